@@ -1,0 +1,240 @@
+use std::fmt;
+use std::ops::{Add, Sub};
+use std::str::FromStr;
+
+/// The most rows or columns that a board may have.
+pub const MAX_SIDE: i32 = 4096;
+
+/// A cell, counted from the top left. Signed, so that a neighbour may lie off the board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Pos {
+    pub row: i32,
+    pub col: i32,
+}
+
+impl Pos {
+    pub const fn new(row: i32, col: i32) -> Self {
+        Self { row, col }
+    }
+
+    #[inline]
+    pub const fn step(self, dir: Dir) -> Self {
+        let delta = dir.delta();
+        Self::new(self.row + delta.row, self.col + delta.col)
+    }
+}
+
+impl Add for Pos {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self::new(self.row + other.row, self.col + other.col)
+    }
+}
+
+impl Sub for Pos {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self::new(self.row - other.row, self.col - other.col)
+    }
+}
+
+impl fmt::Display for Pos {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{},{}", self.row, self.col)
+    }
+}
+
+impl FromStr for Pos {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let (row, col) = pair(text, &[',']).ok_or("expected ROW,COLUMN, such as 3,8")?;
+        Ok(Self::new(row, col))
+    }
+}
+
+fn pair<T: FromStr>(text: &str, separators: &[char]) -> Option<(T, T)> {
+    let (first, second) = text.split_once(separators)?;
+    Some((first.trim().parse().ok()?, second.trim().parse().ok()?))
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Dir {
+    Right,
+    Up,
+    Left,
+    Down,
+    UpRight,
+    UpLeft,
+    DownLeft,
+    DownRight,
+}
+
+impl Dir {
+    /// In declaration order, so `ALL[dir as usize] == dir`.
+    pub const ALL: [Self; 8] = {
+        use Dir::*;
+        [Right, Up, Left, Down, UpRight, UpLeft, DownLeft, DownRight]
+    };
+    pub const SIDES: [Self; 4] = [Self::Right, Self::Up, Self::Left, Self::Down];
+    pub const DIAGONALS: [Self; 4] = [Self::UpRight, Self::UpLeft, Self::DownLeft, Self::DownRight];
+
+    #[inline]
+    pub const fn delta(self) -> Pos {
+        let (row, col) =
+            [(0, 1), (-1, 0), (0, -1), (1, 0), (-1, 1), (-1, -1), (1, -1), (1, 1)][self as usize];
+        Pos::new(row, col)
+    }
+
+    #[inline]
+    pub const fn opposite(self) -> Self {
+        Self::ALL[self as usize ^ 2]
+    }
+
+    pub const fn is_diagonal(self) -> bool {
+        self as usize >= 4
+    }
+
+    /// The direction whose signs lead from `from` to `to`.
+    pub fn towards(from: Pos, to: Pos) -> Option<Self> {
+        let signs = Pos::new((to.row - from.row).signum(), (to.col - from.col).signum());
+        Self::ALL.into_iter().find(|dir| dir.delta() == signs)
+    }
+
+    pub const fn name(self) -> &'static str {
+        ["right", "up", "left", "down", "up-right", "up-left", "down-left", "down-right"]
+            [self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Size {
+    pub rows: i32,
+    pub cols: i32,
+}
+
+impl Size {
+    pub const fn new(rows: i32, cols: i32) -> Self {
+        Self { rows, cols }
+    }
+
+    /// A size from outside the program, refused if it is empty or past the limit.
+    pub fn checked(rows: u64, cols: u64) -> Result<Self, String> {
+        let sides = 1..=MAX_SIDE as u64;
+        if sides.contains(&rows) && sides.contains(&cols) {
+            Ok(Self::new(rows as i32, cols as i32))
+        } else {
+            Err(format!("a board has 1 to {MAX_SIDE} cells a side, not {rows}×{cols}"))
+        }
+    }
+
+    pub const fn area(self) -> usize {
+        self.rows as usize * self.cols as usize
+    }
+
+    #[inline]
+    pub const fn contains(self, pos: Pos) -> bool {
+        (pos.row as u32) < self.rows as u32 && (pos.col as u32) < self.cols as u32
+    }
+
+    pub const fn on_border(self, pos: Pos) -> bool {
+        pos.row == 0 || pos.col == 0 || pos.row == self.rows - 1 || pos.col == self.cols - 1
+    }
+
+    /// Where `pos` comes in reading order.
+    #[inline]
+    pub const fn index(self, pos: Pos) -> usize {
+        (pos.row * self.cols + pos.col) as usize
+    }
+
+    #[inline]
+    pub const fn pos(self, index: usize) -> Pos {
+        Pos::new(index as i32 / self.cols, index as i32 % self.cols)
+    }
+
+    /// The nearest position that is on the board.
+    pub fn clamp(self, pos: Pos) -> Pos {
+        Pos::new(pos.row.min(self.rows - 1).max(0), pos.col.min(self.cols - 1).max(0))
+    }
+
+    pub const fn rect(self) -> Rect {
+        Rect { origin: Pos::new(0, 0), size: self }
+    }
+
+    pub fn positions(self) -> impl Iterator<Item = Pos> {
+        self.rect().positions()
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}×{}", self.rows, self.cols)
+    }
+}
+
+impl FromStr for Size {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let (rows, cols) =
+            pair(text, &['x', 'X', '×']).ok_or("expected ROWSxCOLUMNS, such as 21x31")?;
+        Self::checked(rows, cols)
+    }
+}
+
+/// A block of cells.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Rect {
+    pub origin: Pos,
+    pub size: Size,
+}
+
+impl Rect {
+    /// The smallest block that holds both corners.
+    pub fn spanning(a: Pos, b: Pos) -> Self {
+        Self {
+            origin: Pos::new(a.row.min(b.row), a.col.min(b.col)),
+            size: Size::new((a.row - b.row).abs() + 1, (a.col - b.col).abs() + 1),
+        }
+    }
+
+    /// The position just past the bottom right corner.
+    pub const fn end(self) -> Pos {
+        Pos::new(self.origin.row + self.size.rows, self.origin.col + self.size.cols)
+    }
+
+    pub fn contains(self, pos: Pos) -> bool {
+        self.size.contains(pos - self.origin)
+    }
+
+    pub fn grown(self, by: i32) -> Self {
+        Self {
+            origin: self.origin - Pos::new(by, by),
+            size: Size::new(self.size.rows + 2 * by, self.size.cols + 2 * by),
+        }
+    }
+
+    pub fn intersection(self, other: Self) -> Option<Self> {
+        let origin =
+            Pos::new(self.origin.row.max(other.origin.row), self.origin.col.max(other.origin.col));
+        let size = Size::new(
+            self.end().row.min(other.end().row) - origin.row,
+            self.end().col.min(other.end().col) - origin.col,
+        );
+        (size.rows > 0 && size.cols > 0).then_some(Self { origin, size })
+    }
+
+    pub fn rows(self) -> std::ops::Range<i32> {
+        self.origin.row..self.end().row
+    }
+
+    pub fn cols(self) -> std::ops::Range<i32> {
+        self.origin.col..self.end().col
+    }
+
+    pub fn positions(self) -> impl Iterator<Item = Pos> {
+        self.rows().flat_map(move |row| self.cols().map(move |col| Pos::new(row, col)))
+    }
+}

@@ -1,0 +1,13 @@
+//! Positions, sizes, a dense board, lines and shapes. Knows nothing of puzzles.
+
+mod dense;
+mod geometry;
+pub mod shapes;
+
+pub use dense::Grid;
+pub use geometry::{Dir, MAX_SIDE, Pos, Rect, Size};
+
+/// A tile, as the ASCII letter that a puzzle file stores.
+pub type Letter = u8;
+
+pub type Board = Grid<Letter>;

@@ -1,0 +1,50 @@
+//! The link between long work and whoever waits for it.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+
+/// The work was asked to stop, and did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("cancelled")]
+pub struct Cancelled;
+
+/// Reports how far work has got in one direction, and carries a request to stop in the other.
+/// Clones share their state.
+#[derive(Clone, Debug, Default)]
+pub struct Progress(Arc<State>);
+
+#[derive(Debug, Default)]
+struct State {
+    cancelled: AtomicBool,
+    done: AtomicU64,
+    total: AtomicU64,
+}
+
+impl Progress {
+    pub fn cancel(&self) {
+        self.0.cancelled.store(true, Relaxed);
+    }
+
+    pub fn check(&self) -> Result<(), Cancelled> {
+        if self.0.cancelled.load(Relaxed) { Err(Cancelled) } else { Ok(()) }
+    }
+
+    /// Notes how much is done, and says whether to go on.
+    pub fn report(&self, done: u64, total: Option<u64>) -> Result<(), Cancelled> {
+        self.0.done.store(done, Relaxed);
+        self.0.total.store(total.unwrap_or(0), Relaxed);
+        self.check()
+    }
+
+    pub fn done(&self) -> u64 {
+        self.0.done.load(Relaxed)
+    }
+
+    pub fn total(&self) -> Option<u64> {
+        Some(self.0.total.load(Relaxed)).filter(|&total| total > 0)
+    }
+
+    pub fn fraction(&self) -> Option<f32> {
+        self.total().map(|total| (self.done() as f32 / total as f32).min(1.0))
+    }
+}

@@ -1,0 +1,71 @@
+//! Numbers and names as messages spell them.
+
+/// `1234567` as `1,234,567`.
+pub fn grouped(number: u64) -> String {
+    thousands::Separable::separate_with_commas(&number)
+}
+
+/// `1 move`, `2 moves`.
+pub fn counted(number: u64, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
+}
+
+/// `a, b or c`.
+pub fn alternatives<T: AsRef<str>>(names: impl IntoIterator<Item = T>) -> String {
+    let mut names: Vec<String> = names.into_iter().map(|name| name.as_ref().to_owned()).collect();
+    let last = names.pop().unwrap_or_default();
+    if names.is_empty() { last } else { format!("{} or {last}", names.join(", ")) }
+}
+
+/// The message for a name that is not one of `known`, with the likely one if it is a typo.
+pub fn unknown(what: &str, name: &str, known: &[&str]) -> String {
+    let name: String = name.chars().take(40).flat_map(char::escape_debug).collect();
+    let near = known.iter().find(|known| strsim::damerau_levenshtein(known, &name) == 1);
+    match near {
+        Some(near) => format!("unknown {what} \"{name}\"; did you mean \"{near}\"?"),
+        None if known.is_empty() => format!("unknown {what} \"{name}\"; this puzzle has none"),
+        None => format!("unknown {what} \"{name}\"; use {}", alternatives(known)),
+    }
+}
+
+/// A whole number as people type it: `1000000`, `1,000,000`, `1_000_000`, `1e6` or `10^6`.
+pub fn parse_count(text: &str) -> Option<u64> {
+    let text = text.trim().replace('_', "");
+    if let Some((base, exponent)) = text.split_once('^') {
+        return base.trim().parse::<u64>().ok()?.checked_pow(exponent.trim().parse().ok()?);
+    }
+    if let Some((digits, exponent)) = text.split_once(['e', 'E']) {
+        return digits
+            .parse::<u64>()
+            .ok()?
+            .checked_mul(10_u64.checked_pow(exponent.parse().ok()?)?);
+    }
+    // "1,5" may mean one and a half, so a comma counts only between thousands.
+    let thousands_only = text.split(',').skip(1).all(|group| group.len() == 3);
+    thousands_only.then(|| text.replace(',', "").parse().ok())?
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn counts_are_read_as_people_type_them() {
+        for text in ["1000000", " 1,000,000", "1_000_000", "1e6", "10^6"] {
+            assert_eq!(parse_count(text), Some(1_000_000), "{text}");
+        }
+        for text in ["", "1,5", "-1", "1.5", "10^30", "1e99"] {
+            assert_eq!(parse_count(text), None, "{text}");
+        }
+    }
+
+    #[test]
+    fn a_typo_gets_its_likely_name() {
+        let known = ["maze", "water"];
+        assert_eq!(
+            unknown("kind", "mase", &known),
+            "unknown kind \"mase\"; did you mean \"maze\"?"
+        );
+        assert_eq!(unknown("kind", "go", &known), "unknown kind \"go\"; use maze or water");
+    }
+}
