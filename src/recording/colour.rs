@@ -1,0 +1,58 @@
+//! The board's palette. It is the same in both themes and in exports, and the colours that one
+//! puzzle uses stay apart under the common kinds of colour blindness.
+
+use std::fmt;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Rgb(pub [u8; 3]);
+
+impl Rgb {
+    pub const fn hex(value: u32) -> Self {
+        let [_, red, green, blue] = value.to_be_bytes();
+        Self([red, green, blue])
+    }
+
+    /// This colour moved `percent` of the way to `other`.
+    pub const fn mixed(self, other: Self, percent: u32) -> Self {
+        const fn channel(from: u8, to: u8, percent: u32) -> u8 {
+            ((from as u32 * (100 - percent) + to as u32 * percent) / 100) as u8
+        }
+        let (Self(a), Self(b)) = (self, other);
+        Self([
+            channel(a[0], b[0], percent),
+            channel(a[1], b[1], percent),
+            channel(a[2], b[2], percent),
+        ])
+    }
+
+    /// A colour that reads well on this one.
+    pub fn ink(self) -> Self {
+        let [red, green, blue] = self.0.map(u32::from);
+        if 3 * red + 6 * green + blue > 1300 {
+            self.mixed(BLACK, 62)
+        } else {
+            self.mixed(WHITE, 85)
+        }
+    }
+}
+
+/// As CSS writes it.
+impl fmt::Display for Rgb {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [red, green, blue] = self.0;
+        write!(f, "#{red:02X}{green:02X}{blue:02X}")
+    }
+}
+
+pub const FLOOR: Rgb = Rgb::hex(0xF4F1EA);
+pub const WALL: Rgb = Rgb::hex(0x39415A);
+pub const VISITED: Rgb = Rgb::hex(0xF9DC9B);
+pub const FRONT: Rgb = Rgb::hex(0xF2A324);
+pub const ROUTE: Rgb = Rgb::hex(0xC2370C);
+pub const DEAD_END: Rgb = Rgb::hex(0xB7B0CC);
+pub const EXIT: Rgb = Rgb::hex(0x00875F);
+pub const SAFE: Rgb = Rgb::hex(0x7FD1B4);
+pub const WATER: Rgb = Rgb::hex(0x6DB1F0);
+pub const LEAK: Rgb = Rgb::hex(0x1565C0);
+pub const WHITE: Rgb = Rgb::hex(0xFFFFFF);
+pub const BLACK: Rgb = Rgb::hex(0x000000);

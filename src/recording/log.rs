@@ -1,0 +1,204 @@
+//! The reading end of a step log.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use super::step::State;
+use super::tape::{SharedTape, Tally, Tape};
+use super::{
+    Bar, Event, Extent, Gauge, Look, Mark, Marks, Moment, Narrator, Note, Outline, Replay, Scene,
+    Story, Waiting,
+};
+use crate::grid::{Board, Grid, Pos, Rect};
+
+/// The timeline marks beats only up to this many.
+const MOST_BEATS_DRAWN: u64 = 2048;
+
+pub(super) struct LogReplay {
+    backdrop: Arc<Board>,
+    shared: SharedTape,
+    /// The tape as of the last seek, so that reading takes no lock.
+    tape: Tape,
+    narrator: Box<dyn Narrator>,
+    number: u64,
+    board: Grid<State>,
+    tally: Tally,
+    /// By row.
+    highlights: HashMap<i32, Vec<(i32, Mark)>>,
+}
+
+impl LogReplay {
+    pub fn new(backdrop: Arc<Board>, shared: SharedTape, narrator: Box<dyn Narrator>) -> Self {
+        let mut tally = Tally::default();
+        tally.standing[Mark::NONE.slot()] = backdrop.size().area() as u32;
+        let tape = shared.lock().clone();
+        let board = Grid::filled(backdrop.size(), State::default());
+        let highlights = HashMap::new();
+        Self { backdrop, shared, tape, narrator, number: 0, board, tally, highlights }
+    }
+
+    fn scene(&self) -> Scene<'_> {
+        Scene { tape: &self.tape, board: &self.board, tally: &self.tally, number: self.number }
+    }
+
+    /// Goes to the last keyframe at or before `target`, unless the board is already nearer.
+    fn rewind_for(&mut self, target: u64) {
+        let tape = &self.tape;
+        let spacing = (tape.chunks_per_keyframe as u64).saturating_mul(tape.chunk_len as u64);
+        let keyframe = (target.saturating_sub(1) / spacing).min(tape.keyframes.len() as u64);
+        if (keyframe * spacing..=target).contains(&self.number) {
+            return;
+        }
+        match keyframe.checked_sub(1) {
+            Some(index) => self.board.cells_mut().copy_from_slice(&tape.keyframes[index as usize]),
+            None => self.board.cells_mut().fill(State::default()),
+        }
+        self.number = keyframe * spacing;
+        self.tally = tape.locate(self.number).0.tally;
+    }
+
+    fn advance_to(&mut self, target: u64) {
+        let cells = self.board.cells_mut();
+        while self.number < target {
+            let (chunk, from) = self.tape.locate(self.number);
+            let to = chunk.steps.len().min(from + (target - self.number) as usize);
+            self.number += (to - from) as u64;
+            if self.number < target {
+                // The next chunk knows its tally, so this one need not count.
+                chunk.steps[from..to].iter().for_each(|step| cells[step.index()] = step.state());
+                self.tally = self.tape.locate(self.number).0.tally;
+                continue;
+            }
+            for (offset, step) in (from..).zip(&chunk.steps[from..to]) {
+                let old = std::mem::replace(&mut cells[step.index()], step.state());
+                self.tally.count(old.mark(), step.state().mark(), chunk.opens_beat(offset));
+            }
+        }
+    }
+
+    fn bar(&self, end: u64, mark: Mark, height: f32) -> Bar {
+        let colour = mark.look(self.looks()).map(|look| look.colour);
+        Bar { end, parts: vec![(colour.unwrap_or_default(), height)] }
+    }
+}
+
+impl Marks for LogReplay {
+    fn looks(&self) -> &'static [Look] {
+        self.narrator.looks()
+    }
+
+    fn read(&self, start: Pos, out: &mut [Mark]) {
+        let states = &self.board.row(start.row)[start.col as usize..];
+        out.iter_mut().zip(states).for_each(|(mark, state)| *mark = state.mark());
+        for &(col, mark) in self.highlights.get(&start.row).into_iter().flatten() {
+            if let Some(slot) = out.get_mut((col - start.col) as usize) {
+                *slot = mark;
+            }
+        }
+    }
+}
+
+impl Replay for LogReplay {
+    fn backdrop(&self) -> &Arc<Board> {
+        &self.backdrop
+    }
+
+    fn extent(&self) -> Extent {
+        let tape = self.shared.lock();
+        Extent { last: tape.len, slider: tape.len, finished: tape.finished }
+    }
+
+    fn seek(&mut self, step: u64) {
+        if !self.tape.finished {
+            self.tape = self.shared.lock().clone();
+        }
+        let target = step.min(self.tape.len);
+        self.rewind_for(target);
+        self.advance_to(target);
+        self.highlights.clear();
+        for (pos, mark) in self.narrator.highlights(&self.scene()) {
+            self.highlights.entry(pos.row).or_default().push((pos.col, mark));
+        }
+    }
+
+    fn step(&self) -> u64 {
+        self.number
+    }
+
+    fn describe(&self) -> Moment {
+        self.narrator.describe(&self.scene())
+    }
+
+    fn beat_after(&self, step: u64) -> u64 {
+        let tape = self.shared.lock().clone();
+        (step.saturating_add(1)..tape.len).find(|&end| tape.ends_beat(end)).unwrap_or(tape.len)
+    }
+
+    fn beat_before(&self, step: u64) -> u64 {
+        let tape = self.shared.lock().clone();
+        (0..step.min(tape.len)).rfind(|&end| tape.ends_beat(end)).unwrap_or(0)
+    }
+
+    fn outline(&self) -> Outline {
+        let tape = self.shared.lock().clone();
+        let beats: Vec<u64> =
+            if tape.beats <= MOST_BEATS_DRAWN { tape.beat_ends().collect() } else { Vec::new() };
+        let gauge = self.narrator.gauge();
+        let (Gauge::Standing(caption, _) | Gauge::BeatLength(caption)) = gauge;
+        let bars = if matches!(gauge, Gauge::BeatLength(_)) && !beats.is_empty() {
+            let starts = std::iter::once(&0).chain(&beats);
+            let bar = |(&start, &end): (&u64, &u64)| {
+                self.bar(end, tape.step(start + 1).state().mark(), (end - start) as f32)
+            };
+            starts.zip(&beats).map(bar).collect()
+        } else {
+            let starts = (0..tape.len).step_by(tape.steps_per_sample as usize);
+            let ends = starts.map(|start| tape.len.min(start + tape.steps_per_sample));
+            let samples = ends.zip(&tape.samples);
+            samples.map(|(end, sample)| self.bar(end, sample.mark, sample.height as f32)).collect()
+        };
+        Outline { caption, bars, beats }
+    }
+
+    fn bytes(&self) -> usize {
+        self.shared.lock().bytes()
+    }
+
+    fn marked_cell(&self) -> Option<Pos> {
+        self.scene().last().map(|step| step.pos)
+    }
+
+    fn routes(&self) -> Vec<Vec<Pos>> {
+        self.narrator.routes(&self.scene())
+    }
+
+    fn story(&self, pos: Pos) -> Story {
+        let index = self.board.size().index(pos);
+        let mut story = self.narrator.story(&self.scene(), pos);
+        let starts = (1_u64..).step_by(self.tape.chunk_len);
+        for (start, chunk) in starts.zip(&self.tape.chunks) {
+            // Without an early exit this test is vectorised, and it rules out most chunks.
+            if !chunk.steps.iter().fold(false, |found, step| found | (step.index() == index)) {
+                continue;
+            }
+            let steps = (start..).zip(&chunk.steps).filter(|(_, step)| step.index() == index);
+            story.events.extend(steps.filter_map(|(step, packed)| {
+                let what = packed.state().mark().look(self.looks())?.event.to_owned();
+                Some(Event { step, what })
+            }));
+        }
+        story
+    }
+
+    fn waiting(&self, limit: usize) -> Option<Waiting> {
+        self.narrator.waiting(&self.scene(), limit)
+    }
+
+    fn overlays(&self) -> &'static [&'static str] {
+        self.narrator.overlays()
+    }
+
+    fn overlay(&self, name: &str, window: Rect) -> Grid<Option<Note>> {
+        self.narrator.overlay(&self.scene(), name, window)
+    }
+}

@@ -1,0 +1,106 @@
+use super::Rgb;
+use crate::grid::Letter;
+
+/// What a run has made of a cell: one of its [`Look`]s, or nothing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Mark(u8);
+
+impl Mark {
+    /// The cell shows the puzzle's own tile.
+    pub const NONE: Self = Self(0);
+    /// How many marks there can be, [`Mark::NONE`] included.
+    pub const COUNT: usize = 16;
+
+    /// The mark of the run's look number `index`, from 0.
+    pub const fn nth(index: u8) -> Self {
+        assert!((index as usize) < Self::COUNT - 1);
+        Self(index + 1)
+    }
+
+    /// From the low four bits, as [`Mark::slot`] numbers them.
+    #[inline]
+    pub const fn from_slot(slot: u8) -> Self {
+        Self(slot & 0xF)
+    }
+
+    /// An index into a table of [`Mark::COUNT`] entries.
+    #[inline]
+    pub const fn slot(self) -> usize {
+        self.0 as usize & 0xF
+    }
+
+    pub fn look(self, looks: &[Look]) -> Option<&Look> {
+        looks.get(self.slot().checked_sub(1)?)
+    }
+}
+
+/// The shape that a cell carries when zoomed in, so that colour never stands alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Glyph {
+    None,
+    Cross,
+    Dot,
+    Ring,
+    Square,
+    Scissors,
+    /// A small letter or digit in the corner.
+    Corner(char),
+    /// A letter on a disc.
+    Disc(char),
+    /// A letter on a rounded square.
+    Plaque(char),
+}
+
+/// How a [`Mark`] is drawn, named and printed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Look {
+    /// For the legend, which shows looks of the same name once.
+    pub name: &'static str,
+    /// For a cell's history: "Queued", "Flooded".
+    pub event: &'static str,
+    pub colour: Rgb,
+    pub glyph: Glyph,
+    /// What a board as text shows. With `None` the tile shows through.
+    pub letter: Option<Letter>,
+    /// The letter gives way to the tile's once the run is over.
+    pub transient: bool,
+    /// The letter also replaces a marker's.
+    pub covers_markers: bool,
+    /// The cell is on a route, so the route's line stands for it in the legend.
+    pub on_route: bool,
+}
+
+impl Look {
+    pub const fn new(name: &'static str, event: &'static str, colour: Rgb) -> Self {
+        Self {
+            name,
+            event,
+            colour,
+            glyph: Glyph::None,
+            letter: None,
+            transient: false,
+            covers_markers: false,
+            on_route: false,
+        }
+    }
+
+    pub const fn glyph(self, glyph: Glyph) -> Self {
+        Self { glyph, ..self }
+    }
+
+    pub const fn letter(self, letter: Letter) -> Self {
+        Self { letter: Some(letter), ..self }
+    }
+
+    pub const fn transient(self) -> Self {
+        Self { transient: true, ..self }
+    }
+
+    pub const fn covering_markers(self) -> Self {
+        Self { covers_markers: true, ..self }
+    }
+
+    pub const fn on_route(self) -> Self {
+        Self { on_route: true, ..self }
+    }
+}

@@ -1,0 +1,123 @@
+//! Turning logged steps into words, on demand.
+
+use std::ops::RangeInclusive;
+
+use super::step::State;
+use super::tape::{Tally, Tape};
+use super::{Gauge, Look, Mark, Moment, Note, Step, Story, Waiting};
+use crate::grid::{Dir, Grid, Pos, Rect};
+
+/// Knows what one solver's steps mean. The optional parts are those of
+/// [`Replay`](super::Replay).
+pub trait Narrator: Send {
+    fn looks(&self) -> &'static [Look];
+
+    fn gauge(&self) -> Gauge;
+
+    fn describe(&self, scene: &Scene<'_>) -> Moment;
+
+    fn routes(&self, _scene: &Scene<'_>) -> Vec<Vec<Pos>> {
+        Vec::new()
+    }
+
+    /// Cells to show with another mark at this step only, such as the newest front. The stand-in
+    /// must print as the mark that it hides.
+    fn highlights(&self, _scene: &Scene<'_>) -> Vec<(Pos, Mark)> {
+        Vec::new()
+    }
+
+    /// The log adds the events.
+    fn story(&self, scene: &Scene<'_>, pos: Pos) -> Story {
+        Story { route: scene.route_to(pos), ..Story::default() }
+    }
+
+    fn waiting(&self, _scene: &Scene<'_>, _limit: usize) -> Option<Waiting> {
+        None
+    }
+
+    fn overlays(&self) -> &'static [&'static str] {
+        &[]
+    }
+
+    fn overlay(&self, _scene: &Scene<'_>, _name: &str, window: Rect) -> Grid<Option<Note>> {
+        Grid::filled(window.size, None)
+    }
+}
+
+/// A log at one step, as its narrator sees it.
+pub struct Scene<'a> {
+    pub(super) tape: &'a Tape,
+    pub(super) board: &'a Grid<State>,
+    pub(super) tally: &'a Tally,
+    /// The number of steps taken.
+    pub number: u64,
+}
+
+impl Scene<'_> {
+    /// The step just taken. There is none at step 0.
+    pub fn last(&self) -> Option<Step> {
+        (self.number > 0).then(|| self.step(self.number))
+    }
+
+    /// Step `number`, from 1 to [`Scene::recorded`].
+    pub fn step(&self, number: u64) -> Step {
+        self.tape.step(number).unpacked(self.board.size())
+    }
+
+    /// The number of steps in the log.
+    pub fn recorded(&self) -> u64 {
+        self.tape.len
+    }
+
+    /// Whether the run is over and this is its last step.
+    pub fn is_end(&self) -> bool {
+        self.tape.finished && self.number == self.tape.len
+    }
+
+    /// The steps taken so far, oldest first.
+    pub fn past(&self) -> impl DoubleEndedIterator<Item = Step> {
+        (1..self.number + 1).map(|number| self.step(number))
+    }
+
+    /// The steps of the beat that holds step `number`, as far as that step.
+    pub fn beat_up_to(&self, number: u64) -> RangeInclusive<u64> {
+        (0..number).rfind(|&end| self.tape.ends_beat(end)).unwrap_or(0) + 1..=number
+    }
+
+    #[inline]
+    pub fn mark(&self, pos: Pos) -> Mark {
+        self.board.get(pos).unwrap_or_default().mark()
+    }
+
+    #[inline]
+    pub fn parent(&self, pos: Pos) -> Option<Dir> {
+        self.board.get(pos)?.parent()
+    }
+
+    /// The cells that carry `mark` now.
+    pub fn standing(&self, mark: Mark) -> u64 {
+        self.tally.standing[mark.slot()].into()
+    }
+
+    /// The steps so far that gave `mark`.
+    pub fn given(&self, mark: Mark) -> u64 {
+        self.tally.given[mark.slot()].into()
+    }
+
+    /// The beats so far that opened with `mark`.
+    pub fn beats(&self, mark: Mark) -> u64 {
+        self.tally.beats[mark.slot()].into()
+    }
+
+    /// The chain of parents that ends at `pos`, root first. Empty where `pos` has no parent.
+    pub fn route_to(&self, pos: Pos) -> Vec<Pos> {
+        if self.parent(pos).is_none() {
+            return Vec::new();
+        }
+        let chain = std::iter::successors(Some(pos), |&at| Some(at.step(self.parent(at)?)));
+        // A walker that circles leaves a loop of parents, which has no root.
+        let mut route: Vec<Pos> = chain.take(self.board.size().area()).collect();
+        route.reverse();
+        route
+    }
+}

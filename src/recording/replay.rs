@@ -1,0 +1,181 @@
+use std::sync::Arc;
+
+use super::{Look, Mark, Rgb};
+use crate::grid::{Board, Dir, Grid, Pos, Rect};
+
+/// A layer of marks over a board, read a row at a time so that drawing costs what is visible.
+pub trait Marks {
+    /// What the marks mean: [`Mark::nth`] counts in this list.
+    fn looks(&self) -> &'static [Look];
+
+    /// Fills `out` with the marks from `start` rightwards. All of them are on the board.
+    fn read(&self, start: Pos, out: &mut [Mark]);
+
+    fn mark(&self, pos: Pos) -> Mark {
+        let mut one = [Mark::NONE];
+        self.read(pos, &mut one);
+        one[0]
+    }
+}
+
+/// A run that can show any of its steps. It may still be growing while it is read.
+/// Its [`Marks`] are those of the step that was last sought.
+pub trait Replay: Marks + Send {
+    /// The board under the marks.
+    fn backdrop(&self) -> &Arc<Board>;
+
+    fn extent(&self) -> Extent;
+
+    /// Shows the board after `step` steps, or after the last one so far.
+    fn seek(&mut self, step: u64);
+
+    fn step(&self) -> u64;
+
+    fn describe(&self) -> Moment;
+
+    /// The end of the first beat that ends after `step`.
+    fn beat_after(&self, step: u64) -> u64;
+
+    /// The end of the last beat that ends before `step`, or 0.
+    fn beat_before(&self, step: u64) -> u64;
+
+    /// The run's shape, over the steps that the slider covers.
+    fn outline(&self) -> Outline;
+
+    /// The memory that the recording holds.
+    fn bytes(&self) -> usize;
+
+    /// The one cell that the current step marked, in a run whose steps mark one each.
+    fn marked_cell(&self) -> Option<Pos> {
+        None
+    }
+
+    /// The routes to draw at this step, each with every cell.
+    fn routes(&self) -> Vec<Vec<Pos>> {
+        Vec::new()
+    }
+
+    fn story(&self, _pos: Pos) -> Story {
+        Story::default()
+    }
+
+    /// The first `limit` entries of the solver's stack or queue.
+    fn waiting(&self, _limit: usize) -> Option<Waiting> {
+        None
+    }
+
+    /// The names of what can be written in the cells.
+    fn overlays(&self) -> &'static [&'static str] {
+        &[]
+    }
+
+    /// One of [`Replay::overlays`] for the cells of `window`, which lies on the board.
+    fn overlay(&self, _name: &str, window: Rect) -> Grid<Option<Note>> {
+        Grid::filled(window.size, None)
+    }
+
+    /// Figures over the whole run, for a plot.
+    fn series(&self) -> Vec<Series> {
+        Vec::new()
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Extent {
+    /// The last step that can be sought.
+    pub last: u64,
+    /// The last step on the slider. It is less than `last` where the rest only repeats.
+    pub slider: u64,
+    pub finished: bool,
+}
+
+/// A step, in words.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Moment {
+    /// "Dead end at 6,4: back to 6,5."
+    pub sentence: String,
+    /// A second line. It may look ahead, so it is hidden along with the answer.
+    pub aside: String,
+    /// The beat that the step belongs to: "Round 16".
+    pub beat: String,
+    /// The line of the pseudocode, from 0.
+    pub line: Option<usize>,
+    /// Where the solver stands.
+    pub focus: Option<Pos>,
+    /// About three, and the same ones at every step.
+    pub figures: Vec<Figure>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Figure {
+    pub label: &'static str,
+    pub value: u64,
+}
+
+impl Figure {
+    pub const fn new(label: &'static str, value: u64) -> Self {
+        Self { label, value }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Outline {
+    /// What the height of the bars measures: "Queue length".
+    pub caption: &'static str,
+    /// In order, a few thousand at most.
+    pub bars: Vec<Bar>,
+    /// The steps at which beats end. Empty where they are too many to draw.
+    pub beats: Vec<u64>,
+}
+
+/// The steps after the previous bar's `end`, up to this one's.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Bar {
+    pub end: u64,
+    /// Heights, stacked from the bottom.
+    pub parts: Vec<(Rgb, f32)>,
+}
+
+/// All that a run knows of one cell.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Story {
+    /// What is known at this step: "g = 12, h = 5".
+    pub facts: Vec<String>,
+    /// What only later steps reveal: "Floods in round 24".
+    pub outlook: Vec<String>,
+    /// Over the whole run. The first reached the cell and the last decided it.
+    pub events: Vec<Event>,
+    /// The way to the cell at this step.
+    pub route: Vec<Pos>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Event {
+    pub step: u64,
+    pub what: String,
+}
+
+/// The head of a stack or a queue.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Waiting {
+    /// "Stack", "Priority queue".
+    pub title: &'static str,
+    pub total: u64,
+    /// Next out first, each with a short remark such as its priority.
+    pub entries: Vec<(Pos, String)>,
+}
+
+/// What an overlay writes in a cell.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Note {
+    Number(f32),
+    Arrow(Dir),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Series {
+    pub name: &'static str,
+    pub colour: Rgb,
+    /// Step and value, a few thousand at most.
+    pub points: Vec<[f64; 2]>,
+}

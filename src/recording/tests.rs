@@ -1,0 +1,105 @@
+use std::sync::Arc;
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::grid::{Board, Grid, Pos, Size};
+use crate::progress::{Cancelled, Progress};
+use crate::testing::seeded;
+
+const SIZE: Size = Size::new(9, 11);
+const LOOKS: &[Look] =
+    &[Look::new("A", "Got A", colour::FRONT), Look::new("B", "Got B", colour::WATER)];
+
+struct Counting;
+
+impl Narrator for Counting {
+    fn looks(&self) -> &'static [Look] {
+        LOOKS
+    }
+
+    fn gauge(&self) -> Gauge {
+        Gauge::BeatLength("Beat")
+    }
+
+    fn describe(&self, scene: &Scene<'_>) -> Moment {
+        let a = Mark::nth(0);
+        let figures = [scene.standing(a), scene.given(a), scene.beats(a)];
+        Moment { figures: figures.map(|n| Figure::new("", n)).to_vec(), ..Moment::default() }
+    }
+}
+
+fn logged(steps: &[(usize, u8, bool)], budget: usize) -> Box<dyn Replay> {
+    let mut replay = None;
+    let publish = &mut |published| replay = Some(published);
+    let mut studio = Studio { progress: &Progress::default(), budget, publish };
+    let backdrop = Arc::new(Board::filled(SIZE, b'.'));
+    let work = |recorder: &mut LogRecorder| {
+        steps.iter().try_for_each(|&(index, look, beat)| {
+            if beat {
+                recorder.beat();
+            }
+            recorder.mark(SIZE.pos(index), Mark::nth(look))
+        })
+    };
+    studio.log(backdrop, Box::new(Counting), work).unwrap();
+    replay.unwrap()
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn any_seek_equals_applying_the_steps(
+        steps in prop::collection::vec((0..SIZE.area(), 0..2_u8, prop::bool::weighted(0.1)), 0..700),
+        targets in prop::collection::vec(prop_oneof![0..750_usize, (0..11_usize).prop_map(|n| n * 64)], 20),
+        budget in prop::sample::select(vec![0, 250, usize::MAX]),
+    ) {
+        let mut replay = logged(&steps, budget);
+        for target in targets {
+            replay.seek(target as u64);
+            let taken = &steps[..target.min(steps.len())];
+            let mut board = Grid::filled(SIZE, Mark::NONE);
+            taken.iter().for_each(|&(index, look, _)| board.cells_mut()[index] = Mark::nth(look));
+            prop_assert!(SIZE.positions().all(|pos| replay.mark(pos) == board[pos]));
+
+            let figures: Vec<usize> = replay.describe().figures.iter().map(|f| f.value as usize).collect();
+            prop_assert_eq!(figures, [
+                board.cells().iter().filter(|&&mark| mark == Mark::nth(0)).count(),
+                taken.iter().filter(|step| step.1 == 0).count(),
+                taken.iter().filter(|step| step.1 == 0 && step.2).count(),
+            ]);
+        }
+    }
+}
+
+#[test]
+fn beats_and_events_are_found() {
+    let mut replay = logged(&[(0, 0, true), (1, 0, false), (0, 1, true), (2, 1, true)], 0);
+    replay.seek(0);
+    assert_eq!(replay.outline().beats, [2, 3, 4]);
+    assert_eq!([0, 1, 2, 4].map(|step| replay.beat_after(step)), [2, 2, 3, 4]);
+    assert_eq!([0, 2, 3, 4].map(|step| replay.beat_before(step)), [0, 0, 2, 3]);
+    let events = replay.story(Pos::new(0, 0)).events;
+    let events: Vec<_> = events.iter().map(|event| (event.step, event.what.as_str())).collect();
+    assert_eq!(events, [(1, "Got A"), (3, "Got B")]);
+}
+
+#[test]
+fn a_cancelled_run_stops_and_can_be_read_as_far_as_it_got() {
+    let (progress, mut replay) = (Progress::default(), None);
+    progress.cancel();
+    let publish = &mut |published| replay = Some(published);
+    let mut studio = Studio { progress: &progress, budget: 0, publish };
+    let backdrop = Arc::new(Board::filled(SIZE, b'.'));
+    let endless = |recorder: &mut LogRecorder| -> Result<(), Cancelled> {
+        loop {
+            recorder.mark(Pos::new(0, 0), Mark::nth(1))?;
+        }
+    };
+    assert_eq!(studio.log(backdrop, Box::new(Counting), endless), Err(Cancelled));
+    let mut replay = replay.unwrap();
+    replay.seek(u64::MAX);
+    assert!(replay.step() > 0 && !replay.extent().finished);
+    assert_eq!(replay.mark(Pos::new(0, 0)), Mark::nth(1));
+}
