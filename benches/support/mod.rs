@@ -1,0 +1,63 @@
+//! Criterion measures; this module prints what it measured as ratios within the run.
+
+use std::time::{Duration, Instant};
+
+use criterion::{Criterion, SamplingMode};
+
+pub struct Bench(Criterion);
+
+/// What a ratio should be.
+#[derive(Clone, Copy)]
+pub enum Target {
+    /// The peer's time over ours is at least this.
+    Faster(f64),
+    /// Our time over the peer's is at most this.
+    Within(f64),
+}
+
+/// The time of one call, less the time to drop its result.
+pub fn timed<T>(work: impl FnOnce() -> T) -> Duration {
+    let start = Instant::now();
+    let result = std::hint::black_box(work());
+    let elapsed = start.elapsed();
+    drop(result);
+    elapsed
+}
+
+impl Bench {
+    pub fn from_args() -> Self {
+        let criterion = Criterion::default()
+            .sample_size(10)
+            .nresamples(2000)
+            .warm_up_time(Duration::from_millis(100))
+            .measurement_time(Duration::from_millis(600));
+        Self(criterion.configure_from_args())
+    }
+
+    /// The median of the times that `run` reports, or `None` if the filter leaves `name` out.
+    pub fn measure(&mut self, name: &str, mut run: impl FnMut() -> Duration) -> Option<Duration> {
+        let mut times: Vec<Duration> = Vec::new();
+        let (group, function) = name.split_once('/').unwrap_or((name, "time"));
+        let mut group = self.0.benchmark_group(group);
+        group.sampling_mode(SamplingMode::Flat).bench_function(function, |bencher| {
+            bencher.iter_custom(|rounds| {
+                (0..rounds).map(|_| run()).inspect(|&time| times.push(time)).sum()
+            });
+        });
+        group.finish();
+        times.sort_unstable();
+        times.get(times.len() / 2).copied()
+    }
+}
+
+/// Prints a line that begins with `ratio:`, if both were measured.
+pub fn report(name: &str, ours: Option<Duration>, peer: Option<Duration>, target: Target) {
+    let (Some(ours), Some(peer)) = (ours, peer) else { return };
+    let share = ours.as_secs_f64() / peer.as_secs_f64();
+    let (ratio, unit, goal, met) = match target {
+        Target::Faster(goal) => (1.0 / share, "faster", goal, 1.0 / share >= goal),
+        Target::Within(goal) => (share, "the time", goal, share <= goal),
+    };
+    let outcome = if met { "met" } else { "MISSED" };
+    println!("ratio: {name}: {ratio:.2}× {unit} ({ours:.2?} to {peer:.2?}); {goal}× is {outcome}");
+}

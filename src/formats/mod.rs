@@ -1,0 +1,1 @@
+//! Puzzle files and foreign formats, and safe writing. Knows nothing of the window.

@@ -1,0 +1,3 @@
+use crate::puzzle::Sample;
+
+pub(super) const ALL: &[Sample] = &[];

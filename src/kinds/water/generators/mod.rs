@@ -1,0 +1,3 @@
+use crate::puzzle::Generator;
+
+pub(super) const ALL: &[&Generator] = &[];

@@ -1,0 +1,3 @@
+fn main() -> std::process::ExitCode {
+    gridstep::cli::run(gridstep::kinds::ALL, None)
+}

@@ -1,0 +1,29 @@
+use super::{Puzzle, Random, Variant};
+use crate::grid::{Board, Pos, Size};
+
+/// What a kind knows about testing someone's program for it.
+pub struct Drill {
+    /// The judge's largest board. An input with no header always has this size.
+    pub limit: Size,
+    /// The boards that most often break a program, within the limit given.
+    pub edge_cases: fn(Size) -> Vec<Puzzle>,
+    /// A board of any density, within the limit given.
+    pub random_case: fn(Size, &mut Random) -> Puzzle,
+    /// Whether the judge could ask a finished puzzle. Shrinking keeps to these.
+    pub allows: fn(&Puzzle) -> bool,
+    /// The classic mistakes, each as a way to run the puzzle.
+    pub mistakes: fn(&Puzzle) -> Vec<Variant>,
+    /// Where the judge's line for one verdict is not known: ours, then the known line for the
+    /// other. Any line but the known one counts as ours.
+    pub unknown_line: Option<(&'static str, &'static str)>,
+    /// Accepts a printed board whose route is legal and shortest.
+    pub any_route: Option<CheckRoute>,
+}
+
+type CheckRoute = fn(&Puzzle, &Board) -> Result<(), RouteFault>;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RouteFault {
+    pub reason: String,
+    pub cell: Option<Pos>,
+}

@@ -1,0 +1,173 @@
+use std::fmt;
+
+use super::{
+    Answer, Drill, Game, Generator, Insight, JudgeFormat, Puzzle, Setting, Solver, Tile, Work,
+};
+use crate::grid::{Board, Letter, Pos, Size};
+use crate::progress::Progress;
+use crate::recording::{Mark, Replay};
+use crate::words;
+
+/// A kind of puzzle, described well enough that no front needs to know which one it is.
+/// Write one as `Kind { name: .., ..Kind::BARE }`.
+pub struct Kind {
+    /// As files and the command line spell it.
+    pub name: &'static str,
+    pub title: &'static str,
+    /// One line.
+    pub summary: &'static str,
+    /// A few short paragraphs.
+    pub rules: &'static [&'static str],
+    /// In the order of the palette. The first is chosen at first.
+    pub tiles: &'static [Tile],
+    /// What the eraser leaves, and markers stand on.
+    pub blank: Letter,
+    /// What a border is made of. Inverting swaps it with `blank`.
+    pub solid: Letter,
+    pub settings: &'static [Setting],
+    /// The judge's comes first.
+    pub solvers: &'static [&'static Solver],
+    pub generators: &'static [&'static Generator],
+    pub samples: &'static [Sample],
+    pub judge: JudgeFormat,
+    /// The board of a new puzzle.
+    pub fresh_board: fn(Size) -> Board,
+    pub lacks: fn(&Puzzle) -> Option<String>,
+    /// The solver for new, generated and imported puzzles, where that is not the judge's.
+    pub preferred_solver: Option<fn(&Puzzle) -> &'static Solver>,
+    /// For a board with a tile that a file's rows cannot hold.
+    pub stow: Option<fn(&Board) -> Option<Stowed>>,
+    /// Explains an answer.
+    pub why: Option<Explain>,
+    /// Lets a person play a finished puzzle by hand.
+    pub game: Option<StartGame>,
+    /// Helps to find the fault in someone's program.
+    pub drill: Option<&'static Drill>,
+}
+
+type Explain = fn(&Puzzle, &Answer, &Progress) -> Work<Vec<Insight>>;
+type StartGame = fn(&Puzzle) -> Box<dyn Game>;
+
+/// A board as a file stores it: plainer rows, and the settings that restore the rest.
+pub struct Stowed {
+    pub board: Board,
+    pub settings: Vec<(&'static str, String)>,
+}
+
+/// A puzzle file that is built into the program.
+#[derive(Clone, Copy, Debug)]
+pub struct Sample {
+    /// Its name in `saves`.
+    pub file: &'static str,
+    pub text: &'static str,
+}
+
+impl Kind {
+    pub const BARE: Self = Self {
+        name: "",
+        title: "",
+        summary: "",
+        rules: &[],
+        tiles: &[],
+        blank: b'.',
+        solid: b'#',
+        settings: &[],
+        solvers: &[],
+        generators: &[],
+        samples: &[],
+        judge: JudgeFormat::BARE,
+        fresh_board: |size| Board::filled(size, b'.'),
+        lacks: |_| None,
+        preferred_solver: None,
+        stow: None,
+        why: None,
+        game: None,
+        drill: None,
+    };
+
+    pub fn tile(&self, letter: Letter) -> Option<&'static Tile> {
+        self.tiles.iter().find(|tile| tile.letter == letter)
+    }
+
+    pub fn judge_solver(&self) -> &'static Solver {
+        self.solvers[0]
+    }
+
+    pub fn solver(&self, name: &str) -> Result<&'static Solver, String> {
+        named("solver", self.solvers, name, |solver| solver.name)
+    }
+
+    pub fn generator(&self, name: &str) -> Result<&'static Generator, String> {
+        named("generator", self.generators, name, |generator| generator.name)
+    }
+
+    /// Each tile's printed letter, by its stored letter.
+    pub fn printed_letters(&self) -> [Letter; 256] {
+        let mut printed = [b'?'; 256];
+        self.tiles.iter().for_each(|tile| printed[usize::from(tile.letter)] = tile.printed);
+        printed
+    }
+
+    /// The replay's current step in the judge's letters. At the end this is the answer's board.
+    pub fn printed_frame(&self, replay: &dyn Replay) -> Board {
+        let extent = replay.extent();
+        let is_end = extent.finished && replay.step() == extent.last;
+        let mut letters = [self.printed_letters(); Mark::COUNT];
+        for (look, letters) in replay.looks().iter().zip(&mut letters[1..]) {
+            let Some(letter) = look.letter.filter(|_| !(look.transient && is_end)) else {
+                continue;
+            };
+            for tile in self.tiles.iter().filter(|tile| look.covers_markers || !tile.is_marker()) {
+                letters[usize::from(tile.letter)] = letter;
+            }
+        }
+        let mut board = Board::clone(replay.backdrop());
+        let mut marks = vec![Mark::NONE; board.size().cols as usize];
+        for row in 0..board.size().rows {
+            replay.read(Pos::new(row, 0), &mut marks);
+            for (cell, mark) in board.row_mut(row).iter_mut().zip(&marks) {
+                *cell = letters[mark.slot()][usize::from(*cell)];
+            }
+        }
+        board
+    }
+}
+
+impl PartialEq for Kind {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+impl fmt::Debug for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name)
+    }
+}
+
+/// The kinds that a program offers.
+#[derive(Clone, Copy, Debug)]
+pub struct Kinds(pub &'static [&'static Kind]);
+
+impl Kinds {
+    pub fn iter(self) -> impl Iterator<Item = &'static Kind> + Clone {
+        self.0.iter().copied()
+    }
+
+    pub fn find(self, name: &str) -> Result<&'static Kind, String> {
+        named("kind", self.0, name, |kind| kind.name)
+    }
+}
+
+fn named<T>(
+    what: &str,
+    among: &[&'static T],
+    name: &str,
+    name_of: fn(&T) -> &'static str,
+) -> Result<&'static T, String> {
+    let found = among.iter().find(|item| name_of(item).eq_ignore_ascii_case(name.trim()));
+    found.copied().ok_or_else(|| {
+        let names: Vec<&str> = among.iter().map(|item| name_of(item)).collect();
+        words::unknown(what, name, &names)
+    })
+}

@@ -1,0 +1,28 @@
+//! A puzzle, and what a kind of puzzle provides. Knows nothing of any one kind.
+
+mod answer;
+mod drill;
+mod game;
+mod generator;
+mod insight;
+mod judge_format;
+mod kind;
+mod model;
+mod setting;
+mod solver;
+mod tile;
+
+pub use answer::{Answer, Fact, Output, Tone, Verdict};
+pub use drill::{Drill, RouteFault};
+pub use game::{Game, Turn};
+pub use generator::{Generate, Generator, Maker, Random, Recipe};
+pub use insight::{Fix, Insight};
+pub use judge_format::{HeaderField, JudgeFormat};
+pub use kind::{Kind, Kinds, Sample, Stowed};
+pub use model::{Details, Puzzle};
+pub use setting::{Form, Setting, Settings};
+pub use solver::{Algorithm, Engine, Recording, SolveError, Solver, Variant};
+pub use tile::{Role, Tile};
+
+/// Work that may be cancelled.
+pub type Work<T> = Result<T, crate::progress::Cancelled>;

@@ -1,0 +1,95 @@
+use std::sync::Arc;
+
+use super::{Form, Kind, Setting, Settings, Solver};
+use crate::grid::{Board, Pos, Size};
+
+/// All that a puzzle file holds. Clones share the board until one of them changes it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Puzzle {
+    pub kind: &'static Kind,
+    /// Only the kind's letters, with at most one of each unique marker.
+    pub board: Arc<Board>,
+    pub details: Details,
+}
+
+/// A puzzle apart from its board.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Details {
+    pub title: String,
+    pub author: String,
+    pub notes: String,
+    pub solver: &'static Solver,
+    pub settings: Settings,
+    /// The window conceals the verdict and all that lies past the playhead.
+    pub hide_answer: bool,
+}
+
+impl Puzzle {
+    /// With no title, default settings and the judge's solver.
+    pub fn new(kind: &'static Kind, board: Board) -> Self {
+        let details = Details {
+            title: String::new(),
+            author: String::new(),
+            notes: String::new(),
+            solver: kind.judge_solver(),
+            settings: Settings::default(),
+            hide_answer: false,
+        };
+        Self { kind, board: Arc::new(board), details }
+    }
+
+    /// What New Puzzle gives.
+    pub fn fresh(kind: &'static Kind, size: Size) -> Self {
+        Self::new(kind, (kind.fresh_board)(size)).with_preferred_solver()
+    }
+
+    /// For a puzzle that did not come from a judge.
+    pub fn with_preferred_solver(mut self) -> Self {
+        if let Some(preferred) = self.kind.preferred_solver {
+            self.details.solver = preferred(&self);
+        }
+        self
+    }
+
+    pub fn size(&self) -> Size {
+        self.board.size()
+    }
+
+    pub fn board_mut(&mut self) -> &mut Board {
+        Arc::make_mut(&mut self.board)
+    }
+
+    pub fn setting(&self, setting: &Setting) -> &str {
+        self.details.settings.get(setting)
+    }
+
+    /// Changes a setting, or says why not and changes nothing.
+    pub fn set(&mut self, key: &str, value: &str) -> Result<(), String> {
+        let setting = Setting::find(self.kind.settings, key)?;
+        let Form::Place(place) = setting.form else {
+            return self.details.settings.set(setting, value);
+        };
+        let pos: Pos = setting.canonical(value)?.parse()?;
+        let placed = if self.size().contains(pos) {
+            place(self.board_mut(), pos)
+        } else {
+            Err(format!("that is off the {} board", self.size()))
+        };
+        placed.map_err(|fault| format!("{}={pos}: {fault}", setting.key))
+    }
+
+    /// What must be drawn before the puzzle can be solved: "Place the man".
+    pub fn lacks(&self) -> Option<String> {
+        (self.kind.lacks)(self)
+    }
+
+    /// The changed settings that the judge's input cannot carry and that may change the answer.
+    pub fn settings_unknown_to_judge(&self) -> impl Iterator<Item = &'static Setting> {
+        self.kind.settings.iter().filter(|setting| {
+            !self.details.settings.is_default(setting)
+                && !self.kind.judge.carries(setting)
+                && (setting.solvers.is_empty()
+                    || setting.solvers.contains(&self.details.solver.name))
+        })
+    }
+}

@@ -1,0 +1,119 @@
+use std::collections::BTreeMap;
+use std::str::FromStr;
+
+use crate::grid::{Board, Pos};
+use crate::words;
+
+/// A value that changes the rules, a solver or a generator. The fronts build their controls and
+/// their help from this.
+#[derive(Clone, Copy, Debug)]
+pub struct Setting {
+    pub key: &'static str,
+    pub label: &'static str,
+    pub help: &'static str,
+    pub default: &'static str,
+    pub form: Form,
+    /// Folded away in the window, and saved only when changed.
+    pub advanced: bool,
+    /// The solvers that read it. Empty where it is a rule for all.
+    pub solvers: &'static [&'static str],
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Form {
+    /// Each value, with its meaning.
+    Choice(&'static [(&'static str, &'static str)]),
+    Count {
+        min: u64,
+        max: u64,
+    },
+    Decimal {
+        min: f64,
+        max: f64,
+    },
+    /// Checked, and put in its usual spelling, by the function.
+    Text(fn(&str) -> Result<String, String>),
+    /// A position, which is not kept: the function moves a marker there.
+    Place(fn(&mut Board, Pos) -> Result<(), String>),
+}
+
+impl Setting {
+    pub const fn new(
+        key: &'static str,
+        label: &'static str,
+        help: &'static str,
+        default: &'static str,
+        form: Form,
+    ) -> Self {
+        Self { key, label, help, default, form, advanced: false, solvers: &[] }
+    }
+
+    pub const fn advanced(self) -> Self {
+        Self { advanced: true, ..self }
+    }
+
+    pub const fn only_for(self, solvers: &'static [&'static str]) -> Self {
+        Self { solvers, ..self }
+    }
+
+    pub fn find(among: &'static [Self], key: &str) -> Result<&'static Self, String> {
+        among.iter().find(|setting| setting.key.eq_ignore_ascii_case(key.trim())).ok_or_else(|| {
+            let keys: Vec<&str> = among.iter().map(|setting| setting.key).collect();
+            words::unknown("setting", key, &keys)
+        })
+    }
+
+    /// The value in its one stored spelling, or what is wrong with it.
+    pub fn canonical(&self, value: &str) -> Result<String, String> {
+        let value = value.trim();
+        let checked = match self.form {
+            Form::Choice(choices) => {
+                let mut names = choices.iter().map(|&(name, _)| name);
+                let known = words::alternatives(names.clone());
+                let found = names.find(|name| name.eq_ignore_ascii_case(value));
+                found.map(str::to_owned).ok_or(format!("expected {known}"))
+            }
+            Form::Count { min, max } => words::parse_count(value)
+                .filter(|count| (min..=max).contains(count))
+                .map(|count| count.to_string())
+                .ok_or(format!("expected a whole number from {min} to {}", words::grouped(max))),
+            Form::Decimal { min, max } => (value.parse::<f64>().ok())
+                .filter(|number| (min..=max).contains(number))
+                .map(|number| (number + 0.0).to_string())
+                .ok_or(format!("expected a number from {min} to {max}")),
+            Form::Text(check) => check(value),
+            Form::Place(_) => value.parse::<Pos>().map(|pos| pos.to_string()),
+        };
+        let shown: String = value.chars().take(40).flat_map(char::escape_debug).collect();
+        checked.map_err(|fault| format!("{}={shown}: {fault}", self.key))
+    }
+}
+
+/// The values that differ from their defaults, so that equal settings compare equal.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Settings(BTreeMap<&'static str, String>);
+
+impl Settings {
+    pub fn get(&self, setting: &Setting) -> &str {
+        self.0.get(setting.key).map_or(setting.default, String::as_str)
+    }
+
+    /// The value as a number. It was checked when it was set.
+    pub fn number<T: FromStr + Default>(&self, setting: &Setting) -> T {
+        self.get(setting).parse().unwrap_or_default()
+    }
+
+    pub fn is_default(&self, setting: &Setting) -> bool {
+        !self.0.contains_key(setting.key)
+    }
+
+    pub fn set(&mut self, setting: &Setting, value: &str) -> Result<(), String> {
+        let value = setting.canonical(value)?;
+        if value == setting.default {
+            self.0.remove(setting.key);
+        } else {
+            self.0.insert(setting.key, value);
+        }
+        Ok(())
+    }
+}

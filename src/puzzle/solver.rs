@@ -1,0 +1,166 @@
+use std::fmt;
+
+use super::{Answer, Output, Puzzle, Work};
+use crate::progress::{Cancelled, Progress};
+use crate::recording::{Counter, Narrator, Recorder, Replay, Studio};
+
+/// One way to solve a kind. Write one as `Solver { promise: .., ..Solver::new(..) }`.
+pub struct Solver {
+    /// As files and the command line spell it.
+    pub name: &'static str,
+    pub title: &'static str,
+    /// One line on what it does.
+    pub summary: &'static str,
+    /// One line on what its answer is good for: "Finds a route with the fewest moves."
+    pub promise: &'static str,
+    /// Lines of at most 38 characters, indented by two spaces a level.
+    pub pseudocode: &'static [&'static str],
+    /// Says why it cannot handle this puzzle.
+    pub objects: fn(&Puzzle) -> Option<String>,
+    pub engine: Engine,
+}
+
+/// The code of a solver. It is only given finished puzzles that it does not object to.
+#[derive(Clone, Copy)]
+pub struct Engine {
+    pub answer: fn(&Puzzle, &Progress) -> Work<Answer>,
+    /// Gives the same answer, and publishes a replay before the work begins.
+    pub record: fn(&Puzzle, &mut Studio<'_>) -> Work<Answer>,
+    /// A faster way to the judge's output alone.
+    pub quick: Option<Quick>,
+}
+
+type Quick = fn(&Puzzle, &Progress) -> Work<Output>;
+
+/// A solver that is written once, and tells its steps to whatever recorder it is given.
+pub trait Algorithm {
+    /// The engine fills in [`Answer::steps`].
+    fn solve(puzzle: &Puzzle, recorder: &mut impl Recorder) -> Work<Answer>;
+
+    fn narrator(puzzle: &Puzzle) -> Box<dyn Narrator>;
+}
+
+impl Engine {
+    pub const fn logged<A: Algorithm>() -> Self {
+        Self {
+            answer: |puzzle, progress| {
+                let mut counter = Counter::new(progress);
+                let answer = A::solve(puzzle, &mut counter)?;
+                Ok(Answer { steps: counter.steps, ..answer })
+            },
+            record: |puzzle, studio| {
+                let (board, narrator) = (puzzle.board.clone(), A::narrator(puzzle));
+                let (answer, steps) = studio.log(board, narrator, |log| A::solve(puzzle, log))?;
+                Ok(Answer { steps, ..answer })
+            },
+            quick: None,
+        }
+    }
+
+    pub const fn with_quick(self, quick: Quick) -> Self {
+        Self { quick: Some(quick), ..self }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SolveError {
+    /// What the puzzle lacks.
+    #[error("the puzzle is unfinished. {0}")]
+    Unfinished(String),
+    /// Why this solver cannot handle it.
+    #[error("{0}")]
+    Unsuited(String),
+    #[error(transparent)]
+    Cancelled(#[from] Cancelled),
+}
+
+/// A finished run.
+pub struct Recording {
+    pub answer: Answer,
+    pub replay: Box<dyn Replay>,
+}
+
+impl Solver {
+    pub const fn new(name: &'static str, title: &'static str, engine: Engine) -> Self {
+        Self { name, title, summary: "", promise: "", pseudocode: &[], objects: |_| None, engine }
+    }
+
+    pub fn accepts(&self, puzzle: &Puzzle) -> Result<(), SolveError> {
+        if let Some(lack) = puzzle.lacks() {
+            return Err(SolveError::Unfinished(lack));
+        }
+        (self.objects)(puzzle).map_or(Ok(()), |reason| Err(SolveError::Unsuited(reason)))
+    }
+}
+
+/// Solving, with the puzzle's own solver.
+impl Puzzle {
+    fn engine(&self) -> Result<Engine, SolveError> {
+        self.details.solver.accepts(self).map(|()| self.details.solver.engine)
+    }
+
+    pub fn answer(&self, progress: &Progress) -> Result<Answer, SolveError> {
+        Ok((self.engine()?.answer)(self, progress)?)
+    }
+
+    /// Only what the judge prints, by the fastest way there is.
+    pub fn output(&self, progress: &Progress) -> Result<Output, SolveError> {
+        let engine = self.engine()?;
+        match engine.quick {
+            Some(quick) => Ok(quick(self, progress)?),
+            None => Ok((engine.answer)(self, progress)?.output),
+        }
+    }
+
+    pub fn record_live(&self, studio: &mut Studio<'_>) -> Result<Answer, SolveError> {
+        Ok((self.engine()?.record)(self, studio)?)
+    }
+
+    /// The whole run, with its replay at step 0.
+    pub fn record(&self, progress: &Progress) -> Result<Recording, SolveError> {
+        let mut replay = None;
+        let publish = &mut |published| replay = Some(published);
+        let answer = self.record_live(&mut Studio { progress, budget: Studio::BUDGET, publish })?;
+        let mut replay = replay.expect("every engine publishes its replay");
+        replay.seek(0);
+        Ok(Recording { answer, replay })
+    }
+}
+
+impl PartialEq for Solver {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name)
+    }
+}
+
+/// Another way to run a puzzle: a rival in a comparison, or a classic mistake.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Variant {
+    /// "Updating in place"
+    pub title: String,
+    /// What it does differently, and for a mistake, how to mend it.
+    pub note: String,
+    /// It need not be one that the kind lists.
+    pub solver: &'static Solver,
+    pub settings: Vec<(&'static str, String)>,
+}
+
+impl Variant {
+    pub fn of(solver: &'static Solver) -> Self {
+        let (title, note) = (solver.title.to_owned(), solver.summary.to_owned());
+        Self { title, note, solver, settings: Vec::new() }
+    }
+
+    pub fn applied_to(&self, puzzle: &Puzzle) -> Result<Puzzle, String> {
+        let mut changed = puzzle.clone();
+        changed.details.solver = self.solver;
+        self.settings.iter().try_for_each(|(key, value)| changed.set(key, value))?;
+        Ok(changed)
+    }
+}

@@ -1,0 +1,211 @@
+//! What each cell looks like, once a puzzle and a layer of marks are put together.
+
+use super::{Shape, glyph_shapes};
+use crate::grid::{Board, Grid, Letter, Pos, Rect, Size};
+use crate::puzzle::Kind;
+use crate::recording::{Glyph, Look, Mark, Marks, Replay, Rgb, colour};
+
+pub type Pixels = Grid<Rgb>;
+
+/// A board with marks on it.
+#[derive(Clone, Copy)]
+pub struct Frame<'a> {
+    pub kind: &'static Kind,
+    pub board: &'a Board,
+    pub marks: Option<&'a dyn Marks>,
+    /// The board that the marks were made for, if it has been edited since. They are left off the
+    /// cells that differ.
+    pub marked_board: Option<&'a Board>,
+    /// How far the marks have faded to show the board, in percent.
+    pub fade: u32,
+}
+
+/// How a cell, or an entry of the legend, is drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Swatch {
+    pub fill: Rgb,
+    pub glyph: Glyph,
+    pub ink: Rgb,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LegendEntry {
+    pub name: &'static str,
+    pub swatch: Swatch,
+}
+
+impl Swatch {
+    /// A tile with nothing on it.
+    pub fn of_tile(kind: &Kind, letter: Letter) -> Self {
+        Self::of_cell(kind, letter, None, 0)
+    }
+
+    pub fn of_look(look: &Look) -> Self {
+        Self { fill: look.colour, glyph: look.glyph, ink: look.colour.ink() }
+    }
+
+    /// A tile under a look that has faded by so many percent.
+    pub fn of_cell(kind: &Kind, letter: Letter, look: Option<&Look>, fade: u32) -> Self {
+        let colour_of =
+            |letter: Letter| kind.tile(letter).map_or(colour::FLOOR, |tile| tile.colour);
+        let tile = kind.tile(letter);
+        let marker = tile.filter(|tile| tile.is_marker());
+        let ground = colour_of(if marker.is_some() { kind.blank } else { letter });
+        let fill = look.map_or(ground, |look| look.colour.mixed(ground, fade));
+        let own_glyph = tile.map_or(Glyph::None, |tile| tile.glyph);
+        let glyph = match look {
+            _ if marker.is_some() || fade > 50 => own_glyph,
+            Some(look) if look.glyph != Glyph::None => look.glyph,
+            Some(_) if !matches!(own_glyph, Glyph::Corner(_)) => Glyph::None,
+            _ => own_glyph,
+        };
+        Self { fill, glyph, ink: marker.map_or(fill.ink(), |marker| marker.colour) }
+    }
+
+    /// The one colour of a cell that is too small for its glyph.
+    pub fn flat(self) -> Rgb {
+        if self.is_marker() { self.ink } else { self.fill }
+    }
+
+    pub fn is_marker(self) -> bool {
+        matches!(self.glyph, Glyph::Disc(_) | Glyph::Plaque(_))
+    }
+}
+
+/// An entry for every mark over every letter.
+struct Table<T>(Box<[[T; 256]; Mark::COUNT]>);
+
+impl<T: Copy> Table<T> {
+    fn filled(value: T) -> Self {
+        Self(Box::new([[value; 256]; Mark::COUNT]))
+    }
+
+    #[inline]
+    fn get(&self, mark: Mark, letter: Letter) -> T {
+        self.0[mark.slot()][usize::from(letter)]
+    }
+}
+
+impl<'a> Frame<'a> {
+    /// The board alone.
+    pub fn bare(kind: &'static Kind, board: &'a Board) -> Self {
+        Self { kind, board, marks: None, marked_board: None, fade: 0 }
+    }
+
+    /// The replay's current step.
+    pub fn of(kind: &'static Kind, replay: &'a dyn Replay) -> Self {
+        Self { marks: Some(replay), ..Self::bare(kind, replay.backdrop()) }
+    }
+
+    fn looks(&self) -> &'static [Look] {
+        self.marks.map_or(&[], Marks::looks)
+    }
+
+    fn table<T: Copy>(&self, entry: impl Fn(Swatch) -> T) -> Table<T> {
+        let mut table = Table::filled(entry(Swatch::of_tile(self.kind, self.kind.blank)));
+        let looks = std::iter::once(None).chain(self.looks().iter().map(Some));
+        for (look, entries) in looks.zip(table.0.iter_mut()) {
+            for tile in self.kind.tiles {
+                let swatch = Swatch::of_cell(self.kind, tile.letter, look, self.fade);
+                entries[usize::from(tile.letter)] = entry(swatch);
+            }
+        }
+        table
+    }
+
+    /// Calls `visit` with the number, the marks and the letters of each row of `window`.
+    fn for_rows(&self, window: Rect, mut visit: impl FnMut(i32, &[Mark], &[Letter])) {
+        let cols = window.origin.col as usize..window.end().col as usize;
+        let mut marks = vec![Mark::NONE; cols.len()];
+        for row in window.rows() {
+            let letters = &self.board.row(row)[cols.clone()];
+            if let Some(layer) = self.marks {
+                layer.read(Pos::new(row, window.origin.col), &mut marks);
+            }
+            let earlier = self.marked_board.map(|board| &board.row(row)[cols.clone()]);
+            if let Some(earlier) = earlier.filter(|&earlier| earlier != letters) {
+                let cells = marks.iter_mut().zip(earlier.iter().zip(letters));
+                cells.filter(|(_, (old, new))| old != new).for_each(|(mark, _)| *mark = Mark::NONE);
+            }
+            visit(row, &marks, letters);
+        }
+    }
+
+    /// Every cell of `window`, which lies on the board.
+    pub fn swatches(&self, window: Rect) -> Grid<Swatch> {
+        let table = self.table(|swatch| swatch);
+        let mut cells = Vec::with_capacity(window.size.area());
+        self.for_rows(window, |_, marks, letters| {
+            cells.extend(marks.iter().zip(letters).map(|(&mark, &letter)| table.get(mark, letter)));
+        });
+        Grid::from_cells(window.size, cells)
+    }
+
+    /// A pixel for each block of `stride` by `stride` cells, in their mean colour. Markers get
+    /// their own colour if `flat`, and otherwise that of the ground under their glyph.
+    pub fn pixels(&self, window: Rect, stride: i32, flat: bool) -> Pixels {
+        // The channels and a count lie side by side in one word, so one addition sums all four.
+        const LANE: u32 = 16;
+        let table = self.table(|swatch| {
+            let Rgb(channels) = if flat { swatch.flat() } else { swatch.fill };
+            channels.iter().fold(1_u64, |word, &channel| word << LANE | u64::from(channel))
+        });
+        let blocks = |cells: i32| (cells + stride - 1) / stride;
+        let size = Size::new(blocks(window.size.rows), blocks(window.size.cols));
+        let mut pixels = Vec::with_capacity(size.area());
+        let mut columns = vec![0_u64; window.size.cols as usize];
+        self.for_rows(window, |row, marks, letters| {
+            for (sum, (&mark, &letter)) in columns.iter_mut().zip(marks.iter().zip(letters)) {
+                *sum += table.get(mark, letter);
+            }
+            if (row + 1 - window.origin.row) % stride == 0 || row + 1 == window.end().row {
+                pixels.extend(columns.chunks(stride as usize).map(|block| {
+                    let lane = |n: u32| -> u32 {
+                        block.iter().map(|&sum| u32::from((sum >> (n * LANE)) as u16)).sum()
+                    };
+                    let share = 1.0 / lane(3) as f32;
+                    Rgb([2, 1, 0].map(|n| (lane(n) as f32 * share + 0.5) as u8))
+                }));
+                columns.fill(0);
+            }
+        });
+        Grid::from_cells(size, pixels)
+    }
+
+    /// The glyphs of the cells of `window`, as two layers: those under a route and those over it.
+    pub fn glyphs(&self, window: Rect) -> [Vec<Shape>; 2] {
+        let mut layers = [Vec::new(), Vec::new()];
+        for (pos, &swatch) in window.positions().zip(self.swatches(window).cells()) {
+            glyph_shapes(pos, swatch, &mut layers[usize::from(swatch.is_marker())]);
+        }
+        layers
+    }
+
+    /// What is on the board now: the marks, or with none, the tiles. Markers carry their letters,
+    /// so they need no entry.
+    pub fn legend(&self, window: Rect) -> Vec<LegendEntry> {
+        let (mut marks_seen, mut letters_seen) = (0_u32, [false; 256]);
+        self.for_rows(window, |_, marks, letters| {
+            marks_seen |= marks.iter().fold(0, |seen, mark| seen | 1 << mark.slot());
+            if marks_seen <= 1 {
+                letters.iter().for_each(|&letter| letters_seen[usize::from(letter)] = true);
+            }
+        });
+        let looks = (1..).zip(self.looks()).filter(|(slot, _)| marks_seen >> slot & 1 == 1);
+        let looks = looks.filter(|(_, look)| !look.on_route);
+        let looks = looks.map(|(_, look)| (look.name, Swatch::of_look(look)));
+        let tiles = self.kind.tiles.iter().filter(|tile| {
+            marks_seen <= 1 && letters_seen[usize::from(tile.letter)] && !tile.is_marker()
+        });
+        let tiles = tiles.map(|tile| {
+            (tile.family.unwrap_or(tile.name), Swatch::of_tile(self.kind, tile.letter))
+        });
+        let mut entries: Vec<LegendEntry> = Vec::new();
+        for (name, swatch) in looks.chain(tiles) {
+            if entries.iter().all(|entry| entry.name != name) {
+                entries.push(LegendEntry { name, swatch });
+            }
+        }
+        entries
+    }
+}

@@ -1,0 +1,8 @@
+//! A frame's visible part as pixels and shapes, and exports. Knows nothing of egui.
+
+pub mod export;
+mod frame;
+mod shapes;
+
+pub use frame::{Frame, LegendEntry, Pixels, Swatch};
+pub use shapes::{Point, Shape, glyph_shapes, note_shapes, route_shapes};

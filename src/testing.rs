@@ -1,0 +1,74 @@
+//! What the tests of several modules share.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use crate::grid::{Board, Size};
+use crate::progress::Progress;
+use crate::puzzle::{Kind, Puzzle};
+
+/// The same cases on every run.
+pub fn seeded(cases: u32) -> ProptestConfig {
+    let rng_seed = RngSeed::Fixed(1);
+    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
+}
+
+/// A puzzle from rows parted by `/`, and settings such as `"moves=8 corners=cut"`.
+pub fn puzzle(kind: &'static Kind, picture: &str, settings: &str) -> Puzzle {
+    let mut puzzle = Puzzle::new(kind, Board::from_picture(picture));
+    for (key, value) in settings.split_whitespace().map(|pair| pair.split_once('=').unwrap()) {
+        match key {
+            "solver" => puzzle.details.solver = kind.solver(value).unwrap(),
+            _ => puzzle.set(key, value).unwrap(),
+        }
+    }
+    puzzle
+}
+
+/// Boards of up to `side` cells a side. A letter that is given twice is twice as likely.
+pub fn boards(side: i32, letters: &'static [u8]) -> impl Strategy<Value = Board> {
+    (1..=side, 1..=side).prop_flat_map(move |(rows, cols)| {
+        let size = Size::new(rows, cols);
+        prop::collection::vec(prop::sample::select(letters), size.area())
+            .prop_map(move |cells| Board::from_cells(size, cells))
+    })
+}
+
+/// Asserts what every solver's run must satisfy.
+pub fn assert_replay_is_sound(puzzle: &Puzzle) {
+    let progress = Progress::default();
+    let answer = puzzle.answer(&progress).unwrap();
+    let recording = puzzle.record(&progress).unwrap();
+    let (kind, mut replay) = (puzzle.kind, recording.replay);
+    assert_eq!(recording.answer, answer, "recording changed the answer");
+    assert_eq!(
+        puzzle.output(&progress).unwrap().text(&kind.judge),
+        answer.output.text(&kind.judge)
+    );
+    assert_eq!(replay.extent().last, answer.steps);
+
+    let mut in_order = Vec::new();
+    for step in 0..=answer.steps {
+        replay.seek(step);
+        let moment = replay.describe();
+        assert!(!moment.sentence.is_empty(), "step {step} has no sentence");
+        assert!(moment.line.is_none_or(|line| line < puzzle.details.solver.pseudocode.len()));
+        in_order.push((kind.printed_frame(&*replay), moment, replay.routes()));
+    }
+    let printed = kind.printed_letters();
+    assert_eq!(in_order[0].0, puzzle.board.map(|letter| printed[usize::from(letter)]));
+    assert_eq!(in_order[answer.steps as usize].0, answer.output.board, "the last frame");
+
+    for step in (1..=12).map(|jump| jump * jump * 7919 % (answer.steps + 1)) {
+        replay.seek(step);
+        let sought = (kind.printed_frame(&*replay), replay.describe(), replay.routes());
+        assert_eq!(sought, in_order[step as usize], "after seeking to {step}");
+        let size = puzzle.size();
+        let story = replay.story(size.pos(step as usize % size.area()));
+        assert!(story.route.iter().all(|&pos| size.contains(pos)));
+        assert!(replay.waiting(5).is_none_or(|waiting| waiting.entries.len() <= 5));
+        for name in replay.overlays() {
+            assert_eq!(replay.overlay(name, size.rect()).size(), size);
+        }
+    }
+}
