@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::step::State;
+use super::step::{Packed, State};
 use super::tape::{Tally, Tape};
 use super::{Gauge, Look, Mark, Moment, Note, Step, Story, Waiting};
 use crate::grid::{Dir, Grid, Pos, Rect};
@@ -97,6 +97,22 @@ impl Scene<'_> {
     /// The cells that carry `mark` now.
     pub fn standing(&self, mark: Mark) -> u64 {
         self.tally.standing[mark.slot()].into()
+    }
+
+    /// The cells that carry one of `marks` now, in the order in which they got them. No cell may
+    /// get the same one of them twice with the same parent.
+    pub fn holders(&self, marks: &[Mark]) -> Vec<Pos> {
+        let wanted = marks.iter().fold(0_u16, |set, mark| set | 1 << mark.slot());
+        let total: u64 = marks.iter().map(|&mark| self.standing(mark)).sum();
+        let stands = |step: &Packed| {
+            wanted >> step.state().mark().slot() & 1 == 1
+                && self.board.cells()[step.index()] == step.state()
+        };
+        let newest_first = self.tape.steps_back_from(self.number).filter(stands);
+        let cell = |step: Packed| self.board.size().pos(step.index());
+        let mut cells: Vec<Pos> = newest_first.take(total as usize).map(cell).collect();
+        cells.reverse();
+        cells
     }
 
     /// The steps so far that gave `mark`.

@@ -89,6 +89,14 @@ impl Tape {
         chunk.steps[offset]
     }
 
+    /// Step `number` and all before it, newest first.
+    pub fn steps_back_from(&self, number: u64) -> impl Iterator<Item = Packed> {
+        let starts = (0..number as usize).step_by(self.chunk_len);
+        starts.zip(&self.chunks).rev().flat_map(move |(start, chunk)| {
+            chunk.steps[..chunk.steps.len().min(number as usize - start)].iter().rev().copied()
+        })
+    }
+
     /// Whether a beat ends with step `number`. The run's two ends count.
     pub fn ends_beat(&self, number: u64) -> bool {
         number == 0 || number >= self.len || {

@@ -1,17 +1,38 @@
-//! Maze
+//! Find a way from the start to an exit: ITSA C_RU30, and the searches that go beyond it.
 
+mod cost;
+mod engine;
 mod generators;
+mod looks;
+mod markers;
+mod moves;
+mod narration;
+mod rules;
 mod samples;
-mod tiles;
+mod search;
+mod settings;
+mod solvers;
+pub mod tiles;
+mod verdict;
 
 use crate::puzzle::{JudgeFormat, Kind};
 
 pub static KIND: Kind = Kind {
     name: "maze",
     title: "Maze",
+    summary: "Find a way from the start to an exit.",
+    rules: &[
+        "Walk from the start to any exit, a cell at a time, without entering a wall.",
+        "The judge walks depth first. It takes the first of right, up, left and down that is open \
+         and not yet walked. With none, it marks a dead end and goes back one cell.",
+        "A cell marked 2 to 9 costs that much to enter, and any other costs 1. Where diagonal \
+         moves are allowed, they cost √2 times as much.",
+    ],
     tiles: tiles::TILES,
     blank: tiles::OPEN,
     solid: tiles::WALL,
+    settings: settings::ALL,
+    solvers: solvers::ALL,
     generators: generators::ALL,
     samples: samples::ALL,
     judge: JudgeFormat {
@@ -19,7 +40,15 @@ pub static KIND: Kind = Kind {
         spaced: true,
         symbols: &[(b'1', tiles::WALL), (b'0', tiles::OPEN)],
         fold: Some(10),
+        place_markers: Some(markers::place_as_judge),
         ..JudgeFormat::BARE
     },
+    fresh_board: markers::fresh_board,
+    lacks: markers::lacks,
+    preferred_solver: Some(solvers::preferred),
+    stow: Some(markers::stow),
     ..Kind::BARE
 };
+
+#[cfg(test)]
+mod tests;

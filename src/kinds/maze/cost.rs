@@ -1,0 +1,70 @@
+use std::fmt;
+use std::iter::Sum;
+use std::ops::{Add, Mul};
+
+use crate::grid::Dir;
+
+/// A cost in whole units, so that equal routes tie exactly, as sums of floats would not.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Cost(pub u64);
+
+impl Cost {
+    pub const ZERO: Self = Self(0);
+    pub const STRAIGHT: Self = Self(470_832);
+    /// √2 times [`Cost::STRAIGHT`], to twelve digits.
+    pub const DIAGONAL: Self = Self(665_857);
+
+    /// Of one move onto plain floor.
+    #[inline]
+    pub const fn of(dir: Dir) -> Self {
+        if dir.is_diagonal() { Self::DIAGONAL } else { Self::STRAIGHT }
+    }
+
+    /// Rounded down.
+    #[inline]
+    pub fn scaled(self, factor: f64) -> Self {
+        Self((self.0 as i64 as f64 * factor) as u64)
+    }
+
+    /// In straight moves, rounded down.
+    #[inline]
+    pub const fn whole(self) -> u64 {
+        self.0 / Self::STRAIGHT.0
+    }
+
+    pub fn value(self) -> f64 {
+        self.0 as f64 / Self::STRAIGHT.0 as f64
+    }
+}
+
+impl Add for Cost {
+    type Output = Self;
+
+    #[inline]
+    fn add(self, other: Self) -> Self {
+        Self(self.0 + other.0)
+    }
+}
+
+impl Mul<u64> for Cost {
+    type Output = Self;
+
+    #[inline]
+    fn mul(self, times: u64) -> Self {
+        Self(self.0 * times)
+    }
+}
+
+impl Sum for Cost {
+    fn sum<I: Iterator<Item = Self>>(costs: I) -> Self {
+        costs.fold(Self::ZERO, Add::add)
+    }
+}
+
+/// `12` or `3.828`.
+impl fmt::Display for Cost {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let rounded = (self.value() * 1000.0).round() / 1000.0;
+        f.write_str(&thousands::Separable::separate_with_commas(&rounded))
+    }
+}

@@ -1,0 +1,118 @@
+//! Turns a search into a solver's [`Engine`].
+
+use std::f64::consts::SQRT_2;
+
+use super::rules::Maze;
+use super::search::{Outcome, Search};
+use super::{solvers, verdict};
+use crate::grid::{Board, Pos};
+use crate::progress::Progress;
+use crate::puzzle::{Answer, Engine, Fact, Output, Puzzle, Work};
+use crate::recording::{Counter, Narrator, Recorder};
+
+/// One way to search a maze.
+pub(super) trait Method {
+    fn new(puzzle: &Puzzle, maze: &Maze) -> Self;
+
+    /// The start is not on an exit.
+    fn run(&self, maze: &Maze, search: &mut Search<'_, impl Recorder>) -> Work<Outcome>;
+
+    /// Whether a route that it finds in this maze is sure to be the cheapest.
+    fn is_optimal(&self, _maze: &Maze) -> bool {
+        false
+    }
+
+    fn narrator(&self, maze: Maze) -> Box<dyn Narrator>;
+}
+
+pub(super) const fn engine<M: Method>() -> Engine {
+    Engine {
+        answer: |puzzle, progress| {
+            let (job, mut counter) = (Job::<M>::new(puzzle), Counter::new(progress));
+            let run = job.run(&mut counter)?;
+            job.answer(run, counter.steps, progress)
+        },
+        record: |puzzle, studio| {
+            let job = Job::<M>::new(puzzle);
+            let narrator = job.method.narrator(job.maze.clone());
+            let (run, steps) = studio.log(puzzle.board.clone(), narrator, |log| job.run(log))?;
+            job.answer(run, steps, studio.progress)
+        },
+        // The judge's output does not say how good the route is, so it needs no second search.
+        quick: Some(|puzzle, progress| {
+            let job = Job::<M>::new(puzzle);
+            let run = job.run(&mut Counter::new(progress))?;
+            let missed = run.outcome == Outcome::GaveUp
+                && solvers::best_route(&job.maze, progress)?.is_some();
+            Ok(output(&run.outcome, missed, run.board))
+        }),
+    }
+}
+
+struct Job<M> {
+    maze: Maze,
+    method: M,
+}
+
+struct Run {
+    outcome: Outcome,
+    expanded: u64,
+    board: Board,
+}
+
+impl<M: Method> Job<M> {
+    fn new(puzzle: &Puzzle) -> Self {
+        let maze = Maze::new(puzzle);
+        Self { method: M::new(puzzle, &maze), maze }
+    }
+
+    fn run(&self, recorder: &mut impl Recorder) -> Work<Run> {
+        let maze = &self.maze;
+        let mut search = Search::new(maze, recorder);
+        let outcome = if maze.is_exit(maze.start) {
+            Outcome::Route(vec![maze.start])
+        } else {
+            self.method.run(maze, &mut search)?
+        };
+        Ok(Run { outcome, expanded: search.expanded, board: search.into_printed(maze) })
+    }
+
+    fn answer(&self, run: Run, steps: u64, progress: &Progress) -> Work<Answer> {
+        let maze = &self.maze;
+        let in_doubt = match &run.outcome {
+            Outcome::Route(_) => !self.method.is_optimal(maze),
+            Outcome::NoRoute => false,
+            Outcome::GaveUp => true,
+        };
+        let best = if in_doubt { solvers::best_route(maze, progress)? } else { None };
+        let verdict = verdict::of(maze, &run.outcome, best.as_deref(), run.expanded);
+        let output = output(&run.outcome, best.is_some(), run.board);
+        let gave_up = run.outcome == Outcome::GaveUp;
+        let route = run.outcome.into_route();
+        let mut facts = facts(maze, route.as_deref(), run.expanded);
+        facts.extend(gave_up.then_some(("gave_up", Fact::Flag(true))));
+        Ok(Answer { verdict, output, steps, route, facts })
+    }
+}
+
+/// `NO` is never printed for a maze that has a route.
+fn output(outcome: &Outcome, has_route: bool, board: Board) -> Output {
+    let line = match outcome {
+        Outcome::Route(_) => "YES",
+        Outcome::GaveUp if has_route => "GAVE UP",
+        Outcome::GaveUp | Outcome::NoRoute => "NO",
+    };
+    Output { line: Some(line), board }
+}
+
+fn facts(maze: &Maze, route: Option<&[Pos]>, expanded: u64) -> Vec<(&'static str, Fact)> {
+    let tolls = route.map(|route| maze.tolls(route));
+    let cost = tolls.map(|[straight, diagonal]| straight as f64 + diagonal as f64 * SQRT_2);
+    vec![
+        ("solved", Fact::Flag(route.is_some())),
+        ("length", Fact::Count(route.map(|route| route.len() as u64 - 1))),
+        ("path", Fact::Route),
+        ("cost", Fact::Number(cost)),
+        ("expanded", Fact::Count(Some(expanded))),
+    ]
+}

@@ -1,0 +1,64 @@
+//! What the solvers make of cells.
+
+use crate::recording::{Glyph, Look, Mark, Rgb, colour};
+
+pub(super) const QUEUED: Mark = Mark::nth(0);
+pub(super) const REQUEUED: Mark = Mark::nth(1);
+pub(super) const BACK_QUEUED: Mark = Mark::nth(2);
+pub(super) const BACK_REQUEUED: Mark = Mark::nth(3);
+pub(super) const EXPANDED: Mark = Mark::nth(4);
+pub(super) const BACK_EXPANDED: Mark = Mark::nth(5);
+pub(super) const DEAD_END: Mark = Mark::nth(6);
+pub(super) const LOOPED: Mark = Mark::nth(7);
+pub(super) const FILLED: Mark = Mark::nth(8);
+pub(super) const TRACED: Mark = Mark::nth(9);
+pub(super) const WALKED: Mark = Mark::nth(10);
+pub(super) const REVISITED: Mark = Mark::nth(11);
+
+/// The marks of cells that wait in a queue.
+pub(super) const WAITING: &[Mark] = &[QUEUED, REQUEUED, BACK_QUEUED, BACK_REQUEUED];
+
+pub(super) const SPENT_LETTER: u8 = b'D';
+pub(super) const ROUTE_LETTER: u8 = b'G';
+
+/// The marks come in three runs, in the order of this list: waiting, spent, on the route.
+pub(super) const ALL: &[Look] = &[
+    waiting("Frontier", "Queued", colour::FRONT),
+    waiting("Frontier", "Queued again, cheaper", colour::FRONT),
+    waiting("Exit's frontier", "Queued from the exit", colour::WATER),
+    waiting("Exit's frontier", "Queued again from the exit, cheaper", colour::WATER),
+    Look::new("Expanded", "Expanded", colour::VISITED).letter(SPENT_LETTER),
+    Look::new("Expanded from the exit", "Expanded from the exit", PALE_BLUE).letter(SPENT_LETTER),
+    dead_end("Left as a dead end"),
+    dead_end("Rubbed out as part of a loop"),
+    dead_end("Filled as a dead end"),
+    on_route("Traced as part of the route", PALE_RED),
+    on_route("Entered", colour::VISITED),
+    on_route("Met again", colour::VISITED),
+];
+
+const PALE_BLUE: Rgb = colour::WATER.mixed(colour::WHITE, 60);
+const PALE_RED: Rgb = colour::ROUTE.mixed(colour::WHITE, 66);
+
+const fn waiting(name: &'static str, event: &'static str, colour: Rgb) -> Look {
+    Look::new(name, event, colour).glyph(Glyph::Dot).letter(b'F').transient()
+}
+
+const fn dead_end(event: &'static str) -> Look {
+    Look::new("Dead end", event, colour::DEAD_END).glyph(Glyph::Cross).letter(SPENT_LETTER)
+}
+
+const fn on_route(event: &'static str, colour: Rgb) -> Look {
+    Look::new("Route", event, colour).letter(ROUTE_LETTER).on_route()
+}
+
+/// Whether the solver has worked on a cell, rather than only queued it.
+#[inline]
+pub(super) fn is_expanded(mark: Mark) -> bool {
+    mark.slot() as u8 >= EXPANDED.slot() as u8
+}
+
+#[inline]
+pub(super) fn is_on_route(mark: Mark) -> bool {
+    mark.slot() as u8 >= TRACED.slot() as u8
+}

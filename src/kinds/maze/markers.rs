@@ -1,0 +1,97 @@
+//! Placing, finding and storing the start and the exits.
+
+use super::settings;
+use super::tiles::{EXIT, OPEN, START, START_ON_EXIT, WALL};
+use crate::grid::{Board, Pos, Size};
+use crate::puzzle::{Puzzle, Stowed};
+
+pub(super) fn start(board: &Board) -> Option<Pos> {
+    memchr::memchr2(START, START_ON_EXIT, board.cells()).map(|index| board.size().pos(index))
+}
+
+/// In reading order.
+pub(super) fn exits(board: &Board) -> impl Iterator<Item = Pos> {
+    memchr::memchr2_iter(EXIT, START_ON_EXIT, board.cells()).map(|index| board.size().pos(index))
+}
+
+pub(super) fn lacks(puzzle: &Puzzle) -> Option<String> {
+    let lack = match (start(&puzzle.board), exits(&puzzle.board).next()) {
+        (None, None) => "Place the start and an exit",
+        (None, Some(_)) => "Place the start",
+        (Some(_), None) => "Place an exit",
+        (Some(_), Some(_)) => return None,
+    };
+    Some(lack.to_owned())
+}
+
+fn refuse_wall(board: &Board, pos: Pos) -> Result<(), String> {
+    if board[pos] == WALL { Err("that is a wall; choose an open cell".to_owned()) } else { Ok(()) }
+}
+
+pub(super) fn move_start(board: &mut Board, pos: Pos) -> Result<(), String> {
+    refuse_wall(board, pos)?;
+    if let Some(old) = start(board) {
+        board[old] = if board[old] == START_ON_EXIT { EXIT } else { OPEN };
+    }
+    board[pos] = if board[pos] == EXIT { START_ON_EXIT } else { START };
+    Ok(())
+}
+
+pub(super) fn move_goal(board: &mut Board, pos: Pos) -> Result<(), String> {
+    refuse_wall(board, pos)?;
+    for cell in board.cells_mut() {
+        *cell = match *cell {
+            EXIT => OPEN,
+            START_ON_EXIT => START,
+            other => other,
+        };
+    }
+    board[pos] = if board[pos] == START { START_ON_EXIT } else { EXIT };
+    Ok(())
+}
+
+/// The judge's start and exit, which may be off a small board.
+pub(super) fn judge_places(size: Size) -> [Pos; 2] {
+    [Pos::new(size.rows - 2, size.cols - 2), Pos::new(1, 1)]
+}
+
+/// Leaves out a marker whose place is a wall or off the board.
+pub(super) fn place_as_judge(board: &mut Board) {
+    let [start, exit] = judge_places(board.size());
+    if board.get(exit) == Some(OPEN) {
+        board[exit] = EXIT;
+    }
+    match board.get(start) {
+        Some(OPEN) => board[start] = START,
+        Some(EXIT) => board[start] = START_ON_EXIT,
+        _ => {}
+    }
+}
+
+/// An empty room with the judge's markers, walled if there is space for that.
+pub(super) fn fresh_board(size: Size) -> Board {
+    let is_walled = size.rows >= 3 && size.cols >= 3 && size.area() > 9;
+    let mut board = Board::filled(size, if is_walled { WALL } else { OPEN });
+    let room = size.rect().grown(-i32::from(is_walled));
+    for row in room.rows() {
+        board.row_mut(row)[room.origin.col as usize..room.end().col as usize].fill(OPEN);
+    }
+    let (exit, start) = (room.origin, room.end() - Pos::new(1, 1));
+    board[exit] = EXIT;
+    board[start] = if start == exit { START_ON_EXIT } else { START };
+    board
+}
+
+pub(super) fn stow(board: &Board) -> Option<Stowed> {
+    let pos = board.find(START_ON_EXIT)?;
+    let mut stowed =
+        Stowed { board: board.clone(), settings: vec![(settings::START.key, pos.to_string())] };
+    // A goal replaces every exit, so beside others this one has to stay in the rows.
+    if board.find(EXIT).is_some() {
+        stowed.board[pos] = EXIT;
+    } else {
+        stowed.board[pos] = OPEN;
+        stowed.settings.push((settings::GOAL.key, pos.to_string()));
+    }
+    Some(stowed)
+}

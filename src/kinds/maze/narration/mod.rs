@@ -1,0 +1,45 @@
+//! Words for the solvers' steps. Each solver brings its own sentences; what they share is here.
+
+mod front;
+mod ledger;
+mod walk;
+
+pub(super) use front::{Front, FrontNarrator, FrontScript};
+pub(super) use walk::{Walk, WalkNarrator, WalkScript};
+
+use crate::grid::{Grid, Pos, Rect};
+use crate::recording::{Note, Scene};
+
+/// A sentence, and its line of the pseudocode.
+pub(super) type Told = (String, usize);
+
+const ALREADY_OUT: &str = "The start is on an exit, so there is nothing to search.";
+const PARENTS: &str = "Parents";
+
+/// The most cells of a route to draw while the run goes on, so that a frame stays cheap. The
+/// older ones still show by their colour.
+fn longest_line(scene: &Scene<'_>) -> usize {
+    if scene.is_end() { usize::MAX } else { 1 << 14 }
+}
+
+/// `pos`, its parent, and so on to the root.
+fn ancestry(scene: &Scene<'_>, pos: Pos) -> impl Iterator<Item = Pos> {
+    std::iter::successors(Some(pos), |&at| Some(at.step(scene.parent(at)?)))
+}
+
+fn notes(window: Rect, note: impl Fn(Pos) -> Option<Note>) -> Grid<Option<Note>> {
+    Grid::from_fn(window.size, |pos| note(window.origin + pos))
+}
+
+/// "right, up and left"
+pub(super) fn listed(names: &[&str]) -> String {
+    match names {
+        [first @ .., last] if !first.is_empty() => format!("{} and {last}", first.join(", ")),
+        _ => names.concat(),
+    }
+}
+
+pub(super) fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}

@@ -1,0 +1,154 @@
+//! The notes that a solver keeps on the board. Each note is also a step of the recording.
+
+use super::looks::{self, TRACED, WALKED};
+use super::rules::Maze;
+use super::tiles::{EXIT, OPEN, START, START_ON_EXIT, WALL};
+use crate::grid::{Board, Dir, Grid, Letter, Pos};
+use crate::puzzle::Work;
+use crate::recording::{Mark, Recorder};
+
+/// How a search ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Outcome {
+    /// Every cell from the start to an exit.
+    Route(Vec<Pos>),
+    NoRoute,
+    /// It stopped without learning whether there is a route.
+    GaveUp,
+}
+
+impl Outcome {
+    pub fn into_route(self) -> Option<Vec<Pos>> {
+        match self {
+            Self::Route(route) => Some(route),
+            Self::NoRoute | Self::GaveUp => None,
+        }
+    }
+}
+
+pub(super) struct Search<'a, R> {
+    recorder: &'a mut R,
+    /// A cell's mark in the low four bits, and above them the move that reached it.
+    notes: Grid<u8>,
+    /// The cells that the solver has worked on.
+    pub expanded: u64,
+    /// Whether a walker last moved forwards.
+    is_advancing: Option<bool>,
+}
+
+impl<'a, R: Recorder> Search<'a, R> {
+    pub fn new(maze: &Maze, recorder: &'a mut R) -> Self {
+        Self { recorder, notes: Grid::filled(maze.size(), 0), expanded: 0, is_advancing: None }
+    }
+
+    #[inline]
+    pub fn mark_at(&self, pos: Pos) -> Mark {
+        Mark::from_slot(self.notes[pos])
+    }
+
+    #[inline]
+    pub fn is_new(&self, pos: Pos) -> bool {
+        self.notes[pos] == 0
+    }
+
+    /// The cell from which `pos` was last reached.
+    #[inline]
+    pub fn parent(&self, pos: Pos) -> Option<Pos> {
+        let by = Dir::ALL.get(usize::from(self.notes[pos] >> 4).wrapping_sub(1))?;
+        Some(pos - by.delta())
+    }
+
+    #[inline]
+    pub fn beat(&mut self) {
+        self.recorder.beat();
+    }
+
+    #[inline]
+    pub fn mark(&mut self, pos: Pos, mark: Mark) -> Work<()> {
+        let note = &mut self.notes[pos];
+        *note = *note & 0xF0 | mark.slot() as u8;
+        self.recorder.mark(pos, mark)
+    }
+
+    /// Marks a cell that was entered by a move in direction `by`.
+    #[inline]
+    pub fn reach(&mut self, pos: Pos, mark: Mark, by: Dir) -> Work<()> {
+        self.notes[pos] = (by as u8 + 1) << 4 | mark.slot() as u8;
+        self.recorder.reach(pos, mark, by)
+    }
+
+    /// Marks a cell, and counts it as expanded.
+    #[inline]
+    pub fn expand(&mut self, pos: Pos, mark: Mark) -> Work<()> {
+        self.expanded += 1;
+        self.mark(pos, mark)
+    }
+
+    /// A walker moves on to `pos`.
+    #[inline]
+    pub fn advance(&mut self, pos: Pos, by: Dir) -> Work<()> {
+        self.turn(true);
+        self.expanded += u64::from(self.is_new(pos));
+        self.reach(pos, WALKED, by)
+    }
+
+    /// A walker takes `pos` off its route.
+    #[inline]
+    pub fn retreat(&mut self, pos: Pos, mark: Mark) -> Work<()> {
+        self.turn(false);
+        self.mark(pos, mark)
+    }
+
+    /// Each run of moves forwards or back is a beat.
+    #[inline]
+    fn turn(&mut self, is_advancing: bool) {
+        if self.is_advancing.replace(is_advancing) != Some(is_advancing) {
+            self.beat();
+        }
+    }
+
+    /// Ends a walk at `pos`. So far it has counted the cells that it entered; it worked on the
+    /// start too, but not on an exit.
+    pub fn end_walk(&mut self, maze: &Maze, pos: Pos, failure: Outcome) -> Outcome {
+        if maze.is_exit(pos) {
+            return Outcome::Route(self.route_to(pos));
+        }
+        self.expanded += 1;
+        failure
+    }
+
+    /// The chain of parents that ends at `pos`, root first.
+    pub fn route_to(&self, pos: Pos) -> Vec<Pos> {
+        let mut route: Vec<Pos> = std::iter::successors(Some(pos), |&at| self.parent(at)).collect();
+        route.reverse();
+        route
+    }
+
+    /// Ends a search by marking its route, from the exit back to the start.
+    pub fn trace(&mut self, route: Vec<Pos>) -> Work<Outcome> {
+        self.beat();
+        route.iter().rev().try_for_each(|&pos| self.mark(pos, TRACED))?;
+        Ok(Outcome::Route(route))
+    }
+
+    /// The board in the judge's letters.
+    pub fn into_printed(self, maze: &Maze) -> Board {
+        let mut board = self.notes;
+        for (note, &letter) in board.cells_mut().iter_mut().zip(maze.board.cells()) {
+            *note = printed(letter, Mark::from_slot(*note));
+        }
+        board
+    }
+}
+
+/// A chain of choices rather than a table, so that a board of them is vectorised.
+#[inline]
+fn printed(letter: Letter, mark: Mark) -> Letter {
+    let choose =
+        |test: bool, yes: Letter, no: Letter| std::hint::select_unpredictable(test, yes, no);
+    let shown = choose(letter == WALL, b'1', choose(letter == OPEN, b'0', letter));
+    let shown = choose(looks::is_expanded(mark), looks::SPENT_LETTER, shown);
+    let shown = choose(looks::is_on_route(mark), looks::ROUTE_LETTER, shown);
+    let shown = choose(letter == EXIT, EXIT, shown);
+    choose((letter == START) | (letter == START_ON_EXIT), START, shown)
+}

@@ -1,0 +1,103 @@
+//! Breadth-first search.
+
+use std::collections::VecDeque;
+
+use crate::grid::Pos;
+use crate::kinds::maze::engine::{Method, engine};
+use crate::kinds::maze::looks::{EXPANDED, QUEUED};
+use crate::kinds::maze::moves::MoveTable;
+use crate::kinds::maze::narration::{Front, FrontNarrator, FrontScript, Told};
+use crate::kinds::maze::rules::Maze;
+use crate::kinds::maze::search::{Outcome, Search};
+use crate::puzzle::{Puzzle, Solver, Work};
+use crate::recording::{Narrator, Recorder, Step};
+use crate::words::{counted, grouped};
+
+pub(in crate::kinds::maze) static SOLVER: Solver = Solver {
+    summary: "Spreads from the start one layer at a time, like a ripple.",
+    promise: "Finds a route with the fewest moves, whatever they cost.",
+    pseudocode: &[
+        "put the start in the queue",
+        "while the queue is not empty:",
+        "  take the oldest cell",
+        "  if it is an exit: trace the route",
+        "  for each neighbour not yet seen:",
+        "    note its parent and queue it",
+        "there is no way out",
+    ],
+    ..Solver::new("bfs", "Breadth-first search", engine::<BreadthFirst>())
+};
+
+struct BreadthFirst;
+
+impl Method for BreadthFirst {
+    fn new(_: &Puzzle, _: &Maze) -> Self {
+        Self
+    }
+
+    fn run(&self, maze: &Maze, search: &mut Search<'_, impl Recorder>) -> Work<Outcome> {
+        flood(maze, &MoveTable::new(maze), search)
+    }
+
+    fn is_optimal(&self, maze: &Maze) -> bool {
+        maze.is_uniform()
+    }
+
+    fn narrator(&self, maze: Maze) -> Box<dyn Narrator> {
+        Box::new(FrontNarrator::new(maze, &SCRIPT))
+    }
+}
+
+/// Searches the cells that carry no mark yet.
+pub(in crate::kinds::maze) fn flood(
+    maze: &Maze,
+    moves: &MoveTable,
+    search: &mut Search<'_, impl Recorder>,
+) -> Work<Outcome> {
+    let mut queue = VecDeque::from([maze.start]);
+    let mut left_in_layer: usize = 0;
+    search.beat();
+    search.mark(maze.start, QUEUED)?;
+    while let Some(here) = queue.pop_front() {
+        if maze.is_exit(here) {
+            return search.trace(search.route_to(here));
+        }
+        if left_in_layer == 0 {
+            left_in_layer = queue.len() + 1;
+            search.beat();
+        }
+        left_in_layer -= 1;
+        search.expand(here, EXPANDED)?;
+        for (dir, next) in moves.from(here) {
+            if search.is_new(next) {
+                search.reach(next, QUEUED, dir)?;
+                queue.push_back(next);
+            }
+        }
+    }
+    Ok(Outcome::NoRoute)
+}
+
+static SCRIPT: FrontScript = FrontScript {
+    opening: "The queue is empty, and no cell has been seen.",
+    tell,
+    beat: layer,
+    success_line: 3,
+    failure_line: 6,
+};
+
+pub(super) fn layer(front: &Front<'_>, pos: Pos) -> String {
+    format!("Layer {}", grouped(front.distance(pos).moves))
+}
+
+pub(super) fn tell(front: &Front<'_>, step: Step) -> Told {
+    let (pos, moves) = (step.pos, counted(front.distance(step.pos).moves, "move"));
+    match (step.mark, step.parent) {
+        (EXPANDED, _) => (format!("Take {pos}, the oldest in the queue, {moves} out."), 2),
+        (_, None) => (format!("Queue the start, {pos}."), 0),
+        (_, Some(back)) => {
+            let (way, from) = (back.opposite().name(), pos.step(back));
+            (format!("{pos}, {way} from {from}, is new: queue it, {moves} out."), 5)
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! Depth-first search, as the judge does it.
+
+use crate::kinds::maze::engine::{Method, engine};
+use crate::kinds::maze::looks::{DEAD_END, WALKED};
+use crate::kinds::maze::moves::MoveTable;
+use crate::kinds::maze::narration::{Told, Walk, WalkNarrator, WalkScript};
+use crate::kinds::maze::rules::Maze;
+use crate::kinds::maze::search::{Outcome, Search};
+use crate::puzzle::{Puzzle, Solver, Work};
+use crate::recording::{Narrator, Recorder, Step};
+
+pub(in crate::kinds::maze) static SOLVER: Solver = Solver {
+    summary: "Takes the first open way, and backs out of dead ends. The judge does this.",
+    promise: "Finds a route if there is one, but seldom the shortest.",
+    pseudocode: &[
+        "stand on the start",
+        "until you stand on an exit:",
+        "  if a neighbour is open and unwalked:",
+        "    move to the first such; mark it G",
+        "  else if you stand on the start:",
+        "    answer NO",
+        "  else mark this cell D and go back",
+        "answer YES",
+    ],
+    ..Solver::new("dfs", "Depth-first search", engine::<DepthFirst>())
+};
+
+struct DepthFirst;
+
+impl Method for DepthFirst {
+    fn new(_: &Puzzle, _: &Maze) -> Self {
+        Self
+    }
+
+    fn run(&self, maze: &Maze, search: &mut Search<'_, impl Recorder>) -> Work<Outcome> {
+        let moves = MoveTable::new(maze);
+        let mut here = maze.start;
+        while !maze.is_exit(here) {
+            let unwalked = moves.from(here).find(|&(_, to)| to != maze.start && search.is_new(to));
+            if let Some((dir, next)) = unwalked {
+                search.advance(next, dir)?;
+                here = next;
+            } else if let Some(previous) = search.parent(here) {
+                search.retreat(here, DEAD_END)?;
+                here = previous;
+            } else {
+                break;
+            }
+        }
+        Ok(search.end_walk(maze, here, Outcome::NoRoute))
+    }
+
+    fn narrator(&self, maze: Maze) -> Box<dyn Narrator> {
+        Box::new(WalkNarrator { maze, script: &SCRIPT })
+    }
+}
+
+static SCRIPT: WalkScript = WalkScript {
+    opening: "Stand on the start, with nothing walked yet.",
+    tell,
+    failure: ("That is the start, and every way has been tried.", 5),
+    success_line: 7,
+    trail: "Stack",
+};
+
+fn tell(walk: &Walk<'_>, step: Step) -> Told {
+    match step.mark {
+        WALKED => (walk.choice(step, walk.maze.directions(), "already walked"), 3),
+        _ => (format!("Dead end at {}: back to {}.", step.pos, walk.tip()), 6),
+    }
+}
