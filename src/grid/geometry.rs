@@ -139,8 +139,21 @@ impl Size {
         (pos.row as u32) < self.rows as u32 && (pos.col as u32) < self.cols as u32
     }
 
+    pub const fn fits_in(self, other: Self) -> bool {
+        self.rows <= other.rows && self.cols <= other.cols
+    }
+
     pub const fn on_border(self, pos: Pos) -> bool {
         pos.row == 0 || pos.col == 0 || pos.row == self.rows - 1 || pos.col == self.cols - 1
+    }
+
+    /// The cells on the border, once each, in reading order.
+    pub fn border(self) -> impl Iterator<Item = Pos> {
+        (0..self.rows).flat_map(move |row| {
+            let is_whole = row == 0 || row == self.rows - 1;
+            let gap = if is_whole { 1 } else { (self.cols - 1).max(1) };
+            (0..self.cols).step_by(gap as usize).map(move |col| Pos::new(row, col))
+        })
     }
 
     /// Where `pos` comes in reading order.

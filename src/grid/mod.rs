@@ -2,10 +2,12 @@
 
 mod dense;
 mod geometry;
+mod patches;
 pub mod shapes;
 
 pub use dense::Grid;
 pub use geometry::{Dir, MAX_SIDE, Pos, Rect, Size};
+pub use patches::{Patch, Patches};
 
 /// A tile, as the ASCII letter that a puzzle file stores.
 pub type Letter = u8;

@@ -1,14 +1,38 @@
-//! Rising water
+//! Rising water: a man must reach an exit before the flood does.
 
+mod arrival_times;
+mod drill;
+mod engine;
+mod forecast;
+mod game;
 mod generators;
+mod house;
+mod marks;
+mod mistakes;
+mod narrator;
+mod quick;
 mod samples;
+#[cfg(test)]
+mod tests;
 mod tiles;
+mod trail;
+mod two_fronts;
+mod why;
 
+use crate::grid::{Board, Pos, Size};
 use crate::puzzle::{HeaderField, JudgeFormat, Kind};
 
 pub static KIND: Kind = Kind {
     name: "water",
     title: "Rising water",
+    summary: "Get the man to an exit before the water cuts him off.",
+    rules: &[
+        "Each round has two halves. First the man moves one cell right, down, left or up, onto dry floor. Stepping onto a dry exit wins at once.",
+        "Then the water spreads one cell from every leak and every wet cell, into all but walls. It covers the man and the exits too.",
+        "He has lost when he has nowhere left to go, or when the last exit is under water.",
+    ],
+    settings: &[house::EXIT_RULE],
+    solvers: &[&two_fronts::SOLVER, &arrival_times::SOLVER],
     tiles: tiles::TILES,
     blank: tiles::FLOOR,
     solid: tiles::WALL,
@@ -27,5 +51,27 @@ pub static KIND: Kind = Kind {
         prints_board: false,
         ..JudgeFormat::BARE
     },
+    fresh_board,
+    lacks: house::lacks,
+    why: Some(why::explain),
+    game: Some(game::start),
+    drill: Some(&drill::DRILL),
     ..Kind::BARE
 };
+
+/// An empty room, with as many of the man, an exit and a leak as have a corner to themselves.
+fn fresh_board(size: Size) -> Board {
+    let mut board = Board::filled(size, tiles::FLOOR);
+    let (bottom, right) = (size.rows - 1, size.cols - 1);
+    // The exit is nearer to the man than to the leak, whichever way the room lies.
+    let far_corner = Pos::new(bottom, right);
+    let exit = if size.rows > 1 && size.cols > 1 {
+        board[far_corner] = tiles::LEAK;
+        if size.rows > size.cols { Pos::new(0, right) } else { Pos::new(bottom, 0) }
+    } else {
+        far_corner
+    };
+    board[exit] = tiles::EXIT;
+    board[Pos::new(0, 0)] = tiles::MAN;
+    board
+}

@@ -1,0 +1,138 @@
+//! A set of cells with a square of 8×8 in each word, so that a flood can move 64 at a time.
+
+use std::collections::VecDeque;
+
+use super::{Board, Letter, Pos, Size};
+
+const SIDE: usize = 8;
+/// A patch holds a column in each byte, with the top row in the lowest bit.
+const TOP_ROW: u64 = 0x0101_0101_0101_0101;
+const BOTTOM_ROW: u64 = TOP_ROW << 7;
+
+/// Some cells of one square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Patch {
+    pub index: usize,
+    pub cells: u64,
+}
+
+impl Patch {
+    /// The cells with their neighbours inside the square.
+    #[inline]
+    const fn grown(cells: u64) -> u64 {
+        cells | cells << 8 | cells >> 8 | (cells & !BOTTOM_ROW) << 1 | (cells & !TOP_ROW) >> 1
+    }
+}
+
+/// A ring of squares lies around the board, so that every square on it has four neighbours.
+pub struct Patches {
+    size: Size,
+    /// The squares in one band of rows.
+    across: usize,
+    words: Vec<u64>,
+}
+
+impl Patches {
+    /// The cells of `board` whose letters are `wanted`.
+    pub fn of(board: &Board, wanted: impl Fn(Letter) -> bool) -> Self {
+        let size = board.size();
+        let [down, across] = [size.rows, size.cols].map(|side| (side as usize).div_ceil(SIDE) + 2);
+        let mut words = vec![0_u64; down * across];
+        let bytes: &mut [u8] = bytemuck::cast_slice_mut(&mut words);
+        for (row, letters) in board.rows().enumerate() {
+            let bit: u8 = 1 << (row % SIDE);
+            let columns = &mut bytes[((row / SIDE + 1) * across + 1) * SIDE..];
+            for (column, &letter) in columns.iter_mut().zip(letters) {
+                *column |= if wanted(letter) { bit } else { 0 };
+            }
+        }
+        words.iter_mut().for_each(|word| *word = u64::from_le(*word));
+        Self { size, across, words }
+    }
+
+    /// Every other cell, those around the board too.
+    pub fn inverted(mut self) -> Self {
+        self.words.iter_mut().for_each(|word| *word = !*word);
+        self
+    }
+
+    /// `board`, with `letter` in the cells of this set.
+    pub fn painted_on(mut self, board: &Board, letter: Letter) -> Board {
+        self.words.iter_mut().for_each(|word| *word = word.to_le());
+        let bytes: &[u8] = bytemuck::cast_slice(&self.words);
+        let mut cells: Vec<Letter> = Vec::with_capacity(self.size.area());
+        for (row, letters) in board.rows().enumerate() {
+            let bit: u8 = 1 << (row % SIDE);
+            let columns = &bytes[((row / SIDE + 1) * self.across + 1) * SIDE..];
+            let paint = |(&old, &column): (&u8, &u8)| if column & bit == 0 { old } else { letter };
+            cells.extend(letters.iter().zip(columns).map(paint));
+        }
+        Board::from_cells(self.size, cells)
+    }
+
+    /// One more than the highest index of a patch.
+    pub fn patch_count(&self) -> usize {
+        self.words.len()
+    }
+
+    /// A patch for each position, whether or not it is in the set.
+    pub fn patches_of(
+        &self,
+        positions: impl IntoIterator<Item = Pos>,
+    ) -> impl Iterator<Item = Patch> {
+        positions.into_iter().map(|pos| {
+            let (row, col) = (pos.row as usize, pos.col as usize);
+            let index = (row / SIDE + 1) * self.across + col / SIDE + 1;
+            Patch { index, cells: 1 << (col % SIDE * SIDE + row % SIDE) }
+        })
+    }
+
+    /// All that is at most one move from `patch`: in its own square, then in the four around it.
+    #[inline]
+    pub fn reach(&self, Patch { index, cells }: Patch) -> [Patch; 5] {
+        [
+            Patch { index, cells: Patch::grown(cells) },
+            Patch { index: index - 1, cells: cells << 56 },
+            Patch { index: index + 1, cells: cells >> 56 },
+            Patch { index: index - self.across, cells: (cells & TOP_ROW) << 7 },
+            Patch { index: index + self.across, cells: (cells & BOTTOM_ROW) >> 7 },
+        ]
+    }
+
+    /// The cells of `patch` that are in the set.
+    #[inline]
+    pub fn shared_with(&self, patch: Patch) -> u64 {
+        self.words[patch.index] & patch.cells
+    }
+
+    #[inline]
+    pub fn remove(&mut self, patch: Patch) {
+        self.words[patch.index] &= !patch.cells;
+    }
+
+    /// Removes the cells of `patch`, and gives those that were in the set.
+    #[inline]
+    pub fn take(&mut self, patch: Patch) -> u64 {
+        let cells = self.shared_with(patch);
+        self.remove(patch);
+        cells
+    }
+
+    /// Removes every cell that is joined to one of `seeds` through the set. Each visit to a
+    /// square removes a cell or ends there, so the time is linear on any board.
+    pub fn remove_joined(&mut self, seeds: impl IntoIterator<Item = Pos>) {
+        let mut waiting: VecDeque<Patch> = self.patches_of(seeds).collect();
+        while let Some(Patch { index, cells }) = waiting.pop_front() {
+            let within = self.words[index];
+            let (mut joined, mut before) = (cells & within, 0_u64);
+            while joined != before {
+                before = Patch::grown(joined) & within;
+                joined = Patch::grown(before) & within;
+            }
+            let patch = Patch { index, cells: joined };
+            self.remove(patch);
+            let [_, around @ ..] = self.reach(patch);
+            waiting.extend(around.into_iter().filter(|&next| self.shared_with(next) != 0));
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! Floods the whole house first, then races the man against the times noted.
+
+use super::engine::{self, Run, Search};
+use super::forecast::{NEVER, flood_rounds};
+use super::house::House;
+use super::marks::WET;
+use super::narrator::Script;
+use super::tiles::{EXIT, LEAK};
+use super::trail::Trail;
+use crate::grid::Pos;
+use crate::puzzle::{Solver, Work};
+use crate::recording::Recorder;
+
+pub static SOLVER: Solver = Solver {
+    summary: "Notes the round in which each cell floods, then searches against those times.",
+    promise: "Finds an escape with the fewest moves.",
+    pseudocode: &[
+        "flood the house from every leak:",
+        "  note the round each cell gets wet",
+        "while his front is not empty:",
+        "  for each cell of the front:",
+        "    exit next to it in time? escape",
+        "    add neighbours that flood later",
+    ],
+    ..Solver::new("arrival-times", "Arrival times", engine::exact::<ArrivalTimes>())
+};
+
+struct ArrivalTimes;
+
+impl Search for ArrivalTimes {
+    const SCRIPT: Script = Script { flood: 1, escape: 4, walk: 5, floods_first: true };
+
+    fn run(house: &House, recorder: &mut impl Recorder) -> Work<Run> {
+        let floods_in = flood_rounds(house, recorder)?;
+
+        let mut man = Trail::new(house);
+        for round in 1_u32.. {
+            // He moves before the water, so a tie wins at an exit. Anywhere else it drowns him.
+            let is_in_time = |pos: Pos| match house.board[pos] {
+                EXIT => round <= floods_in[pos],
+                _ => round < floods_in[pos],
+            };
+            if !man.advance(is_in_time, recorder)? {
+                break;
+            }
+        }
+
+        for pos in house.board.size().positions() {
+            if floods_in[pos] != NEVER && house.board[pos] != LEAK && !man.has_marked(pos) {
+                man.cells[pos] = WET;
+            }
+        }
+        Ok(man.into_run())
+    }
+}

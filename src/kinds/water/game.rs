@@ -1,0 +1,108 @@
+//! Outrunning the water by hand.
+
+use super::engine::Search;
+use super::forecast::flood_rounds;
+use super::house::{ExitRule, House, ORDER};
+use super::marks::{FLOODED, LOOKS};
+use super::tiles::{EXIT, WALL};
+use super::two_fronts::TwoFronts;
+use crate::grid::{Dir, Grid, Pos};
+use crate::puzzle::{Game, Puzzle, Tone, Turn, Verdict};
+use crate::recording::{Look, Mark};
+use crate::words::{counted, grouped};
+
+struct Escape {
+    house: House,
+    floods_in: Grid<u32>,
+    /// The round in which the last exit goes under, where the rule lets that end the game.
+    exits_close_in: Option<u32>,
+    best: Option<Vec<Pos>>,
+}
+
+pub fn start(puzzle: &Puzzle) -> Box<dyn Game> {
+    let house = House::of(puzzle);
+    let floods_in = flood_rounds(&house, &mut ()).expect("nothing can cancel it");
+    let best = TwoFronts::run(&house, &mut ()).expect("nothing can cancel it").route;
+    let exits = house.board.find_all(EXIT).filter(|_| house.rule == ExitRule::Floods);
+    let exits_close_in = exits.map(|exit| floods_in[exit]).max();
+    Box::new(Escape { house, floods_in, exits_close_in, best })
+}
+
+impl Escape {
+    /// Why he cannot move to `to` in this round.
+    fn obstacle(&self, to: Pos, round: u32) -> Option<&'static str> {
+        match self.house.board.get(to) {
+            None if self.house.rule == ExitRule::Edge => None,
+            None => Some("That is the edge of the board. Make for an exit."),
+            Some(WALL) => Some("A wall is in the way."),
+            Some(_) => (self.floods_in[to] < round).then_some("That cell is under water."),
+        }
+    }
+
+    /// How the game has ended, if it has, with the man at `pos` after `round` rounds.
+    fn ending(&self, pos: Pos, round: u32) -> Option<Verdict> {
+        let best = self.best.as_deref().map(|route| self.house.moves_in(route));
+        if self.house.is_way_out(pos) {
+            let detail = match best.filter(|&best| best < round.into()) {
+                Some(best) => format!("The best escape takes {}.", counted(best, "move")),
+                None => "No escape is shorter.".to_owned(),
+            };
+            let headline = format!("Out in {}", counted(round.into(), "move"));
+            return Some(Verdict::new(Tone::Good, headline, detail));
+        }
+        let headline = if self.floods_in[pos] <= round {
+            "The water caught you"
+        } else if self.exits_close_in.is_some_and(|closing| closing <= round) {
+            "Every exit is under water"
+        } else if ORDER.iter().all(|&dir| self.obstacle(pos.step(dir), round + 1).is_some()) {
+            "You have nowhere to go"
+        } else {
+            return None;
+        };
+        let detail = match best {
+            Some(best) => format!("There is an escape in {}.", counted(best, "move")),
+            None => "There was no way out.".to_owned(),
+        };
+        Some(Verdict::new(Tone::Bad, headline, detail))
+    }
+}
+
+impl Game for Escape {
+    fn turn(&self, moves: &[Dir]) -> Result<Turn, String> {
+        let mut pos = self.house.man;
+        let mut route = vec![pos];
+        let mut ending = self.ending(pos, 0);
+        for (round, &dir) in (1_u32..).zip(moves) {
+            pos = pos.step(dir);
+            let refusal = match ending {
+                Some(_) => Some("The game is over. Take back a move to try again."),
+                None if dir.is_diagonal() => Some("The man cannot move diagonally."),
+                None => self.obstacle(pos, round),
+            };
+            if let Some(refusal) = refusal {
+                return Err(refusal.to_owned());
+            }
+            route.extend(self.house.board.get(pos).map(|_| pos));
+            ending = self.ending(pos, round);
+        }
+        let over = ending.is_some();
+        let status = ending.unwrap_or_else(|| {
+            let headline = format!("Round {}", grouped(moves.len() as u64 + 1));
+            Verdict::new(Tone::Neutral, headline, "You move one cell, then the water does.")
+        });
+        let best = self.best.as_ref().filter(|_| over).cloned().unwrap_or_default();
+        Ok(Turn { route, status, over, best })
+    }
+
+    fn looks(&self) -> &'static [Look] {
+        LOOKS
+    }
+
+    fn read(&self, moves: usize, start: Pos, out: &mut [Mark]) {
+        for (mark, &round) in
+            out.iter_mut().zip(&self.floods_in.row(start.row)[start.col as usize..])
+        {
+            *mark = if round as usize <= moves { FLOODED } else { Mark::NONE };
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! The man's breadth-first search, a round at a time.
+
+use std::collections::VecDeque;
+
+use super::engine::Run;
+use super::house::{ExitRule, House, ORDER};
+use super::marks::{ESCAPED, REACHED, TRODDEN, WET};
+use super::tiles::{EXIT, FLOOR, MAN};
+use crate::grid::{Board, Dir, Grid, Pos};
+use crate::puzzle::Work;
+use crate::recording::Recorder;
+
+pub struct Trail<'a> {
+    pub house: &'a House,
+    /// The board as text shows it.
+    pub cells: Board,
+    front: VecDeque<Pos>,
+    entered_by: Grid<Option<Dir>>,
+    /// The exit, or the border cell that he stepped off.
+    way_out: Option<Pos>,
+}
+
+impl<'a> Trail<'a> {
+    pub fn new(house: &'a House) -> Self {
+        Self {
+            house,
+            cells: Board::clone(&house.board),
+            front: VecDeque::from([house.man]),
+            entered_by: Grid::filled(house.board.size(), None),
+            way_out: None,
+        }
+    }
+
+    /// Grows the front by one cell, into the free floor that `is_in_time` allows.
+    /// Gives `false` once he is out, or has nowhere left to go.
+    pub fn advance(
+        &mut self,
+        is_in_time: impl Fn(Pos) -> bool,
+        recorder: &mut impl Recorder,
+    ) -> Work<bool> {
+        recorder.beat();
+        for _ in 0..self.front.len() {
+            let Some(from) = self.front.pop_front() else { break };
+            for dir in ORDER {
+                let to = from.step(dir);
+                match self.cells.get(to) {
+                    None if self.house.rule == ExitRule::Edge => {
+                        self.way_out = Some(from);
+                        self.cells[from] = if from == self.house.man { MAN } else { TRODDEN };
+                        return recorder.mark(from, ESCAPED).map(|()| false);
+                    }
+                    Some(EXIT) if is_in_time(to) => {
+                        self.entered_by[to] = Some(dir);
+                        self.way_out = Some(to);
+                        return recorder.reach(to, ESCAPED, dir).map(|()| false);
+                    }
+                    Some(FLOOR) if is_in_time(to) => {
+                        self.entered_by[to] = Some(dir);
+                        self.cells[to] = TRODDEN;
+                        self.front.push_back(to);
+                        recorder.reach(to, REACHED, dir)?;
+                    }
+                    _ => {}
+                }
+            }
+        }
+        Ok(!self.front.is_empty())
+    }
+
+    /// A cell of his that the water has covered grows no further.
+    pub fn drop_covered(&mut self) {
+        self.front.retain(|&pos| self.cells[pos] != WET);
+    }
+
+    /// Whether the search has marked `pos` as his.
+    pub fn has_marked(&self, pos: Pos) -> bool {
+        self.entered_by[pos].is_some() || self.way_out == Some(pos)
+    }
+
+    pub fn into_run(self) -> Run {
+        Run { route: self.way_out.map(|end| self.entered_by.route_to(end)), cells: self.cells }
+    }
+}

@@ -1,0 +1,84 @@
+//! Why he gets out, or why not.
+
+use std::collections::VecDeque;
+
+use super::engine::reason;
+use super::forecast::{Forecast, Prospect};
+use super::house::{House, ORDER};
+use super::tiles::{FLOOR, LEAK, WALL};
+use crate::grid::{Dir, Grid, Pos};
+use crate::progress::Progress;
+use crate::puzzle::{Answer, Fix, Insight, Puzzle, Work};
+use crate::words::{counted, grouped};
+
+pub fn explain(puzzle: &Puzzle, answer: &Answer, progress: &Progress) -> Work<Vec<Insight>> {
+    let house = House::of(puzzle);
+    let forecast = Forecast::new(&house, progress)?;
+    let mut insight = Insight::new(reason(&house, &forecast));
+    let floods_in = |pos: Pos| grouped(forecast.floods_in[pos].into());
+    match &forecast.prospect {
+        Prospect::WalledIn => {
+            return Ok([insight].into_iter().chain(breach(puzzle, &house, progress)?).collect());
+        }
+        Prospect::Unhurried { route } => insight.route.clone_from(route),
+        Prospect::InTime { route, pinch, .. } => {
+            let round = floods_in(*pinch);
+            insight.text += &format!(" The limit is {pinch}, which floods in round {round}.");
+            insight.cells.push(*pinch);
+            insight.route.clone_from(route);
+        }
+        Prospect::CutOff { route } => {
+            let moves = route.len() - 1;
+            insight.text += &format!(" He needs {} to get there.", counted(moves as u64, "move"));
+            insight.cells.push(route[moves]);
+            insight.route.clone_from(route);
+            insight.step = Some(answer.steps);
+        }
+    }
+    Ok(vec![insight])
+}
+
+/// The fewest walls to remove, and whether that would be enough.
+fn breach(puzzle: &Puzzle, house: &House, progress: &Progress) -> Work<Option<Insight>> {
+    let Some(route) = route_through_fewest_walls(house, progress)? else { return Ok(None) };
+    let walls: Vec<Pos> = route.iter().copied().filter(|&pos| house.board[pos] == WALL).collect();
+    let mut opened = puzzle.clone();
+    walls.iter().for_each(|&wall| opened.board_mut()[wall] = FLOOR);
+    let outcome = match Forecast::new(&House::of(&opened), progress)?.prospect {
+        Prospect::CutOff { .. } => "opens a way, but the water would still cut him off",
+        _ => "lets him escape",
+    };
+    let counted_walls = counted(walls.len() as u64, "wall");
+    let label = match walls.len() {
+        1 => "Remove this wall".to_owned(),
+        _ => format!("Remove these {counted_walls}"),
+    };
+    let fix = Some(Fix { label, cells: walls.iter().map(|&wall| (wall, FLOOR)).collect() });
+    let text = format!("Removing {counted_walls} {outcome}.");
+    Ok(Some(Insight { text, cells: walls, route, step: None, fix }))
+}
+
+/// Searches all that lies behind one more wall at a time. There is no way through a leak.
+fn route_through_fewest_walls(house: &House, progress: &Progress) -> Work<Option<Vec<Pos>>> {
+    let mut entered_by: Grid<Option<Dir>> = Grid::filled(house.board.size(), None);
+    let (mut open, mut walls) = (VecDeque::from([house.man]), VecDeque::new());
+    while let Some(from) = open.pop_front() {
+        progress.check()?;
+        for dir in ORDER {
+            let to = from.step(dir);
+            if house.is_way_out(to) {
+                let mut route = entered_by.route_to(from);
+                route.extend(house.board.get(to).map(|_| to));
+                return Ok(Some(route));
+            }
+            if entered_by.get(to) == Some(None) && to != house.man && house.board[to] != LEAK {
+                entered_by[to] = Some(dir);
+                if house.board[to] == WALL { &mut walls } else { &mut open }.push_back(to);
+            }
+        }
+        if open.is_empty() {
+            std::mem::swap(&mut open, &mut walls);
+        }
+    }
+    Ok(None)
+}
