@@ -1,0 +1,118 @@
+use std::fmt;
+use std::path::{Path, PathBuf};
+
+use crate::puzzle::Kind;
+
+/// Why some input is not a puzzle. Shown as `file:line:column: message`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ReadError {
+    pub file: Option<PathBuf>,
+    pub place: Option<Place>,
+    /// Names no option or button: each front adds its own way out, from the remedy.
+    pub message: String,
+    pub remedy: Option<Remedy>,
+}
+
+/// A character of a text. Both numbers count from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    pub line: usize,
+    pub column: usize,
+}
+
+/// What the user could tell us that would let the input be read.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Remedy {
+    ChooseKind(Vec<&'static Kind>),
+    MapSymbols,
+}
+
+impl ReadError {
+    pub(super) fn new(message: impl Into<String>) -> Self {
+        Self { file: None, place: None, message: message.into(), remedy: None }
+    }
+
+    pub(super) fn in_file(self, file: Option<&Path>) -> Self {
+        Self { file: file.map(Path::to_owned), ..self }
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (&self.file, self.place) {
+            (Some(file), Some(Place { line, column })) => {
+                write!(f, "{}:{line}:{column}: ", file.display())?;
+            }
+            (Some(file), None) => write!(f, "{}: ", file.display())?,
+            (None, Some(Place { line, column })) => write!(f, "line {line}, column {column}: ")?,
+            (None, None) => {}
+        }
+        f.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for ReadError {}
+
+impl Place {
+    /// Where `part`, a slice of `text`, begins.
+    pub(super) fn of(part: &str, text: &str) -> Option<Self> {
+        let before = text.get(..offset_of(part, text)?)?;
+        let count = |byte: u8| memchr::memchr_iter(byte, before.as_bytes()).count();
+        let breaks = count(b'\n') + count(b'\r') - before.matches("\r\n").count();
+        let start = memchr::memrchr2(b'\n', b'\r', before.as_bytes()).map_or(0, |at| at + 1);
+        Some(Self { line: breaks + 1, column: before[start..].chars().count() + 1 })
+    }
+}
+
+/// How many bytes into `text` its slice `part` begins.
+pub(super) fn offset_of(part: &str, text: &str) -> Option<usize> {
+    part.as_ptr().addr().checked_sub(text.as_ptr().addr()).filter(|&offset| offset <= text.len())
+}
+
+/// An error that points at a slice of the text, so that no reader has to count lines.
+#[derive(Debug)]
+pub(super) struct Fault<'t> {
+    pub at: Option<&'t str>,
+    pub message: String,
+    pub remedy: Option<Remedy>,
+}
+
+pub(super) type Parsed<'t, T> = Result<T, Fault<'t>>;
+
+impl<'t> Fault<'t> {
+    pub fn at(part: &'t str, message: impl Into<String>) -> Self {
+        Self { at: Some(part), message: message.into(), remedy: None }
+    }
+
+    pub fn after(part: &'t str, message: impl Into<String>) -> Self {
+        Self::at(&part[part.len()..], message)
+    }
+
+    pub fn anywhere(message: impl Into<String>) -> Self {
+        Self { at: None, message: message.into(), remedy: None }
+    }
+
+    pub fn remedy(self, remedy: Remedy) -> Self {
+        Self { remedy: Some(remedy), ..self }
+    }
+
+    pub fn placed_in(self, text: &str) -> ReadError {
+        let place = self.at.and_then(|part| Place::of(part, text));
+        ReadError { file: None, place, message: self.message, remedy: self.remedy }
+    }
+}
+
+/// Someone's text, made short and printable for a message.
+pub(super) fn quoted(text: &str) -> String {
+    const LONGEST: usize = 40;
+    let shown: String = text.chars().take(LONGEST).collect();
+    let more = if shown.len() < text.len() { "…" } else { "" };
+    format!("{:?}", shown + more)
+}
+
+/// `a, b and c`.
+pub(super) fn listed(items: impl IntoIterator<Item = String>) -> String {
+    let mut items: Vec<String> = items.into_iter().collect();
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { format!("{} and {last}", items.join(", ")) }
+}

@@ -1,0 +1,82 @@
+use std::path::Path;
+
+use crate::words;
+
+/// A way of writing a puzzle down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Ron,
+    Judge,
+    Csv,
+    ShareCode,
+    Typed,
+    Pacman,
+    Drawing,
+    Array,
+    MovingAi,
+    Picture,
+    Replay,
+}
+
+impl Format {
+    pub const ALL: [Self; 11] = {
+        use Format::*;
+        [Ron, Judge, Csv, ShareCode, Typed, Pacman, Drawing, Array, MovingAi, Picture, Replay]
+    };
+
+    const fn about(self) -> (&'static str, &'static [&'static str], &'static str) {
+        match self {
+            Self::Ron => ("Gridstep puzzle", &["ron"], "The board, title, solver and settings."),
+            Self::Judge => ("Judge input", &["txt", "in"], "The text that a judge gives."),
+            Self::Csv => ("CSV", &["csv", "tsv"], "Cells from a spreadsheet or from Tiled."),
+            Self::ShareCode => ("Share code", &["code"], "A whole puzzle in one line."),
+            Self::Typed => ("Typed grid", &["txt"], "Rows of symbols, such as # . S E."),
+            Self::Pacman => ("Pacman layout", &["lay"], "% wall, P start and . exit."),
+            Self::Drawing => ("Thin-wall drawing", &["maze", "txt"], "Rooms of +---+ or o---o."),
+            Self::Array => ("Array literal", &["json", "txt"], "Rows copied from a program."),
+            Self::MovingAi => ("Moving AI map", &["map"], "A benchmark map, with eight moves."),
+            Self::Picture => {
+                ("Picture", &["png", "jpg", "jpeg", "gif", "bmp"], "Dark walls on a light floor.")
+            }
+            Self::Replay => ("Replay page", &["html", "htm"], "A replay that Gridstep exported."),
+        }
+    }
+
+    pub const fn name(self) -> &'static str {
+        self.about().0
+    }
+
+    /// In lower case, without the dot, the usual one first.
+    pub const fn extensions(self) -> &'static [&'static str] {
+        self.about().1
+    }
+
+    pub const fn summary(self) -> &'static str {
+        self.about().2
+    }
+
+    pub const fn can_write(self) -> bool {
+        matches!(self, Self::Ron | Self::Judge | Self::Csv | Self::ShareCode)
+    }
+
+    /// The format that a file of this name should be written in.
+    pub fn for_writing(path: &Path) -> Result<Self, String> {
+        let writable = Self::ALL.into_iter().filter(|format| format.can_write());
+        // Commas in a file called `.tsv` would mislead whatever opens it.
+        let fits = |format: &Self| format.names(Some(path)) && !has_extension(path, "tsv");
+        writable.clone().find(fits).ok_or_else(|| {
+            let endings =
+                words::alternatives(writable.map(|it| format!(".{}", it.extensions()[0])));
+            format!("cannot tell a format from {}; end the name in {endings}", path.display())
+        })
+    }
+
+    /// Whether the file has one of this format's extensions.
+    pub(super) fn names(self, file: Option<&Path>) -> bool {
+        file.is_some_and(|file| self.extensions().iter().any(|ending| has_extension(file, ending)))
+    }
+}
+
+fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
+}

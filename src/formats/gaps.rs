@@ -1,0 +1,36 @@
+//! Printed mazes show their way in and out as gaps in the outer wall.
+
+use crate::grid::{Board, Pos, Size};
+use crate::kinds::maze::tiles::{EXIT, OPEN, START, WALL};
+
+/// On a maze with no markers and two gaps, makes the first in reading order the start and the
+/// other the exit. Returns a notice if it did.
+pub(super) fn mark(board: &mut Board) -> Option<String> {
+    if board.find(START).or(board.find(EXIT)).is_some() {
+        return None;
+    }
+    let mut rim = rim(board.size());
+    // Beginning at a wall keeps a gap that turns a corner in one piece.
+    let wall = rim.iter().position(|&pos| board[pos] == WALL)?;
+    rim.rotate_left(wall);
+    let gaps = rim.split(|&pos| board[pos] != OPEN).filter(|gap| !gap.is_empty());
+    let middles: Vec<Pos> = gaps.map(|gap| gap[gap.len() / 2]).collect();
+    let &[one, other] = &middles[..] else { return None };
+    let (start, exit) = (one.min(other), one.max(other));
+    board[start] = START;
+    board[exit] = EXIT;
+    Some(format!("Took the gaps in the outer wall as the start ({start}) and the exit ({exit})."))
+}
+
+/// The outermost cells, clockwise. None where there is no inside.
+pub(super) fn rim(size: Size) -> Vec<Pos> {
+    let (bottom, right) = (size.rows - 1, size.cols - 1);
+    if bottom < 2 || right < 2 {
+        return Vec::new();
+    }
+    ((0..right).map(|col| Pos::new(0, col)))
+        .chain((0..bottom).map(|row| Pos::new(row, right)))
+        .chain((1..=right).rev().map(|col| Pos::new(bottom, col)))
+        .chain((1..=bottom).rev().map(|row| Pos::new(row, 0)))
+        .collect()
+}

@@ -1,0 +1,15 @@
+use crate::grid::{Board, Pos};
+use crate::puzzle::{Kind, Role};
+
+/// The second of a marker that a board may have only once, with a message that says so.
+pub(super) fn repeated(kind: &Kind, board: &Board) -> Option<(Pos, String)> {
+    kind.tiles.iter().filter(|tile| tile.role == Role::Unique).find_map(|marker| {
+        let holders = kind.tiles.iter().filter(|tile| tile.unique() == Some(marker.letter));
+        let mut found: Vec<Pos> =
+            holders.flat_map(|tile| board.find_all(tile.letter).take(2)).collect();
+        found.sort_unstable();
+        let name = marker.name.to_lowercase();
+        let second = *found.get(1)?;
+        Some((second, format!("a second {name}; the first is at {}, so remove one", found[0])))
+    })
+}

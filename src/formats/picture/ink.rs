@@ -1,0 +1,66 @@
+//! What each pixel is drawn in.
+
+use crate::grid::{Grid, Pos, Rect, Size};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ink {
+    Light,
+    Dark,
+    Green,
+    Red,
+}
+
+/// Dark and light part halfway between the picture's extremes. `None` if those are too close.
+pub fn classify(size: Size, pixels: &[[u8; 4]]) -> Option<Grid<Ink>> {
+    let colours = pixels.iter().map(on_white);
+    let plain = colours.clone().filter(|&colour| tint(colour).is_none());
+    if let Some(middle) = threshold(plain) {
+        let inks = colours.map(|colour| tint(colour).unwrap_or(shade(colour, middle)));
+        return Some(Grid::from_cells(size, inks.collect()));
+    }
+    // The walls themselves are red or green.
+    let middle = threshold(colours.clone())?;
+    Some(Grid::from_cells(size, colours.map(|colour| shade(colour, middle)).collect()))
+}
+
+fn on_white(&[red, green, blue, alpha]: &[u8; 4]) -> [i32; 3] {
+    let over = |channel: u8| 255 - (255 - i32::from(channel)) * i32::from(alpha) / 255;
+    [over(red), over(green), over(blue)]
+}
+
+fn brightness([red, green, blue]: [i32; 3]) -> i32 {
+    (3 * red + 6 * green + blue) / 10
+}
+
+fn threshold(colours: impl Iterator<Item = [i32; 3]>) -> Option<i32> {
+    const LEAST_CONTRAST: i32 = 32;
+    let widen = |(low, high): (i32, i32), level: i32| (low.min(level), high.max(level));
+    let (low, high) = colours.map(brightness).fold((255, 0), widen);
+    (high - low >= LEAST_CONTRAST).then(|| low.midpoint(high))
+}
+
+fn shade(colour: [i32; 3], middle: i32) -> Ink {
+    if brightness(colour) <= middle { Ink::Dark } else { Ink::Light }
+}
+
+fn tint([red, green, blue]: [i32; 3]) -> Option<Ink> {
+    const LEAD: i32 = 70;
+    if green - red.max(blue) > LEAD {
+        Some(Ink::Green)
+    } else {
+        (red - green.max(blue) > LEAD).then_some(Ink::Red)
+    }
+}
+
+/// The smallest block that holds all of one ink.
+pub fn bounds(inks: &Grid<Ink>, ink: Ink) -> Option<Rect> {
+    let spans = (0..).zip(inks.rows()).filter_map(|(row, pixels)| {
+        let first = pixels.iter().position(|&found| found == ink)?;
+        let last = pixels.iter().rposition(|&found| found == ink)?;
+        Some((Pos::new(row, first as i32), Pos::new(row, last as i32)))
+    });
+    let (first, last) = spans.reduce(|(first, last), (left, right)| {
+        (Pos::new(first.row, first.col.min(left.col)), Pos::new(right.row, last.col.max(right.col)))
+    })?;
+    Some(Rect::spanning(first, last))
+}

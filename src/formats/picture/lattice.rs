@@ -1,0 +1,141 @@
+//! Which pixels make up each cell.
+//!
+//! Cells meet where many pixels in a line change between dark and light. If those lines are
+//! spaced as walls and corridors are, and every cell between them is of one shade, they are the
+//! lattice. Otherwise the cells are the largest squares that lose nothing, which may be pixels.
+
+use std::ops::Range;
+
+use super::ink::{self, Ink};
+use crate::formats::gaps;
+use crate::grid::{Grid, Pos, Rect};
+
+type Spans = Vec<Range<i32>>;
+
+pub struct Lattice {
+    pub rows: Spans,
+    pub cols: Spans,
+}
+
+impl Lattice {
+    pub fn of(inks: &Grid<Ink>) -> Self {
+        let frame = frame(inks);
+        let (down, across) = changes(inks, frame);
+        let (top, left) = (frame.origin.row, frame.origin.col);
+        let regular = corridors(&down, top).zip(corridors(&across, left));
+        let regular = regular.map(|(rows, cols)| Self { rows, cols });
+        regular.filter(|lattice| lattice.fits(inks)).unwrap_or_else(|| {
+            let side = lines(&down, 1).chain(lines(&across, 1)).fold(0, gcd);
+            let squares =
+                |pixels: Range<i32>| pixels.step_by(side as usize).map(|at| at..at + side);
+            Self { rows: squares(frame.rows()).collect(), cols: squares(frame.cols()).collect() }
+        })
+    }
+
+    pub fn centre(&self, cell: Pos) -> Pos {
+        let middle = |span: &Range<i32>| span.start.midpoint(span.end - 1);
+        Pos::new(middle(&self.rows[cell.row as usize]), middle(&self.cols[cell.col as usize]))
+    }
+
+    /// The cell nearest to a pixel.
+    pub fn cell(&self, pixel: Pos) -> Pos {
+        let index = |spans: &Spans, at: i32| {
+            spans.partition_point(|span| span.end <= at).min(spans.len() - 1) as i32
+        };
+        Pos::new(index(&self.rows, pixel.row), index(&self.cols, pixel.col))
+    }
+
+    /// Whether each cell is of one shade, but for a blurred or rounded edge.
+    fn fits(&self, inks: &Grid<Ink>) -> bool {
+        let blur = 1 + self.rows[0].len().min(self.cols[0].len()) as i32 / 2;
+        let core = |span: &Range<i32>| {
+            let inset = blur.min((span.len() as i32 - 1) / 2);
+            span.start + inset..span.end - inset
+        };
+        let is_dark = |row: i32, col: i32| inks[Pos::new(row, col)] == Ink::Dark;
+        self.rows.iter().map(core).all(|rows| {
+            self.cols.iter().map(core).all(|cols| {
+                let first = is_dark(rows.start, cols.start);
+                rows.clone().all(|row| cols.clone().all(|col| is_dark(row, col) == first))
+            })
+        })
+    }
+}
+
+/// The picture without its margin. Only what lies outside an outer wall is a margin.
+fn frame(inks: &Grid<Ink>) -> Rect {
+    let is_walled = |bounds: &Rect| {
+        let rim = gaps::rim(bounds.size);
+        let dark = rim.iter().filter(|&&pos| inks[bounds.origin + pos] == Ink::Dark).count();
+        5 * dark > 3 * rim.len()
+    };
+    ink::bounds(inks, Ink::Dark).filter(is_walled).unwrap_or(inks.size().rect())
+}
+
+/// For each row of the frame, then for each column, how many of its pixels differ from the last's.
+fn changes(inks: &Grid<Ink>, frame: Rect) -> (Vec<u32>, Vec<u32>) {
+    let differ = |a: &Ink, b: &Ink| u32::from((*a == Ink::Dark) != (*b == Ink::Dark));
+    let line = |row: i32| &inks.row(row)[frame.origin.col as usize..frame.end().col as usize];
+    let mut across = vec![0; frame.size.cols as usize];
+    let down = frame.rows().map(|row| {
+        let (pixels, above) = (line(row), line((row - 1).max(frame.origin.row)));
+        for (count, pair) in across[1..].iter_mut().zip(pixels.windows(2)) {
+            *count += differ(&pair[0], &pair[1]);
+        }
+        pixels.iter().zip(above).map(|(a, b)| differ(a, b)).sum()
+    });
+    (down.collect(), across)
+}
+
+/// Both ends, and the lines between with at least so many changes.
+fn lines(changes: &[u32], least: u32) -> impl Iterator<Item = i32> {
+    let strong = (0..).zip(changes).filter(move |(_, count)| **count >= least).map(|(at, _)| at);
+    [0].into_iter().chain(strong).chain([changes.len() as i32])
+}
+
+/// The cells along one axis, if walls of one width alternate with corridors of another.
+fn corridors(changes: &[u32], origin: i32) -> Option<Spans> {
+    let least = 1 + changes.iter().max()? / 6;
+    let lines: Vec<i32> = lines(changes, least).collect();
+    let bands: Vec<i32> = lines.windows(2).map(|pair| pair[1] - pair[0]).collect();
+    // Fewer than two corridors is a plain box, not a pattern.
+    if bands.len() < 5 {
+        return None;
+    }
+    let widths: [f64; 2] = [0, 1].map(|parity| usual_width(bands.iter().skip(parity).step_by(2)));
+    // In a picture this fine, a pixel's difference is another cell, not rounding.
+    let is_coarse = widths[1] >= 4.0;
+    let mut spans: Spans = Vec::new();
+    for (&start, &band) in lines.iter().zip(&bands) {
+        // A band is several cells where nothing happens to change between them.
+        let (band, mut covered, mut ends) = (f64::from(band), 0.0, Vec::new());
+        while let width = widths[(spans.len() + ends.len()) % 2]
+            && (ends.is_empty() || covered + width / 2.0 < band)
+        {
+            covered += width;
+            ends.push(covered);
+        }
+        let slack = if is_coarse { 1.0 + band / 10.0 } else { 0.0 };
+        if (covered - band).abs() > slack {
+            return None;
+        }
+        let mut from = origin + start;
+        for end in ends {
+            let to = origin + start + (end * band / covered).round() as i32;
+            spans.push(from..to);
+            from = to;
+        }
+    }
+    spans.iter().all(|span| !span.is_empty()).then_some(spans)
+}
+
+/// The mean width of the bands that are one cell wide.
+fn usual_width<'a>(bands: impl Iterator<Item = &'a i32> + Clone) -> f64 {
+    let narrowest = bands.clone().min().copied().unwrap_or(1);
+    let single = bands.filter(|&&band| band <= narrowest + 1 + narrowest / 5);
+    single.clone().map(|&band| f64::from(band)).sum::<f64>() / single.count() as f64
+}
+
+fn gcd(a: i32, b: i32) -> i32 {
+    if b == 0 { a } else { gcd(b, a % b) }
+}

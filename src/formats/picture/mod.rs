@@ -1,0 +1,110 @@
+//! Mazes from pictures: dark walls on a light floor.
+
+mod ink;
+mod lattice;
+
+use std::io::Cursor;
+
+use image::{ImageError, ImageReader, Limits};
+
+use super::read::{MAX_BYTES, has_early_zero};
+use super::{Format, Loaded, ReadError, gaps};
+use crate::grid::{Board, Grid, Pos, Size};
+use crate::kinds::maze::{self, tiles};
+use crate::puzzle::{Kinds, Puzzle};
+use crate::words::grouped;
+use ink::Ink;
+use lattice::Lattice;
+
+/// As many as the largest file could hold, at four bytes each.
+const MOST_PIXELS: u64 = MAX_BYTES / 4;
+
+/// Some signatures are plain letters, with which a text might also begin.
+pub(super) fn is_picture(bytes: &[u8]) -> bool {
+    image::guess_format(bytes).is_ok() && has_early_zero(bytes)
+}
+
+pub(super) fn read(bytes: &[u8], kinds: Kinds) -> Result<Loaded, ReadError> {
+    let unreadable = |cause: ImageError| {
+        ReadError::new(format!("cannot read this picture: {cause}; save it again as a PNG"))
+    };
+    let format = image::guess_format(bytes).map_err(unreadable)?;
+    let reader = || ImageReader::with_format(Cursor::new(bytes), format);
+    let (width, height) = reader().into_dimensions().map_err(unreadable)?;
+    check_pixels(width, height)?;
+    let (mut reader, mut limits) = (reader(), Limits::default());
+    limits.max_alloc = Some(2 * MAX_BYTES);
+    reader.limits(limits);
+    let picture = reader.decode().map_err(unreadable)?.into_rgba8();
+    read_rgba(picture.width(), picture.height(), &picture, kinds)
+}
+
+fn check_pixels(width: u32, height: u32) -> Result<(), ReadError> {
+    if (1..=MOST_PIXELS).contains(&(u64::from(width) * u64::from(height))) {
+        return Ok(());
+    }
+    let most = grouped(MOST_PIXELS);
+    Err(ReadError::new(format!(
+        "this picture is {width} by {height} pixels, and the limit is from 1 to {most} in all"
+    )))
+}
+
+pub(super) fn read_rgba(
+    width: u32,
+    height: u32,
+    rgba: &[u8],
+    kinds: Kinds,
+) -> Result<Loaded, ReadError> {
+    let kind = kinds.find(maze::KIND.name).map_err(ReadError::new)?;
+    check_pixels(width, height)?;
+    let size = Size::new(height as i32, width as i32);
+    if rgba.len() != 4 * size.area() {
+        return Err(ReadError::new("this picture's pixels do not match its size"));
+    }
+    let inks = ink::classify(size, rgba.as_chunks::<4>().0).ok_or_else(|| {
+        ReadError::new("this picture is all one shade; a maze needs dark walls on a light floor")
+    })?;
+    let lattice = Lattice::of(&inks);
+    let cells =
+        Size::checked(lattice.rows.len() as u64, lattice.cols.len() as u64).map_err(|why| {
+            ReadError::new(format!("read at a pixel a cell, this is too large: {why}"))
+        })?;
+    let is_wall = |cell: Pos| inks[lattice.centre(cell)] == Ink::Dark;
+    let mut board =
+        Board::from_fn(cells, |cell| if is_wall(cell) { tiles::WALL } else { tiles::OPEN });
+
+    let scale = if cells == size { "a pixel a cell, " } else { "" };
+    let mut notices = vec![format!("Read the picture as {cells} cells, {scale}with dark as wall.")];
+    for (ink, letter, colour, marker) in
+        [(Ink::Green, tiles::START, "green", "start"), (Ink::Red, tiles::EXIT, "red", "exit")]
+    {
+        match blot(&inks, ink, &lattice) {
+            Blot::Absent => {}
+            Blot::At(cell) if board[cell] == tiles::OPEN => {
+                board[cell] = letter;
+                notices.push(format!("Took the {colour} mark as the {marker} ({cell})."));
+            }
+            _ => notices.push(format!("Read {colour} as floor, since it marks no one cell.")),
+        }
+    }
+    notices.extend(gaps::mark(&mut board));
+    let cases = vec![Puzzle::new(kind, board).with_preferred_solver()];
+    Ok(Loaded { cases, format: Format::Picture, notices })
+}
+
+enum Blot {
+    Absent,
+    At(Pos),
+    /// Such as a drawn route.
+    Spread,
+}
+
+fn blot(inks: &Grid<Ink>, ink: Ink, lattice: &Lattice) -> Blot {
+    let Some(bounds) = ink::bounds(inks, ink) else { return Blot::Absent };
+    let (first, last) = (bounds.origin, bounds.end() - Pos::new(1, 1));
+    let span = lattice.cell(last) - lattice.cell(first);
+    if span.row.max(span.col) > 2 {
+        return Blot::Spread;
+    }
+    Blot::At(lattice.cell(Pos::new(first.row.midpoint(last.row), first.col.midpoint(last.col))))
+}

@@ -1,0 +1,148 @@
+//! From bytes to puzzles: the limits, and which reader gets the input.
+
+use std::borrow::Cow;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use super::error::Fault;
+use super::{Format, ReadError, picture, ron_file, share_code, text};
+use crate::kinds;
+use crate::puzzle::{Kind, Kinds, Puzzle};
+
+pub(super) const MAX_BYTES: u64 = 128 << 20;
+
+/// What the user says about input that does not explain itself.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Hints {
+    pub kind: Option<&'static Kind>,
+    /// Each symbol with its tile: the tile's name in any case, or its letter.
+    pub symbols: Vec<(String, String)>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Loaded {
+    /// At least one, unless the input gives its number of cases as 0.
+    pub cases: Vec<Puzzle>,
+    pub format: Format,
+    /// What was assumed, a sentence each.
+    pub notices: Vec<String>,
+}
+
+impl Loaded {
+    fn exactly(puzzle: Puzzle, format: Format) -> Self {
+        Self { cases: vec![puzzle], format, notices: Vec::new() }
+    }
+}
+
+pub fn read_file(path: &Path, kinds: Kinds, hints: &Hints) -> Result<Loaded, ReadError> {
+    read_bytes(&contents(path)?, Some(path), kinds, hints)
+}
+
+pub(super) fn contents(path: &Path) -> Result<Vec<u8>, ReadError> {
+    if path.is_dir() {
+        return Err(ReadError::new("this is a folder; choose a file in it").in_file(Some(path)));
+    }
+    let opened = File::open(path).and_then(|file| Ok((file.metadata()?.len(), file)));
+    let bytes = opened.map_err(unreadable).and_then(|(length, file)| read_all(file, length));
+    bytes.map_err(|error| error.in_file(Some(path)))
+}
+
+/// All of `source`, unless it is past the limit on a file's size.
+pub fn read_limited(source: impl Read, file: Option<&Path>) -> Result<Vec<u8>, ReadError> {
+    read_all(source, 0).map_err(|error| error.in_file(file))
+}
+
+fn read_all(source: impl Read, expected: u64) -> Result<Vec<u8>, ReadError> {
+    check_length(expected)?;
+    let mut bytes = Vec::with_capacity(expected as usize);
+    source.take(MAX_BYTES + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    check_length(bytes.len() as u64).map(|()| bytes)
+}
+
+fn check_length(length: u64) -> Result<(), ReadError> {
+    if length > MAX_BYTES {
+        let limit = MAX_BYTES >> 20;
+        return Err(ReadError::new(format!("this is larger than the limit of {limit} MiB")));
+    }
+    Ok(())
+}
+
+fn unreadable(cause: io::Error) -> ReadError {
+    ReadError::new(format!("cannot read it: {cause}"))
+}
+
+/// Reads any format. `file` gives the extension, and the name for errors.
+pub fn read_bytes(
+    bytes: &[u8],
+    file: Option<&Path>,
+    kinds: Kinds,
+    hints: &Hints,
+) -> Result<Loaded, ReadError> {
+    let loaded = check_length(bytes.len() as u64).and_then(|()| {
+        if picture::is_picture(bytes) {
+            picture::read(bytes, kinds)
+        } else {
+            read_text(bytes, file, kinds, hints)
+        }
+    });
+    loaded.and_then(|loaded| of_wanted_kind(loaded, hints)).map_err(|error| error.in_file(file))
+}
+
+fn read_text(
+    bytes: &[u8],
+    file: Option<&Path>,
+    kinds: Kinds,
+    hints: &Hints,
+) -> Result<Loaded, ReadError> {
+    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+    let text: &str = &text;
+    if has_early_zero(text.as_bytes()) {
+        return Err(ReadError::new(
+            "this is neither text nor a picture; save it as UTF-8 text, CSV or PNG",
+        ));
+    }
+    let is_ron = ron_file::is_ron(text, hints.kind.is_some());
+    if !is_ron && let Some((code, format)) = share_code::find(text)? {
+        return Ok(Loaded::exactly(share_code::read(code, kinds)?, format));
+    }
+    if !is_ron && !Format::Ron.names(file) {
+        return text::read(text, file, kinds, hints).map_err(|fault| fault.placed_in(text));
+    }
+    // Saving again would make the damage to a title permanent.
+    if malformed && let Some(at) = text.find(char::REPLACEMENT_CHARACTER) {
+        let message = "this is not UTF-8; save the file as UTF-8";
+        return Err(Fault::at(&text[at..], message).placed_in(text));
+    }
+    Ok(Loaded::exactly(ron_file::read(text, kinds)?, Format::Ron))
+}
+
+/// Binary formats have a zero byte near their start, and text has none.
+pub(super) fn has_early_zero(bytes: &[u8]) -> bool {
+    bytes[..bytes.len().min(1024)].contains(&0)
+}
+
+fn of_wanted_kind(loaded: Loaded, hints: &Hints) -> Result<Loaded, ReadError> {
+    match (hints.kind, loaded.cases.first()) {
+        (Some(wanted), Some(found)) if wanted != found.kind => Err(ReadError::new(format!(
+            "this puzzle's kind is {}, not {}",
+            found.kind.name, wanted.name
+        ))),
+        _ => Ok(loaded),
+    }
+}
+
+/// Reads a pasted picture: four bytes a pixel, in reading order.
+pub fn read_rgba(width: u32, height: u32, rgba: &[u8], kinds: Kinds) -> Result<Loaded, ReadError> {
+    picture::read_rgba(width, height, rgba, kinds)
+}
+
+/// UTF-8, or UTF-16 where a byte-order mark says so.
+pub fn decode_text(bytes: &[u8]) -> Cow<'_, str> {
+    encoding_rs::UTF_8.decode(bytes).0
+}
+
+/// Each symbol of a text grid with its count, the commonest first. An empty cell is `" "`.
+pub fn survey(bytes: &[u8]) -> Vec<(String, usize)> {
+    text::survey(&decode_text(bytes), kinds::ALL)
+}

@@ -1,0 +1,115 @@
+//! An array literal from a program: a list of lists, or a list of strings, in any brackets.
+
+use super::layout::Layout;
+use super::lines::is_space;
+use super::sheet::Ragged;
+use super::split::Split;
+use crate::formats::Format;
+use crate::formats::error::{Fault, Parsed, offset_of, quoted};
+use crate::grid::MAX_SIDE;
+
+const OPENERS: [char; 3] = ['[', '{', '('];
+const CLOSERS: [char; 3] = [']', '}', ')'];
+const QUOTES: [char; 2] = ['"', '\''];
+
+/// `None` if the text holds no such literal.
+pub fn read(text: &str) -> Option<Parsed<'_, Layout<'_>>> {
+    let opening = &text[..text.floor_char_boundary(1024)];
+    // Passes over the brackets of a type or a title: `int grid[3][3] = {{`.
+    let holds_rows = |&at: &usize| {
+        let mut inside = Tokens { rest: &text[at + 1..] }.filter(|token| !is_macro(token));
+        inside.next().is_some_and(|first| first.starts_with(OPENERS) || first.starts_with(QUOTES))
+            && inside.next().is_some_and(|second| !second.starts_with(['[', '{', ':']))
+    };
+    let mut brackets = opening.match_indices(['[', '{']).map(|(at, _)| at);
+    let is_outermost = |&at: &usize| !is_type(&text[at..]);
+    let start = brackets.find(|at| holds_rows(at) && is_outermost(at))?;
+    Some(literal(text, Tokens { rest: &text[start + 1..] }))
+}
+
+/// `[[u8; 3]; 3] =` and `[[Int]] =` come before the literal.
+fn is_type(text: &str) -> bool {
+    let line = text.lines().next().map(super::lines::opening).unwrap_or_default();
+    line.split_once('=').is_some_and(|(before, _)| !before.contains([',', '"', '\'']))
+}
+
+fn literal<'t>(text: &'t str, mut tokens: Tokens<'t>) -> Parsed<'t, Layout<'t>> {
+    let unclosed = || Fault::after(text.trim_end(), "the array ends before its closing bracket");
+    let (mut rows, mut split): (Vec<&str>, Option<Split>) = (Vec::new(), None);
+    while rows.len() <= MAX_SIDE as usize {
+        let token = tokens.next().ok_or_else(unclosed)?;
+        let (row, its_split) = if token.starts_with(CLOSERS) {
+            break;
+        } else if is_macro(token) {
+            continue;
+        } else if token.starts_with(QUOTES) {
+            (unquoted(token), Split::Exact)
+        } else if token.starts_with(OPENERS) {
+            let inside = tokens.rest;
+            let is_bracket = |it: &&str| it.starts_with(CLOSERS) || it.starts_with(OPENERS);
+            let end = tokens.find(is_bracket).ok_or_else(unclosed)?;
+            if end.starts_with(OPENERS) {
+                return Err(Fault::at(end, "a row holds cells, not lists; close the row before"));
+            }
+            (&inside[..offset_of(end, inside).unwrap_or(0)], Split::Items)
+        } else {
+            return Err(Fault::at(token, format!("expected a row, not {}", quoted(token))));
+        };
+        if *split.get_or_insert(its_split) != its_split {
+            return Err(Fault::at(token, "the rows should be all lists or all strings"));
+        }
+        rows.push(row);
+    }
+    let sheet =
+        Ragged::read(rows.into_iter(), split.unwrap_or(Split::Items), text)?.into_sheet(None)?;
+    let after = tokens.rest.trim_matches(|c: char| is_space(c) || ");,`".contains(c));
+    let notice = (!after.is_empty()).then(|| format!("Skipped {} after the array.", quoted(after)));
+    Ok(Layout::single(sheet, Format::Array, notice.into_iter().collect()))
+}
+
+/// The cells of one row, from between its brackets.
+pub fn items(row: &str) -> impl Iterator<Item = &str> {
+    Tokens { rest: row }.map(unquoted)
+}
+
+/// Rust's `vec!`.
+fn is_macro(token: &str) -> bool {
+    token == "vec!"
+}
+
+fn unquoted(token: &str) -> &str {
+    let inside = |quote: &char| token.strip_prefix(*quote)?.strip_suffix(*quote);
+    QUOTES.iter().find_map(inside).unwrap_or(token)
+}
+
+/// Brackets, strings and bare words, without commas, spaces and comments.
+struct Tokens<'t> {
+    rest: &'t str,
+}
+
+impl<'t> Iterator for Tokens<'t> {
+    type Item = &'t str;
+
+    fn next(&mut self) -> Option<&'t str> {
+        let is_gap = |c: char| is_space(c) || c == ',' || c == ';';
+        let is_bracket = |c: char| OPENERS.contains(&c) || CLOSERS.contains(&c);
+        loop {
+            let rest = self.rest.trim_start_matches(is_gap);
+            let past = |end: &str| rest[1..].find(end).map_or(rest.len(), |at| 1 + at + end.len());
+            let (length, is_comment) = match rest.as_bytes() {
+                [] => return None,
+                [b'/', b'/', ..] => (past("\n"), true),
+                [b'#', b' ', next, ..] if next.is_ascii_alphanumeric() => (past("\n"), true),
+                [b'/', b'*', ..] => (past("*/"), true),
+                [b'"' | b'\'', ..] => (past(&rest[..1]), false),
+                _ => {
+                    (rest.find(|c| is_gap(c) || is_bracket(c)).unwrap_or(rest.len()).max(1), false)
+                }
+            };
+            self.rest = &rest[length..];
+            if !is_comment {
+                return Some(&rest[..length]);
+            }
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! Grids that follow a line of numbers, as [`JudgeFormat`](crate::puzzle::JudgeFormat) describes.
+
+use super::layout::Case;
+use super::lines::{self, Lines, is_number};
+use super::sheet::Sheet;
+use super::split::Split;
+use crate::formats::Hints;
+use crate::formats::error::{Fault, Parsed, listed, quoted};
+use crate::grid::{MAX_SIDE, Size};
+use crate::puzzle::{HeaderField, Kind};
+use crate::words::{counted, grouped};
+
+const MOST_CASES: u64 = 1_000_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Header {
+    /// The number of cases comes first.
+    pub counted: bool,
+    pub fields: &'static [HeaderField],
+}
+
+impl Header {
+    /// People put this above any grid.
+    pub const SIZE: Self =
+        Self { counted: false, fields: &[HeaderField::Rows, HeaderField::Columns] };
+
+    /// The judge's own header, and the same for one case copied without the count.
+    pub fn of(kind: &Kind) -> impl Iterator<Item = Self> + use<> {
+        let own = Self { counted: kind.judge.counted, fields: kind.judge.header };
+        [own, Self { counted: false, ..own }].into_iter().filter(|it| !it.fields.is_empty())
+    }
+
+    /// The numbers that the text opens with, if they have this header's shape.
+    pub fn numbers<'t>(self, mut lines: Lines<'t>) -> Option<Vec<&'t str>> {
+        let count = if self.counted { numbers(lines.next()?, 1)? } else { Vec::new() };
+        Some([count, numbers(lines.next()?, self.fields.len())?].concat())
+    }
+
+    pub fn read<'t>(self, mut lines: Lines<'t>, hints: &Hints) -> Parsed<'t, Vec<Case<'t>>> {
+        let mut count = 1;
+        let mut count_line = lines.rest;
+        if self.counted {
+            count_line = lines.next().unwrap_or(count_line);
+            let word = lines::words(count_line).next().unwrap_or(count_line);
+            count = word.parse().ok().filter(|&count| count <= MOST_CASES).ok_or_else(|| {
+                Fault::at(word, format!("expected from 0 to {} cases", grouped(MOST_CASES)))
+            })?;
+        }
+        let mut cases: Vec<Case<'t>> = Vec::new();
+        for found in 0..count {
+            let header = lines.next().ok_or_else(|| {
+                let said = counted(count, "case");
+                Fault::at(count_line, format!("this says {said}, but the text holds {found}"))
+            })?;
+            cases.push(self.case(header, &mut lines, hints)?);
+        }
+        let Some(extra) = lines.next() else { return Ok(cases) };
+        let rows = cases.last().map_or(0, |case| case.sheet.cells.size().rows as u64);
+        let is_case = self.counted && (count == 0 || numbers(extra, self.fields.len()).is_some());
+        let said = if is_case { counted(count, "case") } else { counted(rows, "row") };
+        Err(Fault::at(extra, format!("the header says {said}, but the text goes on")))
+    }
+
+    fn case<'t>(
+        self,
+        header: &'t str,
+        lines: &mut Lines<'t>,
+        hints: &Hints,
+    ) -> Parsed<'t, Case<'t>> {
+        let numbers = numbers(header, self.fields.len()).ok_or_else(|| {
+            let names = listed(self.fields.iter().map(|field| field.name().to_owned()));
+            let advice = "check the number of rows in the case above";
+            Fault::at(header, format!("expected a header of {names}; {advice}"))
+        })?;
+        let (mut rows, mut cols, mut settings) = (None, None, Vec::new());
+        for (field, number) in self.fields.iter().zip(numbers) {
+            match *field {
+                HeaderField::Rows => rows = Some(self.side(number)?),
+                HeaderField::Columns => cols = Some(self.side(number)?),
+                HeaderField::Setting(key) => settings.push((key, number)),
+            }
+        }
+        if rows == Some(0) || cols == Some(0) {
+            let size = Size::new(rows.unwrap_or(0) as i32, cols.unwrap_or(0) as i32);
+            return Ok(Case { sheet: Sheet::without_cells(size), settings });
+        }
+
+        let text = lines.rest;
+        let found: Vec<&str> = lines.take(rows.unwrap_or(MAX_SIDE as usize + 1)).collect();
+        let present = self.rows_before_next_case(&found);
+        if present < rows.unwrap_or(1) {
+            let said = counted(rows.unwrap_or(1) as u64, "row");
+            return Err(Fault::at(
+                header,
+                format!("the header says {said}, but the grid has {present}"),
+            ));
+        }
+        let text = &text[..text.len() - lines.rest.len()];
+        let split = Split::of(found.iter().copied(), text, hints);
+        Ok(Case { sheet: Sheet::read(found.into_iter(), split, text, cols)?, settings })
+    }
+
+    /// A missing row should be reported as such, not as a fault in the header after it.
+    fn rows_before_next_case(self, rows: &[&str]) -> usize {
+        let has_letters =
+            rows.first().is_some_and(|row| !row.contains(|c: char| c.is_ascii_digit()));
+        let is_header = |row: &&str| numbers(lines::opening(row), self.fields.len()).is_some();
+        let next = (self.counted && has_letters).then(|| rows.iter().position(is_header));
+        next.flatten().unwrap_or(rows.len())
+    }
+
+    fn side(self, number: &str) -> Parsed<'_, usize> {
+        let least = usize::from(!self.counted);
+        number.parse().ok().filter(|side| (least..=MAX_SIDE as usize).contains(side)).ok_or_else(
+            || {
+                let found = quoted(number);
+                Fault::at(number, format!("a board has 1 to {MAX_SIDE} cells a side, not {found}"))
+            },
+        )
+    }
+}
+
+/// The line's numbers, if it holds exactly so many and nothing else.
+pub fn numbers(line: &str, count: usize) -> Option<Vec<&str>> {
+    let words = lines::words(line).take(count + 1).map(|word| is_number(word).then_some(word));
+    words.collect::<Option<Vec<&str>>>().filter(|words| words.len() == count)
+}

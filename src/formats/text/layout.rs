@@ -1,0 +1,111 @@
+//! Where the cells of a text are.
+
+use std::path::Path;
+
+use super::header::{self, Header};
+use super::legend::Legend;
+use super::lines::{self, Lines};
+use super::sheet::Sheet;
+use super::split::Split;
+use super::{array, drawing, moving_ai, title};
+use crate::formats::error::{Fault, Parsed};
+use crate::formats::{Format, Hints};
+use crate::puzzle::Kind;
+
+pub struct Layout<'t> {
+    pub cases: Vec<Case<'t>>,
+    /// `Judge` where only the `owners` have such a header, and `Typed` where any kind may.
+    pub format: Format,
+    /// The kinds whose judge has the header that the text has.
+    pub owners: Vec<&'static Kind>,
+    pub notices: Vec<String>,
+}
+
+pub struct Case<'t> {
+    pub sheet: Sheet<'t>,
+    /// From its header.
+    pub settings: Vec<(&'static str, &'t str)>,
+}
+
+impl<'t> Layout<'t> {
+    pub fn of(
+        text: &'t str,
+        file: Option<&Path>,
+        legends: &[Legend],
+        hints: &Hints,
+    ) -> Parsed<'t, Self> {
+        let mut lines = Lines::new(text);
+        if lines.peek().is_none() {
+            return Err(Fault::anywhere("the input is empty, so it holds no puzzle"));
+        }
+        if let Some(layout) = moving_ai::read(text).or_else(|| array::read(text)) {
+            return layout;
+        }
+        let mut notices = title::skip(&mut lines, legends);
+        let mut layout = drawing::read(lines.clone())
+            .unwrap_or_else(|| Self::plain(lines, Format::Csv.names(file), legends, hints))?;
+        notices.append(&mut layout.notices);
+        Ok(Self { notices, ..layout })
+    }
+
+    pub fn single(sheet: Sheet<'t>, format: Format, notices: Vec<String>) -> Self {
+        let cases = vec![Case { sheet, settings: Vec::new() }];
+        Self { cases, format, owners: Vec::new(), notices }
+    }
+
+    /// A first line of numbers may be a header or a row. It is a header if the rest agrees with it.
+    fn plain(
+        lines: Lines<'t>,
+        is_csv: bool,
+        legends: &[Legend],
+        hints: &Hints,
+    ) -> Parsed<'t, Self> {
+        let bare = || {
+            let split = Split::of(lines.clone(), lines.rest, hints);
+            let sheet = Sheet::read(lines.clone(), split, lines.rest, None)?;
+            Ok(Self::single(sheet, Format::Typed, Vec::new()))
+        };
+        let says_no_cases = |header: &Header| {
+            header.counted
+                && hints.kind.is_some()
+                && lines
+                    .peek()
+                    .and_then(|line| header::numbers(line, 1))
+                    .is_some_and(|it| it == ["0"])
+        };
+        let mut headers = legends.iter().flat_map(|it| Header::of(it.kind)).chain([Header::SIZE]);
+        let Some(header) =
+            headers.find(|it| it.numbers(lines.clone()).is_some() || says_no_cases(it))
+        else {
+            return bare();
+        };
+        let may_be_row = may_be_row(header, lines.clone(), hints);
+        if may_be_row
+            && is_csv
+            && let Ok(layout) = bare()
+        {
+            return Ok(layout);
+        }
+        let cases = match header.read(lines.clone(), hints) {
+            Err(_) if may_be_row => return bare(),
+            cases => cases?,
+        };
+        let mut owners: Vec<&'static Kind> = legends.iter().map(|legend| legend.kind).collect();
+        owners.retain(|kind| Header::of(kind).any(|own| own == header));
+        let format = if header == Header::SIZE { Format::Typed } else { Format::Judge };
+        Ok(Self { cases, format, owners, notices: Vec::new() })
+    }
+}
+
+/// Whether what has a header's shape could as well be the top of a grid.
+fn may_be_row(header: Header, lines: Lines<'_>, hints: &Hints) -> bool {
+    let Some(numbers) = header.numbers(lines.clone()) else { return false };
+    let width = lines.peek().map_or(0, |line| lines::words(line).count());
+    let mut below = lines.clone();
+    below.next();
+    let Some(next) = below.peek() else { return numbers.iter().all(|number| number.len() == 1) };
+    let split = Split::of(below.clone().skip(usize::from(header.counted)), below.rest, hints);
+    matches!(split, Split::Words | Split::Fields(_))
+        && (numbers.iter().all(|&number| number == "0" || number == "1")
+            || split.cells(next).take(width + 1).count() == width)
+}

@@ -1,0 +1,63 @@
+/// The lines that hold something, whatever ends them. A clone is a bookmark.
+#[derive(Clone, Debug)]
+pub struct Lines<'t> {
+    /// What has not been read yet.
+    pub rest: &'t str,
+}
+
+impl<'t> Lines<'t> {
+    pub fn new(text: &'t str) -> Self {
+        Self { rest: text }
+    }
+
+    pub fn peek(&self) -> Option<&'t str> {
+        self.clone().next()
+    }
+}
+
+impl<'t> Iterator for Lines<'t> {
+    type Item = &'t str;
+
+    fn next(&mut self) -> Option<&'t str> {
+        loop {
+            let first = self.rest.find(|c: char| !is_padding(c))?;
+            let (before, after) = self.rest.as_bytes().split_at(first);
+            let start = memchr::memrchr2(b'\n', b'\r', before).map_or(0, |at| at + 1);
+            let end = first + memchr::memchr2(b'\n', b'\r', after).unwrap_or(after.len());
+            let line = &self.rest[start..end];
+            self.rest = &self.rest[end..];
+            // Markdown's fence, copied along with the grid.
+            if !after.starts_with(b"```") {
+                return Some(line);
+            }
+        }
+    }
+}
+
+/// Left by web pages, by joined files and by DOS.
+pub fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{200B}' | '\u{FEFF}' | '\u{1A}')
+}
+
+pub fn is_space(c: char) -> bool {
+    c.is_whitespace() || is_invisible(c)
+}
+
+/// What a spreadsheet or an editor leaves around cells.
+pub fn is_padding(c: char) -> bool {
+    is_space(c) || matches!(c, ',' | ';' | '"')
+}
+
+pub fn words(line: &str) -> impl Iterator<Item = &str> + Clone {
+    line.split(is_padding).filter(|word| !word.is_empty())
+}
+
+pub fn is_number(word: &str) -> bool {
+    let digits = word.strip_prefix('-').unwrap_or(word);
+    !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// Enough of a line to tell what sort it is, however long it runs.
+pub fn opening(line: &str) -> &str {
+    &line[..line.floor_char_boundary(512)]
+}

@@ -1,0 +1,52 @@
+//! Telling a title from a first row. A row that is merely short or mistyped must stay a row, so
+//! that it is reported rather than dropped.
+
+use std::collections::BTreeSet;
+
+use super::legend::Legend;
+use super::lines::{self, Lines, is_number, is_padding};
+use crate::formats::error::quoted;
+
+const MOST_LINES: usize = 4;
+
+/// Moves past the title, with a notice for each of its lines.
+pub fn skip(lines: &mut Lines<'_>, legends: &[Legend]) -> Vec<String> {
+    let sample: Vec<&str> = lines.clone().take(MOST_LINES + 16).map(lines::opening).collect();
+    let (candidates, rows) = sample.split_at(sample.len().saturating_sub(1).min(MOST_LINES));
+    let below: BTreeSet<char> = rows.iter().flat_map(|row| symbols(row)).collect();
+    let is_title = |&(index, line): &(usize, &&str)| {
+        has_word(line)
+            && (is_header(sample[index + 1], line, rows[0])
+                || is_prose(line, rows[0], &below, legends))
+    };
+    let title = candidates.iter().enumerate().take_while(is_title).zip(lines);
+    title
+        .map(|(_, line)| format!("Skipped the title {}.", quoted(line.trim_matches(is_padding))))
+        .collect()
+}
+
+fn symbols(line: &str) -> impl Iterator<Item = char> {
+    line.chars().filter(|&c| !is_padding(c)).map(|c| c.to_ascii_uppercase())
+}
+
+fn has_word(line: &str) -> bool {
+    line.split(|c: char| !c.is_alphabetic()).any(|word| word.len() >= 2)
+}
+
+/// Numbers, between a line and rows that have none.
+fn is_header(next: &str, line: &str, row: &str) -> bool {
+    let has_digit = |text: &str| text.contains(|c: char| c.is_ascii_digit());
+    lines::words(next).all(is_number)
+        && next.contains(|c: char| matches!(c, '1'..='9'))
+        && !has_digit(row)
+        && (next.trim().contains(' ') || symbols(next).count() != symbols(line).count())
+}
+
+fn is_prose(line: &str, row: &str, below: &BTreeSet<char>, legends: &[Legend]) -> bool {
+    let new_letters = || symbols(line).filter(|c| c.is_alphabetic() && !below.contains(c));
+    let meaningless = |legend: &Legend| new_letters().filter(|&c| !legend.mentions(c)).count();
+    let meaningless = legends.iter().map(meaningless).min().unwrap_or(0);
+    let shared = symbols(line).filter(|c| below.contains(c)).count();
+    let is_as_long = line.trim().chars().count() == row.trim().chars().count();
+    (meaningless >= 1 && 2 * shared < symbols(line).count()) || (meaningless >= 2 && !is_as_long)
+}

@@ -1,0 +1,124 @@
+//! Puzzles as text, and what each format cannot hold.
+
+use std::collections::BTreeSet;
+
+use super::{Format, to_ron, to_share_code};
+use crate::grid::{Board, Letter, Pos};
+use crate::puzzle::{HeaderField, Kind, Puzzle, Setting, Tile};
+use crate::words::counted;
+
+/// Fails where the format cannot hold these cases at all. See [`losses`] for what it drops.
+pub fn to_text(cases: &[Puzzle], format: Format) -> Result<String, String> {
+    let name = format.name();
+    let one_case: fn(&Puzzle) -> String = match format {
+        Format::Judge if cases.iter().all(|case| case.kind.judge.counted) => {
+            let texts: String = cases.iter().map(judge_case).collect();
+            return Ok(format!("{}\n{texts}", cases.len()));
+        }
+        Format::Judge => judge_case,
+        Format::Ron => to_ron,
+        Format::Csv => to_csv,
+        Format::ShareCode => |puzzle| to_share_code(puzzle) + "\n",
+        _ => return Err(format!("the {name} format can be read but not written")),
+    };
+    match cases {
+        [case] if case.size().area() == 0 => {
+            Err(format!("the {name} format cannot hold a board with no cells"))
+        }
+        [case] => Ok(one_case(case)),
+        _ => {
+            let held = counted(cases.len() as u64, "case");
+            Err(format!("the {name} format holds one puzzle, and the input has {held}"))
+        }
+    }
+}
+
+fn judge_case(puzzle: &Puzzle) -> String {
+    let (kind, size) = (puzzle.kind, puzzle.size());
+    let number = |field: &HeaderField| match field {
+        HeaderField::Rows => size.rows.to_string(),
+        HeaderField::Columns => size.cols.to_string(),
+        HeaderField::Setting(key) => Setting::find(kind.settings, key)
+            .map(|setting| puzzle.setting(setting).to_owned())
+            .expect("a kind's header names its own settings"),
+    };
+    let mut text = kind.judge.header.iter().map(number).collect::<Vec<String>>().join(" ");
+    if !text.is_empty() {
+        text.push('\n');
+    }
+    if size.area() > 0 {
+        let written = judge_symbols(kind);
+        text += &puzzle.board.map(|cell| written[usize::from(cell)].0).to_text(kind.judge.spaced);
+    }
+    text
+}
+
+/// By letter, the symbol that a tile is written as and the tile that this reads back as. A tile
+/// that the judge does not know is written as blank ground.
+fn judge_symbols(kind: &Kind) -> [(u8, Letter); 256] {
+    let entry = |letter: Letter| kind.judge.symbols.iter().find(|(_, tile)| *tile == letter);
+    std::array::from_fn(|letter| {
+        let letter = letter as Letter;
+        entry(letter).or_else(|| entry(kind.blank)).copied().unwrap_or((letter, letter))
+    })
+}
+
+fn to_csv(puzzle: &Puzzle) -> String {
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    for row in puzzle.board.rows() {
+        writer.write_record(row.chunks(1)).expect("the rows are of one length");
+    }
+    let bytes = writer.into_inner().expect("writing to memory cannot fail");
+    String::from_utf8_lossy(&bytes).into_owned()
+}
+
+/// What the format would drop that changes the answer, a phrase each: "the start at 3,4".
+pub fn losses(puzzle: &Puzzle, format: Format) -> Vec<String> {
+    let named =
+        |setting: &Setting| format!("the setting {}={}", setting.key, puzzle.setting(setting));
+    let settings = puzzle.settings_unknown_to_judge();
+    match format {
+        Format::Judge => {
+            let mut lost = lost_tiles(puzzle);
+            lost.extend(lost_shape(puzzle));
+            lost.extend(settings.map(named));
+            lost
+        }
+        Format::Csv => {
+            let in_header = puzzle.kind.settings.iter().filter(|setting| {
+                puzzle.kind.judge.carries(setting) && !puzzle.details.settings.is_default(setting)
+            });
+            in_header.chain(settings).map(named).collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
+/// Compares the board with what its judge text would open as.
+fn lost_tiles(puzzle: &Puzzle) -> Vec<String> {
+    let (kind, written) = (puzzle.kind, judge_symbols(puzzle.kind));
+    let mut reopened: Board = puzzle.board.map(|cell| written[usize::from(cell)].1);
+    if let Some(place_markers) = kind.judge.place_markers {
+        place_markers(&mut reopened);
+    }
+    let first_unmatched = |tile: &Tile, here: &Board, there: &Board| -> Option<Pos> {
+        here.find_all(tile.letter).find(|&pos| there[pos] != tile.letter)
+    };
+    let mut families: BTreeSet<&str> = BTreeSet::new();
+    let lost = kind.tiles.iter().filter(|tile| tile.letter != kind.blank).filter_map(|tile| {
+        let name = tile.family.unwrap_or(tile.name).to_lowercase();
+        match (first_unmatched(tile, &puzzle.board, &reopened), tile.family) {
+            (Some(_), Some(family)) => families.insert(family).then(|| format!("the {name}s")),
+            (Some(pos), None) => Some(format!("the {name} at {pos}")),
+            (None, _) => first_unmatched(tile, &reopened, &puzzle.board)
+                .map(|pos| format!("the absence of the {name} from {pos}")),
+        }
+    });
+    lost.collect()
+}
+
+fn lost_shape(puzzle: &Puzzle) -> Option<String> {
+    let (size, side) = (puzzle.size(), puzzle.kind.judge.fold?);
+    (size.rows == 1 && size.cols == side * side)
+        .then(|| format!("the shape (one row of {} cells is read as {side}×{side})", size.cols))
+}
