@@ -1,14 +1,32 @@
-//! Infection
+//! Infection: the virus takes every human who is cut off from the border.
 
+mod border_flood;
+mod drill;
+mod flood;
 mod generators;
+mod marks;
+mod narrator;
+mod outcome;
+mod quick;
+mod regions;
 mod samples;
+#[cfg(test)]
+mod tests;
 mod tiles;
+mod why;
 
+use crate::grid::Board;
 use crate::puzzle::{JudgeFormat, Kind};
 
 pub static KIND: Kind = Kind {
     name: "infection",
     title: "Infection",
+    summary: "Find the humans that the virus has cut off from the border.",
+    rules: &[
+        "A human on the border is safe, and so is every human next to a safe one. Touching at a corner joins nothing.",
+        "Every other human is surrounded by the virus, and becomes infected.",
+    ],
+    solvers: &[&border_flood::SOLVER, &regions::SOLVER],
     tiles: tiles::TILES,
     blank: tiles::HUMAN,
     solid: tiles::VIRUS,
@@ -21,5 +39,8 @@ pub static KIND: Kind = Kind {
         fold: Some(7),
         ..JudgeFormat::BARE
     },
+    fresh_board: |size| Board::filled(size, tiles::HUMAN),
+    why: Some(why::explain),
+    drill: Some(&drill::DRILL),
     ..Kind::BARE
 };

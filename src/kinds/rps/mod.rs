@@ -1,14 +1,46 @@
-//! Rock-paper-scissors
+//! Rock-paper-scissors: every day, each cell falls to a neighbour that beats it.
 
+mod cycle;
+mod drill;
 mod generators;
+mod history;
+mod mistakes;
+mod outcome;
+mod planes;
+mod replay;
+mod rule;
 mod samples;
+mod simulate;
+mod story;
+#[cfg(test)]
+mod tests;
 mod tiles;
 
-use crate::puzzle::{HeaderField, JudgeFormat, Kind};
+pub use planes::Planes;
+pub use rule::next_day;
+
+use crate::grid::{Board, Size};
+use crate::puzzle::{Form, HeaderField, JudgeFormat, Kind, Puzzle, Setting};
+
+const DAYS: Setting = Setting::new(
+    "days",
+    "Days",
+    "How many days to play. Once the board repeats, any later day is known at once.",
+    "100",
+    Form::Count { min: 0, max: 10_u64.pow(18) },
+);
 
 pub static KIND: Kind = Kind {
     name: "rps",
     title: "Rock-paper-scissors",
+    summary: "Three kinds of life fight for a grid, one day at a time.",
+    rules: &[
+        "Each day all cells change at once. Scissors next to a rock become rock, paper next to scissors becomes scissors, and rock next to paper becomes paper.",
+        "Neighbours share a side, and the grid does not wrap.",
+        "Every board ends in a cycle, so any day can be reached, however late.",
+    ],
+    settings: &[DAYS],
+    solvers: &[&simulate::SOLVER],
     tiles: tiles::TILES,
     blank: tiles::PAPER,
     solid: tiles::ROCK,
@@ -17,9 +49,25 @@ pub static KIND: Kind = Kind {
     judge: JudgeFormat {
         source: "UVa 10443",
         counted: true,
-        header: &[HeaderField::Rows, HeaderField::Columns, HeaderField::Setting("days")],
+        header: &[HeaderField::Rows, HeaderField::Columns, HeaderField::Setting(DAYS.key)],
         symbols: &[(b'R', tiles::ROCK), (b'P', tiles::PAPER), (b'S', tiles::SCISSORS)],
         ..JudgeFormat::BARE
     },
+    fresh_board,
+    why: Some(outcome::explain),
+    drill: Some(&drill::DRILL),
     ..Kind::BARE
 };
+
+fn days(puzzle: &Puzzle) -> u64 {
+    puzzle.details.settings.number(&DAYS)
+}
+
+/// Three blocks that meet in the middle, from where a spiral grows.
+fn fresh_board(size: Size) -> Board {
+    Board::from_fn(size, |pos| match (pos.row < size.rows / 2, pos.col < size.cols / 2) {
+        (true, true) => tiles::ROCK,
+        (true, false) => tiles::SCISSORS,
+        (false, _) => tiles::PAPER,
+    })
+}

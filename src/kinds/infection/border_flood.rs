@@ -1,0 +1,67 @@
+//! Floods safety in from the border, then infects whoever it missed.
+
+use super::flood::{Dye, Flood};
+use super::marks::{INFECTED, INFECTED_LETTER};
+use super::narrator::{InfectionNarrator, Plot};
+use super::tiles::HUMAN;
+use super::{outcome, quick};
+use crate::grid::{Board, Dir, Pos};
+use crate::puzzle::{Algorithm, Answer, Engine, Puzzle, Solver, Work};
+use crate::recording::{Narrator, Recorder};
+
+pub static SOLVER: Solver = Solver {
+    summary: "Floods safety in from the border, then infects whoever it missed.",
+    promise: "Looks at each human once.",
+    pseudocode: &[
+        "for each human on the border:",
+        "  mark it safe and queue it",
+        "while the queue is not empty:",
+        "  take the next human",
+        "  save and queue its neighbours",
+        "for each human who is not safe:",
+        "  infect it",
+    ],
+    ..Solver::new(
+        "border-flood",
+        "Border flood",
+        Engine::logged::<BorderFlood>().with_quick(quick::output),
+    )
+};
+
+struct BorderFlood;
+
+impl Algorithm for BorderFlood {
+    fn solve(puzzle: &Puzzle, recorder: &mut impl Recorder) -> Work<Answer> {
+        flood_from_border(&puzzle.board, &Dir::SIDES, recorder).map(outcome::answer)
+    }
+
+    fn narrator(puzzle: &Puzzle) -> Box<dyn Narrator> {
+        InfectionNarrator::boxed(puzzle, Plot::BorderFlood)
+    }
+}
+
+pub fn flood_from_border(
+    board: &Board,
+    neighbours: &[Dir],
+    recorder: &mut impl Recorder,
+) -> Work<Board> {
+    let mut flood = Flood::new(board);
+    recorder.beat();
+    for pos in board.size().border() {
+        flood.seed(pos, Dye::SAVE, recorder)?;
+    }
+    while !flood.queue.is_empty() {
+        recorder.beat();
+        flood.grow(neighbours, Dye::SAVE, recorder)?;
+    }
+
+    let mut cells = flood.cells;
+    for row in 0..board.size().rows {
+        recorder.beat();
+        for (col, cell) in (0_i32..).zip(cells.row_mut(row)).filter(|(_, cell)| **cell == HUMAN) {
+            *cell = INFECTED_LETTER;
+            recorder.mark(Pos::new(row, col), INFECTED)?;
+        }
+    }
+    Ok(cells)
+}

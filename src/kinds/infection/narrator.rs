@@ -1,0 +1,170 @@
+//! The steps of an infection, in words.
+
+use std::sync::Arc;
+
+use super::marks::{EXPLORED, EXPLORED_QUEUED, INFECTED, LOOKS, SAFE, SAFE_QUEUED};
+use super::tiles::HUMAN;
+use crate::grid::{Board, Grid, Pos, Rect};
+use crate::puzzle::Puzzle;
+use crate::recording::{
+    Figure, Gauge, Look, Mark, Moment, Narrator, Note, Scene, Step, Story, Waiting,
+};
+use crate::words::{counted, grouped};
+
+/// Which solver's steps are being told.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Plot {
+    BorderFlood,
+    Regions,
+}
+
+pub struct InfectionNarrator {
+    plot: Plot,
+    board: Arc<Board>,
+    humans: u64,
+}
+
+impl InfectionNarrator {
+    pub fn boxed(puzzle: &Puzzle, plot: Plot) -> Box<dyn Narrator> {
+        let humans = puzzle.board.count(HUMAN) as u64;
+        Box::new(Self { plot, board: puzzle.board.clone(), humans })
+    }
+
+    fn is_on_border(&self, pos: Pos) -> bool {
+        self.board.size().on_border(pos)
+    }
+
+    /// The safe humans from the border to `pos`. Empty unless `pos` is known to be safe.
+    fn chain_to(&self, scene: &Scene<'_>, pos: Pos) -> Vec<Pos> {
+        let outwards = |&at: &Pos| {
+            let parent = scene.parent(at).filter(|_| !self.is_on_border(at))?;
+            Some(at.step(parent))
+        };
+        let safe = Some(pos).filter(|&pos| scene.mark(pos) == SAFE);
+        let mut chain: Vec<Pos> = std::iter::successors(safe, outwards).collect();
+        chain.reverse();
+        chain
+    }
+
+    /// The steps whose cells are in the queue, newest first: those since the cell in hand.
+    fn queued<'a>(&self, scene: &'a Scene<'_>) -> impl Iterator<Item = Step> + 'a {
+        let searching = if self.plot == Plot::Regions { EXPLORED } else { SAFE };
+        let last = scene.last().filter(|step| step.mark == searching && !scene.is_end());
+        let in_hand = last.and_then(|step| Some(step.pos.step(step.parent?)));
+        scene.past().rev().take_while(move |step| {
+            last.is_some() && step.mark == searching && Some(step.pos) != in_hand
+        })
+    }
+
+    /// The sentence and the line of the pseudocode.
+    fn deed(&self, Step { pos, mark, parent }: Step) -> (String, usize) {
+        let from = parent.map(|parent| pos.step(parent));
+        match (self.plot, mark, from) {
+            (Plot::BorderFlood, SAFE, None) => {
+                (format!("The human at {pos} is on the border, and so is safe."), 1)
+            }
+            (Plot::BorderFlood, SAFE, Some(from)) => {
+                (format!("The human at {pos} is next to {from}, and so is safe."), 4)
+            }
+            (Plot::BorderFlood, ..) => {
+                (format!("The flood never reached {pos}, so that human is infected."), 6)
+            }
+            (Plot::Regions, EXPLORED, None) => (format!("A new group starts at {pos}."), 1),
+            (Plot::Regions, EXPLORED, Some(from)) => {
+                let place = if self.is_on_border(pos) { ", on the border," } else { "" };
+                (format!("The human at {pos}{place} joins the group from {from}."), 2)
+            }
+            (Plot::Regions, SAFE, _) => (format!("The group met the border, so {pos} is safe."), 4),
+            (Plot::Regions, ..) => {
+                (format!("The group never met the border, so {pos} is infected."), 6)
+            }
+        }
+    }
+
+    fn beat(&self, scene: &Scene<'_>, step: Step) -> String {
+        match (self.plot, step.mark, step.parent) {
+            (Plot::Regions, ..) => format!("Group {}", grouped(scene.beats(EXPLORED))),
+            (_, SAFE, None) => "Border".to_owned(),
+            (_, SAFE, _) => format!("Layer {}", grouped(scene.beats(SAFE) - 1)),
+            _ => format!("Infecting row {}", step.pos.row),
+        }
+    }
+}
+
+impl Narrator for InfectionNarrator {
+    fn looks(&self) -> &'static [Look] {
+        LOOKS
+    }
+
+    fn gauge(&self) -> Gauge {
+        Gauge::BeatLength(match self.plot {
+            Plot::BorderFlood => "Humans in each layer, then in each row",
+            Plot::Regions => "Humans in each group",
+        })
+    }
+
+    fn describe(&self, scene: &Scene<'_>) -> Moment {
+        let (safe, infected) = (scene.standing(SAFE), scene.standing(INFECTED));
+        let figures = vec![
+            Figure::new("Safe", safe),
+            Figure::new("Infected", infected),
+            Figure::new("Undecided", self.humans - safe - infected),
+        ];
+        let Some(step) = scene.last() else {
+            let sentence = format!("The board has {} to decide.", counted(self.humans, "human"));
+            let beat = "Start".to_owned();
+            return Moment { sentence, beat, line: Some(0), figures, ..Moment::default() };
+        };
+        let (sentence, line) = self.deed(step);
+        let (beat, aside) = (self.beat(scene, step), String::new());
+        Moment { sentence, aside, beat, line: Some(line), focus: Some(step.pos), figures }
+    }
+
+    fn routes(&self, scene: &Scene<'_>) -> Vec<Vec<Pos>> {
+        let chain =
+            scene.last().filter(|_| !scene.is_end()).map(|step| self.chain_to(scene, step.pos));
+        chain.into_iter().filter(|chain| chain.len() > 1).collect()
+    }
+
+    fn highlights(&self, scene: &Scene<'_>) -> Vec<(Pos, Mark)> {
+        let stand_in = if self.plot == Plot::Regions { EXPLORED_QUEUED } else { SAFE_QUEUED };
+        self.queued(scene).map(|step| (step.pos, stand_in)).collect()
+    }
+
+    fn story(&self, scene: &Scene<'_>, pos: Pos) -> Story {
+        let route = self.chain_to(scene, pos);
+        let fact = match scene.mark(pos) {
+            SAFE if route.len() == 1 => Some("Safe, on the border".to_owned()),
+            SAFE => Some(format!(
+                "Safe, by a chain of {} to the border at {}",
+                counted(route.len() as u64, "human"),
+                route[0]
+            )),
+            INFECTED => Some("Infected: no chain of humans leads to the border".to_owned()),
+            _ => (self.board[pos] == HUMAN).then(|| "Not decided yet".to_owned()),
+        };
+        Story { facts: fact.into_iter().collect(), route, ..Story::default() }
+    }
+
+    fn waiting(&self, scene: &Scene<'_>, limit: usize) -> Option<Waiting> {
+        let queue: Vec<Step> = self.queued(scene).collect();
+        let entry = |step: &Step| {
+            let from = step.parent.map(|parent| format!("from {}", step.pos.step(parent)));
+            (step.pos, from.unwrap_or_default())
+        };
+        let entries = queue.iter().rev().take(limit).map(entry).collect();
+        Some(Waiting { title: "Queue", total: queue.len() as u64, entries })
+    }
+
+    fn overlays(&self) -> &'static [&'static str] {
+        &["Way to the border"]
+    }
+
+    fn overlay(&self, scene: &Scene<'_>, _name: &str, window: Rect) -> Grid<Option<Note>> {
+        Grid::from_fn(window.size, |offset| {
+            let pos = window.origin + offset;
+            let leads_out = scene.mark(pos) == SAFE && !self.is_on_border(pos);
+            scene.parent(pos).filter(|_| leads_out).map(Note::Arrow)
+        })
+    }
+}

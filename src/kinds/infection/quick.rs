@@ -1,0 +1,14 @@
+//! The final board alone, flooded a patch of 64 cells at a time.
+
+use super::marks::INFECTED_LETTER;
+use super::tiles::HUMAN;
+use crate::grid::Patches;
+use crate::progress::Progress;
+use crate::puzzle::{Output, Puzzle, Work};
+
+pub fn output(puzzle: &Puzzle, progress: &Progress) -> Work<Output> {
+    progress.check()?;
+    let mut humans = Patches::of(&puzzle.board, |tile| tile == HUMAN);
+    humans.remove_joined(puzzle.size().border());
+    Ok(Output { line: None, board: humans.painted_on(&puzzle.board, INFECTED_LETTER) })
+}

@@ -1,0 +1,65 @@
+//! Explores one group of humans at a time, and decides it as a whole.
+
+use super::flood::{Dye, Flood};
+use super::narrator::{InfectionNarrator, Plot};
+use super::tiles::HUMAN;
+use super::{outcome, quick};
+use crate::grid::{Dir, Pos};
+use crate::puzzle::{Algorithm, Answer, Engine, Puzzle, Solver, Work};
+use crate::recording::{Narrator, Recorder};
+
+pub static SOLVER: Solver = Solver {
+    summary: "Explores one group of humans at a time, and infects it if it never met the border.",
+    promise: "Looks at each human twice, and finds every group.",
+    pseudocode: &[
+        "for each human in no group yet:",
+        "  start a group there",
+        "  add every human joined to it",
+        "  if the group met the border:",
+        "    mark all of it safe",
+        "  else:",
+        "    infect all of it",
+    ],
+    ..Solver::new("regions", "Regions", Engine::logged::<Regions>().with_quick(quick::output))
+};
+
+struct Regions;
+
+impl Algorithm for Regions {
+    fn solve(puzzle: &Puzzle, recorder: &mut impl Recorder) -> Work<Answer> {
+        let mut flood = Flood::new(&puzzle.board);
+        for first in puzzle.board.find_all(HUMAN) {
+            if flood.cells[first] != HUMAN {
+                continue;
+            }
+            match fill(&mut flood, first, Dye::EXPLORE, recorder)? {
+                Some(on_border) => fill(&mut flood, on_border, Dye::SAVE_GROUP, recorder)?,
+                None => fill(&mut flood, first, Dye::INFECT_GROUP, recorder)?,
+            };
+        }
+        Ok(outcome::answer(flood.cells))
+    }
+
+    fn narrator(puzzle: &Puzzle) -> Box<dyn Narrator> {
+        InfectionNarrator::boxed(puzzle, Plot::Regions)
+    }
+}
+
+/// Dyes the whole group of `first`. Gives where it first met the border, if it did.
+fn fill(
+    flood: &mut Flood,
+    first: Pos,
+    dye: Dye,
+    recorder: &mut impl Recorder,
+) -> Work<Option<Pos>> {
+    let size = flood.cells.size();
+    let mut on_border: Option<Pos> = None;
+    recorder.beat();
+    flood.seed(first, dye, recorder)?;
+    while !flood.queue.is_empty() {
+        on_border =
+            on_border.or_else(|| flood.queue.iter().copied().find(|&pos| size.on_border(pos)));
+        flood.grow(&Dir::SIDES, dye, recorder)?;
+    }
+    Ok(on_border)
+}

@@ -1,0 +1,73 @@
+//! The pockets that the virus has closed.
+
+use std::cmp::Reverse;
+use std::collections::VecDeque;
+
+use super::marks::INFECTED_LETTER;
+use super::tiles::VIRUS;
+use crate::grid::{Board, Dir, Pos};
+use crate::progress::Progress;
+use crate::puzzle::{Answer, Insight, Puzzle, Work};
+use crate::words::counted;
+
+const MOST_POCKETS_LISTED: usize = 12;
+/// The cells of one pocket that are pointed at.
+const MOST_CELLS_SHOWN: usize = 10_000;
+
+struct Pocket {
+    size: u64,
+    /// The first is its first in reading order.
+    cells: Vec<Pos>,
+}
+
+pub fn explain(_: &Puzzle, answer: &Answer, progress: &Progress) -> Work<Vec<Insight>> {
+    let board = &answer.output.board;
+    let mut unsorted = board.clone();
+    let mut largest: Vec<Pocket> = Vec::new();
+    let (mut pockets, mut humans) = (0_u64, 0_u64);
+    for first in board.find_all(INFECTED_LETTER) {
+        if unsorted[first] != INFECTED_LETTER {
+            continue;
+        }
+        let pocket = take_pocket(&mut unsorted, first, progress)?;
+        (pockets, humans) = (pockets + 1, humans + pocket.size);
+        largest.push(pocket);
+        largest.sort_by_key(|pocket| Reverse(pocket.size));
+        largest.truncate(MOST_POCKETS_LISTED);
+    }
+    if pockets == 0 {
+        return Ok(vec![Insight::new("The virus closes no pocket of humans.")]);
+    }
+
+    let other_pockets = pockets - largest.len() as u64;
+    let other_humans = humans - largest.iter().map(|pocket| pocket.size).sum::<u64>();
+    let others = (other_pockets > 0).then(|| {
+        let (humans, pockets) =
+            (counted(other_humans, "human"), counted(other_pockets, "more pocket"));
+        Insight::new(format!("And {pockets}, with {humans} in all."))
+    });
+    let listed = largest.into_iter().map(|Pocket { size, cells }| {
+        let text = format!("A pocket of {} at {}.", counted(size, "human"), cells[0]);
+        Insight { cells, step: Some(answer.steps), ..Insight::new(text) }
+    });
+    Ok(listed.chain(others).collect())
+}
+
+/// Finds the pocket of `first`, and fills it in so that it is found once.
+fn take_pocket(board: &mut Board, first: Pos, progress: &Progress) -> Work<Pocket> {
+    let mut pocket = Pocket { size: 0, cells: Vec::new() };
+    let mut waiting = VecDeque::from([first]);
+    while let Some(pos) = waiting.pop_front() {
+        if board.get(pos) != Some(INFECTED_LETTER) {
+            continue;
+        }
+        progress.check()?;
+        board[pos] = VIRUS;
+        pocket.size += 1;
+        if pocket.cells.len() < MOST_CELLS_SHOWN {
+            pocket.cells.push(pos);
+        }
+        waiting.extend(Dir::SIDES.map(|dir| pos.step(dir)));
+    }
+    Ok(pocket)
+}

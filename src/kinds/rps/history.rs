@@ -1,0 +1,143 @@
+//! What a run keeps of its days: enough to recompute any of them quickly, in bounded memory.
+
+use std::sync::Arc;
+
+use super::cycle::Cycle;
+use super::planes::{Census, Planes};
+use crate::progress::Progress;
+use crate::puzzle::Work;
+
+/// How one day leads to the next.
+#[derive(Clone, Copy)]
+pub struct Law {
+    pub advance: fn(&mut Planes),
+    /// A cell's next day depends only on the cells beside it.
+    pub is_local: bool,
+}
+
+/// Values for every `stride`th day from 0. When they are too many, every other one goes.
+#[derive(Clone)]
+pub struct Samples<T> {
+    values: Vec<T>,
+    stride: u64,
+    most: usize,
+}
+
+impl<T> Samples<T> {
+    fn new(first: T, stride: u64, most: usize) -> Self {
+        Self { values: vec![first], stride, most }
+    }
+
+    pub const fn stride(&self) -> u64 {
+        self.stride
+    }
+
+    fn is_due(&self, day: u64) -> bool {
+        day == self.values.len() as u64 * self.stride
+    }
+
+    fn push(&mut self, value: T) {
+        self.values.push(value);
+        if self.values.len() > self.most {
+            self.values = std::mem::take(&mut self.values).into_iter().step_by(2).collect();
+            self.stride *= 2;
+        }
+    }
+
+    /// The latest sample that is not after `day`, with its own day.
+    pub fn latest(&self, day: u64) -> (u64, &T) {
+        let index = (day / self.stride).min(self.values.len() as u64 - 1);
+        (index * self.stride, &self.values[index as usize])
+    }
+}
+
+/// Cheap to clone, since the boards are shared.
+#[derive(Clone)]
+pub struct History {
+    pub law: Law,
+    /// The days that the puzzle asks for.
+    pub days: u64,
+    /// The last day that has been worked out.
+    pub reached: u64,
+    pub cycle: Option<Cycle>,
+    pub finished: bool,
+    pub checkpoints: Samples<Arc<Planes>>,
+    pub censuses: Samples<Census>,
+}
+
+/// What a history wants to keep of one day. It is made apart from being added, so that a reader
+/// of the history never waits for a board to be copied.
+pub struct Entry {
+    day: u64,
+    checkpoint: Option<Arc<Planes>>,
+    census: Option<Census>,
+}
+
+impl History {
+    /// Nearer checkpoints would cost more to take than the days between them do to recompute.
+    const NEAREST_CHECKPOINTS: u64 = 16;
+    const MOST_SAMPLES: usize = 4096;
+
+    /// The checkpoints take at most `budget` bytes, or those of day 0 alone.
+    pub fn new(law: Law, first: Planes, days: u64, budget: usize) -> Self {
+        let most = (budget / first.memory()).clamp(1, Self::MOST_SAMPLES);
+        let censuses = Samples::new(first.census(), 1, Self::MOST_SAMPLES);
+        let checkpoints = Samples::new(Arc::new(first), Self::NEAREST_CHECKPOINTS, most);
+        Self { law, days, reached: 0, cycle: None, finished: false, checkpoints, censuses }
+    }
+
+    /// The entry for the day after the last one reached.
+    pub fn entry(&self, planes: &Planes) -> Entry {
+        let day = self.reached + 1;
+        let checkpoint = self.checkpoints.is_due(day).then(|| Arc::new(planes.clone()));
+        Entry { day, checkpoint, census: self.censuses.is_due(day).then(|| planes.census()) }
+    }
+
+    pub fn add(&mut self, entry: &Entry) {
+        self.reached = entry.day;
+        entry.checkpoint.iter().for_each(|planes| self.checkpoints.push(planes.clone()));
+        entry.census.iter().for_each(|&census| self.censuses.push(census));
+    }
+
+    /// The last day that can be shown.
+    pub const fn last(&self) -> u64 {
+        if self.finished { self.days } else { self.reached }
+    }
+
+    /// The first day that is known to have the same board as `day`.
+    pub fn fold(&self, day: u64) -> u64 {
+        self.cycle.map_or(day, |cycle| cycle.fold(day))
+    }
+
+    pub fn memory(&self) -> usize {
+        let boards: usize = self.checkpoints.values.iter().map(|planes| planes.memory()).sum();
+        boards + size_of_val(&self.censuses.values[..])
+    }
+}
+
+/// A board that can be moved to any day of a history.
+pub struct Cursor {
+    pub planes: Planes,
+    day: u64,
+}
+
+impl Cursor {
+    pub fn new(history: &History) -> Self {
+        Self { planes: Planes::clone(history.checkpoints.latest(0).1), day: 0 }
+    }
+
+    pub fn seek(&mut self, history: &History, day: u64, progress: &Progress) -> Work<()> {
+        let day = history.fold(day);
+        let (checkpoint_day, checkpoint) = history.checkpoints.latest(day);
+        if !(checkpoint_day..=day).contains(&self.day) {
+            self.planes.clone_from(checkpoint);
+            self.day = checkpoint_day;
+        }
+        while self.day < day {
+            progress.check()?;
+            (history.law.advance)(&mut self.planes);
+            self.day += 1;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,189 @@
+//! The timeline of a run. Most cells change every day, so it recomputes days instead of logging.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use super::cycle::Cycle;
+use super::history::{Cursor, History};
+use super::planes::Census;
+use super::tiles::TILES;
+use super::{outcome, story};
+use crate::grid::{Board, Pos};
+use crate::progress::Progress;
+use crate::recording::{
+    Bar, Extent, Figure, Look, Mark, Marks, Moment, Outline, Replay, Series, Story,
+};
+use crate::words::grouped;
+
+/// A longer run that repeats has only its lead-in and a few cycles on the slider.
+const LONGEST_WHOLE_SLIDER: u64 = 500;
+const CYCLES_ON_SLIDER: u64 = 4;
+const FEWEST_REPEATED_DAYS_ON_SLIDER: u64 = 12;
+/// Until the cycle begins, and in one that stands still. Otherwise a beat is one cycle.
+const DAYS_IN_BEAT: u64 = 10;
+const MOST_BEATS_DRAWN: usize = 1024;
+
+const fn look(index: usize) -> Look {
+    let tile = TILES[index];
+    Look::new(tile.name, tile.name, tile.colour).glyph(tile.glyph).letter(tile.letter)
+}
+
+/// A cell's code is its mark's slot.
+const LOOKS: &[Look] = &[look(0), look(1), look(2)];
+
+pub fn lock(history: &Mutex<History>) -> MutexGuard<'_, History> {
+    history.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+pub struct DayReplay {
+    backdrop: Arc<Board>,
+    shared: Arc<Mutex<History>>,
+    day: u64,
+    cursor: Cursor,
+    census: Census,
+}
+
+impl DayReplay {
+    pub fn new(backdrop: Arc<Board>, shared: Arc<Mutex<History>>) -> Self {
+        let cursor = Cursor::new(&lock(&shared));
+        Self { backdrop, shared, day: 0, census: cursor.planes.census(), cursor }
+    }
+
+    /// A copy, so that the solver does not wait while it is read.
+    fn history(&self) -> History {
+        lock(&self.shared).clone()
+    }
+
+    /// The populations on the slider's days, as far as they were kept.
+    fn censuses(&self) -> Vec<(u64, Census)> {
+        let history = self.history();
+        let days = (0..=slider(&history)).step_by(history.censuses.stride() as usize);
+        days.filter_map(|day| {
+            let same_day = if day <= history.reached { day } else { history.fold(day) };
+            let (sampled, &census) = history.censuses.latest(same_day);
+            (sampled == same_day).then_some((day, census))
+        })
+        .collect()
+    }
+
+    /// The ends of the beat that `day` is in or opens: the last not after it, and the next.
+    fn beat_around(&self, day: u64) -> (u64, u64) {
+        let (origin, length, end) = match lock(&self.shared).cycle {
+            Some(Cycle { start, .. }) if day < start => (0, DAYS_IN_BEAT, start),
+            Some(Cycle { start, period: 1 }) => (start, DAYS_IN_BEAT, u64::MAX),
+            Some(Cycle { start, period }) => (start, period, u64::MAX),
+            None => (0, DAYS_IN_BEAT, u64::MAX),
+        };
+        let opening = day - (day - origin) % length;
+        (opening, opening.saturating_add(length).min(end))
+    }
+}
+
+fn slider(history: &History) -> u64 {
+    match history.cycle {
+        Some(Cycle { start, period }) if history.days > LONGEST_WHOLE_SLIDER => {
+            let repeated = (CYCLES_ON_SLIDER * period).max(FEWEST_REPEATED_DAYS_ON_SLIDER);
+            history.days.min(start + repeated)
+        }
+        _ => history.last(),
+    }
+}
+
+impl Marks for DayReplay {
+    fn looks(&self) -> &'static [Look] {
+        LOOKS
+    }
+
+    fn read(&self, start: Pos, out: &mut [Mark]) {
+        self.cursor.planes.read(start, out, Mark::from_slot);
+    }
+}
+
+impl Replay for DayReplay {
+    fn backdrop(&self) -> &Arc<Board> {
+        &self.backdrop
+    }
+
+    fn extent(&self) -> Extent {
+        let history = lock(&self.shared);
+        Extent { last: history.last(), slider: slider(&history), finished: history.finished }
+    }
+
+    fn seek(&mut self, step: u64) {
+        let history = self.history();
+        let day = step.min(history.last());
+        if day == self.day {
+            return;
+        }
+        self.day = day;
+        self.cursor.seek(&history, day, &Progress::default()).expect("nothing can cancel it");
+        self.census = match history.censuses.latest(history.fold(day)) {
+            (sampled, &census) if sampled == history.fold(day) => census,
+            _ => self.cursor.planes.census(),
+        };
+    }
+
+    fn step(&self) -> u64 {
+        self.day
+    }
+
+    fn describe(&self) -> Moment {
+        let cycle = lock(&self.shared).cycle;
+        let first_seen = cycle.map(|cycle| cycle.fold(self.day)).filter(|&day| day < self.day);
+        let beat = format!("Day {}", grouped(self.day));
+        let standing = outcome::standing(self.census).to_lowercase();
+        let (sentence, line) = match first_seen {
+            Some(day) => (format!("{beat}: {standing}, on the board of day {}.", grouped(day)), 3),
+            None if self.day == 0 => (format!("At the start, {standing}."), 0),
+            None => (format!("{beat}: {standing}."), 2),
+        };
+        let figure = |(look, count): (&Look, u32)| Figure::new(look.name, count.into());
+        let figures = LOOKS.iter().zip(self.census).map(figure).collect();
+        let aside = cycle.map(Cycle::sentence).unwrap_or_default();
+        Moment { sentence, aside, beat, line: Some(line), focus: None, figures }
+    }
+
+    fn beat_after(&self, step: u64) -> u64 {
+        self.beat_around(step).1.min(self.extent().last)
+    }
+
+    fn beat_before(&self, step: u64) -> u64 {
+        self.beat_around(step.min(self.extent().last).saturating_sub(1)).0
+    }
+
+    fn outline(&self) -> Outline {
+        let bar = |(end, census): (u64, Census)| {
+            let parts = LOOKS.iter().zip(census).map(|(look, count)| (look.colour, count as f32));
+            Bar { end, parts: parts.collect() }
+        };
+        let slider = self.extent().slider;
+        let next = |&day: &u64| (day < slider).then(|| self.beat_after(day).min(slider));
+        let ends = std::iter::successors(Some(0), next).skip(1);
+        let mut beats: Vec<u64> = ends.take(MOST_BEATS_DRAWN + 1).collect();
+        if beats.len() > MOST_BEATS_DRAWN {
+            beats.clear();
+        }
+        let bars = self.censuses().into_iter().skip(1).map(bar).collect();
+        Outline { caption: "Populations", bars, beats }
+    }
+
+    fn bytes(&self) -> usize {
+        lock(&self.shared).memory()
+    }
+
+    fn story(&self, pos: Pos) -> Story {
+        story::tell(&self.history(), pos, self.day, self.cursor.planes.letter(pos))
+    }
+
+    fn series(&self) -> Vec<Series> {
+        let censuses = self.censuses();
+        let series = |(index, look): (usize, &Look)| {
+            let point = |&(day, census): &(u64, Census)| [day as f64, census[index].into()];
+            Series {
+                name: look.name,
+                colour: look.colour,
+                points: censuses.iter().map(point).collect(),
+            }
+        };
+        LOOKS.iter().enumerate().map(series).collect()
+    }
+}

@@ -1,0 +1,134 @@
+//! Plays the days one by one until the last, or until the board repeats.
+
+use std::sync::{Arc, Mutex};
+
+use super::cycle::{Cycle, Lookout};
+use super::history::{Cursor, History, Law};
+use super::planes::Planes;
+use super::replay::{DayReplay, lock};
+use super::{days, outcome};
+use crate::progress::Progress;
+use crate::puzzle::{Answer, Engine, Output, Puzzle, Solver, Work};
+use crate::recording::Studio;
+
+pub static SOLVER: Solver = Solver {
+    summary: "Plays each day in turn, and skips ahead once the board repeats.",
+    promise: "Gives the exact board on any day.",
+    pseudocode: &[
+        "for each day:",
+        "  for each cell, all at once:",
+        "    next to its foe? become the foe",
+        "  board seen before? skip ahead",
+    ],
+    ..Solver::new("simulate", "Simulate", engine::<AllAtOnce>().with_quick(last_board))
+};
+
+/// Names a law as a type, since an engine is made of plain functions.
+pub trait World {
+    const LAW: Law;
+}
+
+struct AllAtOnce;
+
+impl World for AllAtOnce {
+    const LAW: Law = Law { advance: Planes::advance, is_local: true };
+}
+
+pub const fn engine<W: World>() -> Engine {
+    Engine {
+        answer: |puzzle, progress| {
+            // With nothing to scrub, checkpoints serve only the search for the cycle's first day.
+            let budget = Studio::BUDGET / 4;
+            record(W::LAW, puzzle, &mut Studio { progress, budget, publish: &mut drop })
+        },
+        record: |puzzle, studio| record(W::LAW, puzzle, studio),
+        quick: None,
+    }
+}
+
+fn last_board(puzzle: &Puzzle, progress: &Progress) -> Work<Output> {
+    let mut planes = Planes::new(&puzzle.board);
+    let days = days(puzzle);
+    if let Some((day, period)) = play(AllAtOnce::LAW, &mut planes, days, progress, |_| {})? {
+        play(AllAtOnce::LAW, &mut planes, (days - day) % period, progress, |_| {})?;
+    }
+    Ok(Output { line: None, board: planes.board() })
+}
+
+/// Plays `days` days, unless a board is seen to come back: then gives that day and the period.
+fn play(
+    law: Law,
+    planes: &mut Planes,
+    days: u64,
+    progress: &Progress,
+    mut each_day: impl FnMut(&Planes),
+) -> Work<Option<(u64, u64)>> {
+    let mut lookout = Lookout::new(planes);
+    for day in 1..=days {
+        (law.advance)(planes);
+        each_day(planes);
+        progress.report(day, Some(days))?;
+        if let Some(period) = lookout.period(day, planes) {
+            return Ok(Some((day, period)));
+        }
+    }
+    Ok(None)
+}
+
+fn record(law: Law, puzzle: &Puzzle, studio: &mut Studio<'_>) -> Work<Answer> {
+    let (mut planes, progress) = (Planes::new(&puzzle.board), studio.progress);
+    let mut history = History::new(law, planes.clone(), days(puzzle), studio.budget);
+    let shared = Arc::new(Mutex::new(history.clone()));
+    (studio.publish)(Box::new(DayReplay::new(puzzle.board.clone(), shared.clone())));
+
+    let repeat = play(law, &mut planes, history.days, progress, |planes| {
+        let entry = history.entry(planes);
+        history.add(&entry);
+        lock(&shared).add(&entry);
+    })?;
+    let period = match repeat {
+        Some((_, period)) => Some(period),
+        None => period_within(law, &planes, history.days, progress)?,
+    };
+    if let Some(period) = period {
+        history.cycle = first_day(&history, period, progress)?.map(|start| Cycle { start, period });
+    }
+    history.finished = true;
+    lock(&shared).clone_from(&history);
+
+    if history.reached < history.days {
+        let mut cursor = Cursor::new(&history);
+        cursor.seek(&history, history.days, progress)?;
+        planes = cursor.planes;
+    }
+    Ok(outcome::answer(&planes, &history))
+}
+
+/// The lookout may miss a cycle that began shortly before the last day. The last board then lies
+/// in that cycle, so it comes back within as many days as the run has.
+fn period_within(law: Law, last: &Planes, days: u64, progress: &Progress) -> Work<Option<u64>> {
+    let mut planes = last.clone();
+    for period in 1..=days {
+        progress.check()?;
+        (law.advance)(&mut planes);
+        if planes == *last {
+            return Ok(Some(period));
+        }
+    }
+    Ok(None)
+}
+
+/// The first day whose board is back `period` days later, if that is within the days played.
+/// Every later day's comes back too, so the search can halve its range.
+fn first_day(history: &History, period: u64, progress: &Progress) -> Work<Option<u64>> {
+    let (mut early, mut late) = (Cursor::new(history), Cursor::new(history));
+    let too_late = history.reached - period + 1;
+    let (mut from, mut to) = (0, too_late);
+    while from < to {
+        let day = from.midpoint(to);
+        early.seek(history, day, progress)?;
+        late.seek(history, day + period, progress)?;
+        if early.planes == late.planes { to = day } else { from = day + 1 }
+    }
+    Ok((from < too_late).then_some(from))
+}
