@@ -1,7 +1,10 @@
 //! The puzzles: their rules, solvers and generators. Knows nothing of files or the window.
 
+#[cfg(test)]
+mod generated;
 pub mod infection;
 pub mod maze;
+mod noise;
 pub mod rps;
 pub mod water;
 

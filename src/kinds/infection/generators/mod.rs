@@ -1,3 +1,5 @@
+mod colonies;
+
 use crate::puzzle::Generator;
 
-pub(super) const ALL: &[&Generator] = &[];
+pub(super) const ALL: &[&Generator] = &[&colonies::GENERATOR];

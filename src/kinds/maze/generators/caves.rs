@@ -1,0 +1,116 @@
+use std::collections::VecDeque;
+
+use rand::RngExt;
+
+use super::finish::{BRAID_LINE, SETTINGS, TERRAIN_LINE};
+use super::narration::{CARVED, DUG, JOINED, Script, WALLED};
+use super::site::{Method, Site};
+use crate::grid::{Board, Dir, Grid, Letter, Pos};
+use crate::kinds::maze::tiles::WALL;
+use crate::puzzle::{Generator, Work};
+use crate::recording::{Gauge, Recorder};
+
+pub(super) static GENERATOR: Generator = Generator {
+    name: "caves",
+    title: "Caves",
+    summary: "Noise, worn smooth into caverns and joined by tunnels.",
+    pseudocode: &[
+        "hollow out cells at random",
+        "four times, for every cell at once:",
+        "  mostly rock around? become rock",
+        "  mostly open around? become open",
+        "tunnel to each cave that is cut off",
+        BRAID_LINE,
+        TERRAIN_LINE,
+    ],
+    settings: SETTINGS,
+    maker: Caves::MAKER,
+};
+
+const HOLLOW_PERCENT: u32 = 55;
+const SMOOTHING_PASSES: u32 = 4;
+/// Cells this near to a marker start open, so that it lies in a cave.
+const CLEARING: i32 = 3;
+
+struct Caves;
+
+impl Method for Caves {
+    const GROUND: Letter = WALL;
+    const SCRIPT: Script = Script {
+        opening: "Solid rock. About half of it will be hollowed out at random.",
+        beat: "Pass",
+        gauge: Gauge::BeatLength("Cells changed in the pass"),
+        figure: ("Open", &[DUG, CARVED, JOINED]),
+        tell: |step| match step.mark {
+            DUG => (0, format!("Hollow out {}.", step.pos)),
+            WALLED => (2, format!("{} has mostly rock around it, and fills in.", step.pos)),
+            CARVED => (3, format!("{} has mostly floor around it, and wears away.", step.pos)),
+            _ => (4, format!("Tunnel through {} to reach a cave.", step.pos)),
+        },
+    };
+
+    fn build(site: &mut Site<'_, impl Recorder>) -> Work<()> {
+        let lattice = site.lattice;
+        site.beat();
+        for pos in lattice.inside.positions() {
+            let offsets = [pos - lattice.start(), pos - lattice.exit()];
+            let is_clearing = offsets.iter().any(|by| by.row.abs().max(by.col.abs()) <= CLEARING);
+            if is_clearing || site.random.random_ratio(HOLLOW_PERCENT, 100) {
+                site.paint(pos, DUG)?;
+            }
+        }
+        (0..SMOOTHING_PASSES).try_for_each(|_| smooth(site))?;
+        tunnel(site)
+    }
+}
+
+/// Each cell follows the majority of the nine around it.
+fn smooth(site: &mut Site<'_, impl Recorder>) -> Work<()> {
+    let before: Board = site.board().clone();
+    site.beat();
+    for pos in site.lattice.inside.positions() {
+        let is_rock = before[pos] == WALL;
+        let around = Dir::ALL.iter().filter(|&&dir| before.get(pos.step(dir)) == Some(WALL));
+        let becomes_rock = around.count() + usize::from(is_rock) >= 5;
+        if becomes_rock != is_rock && !site.is_marker(pos) {
+            site.paint(pos, if becomes_rock { WALLED } else { CARVED })?;
+        }
+    }
+    Ok(())
+}
+
+/// Joins every open cell to the start, through little rock.
+fn tunnel(site: &mut Site<'_, impl Recorder>) -> Work<()> {
+    let mut ways_back = ways_back_to_start(site);
+    site.beat();
+    for pos in site.lattice.inside.positions() {
+        let mut at = pos;
+        // A way is taken once: all that lies beyond it is then joined already.
+        while site.board()[pos] != WALL
+            && let Some(dir) = ways_back[at].take()
+        {
+            at = at.step(dir);
+            if site.board()[at] == WALL {
+                site.paint(at, JOINED)?;
+            }
+        }
+    }
+    Ok(())
+}
+
+/// A search that crosses all the floor it can reach before it enters more rock.
+fn ways_back_to_start(site: &Site<'_, impl Recorder>) -> Grid<Option<Dir>> {
+    let (board, start) = (site.board(), site.lattice.start());
+    let mut ways_back = Grid::filled(board.size(), None);
+    let mut queue: VecDeque<Pos> = VecDeque::from([start]);
+    while let Some(pos) = queue.pop_front() {
+        for dir in Dir::SIDES {
+            let next = pos.step(dir);
+            if site.lattice.inside.contains(next) && next != start && ways_back[next].is_none() {
+                ways_back[next] = Some(dir.opposite());
+                if board[next] == WALL { queue.push_back(next) } else { queue.push_front(next) }
+            }
+        }
+    }
+    ways_back
+}

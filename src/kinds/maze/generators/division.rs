@@ -1,0 +1,81 @@
+use rand::RngExt;
+
+use super::finish::{BRAID_LINE, SETTINGS, TERRAIN_LINE};
+use super::lattice::Room;
+use super::narration::{JOINED, Script, WALLED};
+use super::site::{Method, Site};
+use crate::grid::{Dir, Letter, Pos, Rect};
+use crate::kinds::maze::tiles::OPEN;
+use crate::puzzle::{Generator, Work};
+use crate::recording::{Gauge, Recorder};
+
+pub(super) static GENERATOR: Generator = Generator {
+    name: "division",
+    title: "Recursive division",
+    summary: "Splits the floor with a wall and a door, then each half. Long straight walls.",
+    pseudocode: &[
+        "while a chamber has several rooms:",
+        "  build a wall across it",
+        "  open one door in the wall",
+        "  each half is a new chamber",
+        BRAID_LINE,
+        TERRAIN_LINE,
+    ],
+    settings: SETTINGS,
+    maker: Division::MAKER,
+};
+
+struct Division;
+
+impl Method for Division {
+    const GROUND: Letter = OPEN;
+    const SCRIPT: Script = Script {
+        opening: "An open floor. The outer wall comes first.",
+        beat: "Wall",
+        gauge: Gauge::BeatLength("Wall length"),
+        figure: ("Walls", &[WALLED]),
+        tell: |step| match step.mark {
+            WALLED => (1, format!("Build the wall at {}.", step.pos)),
+            _ => (2, format!("Open its only door at {}.", step.pos)),
+        },
+    };
+
+    fn build(site: &mut Site<'_, impl Recorder>) -> Work<()> {
+        let lattice = site.lattice;
+        site.beat();
+        let outer = site.board().size().positions().filter(|&pos| !lattice.inside.contains(pos));
+        outer.chain(lattice.pillar()).try_for_each(|pos| site.paint(pos, WALLED))?;
+
+        let mut chambers = vec![lattice.rooms.rect()];
+        while let Some(chamber) = chambers.pop() {
+            if chamber.size.area() > 1 {
+                chambers.extend(divide(site, chamber)?);
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Walls a chamber across its longer side, and gives the halves.
+fn divide(site: &mut Site<'_, impl Recorder>, chamber: Rect) -> Work<[Rect; 2]> {
+    let (first, last) = (chamber.origin, chamber.end() - Room::new(1, 1));
+    let (rows, cols) = (chamber.size.rows, chamber.size.cols);
+    let is_level = rows > cols || rows == cols && site.random.random();
+    let dir = if is_level { Dir::Down } else { Dir::Right };
+    // The door leads from this room in direction `dir`, so the room is not at that edge.
+    let limit = last - dir.delta();
+    let row = site.random.random_range(first.row..=limit.row);
+    let col = site.random.random_range(first.col..=limit.col);
+    let (from, to) = if is_level {
+        (Room::new(row, first.col), Room::new(row, last.col))
+    } else {
+        (Room::new(first.row, col), Room::new(last.row, col))
+    };
+
+    let (from_cell, to_cell) = (site.lattice.block(from).origin, site.lattice.block(to).end());
+    let wall = Rect::spanning(from_cell.step(dir), (to_cell - Pos::new(1, 1)).step(dir));
+    site.beat();
+    wall.positions().try_for_each(|pos| site.paint(pos, WALLED))?;
+    site.paint_door(Room::new(row, col), dir, JOINED)?;
+    Ok([Rect::spanning(from.step(dir), last), Rect::spanning(first, to)])
+}

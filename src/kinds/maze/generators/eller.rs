@@ -1,0 +1,85 @@
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use super::disjoint_sets::DisjointSets;
+use super::finish::{BRAID_LINE, SETTINGS, TERRAIN_LINE};
+use super::lattice::Room;
+use super::narration::{CARVED, DUG, JOINED, Script};
+use super::site::{Method, Site};
+use crate::grid::{Dir, Letter};
+use crate::kinds::maze::tiles::WALL;
+use crate::puzzle::{Generator, Work};
+use crate::recording::{Gauge, Recorder};
+
+pub(super) static GENERATOR: Generator = Generator {
+    name: "eller",
+    title: "Eller",
+    summary: "Finishes one row at a time, from the top down.",
+    pseudocode: &[
+        "for each row of rooms:",
+        "  join some neighbours that are apart",
+        "    (in the last row, all of them)",
+        "  dig down from every part",
+        BRAID_LINE,
+        TERRAIN_LINE,
+    ],
+    settings: SETTINGS,
+    maker: Eller::MAKER,
+};
+
+struct Eller;
+
+impl Method for Eller {
+    const GROUND: Letter = WALL;
+    const SCRIPT: Script = Script {
+        opening: "Solid rock. The maze is made from the top row down.",
+        beat: "Row",
+        gauge: Gauge::BeatLength("Cells carved in the row"),
+        figure: ("Carved", &[CARVED, JOINED, DUG]),
+        tell: |step| match step.mark {
+            JOINED => (1, format!("Open {}: two parts become one.", step.pos)),
+            DUG => (3, format!("Dig down through {}, so that its part goes on.", step.pos)),
+            _ => (0, format!("Carve {}, in the next row of rooms.", step.pos)),
+        },
+    };
+
+    fn build(site: &mut Site<'_, impl Recorder>) -> Work<()> {
+        let rooms = site.lattice.rooms;
+        let mut parts = DisjointSets::new(rooms);
+        for row in 0..rooms.rows {
+            let is_last = row == rooms.rows - 1;
+            let in_row = (0..rooms.cols).map(|col| Room::new(row, col));
+            site.beat();
+            in_row.clone().try_for_each(|room| site.paint_room(room, CARVED))?;
+            for room in in_row.clone().skip(1) {
+                if (is_last || site.random.random()) && parts.join(room, room.step(Dir::Left)) {
+                    site.paint_door(room, Dir::Left, JOINED)?;
+                }
+            }
+            if !is_last {
+                dig_down(site, &mut parts, in_row)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Opens at least one door down from each part, or it would be cut off for good.
+fn dig_down(
+    site: &mut Site<'_, impl Recorder>,
+    parts: &mut DisjointSets,
+    row: impl Iterator<Item = Room>,
+) -> Work<()> {
+    let mut by_part: Vec<(u32, Room)> = row.map(|room| (parts.name(room), room)).collect();
+    by_part.sort_unstable();
+    for part in by_part.chunk_by(|a, b| a.0 == b.0) {
+        let certain = part.choose(site.random);
+        for member @ &(_, room) in part {
+            if Some(member) == certain || site.random.random_ratio(1, 4) {
+                parts.join(room, room.step(Dir::Down));
+                site.paint_door(room, Dir::Down, DUG)?;
+            }
+        }
+    }
+    Ok(())
+}

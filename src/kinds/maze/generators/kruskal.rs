@@ -1,0 +1,73 @@
+use rand::seq::SliceRandom;
+
+use super::disjoint_sets::DisjointSets;
+use super::finish::{BRAID_LINE, SETTINGS, TERRAIN_LINE};
+use super::narration::{CARVED, JOINED, Script};
+use super::site::{Method, Site};
+use crate::grid::{Dir, Grid, Letter, Pos, Size};
+use crate::kinds::maze::tiles::WALL;
+use crate::puzzle::{Generator, Random, Work};
+use crate::recording::{Gauge, Recorder};
+
+pub(super) static GENERATOR: Generator = Generator {
+    name: "kruskal",
+    title: "Kruskal",
+    summary: "Opens doors all over the board, but never one that makes a loop.",
+    pseudocode: &[
+        "for each door, in random order:",
+        "  if its two rooms are not joined:",
+        "    carve them",
+        "    open the door",
+        BRAID_LINE,
+        TERRAIN_LINE,
+    ],
+    settings: SETTINGS,
+    maker: Kruskal::MAKER,
+};
+
+struct Kruskal;
+
+impl Method for Kruskal {
+    const GROUND: Letter = WALL;
+    const SCRIPT: Script = Script {
+        opening: "Solid rock. Every room is a part of its own.",
+        beat: "Door",
+        gauge: Gauge::Standing("Doors opened", &[JOINED]),
+        figure: ("Doors", &[JOINED]),
+        tell: |step| match step.mark {
+            CARVED => (2, format!("Carve {}, which was on its own.", step.pos)),
+            _ => (3, format!("Open {}: two parts become one.", step.pos)),
+        },
+    };
+
+    fn build(site: &mut Site<'_, impl Recorder>) -> Work<()> {
+        let rooms = site.lattice.rooms;
+        if rooms.area() == 1 {
+            site.beat();
+            return site.paint_room(site.lattice.last_room(), CARVED);
+        }
+        let mut parts = DisjointSets::new(rooms);
+        let mut carved = Grid::filled(rooms, false);
+        for (room, dir) in shuffled_links(rooms, site.random) {
+            if parts.join(room, room.step(dir)) {
+                site.beat();
+                for end in [room, room.step(dir)] {
+                    if !std::mem::replace(&mut carved[end], true) {
+                        site.paint_room(end, CARVED)?;
+                    }
+                }
+                site.paint_door(room, dir, JOINED)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Every pair of neighbours in a grid, as the first of them and the way to the second.
+pub(super) fn shuffled_links(size: Size, random: &mut Random) -> Vec<(Pos, Dir)> {
+    let links = size.positions().flat_map(|pos| [(pos, Dir::Right), (pos, Dir::Down)]);
+    let mut links: Vec<(Pos, Dir)> =
+        links.filter(|&(pos, dir)| size.contains(pos.step(dir))).collect();
+    links.shuffle(random);
+    links
+}

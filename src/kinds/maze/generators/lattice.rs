@@ -1,0 +1,85 @@
+//! The rooms and doors of a perfect maze, and the cells that they take.
+//!
+//! Rooms lie on every other row and column. Where a side is even, the last rooms are two cells
+//! deep and their doors zigzag, so that no wall has to be doubled.
+
+use rand::RngExt;
+
+use crate::grid::{Dir, Pos, Rect, Size};
+use crate::puzzle::Random;
+
+/// A position counted in rooms, not in cells.
+pub(super) type Room = Pos;
+
+#[derive(Clone, Copy)]
+pub(super) struct Lattice {
+    /// The cells within the outer wall.
+    pub inside: Rect,
+    pub rooms: Size,
+}
+
+impl Lattice {
+    pub fn new(size: Size) -> Self {
+        // An outer wall would leave a narrow board no space for a maze.
+        let margin = |side: i32| i32::from(side >= 5);
+        let origin = Pos::new(margin(size.rows), margin(size.cols));
+        let inner = Size::new(size.rows - 2 * origin.row, size.cols - 2 * origin.col);
+        let rooms = Size::new((inner.rows + 1) / 2, (inner.cols + 1) / 2);
+        Self { inside: Rect { origin, size: inner }, rooms }
+    }
+
+    pub fn start(self) -> Pos {
+        self.inside.end() - Pos::new(1, 1)
+    }
+
+    pub fn exit(self) -> Pos {
+        self.inside.origin
+    }
+
+    pub fn last_room(self) -> Room {
+        Room::new(self.rooms.rows - 1, self.rooms.cols - 1)
+    }
+
+    pub fn random_room(self, random: &mut Random) -> Room {
+        Room::new(random.random_range(0..self.rooms.rows), random.random_range(0..self.rooms.cols))
+    }
+
+    /// The ways from `room` to another.
+    pub fn ways(self, room: Room) -> impl Iterator<Item = Dir> {
+        Dir::SIDES.into_iter().filter(move |&dir| self.rooms.contains(room.step(dir)))
+    }
+
+    /// The block that `room` takes: one cell, or up to four along an even side.
+    pub fn block(self, room: Room) -> Rect {
+        let depth = |index: i32, side: i32| if side - 2 * index == 2 { 2 } else { 1 };
+        let Rect { origin, size } = self.inside;
+        Rect {
+            origin: origin + room + room,
+            size: Size::new(depth(room.row, size.rows), depth(room.col, size.cols)),
+        }
+    }
+
+    /// The cell of a room of four that stays a wall, because all four would be a loop.
+    pub fn pillar(self) -> Option<Pos> {
+        let Rect { origin, size } = self.block(self.last_room());
+        (size.area() == 4)
+            .then(|| if origin == self.exit() { origin.step(Dir::Right) } else { origin })
+    }
+
+    pub fn cells(self, room: Room) -> impl Iterator<Item = Pos> {
+        let pillar = if room == self.last_room() { self.pillar() } else { None };
+        self.block(room).positions().filter(move |&pos| Some(pos) != pillar)
+    }
+
+    /// The cell between `room` and the next one in direction `dir`.
+    pub fn door(self, room: Room, dir: Dir) -> Pos {
+        let first = room.min(room.step(dir));
+        let Rect { origin, size } = self.block(first);
+        // Counted from the far end, so that the last door misses the pillar.
+        let to_go = self.last_room() - first;
+        match dir {
+            Dir::Left | Dir::Right => origin + Pos::new((size.rows - 1) * (to_go.col % 2), 1),
+            _ => origin + Pos::new(1, (size.cols - 1) * (to_go.row % 2)),
+        }
+    }
+}

@@ -1,0 +1,75 @@
+use rand::RngExt;
+
+use super::finish::{BRAID_LINE, SETTINGS, TERRAIN_LINE};
+use super::narration::{CARVED, FRONTIER, JOINED, Script};
+use super::site::{Method, Site};
+use crate::grid::{Grid, Letter};
+use crate::kinds::maze::tiles::WALL;
+use crate::puzzle::{Generator, Work};
+use crate::recording::{Gauge, Recorder};
+
+pub(super) static GENERATOR: Generator = Generator {
+    name: "prim",
+    title: "Prim",
+    summary: "Grows outwards from one room. Many short dead ends.",
+    pseudocode: &[
+        "put any room on the frontier",
+        "while the frontier is not empty:",
+        "  carve a random frontier room",
+        "  open a door back to the maze",
+        "  add its neighbours to the frontier",
+        BRAID_LINE,
+        TERRAIN_LINE,
+    ],
+    settings: SETTINGS,
+    maker: Prim::MAKER,
+};
+
+struct Prim;
+
+#[derive(Clone, Copy, PartialEq)]
+enum State {
+    Rock,
+    Frontier,
+    InMaze,
+}
+
+impl Method for Prim {
+    const GROUND: Letter = WALL;
+    const SCRIPT: Script = Script {
+        opening: "Solid rock. The maze will grow from a random room.",
+        beat: "Room",
+        gauge: Gauge::Standing("Frontier size", &[FRONTIER]),
+        figure: ("Frontier", &[FRONTIER]),
+        tell: |step| match step.mark {
+            CARVED => (2, format!("Carve {}, picked from the frontier at random.", step.pos)),
+            JOINED => (3, format!("Join it to the maze through {}.", step.pos)),
+            _ => (4, format!("{} joins the frontier.", step.pos)),
+        },
+    };
+
+    fn build(site: &mut Site<'_, impl Recorder>) -> Work<()> {
+        let mut states = Grid::filled(site.lattice.rooms, State::Rock);
+        let mut frontier = vec![site.lattice.random_room(site.random)];
+        while !frontier.is_empty() {
+            let room =
+                frontier.swap_remove(site.random.random_range(0..frontier.len() as u32) as usize);
+            states[room] = State::InMaze;
+            site.beat();
+            site.paint_room(room, CARVED)?;
+            if let Some(dir) =
+                site.pick_side(|_, dir| states.get(room.step(dir)) == Some(State::InMaze))
+            {
+                site.paint_door(room, dir, JOINED)?;
+            }
+            for next in site.lattice.ways(room).map(|dir| room.step(dir)) {
+                if states[next] == State::Rock {
+                    states[next] = State::Frontier;
+                    site.paint_room(next, FRONTIER)?;
+                    frontier.push(next);
+                }
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,52 @@
+use rand::RngExt;
+
+use super::finish::{BRAID, BRAID_LINE, TERRAIN, TERRAIN_LINE};
+use super::narration::{Script, WALLED};
+use super::site::{Method, Site};
+use crate::grid::{Letter, Pos};
+use crate::kinds::maze::tiles::OPEN;
+use crate::puzzle::{Form, Generator, Setting, Work};
+use crate::recording::{Gauge, Recorder};
+
+const WALLS: Setting = Setting::new(
+    "walls",
+    "Walls",
+    "The percentage of cells that are walls. Above 40 there is seldom a route.",
+    "25",
+    Form::Count { min: 0, max: 100 },
+);
+
+pub(super) static GENERATOR: Generator = Generator {
+    name: "random",
+    title: "Scattered walls",
+    summary: "Each cell is a wall by chance, so there may be no route.",
+    pseudocode: &["for each cell:", "  by chance, make it a wall", BRAID_LINE, TERRAIN_LINE],
+    settings: &[WALLS, BRAID, TERRAIN],
+    maker: Scatter::MAKER,
+};
+
+struct Scatter;
+
+impl Method for Scatter {
+    const GROUND: Letter = OPEN;
+    const SCRIPT: Script = Script {
+        opening: "An open floor.",
+        beat: "Batch",
+        gauge: Gauge::BeatLength("Walls in the row"),
+        figure: ("Walls", &[WALLED]),
+        tell: |step| (1, format!("A wall lands on {}.", step.pos)),
+    };
+
+    fn build(site: &mut Site<'_, impl Recorder>) -> Work<()> {
+        let (size, percent) = (site.board().size(), site.settings.number(&WALLS));
+        for row in 0..size.rows {
+            site.beat();
+            for pos in (0..size.cols).map(|col| Pos::new(row, col)) {
+                if site.random.random_ratio(percent, 100) && !site.is_marker(pos) {
+                    site.paint(pos, WALLED)?;
+                }
+            }
+        }
+        Ok(())
+    }
+}

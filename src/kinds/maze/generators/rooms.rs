@@ -1,0 +1,103 @@
+use rand::RngExt;
+
+use super::disjoint_sets::DisjointSets;
+use super::finish::{BRAID_LINE, SETTINGS, TERRAIN_LINE};
+use super::kruskal::shuffled_links;
+use super::narration::{CARVED, JOINED, Script};
+use super::site::{Method, Site};
+use crate::grid::{Dir, Grid, Letter, Pos, Rect, Size};
+use crate::kinds::maze::tiles::WALL;
+use crate::puzzle::{Generator, Random, Work};
+use crate::recording::{Gauge, Recorder};
+
+pub(super) static GENERATOR: Generator = Generator {
+    name: "rooms",
+    title: "Rooms and corridors",
+    summary: "A dungeon: halls of different sizes, with corridors between them.",
+    pseudocode: &[
+        "split the board into plots",
+        "carve a hall in each plot",
+        "for neighbouring halls, shuffled:",
+        "  not joined yet, or by chance?",
+        "    dig a corridor between them",
+        BRAID_LINE,
+        TERRAIN_LINE,
+    ],
+    settings: SETTINGS,
+    maker: Rooms::MAKER,
+};
+
+/// The least size of a plot, with one wall on each axis.
+const PLOT: Size = Size::new(6, 7);
+
+struct Rooms;
+
+impl Method for Rooms {
+    const GROUND: Letter = WALL;
+    const SCRIPT: Script = Script {
+        opening: "Solid rock, marked out in plots.",
+        beat: "Dig",
+        gauge: Gauge::BeatLength("Cells in the hall or corridor"),
+        figure: ("Carved", &[CARVED, JOINED]),
+        tell: |step| match step.mark {
+            CARVED => (1, format!("Carve {}, in a hall.", step.pos)),
+            _ => (4, format!("Dig a corridor through {}.", step.pos)),
+        },
+    };
+
+    fn build(site: &mut Site<'_, impl Recorder>) -> Work<()> {
+        let halls = plan_halls(site.lattice.inside, site.random);
+        for hall in halls.cells() {
+            site.beat();
+            hall.positions().try_for_each(|pos| site.paint(pos, CARVED))?;
+        }
+        let mut parts = DisjointSets::new(halls.size());
+        for (plot, dir) in shuffled_links(halls.size(), site.random) {
+            if parts.join(plot, plot.step(dir)) || site.random.random_ratio(1, 4) {
+                dig_corridor(site, halls[plot], halls[plot.step(dir)], dir)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// A hall for each plot. The first and the last reach their corners, where the markers are.
+fn plan_halls(inside: Rect, random: &mut Random) -> Grid<Rect> {
+    let Size { rows, cols } = inside.size;
+    let plots = Size::new(((rows + 1) / PLOT.rows).max(1), ((cols + 1) / PLOT.cols).max(1));
+    let mut halls = Grid::from_fn(plots, |plot| {
+        let (top, bottom) = hall_span(plot.row, plots.rows, rows, random);
+        let (left, right) = hall_span(plot.col, plots.cols, cols, random);
+        Rect::spanning(inside.origin + Pos::new(top, left), inside.origin + Pos::new(bottom, right))
+    });
+    let far_corner = |rect: Rect| rect.end() - Pos::new(1, 1);
+    let (first, last) = (Pos::new(0, 0), far_corner(plots.rect()));
+    halls[first] = Rect::spanning(inside.origin, far_corner(halls[first]));
+    halls[last] = Rect::spanning(halls[last].origin, far_corner(inside));
+    halls
+}
+
+/// The first and last cell of a hall along one axis. It always covers the middle of its plot.
+fn hall_span(plot: i32, plots: i32, side: i32, random: &mut Random) -> (i32, i32) {
+    let (first, last) = (plot * (side + 1) / plots, (plot + 1) * (side + 1) / plots - 2);
+    let leeway = (last - first) / 3;
+    (first + random.random_range(0..=leeway), last - random.random_range(0..=leeway))
+}
+
+/// Straight across, at a random place where the two halls face each other.
+fn dig_corridor(site: &mut Site<'_, impl Recorder>, from: Rect, to: Rect, dir: Dir) -> Work<()> {
+    let (low, high) = (from.origin, from.end());
+    let mut pos = if dir == Dir::Right {
+        let facing = low.row.max(to.origin.row)..high.row.min(to.end().row);
+        Pos::new(site.random.random_range(facing), high.col)
+    } else {
+        let facing = low.col.max(to.origin.col)..high.col.min(to.end().col);
+        Pos::new(high.row, site.random.random_range(facing))
+    };
+    site.beat();
+    while !to.contains(pos) {
+        site.paint(pos, JOINED)?;
+        pos = pos.step(dir);
+    }
+    Ok(())
+}

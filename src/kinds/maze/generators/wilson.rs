@@ -1,0 +1,105 @@
+use super::finish::{BRAID_LINE, SETTINGS, TERRAIN_LINE};
+use super::lattice::Room;
+use super::narration::{CARVED, Script, TRAIL, WALLED};
+use super::site::{Method, Site};
+use crate::grid::{Dir, Grid, Letter};
+use crate::kinds::maze::tiles::WALL;
+use crate::puzzle::{Generator, Work};
+use crate::recording::{Gauge, Recorder};
+
+pub(super) static GENERATOR: Generator = Generator {
+    name: "wilson",
+    title: "Wilson",
+    summary: "Random walks with their loops rubbed out. Every maze is equally likely.",
+    pseudocode: &[
+        "carve the middle room",
+        "from each room outside the maze:",
+        "  walk at random to the maze",
+        "    crossed the walk? rub out the loop",
+        "  carve what is left of the walk",
+        BRAID_LINE,
+        TERRAIN_LINE,
+    ],
+    settings: SETTINGS,
+    maker: Wilson::MAKER,
+};
+
+struct Wilson;
+
+#[derive(Clone, Copy, PartialEq)]
+enum State {
+    Rock,
+    OnWalk,
+    InMaze,
+}
+
+impl Method for Wilson {
+    const GROUND: Letter = WALL;
+    const SCRIPT: Script = Script {
+        opening: "Solid rock. The first walk has only the middle room to find.",
+        beat: "Walk",
+        gauge: Gauge::Standing("Walk length", &[TRAIL]),
+        figure: ("Walk", &[TRAIL]),
+        tell: |step| match step.mark {
+            TRAIL => (2, format!("Wander into {}.", step.pos)),
+            WALLED => (3, format!("The walk met itself: rub out {}.", step.pos)),
+            _ => (4, format!("{} becomes part of the maze.", step.pos)),
+        },
+    };
+
+    fn build(site: &mut Site<'_, impl Recorder>) -> Work<()> {
+        let rooms = site.lattice.rooms;
+        let mut states = Grid::filled(rooms, State::Rock);
+        let middle = Room::new(rooms.rows / 2, rooms.cols / 2);
+        states[middle] = State::InMaze;
+        site.beat();
+        site.paint_room(middle, CARVED)?;
+        let mut has_walked = false;
+        for first in rooms.positions() {
+            if states[first] != State::Rock {
+                continue;
+            }
+            if std::mem::replace(&mut has_walked, true) {
+                site.beat();
+            }
+            for (room, dir) in walk_to_maze(site, &mut states, first)?.into_iter().rev() {
+                states[room] = State::InMaze;
+                site.paint_door(room, dir, CARVED)?;
+                site.paint_room(room, CARVED)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Each room of a walk without loops, with the way that the walk left it.
+fn walk_to_maze(
+    site: &mut Site<'_, impl Recorder>,
+    states: &mut Grid<State>,
+    mut room: Room,
+) -> Work<Vec<(Room, Dir)>> {
+    let mut walk: Vec<(Room, Dir)> = Vec::new();
+    while states[room] != State::InMaze {
+        if states[room] == State::Rock {
+            states[room] = State::OnWalk;
+            site.paint_room(room, TRAIL)?;
+        }
+        let way = site.pick_side(|site, dir| site.lattice.rooms.contains(room.step(dir)));
+        let dir = way.expect("a room outside the maze has a neighbour");
+        let next = room.step(dir);
+        if states[next] != State::OnWalk {
+            site.paint_door(room, dir, TRAIL)?;
+            walk.push((room, dir));
+            room = next;
+        }
+        while room != next
+            && let Some((previous, dir)) = walk.pop()
+        {
+            states[room] = State::Rock;
+            site.paint_room(room, WALLED)?;
+            site.paint_door(previous, dir, WALLED)?;
+            room = previous;
+        }
+    }
+    Ok(walk)
+}
