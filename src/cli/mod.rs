@@ -1,17 +1,86 @@
 //! The command line. Knows nothing of any one kind, or of the window.
 
+mod completions;
+mod console;
+mod convert;
+mod generate;
+mod input;
+mod json;
+mod list;
+mod open;
+mod output;
+mod scenarios;
+mod share;
+mod solve;
+
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use clap::{CommandFactory, Parser, Subcommand};
+
+use self::console::{Outcome, Status};
 use crate::puzzle::Kinds;
 
 /// Opens the editor on some files, or says why it cannot.
 pub type OpenWindow = fn(Kinds, Vec<PathBuf>) -> Result<(), String>;
 
+/// Draw a grid puzzle, pick a solver, and drag a timeline through its steps.
+#[derive(Parser)]
+#[command(name = "gridstep", version, args_conflicts_with_subcommands = true, after_help = AFTER_HELP)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    /// Puzzles to open in the editor
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
+}
+
+const AFTER_HELP: &str = "\
+Examples:
+  gridstep                       Open the editor
+  gridstep solve sample.txt      Print what the judge expects
+  gridstep generate maze --size 21x31 -o maze.ron
+  gridstep help solve            Options and examples for one command
+
+Exit status: 0 for an answer, 1 for a difference found, 2 for bad input or usage.";
+
+#[derive(Subcommand)]
+enum Command {
+    Solve(solve::Solve),
+    List(list::List),
+    Convert(convert::Convert),
+    Generate(generate::Generate),
+    Share(share::Share),
+    Scenarios(scenarios::Scenarios),
+    Completions(completions::Completions),
+}
+
+impl Command {
+    fn run(self, kinds: Kinds) -> Outcome {
+        match self {
+            Self::Solve(command) => command.run(kinds),
+            Self::List(command) => command.run(kinds),
+            Self::Convert(command) => command.run(kinds),
+            Self::Generate(command) => command.run(kinds),
+            Self::Share(command) => command.run(kinds),
+            Self::Scenarios(command) => command.run(kinds),
+            Self::Completions(command) => command.run(kinds, Arguments::command()),
+        }
+    }
+}
+
 pub fn run(kinds: Kinds, window: Option<OpenWindow>) -> ExitCode {
-    let files = std::env::args_os().skip(1).map(PathBuf::from).collect();
-    match window.map(|open| open(kinds, files)) {
-        Some(Ok(())) => ExitCode::SUCCESS,
-        _ => ExitCode::from(2),
+    let Arguments { command, files } = Arguments::parse();
+    let outcome = match command {
+        Some(command) => command.run(kinds),
+        None => open::run(kinds, window, files, &Arguments::command()),
+    };
+    match outcome {
+        Ok(Status::Done) => ExitCode::SUCCESS,
+        Ok(Status::Differs) => ExitCode::from(1),
+        Err(message) => {
+            console::remark("error", &message);
+            ExitCode::from(2)
+        }
     }
 }

@@ -38,7 +38,10 @@ fn perfect_mazes_are_spanning_trees_with_thin_walls() {
             assert_eq!(degrees.iter().sum::<usize>(), 2 * (degrees.len() - 1), "{name} {board:?}");
             let square = [(0, 0), (0, 1), (1, 0), (1, 1)].map(|(row, col)| Pos::new(row, col));
             let is_solid = |pos: Pos| square.iter().all(|&by| board.get(pos + by) == Some(WALL));
-            assert!(!size.positions().any(is_solid), "{name} left a thick wall: {board:?}");
+            // A tree's outline cannot pass every inner corner where those are odd in number.
+            let unavoidable = usize::from(size.rows % 2 == 0 && size.cols % 2 == 0);
+            let thick = size.positions().filter(|&pos| is_solid(pos)).count();
+            assert!(thick <= unavoidable, "{name} left a thick wall: {board:?}");
         }
     }
 }

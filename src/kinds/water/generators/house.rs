@@ -15,7 +15,8 @@ use crate::puzzle::{Form, Generator, Maker, Random, Recipe, Setting, Work};
 const SLACK: Setting = Setting::new(
     "slack",
     "Slack",
-    "How many rounds the man could wait and still escape. With 0 he only just does.",
+    "How many rounds the man could wait and still escape. With 0 he only just does. A small \
+     house gives the most that it can.",
     "0",
     Form::Count { min: 0, max: 10_000 },
 );

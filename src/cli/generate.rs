@@ -1,0 +1,64 @@
+use std::path::PathBuf;
+
+use super::console::{self, Outcome};
+use super::input::{self, Changes, Pair};
+use super::output::OutputOptions;
+use crate::grid::Size;
+use crate::puzzle::{Kinds, Recipe, Setting};
+use crate::words;
+
+/// Make a puzzle from a seed
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  gridstep generate maze --size 21x31 --generator wilson --seed 7 -o maze.ron
+  gridstep generate maze --size 40x60 --generator caves --set terrain=30 --set moves=8 -o caves.ron
+  gridstep generate water --size 15x21 --set slack=3 -o house.ron
+  gridstep generate rps --size 100x100 --generator noise --format txt")]
+pub(super) struct Generate {
+    /// A kind that `list` shows
+    kind: String,
+    /// From 1x1 to 4096x4096
+    #[arg(long, value_name = "ROWSxCOLUMNS")]
+    size: Size,
+    /// A generator that `list` shows for the kind [default: its first]
+    #[arg(long, value_name = "NAME")]
+    generator: Option<String>,
+    /// The same seed gives the same puzzle on every platform
+    #[arg(long, value_name = "N", default_value = "1", value_parser = input::count)]
+    seed: u64,
+    #[command(flatten)]
+    changes: Changes,
+    /// Ends in .ron, .txt (judge input), .csv or .code; - is standard output
+    #[arg(short, long = "output", value_name = "OUT", default_value = "-")]
+    out: PathBuf,
+    #[command(flatten)]
+    output: OutputOptions,
+}
+
+impl Generate {
+    pub(super) fn run(self, kinds: Kinds) -> Outcome {
+        let kind = kinds.find(&self.kind)?;
+        let first = kind.generators.first().map(|generator| generator.name);
+        let generator = kind.generator(self.generator.as_deref().or(first).unwrap_or_default())?;
+        let format = self.output.format_for(&self.out)?;
+
+        let mut recipe = Recipe::new(kind, generator, self.size, self.seed);
+        let mut for_puzzle: Vec<Pair> = Vec::new();
+        for pair in self.changes.set {
+            if Setting::find(generator.settings, &pair.name).is_ok() {
+                recipe.set(&pair.name, &pair.value)?;
+            } else if Setting::find(kind.settings, &pair.name).is_ok() {
+                for_puzzle.push(pair);
+            } else {
+                let settings = generator.settings.iter().chain(kind.settings);
+                let keys: Vec<&str> = settings.map(|setting| setting.key).collect();
+                return Err(words::unknown("setting", &pair.name, &keys));
+            }
+        }
+        let made = console::with_progress("Generating", |progress| recipe.make(progress));
+        let changes = Changes { set: for_puzzle, solver: self.changes.solver };
+        let puzzle = changes.apply(made.map_err(|error| error.to_string())?, false)?;
+        self.output.write(&[puzzle], &self.out, format)
+    }
+}

@@ -1,0 +1,207 @@
+//! The options that say how to read a puzzle, shared by every command that takes one.
+
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+use std::str::FromStr;
+
+use super::console;
+use crate::formats::{self, Format, Hints, Loaded, ReadError, Remedy};
+use crate::puzzle::{Form, Kinds, Puzzle, Setting, SolveError};
+use crate::words::{self, alternatives, counted};
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Puzzle options")]
+pub(super) struct InputOptions {
+    /// The kind of puzzle, where the text does not show it
+    #[arg(long)]
+    kind: Option<String>,
+    /// Say which tile a symbol is, such as '@=wall' or 'space=floor'; repeatable
+    #[arg(long, value_name = "SYMBOL=TILE")]
+    map: Vec<Pair>,
+    /// One case, from 1, of an input that holds several
+    #[arg(long, value_name = "N", value_parser = count)]
+    case: Option<u64>,
+    #[command(flatten)]
+    pub changes: Changes,
+}
+
+/// What the user wants different from the puzzle as it was read or made.
+#[derive(clap::Args)]
+pub(super) struct Changes {
+    /// A solver that `list` shows for the kind
+    #[arg(long, value_name = "NAME")]
+    pub solver: Option<String>,
+    /// Change a setting that `list` shows, such as moves=8; repeatable
+    #[arg(long, value_name = "KEY=VALUE")]
+    pub set: Vec<Pair>,
+}
+
+/// `NAME=VALUE`
+#[derive(Clone)]
+pub(super) struct Pair {
+    pub name: String,
+    pub value: String,
+}
+
+impl FromStr for Pair {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        // From the right, because `=` can itself be a symbol.
+        let (name, value) =
+            text.rsplit_once('=').ok_or("expected two parts with = between them")?;
+        Ok(Self { name: name.to_owned(), value: value.to_owned() })
+    }
+}
+
+/// Reads a whole number for clap.
+pub(super) fn count(text: &str) -> Result<u64, &'static str> {
+    words::parse_count(text).ok_or("expected a whole number, such as 12 or 10^6")
+}
+
+/// A puzzle, and where it came from.
+pub(super) struct Case<'a> {
+    pub puzzle: Puzzle,
+    file: &'a Path,
+    /// From 1, where the input holds several.
+    number: Option<u64>,
+}
+
+impl InputOptions {
+    /// Every case of `file`, or the one that `--case` names. `-` is standard input.
+    pub(super) fn read_all<'a>(
+        &self,
+        file: &'a Path,
+        kinds: Kinds,
+    ) -> Result<Vec<Case<'a>>, String> {
+        let loaded = self.load(file, kinds)?;
+        loaded.notices.iter().for_each(|notice| console::remark("note", notice));
+        let total = loaded.cases.len() as u64;
+        if let Some(wanted) = self.case.filter(|wanted| !(1..=total).contains(wanted)) {
+            let (name, held) = (name_of(file), counted(total, "case"));
+            return Err(format!(
+                "{} holds {held}, counted from 1, so there is no case {wanted}",
+                name.display()
+            ));
+        }
+        let names_solver = matches!(
+            loaded.format,
+            Format::Ron | Format::Judge | Format::ShareCode | Format::Replay
+        );
+        let numbered = (1..).zip(loaded.cases);
+        let chosen =
+            numbered.filter(|(number, _)| self.case.is_none_or(|wanted| wanted == *number));
+        let changed = |(number, puzzle): (u64, Puzzle)| {
+            let puzzle = self.changes.apply(puzzle, names_solver)?;
+            Ok(Case { puzzle, file, number: (total > 1).then_some(number) })
+        };
+        chosen.map(changed).collect()
+    }
+
+    /// For a command whose output holds one puzzle.
+    pub(super) fn read_one<'a>(&self, file: &'a Path, kinds: Kinds) -> Result<Case<'a>, String> {
+        let cases: Result<[Case<'a>; 1], Vec<Case<'a>>> = self.read_all(file, kinds)?.try_into();
+        cases.map(|[case]| case).map_err(|cases| {
+            let advice = if cases.is_empty() { "" } else { "; choose one with --case N" };
+            format!(
+                "{} holds {}{advice}",
+                name_of(file).display(),
+                counted(cases.len() as u64, "case")
+            )
+        })
+    }
+
+    fn load(&self, file: &Path, kinds: Kinds) -> Result<Loaded, String> {
+        let hints = Hints {
+            kind: self.kind.as_deref().map(|name| kinds.find(name)).transpose()?,
+            symbols: self.map.iter().map(|pair| (pair.name.clone(), pair.value.clone())).collect(),
+        };
+        let loaded = if is_standard_stream(file) {
+            if io::stdin().is_terminal() {
+                let end = if cfg!(windows) { "Ctrl+Z and Enter" } else { "Ctrl+D" };
+                console::remark("note", &format!("Type or paste the puzzle, then press {end}."));
+            }
+            let name = name_of(file);
+            formats::read_limited(io::stdin().lock(), Some(&name))
+                .and_then(|bytes| formats::read_bytes(&bytes, Some(&name), kinds, &hints))
+        } else {
+            formats::read_file(file, kinds, &hints)
+        };
+        loaded.map_err(|error| with_remedy(&error))
+    }
+}
+
+impl Changes {
+    /// A puzzle that `names_solver` keeps it. Any other gets the one that suits its new settings.
+    pub(super) fn apply(&self, mut puzzle: Puzzle, names_solver: bool) -> Result<Puzzle, String> {
+        self.set.iter().try_for_each(|pair| puzzle.set(&pair.name, &pair.value))?;
+        match &self.solver {
+            Some(name) => puzzle.details.solver = puzzle.kind.solver(name)?,
+            None if !names_solver && !self.set.is_empty() => {
+                puzzle = puzzle.with_preferred_solver()
+            }
+            None => {}
+        }
+        let solver = puzzle.details.solver.name;
+        for pair in &self.set {
+            let Setting { key, solvers, .. } = Setting::find(puzzle.kind.settings, &pair.name)?;
+            if !solvers.is_empty() && !solvers.contains(&solver) {
+                let readers = alternatives(*solvers);
+                console::remark(
+                    "note",
+                    &format!("{solver} ignores {key}; it is for --solver {readers}."),
+                );
+            }
+        }
+        Ok(puzzle)
+    }
+}
+
+impl Case<'_> {
+    /// The message for a puzzle that cannot be solved, with the options that would help.
+    pub(super) fn explain(&self, error: &SolveError) -> String {
+        let (puzzle, kind) = (&self.puzzle, self.puzzle.kind);
+        let options: Vec<String> = match error {
+            SolveError::Unfinished(_) => {
+                let places = kind.settings.iter().filter(|one| matches!(one.form, Form::Place(_)));
+                places.map(|setting| format!("--set {}=ROW,COLUMN", setting.key)).collect()
+            }
+            SolveError::Unsuited(_) => {
+                let able = kind.solvers.iter().filter(|solver| solver.accepts(puzzle).is_ok());
+                vec![format!("--solver {}", alternatives(able.map(|solver| solver.name)))]
+            }
+            SolveError::Cancelled(_) => Vec::new(),
+        };
+        let case = self.number.map(|number| format!(", case {number}")).unwrap_or_default();
+        format!("{}{case}: {error}{}", name_of(self.file).display(), advice(&options))
+    }
+}
+
+pub(super) fn is_standard_stream(file: &Path) -> bool {
+    file == Path::new("-")
+}
+
+fn name_of(file: &Path) -> PathBuf {
+    if is_standard_stream(file) { "<stdin>".into() } else { file.to_owned() }
+}
+
+fn with_remedy(error: &ReadError) -> String {
+    let options: Vec<String> = match &error.remedy {
+        Some(Remedy::ChooseKind(kinds)) => {
+            kinds.iter().map(|kind| format!("--kind {}", kind.name)).collect()
+        }
+        Some(Remedy::MapSymbols) => {
+            vec!["--map 'SYMBOL=TILE'; `gridstep list` shows the tiles".to_owned()]
+        }
+        None => Vec::new(),
+    };
+    format!("{error}{}", advice(&options))
+}
+
+fn advice(options: &[String]) -> String {
+    if options.is_empty() {
+        String::new()
+    } else {
+        format!("\nhelp: use {}", alternatives(options))
+    }
+}

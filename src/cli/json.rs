@@ -1,0 +1,52 @@
+//! An answer as one line of JSON. Rows and routes are written as they are read, with no copy.
+
+use std::io;
+
+use serde::ser::{Serialize, SerializeMap, Serializer};
+
+use crate::grid::{Board, Pos};
+use crate::puzzle::{Answer, Fact, Puzzle};
+
+pub(super) fn write(out: &mut dyn io::Write, puzzle: &Puzzle, answer: &Answer) -> io::Result<()> {
+    // A buffer of a known type spares a call through `dyn` for every number and comma.
+    let mut out = io::BufWriter::new(out);
+    let mut serializer = serde_json::Serializer::new(&mut out);
+    let mut object = serializer.serialize_map(None)?;
+    object.serialize_entry("kind", puzzle.kind.name)?;
+    object.serialize_entry("solver", puzzle.details.solver.name)?;
+    object.serialize_entry("steps", &answer.steps)?;
+    for (name, fact) in &answer.facts {
+        object.serialize_entry(name, &Field { fact, route: answer.route.as_deref() })?;
+    }
+    object.serialize_entry("rows", &Rows(&answer.output.board))?;
+    object.end()?;
+    writeln!(out.into_inner()?)
+}
+
+struct Field<'a> {
+    fact: &'a Fact,
+    route: Option<&'a [Pos]>,
+}
+
+impl Serialize for Field<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match (self.fact, self.route) {
+            (Fact::Flag(flag), _) => flag.serialize(serializer),
+            (Fact::Count(count), _) => count.serialize(serializer),
+            (Fact::Number(number), _) => number.serialize(serializer),
+            (Fact::Counts(counts), _) => serializer.collect_map(counts.iter().copied()),
+            (Fact::Route, Some(route)) => {
+                serializer.collect_seq(route.iter().map(|pos| [pos.row, pos.col]))
+            }
+            (Fact::Route, None) => serializer.serialize_none(),
+        }
+    }
+}
+
+struct Rows<'a>(&'a Board);
+
+impl Serialize for Rows<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.rows().map(String::from_utf8_lossy))
+    }
+}

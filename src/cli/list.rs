@@ -1,0 +1,160 @@
+use std::io::{self, Write};
+
+use serde_json::{Value, json};
+
+use super::console::{self, Outcome, Status};
+use crate::formats::Format;
+use crate::puzzle::{Form, Generator, Kind, Kinds, Setting, Solver, Tile};
+use crate::words::grouped;
+
+/// List the kinds of puzzle with their solvers, generators and settings, and the formats
+#[derive(clap::Args)]
+pub(super) struct List {
+    /// Only this kind
+    kind: Option<String>,
+    /// Print one JSON object instead
+    #[arg(long)]
+    json: bool,
+}
+
+impl List {
+    pub(super) fn run(self, kinds: Kinds) -> Outcome {
+        let (kinds, formats): (Vec<&Kind>, &[Format]) = match &self.kind {
+            Some(name) => (vec![kinds.find(name)?], &[]),
+            None => (kinds.iter().collect(), &Format::ALL),
+        };
+        console::print(|out| {
+            if self.json {
+                let formats = each(formats, format_json);
+                return writeln!(
+                    out,
+                    "{}",
+                    json!({ "kinds": each(kinds, kind_json), "formats": formats })
+                );
+            }
+            for (index, kind) in kinds.iter().enumerate() {
+                write!(out, "{}", if index > 0 { "\n" } else { "" })?;
+                write_kind(out, kind)?;
+            }
+            write_table(out, "\nFormats", formats.iter().map(format_row))
+        })?;
+        Ok(Status::Done)
+    }
+}
+
+type Row = (String, String);
+
+fn write_kind(out: &mut dyn Write, kind: &Kind) -> io::Result<()> {
+    writeln!(out, "{}: {} ({})", kind.name, kind.summary, kind.judge.source)?;
+    let tile = |tile: &Tile| format!("{} {}", char::from(tile.letter), tile.name.to_lowercase());
+    writeln!(out, "  Tiles: {}", tiles(kind).map(tile).collect::<Vec<String>>().join(", "))?;
+    let row = |name: &str, summary: &str| (name.to_owned(), summary.to_owned());
+    write_table(out, "  Solvers", kind.solvers.iter().map(|one| row(one.name, one.summary)))?;
+    write_table(out, "  Settings", kind.settings.iter().map(|one| setting_row(one, one.solvers)))?;
+    write_table(out, "  Generators", kind.generators.iter().map(|one| row(one.name, one.summary)))?;
+    write_table(out, "  Generator settings", generator_setting_rows(kind).into_iter())
+}
+
+/// Each setting once, with the generators that take it unless all do.
+fn generator_setting_rows(kind: &Kind) -> Vec<Row> {
+    let mut rows: Vec<Row> = Vec::new();
+    for setting in kind.generators.iter().flat_map(|generator| generator.settings) {
+        let takers =
+            kind.generators.iter().filter(|one| Setting::find(one.settings, setting.key).is_ok());
+        let takers: Vec<&str> = takers.map(|generator| generator.name).collect();
+        let row =
+            setting_row(setting, if takers.len() < kind.generators.len() { &takers } else { &[] });
+        if !rows.contains(&row) {
+            rows.push(row);
+        }
+    }
+    rows
+}
+
+fn setting_row(setting: &Setting, only_for: &[&str]) -> Row {
+    let mut text = setting.help.to_owned();
+    if let Some(values) = values(setting) {
+        text += &format!(" [{values}]");
+    }
+    if !only_for.is_empty() {
+        text += &format!(" ({} only)", only_for.join(", "));
+    }
+    let value = if matches!(setting.form, Form::Place(_)) { "R,C" } else { setting.default };
+    (format!("{}={value}", setting.key), text)
+}
+
+fn values(setting: &Setting) -> Option<String> {
+    match setting.form {
+        Form::Choice(choices) => {
+            Some(choices.iter().map(|&(name, _)| name).collect::<Vec<&str>>().join("|"))
+        }
+        Form::Count { min, max } => Some(format!("{min} to {}", grouped(max))),
+        Form::Decimal { min, max } => Some(format!("{min} to {max}")),
+        Form::Text(_) | Form::Place(_) => None,
+    }
+}
+
+fn format_row(format: &Format) -> Row {
+    let endings: Vec<String> =
+        format.extensions().iter().map(|ending| format!(".{ending}")).collect();
+    let way = if format.can_write() { "in, out" } else { "in" };
+    (endings.join(" "), format!("{way:<9}{}. {}", format.name(), format.summary()))
+}
+
+/// Nothing at all where there are no rows.
+fn write_table(
+    out: &mut dyn Write,
+    heading: &str,
+    rows: impl Iterator<Item = Row>,
+) -> io::Result<()> {
+    let rows: Vec<Row> = rows.collect();
+    let Some(width) = rows.iter().map(|(name, _)| name.len()).max() else { return Ok(()) };
+    writeln!(out, "{heading}")?;
+    rows.iter().try_for_each(|(name, text)| writeln!(out, "    {name:width$}  {text}"))
+}
+
+fn tiles(kind: &Kind) -> impl Iterator<Item = &'static Tile> {
+    kind.tiles.iter().filter(|tile| tile.is_paintable())
+}
+
+fn each<T>(items: impl IntoIterator<Item = T>, describe: impl Fn(T) -> Value) -> Value {
+    items.into_iter().map(describe).collect()
+}
+
+fn kind_json(kind: &Kind) -> Value {
+    let tile = |tile: &Tile| json!({ "letter": char::from(tile.letter), "name": tile.name.to_lowercase() });
+    let solver =
+        |one: &&Solver| json!({ "name": one.name, "summary": one.summary, "promise": one.promise });
+    let generator = |one: &&Generator| json!({ "name": one.name, "summary": one.summary, "settings": each(one.settings, setting_json) });
+    json!({
+        "name": kind.name,
+        "title": kind.title,
+        "summary": kind.summary,
+        "judge": kind.judge.source,
+        "tiles": each(tiles(kind), tile),
+        "solvers": each(kind.solvers, solver),
+        "generators": each(kind.generators, generator),
+        "settings": each(kind.settings, setting_json),
+    })
+}
+
+fn setting_json(setting: &Setting) -> Value {
+    let Setting { key, help, default, solvers, .. } = setting;
+    let mut object = json!({ "key": key, "help": help, "default": default, "only_for": solvers });
+    match setting.form {
+        Form::Choice(choices) => object["choices"] = each(choices, |&(name, _)| name.into()),
+        Form::Count { min, max } => object["range"] = json!([min, max]),
+        Form::Decimal { min, max } => object["range"] = json!([min, max]),
+        Form::Text(_) | Form::Place(_) => {}
+    }
+    object
+}
+
+fn format_json(format: &Format) -> Value {
+    json!({
+        "name": format.name(),
+        "summary": format.summary(),
+        "extensions": format.extensions(),
+        "writes": format.can_write(),
+    })
+}

@@ -1,0 +1,61 @@
+//! The options that say how to write puzzles, shared by `convert` and `generate`.
+
+use std::path::Path;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use super::console::{self, Outcome, Status};
+use super::input::is_standard_stream;
+use crate::formats::{self, Format};
+use crate::puzzle::Puzzle;
+
+#[derive(clap::Args)]
+pub(super) struct OutputOptions {
+    /// Write this format whatever the name; standard output is otherwise ron
+    #[arg(long, value_parser = writable_formats())]
+    format: Option<Format>,
+    /// Drop what the format cannot hold, even if that changes the answer
+    #[arg(long)]
+    lossy: bool,
+}
+
+fn writable_formats() -> impl TypedValueParser<Value = Format> {
+    let writable = || Format::ALL.into_iter().filter(|format| format.can_write());
+    PossibleValuesParser::new(writable().map(|format| format.extensions()[0])).try_map(
+        move |name| {
+            writable().find(|format| format.extensions()[0] == name).ok_or("no such format")
+        },
+    )
+}
+
+impl OutputOptions {
+    pub(super) fn format_for(&self, file: &Path) -> Result<Format, String> {
+        match self.format {
+            Some(format) => Ok(format),
+            None if is_standard_stream(file) => Ok(Format::Ron),
+            None => Format::for_writing(file),
+        }
+    }
+
+    pub(super) fn write(&self, cases: &[Puzzle], file: &Path, format: Format) -> Outcome {
+        let text = formats::to_text(cases, format)?;
+        let mut losses = cases.iter().map(|puzzle| formats::losses(puzzle, format));
+        if let Some(lost) = losses.find(|lost| !lost.is_empty()).map(|lost| lost.join(", ")) {
+            if !self.lossy {
+                return Err(format!(
+                    "the {} format cannot hold {lost}, which may change the answer\n\
+                     help: write a .ron file, or use --lossy to drop it",
+                    format.name()
+                ));
+            }
+            console::remark("note", &format!("Dropped {lost}."));
+        }
+        if is_standard_stream(file) {
+            console::print(|out| out.write_all(text.as_bytes()))?;
+        } else {
+            formats::write_file(file, |out| out.write_all(text.as_bytes()))
+                .map_err(|error| error.to_string())?;
+        }
+        Ok(Status::Done)
+    }
+}

@@ -1,0 +1,205 @@
+//! The command line, run as a user runs it.
+
+use std::fs;
+use std::io::Read;
+use std::process::Stdio;
+
+use assert_cmd::Command;
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_gridstep");
+const HOUSE: &str = "2 5\nM...E\nW****\n";
+const CORRIDOR: &str = "#####\n#S2X#\n#####\n";
+const TWO_BOARDS: &str = "2\n1 2 1\nRS\n1 3 1\nPRS\n";
+
+/// A scratch folder to run commands in.
+struct Shell(TempDir);
+
+impl Shell {
+    fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    fn write(&self, name: &str, text: &str) {
+        fs::write(self.0.path().join(name), text).unwrap();
+    }
+
+    fn read(&self, name: &str) -> Option<String> {
+        fs::read_to_string(self.0.path().join(name)).ok()
+    }
+
+    /// Standard output and standard error of a command that must end with `status`.
+    fn run(&self, line: &str, input: &str, status: i32) -> (String, String) {
+        let mut command = Command::new(PROGRAM);
+        command.current_dir(self.0.path()).args(shell_words::split(line).unwrap());
+        let output = command.write_stdin(input).assert().code(status).get_output().clone();
+        (String::from_utf8(output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap())
+    }
+
+    fn out(&self, line: &str, input: &str) -> String {
+        self.run(line, input, 0).0
+    }
+
+    fn json(&self, line: &str, input: &str) -> Value {
+        serde_json::from_str(&self.out(line, input)).unwrap()
+    }
+
+    #[track_caller]
+    fn refuses(&self, line: &str, input: &str, expected: &[&str]) {
+        let (out, error) = self.run(line, input, 2);
+        assert_eq!(out, "", "{line}");
+        assert!(expected.iter().all(|part| error.contains(part)), "{line}: {error}");
+    }
+}
+
+#[test]
+fn solve_reads_a_file_or_standard_input_and_prints_only_the_answer() {
+    let shell = Shell::new();
+    shell.write("house.txt", HOUSE);
+    for (line, input) in [("solve house.txt", ""), ("solve", HOUSE), ("solve -", HOUSE)] {
+        assert_eq!(shell.run(line, input, 0), ("Great!Only water!\n".to_owned(), String::new()));
+    }
+    assert_eq!(shell.out("solve", "1 3\nMWE\n"), "No escape!\n");
+}
+
+#[test]
+fn cases_are_parted_by_a_blank_line_or_chosen() {
+    let shell = Shell::new();
+    assert_eq!(shell.out("solve", TWO_BOARDS), "RR\n\nPPR\n");
+    assert_eq!(shell.out("solve --case 2", TWO_BOARDS), "PPR\n");
+    assert_eq!(shell.out("solve --case 2 --set days=10^18", TWO_BOARDS), "PPP\n");
+    assert_eq!(shell.out("solve --json", TWO_BOARDS).lines().count(), 2);
+    shell.refuses("solve --case 3", TWO_BOARDS, &["2 cases", "no case 3"]);
+    shell.refuses("solve --case 0", TWO_BOARDS, &["counted from 1"]);
+    shell.refuses("share", TWO_BOARDS, &["--case"]);
+}
+
+#[test]
+fn a_step_is_the_board_alone() {
+    let shell = Shell::new();
+    assert_eq!(shell.out("solve --step 0", HOUSE), "M...E\nW****\n");
+    assert_eq!(shell.out("solve --step 1", HOUSE), "Mm..E\nW****\n");
+    assert_eq!(shell.out("solve --step 10^18", CORRIDOR), "1 1 1 1 1\n1 S G X 1\n1 1 1 1 1\n");
+}
+
+#[test]
+fn json_has_the_facts_and_the_route() {
+    let shell = Shell::new();
+    let answer = shell.json("solve --json --solver bfs", CORRIDOR);
+    assert_eq!((&answer["kind"], &answer["solver"]), (&json!("maze"), &json!("bfs")));
+    assert_eq!((&answer["length"], &answer["cost"]), (&json!(2), &json!(3.0)));
+    assert_eq!(answer["path"], json!([[1, 1], [1, 2], [1, 3]]));
+    assert_eq!(answer["rows"], json!(["11111", "1SGX1", "11111"]));
+    let unsolved = shell.json("solve --json", "S#X\n.#.\n");
+    assert_eq!((&unsolved["solved"], unsolved.get("path")), (&json!(false), Some(&Value::Null)));
+}
+
+#[test]
+fn errors_name_the_place_and_the_option_that_helps() {
+    let shell = Shell::new();
+    let odd = "S.~\n..X\n";
+    shell.write("odd.txt", odd);
+    shell.refuses("solve odd.txt", "", &["odd.txt:1:3", "--map"]);
+    assert_eq!(shell.json("solve --json --map ~=wall", odd)["length"], 3);
+    shell.refuses("solve", "0 0\n0 0\n", &["<stdin>", "--kind maze", "--kind infection"]);
+    shell.refuses("solve", "#.#\n#.X\n", &["unfinished", "--set start="]);
+    shell.refuses("solve missing.txt", "", &["missing.txt"]);
+    shell.refuses("solve --solver bsf", CORRIDOR, &["did you mean \"bfs\""]);
+    shell.refuses("solve --set start=0,0", CORRIDOR, &["start=0,0", "wall"]);
+    shell.refuses("solve --set moves", CORRIDOR, &["KEY=VALUE"]);
+    shell.refuses("solve", "2\n1 2 1\nRS\n1 3 1\nPR?\n", &["<stdin>:5:3"]);
+    shell.refuses("slove", "", &["did you mean \"solve\""]);
+}
+
+#[test]
+fn a_setting_that_the_solver_ignores_gets_a_note() {
+    let (_, notes) = Shell::new().run("solve --solver bfs --set weight=2", CORRIDOR, 0);
+    assert!(notes.contains("bfs ignores weight"), "{notes}");
+}
+
+#[test]
+fn a_puzzle_survives_every_format_and_a_share_code() {
+    let shell = Shell::new();
+    shell.out("convert - a.ron", HOUSE);
+    for line in ["convert a.ron b.CSV", "convert b.CSV c.code", "convert c.code d.txt"] {
+        shell.out(line, "");
+    }
+    assert_eq!(shell.read("d.txt").unwrap(), HOUSE);
+    let code = shell.out("share a.ron", "");
+    assert_eq!(code.lines().count(), 1);
+    assert_eq!(shell.out("convert - -", &code), shell.read("a.ron").unwrap());
+    assert_eq!(shell.out("convert - - --format txt", TWO_BOARDS), TWO_BOARDS);
+}
+
+#[test]
+fn convert_drops_nothing_unless_told_to() {
+    let shell = Shell::new();
+    shell.refuses("convert - maze.txt", CORRIDOR, &["the costs", "--lossy"]);
+    assert_eq!(shell.read("maze.txt"), None);
+    assert!(shell.run("convert - maze.txt --lossy", CORRIDOR, 0).1.contains("Dropped"));
+    assert_eq!(shell.read("maze.txt").unwrap(), "1 1 1 1 1\n1 0 0 0 1\n1 1 1 1 1\n");
+    shell.refuses("convert - maze.doc", CORRIDOR, &[".ron"]);
+    shell.refuses("convert - nowhere/maze.ron", CORRIDOR, &["cannot write", "folder"]);
+}
+
+#[test]
+fn generate_takes_the_settings_of_the_generator_and_of_the_kind() {
+    let shell = Shell::new();
+    shell.out("generate water --size 15x21 --seed 4 --set slack=3 -o house.txt", "");
+    assert_eq!(shell.json("solve house.txt --json", "")["slack"], 3);
+    let maze =
+        |seed| shell.out(&format!("generate maze --size 9x9 --set moves=8 --seed {seed}"), "");
+    assert!(maze(1).contains("\"moves\": \"8\""));
+    assert_eq!(maze(1), maze(1));
+    assert_ne!(maze(1).split_once("rows").unwrap().1, maze(2).split_once("rows").unwrap().1);
+    shell.refuses("generate maze --size 9x9 --set brad=1", "", &["did you mean \"braid\""]);
+    shell.refuses("generate maze --size 5000x9", "", &["4096"]);
+}
+
+#[test]
+fn scenarios_report_each_difference() {
+    let shell = Shell::new();
+    let line = "scenarios a.map a.scen --solver bfs";
+    let scenario =
+        |rest: &str| format!("version 1\n0\ta.map\t3\t2\t0\t0\t2\t0\t4\n0\ta.map\t{rest}\n");
+    shell.write("a.map", "type octile\nheight 2\nwidth 3\nmap\n.@.\n...\n");
+    shell.write("a.scen", &scenario("3\t2\t2\t0\t2\t0\t0"));
+    assert_eq!(shell.out(line, ""), "No difference in 2 scenarios with bfs.\n");
+    shell.write("a.scen", &scenario("3\t2\t0\t1\t2\t1\t2.5"));
+    assert_eq!(
+        shell.run(line, "", 1).0,
+        "a.scen:3: from 1,0 to 1,2: found 2.000, published 2.500\n1 of 2 scenarios differs with bfs.\n"
+    );
+    shell.write("a.scen", &scenario("9\t9\t0\t0\t0\t1\t1"));
+    shell.refuses(line, "", &["a.scen:3", "9×9"]);
+}
+
+#[test]
+fn the_list_and_the_completions_name_every_solver_and_generator() {
+    let shell = Shell::new();
+    let texts = ["list", "list --json", "completions bash"].map(|line| shell.out(line, ""));
+    for kind in gridstep::kinds::ALL.iter() {
+        let generators = kind.generators.iter().map(|generator| generator.name);
+        for name in kind.solvers.iter().map(|solver| solver.name).chain(generators) {
+            assert!(texts.iter().all(|text| text.contains(name)), "{name}");
+        }
+    }
+    assert_eq!(shell.json("list rps --json", "")["kinds"][0]["settings"][0]["key"], "days");
+}
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    let mut command = std::process::Command::new(PROGRAM);
+    command.args(["generate", "rps", "--size", "600x600", "--generator", "noise"]);
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    child.stdout.take().unwrap().read_exact(&mut [0; 4]).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}
+
+#[test]
+#[cfg(not(feature = "gui"))]
+fn a_build_without_a_window_points_to_solve() {
+    Shell::new().refuses("maze.ron", "", &["no window", "gridstep solve"]);
+}

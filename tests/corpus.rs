@@ -1,0 +1,91 @@
+//! Other people's puzzles, against their published answers.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use assert_cmd::Command;
+use serde_json::Value;
+
+fn corpus(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/corpus").join(path)
+}
+
+/// With any extension, if `extension` is empty.
+fn files(folder: &str, extension: &str) -> Vec<PathBuf> {
+    let paths = fs::read_dir(corpus(folder)).unwrap().map(|entry| entry.unwrap().path());
+    paths.filter(|path| path.to_string_lossy().ends_with(extension)).collect()
+}
+
+fn gridstep(subcommand: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_gridstep"));
+    command.arg(subcommand);
+    command
+}
+
+fn json(command: &mut Command) -> Value {
+    serde_json::from_slice(&command.arg("--json").assert().success().get_output().stdout).unwrap()
+}
+
+#[test]
+#[ignore = "needs the corpus in ../shared"]
+fn every_judges_output_is_printed_byte_for_byte() {
+    let inputs = [files("statements", ".in"), files("judges", ".in")].concat();
+    assert!(inputs.len() >= 8);
+    for input in inputs {
+        let expected = fs::read_to_string(input.with_extension("out")).unwrap();
+        gridstep("solve").arg(&input).assert().success().stdout(expected.clone()).stderr("");
+        gridstep("solve").pipe_stdin(&input).unwrap().assert().success().stdout(expected);
+    }
+}
+
+#[test]
+#[ignore = "needs the corpus in ../shared"]
+fn every_solver_gives_the_published_answers_to_sister_problems() {
+    let cases = fs::read_to_string(corpus("judges/cases.jsonl")).unwrap();
+    assert!(cases.lines().count() >= 54);
+    for line in cases.lines() {
+        let case: Value = serde_json::from_str(line).unwrap();
+        let kind = gridstep::kinds::ALL.find(case["kind"].as_str().unwrap()).unwrap();
+        for solver in kind.solvers {
+            let mut command = gridstep("solve");
+            command.args(["--kind", kind.name, "--solver", solver.name]);
+            for (key, value) in case["settings"].as_object().unwrap() {
+                command.arg(format!("--set={key}={}", value.as_str().unwrap()));
+            }
+            let answer = json(command.write_stdin(case["input"].as_str().unwrap()));
+            for (field, expected) in case["expect"].as_object().unwrap() {
+                assert_eq!(answer.get(field), Some(expected), "{field}, {solver:?}: {line}");
+            }
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs the corpus in ../shared"]
+fn every_maze_opens_and_has_its_shortest_route() {
+    let lengths = [
+        ("tinyMaze.lay", 8),
+        ("mediumMaze.lay", 68),
+        ("cs50-maze1.txt", 10),
+        ("alljapan-033-2012-exp-fin.txt", 138),
+        ("japan2019hef.txt", 362),
+        ("16MM2019CX.maze", 150),
+        ("tiny.png", 15),
+        ("small.png", 44),
+        ("mazegenerator-20x20.png", 154),
+    ];
+    for (name, length) in lengths {
+        assert_eq!(
+            json(gridstep("solve").arg(corpus("mazes").join(name)))["length"],
+            length,
+            "{name}"
+        );
+    }
+    // One more has no markers, so it opens but cannot be solved.
+    let all = files("mazes", "");
+    assert!(all.len() > lengths.len());
+    for file in all {
+        let ron = gridstep("convert").arg(&file).arg("-").assert().success().get_output().clone();
+        assert!(String::from_utf8_lossy(&ron.stdout).contains("kind: \"maze\""), "{file:?}");
+    }
+}
