@@ -55,5 +55,22 @@ fn a_seed_gives_the_same_board_everywhere() {
             checksums.push(format!("{} {:08x}", generator.name, crc32fast::hash(board.cells())));
         }
     }
-    assert_eq!(checksums, ["PIN"]);
+    assert_eq!(
+        checksums,
+        [
+            "backtracker 7a8753d9",
+            "prim 99cb3400",
+            "kruskal b6430a21",
+            "wilson 18c58b04",
+            "eller 5bea0469",
+            "division c2b046f7",
+            "caves 7014e1a1",
+            "rooms 535f9247",
+            "random 5b648d20",
+            "colonies 5f322172",
+            "house 6b1dc5ec",
+            "spirals 9a3c0c67",
+            "noise 3712fbee"
+        ]
+    );
 }
