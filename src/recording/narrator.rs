@@ -1,5 +1,6 @@
 //! Turning logged steps into words, on demand.
 
+use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use super::step::{Packed, State};
@@ -99,14 +100,15 @@ impl Scene<'_> {
         self.tally.standing[mark.slot()].into()
     }
 
-    /// The cells that carry one of `marks` now, in the order in which they got them. No cell may
-    /// get the same one of them twice with the same parent.
+    /// The cells that carry one of `marks` now, in the order in which they got them.
     pub fn holders(&self, marks: &[Mark]) -> Vec<Pos> {
         let wanted = marks.iter().fold(0_u16, |set, mark| set | 1 << mark.slot());
         let total: u64 = marks.iter().map(|&mark| self.standing(mark)).sum();
+        let mut seen: HashSet<usize> = HashSet::new();
         let stands = |step: &Packed| {
             wanted >> step.state().mark().slot() & 1 == 1
                 && self.board.cells()[step.index()] == step.state()
+                && seen.insert(step.index())
         };
         let newest_first = self.tape.steps_back_from(self.number).filter(stands);
         let cell = |step: Packed| self.board.size().pos(step.index());

@@ -6,27 +6,34 @@ pub(super) const QUEUED: Mark = Mark::nth(0);
 pub(super) const REQUEUED: Mark = Mark::nth(1);
 pub(super) const BACK_QUEUED: Mark = Mark::nth(2);
 pub(super) const BACK_REQUEUED: Mark = Mark::nth(3);
-pub(super) const EXPANDED: Mark = Mark::nth(4);
-pub(super) const BACK_EXPANDED: Mark = Mark::nth(5);
-pub(super) const DEAD_END: Mark = Mark::nth(6);
-pub(super) const LOOPED: Mark = Mark::nth(7);
-pub(super) const FILLED: Mark = Mark::nth(8);
-pub(super) const TRACED: Mark = Mark::nth(9);
-pub(super) const WALKED: Mark = Mark::nth(10);
-pub(super) const REVISITED: Mark = Mark::nth(11);
+pub(super) const WIPED: Mark = Mark::nth(4);
+pub(super) const EXPANDED: Mark = Mark::nth(5);
+pub(super) const BACK_EXPANDED: Mark = Mark::nth(6);
+pub(super) const DEAD_END: Mark = Mark::nth(7);
+pub(super) const LOOPED: Mark = Mark::nth(8);
+pub(super) const FILLED: Mark = Mark::nth(9);
+pub(super) const TRACED: Mark = Mark::nth(10);
+pub(super) const WALKED: Mark = Mark::nth(11);
+pub(super) const REVISITED: Mark = Mark::nth(12);
+pub(super) const KEPT: Mark = Mark::nth(13);
 
 /// The marks of cells that wait in a queue.
 pub(super) const WAITING: &[Mark] = &[QUEUED, REQUEUED, BACK_QUEUED, BACK_REQUEUED];
 
+/// The marks of cells that a walker has backed out of.
+pub(super) const LEFT: &[Mark] = &[DEAD_END, LOOPED, WIPED, KEPT];
+
 pub(super) const SPENT_LETTER: u8 = b'D';
 pub(super) const ROUTE_LETTER: u8 = b'G';
 
-/// The marks come in three runs, in the order of this list: waiting, spent, on the route.
+/// The marks come in three runs, in the order of this list: those that the answer leaves out,
+/// those that it prints as spent, and those that it prints as the route.
 pub(super) const ALL: &[Look] = &[
     waiting("Frontier", "Queued", colour::FRONT),
     waiting("Frontier", "Queued again, cheaper", colour::FRONT),
     waiting("Exit's frontier", "Queued from the exit", colour::WATER),
     waiting("Exit's frontier", "Queued again from the exit, cheaper", colour::WATER),
+    Look::new("Left unmarked", "Left without a D", colour::FLOOR).glyph(Glyph::Ring),
     Look::new("Expanded", "Expanded", colour::VISITED).letter(SPENT_LETTER),
     Look::new("Expanded from the exit", "Expanded from the exit", PALE_BLUE).letter(SPENT_LETTER),
     dead_end("Left as a dead end"),
@@ -35,6 +42,7 @@ pub(super) const ALL: &[Look] = &[
     on_route("Traced as part of the route", PALE_RED),
     on_route("Entered", colour::VISITED),
     on_route("Met again", colour::VISITED),
+    Look::new("Still G", "Left with its G", colour::VISITED).letter(ROUTE_LETTER),
 ];
 
 const PALE_BLUE: Rgb = colour::WATER.mixed(colour::WHITE, 60);

@@ -1,7 +1,10 @@
 //! Find a way from the start to an exit: ITSA C_RU30, and the searches that go beyond it.
 
+mod best_first;
 mod cost;
+mod drill;
 mod engine;
+mod game;
 mod generators;
 mod looks;
 mod markers;
@@ -14,6 +17,7 @@ mod settings;
 mod solvers;
 pub mod tiles;
 mod verdict;
+mod why;
 
 use crate::puzzle::{JudgeFormat, Kind};
 
@@ -47,7 +51,9 @@ pub static KIND: Kind = Kind {
     lacks: markers::lacks,
     preferred_solver: Some(solvers::preferred),
     stow: Some(markers::stow),
-    ..Kind::BARE
+    why: Some(why::explain),
+    game: Some(game::start),
+    drill: Some(&drill::DRILL),
 };
 
 #[cfg(test)]

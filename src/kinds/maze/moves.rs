@@ -41,6 +41,13 @@ impl MoveTable {
         Self { allowed, order: maze.order.map(|dir| (dir, dir.delta())) }
     }
 
+    /// Forbids every move into a cell that fails the test.
+    pub fn keep_only(&mut self, may_enter: impl Fn(Pos) -> bool) {
+        for pos in self.allowed.size().positions() {
+            self.allowed[pos] = self.from(pos).keeping(|_, to| may_enter(to)).left;
+        }
+    }
+
     #[inline]
     pub fn from(&self, pos: Pos) -> Moves<'_> {
         Moves { from: pos, left: self.allowed[pos], order: &self.order }
@@ -78,6 +85,18 @@ pub(super) struct Moves<'a> {
     from: Pos,
     left: DirSet,
     order: &'a [(Dir, Pos); 8],
+}
+
+impl Moves<'_> {
+    /// Like `filter`, but it tests them all at once and so has no branch to mispredict.
+    #[inline]
+    pub fn keeping(mut self, test: impl Fn(Dir, Pos) -> bool) -> Self {
+        let mut kept: DirSet = 0;
+        while let (bit, Some((dir, to))) = (self.left & self.left.wrapping_neg(), self.next()) {
+            kept |= std::hint::select_unpredictable(test(dir, to), bit, 0);
+        }
+        Self { left: kept, ..self }
+    }
 }
 
 impl Iterator for Moves<'_> {

@@ -73,6 +73,7 @@ impl Maze {
         markers::exits(&self.board)
     }
 
+    #[inline]
     pub fn allows(&self, from: Pos, dir: Dir) -> bool {
         let to = from.step(dir);
         let sides = || [Pos::new(from.row, to.col), Pos::new(to.row, from.col)].into_iter();
@@ -83,6 +84,12 @@ impl Maze {
                 Diagonals::BothSidesOpen => sides().all(|side| self.is_open(side)),
                 Diagonals::OneSideOpen => sides().any(|side| self.is_open(side)),
             }
+    }
+
+    /// The cells that one move can reach, as they are tried.
+    pub fn neighbours(&self, from: Pos) -> impl Iterator<Item = Pos> {
+        let ways = self.directions().iter().filter(move |&&dir| self.allows(from, dir));
+        ways.map(move |&dir| from.step(dir))
     }
 
     /// How many times dearer than plain floor it is to enter `pos`.

@@ -51,11 +51,15 @@ impl<'a, R: Recorder> Search<'a, R> {
         self.notes[pos] == 0
     }
 
-    /// The cell from which `pos` was last reached.
+    /// The move by which `pos` was last reached.
+    #[inline]
+    pub fn came_by(&self, pos: Pos) -> Option<Dir> {
+        Dir::ALL.get(usize::from(self.notes[pos] >> 4).wrapping_sub(1)).copied()
+    }
+
     #[inline]
     pub fn parent(&self, pos: Pos) -> Option<Pos> {
-        let by = Dir::ALL.get(usize::from(self.notes[pos] >> 4).wrapping_sub(1))?;
-        Some(pos - by.delta())
+        Some(pos - self.came_by(pos)?.delta())
     }
 
     #[inline]

@@ -48,7 +48,7 @@ pub(super) fn comparison(maze: &Maze, route: &[Pos], best: &[Pos]) -> String {
 }
 
 fn why_not(maze: &Maze, expanded: u64) -> String {
-    let is_shut_in = |pos: Pos| !maze.directions().iter().any(|&dir| maze.allows(pos, dir));
+    let is_shut_in = |pos: Pos| maze.neighbours(pos).next().is_none();
     let exits = if maze.exits().nth(1).is_some() { "every exit" } else { "the exit" };
     if is_shut_in(maze.start) {
         "The start is walled in on every side.".to_owned()

@@ -1,6 +1,7 @@
 //! Words for the solvers' steps. Each solver brings its own sentences; what they share is here.
 
 mod front;
+mod jumps;
 mod ledger;
 mod walk;
 
@@ -14,7 +15,16 @@ use crate::recording::{Note, Scene};
 pub(super) type Told = (String, usize);
 
 const ALREADY_OUT: &str = "The start is on an exit, so there is nothing to search.";
-const PARENTS: &str = "Parents";
+
+/// The names of what can be written in the cells.
+pub(super) mod overlays {
+    pub const DISTANCE: &str = "Distance";
+    pub const G: &str = "g";
+    pub const H: &str = "h";
+    pub const F: &str = "f";
+    pub const PARENTS: &str = "Parents";
+    pub const OF_A_SUM: &[&str] = &[F, G, H, PARENTS];
+}
 
 /// The most cells of a route to draw while the run goes on, so that a frame stays cheap. The
 /// older ones still show by their colour.
@@ -39,7 +49,7 @@ pub(super) fn listed(names: &[&str]) -> String {
     }
 }
 
-pub(super) fn capitalised(text: &str) -> String {
+fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

@@ -1,8 +1,9 @@
 //! Narrates a solver that walks through the maze, trailing its route.
 
-use super::{ALREADY_OUT, PARENTS, Told, ancestry, capitalised, listed, longest_line, notes};
+use super::overlays::PARENTS;
+use super::{ALREADY_OUT, Told, ancestry, capitalised, listed, longest_line, notes};
 use crate::grid::{Dir, Grid, Pos, Rect};
-use crate::kinds::maze::looks::{self, DEAD_END, LOOPED, REVISITED, WALKED};
+use crate::kinds::maze::looks::{self, LEFT, REVISITED, WALKED};
 use crate::kinds::maze::rules::Maze;
 use crate::recording::{Figure, Gauge, Look, Moment, Narrator, Note, Scene, Step, Story, Waiting};
 use crate::words::{counted, grouped};
@@ -43,15 +44,16 @@ impl Walk<'_> {
 
     /// The moves on the route so far.
     fn depth(&self) -> u64 {
-        self.scene.given(WALKED) - self.scene.given(DEAD_END) - self.scene.given(LOOPED)
+        self.scene.given(WALKED) - LEFT.iter().map(|&mark| self.scene.given(mark)).sum::<u64>()
     }
 
-    /// "Right and up are walls, so left to 6,4." `tried` is in order, and `used` says what is
-    /// wrong with an open way that was passed over.
-    pub fn choice(&self, step: Step, tried: &[Dir], used: &str) -> String {
+    /// "Right and up are walls, so left to 6,4." `used` says what is wrong with an open way
+    /// that was passed over.
+    pub fn choice(&self, step: Step, used: &str) -> String {
         let Some(back) = step.parent else { return String::new() };
         let (from, taken) = (step.pos.step(back), back.opposite());
-        let passed: Vec<Dir> = tried.iter().copied().take_while(|&dir| dir != taken).collect();
+        let passed: Vec<Dir> =
+            self.maze.directions().iter().copied().take_while(|&dir| dir != taken).collect();
         if passed.is_empty() {
             return format!("{} is open, so on to {}.", capitalised(taken.name()), step.pos);
         }
@@ -116,14 +118,14 @@ impl Narrator for WalkNarrator {
         let (sentence, line) = self.tell(&walk);
         let beat = match scene.last().map(|step| step.mark) {
             None => "Start".to_owned(),
-            Some(DEAD_END | LOOPED) => {
-                format!("Retreat {}", grouped(scene.beats(DEAD_END) + scene.beats(LOOPED)))
+            Some(mark) if LEFT.contains(&mark) => {
+                format!("Retreat {}", grouped(LEFT.iter().map(|&mark| scene.beats(mark)).sum()))
             }
             Some(_) => format!("Advance {}", grouped(scene.beats(WALKED))),
         };
         let figures = vec![
             Figure::new("Route length", walk.depth()),
-            Figure::new("Dead ends", scene.standing(DEAD_END) + scene.standing(LOOPED)),
+            Figure::new("Dead ends", LEFT.iter().map(|&mark| scene.standing(mark)).sum()),
             Figure::new("Moves forward", scene.given(WALKED)),
         ];
         let focus = Some(walk.tip());

@@ -13,7 +13,7 @@ use crate::puzzle::{Puzzle, Solver, Work};
 use crate::recording::{Narrator, Recorder, Step};
 use crate::words::{counted, grouped};
 
-pub(in crate::kinds::maze) static SOLVER: Solver = Solver {
+pub(super) static SOLVER: Solver = Solver {
     summary: "Spreads from the start one layer at a time, like a ripple.",
     promise: "Finds a route with the fewest moves, whatever they cost.",
     pseudocode: &[
@@ -68,11 +68,9 @@ pub(in crate::kinds::maze) fn flood(
         }
         left_in_layer -= 1;
         search.expand(here, EXPANDED)?;
-        for (dir, next) in moves.from(here) {
-            if search.is_new(next) {
-                search.reach(next, QUEUED, dir)?;
-                queue.push_back(next);
-            }
+        for (dir, next) in moves.from(here).keeping(|_, to| search.is_new(to)) {
+            search.reach(next, QUEUED, dir)?;
+            queue.push_back(next);
         }
     }
     Ok(Outcome::NoRoute)
@@ -84,6 +82,7 @@ static SCRIPT: FrontScript = FrontScript {
     beat: layer,
     success_line: 3,
     failure_line: 6,
+    ..FrontScript::BARE
 };
 
 pub(super) fn layer(front: &Front<'_>, pos: Pos) -> String {

@@ -1,33 +1,50 @@
 //! Depth-first search, as the judge does it.
 
 use crate::kinds::maze::engine::{Method, engine};
-use crate::kinds::maze::looks::{DEAD_END, WALKED};
+use crate::kinds::maze::looks::{DEAD_END, KEPT, WALKED, WIPED};
 use crate::kinds::maze::moves::MoveTable;
 use crate::kinds::maze::narration::{Told, Walk, WalkNarrator, WalkScript};
 use crate::kinds::maze::rules::Maze;
 use crate::kinds::maze::search::{Outcome, Search};
 use crate::puzzle::{Puzzle, Solver, Work};
-use crate::recording::{Narrator, Recorder, Step};
+use crate::recording::{Mark, Narrator, Recorder, Step};
 
 pub(in crate::kinds::maze) static SOLVER: Solver = Solver {
     summary: "Takes the first open way, and backs out of dead ends. The judge does this.",
     promise: "Finds a route if there is one, but seldom the shortest.",
-    pseudocode: &[
-        "stand on the start",
-        "until you stand on an exit:",
-        "  if a neighbour is open and unwalked:",
-        "    move to the first such; mark it G",
-        "  else if you stand on the start:",
-        "    answer NO",
-        "  else mark this cell D and go back",
-        "answer YES",
-    ],
-    ..Solver::new("dfs", "Depth-first search", engine::<DepthFirst>())
+    pseudocode: PSEUDOCODE,
+    ..Solver::new("dfs", "Depth-first search", engine::<DepthFirst<{ DEAD_END.slot() }>>())
 };
 
-struct DepthFirst;
+/// A classic mistake.
+pub(in crate::kinds::maze) static WIPES_DEAD_ENDS: Solver = Solver {
+    summary: "It puts 0 back when it leaves a dead end. Write D there instead.",
+    pseudocode: PSEUDOCODE,
+    ..Solver::new("dfs-wiping", "Dead ends left unmarked", engine::<DepthFirst<{ WIPED.slot() }>>())
+};
 
-impl Method for DepthFirst {
+/// Another.
+pub(in crate::kinds::maze) static KEEPS_DEAD_ENDS: Solver = Solver {
+    summary: "It leaves G behind in a dead end. Write D there as you go back.",
+    pseudocode: PSEUDOCODE,
+    ..Solver::new("dfs-keeping", "Dead ends left as G", engine::<DepthFirst<{ KEPT.slot() }>>())
+};
+
+const PSEUDOCODE: &[&str] = &[
+    "stand on the start",
+    "until you stand on an exit:",
+    "  if a neighbour is open and unwalked:",
+    "    move to the first such; mark it G",
+    "  else if you stand on the start:",
+    "    answer NO",
+    "  else mark this cell D and go back",
+    "answer YES",
+];
+
+/// `LEAVES` is the slot of the mark that it leaves in a dead end.
+struct DepthFirst<const LEAVES: usize>;
+
+impl<const LEAVES: usize> Method for DepthFirst<LEAVES> {
     fn new(_: &Puzzle, _: &Maze) -> Self {
         Self
     }
@@ -41,7 +58,7 @@ impl Method for DepthFirst {
                 search.advance(next, dir)?;
                 here = next;
             } else if let Some(previous) = search.parent(here) {
-                search.retreat(here, DEAD_END)?;
+                search.retreat(here, Mark::from_slot(LEAVES as u8))?;
                 here = previous;
             } else {
                 break;
@@ -65,7 +82,7 @@ static SCRIPT: WalkScript = WalkScript {
 
 fn tell(walk: &Walk<'_>, step: Step) -> Told {
     match step.mark {
-        WALKED => (walk.choice(step, walk.maze.directions(), "already walked"), 3),
+        WALKED => (walk.choice(step, "already walked"), 3),
         _ => (format!("Dead end at {}: back to {}.", step.pos, walk.tip()), 6),
     }
 }

@@ -1,0 +1,145 @@
+//! Testing someone's program for the judge's maze.
+
+use rand::RngExt;
+
+use super::looks::{ROUTE_LETTER, SPENT_LETTER};
+use super::moves::MoveTable;
+use super::rules::{Maze, has_costs};
+use super::settings::{ORDER, SIDE_LETTERS};
+use super::solvers::{self, dfs};
+use super::tiles::{EXIT, OPEN, WALL};
+use super::{KIND, markers, settings, verdict};
+use crate::grid::{Board, Pos, Size};
+use crate::progress::Progress;
+use crate::puzzle::{Drill, Puzzle, Random, RouteFault, Variant};
+
+pub(super) static DRILL: Drill = Drill {
+    limit: Size::new(10, 10),
+    edge_cases,
+    random_case,
+    allows,
+    mistakes,
+    unknown_line: None,
+    any_route: Some(check_route),
+};
+
+/// A board as the judge sets them: walled, with its start and exit open.
+fn walled(size: Size, mut is_wall: impl FnMut(Pos) -> bool) -> Puzzle {
+    let size = Size::new(size.rows.max(3), size.cols.max(3));
+    let places = markers::judge_places(size);
+    let mut board = Board::from_fn(size, |pos| {
+        if size.on_border(pos) || !places.contains(&pos) && is_wall(pos) { WALL } else { OPEN }
+    });
+    markers::place_as_judge(&mut board);
+    Puzzle::new(&KIND, board)
+}
+
+fn edge_cases(size: Size) -> Vec<Puzzle> {
+    let [start, exit] = markers::judge_places(size);
+    let touches =
+        |pos: Pos, marker: Pos| (pos.row - marker.row).abs() + (pos.col - marker.col).abs() == 1;
+    let patterns: [&dyn Fn(Pos) -> bool; 10] = [
+        // An empty room, and solid rock.
+        &|_| false,
+        &|_| true,
+        // A marker shut in.
+        &|pos| touches(pos, exit),
+        &|pos| touches(pos, start),
+        // One corridor, either way round.
+        &|pos| pos.row != exit.row && pos.col != start.col,
+        &|pos| pos.row != start.row && pos.col != exit.col,
+        // Open cells that touch only at their corners.
+        &|pos| (pos.row + pos.col) % 2 == 1,
+        // Pillars, which make loops.
+        &|pos| pos.row % 2 == 0 && pos.col % 2 == 0,
+        // A comb of dead ends, and a serpentine.
+        &|pos| pos.row != start.row && pos.col % 2 == 0,
+        &|pos| pos.row % 2 == 0 && pos.col != if pos.row % 4 == 0 { exit.col } else { start.col },
+    ];
+    patterns.into_iter().map(|is_wall| walled(size, is_wall)).collect()
+}
+
+fn random_case(size: Size, random: &mut Random) -> Puzzle {
+    let percent: u32 = random.random_range(5..=50);
+    walled(size, |_| random.random_ratio(percent, 100))
+}
+
+fn allows(puzzle: &Puzzle) -> bool {
+    let (board, size) = (&puzzle.board, puzzle.size());
+    let [start, exit] = markers::judge_places(size);
+    markers::start(board) == Some(start)
+        && markers::exits(board).eq([exit])
+        && !has_costs(board)
+        && size.positions().all(|pos| !size.on_border(pos) || board[pos] == WALL)
+}
+
+fn mistakes(puzzle: &Puzzle) -> Vec<Variant> {
+    let right = puzzle.setting(&ORDER);
+    let spellings = (0..256_usize).map(|code| {
+        [6, 4, 2, 0].map(|shift| SIDE_LETTERS[code >> shift & 3]).iter().collect::<String>()
+    });
+    let orders = spellings.filter(|order| order != right && ORDER.canonical(order).is_ok());
+    let reordered = orders.map(|order| Variant {
+        title: format!("Neighbours in the order {order}"),
+        note: format!("It tries {}. Try {} instead.", spelt_out(&order), spelt_out(right)),
+        solver: &dfs::SOLVER,
+        settings: vec![(ORDER.key, order)],
+    });
+    [&dfs::WIPES_DEAD_ENDS, &dfs::KEEPS_DEAD_ENDS]
+        .map(Variant::of)
+        .into_iter()
+        .chain(reordered)
+        .collect()
+}
+
+/// "right, up, left, down"
+fn spelt_out(order: &str) -> String {
+    let names: Vec<&str> = settings::directions(order)[..4].iter().map(|dir| dir.name()).collect();
+    names.join(", ")
+}
+
+/// The cells printed `G` must be those of a cheapest route, and no others.
+fn check_route(puzzle: &Puzzle, printed: &Board) -> Result<(), RouteFault> {
+    let fault = |reason: String, cell: Option<Pos>| Err(RouteFault { reason, cell });
+    let (maze, size) = (Maze::new(puzzle), puzzle.size());
+    if printed.size() != size {
+        return fault(format!("The board is {}, not {size}.", printed.size()), None);
+    }
+    let letters = KIND.printed_letters();
+    let is_faithful = |pos: Pos| {
+        let tile = puzzle.board[pos];
+        let is_floor = tile != WALL && pos != maze.start && tile != EXIT;
+        printed[pos] == letters[usize::from(tile)]
+            || is_floor && matches!(printed[pos], ROUTE_LETTER | SPENT_LETTER)
+    };
+    if let Some(pos) = size.positions().find(|&pos| !is_faithful(pos)) {
+        let (theirs, ours) = (printed[pos].escape_ascii(), letters[usize::from(puzzle.board[pos])]);
+        return fault(
+            format!("{pos} is {} in the puzzle, not {theirs}.", char::from(ours)),
+            Some(pos),
+        );
+    }
+
+    let mut moves = MoveTable::new(&maze);
+    let cheapest = |moves: &MoveTable| {
+        solvers::best_route_by(&maze, moves, &Progress::default()).expect("nothing can cancel it")
+    };
+    let Some(best) = cheapest(&moves) else {
+        let stray = printed.find(ROUTE_LETTER);
+        return stray
+            .map_or(Ok(()), |pos| fault(format!("{pos} is G, but no route exists."), stray));
+    };
+    moves.keep_only(|pos| printed[pos] == ROUTE_LETTER || maze.is_exit(pos));
+    let Some(route) = cheapest(&moves) else {
+        return fault("The cells marked G do not join the start to an exit.".to_owned(), None);
+    };
+    let mut spare = printed.clone();
+    route.iter().for_each(|&pos| spare[pos] = OPEN);
+    if let Some(pos) = spare.find(ROUTE_LETTER) {
+        return fault(format!("{pos} is G, but the route is shorter without it."), Some(pos));
+    }
+    if maze.route_cost(&route) > maze.route_cost(&best) {
+        return fault(verdict::comparison(&maze, &route, &best), None);
+    }
+    Ok(())
+}

@@ -1,0 +1,116 @@
+//! A*.
+
+use crate::grid::Pos;
+use crate::kinds::maze::best_first::{Estimate, OpenList, Ranking};
+use crate::kinds::maze::cost::Cost;
+use crate::kinds::maze::engine::{Method, engine};
+use crate::kinds::maze::looks::{EXPANDED, QUEUED, REQUEUED};
+use crate::kinds::maze::moves::MoveTable;
+use crate::kinds::maze::narration::{Front, FrontNarrator, FrontScript, Told, overlays};
+use crate::kinds::maze::rules::Maze;
+use crate::kinds::maze::search::{Outcome, Search};
+use crate::kinds::maze::settings::{HEURISTIC, WEIGHT};
+use crate::puzzle::{Puzzle, Solver, Work};
+use crate::recording::{Narrator, Recorder, Step};
+use crate::words::grouped;
+
+pub(super) static SOLVER: Solver = Solver {
+    summary: "Takes the cell whose cost so far, g, plus the estimate to the exit, h, is lowest.",
+    promise: "Finds the cheapest route, unless the heuristic or its weight guesses too high.",
+    pseudocode: &[
+        "queue the start, with cost g = 0",
+        "while the queue is not empty:",
+        "  take the cell with lowest f = g + h",
+        "  if it is an exit: trace the route",
+        "  for each neighbour not yet taken:",
+        "    if it is new: queue it with its f",
+        "    if this way is cheaper: lower g",
+        "there is no way out",
+    ],
+    ..Solver::new("astar", "A*", engine::<AStar>())
+};
+
+struct AStar {
+    ranking: Ranking,
+    may_guess_too_high: bool,
+}
+
+impl Method for AStar {
+    fn new(puzzle: &Puzzle, maze: &Maze) -> Self {
+        let estimate = Estimate::new(maze, puzzle.setting(&HEURISTIC));
+        let weight: f64 = puzzle.details.settings.number(&WEIGHT);
+        let may_guess_too_high = weight > 1.0 || estimate.may_be_too_high(maze);
+        Self { ranking: Ranking::Sum(estimate, weight), may_guess_too_high }
+    }
+
+    fn run(&self, maze: &Maze, search: &mut Search<'_, impl Recorder>) -> Work<Outcome> {
+        cheapest_first(maze, &MoveTable::new(maze), &self.ranking, search)
+    }
+
+    fn is_optimal(&self, _: &Maze) -> bool {
+        !self.may_guess_too_high
+    }
+
+    fn narrator(&self, maze: Maze) -> Box<dyn Narrator> {
+        Box::new(FrontNarrator::new(maze, &SCRIPT).ranked(self.ranking.clone()))
+    }
+}
+
+/// A beat lasts while the priority keeps its whole part.
+pub(super) fn cheapest_first(
+    maze: &Maze,
+    moves: &MoveTable,
+    ranking: &Ranking,
+    search: &mut Search<'_, impl Recorder>,
+) -> Work<Outcome> {
+    let mut open = OpenList::new(maze, ranking);
+    let mut level = u64::MAX;
+    open.push(maze.start, Cost::ZERO);
+    search.beat();
+    search.mark(maze.start, QUEUED)?;
+    while let Some((here, g, f)) = open.pop() {
+        if maze.is_exit(here) {
+            return search.trace(search.route_to(here));
+        }
+        if std::mem::replace(&mut level, f.whole()) != level {
+            search.beat();
+        }
+        search.expand(here, EXPANDED)?;
+        let cheaper = moves.from(here).keeping(|dir, to| open.improves(to, g + maze.cost(to, dir)));
+        for (dir, next) in cheaper {
+            open.push(next, g + maze.cost(next, dir));
+            search.reach(next, if search.is_new(next) { QUEUED } else { REQUEUED }, dir)?;
+        }
+    }
+    Ok(Outcome::NoRoute)
+}
+
+static SCRIPT: FrontScript = FrontScript {
+    opening: "No cell has a cost yet. Each has an estimate, h, of what is left.",
+    tell,
+    beat: |front, pos| format!("f = {}", grouped(front.rank(pos).priority.whole())),
+    success_line: 3,
+    failure_line: 7,
+    overlays: overlays::OF_A_SUM,
+    ..FrontScript::BARE
+};
+
+fn tell(front: &Front<'_>, step: Step) -> Told {
+    let (pos, f) = (step.pos, sum(front, step.pos));
+    match (step.mark, front.origin(step)) {
+        (EXPANDED, _) => (format!("Take {pos}, which has the lowest {f}."), 2),
+        (_, None) => (format!("Queue the start, {pos}, with {f}."), 0),
+        (QUEUED, Some(_)) => (format!("{pos} is new: queue it with {f}."), 5),
+        (_, Some(from)) => (format!("By way of {from}, {pos} is cheaper: now {f}."), 6),
+    }
+}
+
+/// "f = 3 + 4 = 7"
+pub(super) fn sum(front: &Front<'_>, pos: Pos) -> String {
+    let (g, rank) = (front.g(pos), front.rank(pos));
+    let weight = match front.ranking() {
+        Some(&Ranking::Sum(_, weight)) if weight != 1.0 => format!("{weight} × "),
+        _ => String::new(),
+    };
+    format!("f = {g} + {weight}{} = {}", rank.estimate, rank.priority)
+}

@@ -1,0 +1,170 @@
+//! Dijkstra's algorithm from both ends at once.
+//!
+//! The two searches share one queue, and a cell belongs to whichever reaches it more cheaply. Each
+//! half of the cheapest route then belongs to its own end, and costs at most half of the whole.
+
+use crate::grid::Pos;
+use crate::kinds::maze::best_first::{OpenList, Ranking};
+use crate::kinds::maze::cost::Cost;
+use crate::kinds::maze::engine::{Method, engine};
+use crate::kinds::maze::looks::{
+    BACK_EXPANDED, BACK_QUEUED, BACK_REQUEUED, EXPANDED, QUEUED, REQUEUED,
+};
+use crate::kinds::maze::moves::MoveTable;
+use crate::kinds::maze::narration::{Front, FrontNarrator, FrontScript, Told, overlays};
+use crate::kinds::maze::rules::Maze;
+use crate::kinds::maze::search::{Outcome, Search};
+use crate::puzzle::{Puzzle, Solver, Work};
+use crate::recording::Mark;
+use crate::recording::{Narrator, Recorder, Step};
+use crate::words::grouped;
+
+pub(super) static SOLVER: Solver = Solver {
+    summary: "Spreads from the start and from the exits at once, until the two searches meet.",
+    promise: "Finds the cheapest route.",
+    pseudocode: &[
+        "queue the start and the exits, g = 0",
+        "while a better meeting is possible:",
+        "  take the cell with the lowest g",
+        "  note any meeting with the other side",
+        "  queue each neighbour that is cheaper",
+        "if they met: join the two halves",
+        "else there is no way out",
+    ],
+    ..Solver::new("bidirectional", "Bidirectional search", engine::<Bidirectional>())
+};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Side {
+    Start,
+    Exit,
+}
+
+impl Side {
+    fn of(mark: Mark) -> Option<Self> {
+        match mark {
+            QUEUED | REQUEUED | EXPANDED => Some(Self::Start),
+            BACK_QUEUED | BACK_REQUEUED | BACK_EXPANDED => Some(Self::Exit),
+            _ => None,
+        }
+    }
+
+    /// Its marks for a cell that is queued, queued again, and expanded.
+    fn marks(self) -> [Mark; 3] {
+        match self {
+            Self::Start => [QUEUED, REQUEUED, EXPANDED],
+            Self::Exit => [BACK_QUEUED, BACK_REQUEUED, BACK_EXPANDED],
+        }
+    }
+}
+
+/// A move from the start's side to the exit's, and the cost of the whole route through it.
+struct Meeting {
+    cost: Cost,
+    cells: [Pos; 2],
+}
+
+struct Bidirectional;
+
+impl Method for Bidirectional {
+    fn new(_: &Puzzle, _: &Maze) -> Self {
+        Self
+    }
+
+    fn run(&self, maze: &Maze, search: &mut Search<'_, impl Recorder>) -> Work<Outcome> {
+        let (moves, mut open) = (MoveTable::new(maze), OpenList::new(maze, &Ranking::Cost));
+        // Until the sides touch, one that has no cell waiting is shut in.
+        let (mut waiting, mut have_touched): ([u64; 2], bool) = ([0; 2], false);
+        let (mut best, mut level): (Option<Meeting>, u64) = (None, u64::MAX);
+        search.beat();
+        let exits = maze.exits().map(|exit| (exit, Side::Exit));
+        for (root, side) in std::iter::once((maze.start, Side::Start)).chain(exits) {
+            open.push(root, Cost::ZERO);
+            search.mark(root, side.marks()[0])?;
+            waiting[side as usize] += 1;
+        }
+
+        while let Some((here, g, _)) = open.pop() {
+            let is_shut_in = !have_touched && waiting.contains(&0);
+            if is_shut_in || best.as_ref().is_some_and(|meeting| g * 2 > meeting.cost) {
+                break;
+            }
+            if std::mem::replace(&mut level, g.whole()) != level {
+                search.beat();
+            }
+            let side = Side::of(search.mark_at(here)).expect("a queued cell has a side");
+            let [queued, requeued, expanded] = side.marks();
+            search.expand(here, expanded)?;
+            waiting[side as usize] = waiting[side as usize].saturating_sub(1);
+            for (dir, next) in moves.from(here) {
+                // The exit's side searches against the direction of travel.
+                let cells = if side == Side::Start { [here, next] } else { [next, here] };
+                let g = g + maze.cost(cells[1], dir);
+                let owner = Side::of(search.mark_at(next));
+                if owner.is_some_and(|owner| owner != side) {
+                    have_touched = true;
+                    if let Some(cost) = open.settled(next).map(|rest| g + rest)
+                        && best.as_ref().is_none_or(|meeting| cost < meeting.cost)
+                    {
+                        best = Some(Meeting { cost, cells });
+                    }
+                }
+                if open.improves(next, g) {
+                    open.push(next, g);
+                    search.reach(next, if owner.is_none() { queued } else { requeued }, dir)?;
+                    waiting[side as usize] += u64::from(owner.is_none());
+                }
+            }
+        }
+
+        let Some(Meeting { cells: [near, far], .. }) = best else { return Ok(Outcome::NoRoute) };
+        let mut route = search.route_to(near);
+        route.extend(search.route_to(far).into_iter().rev());
+        search.trace(route)
+    }
+
+    fn is_optimal(&self, _: &Maze) -> bool {
+        true
+    }
+
+    fn narrator(&self, maze: Maze) -> Box<dyn Narrator> {
+        Box::new(FrontNarrator::new(maze, &SCRIPT).ranked(Ranking::Cost))
+    }
+}
+
+static SCRIPT: FrontScript = FrontScript {
+    opening: "One search will spread from the start, and another from the exit.",
+    tell,
+    beat: |front, pos| format!("Cost {} from each end", grouped(front.g(pos).whole())),
+    success: "No meeting can beat the best so far.",
+    success_line: 5,
+    failure: "That side has nothing left to try, and never met the other.",
+    failure_line: 6,
+    overlays: &[overlays::G, overlays::DISTANCE, overlays::PARENTS],
+    ..FrontScript::BARE
+};
+
+fn tell(front: &Front<'_>, step: Step) -> Told {
+    let (pos, g) = (step.pos, front.g(step.pos));
+    let (end, theirs) = match Side::of(step.mark) {
+        Some(Side::Start) => ("start", BACK_EXPANDED),
+        _ => ("exit", EXPANDED),
+    };
+    let mut neighbours = front.maze.neighbours(pos);
+    match (step.mark, step.parent) {
+        (EXPANDED | BACK_EXPANDED, _) => {
+            match neighbours.find(|&to| front.scene.mark(to) == theirs) {
+                Some(met) => (
+                    format!("Take {pos}, {g} from the {end}. It meets the other side at {met}."),
+                    3,
+                ),
+                None => {
+                    (format!("Take {pos}, the cheapest on either side: {g} from the {end}."), 2)
+                }
+            }
+        }
+        (_, None) => (format!("Queue the {end} at {pos}, at cost 0."), 0),
+        (QUEUED | BACK_QUEUED, _) => (format!("{pos} is new: queue it, {g} from the {end}."), 4),
+        _ => (format!("{pos} is cheaper this way: now {g} from the {end}."), 4),
+    }
+}

@@ -1,0 +1,89 @@
+//! Dead-end filling.
+
+use super::bfs;
+use crate::grid::Pos;
+use crate::kinds::maze::engine::{Method, engine};
+use crate::kinds::maze::looks::FILLED;
+use crate::kinds::maze::moves::MoveTable;
+use crate::kinds::maze::narration::{Front, FrontNarrator, FrontScript, Told};
+use crate::kinds::maze::rules::Maze;
+use crate::kinds::maze::search::{Outcome, Search};
+use crate::puzzle::{Puzzle, Solver, Work};
+use crate::recording::Gauge;
+use crate::recording::{Narrator, Recorder, Step};
+use crate::words::grouped;
+
+pub(super) static SOLVER: Solver = Solver {
+    summary: "Looks at the whole map and fills in every dead end. Only routes and loops are left.",
+    promise: "Finds a route with the fewest moves. With no loops, filling alone reveals it.",
+    pseudocode: &[
+        "for each cell but the start and exits:",
+        "  while it has at most one way out:",
+        "    fill it, and move to that way",
+        "search what is left, breadth first",
+        "if an exit is reached: trace the route",
+        "else there is no way out",
+    ],
+    ..Solver::new("dead-end-fill", "Dead-end filling", engine::<DeadEndFill>())
+};
+
+struct DeadEndFill;
+
+impl Method for DeadEndFill {
+    fn new(_: &Puzzle, _: &Maze) -> Self {
+        Self
+    }
+
+    fn run(&self, maze: &Maze, search: &mut Search<'_, impl Recorder>) -> Work<Outcome> {
+        let moves = MoveTable::new(maze);
+        let is_floor = |pos: Pos| maze.is_open(pos) && pos != maze.start && !maze.is_exit(pos);
+        for first in maze.size().positions() {
+            let mut corridor = Some(first);
+            while let Some(here) = corridor.filter(|&pos| is_floor(pos) && search.is_new(pos)) {
+                let mut ways = moves.from(here).keeping(|_, to| search.is_new(to));
+                corridor = ways.next().map(|(_, next)| next);
+                if ways.next().is_some() {
+                    break;
+                }
+                if here == first {
+                    search.beat();
+                }
+                search.expand(here, FILLED)?;
+            }
+        }
+        bfs::flood(maze, &moves, search)
+    }
+
+    fn is_optimal(&self, maze: &Maze) -> bool {
+        maze.is_uniform()
+    }
+
+    fn narrator(&self, maze: Maze) -> Box<dyn Narrator> {
+        Box::new(FrontNarrator::new(maze, &SCRIPT))
+    }
+}
+
+static SCRIPT: FrontScript = FrontScript {
+    opening: "Look over the map, from the top left, for a cell with only one way out.",
+    tell,
+    beat: |front, pos| match front.scene.mark(pos) {
+        FILLED => format!("Dead end {}", grouped(front.scene.beats(FILLED))),
+        _ => bfs::layer(front, pos),
+    },
+    success_line: 4,
+    failure_line: 5,
+    gauge: Gauge::BeatLength("Dead end or layer"),
+    ..FrontScript::BARE
+};
+
+fn tell(front: &Front<'_>, step: Step) -> Told {
+    let pos = step.pos;
+    if step.mark != FILLED {
+        let lead = if pos == front.maze.start { "No dead end is left. " } else { "" };
+        return (format!("{lead}{}", bfs::tell(front, step).0), 3);
+    }
+    match front.maze.neighbours(pos).find(|&to| front.scene.mark(to) != FILLED) {
+        Some(way) => (format!("The only way out of {pos} is to {way}, so fill it."), 2),
+        None => (format!("{pos} leads nowhere, so fill it."), 2),
+    }
+}

@@ -1,0 +1,70 @@
+//! Dijkstra's algorithm.
+
+use super::astar;
+use crate::kinds::maze::best_first::Ranking;
+use crate::kinds::maze::engine::{Method, engine};
+use crate::kinds::maze::looks::{EXPANDED, QUEUED};
+use crate::kinds::maze::moves::MoveTable;
+use crate::kinds::maze::narration::{Front, FrontNarrator, FrontScript, Told, overlays};
+use crate::kinds::maze::rules::Maze;
+use crate::kinds::maze::search::{Outcome, Search};
+use crate::puzzle::{Puzzle, Solver, Work};
+use crate::recording::{Narrator, Recorder, Step};
+use crate::words::grouped;
+
+pub(super) static SOLVER: Solver = Solver {
+    summary: "Spreads from the start, always from the cell that is cheapest to reach.",
+    promise: "Finds the cheapest route.",
+    pseudocode: &[
+        "queue the start, with cost g = 0",
+        "while the queue is not empty:",
+        "  take the cell with the lowest g",
+        "  if it is an exit: trace the route",
+        "  for each neighbour:",
+        "    if it is new: queue it with its g",
+        "    if this way is cheaper: lower g",
+        "there is no way out",
+    ],
+    ..Solver::new("dijkstra", "Dijkstra's algorithm", engine::<Dijkstra>())
+};
+
+struct Dijkstra;
+
+impl Method for Dijkstra {
+    fn new(_: &Puzzle, _: &Maze) -> Self {
+        Self
+    }
+
+    /// It is A* with no estimate.
+    fn run(&self, maze: &Maze, search: &mut Search<'_, impl Recorder>) -> Work<Outcome> {
+        astar::cheapest_first(maze, &MoveTable::new(maze), &Ranking::Cost, search)
+    }
+
+    fn is_optimal(&self, _: &Maze) -> bool {
+        true
+    }
+
+    fn narrator(&self, maze: Maze) -> Box<dyn Narrator> {
+        Box::new(FrontNarrator::new(maze, &SCRIPT).ranked(Ranking::Cost))
+    }
+}
+
+static SCRIPT: FrontScript = FrontScript {
+    opening: "No cell has a cost yet.",
+    tell,
+    beat: |front, pos| format!("Cost {}", grouped(front.g(pos).whole())),
+    success_line: 3,
+    failure_line: 7,
+    overlays: &[overlays::G, overlays::DISTANCE, overlays::PARENTS],
+    ..FrontScript::BARE
+};
+
+fn tell(front: &Front<'_>, step: Step) -> Told {
+    let (pos, g) = (step.pos, front.g(step.pos));
+    match (step.mark, front.origin(step)) {
+        (EXPANDED, _) => (format!("Take {pos}: at {g} it is the cheapest, so that is final."), 2),
+        (_, None) => (format!("Queue the start, {pos}, at cost 0."), 0),
+        (QUEUED, Some(from)) => (format!("{pos} is new: by way of {from} it costs {g}."), 5),
+        (_, Some(from)) => (format!("By way of {from}, {pos} is cheaper: now {g}."), 6),
+    }
+}

@@ -1,0 +1,83 @@
+//! Greedy best-first search.
+
+use crate::kinds::maze::best_first::{Estimate, OpenList, Ranking};
+use crate::kinds::maze::cost::Cost;
+use crate::kinds::maze::engine::{Method, engine};
+use crate::kinds::maze::looks::{EXPANDED, QUEUED};
+use crate::kinds::maze::moves::MoveTable;
+use crate::kinds::maze::narration::{Front, FrontNarrator, FrontScript, Told, overlays};
+use crate::kinds::maze::rules::Maze;
+use crate::kinds::maze::search::{Outcome, Search};
+use crate::kinds::maze::settings::HEURISTIC;
+use crate::puzzle::{Puzzle, Solver, Work};
+use crate::recording::{Narrator, Recorder, Step};
+use crate::words::grouped;
+
+pub(super) static SOLVER: Solver = Solver {
+    summary: "Always takes the cell that looks nearest to the exit, whatever it cost to get there.",
+    promise: "Finds a route if there is one, often quickly, but it may be long.",
+    pseudocode: &[
+        "put the start in the queue",
+        "while the queue is not empty:",
+        "  take the cell with the lowest h",
+        "  if it is an exit: trace the route",
+        "  for each neighbour not yet seen:",
+        "    queue it with its estimate h",
+        "there is no way out",
+    ],
+    ..Solver::new("greedy", "Greedy best-first", engine::<Greedy>())
+};
+
+struct Greedy(Ranking);
+
+impl Method for Greedy {
+    fn new(puzzle: &Puzzle, maze: &Maze) -> Self {
+        Self(Ranking::Estimate(Estimate::new(maze, puzzle.setting(&HEURISTIC))))
+    }
+
+    /// A beat lasts while each cell looks nearer than the last.
+    fn run(&self, maze: &Maze, search: &mut Search<'_, impl Recorder>) -> Work<Outcome> {
+        let (moves, mut open) = (MoveTable::new(maze), OpenList::new(maze, &self.0));
+        let mut last_h = Cost::ZERO;
+        open.push(maze.start, Cost::ZERO);
+        search.beat();
+        search.mark(maze.start, QUEUED)?;
+        while let Some((here, _, h)) = open.pop() {
+            if maze.is_exit(here) {
+                return search.trace(search.route_to(here));
+            }
+            if std::mem::replace(&mut last_h, h) <= h {
+                search.beat();
+            }
+            search.expand(here, EXPANDED)?;
+            for (dir, next) in moves.from(here).keeping(|_, to| search.is_new(to)) {
+                open.push(next, Cost::ZERO);
+                search.reach(next, QUEUED, dir)?;
+            }
+        }
+        Ok(Outcome::NoRoute)
+    }
+
+    fn narrator(&self, maze: Maze) -> Box<dyn Narrator> {
+        Box::new(FrontNarrator::new(maze, &SCRIPT).ranked(self.0.clone()))
+    }
+}
+
+static SCRIPT: FrontScript = FrontScript {
+    opening: "Each cell has an estimate, h, of its distance to the exit. It ignores walls.",
+    tell,
+    beat: |front, _| format!("Dash {}", grouped(front.scene.beats(EXPANDED))),
+    success_line: 3,
+    failure_line: 6,
+    overlays: &[overlays::H, overlays::DISTANCE, overlays::PARENTS],
+    ..FrontScript::BARE
+};
+
+fn tell(front: &Front<'_>, step: Step) -> Told {
+    let (pos, h) = (step.pos, front.rank(step.pos).estimate);
+    match (step.mark, step.parent) {
+        (EXPANDED, _) => (format!("Take {pos}: with h = {h}, it looks nearest to the exit."), 2),
+        (_, None) => (format!("Queue the start, {pos}, with h = {h}."), 0),
+        (_, Some(_)) => (format!("{pos} is new: queue it with h = {h}."), 5),
+    }
+}

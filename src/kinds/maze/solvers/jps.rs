@@ -1,0 +1,196 @@
+//! Jump point search (Harabor and Grastien, 2011), for each of the three rules on diagonals.
+//!
+//! Of the many equally short ways across open floor it follows one: diagonal moves first, or with
+//! no diagonals, vertical moves first. It turns otherwise only where a wall forces it to.
+
+use super::astar;
+use super::lanes::Lanes;
+use crate::grid::{Dir, Pos};
+use crate::kinds::maze::best_first::{Estimate, OpenList, Ranking};
+use crate::kinds::maze::cost::Cost;
+use crate::kinds::maze::engine::{Method, engine};
+use crate::kinds::maze::looks::{EXPANDED, QUEUED, REQUEUED};
+use crate::kinds::maze::narration::{Front, FrontNarrator, FrontScript, Told, overlays};
+use crate::kinds::maze::rules::Maze;
+use crate::kinds::maze::rules::{Diagonals, has_costs};
+use crate::kinds::maze::search::{Outcome, Search};
+use crate::puzzle::{Puzzle, Solver, Work};
+use crate::recording::{Narrator, Recorder, Step};
+use crate::words::{counted, grouped};
+
+pub(super) static SOLVER: Solver = Solver {
+    summary: "A* that leaps across open floor, and stops only where a wall makes a turn worthwhile.",
+    promise: "Finds the cheapest route. It needs floor with no costs.",
+    pseudocode: &[
+        "queue the start, with cost g = 0",
+        "while the queue is not empty:",
+        "  take the point with lowest f = g + h",
+        "  if it is an exit: trace the route",
+        "  for each direction worth trying:",
+        "    jump until a turn or exit appears",
+        "    if new or cheaper: queue that cell",
+        "there is no way out",
+    ],
+    objects: |puzzle| {
+        let reason = "Jump point search leaps over cells, so it cannot weigh their costs. \
+                      Use astar, or paint the costs out.";
+        has_costs(&puzzle.board).then(|| reason.to_owned())
+    },
+    ..Solver::new("jps", "Jump point search", engine::<JumpPoints>())
+};
+
+struct JumpPoints(Ranking);
+
+impl Method for JumpPoints {
+    fn new(_: &Puzzle, maze: &Maze) -> Self {
+        Self(Ranking::Sum(Estimate::new(maze, "auto"), 1.0))
+    }
+
+    fn run(&self, maze: &Maze, search: &mut Search<'_, impl Recorder>) -> Work<Outcome> {
+        let (lanes, mut open) = (Lanes::new(maze), OpenList::new(maze, &self.0));
+        open.push(maze.start, Cost::ZERO);
+        search.beat();
+        search.mark(maze.start, QUEUED)?;
+        while let Some((here, g, _)) = open.pop() {
+            if maze.is_exit(here) {
+                return search.trace(route_to(here, &open, search));
+            }
+            search.beat();
+            search.expand(here, EXPANDED)?;
+            let came = search.came_by(here);
+            for &dir in maze.directions() {
+                if came.is_none_or(|came| {
+                    is_natural(maze, came, dir) || is_forced(maze, here, came, dir)
+                }) && let Some(moves) = jump(maze, &lanes, here, dir)
+                {
+                    let (next, g) = (ahead(here, dir, moves), g + Cost::of(dir) * moves as u64);
+                    if open.improves(next, g) {
+                        open.push(next, g);
+                        search.reach(
+                            next,
+                            if search.is_new(next) { QUEUED } else { REQUEUED },
+                            dir,
+                        )?;
+                    }
+                }
+            }
+        }
+        Ok(Outcome::NoRoute)
+    }
+
+    fn is_optimal(&self, _: &Maze) -> bool {
+        true
+    }
+
+    fn narrator(&self, maze: Maze) -> Box<dyn Narrator> {
+        Box::new(FrontNarrator::new(maze, &SCRIPT).ranked(self.0.clone()).jumping())
+    }
+}
+
+#[inline]
+fn ahead(pos: Pos, dir: Dir, moves: i32) -> Pos {
+    pos + Pos::new(dir.delta().row * moves, dir.delta().col * moves)
+}
+
+/// The two directions into which a move may turn with no wall to force it.
+#[inline]
+fn branches(maze: &Maze, dir: Dir) -> Option<[Dir; 2]> {
+    match dir {
+        Dir::UpRight => Some([Dir::Up, Dir::Right]),
+        Dir::UpLeft => Some([Dir::Up, Dir::Left]),
+        Dir::DownLeft => Some([Dir::Down, Dir::Left]),
+        Dir::DownRight => Some([Dir::Down, Dir::Right]),
+        Dir::Up | Dir::Down if maze.diagonals == Diagonals::Never => Some([Dir::Right, Dir::Left]),
+        _ => None,
+    }
+}
+
+#[inline]
+fn is_natural(maze: &Maze, came: Dir, dir: Dir) -> bool {
+    dir == came || branches(maze, came).is_some_and(|branches| branches.contains(&dir))
+}
+
+/// Whether a wall blocks the way that would make this turn at `here` needless.
+#[inline]
+fn is_forced(maze: &Maze, here: Pos, came: Dir, dir: Dir) -> bool {
+    let (onward, turn) = (came.delta(), dir.delta());
+    let along = onward.row * turn.row + onward.col * turn.col;
+    let aside = turn - onward;
+    let blocker = match (maze.diagonals == Diagonals::OneSideOpen, came.is_diagonal(), along) {
+        (true, false, 1) => aside,
+        (true, true, 0) => Pos::new(aside.row / 2, aside.col / 2),
+        (false, false, 0) => aside,
+        (false, false, 1) => aside - onward,
+        _ => return false,
+    };
+    !maze.is_open(here + blocker) && maze.allows(here, dir)
+}
+
+/// The moves to the next cell in this direction at which a route may need to turn or end.
+#[inline]
+fn jump(maze: &Maze, lanes: &Lanes, from: Pos, dir: Dir) -> Option<i32> {
+    let Some(branches) = branches(maze, dir) else { return lanes.jump(from, dir) };
+    let can_be_forced = maze.diagonals == Diagonals::OneSideOpen;
+    let (mut here, mut moves): (Pos, i32) = (from, 0);
+    while maze.allows(here, dir) {
+        (here, moves) = (here.step(dir), moves + 1);
+        // A diagonal is forced to turn by a wall behind one of its branches.
+        let passes_a_wall = |[wall, way]: [Dir; 2]| {
+            let wall = here - wall.delta();
+            !maze.is_open(wall) && maze.is_open(wall.step(way)) && maze.is_open(here.step(way))
+        };
+        let [one, other] = branches;
+        if maze.is_exit(here)
+            || can_be_forced && (passes_a_wall([one, other]) || passes_a_wall([other, one]))
+            || lanes.jump(here, one).is_some()
+            || lanes.jump(here, other).is_some()
+        {
+            return Some(moves);
+        }
+    }
+    None
+}
+
+/// Fills in the cells between the jump points. A jump began where the costs add up.
+fn route_to(exit: Pos, open: &OpenList<'_>, search: &Search<'_, impl Recorder>) -> Vec<Pos> {
+    let (mut route, mut here) = (vec![exit], exit);
+    while let Some(dir) = search.came_by(here) {
+        let (g, mut jumped) = (open.settled(here), Cost::ZERO);
+        while jumped == Cost::ZERO || open.settled(here).map(|before| before + jumped) != g {
+            (here, jumped) = (here - dir.delta(), jumped + Cost::of(dir));
+            route.push(here);
+        }
+    }
+    route.reverse();
+    route
+}
+
+static SCRIPT: FrontScript = FrontScript {
+    opening: "Only jump points will be queued: cells at which a route may have to turn.",
+    tell,
+    beat: |front, _| format!("Jump point {}", grouped(front.scene.given(EXPANDED))),
+    success_line: 3,
+    failure_line: 7,
+    overlays: overlays::OF_A_SUM,
+    ..FrontScript::BARE
+};
+
+fn tell(front: &Front<'_>, step: Step) -> Told {
+    let (maze, pos, f) = (front.maze, step.pos, astar::sum(front, step.pos));
+    match (step.mark, step.parent.zip(front.origin(step))) {
+        (EXPANDED, _) => (format!("Take {pos}, which has the lowest {f}."), 2),
+        (_, None) => (format!("Queue the start, {pos}, with {f}."), 0),
+        (_, Some((back, from))) => {
+            let came = back.opposite();
+            let is_turn =
+                |dir: Dir| !is_natural(maze, came, dir) && is_forced(maze, pos, came, dir);
+            let reason = match maze.directions().iter().find(|&&dir| is_turn(dir)) {
+                _ if maze.is_exit(pos) => "the exit".to_owned(),
+                Some(turn) => format!("where a way opens {} past a wall", turn.name()),
+                None => "in line with another jump point".to_owned(),
+            };
+            let cells = counted(front.distance(pos).moves - front.distance(from).moves, "cell");
+            (format!("Jump {cells} {} to {pos}, {reason}: {f}.", came.name()), 6)
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! Trémaux's method: depth-first search for someone who has chalk but no map.
+
+use crate::grid::{Dir, Grid};
+use crate::kinds::maze::engine::{Method, engine};
+use crate::kinds::maze::looks::{DEAD_END, REVISITED, WALKED};
+use crate::kinds::maze::moves::MoveTable;
+use crate::kinds::maze::narration::{Told, Walk, WalkNarrator, WalkScript};
+use crate::kinds::maze::rules::Maze;
+use crate::kinds::maze::search::{Outcome, Search};
+use crate::puzzle::{Puzzle, Solver, Work};
+use crate::recording::{Narrator, Recorder, Step};
+
+pub(super) static SOLVER: Solver = Solver {
+    summary: "Chalks each passage as it walks it, and never walks one a third time.",
+    promise: "Finds a route if there is one, with no map, but seldom the shortest.",
+    pseudocode: &[
+        "stand on the start",
+        "until you stand on an exit:",
+        "  if a passage has no chalk mark:",
+        "    mark it and walk it",
+        "    if you have been there: turn back",
+        "  else if you stand on the start:",
+        "    answer NO",
+        "  else go back, marking it twice",
+        "answer YES",
+    ],
+    ..Solver::new("tremaux", "Trémaux's method", engine::<Tremaux>())
+};
+
+struct Tremaux;
+
+impl Method for Tremaux {
+    fn new(_: &Puzzle, _: &Maze) -> Self {
+        Self
+    }
+
+    fn run(&self, maze: &Maze, search: &mut Search<'_, impl Recorder>) -> Work<Outcome> {
+        let moves = MoveTable::new(maze);
+        // A bit for each passage out of a cell.
+        let mut chalk: Grid<u8> = Grid::filled(maze.size(), 0);
+        let passage = |dir: Dir| 1_u8 << dir as u8;
+        let mut here = maze.start;
+        while !maze.is_exit(here) {
+            match moves.from(here).find(|&(dir, _)| chalk[here] & passage(dir) == 0) {
+                Some((dir, next)) => {
+                    chalk[here] |= passage(dir);
+                    let has_been_there = chalk[next] != 0;
+                    chalk[next] |= passage(dir.opposite());
+                    if has_been_there {
+                        search.mark(next, REVISITED)?;
+                    } else {
+                        search.advance(next, dir)?;
+                        here = next;
+                    }
+                }
+                None => {
+                    let Some(previous) = search.parent(here) else { break };
+                    search.retreat(here, DEAD_END)?;
+                    here = previous;
+                }
+            }
+        }
+        Ok(search.end_walk(maze, here, Outcome::NoRoute))
+    }
+
+    fn narrator(&self, maze: Maze) -> Box<dyn Narrator> {
+        Box::new(WalkNarrator { maze, script: &SCRIPT })
+    }
+}
+
+static SCRIPT: WalkScript = WalkScript {
+    opening: "Stand on the start, with chalk in hand.",
+    tell,
+    failure: ("That is the start, and every passage is marked twice.", 6),
+    success_line: 8,
+    trail: "Passages marked once",
+};
+
+fn tell(walk: &Walk<'_>, step: Step) -> Told {
+    let (pos, tip) = (step.pos, walk.tip());
+    match step.mark {
+        WALKED => (walk.choice(step, "chalked"), 3),
+        REVISITED => (format!("A new passage leads to {pos}, which has chalk: back to {tip}."), 4),
+        _ => (format!("Every passage at {pos} is chalked: back to {tip}, with a second mark."), 7),
+    }
+}

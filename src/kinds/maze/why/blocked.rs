@@ -1,0 +1,100 @@
+//! What stands between the start and the exits.
+//!
+//! A diagonal move needs an open cell beside it, so two straight moves can always replace it.
+//! Straight moves alone therefore decide what can be reached, under every rule.
+
+use std::collections::VecDeque;
+
+use crate::grid::{Dir, Pos};
+use crate::kinds::maze::looks::{EXPANDED, QUEUED};
+use crate::kinds::maze::rules::Maze;
+use crate::kinds::maze::search::Search;
+use crate::kinds::maze::tiles::OPEN;
+use crate::progress::Progress;
+use crate::puzzle::{Fix, Insight, Work};
+use crate::recording::{Counter, Recorder};
+use crate::words::counted;
+
+pub(super) fn explain(maze: &Maze, progress: &Progress) -> Work<Vec<Insight>> {
+    let mut counter = Counter::new(progress);
+    let mut search = Search::new(maze, &mut counter);
+    let exit = dig(maze, &mut search)?;
+    let is_reachable = |pos: Pos| search.mark_at(pos) == EXPANDED;
+    let gap = nearest(maze, is_reachable, progress)?;
+    let closest = gap[gap.len() - 1];
+    let text = format!(
+        "The start can reach {}. The nearest to an exit is {closest}, {} short of {}.",
+        counted(search.expanded, "cell"),
+        counted(gap.len() as u64 - 1, "cell"),
+        gap[0],
+    );
+    let route = search.route_to(closest);
+    let nearest = Insight { cells: vec![closest], route, ..Insight::new(text) };
+    Ok(vec![nearest, breach(maze, search.route_to(exit))])
+}
+
+fn sides(maze: &Maze, pos: Pos) -> impl Iterator<Item = (Dir, Pos)> {
+    let sides = maze.order[..4].iter().map(move |&dir| (dir, pos.step(dir)));
+    sides.filter(|&(_, next)| maze.size().contains(next))
+}
+
+/// Floods through no wall, then one, then two, and gives the first exit that it meets. The cells
+/// behind no wall are left expanded.
+fn dig(maze: &Maze, search: &mut Search<'_, impl Recorder>) -> Work<Pos> {
+    let (mut queue, mut walls) = (VecDeque::from([maze.start]), VecDeque::new());
+    let mut has_dug = false;
+    loop {
+        let Some(here) = queue.pop_front() else {
+            (queue, walls, has_dug) = (walls, queue, true);
+            continue;
+        };
+        if maze.is_exit(here) {
+            return Ok(here);
+        }
+        if !has_dug {
+            search.expand(here, EXPANDED)?;
+        }
+        for (dir, next) in sides(maze, here) {
+            if search.is_new(next) {
+                search.reach(next, QUEUED, dir)?;
+                if maze.is_open(next) { &mut queue } else { &mut walls }.push_back(next);
+            }
+        }
+    }
+}
+
+/// The shortest way from an exit to a reachable cell, as if there were no walls.
+fn nearest(maze: &Maze, is_reachable: impl Fn(Pos) -> bool, progress: &Progress) -> Work<Vec<Pos>> {
+    let mut counter = Counter::new(progress);
+    let mut search = Search::new(maze, &mut counter);
+    let mut queue: VecDeque<Pos> = maze.exits().collect();
+    queue.iter().try_for_each(|&exit| search.mark(exit, QUEUED))?;
+    loop {
+        let here = queue.pop_front().expect("the start is reachable");
+        if is_reachable(here) {
+            return Ok(search.route_to(here));
+        }
+        for (dir, next) in sides(maze, here) {
+            if search.is_new(next) {
+                search.reach(next, QUEUED, dir)?;
+                queue.push_back(next);
+            }
+        }
+    }
+}
+
+fn breach(maze: &Maze, route: Vec<Pos>) -> Insight {
+    let walls: Vec<Pos> = route.iter().copied().filter(|&pos| !maze.is_open(pos)).collect();
+    let count = counted(walls.len() as u64, "wall");
+    let (text, label) = match walls[..] {
+        [wall] => {
+            (format!("Removing the wall at {wall} opens a way."), "Remove this wall".to_owned())
+        }
+        _ => (
+            format!("Removing {count} opens a way. No fewer will do."),
+            format!("Remove these {count}"),
+        ),
+    };
+    let fix = Fix { label, cells: walls.iter().map(|&wall| (wall, OPEN)).collect() };
+    Insight { cells: walls, route, fix: Some(fix), ..Insight::new(text) }
+}
