@@ -23,3 +23,6 @@ pub use safe_write::{WriteError, write_file};
 pub use scenarios::{Scenario, parse_scenarios, read_scenarios};
 pub use share_code::to_share_code;
 pub use write::{losses, to_text};
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,110 @@
+use std::io::Cursor;
+
+use image::imageops::{self, FilterType};
+use image::{DynamicImage, ImageFormat, Rgba, RgbaImage};
+
+use super::*;
+use crate::grid::{Board, Pos};
+
+const ROOMS: &str = "#S#######/#.....#.#/#.###.#.#/#.#...#.#/#.#.###.#/#.#.....#/#######X#";
+const BLACK: Rgba<u8> = Rgba([0, 0, 0, 255]);
+const WHITE: Rgba<u8> = Rgba([255; 4]);
+
+fn painted(rows: &str, wall: usize, corridor: usize, margin: usize) -> RgbaImage {
+    let board = Board::from_picture(rows);
+    let axis = |cells: i32| -> Vec<i32> {
+        let inside = (0..cells).flat_map(|at| vec![at; if at % 2 == 0 { wall } else { corridor }]);
+        [vec![-1; margin], inside.collect(), vec![-1; margin]].concat()
+    };
+    let (rows, cols) = (axis(board.size().rows), axis(board.size().cols));
+    RgbaImage::from_fn(cols.len() as u32, rows.len() as u32, |x, y| {
+        match board.get(Pos::new(rows[y as usize], cols[x as usize])) {
+            Some(b'#') => BLACK,
+            Some(b'g') => Rgba([0, 200, 0, 255]),
+            Some(b'r') => Rgba([255, 0, 0, 255]),
+            _ => WHITE,
+        }
+    })
+}
+
+pub fn drawn(wall: usize, corridor: usize, margin: usize) -> RgbaImage {
+    painted(ROOMS, wall, corridor, margin)
+}
+
+pub fn encoded(picture: &RgbaImage, extension: &str) -> Vec<u8> {
+    let (mut bytes, format) = (Cursor::new(Vec::new()), ImageFormat::from_extension(extension));
+    DynamicImage::from(picture.clone()).to_rgb8().write_to(&mut bytes, format.unwrap()).unwrap();
+    bytes.into_inner()
+}
+
+fn pasted(picture: &RgbaImage) -> String {
+    sketch(read_rgba(picture.width(), picture.height(), picture, ALL))
+}
+
+#[test]
+fn a_picture_is_reduced_to_its_cells() {
+    let wanted = format!("maze {ROOMS}");
+    for (wall, corridor) in [(1, 1), (1, 2), (1, 9), (2, 14), (3, 3), (5, 5), (4, 7), (6, 2)] {
+        for margin in [0, 1, 7] {
+            assert_eq!(
+                pasted(&drawn(wall, corridor, margin)),
+                wanted,
+                "{wall} {corridor} {margin}"
+            );
+        }
+    }
+    for extension in ["png", "jpg", "bmp"] {
+        assert_eq!(sketch(load(encoded(&drawn(2, 10, 5), extension))), wanted, "{extension}");
+    }
+}
+
+#[test]
+fn a_resized_or_transparent_picture_gives_the_same_maze() {
+    let wanted = format!("maze {ROOMS}");
+    for (picture, scale) in [(drawn(2, 14, 4), 1.37), (drawn(3, 12, 0), 0.9), (drawn(1, 1, 1), 7.3)]
+    {
+        let [width, height] =
+            [picture.width(), picture.height()].map(|it| (it as f32 * scale) as u32);
+        let filter = if scale > 2.0 { FilterType::Nearest } else { FilterType::Triangle };
+        assert_eq!(pasted(&imageops::resize(&picture, width, height, filter)), wanted, "{scale}");
+    }
+    let mut clear = drawn(2, 8, 3);
+    clear.pixels_mut().filter(|pixel| **pixel == WHITE).for_each(|pixel| *pixel = Rgba([0; 4]));
+    assert_eq!(pasted(&clear), wanted);
+}
+
+#[test]
+fn a_map_that_is_no_lattice_keeps_every_cell() {
+    for rows in [
+        "######/#....#/#....#/#....#/######",
+        "......./..##.../......./.....#.",
+        "###########/#....#....#/#.........#/#....#....#/#....#....#/##.#####.##/#....#....#/\
+         #....#....#/#....#....#/#....#....#/###########",
+    ] {
+        for scale in [1, 4] {
+            assert_eq!(pasted(&painted(rows, scale, scale, 0)), format!("maze {rows}"), "{scale}");
+        }
+    }
+}
+
+#[test]
+fn green_and_red_marks_are_markers_but_a_drawn_route_is_not() {
+    let marked = "#.###/#g#r#/#.#.#/#...#/###.#";
+    assert_eq!(pasted(&painted(marked, 2, 8, 3)), "maze #.###/#S#X#/#.#.#/#...#/###.#");
+    let solved = "#r###/#r#.#/#r#.#/#rrr#/###r#";
+    assert_eq!(pasted(&painted(solved, 2, 8, 3)), "maze #S###/#.#.#/#.#.#/#...#/###X#");
+}
+
+#[test]
+fn pictures_that_cannot_be_mazes_are_refused() {
+    assert!(pasted(&RgbaImage::from_pixel(9, 9, WHITE)).contains("one shade"));
+    let wide = RgbaImage::from_fn(4097, 1, |x, _| if x % 2 == 0 { BLACK } else { WHITE });
+    assert!(pasted(&wide).contains("4096"));
+    assert!(read_rgba(2, 2, &[0; 15], ALL).is_err());
+
+    let mut bomb = encoded(&drawn(1, 1, 0), "bmp");
+    bomb[18..26].copy_from_slice(&[30_000_u32.to_le_bytes(); 2].concat());
+    assert!(load(bomb).unwrap_err().message.contains("30000 by 30000 pixels"));
+    let png = encoded(&drawn(1, 1, 0), "png");
+    assert!(load(&png[..png.len() / 2]).unwrap_err().message.contains("cannot read this picture"));
+}
