@@ -39,11 +39,14 @@ pub(super) fn find(text: &str) -> Result<Option<(&str, Format)>, ReadError> {
         return Ok(Some((code, Format::Replay)));
     }
     let is_code = |&at: &usize| {
-        let mut rest = characters(&text[at + PREFIX.len()..]);
-        let is_numbered = text[at + PREFIX.len()..].starts_with(|c: char| c.is_ascii_digit());
-        (at == 0 && is_numbered) || (number(&mut rest).is_some() && number(&mut rest).is_some())
+        let mut rest = characters(&opening[at..]);
+        // Amid other words a code must look whole, but alone it may be a damaged one.
+        rest.by_ref().take(PREFIX.len()).eq(PREFIX.chars())
+            && ((at == 0 && opening.as_bytes().get(PREFIX.len()).is_some_and(u8::is_ascii_digit))
+                || (number(&mut rest).is_some() && number(&mut rest).is_some()))
     };
-    let start = opening.match_indices(PREFIX).map(|(at, _)| at).find(is_code);
+    let start = opening.match_indices(&PREFIX[..1]).map(|(at, _)| at).find(is_code);
+    let start = start.or((!text.is_empty() && PREFIX.starts_with(text)).then_some(0));
     Ok(start.map(|at| (&text[at..], Format::ShareCode)))
 }
 
@@ -63,15 +66,14 @@ pub(super) fn read(code: &str, kinds: Kinds) -> Result<Puzzle, ReadError> {
     };
     let changed = || damaged("some of it is changed or missing");
     let mut characters = characters(code).skip(PREFIX.len());
-    match number(&mut characters) {
-        Some(VERSION) => {}
-        Some(newer) if newer > VERSION => {
+    let length = match (number(&mut characters), number(&mut characters)) {
+        (Some(VERSION), Some(length)) => length,
+        (Some(newer), Some(_)) if newer > VERSION => {
             let message = "this share code is from a newer Gridstep; update Gridstep to open it";
             return Err(ReadError::new(message));
         }
         _ => return Err(changed()),
-    }
-    let length = number(&mut characters).ok_or_else(changed)?;
+    };
     let body: String = characters.take(length).collect();
     if body.len() < length {
         return Err(damaged(&format!("it has {} of its {length} characters", body.len())));

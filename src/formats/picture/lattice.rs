@@ -22,7 +22,12 @@ impl Lattice {
         let frame = frame(inks);
         let (down, across) = changes(inks, frame);
         let (top, left) = (frame.origin.row, frame.origin.col);
-        let regular = corridors(&down, top).zip(corridors(&across, left));
+        let (row_lines, col_lines) = (strong_lines(&down), strong_lines(&across));
+        // An axis with too few lines to show its own pattern has that of the other.
+        let axis = |lines: &[i32], others: &[i32], origin: i32| {
+            [lines, others].into_iter().find_map(|model| spans(lines, widths(model)?, origin))
+        };
+        let regular = axis(&row_lines, &col_lines, top).zip(axis(&col_lines, &row_lines, left));
         let regular = regular.map(|(rows, cols)| Self { rows, cols });
         regular.filter(|lattice| lattice.fits(inks)).unwrap_or_else(|| {
             let side = lines(&down, 1).chain(lines(&across, 1)).fold(0, gcd);
@@ -93,20 +98,28 @@ fn lines(changes: &[u32], least: u32) -> impl Iterator<Item = i32> {
     [0].into_iter().chain(strong).chain([changes.len() as i32])
 }
 
-/// The cells along one axis, if walls of one width alternate with corridors of another.
-fn corridors(changes: &[u32], origin: i32) -> Option<Spans> {
-    let least = 1 + changes.iter().max()? / 6;
-    let lines: Vec<i32> = lines(changes, least).collect();
-    let bands: Vec<i32> = lines.windows(2).map(|pair| pair[1] - pair[0]).collect();
-    // Fewer than two corridors is a plain box, not a pattern.
-    if bands.len() < 5 {
-        return None;
-    }
-    let widths: [f64; 2] = [0, 1].map(|parity| usual_width(bands.iter().skip(parity).step_by(2)));
+/// Leaves out the few changes that a blurred corner makes.
+fn strong_lines(changes: &[u32]) -> Vec<i32> {
+    lines(changes, 1 + changes.iter().max().unwrap_or(&0) / 6).collect()
+}
+
+fn bands(lines: &[i32]) -> impl ExactSizeIterator<Item = i32> + Clone {
+    lines.windows(2).map(|pair| pair[1] - pair[0])
+}
+
+/// Of a wall and of a corridor. Fewer than two corridors is a plain box, not a pattern.
+fn widths(lines: &[i32]) -> Option<[f64; 2]> {
+    let bands = bands(lines);
+    (bands.len() >= 5)
+        .then(|| [0, 1].map(|parity| usual_width(bands.clone().skip(parity).step_by(2))))
+}
+
+/// The cells along one axis, if walls and corridors of these widths alternate along it.
+fn spans(lines: &[i32], widths: [f64; 2], origin: i32) -> Option<Spans> {
     // In a picture this fine, a pixel's difference is another cell, not rounding.
     let is_coarse = widths[1] >= 4.0;
     let mut spans: Spans = Vec::new();
-    for (&start, &band) in lines.iter().zip(&bands) {
+    for (&start, band) in lines.iter().zip(bands(lines)) {
         // A band is several cells where nothing happens to change between them.
         let (band, mut covered, mut ends) = (f64::from(band), 0.0, Vec::new());
         while let width = widths[(spans.len() + ends.len()) % 2]
@@ -130,10 +143,10 @@ fn corridors(changes: &[u32], origin: i32) -> Option<Spans> {
 }
 
 /// The mean width of the bands that are one cell wide.
-fn usual_width<'a>(bands: impl Iterator<Item = &'a i32> + Clone) -> f64 {
-    let narrowest = bands.clone().min().copied().unwrap_or(1);
-    let single = bands.filter(|&&band| band <= narrowest + 1 + narrowest / 5);
-    single.clone().map(|&band| f64::from(band)).sum::<f64>() / single.count() as f64
+fn usual_width(bands: impl Iterator<Item = i32> + Clone) -> f64 {
+    let narrowest = bands.clone().min().unwrap_or(1);
+    let single = bands.filter(|&band| band <= narrowest + 1 + narrowest / 5);
+    single.clone().map(f64::from).sum::<f64>() / single.count() as f64
 }
 
 fn gcd(a: i32, b: i32) -> i32 {

@@ -96,7 +96,7 @@ fn small_and_uniform_grids_are_not_mistaken_for_headers() {
         ("1\n1 1 1\nS\n", "rps S"),
         ("2 2 5\nRP\nSS\n", "rps RP/SS"),
         ("2 3\n#S#\n#.E\n", "maze #S#/#.X"),
-        ("2 3\n1 0 1\n1 1 1\n", "maze #.#/###"),
+        ("2 3\n1 0 1\n1 1 1\n", "maze #S#/###"),
     ]);
 }
 

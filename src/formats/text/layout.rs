@@ -73,7 +73,12 @@ impl<'t> Layout<'t> {
                     .and_then(|line| header::numbers(line, 1))
                     .is_some_and(|it| it == ["0"])
         };
-        let mut headers = legends.iter().flat_map(|it| Header::of(it.kind)).chain([Header::SIZE]);
+        // Two judges' headers may have one shape, and then the first symbol tells them apart.
+        let words = lines.clone().take(3).flat_map(|line| lines::words(lines::opening(line)));
+        let symbol = words.flat_map(str::chars).find(|c| !c.is_ascii_digit());
+        let likely = legends.iter().filter(|it| symbol.is_some_and(|c| it.mentions(c)));
+        let mut headers =
+            likely.chain(legends).flat_map(|it| Header::of(it.kind)).chain([Header::SIZE]);
         let Some(header) =
             headers.find(|it| it.numbers(lines.clone()).is_some() || says_no_cases(it))
         else {

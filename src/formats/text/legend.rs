@@ -102,9 +102,12 @@ impl Legend {
             names.splice(MOST_NAMED - 1.., [format!("{} more", unknown.len() + 1 - MOST_NAMED)]);
         }
         let (has, it) = if unknown.len() == 1 { ("has", "it") } else { ("have", "each") };
-        let among = if unknown.len() < census.len() { self.kind.name } else { "grid" };
+        // Without a good share of known symbols, the nearest kind is no evidence.
+        let is_near = 2 * unknown.len() <= census.len();
+        let among =
+            if is_near { format!("among these {} tiles", self.kind.name) } else { "here".into() };
         let message = format!(
-            "{} {has} no meaning in this {among} text; correct {it}, or say which tile {it} is",
+            "{} {has} no meaning {among}; correct the text, or say which tile {it} is",
             listed(names)
         );
         let first = unknown.first().and_then(|tally| sheet.cells.find(tally.code));

@@ -26,7 +26,8 @@ pub fn trim<'t>(ragged: &mut Ragged<'t>, text: &'t str, header_width: Option<usi
     let rows: Vec<&[Code]> = (rows.into_iter())
         .map(|row| &row[left.min(row.len())..right.min(row.len()).max(end(row))])
         .collect();
-    let has_empty_floor = header_width.is_none() && rows.iter().any(|row| row.contains(&EMPTY));
+    let has_empty_floor = header_width.is_none()
+        && (ragged.source.split == Split::Exact || rows.iter().any(|row| row.contains(&EMPTY)));
 
     let (lines, split) = (std::mem::take(&mut ragged.source.rows), ragged.source.split);
     ragged.lengths.clear();
