@@ -1,0 +1,81 @@
+//! A board in black and white, for paper.
+
+use super::panel::Panel;
+use super::sheet::Layer;
+use crate::grid::{Board, Dir, Letter, Pos};
+use crate::recording::{Rgb, colour};
+use crate::render::{Frame, Point, Shape};
+
+/// Pale enough to tell from a wall.
+const ROUTE: Rgb = Rgb::hex(0xA0A0A0);
+/// Past this many cells, or below this many pixels a cell, thin walls gain nothing.
+const MOST_THIN_CELLS: usize = 1024 * 1024;
+const LEAST_THIN_CELL: u32 = 3;
+
+/// The run's marks are drawn only if `marked`, in greys.
+pub fn layers(panel: Panel<'_>, marked: bool) -> Vec<Layer> {
+    let Frame { kind, board, marks, .. } = panel.frame;
+    let frame = Frame { marks: marks.filter(|_| marked), ..panel.frame };
+    let panel = Panel { frame, ..panel };
+    let mut layers = if panel.zoom.pixels >= LEAST_THIN_CELL && is_lattice(board, kind.solid) {
+        let open = board.map(|letter| if letter == kind.solid { kind.blank } else { letter });
+        let mut rooms = Panel { frame: Frame { board: &open, ..frame }, ..panel }.board(0.5, ROUTE);
+        rooms.ground.iter_mut().for_each(|ground| ground.ruled = false);
+        let width = (1.5 / rooms.cell).max(0.18);
+        rooms.shapes.splice(0..0, thin_walls(board, kind.solid, width));
+        // A room is two cells wide once its walls are thin.
+        let pins = panel.pins(1.8 * rooms.cell);
+        std::iter::once(rooms).chain(pins).collect()
+    } else {
+        let board = [panel.outline(colour::BLACK), panel.board(0.24, ROUTE)];
+        board.into_iter().chain(panel.pins(0.0)).collect::<Vec<Layer>>()
+    };
+    layers.iter_mut().for_each(drain_colour);
+    layers
+}
+
+/// Whether the board is rooms at odd positions, with a post at each corner.
+fn is_lattice(board: &Board, wall: Letter) -> bool {
+    let size = board.size();
+    [size.rows, size.cols].iter().all(|side| side % 2 == 1 && *side >= 3)
+        && size.area() <= MOST_THIN_CELLS
+        && size.positions().all(|pos| match (pos.row % 2, pos.col % 2) {
+            (0, 0) => board[pos] == wall,
+            (1, 1) => board[pos] != wall,
+            _ => true,
+        })
+}
+
+/// A line through each straight stretch of wall.
+fn thin_walls(board: &Board, wall: Letter, width: f32) -> Vec<Shape> {
+    let is_wall = |pos: &Pos| board.get(*pos) == Some(wall);
+    let posts = board.size().positions().filter(|pos| pos.row % 2 == 0 && pos.col % 2 == 0);
+    let starts = posts.flat_map(|post| [(post, Dir::Right), (post, Dir::Down)]);
+    let starts = starts.filter(|&(post, dir)| !is_wall(&post.step(dir.opposite())));
+    let lines = starts.filter_map(|(post, dir)| {
+        let onward = std::iter::successors(Some(post.step(dir)), |pos| Some(pos.step(dir)));
+        let points = [post, onward.take_while(is_wall).last()?].map(Point::centre_of).to_vec();
+        Some(Shape::Line { points, width, colour: colour::BLACK })
+    });
+    lines.collect()
+}
+
+fn drain_colour(layer: &mut Layer) {
+    let squares = layer.ground.iter_mut().flat_map(|ground| ground.colours.cells_mut());
+    let shapes = layer.shapes.iter_mut().map(|shape| match shape {
+        Shape::Disc { colour, .. }
+        | Shape::Ring { colour, .. }
+        | Shape::Square { colour, .. }
+        | Shape::Line { colour, .. }
+        | Shape::Text { colour, .. } => colour,
+    });
+    squares.chain(shapes).for_each(|colour| *colour = grey(*colour));
+}
+
+/// On a scale where a wall is black and the floor is white.
+fn grey(colour: Rgb) -> Rgb {
+    let lightness =
+        |Rgb([red, green, blue]): Rgb| 3 * i32::from(red) + 6 * i32::from(green) + i32::from(blue);
+    let (black, white) = (lightness(colour::WALL), lightness(colour::FLOOR));
+    Rgb([(255 * (lightness(colour) - black) / (white - black)).clamp(0, 255) as u8; 3])
+}

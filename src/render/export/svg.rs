@@ -1,0 +1,133 @@
+//! A sheet as SVG.
+
+use std::collections::BTreeMap;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use image::ImageResult;
+
+use super::lettering::BASELINE;
+use super::raster;
+use super::sheet::{Ground, Label, Layer, PAPER, RULING, Sheet};
+use crate::grid::Size;
+use crate::recording::Rgb;
+use crate::render::{Point, Shape};
+
+/// Past this many squares, they are embedded as a PNG, which is smaller and quicker to open.
+const MOST_SQUARES: usize = 256 * 256;
+
+pub fn write(sheet: &Sheet) -> ImageResult<String> {
+    let Sheet { width, height, .. } = sheet;
+    let mut lines = vec![
+        format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" font-family="Inter, 'Segoe UI', Helvetica, Arial, sans-serif" stroke-linecap="round" stroke-linejoin="round">"#
+        ),
+        format!("<title>{}</title>", escaped(&sheet.name)),
+        format!(r#"<rect width="{width}" height="{height}" fill="{PAPER}"/>"#),
+    ];
+    for layer in &sheet.layers {
+        lines.push(format!(r#"<g transform="translate({})">"#, pair(layer.origin)));
+        if let Some(ground) = &layer.ground {
+            lines.extend(squares(ground)?);
+        }
+        lines.extend(layer.shapes.iter().map(|shape| element(layer, shape)));
+        lines.push("</g>".into());
+    }
+    lines.extend(sheet.labels.iter().map(|label| text(label, "start")));
+    Ok(lines.join("\n") + "\n</svg>\n")
+}
+
+/// XML has no way at all to write most control characters.
+fn escaped(text: &str) -> String {
+    let unwritable =
+        |letter: char| letter.is_control() || matches!(letter, '\u{FFFE}' | '\u{FFFF}');
+    html_escape::encode_text(&text.replace(unwritable, " ")).into_owned()
+}
+
+fn rounded(length: f32) -> f32 {
+    (length * 100.0).round() / 100.0
+}
+
+fn pair(point: Point) -> String {
+    format!("{} {}", rounded(point.x), rounded(point.y))
+}
+
+fn squares(ground: &Ground) -> ImageResult<Vec<String>> {
+    let (Size { rows, cols }, side) = (ground.colours.size(), ground.side as i32);
+    let (width, height) = (cols * side, rows * side);
+    if ground.colours.size().area() > MOST_SQUARES {
+        let png = BASE64_STANDARD.encode(raster::png(&ground.colours)?);
+        return Ok(vec![format!(
+            r#"<image width="{width}" height="{height}" style="image-rendering:pixelated" href="data:image/png;base64,{png}"/>"#
+        )]);
+    }
+    let mut paths: BTreeMap<[u8; 3], String> = BTreeMap::new();
+    for (row, colours) in ground.colours.rows().enumerate() {
+        let mut col = 0;
+        for stretch in colours.chunk_by(Rgb::eq) {
+            let length = stretch.len();
+            *paths.entry(stretch[0].0).or_default() +=
+                &format!("M{col} {row}h{length}v1h-{length}z");
+            col += length;
+        }
+    }
+    let path = |(channels, path): ([u8; 3], String)| {
+        let fill = Rgb(channels);
+        format!(
+            r#"<path transform="scale({side})" shape-rendering="crispEdges" fill="{fill}" d="{path}"/>"#
+        )
+    };
+    let mut elements: Vec<String> = paths.into_iter().map(path).collect();
+    if ground.ruled {
+        let across = (1..rows).map(|row| format!("M0 {}.5h{width}", row * side));
+        let down = (1..cols).map(|col| format!("M{}.5 0v{height}", col * side));
+        let (path, (ink, percent)) = (across.chain(down).collect::<String>(), RULING);
+        let opacity = percent as f32 / 100.0;
+        elements.push(format!(r#"<path stroke="{ink}" stroke-opacity="{opacity}" d="{path}"/>"#));
+    }
+    Ok(elements)
+}
+
+fn element(layer: &Layer, shape: &Shape) -> String {
+    let length = |cells: f32| rounded(cells * layer.cell);
+    let place = |point: Point| Point { x: length(point.x), y: length(point.y) };
+    let stroked = |width: f32, colour: Rgb| {
+        format!(r#"fill="none" stroke="{colour}" stroke-width="{}""#, length(width))
+    };
+    let circle = |centre: Point, radius: f32, paint: String| {
+        let (Point { x, y }, radius) = (place(centre), length(radius));
+        format!(r#"<circle cx="{x}" cy="{y}" r="{radius}" {paint}/>"#)
+    };
+    match *shape {
+        Shape::Disc { centre, radius, colour } => {
+            circle(centre, radius, format!(r#"fill="{colour}""#))
+        }
+        Shape::Ring { centre, radius, width, colour } => {
+            circle(centre, radius, stroked(width, colour))
+        }
+        Shape::Square { centre, side, rounding, colour } => {
+            let Point { x, y } = place(centre.moved(-side / 2.0, -side / 2.0));
+            let (side, rounding) = (length(side), length(rounding));
+            format!(
+                r#"<rect x="{x}" y="{y}" width="{side}" height="{side}" rx="{rounding}" fill="{colour}"/>"#
+            )
+        }
+        Shape::Line { ref points, width, colour } => {
+            let points: Vec<String> = points.iter().map(|&point| pair(place(point))).collect();
+            format!(r#"<polyline points="{}" {}/>"#, points.join(" "), stroked(width, colour))
+        }
+        Shape::Text { centre, text: ref words, size, bold, colour } => {
+            let (at, size) = (place(centre), length(size));
+            text(&Label { at, text: words.clone(), size, bold, colour }, "middle")
+        }
+    }
+}
+
+fn text(label: &Label, anchor: &str) -> String {
+    let (x, y) = (rounded(label.at.x), rounded(label.at.y + BASELINE * label.size));
+    let (size, weight) = (rounded(label.size), if label.bold { 600 } else { 400 });
+    format!(
+        r#"<text x="{x}" y="{y}" text-anchor="{anchor}" font-size="{size}" font-weight="{weight}" fill="{}">{}</text>"#,
+        label.colour,
+        escaped(&label.text)
+    )
+}
