@@ -1,8 +1,10 @@
 //! The command line. Knows nothing of any one kind, or of the window.
 
+mod check;
 mod completions;
 mod console;
 mod convert;
+mod export;
 mod generate;
 mod input;
 mod json;
@@ -12,6 +14,7 @@ mod output;
 mod scenarios;
 mod share;
 mod solve;
+mod stress;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -50,8 +53,11 @@ enum Command {
     List(list::List),
     Convert(convert::Convert),
     Generate(generate::Generate),
+    Export(export::Export),
     Share(share::Share),
     Scenarios(scenarios::Scenarios),
+    Check(check::Check),
+    Stress(stress::Stress),
     Completions(completions::Completions),
 }
 
@@ -62,8 +68,11 @@ impl Command {
             Self::List(command) => command.run(kinds),
             Self::Convert(command) => command.run(kinds),
             Self::Generate(command) => command.run(kinds),
+            Self::Export(command) => command.run(kinds),
             Self::Share(command) => command.run(kinds),
             Self::Scenarios(command) => command.run(kinds),
+            Self::Check(command) => command.run(kinds),
+            Self::Stress(command) => command.run(kinds),
             Self::Completions(command) => command.run(kinds, Arguments::command()),
         }
     }

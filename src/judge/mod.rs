@@ -1,1 +1,40 @@
-//! Checking an answer, running a program, shrinking a puzzle. Knows nothing of any one kind.
+//! Checking an answer, running someone's program, and shrinking a puzzle that it gets wrong.
+//! Knows nothing of any one kind.
+
+mod compare;
+mod mistakes;
+mod process;
+mod program;
+mod report;
+mod shrink;
+mod stress;
+mod trial;
+
+pub use mistakes::classic_mistakes;
+pub use program::Program;
+pub use report::{CheckOptions, Report, Ruling, check};
+pub use stress::{StressOptions, stress};
+pub use trial::{Outcome, Trial, try_program};
+
+use crate::progress::Cancelled;
+use crate::puzzle::SolveError;
+
+#[derive(Debug, thiserror::Error)]
+pub enum JudgeError {
+    /// Why this puzzle, or this program, cannot be judged.
+    #[error("{0}")]
+    Refused(String),
+    #[error("could not pass text to or from the program: {0}")]
+    Io(#[from] std::io::Error),
+    #[error(transparent)]
+    Cancelled(#[from] Cancelled),
+}
+
+impl From<SolveError> for JudgeError {
+    fn from(error: SolveError) -> Self {
+        match error {
+            SolveError::Cancelled(cancelled) => cancelled.into(),
+            other => Self::Refused(other.to_string()),
+        }
+    }
+}

@@ -1,0 +1,84 @@
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::PathBuf;
+
+use super::console::{self, Outcome, Status};
+use super::input::{self, InputOptions};
+use crate::formats;
+use crate::judge::{self, CheckOptions, Report, Ruling};
+use crate::puzzle::{Kinds, Puzzle};
+use crate::words::grouped;
+
+/// Compare someone's output with the right one
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  gridstep check sample.txt my-output.txt
+  ./a.out < sample.txt | gridstep check sample.txt -
+  gridstep check homework.ron answer.txt --any-route")]
+pub(super) struct Check {
+    /// The puzzle, in any format that `list` shows; - is standard input
+    file: PathBuf,
+    /// What the program printed for it; - is standard input
+    answer: PathBuf,
+    /// Accept any route that is legal and shortest
+    #[arg(long)]
+    any_route: bool,
+    #[command(flatten)]
+    input: InputOptions,
+}
+
+impl Check {
+    pub(super) fn run(self, kinds: Kinds) -> Outcome {
+        if input::is_standard_stream(&self.file) && input::is_standard_stream(&self.answer) {
+            return Err("only one of FILE and ANSWER can be standard input".into());
+        }
+        let cases = self.input.read_all(&self.file, kinds)?;
+        let chosen = self.input.changes.solver.as_ref().and(cases.first());
+        let solver = chosen.map(|case| case.puzzle.details.solver);
+        for case in &cases {
+            let solver = solver.unwrap_or(case.puzzle.kind.judge_solver());
+            solver.accepts(&case.puzzle).map_err(|error| case.explain(&error))?;
+        }
+        let puzzles: Vec<Puzzle> = cases.into_iter().map(|case| case.puzzle).collect();
+        let answer = self.read_answer()?;
+        let options = CheckOptions { any_route: self.any_route, solver };
+        let report = console::with_progress("Checking", |progress| {
+            judge::check(&puzzles, &formats::decode_text(&answer), &options, progress)
+        });
+        let report = report.map_err(|error| error.to_string())?;
+        console::print(|out| write_report(out, &report))?;
+        Ok(if report.ruling == Ruling::Accepted { Status::Done } else { Status::Differs })
+    }
+
+    fn read_answer(&self) -> Result<Vec<u8>, String> {
+        let path = &self.answer;
+        let source: Box<dyn Read> = if input::is_standard_stream(path) {
+            Box::new(io::stdin())
+        } else {
+            let unreadable = |error: io::Error| format!("cannot read {}: {error}", path.display());
+            Box::new(File::open(path).map_err(unreadable)?)
+        };
+        formats::read_limited(source, Some(path)).map_err(|error| error.to_string())
+    }
+}
+
+pub(super) fn write_report(out: &mut dyn Write, report: &Report) -> io::Result<()> {
+    writeln!(out, "{}", report.headline)?;
+    if report.ruling != Ruling::Accepted {
+        writeln!(out, "{}", report.detail)?;
+    }
+    if let Some(step) = report.step {
+        writeln!(out, "Step {} of the right run: {}", grouped(step), report.sentence)?;
+    }
+    if !report.mistakes.is_empty() {
+        let which =
+            if report.mistakes.len() > 1 { "Each of these mistakes" } else { "This mistake" };
+        writeln!(out, "\n{which} gives exactly your output:")?;
+    }
+    for alike in report.mistakes.chunk_by(|a, b| a.note == b.note) {
+        alike.iter().try_for_each(|mistake| writeln!(out, "  {}", mistake.title))?;
+        writeln!(out, "    {}", alike[0].note)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,98 @@
+use std::path::PathBuf;
+
+use super::console::{self, Outcome, Status};
+use super::input::{self, InputOptions};
+use crate::puzzle::{Kinds, Puzzle, SolveError, Variant};
+use crate::render::export::{self, Medium, Options};
+use crate::{formats, judge};
+
+/// Write a picture of a puzzle, or a replay of its run
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  gridstep export house.ron house.html
+  gridstep export house.ron house.png --step 40
+  gridstep export maze.ron handout.svg --print --no-route
+  gridstep export maze.ron race.gif --solver bfs --compare astar --seconds 8")]
+pub(super) struct Export {
+    /// The puzzle, in any format that `list` shows; - is standard input
+    file: PathBuf,
+    /// Ends in .png or .svg for a picture, or .gif or .html for a replay
+    out: PathBuf,
+    /// Show the board after N steps; a GIF ends there [default: the end]
+    #[arg(long, value_name = "N", value_parser = input::count)]
+    step: Option<u64>,
+    /// The step at which a GIF starts
+    #[arg(long, value_name = "N", value_parser = input::count)]
+    from: Option<u64>,
+    /// Show another solver beside it, or a mistake that `check` named; repeatable
+    #[arg(long, value_name = "NAME")]
+    compare: Vec<String>,
+    /// Black on white, with thin walls where the maze allows
+    #[arg(long)]
+    print: bool,
+    /// Leave out the route; with --print, the whole answer
+    #[arg(long)]
+    no_route: bool,
+    /// The most pixels along the longest side
+    #[arg(long, value_name = "PIXELS")]
+    side: Option<u32>,
+    /// The length of a GIF
+    #[arg(long)]
+    seconds: Option<f32>,
+    #[command(flatten)]
+    input: InputOptions,
+}
+
+impl Export {
+    pub(super) fn run(self, kinds: Kinds) -> Outcome {
+        let medium = Medium::for_path(&self.out)?;
+        self.refuse_idle_options(medium)?;
+        let case = self.input.read_one(&self.file, kinds)?;
+        let puzzle = &case.puzzle;
+        if let Err(error @ SolveError::Unsuited(_)) = puzzle.details.solver.accepts(puzzle) {
+            return Err(case.explain(&error));
+        }
+        let options = Options {
+            step: self.step,
+            range: (self.from.or(self.step))
+                .map(|_| (self.from.unwrap_or(0), self.step.unwrap_or(u64::MAX))),
+            rivals: self
+                .compare
+                .iter()
+                .map(|name| rival(puzzle, name))
+                .collect::<Result<_, _>>()?,
+            print: self.print,
+            hide_route: self.no_route,
+            side: self.side,
+            seconds: self.seconds,
+        };
+        let exported = console::with_progress("Exporting", |progress| {
+            export::export(puzzle, medium, &options, progress).map_err(|error| error.to_string())
+        })?;
+        formats::write_file(&self.out, |out| out.write_all(&exported.bytes))
+            .map_err(|error| error.to_string())?;
+        exported.notices.iter().for_each(|notice| console::remark("note", notice));
+        Ok(Status::Done)
+    }
+
+    fn refuse_idle_options(&self, medium: Medium) -> Result<(), String> {
+        let idle = [
+            ("--from", self.from.is_some() && medium != Medium::Gif),
+            ("--seconds", self.seconds.is_some() && medium != Medium::Gif),
+            ("--side", self.side.is_some() && medium == Medium::Html),
+            ("--print", self.print && medium == Medium::Html),
+        ];
+        idle.iter().find(|(_, is_idle)| *is_idle).map_or(Ok(()), |(option, _)| {
+            Err(format!("{option} does not apply to .{}; leave it out", medium.extension()))
+        })
+    }
+}
+
+fn rival(puzzle: &Puzzle, name: &str) -> Result<Variant, String> {
+    let mut mistakes = judge::classic_mistakes(puzzle).into_iter();
+    match mistakes.find(|mistake| mistake.title.eq_ignore_ascii_case(name.trim())) {
+        Some(mistake) => Ok(mistake),
+        None => puzzle.kind.solver(name).map(Variant::of),
+    }
+}

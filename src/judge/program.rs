@@ -1,0 +1,122 @@
+//! The command that starts someone's program.
+
+use std::ffi::OsString;
+use std::io;
+use std::path::Path;
+use std::process::Command;
+use std::time::Duration;
+
+/// A list of arguments, which no shell ever sees.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Program {
+    /// Never empty.
+    arguments: Vec<OsString>,
+    pub(super) timeout: Duration,
+}
+
+/// Extensions of source files, with the command that runs them, or `None` if they are compiled.
+const SOURCES: &[(&[&str], Option<&str>)] = &[
+    (&["c", "cc", "cpp", "cxx", "cs", "hs", "kt", "pas", "rs"], None),
+    (&["py"], Some("python3")),
+    (&["java"], Some("java")),
+    (&["js"], Some("node")),
+    (&["go"], Some("go run")),
+    (&["rb"], Some("ruby")),
+];
+
+impl Program {
+    pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(2);
+
+    pub fn new(arguments: Vec<OsString>) -> Result<Self, String> {
+        let Some(name) = arguments.first().map(Path::new) else {
+            return Err("give the command that runs your program, such as ./a.out".into());
+        };
+        let extension = name.extension().unwrap_or_default();
+        let source = SOURCES
+            .iter()
+            .find(|(known, _)| known.iter().any(|known| extension.eq_ignore_ascii_case(known)));
+        let shown = name.display();
+        match source {
+            Some((_, None)) => Err(format!(
+                "{shown} is a source file; compile it, then give the program, such as ./a.out"
+            )),
+            Some((_, Some(runner))) if !is_runnable_script(name) => Err(format!(
+                "{shown} is a source file; give the command that runs it: {runner} {shown}"
+            )),
+            _ => Ok(Self { arguments, timeout: Self::DEFAULT_TIMEOUT }),
+        }
+    }
+
+    /// From words parted by spaces, with quotes round any that hold a space.
+    pub fn parse(command_line: &str) -> Result<Self, String> {
+        // A backslash is part of a Windows path, not an escape. No argument can hold a NUL.
+        let words = shell_words::split(&command_line.replace('\\', "\0"))
+            .map_err(|_| "the command has a quote that is not closed".to_owned())?;
+        if let Some(word) = words.iter().find(|word| ["<", ">", "|", "&&"].contains(&word.as_str()))
+        {
+            return Err(format!(
+                "there is no shell, so {word} means nothing; give only the program and its arguments"
+            ));
+        }
+        Self::new(words.iter().map(|word| word.replace('\0', "\\").into()).collect())
+    }
+
+    /// The time allowed for each run.
+    pub fn with_timeout(self, timeout: Duration) -> Self {
+        Self { timeout, ..self }
+    }
+
+    pub(super) fn command(&self) -> Command {
+        let mut command = Command::new(&self.arguments[0]);
+        command.args(&self.arguments[1..]);
+        command
+    }
+
+    pub(super) fn failure_to_start(&self, error: &io::Error) -> String {
+        let name = Path::new(&self.arguments[0]);
+        let advice = if name.is_file() && name.components().count() == 1 {
+            format!("for the file in this folder, write {}", Path::new(".").join(name).display())
+        } else {
+            "check its path, and that it is a program".to_owned()
+        };
+        format!("could not start {}: {error}; {advice}", name.display())
+    }
+}
+
+/// Whether the system may run the file by its `#!` line.
+#[cfg(unix)]
+fn is_runnable_script(path: &Path) -> bool {
+    use std::os::unix::fs::PermissionsExt;
+    path.metadata().is_ok_and(|file| file.permissions().mode() & 0o111 != 0)
+}
+
+#[cfg(not(unix))]
+fn is_runnable_script(_path: &Path) -> bool {
+    false
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_command_line_keeps_its_backslashes_and_quoted_spaces() {
+        let program = Program::parse(r#"C:\bin\py.exe "C:\My Files\a.py" '\\host\x' $HOME"#);
+        let words = [r"C:\bin\py.exe", r"C:\My Files\a.py", r"\\host\x", "$HOME"];
+        assert_eq!(program.unwrap().arguments, words);
+    }
+
+    #[test]
+    fn what_cannot_run_is_refused_with_the_way_out() {
+        for (line, advice) in [
+            ("  ", "such as ./a.out"),
+            ("sol.CPP", "compile it"),
+            ("./sol.py", "python3 ./sol.py"),
+            ("./a.out < in.txt", "no shell"),
+            ("\"./a.out", "not closed"),
+        ] {
+            let error = Program::parse(line).unwrap_err();
+            assert!(error.contains(advice), "{line}: {error}");
+        }
+    }
+}

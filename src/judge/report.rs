@@ -1,0 +1,154 @@
+//! A ruling on an answer, and the step of the right run that explains it.
+
+use super::compare::{Difference, Submission};
+use super::{JudgeError, mistakes};
+use crate::grid::Pos;
+use crate::progress::Progress;
+use crate::puzzle::{Output, Puzzle, Solver, Variant};
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct CheckOptions {
+    /// Accept any route that is legal and shortest.
+    pub any_route: bool,
+    /// `None` is the judge's.
+    pub solver: Option<&'static Solver>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ruling {
+    Accepted,
+    Presentation,
+    Wrong,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Report {
+    pub ruling: Ruling,
+    pub headline: String,
+    pub detail: String,
+    /// The first case that is wrong, from 0.
+    pub case: usize,
+    /// Those that differ, in reading order.
+    pub cells: Vec<Pos>,
+    /// The step that decided the first of them, or else the verdict.
+    pub step: Option<u64>,
+    /// What happened at that step.
+    pub sentence: String,
+    /// The classic mistakes that give exactly this answer.
+    pub mistakes: Vec<Variant>,
+}
+
+impl Report {
+    fn new(ruling: Ruling, headline: impl Into<String>, detail: impl Into<String>) -> Self {
+        let (case, cells, step, sentence, mistakes) = Default::default();
+        let (headline, detail) = (headline.into(), detail.into());
+        Self { ruling, headline, detail, case, cells, step, sentence, mistakes }
+    }
+
+    fn wrong(case: usize, of: usize, detail: String, cells: Vec<Pos>) -> Self {
+        let place = if of > 1 { format!(" in case {} of {of}", case + 1) } else { String::new() };
+        Self { case, cells, ..Self::new(Ruling::Wrong, format!("Wrong answer{place}"), detail) }
+    }
+}
+
+/// Cases of one kind, with what the judge prints for each.
+#[derive(Clone)]
+pub(super) struct Key {
+    pub cases: Vec<Puzzle>,
+    pub outputs: Vec<Output>,
+}
+
+impl Key {
+    pub fn new(
+        cases: &[Puzzle],
+        solver: Option<&'static Solver>,
+        progress: &Progress,
+    ) -> Result<Self, JudgeError> {
+        if cases.is_empty() {
+            return Err(JudgeError::Refused("the input holds no cases".into()));
+        }
+        let mut cases = cases.to_vec();
+        for case in &mut cases {
+            case.details.solver = solver.unwrap_or(case.kind.judge_solver());
+        }
+        let outputs = cases.iter().map(|case| case.output(progress)).collect::<Result<_, _>>()?;
+        Ok(Self { cases, outputs })
+    }
+
+    pub fn read<'a>(&self, answer: &'a str) -> Submission<'a> {
+        Submission::new(self.cases[0].kind, answer)
+    }
+
+    pub fn report(&self, answer: &str, progress: &Progress) -> Result<Report, JudgeError> {
+        let (submission, count) = (self.read(answer), self.cases.len());
+        Ok(match submission.difference(&self.outputs) {
+            None => Report::new(Ruling::Accepted, "Accepted", "The output is right."),
+            Some(Difference::Layout { fault, detail }) => {
+                Report::new(Ruling::Presentation, format!("Presentation error: {fault}"), detail)
+            }
+            Some(Difference::Shape { case, detail }) => {
+                Report::wrong(case, count, detail, Vec::new())
+            }
+            Some(Difference::Content { case, detail, cells }) => {
+                let (step, sentence) = decision(&self.cases[case], cells.first(), progress)?;
+                let mistakes =
+                    mistakes::recognise(&self.cases, &self.outputs, case, &submission, progress)?;
+                let wrong = Report::wrong(case, count, detail, cells);
+                Report { step: Some(step), sentence, mistakes, ..wrong }
+            }
+        })
+    }
+
+    /// Takes each of the answer's boards as right if its route is, and reports the first that is not.
+    fn adopt_routes(&mut self, answer: &str) -> Result<Option<Report>, JudgeError> {
+        let (kind, count) = (self.cases[0].kind, self.cases.len());
+        let check_route = kind.drill.and_then(|drill| drill.any_route).ok_or_else(|| {
+            JudgeError::Refused(format!("{} answers show no route to check", kind.name))
+        })?;
+        let submission = self.read(answer);
+        let printed: Vec<_> = submission.cases(&self.outputs).map_while(Result::ok).collect();
+        for (case, (printed, output)) in printed.into_iter().zip(&mut self.outputs).enumerate() {
+            // With the wrong verdict there is no route to judge, and the verdict is what to report.
+            if submission.agrees(&printed, output)
+                && let Err(fault) = check_route(&self.cases[case], &printed.board)
+            {
+                let cells = fault.cell.into_iter().collect();
+                return Ok(Some(Report::wrong(case, count, fault.reason, cells)));
+            }
+            output.board = printed.board;
+        }
+        Ok(None)
+    }
+}
+
+/// Compares someone's output for some cases with the right one.
+pub fn check(
+    cases: &[Puzzle],
+    answer: &str,
+    options: &CheckOptions,
+    progress: &Progress,
+) -> Result<Report, JudgeError> {
+    let mut key = Key::new(cases, options.solver, progress)?;
+    if !options.any_route {
+        return key.report(answer, progress);
+    }
+    key.adopt_routes(answer)?.map_or_else(|| key.report(answer, progress), Ok)
+}
+
+/// The step that decided a cell, or with none the verdict, and what happened in it.
+fn decision(
+    puzzle: &Puzzle,
+    cell: Option<&Pos>,
+    progress: &Progress,
+) -> Result<(u64, String), JudgeError> {
+    let mut replay = puzzle.record(progress)?.replay;
+    let last = replay.extent().last;
+    replay.seek(last);
+    if let Some(&cell) = cell {
+        match replay.story(cell).events.last() {
+            Some(event) => replay.seek(event.step),
+            None => return Ok((last, format!("The run ends, and has never changed {cell}."))),
+        }
+    }
+    Ok((replay.step(), replay.describe().sentence))
+}

@@ -1,0 +1,30 @@
+// Added to an exported replay by tests/browser.rs. Works its controls as a reader would, and
+// leaves what the page showed after each in <pre id="seen">.
+async function slide(actions) {
+  const find = (selector) => document.querySelector(selector);
+  while (!find("#loading").hidden) await new Promise((resolve) => setTimeout(resolve, 10));
+  find("#as-text").open = true;
+  const seen = actions.map((action) => {
+    if (typeof action === "number") {
+      find("#slider").value = action;
+      find("#slider").dispatchEvent(new Event("input"));
+    } else {
+      dispatchEvent(new KeyboardEvent("keydown", { key: action }));
+    }
+    const text = find("#texts pre").textContent;
+    const rows = text.trimEnd().split("\n").map((row) => [...row.replaceAll(" ", "")]);
+    const canvas = find(".stage canvas");
+    const side = canvas.width / rows[0].length;
+    // This corner of a cell is clear of its glyph, the ruling and any route.
+    const colour = (row, col) => canvas.getContext("2d").getImageData((col + 0.94) * side, (row + 0.94) * side, 1, 1).data;
+    return {
+      text,
+      colours: rows.flatMap((cells, row) => cells.map((_, col) => [...colour(row, col).slice(0, 3)])),
+      title: find("h1").textContent,
+      headline: find(".headline").textContent,
+      sentence: find(".sentence").textContent,
+    };
+  });
+  const report = Object.assign(document.createElement("pre"), { id: "seen", textContent: JSON.stringify(seen) });
+  document.body.append(report);
+}
