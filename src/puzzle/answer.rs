@@ -70,6 +70,10 @@ impl Output {
         Ok(())
     }
 
+    pub fn prints_as(&self, other: &Self, format: &JudgeFormat) -> bool {
+        self.line == other.line && (!format.prints_board || self.board == other.board)
+    }
+
     pub fn text(&self, format: &JudgeFormat) -> String {
         let mut text = Vec::new();
         self.write(format, &mut text).expect("writing to memory cannot fail");

@@ -83,6 +83,15 @@ impl Puzzle {
         (self.kind.lacks)(self)
     }
 
+    /// As the judge would see it: with its solver, and only the settings that its input carries.
+    pub fn as_judged(&self) -> Self {
+        let mut judged = self.clone();
+        judged.details.solver = self.kind.judge_solver();
+        let unknown = self.kind.settings.iter().filter(|setting| !self.kind.judge.carries(setting));
+        unknown.for_each(|setting| judged.details.settings.reset(setting));
+        judged
+    }
+
     /// The changed settings that the judge's input cannot carry and that may change the answer.
     pub fn settings_unknown_to_judge(&self) -> impl Iterator<Item = &'static Setting> {
         self.kind.settings.iter().filter(|setting| {

@@ -17,6 +17,8 @@ pub struct Setting {
     pub advanced: bool,
     /// The solvers that read it. Empty where it is a rule for all.
     pub solvers: &'static [&'static str],
+    /// It is the number of steps in a run, so going to a later step raises it.
+    pub is_length: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -45,7 +47,7 @@ impl Setting {
         default: &'static str,
         form: Form,
     ) -> Self {
-        Self { key, label, help, default, form, advanced: false, solvers: &[] }
+        Self { key, label, help, default, form, advanced: false, solvers: &[], is_length: false }
     }
 
     pub const fn advanced(self) -> Self {
@@ -54,6 +56,10 @@ impl Setting {
 
     pub const fn only_for(self, solvers: &'static [&'static str]) -> Self {
         Self { solvers, ..self }
+    }
+
+    pub const fn length(self) -> Self {
+        Self { is_length: true, ..self }
     }
 
     pub fn find(among: &'static [Self], key: &str) -> Result<&'static Self, String> {
@@ -107,10 +113,14 @@ impl Settings {
         !self.0.contains_key(setting.key)
     }
 
+    pub fn reset(&mut self, setting: &Setting) {
+        self.0.remove(setting.key);
+    }
+
     pub fn set(&mut self, setting: &Setting, value: &str) -> Result<(), String> {
         let value = setting.canonical(value)?;
         if value == setting.default {
-            self.0.remove(setting.key);
+            self.reset(setting);
         } else {
             self.0.insert(setting.key, value);
         }

@@ -172,6 +172,19 @@ impl<'a> Frame<'a> {
         Grid::from_cells(size, pixels)
     }
 
+    /// The whole board in at most `side` pixels a side, from one cell a pixel.
+    pub fn thumbnail(&self, side: i32) -> Pixels {
+        let Size { rows, cols } = self.board.size();
+        // An even stride would see only the walls, or only the corridors, of a maze.
+        let stride = ((rows.max(cols) + side - 1) / side) | 1;
+        let table = self.table(Swatch::flat);
+        let size = Size::new((rows + stride - 1) / stride, (cols + stride - 1) / stride);
+        Grid::from_fn(size, |pixel| {
+            let pos = Pos::new(pixel.row * stride, pixel.col * stride);
+            table.get(self.marks.map_or(Mark::NONE, |marks| marks.mark(pos)), self.board[pos])
+        })
+    }
+
     /// The glyphs of the cells of `window`, as two layers: those under a route and those over it.
     pub fn glyphs(&self, window: Rect) -> [Vec<Shape>; 2] {
         let mut layers = [Vec::new(), Vec::new()];
