@@ -64,10 +64,10 @@ fn a_seed_gives_the_same_board_everywhere() {
             "wilson 18c58b04",
             "eller 5bea0469",
             "division c2b046f7",
-            "caves 7014e1a1",
-            "rooms 535f9247",
+            "caves 23e5cf32",
+            "rooms 69a899b8",
             "random 5b648d20",
-            "colonies 5f322172",
+            "colonies 32a5ecee",
             "house 6b1dc5ec",
             "spirals 9a3c0c67",
             "noise 3712fbee"

@@ -12,14 +12,14 @@ const COVER: Setting = Setting::new(
     "cover",
     "Cover",
     "The percentage of the board that the colonies take, with their pockets.",
-    "45",
+    "40",
     Form::Count { min: 1, max: 100 },
 );
 const GAPS: Setting = Setting::new(
     "gaps",
     "Gaps",
     "The percentage of virus cells left out. A gap may save a whole pocket.",
-    "3",
+    "1",
     Form::Count { min: 0, max: 100 },
 );
 
@@ -36,7 +36,7 @@ fn make(recipe: &Recipe, progress: &Progress) -> Work<Board> {
     let (size, random) = (recipe.size, &mut recipe.random());
     let cover: u32 = recipe.settings.number(&COVER);
     let gaps: u32 = recipe.settings.number(&GAPS);
-    let mut heights = noise::hills(size, (size.rows.min(size.cols) / 5).clamp(2, 16), random);
+    let mut heights = noise::hills(size, (size.rows.min(size.cols) / 8).clamp(2, 12), random);
     progress.check()?;
     // The ground falls away towards the border, so that colonies close before they reach it.
     for pos in size.positions() {
@@ -44,7 +44,7 @@ fn make(recipe: &Recipe, progress: &Progress) -> Work<Board> {
         heights[pos] = heights[pos] / 4 * [0, 3, 4][inset.min(2) as usize];
     }
     let slope = noise::contour(&heights, cover).max(1);
-    let top = noise::contour(&heights, cover * 3 / 5).max(1);
+    let top = noise::contour(&heights, cover / 2).max(1);
     progress.check()?;
     let is_pocket = |pos: Pos| heights.get(pos).is_some_and(|height| height >= top);
     Ok(Board::from_fn(size, |pos| {

@@ -27,7 +27,7 @@ pub(super) static GENERATOR: Generator = Generator {
     maker: Caves::MAKER,
 };
 
-const HOLLOW_PERCENT: u32 = 55;
+const HOLLOW_PERCENT: u32 = 53;
 const SMOOTHING_PASSES: u32 = 4;
 /// Cells this near to a marker start open, so that it lies in a cave.
 const CLEARING: i32 = 3;

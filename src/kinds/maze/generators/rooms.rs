@@ -28,7 +28,7 @@ pub(super) static GENERATOR: Generator = Generator {
 };
 
 /// The least size of a plot, with one wall on each axis.
-const PLOT: Size = Size::new(6, 7);
+const PLOT: Size = Size::new(7, 9);
 
 struct Rooms;
 
@@ -80,7 +80,7 @@ fn plan_halls(inside: Rect, random: &mut Random) -> Grid<Rect> {
 /// The first and last cell of a hall along one axis. It always covers the middle of its plot.
 fn hall_span(plot: i32, plots: i32, side: i32, random: &mut Random) -> (i32, i32) {
     let (first, last) = (plot * (side + 1) / plots, (plot + 1) * (side + 1) / plots - 2);
-    let leeway = (last - first) / 3;
+    let leeway = (last - first) * 2 / 5;
     (first + random.random_range(0..=leeway), last - random.random_range(0..=leeway))
 }
 
