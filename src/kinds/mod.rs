@@ -6,6 +6,7 @@ pub mod infection;
 pub mod maze;
 mod noise;
 pub mod rps;
+mod sample;
 pub mod water;
 
 use crate::puzzle::Kinds;

@@ -1,3 +1,9 @@
+use crate::kinds::sample::sample;
 use crate::puzzle::Sample;
 
-pub(super) const ALL: &[Sample] = &[];
+pub(super) const ALL: &[Sample] = &[
+    sample!("infection-rings.ron"),
+    sample!("infection-diamonds.ron"),
+    sample!("infection-colonies.ron"),
+    sample!("infection-judge.ron"),
+];

@@ -1,3 +1,10 @@
+use crate::kinds::sample::sample;
 use crate::puzzle::Sample;
 
-pub(super) const ALL: &[Sample] = &[];
+pub(super) const ALL: &[Sample] = &[
+    sample!("water-cellar.ron"),
+    sample!("water-only-just.ron"),
+    sample!("water-cut-off.ron"),
+    sample!("water-round-tower.ron"),
+    sample!("water-judge.ron"),
+];

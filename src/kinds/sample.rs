@@ -1,0 +1,11 @@
+/// Builds a file of `saves` into the program.
+macro_rules! sample {
+    ($file:literal) => {
+        $crate::puzzle::Sample {
+            file: $file,
+            text: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/saves/", $file)),
+        }
+    };
+}
+
+pub(super) use sample;
