@@ -89,3 +89,18 @@ fn every_maze_opens_and_has_its_shortest_route() {
         assert!(String::from_utf8_lossy(&ron.stdout).contains("kind: \"maze\""), "{file:?}");
     }
 }
+
+#[test]
+#[ignore = "needs the corpus in ../shared"]
+fn the_optimal_solvers_find_every_published_length() {
+    let maps = files("movingai", ".map");
+    assert_eq!(maps.len(), 4);
+    for map in maps {
+        for solver in ["astar", "dijkstra", "bidirectional", "jps"] {
+            let mut command = gridstep("scenarios");
+            command.arg(&map).arg(map.with_extension("map.scen")).args(["--solver", solver]);
+            let report = command.assert().success().get_output().stdout.clone();
+            assert!(report.starts_with(b"No difference"));
+        }
+    }
+}

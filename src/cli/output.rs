@@ -33,7 +33,11 @@ impl OutputOptions {
         match self.format {
             Some(format) => Ok(format),
             None if is_standard_stream(file) => Ok(Format::Ron),
-            None => Format::for_writing(file),
+            None => Format::for_writing(file).map_err(|fault| {
+                format!(
+                    "{fault}\nhelp: use --format, or `gridstep export` for a picture or a replay"
+                )
+            }),
         }
     }
 
@@ -44,7 +48,7 @@ impl OutputOptions {
             if !self.lossy {
                 return Err(format!(
                     "the {} format cannot hold {lost}, which may change the answer\n\
-                     help: write a .ron file, or use --lossy to drop it",
+                     help: write a .ron file, or use --lossy to write the rest",
                     format.name()
                 ));
             }
