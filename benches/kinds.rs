@@ -1,1 +1,98 @@
-fn main() {}
+//! Infection, water and rock-paper-scissors on the largest board, each against a peer.
+
+#[path = "kinds/boards.rs"]
+mod boards;
+#[path = "kinds/byte_grid.rs"]
+mod byte_grid;
+#[path = "kinds/process.rs"]
+mod process;
+mod support;
+
+use std::cell::LazyCell;
+use std::hint::black_box;
+use std::time::Duration;
+
+use gridstep::grid::MAX_SIDE;
+use gridstep::kinds::rps::{Planes, next_day};
+use gridstep::progress::Progress;
+use gridstep::puzzle::Puzzle;
+use rand::RngExt;
+
+use boards::MakePuzzle;
+use byte_grid::ByteGrid;
+use support::{Bench, Target, report, timed};
+
+/// A square of this side has a tenth of the largest board's cells.
+const TENTH_SIDE: i32 = 1295;
+
+fn main() {
+    let bench = &mut Bench::from_args();
+    one_day(bench);
+    process::against_textbook(bench);
+    seeks(bench);
+    growth(bench);
+}
+
+fn one_day(bench: &mut Bench) {
+    let mut grids = LazyCell::new(|| {
+        let board = boards::rps_noise(MAX_SIDE).board;
+        let (mut planes, mut bytes) = (Planes::new(&board), ByteGrid::new(&board));
+        planes.advance();
+        bytes.advance();
+        assert!(planes.board() == bytes.board() && bytes.board() == next_day(&board));
+        (planes, bytes)
+    });
+    let ours = bench.measure("day/bit planes", || timed(|| grids.0.advance()));
+    let peer = bench.measure("day/byte grid", || timed(|| grids.1.advance()));
+    report("one day of rps, to a vectorised byte grid", ours, peer, Target::Faster(8.0));
+}
+
+fn seeks(bench: &mut Bench) {
+    let runs: [(&str, MakePuzzle); 4] = [
+        ("infection", boards::infection_noise),
+        ("water", boards::water_chase),
+        ("rps noise", boards::rps_noise),
+        ("rps spiral", boards::rps_spiral),
+    ];
+    let mut boards = LazyCell::new(|| [1_u8, 2].map(|byte| vec![byte; (MAX_SIDE as usize).pow(2)]));
+    let copy = bench.measure("seek/one copy", || {
+        let [from, to] = &mut *boards;
+        timed(|| black_box(to).copy_from_slice(from))
+    });
+    for (name, make) in runs {
+        let record = || make(MAX_SIDE).record(&Progress::default()).expect("it is finished").replay;
+        let mut replay = LazyCell::new(record);
+        let worst = bench.measure(&format!("seek/{name}"), || {
+            let (mut random, last) = (boards::random(), replay.extent().slider);
+            let seek = |_| {
+                let step: u64 = random.random_range(0..=last);
+                timed(|| replay.seek(step))
+            };
+            (0..100).map(seek).fold(Duration::ZERO, Duration::max)
+        });
+        let name = format!("{name}, worst of 100 seeks, to one copy");
+        report(&name, worst, copy, Target::Within(10.0));
+    }
+}
+
+fn growth(bench: &mut Bench) {
+    let output: fn(&Puzzle) -> Duration = |puzzle| timed(|| puzzle.output(&Progress::default()));
+    let answer: fn(&Puzzle) -> Duration = |puzzle| timed(|| puzzle.answer(&Progress::default()));
+    let runs: [(&str, MakePuzzle); 5] = [
+        ("infection", boards::infection_noise),
+        ("infection serpentine", boards::infection_serpentine),
+        ("water", boards::water_race),
+        ("water serpentine", boards::water_serpentine),
+        ("rps", boards::rps_noise),
+    ];
+    for (name, make) in runs {
+        for (work, solve) in [("output", output), ("full answer", answer)] {
+            let [large, small] = [MAX_SIDE, TENTH_SIDE].map(|side| {
+                let puzzle = LazyCell::new(|| make(side));
+                bench.measure(&format!("growth/{name}, {work}, {side}"), || solve(&puzzle))
+            });
+            let name = format!("{name}, {work}, ten times the cells");
+            report(&name, large, small, Target::Within(15.0));
+        }
+    }
+}
