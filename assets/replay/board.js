@@ -214,7 +214,8 @@ class Board {
    */
   drawFocus(context, side) {
     const { focus } = this.shots[this.shown];
-    if (focus === null || this.film.styles[this.cells[focus]].marker) return;
+    const isOver = this.shown === this.shots.length - 1;
+    if (isOver || focus === null || this.film.styles[this.cells[focus]].marker) return;
     const radius = Math.max(0.17 * side, 3.5 * devicePixelRatio);
     context.beginPath();
     context.arc(...this.centre(focus), radius, 0, 2 * Math.PI);

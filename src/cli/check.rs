@@ -9,6 +9,8 @@ use crate::judge::{self, CheckOptions, Report, Ruling};
 use crate::puzzle::{Kinds, Puzzle};
 use crate::words::grouped;
 
+const MOST_MISTAKES_SHOWN: usize = 3;
+
 /// Compare someone's output with the right one
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -76,9 +78,11 @@ pub(super) fn write_report(out: &mut dyn Write, report: &Report) -> io::Result<(
             if report.mistakes.len() > 1 { "Each of these mistakes" } else { "This mistake" };
         writeln!(out, "\n{which} gives exactly your output:")?;
     }
-    for alike in report.mistakes.chunk_by(|a, b| a.note == b.note) {
-        alike.iter().try_for_each(|mistake| writeln!(out, "  {}", mistake.title))?;
-        writeln!(out, "    {}", alike[0].note)?;
+    for mistake in report.mistakes.iter().take(MOST_MISTAKES_SHOWN) {
+        writeln!(out, "  {}\n    {}", mistake.title, mistake.note)?;
     }
-    Ok(())
+    match report.mistakes.len().saturating_sub(MOST_MISTAKES_SHOWN) {
+        0 => Ok(()),
+        rest => writeln!(out, "  And {rest} more. `gridstep stress` can tell them apart."),
+    }
 }

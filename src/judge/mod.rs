@@ -38,3 +38,6 @@ impl From<SolveError> for JudgeError {
         }
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,6 +1,6 @@
 //! A ruling on an answer, and the step of the right run that explains it.
 
-use super::compare::{Difference, Submission};
+use super::compare::{Difference, Submission, expected_text};
 use super::{JudgeError, mistakes};
 use crate::grid::Pos;
 use crate::progress::Progress;
@@ -52,7 +52,6 @@ impl Report {
 }
 
 /// Cases of one kind, with what the judge prints for each.
-#[derive(Clone)]
 pub(super) struct Key {
     pub cases: Vec<Puzzle>,
     pub outputs: Vec<Output>,
@@ -75,13 +74,18 @@ impl Key {
         Ok(Self { cases, outputs })
     }
 
+    /// All that the judge prints.
+    pub fn text(&self) -> String {
+        expected_text(self.cases[0].kind, &self.outputs)
+    }
+
     pub fn read<'a>(&self, answer: &'a str) -> Submission<'a> {
         Submission::new(self.cases[0].kind, answer)
     }
 
     pub fn report(&self, answer: &str, progress: &Progress) -> Result<Report, JudgeError> {
-        let (submission, count) = (self.read(answer), self.cases.len());
-        Ok(match submission.difference(&self.outputs) {
+        let count = self.cases.len();
+        Ok(match self.read(answer).difference(&self.outputs) {
             None => Report::new(Ruling::Accepted, "Accepted", "The output is right."),
             Some(Difference::Layout { fault, detail }) => {
                 Report::new(Ruling::Presentation, format!("Presentation error: {fault}"), detail)
@@ -91,8 +95,7 @@ impl Key {
             }
             Some(Difference::Content { case, detail, cells }) => {
                 let (step, sentence) = decision(&self.cases[case], cells.first(), progress)?;
-                let mistakes =
-                    mistakes::recognise(&self.cases, &self.outputs, case, &submission, progress)?;
+                let mistakes = mistakes::recognise(self, case, answer, progress)?;
                 let wrong = Report::wrong(case, count, detail, cells);
                 Report { step: Some(step), sentence, mistakes, ..wrong }
             }

@@ -5,18 +5,20 @@ use std::time::{Duration, Instant};
 
 use rand::RngExt;
 
-use super::compare::expected_text;
+use super::mistakes::Suspects;
 use super::process::Ending;
 use super::report::Key;
+use super::stress::Hunt;
 use super::trial::{Attempt, Symptom};
-use super::{JudgeError, Outcome, Program, Trial, mistakes};
+use super::{JudgeError, Outcome, Trial};
 use crate::grid::{Board, Pos, Size};
-use crate::progress::Progress;
-use crate::puzzle::{Drill, HeaderField, Puzzle, Random, Setting};
+use crate::puzzle::{HeaderField, Puzzle, Setting};
 
 /// A slow program gets a larger puzzle rather than a longer wait.
 const PATIENCE: Duration = Duration::from_secs(30);
 const MOST_TIME_OUTS: u32 = 6;
+/// Runs to spend on telling which of several mistakes it is.
+const TELLING_RUNS: u32 = 30;
 /// Fresh boards to try when cutting is stuck, and how many of them the program may be run on.
 const FRESH_BOARDS: u32 = 3000;
 const FRESH_RUNS: u32 = 150;
@@ -24,47 +26,32 @@ const LONGEST_FRESH_SIDE: i32 = 6;
 
 type Judged<T> = Result<T, JudgeError>;
 
-/// Whether the judge could ask it.
-pub fn is_fair(drill: &Drill, puzzle: &Puzzle) -> bool {
-    puzzle.lacks().is_none() && (drill.allows)(puzzle)
-}
-
-pub fn smallest(
-    failure: Attempt,
-    symptom: Symptom,
-    drill: &'static Drill,
-    program: &Program,
-    mut random: Random,
-    progress: &Progress,
-) -> Judged<Trial> {
-    let mut suspects = Vec::new();
+/// Makes a failure as small as it can, and names the mistakes that fit all that it saw on the way.
+pub fn smallest(hunt: Hunt<'_>, failure: Attempt, symptom: Symptom) -> Judged<Trial> {
+    let mut suspects = Suspects::default();
     if symptom == Symptom::Content {
-        let report = failure.key.report(&failure.execution.output, progress)?;
-        suspects.extend(report.mistakes.into_iter().map(|mistake| mistake.title));
+        let report = failure.key.report(&failure.execution.output, hunt.progress)?;
+        suspects = Suspects::of(report.mistakes);
     }
-    let (deadline, runs, time_outs) = (Instant::now() + PATIENCE, 0, 0);
-    let best = failure;
-    let mut shrinker =
-        Shrinker { best, symptom, suspects, drill, program, progress, deadline, runs, time_outs };
-    while shrinker.cut()? || shrinker.start_afresh(&mut random)? {}
+    let (best, deadline) = (failure, Instant::now() + PATIENCE);
+    let mut shrinker = Shrinker { hunt, best, symptom, suspects, deadline, runs: 0, time_outs: 0 };
+    shrinker.tell_suspects_apart()?;
+    while shrinker.cut()? || shrinker.start_afresh()? {}
 
     // A tiny board fits many mistakes by chance, so keep to those that fitted the larger ones too.
-    let Shrinker { best, suspects, .. } = shrinker;
-    let mut trial = best.explained(progress)?;
+    let Shrinker { hunt, best, suspects, .. } = shrinker;
+    let mut trial = best.explained(hunt.progress)?;
     if let Outcome::Answered(report) = &mut trial.outcome {
-        report.mistakes.retain(|mistake| suspects.is_empty() || suspects.contains(&mistake.title));
+        report.mistakes.retain(|mistake| suspects.count() == 0 || suspects.include(mistake));
     }
     Ok(trial)
 }
 
 struct Shrinker<'a> {
+    hunt: Hunt<'a>,
     best: Attempt,
     symptom: Symptom,
-    /// The titles of the classic mistakes that explain every failure so far.
-    suspects: Vec<String>,
-    drill: &'static Drill,
-    program: &'a Program,
-    progress: &'a Progress,
+    suspects: Suspects,
     deadline: Instant,
     runs: u32,
     time_outs: u32,
@@ -83,36 +70,48 @@ impl Shrinker<'_> {
         self.cases()[0].kind.judge.header.contains(&HeaderField::Rows)
     }
 
-    /// Keeps `cases` if they fail in the same way, and says whether they did.
-    fn offer(&mut self, cases: &[Puzzle]) -> Judged<bool> {
-        self.progress.check()?;
-        if self.is_spent() || cases.is_empty() || !cases.iter().all(|it| is_fair(self.drill, it)) {
-            return Ok(false);
-        }
-        let key = Key::new(cases, None, self.progress)?;
-        // Making a mistake is far quicker than running the program, and foretells what it will do.
-        let mut forecasts = Vec::new();
-        for title in &self.suspects {
-            let outputs = mistakes::outputs(title, &key.cases, &key.outputs, self.progress)?;
-            forecasts.push((title.clone(), outputs));
-        }
-        let right = expected_text(cases[0].kind, &key.outputs);
-        forecasts.retain(|(_, outputs)| !key.read(&right).says(outputs));
-        if forecasts.is_empty() && !self.suspects.is_empty() {
-            return Ok(false);
-        }
-
-        self.progress.report(self.runs.into(), None)?;
-        let attempt = Attempt::run(self.program, key, self.progress)?;
+    fn run(&mut self, key: Key) -> Judged<Attempt> {
+        self.hunt.progress.report(self.runs.into(), None)?;
+        let attempt = Attempt::run(self.hunt.program, key, self.hunt.progress)?;
         self.runs += 1;
         self.time_outs += u32::from(attempt.execution.ending == Ending::TimedOut);
-        let submission = attempt.key.read(&attempt.execution.output);
-        forecasts.retain(|(_, outputs)| submission.says(outputs));
-        let same = attempt.symptom() == Some(self.symptom)
-            && forecasts.is_empty() == self.suspects.is_empty();
+        Ok(attempt)
+    }
+
+    /// Runs the program on more boards while several mistakes fit it.
+    fn tell_suspects_apart(&mut self) -> Judged<()> {
+        let progress = self.hunt.progress;
+        while self.suspects.count() > 1 && self.runs < TELLING_RUNS && !self.is_spent() {
+            let key = Key::new(&[self.hunt.random_case(self.hunt.limit)], None, progress)?;
+            let attempt = self.run(key)?;
+            let fitting =
+                self.suspects.fitting(&attempt.key, &attempt.execution.output, progress)?;
+            if fitting.count() > 0 {
+                self.suspects = fitting;
+            }
+        }
+        Ok(())
+    }
+
+    /// Keeps `cases` if they fail in the same way, and says whether they did.
+    fn offer(&mut self, cases: &[Puzzle]) -> Judged<bool> {
+        let (progress, suspected) = (self.hunt.progress, self.suspects.count());
+        progress.check()?;
+        if self.is_spent() || cases.is_empty() || !cases.iter().all(|it| self.hunt.is_fair(it)) {
+            return Ok(false);
+        }
+        let key = Key::new(cases, None, progress)?;
+        // Making a mistake is far quicker than running the program, and foretells what it will do.
+        let harmless = self.suspects.fitting(&key, &key.text(), progress)?;
+        if suspected > 0 && harmless.count() == suspected {
+            return Ok(false);
+        }
+        let attempt = self.run(key)?;
+        let fitting = self.suspects.fitting(&attempt.key, &attempt.execution.output, progress)?;
+        let same =
+            attempt.symptom() == Some(self.symptom) && (suspected == 0 || fitting.count() > 0);
         if same {
-            self.suspects = forecasts.into_iter().map(|(title, _)| title).collect();
-            self.best = attempt;
+            (self.best, self.suspects) = (attempt, fitting);
         }
         Ok(same)
     }
@@ -198,16 +197,16 @@ impl Shrinker<'_> {
 
     /// Looks for an unrelated, smaller board. Where a failure hangs on a race, cutting any one
     /// row or column spoils the timing, long before the board is as small as it could be.
-    fn start_afresh(&mut self, random: &mut Random) -> Judged<bool> {
+    fn start_afresh(&mut self) -> Judged<bool> {
         let [puzzle] = self.cases() else { return Ok(false) };
         let (size, last_run) = (puzzle.size(), self.runs + FRESH_RUNS);
         for _ in 0..FRESH_BOARDS {
             if !self.can_resize() || self.runs >= last_run || self.is_spent() {
                 break;
             }
-            let [rows, cols] = [self.drill.limit.rows, self.drill.limit.cols]
-                .map(|side| random.random_range(1..=side.min(LONGEST_FRESH_SIDE)));
-            let fresh = (self.drill.random_case)(Size::new(rows, cols), random);
+            let [rows, cols] = [self.hunt.limit.rows, self.hunt.limit.cols]
+                .map(|side| self.hunt.random.random_range(1..=side.min(LONGEST_FRESH_SIDE)));
+            let fresh = self.hunt.random_case(Size::new(rows, cols));
             if fresh.size().area() < size.area() && self.offer(&[fresh])? {
                 return Ok(true);
             }

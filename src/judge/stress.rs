@@ -7,7 +7,7 @@ use super::trial::Attempt;
 use super::{JudgeError, Program, Trial, shrink};
 use crate::grid::Size;
 use crate::progress::Progress;
-use crate::puzzle::{Kind, Puzzle, Random};
+use crate::puzzle::{Drill, Kind, Puzzle, Random};
 
 /// Where the judge counts cases, an input holds up to this many.
 const MOST_CASES_AN_INPUT: u32 = 3;
@@ -27,6 +27,26 @@ impl Default for StressOptions {
     }
 }
 
+/// A program under test, and the source of its puzzles.
+pub(super) struct Hunt<'a> {
+    pub program: &'a Program,
+    pub progress: &'a Progress,
+    pub limit: Size,
+    pub random: Random,
+    drill: &'static Drill,
+}
+
+impl Hunt<'_> {
+    pub fn random_case(&mut self, limit: Size) -> Puzzle {
+        (self.drill.random_case)(limit, &mut self.random)
+    }
+
+    /// Whether the judge could ask it.
+    pub fn is_fair(&self, puzzle: &Puzzle) -> bool {
+        puzzle.lacks().is_none() && (self.drill.allows)(puzzle)
+    }
+}
+
 /// Tries edge cases and then random ones, and shrinks the first that the program fails.
 pub fn stress(
     kind: &'static Kind,
@@ -34,28 +54,26 @@ pub fn stress(
     options: &StressOptions,
     progress: &Progress,
 ) -> Result<Option<Trial>, JudgeError> {
-    let refused = JudgeError::Refused;
-    let drill = kind.drill.ok_or_else(|| refused(format!("{} has no test cases", kind.name)))?;
-    let limit = options.size.unwrap_or(drill.limit);
+    let (refused, name) = (JudgeError::Refused, kind.name);
+    let drill = kind.drill.ok_or_else(|| refused(format!("{name} has no test cases")))?;
+    let (limit, random) =
+        (options.size.unwrap_or(drill.limit), Random::seed_from_u64(options.seed));
+    let mut hunt = Hunt { program, progress, limit, random, drill };
     let mut edge_cases = (drill.edge_cases)(limit).into_iter();
-    let mut random = Random::seed_from_u64(options.seed);
+    let most_at_once = if kind.judge.counted { MOST_CASES_AN_INPUT } else { 1 };
     let mut done = 0;
     while done < options.cases {
-        let most = if kind.judge.counted { MOST_CASES_AN_INPUT } else { 1 };
-        let count = u64::from(random.random_range(1..=most)).min(options.cases - done);
-        let next = |_| edge_cases.next().unwrap_or_else(|| (drill.random_case)(limit, &mut random));
+        let count = u64::from(hunt.random.random_range(1..=most_at_once)).min(options.cases - done);
+        let next = |_| edge_cases.next().unwrap_or_else(|| hunt.random_case(limit));
         let cases: Vec<Puzzle> = (0..count).map(next).collect();
-        if !cases.iter().all(|case| shrink::is_fair(drill, case)) {
-            return Err(refused(format!(
-                "the judge asks no {limit} {}; try a larger size",
-                kind.name
-            )));
+        if !cases.iter().all(|case| hunt.is_fair(case)) {
+            return Err(refused(format!("{limit} is too small for {name}; give a larger size")));
         }
         let key = Key::new(&cases, None, progress)?;
         progress.report(done, Some(options.cases))?;
         let attempt = Attempt::run(program, key, progress)?;
         if let Some(symptom) = attempt.symptom() {
-            return shrink::smallest(attempt, symptom, drill, program, random, progress).map(Some);
+            return shrink::smallest(hunt, attempt, symptom).map(Some);
         }
         done += count;
     }

@@ -1,6 +1,6 @@
 //! One run of someone's program on one input.
 
-use super::compare::{Difference, expected_text};
+use super::compare::Difference;
 use super::process::{self, Ending, Execution};
 use super::report::Key;
 use super::{JudgeError, Program, Report, Ruling};
@@ -84,7 +84,7 @@ pub(super) struct Attempt {
 impl Attempt {
     pub fn run(program: &Program, key: Key, progress: &Progress) -> Result<Self, JudgeError> {
         let input = formats::to_text(&key.cases, Format::Judge).map_err(JudgeError::Refused)?;
-        let expected = expected_text(key.cases[0].kind, &key.outputs);
+        let expected = key.text();
         let most_bytes = 2 * expected.len() as u64 + SPARE_OUTPUT_BYTES;
         let execution = process::execute(program, &input, most_bytes, progress)?;
         Ok(Self { key, input, expected, execution })

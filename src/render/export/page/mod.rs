@@ -1,5 +1,6 @@
 //! A run as one web page. The page holds what each step looked like, and no solver.
 
+mod camera;
 mod data;
 mod film;
 mod stops;
