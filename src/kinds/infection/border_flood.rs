@@ -9,7 +9,7 @@ use crate::grid::{Board, Dir, Pos};
 use crate::puzzle::{Algorithm, Answer, Engine, Puzzle, Solver, Work};
 use crate::recording::{Narrator, Recorder};
 
-pub static SOLVER: Solver = Solver {
+pub(super) static SOLVER: Solver = Solver {
     summary: "Floods safety in from the border, then infects whoever it missed.",
     promise: "Looks at each human once.",
     pseudocode: &[
@@ -40,7 +40,7 @@ impl Algorithm for BorderFlood {
     }
 }
 
-pub fn flood_from_border(
+pub(super) fn flood_from_border(
     board: &Board,
     neighbours: &[Dir],
     recorder: &mut impl Recorder,

@@ -10,7 +10,7 @@ use crate::grid::{Board, Dir, Pos, Size};
 use crate::puzzle::{Algorithm, Answer, Drill, Engine, Puzzle, Random, Solver, Variant, Work};
 use crate::recording::{Narrator, Recorder};
 
-pub static DRILL: Drill = Drill {
+pub(super) static DRILL: Drill = Drill {
     limit: Size::new(7, 7),
     edge_cases,
     random_case,

@@ -13,7 +13,7 @@ const IN_GROUP: Letter = b'g';
 
 /// What a flood spreads through, and what it leaves behind.
 #[derive(Clone, Copy)]
-pub struct Dye {
+pub(super) struct Dye {
     through: Letter,
     leaves: Letter,
     mark: Mark,
@@ -27,7 +27,7 @@ impl Dye {
         Self { through: IN_GROUP, leaves: INFECTED_LETTER, mark: INFECTED };
 }
 
-pub struct Flood {
+pub(super) struct Flood {
     pub cells: Board,
     pub queue: VecDeque<Pos>,
 }

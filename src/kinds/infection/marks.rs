@@ -4,18 +4,18 @@ use crate::grid::Letter;
 use crate::recording::{Glyph, Look, Mark, colour};
 
 /// A human who is known to be safe, in the text of a run that is not over.
-pub const SAFE_LETTER: Letter = b's';
-pub const INFECTED_LETTER: Letter = b'I';
+pub(super) const SAFE_LETTER: Letter = b's';
+pub(super) const INFECTED_LETTER: Letter = b'I';
 
-pub const SAFE: Mark = Mark::nth(0);
-pub const INFECTED: Mark = Mark::nth(1);
-pub const EXPLORED: Mark = Mark::nth(2);
+pub(super) const SAFE: Mark = Mark::nth(0);
+pub(super) const INFECTED: Mark = Mark::nth(1);
+pub(super) const EXPLORED: Mark = Mark::nth(2);
 /// Stands in for [`SAFE`] while a cell is in the queue.
-pub const SAFE_QUEUED: Mark = Mark::nth(3);
+pub(super) const SAFE_QUEUED: Mark = Mark::nth(3);
 /// Stands in for [`EXPLORED`] while a cell is in the queue.
-pub const EXPLORED_QUEUED: Mark = Mark::nth(4);
+pub(super) const EXPLORED_QUEUED: Mark = Mark::nth(4);
 
-pub const LOOKS: &[Look] = &[
+pub(super) const LOOKS: &[Look] = &[
     Look::new("Safe", "Found to be safe", colour::SAFE).letter(SAFE_LETTER).transient(),
     Look::new("Infected", "Infected", colour::ROUTE).letter(INFECTED_LETTER).glyph(Glyph::Cross),
     Look::new("This group", "Added to its group", colour::VISITED),

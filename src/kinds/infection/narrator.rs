@@ -13,12 +13,12 @@ use crate::words::{counted, grouped};
 
 /// Which solver's steps are being told.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Plot {
+pub(super) enum Plot {
     BorderFlood,
     Regions,
 }
 
-pub struct InfectionNarrator {
+pub(super) struct InfectionNarrator {
     plot: Plot,
     board: Arc<Board>,
     humans: u64,

@@ -6,7 +6,7 @@ use crate::grid::Board;
 use crate::puzzle::{Answer, Fact, Output, Tone, Verdict};
 use crate::words::counted;
 
-pub fn answer(mut cells: Board) -> Answer {
+pub(super) fn answer(mut cells: Board) -> Answer {
     let [safe, infected] = [SAFE_LETTER, INFECTED_LETTER].map(|letter| cells.count(letter) as u64);
     for cell in cells.cells_mut() {
         *cell = if *cell == SAFE_LETTER { HUMAN } else { *cell };

@@ -6,7 +6,7 @@ use crate::grid::Patches;
 use crate::progress::Progress;
 use crate::puzzle::{Output, Puzzle, Work};
 
-pub fn output(puzzle: &Puzzle, progress: &Progress) -> Work<Output> {
+pub(super) fn output(puzzle: &Puzzle, progress: &Progress) -> Work<Output> {
     progress.check()?;
     let mut humans = Patches::of(&puzzle.board, |tile| tile == HUMAN);
     humans.remove_joined(puzzle.size().border());

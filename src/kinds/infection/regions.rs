@@ -8,7 +8,7 @@ use crate::grid::{Dir, Pos};
 use crate::puzzle::{Algorithm, Answer, Engine, Puzzle, Solver, Work};
 use crate::recording::{Narrator, Recorder};
 
-pub static SOLVER: Solver = Solver {
+pub(super) static SOLVER: Solver = Solver {
     summary: "Explores one group of humans at a time, and infects it if it never met the border.",
     promise: "Looks at each human twice, and finds every group.",
     pseudocode: &[

@@ -20,7 +20,7 @@ struct Pocket {
     cells: Vec<Pos>,
 }
 
-pub fn explain(_: &Puzzle, answer: &Answer, progress: &Progress) -> Work<Vec<Insight>> {
+pub(super) fn explain(_: &Puzzle, answer: &Answer, progress: &Progress) -> Work<Vec<Insight>> {
     let board = &answer.output.board;
     let mut unsorted = board.clone();
     let mut largest: Vec<Pocket> = Vec::new();

@@ -5,7 +5,7 @@ use crate::words::{counted, grouped};
 
 /// The board of day `start + period` is that of day `start`, and no earlier board comes back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Cycle {
+pub(super) struct Cycle {
     pub start: u64,
     pub period: u64,
 }
@@ -29,7 +29,7 @@ impl Cycle {
 
 /// Brent's method: keeps one earlier board, and compares each day's with it. The board is kept
 /// for longer each time, so that in the end it lies in the cycle and outlasts the period.
-pub struct Lookout {
+pub(super) struct Lookout {
     kept: Planes,
     kept_on: u64,
 }

@@ -9,7 +9,7 @@ use crate::puzzle::{Drill, Puzzle, Random};
 
 const MOST_DAYS_AT_JUDGE: u64 = 100;
 
-pub static DRILL: Drill = Drill {
+pub(super) static DRILL: Drill = Drill {
     limit: Size::new(100, 100),
     edge_cases,
     random_case,

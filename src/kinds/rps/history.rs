@@ -9,7 +9,7 @@ use crate::puzzle::Work;
 
 /// How one day leads to the next.
 #[derive(Clone, Copy)]
-pub struct Law {
+pub(super) struct Law {
     pub advance: fn(&mut Planes),
     /// A cell's next day depends only on the cells beside it.
     pub is_local: bool,
@@ -17,7 +17,7 @@ pub struct Law {
 
 /// Values for every `stride`th day from 0. When they are too many, every other one goes.
 #[derive(Clone)]
-pub struct Samples<T> {
+pub(super) struct Samples<T> {
     values: Vec<T>,
     stride: u64,
     most: usize,
@@ -53,7 +53,7 @@ impl<T> Samples<T> {
 
 /// Cheap to clone, since the boards are shared.
 #[derive(Clone)]
-pub struct History {
+pub(super) struct History {
     pub law: Law,
     /// The days that the puzzle asks for.
     pub days: u64,
@@ -67,7 +67,7 @@ pub struct History {
 
 /// What a history wants to keep of one day. It is made apart from being added, so that a reader
 /// of the history never waits for a board to be copied.
-pub struct Entry {
+pub(super) struct Entry {
     day: u64,
     checkpoint: Option<Arc<Planes>>,
     census: Option<Census>,
@@ -116,7 +116,7 @@ impl History {
 }
 
 /// A board that can be moved to any day of a history.
-pub struct Cursor {
+pub(super) struct Cursor {
     pub planes: Planes,
     day: u64,
 }

@@ -48,7 +48,7 @@ static WRONG_LAWS: [Solver; 3] = [
     },
 ];
 
-pub fn all(puzzle: &Puzzle) -> Vec<Variant> {
+pub(super) fn all(puzzle: &Puzzle) -> Vec<Variant> {
     let miscounts = [
         (
             "A day too many",

@@ -11,7 +11,7 @@ use crate::words::{counted, grouped};
 const NOT_YET_REPEATED: &str =
     "The board has not repeated yet. Give it more days to find its cycle.";
 
-pub fn answer(last: &Planes, history: &History) -> Answer {
+pub(super) fn answer(last: &Planes, history: &History) -> Answer {
     let (census, cycle) = (last.census(), history.cycle);
     let headline = format!("{} after {}", standing(census), counted(history.days, "day"));
     let detail = cycle.map_or(NOT_YET_REPEATED.to_owned(), Cycle::sentence);
@@ -26,7 +26,7 @@ pub fn answer(last: &Planes, history: &History) -> Answer {
 }
 
 /// "Rock leads"
-pub fn standing(census: Census) -> String {
+pub(super) fn standing(census: Census) -> String {
     let (most, all) = (census.into_iter().fold(0, u32::max), census.into_iter().sum::<u32>());
     let leaders = TILES.iter().zip(census).filter(|&(_, count)| count == most);
     match leaders.map(|(tile, _)| tile.name).collect::<Vec<&str>>()[..] {
@@ -38,7 +38,7 @@ pub fn standing(census: Census) -> String {
     }
 }
 
-pub fn explain(_: &Puzzle, answer: &Answer, _: &Progress) -> Work<Vec<Insight>> {
+pub(super) fn explain(_: &Puzzle, answer: &Answer, _: &Progress) -> Work<Vec<Insight>> {
     let step = match answer.fact("cycle_start") {
         Some(&Fact::Count(start)) => start,
         _ => None,

@@ -30,11 +30,11 @@ const fn look(index: usize) -> Look {
 /// A cell's code is its mark's slot.
 const LOOKS: &[Look] = &[look(0), look(1), look(2)];
 
-pub fn lock(history: &Mutex<History>) -> MutexGuard<'_, History> {
+pub(super) fn lock(history: &Mutex<History>) -> MutexGuard<'_, History> {
     history.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-pub struct DayReplay {
+pub(super) struct DayReplay {
     backdrop: Arc<Board>,
     shared: Arc<Mutex<History>>,
     day: u64,

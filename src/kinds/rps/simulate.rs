@@ -11,7 +11,7 @@ use crate::progress::Progress;
 use crate::puzzle::{Answer, Engine, Output, Puzzle, Solver, Work};
 use crate::recording::Studio;
 
-pub static SOLVER: Solver = Solver {
+pub(super) static SOLVER: Solver = Solver {
     summary: "Plays each day in turn, and skips ahead once the board repeats.",
     promise: "Gives the exact board on any day.",
     pseudocode: &[
@@ -24,7 +24,7 @@ pub static SOLVER: Solver = Solver {
 };
 
 /// Names a law as a type, since an engine is made of plain functions.
-pub trait World {
+pub(super) trait World {
     const LAW: Law;
 }
 
@@ -34,7 +34,7 @@ impl World for AllAtOnce {
     const LAW: Law = Law { advance: Planes::advance, is_local: true };
 }
 
-pub const fn engine<W: World>() -> Engine {
+pub(super) const fn engine<W: World>() -> Engine {
     Engine {
         answer: |puzzle, progress| {
             // With nothing to scrub, checkpoints serve only the search for the cycle's first day.

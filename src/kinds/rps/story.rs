@@ -21,7 +21,7 @@ fn name(tile: Letter) -> &'static str {
 }
 
 /// The story of `pos`, which holds `tile` on `day`.
-pub fn tell(history: &History, pos: Pos, day: u64, tile: Letter) -> Story {
+pub(super) fn tell(history: &History, pos: Pos, day: u64, tile: Letter) -> Story {
     let recent = changes_up_to(history, pos, day, CHANGES_IN_FACTS);
     let since =
         recent.first().map_or("the start".to_owned(), |last| format!("day {}", grouped(last.day)));

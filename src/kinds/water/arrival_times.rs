@@ -11,7 +11,7 @@ use crate::grid::Pos;
 use crate::puzzle::{Solver, Work};
 use crate::recording::Recorder;
 
-pub static SOLVER: Solver = Solver {
+pub(super) static SOLVER: Solver = Solver {
     summary: "Notes the round in which each cell floods, then searches against those times.",
     promise: "Finds an escape with the fewest moves.",
     pseudocode: &[

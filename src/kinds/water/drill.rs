@@ -8,7 +8,7 @@ use super::{KIND, mistakes};
 use crate::grid::{Board, Pos, Size};
 use crate::puzzle::{Drill, Puzzle, Random};
 
-pub static DRILL: Drill = Drill {
+pub(super) static DRILL: Drill = Drill {
     limit: Size::new(50, 50),
     edge_cases,
     random_case,

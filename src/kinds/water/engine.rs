@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use super::forecast::{Forecast, Prospect};
+use super::forecast::{Forecast, LateForecast, Prospect};
 use super::house::{ExitRule, House};
 use super::narrator::{Script, WaterNarrator};
+use super::quick;
 use super::tiles::LEAK;
 use crate::grid::{Board, Pos};
 use crate::progress::Progress;
@@ -12,40 +13,33 @@ use crate::puzzle::{Answer, Engine, Fact, Output, Puzzle, Tone, Verdict, Work};
 use crate::recording::{Counter, Recorder, Studio};
 use crate::words::{counted, grouped};
 
-pub const ESCAPE_LINE: &str = "Great!Only water!";
+pub(super) const ESCAPE_LINE: &str = "Great!Only water!";
 /// The judge's own text for this verdict is not known.
-pub const NO_ESCAPE_LINE: &str = "No escape!";
+pub(super) const NO_ESCAPE_LINE: &str = "No escape!";
 
-pub trait Search {
+pub(super) trait Search {
     const SCRIPT: Script;
 
     fn run(house: &House, recorder: &mut impl Recorder) -> Work<Run>;
 }
 
-pub struct Run {
+pub(super) struct Run {
     /// The last frame, as text shows it.
     pub cells: Board,
     pub route: Option<Vec<Pos>>,
 }
 
 /// For a search that follows the rules, so that the forecast holds for it.
-pub const fn exact<S: Search>() -> Engine {
+pub(super) const fn exact<S: Search>() -> Engine {
     Engine {
-        answer: |puzzle, progress| {
-            let forecast = Forecast::new(&House::of(puzzle), progress)?;
-            count::<S>(puzzle, Some(&forecast), progress)
-        },
-        record: |puzzle, studio| {
-            let forecast = Forecast::new(&House::of(puzzle), studio.progress)?;
-            record::<S>(puzzle, Some(Arc::new(forecast)), studio)
-        },
-        quick: None,
+        answer: |puzzle, progress| count::<S>(puzzle, Some(Arc::default()), progress),
+        record: |puzzle, studio| record::<S>(puzzle, Some(Arc::default()), studio),
+        quick: Some(quick::output),
     }
-    .with_quick(super::quick::output)
 }
 
 /// For a search that gets the rules wrong.
-pub const fn mistaken<S: Search>() -> Engine {
+pub(super) const fn mistaken<S: Search>() -> Engine {
     Engine {
         answer: |puzzle, progress| count::<S>(puzzle, None, progress),
         record: |puzzle, studio| record::<S>(puzzle, None, studio),
@@ -55,30 +49,43 @@ pub const fn mistaken<S: Search>() -> Engine {
 
 fn count<S: Search>(
     puzzle: &Puzzle,
-    forecast: Option<&Forecast>,
+    forecast: Option<LateForecast>,
     progress: &Progress,
 ) -> Work<Answer> {
-    let (house, mut counter) = (House::of(puzzle), Counter::new(progress));
-    let run = S::run(&house, &mut counter)?;
-    Ok(answer(&house, run, counter.steps, forecast))
+    let mut counter = Counter::new(progress);
+    let answer = solve::<S>(&House::of(puzzle), forecast, progress, &mut counter)?;
+    Ok(Answer { steps: counter.steps, ..answer })
 }
 
 fn record<S: Search>(
     puzzle: &Puzzle,
-    forecast: Option<Arc<Forecast>>,
+    forecast: Option<LateForecast>,
     studio: &mut Studio<'_>,
 ) -> Work<Answer> {
-    let house = House::of(puzzle);
+    let (house, progress) = (House::of(puzzle), studio.progress);
     let narrator = Box::new(WaterNarrator::new(house.clone(), S::SCRIPT, forecast.clone()));
-    let (run, steps) = studio.log(puzzle.board.clone(), narrator, |log| S::run(&house, log))?;
-    Ok(answer(&house, run, steps, forecast.as_deref()))
+    let (answer, steps) = studio
+        .log(puzzle.board.clone(), narrator, |log| solve::<S>(&house, forecast, progress, log))?;
+    Ok(Answer { steps, ..answer })
 }
 
-pub fn judge_line(escapes: bool) -> Option<&'static str> {
+fn solve<S: Search>(
+    house: &House,
+    forecast: Option<LateForecast>,
+    progress: &Progress,
+    recorder: &mut impl Recorder,
+) -> Work<Answer> {
+    let run = S::run(house, recorder)?;
+    let Some(late) = forecast else { return Ok(answer(house, run, None)) };
+    let forecast = Forecast::new(house, progress)?;
+    Ok(answer(house, run, Some(late.get_or_init(|| forecast))))
+}
+
+pub(super) fn judge_line(escapes: bool) -> Option<&'static str> {
     Some(if escapes { ESCAPE_LINE } else { NO_ESCAPE_LINE })
 }
 
-fn answer(house: &House, run: Run, steps: u64, forecast: Option<&Forecast>) -> Answer {
+fn answer(house: &House, run: Run, forecast: Option<&Forecast>) -> Answer {
     let length = run.route.as_deref().map(|route| house.moves_in(route));
     let detail = forecast.map(|forecast| reason(house, forecast)).unwrap_or_default();
     let verdict = match length {
@@ -94,11 +101,11 @@ fn answer(house: &House, run: Run, steps: u64, forecast: Option<&Forecast>) -> A
         ("slack", Fact::Count(forecast.and_then(Forecast::slack))),
     ];
     let output = Output { line: judge_line(length.is_some()), board: run.cells };
-    Answer { verdict, output, steps, route: run.route, facts }
+    Answer { route: run.route, facts, ..Answer::new(verdict, output) }
 }
 
 /// One sentence on how near a thing it is.
-pub fn reason(house: &House, forecast: &Forecast) -> String {
+pub(super) fn reason(house: &House, forecast: &Forecast) -> String {
     match &forecast.prospect {
         Prospect::WalledIn if house.rule == ExitRule::Edge => {
             "Walls shut him off from the edge.".to_owned()

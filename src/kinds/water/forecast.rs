@@ -5,6 +5,7 @@
 
 use std::cmp::Reverse;
 use std::collections::VecDeque;
+use std::sync::{Arc, OnceLock};
 
 use super::house::{ExitRule, House, ORDER};
 use super::marks::FLOODED;
@@ -15,10 +16,10 @@ use crate::puzzle::Work;
 use crate::recording::{Counter, Recorder};
 
 /// The round of something that does not happen.
-pub const NEVER: u32 = u32::MAX;
+pub(super) const NEVER: u32 = u32::MAX;
 
 /// The round in which each cell gets wet: 0 for a leak.
-pub fn flood_rounds(house: &House, recorder: &mut impl Recorder) -> Work<Grid<u32>> {
+pub(super) fn flood_rounds(house: &House, recorder: &mut impl Recorder) -> Work<Grid<u32>> {
     let leaks = house.board.find_all(LEAK).collect();
     flood(&house.board, leaks, |tile| house.can_flood(tile), recorder)
 }
@@ -48,7 +49,10 @@ fn flood(
     Ok(rounds)
 }
 
-pub struct Forecast {
+/// Filled in after the search, so that a long run can be watched from its first moment.
+pub(super) type LateForecast = Arc<OnceLock<Forecast>>;
+
+pub(super) struct Forecast {
     pub floods_in: Grid<u32>,
     /// The moves to each cell but an exit, if there were no water.
     pub moves_to: Grid<u32>,
@@ -56,7 +60,7 @@ pub struct Forecast {
 }
 
 /// How the man stands, by the way out that leaves him the most time.
-pub enum Prospect {
+pub(super) enum Prospect {
     /// Walls part him from every way out.
     WalledIn,
     /// The water never gets to his route.

@@ -19,7 +19,7 @@ struct Escape {
     best: Option<Vec<Pos>>,
 }
 
-pub fn start(puzzle: &Puzzle) -> Box<dyn Game> {
+pub(super) fn start(puzzle: &Puzzle) -> Box<dyn Game> {
     let house = House::of(puzzle);
     let floods_in = flood_rounds(&house, &mut ()).expect("nothing can cancel it");
     let best = TwoFronts::run(&house, &mut ()).expect("nothing can cancel it").route;

@@ -7,9 +7,9 @@ use crate::grid::{Board, Dir, Letter, Pos};
 use crate::puzzle::{Form, Puzzle, Setting};
 
 /// The order in which both fronts try their neighbours.
-pub const ORDER: [Dir; 4] = [Dir::Right, Dir::Down, Dir::Left, Dir::Up];
+pub(super) const ORDER: [Dir; 4] = [Dir::Right, Dir::Down, Dir::Left, Dir::Up];
 
-pub const EXIT_RULE: Setting = Setting::new(
+pub(super) const EXIT_RULE: Setting = Setting::new(
     "exit",
     "Exit",
     "What counts as a way out, and whether the water can close it.",
@@ -22,7 +22,7 @@ pub const EXIT_RULE: Setting = Setting::new(
 );
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ExitRule {
+pub(super) enum ExitRule {
     Floods,
     Dry,
     Edge,
@@ -40,7 +40,7 @@ impl ExitRule {
 
 /// A finished puzzle.
 #[derive(Clone)]
-pub struct House {
+pub(super) struct House {
     pub board: Arc<Board>,
     pub man: Pos,
     pub rule: ExitRule,
@@ -70,7 +70,7 @@ impl House {
     }
 }
 
-pub fn lacks(puzzle: &Puzzle) -> Option<String> {
+pub(super) fn lacks(puzzle: &Puzzle) -> Option<String> {
     let lacks_man = puzzle.board.find(MAN).is_none();
     let lacks_exit = ExitRule::of(puzzle) != ExitRule::Edge && puzzle.board.find(EXIT).is_none();
     let advice = match (lacks_man, lacks_exit) {

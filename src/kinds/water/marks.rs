@@ -4,17 +4,17 @@ use crate::grid::Letter;
 use crate::recording::{Look, Mark, colour};
 
 /// A cell within the man's reach, as text.
-pub const TRODDEN: Letter = b'm';
+pub(super) const TRODDEN: Letter = b'm';
 /// A cell that the water has spread to, as text.
-pub const WET: Letter = b'w';
+pub(super) const WET: Letter = b'w';
 
-pub const REACHED: Mark = Mark::nth(0);
-pub const FRONT: Mark = Mark::nth(1);
-pub const ESCAPED: Mark = Mark::nth(2);
-pub const FLOODED: Mark = Mark::nth(3);
-pub const LEAKING: Mark = Mark::nth(4);
+pub(super) const REACHED: Mark = Mark::nth(0);
+pub(super) const FRONT: Mark = Mark::nth(1);
+pub(super) const ESCAPED: Mark = Mark::nth(2);
+pub(super) const FLOODED: Mark = Mark::nth(3);
+pub(super) const LEAKING: Mark = Mark::nth(4);
 
-pub const LOOKS: &[Look] = &[
+pub(super) const LOOKS: &[Look] = &[
     Look::new("Reached", "Reached", colour::VISITED).letter(TRODDEN),
     Look::new("His front", "Reached", colour::FRONT).letter(TRODDEN),
     Look::new("His front", "The way out", colour::FRONT).letter(TRODDEN),

@@ -62,7 +62,7 @@ static MISTAKES: [Solver; 4] = [
     },
 ];
 
-pub fn all(_: &Puzzle) -> Vec<Variant> {
+pub(super) fn all(_: &Puzzle) -> Vec<Variant> {
     MISTAKES.iter().map(Variant::of).collect()
 }
 

@@ -1,10 +1,9 @@
 //! The steps of an escape, in words.
 
 use std::ops::RangeInclusive;
-use std::sync::Arc;
 
 use super::engine;
-use super::forecast::{Forecast, NEVER};
+use super::forecast::{Forecast, LateForecast, NEVER};
 use super::house::House;
 use super::marks::{ESCAPED, FLOODED, FRONT, LEAKING, LOOKS, REACHED};
 use super::tiles::{EXIT, LEAK, WALL};
@@ -24,7 +23,7 @@ const MOST_LEAKS_SHADED: usize = 1024;
 
 /// How a search goes, and the pseudocode's line for each kind of step.
 #[derive(Clone, Copy)]
-pub struct Script {
+pub(super) struct Script {
     pub walk: usize,
     pub escape: usize,
     pub flood: usize,
@@ -32,11 +31,11 @@ pub struct Script {
     pub floods_first: bool,
 }
 
-pub struct WaterNarrator {
+pub(super) struct WaterNarrator {
     house: House,
     script: Script,
     /// There is none for a search that gets the rules wrong.
-    forecast: Option<Arc<Forecast>>,
+    forecast: Option<LateForecast>,
     leaks: u64,
     shaded_leaks: Vec<Pos>,
 }
@@ -56,7 +55,7 @@ fn his_latest_half(scene: &Scene<'_>) -> Option<RangeInclusive<u64>> {
 }
 
 impl WaterNarrator {
-    pub fn new(house: House, script: Script, forecast: Option<Arc<Forecast>>) -> Self {
+    pub fn new(house: House, script: Script, forecast: Option<LateForecast>) -> Self {
         let leaks = house.board.count(LEAK);
         let shaded = if leaks <= MOST_LEAKS_SHADED { leaks } else { 0 };
         let shaded_leaks = house.board.find_all(LEAK).take(shaded).collect();
@@ -71,14 +70,18 @@ impl WaterNarrator {
         start.into_iter().chain(claimed.filter(|&pos| scene.mark(pos) != FLOODED))
     }
 
+    fn forecast(&self) -> Option<&Forecast> {
+        self.forecast.as_ref()?.get()
+    }
+
     fn floods_in(&self, pos: Pos) -> Option<u32> {
-        self.forecast.as_ref().map(|forecast| forecast.floods_in[pos])
+        self.forecast().map(|forecast| forecast.floods_in[pos])
     }
 
     /// The round in which he reached `pos`, if he has by now.
     fn reached_in(&self, scene: &Scene<'_>, pos: Pos) -> Option<u64> {
         scene.parent(pos)?;
-        match self.forecast.as_ref()?.moves_to[pos] {
+        match self.forecast()?.moves_to[pos] {
             NEVER => Some(his_round(scene)),
             moves => Some(moves.into()),
         }
@@ -108,7 +111,7 @@ impl WaterNarrator {
     }
 
     fn aside(&self, scene: &Scene<'_>) -> String {
-        let Some(forecast) = &self.forecast else { return String::new() };
+        let Some(forecast) = self.forecast() else { return String::new() };
         match scene.last() {
             _ if scene.is_end() => engine::reason(&self.house, forecast),
             None => String::new(),
@@ -199,11 +202,7 @@ impl Narrator for WaterNarrator {
                 .take_while(|step| step.pos != from || step.mark != REACHED)
                 .filter(|step| step.mark == REACHED && scene.mark(step.pos) == REACHED)
                 .map(|step| step.pos)
-                .take(if from == self.house.man {
-                    scene.given(REACHED) as usize
-                } else {
-                    usize::MAX
-                })
+                .take(scene.given(REACHED) as usize)
                 .collect(),
             None => self.front(scene).rev().collect(),
         };

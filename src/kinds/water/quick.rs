@@ -10,7 +10,7 @@ use crate::grid::{Board, Patch, Patches};
 use crate::progress::Progress;
 use crate::puzzle::{Output, Puzzle, Work};
 
-pub fn output(puzzle: &Puzzle, progress: &Progress) -> Work<Output> {
+pub(super) fn output(puzzle: &Puzzle, progress: &Progress) -> Work<Output> {
     let escapes = escapes(&House::of(puzzle), progress)?;
     Ok(Output { line: judge_line(escapes), board: Board::default() })
 }

@@ -10,7 +10,7 @@ use crate::grid::{Board, Dir, Grid, Pos};
 use crate::puzzle::Work;
 use crate::recording::Recorder;
 
-pub struct Trail<'a> {
+pub(super) struct Trail<'a> {
     pub house: &'a House,
     /// The board as text shows it.
     pub cells: Board,
@@ -46,6 +46,7 @@ impl<'a> Trail<'a> {
                 match self.cells.get(to) {
                     None if self.house.rule == ExitRule::Edge => {
                         self.way_out = Some(from);
+                        // The step shows the cell as his, even where a mistake let it flood.
                         self.cells[from] = if from == self.house.man { MAN } else { TRODDEN };
                         return recorder.mark(from, ESCAPED).map(|()| false);
                     }

@@ -12,14 +12,14 @@ use crate::grid::Pos;
 use crate::puzzle::{Solver, Work};
 use crate::recording::Recorder;
 
-pub static SOLVER: Solver = Solver {
+pub(super) static SOLVER: Solver = Solver {
     summary: "Grows the man's reach and the water in turns, one cell a round.",
     promise: "Finds an escape with the fewest moves.",
     pseudocode: PSEUDOCODE,
     ..Solver::new("two-fronts", "Two fronts", engine::exact::<TwoFronts>())
 };
 
-pub const PSEUDOCODE: &[&str] = &[
+pub(super) const PSEUDOCODE: &[&str] = &[
     "while his front is not empty:",
     "  for each dry cell of the front:",
     "    exit next to it? escape",
@@ -28,7 +28,7 @@ pub const PSEUDOCODE: &[&str] = &[
     "  all exits wet? give up",
 ];
 
-pub struct TwoFronts;
+pub(super) struct TwoFronts;
 
 impl Search for TwoFronts {
     const SCRIPT: Script = Script { escape: 2, walk: 3, flood: 4, floods_first: false };
@@ -38,7 +38,11 @@ impl Search for TwoFronts {
     }
 }
 
-pub fn take_turns(mut man: Trail<'_>, mut water: Water, recorder: &mut impl Recorder) -> Work<Run> {
+pub(super) fn take_turns(
+    mut man: Trail<'_>,
+    mut water: Water,
+    recorder: &mut impl Recorder,
+) -> Work<Run> {
     while man.advance(|_| true, recorder)? && water.spread(&mut man, recorder)? {
         man.drop_covered();
     }
@@ -46,7 +50,7 @@ pub fn take_turns(mut man: Trail<'_>, mut water: Water, recorder: &mut impl Reco
 }
 
 /// The water's half of the rule.
-pub struct Water {
+pub(super) struct Water {
     pub front: VecDeque<Pos>,
     dry_exits: usize,
 }

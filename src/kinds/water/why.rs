@@ -11,7 +11,7 @@ use crate::progress::Progress;
 use crate::puzzle::{Answer, Fix, Insight, Puzzle, Work};
 use crate::words::{counted, grouped};
 
-pub fn explain(puzzle: &Puzzle, answer: &Answer, progress: &Progress) -> Work<Vec<Insight>> {
+pub(super) fn explain(puzzle: &Puzzle, answer: &Answer, progress: &Progress) -> Work<Vec<Insight>> {
     let house = House::of(puzzle);
     let forecast = Forecast::new(&house, progress)?;
     let mut insight = Insight::new(reason(&house, &forecast));
