@@ -1,6 +1,6 @@
 //! Glyphs, routes and notes as plain shapes, which the window and every export draw alike.
 
-use super::Swatch;
+use super::{Pixels, Swatch};
 use crate::grid::{Pos, Rect};
 use crate::recording::{Glyph, Note, Rgb, colour};
 
@@ -115,6 +115,14 @@ pub fn route_shapes(route: &[Pos], window: Rect, width: f32, colour: Rgb, shapes
         let corners = [part[0]].into_iter().chain(turns.map(|three| three[1]));
         let points = corners.chain(part.last().copied()).map(Point::centre_of).collect();
         shapes.push(Shape::Line { points, width, colour });
+    }
+}
+
+/// A route over the pixels of `window`, where cells are too small for a line.
+pub fn route_pixels(route: &[Pos], window: Rect, stride: i32, colour: Rgb, pixels: &mut Pixels) {
+    for &pos in route.iter().filter(|&&pos| window.contains(pos)) {
+        let Pos { row, col } = pos - window.origin;
+        pixels[Pos::new(row / stride, col / stride)] = colour;
     }
 }
 

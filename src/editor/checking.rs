@@ -1,0 +1,178 @@
+//! Checking the user's own answer, and testing their program.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::opening::read_bytes;
+use super::{Edition, Editor, PathPurpose, PathRequest, Pointer, Purpose, Request, TabId};
+use crate::formats;
+use crate::judge::{self, CheckOptions, Outcome, Program, Report, StressOptions, Trial};
+use crate::progress::Progress;
+use crate::puzzle::Variant;
+use crate::words;
+
+/// The choices of the page for one's own solution.
+#[derive(Default)]
+pub struct Testing {
+    pub any_route: bool,
+    /// Compare with the puzzle's solver rather than the judge's.
+    pub own_solver: bool,
+    pub stress: StressOptions,
+    /// The tab whose edits run the program again. It is never on at the start.
+    pub rerun: Option<TabId>,
+    last_run: Option<(TabId, Edition)>,
+}
+
+/// What was last found out about the user's solution.
+pub enum Finding {
+    Answer(Report),
+    Trial(Box<Trial>),
+    /// A hunt that found nothing.
+    Passed(String),
+    Error(String),
+}
+
+impl Finding {
+    pub fn report(&self) -> Option<&Report> {
+        match self {
+            Self::Answer(report) => Some(report),
+            Self::Trial(trial) if let Outcome::Answered(report) = &trial.outcome => Some(report),
+            _ => None,
+        }
+    }
+}
+
+impl Editor {
+    pub fn choose_answer_file(&mut self) {
+        let (purpose, title, folder) = (PathPurpose::Answer, "Check my answer", self.folder());
+        let request = PathRequest {
+            purpose,
+            title,
+            folder,
+            name: None,
+            extensions: Vec::new(),
+            typed: false,
+        };
+        self.request(Request::ChoosePath(request));
+    }
+
+    pub(super) fn check_answer_file(&mut self, path: PathBuf) {
+        self.check(move || {
+            read_bytes(&path).map(|bytes| formats::decode_text(&bytes).into_owned())
+        });
+    }
+
+    pub fn check_answer(&mut self, answer: String) {
+        self.check(|| Ok(answer));
+    }
+
+    fn check(&mut self, answer: impl FnOnce() -> Result<String, String> + Send + 'static) {
+        let puzzle = self.tab().puzzle().clone();
+        let solver = self.testing.own_solver.then_some(puzzle.details.solver);
+        let any_route = self.testing.any_route
+            && puzzle.kind.drill.is_some_and(|drill| drill.any_route.is_some());
+        let options = CheckOptions { any_route, solver };
+        self.investigate("Checking the answer", Purpose::Other, true, move |progress| {
+            let report = judge::check(&[puzzle], &answer()?, &options, progress);
+            report.map(Finding::Answer).map_err(|error| error.to_string())
+        });
+    }
+
+    /// Runs the user's program on the open puzzle. With `jump`, the timeline goes to its fault.
+    pub fn try_program(&mut self, jump: bool) {
+        let (tab, line) = (self.tab(), self.session.program.clone());
+        let puzzle = tab.puzzle().clone();
+        self.testing.last_run = Some((tab.id, tab.document.edition()));
+        self.investigate("Running your program", Purpose::Program, jump, move |progress| {
+            let trial = judge::try_program(&Program::parse(&line)?, &[puzzle], progress);
+            trial.map(|trial| Finding::Trial(Box::new(trial))).map_err(|error| error.to_string())
+        });
+    }
+
+    pub(super) fn rerun_program(&mut self) {
+        let tab = self.tab();
+        let is_new = self.testing.last_run != Some((tab.id, tab.document.edition()));
+        let is_free = !tab.is_gesturing() && self.task(Purpose::Program).is_none();
+        if self.testing.rerun == Some(tab.id) && is_new && is_free {
+            self.try_program(false);
+        }
+    }
+
+    fn investigate(
+        &mut self,
+        label: &'static str,
+        purpose: Purpose,
+        jump: bool,
+        work: impl FnOnce(&Progress) -> Result<Finding, String> + Send + 'static,
+    ) {
+        let (id, edition) = (self.tab().id, self.tab().document.edition());
+        let keeps_solver = !jump || purpose == Purpose::Other && self.testing.own_solver;
+        self.spawn(label, purpose, work, move |editor, finding| {
+            if editor.tab().id == id && editor.tab().document.edition() == edition {
+                editor.show_finding(finding.unwrap_or_else(Finding::Error), keeps_solver, jump);
+            }
+        });
+    }
+
+    /// Hunts for a puzzle that the user's program gets wrong, and opens it in a tab.
+    pub fn hunt(&mut self) {
+        let (tab, line, options) =
+            (self.tab(), self.session.program.clone(), self.testing.stress.clone());
+        let (id, kind, cases, seed) = (tab.id, tab.kind(), options.cases, options.seed);
+        let work = move |progress: &Progress| {
+            judge::stress(kind, &Program::parse(&line)?, &options, progress)
+                .map_err(|error| error.to_string())
+        };
+        self.spawn(
+            "Hunting for a failing puzzle",
+            Purpose::Program,
+            work,
+            move |editor, result| {
+                let finding = match result {
+                    Ok(Some(trial)) => return editor.open_failure(trial, seed),
+                    Ok(None) => Finding::Passed(format!(
+                        "Passed {} from seed {seed}",
+                        words::counted(cases, "case")
+                    )),
+                    Err(error) => Finding::Error(error),
+                };
+                if let Some(tab) = editor.find_tab(id) {
+                    tab.finding = Some(Arc::new(finding));
+                }
+            },
+        );
+    }
+
+    fn open_failure(&mut self, trial: Trial, seed: u64) {
+        let case = if let Outcome::Answered(report) = &trial.outcome { report.case } else { 0 };
+        if let Some(mut puzzle) =
+            trial.cases.get(case).filter(|puzzle| puzzle.size().area() > 0).cloned()
+        {
+            puzzle.details.title = format!("Failing case, seed {seed}");
+            self.add_unsaved(puzzle);
+        }
+        self.show_finding(Finding::Trial(Box::new(trial)), false, true);
+    }
+
+    fn show_finding(&mut self, finding: Finding, keeps_solver: bool, jump: bool) {
+        let step = finding.report().and_then(|report| report.step).filter(|_| jump);
+        if step.is_some() && !keeps_solver {
+            // The step is one of the judge's run, so that is the run to show.
+            self.choose_solver(self.tab().kind().judge_solver());
+        }
+        let tab = self.tab_mut();
+        tab.catch_up();
+        let cells = finding.report().map(|report| report.cells.clone()).unwrap_or_default();
+        tab.pointer = Some(Arc::new(Pointer { cells, route: Vec::new() }));
+        tab.finding = Some(Arc::new(finding));
+        if let Some(step) = step {
+            tab.playback = super::Playback::at(step);
+        }
+    }
+
+    /// Replays a mistake beside the right run.
+    pub fn replay_mistake(&mut self, mistake: Variant) {
+        let tab = self.tab_mut();
+        (tab.rivals, tab.watching, tab.play) = (vec![mistake], None, None);
+    }
+}

@@ -1,0 +1,93 @@
+//! Closing tabs and quitting, which ask before unsaved work is lost.
+
+use super::{Editor, Origin, Prompt, Purpose, Question, Reply, Request, Tab, TabId, Then};
+
+impl Editor {
+    pub fn close(&mut self, id: TabId) {
+        let Some(tab) = self.find_tab(id) else { return };
+        tab.settle();
+        if tab.document.is_unsaved() {
+            self.ask_to_save(id, Then::Close)
+        } else {
+            self.remove_tab(id)
+        }
+    }
+
+    pub fn quit(&mut self) {
+        self.tab_mut().settle();
+        let is_asking = self.quitting.is_some() && !self.prompts.is_empty();
+        if !is_asking {
+            self.quitting = Some(Vec::new());
+            self.go_on_quitting();
+        }
+    }
+
+    pub(super) fn go_on_quitting(&mut self) {
+        let Some(given_up) = &self.quitting else { return };
+        let is_at_risk = |tab: &&Tab| tab.document.is_unsaved() && !given_up.contains(&tab.id);
+        let at_risk = self.tabs.iter().find(is_at_risk).map(|tab| tab.id);
+        self.quits_after_saving = self.task(Purpose::Save).is_some();
+        match at_risk {
+            _ if self.quits_after_saving => {}
+            Some(id) => self.ask_to_save(id, Then::Quit),
+            None => {
+                self.has_quit = true;
+                self.write_state();
+                self.request(Request::Quit);
+            }
+        }
+    }
+
+    /// Whether every tab is saved or given up, so that the window may close.
+    pub fn has_quit(&self) -> bool {
+        self.has_quit
+    }
+
+    fn ask_to_save(&mut self, id: TabId, then: Then) {
+        let Some(index) = self.tabs.iter().position(|tab| tab.id == id) else { return };
+        self.activate(index);
+        let replies = [
+            ("Save", Reply::Save(id, then)),
+            ("Don't save", Reply::Discard(id, then)),
+            ("Cancel", Reply::Dismiss),
+        ];
+        let title = format!("Save “{}”?", self.tab().name());
+        self.ask(Question::new(title, "Your changes will be lost if you don't.", replies));
+    }
+
+    /// The last tab gives way to an empty puzzle, so there is always one.
+    fn remove_tab(&mut self, id: TabId) {
+        if self.tabs.len() == 1 {
+            self.stand_in = None;
+            self.add_tab(Self::empty_puzzle(self.tab().kind()), Origin::Untitled);
+            self.stand_in = Some(self.tab().id);
+        }
+        if let Some(index) = self.tabs.iter().position(|tab| tab.id == id) {
+            self.tabs.remove(index);
+            self.active = (self.active - usize::from(index < self.active)).min(self.tabs.len() - 1);
+        }
+    }
+
+    pub fn prompt(&self) -> Option<&Prompt> {
+        self.prompts.front()
+    }
+
+    /// Ends the present prompt.
+    pub fn reply(&mut self, reply: Reply) {
+        self.prompts.pop_front();
+        match reply {
+            Reply::Dismiss => self.quitting = None,
+            Reply::Save(id, then) => self.save(id, then),
+            Reply::SaveAs(id, then) => self.save_as(id, then),
+            Reply::Discard(id, Then::Quit) => {
+                self.quitting.iter_mut().for_each(|given_up| given_up.push(id));
+                self.go_on_quitting();
+            }
+            Reply::Discard(id, _) => self.remove_tab(id),
+            Reply::Reload(id) => self.reload(id),
+            Reply::Write(purpose, path) => self.write_to(purpose, path),
+            Reply::Export(puzzle, export) => self.choose_export_path(*puzzle, export),
+            Reply::CopyJudgeInput(puzzle) => self.copy_lossy_judge_input(*puzzle),
+        }
+    }
+}

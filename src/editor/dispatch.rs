@@ -1,0 +1,294 @@
+//! What each command does, and when it can.
+
+use super::{
+    Command, Editor, Heading, Playback, Purpose, Request, Sheet, Status, Tab, Then, Tool, Toolbox,
+    Way, palette,
+};
+use crate::puzzle::{Solver, Variant};
+
+const ZOOM_STEP: f32 = 1.4;
+
+impl Editor {
+    pub fn can(&self, command: Command) -> bool {
+        use Command as C;
+        let tab = self.tab();
+        if let Some(play) = &tab.play {
+            match command {
+                C::Undo => return play.moves() > 0,
+                _ if command.edits() || command.moves_playhead() => return false,
+                _ => {}
+            }
+        }
+        let lead = self.still().map(|still| still.lead());
+        let has_run = lead.is_some_and(|lead| lead.run.is_some());
+        let has_answer = lead.is_some_and(|lead| lead.answer().is_some());
+        match command {
+            C::Undo => tab.document.next_change(Way::Undo).is_some() || tab.document.has_draft(),
+            C::Redo => tab.document.next_change(Way::Redo).is_some() && !tab.document.has_draft(),
+            C::Cut | C::Crop => tab.selection.is_some(),
+            C::Delete => tab.selection.is_some() || self.uses_cursor,
+            C::OpenPiece => tab.selection.as_ref().is_some_and(|s| s.pasted_piece().is_some()),
+            C::Tile(entry) => palette(tab.kind()).count() > usize::from(entry),
+            C::NextTab | C::PreviousTab => self.tabs.len() > 1,
+            C::Compare => tab.kind().solvers.len() > 1 || !tab.rivals.is_empty(),
+            C::Why => tab.kind().why.is_some() && !tab.conceals(),
+            C::PlayByHand => tab.kind().game.is_some(),
+            C::Stop => lead.is_some_and(|lead| matches!(lead.status, Status::Working(_))),
+            C::CopyOutput => has_answer && !tab.conceals(),
+            C::JumpToCell => self.reaching_step().is_some(),
+            _ => has_run || !command.moves_playhead(),
+        }
+    }
+
+    /// Whether a command that switches something has it on.
+    pub fn is_on(&self, command: Command) -> Option<bool> {
+        use Command as C;
+        let tab = self.tab();
+        Some(match command {
+            C::Tool(tool) => self.toolbox.tool == tool,
+            C::ToggleFilled => self.toolbox.filled,
+            C::MirrorLeftRight => self.toolbox.mirror.left_right,
+            C::MirrorTopBottom => self.toolbox.mirror.top_bottom,
+            C::Theme(theme) => self.session.theme == theme,
+            C::Present => self.panes.presenting,
+            C::Loop => tab.playback.looping,
+            C::Compare => !tab.rivals.is_empty(),
+            C::Why => self.panes.why,
+            C::HideAnswer => tab.puzzle().details.hide_answer,
+            C::PlayByHand => tab.play.is_some(),
+            C::TestProgram => self.panes.testing,
+            _ => return None,
+        })
+    }
+
+    /// The command's name just now: "Undo Fill".
+    pub fn label(&self, command: Command) -> String {
+        let (tab, label) = (self.tab(), command.spec().label);
+        let with_change = |way: Way| match tab.document.next_change(way) {
+            Some(name) if !tab.document.has_draft() => format!("{label} {name}"),
+            _ => label.to_owned(),
+        };
+        match command {
+            Command::Undo if tab.play.is_some() => "Take back a move".to_owned(),
+            Command::Undo => with_change(Way::Undo),
+            Command::Redo => with_change(Way::Redo),
+            Command::Play(heading) if tab.playback.playing == Some(heading) => "Pause".to_owned(),
+            Command::Tile(entry)
+                if let Some([tile, ..]) = palette(tab.kind()).nth(entry.into()) =>
+            {
+                format!("Tile: {}", tile.family.unwrap_or(tile.name))
+            }
+            _ => label.to_owned(),
+        }
+    }
+
+    /// Does nothing where [`Editor::can`] says no.
+    pub fn run(&mut self, command: Command) {
+        use Command as C;
+        if !self.can(command) {
+            return;
+        }
+        if command.edits() || matches!(command, C::Tool(_) | C::Show(_)) {
+            self.tab_mut().release();
+        }
+        let (active, count) = (self.active, self.tabs.len());
+        let tab = &mut self.tabs[active];
+        let (id, extent, toolbox) = (tab.id, tab.extent, &mut self.toolbox);
+        let sign = |heading: Heading| if heading == Heading::Forwards { 1 } else { -1 };
+        match command {
+            C::Show(sheet) => {
+                if !matches!(sheet, Sheet::Palette | Sheet::Shortcuts | Sheet::Rules) {
+                    tab.settle();
+                }
+                self.request(Request::Show(sheet));
+            }
+            C::Open => self.choose_files(false),
+            C::OpenByPath => self.choose_files(true),
+            C::Save => self.save(id, Then::Stay),
+            C::SaveAs => self.save_as(id, Then::Stay),
+            C::CloseTab => self.close(id),
+            C::NextTab => self.activate((active + 1) % count),
+            C::PreviousTab => self.activate((active + count - 1) % count),
+            C::Quit => self.quit(),
+
+            C::Undo if let Some(play) = &mut tab.play => play.take_back(),
+            C::Undo => tab.travel(Way::Undo),
+            C::Redo => tab.travel(Way::Redo),
+            C::Cut => {
+                self.copy_piece();
+                self.tab_mut().clear_selection("Cut");
+            }
+            C::Copy => self.copy_piece(),
+            C::Paste => self.request(Request::Paste),
+            C::Delete => tab.clear_selection("Delete"),
+            C::SelectAll => {
+                toolbox.tool = Tool::Select;
+                tab.select(tab.puzzle().size().rect());
+            }
+            C::Escape => self.escape(),
+            C::OpenPiece => self.open_piece(),
+            C::Transform(transform) => tab.transform(transform),
+            C::AddBorder => {
+                if let Err(error) = tab.add_border() {
+                    self.fail("Cannot add a border", error);
+                }
+            }
+            C::Crop => tab.crop(),
+
+            C::Tool(tool) => {
+                toolbox.tool = tool;
+                if tool != Tool::Select {
+                    tab.deselect();
+                }
+            }
+            C::Tile(entry) => {
+                tab.choose_tile(entry.into());
+                self.take_up_brush();
+            }
+            C::WiderBrush => toolbox.width = (toolbox.width + 1).min(Toolbox::WIDEST),
+            C::NarrowerBrush => toolbox.width = (toolbox.width - 1).max(1),
+            C::ToggleFilled => toolbox.filled ^= true,
+            C::MirrorLeftRight => toolbox.mirror.left_right ^= true,
+            C::MirrorTopBottom => toolbox.mirror.top_bottom ^= true,
+
+            C::ZoomIn => self.zoom(ZOOM_STEP, [0.0, 0.0]),
+            C::ZoomOut => self.zoom(1.0 / ZOOM_STEP, [0.0, 0.0]),
+            C::Fit => tab.camera = None,
+            C::Theme(theme) => self.session.theme = theme,
+            C::Present => self.panes.presenting ^= true,
+            C::FocusBoard => self.request(Request::FocusBoard),
+
+            C::Play(heading) => tab.playback.toggle(heading, extent),
+            C::Step(heading) => tab.playback.step_by(sign(heading).into(), extent),
+            C::Beat(heading) => {
+                tab.playback.playing = None;
+                tab.playback.beats_owed += sign(heading);
+            }
+            C::First => tab.go_to(0),
+            C::Last => tab.go_to(Playback::END),
+            C::Loop => tab.playback.looping ^= true,
+            C::Faster => tab.playback.change_speed(true, extent),
+            C::Slower => tab.playback.change_speed(false, extent),
+            C::Stop => self.projector.stop(),
+
+            C::Compare if tab.rivals.is_empty() => self.add_rival(),
+            C::Compare => tab.rivals.clear(),
+            C::Why => {
+                (self.panes.why, self.panes.testing) = (!self.panes.why, false);
+                tab.pointer = None;
+            }
+            C::HideAnswer => {
+                tab.settle();
+                tab.document
+                    .change_details("Hide the answer", |details| details.hide_answer ^= true);
+                if tab.puzzle().details.hide_answer && tab.step() == extent.last {
+                    tab.go_to(0);
+                }
+            }
+            C::PlayByHand if tab.play.is_some() => tab.play = None,
+            C::PlayByHand => self.start_game(),
+            C::JumpToCell => {
+                let step = self.reaching_step().unwrap_or_default();
+                self.tab_mut().go_to(step);
+            }
+            C::TestProgram => self.panes.testing ^= true,
+
+            C::CopyOutput => self.copy_output(),
+            C::CopyJudgeInput => self.copy_judge_input(),
+            C::CopyFrameText => self.copy_frame_text(),
+            C::CopyPicture => self.copy_picture(),
+            C::CopyShareCode => self.copy_share_code(),
+        }
+    }
+
+    fn escape(&mut self) {
+        let tab = &mut self.tabs[self.active];
+        if tab.is_gesturing() {
+            tab.cancel_gesture();
+        } else if tab.selection.is_some() {
+            tab.drop_selection();
+        } else if tab.play.is_some() || tab.watching.is_some() {
+            (tab.play, tab.watching) = (None, None);
+        } else if tab.pinned.is_some() || tab.pointer.is_some() {
+            (tab.pinned, tab.pointer) = (None, None);
+        } else {
+            self.panes.presenting = false;
+        }
+    }
+
+    /// Choosing a tile means to paint with it, so a tool that cannot gives way to the brush.
+    pub fn take_up_brush(&mut self) {
+        if !self.toolbox.tool.paints() || self.toolbox.tool == Tool::Erase {
+            self.run(Command::Tool(Tool::Brush));
+        }
+    }
+
+    /// The step that first reached the inspected cell, unless it is concealed.
+    fn reaching_step(&self) -> Option<u64> {
+        let step = self.story()?.1.events.first()?.step;
+        (!self.tab().conceals() || step <= self.tab().step()).then_some(step)
+    }
+
+    pub fn choose_solver(&mut self, solver: &'static Solver) {
+        let tab = self.tab_mut();
+        tab.settle();
+        tab.watching = None;
+        tab.document.change_details("Solver", |details| details.solver = solver);
+    }
+
+    /// Adds the next solver that suits the puzzle and is not yet in the comparison.
+    pub fn add_rival(&mut self) {
+        let tab = self.tab_mut();
+        let (puzzle, solvers) = (tab.puzzle(), tab.kind().solvers.iter().copied());
+        let is_new = |solver: &&'static Solver| {
+            *solver != puzzle.details.solver
+                && tab.rivals.iter().all(|rival| rival.solver != *solver)
+        };
+        let mut candidates = solvers.filter(is_new);
+        let suited = candidates.clone().find(|solver| solver.accepts(puzzle).is_ok());
+        if let Some(solver) =
+            suited.or_else(|| candidates.next()).filter(|_| tab.rivals.len() + 1 < Tab::MOST_LANES)
+        {
+            tab.rivals.push(Variant::of(solver));
+            (tab.watching, tab.play) = (None, None);
+        }
+    }
+
+    /// Goes to a typed step. Where a setting is the run's length, a later step raises it.
+    pub fn go_to_typed(&mut self, step: u64) -> Result<(), String> {
+        let tab = self.tab_mut();
+        match tab
+            .length_setting()
+            .filter(|length| step > tab.puzzle().details.settings.number(length))
+        {
+            Some(length) => {
+                tab.change_setting(length.key, &step.to_string())?;
+                tab.go_to(Playback::END);
+            }
+            None => tab.go_to(step),
+        }
+        Ok(())
+    }
+
+    fn start_game(&mut self) {
+        let tab = self.tab_mut();
+        tab.release();
+        tab.deselect();
+        let (id, edition, puzzle) = (tab.id, tab.document.edition(), tab.puzzle().clone());
+        let Some(start) = puzzle.kind.game else { return };
+        let prepare =
+            move |_: &_| puzzle.lacks().map_or_else(|| super::Play::new(start(&puzzle)), Err);
+        self.spawn("Preparing the game", Purpose::Other, prepare, move |editor, play| match play {
+            Ok(play) if editor.tab().id == id && editor.tab().document.edition() == edition => {
+                let tab = editor.tab_mut();
+                tab.settle();
+                (tab.play, tab.watching, tab.playback.playing) = (Some(play), None, None);
+                tab.rivals.clear();
+                editor.panes.testing = false;
+                editor.request(Request::FocusBoard);
+            }
+            Ok(_) => {}
+            Err(lack) => editor.notify(lack),
+        });
+    }
+}

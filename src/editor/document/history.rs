@@ -1,0 +1,105 @@
+use std::mem;
+use std::sync::Arc;
+
+use super::{Patch, Transform};
+use crate::grid::Board;
+use crate::puzzle::{Details, Puzzle};
+
+/// Names one state of a document. Numbers are never used twice, so a new edit after an undo is
+/// never taken for the state that was saved.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Revision(u64);
+
+/// The difference between two states, held as whichever of them the puzzle is not in.
+#[derive(Debug)]
+pub enum Change {
+    Cells(Patch),
+    Transform(Transform),
+    Whole { board: Option<Arc<Board>>, details: Box<Details> },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Way {
+    Undo,
+    Redo,
+}
+
+impl Change {
+    pub fn apply(&mut self, puzzle: &mut Puzzle, way: Way) {
+        match (self, way) {
+            (Self::Cells(patch), Way::Undo) => patch.swap_in_reverse(puzzle.board_mut()),
+            (Self::Cells(patch), Way::Redo) => patch.swap_in_order(puzzle.board_mut()),
+            (Self::Transform(transform), _) => {
+                let transform = if way == Way::Undo { transform.inverse() } else { *transform };
+                puzzle.board = Arc::new(transform.apply(puzzle.kind, &puzzle.board));
+            }
+            (Self::Whole { board, details }, _) => {
+                mem::swap(&mut **details, &mut puzzle.details);
+                if let Some(board) = board {
+                    mem::swap(board, &mut puzzle.board);
+                }
+            }
+        }
+    }
+
+    fn bytes(&self) -> usize {
+        match self {
+            Self::Cells(patch) => patch.bytes(),
+            Self::Transform(_) => 0,
+            Self::Whole { board, .. } => board.as_ref().map_or(0, |board| board.size().area()),
+        }
+    }
+}
+
+#[derive(Debug)]
+struct Entry {
+    name: &'static str,
+    change: Change,
+    /// The state that the change leads to.
+    revision: Revision,
+}
+
+#[derive(Debug, Default)]
+pub struct History {
+    entries: Vec<Entry>,
+    /// The entries before this are applied, and the rest can be redone.
+    applied: usize,
+    latest: Revision,
+}
+
+impl History {
+    pub fn revision(&self) -> Revision {
+        self.entries[..self.applied].last().map_or(Revision::default(), |entry| entry.revision)
+    }
+
+    /// Notes a change that has been made.
+    pub fn push(&mut self, name: &'static str, change: Change) {
+        self.latest.0 += 1;
+        self.entries.truncate(self.applied);
+        self.entries.push(Entry { name, change, revision: self.latest });
+        self.applied += 1;
+    }
+
+    fn next(&self, way: Way) -> Option<usize> {
+        match way {
+            Way::Undo => self.applied.checked_sub(1),
+            Way::Redo => (self.applied < self.entries.len()).then_some(self.applied),
+        }
+    }
+
+    pub fn name(&self, way: Way) -> Option<&'static str> {
+        self.next(way).map(|index| self.entries[index].name)
+    }
+
+    pub fn travel(&mut self, puzzle: &mut Puzzle, way: Way) -> Option<&Change> {
+        let index = self.next(way)?;
+        self.applied = index + usize::from(way == Way::Redo);
+        let change = &mut self.entries[index].change;
+        change.apply(puzzle, way);
+        Some(change)
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.entries.iter().map(|entry| size_of::<Entry>() + entry.change.bytes()).sum()
+    }
+}

@@ -1,0 +1,200 @@
+//! A puzzle with its history.
+
+mod history;
+mod markers;
+mod patch;
+mod transform;
+
+use std::sync::Arc;
+
+use history::{Change, History};
+pub use history::{Revision, Way};
+pub use patch::Patch;
+pub use transform::Transform;
+
+use crate::grid::shapes::Span;
+use crate::grid::{Letter, Pos};
+use crate::puzzle::{Details, Puzzle};
+
+/// Counts every change, also those in mid-stroke. Results carry it, so stale ones can be dropped.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Edition(u64);
+
+/// What a copy of the puzzle needs in order to catch up.
+#[derive(Debug)]
+pub enum Update {
+    Cells(Patch),
+    Whole(Puzzle),
+}
+
+/// A point in the draft that it can be taken back to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct DraftMark(usize);
+
+/// Cells are painted into a *draft*, which shows at once and can be redrawn or dropped.
+/// Committing it makes one entry of the history.
+#[derive(Debug)]
+pub struct Document {
+    puzzle: Puzzle,
+    history: History,
+    draft: Patch,
+    saved: Option<Revision>,
+    edition: Edition,
+    /// The cells that changed since the last update, or `None` for everything.
+    changed: Option<Vec<Span>>,
+}
+
+impl Document {
+    /// Past this many, sharing the whole board is cheaper than listing its changes.
+    const MOST_SPANS_IN_UPDATE: usize = 2048;
+
+    pub fn new(puzzle: Puzzle) -> Self {
+        let (history, draft, edition) = Default::default();
+        Self { puzzle, history, draft, saved: Some(Revision::default()), edition, changed: None }
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    pub fn edition(&self) -> Edition {
+        self.edition
+    }
+
+    pub fn revision(&self) -> Revision {
+        self.history.revision()
+    }
+
+    pub fn is_unsaved(&self) -> bool {
+        self.saved != Some(self.revision()) || self.has_draft()
+    }
+
+    /// With `None`, no state of the document is on disk.
+    pub fn set_saved(&mut self, revision: Option<Revision>) {
+        self.saved = revision;
+    }
+
+    pub fn history_bytes(&self) -> usize {
+        self.history.bytes()
+    }
+
+    pub fn has_draft(&self) -> bool {
+        !self.draft.spans().is_empty()
+    }
+
+    /// Fills the parts of `spans` that are on the board with a tile that is not unique.
+    pub fn paint(&mut self, spans: &[Span], letter: Letter) {
+        let bounds = self.puzzle.size().rect();
+        let letters = vec![letter; bounds.size.cols as usize];
+        for span in spans.iter().filter_map(|span| span.clipped(bounds)) {
+            self.write(span.start, &letters[..span.len as usize]);
+        }
+    }
+
+    fn write(&mut self, start: Pos, letters: &[Letter]) {
+        let cols = start.col as usize..start.col as usize + letters.len();
+        if self.puzzle.board.row(start.row)[cols.clone()] != *letters {
+            let span = Span { start, len: letters.len() as i32 };
+            self.draft.remember(&self.puzzle.board, span);
+            self.puzzle.board_mut().row_mut(start.row)[cols].copy_from_slice(letters);
+            self.note(Some(&[span]));
+        }
+    }
+
+    pub fn draft_mark(&self) -> DraftMark {
+        DraftMark(self.draft.spans().len())
+    }
+
+    pub fn roll_back_to(&mut self, DraftMark(keep): DraftMark) {
+        if keep < self.draft.spans().len() {
+            let mut dropped = self.draft.split_off(keep);
+            dropped.swap_in_reverse(self.puzzle.board_mut());
+            self.note(Some(dropped.spans()));
+        }
+    }
+
+    pub fn drop_draft(&mut self) {
+        self.roll_back_to(DraftMark::default());
+    }
+
+    /// Makes the draft an entry of the history, unless it left every cell as it was.
+    pub fn commit(&mut self, name: &'static str) {
+        if !self.has_draft() {
+            return;
+        }
+        let mut patch = std::mem::take(&mut self.draft);
+        let board = self.puzzle.board_mut();
+        let after = Patch::of(board, patch.spans());
+        patch.swap_in_reverse(board);
+        if Patch::of(board, patch.spans()) != after {
+            patch.swap_in_order(board);
+            patch.shrink_to_fit();
+            self.history.push(name, Change::Cells(patch));
+        }
+    }
+
+    pub fn transform(&mut self, transform: Transform) {
+        self.perform(transform.name(), Change::Transform(transform));
+    }
+
+    /// Takes the board and the details of another puzzle of the same kind.
+    pub fn replace(&mut self, name: &'static str, puzzle: Puzzle) {
+        let is_same =
+            Arc::ptr_eq(&puzzle.board, &self.puzzle.board) || puzzle.board == self.puzzle.board;
+        if !is_same || puzzle.details != self.puzzle.details {
+            let board = (!is_same).then_some(puzzle.board);
+            self.perform(name, Change::Whole { board, details: Box::new(puzzle.details) });
+        }
+    }
+
+    pub fn change_details(&mut self, name: &'static str, change: impl FnOnce(&mut Details)) {
+        let mut puzzle = self.puzzle.clone();
+        change(&mut puzzle.details);
+        self.replace(name, puzzle);
+    }
+
+    fn perform(&mut self, name: &'static str, mut change: Change) {
+        self.commit("Paint");
+        change.apply(&mut self.puzzle, Way::Redo);
+        self.history.push(name, change);
+        self.note(None);
+    }
+
+    /// What undoing or redoing would take back or do again: "Fill".
+    pub fn next_change(&self, way: Way) -> Option<&'static str> {
+        self.history.name(way)
+    }
+
+    pub fn travel(&mut self, way: Way) {
+        self.commit("Paint");
+        match self.history.travel(&mut self.puzzle, way) {
+            Some(Change::Cells(patch)) if patch.spans().len() <= Self::MOST_SPANS_IN_UPDATE => {
+                let spans = patch.spans().to_vec();
+                self.note(Some(&spans));
+            }
+            Some(_) => self.note(None),
+            None => {}
+        }
+    }
+
+    fn note(&mut self, spans: Option<&[Span]>) {
+        self.edition.0 += 1;
+        match (&mut self.changed, spans) {
+            (Some(changed), Some(spans))
+                if changed.len() + spans.len() <= Self::MOST_SPANS_IN_UPDATE =>
+            {
+                changed.extend(spans);
+            }
+            _ => self.changed = None,
+        }
+    }
+
+    /// What has changed since the last call, or all of it for a copy that is `new`.
+    pub fn take_update(&mut self, new: bool) -> Option<Update> {
+        match self.changed.replace(Vec::new()).filter(|_| !new) {
+            Some(spans) if spans.is_empty() => None,
+            Some(spans) => Some(Update::Cells(Patch::of(&self.puzzle.board, &spans))),
+            None => Some(Update::Whole(self.puzzle.clone())),
+        }
+    }
+}

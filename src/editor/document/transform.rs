@@ -1,0 +1,44 @@
+use crate::grid::{Board, Letter};
+use crate::puzzle::Kind;
+
+/// A change to a whole board or piece that can be taken back without a copy of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Transform {
+    FlipLeftRight,
+    FlipTopBottom,
+    RotateClockwise,
+    RotateAnticlockwise,
+    Invert,
+}
+
+impl Transform {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::FlipLeftRight | Self::FlipTopBottom => "Flip",
+            Self::RotateClockwise | Self::RotateAnticlockwise => "Rotate",
+            Self::Invert => "Invert",
+        }
+    }
+
+    pub fn inverse(self) -> Self {
+        match self {
+            Self::RotateClockwise => Self::RotateAnticlockwise,
+            Self::RotateAnticlockwise => Self::RotateClockwise,
+            own_inverse => own_inverse,
+        }
+    }
+
+    pub fn apply(self, kind: &Kind, board: &Board) -> Board {
+        match self {
+            Self::FlipLeftRight => board.flipped_left_right(),
+            Self::FlipTopBottom => board.flipped_top_bottom(),
+            Self::RotateClockwise => board.rotated_clockwise(),
+            Self::RotateAnticlockwise => board.rotated_anticlockwise(),
+            Self::Invert => board.map(|letter: Letter| match letter {
+                _ if letter == kind.blank => kind.solid,
+                _ if letter == kind.solid => kind.blank,
+                other => other,
+            }),
+        }
+    }
+}

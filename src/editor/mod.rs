@@ -1,0 +1,287 @@
+//! Documents, commands, tools, history, playback and background jobs: all of the editor but its
+//! window. Knows nothing of egui, or of any one kind.
+//!
+//! A front calls [`Editor::begin_frame`], draws from the editor and sends it [`Command`]s and
+//! gestures, calls [`Editor::end_frame`], and carries out the editor's [`Request`]s.
+
+mod camera;
+mod checking;
+mod closing;
+pub mod command;
+mod dispatch;
+mod document;
+mod gesture;
+mod job;
+mod opening;
+mod play;
+mod playback;
+mod projector;
+mod request;
+mod resume;
+mod saving;
+mod selection;
+mod sharing;
+mod showing;
+mod store;
+mod tab;
+mod task;
+mod toolbox;
+
+use std::collections::VecDeque;
+use std::path::Path;
+use std::sync::Arc;
+
+pub use camera::{Camera, Viewport};
+pub use checking::{Finding, Testing};
+pub use command::{Command, Sheet};
+pub use document::{Document, Edition, Transform, Way};
+pub use gesture::Press;
+pub use job::{Job, Waker};
+pub use opening::read_sample;
+pub use play::Play;
+pub use playback::{Heading, Playback, Speed};
+pub use projector::{Film, LaneStill, Overlay, Picture, Pointer, RunStill, Status, Still};
+pub use request::{PathPurpose, PathRequest, Prompt, Question, Reply, Request, Then, Unread};
+pub use selection::Selection;
+pub use sharing::Export;
+pub use store::{Session, Theme, state_folder};
+pub use tab::{Anchor, Origin, Tab, TabId, palette};
+pub use task::{Purpose, Task};
+pub use toolbox::{Mirror, Tool, Toolbox};
+
+use crate::grid::{Board, Pos, Size};
+use crate::puzzle::{Kind, Kinds, Puzzle};
+
+/// The sample that the first start shows.
+const WELCOME: &str = "water-cellar.ron";
+
+/// Which optional parts of the window are open.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Panes {
+    pub why: bool,
+    /// The stack or queue.
+    pub waiting: bool,
+    /// The page for one's own solution.
+    pub testing: bool,
+    /// The projector view.
+    pub presenting: bool,
+}
+
+pub struct Editor {
+    pub kinds: Kinds,
+    pub toolbox: Toolbox,
+    pub panes: Panes,
+    pub testing: Testing,
+    /// The preferences. Its tabs are only filled in for writing.
+    pub session: Session,
+    /// The room for one board, as the front last laid it out.
+    pub viewport: Viewport,
+    /// The cell under the pointer.
+    pub hover: Option<Pos>,
+    /// A cell that a panel points at.
+    pub spotlight: Option<Pos>,
+    /// The cell cursor is in use, and shown.
+    pub uses_cursor: bool,
+
+    /// Never empty.
+    tabs: Vec<Tab>,
+    active: usize,
+    tabs_opened: u64,
+    /// A tab that nobody asked for. If it is untouched, the next one replaces it.
+    stand_in: Option<TabId>,
+    copied: Option<Board>,
+
+    /// Seconds since the start, as the front tells them.
+    clock: f64,
+    waker: Waker,
+    tasks: Vec<Task>,
+    requests: Vec<Request>,
+    prompts: VecDeque<Prompt>,
+    /// A line for the user, and when it goes.
+    notice: Option<(String, f64)>,
+
+    projector: projector::Projector,
+    briefed: Option<projector::Brief>,
+    still: Option<Arc<Still>>,
+    reveal_until: f64,
+
+    watcher: store::Watcher,
+    trail: Option<resume::Trail>,
+    waiting_saves: Vec<(TabId, Then)>,
+    /// While quitting: the tabs whose changes have been given up.
+    quitting: Option<Vec<TabId>>,
+    quits_after_saving: bool,
+    has_quit: bool,
+}
+
+impl Editor {
+    pub const NEW_SIZE: Size = Size::new(15, 21);
+
+    /// With no `state` folder, nothing is remembered or recovered.
+    pub fn new(kinds: Kinds, state: Option<&Path>, waker: Waker) -> Self {
+        let mut editor = Self {
+            kinds,
+            toolbox: Toolbox::default(),
+            panes: Panes::default(),
+            testing: Testing::default(),
+            session: Session::default(),
+            viewport: Viewport::default(),
+            hover: None,
+            spotlight: None,
+            uses_cursor: false,
+            tabs: Vec::new(),
+            active: 0,
+            tabs_opened: 0,
+            stand_in: None,
+            copied: None,
+            clock: 0.0,
+            tasks: Vec::new(),
+            requests: Vec::new(),
+            prompts: VecDeque::new(),
+            notice: None,
+            projector: projector::Projector::start(waker.clone()),
+            briefed: None,
+            still: None,
+            reveal_until: 0.0,
+            watcher: store::Watcher::start(waker.clone()),
+            trail: None,
+            waiting_saves: Vec::new(),
+            quitting: None,
+            quits_after_saving: false,
+            has_quit: false,
+            waker,
+        };
+        if let Some(state) = state {
+            editor.resume(state);
+        }
+        if editor.tabs.is_empty() {
+            editor.welcome();
+        }
+        editor
+    }
+
+    fn welcome(&mut self) {
+        let mut samples = self.kinds.iter().flat_map(|kind| kind.samples);
+        match samples.find(|sample| sample.file == WELCOME) {
+            Some(sample) => self.open_sample(sample),
+            None => self.add_tab(Self::empty_puzzle(self.kinds.0[0]), Origin::Untitled),
+        }
+    }
+
+    fn empty_puzzle(kind: &'static Kind) -> Puzzle {
+        Puzzle::fresh(kind, Self::NEW_SIZE)
+    }
+
+    /// Takes in what the background has finished. `now` is in seconds.
+    pub fn begin_frame(&mut self, now: f64) {
+        // After a sleep, the playhead does not make up for the time that nobody watched.
+        let was_playing = self.briefed.is_some() && self.tab().playback.playing.is_some();
+        let elapsed = if was_playing { (now - self.clock).clamp(0.0, 1.0) } else { 0.0 };
+        self.clock = now;
+        self.finish_tasks();
+        self.take_still();
+        if self.quits_after_saving {
+            self.go_on_quitting();
+        }
+        let tab = self.tab_mut();
+        tab.playback.advance(elapsed, tab.extent);
+    }
+
+    /// Hands the frame's changes to the background. Gives the seconds until the next frame is
+    /// needed, or `None` if the window may sleep.
+    pub fn end_frame(&mut self) -> Option<f64> {
+        self.watch_files();
+        let showing = self.brief_projector();
+        self.rerun_program();
+        let trail = self.keep_trail();
+        self.notice.take_if(|(_, until)| *until <= self.clock);
+        let notice = self.notice.as_ref().map(|(_, until)| until - self.clock);
+        let progress = (!self.tasks.is_empty()).then_some(0.1);
+        [showing, trail, notice, progress].into_iter().flatten().reduce(f64::min)
+    }
+
+    pub fn waker(&self) -> &Waker {
+        &self.waker
+    }
+
+    pub fn tabs(&self) -> &[Tab] {
+        &self.tabs
+    }
+
+    pub fn tab(&self) -> &Tab {
+        &self.tabs[self.active]
+    }
+
+    pub fn tab_mut(&mut self) -> &mut Tab {
+        &mut self.tabs[self.active]
+    }
+
+    fn find_tab(&mut self, id: TabId) -> Option<&mut Tab> {
+        self.tabs.iter_mut().find(|tab| tab.id == id)
+    }
+
+    pub fn activate(&mut self, index: usize) {
+        if let Some(left) = self.tabs.get_mut(self.active).filter(|_| self.active != index) {
+            left.settle();
+            left.playback.playing = None;
+        }
+        self.active = index;
+    }
+
+    fn next_id(&mut self) -> TabId {
+        self.tabs_opened += 1;
+        TabId(self.tabs_opened - 1)
+    }
+
+    pub fn add_tab(&mut self, puzzle: Puzzle, origin: Origin) {
+        let (id, stand_in) = (self.next_id(), self.stand_in.take());
+        self.tabs
+            .retain(|tab| Some(tab.id) != stand_in || tab.document.edition() != Edition::default());
+        self.tabs.push(Tab::new(id, puzzle, origin));
+        self.activate(self.tabs.len() - 1);
+    }
+
+    /// For a puzzle that exists nowhere else, and so is worth a recovery copy.
+    pub fn add_unsaved(&mut self, puzzle: Puzzle) {
+        self.add_tab(puzzle, Origin::Untitled);
+        self.tab_mut().document.set_saved(None);
+    }
+
+    fn request(&mut self, request: Request) {
+        self.requests.push(request);
+    }
+
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        std::mem::take(&mut self.requests)
+    }
+
+    fn ask(&mut self, question: Question) {
+        self.prompts.push_back(Prompt::Question(question));
+    }
+
+    pub fn fail(&mut self, title: impl Into<String>, text: impl Into<String>) {
+        self.ask(Question::new(title, text, [("Close", Reply::Dismiss)]));
+    }
+
+    /// Shows a line for as long as it takes to read.
+    pub fn notify(&mut self, text: impl Into<String>) {
+        let text: String = text.into();
+        let until = self.clock + 3.0 + text.len() as f64 / 15.0;
+        self.notice = Some((text, until));
+    }
+
+    pub fn notice(&self) -> Option<&str> {
+        self.notice.as_ref().map(|(text, _)| text.as_str())
+    }
+}
+
+impl Drop for Editor {
+    /// A window that closes unasked, as when its display goes, still leaves its recovery copies.
+    fn drop(&mut self) {
+        self.tasks.iter().for_each(|task| task.progress.cancel());
+        self.write_state();
+    }
+}
+
+#[cfg(test)]
+mod tests;

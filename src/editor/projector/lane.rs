@@ -1,0 +1,147 @@
+//! One run that is on show.
+
+use std::sync::Arc;
+
+use super::picture::{self, Line};
+use super::{Brief, Detail, Framing, LaneStill, Picture, Pointer, RunStill, Status};
+use crate::editor::job::guarded;
+use crate::editor::{Edition, Play};
+use crate::puzzle::{Kind, Puzzle};
+use crate::recording::{Extent, Look, Outline, Replay, Series, colour};
+use crate::render::Frame;
+
+/// How far a replay that hides the tiles fades while the user draws, in percent.
+const FADE: u32 = 88;
+const WAITING_SHOWN: usize = 24;
+
+pub(super) struct Lane {
+    pub title: String,
+    pub pseudocode: &'static [&'static str],
+    pub status: Status,
+    pub replay: Option<Box<dyn Replay>>,
+    /// A generator draws over a board of its own.
+    is_generator: bool,
+    picture: Option<(PictureKey, Arc<Picture>)>,
+    overview: Option<(Extent, Arc<Outline>, Arc<Vec<Series>>)>,
+}
+
+type PictureKey = (Edition, Option<(u64, bool)>, Framing);
+
+/// Whether the looks pass for tiles, so that a stroke under them could not be seen.
+fn hides_tiles(kind: &Kind, looks: &[Look]) -> bool {
+    looks.iter().any(|look| look.letter.is_some_and(|letter| kind.tile(letter).is_some()))
+}
+
+impl Lane {
+    pub fn new(
+        title: String,
+        pseudocode: &'static [&'static str],
+        status: Status,
+        is_generator: bool,
+    ) -> Self {
+        Self {
+            title,
+            pseudocode,
+            status,
+            replay: None,
+            is_generator,
+            picture: None,
+            overview: None,
+        }
+    }
+
+    pub fn is_working(&self) -> bool {
+        matches!(self.status, Status::Working(_))
+    }
+
+    /// Whether it can show `step`, or never will.
+    pub fn has_reached(&self, step: u64) -> bool {
+        !self.is_working() || self.replay.as_ref().is_some_and(|run| run.extent().last >= step)
+    }
+
+    /// `is_stale` says that the puzzle has been edited since this run began.
+    pub fn shoot(&mut self, puzzle: &Puzzle, brief: &Brief, is_stale: bool) -> LaneStill {
+        guarded(|| self.try_shoot(puzzle, brief, is_stale)).unwrap_or_else(|panic| {
+            (self.status, self.replay) = (Status::Failed(panic), None);
+            self.try_shoot(puzzle, brief, is_stale)
+        })
+    }
+
+    fn try_shoot(&mut self, puzzle: &Puzzle, brief: &Brief, is_stale: bool) -> LaneStill {
+        let mut run = self.run_still(brief);
+        let position = run.as_ref().map(|run| (run.step, run.extent.finished));
+        let key = (brief.programme.edition, position, brief.framing.clone());
+        let picture = match self.picture.take() {
+            Some((cached, picture)) if cached == key => picture,
+            _ => Arc::new(self.draw(puzzle, &brief.framing, is_stale)),
+        };
+        self.picture = Some((key, picture.clone()));
+
+        let mut annotations = Vec::new();
+        let story = run.as_mut().and_then(|run| run.story.as_mut());
+        let route = story.map(|story| std::mem::take(&mut story.route)).unwrap_or_default();
+        let inspected = brief.traces_inspected.then_some(Pointer { route, cells: Vec::new() });
+        for pointer in [inspected.as_ref(), brief.pointer.as_deref()].into_iter().flatten() {
+            picture::annotations(pointer, brief.framing.window, &mut annotations);
+        }
+        let (title, status) = (self.title.clone(), self.status.clone());
+        LaneStill { title, pseudocode: self.pseudocode, status, picture, annotations, run }
+    }
+
+    fn run_still(&mut self, brief: &Brief) -> Option<RunStill> {
+        let replay = self.replay.as_mut()?;
+        let extent = replay.extent();
+        replay.seek(brief.step.min(extent.last));
+        let step = replay.step();
+        let (_, outline, series) = match self.overview.take() {
+            Some(overview) if overview.0 == extent => overview,
+            _ => (extent, Arc::new(replay.outline()), Arc::new(replay.series())),
+        };
+        self.overview = Some((extent, outline.clone(), series.clone()));
+        Some(RunStill {
+            step,
+            extent,
+            moment: replay.describe(),
+            beat_before: replay.beat_before(step),
+            beat_after: replay.beat_after(step),
+            outline,
+            series,
+            overlays: replay.overlays(),
+            story: brief.inspect.map(|pos| replay.story(pos)),
+            waiting: replay.waiting(if brief.wants_waiting { WAITING_SHOWN } else { 0 }),
+        })
+    }
+
+    fn draw(&self, puzzle: &Puzzle, framing: &Framing, is_stale: bool) -> Picture {
+        let bare = Frame::bare(puzzle.kind, &puzzle.board);
+        if let Some(play) = &framing.play {
+            return draw_game(bare, framing, play);
+        }
+        let Some(replay) = self.replay.as_deref() else {
+            return Picture::new(bare, framing, &[], None);
+        };
+        let mut frame = Frame::of(puzzle.kind, replay);
+        if is_stale {
+            (frame.board, frame.marked_board) = (&*puzzle.board, Some(&**replay.backdrop()));
+        }
+        let gives_way = framing.reveal && !self.is_generator && replay.step() > 0;
+        if gives_way && hides_tiles(puzzle.kind, replay.looks()) {
+            frame.fade = FADE;
+        }
+        let overlay = framing.overlay.among(replay.overlays());
+        let overlay = overlay.filter(|_| framing.detail == Detail::Notes && frame.fade == 0);
+        let routes = replay.routes();
+        let lines: Vec<Line<'_>> = routes.iter().map(|route| (&route[..], colour::ROUTE)).collect();
+        Picture::new(
+            frame,
+            framing,
+            &lines,
+            overlay.map(|name| replay.overlay(name, framing.window)),
+        )
+    }
+}
+
+fn draw_game(bare: Frame<'_>, framing: &Framing, play: &Play) -> Picture {
+    let lines = [(&play.turn.best[..], colour::EXIT), (&play.turn.route[..], colour::ROUTE)];
+    Picture::new(Frame { marks: Some(play), ..bare }, framing, &lines, None)
+}

@@ -1,0 +1,127 @@
+//! The visible part of a frame, ready for the window to put up.
+
+use std::sync::{Mutex, PoisonError};
+
+use super::{Detail, Framing, Pointer};
+use crate::grid::{Grid, Pos, Rect, Size};
+use crate::recording::{Glyph, Note, Rgb, colour};
+use crate::render::{self, Frame, LegendEntry, Pixels, Point, Shape, Swatch};
+
+const ROUTE_WIDTH: f32 = 0.14;
+const MINIMAP_SIDE: i32 = 160;
+/// More shapes than this cannot be told apart, and would slow the window.
+const MOST_SHAPES: usize = 4000;
+const MOST_PINS: usize = 200;
+
+/// Pixels as RGBA words. They can be taken once, so that the window need not copy them.
+pub struct Film {
+    pub size: Size,
+    words: Mutex<Option<Vec<u32>>>,
+}
+
+impl Film {
+    pub fn new(pixels: &Pixels) -> Self {
+        let word = |&Rgb([red, green, blue]): &Rgb| u32::from_ne_bytes([red, green, blue, 255]);
+        Self {
+            size: pixels.size(),
+            words: Mutex::new(Some(pixels.cells().iter().map(word).collect())),
+        }
+    }
+
+    pub fn take(&self) -> Option<Vec<u32>> {
+        self.words.lock().unwrap_or_else(PoisonError::into_inner).take()
+    }
+}
+
+pub struct Picture {
+    pub window: Rect,
+    pub stride: i32,
+    pub film: Film,
+    pub minimap: Option<Film>,
+    pub shapes: Vec<Shape>,
+    /// Markers whose cells are too small to hold them.
+    pub pins: Vec<(Pos, Swatch)>,
+    pub legend: Vec<LegendEntry>,
+    pub has_route: bool,
+    /// The replay has given way to the puzzle.
+    pub is_faded: bool,
+}
+
+/// A route in a colour.
+pub(super) type Line<'a> = (&'a [Pos], Rgb);
+
+impl Picture {
+    pub(super) fn new(
+        frame: Frame<'_>,
+        framing: &Framing,
+        lines: &[Line<'_>],
+        notes: Option<Grid<Option<Note>>>,
+    ) -> Self {
+        let Framing { window, stride, detail, .. } = *framing;
+        let mut pixels = frame.pixels(window, stride, detail < Detail::Glyphs);
+        let [mut shapes, markers] =
+            if detail >= Detail::Glyphs { frame.glyphs(window) } else { Default::default() };
+        if let Some(mut notes) = notes {
+            for &pos in lines.iter().flat_map(|line| line.0).filter(|&&pos| window.contains(pos)) {
+                notes[pos - window.origin] = None;
+            }
+            let swatches = frame.swatches(window);
+            for (pos, (note, swatch)) in
+                window.positions().zip(notes.cells().iter().zip(swatches.cells()))
+            {
+                if let (Some(note), Glyph::None | Glyph::Corner(_)) = (note, swatch.glyph) {
+                    render::note_shapes(pos, *note, swatch.ink, &mut shapes);
+                }
+            }
+        }
+        for &(route, colour) in lines {
+            if detail == Detail::Pixels {
+                render::route_pixels(route, window, stride, colour, &mut pixels);
+            } else {
+                render::route_shapes(route, window, ROUTE_WIDTH, colour, &mut shapes);
+            }
+        }
+        shapes.extend(markers);
+        Self {
+            window,
+            stride,
+            film: Film::new(&pixels),
+            minimap: framing.minimap.then(|| Film::new(&frame.thumbnail(MINIMAP_SIDE))),
+            shapes,
+            pins: if detail < Detail::Glyphs { pins(frame, window) } else { Vec::new() },
+            legend: frame.legend(window),
+            has_route: lines.iter().any(|(route, _)| route.len() > 1),
+            is_faded: frame.fade > 0,
+        }
+    }
+}
+
+fn pins(frame: Frame<'_>, window: Rect) -> Vec<(Pos, Swatch)> {
+    let of_tile = |letter: u8| {
+        let swatch = Swatch::of_tile(frame.kind, letter);
+        let cells = frame.board.find_all(letter).filter(|&pos| window.contains(pos));
+        let pins: Vec<(Pos, Swatch)> = cells.take(MOST_PINS + 1).map(|pos| (pos, swatch)).collect();
+        // A crowd of markers shows well enough as plain cells.
+        if pins.len() > MOST_PINS { Vec::new() } else { pins }
+    };
+    let markers = frame.kind.tiles.iter().filter(|tile| tile.is_marker());
+    markers.flat_map(|tile| of_tile(tile.letter)).collect()
+}
+
+/// Shapes that point at cells and along a route, in a colour that no route has.
+pub(super) fn annotations(pointer: &Pointer, window: Rect, shapes: &mut Vec<Shape>) {
+    let colour = colour::LEAK;
+    let in_view = |pos: &Pos| window.grown(1).contains(*pos);
+    let skip = pointer.route.iter().filter(|pos| in_view(pos)).count().div_ceil(MOST_SHAPES).max(1);
+    let route: Vec<Pos> = pointer.route.iter().copied().step_by(skip).collect();
+    render::route_shapes(&route, window, ROUTE_WIDTH * 0.6, colour, shapes);
+    for pos in pointer.cells.iter().copied().filter(in_view).take(MOST_SHAPES) {
+        let ring = |width: f32, colour: Rgb| Shape::Ring {
+            centre: Point::centre_of(pos),
+            radius: 0.4,
+            width,
+            colour,
+        };
+        shapes.extend([ring(0.19, colour::WHITE), ring(0.1, colour)]);
+    }
+}

@@ -1,0 +1,189 @@
+//! What the front asks the projector for, and what it gets.
+
+use std::sync::Arc;
+
+use super::Picture;
+use crate::editor::{Edition, Play, TabId};
+use crate::grid::{Pos, Rect};
+use crate::progress::Progress;
+use crate::puzzle::{Answer, Insight, Recipe, Variant};
+use crate::recording::{Extent, Moment, Outline, Series, Story, Waiting};
+use crate::render::Shape;
+
+/// What is run. Any change to it starts the runs again.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Programme {
+    pub tab: TabId,
+    pub edition: Edition,
+    /// They run beside the puzzle's own solver.
+    pub rivals: Vec<Variant>,
+    /// It runs in place of the solvers.
+    pub generator: Option<Recipe>,
+}
+
+/// How much is drawn, by how large the cells are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Detail {
+    /// Routes too are pixels.
+    Pixels,
+    Lines,
+    Glyphs,
+    Notes,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Overlay {
+    /// Whichever the solver offers first.
+    #[default]
+    First,
+    Off,
+    Named(&'static str),
+}
+
+impl Overlay {
+    pub fn among(self, offered: &[&'static str]) -> Option<&'static str> {
+        match self {
+            Self::Named(name) if offered.contains(&name) => Some(name),
+            Self::Named(_) | Self::First => offered.first().copied(),
+            Self::Off => None,
+        }
+    }
+}
+
+/// What a picture shows.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Framing {
+    pub window: Rect,
+    /// Cells a pixel.
+    pub stride: i32,
+    pub detail: Detail,
+    pub overlay: Overlay,
+    pub minimap: bool,
+    /// The user is drawing, so a replay that hides the tiles gives way.
+    pub reveal: bool,
+    /// A game by hand, shown in place of the run.
+    pub play: Option<Play>,
+}
+
+/// Cells and a route to point at.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Pointer {
+    pub cells: Vec<Pos>,
+    pub route: Vec<Pos>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Brief {
+    pub programme: Programme,
+    pub step: u64,
+    pub framing: Framing,
+    pub inspect: Option<Pos>,
+    /// The route to the inspected cell is drawn.
+    pub traces_inspected: bool,
+    pub pointer: Option<Arc<Pointer>>,
+    pub wants_waiting: bool,
+    pub wants_why: bool,
+}
+
+impl PartialEq for Brief {
+    fn eq(&self, other: &Self) -> bool {
+        // A pointer may hold millions of cells, and briefs are compared on every frame.
+        let plain = |brief: &Self| {
+            let pointer = brief.pointer.as_ref().map(Arc::as_ptr);
+            let wants = [brief.traces_inspected, brief.wants_waiting, brief.wants_why];
+            (brief.step, brief.inspect, pointer, wants)
+        };
+        plain(self) == plain(other)
+            && self.programme == other.programme
+            && self.framing == other.framing
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Status {
+    Working(Progress),
+    Solved(Arc<Answer>),
+    /// A generator has finished.
+    Made,
+    /// What the puzzle lacks.
+    Unfinished(String),
+    /// Why the solver cannot handle it.
+    Unsuited(String),
+    Stopped,
+    /// The message of a panic.
+    Failed(String),
+}
+
+/// What is worked out after an answer is on show.
+#[derive(Clone, Debug, Default)]
+pub struct Afterword {
+    /// The judge expects another output than this solver gives with these settings.
+    pub differs_from_judge: bool,
+    /// For each of the kind's solvers, why it cannot handle the puzzle.
+    pub objections: Vec<Option<String>>,
+}
+
+/// One run at one step.
+#[derive(Clone)]
+pub struct LaneStill {
+    pub title: String,
+    pub pseudocode: &'static [&'static str],
+    pub status: Status,
+    pub picture: Arc<Picture>,
+    /// Over the picture: the route to the inspected cell, and what is pointed at.
+    pub annotations: Vec<Shape>,
+    pub run: Option<RunStill>,
+}
+
+impl LaneStill {
+    pub fn answer(&self) -> Option<&Arc<Answer>> {
+        if let Status::Solved(answer) = &self.status { Some(answer) } else { None }
+    }
+}
+
+#[derive(Clone)]
+pub struct RunStill {
+    pub step: u64,
+    pub extent: Extent,
+    pub moment: Moment,
+    pub beat_before: u64,
+    pub beat_after: u64,
+    pub outline: Arc<Outline>,
+    pub series: Arc<Vec<Series>>,
+    pub overlays: &'static [&'static str],
+    /// Without its route, which is among the annotations.
+    pub story: Option<Story>,
+    /// It has entries only where the brief wants them.
+    pub waiting: Option<Waiting>,
+}
+
+/// All that the window shows of the runs, at one step.
+#[derive(Clone)]
+pub struct Still {
+    pub brief: Brief,
+    /// The puzzle's own solver comes first.
+    pub lanes: Vec<LaneStill>,
+    pub afterword: Arc<Afterword>,
+    pub insights: Option<Arc<Vec<Insight>>>,
+    /// No other still will follow for this brief.
+    pub settled: bool,
+}
+
+impl Still {
+    pub fn lead(&self) -> &LaneStill {
+        &self.lanes[0]
+    }
+
+    pub fn runs(&self) -> impl Iterator<Item = &RunStill> {
+        self.lanes.iter().filter_map(|lane| lane.run.as_ref())
+    }
+
+    /// Of the longest run.
+    pub fn extent(&self) -> Option<Extent> {
+        self.runs().map(|run| run.extent).reduce(|a, b| Extent {
+            last: a.last.max(b.last),
+            slider: a.slider.max(b.slider),
+            finished: a.finished && b.finished,
+        })
+    }
+}

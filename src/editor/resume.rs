@@ -1,0 +1,167 @@
+//! Picking up where the last run left off, and leaving a trail for the next.
+
+use std::collections::HashMap;
+use std::path::Path;
+
+use super::store::{Recovered, Recovery, Session, SessionTab, Stamp};
+use super::{Edition, Editor, Origin, Playback, Tab, TabId, read_sample};
+use crate::formats::{self, Hints};
+use crate::puzzle::{Kinds, Puzzle};
+use crate::words;
+
+/// The seconds from a change to its copy on disk.
+const DELAY: f64 = 1.5;
+
+/// What the state folder holds, so that only what differs is written.
+pub(super) struct Trail {
+    recovery: Recovery,
+    copies: HashMap<TabId, Edition>,
+    session: Session,
+    /// When the next write is due, on the editor's clock.
+    due: Option<f64>,
+}
+
+fn reopen(origin: &Origin, kinds: Kinds) -> Result<(Puzzle, Origin), String> {
+    let read = |path: &Path, case: usize| {
+        let loaded = formats::read_file(path, kinds, &Hints::default())
+            .map_err(|error| error.to_string())?;
+        let puzzle = loaded.cases.into_iter().nth(case).filter(|puzzle| puzzle.size().area() > 0);
+        puzzle.ok_or_else(|| format!("{} no longer holds that case", path.display()))
+    };
+    match origin {
+        Origin::File { path, .. } => {
+            let stamp = Stamp::of(path);
+            Ok((read(path, 0)?, Origin::File { path: path.clone(), stamp }))
+        }
+        Origin::Imported { path, case } => Ok((read(path, *case)?, origin.clone())),
+        Origin::Sample(file) => {
+            let sample =
+                kinds.iter().flat_map(|kind| kind.samples).find(|sample| sample.file == file);
+            let puzzle = sample.and_then(|sample| read_sample(sample, kinds));
+            Ok((puzzle.ok_or_else(|| format!("there is no sample {file}"))?, origin.clone()))
+        }
+        Origin::Untitled => Err("it was never saved".to_owned()),
+    }
+}
+
+impl Origin {
+    fn is_same_source(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::File { path, .. }, Self::File { path: other, .. }) => path == other,
+            _ => self == other,
+        }
+    }
+}
+
+impl Tab {
+    fn resumed(id: TabId, puzzle: Puzzle, stored: SessionTab) -> Self {
+        let playback = Playback::at(stored.step.unwrap_or(Playback::END));
+        Self { playback, camera: stored.camera, ..Self::new(id, puzzle, stored.origin) }
+    }
+
+    fn stored(&self) -> SessionTab {
+        let step = Some(self.playback.target()).filter(|&step| step != Playback::END);
+        SessionTab { origin: self.origin.clone(), step, camera: self.camera }
+    }
+}
+
+impl Editor {
+    /// Brings back the last session's tabs, and the unsaved work of editors that crashed.
+    pub(super) fn resume(&mut self, state: &Path) {
+        self.session = Session::read(state);
+        let (recovery, mut recovered) = match Recovery::start(state, self.kinds, self.waker.clone())
+        {
+            Ok(started) => started,
+            Err(error) => {
+                return self.notify(format!(
+                    "Unsaved work is not being backed up. {}: {error}",
+                    state.display()
+                ));
+            }
+        };
+        let copies = recovered.iter().map(|copy| (copy.id, Edition::default())).collect();
+        self.trail = Some(Trail { recovery, copies, session: Session::default(), due: None });
+        self.tabs_opened = recovered.len() as u64;
+        if !recovered.is_empty() {
+            let tabs = words::counted(recovered.len() as u64, "tab");
+            self.notify(format!("Recovered {tabs} with unsaved work"));
+        }
+        let unsaved = |copy: Recovered| {
+            let mut tab = Tab::resumed(copy.id, copy.puzzle, copy.tab);
+            tab.document.set_saved(None);
+            tab
+        };
+        for (index, stored) in std::mem::take(&mut self.session.tabs).into_iter().enumerate() {
+            if index == self.session.active {
+                self.active = self.tabs.len();
+            }
+            let copy =
+                recovered.iter().position(|copy| copy.tab.origin.is_same_source(&stored.origin));
+            if let Some(copy) = copy {
+                self.tabs.push(unsaved(recovered.remove(copy)));
+            } else if stored.origin != Origin::Untitled {
+                match reopen(&stored.origin, self.kinds) {
+                    Ok((puzzle, origin)) => {
+                        let id = self.next_id();
+                        self.tabs.push(Tab::resumed(id, puzzle, SessionTab { origin, ..stored }));
+                    }
+                    Err(error) => self.notify(format!("A tab did not come back: {error}")),
+                }
+            }
+        }
+        if !recovered.is_empty() {
+            self.active = self.tabs.len();
+        }
+        self.tabs.extend(recovered.into_iter().map(unsaved));
+        self.active = self.active.min(self.tabs.len().saturating_sub(1));
+    }
+
+    fn current_session(&self) -> Session {
+        let tabs = self.tabs.iter().map(Tab::stored).collect();
+        Session { tabs, active: self.active, ..self.session.clone() }
+    }
+
+    /// The tabs that need a recovery copy.
+    fn unsaved_editions(&self) -> HashMap<TabId, Edition> {
+        let unsaved = self.tabs.iter().filter(|tab| tab.document.is_unsaved() && !self.has_quit);
+        unsaved.map(|tab| (tab.id, tab.document.edition())).collect()
+    }
+
+    /// Writes what has changed, once it is due. Gives the seconds until it is.
+    pub(super) fn keep_trail(&mut self) -> Option<f64> {
+        if let Some(error) = self.trail.as_ref()?.recovery.take_error() {
+            self.notify(error);
+        }
+        let (session, unsaved, now) = (self.current_session(), self.unsaved_editions(), self.clock);
+        let trail = self.trail.as_mut()?;
+        let is_behind = trail.copies != unsaved || trail.session != session;
+        // A copy that outlived its tab's save would come back as if it were newer work.
+        let has_leftover = trail.copies.keys().any(|id| !unsaved.contains_key(id));
+        trail.due = is_behind.then(|| trail.due.unwrap_or(now + DELAY));
+        let wait = trail.due? - now;
+        if wait > 0.0 && !has_leftover {
+            return Some(wait);
+        }
+        self.write_state();
+        None
+    }
+
+    pub(super) fn write_state(&mut self) {
+        let (session, unsaved) = (self.current_session(), self.unsaved_editions());
+        let Some(trail) = &mut self.trail else { return };
+        for tab in self.tabs.iter().filter(|tab| unsaved.contains_key(&tab.id)) {
+            if trail.copies.get(&tab.id) != unsaved.get(&tab.id) {
+                trail.recovery.keep(tab.id, tab.puzzle().clone(), tab.stored());
+            }
+        }
+        trail
+            .copies
+            .keys()
+            .filter(|id| !unsaved.contains_key(id))
+            .for_each(|&id| trail.recovery.forget(id));
+        if trail.session != session {
+            trail.recovery.write_session(session.clone());
+        }
+        (trail.copies, trail.session, trail.due) = (unsaved, session, None);
+    }
+}

@@ -1,0 +1,179 @@
+//! Keeping the projector, the playhead and the view in step with the visible tab.
+
+use std::sync::Arc;
+
+use super::document::Update;
+use super::projector::{Brief, Detail, Framing, Programme};
+use super::{Camera, Editor, Still, Tool};
+use crate::grid::{Pos, Rect};
+use crate::recording::Story;
+
+/// How long the puzzle stays in view after a stroke, where the replay would hide it.
+const REVEAL_SECONDS: f64 = 1.2;
+/// Pictures reach this many points past the view, so that a pan finds them drawn.
+const MARGIN: f32 = 48.0;
+
+impl Editor {
+    /// The latest still of the visible tab. It may lag an edit or the playhead by a frame.
+    pub fn still(&self) -> Option<&Still> {
+        self.still.as_deref().filter(|still| still.brief.programme.tab == self.tab().id)
+    }
+
+    /// The same, for a caller that goes on to change the editor.
+    pub fn shared_still(&self) -> Option<Arc<Still>> {
+        self.still().and(self.still.clone())
+    }
+
+    /// What the puzzle's own solver can write in the cells.
+    pub fn overlays(&self) -> &'static [&'static str] {
+        self.still().and_then(|still| still.lead().run.as_ref()).map_or(&[], |run| run.overlays)
+    }
+
+    /// The inspected cell, with what the puzzle's own solver knows of it.
+    pub fn story(&self) -> Option<(Pos, &Story)> {
+        let still = self.still()?;
+        Some((still.brief.inspect?, still.lead().run.as_ref()?.story.as_ref()?))
+    }
+
+    /// Whether all that was asked for is on show, and no job is running.
+    pub fn is_settled(&self) -> bool {
+        let is_shown =
+            self.still().is_some_and(|still| still.settled && still.brief == self.brief());
+        is_shown && self.tasks.is_empty() && self.tab().playback.beats_owed == 0
+    }
+
+    pub fn camera(&self) -> Camera {
+        let size = self.tab().puzzle().size();
+        let moved = self.tab().camera.map(|camera| camera.confined(size, self.viewport));
+        moved.unwrap_or_else(|| Camera::fitting(size, self.viewport))
+    }
+
+    pub fn move_camera(&mut self, camera: Camera) {
+        if camera != self.camera() {
+            self.tab_mut().camera = Some(camera);
+        }
+    }
+
+    /// Zooms about `offset` from the middle of the view.
+    pub fn zoom(&mut self, factor: f32, offset: [f32; 2]) {
+        self.move_camera(self.camera().zoomed(
+            factor,
+            offset,
+            self.tab().puzzle().size(),
+            self.viewport,
+        ));
+    }
+
+    pub fn bring_into_view(&mut self, pos: Pos) {
+        if self.tab().camera.is_some() {
+            self.move_camera(self.camera().showing(pos, self.viewport));
+        }
+    }
+
+    /// The cell whose story is told.
+    pub fn inspected(&self) -> Option<Pos> {
+        let tab = self.tab();
+        let pointed = self.hover.or(self.uses_cursor.then_some(tab.cursor));
+        let pos = self.spotlight.or(tab.pinned).or(pointed.filter(|_| !tab.is_gesturing()))?;
+        (tab.play.is_none() && tab.puzzle().size().contains(pos)).then_some(pos)
+    }
+
+    fn framing(&self) -> Framing {
+        let (tab, camera) = (self.tab(), self.camera());
+        let board = tab.puzzle().size().rect();
+        let pixels = camera.zoom * self.viewport.pixels_per_point;
+        let wanted = camera.visible(self.viewport, MARGIN);
+        let cells =
+            wanted.intersection(board).map_or(1, |cells| cells.size.rows.max(cells.size.cols));
+        // Rounding out to whole blocks may add a pixel or two.
+        let least_stride = cells as f32 / (self.viewport.most_pixels - 4) as f32;
+        let stride = (1.0 / pixels).max(least_stride).ceil().clamp(1.0, 128.0) as i32;
+        // Blocks start on multiples of the stride, so that a pan does not make them shimmer.
+        let block = |cell: i32| cell.div_euclid(stride) * stride;
+        let first = Pos::new(block(wanted.origin.row), block(wanted.origin.col));
+        let last =
+            Pos::new(block(wanted.end().row) + stride - 1, block(wanted.end().col) + stride - 1);
+        let corner = Rect::spanning(Pos::default(), Pos::default());
+        let in_view = camera.visible(self.viewport, 1.0);
+        Framing {
+            window: Rect::spanning(first, last).intersection(board).unwrap_or(corner),
+            stride,
+            detail: match camera.zoom {
+                22.0.. => Detail::Notes,
+                13.0.. => Detail::Glyphs,
+                4.0.. => Detail::Lines,
+                _ => Detail::Pixels,
+            },
+            overlay: tab.overlay,
+            minimap: in_view.intersection(board) != Some(board),
+            reveal: self.reveal_until > self.clock,
+            play: tab.play.clone(),
+        }
+    }
+
+    fn brief(&self) -> Brief {
+        let tab = self.tab();
+        Brief {
+            programme: Programme {
+                tab: tab.id,
+                edition: tab.document.edition(),
+                rivals: tab.rivals.clone(),
+                generator: tab.watching.clone(),
+            },
+            step: tab.playback.target(),
+            framing: self.framing(),
+            inspect: self.inspected(),
+            traces_inspected: self.spotlight.or(tab.pinned).is_some()
+                || self.toolbox.tool == Tool::Inspect,
+            pointer: tab.pointer.clone(),
+            wants_waiting: self.panes.waiting || self.panes.presenting,
+            wants_why: self.panes.why,
+        }
+    }
+
+    pub(super) fn take_still(&mut self) {
+        if let Some(still) = self.projector.take_still() {
+            self.still = Some(still.into());
+        }
+        let Some(still) = self.shared_still() else { return };
+        let tab = self.tab_mut();
+        tab.extent = still.extent().unwrap_or_default();
+        let owed = tab.playback.beats_owed;
+        if owed != 0 && still.brief.step == tab.playback.target() {
+            // In a comparison, the beats are those of the first run that is still going.
+            let run = still
+                .runs()
+                .find(|run| run.extent.last >= tab.step().saturating_add(u64::from(owed > 0)));
+            if let Some(run) = run {
+                tab.go_to(if owed > 0 { run.beat_after } else { run.beat_before });
+            }
+            tab.playback.beats_owed -= owed.signum();
+        }
+    }
+
+    /// Tells the projector what to show. Gives the seconds until that changes by itself.
+    pub(super) fn brief_projector(&mut self) -> Option<f64> {
+        let tab = &mut self.tabs[self.active];
+        tab.catch_up();
+        let is_new = self.briefed.as_ref().is_none_or(|brief| brief.programme.tab != tab.id);
+        let update = tab.document.take_update(is_new);
+        if tab.document.has_draft()
+            || tab.is_gesturing()
+            || matches!(update, Some(Update::Cells(_)))
+        {
+            self.reveal_until = self.clock + REVEAL_SECONDS;
+        }
+        let brief = self.brief();
+        if update.is_some() || self.briefed.as_ref() != Some(&brief) {
+            self.projector.show(brief.clone(), update);
+            self.briefed = Some(brief);
+        }
+        let playback = self.tab().playback;
+        let is_moving = playback.playing.is_some() || playback.beats_owed != 0;
+        if is_moving {
+            Some(0.0)
+        } else {
+            Some(self.reveal_until - self.clock).filter(|&wait| wait > 0.0)
+        }
+    }
+}

@@ -1,0 +1,242 @@
+//! One open puzzle, with its own history, view and playhead.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::gesture::Gesture;
+use super::store::Stamp;
+use super::{Camera, Document, Edition, Finding, Overlay, Play, Playback, Pointer, Selection, Way};
+use crate::grid::shapes;
+use crate::grid::{Letter, Pos, Rect, Size};
+use crate::puzzle::{Fix, Kind, Puzzle, Recipe, Setting, Tile, Variant};
+use crate::recording::Extent;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct TabId(pub(super) u64);
+
+/// Where a tab's puzzle came from. Sessions and recovery copies store it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Origin {
+    #[default]
+    Untitled,
+    /// By its name in `saves`.
+    Sample(String),
+    /// A file in another format, which is never written to.
+    Imported { path: PathBuf, case: usize },
+    /// With how the file stood when it was last read or written.
+    File { path: PathBuf, stamp: Option<Stamp> },
+}
+
+impl Origin {
+    pub fn path(&self) -> Option<&Path> {
+        match self {
+            Self::Imported { path, .. } | Self::File { path, .. } => Some(path),
+            Self::Untitled | Self::Sample(_) => None,
+        }
+    }
+}
+
+pub struct Tab {
+    pub id: TabId,
+    pub document: Document,
+    pub origin: Origin,
+    /// With none, the board is fitted to the window.
+    pub camera: Option<Camera>,
+    pub playback: Playback,
+    /// Of the run as it was last seen.
+    pub extent: Extent,
+    /// The tile that the tools paint.
+    pub tile: Letter,
+    pub cursor: Pos,
+    pub selection: Option<Selection>,
+    pub pinned: Option<Pos>,
+    pub pointer: Option<Arc<Pointer>>,
+    pub overlay: Overlay,
+    pub rivals: Vec<Variant>,
+    /// The generator that is being watched, in place of the solver.
+    pub watching: Option<Recipe>,
+    pub play: Option<Play>,
+    pub finding: Option<Arc<Finding>>,
+    pub(super) gesture: Option<Gesture>,
+    /// The edition that the pointer, the finding and the rest belong to.
+    pub(super) seen: Edition,
+    /// How the file stood when the user was last told that it had changed.
+    pub(super) noticed: Option<Stamp>,
+    /// Its file is being read or written.
+    pub(super) is_syncing: bool,
+}
+
+/// The tiles as the palette offers them and the digits choose them: a family is one entry.
+pub fn palette(kind: &Kind) -> impl Iterator<Item = &'static [Tile]> + use<> {
+    let families = kind.tiles.chunk_by(|a, b| a.family.is_some() && a.family == b.family);
+    families.filter(|family| family[0].is_paintable())
+}
+
+impl Tab {
+    /// How many solvers a comparison holds.
+    pub const MOST_LANES: usize = 4;
+
+    pub(super) fn new(id: TabId, puzzle: Puzzle, origin: Origin) -> Self {
+        Self {
+            id,
+            origin,
+            camera: None,
+            playback: Playback::at(if puzzle.details.hide_answer { 0 } else { Playback::END }),
+            extent: Extent::default(),
+            tile: puzzle.kind.tiles[0].letter,
+            cursor: Pos::default(),
+            selection: None,
+            pinned: None,
+            pointer: None,
+            overlay: Overlay::default(),
+            rivals: Vec::new(),
+            watching: None,
+            play: None,
+            finding: None,
+            gesture: None,
+            seen: Edition::default(),
+            noticed: None,
+            is_syncing: false,
+            document: Document::new(puzzle),
+        }
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        self.document.puzzle()
+    }
+
+    pub fn kind(&self) -> &'static Kind {
+        self.puzzle().kind
+    }
+
+    /// The title, or failing that the file's name.
+    pub fn name(&self) -> String {
+        let title = self.puzzle().details.title.lines().next().unwrap_or_default().trim();
+        match self.origin.path().and_then(Path::file_name) {
+            _ if !title.is_empty() => title.chars().take(120).collect(),
+            Some(file) => file.to_string_lossy().into_owned(),
+            None => "Untitled".to_owned(),
+        }
+    }
+
+    pub fn step(&self) -> u64 {
+        self.playback.step(self.extent)
+    }
+
+    /// The setting that is the number of steps in the run, if one is.
+    pub fn length_setting(&self) -> Option<&'static Setting> {
+        self.kind().settings.iter().find(|setting| setting.is_length && self.watching.is_none())
+    }
+
+    pub fn go_to(&mut self, step: u64) {
+        self.playback.go_to(step, self.extent);
+    }
+
+    /// Whether the verdict and all that lies past the playhead are concealed just now.
+    pub fn conceals(&self) -> bool {
+        let is_at_end = self.extent.finished && self.step() == self.extent.last;
+        self.puzzle().details.hide_answer && !is_at_end && self.watching.is_none()
+    }
+
+    /// Ends the gesture and places the piece, so that nothing is left half done.
+    pub fn settle(&mut self) {
+        self.release();
+        self.place_piece();
+    }
+
+    pub fn travel(&mut self, way: Way) {
+        self.release();
+        self.deselect();
+        self.document.travel(way);
+    }
+
+    /// Chooses an entry of the palette. Choosing a family again goes to its next value.
+    pub fn choose_tile(&mut self, entry: usize) {
+        if let Some(family) = palette(self.kind()).nth(entry) {
+            let current = family.iter().position(|tile| tile.letter == self.tile);
+            self.tile = family[current.map_or(0, |index| (index + 1) % family.len())].letter;
+        }
+    }
+
+    pub fn change_setting(&mut self, key: &str, value: &str) -> Result<(), String> {
+        self.settle();
+        let mut puzzle = self.puzzle().clone();
+        puzzle.set(key, value)?;
+        self.document.replace("Setting", puzzle);
+        Ok(())
+    }
+
+    pub fn apply_fix(&mut self, fix: &Fix) {
+        self.settle();
+        fix.cells.iter().for_each(|&(pos, letter)| self.document.place(pos, letter));
+        self.document.commit("Fix");
+    }
+
+    /// Keeps the cells under `window`, which may reach past the board, with `outside` there.
+    pub fn reframe(
+        &mut self,
+        name: &'static str,
+        window: Rect,
+        outside: Letter,
+    ) -> Result<(), String> {
+        Size::checked(window.size.rows as u64, window.size.cols as u64)?;
+        self.release();
+        self.deselect();
+        let board = Arc::new(self.puzzle().board.window(window, outside));
+        self.document.replace(name, Puzzle { board, ..self.puzzle().clone() });
+        self.camera = None;
+        Ok(())
+    }
+
+    pub fn crop(&mut self) {
+        self.settle();
+        if let Some(selection) = &self.selection {
+            let cropped = self.reframe("Crop", selection.rect, self.kind().blank);
+            cropped.expect("a placed selection lies on the board");
+        }
+    }
+
+    /// Walls in the selection, or with none, grows the board by a wall on every side.
+    pub fn add_border(&mut self) -> Result<(), String> {
+        self.settle();
+        let solid = self.kind().solid;
+        let Some(selection) = &self.selection else {
+            return self.reframe("Add border", self.puzzle().size().rect().grown(1), solid);
+        };
+        self.document.paint(&shapes::outline(&shapes::block(selection.rect)), solid);
+        self.document.commit("Add border");
+        Ok(())
+    }
+
+    /// Drops what an edit has made stale. Says whether there was an edit.
+    pub(super) fn catch_up(&mut self) -> bool {
+        let was_edited = std::mem::replace(&mut self.seen, self.document.edition()) != self.seen;
+        if was_edited {
+            let size = self.puzzle().size();
+            (self.pointer, self.finding, self.watching, self.play) = (None, None, None, None);
+            self.cursor = size.clamp(self.cursor);
+            self.pinned = self.pinned.filter(|&pos| size.contains(pos));
+        }
+        was_edited
+    }
+}
+
+/// Where the old board lies in a resized one: 0, 1 or 2 halves of the way down and across.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Anchor {
+    pub down: i32,
+    pub across: i32,
+}
+
+impl Anchor {
+    /// The new board's place on the old.
+    pub fn window(self, old: Size, new: Size) -> Rect {
+        let origin = Pos::new(
+            (old.rows - new.rows) * self.down / 2,
+            (old.cols - new.cols) * self.across / 2,
+        );
+        Rect { origin, size: new }
+    }
+}

@@ -1,0 +1,115 @@
+use std::fs;
+use std::path::PathBuf;
+
+use super::*;
+
+fn ron(picture: &str) -> String {
+    formats::to_ron(&testing::puzzle(&maze::KIND, picture, ""))
+}
+
+fn opened(name: &str, contents: &str) -> (tempfile::TempDir, PathBuf, Editor) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join(name);
+    fs::write(&path, contents).unwrap();
+    let mut editor = start(None);
+    editor.open(&path);
+    editor.wait();
+    (folder, path, editor)
+}
+
+#[test]
+fn a_bad_file_names_its_place_and_leaves_the_open_puzzle() {
+    let (_folder, _, editor) = opened("bad.ron", &ron("S.X").replace("S.X", "S?X"));
+    assert!(editor.question().text.contains("bad.ron:"), "{}", editor.question().text);
+    assert_eq!(editor.tabs().len(), 1);
+}
+
+#[test]
+fn saving_an_import_asks_for_a_ron_name() {
+    let (folder, path, mut editor) = opened("house.txt", "1 4\nM..E\n");
+    editor.stroke(&[(0, 1)]);
+    editor.run(Command::Save);
+    editor.choose_path(&path);
+    assert_eq!(fs::read_to_string(path).unwrap(), "1 4\nM..E\n");
+    assert_eq!(fs::read_to_string(folder.path().join("house.txt.ron")).unwrap(), editor.bytes());
+    assert!(!editor.tab().document.is_unsaved());
+}
+
+#[test]
+fn an_input_with_several_cases_asks_which() {
+    let (_folder, _, editor) = opened("two.txt", "2\n1 2 1\nRS\n1 1 0\nP\n");
+    assert!(
+        matches!(editor.prompt(), Some(Prompt::Cases { loaded, .. }) if loaded.cases.len() == 2)
+    );
+}
+
+#[test]
+fn a_failed_save_says_why_and_leaves_the_tab_unsaved() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut editor = editing_maze("S..X");
+    editor.stroke(&[(0, 1)]);
+    editor.run(Command::Quit);
+    editor.answer("Save");
+    editor.choose_path(&folder.path().join("missing/maze.ron"));
+    assert_eq!(editor.question().title, "Cannot save maze.ron");
+    assert!(editor.tab().document.is_unsaved() && !editor.has_quit());
+}
+
+#[test]
+fn a_clean_tab_follows_its_file() {
+    let (_folder, path, mut editor) = opened("maze.ron", &ron("S.X"));
+    fs::write(path, ron("S.#X")).unwrap();
+    editor.wait_until(|editor| editor.picture() == "S.#X");
+    assert!(editor.prompt().is_none() && !editor.tab().document.is_unsaved());
+}
+
+#[test]
+fn someone_elses_change_is_never_overwritten_unasked() {
+    let (_folder, path, mut editor) = opened("maze.ron", &ron("S.X"));
+    editor.stroke(&[(0, 1)]);
+    fs::write(&path, ron("S..X")).unwrap();
+    editor.wait_until(|editor| editor.prompt().is_some());
+    editor.answer("Keep mine");
+    editor.run(Command::Save);
+    editor.wait();
+    assert_eq!(fs::read_to_string(&path).unwrap(), ron("S..X"));
+    editor.answer("Overwrite");
+    assert_eq!(fs::read_to_string(&path).unwrap(), ron("S#X"));
+}
+
+#[test]
+fn a_typed_name_asks_before_it_replaces_a_file() {
+    let (_folder, path, mut editor) = opened("maze.ron", &ron("S.X"));
+    editor.run(Command::PreviousTab);
+    editor.run(Command::Save);
+    editor.choose_path(&path);
+    editor.answer("Cancel");
+    assert_eq!(fs::read_to_string(&path).unwrap(), ron("S.X"));
+}
+
+#[test]
+fn closing_and_quitting_ask_about_each_unsaved_tab() {
+    let (_folder, path, mut editor) = opened("maze.ron", &ron("S.X"));
+    editor.stroke(&[(0, 1)]);
+    editor.run(Command::CloseTab);
+    editor.answer("Cancel");
+    editor.add_unsaved(testing::puzzle(&maze::KIND, "SX", ""));
+    editor.run(Command::Quit);
+    editor.answer("Save");
+    assert!(!editor.has_quit());
+    editor.answer("Don't save");
+    assert!(editor.has_quit());
+    assert_eq!(fs::read_to_string(path).unwrap(), ron("S#X"));
+}
+
+#[test]
+fn an_export_that_would_drop_costs_asks_first() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut editor = editing_maze("####/#X5#/#.S#/####");
+    editor.export(Export::Text(formats::Format::Judge));
+    assert!(editor.question().text.contains("ost"), "{}", editor.question().text);
+    editor.answer("Export anyway");
+    editor.choose_path(&folder.path().join("maze"));
+    let text = fs::read_to_string(folder.path().join("maze.txt")).unwrap();
+    assert_eq!(text, "1 1 1 1\n1 0 0 1\n1 0 0 1\n1 1 1 1\n");
+}

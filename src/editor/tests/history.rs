@@ -1,0 +1,153 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::grid::Rect;
+use crate::puzzle::{Form, Role};
+
+#[derive(Clone, Debug)]
+enum Action {
+    Run(Command),
+    Stroke(Vec<(i32, i32)>, bool),
+    PasteOwnCorner(i32, i32),
+    Reframe(Pos, Size),
+    NextChoice(usize),
+    Solver(usize),
+    Retitle,
+    MarkSaved,
+}
+
+fn action() -> impl Strategy<Value = Action> {
+    let stays_in_tab = |command: &Command| {
+        command.edits()
+            || matches!(
+                command,
+                Command::Undo | Command::Escape | Command::Tool(_) | Command::Tile(_)
+            )
+            || matches!(
+                command,
+                Command::WiderBrush | Command::ToggleFilled | Command::MirrorLeftRight
+            )
+    };
+    let commands: Vec<Command> =
+        command::specs().map(|spec| spec.command).filter(stays_in_tab).collect();
+    let cell = || (-2..9, -2..9);
+    prop_oneof![
+        8 => prop::sample::select(commands).prop_map(Action::Run),
+        2 => Just(Action::Run(Command::Undo)),
+        6 => (prop::collection::vec(cell(), 1..4), any::<bool>()).prop_map(|(cells, erase)| Action::Stroke(cells, erase)),
+        1 => cell().prop_map(|(row, col)| Action::PasteOwnCorner(row, col)),
+        1 => (cell(), 1..9, 1..9).prop_map(|(at, rows, cols)| Action::Reframe(Pos::new(at.0, at.1), Size::new(rows, cols))),
+        1 => (0..9_usize).prop_map(Action::NextChoice),
+        1 => (0..9_usize).prop_map(Action::Solver),
+        1 => Just(Action::Retitle),
+        1 => Just(Action::MarkSaved),
+    ]
+}
+
+fn perform(editor: &mut Editor, action: Action) {
+    let (toolbox, kind) = (editor.toolbox, editor.tab().kind());
+    let tab = editor.tab_mut();
+    match action {
+        Action::Run(command) => editor.run(command),
+        Action::Stroke(cells, erase) => {
+            tab.press(Pos::new(cells[0].0, cells[0].1), Press { erase, pick: false }, toolbox);
+            cells.iter().for_each(|&(row, col)| tab.drag(Pos::new(row, col), row % 3 == 0));
+            tab.release();
+        }
+        Action::PasteOwnCorner(row, col) => {
+            let piece = tab.puzzle().board.window(Size::new(3, 4).rect(), kind.solid);
+            tab.paste(piece, Pos::new(row, col));
+        }
+        Action::Reframe(origin, size) => {
+            tab.reframe("Resize", Rect { origin, size }, kind.blank).unwrap()
+        }
+        Action::NextChoice(n) => {
+            match kind.settings.first().map(|setting| (setting.key, setting.form)) {
+                Some((key, Form::Choice(choices))) => {
+                    tab.change_setting(key, choices[n % choices.len()].0).unwrap()
+                }
+                Some((key, Form::Count { .. })) => tab.change_setting(key, &n.to_string()).unwrap(),
+                _ => {}
+            }
+        }
+        Action::Solver(n) => editor.choose_solver(kind.solvers[n % kind.solvers.len()]),
+        Action::Retitle => {
+            tab.settle();
+            tab.document.change_details("Title", |details| details.title.push('字'));
+        }
+        Action::MarkSaved => {
+            tab.settle();
+            tab.document.set_saved(Some(tab.document.revision()));
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(testing::seeded(150))]
+
+    #[test]
+    fn any_commands_can_be_undone_and_redone(kind in 0..4_usize, actions in prop::collection::vec(action(), 1..40)) {
+        let kind = kinds::ALL.0[kind];
+        let mut editor = editing(Puzzle::fresh(kind, Size::new(6, 7)));
+        let (first, mut saved) = (editor.bytes(), editor.bytes());
+        let mut saved_revision = editor.tab().document.revision();
+        let mut copy = editor.tab().puzzle().clone();
+        for action in actions {
+            let saves = matches!(action, Action::MarkSaved);
+            perform(&mut editor, action);
+            if saves {
+                (saved, saved_revision) = (editor.bytes(), editor.tab().document.revision());
+            }
+            prop_assert!(editor.tab().document.is_unsaved() || editor.bytes() == saved);
+            for tile in kind.tiles.iter().filter(|tile| tile.role == Role::Unique) {
+                let holds = |&&letter: &&u8| kind.tile(letter).unwrap().unique() == Some(tile.letter);
+                prop_assert!(editor.tab().puzzle().board.cells().iter().filter(holds).count() <= 1);
+            }
+            match editor.tab_mut().document.take_update(false) {
+                Some(document::Update::Cells(mut patch)) => patch.swap_in_order(copy.board_mut()),
+                Some(document::Update::Whole(puzzle)) => copy = puzzle,
+                None => {}
+            }
+            prop_assert_eq!(&copy, editor.tab().puzzle(), "the projector's copy");
+        }
+
+        editor.tab_mut().settle();
+        let (last, mut undone) = (editor.bytes(), 0);
+        while editor.can(Command::Undo) {
+            editor.run(Command::Undo);
+            undone += 1;
+            let document = &editor.tab().document;
+            prop_assert_eq!(document.is_unsaved(), document.revision() != saved_revision);
+            prop_assert!(document.is_unsaved() || editor.bytes() == saved);
+        }
+        prop_assert_eq!(editor.bytes(), first);
+        (0..undone).for_each(|_| editor.run(Command::Redo));
+        prop_assert_eq!(editor.bytes(), last);
+    }
+}
+
+#[test]
+fn a_new_edit_after_an_undo_is_not_the_saved_state() {
+    let mut editor = editing_maze("....");
+    editor.stroke(&[(0, 0)]);
+    perform(&mut editor, Action::MarkSaved);
+    editor.run(Command::Undo);
+    editor.stroke(&[(0, 1)]);
+    assert!(editor.tab().document.is_unsaved());
+}
+
+#[test]
+fn a_stroke_that_changes_nothing_is_not_an_edit() {
+    let mut editor = editing_maze("##S.");
+    editor.stroke(&[(0, 0), (0, 1)]);
+    editor.stroke(&[(0, 2), (0, 3), (0, 2)]);
+    assert!(!editor.can(Command::Undo) && !editor.tab().document.is_unsaved());
+}
+
+#[test]
+fn history_holds_changes_rather_than_boards() {
+    let mut editor = editing(Puzzle::new(&maze::KIND, Board::filled(Size::new(4096, 4096), b'.')));
+    (0..1000).for_each(|row| editor.stroke(&[(4 * row, 10), (4 * row + 2, 40)]));
+    editor.choose_solver(maze::KIND.solvers[1]);
+    assert!(editor.tab().document.history_bytes() < 1 << 20);
+}

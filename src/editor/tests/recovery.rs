@@ -1,0 +1,96 @@
+use std::fs;
+
+use super::*;
+
+fn unsaved(editor: &Editor) -> Vec<String> {
+    let tabs = editor.tabs().iter().filter(|tab| tab.document.is_unsaved());
+    tabs.map(|tab| format!("{:?}", tab.puzzle().board)).collect()
+}
+
+fn has_copy(state: &Path) -> bool {
+    let folders = fs::read_dir(state.join("recovery")).unwrap().flatten();
+    let mut files = folders.flat_map(|folder| fs::read_dir(folder.path())).flatten().flatten();
+    files.any(|file| file.path().extension() == Some("ron".as_ref()))
+}
+
+#[test]
+fn unsaved_work_comes_back_but_only_once_its_editor_is_gone() {
+    let state = tempfile::tempdir().unwrap();
+    let mut first = start(Some(state.path()));
+    first.add_unsaved(testing::puzzle(&maze::KIND, "S#X", ""));
+    first.frame(0.0);
+    first.frame(2.0);
+    first.wait_until(|_| has_copy(state.path()));
+
+    let second = start(Some(state.path()));
+    assert!(unsaved(&second).is_empty());
+    drop((first, second));
+    for _ in 0..2 {
+        assert_eq!(unsaved(&start(Some(state.path()))), ["S#X"]);
+    }
+}
+
+#[test]
+fn work_that_was_given_up_stays_gone() {
+    let state = tempfile::tempdir().unwrap();
+    let mut editor = start(Some(state.path()));
+    editor.stroke(&[(2, 2), (3, 5)]);
+    editor.frame(0.0);
+    editor.frame(2.0);
+    editor.run(Command::Quit);
+    editor.answer("Don't save");
+    drop(editor);
+    assert!(!has_copy(state.path()));
+}
+
+#[test]
+fn tabs_playhead_view_and_theme_come_back() {
+    let state = tempfile::tempdir().unwrap();
+    let mut editor = start(Some(state.path()));
+    editor.add_unsaved(testing::puzzle(&maze::KIND, "S..../....X", ""));
+    editor.run(Command::Save);
+    editor.choose_path(&state.path().join("maze.ron"));
+    editor.tab_mut().go_to(2);
+    [Command::ZoomIn, Command::Theme(Theme::Light), Command::Quit]
+        .map(|command| editor.run(command));
+    let (bytes, camera) = (editor.bytes(), editor.camera());
+    drop(editor);
+
+    let mut editor = start(Some(state.path()));
+    editor.wait();
+    assert_eq!((editor.tabs().len(), editor.bytes(), editor.camera()), (2, bytes, camera));
+    assert_eq!((editor.tab().step(), editor.session.theme), (2, Theme::Light));
+    assert_eq!(editor.session.recent, [state.path().join("maze.ron")]);
+}
+
+/// These are files as version 1 wrote them. They must open in every later release.
+#[test]
+fn the_state_of_version_1_still_opens() {
+    let state = tempfile::tempdir().unwrap();
+    let crashed = state.path().join("recovery/editor-old");
+    fs::create_dir_all(&crashed).unwrap();
+    let tab = r#"(origin:File(path:"gone.ron",stamp:Some((length:9,modified:(secs_since_epoch:5,nanos_since_epoch:0)))),step:Some(1),camera:Some((zoom:40.0,x:1.0,y:0.5)))"#;
+    let session = r#"(theme:Dark,window:Some((1000.0,700.0)),recent:["a.ron"],program:"./a.out",tabs:[(origin:Sample("maze-judge.ron"),step:None,camera:None),(origin:Untitled),(origin:Imported(path:"gone.txt",case:0))],active:0)"#;
+    fs::write(crashed.join("3.ron"), r#"Puzzle(version: 1, kind: "maze", rows: ["S.X"])"#).unwrap();
+    fs::write(crashed.join("3.tab"), tab).unwrap();
+    fs::write(state.path().join("session.ron"), session).unwrap();
+
+    let editor = start(Some(state.path()));
+    assert_eq!(editor.tabs()[0].origin, Origin::Sample("maze-judge.ron".to_owned()));
+    assert_eq!((editor.picture(), editor.tab().name()), ("S.X".to_owned(), "gone.ron".to_owned()));
+    assert_eq!((editor.tab().playback.target(), editor.camera().zoom), (1, 40.0));
+    assert_eq!((editor.session.theme, editor.session.window), (Theme::Dark, Some([1000.0, 700.0])));
+    assert_eq!((&*editor.session.program, editor.session.recent.len()), ("./a.out", 1));
+}
+
+#[test]
+fn a_copy_from_a_newer_release_is_kept_and_reported() {
+    let state = tempfile::tempdir().unwrap();
+    let crashed = state.path().join("recovery/editor-new");
+    fs::create_dir_all(&crashed).unwrap();
+    fs::write(crashed.join("0.ron"), r#"Puzzle(version: 9, kind: "maze", rows: ["S.X"])"#).unwrap();
+    let mut editor = start(Some(state.path()));
+    editor.frame(0.0);
+    assert!(editor.notice().unwrap().contains("newer"));
+    assert!(crashed.join("0.ron").exists());
+}

@@ -1,0 +1,89 @@
+use super::*;
+use crate::kinds::rps;
+
+fn headline(editor: &Editor) -> String {
+    editor.still().unwrap().lead().answer().unwrap().verdict.headline.clone()
+}
+
+/// The colour that the picture gives the first cell.
+fn first_pixel(editor: &Editor) -> [u8; 4] {
+    editor.still().unwrap().lead().picture.film.take().unwrap()[0].to_ne_bytes()
+}
+
+#[test]
+fn an_edit_solves_again_and_the_playhead_stays() {
+    let mut editor = editing_maze("S..../...../....X");
+    editor.wait();
+    let (before, last) = (headline(&editor), editor.tab().step());
+    editor.stroke(&[(0, 3), (2, 3)]);
+    editor.wait();
+    assert_ne!(headline(&editor), before);
+    assert_ne!(editor.tab().step(), last);
+    assert_eq!(editor.tab().step(), editor.tab().extent.last);
+
+    editor.tab_mut().go_to(3);
+    editor.run(Command::Undo);
+    editor.wait();
+    assert_eq!((headline(&editor), editor.tab().step()), (before, 3));
+}
+
+#[test]
+fn a_stroke_shows_at_once_on_a_late_day() {
+    let mut editor = editing(testing::puzzle(&rps::KIND, "PPP/PPP", "days=50"));
+    editor.stroke(&[(0, 0)]);
+    editor.wait();
+    assert!(editor.still().unwrap().lead().picture.is_faded);
+    assert!(first_pixel(&editor)[0] < 100, "the rock is dark");
+
+    editor.frame(2.0);
+    editor.wait();
+    assert!(first_pixel(&editor)[0] > 200, "by day 50 paper has covered it");
+    assert_eq!(editor.picture(), "RPP/PPP");
+}
+
+#[test]
+fn a_typed_day_is_reached_exactly() {
+    let mut editor = editing(testing::puzzle(&rps::KIND, "RS/PP", ""));
+    editor.wait();
+    editor.go_to_typed(10_u64.pow(18)).unwrap();
+    editor.wait();
+    editor.run(Command::Step(Heading::Backwards));
+    editor.wait();
+    assert_eq!(editor.still().unwrap().lead().run.as_ref().unwrap().step, 10_u64.pow(18) - 1);
+    assert!(editor.tab().extent.slider < 1000);
+}
+
+#[test]
+fn beats_that_are_asked_for_at_once_all_count() {
+    let mut editor = editing(testing::puzzle(&maze::KIND, "S..../...../....X", "solver=bfs"));
+    editor.wait();
+    editor.run(Command::First);
+    (0..3).for_each(|_| editor.run(Command::Beat(Heading::Forwards)));
+    editor.wait();
+    let beats = editor.still().unwrap().lead().run.as_ref().unwrap().outline.beats.clone();
+    assert_eq!(editor.tab().step(), beats[2]);
+    editor.run(Command::Beat(Heading::Backwards));
+    editor.wait();
+    assert_eq!(editor.tab().step(), beats[1]);
+}
+
+#[test]
+fn the_output_is_labelled_only_where_it_differs_from_the_judges() {
+    for (picture, differs) in [("S..X", false), ("S../.../X..", true)] {
+        let mut editor = editing(testing::puzzle(&maze::KIND, picture, "solver=bfs"));
+        editor.wait();
+        assert_eq!(editor.still().unwrap().afterword.differs_from_judge, differs, "{picture}");
+    }
+}
+
+#[test]
+fn an_idle_editor_asks_for_no_frames() {
+    let state = tempfile::tempdir().unwrap();
+    let mut editor = start(Some(state.path()));
+    editor.stroke(&[(2, 2)]);
+    editor.wait();
+    assert!(editor.frame(0.0).is_some());
+    editor.frame(10.0);
+    editor.wait();
+    assert_eq!(editor.frame(0.0), None);
+}

@@ -1,0 +1,85 @@
+//! The tools, and the options that they share.
+
+use crate::grid::shapes::Span;
+use crate::grid::{Pos, Size};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tool {
+    #[default]
+    Brush,
+    Line,
+    Box,
+    Ellipse,
+    Fill,
+    Erase,
+    Select,
+    Pick,
+    Inspect,
+}
+
+impl Tool {
+    pub const ALL: [Self; 9] = {
+        use Tool::*;
+        [Brush, Line, Box, Ellipse, Fill, Erase, Select, Pick, Inspect]
+    };
+
+    pub fn name(self) -> &'static str {
+        ["Brush", "Line", "Box", "Ellipse", "Fill", "Erase", "Select", "Pick", "Inspect"]
+            [self as usize]
+    }
+
+    pub fn has_width(self) -> bool {
+        matches!(self, Self::Brush | Self::Line | Self::Erase)
+    }
+
+    pub fn has_inside(self) -> bool {
+        matches!(self, Self::Box | Self::Ellipse)
+    }
+
+    pub fn paints(self) -> bool {
+        !matches!(self, Self::Select | Self::Pick | Self::Inspect)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Mirror {
+    pub left_right: bool,
+    pub top_bottom: bool,
+}
+
+impl Mirror {
+    /// The spans and their reflections.
+    pub fn spread(self, mut spans: Vec<Span>, size: Size) -> Vec<Span> {
+        let mut reflect = |start: &dyn Fn(Span) -> Pos| {
+            let images: Vec<Span> = spans.iter().map(|&s| Span { start: start(s), ..s }).collect();
+            spans.extend(images);
+        };
+        if self.left_right {
+            reflect(&|span| Pos::new(span.start.row, size.cols - 1 - span.last_col()));
+        }
+        if self.top_bottom {
+            reflect(&|span| Pos::new(size.rows - 1 - span.start.row, span.start.col));
+        }
+        spans
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Toolbox {
+    pub tool: Tool,
+    /// Of the brush, the line and the eraser, in cells.
+    pub width: i32,
+    /// Boxes and ellipses are solid.
+    pub filled: bool,
+    pub mirror: Mirror,
+}
+
+impl Toolbox {
+    pub const WIDEST: i32 = 64;
+}
+
+impl Default for Toolbox {
+    fn default() -> Self {
+        Self { tool: Tool::default(), width: 1, filled: false, mirror: Mirror::default() }
+    }
+}
