@@ -3,6 +3,8 @@
 #[doc(hidden)]
 pub mod cli;
 #[doc(hidden)]
+pub mod editor;
+#[doc(hidden)]
 pub mod formats;
 #[doc(hidden)]
 pub mod grid;
@@ -20,5 +22,8 @@ pub mod recording;
 pub mod render;
 #[cfg(test)]
 mod testing;
+#[cfg(feature = "gui")]
+#[doc(hidden)]
+pub mod ui;
 #[doc(hidden)]
 pub mod words;

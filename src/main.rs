@@ -1,3 +1,7 @@
 fn main() -> std::process::ExitCode {
-    gridstep::cli::run(gridstep::kinds::ALL, None)
+    #[cfg(feature = "gui")]
+    let window: Option<gridstep::cli::OpenWindow> = Some(gridstep::ui::open);
+    #[cfg(not(feature = "gui"))]
+    let window = None;
+    gridstep::cli::run(gridstep::kinds::ALL, window)
 }

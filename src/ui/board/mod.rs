@@ -1,0 +1,193 @@
+//! The middle of the window: the board, or several in a comparison.
+
+mod caption;
+mod keyboard;
+mod minimap;
+mod overlay;
+mod pointer;
+mod rulers;
+
+use eframe::egui::{
+    Align2, Color32, Id, Painter, Rect, Role, Sense, Stroke, StrokeKind, TextureHandle, Ui,
+    UiBuilder, Vec2, WidgetInfo, emath::GuiRounding, vec2,
+};
+
+pub use rulers::round_interval;
+
+use super::paint::{self, Placement};
+use super::theme::{self, Colours};
+use crate::editor::{Editor, LaneStill, Viewport};
+use crate::grid::{self, Size};
+use crate::render::Point;
+
+const CAPTION_HEIGHT: f32 = 44.0;
+const TITLE_HEIGHT: f32 = 22.0;
+const MARGIN: f32 = 10.0;
+
+/// The widget that takes the keys for the cell cursor and the player.
+pub fn id() -> Id {
+    Id::unique("board")
+}
+
+/// One board's part of the screen.
+#[derive(Clone, Copy, Debug)]
+pub struct Pane {
+    pub view: Rect,
+    pub place: Placement,
+}
+
+#[derive(Default)]
+pub struct Board {
+    /// As last laid out.
+    pub panes: Vec<Pane>,
+    textures: Vec<Option<TextureHandle>>,
+    minimap: minimap::Minimap,
+    pointer: pointer::Pointer,
+    keyboard: keyboard::Keyboard,
+}
+
+/// Splits `area` into `count` equal views, in the arrangement that shows the boards largest.
+fn views(area: Rect, count: usize, size: Size) -> Vec<Rect> {
+    let title = if count > 1 { TITLE_HEIGHT } else { 0.0 };
+    let inset = rulers::room(size) + vec2(0.0, title);
+    let share = |across: usize| area.size() / vec2(across as f32, count.div_ceil(across) as f32);
+    let view_size =
+        |across: usize| (share(across) - inset - vec2(MARGIN, 4.0)).max(Vec2::splat(8.0));
+    let zoom =
+        |across: usize| (view_size(across) / vec2(size.cols as f32, size.rows as f32)).min_elem();
+    let across = (1..=count).max_by(|&a, &b| zoom(a).total_cmp(&zoom(b))).unwrap_or(1);
+    let corner = |index: usize| {
+        area.min + share(across) * vec2((index % across) as f32, (index / across) as f32)
+    };
+    (0..count).map(|index| Rect::from_min_size(corner(index) + inset, view_size(across))).collect()
+}
+
+fn panes(ui: &Ui, editor: &Editor, views: &[Rect]) -> Vec<Pane> {
+    let camera = editor.camera();
+    let pane = |&view: &Rect| {
+        let origin = view.center() + Vec2::from(camera.offset_of(Point::default()));
+        Pane {
+            view,
+            place: Placement {
+                origin: origin.round_to_pixels(ui.pixels_per_point()),
+                zoom: camera.zoom,
+            },
+        }
+    };
+    views.iter().map(pane).collect()
+}
+
+impl Board {
+    /// `is_blocked` says that a dialog or a menu has the pointer and the keys.
+    pub fn show(&mut self, ui: &mut Ui, editor: &mut Editor, is_blocked: bool) {
+        let whole = caption::notes(ui, editor);
+        let (area, strip) = whole.split_top_bottom_at_y(whole.bottom() - CAPTION_HEIGHT);
+        let tab = editor.tab();
+        let count = if tab.watching.is_some() { 1 } else { 1 + tab.rivals.len() };
+        let views =
+            views(area.shrink(MARGIN).with_max_y(area.bottom()), count, tab.puzzle().size());
+        let pixels_per_point = ui.pixels_per_point();
+        let most_pixels = ui.input(|input| input.max_texture_side) as i32;
+        editor.viewport = Viewport {
+            width: views[0].width(),
+            height: views[0].height(),
+            pixels_per_point,
+            most_pixels,
+        };
+
+        let response = ui.interact(area, id(), Sense::click_and_drag());
+        response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Board"));
+        self.panes = panes(ui, editor, &views);
+        let minimap = self.minimap.interact(ui, editor, views[views.len() - 1]);
+        self.pointer.handle(&response, editor, &self.panes, minimap, is_blocked);
+        self.keyboard.handle(&response, editor, is_blocked);
+        self.panes = panes(ui, editor, &views);
+
+        self.textures.resize(count, None);
+        let lanes = editor.still().map_or(&[][..], |still| &still.lanes);
+        for (index, &pane) in self.panes.iter().enumerate() {
+            let painter = ui.painter_at(pane.view.expand(1.0));
+            let board = pane.place.block(editor.tab().puzzle().size().rect());
+            let edge = Stroke::new(1.0, Colours::of(ui).hover);
+            painter.rect(board, 0, Colours::of(ui).control, edge, StrokeKind::Outside);
+            if let Some(lane) = lanes.get(index) {
+                paint::develop(ui, &lane.picture.film, &mut self.textures[index]);
+                cells(&painter.with_clip_rect(board), pane, lane, self.textures[index].as_ref());
+                pins(&painter, pane, lane);
+                if count > 1 {
+                    title(ui, editor, pane, board, lane);
+                }
+            }
+            overlay::paint(ui, &painter, editor, pane, lanes.get(index));
+            rulers::paint(ui, editor, pane);
+        }
+        self.minimap.paint(ui, editor, minimap);
+
+        let board = self.panes[0].place.block(editor.tab().puzzle().size().rect());
+        let last = self.panes[count - 1];
+        let foot = last
+            .place
+            .block(editor.tab().puzzle().size().rect())
+            .bottom()
+            .clamp(last.view.top(), strip.top());
+        let left = board.left().clamp(
+            self.panes[0].view.left(),
+            (strip.right() - 520.0).max(self.panes[0].view.left()),
+        );
+        let strip = strip.with_min_x(left).translate(vec2(0.0, foot - strip.top()));
+        let strip = strip.with_max_x(strip.right() - MARGIN);
+        self.pointer.avoid =
+            caption::show(&mut ui.new_child(UiBuilder::new().max_rect(strip)), editor);
+    }
+}
+
+fn cells(painter: &Painter, pane: Pane, lane: &LaneStill, texture: Option<&TextureHandle>) {
+    let (picture, place) = (&lane.picture, pane.place);
+    if let Some(texture) = texture {
+        let pixels = picture.film.size;
+        let size = Size::new(pixels.rows * picture.stride, pixels.cols * picture.stride);
+        paint::stretch(painter, texture, place.block(grid::Rect { size, ..picture.window }));
+    }
+    if place.zoom >= 7.0 {
+        let stroke = Stroke::new(
+            1.0 / painter.pixels_per_point(),
+            Color32::from_rgba_unmultiplied(57, 65, 90, 26),
+        );
+        let window = place.block(picture.window);
+        for col in 1..picture.window.size.cols.min(4000) {
+            painter.vline(window.left() + col as f32 * place.zoom, window.y_range(), stroke);
+        }
+        for row in 1..picture.window.size.rows.min(4000) {
+            painter.hline(window.x_range(), window.top() + row as f32 * place.zoom, stroke);
+        }
+    }
+    paint::shapes(painter, place, &picture.shapes);
+    paint::shapes(painter, place, &lane.annotations);
+}
+
+fn pins(painter: &Painter, pane: Pane, lane: &LaneStill) {
+    for &(pos, swatch) in &lane.picture.pins {
+        let centre = pane.place.cell(pos).center();
+        painter.circle_filled(centre, 8.0, Color32::WHITE);
+        paint::glyph(painter, Rect::from_center_size(centre, Vec2::splat(18.0)), swatch);
+    }
+}
+
+fn title(ui: &Ui, editor: &Editor, pane: Pane, board: Rect, lane: &LaneStill) {
+    let colours = Colours::of(ui);
+    let corner = board.min.clamp(pane.view.min, pane.view.max) - vec2(0.0, rulers::HEIGHT + 2.0);
+    let painter =
+        ui.painter_at(pane.view.with_min_y(pane.view.top() - rulers::HEIGHT - TITLE_HEIGHT));
+    let name =
+        painter.text(corner, Align2::LEFT_BOTTOM, &lane.title, theme::bold(13.0), colours.text);
+    if let Some(answer) = lane.answer().filter(|_| !editor.tab().conceals()) {
+        let after = name.right_bottom() + vec2(10.0, 0.0);
+        painter.text(
+            after,
+            Align2::LEFT_BOTTOM,
+            &answer.verdict.headline,
+            theme::regular(12.5),
+            colours.quiet,
+        );
+    }
+}

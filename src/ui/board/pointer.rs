@@ -1,0 +1,191 @@
+//! The mouse and the trackpad on the board.
+//!
+//! This reads the raw events: a drag that begins and ends within one frame is neither a drag nor
+//! a click to a `Response`, and the positions between frames are what keep a fast stroke true.
+
+use eframe::egui::{
+    CursorIcon, Event, Modifiers, MouseWheelSource, MouseWheelUnit, PointerButton, Pos2, Rect,
+    Response, Vec2,
+};
+
+use super::Pane;
+use crate::editor::{Editor, Press, Tool};
+use crate::grid::Pos;
+
+/// The zoom for one notch of a wheel.
+const NOTCH: f32 = 1.2;
+const POINTS_A_NOTCH: f32 = 40.0;
+
+#[derive(Clone, Copy)]
+struct Drag {
+    button: PointerButton,
+    pane: usize,
+    last: Pos2,
+    /// Where the gesture was last told that the pointer is, and whether with Shift.
+    told: (Pos, bool),
+}
+
+#[derive(Default)]
+pub struct Pointer {
+    drag: Option<Drag>,
+    /// Buttons that lie over the board's area.
+    pub avoid: Option<Rect>,
+}
+
+impl Pointer {
+    pub fn handle(
+        &mut self,
+        response: &Response,
+        editor: &mut Editor,
+        panes: &[Pane],
+        minimap: Option<Rect>,
+        is_blocked: bool,
+    ) {
+        let (ctx, avoid) = (&response.ctx, self.avoid);
+        let pane_at = |screen: Pos2| {
+            let is_covered =
+                [minimap, avoid].into_iter().flatten().any(|rect| rect.contains(screen))
+                    || ctx.layer_id_at(screen).is_some_and(|layer| layer != response.layer_id);
+            panes
+                .iter()
+                .position(|pane| pane.view.contains(screen))
+                .filter(|_| !is_blocked && !is_covered)
+        };
+        let (events, mut modifiers, pointer, is_down) = ctx.input(|input| {
+            (
+                input.events.clone(),
+                input.modifiers,
+                input.pointer.hover_pos(),
+                input.pointer.any_down(),
+            )
+        });
+        for event in events {
+            match event {
+                Event::PointerButton { pos, button, pressed: true, modifiers: held }
+                    if self.drag.is_none() =>
+                {
+                    if let Some(pane) = pane_at(pos) {
+                        response.request_focus();
+                        modifiers = held;
+                        self.press(
+                            editor,
+                            Drag {
+                                button,
+                                pane,
+                                last: pos,
+                                told: (panes[pane].place.point(pos).cell(), false),
+                            },
+                            held,
+                        );
+                    }
+                }
+                Event::PointerButton { pos, button, pressed: false, modifiers: held }
+                    if self.drag.is_some_and(|drag| drag.button == button) =>
+                {
+                    // Shift is often let go a moment before the button, which must not undo it.
+                    let shift = self.drag.is_some_and(|drag| drag.told.1) && held.shift;
+                    if self.drag.is_some_and(|drag| drag.last != pos) {
+                        self.moved(editor, panes, pos, shift);
+                    }
+                    self.release(editor);
+                }
+                Event::PointerMoved(pos) => {
+                    editor.uses_cursor &= pane_at(pos).is_none()
+                        || editor.tab().is_gesturing() && self.drag.is_none();
+                    self.moved(editor, panes, pos, modifiers.shift);
+                }
+                Event::ModifiersChanged(held) => {
+                    modifiers = held;
+                    if let Some(drag) = self.drag.filter(|_| held.shift) {
+                        self.moved(editor, panes, drag.last, true);
+                    }
+                }
+                Event::WindowFocused(false) => self.release(editor),
+                _ => {
+                    if let Some((pos, pane)) = pointer.and_then(|pos| Some((pos, pane_at(pos)?))) {
+                        wheel(editor, &event, pos - panes[pane].view.center());
+                    }
+                }
+            }
+        }
+        // The release of a button outside the window may never be reported.
+        if !is_down || pointer.is_none() || is_blocked {
+            self.release(editor);
+        }
+
+        let cell = pointer.and_then(|pos| Some(panes[pane_at(pos)?].place.point(pos).cell()));
+        editor.hover =
+            cell.filter(|&cell| editor.tab().puzzle().size().contains(cell) && !editor.uses_cursor);
+        if let Some(cell) = editor.hover.filter(|_| editor.tab().play.is_none()) {
+            ctx.set_cursor_icon(match editor.toolbox.tool {
+                _ if self.drag.is_some_and(|drag| drag.button == PointerButton::Middle) => {
+                    CursorIcon::Grabbing
+                }
+                tool if editor.tab().can_grab(cell, tool) => CursorIcon::Grab,
+                Tool::Inspect | Tool::Pick => CursorIcon::PointingHand,
+                _ => CursorIcon::Crosshair,
+            });
+        }
+    }
+
+    fn press(&mut self, editor: &mut Editor, drag: Drag, modifiers: Modifiers) {
+        let (toolbox, (cell, _)) = (editor.toolbox, drag.told);
+        match drag.button {
+            PointerButton::Primary | PointerButton::Secondary => {
+                editor.uses_cursor = false;
+                let press =
+                    Press { erase: drag.button == PointerButton::Secondary, pick: modifiers.alt };
+                let tab = editor.tab_mut();
+                tab.cursor = tab.puzzle().size().clamp(cell);
+                tab.press(cell, press, toolbox);
+                if toolbox.tool == Tool::Pick && !press.erase {
+                    editor.take_up_brush();
+                }
+            }
+            PointerButton::Middle => {}
+            PointerButton::Extra1 | PointerButton::Extra2 => return,
+        }
+        self.drag = Some(drag);
+    }
+
+    fn moved(&mut self, editor: &mut Editor, panes: &[Pane], pos: Pos2, shift: bool) {
+        let Some(drag) = &mut self.drag else { return };
+        if drag.button == PointerButton::Middle {
+            editor.move_camera(editor.camera().panned((pos - drag.last).into()));
+        } else if let Some(pane) = panes.get(drag.pane) {
+            let now = (pane.place.point(pos).cell(), shift);
+            if std::mem::replace(&mut drag.told, now) != now {
+                editor.tab_mut().drag(now.0, shift);
+            }
+        }
+        drag.last = pos;
+    }
+
+    fn release(&mut self, editor: &mut Editor) {
+        if self.drag.take().is_some_and(|drag| drag.button != PointerButton::Middle) {
+            editor.tab_mut().release();
+        }
+    }
+}
+
+/// A wheel and a pinch zoom about the pointer. Two fingers on a trackpad pan.
+fn wheel(editor: &mut Editor, event: &Event, offset: Vec2) {
+    match *event {
+        Event::Zoom(factor) => editor.zoom(factor, offset.into()),
+        Event::MouseWheel { unit, delta, source, modifiers, .. } => {
+            let is_in_points = unit == MouseWheelUnit::Point;
+            let points = if is_in_points { delta } else { delta * POINTS_A_NOTCH };
+            let is_trackpad = match source {
+                MouseWheelSource::Trackpad | MouseWheelSource::Momentum => true,
+                MouseWheelSource::Wheel => false,
+                MouseWheelSource::Unknown => is_in_points,
+            };
+            if !modifiers.command && (is_trackpad || delta.x != 0.0) {
+                editor.move_camera(editor.camera().panned(points.into()));
+            } else {
+                editor.zoom(NOTCH.powf(points.y / POINTS_A_NOTCH), offset.into());
+            }
+        }
+        _ => {}
+    }
+}

@@ -1,0 +1,53 @@
+use eframe::egui::Ui;
+
+use super::{Dialog, Flow, close_button, default_button, focus_at_first};
+use crate::editor::Editor;
+use crate::ui::widgets;
+use crate::words;
+
+#[derive(Default)]
+pub struct GoTo {
+    text: String,
+    error: Option<String>,
+    has_had_focus: bool,
+}
+
+impl Dialog for GoTo {
+    fn title(&self, _: &Editor) -> String {
+        "Go to step".to_owned()
+    }
+
+    fn width(&self) -> f32 {
+        340.0
+    }
+
+    fn body(&mut self, ui: &mut Ui, editor: &mut Editor) -> Flow {
+        let field = ui.add(widgets::field(&mut self.text, f32::INFINITY)).accessible_name("Step");
+        focus_at_first(&field, &mut self.has_had_focus);
+        let tab = editor.tab();
+        match (&self.error, tab.length_setting()) {
+            (Some(error), _) => widgets::error(ui, error),
+            (None, Some(length)) => widgets::quiet(
+                ui,
+                format!("Such as 250 or 10^18. A step past the end raises {}.", length.label),
+            ),
+            (None, None) if tab.conceals() => widgets::quiet(ui, "A whole number."),
+            (None, None) => {
+                widgets::quiet(ui, format!("From 0 to {}.", words::grouped(tab.extent.last)))
+            }
+        };
+        Flow::Stay
+    }
+
+    fn buttons(&mut self, ui: &mut Ui, editor: &mut Editor) -> Flow {
+        if default_button(ui, "Go", true) {
+            let step = words::parse_count(&self.text)
+                .ok_or("Type a whole number, such as 250.".to_owned());
+            match step.and_then(|step| editor.go_to_typed(step)) {
+                Ok(()) => return Flow::Close,
+                Err(error) => (self.error, self.has_had_focus) = (Some(error), false),
+            }
+        }
+        close_button(ui, "Cancel")
+    }
+}

@@ -1,0 +1,88 @@
+//! The rules of the open puzzle, and the shortcut sheet.
+
+use eframe::egui::{Align, Layout, RichText, Ui};
+
+use super::{Dialog, Flow};
+use crate::editor::command::GROUPS;
+use crate::editor::{Command, Editor};
+use crate::ui::{keys, widgets};
+
+pub struct Rules;
+
+impl Dialog for Rules {
+    fn title(&self, editor: &Editor) -> String {
+        format!("{}: the rules", editor.tab().kind().title)
+    }
+
+    fn width(&self) -> f32 {
+        540.0
+    }
+
+    fn body(&mut self, ui: &mut Ui, editor: &mut Editor) -> Flow {
+        let (kind, solver) = (editor.tab().kind(), editor.tab().puzzle().details.solver);
+        ui.spacing_mut().item_spacing.y = 8.0;
+        kind.rules
+            .iter()
+            .for_each(|&paragraph| drop(ui.label(RichText::new(paragraph).size(13.5))));
+        widgets::heading(ui, solver.title);
+        ui.label(format!("{} {}", solver.summary, solver.promise));
+        widgets::heading(ui, "The judge");
+        ui.label(format!(
+            "{}. Its answer is that of {}.",
+            kind.judge.source,
+            kind.judge_solver().title
+        ));
+        Flow::Stay
+    }
+}
+
+pub struct Shortcuts;
+
+const BY_HAND: &[(&str, &str)] = &[
+    ("Paint, or move a marker", "Drag"),
+    ("Erase", "Right-drag"),
+    ("Pick a tile", "Alt+click"),
+    ("Pan", "Middle-drag"),
+    ("Zoom", "Wheel or pinch"),
+    ("Choose a tile", "1 to 9"),
+    ("Move the cell cursor", "Arrows"),
+    ("Use the tool there", "Enter"),
+    ("Draw or select from there", "Shift+arrows"),
+    ("Next control", "Tab"),
+];
+
+fn line(ui: &mut Ui, action: &str, keys: &str) {
+    ui.horizontal(|ui| {
+        ui.label(RichText::new(action.trim_end_matches('…')).size(12.5));
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| widgets::quiet(ui, keys));
+    });
+}
+
+impl Dialog for Shortcuts {
+    fn title(&self, _: &Editor) -> String {
+        "Keyboard shortcuts".to_owned()
+    }
+
+    fn width(&self) -> f32 {
+        900.0
+    }
+
+    fn body(&mut self, ui: &mut Ui, _: &mut Editor) -> Flow {
+        ui.spacing_mut().item_spacing = [28.0, 3.0].into();
+        ui.spacing_mut().interact_size.y = 16.0;
+        ui.columns(3, |columns| {
+            for (index, (heading, specs)) in GROUPS.iter().enumerate() {
+                let ui = &mut columns[index % 3];
+                widgets::heading(ui, heading);
+                for spec in specs.iter().filter(|spec| {
+                    !spec.keys.is_empty() && !matches!(spec.command, Command::Tile(_))
+                }) {
+                    line(ui, spec.label, &keys::shown(ui, spec.command));
+                }
+            }
+            widgets::heading(&mut columns[2], "On the board");
+            BY_HAND.iter().for_each(|(action, keys)| line(&mut columns[2], action, keys));
+        });
+        Flow::Stay
+    }
+}

@@ -1,0 +1,238 @@
+//! Dialogs. One is open at a time, and the editor's questions come before any other.
+
+mod details;
+mod export;
+mod generate;
+mod go_to;
+mod help;
+mod import;
+mod new_puzzle;
+mod palette;
+mod preview;
+mod question;
+mod resize;
+mod samples;
+mod typed_path;
+
+use eframe::egui::{
+    Align, Align2, Context, DragValue, Frame, Id, Key, Layout, Modal, Modifiers, Popup, Rect,
+    Response, ScrollArea, Ui, vec2,
+};
+
+use super::theme::CONTROL_HEIGHT;
+use super::widgets;
+use crate::editor::{Editor, PathRequest, Prompt, Reply, Sheet};
+use crate::grid::{MAX_SIDE, Size};
+use crate::puzzle::Kind;
+
+const LABEL_WIDTH: f32 = 76.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Flow {
+    Stay,
+    Close,
+}
+
+trait Dialog {
+    /// Empty for none.
+    fn title(&self, editor: &Editor) -> String;
+
+    fn width(&self) -> f32 {
+        420.0
+    }
+
+    /// It scrolls where the window is short.
+    fn body(&mut self, ui: &mut Ui, editor: &mut Editor) -> Flow;
+
+    /// From right to left. They never scroll out of sight.
+    fn buttons(&mut self, ui: &mut Ui, _editor: &mut Editor) -> Flow {
+        close_button(ui, "Close")
+    }
+
+    /// For a prompt that has closed: what the editor is told.
+    fn reply(&self) -> Reply {
+        Reply::Dismiss
+    }
+
+    /// It has no title or buttons, and hangs from the top so that it stays still as it changes.
+    fn is_bare(&self) -> bool {
+        false
+    }
+}
+
+#[derive(Default)]
+pub struct Dialogs {
+    sheet: Option<Box<dyn Dialog>>,
+    prompt: Option<Box<dyn Dialog>>,
+}
+
+impl Dialogs {
+    pub fn is_open(&self, editor: &Editor) -> bool {
+        self.sheet.is_some() || editor.prompt().is_some()
+    }
+
+    pub fn open(&mut self, sheet: Sheet, editor: &Editor) {
+        self.sheet = Some(match sheet {
+            Sheet::New => Box::new(new_puzzle::NewPuzzle::new(editor)),
+            Sheet::Samples => Box::new(samples::Gallery::new(editor)),
+            Sheet::Generate => Box::new(generate::Generate::new(editor)),
+            Sheet::Export => Box::new(export::ExportDialog::new(editor)),
+            Sheet::Resize => Box::new(resize::Resize::new(editor)),
+            Sheet::Details => Box::new(details::DetailsDialog::new(editor)),
+            Sheet::GoTo => Box::new(go_to::GoTo::default()),
+            Sheet::Rules => Box::new(help::Rules),
+            Sheet::Palette => Box::new(palette::Palette::default()),
+            Sheet::Shortcuts => Box::new(help::Shortcuts),
+        });
+    }
+
+    pub fn ask_for_path(&mut self, request: PathRequest) {
+        self.sheet = Some(Box::new(typed_path::TypedPath::new(request)));
+    }
+
+    pub fn close(&mut self) {
+        self.sheet = None;
+    }
+
+    pub fn show(&mut self, ctx: &Context, editor: &mut Editor) {
+        if let Some(prompt) = editor.prompt() {
+            let dialog = self.prompt.get_or_insert_with(|| match prompt.clone() {
+                Prompt::Question(question) => Box::new(question::Ask::new(question)),
+                Prompt::Cases { loaded, path } => Box::new(import::Cases::new(loaded, path)),
+                Prompt::Import { unread, path } => Box::new(import::Import::new(unread, path)),
+            });
+            if frame(ctx, &mut **dialog, editor) == Flow::Close {
+                editor.reply(dialog.reply());
+                self.prompt = None;
+            }
+        } else if let Some(dialog) = &mut self.sheet
+            && frame(ctx, &mut **dialog, editor) == Flow::Close
+        {
+            self.sheet = None;
+        }
+    }
+}
+
+fn frame(ctx: &Context, dialog: &mut dyn Dialog, editor: &mut Editor) -> Flow {
+    let (title, screen, had_popup) =
+        (dialog.title(editor), ctx.content_rect(), Popup::is_any_open(ctx));
+    let id = Id::unique(("dialog", &title));
+    let margin = if dialog.is_bare() { 8 } else { 20 };
+    let mut modal = Modal::new(id).frame(Frame::window(&ctx.global_style()).inner_margin(margin));
+    if dialog.is_bare() {
+        modal = modal.area(Modal::default_area(id).anchor(Align2::CENTER_TOP, [0.0, 70.0]));
+    }
+    let shown = modal.show(ctx, |ui| {
+        ui.set_width(dialog.width().min(screen.width() - 80.0));
+        if dialog.is_bare() {
+            return dialog.body(ui, editor);
+        }
+        widgets::strong(ui, title, 17.0);
+        ui.add_space(6.0);
+        let room = screen.height() - 170.0;
+        let area = ScrollArea::vertical()
+            .max_height(room)
+            .min_scrolled_height(room)
+            .auto_shrink([false, true]);
+        let body = area.show(ui, |ui| dialog.body(ui, editor)).inner;
+        ui.add_space(10.0);
+        let (size, layout) =
+            (vec2(ui.available_width(), CONTROL_HEIGHT), Layout::right_to_left(Align::Center));
+        let buttons =
+            ui.allocate_ui_with_layout(size, layout, |ui| dialog.buttons(ui, editor)).inner;
+        if body == Flow::Close { body } else { buttons }
+    });
+    // A stray click must not throw away what has been typed, so only the palette closes on one.
+    let is_dismissed = dialog.is_bare() && shown.backdrop_response.clicked()
+        || !had_popup && ctx.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape));
+    if is_dismissed || shown.inner == Flow::Close {
+        ctx.request_repaint();
+        return Flow::Close;
+    }
+    Flow::Stay
+}
+
+fn close_button(ui: &mut Ui, text: &str) -> Flow {
+    if widgets::text_button(ui, text, 76.0, None).on_hover_text("Esc").clicked() {
+        Flow::Close
+    } else {
+        Flow::Stay
+    }
+}
+
+/// The button that Enter presses while no control has the focus, as when a field has just given
+/// it up.
+fn default_button(ui: &mut Ui, text: &str, enabled: bool) -> bool {
+    let is_free = ui.memory(|memory| memory.focused().is_none()) && !Popup::is_any_open(ui);
+    let by_key =
+        enabled && is_free && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
+    widgets::primary_button(ui, text, enabled).on_hover_text("Enter").clicked() || by_key
+}
+
+/// The default button, which does `action` and closes, and Cancel.
+fn confirm(ui: &mut Ui, text: &str, enabled: bool, action: impl FnOnce()) -> Flow {
+    if default_button(ui, text, enabled) {
+        action();
+        return Flow::Close;
+    }
+    close_button(ui, "Cancel")
+}
+
+/// Gives the field the focus when its dialog opens.
+fn focus_at_first(field: &Response, has_had_focus: &mut bool) {
+    if !*has_had_focus {
+        field.request_focus();
+        *has_had_focus = field.visible();
+    }
+}
+
+fn size_row(ui: &mut Ui, size: &mut Size) {
+    widgets::row(ui, "Size", LABEL_WIDTH, |ui| {
+        for (side, name) in [(&mut size.rows, "Rows"), (&mut size.cols, "Columns")] {
+            let value = DragValue::new(side)
+                .range(1..=MAX_SIDE)
+                .speed(0.2)
+                .min_size(vec2(54.0, CONTROL_HEIGHT));
+            ui.add(value).accessible_name(name).on_hover_text(format!("1 to {MAX_SIDE}"));
+            widgets::quiet(ui, name.to_lowercase());
+        }
+    });
+}
+
+fn kind_row(
+    ui: &mut Ui,
+    kinds: impl Iterator<Item = &'static Kind>,
+    current: Option<&Kind>,
+) -> Option<&'static Kind> {
+    let mut chosen = None;
+    widgets::row(ui, "Puzzle", LABEL_WIDTH, |ui| {
+        widgets::choice(
+            ui,
+            "Kind of puzzle",
+            current.map_or("Choose…", |kind| kind.title),
+            ui.available_width(),
+            |ui| {
+                for kind in kinds {
+                    if widgets::option(ui, Some(kind) == current, kind.title, kind.summary) {
+                        chosen = Some(kind);
+                    }
+                }
+            },
+        );
+    });
+    chosen
+}
+
+/// Controls on the left, and a preview `side` wide on the right.
+fn beside(ui: &mut Ui, side: f32, controls: impl FnOnce(&mut Ui)) -> Rect {
+    let shown = ui.horizontal_top(|ui| {
+        let width = ui.available_width() - side - 20.0;
+        ui.allocate_ui_with_layout(vec2(width, side), Layout::top_down(Align::Min), |ui| {
+            ui.set_width(width);
+            controls(ui);
+        });
+        ui.add_space(12.0);
+        ui.allocate_space(vec2(side, side)).1
+    });
+    shown.inner
+}

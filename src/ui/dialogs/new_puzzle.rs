@@ -1,0 +1,63 @@
+use eframe::egui::{Align2, Ui, vec2};
+
+use super::{Dialog, Flow, confirm, size_row};
+use crate::editor::{Command, Editor, Origin, Sheet};
+use crate::grid::Size;
+use crate::puzzle::{Kind, Puzzle};
+use crate::ui::theme::{self, Colours};
+use crate::ui::widgets;
+
+pub struct NewPuzzle {
+    kind: &'static Kind,
+    size: Size,
+}
+
+impl NewPuzzle {
+    pub fn new(editor: &Editor) -> Self {
+        Self { kind: editor.tab().kind(), size: Editor::NEW_SIZE }
+    }
+}
+
+impl Dialog for NewPuzzle {
+    fn title(&self, _: &Editor) -> String {
+        "New puzzle".to_owned()
+    }
+
+    fn width(&self) -> f32 {
+        480.0
+    }
+
+    fn body(&mut self, ui: &mut Ui, editor: &mut Editor) -> Flow {
+        let colours = Colours::of(ui);
+        for kind in editor.kinds.iter() {
+            let width = ui.available_width();
+            let summary = ui.painter().layout(
+                kind.summary.to_owned(),
+                theme::regular(12.0),
+                colours.quiet,
+                width - 24.0,
+            );
+            let size = vec2(width, 36.0 + summary.size().y);
+            let (response, ink) =
+                widgets::face(ui, size, kind.title, Some(kind == self.kind), colours.control);
+            let corner = response.rect.min + vec2(12.0, 8.0);
+            ui.painter().text(corner, Align2::LEFT_TOP, kind.title, theme::bold(13.5), ink);
+            ui.painter().galley(corner + vec2(0.0, 19.0), summary, colours.quiet);
+            if response.clicked() {
+                self.kind = kind;
+            }
+        }
+        ui.add_space(6.0);
+        size_row(ui, &mut self.size);
+        Flow::Stay
+    }
+
+    fn buttons(&mut self, ui: &mut Ui, editor: &mut Editor) -> Flow {
+        let flow = confirm(ui, "Create", true, || {
+            editor.add_tab(Puzzle::fresh(self.kind, self.size), Origin::Untitled)
+        });
+        ui.add_space(ui.available_width() - 96.0);
+        widgets::command_button(ui, editor, Command::Show(Sheet::Samples), "Samples…", 96.0);
+        flow
+    }
+}

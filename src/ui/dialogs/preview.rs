@@ -1,0 +1,105 @@
+//! A picture in a dialog, made in the background from the dialog's choices.
+
+use std::time::Duration;
+
+use eframe::egui::{Align2, Context, Rect, TextureHandle, Ui};
+
+use crate::editor::{Job, Waker};
+use crate::grid::Size;
+use crate::progress::Progress;
+use crate::puzzle::Puzzle;
+use crate::render::{Frame, Pixels};
+use crate::ui::paint::{self, Placement};
+use crate::ui::theme::{self, Colours};
+use crate::ui::widgets;
+
+const SIDE: i32 = 512;
+
+type Made<T> = Result<(T, Pixels), String>;
+
+/// Holds a `T` made from the choices `K`, with its picture.
+pub struct Preview<K, T> {
+    choices: Option<K>,
+    job: Option<Job<Made<T>>>,
+    made: Option<Result<(T, TextureHandle), String>>,
+    /// The picture has a pixel a cell.
+    is_crisp: bool,
+}
+
+/// The puzzle without its run.
+pub fn board_pixels(puzzle: &Puzzle) -> Pixels {
+    let size = puzzle.size();
+    let stride = (size.rows.max(size.cols) + SIDE - 1) / SIDE;
+    Frame::bare(puzzle.kind, &puzzle.board).pixels(size.rect(), stride.max(1), true)
+}
+
+impl<K: Clone + PartialEq + Send + 'static, T: Send + 'static> Preview<K, T> {
+    pub fn new(is_crisp: bool) -> Self {
+        Self { choices: None, job: None, made: None, is_crisp }
+    }
+
+    /// Starts again if the choices have changed. The old picture stays until the new is ready.
+    pub fn follow(
+        &mut self,
+        ctx: &Context,
+        waker: &Waker,
+        choices: &K,
+        make: impl FnOnce(K, &Progress) -> Made<T> + Send + 'static,
+    ) {
+        if let Some(made) = self.job.as_ref().and_then(Job::poll) {
+            let with_texture =
+                |(value, pixels)| (value, paint::texture(ctx, &pixels, self.is_crisp));
+            (self.made, self.job) = (Some(made.flatten().map(with_texture)), None);
+        }
+        match &self.job {
+            _ if self.choices.as_ref() == Some(choices) => {}
+            // One at a time, so that dragging a size does not start a crowd of them.
+            Some(job) => job.progress.cancel(),
+            None => {
+                let theirs = self.choices.insert(choices.clone()).clone();
+                self.job = Some(Job::start(waker, move |progress| make(theirs, progress)));
+            }
+        }
+        if self.job.as_ref().is_some_and(|job| job.progress.check().is_err()) {
+            self.choices = None;
+        }
+    }
+
+    /// What the present choices gave, once it is ready.
+    pub fn result(&self) -> Option<Result<&T, &str>> {
+        let made = self.made.as_ref().filter(|_| self.job.is_none())?;
+        Some(made.as_ref().map(|(value, _)| value).map_err(String::as_str))
+    }
+
+    pub fn value(&self) -> Option<&T> {
+        self.result()?.ok()
+    }
+
+    pub fn paint(&self, ui: &Ui, rect: Rect) {
+        let (colours, painter) = (Colours::of(ui), ui.painter());
+        painter.rect_filled(rect, 8, colours.canvas);
+        let (text, ink) = match &self.made {
+            Some(Ok((_, texture))) => {
+                let size =
+                    Size::new(texture.resolution()[1] as i32, texture.resolution()[0] as i32);
+                paint::stretch(
+                    painter,
+                    texture,
+                    Placement::fitting(size, rect.shrink(8.0)).block(size.rect()),
+                );
+                (String::new(), colours.quiet)
+            }
+            Some(Err(error)) if self.job.is_none() => (widgets::sentence(error), colours.error()),
+            _ => ("Drawing…".to_owned(), colours.quiet),
+        };
+        let galley = painter.layout(text, theme::regular(12.5), ink, rect.width() - 32.0);
+        painter.galley(
+            Align2::CENTER_CENTER.anchor_size(rect.center(), galley.size()).min,
+            galley,
+            ink,
+        );
+        if self.job.is_some() {
+            ui.request_repaint_after(Duration::from_millis(100));
+        }
+    }
+}

@@ -1,0 +1,123 @@
+use eframe::egui::{Color32, TextureHandle, Ui, Vec2};
+
+use super::preview::board_pixels;
+use super::{Dialog, Flow, LABEL_WIDTH, beside, confirm, size_row};
+use crate::editor::{Anchor, Editor};
+use crate::grid::{Rect, Size};
+use crate::render::Swatch;
+use crate::ui::icons::Icon;
+use crate::ui::paint::{self, Placement};
+use crate::ui::theme::{Colours, colour};
+use crate::ui::widgets;
+use crate::words;
+
+const ANCHOR_NAMES: [[&str; 3]; 3] = [
+    ["Top left", "Top", "Top right"],
+    ["Left", "Centre", "Right"],
+    ["Bottom left", "Bottom", "Bottom right"],
+];
+
+pub struct Resize {
+    size: Size,
+    anchor: Anchor,
+    texture: Option<TextureHandle>,
+}
+
+impl Resize {
+    pub fn new(editor: &Editor) -> Self {
+        Self { size: editor.tab().puzzle().size(), anchor: Anchor::default(), texture: None }
+    }
+
+    fn window(&self, editor: &Editor) -> Rect {
+        self.anchor.window(editor.tab().puzzle().size(), self.size)
+    }
+
+    fn anchors(&mut self, ui: &mut Ui) {
+        for (down, names) in (0..).zip(ANCHOR_NAMES) {
+            widgets::row(ui, if down == 0 { "Anchor" } else { "" }, LABEL_WIDTH, |ui| {
+                for (across, name) in (0..).zip(names) {
+                    let (anchor, colours) = (Anchor { down, across }, Colours::of(ui));
+                    let is_on = anchor == self.anchor;
+                    let (response, ink) =
+                        widgets::face(ui, Vec2::splat(28.0), name, Some(is_on), colours.control);
+                    Icon::Dot.paint(
+                        ui.painter(),
+                        response.rect.center(),
+                        if is_on { 20.0 } else { 7.0 },
+                        ink,
+                    );
+                    if response.on_hover_text(name).clicked() {
+                        self.anchor = anchor;
+                    }
+                }
+            });
+        }
+    }
+
+    /// Says what would be lost, markers first.
+    fn losses(&self, ui: &mut Ui, editor: &Editor) {
+        let (puzzle, window) = (editor.tab().puzzle(), self.window(editor));
+        let kept = window.intersection(puzzle.size().rect()).unwrap_or_default();
+        let cut = (puzzle.size().area() - kept.size.area()) as u64;
+        if cut == 0 {
+            widgets::quiet(ui, "Nothing is cut.");
+            return;
+        }
+        let markers = puzzle.kind.tiles.iter().filter(|tile| tile.is_marker());
+        let lost = markers
+            .filter(|tile| puzzle.board.find_all(tile.letter).any(|pos| !kept.contains(pos)));
+        let lost: Vec<String> = lost.map(|tile| tile.name.to_lowercase()).collect();
+        let among = if lost.is_empty() {
+            String::new()
+        } else {
+            format!(", with these markers: {}", lost.join(", "))
+        };
+        widgets::error(ui, &format!("This cuts {}{among}.", words::counted(cut, "cell")));
+    }
+}
+
+impl Dialog for Resize {
+    fn title(&self, _: &Editor) -> String {
+        "Resize".to_owned()
+    }
+
+    fn width(&self) -> f32 {
+        640.0
+    }
+
+    fn body(&mut self, ui: &mut Ui, editor: &mut Editor) -> Flow {
+        let room = beside(ui, 280.0, |ui| {
+            size_row(ui, &mut self.size);
+            self.anchors(ui);
+            ui.add_space(4.0);
+            self.losses(ui, editor);
+        });
+        let (puzzle, window, colours) =
+            (editor.tab().puzzle(), self.window(editor), Colours::of(ui));
+        let old = puzzle.size().rect();
+        let both = Size::new(old.size.rows.max(self.size.rows), old.size.cols.max(self.size.cols));
+        let mut place = Placement::fitting(both, room.shrink(10.0));
+        place.origin -= Vec2::new(window.origin.col.min(0) as f32, window.origin.row.min(0) as f32)
+            * place.zoom;
+
+        let texture =
+            self.texture.get_or_insert_with(|| paint::texture(ui, &board_pixels(puzzle), true));
+        let (painter, kept) = (ui.painter(), place.block(window));
+        painter.rect_filled(room, 8, colours.canvas);
+        paint::stretch(painter, texture, place.block(old));
+        painter.rect_filled(place.block(old), 0, Color32::from_rgba_unmultiplied(160, 30, 10, 165));
+        painter.rect_filled(kept, 0, colour(Swatch::of_tile(puzzle.kind, puzzle.kind.blank).fill));
+        paint::stretch(&painter.with_clip_rect(kept), texture, place.block(old));
+        paint::outline(painter, kept, 1.5, colours.accent);
+        Flow::Stay
+    }
+
+    fn buttons(&mut self, ui: &mut Ui, editor: &mut Editor) -> Flow {
+        let (window, blank) = (self.window(editor), editor.tab().kind().blank);
+        confirm(ui, "Resize", true, || {
+            if let Err(error) = editor.tab_mut().reframe("Resize", window, blank) {
+                editor.fail("Cannot resize", error);
+            }
+        })
+    }
+}

@@ -1,0 +1,144 @@
+//! The menus, made from the command list.
+
+use std::path::PathBuf;
+
+use eframe::egui::{Button, Response, ScrollArea, Ui, vec2};
+
+use super::icons::Icon;
+use super::keys;
+use super::theme::Colours;
+use crate::editor::{Command as C, Editor, Heading, Overlay, Sheet, Theme, Transform};
+
+#[derive(Clone, Copy)]
+enum Item {
+    Run(C),
+    Gap,
+    Sub(&'static str, &'static [Item]),
+    Recent,
+    Overlays,
+}
+
+use Item::{Gap, Run, Sub};
+
+#[rustfmt::skip]
+const MENUS: &[(&str, &[Item])] = &[
+    ("File", &[
+        Run(C::Show(Sheet::New)), Run(C::Show(Sheet::Samples)), Run(C::Open), Run(C::OpenByPath), Item::Recent,
+        Gap, Run(C::Save), Run(C::SaveAs),
+        Gap, Run(C::Show(Sheet::Export)), Run(C::CopyShareCode),
+        Sub("Copy as", &[Run(C::CopyJudgeInput), Run(C::CopyOutput), Run(C::CopyFrameText), Run(C::CopyPicture)]),
+        Gap, Run(C::CloseTab), Run(C::Quit),
+    ]),
+    ("Edit", &[
+        Run(C::Undo), Run(C::Redo),
+        Gap, Run(C::Cut), Run(C::Copy), Run(C::Paste), Run(C::Delete), Run(C::SelectAll),
+        Gap, Run(C::Transform(Transform::FlipLeftRight)), Run(C::Transform(Transform::FlipTopBottom)),
+        Run(C::Transform(Transform::RotateClockwise)), Run(C::Transform(Transform::RotateAnticlockwise)),
+        Run(C::Transform(Transform::Invert)),
+        Gap, Run(C::AddBorder), Run(C::Crop), Run(C::Show(Sheet::Resize)),
+    ]),
+    ("View", &[
+        Run(C::ZoomIn), Run(C::ZoomOut), Run(C::Fit),
+        Gap, Item::Overlays, Run(C::FocusBoard), Run(C::Present),
+        Sub("Replay", &[
+            Run(C::Play(Heading::Forwards)), Run(C::Play(Heading::Backwards)), Run(C::Loop),
+            Gap, Run(C::Faster), Run(C::Slower), Run(C::Show(Sheet::GoTo)),
+        ]),
+        Gap, Run(C::Theme(Theme::System)), Run(C::Theme(Theme::Light)), Run(C::Theme(Theme::Dark)),
+    ]),
+    ("Puzzle", &[
+        Run(C::Show(Sheet::Details)), Run(C::Show(Sheet::Generate)),
+        Gap, Run(C::Compare), Run(C::Why), Run(C::PlayByHand), Run(C::HideAnswer),
+        Gap, Run(C::TestProgram),
+    ]),
+    ("Help", &[Run(C::Show(Sheet::Rules)), Run(C::Show(Sheet::Shortcuts)), Run(C::Show(Sheet::Palette))]),
+];
+
+/// Room for a tick before every entry.
+const INDENT: &str = "     ";
+
+pub fn show(ui: &mut Ui, editor: &mut Editor) {
+    for (title, items) in MENUS {
+        ui.menu_button(*title, |ui| {
+            let room = ui.content_rect().height() - 60.0;
+            ScrollArea::vertical()
+                .max_height(room)
+                .min_scrolled_height(room)
+                .show(ui, |ui| list(ui, editor, items));
+        });
+    }
+}
+
+fn entry(ui: &mut Ui, label: &str, keys: String, is_enabled: bool, is_on: bool) -> Response {
+    let button = Button::new(format!("{INDENT}{label}")).shortcut_text(format!("{INDENT}{keys}"));
+    let response = ui.add_enabled(is_enabled, button).accessible_name(label);
+    if is_on {
+        let centre = response.rect.left_center() + vec2(10.0, 0.0);
+        Icon::Tick.paint(ui.painter(), centre, 14.0, Colours::of(ui).accent_text);
+    }
+    if response.clicked() {
+        ui.close();
+    }
+    response
+}
+
+fn submenu(ui: &mut Ui, label: &str, is_enabled: bool, contents: impl FnOnce(&mut Ui)) {
+    ui.add_enabled_ui(is_enabled, |ui| {
+        let shown = ui.menu_button(format!("{INDENT}{label}"), |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            contents(ui);
+        });
+        shown.response.accessible_name(label);
+    });
+}
+
+fn list(ui: &mut Ui, editor: &mut Editor, items: &[Item]) {
+    ui.spacing_mut().item_spacing.y = 0.0;
+    for &item in items {
+        match item {
+            Run(command) => {
+                let (label, is_on) = (editor.label(command), editor.is_on(command) == Some(true));
+                let mut response =
+                    entry(ui, &label, keys::shown(ui, command), editor.can(command), is_on);
+                if !command.spec().hint.is_empty() {
+                    response = response.on_hover_text(command.spec().hint);
+                }
+                if response.clicked() {
+                    editor.run(command);
+                }
+            }
+            Gap => drop(ui.separator()),
+            Sub(label, items) => submenu(ui, label, true, |ui| list(ui, editor, items)),
+            Item::Recent => submenu(ui, "Open recent", !editor.session.recent.is_empty(), |ui| {
+                recent(ui, editor)
+            }),
+            Item::Overlays => overlays(ui, editor),
+        }
+    }
+}
+
+fn recent(ui: &mut Ui, editor: &mut Editor) {
+    let paths: Vec<PathBuf> = editor.session.recent.clone();
+    for path in paths {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        if entry(ui, &name, String::new(), true, false)
+            .on_hover_text(path.display().to_string())
+            .clicked()
+        {
+            editor.open(&path);
+        }
+    }
+}
+
+fn overlays(ui: &mut Ui, editor: &mut Editor) {
+    let offered = editor.overlays();
+    submenu(ui, "In the cells", !offered.is_empty(), |ui| {
+        let current = editor.tab().overlay.among(offered);
+        for name in offered.iter().copied().map(Some).chain([None]) {
+            if entry(ui, name.unwrap_or("Nothing"), String::new(), true, name == current).clicked()
+            {
+                editor.tab_mut().overlay = name.map_or(Overlay::Off, Overlay::Named);
+            }
+        }
+    });
+}

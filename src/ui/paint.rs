@@ -1,0 +1,137 @@
+//! Putting the renderer's pixels and shapes on the screen.
+
+use eframe::egui::{
+    self, Align2, Color32, ColorImage, Context, Painter, Pos2, Rect, Stroke, StrokeKind,
+    TextureHandle, TextureOptions, pos2, vec2,
+};
+
+use super::theme::{self, colour};
+use crate::editor::Film;
+use crate::grid::{self, Pos, Size};
+use crate::render::{self, Pixels, Point, Shape, Swatch};
+
+/// Square cells when enlarged, and a smooth blend when reduced.
+const CRISP: TextureOptions =
+    TextureOptions { magnification: egui::TextureFilter::Nearest, ..TextureOptions::LINEAR };
+
+/// Where a board's cells fall on the screen.
+#[derive(Clone, Copy, Debug)]
+pub struct Placement {
+    pub origin: Pos2,
+    /// Points a cell.
+    pub zoom: f32,
+}
+
+impl Placement {
+    /// A board of `size`, as large as it fits in the middle of `room`.
+    pub fn fitting(size: Size, room: Rect) -> Self {
+        let cells = vec2(size.cols as f32, size.rows as f32);
+        let zoom = (room.size() / cells).min_elem();
+        Self { origin: room.center() - cells * zoom / 2.0, zoom }
+    }
+
+    pub fn at(self, point: Point) -> Pos2 {
+        self.origin + vec2(point.x, point.y) * self.zoom
+    }
+
+    pub fn point(self, screen: Pos2) -> Point {
+        let cells = (screen - self.origin) / self.zoom;
+        Point { x: cells.x, y: cells.y }
+    }
+
+    pub fn block(self, block: grid::Rect) -> Rect {
+        let corner = |pos: Pos| self.at(Point { x: pos.col as f32, y: pos.row as f32 });
+        Rect::from_min_max(corner(block.origin), corner(block.end()))
+    }
+
+    pub fn cell(self, pos: Pos) -> Rect {
+        self.block(grid::Rect::spanning(pos, pos))
+    }
+}
+
+pub fn image(pixels: &Pixels) -> ColorImage {
+    let size = [pixels.size().cols as usize, pixels.size().rows as usize];
+    ColorImage::new(size, pixels.cells().iter().copied().map(colour).collect())
+}
+
+pub fn texture(ctx: &Context, pixels: &Pixels, crisp: bool) -> TextureHandle {
+    ctx.load_texture("preview", image(pixels), if crisp { CRISP } else { TextureOptions::LINEAR })
+}
+
+/// Moves the film's pixels into `slot`, unless they have been taken already.
+pub fn develop(ctx: &Context, film: &Film, slot: &mut Option<TextureHandle>) {
+    let Some(words) = film.take() else { return };
+    let size = [film.size.cols as usize, film.size.rows as usize];
+    let image = ColorImage::new(size, bytemuck::cast_vec(words));
+    match slot {
+        Some(texture) => texture.set(image, CRISP),
+        None => *slot = Some(ctx.load_texture("board", image, CRISP)),
+    }
+}
+
+pub fn stretch(painter: &Painter, texture: &TextureHandle, over: Rect) {
+    painter.image(
+        texture.id(),
+        over,
+        Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)),
+        Color32::WHITE,
+    );
+}
+
+pub fn shapes(painter: &Painter, place: Placement, shapes: &[Shape]) {
+    let stroke = |width: f32, rgb| Stroke::new((width * place.zoom).max(1.0), colour(rgb));
+    for shape in shapes {
+        match *shape {
+            Shape::Disc { centre, radius, colour: rgb } => {
+                painter.circle_filled(place.at(centre), radius * place.zoom, colour(rgb));
+            }
+            Shape::Ring { centre, radius, width, colour: rgb } => {
+                // egui strokes a circle outside its radius.
+                let radius = ((radius - width / 2.0) * place.zoom).max(0.5);
+                painter.circle_stroke(place.at(centre), radius, stroke(width, rgb));
+            }
+            Shape::Square { centre, side, rounding, colour: rgb } => {
+                let square =
+                    Rect::from_center_size(place.at(centre), egui::Vec2::splat(side * place.zoom));
+                painter.rect_filled(square, rounding * place.zoom, colour(rgb));
+            }
+            Shape::Line { ref points, width, colour: rgb } => {
+                // A long line is a route, which must show however small the cells are.
+                let mut stroke = stroke(width, rgb);
+                stroke.width = stroke.width.max(if width > 0.07 { 2.0 } else { 0.0 });
+                painter.line(points.iter().map(|&point| place.at(point)).collect(), stroke);
+            }
+            Shape::Text { centre, ref text, size, bold, colour: rgb } => {
+                // Whole sizes keep a zoom from filling the font atlas.
+                let size = (size * place.zoom).round().max(1.0);
+                let font = if bold { theme::bold(size) } else { theme::regular(size) };
+                painter.text(place.at(centre), Align2::CENTER_CENTER, text, font, colour(rgb));
+            }
+        }
+    }
+}
+
+/// A swatch's glyph, filling `square`.
+pub fn glyph(painter: &Painter, square: Rect, swatch: Swatch) {
+    let mut parts = Vec::new();
+    render::glyph_shapes(Pos::default(), swatch, &mut parts);
+    shapes(painter, Placement { origin: square.min, zoom: square.width() }, &parts);
+}
+
+/// One cell, as a sample.
+pub fn swatch(painter: &Painter, square: Rect, swatch: Swatch) {
+    let edge = Stroke::new(1.0, Color32::from_gray(128).gamma_multiply(0.45));
+    painter.rect(square, square.width() / 5.0, colour(swatch.fill), edge, StrokeKind::Inside);
+    glyph(painter, square, swatch);
+}
+
+/// An outline that shows on any tile.
+pub fn outline(painter: &Painter, rect: Rect, width: f32, colour: Color32) {
+    painter.rect_stroke(
+        rect,
+        1,
+        Stroke::new(width + 2.0, Color32::from_black_alpha(150)),
+        StrokeKind::Middle,
+    );
+    painter.rect_stroke(rect, 1, Stroke::new(width, colour), StrokeKind::Middle);
+}

@@ -1,0 +1,57 @@
+//! A control for any setting, made from its description.
+
+use eframe::egui::{Id, Ui};
+
+use super::widgets;
+use crate::puzzle::{Form, Setting};
+
+/// What is typed into a setting's field, until it is accepted.
+#[derive(Clone)]
+struct Draft {
+    text: String,
+    /// The value that it would replace.
+    over: String,
+    error: Option<String>,
+}
+
+/// Gives a new value once the user has chosen or typed a valid one.
+pub fn control(ui: &mut Ui, setting: &Setting, value: &str, label_width: f32) -> Option<String> {
+    let id = Id::unique(("setting", setting.key)).with(ui.layer_id());
+    let mut draft =
+        ui.data_mut(|data| data.get_temp::<Draft>(id)).filter(|draft| draft.over == value);
+    let mut chosen = None;
+    widgets::row(ui, setting.label, label_width, |ui| {
+        let width = ui.available_width();
+        let response = if let Form::Choice(choices) = setting.form {
+            widgets::choice(ui, setting.label, value, width, |ui| {
+                for &(name, meaning) in choices {
+                    if widgets::option(ui, name == value, name, meaning) {
+                        chosen = Some(name.to_owned());
+                    }
+                }
+            })
+        } else {
+            let mut text = draft.as_ref().map_or(value, |draft| &draft.text).to_owned();
+            let response = ui.add(widgets::field(&mut text, width).id(id));
+            if response.changed() {
+                draft = Some(Draft { text, over: value.to_owned(), error: None });
+            }
+            if let Some(draft) = draft.as_mut().filter(|_| response.lost_focus()) {
+                match setting.canonical(&draft.text) {
+                    Ok(value) => chosen = Some(value),
+                    Err(error) => draft.error = Some(error),
+                }
+            }
+            response
+        };
+        response.on_hover_text(setting.help);
+    });
+    if let Some(error) = draft.as_ref().and_then(|draft| draft.error.as_ref()) {
+        widgets::error(ui, error);
+    }
+    ui.data_mut(|data| match draft.filter(|_| chosen.is_none()) {
+        Some(draft) => drop(data.insert_temp(id, draft)),
+        None => data.remove::<Draft>(id),
+    });
+    chosen
+}

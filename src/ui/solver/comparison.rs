@@ -1,0 +1,119 @@
+//! The rivals of a comparison, and the table of how each did.
+
+use eframe::egui::{Align2, Role, Sense, Ui, WidgetInfo, vec2};
+
+use super::solver_choice;
+use crate::editor::{Editor, LaneStill, Status, Still, Tab};
+use crate::puzzle::{Fact, Variant};
+use crate::ui::icons::Icon;
+use crate::ui::theme::{self, CONTROL_HEIGHT, Colours};
+use crate::ui::widgets;
+use crate::words::grouped;
+
+pub fn show(ui: &mut Ui, editor: &mut Editor, still: &Still) {
+    if editor.tab().rivals.is_empty() {
+        return;
+    }
+    widgets::heading(ui, "Against");
+    for (index, rival) in editor.tab().rivals.clone().into_iter().enumerate() {
+        let is_removed = ui.horizontal(|ui| {
+            let (name, width) =
+                (format!("Rival {}", index + 1), ui.available_width() - CONTROL_HEIGHT - 8.0);
+            if let Some(solver) = solver_choice(ui, editor, &name, &rival.title, width) {
+                editor.tab_mut().rivals[index] = Variant::of(solver);
+            }
+            let name = format!("Remove {}", rival.title);
+            widgets::icon_button(ui, Icon::Close, &name, CONTROL_HEIGHT)
+                .on_hover_text(&name)
+                .clicked()
+        });
+        match still.lanes.get(index + 1).map(|lane| &lane.status) {
+            Some(Status::Unsuited(reason) | Status::Failed(reason)) => {
+                drop(widgets::error(ui, reason))
+            }
+            Some(Status::Solved(answer)) if !editor.tab().conceals() => {
+                widgets::quiet(
+                    ui,
+                    format!("{}. {}", answer.verdict.headline, answer.verdict.detail),
+                );
+            }
+            _ => {}
+        }
+        if is_removed.inner {
+            editor.tab_mut().rivals.remove(index);
+            return;
+        }
+    }
+    let lanes = editor.tab().rivals.len() + 1;
+    if lanes < Tab::MOST_LANES.min(editor.tab().kind().solvers.len()) {
+        let button = widgets::text_button(ui, "Add a solver", ui.available_width(), None);
+        if button.on_hover_text("Up to four run side by side").clicked() {
+            editor.add_rival();
+        }
+    }
+    if !editor.tab().conceals() {
+        table(ui, &still.lanes);
+    }
+}
+
+fn cell(fact: &Fact) -> Option<String> {
+    match *fact {
+        Fact::Count(Some(count)) => Some(grouped(count)),
+        Fact::Number(Some(number)) if number.fract() == 0.0 => Some(grouped(number as u64)),
+        Fact::Number(Some(number)) => Some(format!("{number:.1}")),
+        Fact::Count(None) | Fact::Number(None) => Some("–".to_owned()),
+        Fact::Flag(_) | Fact::Counts(_) | Fact::Route => None,
+    }
+}
+
+fn table(ui: &mut Ui, lanes: &[LaneStill]) {
+    let Some(first) = lanes.iter().find_map(LaneStill::answer) else { return };
+    let numbers = first.facts.iter().filter(|(_, fact)| cell(fact).is_some());
+    let columns: Vec<&str> = numbers.map(|&(name, _)| name).take(3).collect();
+    let headings: Vec<String> =
+        columns.iter().map(|name| widgets::sentence(&name.replace('_', " "))).collect();
+    let colours = Colours::of(ui);
+    widgets::card(ui, colours.well, |ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        let mut row = |title: &str, cells: &[String], is_heading: bool| {
+            let (rect, response) =
+                ui.allocate_exact_size(vec2(ui.available_width(), 18.0), Sense::hover());
+            let spoken =
+                headings.iter().zip(cells).map(|(heading, cell)| format!("{heading} {cell}"));
+            let spoken = format!("{title}: {}", spoken.collect::<Vec<String>>().join(", "));
+            let (font, ink) = if is_heading {
+                (theme::regular(11.0), colours.quiet)
+            } else {
+                (theme::regular(12.0), colours.text)
+            };
+            if !is_heading {
+                response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &spoken));
+            }
+            let mut right = rect.right();
+            for (cell, share) in cells.iter().rev().zip([0.26, 0.19, 0.18]) {
+                ui.painter().text(
+                    [right, rect.center().y].into(),
+                    Align2::RIGHT_CENTER,
+                    cell,
+                    font.clone(),
+                    ink,
+                );
+                right -= share * rect.width();
+            }
+            ui.painter_at(rect.with_max_x(right)).text(
+                rect.left_center(),
+                Align2::LEFT_CENTER,
+                title,
+                font,
+                ink,
+            );
+        };
+        row("", &headings, true);
+        for lane in lanes {
+            let value = |name: &&str| {
+                lane.answer().and_then(|answer| cell(answer.fact(name)?)).unwrap_or("–".to_owned())
+            };
+            row(&lane.title, &columns.iter().map(value).collect::<Vec<String>>(), false);
+        }
+    });
+}

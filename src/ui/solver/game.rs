@@ -1,0 +1,32 @@
+//! The panel while a puzzle is played by hand.
+
+use eframe::egui::Ui;
+
+use crate::editor::{Command, Editor, Play};
+use crate::ui::widgets;
+
+pub fn show(ui: &mut Ui, editor: &mut Editor) {
+    let Some(play) = editor.tab().play.clone() else { return };
+    widgets::heading(ui, "Play it yourself");
+    let status = &play.turn.status;
+    widgets::verdict(ui, status.tone, &status.headline, &status.detail);
+    if let Some(refusal) = &play.refusal {
+        widgets::announce(&widgets::error(ui, refusal));
+    }
+    widgets::quiet(
+        ui,
+        "Move with the arrow keys. Where diagonals are allowed, Shift turns each arrow an eighth anticlockwise: Shift and Right go up-right.",
+    );
+    ui.add_space(4.0);
+    ui.horizontal(|ui| {
+        let width = (ui.available_width() - 16.0) / 3.0;
+        widgets::command_button(ui, editor, Command::Undo, "Take back", width);
+        if widgets::text_button(ui, "Restart", width, None)
+            .on_hover_text("Go back to the start")
+            .clicked()
+        {
+            editor.tab_mut().play.iter_mut().for_each(Play::restart);
+        }
+        widgets::command_button(ui, editor, Command::Escape, "Leave", width);
+    });
+}

@@ -1,0 +1,152 @@
+//! One cell's story, and the solver's stack or queue.
+
+use eframe::egui::{Align, Align2, Layout, Ui, vec2};
+
+use crate::editor::{Editor, LaneStill, Overlay, Tool};
+use crate::grid::Pos;
+use crate::ui::icons::Icon;
+use crate::ui::theme::{self, Colours};
+use crate::ui::widgets;
+use crate::words::grouped;
+
+/// A walker may pass a cell many times; its first and last visits say enough.
+const EVENTS_AT_EACH_END: usize = 3;
+
+pub fn pinned_cell(ui: &mut Ui, editor: &mut Editor) {
+    let tab = editor.tab();
+    if tab.pinned.is_none() && editor.toolbox.tool != Tool::Inspect {
+        return;
+    }
+    let Some((pos, story)) = editor.story().map(|(pos, story)| (pos, story.clone())) else {
+        widgets::heading(ui, "Cell");
+        widgets::quiet(ui, "Point at a cell for its story, and click to pin it.");
+        return overlay_choice(ui, editor);
+    };
+    let (is_concealed, now, is_pinned) = (tab.conceals(), tab.step(), tab.pinned.is_some());
+    let tile = tab.puzzle().board.get(pos).and_then(|letter| tab.kind().tile(letter));
+    widgets::heading(ui, "Cell");
+    ui.horizontal(|ui| {
+        widgets::strong(ui, format!("{pos}  {}", tile.map_or("", |tile| tile.name)), 13.5);
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            if is_pinned
+                && widgets::icon_button(ui, Icon::Close, "Unpin", 22.0)
+                    .on_hover_text("Unpin  (Esc)")
+                    .clicked()
+            {
+                editor.tab_mut().pinned = None;
+            }
+        });
+    });
+    for line in story.facts.iter().chain(story.outlook.iter().filter(|_| !is_concealed)) {
+        ui.label(line);
+    }
+    let events: Vec<_> =
+        story.events.iter().filter(|event| !is_concealed || event.step <= now).collect();
+    if events.is_empty() && story.facts.is_empty() {
+        widgets::quiet(
+            ui,
+            if is_concealed {
+                "Nothing has happened here yet."
+            } else {
+                "The run never touches this cell."
+            },
+        );
+    }
+    for (index, event) in events.iter().enumerate() {
+        if index < EVENTS_AT_EACH_END || index + EVENTS_AT_EACH_END >= events.len() {
+            let text = format!("Step {}: {}", grouped(event.step), event.what);
+            let button =
+                widgets::text_button(ui, &text, ui.available_width(), Some(event.step == now));
+            if button
+                .on_hover_text(if index == 0 {
+                    "Jump to this step  (J)"
+                } else {
+                    "Jump to this step"
+                })
+                .clicked()
+            {
+                editor.tab_mut().go_to(event.step);
+            }
+        }
+    }
+    overlay_choice(ui, editor);
+}
+
+fn overlay_choice(ui: &mut Ui, editor: &mut Editor) {
+    let offered = editor.overlays();
+    if offered.is_empty() {
+        return;
+    }
+    let current = editor.tab().overlay.among(offered);
+    widgets::row(ui, "In the cells", 76.0, |ui| {
+        let response = widgets::choice(
+            ui,
+            "In the cells",
+            current.unwrap_or("Nothing"),
+            ui.available_width(),
+            |ui| {
+                for name in offered.iter().copied().map(Some).chain([None]) {
+                    if widgets::option(ui, name == current, name.unwrap_or("Nothing"), "") {
+                        editor.tab_mut().overlay = name.map_or(Overlay::Off, Overlay::Named);
+                    }
+                }
+            },
+        );
+        response.on_hover_text("What is written in the cells when zoomed in");
+    });
+}
+
+pub fn waiting(ui: &mut Ui, editor: &mut Editor, lane: &LaneStill) {
+    let Some(waiting) = lane.run.as_ref().and_then(|run| run.waiting.as_ref()) else { return };
+    let is_open = editor.panes.waiting || editor.panes.presenting;
+    let fold = widgets::fold(ui, waiting.title, is_open)
+        .on_hover_text("The cells that are waiting, next out first");
+    editor.panes.waiting ^= fold.clicked();
+    if !is_open {
+        return;
+    }
+    let (colours, lit) = (Colours::of(ui), editor.inspected());
+    let has_remarks = waiting.entries.iter().any(|(_, remark)| !remark.is_empty());
+    let size = vec2((ui.available_width() - 12.5) / 4.0, if has_remarks { 36.0 } else { 24.0 });
+    let mut pointed: Option<Pos> = None;
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
+        for (pos, remark) in &waiting.entries {
+            let (response, ink) = widgets::face(
+                ui,
+                size,
+                &format!("{pos} {remark}"),
+                Some(lit == Some(*pos)),
+                colours.control,
+            );
+            let (painter, top) = (ui.painter_at(response.rect), response.rect.center_top());
+            painter.text(
+                top + vec2(0.0, 12.0),
+                Align2::CENTER_CENTER,
+                pos,
+                theme::regular(12.0),
+                ink,
+            );
+            painter.text(
+                top + vec2(0.0, 26.0),
+                Align2::CENTER_CENTER,
+                remark,
+                theme::regular(10.0),
+                colours.quiet,
+            );
+            if response.hovered() {
+                pointed = Some(*pos);
+            }
+            if response.on_hover_text("Pin this cell").clicked() {
+                editor.tab_mut().pinned = Some(*pos);
+                editor.bring_into_view(*pos);
+            }
+        }
+    });
+    editor.spotlight = pointed;
+    match waiting.total.saturating_sub(waiting.entries.len() as u64) {
+        _ if waiting.total == 0 => drop(widgets::quiet(ui, "Empty at this step.")),
+        0 => {}
+        more => drop(widgets::quiet(ui, format!("and {} more", grouped(more)))),
+    }
+}

@@ -1,0 +1,174 @@
+//! The right panel: what the solver makes of the puzzle.
+
+mod comparison;
+mod game;
+mod inspect;
+mod output;
+mod step;
+mod why;
+
+use eframe::egui::{Label, RichText, Ui};
+
+use super::theme::Colours;
+use super::widgets;
+use crate::editor::{Command, Editor, Status, Still};
+use crate::puzzle::{Solver, Tone};
+use crate::words;
+
+pub fn show(ui: &mut Ui, editor: &mut Editor) {
+    widgets::scrolling_page(ui, "solver", |ui| {
+        if editor.tab().play.is_some() {
+            return game::show(ui, editor);
+        }
+        let still = editor.shared_still();
+        if editor.panes.presenting {
+            return still.into_iter().for_each(|still| presentation(ui, editor, &still));
+        }
+        match editor.tab().watching.clone() {
+            Some(recipe) => {
+                widgets::heading(ui, "Generator");
+                widgets::verdict(
+                    ui,
+                    Tone::Neutral,
+                    recipe.generator.title,
+                    recipe.generator.summary,
+                );
+                if widgets::primary_button(ui, "Solve it", true)
+                    .on_hover_text("Stop watching the generator  (Esc)")
+                    .clicked()
+                {
+                    editor.tab_mut().watching = None;
+                    editor.run(Command::Last);
+                }
+            }
+            None => answer(ui, editor, still.as_deref()),
+        }
+        let Some(still) = still else { return };
+        inspect::pinned_cell(ui, editor);
+        if editor.tab().watching.is_none() {
+            comparison::show(ui, editor, &still);
+            why::show(ui, editor, &still);
+        }
+        step::show(ui, editor, still.lead());
+        step::figures(ui, still.lead());
+        why::plot(ui, editor, still.lead());
+        inspect::waiting(ui, editor, still.lead());
+        output::show(ui, editor, &still);
+    });
+}
+
+fn presentation(ui: &mut Ui, editor: &mut Editor, still: &Still) {
+    ui.add_space(12.0);
+    widgets::strong(ui, &still.lead().title, 17.0);
+    step::show(ui, editor, still.lead());
+    inspect::waiting(ui, editor, still.lead());
+    ui.add_space(8.0);
+    widgets::command(ui, editor, Command::Present, |ui, _, _| {
+        widgets::text_button(ui, "Leave projector view", 0.0, None)
+    });
+}
+
+/// A list of the kind's solvers. Those that cannot handle the puzzle say why.
+fn solver_choice(
+    ui: &mut Ui,
+    editor: &Editor,
+    name: &str,
+    shown: &str,
+    width: f32,
+) -> Option<&'static Solver> {
+    let objections = editor.still().map(|still| &still.afterword.objections);
+    let mut chosen = None;
+    let response = widgets::choice(ui, name, shown, width, |ui| {
+        for (index, &solver) in editor.tab().kind().solvers.iter().enumerate() {
+            let objection = objections.and_then(|objections| objections.get(index)?.as_ref());
+            let tip = format!("{}\n{}", solver.summary, solver.promise);
+            if widgets::option(ui, solver.title == shown, solver.title, &tip) {
+                chosen = Some(solver);
+            }
+            if let Some(objection) = objection {
+                ui.indent(index, |ui| {
+                    ui.set_max_width(width.max(220.0));
+                    ui.add(
+                        Label::new(
+                            RichText::new(objection).size(11.5).color(Colours::of(ui).error()),
+                        )
+                        .wrap(),
+                    );
+                });
+            }
+        }
+    });
+    response.on_hover_text("Choose a solver");
+    chosen
+}
+
+fn answer(ui: &mut Ui, editor: &mut Editor, still: Option<&Still>) {
+    widgets::heading(ui, "Solver");
+    let solver = editor.tab().puzzle().details.solver;
+    ui.horizontal(|ui| {
+        let compares = editor.can(Command::Compare);
+        let width = ui.available_width() - if compares { 88.0 } else { 0.0 };
+        if let Some(chosen) = solver_choice(ui, editor, "Solver", solver.title, width) {
+            editor.choose_solver(chosen);
+        }
+        if compares {
+            widgets::command_button(ui, editor, Command::Compare, "Compare", 80.0);
+        }
+    });
+    widgets::quiet(ui, solver.summary).on_hover_text(solver.promise);
+    ui.add_space(2.0);
+    match still.map(|still| &still.lead().status) {
+        Some(Status::Solved(_)) if editor.tab().conceals() => {
+            widgets::verdict(
+                ui,
+                Tone::Neutral,
+                "The answer is hidden",
+                "What happens next? Step through the run to find out.",
+            );
+            widgets::command(ui, editor, Command::HideAnswer, |ui, _, _| {
+                widgets::text_button(ui, "Show the answer", 0.0, None)
+            });
+        }
+        Some(Status::Solved(answer)) => widgets::verdict(
+            ui,
+            answer.verdict.tone,
+            &answer.verdict.headline,
+            &answer.verdict.detail,
+        ),
+        Some(Status::Working(progress)) => widgets::card(ui, Colours::of(ui).control, |ui| {
+            widgets::strong(ui, "Solving…", 16.0);
+            widgets::quiet(
+                ui,
+                format!("{} so far", words::counted(editor.tab().extent.last, "step")),
+            );
+            ui.horizontal(|ui| {
+                widgets::progress_bar(ui, progress.fraction(), ui.available_width() - 64.0);
+                widgets::command_button(ui, editor, Command::Stop, "Stop", 56.0);
+            });
+        }),
+        Some(Status::Unfinished(lack)) => widgets::verdict(
+            ui,
+            Tone::Neutral,
+            lack,
+            "Choose its tile on the left, then click a cell.",
+        ),
+        Some(Status::Unsuited(reason)) => {
+            widgets::verdict(ui, Tone::Bad, "Choose another solver", reason)
+        }
+        Some(Status::Stopped) => {
+            widgets::verdict(
+                ui,
+                Tone::Neutral,
+                "Stopped",
+                "You can scrub what was recorded. The next edit solves it again.",
+            );
+        }
+        Some(Status::Failed(panic)) => {
+            let detail = format!(
+                "{panic}\nThis is a fault in the solver. Your puzzle is safe, and can be saved."
+            );
+            widgets::verdict(ui, Tone::Bad, "The solver failed", &detail);
+        }
+        Some(Status::Made) | None => widgets::verdict(ui, Tone::Neutral, "Solving…", ""),
+    }
+}

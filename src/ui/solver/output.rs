@@ -1,0 +1,48 @@
+//! What the judge would be sent.
+
+use eframe::egui::{RichText, Ui};
+
+use crate::editor::{Command, Editor, Still};
+use crate::grid::Size;
+use crate::puzzle::Output;
+use crate::ui::theme::Colours;
+use crate::ui::widgets;
+
+/// More than a listing shows, so that it still ends a cut line with an ellipsis.
+const CORNER: Size = Size::new(62, 162);
+
+pub fn show(ui: &mut Ui, editor: &mut Editor, still: &Still) {
+    let (puzzle, colours) = (editor.tab().puzzle().clone(), Colours::of(ui));
+    let Some(answer) = still.lead().answer().filter(|_| !editor.tab().conceals()) else { return };
+    widgets::heading(ui, "Judge's output");
+    let (board, judge) = (&answer.output.board, &puzzle.kind.judge);
+    let corner = CORNER.rect().intersection(board.size().rect()).unwrap_or_default();
+    widgets::listing(
+        ui,
+        "output",
+        &Output { line: answer.output.line, board: board.window(corner, b' ') }.text(judge),
+    );
+    if still.afterword.differs_from_judge {
+        let solver = puzzle.kind.judge_solver();
+        let remedy = match (
+            puzzle.details.solver == solver,
+            puzzle.settings_unknown_to_judge().next().is_none(),
+        ) {
+            (true, _) => "the default settings".to_owned(),
+            (false, true) => solver.title.to_owned(),
+            (false, false) => format!("{} with the default settings", solver.title),
+        };
+        let text = format!("Not what the judge expects: it uses {remedy}.");
+        ui.label(RichText::new(text).size(12.5).color(colours.accent_text));
+    }
+    ui.horizontal(|ui| {
+        widgets::command_button(ui, editor, Command::CopyOutput, "Copy", 64.0);
+        widgets::command_button(
+            ui,
+            editor,
+            Command::TestProgram,
+            "Check my answer…",
+            ui.available_width(),
+        );
+    });
+}

@@ -1,0 +1,97 @@
+//! The current step: its sentence, its line of pseudocode and the figures so far.
+
+use eframe::egui::{Align2, FontId, Frame, Margin, Role, Sense, Ui, WidgetInfo, vec2};
+
+use crate::editor::{Editor, LaneStill};
+use crate::ui::theme::{self, Colours};
+use crate::ui::widgets;
+use crate::words::grouped;
+
+/// Room for the longest sentences, so that what is below does not jump while playing.
+const SENTENCE_HEIGHT: f32 = 54.0;
+const LINE_HEIGHT: f32 = 19.0;
+
+pub fn show(ui: &mut Ui, editor: &Editor, lane: &LaneStill) {
+    let Some(run) = &lane.run else { return };
+    widgets::heading(ui, "This step");
+    ui.vertical(|ui| {
+        ui.set_min_height(SENTENCE_HEIGHT);
+        ui.spacing_mut().item_spacing.y = 3.0;
+        let sentence = widgets::strong(ui, &run.moment.sentence, 13.5);
+        if editor.tab().playback.playing.is_none() {
+            widgets::announce(&sentence);
+        }
+        if !run.moment.aside.is_empty() && !editor.tab().conceals() {
+            widgets::quiet(ui, &run.moment.aside);
+        }
+    });
+    pseudocode(ui, lane.pseudocode, run.moment.line);
+}
+
+fn pseudocode(ui: &mut Ui, lines: &[&str], lit: Option<usize>) {
+    let colours = Colours::of(ui);
+    Frame::new().fill(colours.well).corner_radius(8).inner_margin(Margin::symmetric(4, 7)).show(
+        ui,
+        |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            let longest = lines.iter().map(|line| line.chars().count()).max().unwrap_or(1);
+            // A fixed font's letters are 0.6 of its size wide.
+            let size = ((ui.available_width() - 14.0) / (0.605 * longest as f32)).min(12.0);
+            for (index, &line) in lines.iter().enumerate() {
+                let is_lit = lit == Some(index);
+                let (rect, response) =
+                    ui.allocate_exact_size(vec2(ui.available_width(), LINE_HEIGHT), Sense::hover());
+                response.widget_info(|| WidgetInfo::selected(Role::Code, true, is_lit, line));
+                if is_lit {
+                    ui.painter().rect_filled(rect, 4, colours.accent_fill);
+                }
+                let ink = if is_lit { colours.accent_text } else { colours.quiet };
+                ui.painter().text(
+                    rect.left_center() + vec2(7.0, 0.0),
+                    Align2::LEFT_CENTER,
+                    line,
+                    FontId::monospace(size),
+                    ink,
+                );
+            }
+        },
+    );
+}
+
+pub fn figures(ui: &mut Ui, lane: &LaneStill) {
+    const GAP: f32 = 6.0;
+    let Some(run) = lane.run.as_ref().filter(|run| !run.moment.figures.is_empty()) else { return };
+    widgets::heading(ui, "So far");
+    let (figures, colours) = (&run.moment.figures, Colours::of(ui));
+    let across = if figures.len() == 4 { 2 } else { figures.len().min(3) };
+    let width = (ui.available_width() + GAP) / across as f32 - GAP;
+    for row in figures.chunks(across) {
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = GAP;
+            for figure in row {
+                let (rect, response) = ui.allocate_exact_size(vec2(width, 52.0), Sense::hover());
+                let value = grouped(figure.value);
+                response.widget_info(|| {
+                    WidgetInfo::labeled(Role::Label, true, format!("{}: {value}", figure.label))
+                });
+                let (painter, inner) = (ui.painter_at(rect), rect.shrink2(vec2(10.0, 8.0)));
+                let size = (inner.width() / (0.58 * value.len() as f32)).min(18.0).floor();
+                painter.rect_filled(rect, 8, colours.control);
+                painter.text(
+                    inner.left_top() + vec2(0.0, 10.0),
+                    Align2::LEFT_CENTER,
+                    value,
+                    theme::bold(size),
+                    colours.text,
+                );
+                painter.text(
+                    inner.left_bottom(),
+                    Align2::LEFT_BOTTOM,
+                    figure.label,
+                    theme::regular(11.0),
+                    colours.quiet,
+                );
+            }
+        });
+    }
+}

@@ -1,0 +1,113 @@
+//! The reasons for an answer, and the plot of a whole run.
+
+use std::sync::Arc;
+
+use eframe::egui::{Role, Sense, Ui, WidgetInfo};
+use egui_plot::{Line, Plot, PlotPoints, VLine};
+
+use crate::editor::{Command, Editor, LaneStill, Pointer, Still};
+use crate::puzzle::Insight;
+use crate::recording::{Rgb, colour as board_colour};
+use crate::ui::theme::{Colours, colour};
+use crate::ui::widgets;
+
+pub fn show(ui: &mut Ui, editor: &mut Editor, still: &Still) {
+    if !editor.can(Command::Why) || still.lead().answer().is_none() {
+        return;
+    }
+    widgets::command(ui, editor, Command::Why, |ui, name, is_on| {
+        widgets::fold(ui, name, is_on == Some(true))
+    });
+    match &still.insights {
+        _ if !editor.panes.why => {}
+        Some(insights) if insights.is_empty() => {
+            drop(widgets::quiet(ui, "There is no more to it than the verdict."))
+        }
+        Some(insights) => insights.iter().enumerate().for_each(|(index, each)| {
+            ui.push_id(index, |ui| insight(ui, editor, each));
+        }),
+        None => drop(widgets::quiet(ui, "Working it out…")),
+    }
+}
+
+fn insight(ui: &mut Ui, editor: &mut Editor, insight: &Insight) {
+    ui.label(&insight.text);
+    let has_place =
+        !insight.cells.is_empty() || !insight.route.is_empty() || insight.step.is_some();
+    if !has_place && insight.fix.is_none() {
+        return;
+    }
+    ui.horizontal_wrapped(|ui| {
+        if has_place
+            && widgets::text_button(ui, "Show", 0.0, None)
+                .on_hover_text("Point it out  (Esc clears it)")
+                .clicked()
+        {
+            let tab = editor.tab_mut();
+            tab.pointer = Some(Arc::new(Pointer {
+                cells: insight.cells.clone(),
+                route: insight.route.clone(),
+            }));
+            insight.step.into_iter().for_each(|step| tab.go_to(step));
+            insight.cells.first().into_iter().for_each(|&pos| editor.bring_into_view(pos));
+        }
+        if let Some(fix) = &insight.fix
+            && widgets::text_button(ui, &fix.label, 0.0, None)
+                .on_hover_text("Changes the puzzle. Undo takes it back")
+                .clicked()
+        {
+            editor.tab_mut().apply_fix(fix);
+        }
+    });
+    ui.add_space(2.0);
+}
+
+/// A board's colour, moved if it would not show on the plot's background.
+fn legible(rgb: Rgb, is_dark: bool) -> Rgb {
+    match (rgb, is_dark) {
+        (board_colour::WALL, true) => rgb.mixed(board_colour::WATER, 45),
+        (board_colour::FLOOR, false) => rgb.mixed(board_colour::BLACK, 35),
+        _ => rgb,
+    }
+}
+
+pub fn plot(ui: &mut Ui, editor: &mut Editor, lane: &LaneStill) {
+    let Some(run) = lane.run.as_ref().filter(|run| !run.series.is_empty()) else { return };
+    widgets::heading(ui, run.outline.caption);
+    let (ink, is_dark, slider) =
+        (Colours::of(ui).text, ui.visuals().dark_mode, run.extent.slider as f64);
+    let limit = if editor.tab().conceals() { run.step as f64 } else { f64::INFINITY };
+    let plot = Plot::new("series")
+        .height(130.0)
+        .include_y(0.0)
+        .sense(Sense::CLICK | Sense::DRAG)
+        .y_axis_min_width(24.0);
+    let plot = plot
+        .allow_drag(false)
+        .allow_zoom(false)
+        .allow_scroll(false)
+        .allow_boxed_zoom(false)
+        .allow_axis_zoom_drag(false);
+    let shown = plot.show_grid(false).show(ui, |plot| {
+        for series in run.series.iter() {
+            let points: PlotPoints<'_> =
+                series.points.iter().copied().filter(|point| point[0] <= limit).collect();
+            plot.line(
+                Line::new(series.name, points)
+                    .color(colour(legible(series.colour, is_dark)))
+                    .width(2.0),
+            );
+        }
+        plot.vline(VLine::new("This step", (run.step as f64).min(slider)).color(ink));
+    });
+    shown.response.widget_info(|| WidgetInfo::labeled(Role::Figure, true, "Plot"));
+    if let Some(pointer) = shown.response.interact_pointer_pos() {
+        let step = shown.transform.value_from_position(pointer).x.clamp(0.0, slider);
+        editor.tab_mut().go_to(step.round() as u64);
+    }
+    ui.horizontal(|ui| {
+        for series in run.series.iter() {
+            ui.colored_label(colour(legible(series.colour, is_dark)), format!("— {}", series.name));
+        }
+    });
+}

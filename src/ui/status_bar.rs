@@ -1,0 +1,86 @@
+//! The bottom line: the cell, a hint or a notice, and the zoom.
+
+use eframe::egui::{Align, Button, Label, Layout, Rect, RichText, Ui, UiBuilder};
+
+use super::theme::Colours;
+use super::widgets;
+use crate::editor::{Camera, Command, Editor, Purpose, Tool};
+
+pub const HEIGHT: f32 = 26.0;
+
+pub fn show(ui: &mut Ui, editor: &mut Editor) {
+    let (whole, colours) = (ui.max_rect(), Colours::of(ui));
+    ui.spacing_mut().interact_size.y = 20.0;
+    let (rest, right) = whole.split_left_right_at_x(whole.right() - 110.0);
+    let (left, middle) = rest.split_left_right_at_x(whole.left() + whole.width() * 0.27);
+    let part = |ui: &mut Ui, rect: Rect, layout: Layout| {
+        ui.new_child(UiBuilder::new().max_rect(rect).layout(layout))
+    };
+    let small = |text: String| RichText::new(text).size(12.0).color(colours.quiet);
+
+    let cell = part(ui, left, Layout::left_to_right(Align::Center))
+        .add(Label::new(small(cell_line(editor))).truncate());
+    if editor.uses_cursor {
+        widgets::announce(&cell);
+    }
+
+    let mut middle = part(ui, middle, Layout::left_to_right(Align::Center));
+    if let Some(task) = editor.tasks().iter().find(|task| task.is_slow()) {
+        middle.label(small(task.label.clone()).color(colours.text));
+        widgets::progress_bar(&mut middle, task.progress.fraction(), 120.0);
+        let cancel = Button::new(small("Cancel".to_owned()).color(colours.accent_text))
+            .frame_when_inactive(false)
+            .small();
+        if task.purpose != Purpose::Save
+            && middle.add(cancel).on_hover_text("Stop this work").clicked()
+        {
+            task.progress.cancel();
+        }
+    } else if let Some(notice) = editor.notice() {
+        let text = small(widgets::sentence(notice)).color(colours.accent_text);
+        widgets::announce(&middle.add(Label::new(text).truncate()));
+    } else {
+        middle.add(Label::new(small(hint(editor).replace('·', " · "))).truncate());
+    }
+
+    let mut right = part(ui, right, Layout::right_to_left(Align::Center));
+    widgets::command(&mut right, editor, Command::Fit, |ui, name, _| {
+        ui.add(Button::new(small(name.to_owned())).frame_when_inactive(false).small())
+    });
+    let percent = 100.0 * editor.camera().zoom / Camera::NATURAL;
+    right.label(small(format!("{percent:.*}%", usize::from(percent < 10.0))));
+}
+
+/// The cell under the pointer or the cursor, and what has happened to it.
+fn cell_line(editor: &Editor) -> String {
+    let tab = editor.tab();
+    let pos = if editor.uses_cursor { Some(tab.cursor) } else { editor.hover };
+    let tile = pos.and_then(|pos| Some((pos, tab.kind().tile(tab.puzzle().board.get(pos)?)?)));
+    let selected =
+        tab.selection.as_ref().map(|selection| format!("{} selected", selection.rect.size));
+    let Some((pos, tile)) = tile else { return selected.unwrap_or_default() };
+    let facts =
+        editor.story().filter(|&(told, _)| told == pos).map(|(_, story)| story.facts.join("  ·  "));
+    format!("{pos}   {}   {}", tile.name, selected.or(facts).unwrap_or_default())
+}
+
+fn hint(editor: &Editor) -> &'static str {
+    let tab = editor.tab();
+    match editor.toolbox.tool {
+        _ if tab.play.is_some() => "Arrows move · undo takes a move back · Esc leaves",
+        _ if tab.is_floating() => "Drag or use the arrows to move it · X and Y flip · Z rotates",
+        _ if editor.uses_cursor && tab.is_gesturing() => {
+            "Arrows move · Enter finishes · Esc cancels"
+        }
+        _ if editor.uses_cursor => {
+            "Arrows move · Enter uses the tool · Shift with arrows draws or selects"
+        }
+        Tool::Brush => "Drag to paint · right-drag to erase · wheel to zoom · Space to play",
+        Tool::Line | Tool::Box | Tool::Ellipse => "Drag to draw · Shift constrains · Esc cancels",
+        Tool::Fill => "Click an area to fill it · right-click to clear it",
+        Tool::Erase => "Drag to erase · [ and ] change the width",
+        Tool::Select => "Drag to select · drag the selection to move it · X and Y flip · Z rotates",
+        Tool::Pick => "Click a cell to take its tile",
+        Tool::Inspect => "Click a cell to pin its story · J jumps to the step that reached it",
+    }
+}

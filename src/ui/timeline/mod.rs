@@ -1,0 +1,135 @@
+//! The bottom panel: when.
+
+mod track;
+
+use eframe::egui::{
+    Align, Button, Label, Layout, Rect, RichText, Role, Sense, Ui, UiBuilder, Vec2, WidgetInfo,
+    vec2,
+};
+
+use super::icons::Icon;
+use super::theme::{self, Colours};
+use super::{tools_panel, widgets};
+use crate::editor::{Command, Editor, Heading, Sheet, Speed};
+use crate::words::grouped;
+
+pub const HEIGHT: f32 = 104.0;
+
+pub fn show(ui: &mut Ui, editor: &mut Editor) {
+    let whole = ui.max_rect();
+    let (left, right) = whole.split_left_right_at_x(whole.left() + tools_panel::WIDTH);
+    let margin = f32::from(theme::PANEL_MARGIN);
+    transport(
+        &mut ui.new_child(UiBuilder::new().max_rect(left.shrink2(vec2(margin, 14.0)))),
+        editor,
+    );
+    let right = right.shrink2(vec2(margin, 4.0));
+    let (header, track) = right.split_top_bottom_at_y(right.top() + 26.0);
+    let layout = Layout::left_to_right(Align::Center);
+    position(&mut ui.new_child(UiBuilder::new().max_rect(header).layout(layout)), editor);
+    track::show(ui, editor, Rect::from_min_max(track.min + vec2(0.0, 4.0), track.max));
+}
+
+fn transport(ui: &mut Ui, editor: &mut Editor) {
+    use Heading::{Backwards, Forwards};
+    const PLAY: f32 = 40.0;
+    const SMALL: f32 = 27.0;
+    ui.allocate_ui_with_layout(
+        vec2(ui.available_width(), PLAY),
+        Layout::left_to_right(Align::Center),
+        |ui| {
+            ui.spacing_mut().item_spacing.x = 4.0;
+            widgets::command_icon(ui, editor, Command::First, Icon::End(Backwards), SMALL);
+            widgets::command_icon(
+                ui,
+                editor,
+                Command::Step(Backwards),
+                Icon::Step(Backwards),
+                SMALL,
+            );
+            let playing = editor.tab().playback.playing;
+            widgets::command(
+                ui,
+                editor,
+                Command::Play(playing.unwrap_or(Forwards)),
+                |ui, name, _| {
+                    let (rect, response) =
+                        ui.allocate_exact_size(Vec2::splat(PLAY), Sense::click());
+                    response
+                        .widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), name));
+                    let radius = PLAY / 2.0 - if response.hovered() { 0.0 } else { 1.0 };
+                    ui.painter().circle_filled(rect.center(), radius, Colours::of(ui).accent);
+                    let icon = if playing.is_some() { Icon::Pause } else { Icon::Play(Forwards) };
+                    icon.paint(ui.painter(), rect.center(), 19.0, theme::ON_ACCENT);
+                    widgets::focus_ring(ui, &response, rect.expand(2.0));
+                    response
+                },
+            );
+            widgets::command_icon(ui, editor, Command::Step(Forwards), Icon::Step(Forwards), SMALL);
+            widgets::command_icon(ui, editor, Command::Last, Icon::End(Forwards), SMALL);
+        },
+    );
+    ui.add_space(2.0);
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        ui.spacing_mut().button_padding.x = 7.0;
+        ui.spacing_mut().icon_spacing = 2.0;
+        let speed = &mut editor.tab_mut().playback.speed;
+        let response = widgets::choice(ui, "Speed", &speed.label(), 114.0, |ui| {
+            for option in Speed::ALL {
+                if widgets::option(ui, option == *speed, &option.label(), "") {
+                    *speed = option;
+                }
+            }
+        });
+        response.on_hover_text("Speed  (- and =)");
+        widgets::command_button(ui, editor, Command::Loop, "Loop", 46.0);
+    });
+}
+
+fn position(ui: &mut Ui, editor: &mut Editor) {
+    let (tab, colours) = (editor.tab(), Colours::of(ui));
+    let run = editor.still().and_then(|still| still.lead().run.as_ref());
+    let (beat, caption) =
+        run.map_or((String::new(), ""), |run| (run.moment.beat.clone(), run.outline.caption));
+    let text = match (run, tab.extent) {
+        (None, _) => "No steps".to_owned(),
+        _ if tab.conceals() => format!("Step {}", grouped(tab.step())),
+        (_, extent) if extent.finished => {
+            format!("Step {} of {}", grouped(tab.step()), grouped(extent.last))
+        }
+        (_, extent) => format!("Step {} of {} so far", grouped(tab.step()), grouped(extent.last)),
+    };
+    let is_concealed = tab.conceals();
+    ui.spacing_mut().interact_size.y = 24.0;
+    ui.spacing_mut().button_padding.x = 4.0;
+    ui.add_space(-4.0);
+    widgets::command(ui, editor, Command::Show(Sheet::GoTo), |ui, _, _| {
+        ui.add(Button::new(RichText::new(text).font(theme::bold(13.0))).frame_when_inactive(false))
+    });
+    ui.add_space(6.0);
+    // "Round 16 of 30" would give away how long the run is.
+    let beat = if is_concealed { beat.split(" of ").next().unwrap_or_default() } else { &beat };
+    ui.label(RichText::new(beat).color(colours.quiet));
+    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        let backwards = Command::Play(Heading::Backwards);
+        for heading in [Heading::Forwards, Heading::Backwards] {
+            widgets::command_icon(ui, editor, Command::Beat(heading), Icon::Beat(heading), 24.0);
+        }
+        widgets::command(ui, editor, backwards, |ui, _, _| {
+            widgets::icon_button(ui, Icon::Play(Heading::Backwards), backwards.spec().label, 24.0)
+        });
+        ui.add_space(12.0);
+        if !caption.is_empty() {
+            ui.add(
+                Label::new(
+                    RichText::new(format!("Height: {}", caption.to_lowercase()))
+                        .size(11.5)
+                        .color(colours.quiet),
+                )
+                .truncate(),
+            );
+        }
+    });
+}

@@ -1,0 +1,175 @@
+//! The slider, which shows the shape of each run.
+
+use eframe::egui::accesskit::{Action, ActionData};
+use eframe::egui::{
+    Align2, EventFilter, Id, Key, Mesh, Painter, Rect, Response, Sense, Stroke, Ui, WidgetInfo,
+    pos2,
+};
+
+use crate::editor::{Command, Editor, Heading, Playback};
+use crate::recording::Outline;
+use crate::ui::board::round_interval;
+use crate::ui::theme::{self, Colours, colour};
+use crate::ui::widgets;
+use crate::words::grouped;
+
+const TICKS_HEIGHT: f32 = 18.0;
+/// Beats are marked while they are this many points apart on average.
+const CLOSEST_BEATS: f32 = 3.0;
+
+/// From steps to the screen and back.
+#[derive(Clone, Copy)]
+struct Scale {
+    rect: Rect,
+    steps: u64,
+}
+
+impl Scale {
+    fn x(self, step: u64) -> f32 {
+        let share = step.min(self.steps) as f64 / self.steps.max(1) as f64;
+        self.rect.left() + share as f32 * self.rect.width()
+    }
+
+    fn step(self, x: f32) -> u64 {
+        let share = f64::from((x - self.rect.left()) / self.rect.width()).clamp(0.0, 1.0);
+        (share * self.steps as f64).round() as u64
+    }
+}
+
+pub fn show(ui: &mut Ui, editor: &mut Editor, area: Rect) {
+    let rect = area.with_max_y(area.bottom() - TICKS_HEIGHT);
+    let scale = Scale { rect, steps: editor.tab().extent.slider };
+    let is_enabled = editor.can(Command::First);
+    let sense = if is_enabled { Sense::click_and_drag() } else { Sense::hover() };
+    let response = ui.interact(rect, Id::unique("timeline"), sense);
+    if is_enabled {
+        steer(&response, editor, scale);
+    }
+    let (tab, colours, painter) = (editor.tab(), Colours::of(ui), ui.painter());
+    response.widget_info(|| WidgetInfo::slider(is_enabled, tab.step() as f64, "Timeline"));
+    ui.accesskit_node_builder(response.id, |node| {
+        node.set_min_numeric_value(0.0);
+        node.set_max_numeric_value(tab.extent.last as f64);
+        [Action::SetValue, Action::Increment, Action::Decrement]
+            .into_iter()
+            .for_each(|action| node.add_action(action));
+    });
+
+    painter.rect_filled(rect, 5, colours.track);
+    let Some(still) = editor.still().filter(|_| is_enabled) else { return };
+    let head = scale.x(tab.step());
+    let past = rect.with_max_x(head);
+    let height = rect.height() / still.lanes.len() as f32;
+    for (index, lane) in still.lanes.iter().enumerate() {
+        let top = rect.top() + index as f32 * height;
+        let band = Rect::from_x_y_ranges(
+            rect.x_range(),
+            top + height / 12.0..=top + height - height / 16.0,
+        );
+        if let Some(run) = &lane.run {
+            let painter = painter.with_clip_rect(if tab.conceals() { past } else { rect });
+            shape(&painter, &run.outline, Scale { rect: band, ..scale }, colours);
+        }
+    }
+    painter.rect_filled(rect.with_min_x(head), 0, colours.track.gamma_multiply(0.62));
+    if !tab.conceals() {
+        ticks(painter, scale, tab.extent.last, colours);
+    }
+    let ink = if response.has_focus() { colours.accent_text } else { colours.text };
+    painter.vline(head, rect.y_range().expand(3.0), Stroke::new(2.0, ink));
+    painter.circle_filled(
+        pos2(head, rect.top()),
+        if response.has_focus() { 7.0 } else { 6.0 },
+        ink,
+    );
+    if let Some(pointer) = response.hover_pos().filter(|_| !response.dragged() && !tab.conceals()) {
+        response.on_hover_ui_at_pointer(|ui| {
+            ui.label(format!("Step {}", grouped(scale.step(pointer.x))));
+            widgets::quiet(ui, "Drag to scrub  ( , and . )");
+        });
+    }
+}
+
+fn steer(response: &Response, editor: &mut Editor, scale: Scale) {
+    let ctx = &response.ctx;
+    if let Some(pointer) = response.interact_pointer_pos() {
+        response.request_focus();
+        let step = scale.step(pointer.x);
+        editor.tab_mut().go_to(if step == scale.steps { Playback::END } else { step });
+    }
+    let mut moves = Vec::new();
+    ctx.input(|input| {
+        for request in input.accesskit_action_requests(response.id, Action::SetValue) {
+            if let Some(ActionData::NumericValue(step)) = request.data {
+                editor.tab_mut().go_to(step as u64);
+            }
+        }
+        for (heading, key, action) in [
+            (Heading::Forwards, Key::ArrowRight, Action::Increment),
+            (Heading::Backwards, Key::ArrowLeft, Action::Decrement),
+        ] {
+            let command =
+                if input.modifiers.shift { Command::Beat(heading) } else { Command::Step(heading) };
+            moves.push((
+                command,
+                input.num_presses(key),
+                input.num_accesskit_action_requests(response.id, action),
+            ));
+        }
+    });
+    if response.has_focus() {
+        let filter = EventFilter { horizontal_arrows: true, ..EventFilter::default() };
+        ctx.memory_mut(|memory| memory.set_focus_lock_filter(response.id, filter));
+    }
+    for (command, presses, requests) in moves {
+        (0..requests + if response.has_focus() { presses } else { 0 })
+            .for_each(|_| editor.run(command));
+    }
+}
+
+fn shape(painter: &Painter, outline: &Outline, scale: Scale, colours: &Colours) {
+    let total = |parts: &[(_, f32)]| parts.iter().map(|&(_, height)| height).sum::<f32>();
+    let tallest = outline.bars.iter().map(|bar| total(&bar.parts)).fold(1.0, f32::max);
+    let (mut mesh, mut left) = (Mesh::default(), scale.rect.left());
+    for bar in &outline.bars {
+        let (right, mut foot) = (scale.x(bar.end), scale.rect.bottom());
+        // A bar narrower than a pixel is covered by the next.
+        if (right - left) * painter.pixels_per_point() < 1.0 {
+            continue;
+        }
+        for &(rgb, height) in &bar.parts {
+            // Even an empty front gets a sliver, so that every step can be seen.
+            let least = if bar.parts.len() == 1 { 3.0 } else { 0.0 };
+            let top = foot - (height / tallest * scale.rect.height()).max(least);
+            mesh.add_colored_rect(Rect::from_x_y_ranges(left..=right, top..=foot), colour(rgb));
+            foot = top;
+        }
+        left = right;
+    }
+    painter.add(mesh);
+    if outline.beats.len() as f32 * CLOSEST_BEATS <= left - scale.rect.left() {
+        for &beat in &outline.beats {
+            painter.vline(scale.x(beat), scale.rect.y_range(), Stroke::new(1.0, colours.track));
+        }
+    }
+}
+
+fn ticks(painter: &Painter, scale: Scale, last: u64, colours: &Colours) {
+    let (font, y) = (theme::regular(10.5), scale.rect.bottom() + 4.0);
+    let mut limit = scale.rect.right() - 12.0;
+    if last > scale.steps {
+        let text = format!("repeats until {}", grouped(last));
+        limit = painter
+            .text(pos2(scale.rect.right(), y), Align2::RIGHT_TOP, text, font.clone(), colours.quiet)
+            .left()
+            - 30.0;
+    }
+    let interval =
+        round_interval(scale.steps as f64 * 110.0 / f64::from(scale.rect.width().max(1.0)));
+    for step in
+        (0..=scale.steps / interval).map(|n| n * interval).filter(|&step| scale.x(step) < limit)
+    {
+        let align = if step == 0 { Align2::LEFT_TOP } else { Align2::CENTER_TOP };
+        painter.text(pos2(scale.x(step), y), align, grouped(step), font.clone(), colours.quiet);
+    }
+}

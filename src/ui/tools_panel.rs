@@ -1,0 +1,224 @@
+//! The left panel: what you draw.
+
+use eframe::egui::{Align2, Color32, DragValue, Rect, Ui, Vec2, vec2};
+
+use super::icons::Icon;
+use super::theme::{self, CONTROL_HEIGHT, Colours};
+use super::{paint, settings, widgets};
+use crate::editor::{Command, Editor, Sheet, Tool, Toolbox, palette};
+use crate::puzzle::{Form, Setting, Tile};
+use crate::render::Swatch;
+
+pub const WIDTH: f32 = 196.0;
+const LABEL_WIDTH: f32 = 58.0;
+const GAP: f32 = 4.0;
+
+pub fn show(ui: &mut Ui, editor: &mut Editor) {
+    widgets::scrolling_page(ui, "tools", |ui| {
+        ui.add_enabled_ui(editor.tab().play.is_none(), |ui| {
+            // In a short window the tiles matter more than the tools' names.
+            let is_compact = ui.content_rect().height() < 740.0;
+            widgets::heading(ui, "Tools");
+            tools(ui, editor, is_compact);
+            tool_options(ui, editor);
+            widgets::heading(ui, "Tiles");
+            ui.scope(|ui| {
+                ui.spacing_mut().item_spacing.y = 2.0;
+                for (entry, family) in (0..9).zip(palette(editor.tab().kind())) {
+                    tile(ui, editor, entry, family, if is_compact { 27.0 } else { 32.0 });
+                }
+            });
+            puzzle(ui, editor);
+        });
+    });
+}
+
+fn tools(ui: &mut Ui, editor: &mut Editor, is_compact: bool) {
+    let size = vec2((ui.available_width() - 2.0 * GAP) / 3.0, if is_compact { 30.0 } else { 48.0 });
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing = Vec2::splat(GAP);
+        for row in Tool::ALL.chunks(3) {
+            ui.horizontal(|ui| {
+                for &tool in row {
+                    widgets::command(ui, editor, Command::Tool(tool), |ui, name, is_on| {
+                        let colours = Colours::of(ui);
+                        let (response, ink) = widgets::face(ui, size, name, is_on, colours.control);
+                        let lift = vec2(0.0, if is_compact { 0.0 } else { 7.0 });
+                        Icon::Tool(tool).paint(
+                            ui.painter(),
+                            response.rect.center() - lift,
+                            18.0,
+                            ink,
+                        );
+                        if !is_compact {
+                            let ink = if is_on == Some(true) { ink } else { colours.quiet };
+                            let foot = response.rect.center_bottom() - vec2(0.0, 4.0);
+                            ui.painter().text(
+                                foot,
+                                Align2::CENTER_BOTTOM,
+                                name,
+                                theme::regular(11.0),
+                                ink,
+                            );
+                        }
+                        response
+                    });
+                }
+            });
+        }
+    });
+}
+
+fn tool_options(ui: &mut Ui, editor: &mut Editor) {
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = GAP;
+        let width = ui.available_width() - 2.0 * (CONTROL_HEIGHT + GAP);
+        let tool = editor.toolbox.tool;
+        if tool.has_inside() {
+            widgets::command_button(ui, editor, Command::ToggleFilled, "Filled", width);
+        } else {
+            let value =
+                DragValue::new(&mut editor.toolbox.width).range(1..=Toolbox::WIDEST).speed(0.1);
+            let value = value.prefix("Width ").min_size(vec2(width, CONTROL_HEIGHT));
+            let response = ui.add_enabled(tool.has_width(), value).accessible_name("Brush width");
+            response.on_hover_text("The width of the brush, the line and the eraser  ([ and ])");
+        }
+        let mirrors = [
+            (Command::MirrorLeftRight, Icon::MirrorLeftRight),
+            (Command::MirrorTopBottom, Icon::MirrorTopBottom),
+        ];
+        for (command, icon) in mirrors {
+            widgets::command(ui, editor, command, |ui, name, is_on| {
+                let (response, ink) = widgets::face(
+                    ui,
+                    Vec2::splat(CONTROL_HEIGHT),
+                    name,
+                    is_on,
+                    Colours::of(ui).control,
+                );
+                icon.paint(ui.painter(), response.rect.center(), 16.0, ink);
+                response
+            });
+        }
+    });
+}
+
+fn tile(ui: &mut Ui, editor: &mut Editor, entry: u8, family: &[Tile], height: f32) {
+    let (kind, colours) = (editor.tab().kind(), Colours::of(ui));
+    let chosen = family.iter().find(|tile| tile.letter == editor.tab().tile);
+    let shown = chosen.unwrap_or(&family[0]);
+    let name = shown.family.unwrap_or(shown.name);
+    let size = vec2(ui.available_width(), height);
+    let (response, _) = widgets::face(ui, size, name, Some(chosen.is_some()), Color32::TRANSPARENT);
+    let (rect, painter) = (response.rect, ui.painter());
+    let square =
+        Rect::from_center_size(rect.left_center() + vec2(17.0, 0.0), Vec2::splat(height - 8.0));
+    paint::swatch(painter, square, Swatch::of_tile(kind, shown.letter));
+    painter.text(
+        rect.left_center() + vec2(38.0, 0.0),
+        Align2::LEFT_CENTER,
+        name,
+        theme::regular(13.5),
+        colours.text,
+    );
+    let key = (entry + 1).to_string();
+    painter.text(
+        rect.right_center() - vec2(10.0, 0.0),
+        Align2::RIGHT_CENTER,
+        &key,
+        theme::regular(11.5),
+        colours.quiet,
+    );
+    if response.on_hover_text(format!("Paint with this tile  ({key})")).clicked() {
+        editor.tab_mut().tile = shown.letter;
+        editor.take_up_brush();
+    }
+    if family.len() > 1 && chosen.is_some() {
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 0.0;
+            let width = ui.available_width() / family.len() as f32;
+            for tile in family {
+                let is_on = Some(tile.letter == shown.letter);
+                let (response, ink) =
+                    widgets::face(ui, vec2(width, 24.0), tile.name, is_on, Color32::TRANSPARENT);
+                let value = char::from(tile.letter);
+                ui.painter().text(
+                    response.rect.center(),
+                    Align2::CENTER_CENTER,
+                    value,
+                    theme::regular(12.5),
+                    ink,
+                );
+                if response
+                    .on_hover_text(format!("{}  ({key} again for the next)", tile.name))
+                    .clicked()
+                {
+                    editor.tab_mut().tile = tile.letter;
+                }
+            }
+        });
+    }
+}
+
+fn puzzle(ui: &mut Ui, editor: &mut Editor) {
+    let tab = editor.tab();
+    let (kind, size) = (tab.kind(), tab.puzzle().size());
+    let solvers: Vec<&str> = tab
+        .rivals
+        .iter()
+        .map(|rival| rival.solver.name)
+        .chain([tab.puzzle().details.solver.name])
+        .collect();
+    let is_read = |setting: &&Setting| {
+        !matches!(setting.form, Form::Place(_))
+            && (setting.solvers.is_empty()
+                || setting.solvers.iter().any(|name| solvers.contains(name)))
+    };
+    let (advanced, plain): (Vec<&Setting>, Vec<&Setting>) =
+        kind.settings.iter().filter(is_read).partition(|setting| setting.advanced);
+
+    widgets::heading(ui, kind.title);
+    widgets::row(ui, "Size", LABEL_WIDTH, |ui| {
+        let text = format!("{} × {}", size.rows, size.cols);
+        widgets::command_button(
+            ui,
+            editor,
+            Command::Show(Sheet::Resize),
+            &text,
+            ui.available_width(),
+        );
+    });
+    plain.into_iter().for_each(|plain| setting(ui, editor, plain));
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = GAP;
+        widgets::command_button(
+            ui,
+            editor,
+            Command::Show(Sheet::Rules),
+            "Rules",
+            LABEL_WIDTH + GAP,
+        );
+        widgets::command_button(
+            ui,
+            editor,
+            Command::Show(Sheet::Generate),
+            "Generate…",
+            ui.available_width(),
+        );
+    });
+    if !advanced.is_empty()
+        && widgets::remembered_fold(ui, "More settings", "Settings that few puzzles need", false)
+    {
+        advanced.into_iter().for_each(|advanced| setting(ui, editor, advanced));
+    }
+}
+
+fn setting(ui: &mut Ui, editor: &mut Editor, setting: &Setting) {
+    let chosen =
+        settings::control(ui, setting, editor.tab().puzzle().setting(setting), LABEL_WIDTH);
+    if let Some(Err(error)) =
+        chosen.map(|value| editor.tab_mut().change_setting(setting.key, &value))
+    {
+        editor.notify(error);
+    }
+}

@@ -1,0 +1,200 @@
+//! The window's layout, and the errands that the editor sends it on.
+
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
+
+use eframe::egui::{
+    CentralPanel, Context, Frame, Margin, Panel, Popup, ThemePreference, Ui, ViewportCommand,
+};
+
+use super::board::{self, Board};
+use super::dialogs::Dialogs;
+use super::file_dialog::{Choice, Chooser, FileDialog};
+use super::program_panel::ProgramPanel;
+use super::theme::{self, Colours};
+use super::{keys, paint, solver, status_bar, timeline, tools_panel, top_bar};
+use crate::editor::{Editor, Request, Theme};
+use crate::puzzle::Kinds;
+
+const PRESENTING_ZOOM: f32 = 1.5;
+
+pub struct Window {
+    pub editor: Editor,
+    pub(super) board: Board,
+    pub(super) dialogs: Dialogs,
+    program_panel: ProgramPanel,
+    chooser: Chooser,
+    pub(super) file_dialog: Option<FileDialog>,
+    /// What the system was last told.
+    title: String,
+    is_fullscreen: bool,
+    is_dressed: bool,
+}
+
+impl Window {
+    /// With no `state` folder, nothing is remembered.
+    pub fn new(ctx: &Context, kinds: Kinds, state: Option<&Path>, chooser: Chooser) -> Self {
+        theme::install(ctx);
+        let context = ctx.clone();
+        Self {
+            editor: Editor::new(kinds, state, Arc::new(move || context.request_repaint())),
+            board: Board::default(),
+            dialogs: Dialogs::default(),
+            program_panel: ProgramPanel::default(),
+            chooser,
+            file_dialog: None,
+            title: String::new(),
+            is_fullscreen: false,
+            is_dressed: false,
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui) {
+        let ctx = ui.ctx().clone();
+        if !std::mem::replace(&mut self.is_dressed, true) {
+            // The fonts arrive with the next frame.
+            return ctx.request_repaint();
+        }
+        self.editor.begin_frame(ctx.time());
+        self.take_system_events(&ctx);
+        let has_dialog = self.dialogs.is_open(&self.editor);
+        if !has_dialog {
+            keys::dispatch(&ctx, &mut self.editor);
+        }
+        self.lay_out(ui, has_dialog || Popup::is_any_open(&ctx));
+        self.dialogs.show(&ctx, &mut self.editor);
+        self.finish_frame(&ctx);
+    }
+
+    /// Keeps saves, recovery copies and quitting going while the window is hidden.
+    pub fn work_unseen(&mut self, ctx: &Context) {
+        self.editor.tab_mut().playback.playing = None;
+        self.editor.begin_frame(ctx.time());
+        self.take_system_events(ctx);
+        self.finish_frame(ctx);
+    }
+
+    fn finish_frame(&mut self, ctx: &Context) {
+        self.run_errands(ctx);
+        self.tell_system(ctx);
+        if let Some(seconds) = self.editor.end_frame() {
+            ctx.request_repaint_after(Duration::from_secs_f64(seconds.max(0.0)));
+        }
+    }
+
+    fn take_system_events(&mut self, ctx: &Context) {
+        let (wants_to_close, dropped) = ctx.input_mut(|input| {
+            (input.viewport().close_requested(), std::mem::take(&mut input.raw.dropped_files))
+        });
+        dropped.iter().for_each(|file| self.editor.open(file.path()));
+        if wants_to_close && !self.editor.has_quit() {
+            self.dialogs.close();
+            self.editor.quit();
+            if !self.editor.has_quit() {
+                ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+                ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
+            }
+        }
+        if let Some(choice) = self.file_dialog.as_ref().and_then(FileDialog::poll)
+            && let Some(FileDialog { request, .. }) = self.file_dialog.take()
+        {
+            match choice {
+                Choice::Paths(paths) => self.editor.paths_chosen(request, paths, true),
+                Choice::Cancelled => self.editor.notify("No file was chosen"),
+                Choice::NoDialog => self.dialogs.ask_for_path(request),
+            }
+        }
+    }
+
+    fn lay_out(&mut self, ui: &mut Ui, is_blocked: bool) {
+        let (editor, colours) = (&mut self.editor, Colours::of(ui));
+        let plain = |panel: Panel, size: f32, frame: Frame| {
+            panel.exact_size(size).resizable(false).show_separator_line(false).frame(frame)
+        };
+        let panel = Frame::new().fill(colours.panel);
+        let is_presenting = editor.panes.presenting;
+        if !is_presenting {
+            let frame = panel.inner_margin(Margin::symmetric(6, 0));
+            plain(Panel::top("top"), top_bar::HEIGHT, frame)
+                .show(ui, |ui| top_bar::show(ui, editor));
+            let frame = Frame::new()
+                .fill(colours.canvas)
+                .inner_margin(Margin::symmetric(theme::PANEL_MARGIN, 0));
+            plain(Panel::bottom("status"), status_bar::HEIGHT, frame)
+                .show(ui, |ui| status_bar::show(ui, editor));
+        }
+        let timeline =
+            plain(Panel::bottom("timeline"), timeline::HEIGHT, panel).show_separator_line(true);
+        timeline.show(ui, |ui| timeline::show(ui, editor));
+        if !is_presenting {
+            plain(Panel::left("tools"), tools_panel::WIDTH, panel)
+                .show(ui, |ui| tools_panel::show(ui, editor));
+        }
+        editor.spotlight = None;
+        let width = (ui.content_rect().width() * 0.24).clamp(284.0, 360.0).round();
+        plain(Panel::right("solver"), width, panel).show(ui, |ui| {
+            if editor.panes.testing && !is_presenting {
+                self.program_panel.show(ui, editor);
+            } else {
+                solver::show(ui, editor);
+            }
+        });
+        let canvas = CentralPanel::no_frame().frame(Frame::new().fill(colours.canvas));
+        canvas.show(ui, |ui| self.board.show(ui, editor, is_blocked));
+    }
+
+    fn run_errands(&mut self, ctx: &Context) {
+        for request in self.editor.take_requests() {
+            ctx.request_repaint();
+            match request {
+                Request::Show(sheet) => self.dialogs.open(sheet, &self.editor),
+                Request::ChoosePath(request) if request.typed => self.dialogs.ask_for_path(request),
+                Request::ChoosePath(_) if self.file_dialog.is_some() => {
+                    self.editor.notify("A file dialog is already open")
+                }
+                Request::ChoosePath(request) => {
+                    self.file_dialog =
+                        Some(FileDialog::open(request, self.chooser, self.editor.waker()));
+                }
+                Request::CopyText(text) => ctx.copy_text(text),
+                Request::CopyPicture(pixels) => ctx.copy_image(paint::image(&pixels)),
+                Request::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
+                Request::FocusBoard => {
+                    ctx.memory_mut(|memory| memory.request_focus(board::id()));
+                    self.editor.uses_cursor = self.editor.tab().play.is_none();
+                }
+                Request::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
+            }
+        }
+    }
+
+    fn tell_system(&mut self, ctx: &Context) {
+        let tab = self.editor.tab();
+        let title = format!(
+            "{}{} – Gridstep",
+            if tab.document.is_unsaved() { "• " } else { "" },
+            tab.name()
+        );
+        if title != self.title {
+            ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
+            self.title = title;
+        }
+        let theme = match self.editor.session.theme {
+            Theme::System => ThemePreference::System,
+            Theme::Light => ThemePreference::Light,
+            Theme::Dark => ThemePreference::Dark,
+        };
+        if ctx.options(|options| options.theme_preference) != theme {
+            ctx.set_theme(theme);
+            ctx.request_repaint();
+        }
+        let is_presenting = self.editor.panes.presenting;
+        if std::mem::replace(&mut self.is_fullscreen, is_presenting) != is_presenting {
+            ctx.send_viewport_cmd(ViewportCommand::Fullscreen(is_presenting));
+            ctx.set_zoom_factor(if is_presenting { PRESENTING_ZOOM } else { 1.0 });
+        } else if !is_presenting && ctx.input(|input| input.viewport().fullscreen != Some(true)) {
+            self.editor.session.window = Some(ctx.viewport_rect().size().into());
+        }
+    }
+}
