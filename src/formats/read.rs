@@ -97,6 +97,9 @@ fn read_text(
 ) -> Result<Loaded, ReadError> {
     let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
     let text: &str = &text;
+    if text::is_blank(text) {
+        return Err(ReadError::new("the input is empty, so it holds no puzzle"));
+    }
     if has_early_zero(text.as_bytes()) {
         return Err(ReadError::new(
             "this is neither text nor a picture; save it as UTF-8 text, CSV or PNG",

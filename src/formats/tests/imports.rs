@@ -22,6 +22,8 @@ fn typed_mazes() {
         ("#\tS\t#\n\t\tE\n", "maze #S#/..X"),
         (PACMAN, "maze #####/#..S#/#X#.#/#####"),
         (TILED, "maze .#./#.#"),
+        ("−1,３９５\n3.95E+02,-1.0\n", "maze .#/#."),
+        ("1.000e+00 0.000e+00\n1.000e+00 1.000e+00\n", "maze #./##"),
     ]);
     assert_refused(&[
         ("#####\n#A #\n###B#\n", (2, 5), "4 cells, but others have 5"),
@@ -85,6 +87,7 @@ fn array_literals() {
         (ARRAY, "infection X0/0X"),
         ("Input: board = [[\"X\",\"O\"],[\"O\",\"X\"]]", "infection X0/0X"),
         ("[[1,0],[0,1]]", maze),
+        ("array([[1., 0.],\n       [0., 1.]])", maze),
         ("[[1 0]\n [0 1]]", maze),
         ("int maze[2][2] = {\n  {1, 0}, // top\n  {0, 1},\n};\n", maze),
         ("maze = np.array([\n  [1, 0],  # row 0\n  [0, 1]])\n", maze),

@@ -8,7 +8,7 @@ use super::lines::{self, Lines};
 use super::sheet::Sheet;
 use super::split::Split;
 use super::{array, drawing, moving_ai, title};
-use crate::formats::error::{Fault, Parsed};
+use crate::formats::error::Parsed;
 use crate::formats::{Format, Hints};
 use crate::puzzle::Kind;
 
@@ -35,9 +35,6 @@ impl<'t> Layout<'t> {
         hints: &Hints,
     ) -> Parsed<'t, Self> {
         let mut lines = Lines::new(text);
-        if lines.peek().is_none() {
-            return Err(Fault::anywhere("the input is empty, so it holds no puzzle"));
-        }
         if let Some(layout) = moving_ai::read(text).or_else(|| array::read(text)) {
             return layout;
         }

@@ -57,7 +57,17 @@ pub fn is_number(word: &str) -> bool {
     !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// Enough of a line to tell what sort it is, however long it runs.
+/// A whole number as NumPy and spreadsheets may write it: `1.`, `1.0` or `1.00e+00`.
+pub fn written_as_decimal(word: &str) -> Option<i32> {
+    let number: f64 = word.contains('.').then(|| word.parse().ok())??;
+    (f64::from(number as i32) == number).then_some(number as i32)
+}
+
+/// Enough of a line to tell what sort it is, however long it runs. It ends between words if it can.
 pub fn opening(line: &str) -> &str {
-    &line[..line.floor_char_boundary(512)]
+    let start = &line[..line.floor_char_boundary(512)];
+    start
+        .rsplit_once(' ')
+        .filter(|(_, cut)| start.len() < line.len() && cut.len() < 32)
+        .map_or(start, |(words, _)| words)
 }

@@ -27,6 +27,10 @@ use layout::{Case, Layout};
 use legend::Legend;
 use split::Split;
 
+pub(super) fn is_blank(text: &str) -> bool {
+    lines::Lines::new(text).next().is_none()
+}
+
 pub(super) fn read<'t>(
     text: &'t str,
     file: Option<&Path>,

@@ -1,6 +1,6 @@
 //! How a line is cut into cells.
 
-use super::lines::{self, is_invisible, is_number, is_padding, is_space};
+use super::lines::{self, is_invisible, is_number, is_padding, is_space, written_as_decimal};
 use super::{array, drawing, legends};
 use crate::formats::Hints;
 
@@ -72,6 +72,9 @@ fn characters(line: &str) -> impl Iterator<Item = &str> {
 }
 
 fn is_spaced(row: &str) -> bool {
+    let is_cell = |word: &str| {
+        word.chars().count() == 1 || is_number(word) || written_as_decimal(word).is_some()
+    };
     let mut words = lines::words(row);
-    words.clone().nth(1).is_some() && words.all(|word| word.chars().count() == 1 || is_number(word))
+    words.clone().nth(1).is_some() && words.all(is_cell)
 }

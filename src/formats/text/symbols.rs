@@ -1,8 +1,9 @@
 //! Symbols as one byte each, so that a grid of them can become a board where it lies.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 
-use super::lines::{is_number, is_space};
+use super::lines::{is_number, is_space, written_as_decimal};
 
 /// An ASCII symbol is its own code. Others are numbered from 128 as they are met.
 pub type Code = u8;
@@ -27,15 +28,10 @@ pub struct Tally {
 impl Codes {
     /// `None` once there are too many different symbols.
     pub fn code(&mut self, cell: &str) -> Option<Code> {
-        let symbol = cell.trim_matches(is_space);
-        let mut characters = symbol.chars();
-        match (characters.next(), characters.next()) {
-            (None, _) => return Some(EMPTY),
-            (Some(c @ '\0'..='\x7F'), None) => return Some(c as Code),
-            // The full-width forms that a Chinese keyboard types.
-            (Some(c @ '！'..='～'), None) => {
-                return Some((c as u32 - '！' as u32) as Code + b'!');
-            }
+        let symbol: &str = &usual_spelling(cell.trim_matches(is_space));
+        match *symbol.as_bytes() {
+            [] => return Some(EMPTY),
+            [ascii] => return Some(ascii),
             _ => {}
         }
         if let Some(&code) = self.0.get(symbol) {
@@ -77,6 +73,22 @@ impl Codes {
             }
         }
         census
+    }
+}
+
+/// Without the full-width forms of a Chinese keyboard, and with `1.0` as `1`.
+fn usual_spelling(symbol: &str) -> Cow<'_, str> {
+    let narrow = |c: char| match c {
+        '！'..='～' => char::from((c as u32 - '！' as u32) as u8 + b'!'),
+        '−' => '-',
+        _ => c,
+    };
+    if let Some(number) = written_as_decimal(symbol) {
+        number.to_string().into()
+    } else if symbol.chars().any(|c| narrow(c) != c) {
+        symbol.chars().map(narrow).collect()
+    } else {
+        symbol.into()
     }
 }
 

@@ -16,6 +16,7 @@ pub fn skip(lines: &mut Lines<'_>, legends: &[Legend]) -> Vec<String> {
     let below: BTreeSet<char> = rows.iter().flat_map(|row| symbols(row)).collect();
     let is_title = |&(index, line): &(usize, &&str)| {
         has_word(line)
+            && !is_mistyped_row(line, rows)
             && (is_header(sample[index + 1], line, rows[0])
                 || is_prose(line, rows[0], &below, legends))
     };
@@ -33,6 +34,14 @@ fn has_word(line: &str) -> bool {
     line.split(|c: char| !c.is_alphabetic()).any(|word| word.len() >= 2)
 }
 
+/// As many cells as a row has, most of which the rows also hold.
+fn is_mistyped_row(line: &str, rows: &[&str]) -> bool {
+    let below: BTreeSet<&str> = rows.iter().flat_map(|row| lines::words(row)).collect();
+    let count = lines::words(line).count();
+    let shared = lines::words(line).filter(|word| below.contains(word)).count();
+    2 * shared > count.max(2) && (count > 3 || count == lines::words(rows[0]).count())
+}
+
 /// Numbers, between a line and rows that have none.
 fn is_header(next: &str, line: &str, row: &str) -> bool {
     let has_digit = |text: &str| text.contains(|c: char| c.is_ascii_digit());
@@ -48,5 +57,7 @@ fn is_prose(line: &str, row: &str, below: &BTreeSet<char>, legends: &[Legend]) -
     let meaningless = legends.iter().map(meaningless).min().unwrap_or(0);
     let shared = symbols(line).filter(|c| below.contains(c)).count();
     let is_as_long = line.trim().chars().count() == row.trim().chars().count();
-    (meaningless >= 1 && 2 * shared < symbols(line).count()) || (meaningless >= 2 && !is_as_long)
+    let all = symbols(line).count();
+    (meaningless >= 1 && 2 * shared < all)
+        || (meaningless >= 2 && 4 * shared < 3 * all && !is_as_long)
 }

@@ -1,0 +1,42 @@
+//! Any bytes give an error, or puzzles that every format we write gives back.
+
+#![no_main]
+
+use std::path::Path;
+
+use gridstep::formats::{self, Format, Hints};
+use gridstep::kinds::ALL;
+use gridstep::puzzle::Puzzle;
+use libfuzzer_sys::fuzz_target;
+
+fuzz_target!(|bytes: &[u8]| {
+    // The length picks the name and the hints, so that a real file is a seed as it stands.
+    let name: &str = ["a.csv", "a.lay", "a.ron"].get(bytes.len() % 7).unwrap_or(&"a");
+    let mut hints = Hints { kind: ALL.0.get(bytes.len() % 13).copied(), symbols: Vec::new() };
+    if bytes.len() % 11 == 0 {
+        hints.symbols = vec![(" ".into(), "floor".into()), ("@".into(), "wall".into())];
+    }
+    formats::survey(bytes);
+    for scenario in formats::parse_scenarios(bytes).unwrap_or_default() {
+        assert!(scenario.size.contains(scenario.start) && scenario.size.contains(scenario.goal));
+    }
+    if let Ok(loaded) = formats::read_bytes(bytes, Some(Path::new(name)), ALL, &hints) {
+        let is_small = |case: &&Puzzle| (1..10_000).contains(&case.size().area());
+        loaded.cases.iter().filter(is_small).take(2).for_each(assert_round_trips);
+    }
+});
+
+fn assert_round_trips(puzzle: &Puzzle) {
+    let hints = Hints { kind: Some(puzzle.kind), symbols: Vec::new() };
+    for format in [Format::Ron, Format::Judge, Format::Csv] {
+        let text: String = formats::to_text(std::slice::from_ref(puzzle), format).unwrap();
+        let name: String = format!("a.{}", format.extensions()[0]);
+        let loaded = formats::read_bytes(text.as_bytes(), Some(Path::new(&name)), ALL, &hints);
+        let back: &Puzzle = &loaded.unwrap().cases[0];
+        if format == Format::Ron {
+            assert_eq!(back, puzzle);
+        } else if formats::losses(puzzle, format).is_empty() {
+            assert_eq!(back.board, puzzle.board, "{format:?}");
+        }
+    }
+}
