@@ -17,19 +17,19 @@ pub fn read(text: &str) -> Option<Parsed<'_, Layout<'_>>> {
     let opening = &text[..text.floor_char_boundary(1024)];
     // Passes over the brackets of a type or a title: `int grid[3][3] = {{`.
     let holds_rows = |&at: &usize| {
-        let mut inside = Tokens { rest: &text[at + 1..] }.filter(|token| !is_macro(token));
+        let mut inside = Tokens { rest: &opening[at + 1..] }.filter(|token| !is_macro(token));
         inside.next().is_some_and(|first| first.starts_with(OPENERS) || first.starts_with(QUOTES))
-            && inside.next().is_some_and(|second| !second.starts_with(['[', '{', ':']))
+            && inside.next().is_none_or(|second| !second.starts_with(['[', '{', ':']))
     };
     let mut brackets = opening.match_indices(['[', '{']).map(|(at, _)| at);
-    let is_outermost = |&at: &usize| !is_type(&text[at..]);
+    let is_outermost = |&at: &usize| !is_type(&opening[at..]);
     let start = brackets.find(|at| holds_rows(at) && is_outermost(at))?;
     Some(literal(text, Tokens { rest: &text[start + 1..] }))
 }
 
 /// `[[u8; 3]; 3] =` and `[[Int]] =` come before the literal.
 fn is_type(text: &str) -> bool {
-    let line = text.lines().next().map(super::lines::opening).unwrap_or_default();
+    let line = text.lines().next().unwrap_or_default();
     line.split_once('=').is_some_and(|(before, _)| !before.contains([',', '"', '\'']))
 }
 

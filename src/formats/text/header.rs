@@ -1,7 +1,7 @@
 //! Grids that follow a line of numbers, as [`JudgeFormat`](crate::puzzle::JudgeFormat) describes.
 
 use super::layout::Case;
-use super::lines::{self, Lines, is_number};
+use super::lines::{self, Lines, is_number, is_padding};
 use super::sheet::Sheet;
 use super::split::Split;
 use crate::formats::Hints;
@@ -104,7 +104,10 @@ impl Header {
     fn rows_before_next_case(self, rows: &[&str]) -> usize {
         let has_letters =
             rows.first().is_some_and(|row| !row.contains(|c: char| c.is_ascii_digit()));
-        let is_header = |row: &&str| numbers(lines::opening(row), self.fields.len()).is_some();
+        let is_header = |row: &&str| {
+            row.trim_start().starts_with(|c: char| c.is_ascii_digit())
+                && numbers(row, self.fields.len()).is_some()
+        };
         let next = (self.counted && has_letters).then(|| rows.iter().position(is_header));
         next.flatten().unwrap_or(rows.len())
     }
@@ -122,6 +125,10 @@ impl Header {
 
 /// The line's numbers, if it holds exactly so many and nothing else.
 pub fn numbers(line: &str, count: usize) -> Option<Vec<&str>> {
+    let line = line.trim_matches(is_padding);
+    if lines::opening(line).len() < line.len() {
+        return None;
+    }
     let words = lines::words(line).take(count + 1).map(|word| is_number(word).then_some(word));
     words.collect::<Option<Vec<&str>>>().filter(|words| words.len() == count)
 }

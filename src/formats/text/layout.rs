@@ -74,13 +74,15 @@ impl<'t> Layout<'t> {
         let words = lines.clone().take(3).flat_map(|line| lines::words(lines::opening(line)));
         let symbol = words.flat_map(str::chars).find(|c| !c.is_ascii_digit());
         let likely = legends.iter().filter(|it| symbol.is_some_and(|c| it.mentions(c)));
-        let mut headers =
-            likely.chain(legends).flat_map(|it| Header::of(it.kind)).chain([Header::SIZE]);
-        let Some(header) =
-            headers.find(|it| it.numbers(lines.clone()).is_some() || says_no_cases(it))
-        else {
-            return bare();
-        };
+        let mut headers: Vec<Header> = likely
+            .chain(legends)
+            .flat_map(|it| Header::of(it.kind))
+            .chain([Header::SIZE])
+            .collect();
+        headers.dedup();
+        let fits =
+            |header: &Header| header.numbers(lines.clone()).is_some() || says_no_cases(header);
+        let Some(header) = headers.into_iter().find(fits) else { return bare() };
         let may_be_row = may_be_row(header, lines.clone(), hints);
         if may_be_row
             && is_csv

@@ -144,7 +144,10 @@ impl<'t> Ragged<'t> {
     fn push_any(&mut self, row: &'t str) -> Parsed<'t, ()> {
         let (cells, codes) = (&mut self.cells, &mut self.codes);
         let push = |cell: &str| codes.code(cell).map(|code| cells.push(code));
-        let pushed = if let Split::Fields(delimiter) = self.source.split {
+        // Only quotes need the CSV reader, which is too slow to build for each of many cases.
+        let pushed = if let Split::Fields(delimiter) = self.source.split
+            && row.contains('"')
+        {
             let reader = self.fields.get_or_insert_with(|| csv_reader(delimiter));
             let record = csv_record(reader, row).map_err(|why| Fault::at(row, why.to_string()))?;
             record.iter().take(MOST_CELLS + 1).try_for_each(push)
@@ -181,7 +184,7 @@ fn csv_reader(delimiter: u8) -> csv::Reader<Cursor<Vec<u8>>> {
     builder.delimiter(delimiter).has_headers(false).flexible(true).from_reader(Cursor::default())
 }
 
-/// One reader serves every line, because it is slow to build.
+/// One reader serves every line.
 fn csv_record(
     reader: &mut csv::Reader<Cursor<Vec<u8>>>,
     row: &str,

@@ -42,7 +42,8 @@ impl Split {
             return Self::Fields(delimiter as u8);
         }
         // With walls and no other floor, the spaces must be the floor.
-        let needs_spaces = inside(&|c| legends::WALLS.contains(c)) && !text.contains(['.', '·']);
+        let needs_spaces =
+            inside(&|c| legends::WALLS.contains(c)) && !text.contains('.') && !text.contains('·');
         if needs_spaces || [' ', ',', ';', '"'].into_iter().any(is_mapped) {
             Self::Exact
         } else if most(&is_spaced) {
