@@ -11,6 +11,9 @@ use crate::recording::{
 };
 use crate::words::{counted, grouped};
 
+/// Each step draws only this much of its chain, so that a frame's work has a limit.
+const LONGEST_CHAIN_DRAWN: usize = 16_384;
+
 /// Which solver's steps are being told.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Plot {
@@ -34,14 +37,15 @@ impl InfectionNarrator {
         self.board.size().on_border(pos)
     }
 
-    /// The safe humans from the border to `pos`. Empty unless `pos` is known to be safe.
-    fn chain_to(&self, scene: &Scene<'_>, pos: Pos) -> Vec<Pos> {
+    /// The last `most` of the safe humans from the border to `pos`. Empty unless `pos` is known
+    /// to be safe.
+    fn chain_to(&self, scene: &Scene<'_>, pos: Pos, most: usize) -> Vec<Pos> {
         let outwards = |&at: &Pos| {
             let parent = scene.parent(at).filter(|_| !self.is_on_border(at))?;
             Some(at.step(parent))
         };
         let safe = Some(pos).filter(|&pos| scene.mark(pos) == SAFE);
-        let mut chain: Vec<Pos> = std::iter::successors(safe, outwards).collect();
+        let mut chain: Vec<Pos> = std::iter::successors(safe, outwards).take(most).collect();
         chain.reverse();
         chain
     }
@@ -121,8 +125,10 @@ impl Narrator for InfectionNarrator {
     }
 
     fn routes(&self, scene: &Scene<'_>) -> Vec<Vec<Pos>> {
-        let chain =
-            scene.last().filter(|_| !scene.is_end()).map(|step| self.chain_to(scene, step.pos));
+        let chain = scene
+            .last()
+            .filter(|_| !scene.is_end())
+            .map(|step| self.chain_to(scene, step.pos, LONGEST_CHAIN_DRAWN));
         chain.into_iter().filter(|chain| chain.len() > 1).collect()
     }
 
@@ -132,7 +138,7 @@ impl Narrator for InfectionNarrator {
     }
 
     fn story(&self, scene: &Scene<'_>, pos: Pos) -> Story {
-        let route = self.chain_to(scene, pos);
+        let route = self.chain_to(scene, pos, usize::MAX);
         let fact = match scene.mark(pos) {
             SAFE if route.len() == 1 => Some("Safe, on the border".to_owned()),
             SAFE => Some(format!(

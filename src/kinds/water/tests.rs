@@ -214,3 +214,17 @@ fn edge_cases_and_random_cases_each_expose_every_mistake() {
         }
     }
 }
+
+#[test]
+fn a_very_long_route_is_drawn_whole_only_at_the_end() {
+    let is_wall = |pos: Pos| pos.row % 2 == 1 && pos.col != if pos.row % 4 == 1 { 199 } else { 0 };
+    let tile = |pos| if is_wall(pos) { tiles::WALL } else { tiles::FLOOR };
+    let mut board = Board::from_fn(Size::new(201, 200), tile);
+    (board[Pos::new(0, 0)], board[Pos::new(200, 199)]) = (tiles::MAN, tiles::EXIT);
+    let mut run = Puzzle::new(&KIND, board).record(&Progress::default()).unwrap();
+    let route = run.answer.route.unwrap();
+    run.replay.seek(20_000);
+    assert_eq!(run.replay.routes(), [&route[20_001 - 16_384..20_001]]);
+    run.replay.seek(u64::MAX);
+    assert_eq!(run.replay.routes(), [route]);
+}
