@@ -1,5 +1,7 @@
 //! Gridstep: an editor for grid puzzles.
 
+#[cfg(test)]
+mod architecture;
 #[doc(hidden)]
 pub mod cli;
 #[doc(hidden)]

@@ -56,6 +56,7 @@ pub enum Command {
     Stop,
 
     Compare,
+    AddRival,
     Why,
     HideAnswer,
     PlayByHand,
@@ -189,6 +190,7 @@ pub const GROUPS: &[(&str, &[Spec])] = {
             spec(C::Show(Sheet::Resize), "Resize…", &["Ctrl+R"], ""),
             spec(C::Show(Sheet::Details), "Title and notes…", &["F2"], ""),
             spec(C::Compare, "Compare", &["C"], "Runs up to four solvers side by side"),
+            spec(C::AddRival, "Add a solver", &["Shift+C"], "One more in the comparison"),
             spec(C::Why, "Why?", &["W"], "Explains the answer"),
             spec(C::JumpToCell, "Jump to when this cell was reached", &["J"], "The pinned cell, or the one under the pointer"),
             spec(C::PlayByHand, "Play it yourself", &["Ctrl+P"], "Walk it with the arrow keys"),

@@ -31,6 +31,7 @@ impl Editor {
             C::Tile(entry) => palette(tab.kind()).count() > usize::from(entry),
             C::NextTab | C::PreviousTab => self.tabs.len() > 1,
             C::Compare => tab.kind().solvers.len() > 1 || !tab.rivals.is_empty(),
+            C::AddRival => tab.rivals.len() + 1 < Tab::MOST_LANES.min(tab.kind().solvers.len()),
             C::Why => tab.kind().why.is_some() && !tab.conceals(),
             C::PlayByHand => tab.kind().game.is_some(),
             C::Stop => lead.is_some_and(|lead| matches!(lead.status, Status::Working(_))),
@@ -173,6 +174,7 @@ impl Editor {
 
             C::Compare if tab.rivals.is_empty() => self.add_rival(),
             C::Compare => tab.rivals.clear(),
+            C::AddRival => self.add_rival(),
             C::Why => {
                 (self.panes.why, self.panes.testing) = (!self.panes.why, false);
                 tab.pointer = None;
@@ -237,7 +239,7 @@ impl Editor {
     }
 
     /// Adds the next solver that suits the puzzle and is not yet in the comparison.
-    pub fn add_rival(&mut self) {
+    fn add_rival(&mut self) {
         let tab = self.tab_mut();
         let (puzzle, solvers) = (tab.puzzle(), tab.kind().solvers.iter().copied());
         let is_new = |solver: &&'static Solver| {
@@ -246,9 +248,7 @@ impl Editor {
         };
         let mut candidates = solvers.filter(is_new);
         let suited = candidates.clone().find(|solver| solver.accepts(puzzle).is_ok());
-        if let Some(solver) =
-            suited.or_else(|| candidates.next()).filter(|_| tab.rivals.len() + 1 < Tab::MOST_LANES)
-        {
+        if let Some(solver) = suited.or_else(|| candidates.next()) {
             tab.rivals.push(Variant::of(solver));
             (tab.watching, tab.play) = (None, None);
         }

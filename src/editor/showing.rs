@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use super::document::Update;
 use super::projector::{Brief, Detail, Framing, Programme};
 use super::{Camera, Editor, Still, Tool};
 use crate::grid::{Pos, Rect};
@@ -157,10 +156,7 @@ impl Editor {
         tab.catch_up();
         let is_new = self.briefed.as_ref().is_none_or(|brief| brief.programme.tab != tab.id);
         let update = tab.document.take_update(is_new);
-        if tab.document.has_draft()
-            || tab.is_gesturing()
-            || matches!(update, Some(Update::Cells(_)))
-        {
+        if tab.document.take_drawn() || tab.is_gesturing() || tab.is_floating() {
             self.reveal_until = self.clock + REVEAL_SECONDS;
         }
         let brief = self.brief();
@@ -173,7 +169,8 @@ impl Editor {
         if is_moving {
             Some(0.0)
         } else {
-            Some(self.reveal_until - self.clock).filter(|&wait| wait > 0.0)
+            Some(self.reveal_until - self.clock)
+                .filter(|&wait| wait > 0.0 && !self.tab().is_floating())
         }
     }
 }

@@ -21,7 +21,7 @@ pub fn shown(ctx: &Context, command: Command) -> String {
         .replace("Escape", "Esc")
 }
 
-fn command_for(key: Key, modifiers: Modifiers) -> Option<Command> {
+pub fn command_for(key: Key, modifiers: Modifiers) -> Option<Command> {
     let matches = |keys: &&str| {
         parse(keys)
             .is_some_and(|keys| keys.logical_key == key && modifiers.matches_exact(keys.modifiers))

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use eframe::egui::{Button, Response, ScrollArea, Ui, vec2};
+use eframe::egui::{Button, Response, ScrollArea, TextWrapMode, Ui, vec2};
 
 use super::icons::Icon;
 use super::keys;
@@ -93,6 +93,7 @@ fn submenu(ui: &mut Ui, label: &str, is_enabled: bool, contents: impl FnOnce(&mu
 }
 
 fn list(ui: &mut Ui, editor: &mut Editor, items: &[Item]) {
+    ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
     ui.spacing_mut().item_spacing.y = 0.0;
     for &item in items {
         match item {

@@ -15,13 +15,14 @@ mod theme;
 mod timeline;
 mod tools_panel;
 mod top_bar;
+mod typeahead;
 mod widgets;
 mod window;
 
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use eframe::egui::{Context, Ui, Vec2, ViewportBuilder};
+use eframe::egui::{Context, RawInput, Ui, Vec2, ViewportBuilder};
 pub use window::Window;
 
 use crate::editor::{self, Session};
@@ -34,6 +35,12 @@ impl eframe::App for Window {
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
         if ctx.input(|input| input.viewport().visible() == Some(false)) {
             self.work_unseen(ctx);
+        }
+    }
+
+    fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
+        if self.typeahead.meter(&mut input.events, ctx.text_edit_focused()) {
+            ctx.request_repaint();
         }
     }
 

@@ -44,7 +44,7 @@ pub fn control(ui: &mut Ui, setting: &Setting, value: &str, label_width: f32) ->
             }
             response
         };
-        response.on_hover_text(setting.help);
+        response.accessible_name(setting.label).on_hover_text(setting.help);
     });
     if let Some(error) = draft.as_ref().and_then(|draft| draft.error.as_ref()) {
         widgets::error(ui, error);

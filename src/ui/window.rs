@@ -13,6 +13,7 @@ use super::dialogs::Dialogs;
 use super::file_dialog::{Choice, Chooser, FileDialog};
 use super::program_panel::ProgramPanel;
 use super::theme::{self, Colours};
+use super::typeahead::Typeahead;
 use super::{keys, paint, solver, status_bar, timeline, tools_panel, top_bar};
 use crate::editor::{Editor, Request, Theme};
 use crate::puzzle::Kinds;
@@ -23,6 +24,7 @@ pub struct Window {
     pub editor: Editor,
     pub(super) board: Board,
     pub(super) dialogs: Dialogs,
+    pub(super) typeahead: Typeahead,
     program_panel: ProgramPanel,
     chooser: Chooser,
     pub(super) file_dialog: Option<FileDialog>,
@@ -41,6 +43,7 @@ impl Window {
             editor: Editor::new(kinds, state, Arc::new(move || context.request_repaint())),
             board: Board::default(),
             dialogs: Dialogs::default(),
+            typeahead: Typeahead::default(),
             program_panel: ProgramPanel::default(),
             chooser,
             file_dialog: None,

@@ -42,6 +42,7 @@ pub struct Document {
     edition: Edition,
     /// The cells that changed since the last update, or `None` for everything.
     changed: Option<Vec<Span>>,
+    was_drawn_on: bool,
 }
 
 impl Document {
@@ -50,7 +51,15 @@ impl Document {
 
     pub fn new(puzzle: Puzzle) -> Self {
         let (history, draft, edition) = Default::default();
-        Self { puzzle, history, draft, saved: Some(Revision::default()), edition, changed: None }
+        Self {
+            puzzle,
+            history,
+            draft,
+            saved: Some(Revision::default()),
+            edition,
+            changed: None,
+            was_drawn_on: false,
+        }
     }
 
     pub fn puzzle(&self) -> &Puzzle {
@@ -97,6 +106,7 @@ impl Document {
             let span = Span { start, len: letters.len() as i32 };
             self.draft.remember(&self.puzzle.board, span);
             self.puzzle.board_mut().row_mut(start.row)[cols].copy_from_slice(letters);
+            self.was_drawn_on = true;
             self.note(Some(&[span]));
         }
     }
@@ -134,6 +144,7 @@ impl Document {
     }
 
     pub fn transform(&mut self, transform: Transform) {
+        self.was_drawn_on = true;
         self.perform(transform.name(), Change::Transform(transform));
     }
 
@@ -167,7 +178,9 @@ impl Document {
 
     pub fn travel(&mut self, way: Way) {
         self.commit("Paint");
-        match self.history.travel(&mut self.puzzle, way) {
+        let change = self.history.travel(&mut self.puzzle, way);
+        self.was_drawn_on |= matches!(change, Some(Change::Cells(_) | Change::Transform(_)));
+        match change {
             Some(Change::Cells(patch)) if patch.spans().len() <= Self::MOST_SPANS_IN_UPDATE => {
                 let spans = patch.spans().to_vec();
                 self.note(Some(&spans));
@@ -187,6 +200,11 @@ impl Document {
             }
             _ => self.changed = None,
         }
+    }
+
+    /// Whether cells have been drawn, or a drawing undone, since the last call.
+    pub fn take_drawn(&mut self) -> bool {
+        std::mem::take(&mut self.was_drawn_on)
     }
 
     /// What has changed since the last call, or all of it for a copy that is `new`.

@@ -51,8 +51,9 @@ fn tabs_playhead_view_and_theme_come_back() {
     editor.run(Command::Save);
     editor.choose_path(&state.path().join("maze.ron"));
     editor.tab_mut().go_to(2);
-    [Command::ZoomIn, Command::Theme(Theme::Light), Command::Quit]
-        .map(|command| editor.run(command));
+    for command in [Command::ZoomIn, Command::Theme(Theme::Light), Command::Quit] {
+        editor.run(command);
+    }
     let (bytes, camera) = (editor.bytes(), editor.camera());
     drop(editor);
 

@@ -28,7 +28,8 @@ const DAYS: Setting = Setting::new(
     "How many days to play. Once the board repeats, any later day is known at once.",
     "100",
     Form::Count { min: 0, max: 10_u64.pow(18) },
-);
+)
+.length();
 
 pub static KIND: Kind = Kind {
     name: "rps",

@@ -3,7 +3,7 @@
 use eframe::egui::{Align2, Role, Sense, Ui, WidgetInfo, vec2};
 
 use super::solver_choice;
-use crate::editor::{Editor, LaneStill, Status, Still, Tab};
+use crate::editor::{Command, Editor, LaneStill, Status, Still};
 use crate::puzzle::{Fact, Variant};
 use crate::ui::icons::Icon;
 use crate::ui::theme::{self, CONTROL_HEIGHT, Colours};
@@ -44,12 +44,14 @@ pub fn show(ui: &mut Ui, editor: &mut Editor, still: &Still) {
             return;
         }
     }
-    let lanes = editor.tab().rivals.len() + 1;
-    if lanes < Tab::MOST_LANES.min(editor.tab().kind().solvers.len()) {
-        let button = widgets::text_button(ui, "Add a solver", ui.available_width(), None);
-        if button.on_hover_text("Up to four run side by side").clicked() {
-            editor.add_rival();
-        }
+    if editor.can(Command::AddRival) {
+        widgets::command_button(
+            ui,
+            editor,
+            Command::AddRival,
+            "Add a solver",
+            ui.available_width(),
+        );
     }
     if !editor.tab().conceals() {
         table(ui, &still.lanes);

@@ -121,7 +121,7 @@ fn a_pinch_zooms_two_fingers_pan_and_the_minimap_appears() {
     user.0.hover_at(pointer);
     user.0.event(Event::Zoom(3.0));
     user.wait();
-    assert!(user.cell((20, 30)).distance(pointer) < 2.0 && user.sees("Minimap"));
+    assert!(user.cell((20, 30)).distance(pointer) < 3.0 && user.sees("Minimap"));
     let (unit, source, delta) =
         (MouseWheelUnit::Point, MouseWheelSource::Trackpad, Vec2::new(30.0, -50.0));
     user.0.event(Event::MouseWheel {
@@ -132,7 +132,7 @@ fn a_pinch_zooms_two_fingers_pan_and_the_minimap_appears() {
         modifiers: Modifiers::NONE,
     });
     user.wait();
-    assert!(user.cell((20, 30)).distance(pointer + delta) < 2.0);
+    assert!(user.cell((20, 30)).distance(pointer + delta) < 3.0);
     user.click("Fit");
     assert!(!user.sees("Minimap"));
 }

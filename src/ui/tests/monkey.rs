@@ -7,7 +7,7 @@ use rand::{RngExt, SeedableRng};
 use super::*;
 use crate::editor::{Prompt, Status};
 use crate::grid::Size;
-use crate::puzzle::Random;
+use crate::puzzle::{Kind, Random};
 
 const WINDOW: Vec2 = Vec2::new(900.0, 600.0);
 const ACTIONS_A_KIND: u32 = 750;
@@ -64,32 +64,38 @@ fn random_events(random: &mut Random) -> Vec<Event> {
 
 #[test]
 fn random_input_causes_no_panic() {
-    for (seed, kind) in (0..).zip(kinds::ALL.iter()) {
-        let mut user = User::with(kinds::ALL, Puzzle::fresh(kind, Size::new(9, 12)), WINDOW);
-        let random = &mut Random::seed_from_u64(seed);
-        let mut has_edited = false;
-        for _ in 0..ACTIONS_A_KIND {
-            user.0.input_mut().events.extend(random_events(random));
-            user.0.step();
-            // The monkey may neither write files nor run programs.
-            let window = user.0.state_mut().as_mut().unwrap();
-            window.editor.session.program.clear();
-            if user.sees("Type the file's name") {
-                user.0.state_mut().as_mut().unwrap().dialogs.close();
-            }
-            let editor = user.editor();
-            has_edited |= editor.tab().document.is_unsaved();
-            // A panic on another thread is caught, and shows as one of these.
-            let lanes = editor.still().into_iter().flat_map(|still| &still.lanes);
-            lanes.for_each(|lane| {
-                assert!(!matches!(lane.status, Status::Failed(_)), "{:?}", lane.status)
-            });
-            if let Some(Prompt::Question(question)) = editor.prompt() {
-                assert!(!question.title.ends_with("failed"), "{}", question.text);
-            }
+    std::thread::scope(|scope| {
+        for (seed, kind) in (0..).zip(kinds::ALL.iter()) {
+            scope.spawn(move || play_at_random(kind, seed));
         }
-        assert!(has_edited);
-        user.0.state_mut().as_mut().unwrap().editor.tab_mut().playback.playing = None;
-        user.wait();
+    });
+}
+
+fn play_at_random(kind: &'static Kind, seed: u64) {
+    let mut user = User::with(kinds::ALL, Puzzle::fresh(kind, Size::new(9, 12)), WINDOW);
+    let random = &mut Random::seed_from_u64(seed);
+    let mut has_edited = false;
+    for _ in 0..ACTIONS_A_KIND {
+        user.0.input_mut().events.extend(random_events(random));
+        user.0.step();
+        // The monkey may neither write files nor run programs.
+        let window = user.0.state_mut().as_mut().unwrap();
+        window.editor.session.program.clear();
+        if user.0.query_all_by_label("Path").next().is_some() {
+            user.0.state_mut().as_mut().unwrap().dialogs.close();
+        }
+        let editor = user.editor();
+        has_edited |= editor.tab().document.is_unsaved();
+        // A panic on another thread is caught, and shows as one of these.
+        let lanes = editor.still().into_iter().flat_map(|still| &still.lanes);
+        lanes.for_each(|lane| {
+            assert!(!matches!(lane.status, Status::Failed(_)), "{:?}", lane.status)
+        });
+        if let Some(Prompt::Question(question)) = editor.prompt() {
+            assert!(!question.title.ends_with("failed"), "{}", question.text);
+        }
     }
+    assert!(has_edited);
+    user.0.state_mut().as_mut().unwrap().editor.tab_mut().playback.playing = None;
+    user.wait();
 }

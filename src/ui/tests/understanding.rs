@@ -7,9 +7,11 @@ fn solvers_are_compared_and_follow_each_edit() {
     user.click("Compare");
     user.click("Add a solver");
     assert_eq!(user.window().board.panes.len(), 3);
-    assert!(user.sees("Depth-first: Length 6") && user.sees("Breadth-first: Length 2"));
+    assert!(
+        user.sees("Depth-first search: Length 6") && user.sees("Breadth-first search: Length 2")
+    );
     user.drag(&[(1, 0)]);
-    assert!(user.sees("Breadth-first: Length 4"));
+    assert!(user.sees("Breadth-first search: Length 4"));
 }
 
 #[test]
@@ -79,12 +81,12 @@ fn a_hidden_answer_stays_hidden_until_the_last_step() {
     assert!(
         user.sees("The answer is hidden")
             && !user.sees(&headline)
-            && !user.sees("YES")
+            && !user.sees("YES\n")
             && !user.sees("of 3")
     );
     assert!(crate::formats::to_ron(user.editor().tab().puzzle()).contains("hide_answer: true"));
     user.keys(&[Key::End]);
-    assert!(user.sees(&headline) && user.sees("YES"));
+    assert!(user.sees(&headline) && user.sees("YES\n"));
 }
 
 #[test]
@@ -92,7 +94,7 @@ fn the_projector_view_keeps_only_the_run() {
     let mut user = User::editing_maze("S..X", "solver=bfs");
     user.keys(&[Key::F11, Key::PageUp]);
     assert!(
-        user.sees("Queue") && user.sees("Timeline") && !user.sees("Brush") && !user.sees("YES")
+        user.sees("Queue") && user.sees("Timeline") && !user.sees("Brush") && !user.sees("YES\n")
     );
     assert_eq!(user.editor().tab().step() + 1, user.editor().tab().extent.last);
     user.keys(&[Key::Escape]);

@@ -1,0 +1,90 @@
+//! Tests that the layers import one way only.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// From the bottom up. Modules on one line may not import each other.
+const LAYERS: &[&[&str]] = &[
+    &["progress", "words"],
+    &["grid"],
+    &["recording"],
+    &["puzzle"],
+    &["kinds"],
+    &["formats"],
+    &["render"],
+    &["judge"],
+    &["editor"],
+    &["cli", "ui"],
+];
+
+fn level(module: &str) -> Option<usize> {
+    LAYERS.iter().position(|layer| layer.contains(&module))
+}
+
+/// The code of a module's files, without its tests and comments.
+fn sources(path: &Path) -> Vec<(PathBuf, String)> {
+    if path.file_stem().is_some_and(|stem| stem.to_string_lossy().ends_with("tests")) {
+        return Vec::new();
+    }
+    if let Ok(entries) = fs::read_dir(path) {
+        return entries.flat_map(|entry| sources(&entry.unwrap().path())).collect();
+    }
+    let text = fs::read_to_string(path.with_extension("rs")).unwrap();
+    let lines = text.lines().take_while(|line| *line != "mod tests {");
+    vec![(path.to_owned(), lines.filter(|line| !line.trim_start().starts_with("//")).collect())]
+}
+
+fn each_source(mut check: impl FnMut(&str, &Path, &str)) {
+    for module in LAYERS.concat() {
+        for (path, code) in sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(module))
+        {
+            check(module, &path, &code);
+        }
+    }
+}
+
+/// The top-level modules that the code names, alone or in a group.
+fn imports(code: &str) -> Vec<&str> {
+    let is_not_name = |letter: char| !letter.is_alphanumeric() && letter != '_';
+    let named = code.split("crate::").skip(1).flat_map(|rest| match rest.strip_prefix('{') {
+        Some(group) => group.split(';').next().unwrap().split(is_not_name).collect(),
+        None => vec![rest.split(is_not_name).next().unwrap()],
+    });
+    named.filter(|name| level(name).is_some()).collect()
+}
+
+#[test]
+fn imports_are_found() {
+    assert_eq!(imports("use crate::{ui, words::x}; crate::grid::Pos"), ["ui", "words", "grid"]);
+}
+
+#[test]
+fn imports_run_down_the_layers() {
+    each_source(|module, path, code| {
+        for import in imports(code) {
+            assert!(import == module || level(import) < level(module), "{path:?} imports {import}");
+        }
+    });
+}
+
+#[test]
+fn nothing_above_the_formats_knows_a_kind() {
+    each_source(|module, path, code| {
+        if level(module) > level("formats") {
+            assert!(!imports(code).contains(&"kinds"), "{path:?} imports the kinds");
+            for kind in crate::kinds::ALL.iter() {
+                assert!(!code.contains(&format!("\"{}\"", kind.name)), "{path:?} names {kind:?}");
+            }
+        }
+    });
+}
+
+#[test]
+fn only_the_window_names_egui() {
+    each_source(|module, path, code| {
+        let names_egui = ["egui", "eframe", "rfd::"]
+            .iter()
+            .any(|name| code.replace("reframe", "").contains(name));
+        assert!(module == "ui" || !names_egui, "{path:?} names egui");
+    });
+}
