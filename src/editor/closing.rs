@@ -1,6 +1,6 @@
 //! Closing tabs and quitting, which ask before unsaved work is lost.
 
-use super::{Editor, Origin, Prompt, Purpose, Question, Reply, Request, Tab, TabId, Then};
+use super::{Editor, Origin, Prompt, Purpose, Question, Reply, Request, Tab, TabId, Task, Then};
 
 impl Editor {
     pub fn close(&mut self, id: TabId) {
@@ -23,12 +23,22 @@ impl Editor {
     }
 
     pub(super) fn go_on_quitting(&mut self) {
+        self.quit_is_waiting = false;
         let Some(given_up) = &self.quitting else { return };
         let is_at_risk = |tab: &&Tab| tab.document.is_unsaved() && !given_up.contains(&tab.id);
         let at_risk = self.tabs.iter().find(is_at_risk).map(|tab| tab.id);
-        self.quits_after_saving = self.task(Purpose::Save).is_some();
+        if let (None, Some(program)) = (at_risk, self.task(Purpose::Program)) {
+            program.progress.cancel();
+            self.testing.rerun = None;
+        }
+        let must_end_first = |task: &Task| match task.purpose {
+            Purpose::Save => true,
+            Purpose::Export | Purpose::Program => at_risk.is_none(),
+            Purpose::Other => false,
+        };
+        self.quit_is_waiting = self.tasks.iter().any(must_end_first);
         match at_risk {
-            _ if self.quits_after_saving => {}
+            _ if self.quit_is_waiting => {}
             Some(id) => self.ask_to_save(id, Then::Quit),
             None => {
                 self.has_quit = true;

@@ -238,15 +238,21 @@ impl Editor {
         tab.document.change_details("Solver", |details| details.solver = solver);
     }
 
-    /// Adds the next solver that suits the puzzle and is not yet in the comparison.
+    /// Adds a solver that suits the puzzle. Kin stand together in a kind's list, so the nearest
+    /// makes the most telling rival.
     fn add_rival(&mut self) {
         let tab = self.tab_mut();
-        let (puzzle, solvers) = (tab.puzzle(), tab.kind().solvers.iter().copied());
+        let puzzle = tab.puzzle();
+        let mut solvers: Vec<(usize, &'static Solver)> =
+            puzzle.kind.solvers.iter().copied().enumerate().collect();
+        let own =
+            solvers.iter().position(|&(_, solver)| solver == puzzle.details.solver).unwrap_or(0);
+        solvers.sort_by_key(|&(index, _)| (index > own, index.abs_diff(own)));
         let is_new = |solver: &&'static Solver| {
             *solver != puzzle.details.solver
                 && tab.rivals.iter().all(|rival| rival.solver != *solver)
         };
-        let mut candidates = solvers.filter(is_new);
+        let mut candidates = solvers.iter().map(|&(_, solver)| solver).filter(is_new);
         let suited = candidates.clone().find(|solver| solver.accepts(puzzle).is_ok());
         if let Some(solver) = suited.or_else(|| candidates.next()) {
             tab.rivals.push(Variant::of(solver));

@@ -110,7 +110,7 @@ pub struct Editor {
     waiting_saves: Vec<(TabId, Then)>,
     /// While quitting: the tabs whose changes have been given up.
     quitting: Option<Vec<TabId>>,
-    quits_after_saving: bool,
+    quit_is_waiting: bool,
     has_quit: bool,
 }
 
@@ -147,7 +147,7 @@ impl Editor {
             trail: None,
             waiting_saves: Vec::new(),
             quitting: None,
-            quits_after_saving: false,
+            quit_is_waiting: false,
             has_quit: false,
             waker,
         };
@@ -180,7 +180,7 @@ impl Editor {
         self.clock = now;
         self.finish_tasks();
         self.take_still();
-        if self.quits_after_saving {
+        if self.quit_is_waiting {
             self.go_on_quitting();
         }
         let tab = self.tab_mut();

@@ -135,7 +135,7 @@ impl Editor {
             match then {
                 Then::Stay => {}
                 Then::Close => editor.close(id),
-                Then::Quit => editor.go_on_quitting(),
+                Then::Quit => editor.quit_is_waiting = true,
             }
         });
     }

@@ -193,7 +193,7 @@ impl Editor {
                 .map_err(|error| error.to_string())?;
             Ok::<_, String>(notices)
         };
-        self.spawn(format!("Exporting {name}"), Purpose::Other, work, move |editor, result| {
+        self.spawn(format!("Exporting {name}"), Purpose::Export, work, move |editor, result| {
             match result {
                 Ok(notices) => {
                     editor.notify([vec![format!("Exported {name}")], notices].concat().join(" · "))

@@ -9,7 +9,9 @@ use crate::progress::Progress;
 pub enum Purpose {
     /// It cannot be cancelled, and quitting waits for it.
     Save,
-    /// It runs the user's program. Only one does at a time.
+    /// Quitting waits for it, unless the user cancels it.
+    Export,
+    /// It runs the user's program. Only one does at a time, and quitting ends it first.
     Program,
     Other,
 }

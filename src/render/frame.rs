@@ -1,9 +1,9 @@
 //! What each cell looks like, once a puzzle and a layer of marks are put together.
 
-use super::{Shape, glyph_shapes};
+use super::shapes::{Shape, glyph_shapes, note_shapes};
 use crate::grid::{Board, Grid, Letter, Pos, Rect, Size};
 use crate::puzzle::Kind;
-use crate::recording::{Glyph, Look, Mark, Marks, Replay, Rgb, colour};
+use crate::recording::{Glyph, Look, Mark, Marks, Note, Replay, Rgb, colour};
 
 pub type Pixels = Grid<Rgb>;
 
@@ -132,7 +132,7 @@ impl<'a> Frame<'a> {
     }
 
     /// Every cell of `window`, which lies on the board.
-    pub fn swatches(&self, window: Rect) -> Grid<Swatch> {
+    fn swatches(&self, window: Rect) -> Grid<Swatch> {
         let table = self.table(|swatch| swatch);
         let mut cells = Vec::with_capacity(window.size.area());
         self.for_rows(window, |_, marks, letters| {
@@ -187,9 +187,28 @@ impl<'a> Frame<'a> {
 
     /// The glyphs of the cells of `window`, as two layers: those under a route and those over it.
     pub fn glyphs(&self, window: Rect) -> [Vec<Shape>; 2] {
+        self.noted_glyphs(window, |_| None)
+    }
+
+    /// The same, with notes written in the cells. A note takes the place of a mere dot or ring.
+    pub fn noted_glyphs(
+        &self,
+        window: Rect,
+        note: impl Fn(Pos) -> Option<Note>,
+    ) -> [Vec<Shape>; 2] {
         let mut layers = [Vec::new(), Vec::new()];
         for (pos, &swatch) in window.positions().zip(self.swatches(window).cells()) {
-            glyph_shapes(pos, swatch, &mut layers[usize::from(swatch.is_marker())]);
+            let shapes = &mut layers[usize::from(swatch.is_marker())];
+            match (note(pos), swatch.glyph) {
+                (Some(note), Glyph::None | Glyph::Dot | Glyph::Ring) => {
+                    note_shapes(pos, note, swatch.ink, shapes)
+                }
+                (Some(note), Glyph::Corner(_)) => {
+                    glyph_shapes(pos, swatch, shapes);
+                    note_shapes(pos, note, swatch.ink, shapes);
+                }
+                _ => glyph_shapes(pos, swatch, shapes),
+            }
         }
         layers
     }

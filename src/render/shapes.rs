@@ -126,7 +126,7 @@ pub fn route_pixels(route: &[Pos], window: Rect, stride: i32, colour: Rgb, pixel
     }
 }
 
-pub fn note_shapes(pos: Pos, note: Note, colour: Rgb, shapes: &mut Vec<Shape>) {
+pub(super) fn note_shapes(pos: Pos, note: Note, colour: Rgb, shapes: &mut Vec<Shape>) {
     let centre = Point::centre_of(pos);
     match note {
         Note::Number(number) => {

@@ -12,13 +12,15 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
     let (whole, colours) = (ui.max_rect(), Colours::of(ui));
     ui.spacing_mut().interact_size.y = 20.0;
     let (rest, right) = whole.split_left_right_at_x(whole.right() - 110.0);
-    let (left, middle) = rest.split_left_right_at_x(whole.left() + whole.width() * 0.27);
+    let (left, middle) = rest.split_left_right_at_x(
+        whole.left() + (whole.width() - 640.0).min(whole.width() * 0.36).max(120.0),
+    );
     let part = |ui: &mut Ui, rect: Rect, layout: Layout| {
         ui.new_child(UiBuilder::new().max_rect(rect).layout(layout))
     };
     let small = |text: String| RichText::new(text).size(12.0).color(colours.quiet);
 
-    let cell = part(ui, left, Layout::left_to_right(Align::Center))
+    let cell = part(ui, left.with_max_x(left.right() - 16.0), Layout::left_to_right(Align::Center))
         .add(Label::new(small(cell_line(editor))).truncate());
     if editor.uses_cursor {
         widgets::announce(&cell);

@@ -144,7 +144,7 @@ fn dress(style: &mut Style, colours: &Colours) {
     spacing.icon_spacing = 8.0;
     spacing.tooltip_width = 320.0;
     spacing.combo_height = 420.0;
-    spacing.scroll.dormant_handle_opacity = 0.35;
+    spacing.scroll.dormant_handle_opacity = 0.22;
     spacing.scroll.floating_width = 4.0;
 
     let visuals = &mut style.visuals;

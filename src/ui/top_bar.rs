@@ -1,6 +1,6 @@
 //! The menus, the tabs and the way to the palette.
 
-use eframe::egui::text::{LayoutJob, TextWrapping};
+use eframe::egui::scroll_area::ScrollBarVisibility;
 use eframe::egui::{
     self, Align, Align2, Color32, CornerRadius, Layout, MenuBar, Rect, Role, ScrollArea, Sense, Ui,
     WidgetInfo, vec2,
@@ -61,7 +61,7 @@ fn tabs(ui: &mut Ui, editor: &mut Editor) {
     let widest = (room / editor.tabs().len() as f32 - 2.0).clamp(96.0, 230.0);
     let strip = ScrollArea::horizontal()
         .max_width(room)
-        .scroll_bar_visibility(egui::scroll_area::ScrollBarVisibility::AlwaysHidden);
+        .scroll_bar_visibility(ScrollBarVisibility::AlwaysHidden);
     ui.style_mut().always_scroll_the_only_direction = true;
     strip.show(ui, |ui| {
         let mut index = 0;
@@ -82,9 +82,7 @@ fn tab(ui: &mut Ui, editor: &mut Editor, index: usize, widest: f32) {
     } else {
         (theme::regular(13.0), colours.quiet)
     };
-    let mut job = LayoutJob::simple_singleline(name.clone(), font, ink);
-    job.wrap = TextWrapping::truncate_at_width(widest - 44.0);
-    let galley = ui.painter().layout_job(job);
+    let galley = widgets::elided(ui, &name, font, ink, widest - 44.0);
 
     let (_, rect) = ui.allocate_space(vec2(galley.size().x + 44.0, 28.0));
     let response = ui.interact(rect, egui::Id::unique(id), Sense::click());

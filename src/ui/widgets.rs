@@ -1,8 +1,13 @@
 //! The small parts that every panel is made of.
 
+use std::sync::Arc;
+
+use eframe::egui::scroll_area::ScrollBarVisibility;
+use eframe::egui::text::{LayoutJob, TextWrapping};
 use eframe::egui::{
-    self, Align2, Button, Color32, ComboBox, Frame, Id, Label, Margin, Rect, Response, RichText,
-    Role, Sense, Stroke, StrokeKind, TextEdit, Ui, Vec2, WidgetInfo, accesskit, vec2,
+    self, Align2, Button, Color32, ComboBox, FontId, Frame, Galley, Id, Label, Margin, Rect,
+    Response, RichText, Role, Sense, Stroke, StrokeKind, TextEdit, Ui, Vec2, WidgetInfo, accesskit,
+    vec2,
 };
 
 use super::icons::Icon;
@@ -73,6 +78,13 @@ pub fn sentence(text: &str) -> String {
     }
 }
 
+/// One line, cut short with an ellipsis where it is wider than `width`.
+pub fn elided(ui: &Ui, text: &str, font: FontId, ink: Color32, width: f32) -> Arc<Galley> {
+    let mut job = LayoutJob::simple_singleline(text.to_owned(), font, ink);
+    job.wrap = TextWrapping::truncate_at_width(width);
+    ui.painter().layout_job(job)
+}
+
 /// Has a screen reader speak the widget whenever it changes.
 pub fn announce(response: &Response) {
     response.ctx.accesskit_node_builder(response.id, |node| node.set_live(accesskit::Live::Polite));
@@ -113,7 +125,14 @@ pub fn listing(ui: &mut Ui, salt: &str, text: &str) {
     card(ui, Colours::of(ui).well, |ui| {
         let area =
             egui::ScrollArea::both().id_salt(salt).max_height(160.0).min_scrolled_height(160.0);
-        area.auto_shrink([false, true]).show(ui, |ui| {
+        // egui keeps a bar in view even when its area has scrolled out of sight.
+        let is_in_sight = ui.cursor().top() < ui.clip_rect().bottom() - 30.0;
+        let bars = if is_in_sight {
+            ScrollBarVisibility::VisibleWhenNeeded
+        } else {
+            ScrollBarVisibility::AlwaysHidden
+        };
+        area.scroll_bar_visibility(bars).auto_shrink([false, true]).show(ui, |ui| {
             ui.add(Label::new(RichText::new(lines.join("\n")).monospace()).extend())
         });
     });
@@ -265,12 +284,7 @@ pub fn field<'a>(text: &'a mut String, width: f32) -> TextEdit<'a> {
 pub fn row<T>(ui: &mut Ui, label: &str, width: f32, controls: impl FnOnce(&mut Ui) -> T) -> T {
     let shown = ui.horizontal(|ui| {
         let (rect, _) = ui.allocate_exact_size(vec2(width, CONTROL_HEIGHT), Sense::hover());
-        let galley = ui.painter().layout(
-            label.to_owned(),
-            theme::regular(12.5),
-            Colours::of(ui).quiet,
-            width + 6.0,
-        );
+        let galley = elided(ui, label, theme::regular(12.5), Colours::of(ui).quiet, width + 6.0);
         ui.painter().galley(
             rect.left_center() - vec2(0.0, galley.size().y / 2.0),
             galley,
@@ -297,7 +311,7 @@ pub fn progress_bar(ui: &mut Ui, fraction: Option<f32>, width: f32) {
 /// A side panel's frame, scrolling where the window is short.
 pub fn scrolling_page(ui: &mut Ui, salt: &str, contents: impl FnOnce(&mut Ui)) {
     egui::ScrollArea::vertical().id_salt(salt).auto_shrink(false).show(ui, |ui| {
-        let margin = Margin { top: 4, ..Margin::same(theme::PANEL_MARGIN) };
+        let margin = Margin { top: 4, bottom: 6, ..Margin::same(theme::PANEL_MARGIN) };
         Frame::new().inner_margin(margin).show(ui, |ui| {
             ui.set_width(ui.available_width());
             contents(ui);

@@ -7,7 +7,7 @@ use super::{Brief, Detail, Framing, LaneStill, Picture, Pointer, RunStill, Statu
 use crate::editor::job::guarded;
 use crate::editor::{Edition, Play};
 use crate::puzzle::{Kind, Puzzle};
-use crate::recording::{Extent, Look, Outline, Replay, Series, colour};
+use crate::recording::{Extent, Look, Outline, Replay, Series, Waiting, colour};
 use crate::render::Frame;
 
 /// How far a replay that hides the tiles fades while the user draws, in percent.
@@ -19,6 +19,8 @@ pub(super) struct Lane {
     pub pseudocode: &'static [&'static str],
     pub status: Status,
     pub replay: Option<Box<dyn Replay>>,
+    /// The stack or queue as it is at step 0, which names it at no cost.
+    empty_waiting: Option<Waiting>,
     /// A generator draws over a board of its own.
     is_generator: bool,
     picture: Option<(PictureKey, Arc<Picture>)>,
@@ -44,6 +46,7 @@ impl Lane {
             pseudocode,
             status,
             replay: None,
+            empty_waiting: None,
             is_generator,
             picture: None,
             overview: None,
@@ -90,6 +93,9 @@ impl Lane {
 
     fn run_still(&mut self, brief: &Brief) -> Option<RunStill> {
         let replay = self.replay.as_mut()?;
+        if self.overview.is_none() {
+            self.empty_waiting = replay.waiting(0);
+        }
         let extent = replay.extent();
         replay.seek(brief.step.min(extent.last));
         let step = replay.step();
@@ -108,7 +114,11 @@ impl Lane {
             series,
             overlays: replay.overlays(),
             story: brief.inspect.map(|pos| replay.story(pos)),
-            waiting: replay.waiting(if brief.wants_waiting { WAITING_SHOWN } else { 0 }),
+            waiting: if brief.wants_waiting {
+                replay.waiting(WAITING_SHOWN)
+            } else {
+                self.empty_waiting.clone()
+            },
         })
     }
 

@@ -4,7 +4,7 @@ use std::sync::{Mutex, PoisonError};
 
 use super::{Detail, Framing, Pointer};
 use crate::grid::{Grid, Pos, Rect, Size};
-use crate::recording::{Glyph, Note, Rgb, colour};
+use crate::recording::{Note, Rgb, colour};
 use crate::render::{self, Frame, LegendEntry, Pixels, Point, Shape, Swatch};
 
 const ROUTE_WIDTH: f32 = 0.14;
@@ -59,21 +59,16 @@ impl Picture {
     ) -> Self {
         let Framing { window, stride, detail, .. } = *framing;
         let mut pixels = frame.pixels(window, stride, detail < Detail::Glyphs);
-        let [mut shapes, markers] =
-            if detail >= Detail::Glyphs { frame.glyphs(window) } else { Default::default() };
-        if let Some(mut notes) = notes {
-            for &pos in lines.iter().flat_map(|line| line.0).filter(|&&pos| window.contains(pos)) {
-                notes[pos - window.origin] = None;
+        let [mut shapes, markers] = match notes {
+            Some(mut notes) => {
+                let on_lines =
+                    lines.iter().flat_map(|line| line.0).filter(|&&pos| window.contains(pos));
+                on_lines.for_each(|&pos| notes[pos - window.origin] = None);
+                frame.noted_glyphs(window, |pos| notes[pos - window.origin])
             }
-            let swatches = frame.swatches(window);
-            for (pos, (note, swatch)) in
-                window.positions().zip(notes.cells().iter().zip(swatches.cells()))
-            {
-                if let (Some(note), Glyph::None | Glyph::Corner(_)) = (note, swatch.glyph) {
-                    render::note_shapes(pos, *note, swatch.ink, &mut shapes);
-                }
-            }
-        }
+            None if detail >= Detail::Glyphs => frame.glyphs(window),
+            None => Default::default(),
+        };
         for &(route, colour) in lines {
             if detail == Detail::Pixels {
                 render::route_pixels(route, window, stride, colour, &mut pixels);
@@ -88,7 +83,7 @@ impl Picture {
             film: Film::new(&pixels),
             minimap: framing.minimap.then(|| Film::new(&frame.thumbnail(MINIMAP_SIDE))),
             shapes,
-            pins: if detail < Detail::Glyphs { pins(frame, window) } else { Vec::new() },
+            pins: if detail < Detail::Notes { pins(frame, window) } else { Vec::new() },
             legend: frame.legend(window),
             has_route: lines.iter().any(|(route, _)| route.len() > 1),
             is_faded: frame.fade > 0,

@@ -6,7 +6,7 @@ use eframe::egui::{
     Align, Id, Label, Rect, RichText, Role, Sense, Stroke, Ui, Vec2, WidgetInfo, vec2,
 };
 
-use crate::editor::{Command, Editor, Picture, Sheet};
+use crate::editor::{Command, Editor, Sheet, Still};
 use crate::recording::colour as board_colour;
 use crate::ui::theme::{self, Colours, colour};
 use crate::ui::{paint, widgets};
@@ -38,7 +38,7 @@ pub fn notes(ui: &mut Ui, editor: &mut Editor) -> Rect {
 
 /// Gives the place of its buttons, if it has any.
 pub fn show(ui: &mut Ui, editor: &mut Editor) -> Option<Rect> {
-    let picture = editor.still().map(|still| still.lead().picture.clone());
+    let still = editor.shared_still();
     let is_pasted = editor.can(Command::OpenPiece);
     let shown = ui.horizontal_centered(|ui| {
         let say = |ui: &mut Ui, text: &str| {
@@ -62,13 +62,13 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) -> Option<Rect> {
             say(ui, "This piece is floating.");
             return true;
         }
-        match picture {
-            Some(picture) if picture.is_faded => {
+        match still {
+            Some(still) if still.lead().picture.is_faded => {
                 say(ui, "The replay has faded, to show the puzzle while you draw.")
             }
-            Some(picture) => legend(
+            Some(still) => legend(
                 ui,
-                &picture,
+                &still,
                 editor.tab().play.as_ref().is_some_and(|play| play.turn.best.len() > 1),
             ),
             None => {}
@@ -78,7 +78,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) -> Option<Rect> {
     shown.inner.then_some(shown.response.rect)
 }
 
-fn legend(ui: &mut Ui, picture: &Picture, has_best: bool) {
+fn legend(ui: &mut Ui, still: &Still, has_best: bool) {
     ui.spacing_mut().item_spacing.x = 6.0;
     ui.set_clip_rect(ui.max_rect());
     let entry = |ui: &mut Ui, name: &str| {
@@ -87,14 +87,18 @@ fn legend(ui: &mut Ui, picture: &Picture, has_best: bool) {
         ui.add_space(10.0);
         square
     };
-    for item in &picture.legend {
-        let square = entry(ui, item.name);
-        paint::swatch(ui.painter(), square, item.swatch);
+    let mut named: Vec<&str> = Vec::new();
+    for item in still.lanes.iter().flat_map(|lane| &lane.picture.legend) {
+        if !named.contains(&item.name) {
+            named.push(item.name);
+            let square = entry(ui, item.name);
+            paint::swatch(ui.painter(), square, item.swatch);
+        }
     }
-    for (is_shown, name, rgb) in [
-        (picture.has_route, "Route", board_colour::ROUTE),
-        (has_best, "Best route", board_colour::EXIT),
-    ] {
+    let has_route = still.lanes.iter().any(|lane| lane.picture.has_route);
+    for (is_shown, name, rgb) in
+        [(has_route, "Route", board_colour::ROUTE), (has_best, "Best route", board_colour::EXIT)]
+    {
         if is_shown {
             let square = entry(ui, name);
             ui.painter().hline(square.x_range(), square.center().y, Stroke::new(4.0, colour(rgb)));

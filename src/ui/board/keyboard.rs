@@ -38,7 +38,9 @@ impl Keyboard {
                 response.request_focus();
             }
         }
-        if response.gained_focus() && response.focused_via().is_some() {
+        if response.gained_focus()
+            && response.focused_via().is_some_and(|via| via != FocusDirection::None)
+        {
             editor.uses_cursor = true;
         }
         if !response.has_focus() {

@@ -12,8 +12,6 @@ use eframe::egui::{
     UiBuilder, Vec2, WidgetInfo, emath::GuiRounding, vec2,
 };
 
-pub use rulers::round_interval;
-
 use super::paint::{self, Placement};
 use super::theme::{self, Colours};
 use crate::editor::{Editor, LaneStill, Viewport};
@@ -166,10 +164,11 @@ fn cells(painter: &Painter, pane: Pane, lane: &LaneStill, texture: Option<&Textu
 }
 
 fn pins(painter: &Painter, pane: Pane, lane: &LaneStill) {
-    for &(pos, swatch) in &lane.picture.pins {
+    const SIDE: f32 = 18.0;
+    for &(pos, swatch) in lane.picture.pins.iter().filter(|_| pane.place.zoom < SIDE) {
         let centre = pane.place.cell(pos).center();
-        painter.circle_filled(centre, 8.0, Color32::WHITE);
-        paint::glyph(painter, Rect::from_center_size(centre, Vec2::splat(18.0)), swatch);
+        painter.circle_filled(centre, SIDE * 0.45, Color32::WHITE);
+        paint::glyph(painter, Rect::from_center_size(centre, Vec2::splat(SIDE)), swatch);
     }
 }
 

@@ -6,6 +6,7 @@ use super::Pane;
 use crate::editor::Editor;
 use crate::grid::{Pos, Size};
 use crate::ui::theme::{self, Colours};
+use crate::words::round_interval;
 
 pub const HEIGHT: f32 = 18.0;
 const DIGIT_WIDTH: f32 = 6.5;
@@ -17,12 +18,6 @@ fn width_of(count: i32) -> f32 {
 /// What the rulers need, left of the board and above it.
 pub fn room(size: Size) -> Vec2 {
     vec2(width_of(size.rows) + 8.0, HEIGHT)
-}
-
-/// The smallest of 1, 2, 5, 10, 20 and so on that is at least `least`.
-pub fn round_interval(least: f64) -> u64 {
-    let intervals = (0..19).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_u64.pow(power)));
-    intervals.into_iter().find(|&interval| interval as f64 >= least).unwrap_or(u64::MAX)
 }
 
 pub fn paint(ui: &Ui, editor: &Editor, Pane { view, place }: Pane) {

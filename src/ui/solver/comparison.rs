@@ -32,10 +32,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor, still: &Still) {
                 drop(widgets::error(ui, reason))
             }
             Some(Status::Solved(answer)) if !editor.tab().conceals() => {
-                widgets::quiet(
-                    ui,
-                    format!("{}. {}", answer.verdict.headline, answer.verdict.detail),
-                );
+                widgets::quiet(ui, &answer.verdict.detail);
             }
             _ => {}
         }
@@ -92,7 +89,7 @@ fn table(ui: &mut Ui, lanes: &[LaneStill]) {
                 response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &spoken));
             }
             let mut right = rect.right();
-            for (cell, share) in cells.iter().rev().zip([0.26, 0.19, 0.18]) {
+            for (cell, share) in cells.iter().rev().zip([0.24, 0.17, 0.14]) {
                 ui.painter().text(
                     [right, rect.center().y].into(),
                     Align2::RIGHT_CENTER,
@@ -102,13 +99,8 @@ fn table(ui: &mut Ui, lanes: &[LaneStill]) {
                 );
                 right -= share * rect.width();
             }
-            ui.painter_at(rect.with_max_x(right)).text(
-                rect.left_center(),
-                Align2::LEFT_CENTER,
-                title,
-                font,
-                ink,
-            );
+            let title = widgets::elided(ui, title, font, ink, right - rect.left());
+            ui.painter().galley(rect.left_center() - vec2(0.0, title.size().y / 2.0), title, ink);
         };
         row("", &headings, true);
         for lane in lanes {

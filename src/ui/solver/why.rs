@@ -2,14 +2,15 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{Role, Sense, Ui, WidgetInfo};
-use egui_plot::{Line, Plot, PlotPoints, VLine};
+use eframe::egui::{Role, Sense, TextStyle, Ui, WidgetInfo};
+use egui_plot::{AxisHints, GridInput, GridMark, Line, Plot, PlotPoints, VLine};
 
-use crate::editor::{Command, Editor, LaneStill, Pointer, Still};
+use crate::editor::{Command, Editor, LaneStill, Pointer, RunStill, Still};
 use crate::puzzle::Insight;
 use crate::recording::{Rgb, colour as board_colour};
-use crate::ui::theme::{Colours, colour};
+use crate::ui::theme::{self, Colours, colour};
 use crate::ui::widgets;
+use crate::words::{grouped, round_interval};
 
 pub fn show(ui: &mut Ui, editor: &mut Editor, still: &Still) {
     if !editor.can(Command::Why) || still.lead().answer().is_none() {
@@ -65,29 +66,42 @@ fn insight(ui: &mut Ui, editor: &mut Editor, insight: &Insight) {
 /// A board's colour, moved if it would not show on the plot's background.
 fn legible(rgb: Rgb, is_dark: bool) -> Rgb {
     match (rgb, is_dark) {
-        (board_colour::WALL, true) => rgb.mixed(board_colour::WATER, 45),
+        (board_colour::WALL, true) => rgb.mixed(board_colour::WATER, 65),
         (board_colour::FLOOR, false) => rgb.mixed(board_colour::BLACK, 35),
         _ => rgb,
     }
 }
 
 pub fn plot(ui: &mut Ui, editor: &mut Editor, lane: &LaneStill) {
-    let Some(run) = lane.run.as_ref().filter(|run| !run.series.is_empty()) else { return };
-    widgets::heading(ui, run.outline.caption);
+    if let Some(run) = lane.run.as_ref().filter(|run| !run.series.is_empty()) {
+        widgets::heading(ui, run.outline.caption);
+        ui.scope(|ui| series(ui, editor, run));
+    }
+}
+
+fn series(ui: &mut Ui, editor: &mut Editor, run: &RunStill) {
     let (ink, is_dark, slider) =
         (Colours::of(ui).text, ui.visuals().dark_mode, run.extent.slider as f64);
     let limit = if editor.tab().conceals() { run.step as f64 } else { f64::INFINITY };
-    let plot = Plot::new("series")
-        .height(130.0)
-        .include_y(0.0)
-        .sense(Sense::CLICK | Sense::DRAG)
-        .y_axis_min_width(24.0);
+    let plot = Plot::new("series").height(130.0).include_y(0.0).sense(Sense::CLICK | Sense::DRAG);
     let plot = plot
         .allow_drag(false)
         .allow_zoom(false)
         .allow_scroll(false)
         .allow_boxed_zoom(false)
         .allow_axis_zoom_drag(false);
+    let marks = |input: GridInput| {
+        let interval = round_interval((input.bounds.1 - input.bounds.0) / 4.0) as f64;
+        let values =
+            (0..).map(|n| f64::from(n) * interval).take_while(|&value| value <= input.bounds.1);
+        values.map(|value| GridMark { value, step_size: interval }).collect()
+    };
+    let axis = |axis: AxisHints<'static>| {
+        vec![axis.label_spacing(1.0..=2.0).formatter(|mark, _| grouped(mark.value as u64))]
+    };
+    let plot = plot.x_grid_spacer(marks).y_grid_spacer(marks);
+    let plot = plot.custom_x_axes(axis(AxisHints::new_x())).custom_y_axes(axis(AxisHints::new_y()));
+    ui.style_mut().text_styles.insert(TextStyle::Body, theme::regular(11.0));
     let shown = plot.show_grid(false).show(ui, |plot| {
         for series in run.series.iter() {
             let points: PlotPoints<'_> =

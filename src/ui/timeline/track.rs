@@ -8,10 +8,9 @@ use eframe::egui::{
 
 use crate::editor::{Command, Editor, Heading, Playback};
 use crate::recording::Outline;
-use crate::ui::board::round_interval;
 use crate::ui::theme::{self, Colours, colour};
 use crate::ui::widgets;
-use crate::words::grouped;
+use crate::words::{grouped, round_interval};
 
 const TICKS_HEIGHT: f32 = 18.0;
 /// Beats are marked while they are this many points apart on average.
