@@ -133,6 +133,16 @@ fn a_program_need_not_read_its_input() {
 }
 
 #[test]
+fn a_size_too_small_for_the_kind_is_refused() {
+    let options = StressOptions { size: Some(Size::new(1, 1)), ..StressOptions::default() };
+    for name in ["maze", "water"] {
+        let kind = kinds::ALL.find(name).unwrap();
+        let result = judge::stress(kind, &student(&[name]), &options, &Progress::default());
+        assert!(result.unwrap_err().to_string().contains("too small"));
+    }
+}
+
+#[test]
 fn a_missing_program_is_an_error_not_a_failure() {
     let error = try_once(&Program::parse("./no-such-program").unwrap(), 7, &Progress::default());
     assert!(error.unwrap_err().to_string().starts_with("could not start ./no-such-program"));

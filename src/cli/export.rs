@@ -31,7 +31,7 @@ pub(super) struct Export {
     /// Black on white, with thin walls where the maze allows
     #[arg(long)]
     print: bool,
-    /// Leave out the route; with --print, the whole answer
+    /// Leave out the route's line; with --print, the whole answer
     #[arg(long)]
     no_route: bool,
     /// The most pixels along the longest side

@@ -36,7 +36,7 @@ pub(super) struct Stress {
     /// The largest board [default: the judge's limit]
     #[arg(long, value_name = "ROWSxCOLUMNS")]
     size: Option<Size>,
-    /// The time allowed for each run [default: 2]
+    /// The time allowed for each run [default: 10]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     timeout: Option<Duration>,
     /// Save the failing puzzle; ends in .ron, or .txt for the judge's input

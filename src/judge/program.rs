@@ -25,7 +25,8 @@ const SOURCES: &[(&[&str], Option<&str>)] = &[
 ];
 
 impl Program {
-    pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(2);
+    /// Long enough for a right answer in a slow language.
+    pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(10);
 
     pub fn new(arguments: Vec<OsString>) -> Result<Self, String> {
         let Some(name) = arguments.first().map(Path::new) else {

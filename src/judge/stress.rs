@@ -43,7 +43,7 @@ impl Hunt<'_> {
 
     /// Whether the judge could ask it.
     pub fn is_fair(&self, puzzle: &Puzzle) -> bool {
-        puzzle.lacks().is_none() && (self.drill.allows)(puzzle)
+        puzzle.size().fits_in(self.limit) && puzzle.lacks().is_none() && (self.drill.allows)(puzzle)
     }
 }
 

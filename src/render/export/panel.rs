@@ -57,7 +57,7 @@ impl Panel<'_> {
     pub fn layers(&self) -> Vec<Layer> {
         let mut layers = vec![self.board(0.14, colour::ROUTE)];
         if !self.has_glyphs() {
-            layers.extend(self.pins(0.0));
+            layers.extend(self.pins(self.zoom.cell().max(18.0 * self.unit)));
         }
         layers
     }
@@ -87,9 +87,8 @@ impl Panel<'_> {
         Layer { origin: self.origin, cell, ground: Some(ground), shapes }
     }
 
-    /// The markers, as if on cells of at least `cell` pixels, and large enough to read.
-    pub fn pins(&self, cell: f32) -> impl Iterator<Item = Layer> {
-        let side = cell.max(18.0 * self.unit).max(self.zoom.cell());
+    /// The markers, as if their cells were `side` pixels wide.
+    pub fn pins(&self, side: f32) -> impl Iterator<Item = Layer> {
         pinned_markers(&self.frame).into_iter().map(move |(pos, swatch)| {
             let Point { x, y } = Point::centre_of(pos);
             let centre = self.origin.moved(x * self.zoom.cell(), y * self.zoom.cell());

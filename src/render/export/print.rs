@@ -3,11 +3,13 @@
 use super::panel::Panel;
 use super::sheet::Layer;
 use crate::grid::{Board, Dir, Letter, Pos};
+use crate::puzzle::Kind;
 use crate::recording::{Rgb, colour};
 use crate::render::{Frame, Point, Shape};
 
-/// Pale enough to tell from a wall.
-const ROUTE: Rgb = Rgb::hex(0xA0A0A0);
+/// Only walls are dark, so that a reader, or an import, can tell them from what lies between.
+const ROUTE: Rgb = Rgb::hex(0xC4C4C4);
+const MARKER: Rgb = Rgb::hex(0x9E9E9E);
 /// Past this many cells, or below this many pixels a cell, thin walls gain nothing.
 const MOST_THIN_CELLS: usize = 1024 * 1024;
 const LEAST_THIN_CELL: u32 = 3;
@@ -21,16 +23,24 @@ pub fn layers(panel: Panel<'_>, marked: bool) -> Vec<Layer> {
         let open = board.map(|letter| if letter == kind.solid { kind.blank } else { letter });
         let mut rooms = Panel { frame: Frame { board: &open, ..frame }, ..panel }.board(0.5, ROUTE);
         rooms.ground.iter_mut().for_each(|ground| ground.ruled = false);
-        let width = (1.5 / rooms.cell).max(0.18);
+        // Odd or even as the cell is, so that a wall's edges fall between pixels.
+        let (cell, fine) = (panel.zoom.pixels, panel.zoom.pixels.div_ceil(7));
+        let width = (fine + (fine + cell) % 2) as f32 / cell as f32;
         rooms.shapes.splice(0..0, thin_walls(board, kind.solid, width));
         // A room is two cells wide once its walls are thin.
         let pins = panel.pins(1.8 * rooms.cell);
         std::iter::once(rooms).chain(pins).collect()
     } else {
-        let board = [panel.outline(colour::BLACK), panel.board(0.24, ROUTE)];
-        board.into_iter().chain(panel.pins(0.0)).collect::<Vec<Layer>>()
+        // A larger marker would hide walls, which matters until they are too fine to follow.
+        let side = if panel.zoom.pixels >= LEAST_THIN_CELL {
+            panel.zoom.cell()
+        } else {
+            18.0 * panel.unit
+        };
+        let board = [panel.outline(MARKER), panel.board(0.24, ROUTE)];
+        board.into_iter().chain(panel.pins(side)).collect::<Vec<Layer>>()
     };
-    layers.iter_mut().for_each(drain_colour);
+    layers.iter_mut().for_each(|layer| drain_colour(layer, kind));
     layers
 }
 
@@ -60,7 +70,7 @@ fn thin_walls(board: &Board, wall: Letter, width: f32) -> Vec<Shape> {
     lines.collect()
 }
 
-fn drain_colour(layer: &mut Layer) {
+fn drain_colour(layer: &mut Layer, kind: &Kind) {
     let squares = layer.ground.iter_mut().flat_map(|ground| ground.colours.cells_mut());
     let shapes = layer.shapes.iter_mut().map(|shape| match shape {
         Shape::Disc { colour, .. }
@@ -69,7 +79,9 @@ fn drain_colour(layer: &mut Layer) {
         | Shape::Line { colour, .. }
         | Shape::Text { colour, .. } => colour,
     });
-    squares.chain(shapes).for_each(|colour| *colour = grey(*colour));
+    let is_marker = |colour: Rgb| kind.tiles.iter().any(|it| it.is_marker() && it.colour == colour);
+    shapes.for_each(|colour| *colour = grey(if is_marker(*colour) { MARKER } else { *colour }));
+    squares.for_each(|colour| *colour = grey(*colour));
 }
 
 /// On a scale where a wall is black and the floor is white.

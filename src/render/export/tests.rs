@@ -5,8 +5,10 @@ use image::AnimationDecoder;
 use serde_json::Value;
 
 use super::*;
+use crate::formats::{self, Hints};
 use crate::grid::{Board, Pos, Size};
 use crate::kinds::{self, maze, rps};
+use crate::puzzle::Recipe;
 use crate::recording::{Rgb, colour};
 use crate::testing::puzzle;
 
@@ -86,6 +88,22 @@ fn print_is_grey_and_has_thin_walls_where_the_maze_allows() {
 }
 
 #[test]
+fn a_printed_maze_opens_again_with_the_same_walls() {
+    let carved = |generator: &str, size: Size| {
+        let recipe = Recipe::new(&maze::KIND, maze::KIND.generator(generator).unwrap(), size, 1);
+        recipe.make(&Progress::default()).unwrap()
+    };
+    let (thin, thick) = (carved("prim", Size::new(11, 15)), carved("rooms", Size::new(14, 18)));
+    for (maze, side) in [(&thin, 150), (&thin, 330), (&thin, 500), (&thick, 330)] {
+        let options = Options { print: true, side: Some(side), ..Options::default() };
+        let png = exported(maze, Medium::Png, &options).bytes;
+        let opened = formats::read_bytes(&png, None, kinds::ALL, &Hints::default()).unwrap();
+        let walls = |maze: &Puzzle| maze.board.map(|tile| if tile == b'#' { tile } else { b'.' });
+        assert_eq!(walls(&opened.cases[0]), walls(maze), "at {side} pixels");
+    }
+}
+
+#[test]
 fn an_unfinished_puzzle_is_exported_as_its_board() {
     let unfinished = puzzle(&maze::KIND, "#./..", "");
     for medium in Medium::ALL {
@@ -149,7 +167,7 @@ fn a_page_of_each_kind_holds_every_step_and_its_puzzle() {
     for (kind, picture) in kinds::ALL.iter().zip(pictures) {
         let puzzle = puzzle(kind, picture, "");
         let page = text(&puzzle, Medium::Html, &Options::default());
-        assert!(page.contains(&crate::formats::to_share_code(&puzzle)));
+        assert!(page.contains(&formats::to_share_code(&puzzle)));
         let (film, mut replay) = (film(&page), puzzle.record(&Progress::default()).unwrap().replay);
         let mut cells = vec![0; puzzle.size().area()];
         for shot in film["reels"][0]["shots"].as_array().unwrap() {
