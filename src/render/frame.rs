@@ -51,12 +51,21 @@ impl Swatch {
         let tile = kind.tile(letter);
         let marker = tile.filter(|tile| tile.is_marker());
         let ground = colour_of(if marker.is_some() { kind.blank } else { letter });
-        let fill = look.map_or(ground, |look| look.colour.mixed(ground, fade));
         let own_glyph = tile.map_or(Glyph::None, |tile| tile.glyph);
+        // Terrain shades a mark as it shades blank ground, so that a search does not hide it.
+        let is_terrain = matches!(own_glyph, Glyph::Corner(_));
+        let shaded = |look: &Look| {
+            if is_terrain {
+                darkened(look.colour, colour_of(kind.blank), ground)
+            } else {
+                look.colour
+            }
+        };
+        let fill = look.map_or(ground, |look| shaded(look).mixed(ground, fade));
         let glyph = match look {
             _ if marker.is_some() || fade > 50 => own_glyph,
             Some(look) if look.glyph != Glyph::None => look.glyph,
-            Some(_) if !matches!(own_glyph, Glyph::Corner(_)) => Glyph::None,
+            Some(_) if !is_terrain => Glyph::None,
             _ => own_glyph,
         };
         Self { fill, glyph, ink: marker.map_or(fill.ink(), |marker| marker.colour) }
@@ -70,6 +79,11 @@ impl Swatch {
     pub fn is_marker(self) -> bool {
         matches!(self.glyph, Glyph::Disc(_) | Glyph::Plaque(_))
     }
+}
+
+/// `colour`, made darker by as much as `dark` is darker than `light`.
+fn darkened(Rgb(colour): Rgb, Rgb(light): Rgb, Rgb(dark): Rgb) -> Rgb {
+    Rgb([0, 1, 2].map(|n| (f32::from(colour[n]) * f32::from(dark[n]) / f32::from(light[n])) as u8))
 }
 
 /// An entry for every mark over every letter.

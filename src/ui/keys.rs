@@ -19,6 +19,8 @@ pub fn shown(ctx: &Context, command: Command) -> String {
     let names = ModifierNames::NAMES;
     keys.replace("Ctrl", if ctx.os().is_mac() { names.mac_cmd } else { names.ctrl })
         .replace("Escape", "Esc")
+        .replace('.', "Period")
+        .replace(',', "Comma")
 }
 
 pub fn command_for(key: Key, modifiers: Modifiers) -> Option<Command> {

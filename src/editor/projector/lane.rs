@@ -12,7 +12,7 @@ use crate::render::Frame;
 
 /// How far a replay that hides the tiles fades while the user draws, in percent.
 const FADE: u32 = 88;
-const WAITING_SHOWN: usize = 24;
+const WAITING_SHOWN: usize = 12;
 
 pub(super) struct Lane {
     pub title: String,

@@ -106,8 +106,11 @@ pub fn waiting(ui: &mut Ui, editor: &mut Editor, lane: &LaneStill) {
         return;
     }
     let (colours, lit) = (Colours::of(ui), editor.inspected());
-    let has_remarks = waiting.entries.iter().any(|(_, remark)| !remark.is_empty());
-    let size = vec2((ui.available_width() - 12.5) / 4.0, if has_remarks { 36.0 } else { 24.0 });
+    let longest =
+        waiting.entries.iter().map(|(_, remark)| remark.chars().count()).max().unwrap_or(0);
+    let across = (ui.available_width() / (longest as f32 * 5.4 + 12.0)).floor().clamp(1.0, 4.0);
+    let size =
+        vec2((ui.available_width() + 3.5) / across - 4.0, if longest > 0 { 36.0 } else { 24.0 });
     let mut pointed: Option<Pos> = None;
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = vec2(4.0, 4.0);

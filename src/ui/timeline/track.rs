@@ -84,7 +84,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor, area: Rect) {
     if let Some(pointer) = response.hover_pos().filter(|_| !response.dragged() && !tab.conceals()) {
         response.on_hover_ui_at_pointer(|ui| {
             ui.label(format!("Step {}", grouped(scale.step(pointer.x))));
-            widgets::quiet(ui, "Drag to scrub  ( , and . )");
+            widgets::quiet(ui, "Drag to scrub  (Comma and Period step)");
         });
     }
 }
