@@ -44,16 +44,13 @@ impl LogReplay {
     /// Goes to the last keyframe at or before `target`, unless the board is already nearer.
     fn rewind_for(&mut self, target: u64) {
         let tape = &self.tape;
-        let spacing = (tape.chunks_per_keyframe as u64).saturating_mul(tape.chunk_len as u64);
-        let keyframe = (target.saturating_sub(1) / spacing).min(tape.keyframes.len() as u64);
-        if (keyframe * spacing..=target).contains(&self.number) {
+        let earlier = tape.keyframes.partition_point(|keyframe| keyframe.step < target);
+        let keyframe = &tape.keyframes[earlier.saturating_sub(1)];
+        if (keyframe.step..=target).contains(&self.number) {
             return;
         }
-        match keyframe.checked_sub(1) {
-            Some(index) => self.board.cells_mut().copy_from_slice(&tape.keyframes[index as usize]),
-            None => self.board.cells_mut().fill(State::default()),
-        }
-        self.number = keyframe * spacing;
+        keyframe.restore(self.board.cells_mut());
+        self.number = keyframe.step;
         self.tally = tape.locate(self.number).0.tally;
     }
 

@@ -2,16 +2,21 @@
 //! Knows nothing of solvers or of time.
 
 pub mod colour;
+mod keyframes;
 mod log;
 mod look;
+mod memory;
 mod narrator;
 mod recorder;
 mod replay;
+mod sampler;
 mod step;
 mod tape;
+mod writer;
 
 pub use colour::Rgb;
 pub use look::{Glyph, Look, Mark};
+pub use memory::Memory;
 pub use narrator::{Narrator, Scene};
 pub use recorder::{Counter, LogRecorder, Recorder, Studio};
 pub use replay::{

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::log::LogReplay;
 use super::step::{Packed, State};
-use super::tape::TapeWriter;
+use super::writer::TapeWriter;
 use super::{Mark, Narrator, Replay};
 use crate::grid::{Board, Dir, Pos, Size};
 use crate::progress::{Cancelled, Progress};

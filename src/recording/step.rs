@@ -12,7 +12,7 @@ pub struct Step {
 
 /// The last that happened to a cell: its mark in the low four bits, its parent in the high four.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct State(u8);
+pub(super) struct State(pub u8);
 
 impl State {
     #[inline]

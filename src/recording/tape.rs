@@ -3,8 +3,8 @@
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::Mark;
-use super::step::{Packed, State};
-use crate::grid::Size;
+use super::keyframes::Keyframe;
+use super::step::Packed;
 
 /// What the height of the timeline measures, with its caption.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,9 +66,9 @@ pub(super) struct Tape {
     /// Every chunk but the last holds this many steps.
     pub chunk_len: usize,
     pub chunks: Vec<Arc<Chunk>>,
-    /// Keyframe `n` is the board before chunk `(n + 1) * chunks_per_keyframe`.
-    pub keyframes: Vec<Arc<[State]>>,
-    pub chunks_per_keyframe: usize,
+    /// In order. Each falls at the start of a chunk, and the first at step 0.
+    pub keyframes: Vec<Arc<Keyframe>>,
+    pub keyframe_bytes: usize,
     pub samples: Vec<Sample>,
     pub steps_per_sample: u64,
     pub beats: u64,
@@ -118,8 +118,7 @@ impl Tape {
         let chunk_bytes = |chunk: &Arc<Chunk>| {
             size_of::<Chunk>() + size_of_val(&chunk.steps[..]) + size_of_val(&chunk.beats[..])
         };
-        let keyframe_bytes: usize = self.keyframes.iter().map(|keyframe| keyframe.len()).sum();
-        self.chunks.iter().map(chunk_bytes).sum::<usize>() + keyframe_bytes
+        self.chunks.iter().map(chunk_bytes).sum::<usize>() + self.keyframe_bytes
     }
 }
 
@@ -127,152 +126,11 @@ impl Tape {
 pub(super) struct SharedTape(Arc<Mutex<Tape>>);
 
 impl SharedTape {
+    pub fn new(tape: Tape) -> Self {
+        Self(Arc::new(Mutex::new(tape)))
+    }
+
     pub fn lock(&self) -> MutexGuard<'_, Tape> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
-/// Adds chunks to a tape, following the board to know its tallies and keyframes.
-pub(super) struct TapeWriter {
-    shared: SharedTape,
-    chunk_len: usize,
-    budget: usize,
-    board: Vec<State>,
-    tally: Tally,
-    sampler: Sampler,
-}
-
-impl TapeWriter {
-    /// A keyframe for every third of the board's cells adds three bytes to a step's four.
-    const KEYFRAMES_PER_AREA: usize = 3;
-
-    pub fn new(size: Size, gauge: Gauge, budget: usize) -> Self {
-        let chunk_len = (size.area() / 16).next_power_of_two().clamp(64, 1 << 16);
-        let chunks_per_keyframe = (size.area() / Self::KEYFRAMES_PER_AREA).div_ceil(chunk_len);
-        let tape = Tape {
-            chunk_len,
-            chunks_per_keyframe: chunks_per_keyframe.max(1),
-            steps_per_sample: 1,
-            ..Tape::default()
-        };
-        let mut tally = Tally::default();
-        tally.standing[Mark::NONE.slot()] = size.area() as u32;
-        Self {
-            shared: SharedTape(Arc::new(Mutex::new(tape))),
-            chunk_len,
-            budget,
-            board: vec![State::default(); size.area()],
-            tally,
-            sampler: Sampler::new(gauge),
-        }
-    }
-
-    pub fn shared(&self) -> SharedTape {
-        self.shared.clone()
-    }
-
-    #[inline]
-    pub fn chunk_len(&self) -> usize {
-        self.chunk_len
-    }
-
-    /// Adds the steps, of which those at the offsets `beats` open a beat. Gives the new length.
-    pub fn append(&mut self, steps: Vec<Packed>, beats: &[usize]) -> u64 {
-        let beat_bits = vec![0; steps.len().div_ceil(64)];
-        let mut chunk = Chunk { steps, beats: beat_bits, tally: self.tally };
-        for &offset in beats.iter().filter(|&&offset| offset < chunk.steps.len()) {
-            chunk.beats[offset / 64] |= 1 << (offset % 64);
-        }
-        self.follow(&mut chunk);
-
-        let mut tape = self.shared.lock();
-        tape.len += chunk.steps.len() as u64;
-        let is_full = chunk.steps.len() == self.chunk_len;
-        tape.chunks.push(Arc::new(chunk));
-        tape.beats = self.tally.beats.iter().copied().map(u64::from).sum();
-        tape.samples.clone_from(&self.sampler.samples);
-        tape.samples.push(self.sampler.open);
-        tape.steps_per_sample = self.sampler.stride;
-        if is_full && tape.chunks.len().is_multiple_of(tape.chunks_per_keyframe) {
-            tape.keyframes.push(self.board.as_slice().into());
-            if tape.keyframes.len() * self.board.len() > self.budget {
-                tape.keyframes = tape.keyframes.iter().skip(1).step_by(2).cloned().collect();
-                tape.chunks_per_keyframe = tape.chunks_per_keyframe.saturating_mul(2);
-            }
-        }
-        tape.len
-    }
-
-    /// Plays the chunk, and writes each cell's whole new state into its step, so that a seek
-    /// only has to store it.
-    fn follow(&mut self, chunk: &mut Chunk) {
-        for offset in 0..chunk.steps.len() {
-            let step = chunk.steps[offset];
-            let old = self.board[step.index()];
-            let new = step.state().inheriting(old);
-            self.board[step.index()] = new;
-            chunk.steps[offset] = Packed::new(step.index(), new);
-            let opens_beat = chunk.opens_beat(offset);
-            self.tally.count(old.mark(), new.mark(), opens_beat);
-            self.sampler.add(old.mark(), new.mark(), opens_beat);
-        }
-    }
-
-    pub fn finish(self) -> u64 {
-        let mut tape = self.shared.lock();
-        tape.finished = true;
-        tape.len
-    }
-}
-
-/// Follows the gauge, and halves its resolution whenever it has enough samples.
-struct Sampler {
-    /// What a cell with each mark adds to the gauge.
-    weights: [u32; Mark::COUNT],
-    counts_beat: bool,
-    level: u32,
-    samples: Vec<Sample>,
-    open: Sample,
-    /// The steps that `open` still has room for.
-    room: u64,
-    stride: u64,
-}
-
-impl Sampler {
-    const MOST: usize = 2048;
-
-    fn new(gauge: Gauge) -> Self {
-        let mut weights = [0; Mark::COUNT];
-        if let Gauge::Standing(_, marks) = gauge {
-            marks.iter().for_each(|mark| weights[mark.slot()] = 1);
-        }
-        let counts_beat = matches!(gauge, Gauge::BeatLength(_));
-        let (samples, open) = (Vec::new(), Sample::default());
-        Self { weights, counts_beat, level: 0, samples, open, room: 1, stride: 1 }
-    }
-
-    #[inline]
-    fn add(&mut self, old: Mark, new: Mark, opens_beat: bool) {
-        self.level = match (self.counts_beat, opens_beat) {
-            (true, true) => 1,
-            (true, false) => self.level + 1,
-            (false, _) => self.level + self.weights[new.slot()] - self.weights[old.slot()],
-        };
-        self.open = Sample { height: self.open.height.max(self.level), mark: new };
-        self.room -= 1;
-        if self.room == 0 {
-            self.close();
-        }
-    }
-
-    #[cold]
-    fn close(&mut self) {
-        self.samples.push(std::mem::take(&mut self.open));
-        if self.samples.len() == Self::MOST {
-            let merged = |&[a, b]: &[Sample; 2]| Sample { height: a.height.max(b.height), ..b };
-            self.samples = self.samples.as_chunks().0.iter().map(merged).collect();
-            self.stride *= 2;
-        }
-        self.room = self.stride;
     }
 }

@@ -1,5 +1,4 @@
 use std::fmt;
-use std::iter::Sum;
 use std::ops::{Add, Mul};
 
 use crate::grid::Dir;
@@ -21,9 +20,8 @@ impl Cost {
     }
 
     /// Rounded down.
-    #[inline]
     pub fn scaled(self, factor: f64) -> Self {
-        Self((self.0 as i64 as f64 * factor) as u64)
+        Self((self.0 as f64 * factor) as u64)
     }
 
     /// In straight moves, rounded down.
@@ -52,12 +50,6 @@ impl Mul<u64> for Cost {
     #[inline]
     fn mul(self, times: u64) -> Self {
         Self(self.0 * times)
-    }
-}
-
-impl Sum for Cost {
-    fn sum<I: Iterator<Item = Self>>(costs: I) -> Self {
-        costs.fold(Self::ZERO, Add::add)
     }
 }
 

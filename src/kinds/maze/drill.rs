@@ -129,7 +129,7 @@ fn check_route(puzzle: &Puzzle, printed: &Board) -> Result<(), RouteFault> {
         return stray
             .map_or(Ok(()), |pos| fault(format!("{pos} is G, but no route exists."), stray));
     };
-    moves.keep_only(|pos| printed[pos] == ROUTE_LETTER || maze.is_exit(pos));
+    moves.keep_only(size, |pos| printed[pos] == ROUTE_LETTER || maze.is_exit(pos));
     let Some(route) = cheapest(&moves) else {
         return fault("The cells marked G do not join the start to an exit.".to_owned(), None);
     };

@@ -4,6 +4,7 @@ mod best_first;
 mod cost;
 mod drill;
 mod engine;
+mod field;
 mod game;
 mod generators;
 mod looks;

@@ -1,15 +1,37 @@
 //! [`Maze::allows`], worked out for the whole board at once.
 
+use std::num::NonZero;
+
+use super::field::Field;
 use super::rules::{Diagonals, Maze};
 use super::tiles::WALL;
-use crate::grid::{Dir, Grid, Pos};
+use crate::grid::{Dir, Pos, Size};
 
 /// A set of directions: bit `n` stands for the `n`th in [`Maze::order`].
 pub(super) type DirSet = u8;
 
+struct Order {
+    /// Each direction with its offset, as they are tried.
+    ways: [(Dir, Pos); 8],
+    /// Turns a set of sides in the order of [`Dir::SIDES`] into a [`DirSet`].
+    sides: [DirSet; 16],
+}
+
+impl Order {
+    fn new(maze: &Maze) -> Self {
+        let reordered = |set: usize| {
+            (0..4).map(|rank| (set as DirSet >> maze.order[rank] as u8 & 1) << rank).sum()
+        };
+        Self {
+            ways: maze.order.map(|dir| (dir, dir.delta())),
+            sides: std::array::from_fn(reordered),
+        }
+    }
+}
+
 pub(super) struct MoveTable {
-    allowed: Grid<DirSet>,
-    order: [(Dir, Pos); 8],
+    allowed: Field<1>,
+    order: Order,
 }
 
 impl MoveTable {
@@ -24,7 +46,7 @@ impl MoveTable {
 
         // Three rows with a wall at each end, and all bits set where they are open.
         let mut lines: [Vec<DirSet>; 3] = std::array::from_fn(|_| vec![0; cols + 2]);
-        let mut allowed = Grid::filled(size, 0);
+        let mut allowed = Field::new(size);
         for row in -1..size.rows {
             lines.rotate_left(1);
             if row + 1 < size.rows {
@@ -38,19 +60,20 @@ impl MoveTable {
                 fill_row(allowed.row_mut(row), &lines, bits, cut);
             }
         }
-        Self { allowed, order: maze.order.map(|dir| (dir, dir.delta())) }
+        Self { allowed, order: Order::new(maze) }
     }
 
     /// Forbids every move into a cell that fails the test.
-    pub fn keep_only(&mut self, may_enter: impl Fn(Pos) -> bool) {
-        for pos in self.allowed.size().positions() {
-            self.allowed[pos] = self.from(pos).keeping(|_, to| may_enter(to)).left;
+    pub fn keep_only(&mut self, size: Size, may_enter: impl Fn(Pos) -> bool) {
+        for pos in size.positions() {
+            let test = |dir: Dir| size.contains(pos.step(dir)) && may_enter(pos.step(dir));
+            self.allowed[pos] = [self.from(pos).keeping(test).left];
         }
     }
 
     #[inline]
     pub fn from(&self, pos: Pos) -> Moves<'_> {
-        Moves { from: pos, left: self.allowed[pos], order: &self.order }
+        Moves { from: pos, left: self.allowed[pos][0], order: &self.order }
     }
 }
 
@@ -84,18 +107,19 @@ fn fill_row(out: &mut [DirSet], lines: &[Vec<DirSet>; 3], bits: [DirSet; 8], cut
 pub(super) struct Moves<'a> {
     from: Pos,
     left: DirSet,
-    order: &'a [(Dir, Pos); 8],
+    order: &'a Order,
 }
 
 impl Moves<'_> {
-    /// Like `filter`, but it tests them all at once and so has no branch to mispredict.
-    #[inline]
-    pub fn keeping(mut self, test: impl Fn(Dir, Pos) -> bool) -> Self {
-        let mut kept: DirSet = 0;
-        while let (bit, Some((dir, to))) = (self.left & self.left.wrapping_neg(), self.next()) {
-            kept |= std::hint::select_unpredictable(test(dir, to), bit, 0);
+    /// Like `filter`, but it tests all eight directions, and so has no branch to mispredict.
+    #[inline(always)]
+    pub fn keeping(self, test: impl Fn(Dir) -> bool) -> Self {
+        let mut passed: u8 = 0;
+        for dir in Dir::ALL.into_iter().rev() {
+            passed = 2 * passed + u8::from(test(dir));
         }
-        Self { left: kept, ..self }
+        let passed = self.order.sides[usize::from(passed & 0xF)] | passed & 0xF0;
+        Self { left: self.left & passed, ..self }
     }
 }
 
@@ -104,7 +128,7 @@ impl Iterator for Moves<'_> {
 
     #[inline]
     fn next(&mut self) -> Option<(Dir, Pos)> {
-        let &(dir, delta) = self.order.get(self.left.trailing_zeros() as usize)?;
+        let (dir, delta) = self.order.ways[NonZero::new(self.left)?.trailing_zeros() as usize];
         self.left &= self.left - 1;
         Some((dir, self.from + delta))
     }

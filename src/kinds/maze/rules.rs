@@ -1,5 +1,6 @@
 //! What may be done in a maze, and what it costs.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::cost::Cost;
@@ -25,6 +26,8 @@ pub(super) struct Maze {
     pub has_costs: bool,
     /// All eight directions, as they are tried.
     pub order: [Dir; 8],
+    /// From the first exit to the last, in reading order. Most cells need no look at the board.
+    exit_span: Range<usize>,
 }
 
 impl Maze {
@@ -35,7 +38,11 @@ impl Maze {
             (_, "never") => Diagonals::BothSidesOpen,
             _ => Diagonals::OneSideOpen,
         };
+        let cells = puzzle.board.cells();
+        let first_exit = memchr::memchr2(EXIT, START_ON_EXIT, cells).unwrap_or(0);
+        let last_exit = memchr::memrchr2(EXIT, START_ON_EXIT, cells).unwrap_or(0);
         Self {
+            exit_span: first_exit..last_exit + 1,
             board: puzzle.board.clone(),
             start: markers::start(&puzzle.board).expect("a finished maze has a start"),
             diagonals,
@@ -66,7 +73,8 @@ impl Maze {
 
     #[inline]
     pub fn is_exit(&self, pos: Pos) -> bool {
-        matches!(self.board[pos], EXIT | START_ON_EXIT)
+        let place = self.size().index(pos).wrapping_sub(self.exit_span.start);
+        place < self.exit_span.len() && matches!(self.board[pos], EXIT | START_ON_EXIT)
     }
 
     pub fn exits(&self) -> impl Iterator<Item = Pos> {

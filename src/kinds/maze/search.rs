@@ -1,9 +1,11 @@
 //! The notes that a solver keeps on the board. Each note is also a step of the recording.
 
-use super::looks::{self, TRACED, WALKED};
+use super::field::Field;
+use super::looks::{self, QUEUED, REQUEUED, TRACED, WALKED};
+use super::moves::{MoveTable, Moves};
 use super::rules::Maze;
 use super::tiles::{EXIT, OPEN, START, START_ON_EXIT, WALL};
-use crate::grid::{Board, Dir, Grid, Letter, Pos};
+use crate::grid::{Board, Dir, Letter, Pos};
 use crate::puzzle::Work;
 use crate::recording::{Mark, Recorder};
 
@@ -29,7 +31,7 @@ impl Outcome {
 pub(super) struct Search<'a, R> {
     recorder: &'a mut R,
     /// A cell's mark in the low four bits, and above them the move that reached it.
-    notes: Grid<u8>,
+    notes: Field<1>,
     /// The cells that the solver has worked on.
     pub expanded: u64,
     /// Whether a walker last moved forwards.
@@ -38,23 +40,30 @@ pub(super) struct Search<'a, R> {
 
 impl<'a, R: Recorder> Search<'a, R> {
     pub fn new(maze: &Maze, recorder: &'a mut R) -> Self {
-        Self { recorder, notes: Grid::filled(maze.size(), 0), expanded: 0, is_advancing: None }
+        Self { recorder, notes: Field::new(maze.size()), expanded: 0, is_advancing: None }
     }
 
     #[inline]
     pub fn mark_at(&self, pos: Pos) -> Mark {
-        Mark::from_slot(self.notes[pos])
+        Mark::from_slot(self.notes[pos][0])
     }
 
     #[inline]
     pub fn is_new(&self, pos: Pos) -> bool {
-        self.notes[pos] == 0
+        self.notes[pos][0] == 0
+    }
+
+    /// The moves from `pos` to cells that carry no mark.
+    #[inline(always)]
+    pub fn new_ways<'m>(&self, moves: &'m MoveTable, pos: Pos) -> Moves<'m> {
+        let around = self.notes.around(pos);
+        moves.from(pos).keeping(|dir| around[dir as usize] == [0])
     }
 
     /// The move by which `pos` was last reached.
     #[inline]
     pub fn came_by(&self, pos: Pos) -> Option<Dir> {
-        Dir::ALL.get(usize::from(self.notes[pos] >> 4).wrapping_sub(1)).copied()
+        Dir::ALL.get(usize::from(self.notes[pos][0] >> 4).wrapping_sub(1)).copied()
     }
 
     #[inline]
@@ -69,7 +78,7 @@ impl<'a, R: Recorder> Search<'a, R> {
 
     #[inline]
     pub fn mark(&mut self, pos: Pos, mark: Mark) -> Work<()> {
-        let note = &mut self.notes[pos];
+        let note = &mut self.notes[pos][0];
         *note = *note & 0xF0 | mark.slot() as u8;
         self.recorder.mark(pos, mark)
     }
@@ -77,8 +86,21 @@ impl<'a, R: Recorder> Search<'a, R> {
     /// Marks a cell that was entered by a move in direction `by`.
     #[inline]
     pub fn reach(&mut self, pos: Pos, mark: Mark, by: Dir) -> Work<()> {
-        self.notes[pos] = (by as u8 + 1) << 4 | mark.slot() as u8;
+        self.notes[pos][0] = (by as u8 + 1) << 4 | mark.slot() as u8;
         self.recorder.reach(pos, mark, by)
+    }
+
+    /// Records that an [`OpenList`](super::best_first::OpenList) has queued a cell. The list keeps
+    /// the move until [`Search::adopt`], which spares a visit to the notes.
+    #[inline]
+    pub fn queue(&mut self, pos: Pos, is_new: bool, by: Dir) -> Work<()> {
+        self.recorder.reach(pos, if is_new { QUEUED } else { REQUEUED }, by)
+    }
+
+    /// Notes the move that reached a cell which has left the queue.
+    #[inline]
+    pub fn adopt(&mut self, pos: Pos, by: Option<Dir>) {
+        self.notes[pos] = [by.map_or(0, |by| by as u8 + 1) << 4];
     }
 
     /// Marks a cell, and counts it as expanded.
@@ -137,11 +159,12 @@ impl<'a, R: Recorder> Search<'a, R> {
 
     /// The board in the judge's letters.
     pub fn into_printed(self, maze: &Maze) -> Board {
-        let mut board = self.notes;
-        for (note, &letter) in board.cells_mut().iter_mut().zip(maze.board.cells()) {
-            *note = printed(letter, Mark::from_slot(*note));
+        let mut cells: Vec<Letter> = Vec::with_capacity(maze.size().area());
+        for (row, letters) in (0..).zip(maze.board.rows()) {
+            let notes = self.notes.row(row).iter().zip(letters);
+            cells.extend(notes.map(|(&note, &letter)| printed(letter, Mark::from_slot(note))));
         }
-        board
+        Board::from_cells(maze.size(), cells)
     }
 }
 

@@ -1,19 +1,29 @@
 //! The heuristic: a guess at the cost from a cell to the nearest exit.
 
+use std::fmt;
+
 use crate::grid::{Pos, Rect};
 use crate::kinds::maze::cost::Cost;
 use crate::kinds::maze::rules::{Diagonals, Maze};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Metric {
-    Manhattan,
-    Octile,
+    /// Straight moves along the longer side, and `bend` more for each cell of the shorter.
+    Stepwise {
+        bend: Cost,
+    },
     Euclidean,
+}
+
+impl Metric {
+    const MANHATTAN: Self = Self::Stepwise { bend: Cost::STRAIGHT };
+    const OCTILE: Self = Self::Stepwise { bend: Cost(Cost::DIAGONAL.0 - Cost::STRAIGHT.0) };
 }
 
 #[derive(Clone)]
 pub(in crate::kinds::maze) struct Estimate {
     metric: Metric,
+    only_exit: Option<Pos>,
     /// Blocks that between them hold every exit.
     goals: Vec<Rect>,
 }
@@ -25,41 +35,74 @@ impl Estimate {
     /// `heuristic` is a value of the setting.
     pub fn new(maze: &Maze, heuristic: &str) -> Self {
         let metric = match heuristic {
-            "manhattan" => Metric::Manhattan,
-            "octile" => Metric::Octile,
+            "manhattan" => Metric::MANHATTAN,
+            "octile" => Metric::OCTILE,
             "euclidean" => Metric::Euclidean,
-            _ if maze.diagonals == Diagonals::Never => Metric::Manhattan,
-            _ => Metric::Octile,
+            _ if maze.diagonals == Diagonals::Never => Metric::MANHATTAN,
+            _ => Metric::OCTILE,
         };
         let exits: Vec<Pos> = maze.exits().collect();
         let groups = exits.chunks(exits.len().div_ceil(Self::MOST_GOALS).max(1));
-        Self { metric, goals: groups.map(block_round).collect() }
+        let only_exit = (exits.len() == 1).then(|| exits[0]);
+        Self { metric, only_exit, goals: groups.map(block_round).collect() }
     }
 
     pub fn may_be_too_high(&self, maze: &Maze) -> bool {
-        self.metric == Metric::Manhattan && maze.diagonals != Diagonals::Never
+        self.metric == Metric::MANHATTAN && maze.diagonals != Diagonals::Never
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn at(&self, pos: Pos) -> Cost {
-        match &self.goals[..] {
-            [goal] => self.to(goal, pos),
-            goals => goals.iter().map(|goal| self.to(goal, pos)).min().unwrap_or_default(),
+        match self.only_exit {
+            Some(exit) => self.across(pos.row.abs_diff(exit.row), pos.col.abs_diff(exit.col)),
+            None => self.to_nearest_goal(pos),
         }
     }
 
-    #[inline]
-    fn to(&self, goal: &Rect, pos: Pos) -> Cost {
-        let (before, past) = (goal.origin - pos, pos - goal.end());
-        let rows = before.row.max(past.row + 1).max(0) as u64;
-        let cols = before.col.max(past.col + 1).max(0) as u64;
+    #[inline(never)]
+    fn to_nearest_goal(&self, pos: Pos) -> Cost {
+        let to = |goal: &Rect| {
+            let gap = pos - goal.origin - goal.size.clamp(pos - goal.origin);
+            self.across(gap.row.unsigned_abs(), gap.col.unsigned_abs())
+        };
+        self.goals.iter().map(to).min().unwrap_or_default()
+    }
+
+    #[inline(always)]
+    fn across(&self, rows: u32, cols: u32) -> Cost {
+        let (long, short) = (u64::from(rows.max(cols)), u64::from(rows.min(cols)));
         match self.metric {
-            Metric::Manhattan => Cost::STRAIGHT * (rows + cols),
-            Metric::Octile => {
-                Cost::DIAGONAL * rows.min(cols) + Cost::STRAIGHT * rows.abs_diff(cols)
-            }
-            Metric::Euclidean => Cost::STRAIGHT.scaled(((rows * rows + cols * cols) as f64).sqrt()),
+            Metric::Stepwise { bend } => Cost::STRAIGHT * long + bend * short,
+            Metric::Euclidean => straight_line(long, short),
         }
+    }
+}
+
+#[inline(never)]
+fn straight_line(long: u64, short: u64) -> Cost {
+    Cost::STRAIGHT.scaled(((long * long + short * short) as f64).sqrt())
+}
+
+/// What an estimate is multiplied by, in fixed point.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::kinds::maze) struct Weight(u64);
+
+impl Weight {
+    pub const ONE: Self = Self(1 << 24);
+
+    pub fn new(factor: f64) -> Self {
+        Self((factor * Self::ONE.0 as f64).round() as u64)
+    }
+
+    #[inline]
+    pub fn times(self, estimate: Cost) -> Cost {
+        Cost(estimate.0 * self.0 / Self::ONE.0)
+    }
+}
+
+impl fmt::Display for Weight {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.times(Cost::STRAIGHT).fmt(f)
     }
 }
 

@@ -47,6 +47,8 @@ pub(super) struct PriorityQueue {
     ring: [Vec<Entry>; BUCKETS as usize],
     /// A bit for each place in the ring that holds entries.
     occupied: u64,
+    /// Emptied buckets. The latest is still in the cache, so it is used again first.
+    spares: Vec<Vec<Entry>>,
     strays: BinaryHeap<Reverse<Entry>>,
     pushes: u64,
 }
@@ -60,18 +62,22 @@ impl PriorityQueue {
             sorted: Vec::new(),
             ring: std::array::from_fn(|_| Vec::new()),
             occupied: 0,
+            spares: Vec::new(),
             strays: BinaryHeap::new(),
             pushes: 0,
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, rank: Rank, pos: Pos) {
         let (entry, bucket) = (Entry::new(rank, self.pushes, pos), rank.priority.0 >> self.shift);
         self.pushes += 1;
         if bucket.wrapping_sub(self.current + 1) < BUCKETS {
-            self.ring[(bucket % BUCKETS) as usize].push(entry);
-            self.occupied |= 1 << (bucket % BUCKETS);
+            let place = bucket % BUCKETS;
+            if self.occupied >> place & 1 == 0 {
+                self.occupy(place);
+            }
+            self.ring[place as usize].push(entry);
         } else if bucket <= self.current && self.sorted.last().is_none_or(|&best| entry < best) {
             self.sorted.push(entry);
         } else {
@@ -79,9 +85,15 @@ impl PriorityQueue {
         }
     }
 
+    #[cold]
+    fn occupy(&mut self, place: u64) {
+        self.occupied |= 1 << place;
+        self.ring[place as usize] = self.spares.pop().unwrap_or_else(|| Vec::with_capacity(32));
+    }
+
     /// The best cell that is still wanted, with its priority. A cell that is once unwanted must
     /// stay so.
-    #[inline]
+    #[inline(always)]
     pub fn pop(&mut self, is_wanted: impl Fn(Pos) -> bool) -> Option<(Pos, Cost)> {
         loop {
             let stray_is_next = self.strays.peek().is_some_and(|&Reverse(stray)| {
@@ -107,6 +119,7 @@ impl PriorityQueue {
     }
 
     /// Gives `None` if nothing is left.
+    #[inline(never)]
     fn open_next_bucket(&mut self, is_wanted: impl Fn(Pos) -> bool) -> Option<()> {
         let first = self.current + 1;
         let gap = self.occupied.rotate_right((first % BUCKETS) as u32).trailing_zeros();
@@ -116,8 +129,15 @@ impl PriorityQueue {
         if in_ring == Some(self.current) {
             let place = self.current % BUCKETS;
             self.occupied &= !(1 << place);
-            std::mem::swap(&mut self.sorted, &mut self.ring[place as usize]);
-            self.sorted.retain(|entry| is_wanted(entry.pos()));
+            let entries = std::mem::take(&mut self.ring[place as usize]);
+            self.spares.push(std::mem::replace(&mut self.sorted, entries));
+            // As `retain`, without a branch that cannot be predicted.
+            let (entries, mut kept): (&mut [Entry], usize) = (&mut self.sorted, 0);
+            for index in 0..entries.len() {
+                entries[kept] = entries[index];
+                kept += usize::from(is_wanted(entries[kept].pos()));
+            }
+            self.sorted.truncate(kept);
             self.sorted.sort_unstable();
             self.sorted.reverse();
         }

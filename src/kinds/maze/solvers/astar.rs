@@ -1,10 +1,10 @@
 //! A*.
 
 use crate::grid::Pos;
-use crate::kinds::maze::best_first::{Estimate, OpenList, Ranking};
+use crate::kinds::maze::best_first::{Estimate, OpenList, Ranking, Taken, Weight};
 use crate::kinds::maze::cost::Cost;
 use crate::kinds::maze::engine::{Method, engine};
-use crate::kinds::maze::looks::{EXPANDED, QUEUED, REQUEUED};
+use crate::kinds::maze::looks::{EXPANDED, QUEUED};
 use crate::kinds::maze::moves::MoveTable;
 use crate::kinds::maze::narration::{Front, FrontNarrator, FrontScript, Told, overlays};
 use crate::kinds::maze::rules::Maze;
@@ -40,7 +40,7 @@ impl Method for AStar {
         let estimate = Estimate::new(maze, puzzle.setting(&HEURISTIC));
         let weight: f64 = puzzle.details.settings.number(&WEIGHT);
         let may_guess_too_high = weight > 1.0 || estimate.may_be_too_high(maze);
-        Self { ranking: Ranking::Sum(estimate, weight), may_guess_too_high }
+        Self { ranking: Ranking::Sum(estimate, Weight::new(weight)), may_guess_too_high }
     }
 
     fn run(&self, maze: &Maze, search: &mut Search<'_, impl Recorder>) -> Work<Outcome> {
@@ -65,10 +65,11 @@ pub(super) fn cheapest_first(
 ) -> Work<Outcome> {
     let mut open = OpenList::new(maze, ranking);
     let mut level = u64::MAX;
-    open.push(maze.start, Cost::ZERO);
+    open.push(maze.start, Cost::ZERO, None);
     search.beat();
     search.mark(maze.start, QUEUED)?;
-    while let Some((here, g, f)) = open.pop() {
+    while let Some(Taken { pos: here, g, priority: f, by }) = open.pop() {
+        search.adopt(here, by);
         if maze.is_exit(here) {
             return search.trace(search.route_to(here));
         }
@@ -76,10 +77,9 @@ pub(super) fn cheapest_first(
             search.beat();
         }
         search.expand(here, EXPANDED)?;
-        let cheaper = moves.from(here).keeping(|dir, to| open.improves(to, g + maze.cost(to, dir)));
-        for (dir, next) in cheaper {
-            open.push(next, g + maze.cost(next, dir));
-            search.reach(next, if search.is_new(next) { QUEUED } else { REQUEUED }, dir)?;
+        for (dir, next) in open.cheaper_ways(maze, moves, here, g) {
+            let is_new = open.push(next, g + maze.cost(next, dir), Some(dir));
+            search.queue(next, is_new, dir)?;
         }
     }
     Ok(Outcome::NoRoute)
@@ -109,7 +109,7 @@ fn tell(front: &Front<'_>, step: Step) -> Told {
 pub(super) fn sum(front: &Front<'_>, pos: Pos) -> String {
     let (g, rank) = (front.g(pos), front.rank(pos));
     let weight = match front.ranking() {
-        Some(&Ranking::Sum(_, weight)) if weight != 1.0 => format!("{weight} × "),
+        Some(&Ranking::Sum(_, weight)) if weight != Weight::ONE => format!("{weight} × "),
         _ => String::new(),
     };
     format!("f = {g} + {weight}{} = {}", rank.estimate, rank.priority)

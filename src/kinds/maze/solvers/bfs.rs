@@ -68,7 +68,7 @@ pub(in crate::kinds::maze) fn flood(
         }
         left_in_layer -= 1;
         search.expand(here, EXPANDED)?;
-        for (dir, next) in moves.from(here).keeping(|_, to| search.is_new(to)) {
+        for (dir, next) in search.new_ways(moves, here) {
             search.reach(next, QUEUED, dir)?;
             queue.push_back(next);
         }

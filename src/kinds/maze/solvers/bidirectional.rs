@@ -4,7 +4,7 @@
 //! half of the cheapest route then belongs to its own end, and costs at most half of the whole.
 
 use crate::grid::Pos;
-use crate::kinds::maze::best_first::{OpenList, Ranking};
+use crate::kinds::maze::best_first::{OpenList, Ranking, Taken};
 use crate::kinds::maze::cost::Cost;
 use crate::kinds::maze::engine::{Method, engine};
 use crate::kinds::maze::looks::{
@@ -79,12 +79,12 @@ impl Method for Bidirectional {
         search.beat();
         let exits = maze.exits().map(|exit| (exit, Side::Exit));
         for (root, side) in std::iter::once((maze.start, Side::Start)).chain(exits) {
-            open.push(root, Cost::ZERO);
+            open.push(root, Cost::ZERO, None);
             search.mark(root, side.marks()[0])?;
             waiting[side as usize] += 1;
         }
 
-        while let Some((here, g, _)) = open.pop() {
+        while let Some(Taken { pos: here, g, .. }) = open.pop() {
             let is_shut_in = !have_touched && waiting.contains(&0);
             if is_shut_in || best.as_ref().is_some_and(|meeting| g * 2 > meeting.cost) {
                 break;
@@ -110,7 +110,7 @@ impl Method for Bidirectional {
                     }
                 }
                 if open.improves(next, g) {
-                    open.push(next, g);
+                    open.push(next, g, Some(dir));
                     search.reach(next, if owner.is_none() { queued } else { requeued }, dir)?;
                     waiting[side as usize] += u64::from(owner.is_none());
                 }

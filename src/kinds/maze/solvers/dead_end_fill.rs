@@ -40,7 +40,7 @@ impl Method for DeadEndFill {
         for first in maze.size().positions() {
             let mut corridor = Some(first);
             while let Some(here) = corridor.filter(|&pos| is_floor(pos) && search.is_new(pos)) {
-                let mut ways = moves.from(here).keeping(|_, to| search.is_new(to));
+                let mut ways = search.new_ways(&moves, here);
                 corridor = ways.next().map(|(_, next)| next);
                 if ways.next().is_some() {
                     break;

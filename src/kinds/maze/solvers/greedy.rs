@@ -1,6 +1,6 @@
 //! Greedy best-first search.
 
-use crate::kinds::maze::best_first::{Estimate, OpenList, Ranking};
+use crate::kinds::maze::best_first::{Estimate, OpenList, Ranking, Taken};
 use crate::kinds::maze::cost::Cost;
 use crate::kinds::maze::engine::{Method, engine};
 use crate::kinds::maze::looks::{EXPANDED, QUEUED};
@@ -39,10 +39,10 @@ impl Method for Greedy {
     fn run(&self, maze: &Maze, search: &mut Search<'_, impl Recorder>) -> Work<Outcome> {
         let (moves, mut open) = (MoveTable::new(maze), OpenList::new(maze, &self.0));
         let mut last_h = Cost::ZERO;
-        open.push(maze.start, Cost::ZERO);
+        open.push(maze.start, Cost::ZERO, None);
         search.beat();
         search.mark(maze.start, QUEUED)?;
-        while let Some((here, _, h)) = open.pop() {
+        while let Some(Taken { pos: here, priority: h, .. }) = open.pop() {
             if maze.is_exit(here) {
                 return search.trace(search.route_to(here));
             }
@@ -50,8 +50,8 @@ impl Method for Greedy {
                 search.beat();
             }
             search.expand(here, EXPANDED)?;
-            for (dir, next) in moves.from(here).keeping(|_, to| search.is_new(to)) {
-                open.push(next, Cost::ZERO);
+            for (dir, next) in search.new_ways(&moves, here) {
+                open.push(next, Cost::ZERO, Some(dir));
                 search.reach(next, QUEUED, dir)?;
             }
         }

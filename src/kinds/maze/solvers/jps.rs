@@ -6,10 +6,10 @@
 use super::astar;
 use super::lanes::Lanes;
 use crate::grid::{Dir, Pos};
-use crate::kinds::maze::best_first::{Estimate, OpenList, Ranking};
+use crate::kinds::maze::best_first::{Estimate, OpenList, Ranking, Taken, Weight};
 use crate::kinds::maze::cost::Cost;
 use crate::kinds::maze::engine::{Method, engine};
-use crate::kinds::maze::looks::{EXPANDED, QUEUED, REQUEUED};
+use crate::kinds::maze::looks::{EXPANDED, QUEUED};
 use crate::kinds::maze::narration::{Front, FrontNarrator, FrontScript, Told, overlays};
 use crate::kinds::maze::rules::Maze;
 use crate::kinds::maze::rules::{Diagonals, has_costs};
@@ -43,21 +43,21 @@ struct JumpPoints(Ranking);
 
 impl Method for JumpPoints {
     fn new(_: &Puzzle, maze: &Maze) -> Self {
-        Self(Ranking::Sum(Estimate::new(maze, "auto"), 1.0))
+        Self(Ranking::Sum(Estimate::new(maze, "auto"), Weight::ONE))
     }
 
     fn run(&self, maze: &Maze, search: &mut Search<'_, impl Recorder>) -> Work<Outcome> {
         let (lanes, mut open) = (Lanes::new(maze), OpenList::new(maze, &self.0));
-        open.push(maze.start, Cost::ZERO);
+        open.push(maze.start, Cost::ZERO, None);
         search.beat();
         search.mark(maze.start, QUEUED)?;
-        while let Some((here, g, _)) = open.pop() {
+        while let Some(Taken { pos: here, g, by: came, .. }) = open.pop() {
+            search.adopt(here, came);
             if maze.is_exit(here) {
                 return search.trace(route_to(here, &open, search));
             }
             search.beat();
             search.expand(here, EXPANDED)?;
-            let came = search.came_by(here);
             for &dir in maze.directions() {
                 if came.is_none_or(|came| {
                     is_natural(maze, came, dir) || is_forced(maze, here, came, dir)
@@ -65,12 +65,7 @@ impl Method for JumpPoints {
                 {
                     let (next, g) = (ahead(here, dir, moves), g + Cost::of(dir) * moves as u64);
                     if open.improves(next, g) {
-                        open.push(next, g);
-                        search.reach(
-                            next,
-                            if search.is_new(next) { QUEUED } else { REQUEUED },
-                            dir,
-                        )?;
+                        search.queue(next, open.push(next, g, Some(dir)), dir)?;
                     }
                 }
             }

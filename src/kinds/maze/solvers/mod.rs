@@ -12,7 +12,7 @@ mod lanes;
 mod tremaux;
 mod wall_follower;
 
-use super::best_first::{Estimate, Ranking};
+use super::best_first::{Estimate, Ranking, Weight};
 use super::moves::MoveTable;
 use super::rules::{Maze, has_costs};
 use super::search::Search;
@@ -61,7 +61,7 @@ pub(super) fn best_route_by(
     let outcome = if maze.is_uniform() {
         bfs::flood(maze, moves, &mut search)?
     } else {
-        let ranking = Ranking::Sum(Estimate::new(maze, "auto"), 1.0);
+        let ranking = Ranking::Sum(Estimate::new(maze, "auto"), Weight::ONE);
         astar::cheapest_first(maze, moves, &ranking, &mut search)?
     };
     Ok(outcome.into_route())

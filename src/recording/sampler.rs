@@ -1,0 +1,77 @@
+//! A thumbnail of a run's shape.
+
+use super::tape::Sample;
+use super::writer::Change;
+use super::{Gauge, Mark};
+
+/// Follows the gauge, and halves its resolution whenever it has enough samples.
+pub(super) struct Sampler {
+    /// What each [`Change`] adds to the gauge.
+    rises: [i8; 256],
+    /// The gauge falls to 0 before each beat.
+    counts_beat: bool,
+    level: u32,
+    pub samples: Vec<Sample>,
+    pub open: Sample,
+    /// The steps that `open` still has room for.
+    room: u64,
+    pub stride: u64,
+}
+
+impl Sampler {
+    const MOST: usize = 2048;
+
+    pub fn new(gauge: Gauge) -> Self {
+        let rise = |change: Change| match gauge {
+            Gauge::Standing(_, marks) => {
+                let weight = |mark: Mark| i8::from(marks.contains(&mark));
+                weight(change.given()) - weight(change.lost())
+            }
+            Gauge::BeatLength(_) => 1,
+        };
+        let rises = std::array::from_fn(|code| rise(Change(code as u8)));
+        let counts_beat = matches!(gauge, Gauge::BeatLength(_));
+        let (samples, open) = (Vec::new(), Sample::default());
+        Self { rises, counts_beat, level: 0, samples, open, room: 1, stride: 1 }
+    }
+
+    /// `beats` are the offsets, in order, at which beats open.
+    pub fn add(&mut self, changes: &[Change], beats: &[usize]) {
+        let mut from: usize = 0;
+        if self.counts_beat {
+            for &beat in beats {
+                self.follow(&changes[from..beat]);
+                (self.level, from) = (0, beat);
+            }
+        }
+        self.follow(&changes[from..]);
+    }
+
+    fn follow(&mut self, mut changes: &[Change]) {
+        while let (now @ [.., last], later) =
+            changes.split_at(changes.len().min(self.room as usize))
+        {
+            let (mut level, mut height) = (self.level, self.open.height);
+            for change in now {
+                level = level.wrapping_add_signed(self.rises[usize::from(change.0)].into());
+                height = height.max(level);
+            }
+            (self.level, self.open) = (level, Sample { height, mark: last.given() });
+            self.room -= now.len() as u64;
+            if self.room == 0 {
+                self.close();
+            }
+            changes = later;
+        }
+    }
+
+    fn close(&mut self) {
+        self.samples.push(std::mem::take(&mut self.open));
+        if self.samples.len() == Self::MOST {
+            let merged = |&[a, b]: &[Sample; 2]| Sample { height: a.height.max(b.height), ..b };
+            self.samples = self.samples.as_chunks().0.iter().map(merged).collect();
+            self.stride *= 2;
+        }
+        self.room = self.stride;
+    }
+}

@@ -1,0 +1,129 @@
+use std::sync::Arc;
+
+use super::keyframes::Keyframer;
+use super::sampler::Sampler;
+use super::step::{Packed, State};
+use super::tape::{Chunk, SharedTape, Tally, Tape};
+use super::{Gauge, Mark, Memory};
+use crate::grid::Size;
+
+/// Adds chunks to a tape, following the board to know its tallies and keyframes.
+pub(super) struct TapeWriter {
+    shared: SharedTape,
+    chunk_len: usize,
+    /// A [`State`] for each cell.
+    board: Memory,
+    len: u64,
+    tally: Tally,
+    keyframer: Keyframer,
+    sampler: Sampler,
+}
+
+/// The mark that a step replaced in the high four bits, and the one that it gave in the low four.
+#[derive(Clone, Copy)]
+pub(super) struct Change(pub u8);
+
+impl Change {
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..=u8::MAX).map(Self)
+    }
+
+    pub fn lost(self) -> Mark {
+        Mark::from_slot(self.0 >> 4)
+    }
+
+    pub fn given(self) -> Mark {
+        Mark::from_slot(self.0)
+    }
+}
+
+impl TapeWriter {
+    pub fn new(size: Size, gauge: Gauge, budget: usize) -> Self {
+        let chunk_len = (size.area() / 16).next_power_of_two().clamp(64, 1 << 16);
+        let keyframer = Keyframer::new(size.area(), budget);
+        let keyframes = keyframer.keyframes.clone();
+        let tape = Tape { chunk_len, keyframes, steps_per_sample: 1, ..Tape::default() };
+        let mut tally = Tally::default();
+        tally.standing[Mark::NONE.slot()] = size.area() as u32;
+        Self {
+            shared: SharedTape::new(tape),
+            chunk_len,
+            board: Memory::zeroed(size.area()),
+            len: 0,
+            tally,
+            keyframer,
+            sampler: Sampler::new(gauge),
+        }
+    }
+
+    pub fn shared(&self) -> SharedTape {
+        self.shared.clone()
+    }
+
+    #[inline]
+    pub fn chunk_len(&self) -> usize {
+        self.chunk_len
+    }
+
+    /// Adds the steps, of which those at the offsets `beats` open a beat. Gives the new length.
+    pub fn append(&mut self, mut steps: Vec<Packed>, beats: &[usize]) -> u64 {
+        let beats = &beats[..beats.partition_point(|&offset| offset < steps.len())];
+        let changes = self.follow(&mut steps);
+        let beat_bits = vec![0; steps.len().div_ceil(64)];
+        let mut chunk = Chunk { steps, beats: beat_bits, tally: self.tally };
+        for &offset in beats {
+            chunk.beats[offset / 64] |= 1 << (offset % 64);
+            self.tally.beats[changes[offset].given().slot()] += 1;
+        }
+        self.count(&changes);
+        self.sampler.add(&changes, beats);
+        self.len += changes.len() as u64;
+        if changes.len() == self.chunk_len {
+            self.keyframer.offer(self.len, self.board.bytes());
+        }
+
+        let mut tape = self.shared.lock();
+        tape.len = self.len;
+        tape.chunks.push(Arc::new(chunk));
+        tape.beats += beats.len() as u64;
+        tape.samples.clone_from(&self.sampler.samples);
+        tape.samples.push(self.sampler.open);
+        tape.steps_per_sample = self.sampler.stride;
+        tape.keyframes.clone_from(&self.keyframer.keyframes);
+        tape.keyframe_bytes = self.keyframer.bytes;
+        self.len
+    }
+
+    /// Plays the steps, and writes each cell's whole new state into its step, so that a seek only
+    /// has to store it. Nothing else happens here, so that many cells can be fetched at once.
+    fn follow(&mut self, steps: &mut [Packed]) -> Vec<Change> {
+        let (board, keyframer) = (self.board.bytes_mut(), &mut self.keyframer);
+        let play = |step: &mut Packed| {
+            let old = State(board[step.index()]);
+            let new = step.state().inheriting(old);
+            board[step.index()] = new.0;
+            keyframer.note_change(step.index());
+            *step = Packed::new(step.index(), new);
+            Change(old.0 << 4 | new.0 & 0xF)
+        };
+        steps.iter_mut().map(play).collect()
+    }
+
+    fn count(&mut self, changes: &[Change]) {
+        let mut counts: [u32; 256] = [0; 256];
+        changes.iter().for_each(|change| counts[usize::from(change.0)] += 1);
+        let tally = &mut self.tally;
+        for (change, count) in Change::all().zip(counts) {
+            tally.standing[change.given().slot()] += count;
+            tally.given[change.given().slot()] += count;
+        }
+        for (change, count) in Change::all().zip(counts) {
+            tally.standing[change.lost().slot()] -= count;
+        }
+    }
+
+    pub fn finish(self) -> u64 {
+        self.shared.lock().finished = true;
+        self.len
+    }
+}
