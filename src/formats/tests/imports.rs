@@ -87,6 +87,7 @@ fn array_literals() {
         (ARRAY, "infection X0/0X"),
         ("Input: board = [[\"X\",\"O\"],[\"O\",\"X\"]]", "infection X0/0X"),
         ("[[1,0],[0,1]]", maze),
+        ("{\"maze\": [[1,0],[0,1]]}", maze),
         ("array([[1., 0.],\n       [0., 1.]])", maze),
         ("[[1 0]\n [0 1]]", maze),
         ("int maze[2][2] = {\n  {1, 0}, // top\n  {0, 1},\n};\n", maze),

@@ -40,7 +40,8 @@ fn however_it_was_saved_a_text_gives_the_same_puzzle() {
             each_line(clean, &|line| format!("\t{line}")),
             each_line(clean, &|line| format!("{line}  ")),
         ];
-        for title in ["Maze 1", "Sample Input", "# My level, v1.2", "範例輸入", "Puzzle (easy)"]
+        for title in
+            ["Maze 1", "Sample Input\n=====", "# My level, v1.2", "範例輸入", "Puzzle (easy)"]
         {
             texts.push(format!("{title}\n{clean}"));
         }
@@ -150,6 +151,7 @@ fn a_fault_is_reported_where_it_is() {
         ("0 3\nM.E\n", (1, 1), "1 to 4096"),
         ("4097 5000\nM.E\n", (1, 1), "1 to 4096"),
         ("2 99999999999999999999\nM.E\n", (1, 3), "1 to 4096"),
+        ("4 7\n", (1, 1), "4 rows, but the grid has 0"),
         ("5000 5000\n", (1, 1), "1 to 4096"),
         ("3\n1 1 1\nR\n", (1, 1), "3 cases, but the text holds 1"),
         ("1\n1 1 1\nR\n1 1 1\nS\n", (4, 1), "1 case, but"),

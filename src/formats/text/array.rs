@@ -62,7 +62,7 @@ fn literal<'t>(text: &'t str, mut tokens: Tokens<'t>) -> Parsed<'t, Layout<'t>> 
     }
     let sheet =
         Ragged::read(rows.into_iter(), split.unwrap_or(Split::Items), text)?.into_sheet(None)?;
-    let after = tokens.rest.trim_matches(|c: char| is_space(c) || ");,`".contains(c));
+    let after = tokens.rest.trim_matches(|c: char| is_space(c) || ")};,`".contains(c));
     let notice = (!after.is_empty()).then(|| format!("Skipped {} after the array.", quoted(after)));
     Ok(Layout::single(sheet, Format::Array, notice.into_iter().collect()))
 }

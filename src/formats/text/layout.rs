@@ -107,9 +107,10 @@ fn may_be_row(header: Header, lines: Lines<'_>, hints: &Hints) -> bool {
     let width = lines.peek().map_or(0, |line| lines::words(line).count());
     let mut below = lines.clone();
     below.next();
-    let Some(next) = below.peek() else { return numbers.iter().all(|number| number.len() == 1) };
+    let is_binary = numbers.iter().all(|&number| number == "0" || number == "1");
+    // Numbers alone are a header whose grid was cut off, unless they came from a spreadsheet.
+    let Some(next) = below.peek() else { return is_binary || lines.rest.contains(',') };
     let split = Split::of(below.clone().skip(usize::from(header.counted)), below.rest, hints);
     matches!(split, Split::Words | Split::Fields(_))
-        && (numbers.iter().all(|&number| number == "0" || number == "1")
-            || split.cells(next).take(width + 1).count() == width)
+        && (is_binary || split.cells(next).take(width + 1).count() == width)
 }

@@ -125,7 +125,8 @@ impl Origin<'_> {
         }
         if let Some(place_markers) = judge.place_markers {
             place_markers(&mut board);
-            if split != Split::Words {
+            let mut markers = self.legend.kind.tiles.iter().filter(|tile| tile.is_marker());
+            if split != Split::Words && markers.any(|tile| board.find(tile.letter).is_some()) {
                 notices.push(format!("Placed the markers as {} does.", judge.source));
             }
         }

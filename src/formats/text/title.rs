@@ -15,10 +15,11 @@ pub fn skip(lines: &mut Lines<'_>, legends: &[Legend]) -> Vec<String> {
     let (candidates, rows) = sample.split_at(sample.len().saturating_sub(1).min(MOST_LINES));
     let below: BTreeSet<char> = rows.iter().flat_map(|row| symbols(row)).collect();
     let is_title = |&(index, line): &(usize, &&str)| {
-        has_word(line)
-            && !is_mistyped_row(line, rows)
-            && (is_header(sample[index + 1], line, rows[0])
-                || is_prose(line, rows[0], &below, legends))
+        let is_underline = index > 0 && symbols(line).all(|c| c == '=' || c == '-');
+        let is_words = has_word(line) && !is_mistyped_row(line, rows);
+        is_underline
+            || (is_words && is_header(sample[index + 1], line, rows[0]))
+            || (is_words && is_prose(line, rows[0], &below, legends))
     };
     let title = candidates.iter().enumerate().take_while(is_title).zip(lines);
     title
