@@ -83,9 +83,10 @@ fn the_slider_shows_the_boards_that_solve_prints() {
         let (folder, puzzle) = (tempfile::tempdir().unwrap(), titled(kind, picture));
         let mut replay = puzzle.record(&Progress::default()).unwrap().replay;
         let last = replay.extent().last;
-        let seen = browse(folder.path(), &puzzle, json!([0, 4, 2, "End", 3, "ArrowRight", ",", 1]));
-        assert_eq!(seen.len(), 8);
-        for (step, seen) in [0, 4, 2, last, 3, 4, 3, 1].into_iter().zip(seen) {
+        let actions = json!([0, 4, 2, "End", 3, "ArrowRight", ",", 1, "play to the end"]);
+        let seen = browse(folder.path(), &puzzle, actions);
+        assert_eq!(seen.len(), 9);
+        for (step, seen) in [0, 4, 2, last, 3, 4, 3, 1, last].into_iter().zip(seen) {
             let printed =
                 gridstep(folder.path(), &["solve", "puzzle.ron", "--step", &step.to_string()]);
             assert_eq!(seen.text, printed, "{kind} at step {step}");

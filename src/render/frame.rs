@@ -146,7 +146,7 @@ impl<'a> Frame<'a> {
     }
 
     /// Every cell of `window`, which lies on the board.
-    fn swatches(&self, window: Rect) -> Grid<Swatch> {
+    pub fn swatches(&self, window: Rect) -> Grid<Swatch> {
         let table = self.table(|swatch| swatch);
         let mut cells = Vec::with_capacity(window.size.area());
         self.for_rows(window, |_, marks, letters| {

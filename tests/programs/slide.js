@@ -1,11 +1,18 @@
 // Added to an exported replay by tests/browser.rs. Works its controls as a reader would, and
 // leaves what the page showed after each in <pre id="seen">.
+/* exported slide */
 async function slide(actions) {
   const find = (selector) => document.querySelector(selector);
-  while (!find("#loading").hidden) await new Promise((resolve) => setTimeout(resolve, 10));
+  const pause = () => new Promise((resolve) => setTimeout(resolve, 10));
+  while (!find("#loading").hidden) await pause();
   find("#as-text").open = true;
-  const seen = actions.map((action) => {
-    if (typeof action === "number") {
+  // With nothing on screen, the browser has no frames to offer.
+  window.requestAnimationFrame = (draw) => setTimeout(() => draw(performance.now()), 16);
+  const perform = async (action) => {
+    if (action === "play to the end") {
+      find("#play").click();
+      while (find("#play").getAttribute("aria-pressed") === "true") await pause();
+    } else if (typeof action === "number") {
       find("#slider").value = action;
       find("#slider").dispatchEvent(new Event("input"));
     } else {
@@ -24,7 +31,9 @@ async function slide(actions) {
       headline: find(".headline").textContent,
       sentence: find(".sentence").textContent,
     };
-  });
+  };
+  const seen = [];
+  for (const action of actions) seen.push(await perform(action));
   const report = Object.assign(document.createElement("pre"), { id: "seen", textContent: JSON.stringify(seen) });
   document.body.append(report);
 }
