@@ -64,10 +64,17 @@ impl Method for Kruskal {
 }
 
 /// Every pair of neighbours in a grid, as the first of them and the way to the second.
-pub(super) fn shuffled_links(size: Size, random: &mut Random) -> Vec<(Pos, Dir)> {
-    let links = size.positions().flat_map(|pos| [(pos, Dir::Right), (pos, Dir::Down)]);
-    let mut links: Vec<(Pos, Dir)> =
-        links.filter(|&(pos, dir)| size.contains(pos.step(dir))).collect();
-    links.shuffle(random);
-    links
+pub(super) fn shuffled_links(
+    size: Size,
+    random: &mut Random,
+) -> impl Iterator<Item = (Pos, Dir)> + use<> {
+    // Links are shuffled as numbers, which take a third of the memory.
+    let link = move |number: u32| {
+        (size.pos(number as usize / 2), [Dir::Right, Dir::Down][number as usize % 2])
+    };
+    let is_inside = |(pos, dir): (Pos, Dir)| size.contains(pos.step(dir));
+    let mut numbers: Vec<u32> =
+        (0..2 * size.area() as u32).filter(|&number| is_inside(link(number))).collect();
+    numbers.shuffle(random);
+    numbers.into_iter().map(link)
 }
