@@ -79,7 +79,6 @@ fn the_figures_in_the_notes_are_the_solvers() {
         ("rps-spirals", "simulate", "period", "every # days"),
         ("rps-pinwheel", "simulate", "cycle_start", "day # the"),
         ("rps-pinwheel", "simulate", "period", "every # days"),
-        ("rps-ripples", "simulate", "cycle_start", "day # only"),
         ("rps-noise", "simulate", "cycle_start", "day # the"),
         ("rps-noise", "simulate", "period", "every # days"),
     ];
@@ -113,6 +112,8 @@ fn the_edits_that_the_notes_suggest_do_what_they_say() {
     assert!(solve(&open("maze-island.ron")).route.is_none());
 
     let mut ripples = open("rps-ripples.ron");
-    ripples.board_mut().row_mut(15).fill(b'R');
+    ripples.set("days", "60").unwrap();
+    assert_eq!(solve(&ripples).output.board.count(b'S'), ripples.size().area());
+    ripples.board_mut().row_mut(22).fill(b'R');
     assert!(solve(&ripples).output.board.count(b'R') > 0);
 }
