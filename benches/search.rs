@@ -16,7 +16,6 @@ fn main() {
     }
 
     scenarios::against_peers(&mut support::Bench::from_args());
-    large::recording();
-    large::scaling();
+    large::measure();
     memory::peaks();
 }

@@ -15,6 +15,8 @@ use crate::support::{Target, report, timed};
 
 /// A solver, and its setting for `moves`.
 const SEARCHES: [(&str, &str); 4] = [("dfs", "4"), ("bfs", "4"), ("dijkstra", "8"), ("astar", "8")];
+/// The side of a board with a tenth of the largest one's cells.
+const TENTH: i32 = 1295;
 const MOST_BYTES_A_STEP: f64 = 8.0;
 
 pub fn maze(board: Board, solver: &str, moves: &str) -> Puzzle {
@@ -58,13 +60,16 @@ fn hopeless(side: i32, solver: &str, moves: &str) -> Puzzle {
     maze(board, solver, moves)
 }
 
-pub fn recording() {
+pub fn measure() {
     let progress = Progress::default();
     for (solver, moves) in
-        SEARCHES.into_iter().filter(|(solver, _)| is_wanted(&format!("record/{solver}")))
+        SEARCHES.into_iter().filter(|(solver, _)| is_wanted(&format!("large/{solver}")))
     {
         let (puzzle, name) = (hopeless(MAX_SIDE, solver, moves), format!("{solver} at 4096²"));
         let plain = median(3, || timed(|| puzzle.answer(&progress)));
+        let smaller = hopeless(TENTH, solver, moves);
+        let tenth = median(3, || timed(|| smaller.answer(&progress)));
+        report(&format!("{name} against a tenth of the cells"), plain, tenth, Target::Within(15.0));
         let recorded = median(3, || timed(|| puzzle.record(&progress)));
         report(
             &format!("{name}, recorded against unrecorded"),
@@ -89,21 +94,6 @@ pub fn recording() {
             plain_copy,
             Target::Within(10.0),
         );
-    }
-}
-
-pub fn scaling() {
-    /// A board with a tenth of the largest one's cells.
-    const TENTH: i32 = 1295;
-    let progress = Progress::default();
-    for (solver, moves) in
-        SEARCHES.into_iter().filter(|(solver, _)| is_wanted(&format!("scale/{solver}")))
-    {
-        let [large, small] = [MAX_SIDE, TENTH].map(|side| {
-            let puzzle = hopeless(side, solver, moves);
-            median(3, || timed(|| puzzle.answer(&progress)))
-        });
-        report(&format!("{solver}, ten times the cells"), large, small, Target::Within(15.0));
     }
 }
 

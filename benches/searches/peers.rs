@@ -6,7 +6,7 @@ use gridstep::grid::{Board, Dir, Pos};
 use gridstep::kinds::maze::tiles::WALL;
 use pathfinding::prelude::{astar, bfs, dijkstra};
 
-/// Their ratio is √2 to eight digits, and the longest route here fits in a `u32`.
+/// Their ratio is √2 to seven digits, and the longest route here fits in a `u32`.
 const STRAIGHT: u32 = 5741;
 const DIAGONAL: u32 = 8119;
 

@@ -7,7 +7,8 @@ use crate::grid::{Board, Grid, Pos, Size};
 use crate::progress::{Cancelled, Progress};
 use crate::testing::seeded;
 
-const SIZE: Size = Size::new(9, 11);
+/// Two blocks of a keyframe, and part of a third.
+const SIZE: Size = Size::new(19, 31);
 const LOOKS: &[Look] =
     &[Look::new("A", "Got A", colour::FRONT), Look::new("B", "Got B", colour::WATER)];
 
@@ -53,7 +54,7 @@ proptest! {
     fn any_seek_equals_applying_the_steps(
         steps in prop::collection::vec((0..SIZE.area(), 0..2_u8, prop::bool::weighted(0.1)), 0..700),
         targets in prop::collection::vec(prop_oneof![0..750_usize, (0..11_usize).prop_map(|n| n * 64)], 20),
-        budget in prop::sample::select(vec![0, 250, usize::MAX]),
+        budget in prop::sample::select(vec![0, 1000, usize::MAX]),
     ) {
         let mut replay = logged(&steps, budget);
         for target in targets {
@@ -102,4 +103,35 @@ fn a_cancelled_run_stops_and_can_be_read_as_far_as_it_got() {
     replay.seek(u64::MAX);
     assert!(replay.step() > 0 && !replay.extent().finished);
     assert_eq!(replay.mark(Pos::new(0, 0)), Mark::nth(1));
+}
+
+#[test]
+fn keyframes_keep_to_their_budget_and_still_restore_the_board() {
+    // A sweep changes one block at a time, so most blocks are shared.
+    let steps: Vec<_> =
+        (0..9000).map(|n| (n % SIZE.area(), (n / SIZE.area() % 2) as u8, false)).collect();
+    let bare = logged(&steps, 0).bytes();
+    for budget in [3000, usize::MAX] {
+        let mut replay = logged(&steps, budget);
+        assert!((1..=budget.min(3 * steps.len())).contains(&(replay.bytes() - bare)));
+        for target in (SIZE.area()..steps.len()).rev().step_by(97) {
+            replay.seek(target as u64);
+            let last_sweep = &steps[target - SIZE.area()..target];
+            assert!(
+                last_sweep
+                    .iter()
+                    .all(|&(index, look, _)| replay.mark(SIZE.pos(index)) == Mark::nth(look))
+            );
+        }
+    }
+}
+
+#[test]
+fn a_long_run_is_outlined_by_its_highest_points() {
+    let opens_beat = |n: usize| n.is_multiple_of(3) && !(6001..6300).contains(&n);
+    let steps: Vec<_> = (0..9000).map(|n| (0, 0, opens_beat(n))).collect();
+    let bars = logged(&steps, 0).outline().bars;
+    let height_at = |step| bars.iter().find(|bar| bar.end >= step).unwrap().parts[0].1;
+    assert!(bars.len() <= 2048);
+    assert_eq!([100, 6300, 9000].map(height_at), [3.0, 300.0, 3.0]);
 }
