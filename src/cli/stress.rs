@@ -89,10 +89,7 @@ fn format_for(path: &Path) -> Result<Format, String> {
 fn save(trial: &Trial, path: &Path, format: Format) -> Result<(), String> {
     let mut cases = &trial.cases[..];
     if format == Format::Ron && cases.len() > 1 {
-        let case = match &trial.outcome {
-            judge::Outcome::Answered(report) => report.case,
-            _ => cases.len() - 1,
-        };
+        let case = trial.failing_case();
         let (number, all) = (case + 1, cases.len());
         let note =
             format!("Saving case {number} alone. The failure needs all {all}: save as .txt.");

@@ -4,11 +4,12 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::opening::read_bytes;
-use super::{Edition, Editor, PathPurpose, PathRequest, Pointer, Purpose, Request, TabId};
+use super::{Edition, Editor, PathPurpose, PathRequest, Pointer, Purpose, Request, Tab, TabId};
 use crate::formats;
 use crate::judge::{self, CheckOptions, Outcome, Program, Report, StressOptions, Trial};
 use crate::progress::Progress;
 use crate::puzzle::Variant;
+use crate::recording::Extent;
 use crate::words;
 
 /// The choices of the page for one's own solution.
@@ -42,6 +43,30 @@ impl Finding {
     }
 }
 
+/// Where the timeline goes when a finding names a step.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Jump {
+    Nowhere,
+    InOwnRun,
+    InJudgesRun,
+}
+
+impl Tab {
+    fn show_finding(&mut self, finding: Finding, jump: Jump) {
+        self.catch_up();
+        let cells = finding.report().map(|report| report.cells.clone()).unwrap_or_default();
+        self.pointer = Some(Arc::new(Pointer { cells, route: Vec::new() }));
+        if let Some(step) =
+            finding.report().and_then(|report| report.step).filter(|_| jump != Jump::Nowhere)
+        {
+            self.stand_in_solver = (jump == Jump::InJudgesRun).then(|| self.kind().judge_solver());
+            // The length of the run that the step belongs to may not be known yet.
+            self.playback.go_to(step, Extent::default());
+        }
+        self.finding = Some(Arc::new(finding));
+    }
+}
+
 impl Editor {
     pub fn choose_answer_file(&mut self) {
         let (purpose, title, folder) = (PathPurpose::Answer, "Check my answer", self.folder());
@@ -72,17 +97,20 @@ impl Editor {
         let any_route = self.testing.any_route
             && puzzle.kind.drill.is_some_and(|drill| drill.any_route.is_some());
         let options = CheckOptions { any_route, solver };
-        self.investigate("Checking the answer", Purpose::Other, true, move |progress| {
+        let jump = if self.testing.own_solver { Jump::InOwnRun } else { Jump::InJudgesRun };
+        self.investigate("Checking the answer", Purpose::Other, jump, move |progress| {
             let report = judge::check(&[puzzle], &answer()?, &options, progress);
             report.map(Finding::Answer).map_err(|error| error.to_string())
         });
     }
 
     /// Runs the user's program on the open puzzle. With `jump`, the timeline goes to its fault.
-    pub fn try_program(&mut self, jump: bool) {
+    pub(super) fn try_program(&mut self, jump: bool) {
         let (tab, line) = (self.tab(), self.session.program.clone());
         let puzzle = tab.puzzle().clone();
         self.testing.last_run = Some((tab.id, tab.document.edition()));
+        let jump = if jump { Jump::InJudgesRun } else { Jump::Nowhere };
+        self.panes.testing |= jump != Jump::Nowhere;
         self.investigate("Running your program", Purpose::Program, jump, move |progress| {
             let trial = judge::try_program(&Program::parse(&line)?, &[puzzle], progress);
             trial.map(|trial| Finding::Trial(Box::new(trial))).map_err(|error| error.to_string())
@@ -102,22 +130,21 @@ impl Editor {
         &mut self,
         label: &'static str,
         purpose: Purpose,
-        jump: bool,
+        jump: Jump,
         work: impl FnOnce(&Progress) -> Result<Finding, String> + Send + 'static,
     ) {
         let (id, edition) = (self.tab().id, self.tab().document.edition());
-        let keeps_solver = !jump || purpose == Purpose::Other && self.testing.own_solver;
         self.spawn(label, purpose, work, move |editor, finding| {
-            if editor.tab().id == id && editor.tab().document.edition() == edition {
-                editor.show_finding(finding.unwrap_or_else(Finding::Error), keeps_solver, jump);
+            if let Some(tab) = editor.find_tab(id).filter(|tab| tab.document.edition() == edition) {
+                tab.show_finding(finding.unwrap_or_else(Finding::Error), jump);
             }
         });
     }
 
     /// Hunts for a puzzle that the user's program gets wrong, and opens it in a tab.
-    pub fn hunt(&mut self) {
-        let (tab, line, options) =
-            (self.tab(), self.session.program.clone(), self.testing.stress.clone());
+    pub(super) fn hunt(&mut self) {
+        self.panes.testing = true;
+        let (tab, line, options) = (self.tab(), self.session.program.clone(), self.testing.stress);
         let (id, kind, cases, seed) = (tab.id, tab.kind(), options.cases, options.seed);
         let work = move |progress: &Progress| {
             judge::stress(kind, &Program::parse(&line)?, &options, progress)
@@ -144,30 +171,18 @@ impl Editor {
     }
 
     fn open_failure(&mut self, trial: Trial, seed: u64) {
-        let case = if let Outcome::Answered(report) = &trial.outcome { report.case } else { 0 };
-        if let Some(mut puzzle) =
-            trial.cases.get(case).filter(|puzzle| puzzle.size().area() > 0).cloned()
-        {
+        let mut puzzle = trial.cases[trial.failing_case()].clone();
+        if puzzle.size().area() > 0 {
             puzzle.details.title = format!("Failing case, seed {seed}");
+            if trial.cases.len() > 1 {
+                let (number, all) = (trial.failing_case() + 1, trial.cases.len());
+                puzzle.details.notes = format!(
+                    "This is case {number} of {all}. The program fails only when it is given all of them, so it may be keeping something from one case to the next."
+                );
+            }
             self.add_unsaved(puzzle);
         }
-        self.show_finding(Finding::Trial(Box::new(trial)), false, true);
-    }
-
-    fn show_finding(&mut self, finding: Finding, keeps_solver: bool, jump: bool) {
-        let step = finding.report().and_then(|report| report.step).filter(|_| jump);
-        if step.is_some() && !keeps_solver {
-            // The step is one of the judge's run, so that is the run to show.
-            self.choose_solver(self.tab().kind().judge_solver());
-        }
-        let tab = self.tab_mut();
-        tab.catch_up();
-        let cells = finding.report().map(|report| report.cells.clone()).unwrap_or_default();
-        tab.pointer = Some(Arc::new(Pointer { cells, route: Vec::new() }));
-        tab.finding = Some(Arc::new(finding));
-        if let Some(step) = step {
-            tab.playback = super::Playback::at(step);
-        }
+        self.tab_mut().show_finding(Finding::Trial(Box::new(trial)), Jump::InJudgesRun);
     }
 
     /// Replays a mistake beside the right run.

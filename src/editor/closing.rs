@@ -15,7 +15,8 @@ impl Editor {
 
     pub fn quit(&mut self) {
         self.tab_mut().settle();
-        let is_asking = self.quitting.is_some() && !self.prompts.is_empty();
+        let gives_up = |(_, reply): &(&str, Reply)| matches!(reply, Reply::Discard(_, Then::Quit));
+        let is_asking = self.prompts.iter().any(|prompt| matches!(prompt, Prompt::Question(question) if question.replies.iter().any(gives_up)));
         if !is_asking {
             self.quitting = Some(Vec::new());
             self.go_on_quitting();
@@ -25,14 +26,16 @@ impl Editor {
     pub(super) fn go_on_quitting(&mut self) {
         self.quit_is_waiting = false;
         let Some(given_up) = &self.quitting else { return };
-        let is_at_risk = |tab: &&Tab| tab.document.is_unsaved() && !given_up.contains(&tab.id);
+        let is_at_risk = |tab: &&Tab| {
+            tab.document.is_unsaved() && !given_up.contains(&(tab.id, tab.document.edition()))
+        };
         let at_risk = self.tabs.iter().find(is_at_risk).map(|tab| tab.id);
         if let (None, Some(program)) = (at_risk, self.task(Purpose::Program)) {
             program.progress.cancel();
             self.testing.rerun = None;
         }
         let must_end_first = |task: &Task| match task.purpose {
-            Purpose::Save => true,
+            Purpose::Sync => true,
             Purpose::Export | Purpose::Program => at_risk.is_none(),
             Purpose::Other => false,
         };
@@ -53,9 +56,15 @@ impl Editor {
         self.has_quit
     }
 
+    /// Whether the window will close as soon as some work ends.
+    pub fn is_quitting(&self) -> bool {
+        self.quit_is_waiting
+    }
+
     fn ask_to_save(&mut self, id: TabId, then: Then) {
-        let Some(index) = self.tabs.iter().position(|tab| tab.id == id) else { return };
-        self.activate(index);
+        if !self.activate_tab(id) {
+            return;
+        }
         let replies = [
             ("Save", Reply::Save(id, then)),
             ("Don't save", Reply::Discard(id, then)),
@@ -86,11 +95,12 @@ impl Editor {
     pub fn reply(&mut self, reply: Reply) {
         self.prompts.pop_front();
         match reply {
-            Reply::Dismiss => self.quitting = None,
+            Reply::Dismiss => {}
             Reply::Save(id, then) => self.save(id, then),
             Reply::SaveAs(id, then) => self.save_as(id, then),
             Reply::Discard(id, Then::Quit) => {
-                self.quitting.iter_mut().for_each(|given_up| given_up.push(id));
+                let edition = self.find_tab(id).map(|tab| (id, tab.document.edition()));
+                self.quitting.iter_mut().for_each(|given_up| given_up.extend(edition));
                 self.go_on_quitting();
             }
             Reply::Discard(id, _) => self.remove_tab(id),

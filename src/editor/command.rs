@@ -24,6 +24,7 @@ pub enum Command {
     SelectAll,
     /// Backs out of the innermost thing under way.
     Escape,
+    PlacePiece,
     OpenPiece,
     Transform(Transform),
     AddBorder,
@@ -60,8 +61,11 @@ pub enum Command {
     Why,
     HideAnswer,
     PlayByHand,
+    RestartGame,
     JumpToCell,
     TestProgram,
+    TryProgram,
+    Hunt,
 
     CopyOutput,
     CopyJudgeInput,
@@ -136,6 +140,7 @@ pub const GROUPS: &[(&str, &[Spec])] = {
             spec(C::Delete, "Delete", &["Delete", "Backspace"], "Erases the selection, or the cursor's cell"),
             spec(C::SelectAll, "Select all", &["Ctrl+A"], ""),
             spec(C::Escape, "Cancel or deselect", &["Escape"], ""),
+            spec(C::PlacePiece, "Place the piece", &[], "Makes it part of the board. So does Enter"),
             spec(C::OpenPiece, "Open as puzzle", &[], "Opens the pasted piece in a tab of its own"),
             spec(C::Transform(FlipLeftRight), "Flip left to right", &["X"], "The selection, or the whole board"),
             spec(C::Transform(FlipTopBottom), "Flip top to bottom", &["Y"], "The selection, or the whole board"),
@@ -194,8 +199,11 @@ pub const GROUPS: &[(&str, &[Spec])] = {
             spec(C::Why, "Why?", &["W"], "Explains the answer"),
             spec(C::JumpToCell, "Jump to when this cell was reached", &["J"], "The pinned cell, or the one under the pointer"),
             spec(C::PlayByHand, "Play it yourself", &["Ctrl+P"], "Walk it with the arrow keys"),
+            spec(C::RestartGame, "Restart the game", &[], "Goes back to the start"),
             spec(C::HideAnswer, "Hide the answer", &["H"], "Conceals the verdict and all that lies past the playhead"),
             spec(C::TestProgram, "Check my answer or program", &["Ctrl+T"], "Finds where your own solution goes wrong"),
+            spec(C::TryProgram, "Run my program on this puzzle", &["F5"], "Runs it once, and checks its output"),
+            spec(C::Hunt, "Find a failing puzzle", &["Shift+F5"], "Tries many puzzles, and shrinks the first that fails"),
             spec(C::Show(Sheet::Rules), "Rules of this puzzle", &["F1"], ""),
         ]),
         ("View", &[
@@ -222,13 +230,13 @@ impl Command {
         specs().find(|spec| spec.command == self).expect("every command is in the list")
     }
 
-    /// Whether it changes the puzzle, which playing by hand does not allow.
+    /// Whether it leads to a change of the puzzle, which playing by hand does not allow.
     pub fn edits(self) -> bool {
         use Command::*;
         matches!(
             self,
             Redo | Cut | Delete | SelectAll | Transform(_) | AddBorder | Crop | HideAnswer
-        ) || matches!(self, Show(Sheet::Resize))
+        ) || matches!(self, Show(Sheet::Resize | Sheet::Details))
     }
 
     pub fn moves_playhead(self) -> bool {

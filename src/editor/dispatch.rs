@@ -1,8 +1,8 @@
 //! What each command does, and when it can.
 
 use super::{
-    Command, Editor, Heading, Playback, Purpose, Request, Sheet, Status, Tab, Then, Tool, Toolbox,
-    Way, palette,
+    Command, Editor, Heading, Play, Playback, Purpose, Request, Sheet, Status, Tab, Then, Tool,
+    Toolbox, Way, palette,
 };
 use crate::puzzle::{Solver, Variant};
 
@@ -34,7 +34,17 @@ impl Editor {
             C::AddRival => tab.rivals.len() + 1 < Tab::MOST_LANES.min(tab.kind().solvers.len()),
             C::Why => tab.kind().why.is_some() && !tab.conceals(),
             C::PlayByHand => tab.kind().game.is_some(),
-            C::Stop => lead.is_some_and(|lead| matches!(lead.status, Status::Working(_))),
+            C::Stop => self.still().is_some_and(|still| {
+                still.lanes.iter().any(|lane| matches!(lane.status, Status::Working(_)))
+            }),
+            C::CopyFrameText | C::CopyPicture | C::Show(Sheet::Export) => tab.watching.is_none(),
+            C::PlacePiece => tab.is_floating(),
+            C::RestartGame => tab.play.is_some(),
+            C::TryProgram | C::Hunt => {
+                let is_ready = !self.session.program.trim().is_empty()
+                    && self.task(Purpose::Program).is_none();
+                is_ready && (command == C::TryProgram || tab.kind().drill.is_some())
+            }
             C::CopyOutput => has_answer && !tab.conceals(),
             C::JumpToCell => self.reaching_step().is_some(),
             _ => has_run || !command.moves_playhead(),
@@ -127,6 +137,7 @@ impl Editor {
                 tab.select(tab.puzzle().size().rect());
             }
             C::Escape => self.escape(),
+            C::PlacePiece => tab.put_down(),
             C::OpenPiece => self.open_piece(),
             C::Transform(transform) => tab.transform(transform),
             C::AddBorder => {
@@ -183,9 +194,7 @@ impl Editor {
                 tab.settle();
                 tab.document
                     .change_details("Hide the answer", |details| details.hide_answer ^= true);
-                if tab.puzzle().details.hide_answer && tab.step() == extent.last {
-                    tab.go_to(0);
-                }
+                tab.catch_up();
             }
             C::PlayByHand if tab.play.is_some() => tab.play = None,
             C::PlayByHand => self.start_game(),
@@ -193,7 +202,10 @@ impl Editor {
                 let step = self.reaching_step().unwrap_or_default();
                 self.tab_mut().go_to(step);
             }
+            C::RestartGame => tab.play.iter_mut().for_each(Play::restart),
             C::TestProgram => self.panes.testing ^= true,
+            C::TryProgram => self.try_program(true),
+            C::Hunt => self.hunt(),
 
             C::CopyOutput => self.copy_output(),
             C::CopyJudgeInput => self.copy_judge_input(),
@@ -234,7 +246,7 @@ impl Editor {
     pub fn choose_solver(&mut self, solver: &'static Solver) {
         let tab = self.tab_mut();
         tab.settle();
-        tab.watching = None;
+        (tab.watching, tab.stand_in_solver) = (None, None);
         tab.document.change_details("Solver", |details| details.solver = solver);
     }
 
@@ -278,12 +290,10 @@ impl Editor {
 
     fn start_game(&mut self) {
         let tab = self.tab_mut();
-        tab.release();
-        tab.deselect();
+        tab.put_down();
         let (id, edition, puzzle) = (tab.id, tab.document.edition(), tab.puzzle().clone());
         let Some(start) = puzzle.kind.game else { return };
-        let prepare =
-            move |_: &_| puzzle.lacks().map_or_else(|| super::Play::new(start(&puzzle)), Err);
+        let prepare = move |_: &_| puzzle.lacks().map_or_else(|| Play::new(start(&puzzle)), Err);
         self.spawn("Preparing the game", Purpose::Other, prepare, move |editor, play| match play {
             Ok(play) if editor.tab().id == id && editor.tab().document.edition() == edition => {
                 let tab = editor.tab_mut();

@@ -52,9 +52,6 @@ pub use toolbox::{Mirror, Tool, Toolbox};
 use crate::grid::{Board, Pos, Size};
 use crate::puzzle::{Kind, Kinds, Puzzle};
 
-/// The sample that the first start shows.
-const WELCOME: &str = "water-cellar.ron";
-
 /// Which optional parts of the window are open.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Panes {
@@ -108,8 +105,8 @@ pub struct Editor {
     watcher: store::Watcher,
     trail: Option<resume::Trail>,
     waiting_saves: Vec<(TabId, Then)>,
-    /// While quitting: the tabs whose changes have been given up.
-    quitting: Option<Vec<TabId>>,
+    /// While quitting: the tabs whose changes have been given up, as they stood then.
+    quitting: Option<Vec<(TabId, Edition)>>,
     quit_is_waiting: bool,
     has_quit: bool,
 }
@@ -162,7 +159,7 @@ impl Editor {
 
     fn welcome(&mut self) {
         let mut samples = self.kinds.iter().flat_map(|kind| kind.samples);
-        match samples.find(|sample| sample.file == WELCOME) {
+        match samples.find(|sample| sample.welcomes) {
             Some(sample) => self.open_sample(sample),
             None => self.add_tab(Self::empty_puzzle(self.kinds.0[0]), Origin::Untitled),
         }
@@ -226,6 +223,12 @@ impl Editor {
             left.playback.playing = None;
         }
         self.active = index;
+    }
+
+    /// Says whether the tab is still open.
+    pub fn activate_tab(&mut self, id: TabId) -> bool {
+        let index = self.tabs.iter().position(|tab| tab.id == id);
+        index.inspect(|&index| self.activate(index)).is_some()
     }
 
     fn next_id(&mut self) -> TabId {

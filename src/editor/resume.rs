@@ -17,6 +17,8 @@ pub(super) struct Trail {
     recovery: Recovery,
     copies: HashMap<TabId, Edition>,
     session: Session,
+    /// A write has failed, so the copies are not to be trusted.
+    has_failed: bool,
     /// When the next write is due, on the editor's clock.
     due: Option<f64>,
 }
@@ -80,7 +82,13 @@ impl Editor {
             }
         };
         let copies = recovered.iter().map(|copy| (copy.id, Edition::default())).collect();
-        self.trail = Some(Trail { recovery, copies, session: Session::default(), due: None });
+        self.trail = Some(Trail {
+            recovery,
+            copies,
+            session: Session::default(),
+            has_failed: false,
+            due: None,
+        });
         self.tabs_opened = recovered.len() as u64;
         if !recovered.is_empty() {
             let tabs = words::counted(recovered.len() as u64, "tab");
@@ -131,10 +139,11 @@ impl Editor {
     pub(super) fn keep_trail(&mut self) -> Option<f64> {
         if let Some(error) = self.trail.as_ref()?.recovery.take_error() {
             self.notify(error);
+            self.trail.as_mut()?.has_failed = true;
         }
         let (session, unsaved, now) = (self.current_session(), self.unsaved_editions(), self.clock);
         let trail = self.trail.as_mut()?;
-        let is_behind = trail.copies != unsaved || trail.session != session;
+        let is_behind = trail.has_failed || trail.copies != unsaved || trail.session != session;
         // A copy that outlived its tab's save would come back as if it were newer work.
         let has_leftover = trail.copies.keys().any(|id| !unsaved.contains_key(id));
         trail.due = is_behind.then(|| trail.due.unwrap_or(now + DELAY));
@@ -150,7 +159,7 @@ impl Editor {
         let (session, unsaved) = (self.current_session(), self.unsaved_editions());
         let Some(trail) = &mut self.trail else { return };
         for tab in self.tabs.iter().filter(|tab| unsaved.contains_key(&tab.id)) {
-            if trail.copies.get(&tab.id) != unsaved.get(&tab.id) {
+            if trail.has_failed || trail.copies.get(&tab.id) != unsaved.get(&tab.id) {
                 trail.recovery.keep(tab.id, tab.puzzle().clone(), tab.stored());
             }
         }
@@ -163,5 +172,6 @@ impl Editor {
             trail.recovery.write_session(session.clone());
         }
         (trail.copies, trail.session, trail.due) = (unsaved, session, None);
+        trail.has_failed = false;
     }
 }

@@ -12,6 +12,14 @@ use crate::formats::{self, Hints};
 const CANCEL: (&str, Reply) = ("Cancel", Reply::Dismiss);
 
 impl Tab {
+    /// A file that was away for a moment, as in a change of branch, has not edited its tab.
+    fn has_own_changes(&mut self) -> bool {
+        if let Some(revision) = self.saved_before_loss.take() {
+            self.document.set_saved(Some(revision));
+        }
+        self.document.is_unsaved()
+    }
+
     /// A file name made from the tab's own file or its title.
     pub(super) fn suggested_name(&self, extension: &str) -> String {
         let words = |text: String| -> Vec<String> {
@@ -112,7 +120,7 @@ impl Editor {
             });
             written.map(|()| (Stamp::of(&path), path))
         };
-        self.spawn(format!("Saving {name}"), Purpose::Save, work, move |editor, written| {
+        self.spawn(format!("Saving {name}"), Purpose::Sync, work, move |editor, written| {
             editor.end_sync(id);
             let (stamp, path) = match written {
                 Ok(file) => file,
@@ -130,7 +138,8 @@ impl Editor {
             editor.notify(format!("Saved {name}"));
             if let Some(tab) = editor.find_tab(id) {
                 tab.document.set_saved(Some(revision));
-                (tab.origin, tab.noticed) = (Origin::File { path, stamp }, None);
+                (tab.origin, tab.noticed, tab.saved_before_loss) =
+                    (Origin::File { path, stamp }, None, None);
             }
             match then {
                 Then::Stay => {}
@@ -172,9 +181,11 @@ impl Editor {
         tab.noticed = now;
         if now.is_none() {
             *stamp = None;
-            tab.document.set_saved(None);
+            tab.saved_before_loss = tab.document.set_saved(None);
             self.notify(format!("{name} is no longer on disk. Save to write it again"));
-        } else if tab.document.is_unsaved() {
+        } else if tab.has_own_changes() {
+            // No state that Undo can reach is on disk any longer.
+            tab.document.set_saved(None);
             let text = "You have changes of your own here. If you reload, Undo brings them back.";
             let replies = [("Keep mine", Reply::Dismiss), ("Reload", Reply::Reload(id))];
             self.ask(Question::new(format!("{name} has changed on disk"), text, replies));
@@ -195,7 +206,7 @@ impl Editor {
         };
         self.spawn(
             format!("Reloading {name}"),
-            Purpose::Save,
+            Purpose::Sync,
             work,
             move |editor, (stamp, loaded)| {
                 editor.end_sync(id);
@@ -209,11 +220,11 @@ impl Editor {
                     // The user drew in the meantime, so the change is put to them afresh.
                     _ if tab.document.edition() != edition => tab.noticed = None,
                     Ok(Some(puzzle)) if puzzle.kind == tab.kind() => {
-                        tab.release();
-                        tab.deselect();
+                        tab.put_down();
                         tab.document.replace("Reload", puzzle);
                         tab.document.set_saved(Some(tab.document.revision()));
-                        (tab.origin, tab.noticed) = (Origin::File { path, stamp }, None);
+                        (tab.origin, tab.noticed, tab.saved_before_loss) =
+                            (Origin::File { path, stamp }, None, None);
                         editor.notify(format!("Reloaded {name}, which changed on disk"));
                     }
                     Ok(_) => {

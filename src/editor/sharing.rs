@@ -105,7 +105,7 @@ impl Editor {
     }
 
     pub(super) fn copy_output(&mut self) {
-        let puzzle = self.tab().puzzle().clone();
+        let puzzle = self.tab().shown_puzzle();
         self.copy_text("the output", move |progress| {
             let output = puzzle.output(progress).map_err(|error| error.to_string())?;
             Ok(output.text(&puzzle.kind.judge))
@@ -118,7 +118,7 @@ impl Editor {
     }
 
     pub(super) fn copy_judge_input(&mut self) {
-        let puzzle = self.tab().puzzle().clone();
+        let puzzle = self.tab().shown_puzzle();
         let go_on = ("Copy anyway", Reply::CopyJudgeInput(Box::new(puzzle.clone())));
         match loss_question(&puzzle, Format::Judge, go_on) {
             Some(question) => self.ask(question),
@@ -131,7 +131,7 @@ impl Editor {
     }
 
     pub(super) fn copy_frame_text(&mut self) {
-        let (puzzle, step) = (self.tab().puzzle().clone(), self.tab().step());
+        let (puzzle, step) = (self.tab().shown_puzzle(), self.tab().step());
         self.copy_text("this step as text", move |progress| {
             let mut replay = puzzle.record(progress).map_err(|error| error.to_string())?.replay;
             replay.seek(step);
@@ -140,7 +140,7 @@ impl Editor {
     }
 
     pub(super) fn copy_picture(&mut self) {
-        let (puzzle, tab) = (self.tab().puzzle().clone(), self.tab());
+        let (puzzle, tab) = (self.tab().shown_puzzle(), self.tab());
         let options =
             Options { step: Some(tab.step()), rivals: tab.rivals.clone(), ..Options::default() };
         let work = move |progress: &_| export::picture(&puzzle, &options, progress);
@@ -154,7 +154,7 @@ impl Editor {
     }
 
     pub fn export(&mut self, export: Export) {
-        let puzzle = self.tab().puzzle().clone();
+        let puzzle = self.tab().shown_puzzle();
         let go_on = ("Export anyway", Reply::Export(Box::new(puzzle.clone()), export.clone()));
         match export {
             Export::Text(format) if let Some(question) = loss_question(&puzzle, format, go_on) => {

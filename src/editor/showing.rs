@@ -73,7 +73,9 @@ impl Editor {
     pub fn inspected(&self) -> Option<Pos> {
         let tab = self.tab();
         let pointed = self.hover.or(self.uses_cursor.then_some(tab.cursor));
-        let pos = self.spotlight.or(tab.pinned).or(pointed.filter(|_| !tab.is_gesturing()))?;
+        // A story is a search of the whole run, which is too much to repeat on every frame.
+        let is_at_rest = !tab.is_gesturing() && tab.playback.playing.is_none();
+        let pos = self.spotlight.or(tab.pinned).or(pointed.filter(|_| is_at_rest))?;
         (tab.play.is_none() && tab.puzzle().size().contains(pos)).then_some(pos)
     }
 
@@ -116,6 +118,7 @@ impl Editor {
             programme: Programme {
                 tab: tab.id,
                 edition: tab.document.edition(),
+                solver: tab.shown_puzzle().details.solver,
                 rivals: tab.rivals.clone(),
                 generator: tab.watching.clone(),
             },

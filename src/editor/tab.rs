@@ -5,12 +5,13 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::document::Revision;
 use super::gesture::Gesture;
 use super::store::Stamp;
 use super::{Camera, Document, Edition, Finding, Overlay, Play, Playback, Pointer, Selection, Way};
 use crate::grid::shapes;
 use crate::grid::{Letter, Pos, Rect, Size};
-use crate::puzzle::{Fix, Kind, Puzzle, Recipe, Setting, Tile, Variant};
+use crate::puzzle::{Fix, Kind, Puzzle, Recipe, Setting, Solver, Tile, Variant};
 use crate::recording::Extent;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -55,6 +56,8 @@ pub struct Tab {
     pub pointer: Option<Arc<Pointer>>,
     pub overlay: Overlay,
     pub rivals: Vec<Variant>,
+    /// It is on show in place of the puzzle's own, because a finding names one of its steps.
+    pub(super) stand_in_solver: Option<&'static Solver>,
     /// The generator that is being watched, in place of the solver.
     pub watching: Option<Recipe>,
     pub play: Option<Play>,
@@ -64,6 +67,10 @@ pub struct Tab {
     pub(super) seen: Edition,
     /// How the file stood when the user was last told that it had changed.
     pub(super) noticed: Option<Stamp>,
+    /// The state that its file held when it went missing.
+    pub(super) saved_before_loss: Option<Revision>,
+    /// The answer was hidden when the tab last caught up.
+    pub(super) was_hidden: bool,
     /// Its file is being read or written.
     pub(super) is_syncing: bool,
 }
@@ -98,6 +105,9 @@ impl Tab {
             gesture: None,
             seen: Edition::default(),
             noticed: None,
+            saved_before_loss: None,
+            was_hidden: puzzle.details.hide_answer,
+            stand_in_solver: None,
             is_syncing: false,
             document: Document::new(puzzle),
         }
@@ -105,6 +115,13 @@ impl Tab {
 
     pub fn puzzle(&self) -> &Puzzle {
         self.document.puzzle()
+    }
+
+    /// The puzzle with the solver whose run is on show.
+    pub fn shown_puzzle(&self) -> Puzzle {
+        let mut puzzle = self.puzzle().clone();
+        puzzle.details.solver = self.stand_in_solver.unwrap_or(puzzle.details.solver);
+        puzzle
     }
 
     pub fn kind(&self) -> &'static Kind {
@@ -146,10 +163,19 @@ impl Tab {
         self.place_piece();
     }
 
-    pub fn travel(&mut self, way: Way) {
+    /// The same, and lets go of the selection.
+    pub fn put_down(&mut self) {
         self.release();
         self.deselect();
-        self.document.travel(way);
+    }
+
+    pub fn travel(&mut self, way: Way) {
+        let (was_floating, revision) = (self.is_floating(), self.document.revision());
+        self.put_down();
+        // A piece that changed no cell left no entry, and the one before it is not the user's aim.
+        if !was_floating || self.document.revision() != revision {
+            self.document.travel(way);
+        }
     }
 
     /// Chooses an entry of the palette. Choosing a family again goes to its next value.
@@ -182,8 +208,7 @@ impl Tab {
         outside: Letter,
     ) -> Result<(), String> {
         Size::checked(window.size.rows as u64, window.size.cols as u64)?;
-        self.release();
-        self.deselect();
+        self.put_down();
         let board = Arc::new(self.puzzle().board.window(window, outside));
         self.document.replace(name, Puzzle { board, ..self.puzzle().clone() });
         self.camera = None;
@@ -210,16 +235,22 @@ impl Tab {
         Ok(())
     }
 
-    /// Drops what an edit has made stale. Says whether there was an edit.
-    pub(super) fn catch_up(&mut self) -> bool {
-        let was_edited = std::mem::replace(&mut self.seen, self.document.edition()) != self.seen;
-        if was_edited {
+    /// Drops what an edit has made stale.
+    pub(super) fn catch_up(&mut self) {
+        let is_hidden = self.puzzle().details.hide_answer;
+        if !std::mem::replace(&mut self.was_hidden, is_hidden)
+            && is_hidden
+            && self.step() == self.extent.last
+        {
+            self.go_to(0);
+        }
+        if std::mem::replace(&mut self.seen, self.document.edition()) != self.seen {
+            self.stand_in_solver = None;
             let size = self.puzzle().size();
             (self.pointer, self.finding, self.watching, self.play) = (None, None, None, None);
             self.cursor = size.clamp(self.cursor);
             self.pinned = self.pinned.filter(|&pos| size.contains(pos));
         }
-        was_edited
     }
 }
 

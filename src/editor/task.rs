@@ -7,8 +7,8 @@ use crate::progress::Progress;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
-    /// It cannot be cancelled, and quitting waits for it.
-    Save,
+    /// Saving or reloading a tab. It cannot be cancelled, and quitting waits for it.
+    Sync,
     /// Quitting waits for it, unless the user cancels it.
     Export,
     /// It runs the user's program. Only one does at a time, and quitting ends it first.

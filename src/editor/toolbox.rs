@@ -1,5 +1,6 @@
 //! The tools, and the options that they share.
 
+use super::Command;
 use crate::grid::shapes::Span;
 use crate::grid::{Pos, Size};
 
@@ -24,8 +25,7 @@ impl Tool {
     };
 
     pub fn name(self) -> &'static str {
-        ["Brush", "Line", "Box", "Ellipse", "Fill", "Erase", "Select", "Pick", "Inspect"]
-            [self as usize]
+        Command::Tool(self).spec().label
     }
 
     pub fn has_width(self) -> bool {

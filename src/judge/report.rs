@@ -96,7 +96,8 @@ impl Key {
             Some(Difference::Content { case, detail, cells }) => {
                 let (step, sentence) = decision(&self.cases[case], cells.first(), progress)?;
                 let mistakes = mistakes::recognise(self, case, answer, progress)?;
-                let wrong = Report::wrong(case, count, detail, cells);
+                let wrong =
+                    Report::wrong(case, count, detail + &own_rules(&self.cases[case]), cells);
                 Report { step: Some(step), sentence, mistakes, ..wrong }
             }
         })
@@ -136,6 +137,17 @@ pub fn check(
         return key.report(answer, progress);
     }
     key.adopt_routes(answer)?.map_or_else(|| key.report(answer, progress), Ok)
+}
+
+/// A sentence for a puzzle whose settings make its answer another than the judge's.
+fn own_rules(puzzle: &Puzzle) -> String {
+    let changed = puzzle.settings_unknown_to_judge();
+    let changed: Vec<String> =
+        changed.map(|setting| format!("{}={}", setting.key, puzzle.setting(setting))).collect();
+    match changed[..] {
+        [] => String::new(),
+        _ => format!(" This puzzle has {}, which the judge does not.", changed.join(" and ")),
+    }
 }
 
 /// The step that decided a cell, or with none the verdict, and what happened in it.

@@ -34,6 +34,14 @@ pub enum Outcome {
 }
 
 impl Trial {
+    /// The index of the case that was wrong. Where no answer came, it is taken to be the last.
+    pub fn failing_case(&self) -> usize {
+        match &self.outcome {
+            Outcome::Answered(report) => report.case,
+            _ => self.cases.len() - 1,
+        }
+    }
+
     pub fn passed(&self) -> bool {
         matches!(&self.outcome, Outcome::Answered(report) if report.ruling == Ruling::Accepted)
     }

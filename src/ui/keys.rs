@@ -1,6 +1,8 @@
 //! From keys and clipboard events to commands.
 
-use eframe::egui::{Context, Event, Key, KeyboardShortcut, ModifierNames, Modifiers, Popup};
+use eframe::egui::{
+    Context, Event, Key, KeyboardShortcut, Memory, ModifierNames, Modifiers, Popup,
+};
 
 use crate::editor::{Command, Editor, Sheet, command};
 
@@ -41,8 +43,10 @@ fn works_while_typing(command: Command, key: Key) -> bool {
         )
 }
 
-/// Runs the commands whose keys were pressed, and takes those keys out of the input.
-pub fn dispatch(ctx: &Context, editor: &mut Editor) {
+/// Runs the commands whose keys were pressed, and takes those keys out of the input. A command
+/// from inside a text field is given back, to be run once the field has handed over its text.
+pub fn dispatch(ctx: &Context, editor: &mut Editor) -> Option<Command> {
+    let mut after_typing = None;
     let is_typing = ctx.text_edit_focused();
     let is_in_menu = Popup::is_any_open(ctx);
     let mut events = ctx.input_mut(|input| std::mem::take(&mut input.events));
@@ -59,7 +63,9 @@ pub fn dispatch(ctx: &Context, editor: &mut Editor) {
                 {
                     return true;
                 }
-                if !repeat || command.repeats() {
+                if is_typing && !command.moves_playhead() {
+                    after_typing = Some(command);
+                } else if !repeat || command.repeats() {
                     editor.run(command);
                 }
             }
@@ -79,6 +85,7 @@ pub fn dispatch(ctx: &Context, editor: &mut Editor) {
         false
     });
     ctx.input_mut(|input| input.events = events);
+    after_typing.inspect(|_| ctx.memory_mut(Memory::stop_text_input))
 }
 
 #[cfg(test)]

@@ -102,24 +102,10 @@ impl ProgramPanel {
                 }
             });
         } else {
-            let is_ready = !editor.session.program.trim().is_empty()
-                && editor.task(Purpose::Program).is_none();
-            let size = self.size.trim();
-            let size = (!size.is_empty()).then(|| size.parse::<Size>()).transpose();
-            let can_hunt = is_ready && size.is_ok() && editor.tab().kind().drill.is_some();
-            let hunt = widgets::primary_button(ui, "Find a failing puzzle", can_hunt);
-            if hunt.on_hover_text("Tries many puzzles, and shrinks the first that fails").clicked()
-            {
-                editor.testing.stress.size = size.clone().unwrap_or_default();
-                editor.hunt();
-            }
-            let run = ui.add_enabled_ui(is_ready, |ui| {
-                widgets::text_button(ui, "Run on this puzzle", 0.0, None)
+            widgets::command(ui, editor, Command::Hunt, |ui, name, _| {
+                widgets::primary_button(ui, name, true)
             });
-            if run.inner.on_hover_text("Runs it once, and checks its output").clicked() {
-                editor.try_program(true);
-            }
-            size.err().into_iter().for_each(|error| drop(widgets::error(ui, &error)));
+            widgets::command_button(ui, editor, Command::TryProgram, "Run on this puzzle", 0.0);
         }
         let mut reruns = editor.testing.rerun == Some(id);
         let rerun = ui.add_enabled(
@@ -149,6 +135,14 @@ impl ProgramPanel {
                     .accessible_name("Largest size")
                     .on_hover_text("Rows by columns, such as 20x30");
             });
+            let size = Some(self.size.trim())
+                .filter(|size| !size.is_empty())
+                .map(str::parse::<Size>)
+                .transpose();
+            match size {
+                Ok(size) => stress.size = size,
+                Err(error) => drop(widgets::error(ui, &error)),
+            }
         }
     }
 }

@@ -3,6 +3,7 @@
 use eframe::egui::{Id, Ui};
 
 use super::widgets;
+use crate::editor::TabId;
 use crate::puzzle::{Form, Setting};
 
 /// What is typed into a setting's field, until it is accepted.
@@ -14,9 +15,16 @@ struct Draft {
     error: Option<String>,
 }
 
-/// Gives a new value once the user has chosen or typed a valid one.
-pub fn control(ui: &mut Ui, setting: &Setting, value: &str, label_width: f32) -> Option<String> {
-    let id = Id::unique(("setting", setting.key)).with(ui.layer_id());
+/// Gives a new value once the user has chosen or typed a valid one. What is half typed stays
+/// with its `owner`.
+pub fn control(
+    ui: &mut Ui,
+    setting: &Setting,
+    value: &str,
+    label_width: f32,
+    owner: Option<TabId>,
+) -> Option<String> {
+    let id = Id::unique(("setting", setting.key, owner));
     let mut draft =
         ui.data_mut(|data| data.get_temp::<Draft>(id)).filter(|draft| draft.over == value);
     let mut chosen = None;
@@ -36,7 +44,9 @@ pub fn control(ui: &mut Ui, setting: &Setting, value: &str, label_width: f32) ->
             if response.changed() {
                 draft = Some(Draft { text, over: value.to_owned(), error: None });
             }
-            if let Some(draft) = draft.as_mut().filter(|_| response.lost_focus()) {
+            if let Some(draft) =
+                draft.as_mut().filter(|_| !ui.memory(|memory| memory.has_focus(id)))
+            {
                 match setting.canonical(&draft.text) {
                     Ok(value) => chosen = Some(value),
                     Err(error) => draft.error = Some(error),

@@ -28,12 +28,13 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
 
     let mut middle = part(ui, middle, Layout::left_to_right(Align::Center));
     if let Some(task) = editor.tasks().iter().find(|task| task.is_slow()) {
-        middle.label(small(task.label.clone()).color(colours.text));
+        let then = if editor.is_quitting() { ", then quitting" } else { "" };
+        middle.label(small(format!("{}{then}", task.label)).color(colours.text));
         widgets::progress_bar(&mut middle, task.progress.fraction(), 120.0);
         let cancel = Button::new(small("Cancel".to_owned()).color(colours.accent_text))
             .frame_when_inactive(false)
             .small();
-        if task.purpose != Purpose::Save
+        if task.purpose != Purpose::Sync
             && middle.add(cancel).on_hover_text("Stop this work").clicked()
         {
             task.progress.cancel();

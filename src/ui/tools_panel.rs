@@ -214,8 +214,13 @@ fn puzzle(ui: &mut Ui, editor: &mut Editor) {
 }
 
 fn setting(ui: &mut Ui, editor: &mut Editor, setting: &Setting) {
-    let chosen =
-        settings::control(ui, setting, editor.tab().puzzle().setting(setting), LABEL_WIDTH);
+    let chosen = settings::control(
+        ui,
+        setting,
+        editor.tab().puzzle().setting(setting),
+        LABEL_WIDTH,
+        Some(editor.tab().id),
+    );
     if let Some(Err(error)) =
         chosen.map(|value| editor.tab_mut().change_setting(setting.key, &value))
     {

@@ -62,10 +62,9 @@ impl Window {
         self.editor.begin_frame(ctx.time());
         self.take_system_events(&ctx);
         let has_dialog = self.dialogs.is_open(&self.editor);
-        if !has_dialog {
-            keys::dispatch(&ctx, &mut self.editor);
-        }
+        let after_typing = if has_dialog { None } else { keys::dispatch(&ctx, &mut self.editor) };
         self.lay_out(ui, has_dialog || Popup::is_any_open(&ctx));
+        after_typing.into_iter().for_each(|command| self.editor.run(command));
         self.dialogs.show(&ctx, &mut self.editor);
         self.finish_frame(&ctx);
     }
@@ -92,7 +91,7 @@ impl Window {
         });
         dropped.iter().for_each(|file| self.editor.open(file.path()));
         if wants_to_close && !self.editor.has_quit() {
-            self.dialogs.close();
+            self.dialogs.close(&mut self.editor);
             self.editor.quit();
             if !self.editor.has_quit() {
                 ctx.send_viewport_cmd(ViewportCommand::CancelClose);
@@ -105,7 +104,7 @@ impl Window {
             match choice {
                 Choice::Paths(paths) => self.editor.paths_chosen(request, paths, true),
                 Choice::Cancelled => self.editor.notify("No file was chosen"),
-                Choice::NoDialog => self.dialogs.ask_for_path(request),
+                Choice::NoDialog => self.dialogs.ask_for_path(request, &mut self.editor),
             }
         }
     }
@@ -152,7 +151,9 @@ impl Window {
             ctx.request_repaint();
             match request {
                 Request::Show(sheet) => self.dialogs.open(sheet, &self.editor),
-                Request::ChoosePath(request) if request.typed => self.dialogs.ask_for_path(request),
+                Request::ChoosePath(request) if request.typed => {
+                    self.dialogs.ask_for_path(request, &mut self.editor)
+                }
                 Request::ChoosePath(_) if self.file_dialog.is_some() => {
                     self.editor.notify("A file dialog is already open")
                 }

@@ -78,9 +78,9 @@ impl Document {
         self.saved != Some(self.revision()) || self.has_draft()
     }
 
-    /// With `None`, no state of the document is on disk.
-    pub fn set_saved(&mut self, revision: Option<Revision>) {
-        self.saved = revision;
+    /// With `None`, no state of the document is on disk. Gives the one that was.
+    pub fn set_saved(&mut self, revision: Option<Revision>) -> Option<Revision> {
+        std::mem::replace(&mut self.saved, revision)
     }
 
     pub fn history_bytes(&self) -> usize {

@@ -45,6 +45,8 @@ impl Cast {
         mailbox: Sender<Message>,
         crew: Arc<()>,
     ) -> Self {
+        let mut puzzle = puzzle.clone();
+        puzzle.details.solver = programme.solver;
         let mut cast = Self {
             serial,
             programme: programme.clone(),
@@ -67,7 +69,7 @@ impl Cast {
             return cast;
         }
         for variant in [Variant::of(puzzle.details.solver)].into_iter().chain(programme.rivals) {
-            let variation = variant.applied_to(puzzle);
+            let variation = variant.applied_to(&puzzle);
             cast.add_lane(variant.title, variant.solver.pseudocode, move |studio| {
                 let puzzle = variation.map_err(SolveError::Unsuited);
                 match puzzle.and_then(|puzzle| puzzle.record_live(studio)) {

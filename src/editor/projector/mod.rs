@@ -220,6 +220,7 @@ impl Booth {
             lanes: cast.lanes.iter_mut().map(|lane| lane.shoot(puzzle, brief, is_stale)).collect(),
             afterword: cast.afterword.clone().unwrap_or_default(),
             insights: cast.insights.clone().filter(|_| !is_stale),
+            is_stale,
             settled,
         })
     }

@@ -6,7 +6,7 @@ use super::Picture;
 use crate::editor::{Edition, Play, TabId};
 use crate::grid::{Pos, Rect};
 use crate::progress::Progress;
-use crate::puzzle::{Answer, Insight, Recipe, Variant};
+use crate::puzzle::{Answer, Insight, Recipe, Solver, Variant};
 use crate::recording::{Extent, Moment, Outline, Series, Story, Waiting};
 use crate::render::Shape;
 
@@ -15,6 +15,7 @@ use crate::render::Shape;
 pub struct Programme {
     pub tab: TabId,
     pub edition: Edition,
+    pub solver: &'static Solver,
     /// They run beside the puzzle's own solver.
     pub rivals: Vec<Variant>,
     /// It runs in place of the solvers.
@@ -165,6 +166,8 @@ pub struct Still {
     pub lanes: Vec<LaneStill>,
     pub afterword: Arc<Afterword>,
     pub insights: Option<Arc<Vec<Insight>>>,
+    /// The runs are those of an earlier programme, shown until the new ones are ready.
+    pub is_stale: bool,
     /// No other still will follow for this brief.
     pub settled: bool,
 }

@@ -138,3 +138,12 @@ fn a_border_past_the_limit_is_refused() {
     assert!(editor.question().text.contains("4096"));
     assert_eq!(editor.tab().puzzle().size(), Size::new(1, 4096));
 }
+
+#[test]
+fn undoing_a_paste_that_changed_nothing_keeps_the_stroke_before_it() {
+    let mut editor = editing_maze("...");
+    editor.stroke(&[(0, 1)]);
+    editor.paste(".#.".to_owned());
+    editor.run(Command::Undo);
+    assert_eq!((editor.picture().as_str(), editor.tab().is_floating()), (".#.", false));
+}

@@ -113,3 +113,39 @@ fn an_export_that_would_drop_costs_asks_first() {
     let text = fs::read_to_string(folder.path().join("maze.txt")).unwrap();
     assert_eq!(text, "1 1 1 1\n1 0 0 1\n1 0 0 1\n1 1 1 1\n");
 }
+
+#[test]
+fn a_tab_whose_file_has_changed_is_unsaved_even_after_undo() {
+    let (_folder, path, mut editor) = opened("maze.ron", &ron("S.X"));
+    editor.stroke(&[(0, 1)]);
+    fs::write(&path, ron("S..X")).unwrap();
+    editor.wait_until(|editor| editor.prompt().is_some());
+    editor.answer("Keep mine");
+    editor.run(Command::Undo);
+    assert!(editor.tab().document.is_unsaved());
+}
+
+#[test]
+fn a_file_that_goes_and_comes_back_leaves_its_tab_clean() {
+    let (_folder, path, mut editor) = opened("maze.ron", &ron("S.X"));
+    fs::remove_file(&path).unwrap();
+    editor.wait_until(|editor| editor.tab().document.is_unsaved());
+    fs::write(&path, ron("S..X")).unwrap();
+    editor.wait_until(|editor| editor.picture() == "S..X");
+    assert!(editor.prompt().is_none() && !editor.tab().document.is_unsaved());
+}
+
+#[test]
+fn a_stroke_made_while_quitting_waits_is_asked_about_again() {
+    let mut editor = editing_maze("S...X");
+    let (finish, finished) = std::sync::mpsc::channel::<()>();
+    editor.spawn("Exporting", Purpose::Export, move |_| finished.recv(), |_, _| {});
+    editor.stroke(&[(0, 1)]);
+    editor.run(Command::Quit);
+    editor.reply(editor.question().replies[1].1.clone());
+    assert!(editor.is_quitting());
+    editor.stroke(&[(0, 2)]);
+    drop(finish);
+    editor.wait();
+    assert!(editor.question().title.starts_with("Save") && !editor.has_quit());
+}

@@ -1,3 +1,4 @@
+mod checking;
 mod drawing;
 mod files;
 mod history;

@@ -87,3 +87,47 @@ fn an_idle_editor_asks_for_no_frames() {
     editor.wait();
     assert_eq!(editor.frame(0.0), None);
 }
+
+#[test]
+fn a_long_solve_can_be_scrubbed_and_stopped() {
+    use crate::puzzle::{Engine, Solver};
+    use crate::recording::{Mark, Recorder};
+
+    static ENDLESS: Solver = Solver::new(
+        "endless",
+        "Endless",
+        Engine {
+            answer: |_, _| unreachable!(),
+            quick: None,
+            record: |puzzle, studio| {
+                let walk = |log: &mut crate::recording::LogRecorder| loop {
+                    log.mark(Pos::new(0, 1), Mark::nth(0))?;
+                    std::thread::sleep(Duration::from_micros(50));
+                };
+                studio
+                    .log(puzzle.board.clone(), Box::new(testing::Silent), walk)
+                    .map(|(answer, _)| answer)
+            },
+        },
+    );
+    let mut editor = editing_maze("S.X");
+    editor.choose_solver(&ENDLESS);
+    editor.wait_until(|editor| editor.tab().extent.last > 10);
+    editor.tab_mut().go_to(5);
+    editor.wait_until(|editor| editor.still().unwrap().lead().run.as_ref().unwrap().step == 5);
+    assert!(!editor.tab().extent.finished);
+    editor.run(Command::Stop);
+    editor.wait();
+    assert!(matches!(editor.still().unwrap().lead().status, Status::Stopped));
+}
+
+#[test]
+fn hiding_the_answer_by_undo_also_rewinds() {
+    let mut editor = editing_maze("S..X");
+    editor.wait();
+    for command in [Command::HideAnswer, Command::HideAnswer, Command::Last, Command::Undo] {
+        editor.run(command);
+        editor.wait();
+    }
+    assert!(editor.tab().conceals());
+}

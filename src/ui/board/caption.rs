@@ -48,13 +48,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) -> Option<Rect> {
             );
         };
         if editor.tab().is_floating() {
-            if widgets::text_button(ui, "Place", 0.0, None)
-                .on_hover_text("Make it part of the board  (Enter)")
-                .clicked()
-            {
-                editor.tab_mut().release();
-                editor.tab_mut().deselect();
-            }
+            widgets::command_button(ui, editor, Command::PlacePiece, "Place", 0.0);
             widgets::command_button(ui, editor, Command::Escape, "Cancel", 0.0);
             if is_pasted {
                 widgets::command_button(ui, editor, Command::OpenPiece, "Open as puzzle", 0.0);

@@ -6,7 +6,7 @@ use super::Pane;
 use crate::editor::Editor;
 use crate::grid::{Pos, Size};
 use crate::ui::theme::{self, Colours};
-use crate::words::round_interval;
+use crate::ui::ticks::round_interval;
 
 pub const HEIGHT: f32 = 18.0;
 const DIGIT_WIDTH: f32 = 6.5;

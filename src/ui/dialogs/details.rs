@@ -52,11 +52,13 @@ impl Dialog for DetailsDialog {
     }
 
     fn buttons(&mut self, ui: &mut Ui, editor: &mut Editor) -> Flow {
-        confirm(ui, "Apply", true, || {
-            editor.tab_mut().document.change_details("Title and notes", |details| {
-                (details.title, details.author) = (self.title.clone(), self.author.clone());
-                details.notes.clone_from(&self.notes);
-            });
-        })
+        confirm(ui, "Apply", true, || self.keep_work(editor))
+    }
+
+    fn keep_work(&self, editor: &mut Editor) {
+        editor.tab_mut().document.change_details("Title and notes", |details| {
+            (details.title, details.author) = (self.title.clone(), self.author.clone());
+            details.notes.clone_from(&self.notes);
+        });
     }
 }

@@ -32,6 +32,7 @@ const TARGETS: [(Target, &str, &str); 6] = [
 
 pub struct ExportDialog {
     target: Target,
+    /// The last step that may be shown.
     last: u64,
     step: u64,
     range: (u64, u64),
@@ -47,13 +48,14 @@ impl ExportDialog {
     pub fn new(editor: &Editor) -> Self {
         let (tab, extent) = (editor.tab(), editor.tab().extent);
         let size = tab.puzzle().size();
+        let last = if tab.conceals() { tab.step() } else { extent.last };
         Self {
             target: TARGETS[0].0,
-            last: extent.last,
+            last,
             step: tab.step(),
-            range: (0, extent.slider),
+            range: (0, extent.slider.min(last)),
             print: false,
-            shows_route: !tab.conceals(),
+            shows_route: true,
             side: (size.rows.max(size.cols) as u32 * 4).clamp(1200, 5400),
             gif_side: 640,
             seconds: 8.0,
@@ -62,7 +64,8 @@ impl ExportDialog {
     }
 
     fn options(&self, editor: &Editor) -> Options {
-        let plain = Options { rivals: editor.tab().rivals.clone(), ..Options::default() };
+        let tab = editor.tab();
+        let plain = Options { rivals: tab.rivals.clone(), ..Options::default() };
         match self.target {
             Target::Media(Medium::Gif) => Options {
                 range: Some(self.range),
@@ -71,7 +74,8 @@ impl ExportDialog {
                 ..plain
             },
             Target::Media(Medium::Png | Medium::Svg) => Options {
-                step: (self.step < self.last && !self.print).then_some(self.step),
+                step: (self.step < tab.extent.last && (!self.print || tab.conceals()))
+                    .then_some(self.step),
                 print: self.print,
                 hide_route: !self.shows_route,
                 side: Some(self.side),
@@ -166,7 +170,7 @@ impl Dialog for ExportDialog {
         self.preview.follow(
             ui,
             editor.waker(),
-            &(editor.tab().puzzle().clone(), options),
+            &(editor.tab().shown_puzzle(), options),
             |(puzzle, options), progress| {
                 export::picture(&puzzle, &options, progress)
                     .map(|pixels| ((), pixels))

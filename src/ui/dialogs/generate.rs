@@ -56,7 +56,7 @@ fn controls(ui: &mut Ui, editor: &Editor, recipe: &mut Recipe) {
     size_row(ui, &mut recipe.size);
     for setting in recipe.generator.settings {
         if let Some(value) =
-            settings::control(ui, setting, recipe.settings.get(setting), LABEL_WIDTH)
+            settings::control(ui, setting, recipe.settings.get(setting), LABEL_WIDTH, None)
         {
             recipe.set(setting.key, &value).expect("the control has checked the value");
         }

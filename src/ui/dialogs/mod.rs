@@ -21,7 +21,7 @@ use eframe::egui::{
 
 use super::theme::CONTROL_HEIGHT;
 use super::widgets;
-use crate::editor::{Editor, PathRequest, Prompt, Reply, Sheet};
+use crate::editor::{Editor, PathRequest, Prompt, Reply, Sheet, TabId};
 use crate::grid::{MAX_SIDE, Size};
 use crate::puzzle::Kind;
 
@@ -49,6 +49,8 @@ trait Dialog {
         close_button(ui, "Close")
     }
 
+    fn keep_work(&self, _editor: &mut Editor) {}
+
     /// For a prompt that has closed: what the editor is told.
     fn reply(&self) -> Reply {
         Reply::Dismiss
@@ -63,6 +65,8 @@ trait Dialog {
 #[derive(Default)]
 pub struct Dialogs {
     sheet: Option<Box<dyn Dialog>>,
+    /// The tab that the sheet was opened for.
+    tab: TabId,
     prompt: Option<Box<dyn Dialog>>,
 }
 
@@ -72,6 +76,7 @@ impl Dialogs {
     }
 
     pub fn open(&mut self, sheet: Sheet, editor: &Editor) {
+        self.tab = editor.tab().id;
         self.sheet = Some(match sheet {
             Sheet::New => Box::new(new_puzzle::NewPuzzle::new(editor)),
             Sheet::Samples => Box::new(samples::Gallery::new(editor)),
@@ -86,12 +91,17 @@ impl Dialogs {
         });
     }
 
-    pub fn ask_for_path(&mut self, request: PathRequest) {
+    pub fn ask_for_path(&mut self, request: PathRequest, editor: &mut Editor) {
+        self.close(editor);
+        self.tab = editor.tab().id;
         self.sheet = Some(Box::new(typed_path::TypedPath::new(request)));
     }
 
-    pub fn close(&mut self) {
-        self.sheet = None;
+    /// Closes the sheet without the user's word, and so keeps what they have typed in it.
+    pub fn close(&mut self, editor: &mut Editor) {
+        if let Some(sheet) = self.sheet.take().filter(|_| editor.activate_tab(self.tab)) {
+            sheet.keep_work(editor);
+        }
     }
 
     pub fn show(&mut self, ctx: &Context, editor: &mut Editor) {
@@ -106,7 +116,8 @@ impl Dialogs {
                 self.prompt = None;
             }
         } else if let Some(dialog) = &mut self.sheet
-            && frame(ctx, &mut **dialog, editor) == Flow::Close
+            // A file that opens meanwhile must not take the place of the tab that it acts on.
+            && (!editor.activate_tab(self.tab) || frame(ctx, &mut **dialog, editor) == Flow::Close)
         {
             self.sheet = None;
         }

@@ -34,6 +34,11 @@ pub fn show(ui: &mut Ui, editor: &mut Editor, still: &Still) {
             Some(Status::Solved(answer)) if !editor.tab().conceals() => {
                 widgets::quiet(ui, &answer.verdict.detail);
             }
+            Some(Status::Working(_)) if !still.is_stale => {
+                ui.push_id(index, |ui| {
+                    widgets::command_button(ui, editor, Command::Stop, "Stop solving", 0.0)
+                });
+            }
             _ => {}
         }
         if is_removed.inner {

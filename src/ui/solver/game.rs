@@ -2,7 +2,7 @@
 
 use eframe::egui::Ui;
 
-use crate::editor::{Command, Editor, Play};
+use crate::editor::{Command, Editor};
 use crate::ui::widgets;
 
 pub fn show(ui: &mut Ui, editor: &mut Editor) {
@@ -21,12 +21,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
     ui.horizontal(|ui| {
         let width = (ui.available_width() - 16.0) / 3.0;
         widgets::command_button(ui, editor, Command::Undo, "Take back", width);
-        if widgets::text_button(ui, "Restart", width, None)
-            .on_hover_text("Go back to the start")
-            .clicked()
-        {
-            editor.tab_mut().play.iter_mut().for_each(Play::restart);
-        }
+        widgets::command_button(ui, editor, Command::RestartGame, "Restart", width);
         widgets::command_button(ui, editor, Command::Escape, "Leave", width);
     });
 }

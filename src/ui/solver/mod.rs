@@ -15,12 +15,18 @@ use crate::editor::{Command, Editor, Status, Still};
 use crate::puzzle::{Solver, Tone};
 use crate::words;
 
+/// While a large board is solved again, the old answer is dimmed.
+const STALE_OPACITY: f32 = 0.45;
+
 pub fn show(ui: &mut Ui, editor: &mut Editor) {
     widgets::scrolling_page(ui, "solver", |ui| {
         if editor.tab().play.is_some() {
             return game::show(ui, editor);
         }
         let still = editor.shared_still();
+        if still.as_ref().is_some_and(|still| still.is_stale) {
+            ui.multiply_opacity(STALE_OPACITY);
+        }
         if editor.panes.presenting {
             return still.into_iter().for_each(|still| presentation(ui, editor, &still));
         }
@@ -104,7 +110,7 @@ fn solver_choice(
 
 fn answer(ui: &mut Ui, editor: &mut Editor, still: Option<&Still>) {
     widgets::heading(ui, "Solver");
-    let solver = editor.tab().puzzle().details.solver;
+    let solver = editor.tab().shown_puzzle().details.solver;
     ui.horizontal(|ui| {
         let compares = editor.can(Command::Compare);
         let width = ui.available_width() - if compares { 88.0 } else { 0.0 };

@@ -12,7 +12,7 @@ use crate::ui::widgets;
 const CORNER: Size = Size::new(62, 162);
 
 pub fn show(ui: &mut Ui, editor: &mut Editor, still: &Still) {
-    let (puzzle, colours) = (editor.tab().puzzle().clone(), Colours::of(ui));
+    let (puzzle, colours) = (editor.tab().shown_puzzle(), Colours::of(ui));
     let Some(answer) = still.lead().answer().filter(|_| !editor.tab().conceals()) else { return };
     widgets::heading(ui, "Judge's output");
     let (board, judge) = (&answer.output.board, &puzzle.kind.judge);

@@ -9,8 +9,9 @@ use crate::editor::{Command, Editor, LaneStill, Pointer, RunStill, Still};
 use crate::puzzle::Insight;
 use crate::recording::{Rgb, colour as board_colour};
 use crate::ui::theme::{self, Colours, colour};
+use crate::ui::ticks::round_interval;
 use crate::ui::widgets;
-use crate::words::{grouped, round_interval};
+use crate::words::grouped;
 
 pub fn show(ui: &mut Ui, editor: &mut Editor, still: &Still) {
     if !editor.can(Command::Why) || still.lead().answer().is_none() {

@@ -118,3 +118,13 @@ fn an_exported_replay_opens_again() {
     user.keys(&[Key::Enter]);
     assert_eq!((user.editor().tabs().len(), user.picture().as_str()), (3, "S.#/..X"));
 }
+
+#[test]
+fn a_dialog_keeps_to_its_tab_when_another_opens() {
+    let mut user = User::editing_maze("S.X", "");
+    user.keys(&[Key::F2]);
+    user.write("Mine");
+    user.0.state_mut().as_mut().unwrap().editor.add_unsaved(testing::puzzle(&maze::KIND, "SX", ""));
+    user.keys(&[Key::Enter]);
+    assert_eq!((user.editor().tab().name().as_str(), user.picture().as_str()), ("Mine", "S.X"));
+}

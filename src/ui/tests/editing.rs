@@ -149,3 +149,13 @@ fn a_board_wider_than_the_largest_texture_is_drawn_whole() {
     assert_eq!(picture.window.size.cols, 4096);
     assert!(picture.film.size.cols <= 2048 && user.editor().tab().puzzle().board.count(b'0') == 1);
 }
+
+#[test]
+fn a_setting_that_is_still_being_typed_is_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut user = User::editing(testing::puzzle(&rps::KIND, "RS", ""));
+    user.click("Days");
+    user.write("1007");
+    user.save_as(&folder.path().join("days.ron"));
+    assert!(fs::read_to_string(folder.path().join("days.ron")).unwrap().contains("1007"));
+}

@@ -82,7 +82,8 @@ fn play_at_random(kind: &'static Kind, seed: u64) {
         let window = user.0.state_mut().as_mut().unwrap();
         window.editor.session.program.clear();
         if user.0.query_all_by_label("Path").next().is_some() {
-            user.0.state_mut().as_mut().unwrap().dialogs.close();
+            let window = user.0.state_mut().as_mut().unwrap();
+            window.dialogs.close(&mut window.editor);
         }
         let editor = user.editor();
         has_edited |= editor.tab().document.is_unsaved();

@@ -9,8 +9,9 @@ use eframe::egui::{
 use crate::editor::{Command, Editor, Heading, Playback};
 use crate::recording::Outline;
 use crate::ui::theme::{self, Colours, colour};
+use crate::ui::ticks::round_interval;
 use crate::ui::widgets;
-use crate::words::{grouped, round_interval};
+use crate::words::grouped;
 
 const TICKS_HEIGHT: f32 = 18.0;
 /// Beats are marked while they are this many points apart on average.
