@@ -1,9 +1,15 @@
-//! Gridstep: an editor for grid puzzles.
+//! Gridstep is a desktop editor for grid puzzles: draw a maze or a map, pick a solver, and drag a
+//! timeline through its steps.
+//!
+//! It is a program rather than a library, and [`run`] is its whole public API. Scripts should use
+//! the command line, whose commands, flags and JSON fields are stable. Modules that do not appear
+//! on this page are public only for the project's own tests and benchmarks.
+
+#![forbid(unsafe_code)]
 
 #[cfg(test)]
 mod architecture;
-#[doc(hidden)]
-pub mod cli;
+mod cli;
 #[doc(hidden)]
 pub mod editor;
 #[doc(hidden)]
@@ -27,5 +33,28 @@ mod testing;
 #[cfg(feature = "gui")]
 #[doc(hidden)]
 pub mod ui;
-#[doc(hidden)]
-pub mod words;
+mod words;
+
+/// Runs Gridstep on this process's arguments: the editor, or one of the subcommands.
+///
+/// The exit code is 0 for an answer, 1 for a difference found, and 2 for bad input or usage.
+/// Call it from the main thread, which is where a window must be opened.
+///
+/// ```no_run
+/// use std::process::ExitCode;
+///
+/// fn main() -> ExitCode {
+///     gridstep::run()
+/// }
+/// ```
+pub fn run() -> std::process::ExitCode {
+    #[cfg(feature = "gui")]
+    let window: Option<cli::OpenWindow> = Some(ui::open);
+    #[cfg(not(feature = "gui"))]
+    let window = None;
+    cli::run(kinds::ALL, window)
+}
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/architecture.md")]
+struct ArchitecturePage;
