@@ -6,6 +6,7 @@ use proptest::test_runner::RngSeed;
 use crate::grid::{Board, Size};
 use crate::progress::Progress;
 use crate::puzzle::{Kind, Puzzle};
+use crate::recording::{Gauge, Look, Moment, Narrator, Scene, colour};
 
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> ProptestConfig {
@@ -70,5 +71,22 @@ pub fn assert_replay_is_sound(puzzle: &Puzzle) {
         for name in replay.overlays() {
             assert_eq!(replay.overlay(name, size.rect()).size(), size);
         }
+    }
+}
+
+/// Narrates a log of one mark, and has nothing to say.
+pub struct Silent;
+
+impl Narrator for Silent {
+    fn looks(&self) -> &'static [Look] {
+        const { &[Look::new("Marked", "Marked", colour::FRONT)] }
+    }
+
+    fn gauge(&self) -> Gauge {
+        Gauge::BeatLength("Steps")
+    }
+
+    fn describe(&self, _: &Scene<'_>) -> Moment {
+        Moment::default()
     }
 }

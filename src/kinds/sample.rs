@@ -4,6 +4,7 @@ macro_rules! sample {
         $crate::puzzle::Sample {
             file: $file,
             text: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/saves/", $file)),
+            welcomes: false,
         }
     };
 }

@@ -60,6 +60,8 @@ pub struct Sample {
     /// Its name in `saves`.
     pub file: &'static str,
     pub text: &'static str,
+    /// The first start shows it.
+    pub welcomes: bool,
 }
 
 impl Kind {

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::step::State;
-use super::tape::{SharedTape, Tally, Tape};
+use super::tape::{Sample, SharedTape, Tally, Tape};
 use super::{
     Bar, Event, Extent, Gauge, Look, Mark, Marks, Moment, Narrator, Note, Outline, Replay, Scene,
     Story, Waiting,
@@ -152,17 +152,20 @@ impl Replay for LogReplay {
             let starts = (0..tape.len).step_by(tape.steps_per_sample as usize);
             let ends = starts.map(|start| tape.len.min(start + tape.steps_per_sample));
             let samples = ends.zip(&tape.samples);
-            samples.map(|(end, sample)| self.bar(end, sample.mark, sample.height as f32)).collect()
+            // A beat keeps the colour that it opened with, or every other step would be a stripe.
+            let mark = |end: u64, sample: &Sample| match beats.partition_point(|&beat| beat < end) {
+                0 => sample.mark,
+                beat => tape.step(beats[beat - 1] + 1).state().mark(),
+            };
+            samples
+                .map(|(end, sample)| self.bar(end, mark(end, sample), sample.height as f32))
+                .collect()
         };
         Outline { caption, bars, beats }
     }
 
     fn bytes(&self) -> usize {
         self.shared.lock().bytes()
-    }
-
-    fn marked_cell(&self) -> Option<Pos> {
-        self.scene().last().map(|step| step.pos)
     }
 
     fn routes(&self) -> Vec<Vec<Pos>> {

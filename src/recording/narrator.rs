@@ -55,6 +55,9 @@ pub struct Scene<'a> {
 }
 
 impl Scene<'_> {
+    /// In mid-run a route is traced for every frame, so only this much of its newest end is.
+    pub const LONGEST_ROUTE_SO_FAR: usize = 1 << 14;
+
     /// The step just taken. There is none at step 0.
     pub fn last(&self) -> Option<Step> {
         (self.number > 0).then(|| self.step(self.number))

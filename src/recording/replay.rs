@@ -45,11 +45,6 @@ pub trait Replay: Marks + Send {
     /// The memory that the recording holds.
     fn bytes(&self) -> usize;
 
-    /// The one cell that the current step marked, in a run whose steps mark one each.
-    fn marked_cell(&self) -> Option<Pos> {
-        None
-    }
-
     /// The routes to draw at this step, each with every cell.
     fn routes(&self) -> Vec<Vec<Pos>> {
         Vec::new()

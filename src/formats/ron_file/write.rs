@@ -54,7 +54,9 @@ fn stored(puzzle: &Puzzle, with_defaults: bool) -> (Vec<(&'static str, String)>,
 }
 
 fn literal(text: &str) -> String {
-    ron::to_string(text).expect("any string can be written as RON")
+    let written = ron::to_string(text).expect("any string can be written as RON");
+    // Every apostrophe comes with a backslash of its own, which a string does not need.
+    written.replace("\\'", "'")
 }
 
 /// Escaping a character at a time would be most of the time that a large board takes to save.

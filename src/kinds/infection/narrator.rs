@@ -11,9 +11,6 @@ use crate::recording::{
 };
 use crate::words::{counted, grouped};
 
-/// Each step draws only this much of its chain, so that a frame's work has a limit.
-const LONGEST_CHAIN_DRAWN: usize = 16_384;
-
 /// Which solver's steps are being told.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Plot {
@@ -128,7 +125,7 @@ impl Narrator for InfectionNarrator {
         let chain = scene
             .last()
             .filter(|_| !scene.is_end())
-            .map(|step| self.chain_to(scene, step.pos, LONGEST_CHAIN_DRAWN));
+            .map(|step| self.chain_to(scene, step.pos, Scene::LONGEST_ROUTE_SO_FAR));
         chain.into_iter().filter(|chain| chain.len() > 1).collect()
     }
 

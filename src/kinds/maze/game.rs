@@ -1,7 +1,5 @@
 //! Walking a maze by hand.
 
-use std::sync::OnceLock;
-
 use super::rules::{Diagonals, Maze};
 use super::{solvers, verdict};
 use crate::grid::{Dir, Pos};
@@ -9,13 +7,15 @@ use crate::progress::Progress;
 use crate::puzzle::{Game, Puzzle, Tone, Turn, Verdict};
 
 pub(super) fn start(puzzle: &Puzzle) -> Box<dyn Game> {
-    Box::new(Walkabout { maze: Maze::new(puzzle), best: OnceLock::new() })
+    let maze = Maze::new(puzzle);
+    let best = solvers::best_route(&maze, &Progress::default()).ok().flatten().unwrap_or_default();
+    Box::new(Walkabout { maze, best })
 }
 
 struct Walkabout {
     maze: Maze,
-    /// Found when the player first gets out.
-    best: OnceLock<Vec<Pos>>,
+    /// Found at the start, so that no move has to wait for a search.
+    best: Vec<Pos>,
 }
 
 impl Walkabout {
@@ -35,13 +35,6 @@ impl Walkabout {
             format!("The corner of a wall blocks the way to {to}.")
         })
     }
-
-    fn best(&self) -> &[Pos] {
-        self.best.get_or_init(|| {
-            let best = solvers::best_route(&self.maze, &Progress::default());
-            best.ok().flatten().expect("the player has walked a route")
-        })
-    }
 }
 
 impl Game for Walkabout {
@@ -55,7 +48,7 @@ impl Game for Walkabout {
         }
         let walked = verdict::moves(&route);
         if maze.is_exit(here) {
-            let best = self.best().to_vec();
+            let best = self.best.clone();
             let detail = verdict::comparison(maze, &route, &best);
             let status = Verdict::new(Tone::Good, format!("Out in {walked}"), detail);
             return Ok(Turn { route, status, over: true, best });

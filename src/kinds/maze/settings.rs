@@ -6,7 +6,7 @@ pub(super) const ALL: &[Setting] = &[ORDER, MOVES, CORNERS, START, GOAL, HEURIST
 
 pub(super) const ORDER: Setting = Setting::new(
     "order",
-    "Neighbour order",
+    "Order",
     "The order in which right, up, left and down are tried. Diagonals come after them.",
     "RULD",
     Form::Text(check_order),

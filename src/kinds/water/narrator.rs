@@ -20,8 +20,6 @@ const PARENTS: &str = "Parent arrows";
 
 /// Past this many, shading the cells under the leaks would slow every seek.
 const MOST_LEAKS_SHADED: usize = 1024;
-/// In mid-run only this much of a route's end is drawn, so that a frame's work has a limit.
-const LONGEST_ROUTE_SO_FAR: usize = 16_384;
 
 /// How a search goes, and the pseudocode's line for each kind of step.
 #[derive(Clone, Copy)]
@@ -163,7 +161,7 @@ impl Narrator for WaterNarrator {
     fn routes(&self, scene: &Scene<'_>) -> Vec<Vec<Pos>> {
         let has_lost = scene.is_end() && scene.given(ESCAPED) == 0;
         let head = self.front(scene).next_back().filter(|_| !has_lost);
-        let most = if scene.is_end() { usize::MAX } else { LONGEST_ROUTE_SO_FAR };
+        let most = if scene.is_end() { usize::MAX } else { Scene::LONGEST_ROUTE_SO_FAR };
         let back = |&pos: &Pos| Some(pos.step(scene.parent(pos)?));
         let mut route: Vec<Pos> = std::iter::successors(head, back).take(most).collect();
         route.reverse();

@@ -2,7 +2,7 @@ use crate::kinds::sample::sample;
 use crate::puzzle::Sample;
 
 pub(super) const ALL: &[Sample] = &[
-    sample!("water-cellar.ron"),
+    Sample { welcomes: true, ..sample!("water-cellar.ron") },
     sample!("water-only-just.ron"),
     sample!("water-cut-off.ron"),
     sample!("water-round-tower.ron"),

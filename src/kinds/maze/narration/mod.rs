@@ -29,7 +29,7 @@ pub(super) mod overlays {
 /// The most cells of a route to draw while the run goes on, so that a frame stays cheap. The
 /// older ones still show by their colour.
 fn longest_line(scene: &Scene<'_>) -> usize {
-    if scene.is_end() { usize::MAX } else { 1 << 14 }
+    if scene.is_end() { usize::MAX } else { Scene::LONGEST_ROUTE_SO_FAR }
 }
 
 /// `pos`, its parent, and so on to the root.

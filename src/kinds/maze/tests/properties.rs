@@ -91,9 +91,10 @@ proptest! {
             let mut replay = puzzle.record(&Progress::default()).unwrap().replay;
             for step in 1..=replay.extent().last {
                 replay.seek(step);
-                let pos = replay.marked_cell().unwrap();
-                if matches!(replay.mark(pos), looks::EXPANDED | looks::BACK_EXPANDED) {
-                    replay.seek(step - 1);
+                let pos = replay.describe().focus.unwrap();
+                let mark = replay.mark(pos);
+                replay.seek(step - 1);
+                if matches!(mark, looks::EXPANDED | looks::BACK_EXPANDED) && replay.mark(pos) != mark {
                     let waiting = replay.waiting(usize::MAX).unwrap();
                     prop_assert_eq!(waiting.entries[0].0, pos, "{:?}", puzzle.details.solver);
                     prop_assert_eq!(waiting.entries.len() as u64, waiting.total);
