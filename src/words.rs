@@ -1,8 +1,14 @@
 //! Numbers and names as messages spell them.
 
-/// `1234567` as `1,234,567`.
+/// `1234567` as `1,234,567`, or [`as_power`] where it can be.
 pub fn grouped(number: u64) -> String {
-    thousands::Separable::separate_with_commas(&number)
+    as_power(number).unwrap_or_else(|| thousands::Separable::separate_with_commas(&number))
+}
+
+/// `10^18`, for a power of ten whose digits nobody would count.
+pub fn as_power(number: u64) -> Option<String> {
+    let exponent = number.checked_ilog10().filter(|&exponent| exponent >= 9)?;
+    (number == 10_u64.pow(exponent)).then(|| format!("10^{exponent}"))
 }
 
 /// `1 move`, `2 moves`.
@@ -57,6 +63,12 @@ mod tests {
         for text in ["", "1,5", "-1", "1.5", "10^30", "1e99"] {
             assert_eq!(parse_count(text), None, "{text}");
         }
+    }
+
+    #[test]
+    fn only_a_large_power_of_ten_is_shortened() {
+        let spelt = [1_000_000, 1_000_000_001, 10_u64.pow(18)].map(grouped);
+        assert_eq!(spelt, ["1,000,000", "1,000,000,001", "10^18"]);
     }
 
     #[test]

@@ -10,6 +10,7 @@ pub struct Bench(Criterion);
 #[derive(Clone, Copy)]
 pub enum Target {
     /// The peer's time over ours is at least this.
+    #[allow(dead_code, reason = "not every benchmark has a peer to outrun")]
     Faster(f64),
     /// Our time over the peer's is at most this.
     Within(f64),

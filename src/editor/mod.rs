@@ -4,6 +4,7 @@
 //! A front calls [`Editor::begin_frame`], draws from the editor and sends it [`Command`]s and
 //! gestures, calls [`Editor::end_frame`], and carries out the editor's [`Request`]s.
 
+mod availability;
 mod camera;
 mod checking;
 mod closing;

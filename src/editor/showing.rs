@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::projector::{Brief, Detail, Framing, Programme};
-use super::{Camera, Editor, Still, Tool};
+use super::{Camera, Editor, Overlay, Still, Tool};
 use crate::grid::{Pos, Rect};
 use crate::recording::Story;
 
@@ -24,8 +24,16 @@ impl Editor {
     }
 
     /// What the puzzle's own solver can write in the cells.
-    pub fn overlays(&self) -> &'static [&'static str] {
+    fn overlays(&self) -> &'static [&'static str] {
         self.still().and_then(|still| still.lead().run.as_ref()).map_or(&[], |run| run.overlays)
+    }
+
+    /// Each choice of what is written in the cells: its name, its value, and whether it is on.
+    pub fn overlay_choices(&self) -> Vec<(&'static str, Overlay, bool)> {
+        let offered = self.overlays();
+        let current = self.tab().overlay.among(offered);
+        let named = offered.iter().map(|&name| (name, Overlay::Named(name), current == Some(name)));
+        named.chain(offered.first().map(|_| ("Nothing", Overlay::Off, current.is_none()))).collect()
     }
 
     /// The inspected cell, with what the puzzle's own solver knows of it.

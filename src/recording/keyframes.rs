@@ -57,7 +57,8 @@ impl Keyframer {
 
     pub fn new(area: usize, budget: usize) -> Self {
         let count = area.div_ceil(BLOCK);
-        let blank = Keyframe { step: 0, blocks: vec![Arc::new([0; BLOCK]); count] };
+        let untouched = Arc::new([0; BLOCK]);
+        let blank = Keyframe { step: 0, blocks: vec![untouched; count] };
         let (keyframes, changed) = (vec![Arc::new(blank)], vec![false; count]);
         Self { keyframes, bytes: 0, budget, changed, thinning: 1 }
     }

@@ -7,7 +7,7 @@ use eframe::egui::{Button, Response, ScrollArea, TextWrapMode, Ui, vec2};
 use super::icons::Icon;
 use super::keys;
 use super::theme::Colours;
-use crate::editor::{Command as C, Editor, Heading, Overlay, Sheet, Theme, Transform};
+use crate::editor::{Command as C, Editor, Heading, Sheet, Theme, Transform};
 
 #[derive(Clone, Copy)]
 enum Item {
@@ -132,13 +132,11 @@ fn recent(ui: &mut Ui, editor: &mut Editor) {
 }
 
 fn overlays(ui: &mut Ui, editor: &mut Editor) {
-    let offered = editor.overlays();
-    submenu(ui, "In the cells", !offered.is_empty(), |ui| {
-        let current = editor.tab().overlay.among(offered);
-        for name in offered.iter().copied().map(Some).chain([None]) {
-            if entry(ui, name.unwrap_or("Nothing"), String::new(), true, name == current).clicked()
-            {
-                editor.tab_mut().overlay = name.map_or(Overlay::Off, Overlay::Named);
+    let choices = editor.overlay_choices();
+    submenu(ui, "In the cells", !choices.is_empty(), |ui| {
+        for (name, overlay, is_on) in choices {
+            if entry(ui, name, String::new(), true, is_on).clicked() {
+                editor.tab_mut().overlay = overlay;
             }
         }
     });

@@ -5,6 +5,7 @@ use eframe::egui::{Id, Ui};
 use super::widgets;
 use crate::editor::TabId;
 use crate::puzzle::{Form, Setting};
+use crate::words;
 
 /// What is typed into a setting's field, until it is accepted.
 #[derive(Clone)]
@@ -39,7 +40,8 @@ pub fn control(
                 }
             })
         } else {
-            let mut text = draft.as_ref().map_or(value, |draft| &draft.text).to_owned();
+            let shown = || value.parse().ok().and_then(words::as_power).unwrap_or(value.to_owned());
+            let mut text = draft.as_ref().map_or_else(shown, |draft| draft.text.clone());
             let response = ui.add(widgets::field(&mut text, width).id(id));
             if response.changed() {
                 draft = Some(Draft { text, over: value.to_owned(), error: None });

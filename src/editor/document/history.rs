@@ -41,14 +41,6 @@ impl Change {
             }
         }
     }
-
-    fn bytes(&self) -> usize {
-        match self {
-            Self::Cells(patch) => patch.bytes(),
-            Self::Transform(_) => 0,
-            Self::Whole { board, .. } => board.as_ref().map_or(0, |board| board.size().area()),
-        }
-    }
 }
 
 #[derive(Debug)]
@@ -97,9 +89,5 @@ impl History {
         let change = &mut self.entries[index].change;
         change.apply(puzzle, way);
         Some(change)
-    }
-
-    pub fn bytes(&self) -> usize {
-        self.entries.iter().map(|entry| size_of::<Entry>() + entry.change.bytes()).sum()
     }
 }

@@ -83,8 +83,8 @@ impl Document {
         std::mem::replace(&mut self.saved, revision)
     }
 
-    pub fn history_bytes(&self) -> usize {
-        self.history.bytes()
+    pub fn draft_spans(&self) -> &[Span] {
+        self.draft.spans()
     }
 
     pub fn has_draft(&self) -> bool {

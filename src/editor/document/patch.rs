@@ -61,8 +61,4 @@ impl Patch {
         self.spans.shrink_to_fit();
         self.letters.shrink_to_fit();
     }
-
-    pub fn bytes(&self) -> usize {
-        self.spans.capacity() * size_of::<Span>() + self.letters.capacity()
-    }
 }

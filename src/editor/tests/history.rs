@@ -146,8 +146,16 @@ fn a_stroke_that_changes_nothing_is_not_an_edit() {
 
 #[test]
 fn history_holds_changes_rather_than_boards() {
-    let mut editor = editing(Puzzle::new(&maze::KIND, Board::filled(Size::new(4096, 4096), b'.')));
-    (0..1000).for_each(|row| editor.stroke(&[(4 * row, 10), (4 * row + 2, 40)]));
-    editor.choose_solver(maze::KIND.solvers[1]);
-    assert!(editor.tab().document.history_bytes() < 1 << 20);
+    let mut editor = editing(Puzzle::new(&maze::KIND, Board::filled(Size::new(512, 512), b'.')));
+    let cells = editor.tab().puzzle().board.cells().as_ptr();
+    for row in 0..100 {
+        editor.stroke(&[(4 * row, 10), (4 * row + 2, 40)]);
+        editor.choose_solver(maze::KIND.solvers[row as usize % 2]);
+    }
+    let board = &editor.tab().puzzle().board;
+    assert_eq!(
+        (board.cells().as_ptr(), Arc::strong_count(board)),
+        (cells, 1),
+        "it was never copied"
+    );
 }

@@ -202,7 +202,7 @@ fn a_run_that_repeats_for_ever_makes_a_small_page_and_gif() {
     let page = exported(&endless, Medium::Html, &Options::default());
     assert!(page.bytes.len() < 100_000 && page.notices[0].contains("repeats"));
     let stops = film(&String::from_utf8(page.bytes).unwrap())["stops"].take();
-    assert_eq!(stops.as_array().unwrap().last().unwrap(), "1,000,000,000,000,000,000");
+    assert_eq!(stops.as_array().unwrap().last().unwrap(), "10^18");
     let options = Options { seconds: Some(0.5), ..small() };
     assert!(exported(&endless, Medium::Gif, &options).notices[0].contains("repeats"));
 }

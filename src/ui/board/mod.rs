@@ -15,7 +15,7 @@ use eframe::egui::{
 use super::paint::{self, Placement};
 use super::theme::{self, Colours};
 use crate::editor::{Editor, LaneStill, Viewport};
-use crate::grid::{self, Size};
+use crate::grid::{self, Pos, Size};
 use crate::render::Point;
 
 const CAPTION_HEIGHT: f32 = 44.0;
@@ -111,7 +111,7 @@ impl Board {
             if let Some(lane) = lanes.get(index) {
                 paint::develop(ui, &lane.picture.film, &mut self.textures[index]);
                 cells(&painter.with_clip_rect(board), pane, lane, self.textures[index].as_ref());
-                pins(&painter, pane, lane);
+                pins(&ui.painter_at(pane.view.expand(MARGIN)), pane, lane);
                 if count > 1 {
                     title(ui, editor, pane, board, lane);
                 }
@@ -165,7 +165,10 @@ fn cells(painter: &Painter, pane: Pane, lane: &LaneStill, texture: Option<&Textu
 
 fn pins(painter: &Painter, pane: Pane, lane: &LaneStill) {
     const SIDE: f32 = 18.0;
-    for &(pos, swatch) in lane.picture.pins.iter().filter(|_| pane.place.zoom < SIDE) {
+    let is_shown = |&&(pos, _): &&(Pos, _)| {
+        pane.place.zoom < SIDE && pane.view.intersects(pane.place.cell(pos))
+    };
+    for &(pos, swatch) in lane.picture.pins.iter().filter(is_shown) {
         let centre = pane.place.cell(pos).center();
         painter.circle_filled(centre, SIDE * 0.45, Color32::WHITE);
         paint::glyph(painter, Rect::from_center_size(centre, Vec2::splat(SIDE)), swatch);

@@ -7,8 +7,11 @@ use crate::editor::{Editor, LaneStill};
 use crate::grid::shapes::{self, Span};
 use crate::grid::{self, Pos, Size};
 use crate::recording::colour as board_colour;
+use crate::render::Swatch;
 use crate::ui::paint;
 use crate::ui::theme::{Colours, colour};
+
+const MOST_SPANS_DRAWN: usize = 400;
 
 pub fn paint(ui: &Ui, painter: &Painter, editor: &Editor, pane: Pane, lane: Option<&LaneStill>) {
     let (tab, place, accent) = (editor.tab(), pane.place, Colours::of(ui).accent);
@@ -31,6 +34,17 @@ pub fn paint(ui: &Ui, painter: &Painter, editor: &Editor, pane: Pane, lane: Opti
                 colour(board_colour::ROUTE),
                 Stroke::new(2.0, Color32::WHITE),
             );
+        }
+    }
+
+    if place.zoom < 1.0 && !tab.is_floating() {
+        // A stroke that is thinner than a pixel would be averaged away while it is being drawn.
+        let spans = tab.document.draft_spans();
+        for span in spans.iter().step_by(spans.len().div_ceil(MOST_SPANS_DRAWN).max(1)) {
+            let cells =
+                place.block(grid::Rect { origin: span.start, size: Size::new(1, span.len) });
+            let fill = Swatch::of_tile(tab.kind(), tab.puzzle().board[span.start]).flat();
+            painter.rect_filled(cells.expand(0.75), 0, colour(fill));
         }
     }
 

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align, Align2, Layout, Ui, vec2};
 
-use crate::editor::{Editor, LaneStill, Overlay, Tool};
+use crate::editor::{Editor, LaneStill, Tool};
 use crate::grid::Pos;
 use crate::ui::icons::Icon;
 use crate::ui::theme::{self, Colours};
@@ -73,25 +73,16 @@ pub fn pinned_cell(ui: &mut Ui, editor: &mut Editor) {
 }
 
 fn overlay_choice(ui: &mut Ui, editor: &mut Editor) {
-    let offered = editor.overlays();
-    if offered.is_empty() {
-        return;
-    }
-    let current = editor.tab().overlay.among(offered);
+    let choices = editor.overlay_choices();
+    let Some(&(current, ..)) = choices.iter().find(|&&(.., is_on)| is_on) else { return };
     widgets::row(ui, "In the cells", 76.0, |ui| {
-        let response = widgets::choice(
-            ui,
-            "In the cells",
-            current.unwrap_or("Nothing"),
-            ui.available_width(),
-            |ui| {
-                for name in offered.iter().copied().map(Some).chain([None]) {
-                    if widgets::option(ui, name == current, name.unwrap_or("Nothing"), "") {
-                        editor.tab_mut().overlay = name.map_or(Overlay::Off, Overlay::Named);
-                    }
+        let response = widgets::choice(ui, "In the cells", current, ui.available_width(), |ui| {
+            for (name, overlay, is_on) in choices {
+                if widgets::option(ui, is_on, name, "") {
+                    editor.tab_mut().overlay = overlay;
                 }
-            },
-        );
+            }
+        });
         response.on_hover_text("What is written in the cells when zoomed in");
     });
 }

@@ -110,7 +110,11 @@ fn position(ui: &mut Ui, editor: &mut Editor) {
     ui.add_space(6.0);
     // "Round 16 of 30" would give away how long the run is.
     let beat = if is_concealed { beat.split(" of ").next().unwrap_or_default() } else { &beat };
-    ui.label(RichText::new(beat).color(colours.quiet));
+    // The buttons at the right keep their room however long the numbers are.
+    let room = vec2((ui.available_width() - 100.0).max(0.0), ui.available_height());
+    ui.allocate_ui(room, |ui| {
+        ui.add(Label::new(RichText::new(beat).color(colours.quiet)).truncate())
+    });
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
         let backwards = Command::Play(Heading::Backwards);
@@ -121,7 +125,7 @@ fn position(ui: &mut Ui, editor: &mut Editor) {
             widgets::icon_button(ui, Icon::Play(Heading::Backwards), backwards.spec().label, 24.0)
         });
         ui.add_space(12.0);
-        if !caption.is_empty() {
+        if !caption.is_empty() && ui.available_width() > 90.0 {
             ui.add(
                 Label::new(
                     RichText::new(format!("Height: {}", caption.to_lowercase()))

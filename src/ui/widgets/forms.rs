@@ -1,0 +1,62 @@
+//! Labelled fields and lists.
+
+use eframe::egui::{Align2, Color32, ComboBox, Margin, Rect, Response, Sense, TextEdit, Ui, vec2};
+
+use super::elided;
+use crate::ui::icons::Icon;
+use crate::ui::theme::{self, CONTROL_HEIGHT, Colours};
+
+/// A drop-down list called `name`.
+pub fn choice(
+    ui: &mut Ui,
+    name: &str,
+    shown: &str,
+    width: f32,
+    list: impl FnOnce(&mut Ui),
+) -> Response {
+    let arrow = |ui: &Ui, rect: Rect, _: &_, _: bool| {
+        Icon::Unfolded.paint(ui.painter(), rect.center(), 15.0, Colours::of(ui).quiet);
+    };
+    let combo =
+        ComboBox::from_id_salt(name).selected_text(shown).width(width).truncate().icon(arrow);
+    let room = vec2(width, CONTROL_HEIGHT);
+    let shown = ui.allocate_ui(room, |ui| {
+        combo.show_ui(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            list(ui);
+        })
+    });
+    shown.inner.response.accessible_name(name)
+}
+
+/// An entry of a [`choice`]. Says whether it was chosen, by the pointer or by the keys.
+pub fn option(ui: &mut Ui, is_current: bool, text: &str, tip: &str) -> bool {
+    let mut response = ui.selectable_label(is_current, text);
+    if !tip.is_empty() {
+        response = response.on_hover_text(tip);
+    }
+    if response.clicked() {
+        ui.close();
+    }
+    response.clicked()
+}
+
+pub fn field<'a>(text: &'a mut String, width: f32) -> TextEdit<'a> {
+    let edit = TextEdit::singleline(text).margin(Margin::symmetric(8, 4)).desired_width(width);
+    edit.min_size(vec2(0.0, CONTROL_HEIGHT)).align(Align2::LEFT_CENTER)
+}
+
+/// A quiet label, `width` wide, and the controls that it names.
+pub fn row<T>(ui: &mut Ui, label: &str, width: f32, controls: impl FnOnce(&mut Ui) -> T) -> T {
+    let shown = ui.horizontal(|ui| {
+        let (rect, _) = ui.allocate_exact_size(vec2(width, CONTROL_HEIGHT), Sense::hover());
+        let galley = elided(ui, label, theme::regular(12.5), Colours::of(ui).quiet, width + 6.0);
+        ui.painter().galley(
+            rect.left_center() - vec2(0.0, galley.size().y / 2.0),
+            galley,
+            Color32::PLACEHOLDER,
+        );
+        ui.name_inputs(label, controls)
+    });
+    shown.inner
+}
