@@ -198,7 +198,7 @@ pub const GROUPS: &[(&str, &[Spec])] = {
             spec(C::AddRival, "Add a solver", &["Shift+C"], "One more in the comparison"),
             spec(C::Why, "Why?", &["W"], "Explains the answer"),
             spec(C::JumpToCell, "Jump to when this cell was reached", &["J"], "The pinned cell, or the one under the pointer"),
-            spec(C::PlayByHand, "Play it yourself", &["Ctrl+P"], "Walk it with the arrow keys"),
+            spec(C::PlayByHand, "Play it yourself", &["Ctrl+P"], "Walk it with the arrows"),
             spec(C::RestartGame, "Restart the game", &[], "Goes back to the start"),
             spec(C::HideAnswer, "Hide the answer", &["H"], "Conceals the verdict and all that lies past the playhead"),
             spec(C::TestProgram, "Check my answer or program", &["Ctrl+T"], "Finds where your own solution goes wrong"),
@@ -216,7 +216,7 @@ pub const GROUPS: &[(&str, &[Spec])] = {
             spec(C::Theme(Theme::Light), "Light theme", &[], ""),
             spec(C::Theme(Theme::Dark), "Dark theme", &[], ""),
             spec(C::Show(Sheet::Palette), "Find a command", &["Ctrl+K"], ""),
-            spec(C::Show(Sheet::Shortcuts), "Keyboard shortcuts", &["Ctrl+/"], ""),
+            spec(C::Show(Sheet::Shortcuts), "Keyboard shortcuts", &["Ctrl+/"], "Help with all the keys and the mouse"),
         ]),
     ]
 };

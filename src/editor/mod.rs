@@ -223,6 +223,9 @@ impl Editor {
             left.settle();
             left.playback.playing = None;
         }
+        let kind_at = |index: usize| self.tabs.get(index).map(Tab::kind);
+        // A program solves one kind of puzzle.
+        self.panes.testing &= kind_at(index) == kind_at(self.active);
         self.active = index;
     }
 

@@ -26,6 +26,10 @@ impl Play {
         self.moves.len()
     }
 
+    pub fn has_diagonals(&self) -> bool {
+        self.game.has_diagonals()
+    }
+
     pub fn player(&self) -> Option<Pos> {
         self.turn.route.last().copied()
     }

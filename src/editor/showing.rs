@@ -8,7 +8,7 @@ use crate::grid::{Pos, Rect};
 use crate::recording::Story;
 
 /// How long the puzzle stays in view after a stroke, where the replay would hide it.
-const REVEAL_SECONDS: f64 = 1.2;
+const REVEAL_SECONDS: f64 = 2.0;
 /// Pictures reach this many points past the view, so that a pan finds them drawn.
 const MARGIN: f32 = 48.0;
 

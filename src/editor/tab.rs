@@ -128,13 +128,13 @@ impl Tab {
         self.puzzle().kind
     }
 
-    /// The title, or failing that the file's name.
+    /// The title, or failing that the file's name, or what kind of puzzle it is.
     pub fn name(&self) -> String {
         let title = self.puzzle().details.title.lines().next().unwrap_or_default().trim();
         match self.origin.path().and_then(Path::file_name) {
             _ if !title.is_empty() => title.chars().take(120).collect(),
             Some(file) => file.to_string_lossy().into_owned(),
-            None => "Untitled".to_owned(),
+            None => format!("{} {}", self.kind().title, self.puzzle().size()),
         }
     }
 

@@ -133,6 +133,9 @@ pub fn region<T: Copy + PartialEq>(grid: &Grid<T>, seed: Pos) -> Vec<Span> {
             }
         }
     }
+    // In reading order, whoever paints them walks through memory once.
+    spans.sort_unstable();
+    spans.shrink_to_fit();
     spans
 }
 

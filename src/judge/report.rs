@@ -159,11 +159,17 @@ fn decision(
     let mut replay = puzzle.record(progress)?.replay;
     let last = replay.extent().last;
     replay.seek(last);
-    if let Some(&cell) = cell {
-        match replay.story(cell).events.last() {
-            Some(event) => replay.seek(event.step),
-            None => return Ok((last, format!("The run ends, and has never changed {cell}."))),
+    let Some(&cell) = cell else { return Ok((last, replay.describe().sentence)) };
+    let Some(event) = replay.story(cell).events.pop() else {
+        return Ok((last, format!("The run ends, and has never changed {cell}.")));
+    };
+    replay.seek(event.step);
+    let moment = replay.describe();
+    Ok(match moment.focus {
+        Some(_) => (event.step, moment.sentence),
+        // A step of the whole board does not speak of any one cell.
+        None => {
+            (event.step, format!("{} Cell {cell} {}.", moment.sentence, event.what.to_lowercase()))
         }
-    }
-    Ok((replay.step(), replay.describe().sentence))
+    })
 }

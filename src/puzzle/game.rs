@@ -8,6 +8,10 @@ pub trait Game: Send + Sync {
     /// Where these moves lead, or why the last is not allowed.
     fn turn(&self, moves: &[Dir]) -> Result<Turn, String>;
 
+    fn has_diagonals(&self) -> bool {
+        false
+    }
+
     fn looks(&self) -> &'static [Look] {
         &[]
     }

@@ -202,12 +202,14 @@ fn texts(ui: &mut Ui, trial: &Trial) {
         widgets::heading(ui, "Its standard error");
         widgets::listing(ui, "errors", &trial.errors);
     }
-    if widgets::remembered_fold(
-        ui,
-        "Input and output",
-        "What it was given, and what it printed",
-        false,
-    ) {
+    if !trial.passed()
+        && widgets::remembered_fold(
+            ui,
+            "Input and output",
+            "What it was given, and what it printed",
+            true,
+        )
+    {
         for (name, text) in
             [("Input", &trial.input), ("Expected", &trial.expected), ("Yours", &trial.actual)]
         {

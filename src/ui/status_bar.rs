@@ -71,7 +71,9 @@ fn hint(editor: &Editor) -> &'static str {
     let tab = editor.tab();
     match editor.toolbox.tool {
         _ if tab.play.is_some() => "Arrows move · undo takes a move back · Esc leaves",
-        _ if tab.is_floating() => "Drag or use the arrows to move it · X and Y flip · Z rotates",
+        _ if tab.is_floating() => {
+            "Drag or arrows move it · X and Y flip · Z rotates · Enter places it"
+        }
         _ if editor.uses_cursor && tab.is_gesturing() => {
             "Arrows move · Enter finishes · Esc cancels"
         }

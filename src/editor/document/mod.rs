@@ -94,6 +94,7 @@ impl Document {
     /// Fills the parts of `spans` that are on the board with a tile that is not unique.
     pub fn paint(&mut self, spans: &[Span], letter: Letter) {
         let bounds = self.puzzle.size().rect();
+        self.draft.reserve_for(spans.iter().filter_map(|span| span.clipped(bounds)));
         let letters = vec![letter; bounds.size.cols as usize];
         for span in spans.iter().filter_map(|span| span.clipped(bounds)) {
             self.write(span.start, &letters[..span.len as usize]);
@@ -133,11 +134,7 @@ impl Document {
             return;
         }
         let mut patch = std::mem::take(&mut self.draft);
-        let board = self.puzzle.board_mut();
-        let after = Patch::of(board, patch.spans());
-        patch.swap_in_reverse(board);
-        if Patch::of(board, patch.spans()) != after {
-            patch.swap_in_order(board);
+        if patch.would_change(&self.puzzle.board) {
             patch.shrink_to_fit();
             self.history.push(name, Change::Cells(patch));
         }

@@ -1,5 +1,5 @@
 use crate::grid::shapes::Span;
-use crate::grid::{Board, Letter};
+use crate::grid::{Board, Grid, Letter};
 
 /// Letters for some spans of a board. Swapping it in leaves it holding what it replaced, so one
 /// patch serves both undo and redo.
@@ -29,6 +29,21 @@ impl Patch {
         self.spans.push(span);
         let row = &board.row(span.start.row)[span.start.col as usize..];
         self.letters.extend_from_slice(&row[..span.len as usize]);
+    }
+
+    pub fn reserve_for(&mut self, spans: impl Iterator<Item = Span>) {
+        let (count, cells) =
+            spans.fold((0, 0), |(count, cells), span| (count + 1, cells + span.len as usize));
+        self.spans.reserve(count);
+        self.letters.reserve(cells);
+    }
+
+    /// Whether taking it back would change `board`. The earliest letter for a cell is the one
+    /// that counts, and nearly always the very first span settles it.
+    pub fn would_change(&self, board: &Board) -> bool {
+        let mut seen = Grid::filled(board.size(), false);
+        let mut cells = self.spans.iter().flat_map(|span| span.positions()).zip(&self.letters);
+        cells.any(|(pos, &letter)| !std::mem::replace(&mut seen[pos], true) && board[pos] != letter)
     }
 
     pub fn swap_in_order(&mut self, board: &mut Board) {

@@ -134,20 +134,17 @@ impl Lane {
         if is_stale {
             (frame.board, frame.marked_board) = (&*puzzle.board, Some(&**replay.backdrop()));
         }
-        let gives_way = framing.reveal && !self.is_generator && replay.step() > 0;
-        if gives_way && hides_tiles(puzzle.kind, replay.looks()) {
+        let hides_puzzle =
+            !self.is_generator && replay.step() > 0 && hides_tiles(puzzle.kind, replay.looks());
+        if hides_puzzle && framing.reveal {
             frame.fade = FADE;
         }
         let overlay = framing.overlay.among(replay.overlays());
         let overlay = overlay.filter(|_| framing.detail == Detail::Notes && frame.fade == 0);
         let routes = replay.routes();
         let lines: Vec<Line<'_>> = routes.iter().map(|route| (&route[..], colour::ROUTE)).collect();
-        Picture::new(
-            frame,
-            framing,
-            &lines,
-            overlay.map(|name| replay.overlay(name, framing.window)),
-        )
+        let notes = overlay.map(|name| replay.overlay(name, framing.window));
+        Picture { hides_puzzle, ..Picture::new(frame, framing, &lines, notes) }
     }
 }
 

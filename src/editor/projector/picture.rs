@@ -45,6 +45,8 @@ pub struct Picture {
     pub has_route: bool,
     /// The replay has given way to the puzzle.
     pub is_faded: bool,
+    /// The replay's marks pass for tiles, and these are not the puzzle's.
+    pub hides_puzzle: bool,
 }
 
 /// A route in a colour.
@@ -87,6 +89,7 @@ impl Picture {
             legend: frame.legend(window),
             has_route: lines.iter().any(|(route, _)| route.len() > 1),
             is_faded: frame.fade > 0,
+            hides_puzzle: false,
         }
     }
 }
@@ -103,13 +106,25 @@ fn pins(frame: Frame<'_>, window: Rect) -> Vec<(Pos, Swatch)> {
     markers.flat_map(|tile| of_tile(tile.letter)).collect()
 }
 
+/// Ends a line at the edges of its first and last cells, so that a marker there can be read.
+fn stop_short(line: &mut Shape) {
+    let Shape::Line { points, .. } = line else { return };
+    for (end, next) in [(0, 1), (points.len() - 1, points.len() - 2)] {
+        let (x, y) = (points[next].x - points[end].x, points[next].y - points[end].y);
+        let share = 0.4 / x.hypot(y).max(1.0);
+        points[end] = points[end].moved(x * share, y * share);
+    }
+}
+
 /// Shapes that point at cells and along a route, in a colour that no route has.
 pub(super) fn annotations(pointer: &Pointer, window: Rect, shapes: &mut Vec<Shape>) {
     let colour = colour::LEAK;
     let in_view = |pos: &Pos| window.grown(1).contains(*pos);
     let skip = pointer.route.iter().filter(|pos| in_view(pos)).count().div_ceil(MOST_SHAPES).max(1);
     let route: Vec<Pos> = pointer.route.iter().copied().step_by(skip).collect();
+    let first = shapes.len();
     render::route_shapes(&route, window, ROUTE_WIDTH * 0.6, colour, shapes);
+    shapes[first..].iter_mut().for_each(stop_short);
     for pos in pointer.cells.iter().copied().filter(in_view).take(MOST_SHAPES) {
         let ring = |width: f32, colour: Rgb| Shape::Ring {
             centre: Point::centre_of(pos),

@@ -35,7 +35,7 @@ fn a_stroke_shows_at_once_on_a_late_day() {
     assert!(editor.still().unwrap().lead().picture.is_faded);
     assert!(first_pixel(&editor)[0] < 100, "the rock is dark");
 
-    editor.frame(2.0);
+    editor.frame(3.0);
     editor.wait();
     assert!(first_pixel(&editor)[0] > 200, "by day 50 paper has covered it");
     assert_eq!(editor.picture(), "RPP/PPP");

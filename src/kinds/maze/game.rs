@@ -38,6 +38,10 @@ impl Walkabout {
 }
 
 impl Game for Walkabout {
+    fn has_diagonals(&self) -> bool {
+        self.maze.diagonals != Diagonals::Never
+    }
+
     fn turn(&self, moves: &[Dir]) -> Result<Turn, String> {
         let maze = &self.maze;
         let (mut route, mut here) = (vec![maze.start], maze.start);

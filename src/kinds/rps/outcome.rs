@@ -14,7 +14,9 @@ const NOT_YET_REPEATED: &str =
 pub(super) fn answer(last: &Planes, history: &History) -> Answer {
     let (census, cycle) = (last.census(), history.cycle);
     let headline = format!("{} after {}", standing(census), counted(history.days, "day"));
-    let detail = cycle.map_or(NOT_YET_REPEATED.to_owned(), Cycle::sentence);
+    let is_won = census.iter().filter(|&&count| count > 0).count() < 2;
+    let outlook = if is_won { "Nothing can change now." } else { NOT_YET_REPEATED };
+    let detail = cycle.map_or(outlook.to_owned(), Cycle::sentence);
     let verdict = Verdict::new(Tone::Neutral, headline, detail);
     let facts = vec![
         ("counts", Fact::Counts(["R", "P", "S"].into_iter().zip(census.map(u64::from)).collect())),

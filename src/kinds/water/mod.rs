@@ -60,7 +60,16 @@ pub static KIND: Kind = Kind {
 };
 
 /// An empty room, with as many of the man, an exit and a leak as have a corner to themselves.
+/// A walled room, where there is space for the walls.
 fn fresh_board(size: Size) -> Board {
+    let inside = size.rect().grown(-1).size;
+    if inside.rows < 3 || inside.cols < 3 {
+        return open_room(size);
+    }
+    open_room(inside).window(inside.rect().grown(1), tiles::WALL)
+}
+
+fn open_room(size: Size) -> Board {
     let mut board = Board::filled(size, tiles::FLOOR);
     let (bottom, right) = (size.rows - 1, size.cols - 1);
     // The exit is nearer to the man than to the leak, whichever way the room lies.

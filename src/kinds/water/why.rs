@@ -23,7 +23,8 @@ pub(super) fn explain(puzzle: &Puzzle, answer: &Answer, progress: &Progress) -> 
         Prospect::Unhurried { route } => insight.route.clone_from(route),
         Prospect::InTime { route, pinch, .. } => {
             let round = floods_in(*pinch);
-            insight.text += &format!(" The limit is {pinch}, which floods in round {round}.");
+            insight.text +=
+                &format!(" The tightest spot is {pinch}, which floods in round {round}.");
             insight.cells.push(*pinch);
             insight.route.clone_from(route);
         }

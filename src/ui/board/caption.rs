@@ -23,7 +23,7 @@ pub fn notes(ui: &mut Ui, editor: &mut Editor) -> Rect {
     let width = (room.width() - 64.0).min(860.0);
     let mut job =
         LayoutJob::simple(notes.replace('\n', " "), theme::regular(12.5), colours.quiet, width);
-    (job.wrap.max_rows, job.halign) = (if room.height() < 520.0 { 2 } else { 3 }, Align::Center);
+    (job.wrap.max_rows, job.halign) = (if room.width() < 600.0 { 4 } else { 3 }, Align::Center);
     let galley = ui.painter().layout_job(job);
     let top = room.center_top() + vec2(0.0, 12.0);
     let rect = galley.rect.translate(top.to_vec2());
@@ -97,5 +97,11 @@ fn legend(ui: &mut Ui, still: &Still, has_best: bool) {
             let square = entry(ui, name);
             ui.painter().hline(square.x_range(), square.center().y, Stroke::new(4.0, colour(rgb)));
         }
+    }
+    if still.lead().picture.hides_puzzle {
+        let note = RichText::new("You draw on step 0 (Home).")
+            .size(12.0)
+            .color(Colours::of(ui).accent_text);
+        ui.add(Label::new(note).truncate());
     }
 }

@@ -21,7 +21,7 @@ const TARGETS: [(Target, &str, &str); 6] = [
     (
         Target::Media(Medium::Html),
         "Replay page",
-        "One HTML file that plays the run in any browser, offline. Gridstep opens it too.",
+        "One HTML file that plays the run in any browser, offline. It carries the puzzle, so Gridstep opens it too.",
     ),
     (Target::Media(Medium::Gif), "GIF", "An animation of the run, or of part of it."),
     (Target::Media(Medium::Png), "PNG", "A picture of one step."),

@@ -9,7 +9,7 @@ use super::preview::{Preview, board_pixels};
 use super::{Dialog, Flow, LABEL_WIDTH, beside, confirm, kind_row};
 use crate::editor::{Editor, Unread};
 use crate::formats::{self, Hints, Loaded, ReadError, Remedy};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Kinds, Puzzle};
 use crate::ui::theme::CONTROL_HEIGHT;
 use crate::ui::widgets;
 use crate::words;
@@ -97,9 +97,18 @@ pub struct Import {
 }
 
 impl Import {
-    pub fn new(unread: Unread, path: Option<PathBuf>) -> Self {
+    pub fn new(unread: Unread, path: Option<PathBuf>, kinds: Kinds) -> Self {
         let Unread { bytes, error, symbols } = unread;
-        Self { bytes, path, error, symbols, hints: Hints::default(), preview: Preview::new(true) }
+        // With a kind chosen from the start, so can the tiles be.
+        let kind = kinds.iter().next().filter(|_| matches!(error.remedy, Some(Remedy::MapSymbols)));
+        Self {
+            bytes,
+            path,
+            error,
+            symbols,
+            hints: Hints { kind, symbols: Vec::new() },
+            preview: Preview::new(true),
+        }
     }
 
     fn controls(&mut self, ui: &mut Ui, editor: &Editor) {

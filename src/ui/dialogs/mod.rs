@@ -109,7 +109,9 @@ impl Dialogs {
             let dialog = self.prompt.get_or_insert_with(|| match prompt.clone() {
                 Prompt::Question(question) => Box::new(question::Ask::new(question)),
                 Prompt::Cases { loaded, path } => Box::new(import::Cases::new(loaded, path)),
-                Prompt::Import { unread, path } => Box::new(import::Import::new(unread, path)),
+                Prompt::Import { unread, path } => {
+                    Box::new(import::Import::new(unread, path, editor.kinds))
+                }
             });
             if frame(ctx, &mut **dialog, editor) == Flow::Close {
                 editor.reply(dialog.reply());

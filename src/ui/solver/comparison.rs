@@ -32,7 +32,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor, still: &Still) {
                 drop(widgets::error(ui, reason))
             }
             Some(Status::Solved(answer)) if !editor.tab().conceals() => {
-                widgets::quiet(ui, &answer.verdict.detail);
+                widgets::quiet(ui, format!("{}: {}", rival.title, answer.verdict.detail));
             }
             Some(Status::Working(_)) if !still.is_stale => {
                 ui.push_id(index, |ui| {

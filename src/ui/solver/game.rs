@@ -13,10 +13,10 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
     if let Some(refusal) = &play.refusal {
         widgets::announce(&widgets::error(ui, refusal));
     }
-    widgets::quiet(
-        ui,
-        "Move with the arrow keys. Where diagonals are allowed, Shift turns each arrow an eighth anticlockwise: Shift and Right go up-right.",
-    );
+    widgets::quiet(ui, "Move the dot with the arrow keys.");
+    if play.has_diagonals() {
+        widgets::quiet(ui, "With Shift, Right goes up-right, Up goes up-left, and so on round.");
+    }
     ui.add_space(4.0);
     ui.horizontal(|ui| {
         let width = (ui.available_width() - 16.0) / 3.0;

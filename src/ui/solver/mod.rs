@@ -50,11 +50,11 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
             None => answer(ui, editor, still.as_deref()),
         }
         let Some(still) = still else { return };
-        inspect::pinned_cell(ui, editor);
         if editor.tab().watching.is_none() {
-            comparison::show(ui, editor, &still);
             why::show(ui, editor, &still);
+            comparison::show(ui, editor, &still);
         }
+        inspect::pinned_cell(ui, editor);
         step::show(ui, editor, still.lead());
         step::figures(ui, still.lead());
         why::plot(ui, editor, still.lead());

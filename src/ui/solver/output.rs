@@ -1,6 +1,6 @@
 //! What the judge would be sent.
 
-use eframe::egui::{RichText, Ui};
+use eframe::egui::{Align, Layout, RichText, Ui};
 
 use crate::editor::{Command, Editor, Still};
 use crate::grid::Size;
@@ -14,7 +14,12 @@ const CORNER: Size = Size::new(62, 162);
 pub fn show(ui: &mut Ui, editor: &mut Editor, still: &Still) {
     let (puzzle, colours) = (editor.tab().shown_puzzle(), Colours::of(ui));
     let Some(answer) = still.lead().answer().filter(|_| !editor.tab().conceals()) else { return };
-    widgets::heading(ui, "Judge's output");
+    ui.horizontal(|ui| {
+        widgets::heading_label(ui, "Judge's output");
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            widgets::command_button(ui, editor, Command::CopyOutput, "Copy", 0.0);
+        });
+    });
     let (board, judge) = (&answer.output.board, &puzzle.kind.judge);
     let corner = CORNER.rect().intersection(board.size().rect()).unwrap_or_default();
     widgets::listing(
@@ -35,14 +40,4 @@ pub fn show(ui: &mut Ui, editor: &mut Editor, still: &Still) {
         let text = format!("Not what the judge expects: it uses {remedy}.");
         ui.label(RichText::new(text).size(12.5).color(colours.accent_text));
     }
-    ui.horizontal(|ui| {
-        widgets::command_button(ui, editor, Command::CopyOutput, "Copy", 64.0);
-        widgets::command_button(
-            ui,
-            editor,
-            Command::TestProgram,
-            "Check my answer…",
-            ui.available_width(),
-        );
-    });
 }

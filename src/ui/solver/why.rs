@@ -14,14 +14,23 @@ use crate::ui::widgets;
 use crate::words::grouped;
 
 pub fn show(ui: &mut Ui, editor: &mut Editor, still: &Still) {
-    if !editor.can(Command::Why) || still.lead().answer().is_none() {
+    if editor.tab().conceals() || still.lead().answer().is_none() {
         return;
     }
-    widgets::command(ui, editor, Command::Why, |ui, name, is_on| {
-        widgets::fold(ui, name, is_on == Some(true))
+    ui.horizontal(|ui| {
+        if editor.can(Command::Why) {
+            widgets::command_button(ui, editor, Command::Why, "Why?", 84.0);
+        }
+        widgets::command_button(
+            ui,
+            editor,
+            Command::TestProgram,
+            "Check my answer…",
+            ui.available_width(),
+        );
     });
     match &still.insights {
-        _ if !editor.panes.why => {}
+        _ if !editor.panes.why || !editor.can(Command::Why) => {}
         Some(insights) if insights.is_empty() => {
             drop(widgets::quiet(ui, "There is no more to it than the verdict."))
         }

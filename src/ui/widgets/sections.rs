@@ -17,6 +17,11 @@ fn heading_text(ui: &Ui, text: &str) -> RichText {
 
 pub fn heading(ui: &mut Ui, text: &str) {
     ui.add_space(SECTION_GAP);
+    heading_label(ui, text);
+}
+
+/// A heading for a row that holds more.
+pub fn heading_label(ui: &mut Ui, text: &str) {
     ui.label(heading_text(ui, text));
 }
 

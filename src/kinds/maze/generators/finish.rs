@@ -11,11 +11,16 @@ use crate::puzzle::{Form, Setting, Work};
 use crate::recording::Recorder;
 
 const PERCENT: Form = Form::Count { min: 0, max: 100 };
-pub(super) const BRAID: Setting =
-    Setting::new("braid", "Loops", "The percentage of dead ends to open into loops.", "0", PERCENT);
+pub(super) const BRAID: Setting = Setting::new(
+    "braid",
+    "Loops, %",
+    "The percentage of dead ends to open into loops.",
+    "0",
+    PERCENT,
+);
 pub(super) const TERRAIN: Setting = Setting::new(
     "terrain",
-    "Costly ground",
+    "Terrain, %",
     "The percentage of the board under patches that cost 2 to 9.",
     "0",
     PERCENT,

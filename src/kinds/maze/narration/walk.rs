@@ -119,14 +119,14 @@ impl Narrator for WalkNarrator {
         let beat = match scene.last().map(|step| step.mark) {
             None => "Start".to_owned(),
             Some(mark) if LEFT.contains(&mark) => {
-                format!("Retreat {}", grouped(LEFT.iter().map(|&mark| scene.beats(mark)).sum()))
+                format!("Run back {}", grouped(LEFT.iter().map(|&mark| scene.beats(mark)).sum()))
             }
-            Some(_) => format!("Advance {}", grouped(scene.beats(WALKED))),
+            Some(_) => format!("Run forward {}", grouped(scene.beats(WALKED))),
         };
         let figures = vec![
             Figure::new("Route length", walk.depth()),
             Figure::new("Dead ends", LEFT.iter().map(|&mark| scene.standing(mark)).sum()),
-            Figure::new("Moves forward", scene.given(WALKED)),
+            Figure::new("Advances", scene.given(WALKED)),
         ];
         let focus = Some(walk.tip());
         Moment { sentence, aside: String::new(), beat, line: Some(line), focus, figures }
