@@ -113,7 +113,8 @@ impl Editor<'_> {
         eventually(&title, || {
             self.desktop.xdotool(&format!("getwindowname {}", self.window)) == title
         });
-        sleep(Duration::from_millis(500));
+        // The title comes a few frames before the answer.
+        sleep(Duration::from_millis(1500));
     }
 
     fn drag(&self, (x0, y0): (i32, i32), (x1, y1): (i32, i32)) {
@@ -209,7 +210,7 @@ fn a_sample_is_saved_by_a_typed_name_and_the_idle_window_sleeps() {
     let desktop = Desktop::new();
     let editor = desktop.start(&[]);
     editor.wait_for_title("A leak in the cellar");
-    for words in ["key ctrl+s", "sleep 1", "key ctrl+a", "type mine", "key Return"] {
+    for words in ["key ctrl+s", "sleep 2", "key ctrl+a", "type mine", "key Return"] {
         editor.send(words);
     }
     eventually("it is saved", || holds(&desktop.path("mine.ron"), "A leak in the cellar"));

@@ -50,11 +50,12 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
             None => answer(ui, editor, still.as_deref()),
         }
         let Some(still) = still else { return };
+        why::buttons(ui, editor, &still);
+        inspect::pinned_cell(ui, editor);
+        why::insights(ui, editor, &still);
         if editor.tab().watching.is_none() {
-            why::show(ui, editor, &still);
             comparison::show(ui, editor, &still);
         }
-        inspect::pinned_cell(ui, editor);
         step::show(ui, editor, still.lead());
         step::figures(ui, still.lead());
         why::plot(ui, editor, still.lead());

@@ -13,7 +13,8 @@ use crate::ui::ticks::round_interval;
 use crate::ui::widgets;
 use crate::words::grouped;
 
-pub fn show(ui: &mut Ui, editor: &mut Editor, still: &Still) {
+/// What can be asked of an answer.
+pub fn buttons(ui: &mut Ui, editor: &mut Editor, still: &Still) {
     if editor.tab().conceals() || still.lead().answer().is_none() {
         return;
     }
@@ -29,8 +30,14 @@ pub fn show(ui: &mut Ui, editor: &mut Editor, still: &Still) {
             ui.available_width(),
         );
     });
+}
+
+pub fn insights(ui: &mut Ui, editor: &mut Editor, still: &Still) {
+    if !editor.panes.why || !editor.can(Command::Why) || still.lead().answer().is_none() {
+        return;
+    }
+    widgets::heading(ui, "Why");
     match &still.insights {
-        _ if !editor.panes.why || !editor.can(Command::Why) => {}
         Some(insights) if insights.is_empty() => {
             drop(widgets::quiet(ui, "There is no more to it than the verdict."))
         }

@@ -116,9 +116,12 @@ impl User {
         self.window().board.panes[0].place.cell(Pos::new(row, col)).center()
     }
 
-    /// All within one frame, as a fast hand does it.
     fn drag_with(&mut self, button: PointerButton, cells: &[(i32, i32)]) {
-        let points: Vec<Pos2> = cells.iter().map(|&cell| self.cell(cell)).collect();
+        self.flick(button, &cells.iter().map(|&cell| self.cell(cell)).collect::<Vec<_>>());
+    }
+
+    /// All within one frame, as a fast hand does it.
+    fn flick(&mut self, button: PointerButton, points: &[Pos2]) {
         let click = |pos, pressed| Event::PointerButton {
             pos,
             button,
@@ -137,7 +140,8 @@ impl User {
     }
 
     fn scrub_to_middle(&mut self) {
-        self.click("Timeline");
+        let track = self.find("Timeline").rect();
+        self.flick(PointerButton::Primary, &[track.right_center() - Vec2::X * 5.0, track.center()]);
     }
 
     fn save_as(&mut self, path: &Path) {

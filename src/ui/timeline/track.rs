@@ -2,8 +2,8 @@
 
 use eframe::egui::accesskit::{Action, ActionData};
 use eframe::egui::{
-    Align2, EventFilter, Id, Key, Mesh, Painter, Rect, Response, Sense, Stroke, Ui, WidgetInfo,
-    pos2,
+    Align2, Event, EventFilter, Id, Key, Mesh, Painter, PointerButton, Pos2, Rect, Response, Sense,
+    Stroke, Ui, WidgetInfo, pos2,
 };
 
 use crate::editor::{Command, Editor, Heading, Playback};
@@ -90,9 +90,27 @@ pub fn show(ui: &mut Ui, editor: &mut Editor, area: Rect) {
     }
 }
 
+/// Where a drag ended that also began in this frame, which a `Response` does not report.
+fn end_of_flick(response: &Response) -> Option<Pos2> {
+    let at = |event: &Event, is_press: bool| match *event {
+        Event::PointerButton { pos, button: PointerButton::Primary, pressed, .. }
+            if pressed == is_press =>
+        {
+            Some(pos)
+        }
+        _ => None,
+    };
+    let events = response.ctx.input(|input| input.events.clone());
+    let mut events = events.iter();
+    let start = events.find_map(|event| at(event, true))?;
+    let is_ours = response.rect.contains(start)
+        && response.ctx.layer_id_at(start).is_none_or(|layer| layer == response.layer_id);
+    events.find_map(|event| at(event, false)).filter(|_| is_ours)
+}
+
 fn steer(response: &Response, editor: &mut Editor, scale: Scale) {
     let ctx = &response.ctx;
-    if let Some(pointer) = response.interact_pointer_pos() {
+    if let Some(pointer) = response.interact_pointer_pos().or_else(|| end_of_flick(response)) {
         response.request_focus();
         let step = scale.step(pointer.x);
         editor.tab_mut().go_to(if step == scale.steps { Playback::END } else { step });
