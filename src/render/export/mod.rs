@@ -1,6 +1,6 @@
 //! Pictures and replays of a puzzle, for people who do not have the program.
 //!
-//! A picture is laid out once, as a [`sheet::Sheet`], which is then written as pixels or as SVG.
+//! A picture is laid out once, as a `Sheet`, which is then written as pixels or as SVG.
 
 mod animation;
 mod layout;
