@@ -81,7 +81,7 @@ impl Editor {
             self.add_tab(Self::empty_puzzle(self.tab().kind()), Origin::Untitled);
             self.stand_in = Some(self.tab().id);
         }
-        if let Some(index) = self.tabs.iter().position(|tab| tab.id == id) {
+        if let Some(index) = self.index_of(id) {
             self.tabs.remove(index);
             self.active = (self.active - usize::from(index < self.active)).min(self.tabs.len() - 1);
         }

@@ -14,6 +14,7 @@ mod document;
 mod gesture;
 mod job;
 mod opening;
+mod origin;
 mod play;
 mod playback;
 mod projector;
@@ -39,6 +40,7 @@ pub use document::{Document, Edition, Transform, Way};
 pub use gesture::Press;
 pub use job::{Job, Waker};
 pub use opening::read_sample;
+pub use origin::Origin;
 pub use play::Play;
 pub use playback::{Heading, Playback, Speed};
 pub use projector::{Film, LaneStill, Overlay, Picture, Pointer, RunStill, Status, Still};
@@ -46,7 +48,7 @@ pub use request::{PathPurpose, PathRequest, Prompt, Question, Reply, Request, Th
 pub use selection::Selection;
 pub use sharing::Export;
 pub use store::{Session, Theme, state_folder};
-pub use tab::{Anchor, Origin, Tab, TabId, palette};
+pub use tab::{Anchor, Tab, TabId, palette};
 pub use task::{Purpose, Task};
 pub use toolbox::{Mirror, Tool, Toolbox};
 
@@ -173,8 +175,11 @@ impl Editor {
     /// Takes in what the background has finished. `now` is in seconds.
     pub fn begin_frame(&mut self, now: f64) {
         // After a sleep, the playhead does not make up for the time that nobody watched.
-        let was_playing = self.briefed.is_some() && self.tab().playback.playing.is_some();
-        let elapsed = if was_playing { (now - self.clock).clamp(0.0, 1.0) } else { 0.0 };
+        let elapsed = if self.tab().playback.playing.is_some() {
+            (now - self.clock).clamp(0.0, 1.0)
+        } else {
+            0.0
+        };
         self.clock = now;
         self.finish_tasks();
         self.take_still();
@@ -214,6 +219,10 @@ impl Editor {
         &mut self.tabs[self.active]
     }
 
+    fn index_of(&self, id: TabId) -> Option<usize> {
+        self.tabs.iter().position(|tab| tab.id == id)
+    }
+
     fn find_tab(&mut self, id: TabId) -> Option<&mut Tab> {
         self.tabs.iter_mut().find(|tab| tab.id == id)
     }
@@ -231,8 +240,7 @@ impl Editor {
 
     /// Says whether the tab is still open.
     pub fn activate_tab(&mut self, id: TabId) -> bool {
-        let index = self.tabs.iter().position(|tab| tab.id == id);
-        index.inspect(|&index| self.activate(index)).is_some()
+        self.index_of(id).inspect(|&index| self.activate(index)).is_some()
     }
 
     fn next_id(&mut self) -> TabId {

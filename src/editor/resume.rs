@@ -46,15 +46,6 @@ fn reopen(origin: &Origin, kinds: Kinds) -> Result<(Puzzle, Origin), String> {
     }
 }
 
-impl Origin {
-    fn is_same_source(&self, other: &Self) -> bool {
-        match (self, other) {
-            (Self::File { path, .. }, Self::File { path: other, .. }) => path == other,
-            _ => self == other,
-        }
-    }
-}
-
 impl Tab {
     fn resumed(id: TabId, puzzle: Puzzle, stored: SessionTab) -> Self {
         let playback = Playback::at(stored.step.unwrap_or(Playback::END));

@@ -1,14 +1,14 @@
 //! One open puzzle, with its own history, view and playhead.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
-
-use serde::{Deserialize, Serialize};
 
 use super::document::Revision;
 use super::gesture::Gesture;
 use super::store::Stamp;
-use super::{Camera, Document, Edition, Finding, Overlay, Play, Playback, Pointer, Selection, Way};
+use super::{
+    Camera, Document, Edition, Finding, Origin, Overlay, Play, Playback, Pointer, Selection, Way,
+};
 use crate::grid::shapes;
 use crate::grid::{Letter, Pos, Rect, Size};
 use crate::puzzle::{Fix, Kind, Puzzle, Recipe, Setting, Solver, Tile, Variant};
@@ -16,28 +16,6 @@ use crate::recording::Extent;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct TabId(pub(super) u64);
-
-/// Where a tab's puzzle came from. Sessions and recovery copies store it.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Origin {
-    #[default]
-    Untitled,
-    /// By its name in `saves`.
-    Sample(String),
-    /// A file in another format, which is never written to.
-    Imported { path: PathBuf, case: usize },
-    /// With how the file stood when it was last read or written.
-    File { path: PathBuf, stamp: Option<Stamp> },
-}
-
-impl Origin {
-    pub fn path(&self) -> Option<&Path> {
-        match self {
-            Self::Imported { path, .. } | Self::File { path, .. } => Some(path),
-            Self::Untitled | Self::Sample(_) => None,
-        }
-    }
-}
 
 pub struct Tab {
     pub id: TabId,

@@ -66,13 +66,9 @@ impl<K: Clone + PartialEq + Send + 'static, T: Send + 'static> Preview<K, T> {
     }
 
     /// What the present choices gave, once it is ready.
-    pub fn result(&self) -> Option<Result<&T, &str>> {
-        let made = self.made.as_ref().filter(|_| self.job.is_none())?;
-        Some(made.as_ref().map(|(value, _)| value).map_err(String::as_str))
-    }
-
     pub fn value(&self) -> Option<&T> {
-        self.result()?.ok()
+        let made = self.made.as_ref().filter(|_| self.job.is_none())?;
+        made.as_ref().ok().map(|(value, _)| value)
     }
 
     pub fn paint(&self, ui: &Ui, rect: Rect) {
