@@ -1,7 +1,7 @@
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
-use super::{Board, Dir, Letter, Pos, Rect, Size};
+use super::{Board, Letter, Pos, Rect, Size};
 
 /// A value for every cell, in reading order.
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
@@ -96,17 +96,6 @@ impl<T: Copy> Grid<T> {
     pub fn rotated_anticlockwise(&self) -> Self {
         let size = Size::new(self.size.cols, self.size.rows);
         Self::from_fn(size, |pos| self[Pos::new(pos.col, self.size.cols - 1 - pos.row)])
-    }
-}
-
-impl Grid<Option<Dir>> {
-    /// Where each cell holds the move that entered it: the walk that ends at `end`, from the
-    /// cell that holds none.
-    pub fn route_to(&self, end: Pos) -> Vec<Pos> {
-        let back = |&pos: &Pos| Some(pos.step(self[pos]?.opposite()));
-        let mut route: Vec<Pos> = std::iter::successors(Some(end), back).collect();
-        route.reverse();
-        route
     }
 }
 

@@ -1,12 +1,18 @@
 //! Positions, sizes, a dense board, lines and shapes. Knows nothing of puzzles.
 
 mod dense;
+mod field;
+mod footprints;
 mod geometry;
+mod memory;
 mod patches;
 pub mod shapes;
 
 pub use dense::Grid;
+pub use field::Field;
+pub use footprints::Footprints;
 pub use geometry::{Dir, MAX_SIDE, Pos, Rect, Size};
+pub use memory::Memory;
 pub use patches::{Patch, Patches};
 
 /// A tile, as the ASCII letter that a puzzle file stores.

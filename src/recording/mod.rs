@@ -5,7 +5,6 @@ pub mod colour;
 mod keyframes;
 mod log;
 mod look;
-mod memory;
 mod narrator;
 mod recorder;
 mod replay;
@@ -16,7 +15,6 @@ mod writer;
 
 pub use colour::Rgb;
 pub use look::{Glyph, Look, Mark};
-pub use memory::Memory;
 pub use narrator::{Narrator, Scene};
 pub use recorder::{Counter, LogRecorder, Recorder, Studio};
 pub use replay::{

@@ -4,15 +4,15 @@ use super::keyframes::Keyframer;
 use super::sampler::Sampler;
 use super::step::{Packed, State};
 use super::tape::{Chunk, SharedTape, Tally, Tape};
-use super::{Gauge, Mark, Memory};
-use crate::grid::Size;
+use super::{Gauge, Mark};
+use crate::grid::{Memory, Size};
 
 /// Adds chunks to a tape, following the board to know its tallies and keyframes.
 pub(super) struct TapeWriter {
     shared: SharedTape,
     chunk_len: usize,
     /// A [`State`] for each cell.
-    board: Memory,
+    board: Memory<u8>,
     len: u64,
     tally: Tally,
     keyframer: Keyframer,
@@ -79,7 +79,7 @@ impl TapeWriter {
         self.sampler.add(&changes, beats);
         self.len += changes.len() as u64;
         if changes.len() == self.chunk_len {
-            self.keyframer.offer(self.len, self.board.bytes());
+            self.keyframer.offer(self.len, &self.board);
         }
 
         let mut tape = self.shared.lock();
@@ -97,7 +97,7 @@ impl TapeWriter {
     /// Plays the steps, and writes each cell's whole new state into its step, so that a seek only
     /// has to store it. Nothing else happens here, so that many cells can be fetched at once.
     fn follow(&mut self, steps: &mut [Packed]) -> Vec<Change> {
-        let (board, keyframer) = (self.board.bytes_mut(), &mut self.keyframer);
+        let (board, keyframer) = (&mut *self.board, &mut self.keyframer);
         let play = |step: &mut Packed| {
             let old = State(board[step.index()]);
             let new = step.state().inheriting(old);

@@ -4,7 +4,6 @@ mod best_first;
 mod cost;
 mod drill;
 mod engine;
-mod field;
 mod game;
 mod generators;
 mod looks;

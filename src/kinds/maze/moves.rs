@@ -2,10 +2,11 @@
 
 use std::num::NonZero;
 
-use super::field::Field;
+use multiversion::multiversion;
+
 use super::rules::{Diagonals, Maze};
 use super::tiles::WALL;
-use crate::grid::{Dir, Pos, Size};
+use crate::grid::{Dir, Field, Pos, Size};
 
 /// A set of directions: bit `n` stands for the `n`th in [`Maze::order`].
 pub(super) type DirSet = u8;
@@ -30,7 +31,7 @@ impl Order {
 }
 
 pub(super) struct MoveTable {
-    allowed: Field<1>,
+    allowed: Field<DirSet>,
     order: Order,
 }
 
@@ -46,7 +47,7 @@ impl MoveTable {
 
         // Three rows with a wall at each end, and all bits set where they are open.
         let mut lines: [Vec<DirSet>; 3] = std::array::from_fn(|_| vec![0; cols + 2]);
-        let mut allowed = Field::new(size);
+        let mut allowed = Field::zeroed(size);
         for row in -1..size.rows {
             lines.rotate_left(1);
             if row + 1 < size.rows {
@@ -67,17 +68,18 @@ impl MoveTable {
     pub fn keep_only(&mut self, size: Size, may_enter: impl Fn(Pos) -> bool) {
         for pos in size.positions() {
             let test = |dir: Dir| size.contains(pos.step(dir)) && may_enter(pos.step(dir));
-            self.allowed[pos] = [self.from(pos).keeping(test).left];
+            self.allowed[pos] = self.from(pos).keeping(test).left;
         }
     }
 
     #[inline]
     pub fn from(&self, pos: Pos) -> Moves<'_> {
-        Moves { from: pos, left: self.allowed[pos][0], order: &self.order }
+        Moves { from: pos, left: self.allowed[pos], order: &self.order }
     }
 }
 
 /// Has no branches, so that it is vectorised.
+#[multiversion(targets("x86_64+avx2"))]
 fn fill_row(out: &mut [DirSet], lines: &[Vec<DirSet>; 3], bits: [DirSet; 8], cut: DirSet) {
     let cols = out.len();
     let beside = |dir: Dir| {

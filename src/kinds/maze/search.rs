@@ -1,11 +1,12 @@
 //! The notes that a solver keeps on the board. Each note is also a step of the recording.
 
-use super::field::Field;
+use multiversion::multiversion;
+
 use super::looks::{self, QUEUED, REQUEUED, TRACED, WALKED};
 use super::moves::{MoveTable, Moves};
 use super::rules::Maze;
 use super::tiles::{EXIT, OPEN, START, START_ON_EXIT, WALL};
-use crate::grid::{Board, Dir, Letter, Pos};
+use crate::grid::{Board, Dir, Field, Letter, Pos};
 use crate::puzzle::Work;
 use crate::recording::{Mark, Recorder};
 
@@ -31,7 +32,7 @@ impl Outcome {
 pub(super) struct Search<'a, R> {
     recorder: &'a mut R,
     /// A cell's mark in the low four bits, and above them the move that reached it.
-    notes: Field<1>,
+    notes: Field<u8>,
     /// The cells that the solver has worked on.
     pub expanded: u64,
     /// Whether a walker last moved forwards.
@@ -40,30 +41,30 @@ pub(super) struct Search<'a, R> {
 
 impl<'a, R: Recorder> Search<'a, R> {
     pub fn new(maze: &Maze, recorder: &'a mut R) -> Self {
-        Self { recorder, notes: Field::new(maze.size()), expanded: 0, is_advancing: None }
+        Self { recorder, notes: Field::zeroed(maze.size()), expanded: 0, is_advancing: None }
     }
 
     #[inline]
     pub fn mark_at(&self, pos: Pos) -> Mark {
-        Mark::from_slot(self.notes[pos][0])
+        Mark::from_slot(self.notes[pos])
     }
 
     #[inline]
     pub fn is_new(&self, pos: Pos) -> bool {
-        self.notes[pos][0] == 0
+        self.notes[pos] == 0
     }
 
     /// The moves from `pos` to cells that carry no mark.
     #[inline(always)]
     pub fn new_ways<'m>(&self, moves: &'m MoveTable, pos: Pos) -> Moves<'m> {
         let around = self.notes.around(pos);
-        moves.from(pos).keeping(|dir| around[dir as usize] == [0])
+        moves.from(pos).keeping(|dir| around[dir as usize] == 0)
     }
 
     /// The move by which `pos` was last reached.
     #[inline]
     pub fn came_by(&self, pos: Pos) -> Option<Dir> {
-        Dir::ALL.get(usize::from(self.notes[pos][0] >> 4).wrapping_sub(1)).copied()
+        Dir::ALL.get(usize::from(self.notes[pos] >> 4).wrapping_sub(1)).copied()
     }
 
     #[inline]
@@ -78,7 +79,7 @@ impl<'a, R: Recorder> Search<'a, R> {
 
     #[inline]
     pub fn mark(&mut self, pos: Pos, mark: Mark) -> Work<()> {
-        let note = &mut self.notes[pos][0];
+        let note = &mut self.notes[pos];
         *note = *note & 0xF0 | mark.slot() as u8;
         self.recorder.mark(pos, mark)
     }
@@ -86,7 +87,7 @@ impl<'a, R: Recorder> Search<'a, R> {
     /// Marks a cell that was entered by a move in direction `by`.
     #[inline]
     pub fn reach(&mut self, pos: Pos, mark: Mark, by: Dir) -> Work<()> {
-        self.notes[pos][0] = (by as u8 + 1) << 4 | mark.slot() as u8;
+        self.notes[pos] = (by as u8 + 1) << 4 | mark.slot() as u8;
         self.recorder.reach(pos, mark, by)
     }
 
@@ -100,7 +101,7 @@ impl<'a, R: Recorder> Search<'a, R> {
     /// Notes the move that reached a cell which has left the queue.
     #[inline]
     pub fn adopt(&mut self, pos: Pos, by: Option<Dir>) {
-        self.notes[pos] = [by.map_or(0, |by| by as u8 + 1) << 4];
+        self.notes[pos] = by.map_or(0, |by| by as u8 + 1) << 4;
     }
 
     /// Marks a cell, and counts it as expanded.
@@ -161,10 +162,18 @@ impl<'a, R: Recorder> Search<'a, R> {
     pub fn into_printed(self, maze: &Maze) -> Board {
         let mut cells: Vec<Letter> = Vec::with_capacity(maze.size().area());
         for (row, letters) in (0..).zip(maze.board.rows()) {
-            let notes = self.notes.row(row).iter().zip(letters);
-            cells.extend(notes.map(|(&note, &letter)| printed(letter, Mark::from_slot(note))));
+            cells.extend_from_slice(letters);
+            let first = cells.len() - letters.len();
+            print_row(&mut cells[first..], self.notes.row(row));
         }
         Board::from_cells(maze.size(), cells)
+    }
+}
+
+#[multiversion(targets("x86_64+avx2"))]
+fn print_row(letters: &mut [Letter], notes: &[u8]) {
+    for (letter, &note) in letters.iter_mut().zip(notes) {
+        *letter = printed(*letter, Mark::from_slot(note));
     }
 }
 

@@ -2,10 +2,13 @@
 
 use std::sync::Arc;
 
+use super::checkpoint::Checkpoint;
 use super::cycle::Cycle;
 use super::planes::{Census, Planes};
 use crate::progress::Progress;
 use crate::puzzle::Work;
+
+const MOST_SAMPLES: usize = 4096;
 
 /// How one day leads to the next.
 #[derive(Clone, Copy)]
@@ -15,17 +18,19 @@ pub(super) struct Law {
     pub is_local: bool,
 }
 
-/// Values for every `stride`th day from 0. When they are too many, every other one goes.
+/// Values for every `stride`th day from 0. When they weigh too much, every other one goes.
 #[derive(Clone)]
 pub(super) struct Samples<T> {
     values: Vec<T>,
     stride: u64,
-    most: usize,
+    bytes: usize,
+    budget: usize,
+    weigh: fn(&T) -> usize,
 }
 
 impl<T> Samples<T> {
-    fn new(first: T, stride: u64, most: usize) -> Self {
-        Self { values: vec![first], stride, most }
+    fn new(first: T, stride: u64, budget: usize, weigh: fn(&T) -> usize) -> Self {
+        Self { bytes: weigh(&first), values: vec![first], stride, budget, weigh }
     }
 
     pub const fn stride(&self) -> u64 {
@@ -37,9 +42,12 @@ impl<T> Samples<T> {
     }
 
     fn push(&mut self, value: T) {
+        self.bytes += (self.weigh)(&value);
         self.values.push(value);
-        if self.values.len() > self.most {
+        while self.values.len() > MOST_SAMPLES || self.values.len() > 1 && self.bytes > self.budget
+        {
             self.values = std::mem::take(&mut self.values).into_iter().step_by(2).collect();
+            self.bytes = self.values.iter().map(self.weigh).sum();
             self.stride *= 2;
         }
     }
@@ -61,41 +69,41 @@ pub(super) struct History {
     pub reached: u64,
     pub cycle: Option<Cycle>,
     pub finished: bool,
-    pub checkpoints: Samples<Arc<Planes>>,
+    pub checkpoints: Samples<Arc<Checkpoint>>,
     pub censuses: Samples<Census>,
 }
 
 /// What a history wants to keep of one day. It is made apart from being added, so that a reader
-/// of the history never waits for a board to be copied.
+/// of the history never waits for a board to be compressed.
 pub(super) struct Entry {
     day: u64,
-    checkpoint: Option<Arc<Planes>>,
+    checkpoint: Option<Arc<Checkpoint>>,
     census: Option<Census>,
 }
 
 impl History {
     /// Nearer checkpoints would cost more to take than the days between them do to recompute.
-    const NEAREST_CHECKPOINTS: u64 = 16;
-    const MOST_SAMPLES: usize = 4096;
+    const NEAREST_CHECKPOINTS: u64 = 32;
 
     /// The checkpoints take at most `budget` bytes, or those of day 0 alone.
-    pub fn new(law: Law, first: Planes, days: u64, budget: usize) -> Self {
-        let most = (budget / first.memory()).clamp(1, Self::MOST_SAMPLES);
-        let censuses = Samples::new(first.census(), 1, Self::MOST_SAMPLES);
-        let checkpoints = Samples::new(Arc::new(first), Self::NEAREST_CHECKPOINTS, most);
+    pub fn new(law: Law, first: &Planes, days: u64, budget: usize) -> Self {
+        let censuses = Samples::new(first.census(), 1, usize::MAX, size_of_val);
+        let first = Arc::new(Checkpoint::new(first));
+        let checkpoints =
+            Samples::new(first, Self::NEAREST_CHECKPOINTS, budget, |day| day.memory());
         Self { law, days, reached: 0, cycle: None, finished: false, checkpoints, censuses }
     }
 
     /// The entry for the day after the last one reached.
     pub fn entry(&self, planes: &Planes) -> Entry {
         let day = self.reached + 1;
-        let checkpoint = self.checkpoints.is_due(day).then(|| Arc::new(planes.clone()));
+        let checkpoint = self.checkpoints.is_due(day).then(|| Arc::new(Checkpoint::new(planes)));
         Entry { day, checkpoint, census: self.censuses.is_due(day).then(|| planes.census()) }
     }
 
     pub fn add(&mut self, entry: &Entry) {
         self.reached = entry.day;
-        entry.checkpoint.iter().for_each(|planes| self.checkpoints.push(planes.clone()));
+        entry.checkpoint.iter().for_each(|day| self.checkpoints.push(day.clone()));
         entry.census.iter().for_each(|&census| self.censuses.push(census));
     }
 
@@ -110,8 +118,7 @@ impl History {
     }
 
     pub fn memory(&self) -> usize {
-        let boards: usize = self.checkpoints.values.iter().map(|planes| planes.memory()).sum();
-        boards + size_of_val(&self.censuses.values[..])
+        self.checkpoints.bytes + self.censuses.bytes
     }
 }
 
@@ -123,14 +130,17 @@ pub(super) struct Cursor {
 
 impl Cursor {
     pub fn new(history: &History) -> Self {
-        Self { planes: Planes::clone(history.checkpoints.latest(0).1), day: 0 }
+        let (day, checkpoint) = history.checkpoints.latest(0);
+        let mut planes = Planes::blank(checkpoint.size());
+        checkpoint.restore(&mut planes);
+        Self { planes, day }
     }
 
     pub fn seek(&mut self, history: &History, day: u64, progress: &Progress) -> Work<()> {
         let day = history.fold(day);
         let (checkpoint_day, checkpoint) = history.checkpoints.latest(day);
         if !(checkpoint_day..=day).contains(&self.day) {
-            self.planes.clone_from(checkpoint);
+            checkpoint.restore(&mut self.planes);
             self.day = checkpoint_day;
         }
         while self.day < day {

@@ -1,5 +1,6 @@
 //! Rock-paper-scissors: every day, each cell falls to a neighbour that beats it.
 
+mod checkpoint;
 mod cycle;
 mod drill;
 mod generators;

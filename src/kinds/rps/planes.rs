@@ -19,34 +19,50 @@ pub(super) type Census = [u32; 3];
 
 pub(super) const LETTERS: [Letter; 3] = [ROCK, PAPER, SCISSORS];
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug)]
 pub struct Planes {
     size: Size,
-    /// The columns in a strip, and so the bytes in one plane of a row.
+    /// The columns in a strip.
     width: usize,
-    /// For each row, its high plane and then its low one.
-    bytes: Vec<u8>,
+    /// Slots for three rows more than the board has; the others hold zeros. A slot is a high plane
+    /// and a low one, each with a byte more at both ends for the neighbours in other strips.
+    slots: Vec<u8>,
+    /// The slot of row 0, which is 1 and 2 by turns. A day writes each row over the one before it,
+    /// which no later row reads, and so it needs no second board.
+    top: usize,
+}
+
+impl PartialEq for Planes {
+    fn eq(&self, other: &Self) -> bool {
+        self.size == other.size && self.bytes() == other.bytes()
+    }
 }
 
 impl Clone for Planes {
     fn clone(&self) -> Self {
-        Self { bytes: self.bytes.clone(), ..*self }
+        Self { slots: self.slots.clone(), ..*self }
     }
 
     /// Keeps the memory, which on a large board costs more to get than to fill.
     fn clone_from(&mut self, source: &Self) {
-        (self.size, self.width) = (source.size, source.width);
-        self.bytes.clone_from(&source.bytes);
+        (self.size, self.width, self.top) = (source.size, source.width, source.top);
+        self.slots.clone_from(&source.slots);
     }
 }
 
 impl Planes {
-    pub fn new(board: &Board) -> Self {
-        let size = board.size();
+    /// With every cell off the board.
+    pub(super) fn blank(size: Size) -> Self {
         let width = (size.cols as usize).div_ceil(8).max(1);
-        let mut bytes = vec![0_u8; 2 * width * size.rows as usize];
-        for (row, letters) in bytes.chunks_exact_mut(2 * width).zip(board.rows()) {
-            let (high, low) = row.split_at_mut(width);
+        Self { size, width, slots: vec![0; slot_len(width) * (size.rows as usize + 3)], top: 1 }
+    }
+
+    pub fn new(board: &Board) -> Self {
+        let mut planes = Self::blank(board.size());
+        let width = planes.width;
+        for (row, letters) in planes.bytes_mut().chunks_exact_mut(slot_len(width)).zip(board.rows())
+        {
+            let (high, low) = planes_mut(row, width);
             for (strip, letters) in letters.chunks(width).enumerate() {
                 let bit: u8 = 1 << strip;
                 for ((high, low), &letter) in high.iter_mut().zip(&mut *low).zip(letters) {
@@ -54,23 +70,35 @@ impl Planes {
                     *low |= if letter == PAPER { 0 } else { bit };
                 }
             }
+            join_strips(row, width);
         }
-        Self { size, width, bytes }
+        planes
     }
 
     pub(super) const fn size(&self) -> Size {
         self.size
     }
 
-    pub(super) fn memory(&self) -> usize {
-        size_of::<Self>() + self.bytes.len()
+    /// The bytes in a row.
+    pub(super) const fn row_len(&self) -> usize {
+        slot_len(self.width)
+    }
+
+    /// The rows, one after another.
+    pub(super) fn bytes(&self) -> &[u8] {
+        &self.slots[self.top * self.row_len()..][..self.size.rows as usize * self.row_len()]
+    }
+
+    pub(super) fn bytes_mut(&mut self) -> &mut [u8] {
+        let row_len = self.row_len();
+        &mut self.slots[self.top * row_len..][..self.size.rows as usize * row_len]
     }
 
     /// Fills `out` with the cells from `start` rightwards, each as `decode` makes it.
     #[inline]
     pub(super) fn read<T>(&self, start: Pos, mut out: &mut [T], decode: impl Fn(Code) -> T) {
-        let row = &self.bytes[2 * self.width * start.row as usize..][..2 * self.width];
-        let (high, low) = row.split_at(self.width);
+        let row = &self.bytes()[self.row_len() * start.row as usize..];
+        let (high, low) = planes(row, self.width, 0);
         let (mut strip, mut from) =
             (start.col as usize / self.width, start.col as usize % self.width);
         while !out.is_empty() {
@@ -106,22 +134,49 @@ impl Planes {
     }
 
     pub(super) fn census(&self) -> Census {
-        let [high, low] = count_bits(&self.bytes, self.width);
+        let [high, low] = count_bits(self.bytes(), self.width);
         let cells = self.size.area() as u32;
         [cells - high, cells - low, high + low - cells]
     }
 
     /// Moves on by one day.
     pub fn advance(&mut self) {
-        advance(&mut self.bytes, self.width);
+        advance(&mut self.slots, self.width, self.top);
+        self.top = 3 - self.top;
+    }
+}
+
+const fn slot_len(width: usize) -> usize {
+    2 * (width + 2)
+}
+
+/// The high and the low plane of a row, in which each cell has its neighbour `shift` to the right.
+#[inline(always)]
+fn planes(row: &[u8], width: usize, shift: isize) -> (&[u8], &[u8]) {
+    let first = (1 + shift) as usize;
+    (&row[first..][..width], &row[width + 2 + first..][..width])
+}
+
+#[inline(always)]
+fn planes_mut(row: &mut [u8], width: usize) -> (&mut [u8], &mut [u8]) {
+    let (high, low) = row.split_at_mut(width + 2);
+    (&mut high[1..][..width], &mut low[1..][..width])
+}
+
+/// Sets the bytes at the ends of both planes.
+#[inline(always)]
+fn join_strips(row: &mut [u8], width: usize) {
+    for first in [0, width + 2] {
+        let plane = &mut row[first..][..width + 2];
+        (plane[0], plane[width + 1]) = (plane[width] << 1, plane[1] >> 1);
     }
 }
 
 #[multiversion(targets("x86_64+avx2+popcnt", "x86_64+popcnt"))]
 fn count_bits(bytes: &[u8], width: usize) -> [u32; 2] {
     let mut counts = [0_u64; 2];
-    for (plane, bytes) in bytes.chunks_exact(width).enumerate() {
-        let (words, rest) = bytes.as_chunks::<8>();
+    for (plane, bytes) in bytes.chunks_exact(width + 2).enumerate() {
+        let (words, rest) = bytes[1..=width].as_chunks::<8>();
         for &word in words {
             counts[plane % 2] += u64::from(u64::from_ne_bytes(word).count_ones());
         }
@@ -132,44 +187,44 @@ fn count_bits(bytes: &[u8], width: usize) -> [u32; 2] {
     counts.map(|count| count as u32)
 }
 
-/// Works in place, with a copy of the row in hand and of the one above as they were.
+/// Moves the board from slot `top` to the other place, as it will be tomorrow.
 #[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl", "x86_64+avx2"))]
-fn advance(bytes: &mut [u8], width: usize) {
-    // Each plane of a copy has a byte more at both ends, for the neighbours in other strips.
-    let mut copies = vec![0_u8; 4 * (width + 2)];
-    let (mut above, mut here) = copies.split_at_mut(2 * (width + 2));
-    let off_board = vec![0_u8; 2 * width];
-    let mut rows = bytes.chunks_exact_mut(2 * width).peekable();
-    while let Some(row) = rows.next() {
-        for (copy, plane) in here.chunks_exact_mut(width + 2).zip(row.chunks_exact(width)) {
-            copy[1..=width].copy_from_slice(plane);
-            (copy[0], copy[width + 1]) = (plane[width - 1] << 1, plane[0] >> 1);
-        }
-        let below: &[u8] = rows.peek().map_or(&off_board, |row| row);
-        let (high, low) = row.split_at_mut(width);
-        advance_row(high, low, above, here, below);
-        std::mem::swap(&mut above, &mut here);
+fn advance(slots: &mut [u8], width: usize, top: usize) {
+    // The rule is the same upside down.
+    if top == 2 {
+        sweep(slots.chunks_exact_mut(slot_len(width)).skip(1), width);
+    } else {
+        sweep(slots.rchunks_exact_mut(slot_len(width)).skip(1), width);
     }
 }
 
-/// Inlined so that it is compiled for its caller's instruction set.
+/// Takes an empty slot, the rows, and another empty slot.
+/// Inlined, like all that it calls, so that it is compiled for its caller's instruction set.
 #[inline(always)]
-fn advance_row(high: &mut [u8], low: &mut [u8], above: &[u8], here: &[u8], below: &[u8]) {
+fn sweep<'a>(mut slots: impl Iterator<Item = &'a mut [u8]>, width: usize) {
+    let (Some(mut behind), Some(mut here)) = (slots.next(), slots.next()) else { return };
+    for ahead in slots {
+        let (high, low) = planes_mut(behind, width);
+        advance_row(high, low, here, ahead);
+        join_strips(behind, width);
+        (behind, here) = (here, ahead);
+    }
+    behind.fill(0);
+}
+
+/// `high` and `low` hold the row behind `here`, and are given what `here` becomes.
+#[inline(always)]
+fn advance_row(high: &mut [u8], low: &mut [u8], here: &[u8], ahead: &[u8]) {
     let width = high.len();
-    let low = &mut low[..width];
-    let neighbours: [(&[u8], &[u8]); 4] = [
-        (&here[..width], &here[width + 2..][..width]),
-        (&here[2..][..width], &here[width + 4..][..width]),
-        (&above[1..][..width], &above[width + 3..][..width]),
-        (&below[..width], &below[width..][..width]),
-    ];
+    let (own_high, own_low) = planes(here, width, 0);
+    let others = [planes(here, width, -1), planes(here, width, 1), planes(ahead, width, 0)];
     for at in 0..width {
-        let (foe_high, foe_low) = (high[at] ^ low[at], high[at]);
-        let mut safe: u8 = !0;
-        for (high, low) in neighbours {
+        let (foe_high, foe_low) = (own_high[at] ^ own_low[at], own_high[at]);
+        let mut safe: u8 = (high[at] ^ foe_high) | (low[at] ^ foe_low);
+        for (high, low) in others {
             safe &= (high[at] ^ foe_high) | (low[at] ^ foe_low);
         }
-        high[at] = high[at] & safe | foe_high & !safe;
-        low[at] = low[at] & safe | foe_low & !safe;
+        high[at] = own_high[at] & safe | foe_high & !safe;
+        low[at] = own_low[at] & safe | foe_low & !safe;
     }
 }

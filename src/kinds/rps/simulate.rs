@@ -77,7 +77,7 @@ fn play(
 
 fn record(law: Law, puzzle: &Puzzle, studio: &mut Studio<'_>) -> Work<Answer> {
     let (mut planes, progress) = (Planes::new(&puzzle.board), studio.progress);
-    let mut history = History::new(law, planes.clone(), days(puzzle), studio.budget);
+    let mut history = History::new(law, &planes, days(puzzle), studio.budget);
     let shared = Arc::new(Mutex::new(history.clone()));
     (studio.publish)(Box::new(DayReplay::new(puzzle.board.clone(), shared.clone())));
 

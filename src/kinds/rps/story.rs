@@ -1,6 +1,7 @@
 //! One cell's changes, recomputed from the few cells that could have reached it.
 
 use super::KIND;
+use super::checkpoint::Checkpoint;
 use super::history::History;
 use super::planes::Planes;
 use crate::grid::{Letter, MAX_SIDE, Pos, Rect};
@@ -76,7 +77,7 @@ fn changes_up_to(history: &History, pos: Pos, day: u64, most: usize) -> Vec<Chan
 }
 
 /// What `pos` holds on the day of `checkpoint`, and on each of the next `days`.
-fn follow(history: &History, checkpoint: &Planes, pos: Pos, days: u64) -> Vec<Letter> {
+fn follow(history: &History, checkpoint: &Checkpoint, pos: Pos, days: u64) -> Vec<Letter> {
     let whole = checkpoint.size().rect();
     let reach = if history.law.is_local { days.min(MAX_SIDE as u64) as i32 } else { MAX_SIDE };
     let window = Rect::spanning(pos, pos).grown(reach).intersection(whole).unwrap_or(whole);

@@ -75,6 +75,19 @@ proptest! {
     }
 
     #[test]
+    fn a_checkpoint_gives_back_any_window(board in boards(70, b"RPS"), corners: [prop::sample::Index; 2]) {
+        let mut planes = Planes::new(&board);
+        planes.advance();
+        let (checkpoint, size) = (checkpoint::Checkpoint::new(&planes), board.size());
+        let [from, to] = corners.map(|corner| size.pos(corner.index(size.area())));
+        let window = crate::grid::Rect::spanning(from, to);
+        prop_assert_eq!(checkpoint.window(window), planes.window(window));
+        let mut restored = Planes::blank(size);
+        checkpoint.restore(&mut restored);
+        prop_assert_eq!(restored, planes);
+    }
+
+    #[test]
     fn runs_and_mistakes_replay_soundly(board in boards(6, b"RPS"), days in 0..40_u64, which in 0..4_usize) {
         let puzzle = lasting(&board, days);
         assert_replay_is_sound(&puzzle);
@@ -165,9 +178,9 @@ fn a_long_run_slides_over_its_lead_in_and_seeks_its_last_day() {
 fn checkpoints_keep_to_their_budget() {
     let (board, progress) = (corridor(700), Progress::default());
     let [mut tight, roomy] =
-        [1000, usize::MAX].map(|budget| record(&lasting(&board, LAST_DAY), &progress, budget).1);
+        [400, usize::MAX].map(|budget| record(&lasting(&board, LAST_DAY), &progress, budget).1);
     let censuses = progress.done() as usize * 12 + 12;
-    assert!(tight.bytes() - censuses <= 1000 && roomy.bytes() - censuses > 5000);
+    assert!(tight.bytes() - censuses <= 400 && roomy.bytes() - censuses > 1200);
     for day in [699, 3, 350] {
         tight.seek(day);
         assert_eq!(KIND.printed_frame(&*tight).count(b'R') as u64, day + 1);

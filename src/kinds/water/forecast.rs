@@ -10,7 +10,7 @@ use std::sync::{Arc, OnceLock};
 use super::house::{ExitRule, House, ORDER};
 use super::marks::FLOODED;
 use super::tiles::{EXIT, LEAK, WALL};
-use crate::grid::{Board, Grid, Letter, Pos};
+use crate::grid::{Board, Field, Letter, Pos};
 use crate::progress::Progress;
 use crate::puzzle::Work;
 use crate::recording::{Counter, Recorder};
@@ -19,7 +19,7 @@ use crate::recording::{Counter, Recorder};
 pub(super) const NEVER: u32 = u32::MAX;
 
 /// The round in which each cell gets wet: 0 for a leak.
-pub(super) fn flood_rounds(house: &House, recorder: &mut impl Recorder) -> Work<Grid<u32>> {
+pub(super) fn flood_rounds(house: &House, recorder: &mut impl Recorder) -> Work<Field<u32>> {
     let leaks = house.board.find_all(LEAK).collect();
     flood(&house.board, leaks, |tile| house.can_flood(tile), recorder)
 }
@@ -29,9 +29,10 @@ fn flood(
     mut front: VecDeque<Pos>,
     enters: impl Fn(Letter) -> bool,
     recorder: &mut impl Recorder,
-) -> Work<Grid<u32>> {
-    let mut rounds = Grid::filled(board.size(), NEVER);
-    front.iter().for_each(|&source| rounds[source] = 0);
+) -> Work<Field<u32>> {
+    let mut rounds = Field::filled(board.size(), NEVER);
+    let mut open = Field::of(board, |tile| u8::from(enters(tile)));
+    front.iter().for_each(|&source| (rounds[source], open[source]) = (0, 0));
     let mut round: u32 = 0;
     while let Some(from) = front.pop_front() {
         if rounds[from] == round {
@@ -39,7 +40,7 @@ fn flood(
             recorder.beat();
         }
         for to in ORDER.map(|dir| from.step(dir)) {
-            if rounds.get(to) == Some(NEVER) && enters(board[to]) {
+            if std::mem::take(&mut open[to]) != 0 {
                 rounds[to] = round;
                 front.push_back(to);
                 recorder.mark(to, FLOODED)?;
@@ -53,9 +54,9 @@ fn flood(
 pub(super) type LateForecast = Arc<OnceLock<Forecast>>;
 
 pub(super) struct Forecast {
-    pub floods_in: Grid<u32>,
+    pub floods_in: Field<u32>,
     /// The moves to each cell but an exit, if there were no water.
-    pub moves_to: Grid<u32>,
+    pub moves_to: Field<u32>,
     pub prospect: Prospect,
 }
 
@@ -99,7 +100,7 @@ impl Forecast {
         let border = house.board.size().border().filter(|_| house.rule == ExitRule::Edge);
         let doors = to_exits.chain(border.map(|from| Door { from, exit: None }));
         doors
-            .filter(|door| self.moves_to.get(door.from).is_some_and(|moves| moves != NEVER))
+            .filter(|door| self.moves_to[door.from] != NEVER)
             .min_by_key(|&door| (Reverse(self.margin(door)), self.moves_to[door.from]))
     }
 
@@ -135,7 +136,7 @@ impl Forecast {
         let back = |&pos: &Pos| {
             let nearer = self.moves_to[pos].checked_sub(1)?;
             let mut neighbours = ORDER.into_iter().map(|dir| pos.step(dir));
-            neighbours.rfind(|&from| self.moves_to.get(from) == Some(nearer))
+            neighbours.rfind(|&from| self.moves_to[from] == nearer)
         };
         let mut route: Vec<Pos> = std::iter::successors(Some(end), back).collect();
         route.reverse();

@@ -6,14 +6,14 @@ use super::house::{ExitRule, House, ORDER};
 use super::marks::{FLOODED, LOOKS};
 use super::tiles::{EXIT, WALL};
 use super::two_fronts::TwoFronts;
-use crate::grid::{Dir, Grid, Pos};
+use crate::grid::{Dir, Field, Pos};
 use crate::puzzle::{Game, Puzzle, Tone, Turn, Verdict};
 use crate::recording::{Look, Mark};
 use crate::words::{counted, grouped};
 
 struct Escape {
     house: House,
-    floods_in: Grid<u32>,
+    floods_in: Field<u32>,
     /// The round in which the last exit goes under, where the rule lets that end the game.
     exits_close_in: Option<u32>,
     best: Option<Vec<Pos>>,

@@ -6,16 +6,16 @@ use super::engine::Run;
 use super::house::{ExitRule, House, ORDER};
 use super::marks::{ESCAPED, REACHED, TRODDEN, WET};
 use super::tiles::{EXIT, FLOOR, MAN};
-use crate::grid::{Board, Dir, Grid, Pos};
+use crate::grid::{Field, Footprints, Letter, Pos};
 use crate::puzzle::Work;
 use crate::recording::Recorder;
 
 pub(super) struct Trail<'a> {
     pub house: &'a House,
     /// The board as text shows it.
-    pub cells: Board,
+    pub cells: Field<Letter>,
     front: VecDeque<Pos>,
-    entered_by: Grid<Option<Dir>>,
+    footprints: Footprints,
     /// The exit, or the border cell that he stepped off.
     way_out: Option<Pos>,
 }
@@ -24,9 +24,9 @@ impl<'a> Trail<'a> {
     pub fn new(house: &'a House) -> Self {
         Self {
             house,
-            cells: Board::clone(&house.board),
+            cells: Field::of(&house.board, |tile| tile),
             front: VecDeque::from([house.man]),
-            entered_by: Grid::filled(house.board.size(), None),
+            footprints: Footprints::new(house.board.size()),
             way_out: None,
         }
     }
@@ -51,12 +51,12 @@ impl<'a> Trail<'a> {
                         return recorder.mark(from, ESCAPED).map(|()| false);
                     }
                     Some(EXIT) if is_in_time(to) => {
-                        self.entered_by[to] = Some(dir);
+                        self.footprints.enter(to, dir);
                         self.way_out = Some(to);
                         return recorder.reach(to, ESCAPED, dir).map(|()| false);
                     }
                     Some(FLOOR) if is_in_time(to) => {
-                        self.entered_by[to] = Some(dir);
+                        self.footprints.enter(to, dir);
                         self.cells[to] = TRODDEN;
                         self.front.push_back(to);
                         recorder.reach(to, REACHED, dir)?;
@@ -75,10 +75,13 @@ impl<'a> Trail<'a> {
 
     /// Whether the search has marked `pos` as his.
     pub fn has_marked(&self, pos: Pos) -> bool {
-        self.entered_by[pos].is_some() || self.way_out == Some(pos)
+        self.footprints.entered_by(pos).is_some() || self.way_out == Some(pos)
     }
 
     pub fn into_run(self) -> Run {
-        Run { route: self.way_out.map(|end| self.entered_by.route_to(end)), cells: self.cells }
+        Run {
+            route: self.way_out.map(|end| self.footprints.route_to(end)),
+            cells: self.cells.to_board(),
+        }
     }
 }

@@ -6,7 +6,7 @@ use super::engine::reason;
 use super::forecast::{Forecast, Prospect};
 use super::house::{House, ORDER};
 use super::tiles::{FLOOR, LEAK, WALL};
-use crate::grid::{Dir, Grid, Pos};
+use crate::grid::{Footprints, Pos};
 use crate::progress::Progress;
 use crate::puzzle::{Answer, Fix, Insight, Puzzle, Work};
 use crate::words::{counted, grouped};
@@ -61,19 +61,20 @@ fn breach(puzzle: &Puzzle, house: &House, progress: &Progress) -> Work<Option<In
 
 /// Searches all that lies behind one more wall at a time. There is no way through a leak.
 fn route_through_fewest_walls(house: &House, progress: &Progress) -> Work<Option<Vec<Pos>>> {
-    let mut entered_by: Grid<Option<Dir>> = Grid::filled(house.board.size(), None);
+    let mut footprints = Footprints::new(house.board.size());
     let (mut open, mut walls) = (VecDeque::from([house.man]), VecDeque::new());
     while let Some(from) = open.pop_front() {
         progress.check()?;
         for dir in ORDER {
             let to = from.step(dir);
             if house.is_way_out(to) {
-                let mut route = entered_by.route_to(from);
+                let mut route = footprints.route_to(from);
                 route.extend(house.board.get(to).map(|_| to));
                 return Ok(Some(route));
             }
-            if entered_by.get(to) == Some(None) && to != house.man && house.board[to] != LEAK {
-                entered_by[to] = Some(dir);
+            let is_new = footprints.entered_by(to).is_none() && to != house.man;
+            if is_new && house.board.get(to).is_some_and(|tile| tile != LEAK) {
+                footprints.enter(to, dir);
                 if house.board[to] == WALL { &mut walls } else { &mut open }.push_back(to);
             }
         }

@@ -1,8 +1,7 @@
 use super::Ranking;
 use super::queue::PriorityQueue;
-use crate::grid::{Dir, Pos};
+use crate::grid::{Dir, Field, Pos};
 use crate::kinds::maze::cost::Cost;
-use crate::kinds::maze::field::Field;
 use crate::kinds::maze::moves::{MoveTable, Moves};
 use crate::kinds::maze::rules::Maze;
 
@@ -10,7 +9,7 @@ use crate::kinds::maze::rules::Maze;
 pub(in crate::kinds::maze) struct OpenList<'a> {
     ranking: &'a Ranking,
     queue: PriorityQueue,
-    labels: Field<8>,
+    labels: Field<u64>,
 }
 
 /// A cell that has left the queue.
@@ -34,11 +33,6 @@ impl Label {
     #[inline]
     fn new(g: Cost, by: Option<Dir>) -> Self {
         Self(Self::FREE - (g.0 << 4) + by.map_or(0, |dir| dir as u64 + 1))
-    }
-
-    #[inline]
-    fn read(bytes: [u8; 8]) -> Self {
-        Self(u64::from_ne_bytes(bytes))
     }
 
     #[inline]
@@ -68,13 +62,13 @@ impl<'a> OpenList<'a> {
         let estimate_rise =
             if matches!(ranking, Ranking::Cost) { Cost::ZERO } else { Cost::DIAGONAL };
         let queue = PriorityQueue::new(dearest_move + estimate_rise);
-        Self { ranking, queue, labels: Field::new(maze.size()) }
+        Self { ranking, queue, labels: Field::zeroed(maze.size()) }
     }
 
     /// Whether `g` beats the best way known to `pos`. Nothing beats that of a cell already taken.
     #[inline]
     pub fn improves(&self, pos: Pos, g: Cost) -> bool {
-        Label::read(self.labels[pos]).is_beaten_by(g)
+        Label(self.labels[pos]).is_beaten_by(g)
     }
 
     /// The moves from a cell that costs `g` which [improve](Self::improves) on what is known.
@@ -87,8 +81,7 @@ impl<'a> OpenList<'a> {
         g: Cost,
     ) -> Moves<'m> {
         let around = self.labels.around(from);
-        let improves =
-            |dir: Dir, cost: Cost| Label::read(around[dir as usize]).is_beaten_by(g + cost);
+        let improves = |dir: Dir, cost: Cost| Label(around[dir as usize]).is_beaten_by(g + cost);
         if maze.has_costs {
             let entered = |dir: Dir| maze.size().clamp(from.step(dir));
             moves.from(from).keeping(|dir| improves(dir, maze.cost(entered(dir), dir)))
@@ -100,22 +93,22 @@ impl<'a> OpenList<'a> {
     /// Says whether the cell is new. If not, its old entry stays behind, to be skipped.
     #[inline(always)]
     pub fn push(&mut self, pos: Pos, g: Cost, by: Option<Dir>) -> bool {
-        let old = std::mem::replace(&mut self.labels[pos], Label::new(g, by).0.to_ne_bytes());
+        let old = std::mem::replace(&mut self.labels[pos], Label::new(g, by).0);
         self.queue.push(self.ranking.rank(pos, g), pos);
-        old == [0; 8]
+        old == 0
     }
 
     #[inline(always)]
     pub fn pop(&mut self) -> Option<Taken> {
-        let (pos, priority) = self.queue.pop(|pos| !Label::read(self.labels[pos]).is_taken())?;
-        let label = Label::read(self.labels[pos]);
-        self.labels[pos] = (label.0 | Label::TAKEN).to_ne_bytes();
+        let (pos, priority) = self.queue.pop(|pos| !Label(self.labels[pos]).is_taken())?;
+        let label = Label(self.labels[pos]);
+        self.labels[pos] = label.0 | Label::TAKEN;
         Some(Taken { pos, g: label.g(), priority, by: label.by() })
     }
 
     /// The `g` of a cell that has been taken.
     #[inline]
     pub fn settled(&self, pos: Pos) -> Option<Cost> {
-        Some(Label::read(self.labels[pos])).filter(|label| label.is_taken()).map(Label::g)
+        Some(Label(self.labels[pos])).filter(|label| label.is_taken()).map(Label::g)
     }
 }
