@@ -11,7 +11,21 @@ use super::{Board, Letter, Memory, Pos, Size};
 pub struct Field<T> {
     cells: Memory<T>,
     size: Size,
-    stride: usize,
+    layout: Layout,
+}
+
+/// Where a field keeps each cell. It is the same for all fields of one size.
+#[derive(Clone, Copy)]
+pub struct Layout {
+    /// From one row to the next.
+    pub stride: usize,
+}
+
+impl Layout {
+    #[inline]
+    pub fn place(self, pos: Pos) -> usize {
+        (pos.row + 1) as u32 as usize * self.stride + (pos.col + 1) as u32 as usize
+    }
 }
 
 impl<T: Pod> Field<T> {
@@ -19,7 +33,8 @@ impl<T: Pod> Field<T> {
         let width = size.cols as usize + 2;
         // Rows that lie a power of two apart would compete for the same few places in the cache.
         let stride = if width < 256 { width } else { (width - 72).next_multiple_of(128) + 72 };
-        Self { cells: Memory::zeroed((size.rows as usize + 2) * stride), size, stride }
+        let cells = Memory::zeroed((size.rows as usize + 2) * stride);
+        Self { cells, size, layout: Layout { stride } }
     }
 
     /// The margin holds `value` too.
@@ -43,8 +58,19 @@ impl<T: Pod> Field<T> {
     }
 
     #[inline]
-    fn place(&self, pos: Pos) -> usize {
-        (pos.row + 1) as u32 as usize * self.stride + (pos.col + 1) as u32 as usize
+    pub fn layout(&self) -> Layout {
+        self.layout
+    }
+
+    /// With the margin, as [`Self::layout`] places them.
+    #[inline]
+    pub fn cells(&self) -> &[T] {
+        &self.cells
+    }
+
+    #[inline]
+    pub fn cells_mut(&mut self) -> &mut [T] {
+        &mut self.cells
     }
 
     /// The value at `pos`, or `None` off the board.
@@ -56,9 +82,9 @@ impl<T: Pod> Field<T> {
     /// The eight neighbours of a cell on the board, in the order of `Dir::ALL`.
     #[inline(always)]
     pub fn around(&self, pos: Pos) -> [T; 8] {
-        let corner = self.place(pos - Pos::new(1, 1));
+        let corner = self.layout.place(pos - Pos::new(1, 1));
         let line = |row: usize| {
-            let line = &self.cells[corner + row * self.stride..][..3];
+            let line = &self.cells[corner + row * self.layout.stride..][..3];
             [line[0], line[1], line[2]]
         };
         let [up_left, up, up_right] = line(0);
@@ -69,12 +95,12 @@ impl<T: Pod> Field<T> {
 
     #[inline]
     pub fn row(&self, row: i32) -> &[T] {
-        &self.cells[self.place(Pos::new(row, 0))..][..self.size.cols as usize]
+        &self.cells[self.layout.place(Pos::new(row, 0))..][..self.size.cols as usize]
     }
 
     #[inline]
     pub fn row_mut(&mut self, row: i32) -> &mut [T] {
-        let (first, cols) = (self.place(Pos::new(row, 0)), self.size.cols as usize);
+        let (first, cols) = (self.layout.place(Pos::new(row, 0)), self.size.cols as usize);
         &mut self.cells[first..][..cols]
     }
 }
@@ -91,14 +117,14 @@ impl<T: Pod> Index<Pos> for Field<T> {
 
     #[inline]
     fn index(&self, pos: Pos) -> &T {
-        &self.cells[self.place(pos)]
+        &self.cells[self.layout.place(pos)]
     }
 }
 
 impl<T: Pod> IndexMut<Pos> for Field<T> {
     #[inline]
     fn index_mut(&mut self, pos: Pos) -> &mut T {
-        let place = self.place(pos);
+        let place = self.layout.place(pos);
         &mut self.cells[place]
     }
 }

@@ -22,6 +22,11 @@ pub(super) trait Method {
         false
     }
 
+    /// The judge's output by a faster way than [`Self::run`], if there is one for this maze.
+    fn quick(&self, _maze: &Maze, _progress: &Progress) -> Option<Work<Output>> {
+        None
+    }
+
     fn narrator(&self, maze: Maze) -> Box<dyn Narrator>;
 }
 
@@ -41,6 +46,9 @@ pub(super) const fn engine<M: Method>() -> Engine {
         // The judge's output does not say how good the route is, so it needs no second search.
         quick: Some(|puzzle, progress| {
             let job = Job::<M>::new(puzzle);
+            if let Some(output) = job.method.quick(&job.maze, progress) {
+                return output;
+            }
             let run = job.run(&mut Counter::new(progress))?;
             let missed = run.outcome == Outcome::GaveUp
                 && solvers::best_route(&job.maze, progress)?.is_some();
@@ -98,9 +106,9 @@ impl<M: Method> Job<M> {
 /// `NO` is never printed for a maze that has a route.
 fn output(outcome: &Outcome, has_route: bool, board: Board) -> Output {
     let line = match outcome {
-        Outcome::Route(_) => "YES",
+        Outcome::Route(_) => Outcome::YES,
         Outcome::GaveUp if has_route => "GAVE UP",
-        Outcome::GaveUp | Outcome::NoRoute => "NO",
+        Outcome::GaveUp | Outcome::NoRoute => Outcome::NO,
     };
     Output { line: Some(line), board }
 }

@@ -37,31 +37,21 @@ pub(super) struct MoveTable {
 
 impl MoveTable {
     pub fn new(maze: &Maze) -> Self {
-        let size = maze.size();
-        let cols = size.cols as usize;
         let mut bits: [DirSet; 8] = [0; 8];
         for (rank, &dir) in maze.directions().iter().enumerate() {
             bits[dir as usize] = 1 << rank;
         }
         let cut = if maze.diagonals == Diagonals::OneSideOpen { DirSet::MAX } else { 0 };
 
-        // Three rows with a wall at each end, and all bits set where they are open.
-        let mut lines: [Vec<DirSet>; 3] = std::array::from_fn(|_| vec![0; cols + 2]);
-        let mut allowed = Field::zeroed(size);
-        for row in -1..size.rows {
-            lines.rotate_left(1);
-            if row + 1 < size.rows {
-                for (open, &letter) in lines[2][1..].iter_mut().zip(maze.board.row(row + 1)) {
-                    *open = if letter == WALL { 0 } else { DirSet::MAX };
-                }
-            } else {
-                lines[2].fill(0);
-            }
-            if row >= 0 {
-                fill_row(allowed.row_mut(row), &lines, bits, cut);
-            }
-        }
+        let open = Field::of(&maze.board, |tile| if tile == WALL { 0 } else { DirSet::MAX });
+        let mut allowed = Field::zeroed(maze.size());
+        fill(allowed.cells_mut(), open.cells(), open.layout().stride, bits, cut);
         Self { allowed, order: Order::new(maze) }
+    }
+
+    /// The moves from each cell, by its place in a [`Field`].
+    pub fn cells(&self) -> &[DirSet] {
+        self.allowed.cells()
     }
 
     /// Forbids every move into a cell that fails the test.
@@ -78,29 +68,30 @@ impl MoveTable {
     }
 }
 
-/// Has no branches, so that it is vectorised.
+/// `open` has all bits set in each open cell. One loop with no branches covers the margins between
+/// the rows too, so that all of it is vectorised.
 #[multiversion(targets("x86_64+avx2"))]
-fn fill_row(out: &mut [DirSet], lines: &[Vec<DirSet>; 3], bits: [DirSet; 8], cut: DirSet) {
-    let cols = out.len();
+fn fill(out: &mut [DirSet], open: &[DirSet], stride: usize, bits: [DirSet; 8], cut: DirSet) {
+    let len = out.len().saturating_sub(2 * (stride + 1));
+    let out = &mut out[stride + 1..][..len];
     let beside = |dir: Dir| {
-        let delta = dir.delta();
-        &lines[(1 + delta.row) as usize][(1 + delta.col) as usize..][..cols]
+        &open[(1 + dir.delta().row) as usize * stride + (1 + dir.delta().col) as usize..]
     };
-    let (right, up) = (beside(Dir::Right), beside(Dir::Up));
-    let (left, down) = (beside(Dir::Left), beside(Dir::Down));
-    let (up_right, up_left) = (beside(Dir::UpRight), beside(Dir::UpLeft));
-    let (down_left, down_right) = (beside(Dir::DownLeft), beside(Dir::DownRight));
+    let (right, up) = (&beside(Dir::Right)[..len], &beside(Dir::Up)[..len]);
+    let (left, down) = (&beside(Dir::Left)[..len], &beside(Dir::Down)[..len]);
+    let (up_right, up_left) = (&beside(Dir::UpRight)[..len], &beside(Dir::UpLeft)[..len]);
+    let (down_left, down_right) = (&beside(Dir::DownLeft)[..len], &beside(Dir::DownRight)[..len]);
     let between = |a: DirSet, b: DirSet| a & b | (a | b) & cut;
-    for col in 0..cols {
-        let (right, up, left, down) = (right[col], up[col], left[col], down[col]);
-        out[col] = right & bits[0]
+    for at in 0..len {
+        let (right, up, left, down) = (right[at], up[at], left[at], down[at]);
+        out[at] = right & bits[0]
             | up & bits[1]
             | left & bits[2]
             | down & bits[3]
-            | up_right[col] & between(up, right) & bits[4]
-            | up_left[col] & between(up, left) & bits[5]
-            | down_left[col] & between(down, left) & bits[6]
-            | down_right[col] & between(down, right) & bits[7];
+            | up_right[at] & between(up, right) & bits[4]
+            | up_left[at] & between(up, left) & bits[5]
+            | down_left[at] & between(down, left) & bits[6]
+            | down_right[at] & between(down, right) & bits[7];
     }
 }
 

@@ -81,6 +81,10 @@ impl Maze {
         markers::exits(&self.board)
     }
 
+    pub fn only_exit(&self) -> Option<Pos> {
+        (self.exit_span.len() == 1).then(|| self.size().pos(self.exit_span.start))
+    }
+
     #[inline]
     pub fn allows(&self, from: Pos, dir: Dir) -> bool {
         let to = from.step(dir);
@@ -102,7 +106,7 @@ impl Maze {
 
     /// How many times dearer than plain floor it is to enter `pos`.
     #[inline]
-    pub fn toll(&self, pos: Pos) -> u64 {
+    fn toll(&self, pos: Pos) -> u64 {
         let letter = self.board[pos];
         if is_cost(letter) { u64::from(letter - b'0') } else { 1 }
     }

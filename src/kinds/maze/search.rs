@@ -1,6 +1,6 @@
 //! The notes that a solver keeps on the board. Each note is also a step of the recording.
 
-use multiversion::multiversion;
+use std::hint::select_unpredictable as choose;
 
 use super::looks::{self, QUEUED, REQUEUED, TRACED, WALKED};
 use super::moves::{MoveTable, Moves};
@@ -21,6 +21,9 @@ pub(super) enum Outcome {
 }
 
 impl Outcome {
+    pub const YES: &str = "YES";
+    pub const NO: &str = "NO";
+
     pub fn into_route(self) -> Option<Vec<Pos>> {
         match self {
             Self::Route(route) => Some(route),
@@ -162,28 +165,23 @@ impl<'a, R: Recorder> Search<'a, R> {
     pub fn into_printed(self, maze: &Maze) -> Board {
         let mut cells: Vec<Letter> = Vec::with_capacity(maze.size().area());
         for (row, letters) in (0..).zip(maze.board.rows()) {
-            cells.extend_from_slice(letters);
-            let first = cells.len() - letters.len();
-            print_row(&mut cells[first..], self.notes.row(row));
+            let notes = self.notes.row(row).iter().zip(letters);
+            cells.extend(notes.map(|(&note, &letter)| printed(letter, Mark::from_slot(note))));
         }
         Board::from_cells(maze.size(), cells)
     }
 }
 
-#[multiversion(targets("x86_64+avx2"))]
-fn print_row(letters: &mut [Letter], notes: &[u8]) {
-    for (letter, &note) in letters.iter_mut().zip(notes) {
-        *letter = printed(*letter, Mark::from_slot(note));
-    }
+/// What the judge prints for a tile that no solver has marked.
+#[inline]
+pub(super) fn untouched(letter: Letter) -> Letter {
+    choose(letter == WALL, b'1', choose(letter == OPEN, b'0', letter))
 }
 
 /// A chain of choices rather than a table, so that a board of them is vectorised.
 #[inline]
 fn printed(letter: Letter, mark: Mark) -> Letter {
-    let choose =
-        |test: bool, yes: Letter, no: Letter| std::hint::select_unpredictable(test, yes, no);
-    let shown = choose(letter == WALL, b'1', choose(letter == OPEN, b'0', letter));
-    let shown = choose(looks::is_expanded(mark), looks::SPENT_LETTER, shown);
+    let shown = choose(looks::is_expanded(mark), looks::SPENT_LETTER, untouched(letter));
     let shown = choose(looks::is_on_route(mark), looks::ROUTE_LETTER, shown);
     let shown = choose(letter == EXIT, EXIT, shown);
     choose((letter == START) | (letter == START_ON_EXIT), START, shown)

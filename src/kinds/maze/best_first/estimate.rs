@@ -5,6 +5,8 @@ use std::fmt;
 use crate::grid::{Pos, Rect};
 use crate::kinds::maze::cost::Cost;
 use crate::kinds::maze::rules::{Diagonals, Maze};
+use crate::kinds::maze::settings::HEURISTIC;
+use crate::puzzle::Puzzle;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Metric {
@@ -24,7 +26,7 @@ impl Metric {
 pub(in crate::kinds::maze) struct Estimate {
     metric: Metric,
     only_exit: Option<Pos>,
-    /// Blocks that between them hold every exit.
+    /// Where there are several exits, blocks that between them hold all.
     goals: Vec<Rect>,
 }
 
@@ -32,23 +34,41 @@ impl Estimate {
     /// More exits than this share blocks, so that an estimate stays cheap and is never too high.
     const MOST_GOALS: usize = 16;
 
-    /// `heuristic` is a value of the setting.
-    pub fn new(maze: &Maze, heuristic: &str) -> Self {
-        let metric = match heuristic {
-            "manhattan" => Metric::MANHATTAN,
-            "octile" => Metric::OCTILE,
-            "euclidean" => Metric::Euclidean,
-            _ if maze.diagonals == Diagonals::Never => Metric::MANHATTAN,
-            _ => Metric::OCTILE,
-        };
-        let exits: Vec<Pos> = maze.exits().collect();
+    /// The closest estimate that is never too high.
+    pub fn fitting(maze: &Maze) -> Self {
+        let has_diagonals = maze.diagonals != Diagonals::Never;
+        Self::new(maze, if has_diagonals { Metric::OCTILE } else { Metric::MANHATTAN })
+    }
+
+    /// The one that the puzzle's setting names.
+    pub fn chosen(puzzle: &Puzzle, maze: &Maze) -> Self {
+        match puzzle.setting(&HEURISTIC) {
+            "manhattan" => Self::new(maze, Metric::MANHATTAN),
+            "octile" => Self::new(maze, Metric::OCTILE),
+            "euclidean" => Self::new(maze, Metric::Euclidean),
+            _ => Self::fitting(maze),
+        }
+    }
+
+    fn new(maze: &Maze, metric: Metric) -> Self {
+        let only_exit = maze.only_exit();
+        let exits: Vec<Pos> = if only_exit.is_some() { Vec::new() } else { maze.exits().collect() };
         let groups = exits.chunks(exits.len().div_ceil(Self::MOST_GOALS).max(1));
-        let only_exit = (exits.len() == 1).then(|| exits[0]);
         Self { metric, only_exit, goals: groups.map(block_round).collect() }
     }
 
     pub fn may_be_too_high(&self, maze: &Maze) -> bool {
         self.metric == Metric::MANHATTAN && maze.diagonals != Diagonals::Never
+    }
+
+    /// As [`Self::at`], where there is one exit and no move lowers the estimate by more than it costs.
+    pub fn consistent(&self, maze: &Maze) -> Option<impl Fn(Pos) -> Cost> {
+        let (Metric::Stepwise { bend }, Some(exit)) = (self.metric, self.only_exit) else {
+            return None;
+        };
+        let at =
+            move |pos: Pos| stepwise(pos.row.abs_diff(exit.row), pos.col.abs_diff(exit.col), bend);
+        (!self.may_be_too_high(maze)).then_some(at)
     }
 
     #[inline(always)]
@@ -70,17 +90,21 @@ impl Estimate {
 
     #[inline(always)]
     fn across(&self, rows: u32, cols: u32) -> Cost {
-        let (long, short) = (u64::from(rows.max(cols)), u64::from(rows.min(cols)));
         match self.metric {
-            Metric::Stepwise { bend } => Cost::STRAIGHT * long + bend * short,
-            Metric::Euclidean => straight_line(long, short),
+            Metric::Stepwise { bend } => stepwise(rows, cols, bend),
+            Metric::Euclidean => straight_line(rows.into(), cols.into()),
         }
     }
 }
 
+#[inline(always)]
+fn stepwise(rows: u32, cols: u32, bend: Cost) -> Cost {
+    Cost::STRAIGHT * rows.max(cols).into() + bend * rows.min(cols).into()
+}
+
 #[inline(never)]
-fn straight_line(long: u64, short: u64) -> Cost {
-    Cost::STRAIGHT.scaled(((long * long + short * short) as f64).sqrt())
+fn straight_line(rows: u64, cols: u64) -> Cost {
+    Cost::STRAIGHT.scaled(((rows * rows + cols * cols) as f64).sqrt())
 }
 
 /// What an estimate is multiplied by, in fixed point.

@@ -1,8 +1,10 @@
 //! What the searches with a priority queue share.
 
+mod bands;
 mod estimate;
 mod open_list;
 mod queue;
+pub(super) mod quick;
 
 pub(super) use estimate::{Estimate, Weight};
 pub(super) use open_list::{OpenList, Taken};

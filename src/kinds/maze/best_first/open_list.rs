@@ -1,6 +1,7 @@
 use super::Ranking;
+use super::bands::Bands;
 use super::queue::PriorityQueue;
-use crate::grid::{Dir, Field, Pos};
+use crate::grid::{Dir, Pos};
 use crate::kinds::maze::cost::Cost;
 use crate::kinds::maze::moves::{MoveTable, Moves};
 use crate::kinds::maze::rules::Maze;
@@ -9,7 +10,7 @@ use crate::kinds::maze::rules::Maze;
 pub(in crate::kinds::maze) struct OpenList<'a> {
     ranking: &'a Ranking,
     queue: PriorityQueue,
-    labels: Field<u64>,
+    labels: Bands,
 }
 
 /// A cell that has left the queue.
@@ -62,7 +63,7 @@ impl<'a> OpenList<'a> {
         let estimate_rise =
             if matches!(ranking, Ranking::Cost) { Cost::ZERO } else { Cost::DIAGONAL };
         let queue = PriorityQueue::new(dearest_move + estimate_rise);
-        Self { ranking, queue, labels: Field::zeroed(maze.size()) }
+        Self { ranking, queue, labels: Bands::new(maze.size()) }
     }
 
     /// Whether `g` beats the best way known to `pos`. Nothing beats that of a cell already taken.

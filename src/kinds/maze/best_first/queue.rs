@@ -7,8 +7,10 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::Rank;
-use crate::grid::Pos;
+use crate::grid::{MAX_SIDE, Pos};
 use crate::kinds::maze::cost::Cost;
+
+const _: () = assert!(MAX_SIDE <= 1 << 12, "an entry has 12 bits for a row or a column");
 
 const BUCKETS: u64 = u64::BITS as u64;
 

@@ -1,7 +1,7 @@
 //! A*.
 
 use crate::grid::Pos;
-use crate::kinds::maze::best_first::{Estimate, OpenList, Ranking, Taken, Weight};
+use crate::kinds::maze::best_first::{Estimate, OpenList, Ranking, Taken, Weight, quick};
 use crate::kinds::maze::cost::Cost;
 use crate::kinds::maze::engine::{Method, engine};
 use crate::kinds::maze::looks::{EXPANDED, QUEUED};
@@ -9,8 +9,9 @@ use crate::kinds::maze::moves::MoveTable;
 use crate::kinds::maze::narration::{Front, FrontNarrator, FrontScript, Told, overlays};
 use crate::kinds::maze::rules::Maze;
 use crate::kinds::maze::search::{Outcome, Search};
-use crate::kinds::maze::settings::{HEURISTIC, WEIGHT};
-use crate::puzzle::{Puzzle, Solver, Work};
+use crate::kinds::maze::settings::WEIGHT;
+use crate::progress::Progress;
+use crate::puzzle::{Output, Puzzle, Solver, Work};
 use crate::recording::{Narrator, Recorder, Step};
 use crate::words::grouped;
 
@@ -37,7 +38,7 @@ struct AStar {
 
 impl Method for AStar {
     fn new(puzzle: &Puzzle, maze: &Maze) -> Self {
-        let estimate = Estimate::new(maze, puzzle.setting(&HEURISTIC));
+        let estimate = Estimate::chosen(puzzle, maze);
         let weight: f64 = puzzle.details.settings.number(&WEIGHT);
         let may_guess_too_high = weight > 1.0 || estimate.may_be_too_high(maze);
         Self { ranking: Ranking::Sum(estimate, Weight::new(weight)), may_guess_too_high }
@@ -45,6 +46,11 @@ impl Method for AStar {
 
     fn run(&self, maze: &Maze, search: &mut Search<'_, impl Recorder>) -> Work<Outcome> {
         cheapest_first(maze, &MoveTable::new(maze), &self.ranking, search)
+    }
+
+    fn quick(&self, maze: &Maze, progress: &Progress) -> Option<Work<Output>> {
+        let Ranking::Sum(estimate, Weight::ONE) = &self.ranking else { return None };
+        quick::output(maze, estimate.consistent(maze)?, progress)
     }
 
     fn is_optimal(&self, _: &Maze) -> bool {

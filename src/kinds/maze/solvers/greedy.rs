@@ -8,7 +8,6 @@ use crate::kinds::maze::moves::MoveTable;
 use crate::kinds::maze::narration::{Front, FrontNarrator, FrontScript, Told, overlays};
 use crate::kinds::maze::rules::Maze;
 use crate::kinds::maze::search::{Outcome, Search};
-use crate::kinds::maze::settings::HEURISTIC;
 use crate::puzzle::{Puzzle, Solver, Work};
 use crate::recording::{Narrator, Recorder, Step};
 use crate::words::grouped;
@@ -32,7 +31,7 @@ struct Greedy(Ranking);
 
 impl Method for Greedy {
     fn new(puzzle: &Puzzle, maze: &Maze) -> Self {
-        Self(Ranking::Estimate(Estimate::new(maze, puzzle.setting(&HEURISTIC))))
+        Self(Ranking::Estimate(Estimate::chosen(puzzle, maze)))
     }
 
     /// A beat lasts while each cell looks nearer than the last.

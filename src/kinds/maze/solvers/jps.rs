@@ -43,7 +43,7 @@ struct JumpPoints(Ranking);
 
 impl Method for JumpPoints {
     fn new(_: &Puzzle, maze: &Maze) -> Self {
-        Self(Ranking::Sum(Estimate::new(maze, "auto"), Weight::ONE))
+        Self(Ranking::Sum(Estimate::fitting(maze), Weight::ONE))
     }
 
     fn run(&self, maze: &Maze, search: &mut Search<'_, impl Recorder>) -> Work<Outcome> {

@@ -61,7 +61,7 @@ pub(super) fn best_route_by(
     let outcome = if maze.is_uniform() {
         bfs::flood(maze, moves, &mut search)?
     } else {
-        let ranking = Ranking::Sum(Estimate::new(maze, "auto"), Weight::ONE);
+        let ranking = Ranking::Sum(Estimate::fitting(maze), Weight::ONE);
         astar::cheapest_first(maze, moves, &ranking, &mut search)?
     };
     Ok(outcome.into_route())
