@@ -15,7 +15,8 @@ impl Editor {
         }
         let lead = self.still().map(|still| still.lead());
         let has_run = lead.is_some_and(|lead| lead.run.is_some());
-        let has_answer = lead.is_some_and(|lead| lead.answer().is_some());
+        let has_answer =
+            self.still().is_some_and(|still| still.lead().answer().is_some() && !still.is_stale);
         match command {
             C::Undo => tab.document.next_change(Way::Undo).is_some() || tab.document.has_draft(),
             C::Redo => tab.document.next_change(Way::Redo).is_some() && !tab.document.has_draft(),
@@ -39,6 +40,7 @@ impl Editor {
                     && self.task(Purpose::Program).is_none();
                 is_ready && (command == C::TryProgram || tab.kind().drill.is_some())
             }
+            C::Play(heading) if tab.playback.playing == Some(heading) => true,
             C::CopyOutput => has_answer && !tab.conceals(),
             C::JumpToCell => self.reaching_step().is_some(),
             _ => has_run || !command.moves_playhead(),

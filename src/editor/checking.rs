@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::opening::read_bytes;
-use super::{Edition, Editor, PathPurpose, PathRequest, Pointer, Purpose, Request, Tab, TabId};
+use super::{Edition, Editor, Pointer, Purpose, Tab, TabId};
 use crate::formats;
 use crate::judge::{self, CheckOptions, Outcome, Program, Report, StressOptions, Trial};
 use crate::progress::Progress;
@@ -68,19 +68,6 @@ impl Tab {
 }
 
 impl Editor {
-    pub fn choose_answer_file(&mut self) {
-        let (purpose, title, folder) = (PathPurpose::Answer, "Check my answer", self.folder());
-        let request = PathRequest {
-            purpose,
-            title,
-            folder,
-            name: None,
-            extensions: Vec::new(),
-            typed: false,
-        };
-        self.request(Request::ChoosePath(request));
-    }
-
     pub(super) fn check_answer_file(&mut self, path: PathBuf) {
         self.check(move || {
             read_bytes(&path).map(|bytes| formats::decode_text(&bytes).into_owned())

@@ -169,7 +169,7 @@ impl Editor {
     /// makes the most telling rival.
     fn add_rival(&mut self) {
         let tab = self.tab_mut();
-        let puzzle = tab.puzzle();
+        let puzzle = &tab.shown_puzzle();
         let mut solvers: Vec<(usize, &'static Solver)> =
             puzzle.kind.solvers.iter().copied().enumerate().collect();
         let own =

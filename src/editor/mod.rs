@@ -4,53 +4,64 @@
 //! A front calls [`Editor::begin_frame`], draws from the editor and sends it [`Command`]s and
 //! gestures, calls [`Editor::end_frame`], and carries out the editor's [`Request`]s.
 
+mod anchor;
 mod availability;
 mod camera;
 mod checking;
+mod clipboard;
 mod closing;
 pub mod command;
 mod dispatch;
 mod document;
+mod exporting;
 mod gesture;
 mod job;
 mod opening;
 mod origin;
+mod paths;
 mod play;
 mod playback;
 mod projector;
+mod prompts;
+mod quitting;
 mod request;
 mod resume;
 mod saving;
 mod selection;
-mod sharing;
 mod showing;
 mod store;
 mod tab;
 mod task;
 mod toolbox;
+mod watching;
 
 use std::collections::VecDeque;
 use std::path::Path;
 use std::sync::Arc;
 
+pub use anchor::Anchor;
 pub use camera::{Camera, Viewport};
-pub use checking::{Finding, Testing};
+pub use checking::Finding;
+use checking::Testing;
 pub use command::{Command, Sheet};
-pub use document::{Document, Edition, Transform, Way};
+use document::Edition;
+pub use document::{Document, Transform, Way};
+pub use exporting::Export;
 pub use gesture::Press;
 pub use job::{Job, Waker};
 pub use opening::read_sample;
 pub use origin::Origin;
 pub use play::Play;
 pub use playback::{Heading, Playback, Speed};
-pub use projector::{Film, LaneStill, Overlay, Picture, Pointer, RunStill, Status, Still};
+use projector::Pointer;
+pub use projector::{Film, LaneStill, Overlay, Picture, RunStill, Status, Still};
 pub use request::{PathPurpose, PathRequest, Prompt, Question, Reply, Request, Then, Unread};
-pub use selection::Selection;
-pub use sharing::Export;
+use selection::Selection;
 pub use store::{Session, Theme, state_folder};
-pub use tab::{Anchor, Tab, TabId, palette};
-pub use task::{Purpose, Task};
-pub use toolbox::{Mirror, Tool, Toolbox};
+pub use tab::{Tab, TabId};
+pub use task::Purpose;
+use task::Task;
+pub use toolbox::{Tool, Toolbox, palette};
 
 use crate::grid::{Board, Pos, Size};
 use crate::puzzle::{Kind, Kinds, Puzzle};
@@ -107,11 +118,10 @@ pub struct Editor {
 
     watcher: store::Watcher,
     trail: Option<resume::Trail>,
+    /// The last session's tabs that are still being read, each with its place in the row.
+    returning: Vec<(usize, store::SessionTab)>,
     waiting_saves: Vec<(TabId, Then)>,
-    /// While quitting: the tabs whose changes have been given up, as they stood then.
-    quitting: Option<Vec<(TabId, Edition)>>,
-    quit_is_waiting: bool,
-    has_quit: bool,
+    quitting: quitting::Quitting,
 }
 
 impl Editor {
@@ -145,18 +155,18 @@ impl Editor {
             reveal_until: 0.0,
             watcher: store::Watcher::start(waker.clone()),
             trail: None,
+            returning: Vec::new(),
             waiting_saves: Vec::new(),
-            quitting: None,
-            quit_is_waiting: false,
-            has_quit: false,
+            quitting: quitting::Quitting::No,
             waker,
         };
-        if let Some(state) = state {
-            editor.resume(state);
-        }
-        if editor.tabs.is_empty() {
+        let active_place = state.and_then(|state| editor.resume(state));
+        if editor.tabs.is_empty() && editor.returning.is_empty() {
             editor.welcome();
+        } else if editor.tabs.is_empty() {
+            editor.add_stand_in(kinds.0[0]);
         }
+        editor.reopen_files(active_place);
         editor
     }
 
@@ -172,6 +182,12 @@ impl Editor {
         Puzzle::fresh(kind, Self::NEW_SIZE)
     }
 
+    fn add_stand_in(&mut self, kind: &'static Kind) {
+        self.stand_in = None;
+        self.add_tab(Self::empty_puzzle(kind), Origin::Untitled);
+        self.stand_in = Some(self.tab().id);
+    }
+
     /// Takes in what the background has finished. `now` is in seconds.
     pub fn begin_frame(&mut self, now: f64) {
         // After a sleep, the playhead does not make up for the time that nobody watched.
@@ -183,7 +199,7 @@ impl Editor {
         self.clock = now;
         self.finish_tasks();
         self.take_still();
-        if self.quit_is_waiting {
+        if self.is_quitting() {
             self.go_on_quitting();
         }
         let tab = self.tab_mut();
@@ -193,6 +209,7 @@ impl Editor {
     /// Hands the frame's changes to the background. Gives the seconds until the next frame is
     /// needed, or `None` if the window may sleep.
     pub fn end_frame(&mut self) -> Option<f64> {
+        self.save_waiting();
         self.watch_files();
         let showing = self.brief_projector();
         self.rerun_program();
@@ -249,11 +266,18 @@ impl Editor {
     }
 
     pub fn add_tab(&mut self, puzzle: Puzzle, origin: Origin) {
-        let (id, stand_in) = (self.next_id(), self.stand_in.take());
-        self.tabs
-            .retain(|tab| Some(tab.id) != stand_in || tab.document.edition() != Edition::default());
+        let id = self.next_id();
+        self.drop_stand_in();
         self.tabs.push(Tab::new(id, puzzle, origin));
         self.activate(self.tabs.len() - 1);
+    }
+
+    /// The caller then adds a tab, and says which is active.
+    fn drop_stand_in(&mut self) {
+        let stand_in = self.stand_in.take();
+        let is_touched =
+            |tab: &Tab| tab.document.edition() != Edition::default() || tab.origin.path().is_some();
+        self.tabs.retain(|tab| Some(tab.id) != stand_in || is_touched(tab));
     }
 
     /// For a puzzle that exists nowhere else, and so is worth a recovery copy.
@@ -268,25 +292,6 @@ impl Editor {
 
     pub fn take_requests(&mut self) -> Vec<Request> {
         std::mem::take(&mut self.requests)
-    }
-
-    fn ask(&mut self, question: Question) {
-        self.prompts.push_back(Prompt::Question(question));
-    }
-
-    pub fn fail(&mut self, title: impl Into<String>, text: impl Into<String>) {
-        self.ask(Question::new(title, text, [("Close", Reply::Dismiss)]));
-    }
-
-    /// Shows a line for as long as it takes to read.
-    pub fn notify(&mut self, text: impl Into<String>) {
-        let text: String = text.into();
-        let until = self.clock + 3.0 + text.len() as f64 / 15.0;
-        self.notice = Some((text, until));
-    }
-
-    pub fn notice(&self) -> Option<&str> {
-        self.notice.as_ref().map(|(text, _)| text.as_str())
     }
 }
 

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::path::{self, Path, PathBuf};
 
 use super::store::Stamp;
-use super::{Editor, Origin, PathPurpose, PathRequest, Prompt, Purpose, Request, Unread};
+use super::{Editor, Origin, Prompt, Purpose, Unread};
 use crate::formats::{self, Format, Hints, Loaded, ReadError};
 use crate::puzzle::{Kinds, Puzzle, Recipe, Sample};
 
@@ -44,26 +44,6 @@ fn unread(error: ReadError, bytes: Vec<u8>) -> Box<Unread> {
 }
 
 impl Editor {
-    /// Where file dialogs start: beside the open file, or in `./saves` where there is one.
-    pub(super) fn folder(&self) -> Option<PathBuf> {
-        let beside = self.tab().origin.path().and_then(Path::parent).map(Path::to_owned);
-        let folders = beside.into_iter().chain(["saves", "."].map(PathBuf::from));
-        folders.filter(|folder| folder.is_dir()).find_map(|folder| path::absolute(folder).ok())
-    }
-
-    pub(super) fn choose_files(&mut self, typed: bool) {
-        let (purpose, folder) = (PathPurpose::Open, self.folder());
-        let request = PathRequest {
-            purpose,
-            title: "Open",
-            folder,
-            name: None,
-            extensions: Vec::new(),
-            typed,
-        };
-        self.request(Request::ChoosePath(request));
-    }
-
     /// The files take the place of the first start's sample.
     pub fn open_at_start(&mut self, files: &[PathBuf]) {
         if !files.is_empty()

@@ -28,8 +28,8 @@ pub struct PathRequest {
     pub folder: Option<PathBuf>,
     /// For a file to write: the name to suggest.
     pub name: Option<String>,
-    /// Empty for any file.
-    pub extensions: Vec<&'static str>,
+    /// For a file to write: the ending that it must have.
+    pub extension: Option<&'static str>,
     /// The user has asked to type the path.
     pub typed: bool,
 }
@@ -90,12 +90,18 @@ pub enum Reply {
     Save(TabId, Then),
     SaveAs(TabId, Then),
     Discard(TabId, Then),
+    /// Quits without saving any of these tabs.
+    DiscardAll(Vec<TabId>),
     Reload(TabId),
     /// Writes the file, whatever is there.
     Write(PathPurpose, PathBuf),
     /// Exports although the format drops something.
     Export(Box<Puzzle>, Export),
     CopyJudgeInput(Box<Puzzle>),
+}
+
+impl Reply {
+    pub(super) const CANCEL: (&str, Self) = ("Cancel", Self::Dismiss);
 }
 
 impl Question {

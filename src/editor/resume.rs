@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::path::Path;
 
 use super::store::{Recovered, Recovery, Session, SessionTab, Stamp};
-use super::{Edition, Editor, Origin, Playback, Tab, TabId, read_sample};
+use super::{Edition, Editor, Origin, Playback, Purpose, Tab, TabId, read_sample};
 use crate::formats::{self, Hints};
 use crate::puzzle::{Kinds, Puzzle};
 use crate::words;
@@ -23,7 +23,12 @@ pub(super) struct Trail {
     due: Option<f64>,
 }
 
-fn reopen(origin: &Origin, kinds: Kinds) -> Result<(Puzzle, Origin), String> {
+fn reopen(stored: SessionTab, kinds: Kinds) -> Result<(Puzzle, SessionTab), String> {
+    read_again(&stored.origin, kinds)
+        .map(|(puzzle, origin)| (puzzle, SessionTab { origin, ..stored }))
+}
+
+fn read_again(origin: &Origin, kinds: Kinds) -> Result<(Puzzle, Origin), String> {
     let read = |path: &Path, case: usize| {
         let loaded = formats::read_file(path, kinds, &Hints::default())
             .map_err(|error| error.to_string())?;
@@ -59,17 +64,17 @@ impl Tab {
 }
 
 impl Editor {
-    /// Brings back the last session's tabs, and the unsaved work of editors that crashed.
-    pub(super) fn resume(&mut self, state: &Path) {
+    /// Brings back the last session's tabs, and the unsaved work of editors that crashed. Tabs
+    /// whose files must be read are left as returning. Gives the place of the one to show.
+    pub(super) fn resume(&mut self, state: &Path) -> Option<usize> {
         self.session = Session::read(state);
         let (recovery, mut recovered) = match Recovery::start(state, self.kinds, self.waker.clone())
         {
             Ok(started) => started,
             Err(error) => {
-                return self.notify(format!(
-                    "Unsaved work is not being backed up. {}: {error}",
-                    state.display()
-                ));
+                let place = state.display();
+                self.notify(format!("Unsaved work is not being backed up. {place}: {error}"));
+                return None;
             }
         };
         let copies = recovered.iter().map(|copy| (copy.id, Edition::default())).collect();
@@ -90,39 +95,75 @@ impl Editor {
             tab.document.set_saved(None);
             tab
         };
+        let mut active_place = None;
         for (index, stored) in std::mem::take(&mut self.session.tabs).into_iter().enumerate() {
+            let place = self.tabs.len() + self.returning.len();
             if index == self.session.active {
-                self.active = self.tabs.len();
+                (self.active, active_place) = (self.tabs.len(), Some(place));
             }
             let copy =
                 recovered.iter().position(|copy| copy.tab.origin.is_same_source(&stored.origin));
             if let Some(copy) = copy {
                 self.tabs.push(unsaved(recovered.remove(copy)));
+            } else if stored.origin.path().is_some() {
+                self.returning.push((place, stored));
             } else if stored.origin != Origin::Untitled {
-                match reopen(&stored.origin, self.kinds) {
-                    Ok((puzzle, origin)) => {
-                        let id = self.next_id();
-                        self.tabs.push(Tab::resumed(id, puzzle, SessionTab { origin, ..stored }));
-                    }
-                    Err(error) => self.notify(format!("A tab did not come back: {error}")),
-                }
+                let tab = self.reopened(reopen(stored, self.kinds));
+                self.tabs.extend(tab);
             }
         }
         if !recovered.is_empty() {
-            self.active = self.tabs.len();
+            (self.active, active_place) = (self.tabs.len(), None);
         }
         self.tabs.extend(recovered.into_iter().map(unsaved));
         self.active = self.active.min(self.tabs.len().saturating_sub(1));
+        active_place
+    }
+
+    fn reopened(&mut self, reading: Result<(Puzzle, SessionTab), String>) -> Option<Tab> {
+        let read =
+            reading.map_err(|error| self.notify(format!("A tab did not come back: {error}")));
+        read.ok().map(|(puzzle, stored)| Tab::resumed(self.next_id(), puzzle, stored))
+    }
+
+    /// Reads the returning tabs' files in the background, and puts each tab in its old place. The
+    /// one at `active_place` is shown, unless the user has begun work meanwhile.
+    pub(super) fn reopen_files(&mut self, active_place: Option<usize>) {
+        if self.returning.is_empty() {
+            return;
+        }
+        let (returning, kinds, first_shown) = (self.returning.clone(), self.kinds, self.tab().id);
+        let read = move |(place, stored): (usize, SessionTab)| (place, reopen(stored, kinds));
+        let work = move |_: &_| returning.into_iter().map(read).collect::<Vec<_>>();
+        self.spawn("Reopening your files", Purpose::Other, work, move |editor, readings| {
+            editor.returning.clear();
+            let mut shown = editor.tab().id;
+            let is_idle =
+                shown == first_shown && editor.tab().document.edition() == Edition::default();
+            for (place, reading) in readings {
+                let Some(tab) = editor.reopened(reading) else { continue };
+                if editor.tabs.iter().any(|open| open.origin.is_same_source(&tab.origin)) {
+                    continue;
+                }
+                editor.drop_stand_in();
+                if is_idle && active_place == Some(place) {
+                    shown = tab.id;
+                }
+                editor.tabs.insert(place.min(editor.tabs.len()), tab);
+            }
+            editor.active = editor.index_of(shown).unwrap_or_default();
+        });
     }
 
     fn current_session(&self) -> Session {
-        let tabs = self.tabs.iter().map(Tab::stored).collect();
+        let returning = self.returning.iter().map(|(_, stored)| stored.clone());
+        let tabs = self.tabs.iter().map(Tab::stored).chain(returning).collect();
         Session { tabs, active: self.active, ..self.session.clone() }
     }
 
     /// The tabs that need a recovery copy.
     fn unsaved_editions(&self) -> HashMap<TabId, Edition> {
-        let unsaved = self.tabs.iter().filter(|tab| tab.document.is_unsaved() && !self.has_quit);
+        let unsaved = self.tabs.iter().filter(|tab| tab.document.is_unsaved() && !self.has_quit());
         unsaved.map(|tab| (tab.id, tab.document.edition())).collect()
     }
 

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use super::projector::{Brief, Detail, Framing, Programme};
-use super::{Camera, Editor, Overlay, Still, Tool};
+use super::{Camera, Editor, Overlay, Pointer, Still, Tool};
 use crate::grid::{Pos, Rect};
+use crate::puzzle::Insight;
 use crate::recording::Story;
 
 /// How long the puzzle stays in view after a stroke, where the replay would hide it.
@@ -77,13 +78,25 @@ impl Editor {
         }
     }
 
+    /// Shows the cells, the route and the step that an explanation speaks of.
+    pub fn point_out(&mut self, insight: &Insight) {
+        let (tab, cells, route) = (self.tab_mut(), insight.cells.clone(), insight.route.clone());
+        tab.pointer = Some(Arc::new(Pointer { cells, route }));
+        insight.step.into_iter().for_each(|step| tab.go_to(step));
+        insight.cells.first().into_iter().for_each(|&pos| self.bring_into_view(pos));
+    }
+
+    /// The cell under the cell cursor while that is in use, or else under the pointer.
+    pub fn pointed_cell(&self) -> Option<Pos> {
+        self.uses_cursor.then_some(self.tab().cursor).or(self.hover)
+    }
+
     /// The cell whose story is told.
     pub fn inspected(&self) -> Option<Pos> {
         let tab = self.tab();
-        let pointed = self.hover.or(self.uses_cursor.then_some(tab.cursor));
         // A story is a search of the whole run, which is too much to repeat on every frame.
         let is_at_rest = !tab.is_gesturing() && tab.playback.playing.is_none();
-        let pos = self.spotlight.or(tab.pinned).or(pointed.filter(|_| is_at_rest))?;
+        let pos = self.spotlight.or(tab.pinned).or(self.pointed_cell().filter(|_| is_at_rest))?;
         (tab.play.is_none() && tab.puzzle().size().contains(pos)).then_some(pos)
     }
 
@@ -126,7 +139,7 @@ impl Editor {
             programme: Programme {
                 tab: tab.id,
                 edition: tab.document.edition(),
-                solver: tab.shown_puzzle().details.solver,
+                solver: tab.shown_solver(),
                 rivals: tab.rivals.clone(),
                 generator: tab.watching.clone(),
             },
@@ -146,7 +159,12 @@ impl Editor {
             self.still = Some(still.into());
         }
         let Some(still) = self.shared_still() else { return };
+        let is_current = still.settled && still.brief.programme == self.brief().programme;
         let tab = self.tab_mut();
+        // A stroke may cover a marker for a moment, and the replay then goes on after it.
+        if is_current && still.extent().is_none() && !tab.is_gesturing() {
+            tab.playback.playing = None;
+        }
         tab.extent = still.extent().unwrap_or_default();
         let owed = tab.playback.beats_owed;
         if owed != 0 && still.brief.step == tab.playback.target() {

@@ -3,15 +3,15 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::document::Revision;
 use super::gesture::Gesture;
-use super::store::Stamp;
+use super::watching::OutsideChange;
 use super::{
     Camera, Document, Edition, Finding, Origin, Overlay, Play, Playback, Pointer, Selection, Way,
+    palette,
 };
 use crate::grid::shapes;
 use crate::grid::{Letter, Pos, Rect, Size};
-use crate::puzzle::{Fix, Kind, Puzzle, Recipe, Setting, Solver, Tile, Variant};
+use crate::puzzle::{Fix, Kind, Puzzle, Recipe, Setting, Solver, Variant};
 use crate::recording::Extent;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -43,20 +43,9 @@ pub struct Tab {
     pub(super) gesture: Option<Gesture>,
     /// The edition that the pointer, the finding and the rest belong to.
     pub(super) seen: Edition,
-    /// How the file stood when the user was last told that it had changed.
-    pub(super) noticed: Option<Stamp>,
-    /// The state that its file held when it went missing.
-    pub(super) saved_before_loss: Option<Revision>,
+    pub(super) outside: OutsideChange,
     /// The answer was hidden when the tab last caught up.
     pub(super) was_hidden: bool,
-    /// Its file is being read or written.
-    pub(super) is_syncing: bool,
-}
-
-/// The tiles as the palette offers them and the digits choose them: a family is one entry.
-pub fn palette(kind: &Kind) -> impl Iterator<Item = &'static [Tile]> + use<> {
-    let families = kind.tiles.chunk_by(|a, b| a.family.is_some() && a.family == b.family);
-    families.filter(|family| family[0].is_paintable())
 }
 
 impl Tab {
@@ -82,11 +71,9 @@ impl Tab {
             finding: None,
             gesture: None,
             seen: Edition::default(),
-            noticed: None,
-            saved_before_loss: None,
+            outside: OutsideChange::default(),
             was_hidden: puzzle.details.hide_answer,
             stand_in_solver: None,
-            is_syncing: false,
             document: Document::new(puzzle),
         }
     }
@@ -95,10 +82,15 @@ impl Tab {
         self.document.puzzle()
     }
 
-    /// The puzzle with the solver whose run is on show.
+    /// The solver whose run is on show.
+    pub fn shown_solver(&self) -> &'static Solver {
+        self.stand_in_solver.unwrap_or(self.puzzle().details.solver)
+    }
+
+    /// The puzzle with that solver.
     pub fn shown_puzzle(&self) -> Puzzle {
         let mut puzzle = self.puzzle().clone();
-        puzzle.details.solver = self.stand_in_solver.unwrap_or(puzzle.details.solver);
+        puzzle.details.solver = self.shown_solver();
         puzzle
     }
 
@@ -229,23 +221,5 @@ impl Tab {
             self.cursor = size.clamp(self.cursor);
             self.pinned = self.pinned.filter(|&pos| size.contains(pos));
         }
-    }
-}
-
-/// Where the old board lies in a resized one: 0, 1 or 2 halves of the way down and across.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Anchor {
-    pub down: i32,
-    pub across: i32,
-}
-
-impl Anchor {
-    /// The new board's place on the old.
-    pub fn window(self, old: Size, new: Size) -> Rect {
-        let origin = Pos::new(
-            (old.rows - new.rows) * self.down / 2,
-            (old.cols - new.cols) * self.across / 2,
-        );
-        Rect { origin, size: new }
     }
 }

@@ -2,13 +2,13 @@
 
 use std::time::{Duration, Instant};
 
-use super::{Editor, Job};
+use super::{Editor, Job, TabId};
 use crate::progress::Progress;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
     /// Saving or reloading a tab. It cannot be cancelled, and quitting waits for it.
-    Sync,
+    Sync(TabId),
     /// Quitting waits for it, unless the user cancels it.
     Export,
     /// It runs the user's program. Only one does at a time, and quitting ends it first.

@@ -3,6 +3,7 @@
 use super::Command;
 use crate::grid::shapes::Span;
 use crate::grid::{Pos, Size};
+use crate::puzzle::{Kind, Tile};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Tool {
@@ -82,4 +83,10 @@ impl Default for Toolbox {
     fn default() -> Self {
         Self { tool: Tool::default(), width: 1, filled: false, mirror: Mirror::default() }
     }
+}
+
+/// The tiles as the palette offers them and the digits choose them: a family is one entry.
+pub fn palette(kind: &Kind) -> impl Iterator<Item = &'static [Tile]> + use<> {
+    let families = kind.tiles.chunk_by(|a, b| a.family.is_some() && a.family == b.family);
+    families.filter(|family| family[0].is_paintable())
 }

@@ -40,7 +40,7 @@ impl Swatch {
         Self::of_cell(kind, letter, None, 0)
     }
 
-    pub fn of_look(look: &Look) -> Self {
+    fn of_look(look: &Look) -> Self {
         Self { fill: look.colour, glyph: look.glyph, ink: look.colour.ink() }
     }
 
@@ -113,6 +113,12 @@ impl<'a> Frame<'a> {
 
     fn looks(&self) -> &'static [Look] {
         self.marks.map_or(&[], Marks::looks)
+    }
+
+    /// The colour of a cell that its mark shows to be on a route.
+    pub fn route_tint(&self, pos: Pos) -> Option<Rgb> {
+        let slot = self.marks?.mark(pos).slot().checked_sub(1)?;
+        self.looks().get(slot).filter(|look| look.on_route).map(|look| look.colour)
     }
 
     fn table<T: Copy>(&self, entry: impl Fn(Swatch) -> T) -> Table<T> {

@@ -16,28 +16,20 @@ pub enum Choice {
 }
 
 /// Asks the user for paths, and blocks until they answer.
-pub type Chooser = fn(&SystemRequest) -> Option<Vec<PathBuf>>;
+pub type Chooser = fn(&PathRequest) -> Option<Vec<PathBuf>>;
 
-pub struct SystemRequest {
-    title: &'static str,
-    folder: Option<PathBuf>,
-    name: Option<String>,
-    extensions: Vec<&'static str>,
-    takes_many: bool,
-}
-
-pub fn system_chooser(request: &SystemRequest) -> Option<Vec<PathBuf>> {
+pub fn system_chooser(request: &PathRequest) -> Option<Vec<PathBuf>> {
     let mut dialog = rfd::FileDialog::new().set_title(request.title);
     if let Some(folder) = &request.folder {
         // The empty last part tells zenity to go into the folder rather than select it.
         dialog = dialog.set_directory(folder.join(""));
     }
-    if let Some(extension) = request.extensions.first() {
-        dialog = dialog.add_filter(extension.to_uppercase(), &request.extensions);
+    if let Some(extension) = request.extension {
+        dialog = dialog.add_filter(extension.to_uppercase(), &[extension]);
     }
     match &request.name {
         Some(name) => dialog.set_file_name(name).save_file().map(|path| vec![path]),
-        None if request.takes_many => dialog.pick_files(),
+        None if matches!(request.purpose, PathPurpose::Open) => dialog.pick_files(),
         None => dialog.pick_file().map(|path| vec![path]),
     }
 }
@@ -49,11 +41,10 @@ pub struct FileDialog {
 
 impl FileDialog {
     pub fn open(request: PathRequest, chooser: Chooser, waker: &Waker) -> Self {
-        let PathRequest { title, folder, name, extensions, .. } = request.clone();
-        let takes_many = matches!(request.purpose, PathPurpose::Open);
+        let asked = request.clone();
         let job = Job::start(waker, move |_| {
             let start = Instant::now();
-            match chooser(&SystemRequest { title, folder, name, extensions, takes_many }) {
+            match chooser(&asked) {
                 Some(paths) if !paths.is_empty() => Choice::Paths(paths),
                 _ if start.elapsed() < FASTEST_CANCEL => Choice::NoDialog,
                 _ => Choice::Cancelled,

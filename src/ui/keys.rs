@@ -7,10 +7,12 @@ use eframe::egui::{
 use crate::editor::{Command, Editor, Sheet, command};
 
 fn parse(keys: &str) -> Option<KeyboardShortcut> {
+    // A Mac keeps Cmd+Tab for itself, so with Tab it is the real Control key.
+    let ctrl = keys.starts_with("Ctrl+") && keys.ends_with("Tab");
     let (keys, command) = keys.strip_prefix("Ctrl+").map_or((keys, false), |rest| (rest, true));
     let (key, shift) = keys.strip_prefix("Shift+").map_or((keys, false), |rest| (rest, true));
     Some(KeyboardShortcut::new(
-        Modifiers { command, shift, ..Modifiers::NONE },
+        Modifiers { ctrl, command: command && !ctrl, shift, ..Modifiers::NONE },
         Key::from_name(key)?,
     ))
 }
@@ -25,12 +27,21 @@ pub fn shown(ctx: &Context, command: Command) -> String {
         .replace(',', "Comma")
 }
 
-pub fn command_for(key: Key, modifiers: Modifiers) -> Option<Command> {
+fn command_for(key: Key, modifiers: Modifiers) -> Option<Command> {
     let matches = |keys: &&str| {
         parse(keys)
             .is_some_and(|keys| keys.logical_key == key && modifiers.matches_exact(keys.modifiers))
     };
     command::specs().find(|spec| spec.keys.iter().any(matches)).map(|spec| spec.command)
+}
+
+/// Shift turns the comma and the period into signs that differ by layout, so there the key's
+/// place decides.
+pub fn command_for_press(key: Key, place: Option<Key>, modifiers: Modifiers) -> Option<Command> {
+    let is_letter = key.name().len() == 1 && key.name().as_bytes()[0].is_ascii_alphabetic();
+    let place = place.filter(|place| matches!(place, Key::Comma | Key::Period));
+    let by_place = || command_for(place.filter(|_| modifiers.shift && !is_letter)?, modifiers);
+    command_for(key, modifiers).or_else(by_place)
 }
 
 /// Whether a text field has no use for the keys, so that they may run the command.
@@ -53,9 +64,7 @@ pub fn dispatch(ctx: &Context, editor: &mut Editor) -> Option<Command> {
     events.retain(|event| {
         match event {
             &Event::Key { key, physical_key, pressed: true, repeat, modifiers } => {
-                // With Shift, some layouts turn a key into one that has no command.
-                let by_place = || physical_key.and_then(|key| command_for(key, modifiers));
-                let Some(command) = command_for(key, modifiers).or_else(by_place) else {
+                let Some(command) = command_for_press(key, physical_key, modifiers) else {
                     return true;
                 };
                 if is_typing && !works_while_typing(command, key)
@@ -103,6 +112,24 @@ mod tests {
                     "{keys}"
                 );
             }
+        }
+    }
+
+    #[test]
+    fn a_key_of_another_layout_does_not_run_the_command_of_its_place() {
+        assert_eq!(command_for_press(Key::Quote, Some(Key::Q), Modifiers::COMMAND), None);
+        assert_eq!(command_for_press(Key::Semicolon, Some(Key::Z), Modifiers::NONE), None);
+        assert_eq!(command_for_press(Key::V, Some(Key::Period), Modifiers::SHIFT), None);
+        assert_eq!(
+            command_for_press(Key::Colon, Some(Key::Period), Modifiers::SHIFT),
+            Some(Command::Beat(crate::editor::Heading::Forwards))
+        );
+    }
+
+    #[test]
+    fn control_and_tab_changes_tabs_on_every_system() {
+        for modifiers in [Modifiers::CTRL, Modifiers::CTRL | Modifiers::COMMAND] {
+            assert_eq!(command_for(Key::Tab, modifiers), Some(Command::NextTab));
         }
     }
 

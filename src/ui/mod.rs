@@ -40,9 +40,7 @@ impl eframe::App for Window {
     }
 
     fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
-        if self.typeahead.meter(&mut input.events, ctx.text_edit_focused()) {
-            ctx.request_repaint();
-        }
+        self.prepare_input(ctx, &mut input.events);
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {

@@ -34,7 +34,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
         let cancel = Button::new(small("Cancel".to_owned()).color(colours.accent_text))
             .frame_when_inactive(false)
             .small();
-        if task.purpose != Purpose::Sync
+        if !matches!(task.purpose, Purpose::Sync(_))
             && middle.add(cancel).on_hover_text("Stop this work").clicked()
         {
             task.progress.cancel();
@@ -57,7 +57,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
 /// The cell under the pointer or the cursor, and what has happened to it.
 fn cell_line(editor: &Editor) -> String {
     let tab = editor.tab();
-    let pos = if editor.uses_cursor { Some(tab.cursor) } else { editor.hover };
+    let pos = editor.pointed_cell();
     let tile = pos.and_then(|pos| Some((pos, tab.kind().tile(tab.puzzle().board.get(pos)?)?)));
     let selected =
         tab.selection.as_ref().map(|selection| format!("{} selected", selection.rect.size));

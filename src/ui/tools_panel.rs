@@ -25,7 +25,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
             ui.scope(|ui| {
                 ui.spacing_mut().item_spacing.y = 2.0;
                 for (entry, family) in (0..9).zip(palette(editor.tab().kind())) {
-                    tile(ui, editor, entry, family, if is_compact { 27.0 } else { 32.0 });
+                    tile(ui, editor, entry, family, if is_compact { 25.0 } else { 32.0 });
                 }
             });
             puzzle(ui, editor);
@@ -34,10 +34,11 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
 }
 
 fn tools(ui: &mut Ui, editor: &mut Editor, is_compact: bool) {
-    let size = vec2((ui.available_width() - 2.0 * GAP) / 3.0, if is_compact { 30.0 } else { 48.0 });
+    let (across, height): (usize, f32) = if is_compact { (5, 29.0) } else { (3, 48.0) };
+    let size = vec2((ui.available_width() + GAP) / across as f32 - GAP, height);
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing = Vec2::splat(GAP);
-        for row in Tool::ALL.chunks(3) {
+        for row in Tool::ALL.chunks(across) {
             ui.horizontal(|ui| {
                 for &tool in row {
                     widgets::command(ui, editor, Command::Tool(tool), |ui, name, is_on| {
@@ -163,12 +164,8 @@ fn tile(ui: &mut Ui, editor: &mut Editor, entry: u8, family: &[Tile], height: f3
 fn puzzle(ui: &mut Ui, editor: &mut Editor) {
     let tab = editor.tab();
     let (kind, size) = (tab.kind(), tab.puzzle().size());
-    let solvers: Vec<&str> = tab
-        .rivals
-        .iter()
-        .map(|rival| rival.solver.name)
-        .chain([tab.puzzle().details.solver.name])
-        .collect();
+    let solvers: Vec<&str> =
+        tab.rivals.iter().map(|rival| rival.solver.name).chain([tab.shown_solver().name]).collect();
     let is_read = |setting: &&Setting| {
         !matches!(setting.form, Form::Place(_))
             && (setting.solvers.is_empty()
@@ -180,13 +177,9 @@ fn puzzle(ui: &mut Ui, editor: &mut Editor) {
     widgets::heading(ui, kind.title);
     widgets::row(ui, "Size", LABEL_WIDTH, |ui| {
         let text = format!("{} × {}", size.rows, size.cols);
-        widgets::command_button(
-            ui,
-            editor,
-            Command::Show(Sheet::Resize),
-            &text,
-            ui.available_width(),
-        );
+        widgets::command(ui, editor, Command::Show(Sheet::Resize), |ui, _, _| {
+            widgets::value_button(ui, &text)
+        });
     });
     plain.into_iter().for_each(|plain| setting(ui, editor, plain));
     ui.horizontal(|ui| {

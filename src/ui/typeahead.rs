@@ -18,8 +18,10 @@ pub struct Typeahead {
 
 /// The frames that must pass before what follows this event.
 fn pause_after(event: &Event, is_typing: bool) -> Option<u8> {
-    let &Event::Key { key, pressed: true, modifiers, .. } = event else { return None };
-    match keys::command_for(key, modifiers) {
+    let &Event::Key { key, physical_key, pressed: true, modifiers, .. } = event else {
+        return None;
+    };
+    match keys::command_for_press(key, physical_key, modifiers) {
         Some(Command::Show(_) | Command::OpenByPath) if !is_typing || modifiers.command => {
             Some(FRAMES_TO_OPEN)
         }

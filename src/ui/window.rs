@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use eframe::egui::{
-    CentralPanel, Context, Frame, Margin, Panel, Popup, ThemePreference, Ui, ViewportCommand,
+    CentralPanel, Context, Event, Frame, Margin, Panel, Popup, ThemePreference, Ui, ViewportCommand,
 };
 
 use super::board::{self, Board};
@@ -24,7 +24,7 @@ pub struct Window {
     pub editor: Editor,
     pub(super) board: Board,
     pub(super) dialogs: Dialogs,
-    pub(super) typeahead: Typeahead,
+    typeahead: Typeahead,
     program_panel: ProgramPanel,
     chooser: Chooser,
     pub(super) file_dialog: Option<FileDialog>,
@@ -32,6 +32,7 @@ pub struct Window {
     title: String,
     is_fullscreen: bool,
     is_dressed: bool,
+    had_dialog: bool,
 }
 
 impl Window {
@@ -50,6 +51,7 @@ impl Window {
             title: String::new(),
             is_fullscreen: false,
             is_dressed: false,
+            had_dialog: false,
         }
     }
 
@@ -67,6 +69,18 @@ impl Window {
         after_typing.into_iter().for_each(|command| self.editor.run(command));
         self.dialogs.show(&ctx, &mut self.editor);
         self.finish_frame(&ctx);
+    }
+
+    /// Adjusts a frame's events before egui sees them.
+    pub(super) fn prepare_input(&mut self, ctx: &Context, events: &mut Vec<Event>) {
+        let has_dialog = self.dialogs.is_open(&self.editor);
+        if !std::mem::replace(&mut self.had_dialog, has_dialog) && has_dialog {
+            // A tooltip stays for as long as the pointer rests on its widget, even over a dialog.
+            events.insert(0, Event::PointerGone);
+        }
+        if self.typeahead.meter(events, ctx.text_edit_focused()) {
+            ctx.request_repaint();
+        }
     }
 
     /// Keeps saves, recovery copies and quitting going while the window is hidden.

@@ -169,23 +169,28 @@ impl Cast {
         !self.is_working() && self.afterword.is_some() && self.asked_why == self.insights.is_some()
     }
 
+    /// Ends the runs, but not what follows from those that have ended.
     pub fn stop(&self) {
-        self.work.iter().for_each(Progress::cancel);
+        for lane in &self.lanes {
+            if let Status::Working(progress) = &lane.status {
+                progress.cancel();
+            }
+        }
     }
 }
 
 impl Drop for Cast {
     fn drop(&mut self) {
-        self.stop();
+        self.work.iter().for_each(Progress::cancel);
     }
 }
 
 fn afterword(puzzle: &Puzzle, answer: Option<&Answer>, progress: &Progress) -> Afterword {
     let judged = puzzle.as_judged();
     let differs = |answer: &Answer| {
-        !judged
+        judged
             .output(progress)
-            .is_ok_and(|expected| expected.prints_as(&answer.output, &puzzle.kind.judge))
+            .is_ok_and(|expected| !expected.prints_as(&answer.output, &puzzle.kind.judge))
     };
     let is_finished = puzzle.lacks().is_none();
     let solvers = puzzle.kind.solvers.iter();

@@ -96,7 +96,12 @@ impl Lane {
         if self.overview.is_none() {
             self.empty_waiting = replay.waiting(0);
         }
+        // A run that was stopped has ended too, though its log does not know.
         let extent = replay.extent();
+        let extent = Extent {
+            finished: extent.finished || matches!(self.status, Status::Stopped),
+            ..extent
+        };
         replay.seek(brief.step.min(extent.last));
         let step = replay.step();
         let (_, outline, series) = match self.overview.take() {

@@ -43,6 +43,8 @@ pub struct Picture {
     pub pins: Vec<(Pos, Swatch)>,
     pub legend: Vec<LegendEntry>,
     pub has_route: bool,
+    /// The colour of the cells under the route, where that is all that they stand for.
+    pub route_tint: Option<Rgb>,
     /// The replay has given way to the puzzle.
     pub is_faded: bool,
     /// The replay's marks pass for tiles, and these are not the puzzle's.
@@ -88,6 +90,7 @@ impl Picture {
             pins: if detail < Detail::Notes { pins(frame, window) } else { Vec::new() },
             legend: frame.legend(window),
             has_route: lines.iter().any(|(route, _)| route.len() > 1),
+            route_tint: lines.iter().find_map(|(route, _)| frame.route_tint(*route.last()?)),
             is_faded: frame.fade > 0,
             hides_puzzle: false,
         }

@@ -50,8 +50,14 @@ impl Session {
         ron::from_str(&text).unwrap_or_default()
     }
 
-    pub fn write(&self, folder: &Path) -> Result<(), String> {
-        let text = ron::ser::to_string_pretty(self, ron::ser::PrettyConfig::default());
+    pub fn write(mut self, folder: &Path) -> Result<(), String> {
+        // RON cannot hold a path that is not Unicode, and one must not cost the whole session.
+        let is_lost = |path: &Path| path.to_str().is_none();
+        self.recent.retain(|path| !is_lost(path));
+        for tab in self.tabs.iter_mut().filter(|tab| tab.origin.path().is_some_and(is_lost)) {
+            tab.origin = Origin::Untitled;
+        }
+        let text = ron::ser::to_string_pretty(&self, ron::ser::PrettyConfig::default());
         let text = text.map_err(|error| error.to_string())?;
         formats::write_file(&folder.join(Self::FILE), |out| out.write_all(text.as_bytes()))
             .map_err(|error| error.to_string())

@@ -88,6 +88,28 @@ fn a_typed_name_asks_before_it_replaces_a_file() {
 }
 
 #[test]
+fn quitting_names_the_other_unsaved_tabs_and_can_give_them_all_up() {
+    let (_folder, path, mut editor) = opened("maze.ron", &ron("S.X"));
+    editor.stroke(&[(0, 1)]);
+    editor.add_unsaved(testing::puzzle(&maze::KIND, "SX", ""));
+    editor.run(Command::Quit);
+    assert!(editor.question().text.ends_with("Also unsaved:\n“Maze 1×2”"));
+    editor.answer("Save none");
+    assert!(editor.has_quit());
+    assert_eq!(fs::read_to_string(path).unwrap(), ron("S.X"));
+}
+
+#[test]
+fn the_empty_puzzle_stays_once_it_is_saved() {
+    let (folder, mut editor) = (tempfile::tempdir().unwrap(), start(None));
+    editor.run(Command::CloseTab);
+    editor.run(Command::Save);
+    editor.choose_path(&folder.path().join("empty.ron"));
+    editor.add_unsaved(testing::puzzle(&maze::KIND, "SX", ""));
+    assert_eq!(editor.tabs().len(), 2);
+}
+
+#[test]
 fn closing_and_quitting_ask_about_each_unsaved_tab() {
     let (_folder, path, mut editor) = opened("maze.ron", &ron("S.X"));
     editor.stroke(&[(0, 1)]);

@@ -64,6 +64,42 @@ fn tabs_playhead_view_and_theme_come_back() {
     assert_eq!(editor.session.recent, [state.path().join("maze.ron")]);
 }
 
+#[test]
+fn files_come_back_in_their_places_without_taking_over_from_new_work() {
+    let state = tempfile::tempdir().unwrap();
+    let mut editor = start(Some(state.path()));
+    let sample = editor.tab().name();
+    for name in ["a.ron", "b.ron"] {
+        editor.add_unsaved(testing::puzzle(&maze::KIND, "S.X", ""));
+        editor.run(Command::Save);
+        editor.choose_path(&state.path().join(name));
+    }
+    editor.activate(1);
+    drop(editor);
+    // An editor that ends before the files are read still remembers them.
+    let names = |editor: &Editor| editor.tabs().iter().map(Tab::name).collect::<Vec<_>>();
+    assert_eq!(names(&start(Some(state.path()))), [&*sample]);
+
+    let mut editor = start(Some(state.path()));
+    editor.add_unsaved(testing::puzzle(&maze::KIND, "SX", ""));
+    editor.wait();
+    assert_eq!(names(&editor), [&*sample, "a.ron", "b.ron", "Maze 1×2"]);
+    assert_eq!(editor.picture(), "SX");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_path_that_is_not_unicode_does_not_cost_the_session() {
+    use std::os::unix::ffi::OsStrExt;
+
+    let state = tempfile::tempdir().unwrap();
+    let mut editor = start(Some(state.path()));
+    editor.session.remember(std::ffi::OsStr::from_bytes(b"\xFF.ron").as_ref());
+    editor.run(Command::Theme(Theme::Light));
+    drop(editor);
+    assert_eq!(Session::read(state.path()).theme, Theme::Light);
+}
+
 /// These are files as version 1 wrote them. They must open in every later release.
 #[test]
 fn the_state_of_version_1_still_opens() {

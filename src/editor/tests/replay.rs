@@ -119,6 +119,22 @@ fn a_long_solve_can_be_scrubbed_and_stopped() {
     editor.run(Command::Stop);
     editor.wait();
     assert!(matches!(editor.still().unwrap().lead().status, Status::Stopped));
+    editor.run(Command::Play(Heading::Forwards));
+    for _ in 0..20 {
+        editor.frame(1.0);
+    }
+    assert_eq!(editor.tab().playback.playing, None, "a stopped run has an end");
+}
+
+#[test]
+fn playing_ends_when_the_run_goes() {
+    let mut editor = editing_maze("S..X");
+    editor.wait();
+    editor.run(Command::Play(Heading::Forwards));
+    editor.run(Command::SelectAll);
+    editor.run(Command::Delete);
+    editor.wait();
+    assert_eq!(editor.tab().playback.playing, None);
 }
 
 #[test]

@@ -2,14 +2,15 @@
 
 mod caption;
 mod keyboard;
+mod legend;
 mod minimap;
 mod overlay;
 mod pointer;
 mod rulers;
 
 use eframe::egui::{
-    Align2, Color32, Id, Painter, Rect, Role, Sense, Stroke, StrokeKind, TextureHandle, Ui,
-    UiBuilder, Vec2, WidgetInfo, emath::GuiRounding, vec2,
+    Align2, Color32, Id, Painter, Rect, Role, Sense, Stroke, StrokeKind, TextureHandle, Ui, Vec2,
+    WidgetInfo, emath::GuiRounding, vec2,
 };
 
 use super::paint::{self, Placement};
@@ -128,14 +129,9 @@ impl Board {
             .block(editor.tab().puzzle().size().rect())
             .bottom()
             .clamp(last.view.top(), strip.top());
-        let left = board.left().clamp(
-            self.panes[0].view.left(),
-            (strip.right() - 520.0).max(self.panes[0].view.left()),
-        );
-        let strip = strip.with_min_x(left).translate(vec2(0.0, foot - strip.top()));
-        let strip = strip.with_max_x(strip.right() - MARGIN);
-        self.pointer.avoid =
-            caption::show(&mut ui.new_child(UiBuilder::new().max_rect(strip)), editor);
+        let strip = strip.translate(vec2(0.0, foot - strip.top())).shrink2(vec2(2.0 * MARGIN, 0.0));
+        let left = board.left().max(self.panes[0].view.left());
+        self.pointer.avoid = caption::show(ui, editor, strip, left);
     }
 }
 

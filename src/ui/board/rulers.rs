@@ -26,7 +26,7 @@ pub fn paint(ui: &Ui, editor: &Editor, Pane { view, place }: Pane) {
     let corner = place.origin.clamp(view.min, view.max);
     let (first, last) =
         (size.clamp(place.point(view.min).cell()), size.clamp(place.point(view.max).cell()));
-    let lit = editor.hover.or(editor.uses_cursor.then_some(tab.cursor));
+    let lit = editor.pointed_cell();
 
     // The lit number is always shown, and its neighbours make room for it.
     let numbers = |from: i32, to: i32, gap: f32, lit: Option<i32>| {

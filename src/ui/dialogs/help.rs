@@ -19,7 +19,7 @@ impl Dialog for Rules {
     }
 
     fn body(&mut self, ui: &mut Ui, editor: &mut Editor) -> Flow {
-        let (kind, solver) = (editor.tab().kind(), editor.tab().puzzle().details.solver);
+        let (kind, solver) = (editor.tab().kind(), editor.tab().shown_solver());
         ui.spacing_mut().item_spacing.y = 8.0;
         kind.rules
             .iter()

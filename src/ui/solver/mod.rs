@@ -111,7 +111,7 @@ fn solver_choice(
 
 fn answer(ui: &mut Ui, editor: &mut Editor, still: Option<&Still>) {
     widgets::heading(ui, "Solver");
-    let solver = editor.tab().shown_puzzle().details.solver;
+    let solver = editor.tab().shown_solver();
     ui.horizontal(|ui| {
         let compares = editor.can(Command::Compare);
         let width = ui.available_width() - if compares { 88.0 } else { 0.0 };

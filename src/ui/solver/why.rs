@@ -1,11 +1,9 @@
 //! The reasons for an answer, and the plot of a whole run.
 
-use std::sync::Arc;
-
 use eframe::egui::{Role, Sense, TextStyle, Ui, WidgetInfo};
 use egui_plot::{AxisHints, GridInput, GridMark, Line, Plot, PlotPoints, VLine};
 
-use crate::editor::{Command, Editor, LaneStill, Pointer, RunStill, Still};
+use crate::editor::{Command, Editor, LaneStill, RunStill, Still};
 use crate::puzzle::Insight;
 use crate::recording::{Rgb, colour as board_colour};
 use crate::ui::theme::{self, Colours, colour};
@@ -61,13 +59,7 @@ fn insight(ui: &mut Ui, editor: &mut Editor, insight: &Insight) {
                 .on_hover_text("Point it out  (Esc clears it)")
                 .clicked()
         {
-            let tab = editor.tab_mut();
-            tab.pointer = Some(Arc::new(Pointer {
-                cells: insight.cells.clone(),
-                route: insight.route.clone(),
-            }));
-            insight.step.into_iter().for_each(|step| tab.go_to(step));
-            insight.cells.first().into_iter().for_each(|&pos| editor.bring_into_view(pos));
+            editor.point_out(insight);
         }
         if let Some(fix) = &insight.fix
             && widgets::text_button(ui, &fix.label, 0.0, None)
@@ -83,7 +75,7 @@ fn insight(ui: &mut Ui, editor: &mut Editor, insight: &Insight) {
 /// A board's colour, moved if it would not show on the plot's background.
 fn legible(rgb: Rgb, is_dark: bool) -> Rgb {
     match (rgb, is_dark) {
-        (board_colour::WALL, true) => rgb.mixed(board_colour::WATER, 65),
+        (board_colour::WALL, true) => rgb.mixed(board_colour::WHITE, 38),
         (board_colour::FLOOR, false) => rgb.mixed(board_colour::BLACK, 35),
         _ => rgb,
     }

@@ -102,7 +102,6 @@ fn position(ui: &mut Ui, editor: &mut Editor) {
         }
         (_, extent) => format!("Step {} of {} so far", grouped(tab.step()), grouped(extent.last)),
     };
-    let is_concealed = tab.conceals();
     ui.spacing_mut().interact_size.y = 24.0;
     ui.spacing_mut().button_padding.x = 4.0;
     ui.add_space(-4.0);
@@ -110,8 +109,6 @@ fn position(ui: &mut Ui, editor: &mut Editor) {
         ui.add(Button::new(RichText::new(text).font(theme::bold(13.0))).frame_when_inactive(false))
     });
     ui.add_space(6.0);
-    // "Round 16 of 30" would give away how long the run is.
-    let beat = if is_concealed { beat.split(" of ").next().unwrap_or_default() } else { &beat };
     // The buttons at the right keep their room however long the numbers are.
     let room = vec2((ui.available_width() - 100.0).max(0.0), ui.available_height());
     ui.allocate_ui(room, |ui| {

@@ -62,6 +62,15 @@ pub fn text_button(ui: &mut Ui, text: &str, width: f32, is_on: Option<bool>) -> 
     response
 }
 
+/// A button that shows a value, in line with the fields above and below it.
+pub fn value_button(ui: &mut Ui, text: &str) -> Response {
+    let size = vec2(ui.available_width(), CONTROL_HEIGHT);
+    let (response, ink) = face(ui, size, text, None, Colours::of(ui).control);
+    let place = response.rect.left_center() + vec2(9.0, 0.0);
+    ui.painter().text(place, Align2::LEFT_CENTER, text, theme::regular(13.0), ink);
+    response
+}
+
 pub fn primary_button(ui: &mut Ui, text: &str, enabled: bool) -> Response {
     let label = RichText::new(text).font(theme::bold(13.0)).color(theme::ON_ACCENT);
     let button =

@@ -1,46 +1,13 @@
-//! The clipboard, and exports.
+//! Copying and pasting.
 
-use std::path::PathBuf;
-
-use super::opening::file_name;
+use super::exporting::loss_question;
 use super::selection::parse_piece;
-use super::{Editor, PathPurpose, Purpose, Question, Reply, Request, Tool};
+use super::{Editor, Purpose, Reply, Request, Tool};
 use crate::formats::{self, Format};
 use crate::grid::Board;
 use crate::progress::Progress;
 use crate::puzzle::{Puzzle, Role};
-use crate::render::export::{self, Medium, Options};
-
-#[derive(Clone, PartialEq)]
-pub enum Export {
-    Media(Medium, Options),
-    Text(Format),
-}
-
-impl Export {
-    pub fn extension(&self) -> &'static str {
-        match self {
-            Self::Media(medium, _) => medium.extension(),
-            Self::Text(format) => format.extensions()[0],
-        }
-    }
-}
-
-/// The question to put before `format` drops something that changes the answer.
-fn loss_question(
-    puzzle: &Puzzle,
-    format: Format,
-    go_on: (&'static str, Reply),
-) -> Option<Question> {
-    let losses = formats::losses(puzzle, format);
-    let text = format!(
-        "This format cannot hold {}. Without that, the answer may change.",
-        losses.join(", or ")
-    );
-    (!losses.is_empty()).then(|| {
-        Question::new("Leave part of the puzzle out?", text, [("Cancel", Reply::Dismiss), go_on])
-    })
-}
+use crate::render::export::{self, Options};
 
 impl Editor {
     pub(super) fn copy_piece(&mut self) {
@@ -55,8 +22,7 @@ impl Editor {
         match parse_piece(self.tab().kind(), &text).filter(|piece| self.is_piece(piece)) {
             Some(piece) => {
                 let middle = self.camera().point_at([0.0, 0.0]).cell();
-                let centre =
-                    self.hover.or(self.uses_cursor.then_some(self.tab().cursor)).unwrap_or(middle);
+                let centre = self.pointed_cell().unwrap_or(middle);
                 self.toolbox.tool = Tool::Select;
                 self.tab_mut().paste(piece, centre);
             }
@@ -105,11 +71,10 @@ impl Editor {
     }
 
     pub(super) fn copy_output(&mut self) {
-        let puzzle = self.tab().shown_puzzle();
-        self.copy_text("the output", move |progress| {
-            let output = puzzle.output(progress).map_err(|error| error.to_string())?;
-            Ok(output.text(&puzzle.kind.judge))
-        });
+        let kind = self.tab().kind();
+        if let Some(answer) = self.still().and_then(|still| still.lead().answer()).cloned() {
+            self.copy_text("the output", move |_| Ok(answer.output.text(&kind.judge)));
+        }
     }
 
     pub(super) fn copy_share_code(&mut self) {
@@ -150,56 +115,6 @@ impl Editor {
                 editor.notify("Copied this step as a picture");
             }
             Err(error) => editor.fail("Cannot copy the picture", error.to_string()),
-        });
-    }
-
-    pub fn export(&mut self, export: Export) {
-        let puzzle = self.tab().shown_puzzle();
-        let go_on = ("Export anyway", Reply::Export(Box::new(puzzle.clone()), export.clone()));
-        match export {
-            Export::Text(format) if let Some(question) = loss_question(&puzzle, format, go_on) => {
-                self.ask(question)
-            }
-            _ => self.choose_export_path(puzzle, export),
-        }
-    }
-
-    pub(super) fn choose_export_path(&mut self, puzzle: Puzzle, export: Export) {
-        let extension = export.extension();
-        let name = self.tab().suggested_name(extension);
-        self.choose_output(
-            PathPurpose::Export(Box::new(puzzle), export),
-            "Export",
-            name,
-            extension,
-        );
-    }
-
-    pub(super) fn write_export(&mut self, puzzle: Puzzle, export: Export, path: PathBuf) {
-        let name = file_name(&path);
-        let work = move |progress: &Progress| {
-            let (bytes, notices) = match export {
-                Export::Text(format) => {
-                    (formats::to_text(&[puzzle], format)?.into_bytes(), Vec::new())
-                }
-                Export::Media(medium, options) => {
-                    export::export(&puzzle, medium, &options, progress)
-                        .map(|exported| (exported.bytes, exported.notices))
-                        .map_err(|error| error.to_string())?
-                }
-            };
-            progress.check().map_err(|cancelled| cancelled.to_string())?;
-            formats::write_file(&path, |out| out.write_all(&bytes))
-                .map_err(|error| error.to_string())?;
-            Ok::<_, String>(notices)
-        };
-        self.spawn(format!("Exporting {name}"), Purpose::Export, work, move |editor, result| {
-            match result {
-                Ok(notices) => {
-                    editor.notify([vec![format!("Exported {name}")], notices].concat().join(" · "))
-                }
-                Err(error) => editor.fail(format!("Cannot export {name}"), error),
-            }
         });
     }
 }
