@@ -110,7 +110,7 @@ fn read_text(
         return Ok(Loaded::exactly(share_code::read(code, kinds)?, format));
     }
     if !is_ron && !Format::Ron.names(file) {
-        return text::read(text, file, kinds, hints).map_err(|fault| fault.placed_in(text));
+        return text::read(text, file, kinds, hints);
     }
     // Saving again would make the damage to a title permanent.
     if malformed && let Some(at) = text.find(char::REPLACEMENT_CHARACTER) {

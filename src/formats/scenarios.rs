@@ -29,7 +29,8 @@ pub fn parse_scenarios(bytes: &[u8]) -> Result<Vec<Scenario>, ReadError> {
 }
 
 fn scenarios(text: &str) -> Parsed<'_, Vec<Scenario>> {
-    let mut lines = (1..).zip(text.lines()).filter(|(_, line)| fields(line).next().is_some());
+    let lines = text.lines().flat_map(|line| line.split('\r'));
+    let mut lines = (1..).zip(lines).filter(|(_, line)| fields(line).next().is_some());
     let first = lines.next().map_or(text, |(_, line)| line);
     let mut words = fields(first);
     if !words.next().is_some_and(|word| word.eq_ignore_ascii_case("version"))

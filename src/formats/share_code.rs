@@ -14,6 +14,8 @@ const PREFIX: &str = "gridstep";
 const VERSION: usize = 1;
 /// How much of a message may come before its code.
 const LONGEST_GREETING: usize = 4096;
+/// No puzzle's body is shorter, and no day or month is as large.
+const SHORTEST_BODY: usize = 32;
 
 pub fn to_share_code(puzzle: &Puzzle) -> String {
     let ron = ron_file::to_compact_ron(puzzle);
@@ -42,8 +44,11 @@ pub(super) fn find(text: &str) -> Result<Option<(&str, Format)>, ReadError> {
         let mut rest = characters(&opening[at..]);
         // Amid other words a code must look whole, but alone it may be a damaged one.
         rest.by_ref().take(PREFIX.len()).eq(PREFIX.chars())
-            && ((at == 0 && opening.as_bytes().get(PREFIX.len()).is_some_and(u8::is_ascii_digit))
-                || (number(&mut rest).is_some() && number(&mut rest).is_some()))
+            && match opening.as_bytes().get(at + PREFIX.len()) {
+                Some(b'0'..=b'9') if at == 0 => true,
+                Some(b' ') if opening[at..].starts_with(PREFIX) => false,
+                _ => number(&mut rest).is_some() && number(&mut rest) >= Some(SHORTEST_BODY),
+            }
     };
     let start = opening.match_indices(&PREFIX[..1]).map(|(at, _)| at).find(is_code);
     let start = start.or((!text.is_empty() && PREFIX.starts_with(text)).then_some(0));

@@ -106,10 +106,16 @@ pub fn is_ron(text: &str, kind_is_known: bool) -> bool {
     }
     let (name, rest) = identifier(past_comments(text));
     let Some(inside) = rest.trim_start().strip_prefix('(') else { return false };
+    // A title such as `Maze (rows: 10)` closes its bracket at once, and the grid follows.
+    if let Some((remark, after)) = inside.split_once(')')
+        && !remark.contains(['\n', '\r', '"', '/'])
+        && !past_comments(after).is_empty()
+    {
+        return false;
+    }
     let (field, rest) = identifier(past_comments(inside));
     let rest = past_comments(rest);
     let is_field = rest.starts_with(':');
-    // A title such as `Maze (size: 10)` is not RON.
     (is_field && matches!(field, "version" | "kind" | "rows"))
         || (name == "Puzzle" && (is_field || rest.is_empty()))
 }

@@ -143,4 +143,5 @@ fn a_damaged_share_code_says_so() {
         }
     }
     assert!(load(code.replace("gridstep1", "gridstep2")).unwrap_err().message.contains("newer"));
+    assert!(!sketch(load("Gridstep\n2026-01-05\n#S#\n#.E\n")).contains("share code"));
 }

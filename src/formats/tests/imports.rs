@@ -35,6 +35,30 @@ fn typed_mazes() {
 }
 
 #[test]
+fn a_blank_line_is_a_row_of_floor_between_rows_or_where_a_header_counts_it() {
+    assert_opens(&[
+        ("#S#\n   \n#E#\n", "maze #S#/.../#X#"),
+        ("#,S,#\n,,\n#,E,#\n", "maze #S#/.../#X#"),
+        ("#,S,.\n,,\n#,E,#\n", "maze #S./#X#"),
+        ("3 3\n   \nS#E\n###\n", "maze .../S#X/###"),
+        ("```\n3 3\nS#E\n\n###\n   \n```\n", "maze S#X/###/..."),
+        ("4,3\r\n,,\r\nS,#,E\r\n,,\r\n#,#,#\r\n", "maze .../S#X/.../###"),
+    ]);
+    assert_refused(&[("3 3\n   \nS#E\n###\n   \n", (1, 1), "3 rows, but the grid has 2")]);
+    for (text, side) in [
+        ("   \nS#E\n###\n", Some("above")),
+        ("S,#,E\n#,#,#\n,,\n", Some("below")),
+        ("```\n \nS#E\n###\n\n```\n", None),
+        (",,\nS,.,E\n#,#,#\n", None),
+    ] {
+        let loaded = load(text).unwrap();
+        let notice = loaded.notices.iter().find_map(|it| it.strip_prefix("Skipped a blank line "));
+        assert_eq!(notice.map(|it| &it[..5]), side, "{text:?}");
+        assert_eq!(loaded.cases[0].size(), Size::new(2, 3));
+    }
+}
+
+#[test]
 fn an_import_says_how_it_was_read_and_starts_on_the_preferred_solver() {
     let loaded = load(TYPED).unwrap();
     let notice = r##"Read "#" as wall, a space as floor, "A" as start and "B" as exit."##;
@@ -88,6 +112,10 @@ fn array_literals() {
         ("Input: board = [[\"X\",\"O\"],[\"O\",\"X\"]]", "infection X0/0X"),
         ("[[1,0],[0,1]]", maze),
         ("{\"maze\": [[1,0],[0,1]]}", maze),
+        (r#"{"tags": ["a", "b"], "walls": [[1,0],[0,1]]}"#, maze),
+        (r##"{"route": [[0,1],[1,0]], "grid": ["#.", ".#"]}"##, maze),
+        ("[[1,0], // a\r[0,1]] # b\r", maze),
+        ("[[1 0]\r[0 1]]\rcost = 2\r", maze),
         ("array([[1., 0.],\n       [0., 1.]])", maze),
         ("[[1 0]\n [0 1]]", maze),
         ("int maze[2][2] = {\n  {1, 0}, // top\n  {0, 1},\n};\n", maze),
@@ -123,7 +151,9 @@ fn moving_ai_maps_open_with_eight_moves() {
 fn in_a_scenario_x_is_the_column() {
     let (size, start, goal) = (Size::new(3, 4), Pos::new(2, 1), Pos::new(0, 3));
     let wanted = Scenario { line: 2, size, start, goal, length: 2.82843 };
-    assert_eq!(parse_scenarios(SCENARIOS.as_bytes()), Ok(vec![wanted]));
+    for end in ["\n", "\r\n", "\r"] {
+        assert_eq!(parse_scenarios(SCENARIOS.replace('\n', end).as_bytes()), Ok(vec![wanted]));
+    }
     for (from, to, line, part) in [
         ("version 1", "version 2", 1, "version 1"),
         ("\t1\t2\t", "\t4\t2\t", 2, "off the 3×4 map"),
@@ -156,6 +186,7 @@ fn the_user_can_say_what_each_symbol_is() {
         mapped("#J.\n#.F\n", &[("#", "wall"), ("J", "man"), ("F", "leak")]),
         "water *M./*.W"
     );
+    assert_eq!(mapped("＠ＳＥ\n", &[("＠", "wall")]), "maze #SX");
     assert_eq!(mapped("aAS\n", &[("a", "wall"), ("A", "floor")]), "maze #.S");
     assert_eq!(mapped("X X\nS E\n", &[("X", "wall"), (" ", "floor")]), "maze #.#/S.X");
     assert_eq!(mapped("tree,S\nE,tree\n", &[("Tree", "wall")]), "maze #S/X#");

@@ -23,6 +23,10 @@ fn however_it_was_saved_a_text_gives_the_same_puzzle() {
     let each_line = |text: &str, change: &dyn Fn(&str) -> String| {
         text.lines().map(|line| change(line) + "\n").collect::<String>()
     };
+    let full_width = |c: char| match c {
+        '!'..='~' => char::from_u32(c as u32 - '!' as u32 + '！' as u32).unwrap(),
+        _ => c,
+    };
     for clean in [MAZE, INFECTION, WATER, RPS, TYPED, PACMAN, DRAWING, MOVING_AI, ARRAY, TILED] {
         let utf16 = || "\u{FEFF}".encode_utf16().chain(clean.encode_utf16());
         let mut texts = vec![
@@ -36,13 +40,22 @@ fn however_it_was_saved_a_text_gives_the_same_puzzle() {
             clean.to_lowercase(),
             clean.replace(' ', "\u{A0}"),
             clean.replace(' ', "\u{3000}"),
+            clean.chars().map(full_width).collect(),
             each_line(clean, &|line| format!("    {line}")),
             each_line(clean, &|line| format!("\t{line}")),
             each_line(clean, &|line| format!("{line}  ")),
         ];
-        for title in
-            ["Maze 1", "Sample Input\n=====", "# My level, v1.2", "範例輸入", "Puzzle (easy)"]
-        {
+        for title in [
+            "Maze 1",
+            "Sample Input\n=====",
+            "# My level, v1.2",
+            "範例輸入",
+            "Puzzle (easy)",
+            "Puzzle (level: 2)",
+            "Maze (rows: 2)",
+            "Gridstep 2026-01-05",
+            "From Gridstep 2025-2026",
+        ] {
             texts.push(format!("{title}\n{clean}"));
         }
         if [MAZE, INFECTION, WATER, RPS].contains(&clean) {
@@ -98,6 +111,9 @@ fn small_and_uniform_grids_are_not_mistaken_for_headers() {
         ("2 2 5\nRP\nSS\n", "rps RP/SS"),
         ("2 3\n#S#\n#.E\n", "maze #S#/#.X"),
         ("2 3\n1 0 1\n1 1 1\n", "maze #S#/###"),
+        ("1.0 1.0\n0.0 1.0\n", "maze ##/.#"),
+        ("2.0 3.0\nM.E\n***\n", "water M.E/***"),
+        ("1.0,,\n1.0,2.0,5.0\nR,P,\n", "rps RP"),
     ]);
 }
 
@@ -137,6 +153,9 @@ fn a_fault_is_reported_where_it_is() {
         ("X X\nX 0 X\nX X X\n", (1, 4), "2 cells"),
         ("RP\nRPS\nRPS\n", (1, 3), "2 cells"),
         ("RPQS\nRPSS\nRPSS\n", (1, 3), "\"Q\" has no meaning"),
+        ("RQQ\nSSS\n", (1, 2), "\"Q\" has no meaning"),
+        ("Sq.\n##E\n", (1, 2), "\"q\" has no meaning"),
+        ("ＲＰ\nＳ？\n", (2, 2), "\"?\" has no meaning"),
         ("#VALUE!,1,1\n1,0,1\n1,1,1\n", (1, 1), "#VALUE!"),
         ("-1,about 7,-1,-1\n-1,7,7,-1\n", (1, 4), "about 7"),
         ("#####oops#########\n#...........#\n#...........#\n", (1, 14), "18 cells"),
@@ -177,5 +196,11 @@ fn a_title_is_skipped_with_a_notice_even_if_it_looks_like_data() {
         assert!(loaded.notices[0].starts_with("Skipped the title"), "{text}");
         assert_eq!(sketch(Ok(loaded)), "rps RPS");
     }
-    assert_opens(&[("SE\n..\n##\n", "maze SX/../##"), ("ME\n..\n", "water ME/..")]);
+    assert_opens(&[
+        ("SE\n..\n##\n", "maze SX/../##"),
+        ("ME\n..\n", "water ME/.."),
+        ("ＲＲ\nＳＳ\n", "rps RR/SS"),
+        ("Ｓ．．\n＃＃Ｅ\n", "maze S../##X"),
+        ("Maze\n#S.E\n", "maze #S.X"),
+    ]);
 }

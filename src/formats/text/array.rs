@@ -11,6 +11,7 @@ use crate::grid::MAX_SIDE;
 const OPENERS: [char; 3] = ['[', '{', '('];
 const CLOSERS: [char; 3] = [']', '}', ')'];
 const QUOTES: [char; 2] = ['"', '\''];
+const GRID_NAMES: [&str; 6] = ["maze", "grid", "board", "map", "rows", "cells"];
 
 /// `None` if the text holds no such literal.
 pub fn read(text: &str) -> Option<Parsed<'_, Layout<'_>>> {
@@ -21,15 +22,27 @@ pub fn read(text: &str) -> Option<Parsed<'_, Layout<'_>>> {
         inside.next().is_some_and(|first| first.starts_with(OPENERS) || first.starts_with(QUOTES))
             && inside.next().is_none_or(|second| !second.starts_with(['[', '{', ':']))
     };
-    let mut brackets = opening.match_indices(['[', '{']).map(|(at, _)| at);
+    let brackets = opening.match_indices(['[', '{']).map(|(at, _)| at);
     let is_outermost = |&at: &usize| !is_type(&opening[at..]);
-    let start = brackets.find(|at| holds_rows(at) && is_outermost(at))?;
+    // An object may have other lists, such as its tags or a route.
+    let doubt = |&at: &usize| {
+        let holds_lists = opening[at + 1..].trim_start().starts_with(OPENERS);
+        (!names_grid(&opening[..at]), !holds_lists)
+    };
+    let start = brackets.filter(|at| holds_rows(at) && is_outermost(at)).min_by_key(doubt)?;
     Some(literal(text, Tokens { rest: &text[start + 1..] }))
+}
+
+/// Whether the text ends as `"maze":` or `grid =` does.
+fn names_grid(before: &str) -> bool {
+    let before = before.trim_end_matches(|c: char| is_space(c) || "\"':=".contains(c));
+    let name = before.rsplit(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
+    GRID_NAMES.iter().any(|known| name.eq_ignore_ascii_case(known))
 }
 
 /// `[[u8; 3]; 3] =` and `[[Int]] =` come before the literal.
 fn is_type(text: &str) -> bool {
-    let line = text.lines().next().unwrap_or_default();
+    let line = text.split(['\n', '\r']).next().unwrap_or_default();
     line.split_once('=').is_some_and(|(before, _)| !before.contains([',', '"', '\'']))
 }
 
@@ -96,10 +109,11 @@ impl<'t> Iterator for Tokens<'t> {
         loop {
             let rest = self.rest.trim_start_matches(is_gap);
             let past = |end: &str| rest[1..].find(end).map_or(rest.len(), |at| 1 + at + end.len());
+            let line = || rest.find(['\n', '\r']).unwrap_or(rest.len());
             let (length, is_comment) = match rest.as_bytes() {
                 [] => return None,
-                [b'/', b'/', ..] => (past("\n"), true),
-                [b'#', b' ', next, ..] if next.is_ascii_alphanumeric() => (past("\n"), true),
+                [b'/', b'/', ..] => (line(), true),
+                [b'#', b' ', next, ..] if next.is_ascii_alphanumeric() => (line(), true),
                 [b'/', b'*', ..] => (past("*/"), true),
                 [b'"' | b'\'', ..] => (past(&rest[..1]), false),
                 _ => {

@@ -1,7 +1,8 @@
 //! Grids that follow a line of numbers, as [`JudgeFormat`](crate::puzzle::JudgeFormat) describes.
 
 use super::layout::Case;
-use super::lines::{self, Lines, is_number, is_padding};
+use super::lines::{self, Lines, is_padding, whole_number};
+use super::margins;
 use super::sheet::Sheet;
 use super::split::Split;
 use crate::formats::Hints;
@@ -41,7 +42,7 @@ impl Header {
         let mut count_line = lines.rest;
         if self.counted {
             count_line = lines.next().unwrap_or(count_line);
-            let word = lines::words(count_line).next().unwrap_or(count_line);
+            let word = lines::words(count_line).next().and_then(whole_number).unwrap_or(count_line);
             count = word.parse().ok().filter(|&count| count <= MOST_CASES).ok_or_else(|| {
                 Fault::at(word, format!("expected from 0 to {} cases", grouped(MOST_CASES)))
             })?;
@@ -86,7 +87,13 @@ impl Header {
         }
 
         let text = lines.rest;
-        let found: Vec<&str> = lines.take(rows.unwrap_or(MAX_SIDE as usize + 1)).collect();
+        let mut found: Vec<&str> = lines.take(rows.unwrap_or(MAX_SIDE as usize + 1)).collect();
+        let split = Split::of(found.iter().copied(), &text[..text.len() - lines.rest.len()], hints);
+        if let Some((rows, cols)) = rows.zip(cols).filter(|&(rows, _)| found.len() < rows) {
+            let all = margins::with_floor_rows(&found, text, split, cols).take(rows + 1);
+            found =
+                Some(all.collect::<Vec<&str>>()).filter(|all| all.len() == rows).unwrap_or(found);
+        }
         let present = self.rows_before_next_case(&found);
         if present < rows.unwrap_or(1) {
             let said = counted(rows.unwrap_or(1) as u64, "row");
@@ -96,7 +103,6 @@ impl Header {
             ));
         }
         let text = &text[..text.len() - lines.rest.len()];
-        let split = Split::of(found.iter().copied(), text, hints);
         Ok(Case { sheet: Sheet::read(found.into_iter(), split, text, cols)?, settings })
     }
 
@@ -129,6 +135,6 @@ pub fn numbers(line: &str, count: usize) -> Option<Vec<&str>> {
     if lines::opening(line).len() < line.len() {
         return None;
     }
-    let words = lines::words(line).take(count + 1).map(|word| is_number(word).then_some(word));
+    let words = lines::words(line).take(count + 1).map(whole_number);
     words.collect::<Option<Vec<&str>>>().filter(|words| words.len() == count)
 }

@@ -45,7 +45,8 @@ impl<'t> Layout<'t> {
         Ok(Self { notices, ..layout })
     }
 
-    pub fn single(sheet: Sheet<'t>, format: Format, notices: Vec<String>) -> Self {
+    pub fn single(mut sheet: Sheet<'t>, format: Format, mut notices: Vec<String>) -> Self {
+        notices.extend(sheet.notice.take());
         let cases = vec![Case { sheet, settings: Vec::new() }];
         Self { cases, format, owners: Vec::new(), notices }
     }

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::legend::Legend;
+use super::lines::narrowed;
 use crate::formats::error::{Fault, Parsed};
 use crate::formats::{Format, Hints};
 use crate::grid::Letter;
@@ -108,10 +109,10 @@ fn apply_symbols(
             return Err(words::unknown("tile", &name.to_lowercase(), &names));
         }
         let is_empty = symbol.trim().is_empty() || symbol.eq_ignore_ascii_case("space");
-        let symbol = if is_empty { " " } else { symbol.trim() };
+        let symbol = narrowed(if is_empty { " " } else { symbol.trim() });
         legends.retain_mut(|legend| {
             let tile = tile_named(legend.kind, name);
-            tile.inspect(|&tile| legend.mapped.insert(0, (symbol.to_owned(), tile))).is_some()
+            tile.inspect(|&tile| legend.mapped.insert(0, (symbol.to_string(), tile))).is_some()
         });
     }
     Ok(legends)

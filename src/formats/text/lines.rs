@@ -1,3 +1,5 @@
+use std::borrow::Cow;
+
 /// The lines that hold something, whatever ends them. A clone is a bookmark.
 #[derive(Clone, Debug)]
 pub struct Lines<'t> {
@@ -34,6 +36,20 @@ impl<'t> Iterator for Lines<'t> {
     }
 }
 
+/// Without the full-width forms of a Chinese keyboard. Each character keeps its line and column.
+pub fn narrowed(text: &str) -> Cow<'_, str> {
+    let narrow = |c: char| match c {
+        '！'..='～' => char::from((c as u32 - '！' as u32) as u8 + b'!'),
+        '−' => '-',
+        _ => c,
+    };
+    if text.is_ascii() || text.chars().all(|c| narrow(c) == c) {
+        text.into()
+    } else {
+        text.chars().map(narrow).collect()
+    }
+}
+
 /// Left by web pages, by joined files and by DOS.
 pub fn is_invisible(c: char) -> bool {
     matches!(c, '\u{200B}' | '\u{FEFF}' | '\u{1A}')
@@ -55,6 +71,12 @@ pub fn words(line: &str) -> impl Iterator<Item = &str> + Clone {
 pub fn is_number(word: &str) -> bool {
     let digits = word.strip_prefix('-').unwrap_or(word);
     !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// The digits of `12` or of `12.0`.
+pub fn whole_number(word: &str) -> Option<&str> {
+    let (whole, fraction) = word.split_once('.').unwrap_or((word, ""));
+    (is_number(whole) && fraction.bytes().all(|digit| digit == b'0')).then_some(whole)
 }
 
 /// A whole number as NumPy and spreadsheets may write it: `1.`, `1.0` or `1.00e+00`.

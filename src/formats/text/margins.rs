@@ -1,13 +1,28 @@
-//! Where an empty cell may be floor, tells floor from indentation and trailing space.
+//! Where an empty cell may be floor, tells floor from indentation, trailing space and blank lines.
 
+use super::lines::is_padding;
 use super::sheet::{Ragged, median};
-use super::split::Split;
+use super::split::{Split, lacks_floor};
 use super::symbols::{Code, EMPTY};
 use crate::formats::error::offset_of;
 use crate::grid::MAX_SIDE;
 
-/// Drops the columns at either side that are empty in every row, unless a header counts them.
-pub fn trim<'t>(ragged: &mut Ragged<'t>, text: &'t str, header_width: Option<usize>) {
+/// Drops the columns at either side that are empty in every row, unless a header counts them, and
+/// restores the rows of floor between others. Gives a notice if it is in doubt.
+pub fn trim<'t>(
+    ragged: &mut Ragged<'t>,
+    text: &'t str,
+    header_width: Option<usize>,
+) -> Option<String> {
+    let split = ragged.source.split;
+    let needs_floor = match split {
+        Split::Exact => true,
+        Split::Fields(_) => lacks_floor(&ragged.source.rows, text),
+        _ => return None,
+    };
+    if !needs_floor && !ragged.cells.contains(&EMPTY) {
+        return None;
+    }
     let all = std::mem::take(&mut ragged.cells);
     let mut rest: &[Code] = &all;
     let rows: Vec<&[Code]> =
@@ -26,10 +41,10 @@ pub fn trim<'t>(ragged: &mut Ragged<'t>, text: &'t str, header_width: Option<usi
     let rows: Vec<&[Code]> = (rows.into_iter())
         .map(|row| &row[left.min(row.len())..right.min(row.len()).max(end(row))])
         .collect();
-    let has_empty_floor = header_width.is_none()
-        && (ragged.source.split == Split::Exact || rows.iter().any(|row| row.contains(&EMPTY)));
+    let has_empty_floor =
+        header_width.is_none() && (needs_floor || rows.iter().any(|row| row.contains(&EMPTY)));
 
-    let (lines, split) = (std::mem::take(&mut ragged.source.rows), ragged.source.split);
+    let lines = std::mem::take(&mut ragged.source.rows);
     ragged.lengths.clear();
     ragged.source.margin = left;
     let mut push = |line: &'t str, cells: &[Code]| {
@@ -40,21 +55,47 @@ pub fn trim<'t>(ragged: &mut Ragged<'t>, text: &'t str, header_width: Option<usi
     let floor = vec![EMPTY; right - left];
     let mut room = if has_empty_floor { MAX_SIDE as usize } else { 0 };
     for (index, (&line, cells)) in lines.iter().zip(rows).enumerate() {
-        push(line, cells);
-        let skipped = lines.get(index + 1).and_then(|next| between(line, next, text));
-        for line in floor_rows(skipped.unwrap_or_default(), split, right).take(room) {
-            push(line, &floor);
-            room -= 1;
+        if index > 0 {
+            for line in floor_rows(gap_before(index, &lines, text), split, right).take(room) {
+                push(line, &floor);
+                room -= 1;
+            }
         }
+        push(line, cells);
     }
+
+    let is_doubtful = |&(index, _): &(usize, &str)| {
+        has_empty_floor
+            && floor_rows(gap_before(index, &lines, text), split, right).next().is_some()
+    };
+    let (_, side) = [(0, "above"), (lines.len(), "below")].into_iter().find(is_doubtful)?;
+    Some(format!(
+        "Skipped a blank line {side} the grid. If it is a row of floor, put ROWS COLUMNS at the top."
+    ))
 }
 
-fn between<'t>(line: &str, next: &str, text: &'t str) -> Option<&'t str> {
-    text.get(offset_of(line, text)? + line.len()..offset_of(next, text)?)
+/// `rows`, with the rows of floor that `text` has before, between and after them.
+pub fn with_floor_rows<'t>(
+    rows: &[&'t str],
+    text: &'t str,
+    split: Split,
+    width: usize,
+) -> impl Iterator<Item = &'t str> {
+    (0..=rows.len()).flat_map(move |index| {
+        floor_rows(gap_before(index, rows, text), split, width).chain(rows.get(index).copied())
+    })
+}
+
+/// What `text` has between a row and the one before it. Past the last row, that is all the rest.
+fn gap_before<'t>(index: usize, rows: &[&str], text: &'t str) -> &'t str {
+    let start = rows[..index].last().and_then(|row| Some(offset_of(row, text)? + row.len()));
+    let end = rows.get(index).and_then(|row| offset_of(row, text));
+    text.get(start.unwrap_or(0)..end.unwrap_or(text.len())).unwrap_or_default()
 }
 
 /// A line with nothing on it is a row of floor if it is as wide as the grid.
-fn floor_rows(skipped: &str, split: Split, width: usize) -> impl Iterator<Item = &str> {
+fn floor_rows(gap: &str, split: Split, width: usize) -> impl Iterator<Item = &str> {
+    let is_blank = |line: &&str| !line.is_empty() && line.chars().all(is_padding);
     let is_row = move |line: &&str| split.cells(line).take(width).count() == width;
-    skipped.split(['\n', '\r']).filter(|line| !line.is_empty()).filter(is_row)
+    gap.split(['\n', '\r']).filter(is_blank).filter(is_row)
 }

@@ -20,7 +20,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use super::error::{Fault, Parsed};
-use super::{Format, Hints, Loaded, gaps, markers};
+use super::{Format, Hints, Loaded, ReadError, gaps, markers};
 use crate::grid::{Board, Size};
 use crate::puzzle::{HeaderField, Kinds, Puzzle};
 use layout::{Case, Layout};
@@ -31,7 +31,17 @@ pub(super) fn is_blank(text: &str) -> bool {
     lines::Lines::new(text).next().is_none()
 }
 
-pub(super) fn read<'t>(
+pub(super) fn read(
+    text: &str,
+    file: Option<&Path>,
+    kinds: Kinds,
+    hints: &Hints,
+) -> Result<Loaded, ReadError> {
+    let text = lines::narrowed(text);
+    cases(&text, file, kinds, hints).map_err(|fault| fault.placed_in(&text))
+}
+
+fn cases<'t>(
     text: &'t str,
     file: Option<&Path>,
     kinds: Kinds,
@@ -136,7 +146,7 @@ impl Origin<'_> {
 
 /// Nothing, where the text is not a grid.
 pub(super) fn survey(text: &str, kinds: Kinds) -> Vec<(String, usize)> {
-    let hints = Hints::default();
+    let (text, hints) = (&lines::narrowed(text), Hints::default());
     let layout = legends::for_format(Format::Typed, None, kinds, &hints)
         .and_then(|legends| Layout::of(text, None, &legends, &hints));
     let mut counts: BTreeMap<String, usize> = BTreeMap::new();

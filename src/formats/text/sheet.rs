@@ -5,7 +5,7 @@ use std::io::{Cursor, SeekFrom};
 use super::lines::is_padding;
 use super::margins;
 use super::split::Split;
-use super::symbols::{Code, Codes, EMPTY, Tally};
+use super::symbols::{Code, Codes, Tally};
 use crate::formats::error::{Fault, Parsed};
 use crate::grid::{Grid, MAX_SIDE, Pos, Size};
 use crate::words::counted;
@@ -18,6 +18,8 @@ const MOST_CELLS: usize = 2 * MAX_SIDE as usize;
 pub struct Sheet<'t> {
     pub cells: Grid<Code>,
     pub source: Source<'t>,
+    /// What was assumed about its edges.
+    pub notice: Option<String>,
     codes: Codes,
 }
 
@@ -48,15 +50,18 @@ impl<'t> Sheet<'t> {
         width: Option<usize>,
     ) -> Parsed<'t, Self> {
         let mut ragged = Ragged::read(rows, split, text)?;
-        if matches!(split, Split::Exact | Split::Fields(_)) && ragged.cells.contains(&EMPTY) {
-            margins::trim(&mut ragged, text, width);
-        }
-        ragged.into_sheet(width)
+        let notice = margins::trim(&mut ragged, text, width);
+        Ok(Self { notice, ..ragged.into_sheet(width)? })
     }
 
     pub fn without_cells(size: Size) -> Self {
         let source = Source { rows: Vec::new(), split: Split::Letters, margin: 0 };
-        Self { cells: Grid::from_cells(size, Vec::new()), source, codes: Codes::default() }
+        Self {
+            cells: Grid::from_cells(size, Vec::new()),
+            source,
+            notice: None,
+            codes: Codes::default(),
+        }
     }
 
     pub fn census(&self) -> Vec<Tally> {
@@ -169,7 +174,7 @@ impl<'t> Ragged<'t> {
         }
         let size = Size::checked(lengths.len() as u64, width as u64)
             .map_err(|why| Fault { at: source.rows.first().copied(), ..Fault::anywhere(why) })?;
-        Ok(Sheet { cells: Grid::from_cells(size, cells), source, codes })
+        Ok(Sheet { cells: Grid::from_cells(size, cells), source, notice: None, codes })
     }
 }
 

@@ -4,6 +4,8 @@ use super::lines::{self, is_invisible, is_number, is_padding, is_space, written_
 use super::{array, drawing, legends};
 use crate::formats::Hints;
 
+const SAMPLE_ROWS: usize = 16;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Split {
     /// `RSP`: a character a cell, with padding around the line.
@@ -23,14 +25,16 @@ pub enum Split {
 impl Split {
     /// Judges by the first rows. `text` holds them all.
     pub fn of<'t>(rows: impl Iterator<Item = &'t str>, text: &str, hints: &Hints) -> Self {
-        let sample: Vec<&str> = rows.take(16).map(lines::opening).collect();
+        let sample: Vec<&str> = rows.take(SAMPLE_ROWS).map(lines::opening).collect();
         let most = |test: &dyn Fn(&str) -> bool| {
             2 * sample.iter().filter(|row| test(row)).count() >= sample.len()
         };
         let inside = |test: &dyn Fn(char) -> bool| {
             sample.iter().any(|row| row.trim_matches(is_padding).contains(test))
         };
-        let is_mapped = |c: char| hints.symbols.iter().any(|(symbol, _)| symbol.chars().eq([c]));
+        let is_mapped = |c: char| {
+            hints.symbols.iter().any(|(symbol, _)| lines::narrowed(symbol).chars().eq([c]))
+        };
         let has_spaces = inside(&|c| is_space(c) && c != '\t');
         let delimits = |&c: &char| {
             inside(&|found| found == c)
@@ -41,10 +45,7 @@ impl Split {
         if let Some(delimiter) = [',', ';', '\t'].into_iter().find(delimits) {
             return Self::Fields(delimiter as u8);
         }
-        // With walls and no other floor, the spaces must be the floor.
-        let needs_spaces =
-            inside(&|c| legends::WALLS.contains(c)) && !text.contains('.') && !text.contains('·');
-        if needs_spaces || [' ', ',', ';', '"'].into_iter().any(is_mapped) {
+        if lacks_floor(&sample, text) || [' ', ',', ';', '"'].into_iter().any(is_mapped) {
             Self::Exact
         } else if most(&is_spaced) {
             Self::Words
@@ -66,6 +67,12 @@ impl Split {
             Self::Rooms { indent, pitch } => Box::new(drawing::cells(line, indent, pitch)),
         }
     }
+}
+
+/// Whether there are walls and no symbol for floor, so that the empty cells must be the floor.
+pub fn lacks_floor(rows: &[&str], text: &str) -> bool {
+    let has_wall = |row: &&str| lines::opening(row).contains(|c| legends::WALLS.contains(c));
+    rows.iter().take(SAMPLE_ROWS).any(has_wall) && !text.contains('.') && !text.contains('·')
 }
 
 fn characters(line: &str) -> impl Iterator<Item = &str> {

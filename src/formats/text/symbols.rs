@@ -1,6 +1,5 @@
 //! Symbols as one byte each, so that a grid of them can become a board where it lies.
 
-use std::borrow::Cow;
 use std::collections::HashMap;
 
 use super::lines::{is_number, is_space, written_as_decimal};
@@ -28,7 +27,9 @@ pub struct Tally {
 impl Codes {
     /// `None` once there are too many different symbols.
     pub fn code(&mut self, cell: &str) -> Option<Code> {
-        let symbol: &str = &usual_spelling(cell.trim_matches(is_space));
+        let cell = cell.trim_matches(is_space);
+        let number = written_as_decimal(cell).map(|number| number.to_string());
+        let symbol = number.as_deref().unwrap_or(cell);
         match *symbol.as_bytes() {
             [] => return Some(EMPTY),
             [ascii] => return Some(ascii),
@@ -73,22 +74,6 @@ impl Codes {
             }
         }
         census
-    }
-}
-
-/// Without the full-width forms of a Chinese keyboard, and with `1.0` as `1`.
-fn usual_spelling(symbol: &str) -> Cow<'_, str> {
-    let narrow = |c: char| match c {
-        '！'..='～' => char::from((c as u32 - '！' as u32) as u8 + b'!'),
-        '−' => '-',
-        _ => c,
-    };
-    if let Some(number) = written_as_decimal(symbol) {
-        number.to_string().into()
-    } else if symbol.chars().any(|c| narrow(c) != c) {
-        symbol.chars().map(narrow).collect()
-    } else {
-        symbol.into()
     }
 }
 

@@ -4,7 +4,7 @@
 use std::collections::BTreeSet;
 
 use super::legend::Legend;
-use super::lines::{self, Lines, is_number, is_padding};
+use super::lines::{self, Lines, is_padding, whole_number};
 use crate::formats::error::quoted;
 
 const MOST_LINES: usize = 4;
@@ -46,7 +46,7 @@ fn is_mistyped_row(line: &str, rows: &[&str]) -> bool {
 /// Numbers, between a line and rows that have none.
 fn is_header(next: &str, line: &str, row: &str) -> bool {
     let has_digit = |text: &str| text.contains(|c: char| c.is_ascii_digit());
-    lines::words(next).all(is_number)
+    lines::words(next).all(|word| whole_number(word).is_some())
         && next.contains(|c: char| matches!(c, '1'..='9'))
         && !has_digit(row)
         && (next.trim().contains(' ') || symbols(next).count() != symbols(line).count())
@@ -59,6 +59,19 @@ fn is_prose(line: &str, row: &str, below: &BTreeSet<char>, legends: &[Legend]) -
     let shared = symbols(line).filter(|c| below.contains(c)).count();
     let is_as_long = line.trim().chars().count() == row.trim().chars().count();
     let all = symbols(line).count();
-    (meaningless >= 1 && 2 * shared < all)
-        || (meaningless >= 2 && 4 * shared < 3 * all && !is_as_long)
+    if is_as_long {
+        meaningless >= 1 && 2 * shared < all && !may_be_cells(line, below, legends)
+    } else {
+        (meaningless >= 1 && 2 * shared < all) || (meaningless >= 2 && 4 * shared < 3 * all)
+    }
+}
+
+/// One word, not spelt as `Maze` is, with a symbol from a legend that suits the rows below.
+fn may_be_cells(line: &str, below: &BTreeSet<char>, legends: &[Legend]) -> bool {
+    let is_name =
+        matches!(line.trim().as_bytes(), [b'A'..=b'Z', b'a'..=b'z', b'a'..=b'z', b'a'..=b'z', ..]);
+    let mut suited = legends.iter().filter(|legend| below.iter().all(|&c| legend.mentions(c)));
+    !is_name
+        && lines::words(line).count() == 1
+        && suited.any(|legend| symbols(line).any(|c| legend.mentions(c)))
 }
