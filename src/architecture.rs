@@ -27,11 +27,23 @@ fn sources(path: &Path) -> Vec<(PathBuf, String)> {
         return Vec::new();
     }
     if let Ok(entries) = fs::read_dir(path) {
-        return entries.flat_map(|entry| sources(&entry.unwrap().path())).collect();
+        let is_code = |path: &PathBuf| path.is_dir() || is_source(path);
+        let paths = entries.map(|entry| entry.unwrap().path()).filter(is_code);
+        return paths.flat_map(|path| sources(&path)).collect();
     }
     let text = fs::read_to_string(path.with_extension("rs")).unwrap();
     let lines = text.lines().take_while(|line| *line != "mod tests {");
     vec![(path.to_owned(), lines.filter(|line| !line.trim_start().starts_with("//")).collect())]
+}
+
+/// Not what an editor or a file manager leaves, such as `.DS_Store` or `._mod.rs`.
+fn is_source(path: &Path) -> bool {
+    let name = path.file_name().unwrap().to_string_lossy();
+    name.ends_with(".rs") && !name.starts_with('.')
+}
+
+fn is_not_name(letter: char) -> bool {
+    !letter.is_alphanumeric() && letter != '_'
 }
 
 fn each_source(mut check: impl FnMut(&str, &Path, &str)) {
@@ -45,7 +57,6 @@ fn each_source(mut check: impl FnMut(&str, &Path, &str)) {
 
 /// The top-level modules that the code names, alone or in a group.
 fn imports(code: &str) -> Vec<&str> {
-    let is_not_name = |letter: char| !letter.is_alphanumeric() && letter != '_';
     let named = code.split("crate::").skip(1).flat_map(|rest| match rest.strip_prefix('{') {
         Some(group) => group.split(';').next().unwrap().split(is_not_name).collect(),
         None => vec![rest.split(is_not_name).next().unwrap()],
@@ -56,6 +67,15 @@ fn imports(code: &str) -> Vec<&str> {
 #[test]
 fn imports_are_found() {
     assert_eq!(imports("use crate::{ui, words::x}; crate::grid::Pos"), ["ui", "words", "grid"]);
+}
+
+#[test]
+fn stray_files_are_passed_over() {
+    let folder = tempfile::tempdir().unwrap();
+    for name in ["a.rs", ".DS_Store", "Thumbs.db", "._a.rs", "a.rs~"] {
+        fs::write(folder.path().join(name), "code").unwrap();
+    }
+    assert_eq!(sources(folder.path()), [(folder.path().join("a.rs"), "code".to_owned())]);
 }
 
 #[test]
@@ -82,9 +102,8 @@ fn nothing_above_the_formats_knows_a_kind() {
 #[test]
 fn only_the_window_names_egui() {
     each_source(|module, path, code| {
-        let names_egui = ["egui", "eframe", "rfd::"]
-            .iter()
-            .any(|name| code.replace("reframe", "").contains(name));
+        let names_egui = (code.split(is_not_name))
+            .any(|name| name.starts_with("egui") || name == "eframe" || name == "rfd");
         assert!(module == "ui" || !names_egui, "{path:?} names egui");
     });
 }

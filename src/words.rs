@@ -47,7 +47,9 @@ pub fn parse_count(text: &str) -> Option<u64> {
             .checked_mul(10_u64.checked_pow(exponent.parse().ok()?)?);
     }
     // "1,5" may mean one and a half, so a comma counts only between thousands.
-    let thousands_only = text.split(',').skip(1).all(|group| group.len() == 3);
+    let thousands_only = text.split_once(',').is_none_or(|(first, rest)| {
+        matches!(first.parse::<u16>(), Ok(1..=999)) && rest.split(',').all(|group| group.len() == 3)
+    });
     thousands_only.then(|| text.replace(',', "").parse().ok())?
 }
 
@@ -60,7 +62,7 @@ mod tests {
         for text in ["1000000", " 1,000,000", "1_000_000", "1e6", "10^6"] {
             assert_eq!(parse_count(text), Some(1_000_000), "{text}");
         }
-        for text in ["", "1,5", "-1", "1.5", "10^30", "1e99"] {
+        for text in ["", "1,5", ",005", "0,005", "1000,000", "-1", "1.5", "10^30", "1e99"] {
             assert_eq!(parse_count(text), None, "{text}");
         }
     }

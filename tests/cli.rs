@@ -73,6 +73,7 @@ fn cases_are_parted_by_a_blank_line_or_chosen() {
     shell.refuses("solve --case 3", TWO_BOARDS, &["2 cases", "no case 3"]);
     shell.refuses("solve --case 0", TWO_BOARDS, &["counted from 1"]);
     shell.refuses("share", TWO_BOARDS, &["--case"]);
+    shell.refuses("export - a.html", "1\n3 0 1\n", &["no cells"]);
 }
 
 #[test]
@@ -155,6 +156,23 @@ fn generate_takes_the_settings_of_the_generator_and_of_the_kind() {
     assert_ne!(maze(1).split_once("rows").unwrap().1, maze(2).split_once("rows").unwrap().1);
     shell.refuses("generate maze --size 9x9 --set brad=1", "", &["did you mean \"braid\""]);
     shell.refuses("generate maze --size 5000x9", "", &["4096"]);
+}
+
+#[test]
+fn generate_notes_what_it_could_not_give() {
+    let notes = |line: &str| Shell::new().run(&format!("generate {line}"), "", 0).1;
+    assert_eq!(notes("maze --size 9x9 --solver jps"), "");
+    assert!(notes("maze --size 9x9 --solver jps --set terrain=50").contains("cannot be solved"));
+    assert!(notes("water --size 1x1").contains("unfinished"));
+    assert!(notes("water --size 1x9 --set slack=50").contains("The slack is 6, not 50."));
+}
+
+#[test]
+fn stress_refuses_what_would_test_or_save_nothing() {
+    let shell = Shell::new();
+    shell.refuses("stress rps --cases 0 -- ./missing", "", &["at least 1"]);
+    shell.refuses("stress rps -o a.csv -- ./missing", "", &["a.csv", ".ron"]);
+    shell.refuses("stress rps -o a.in -- ./missing", "", &["could not start"]);
 }
 
 #[test]

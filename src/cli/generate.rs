@@ -4,7 +4,7 @@ use super::console::{self, Outcome};
 use super::input::{self, Changes, Pair};
 use super::output::OutputOptions;
 use crate::grid::Size;
-use crate::puzzle::{Kinds, Recipe, Setting};
+use crate::puzzle::{Kinds, Recipe, Setting, Work};
 use crate::words;
 
 /// Make a puzzle from a seed
@@ -56,9 +56,16 @@ impl Generate {
                 return Err(words::unknown("setting", &pair.name, &keys));
             }
         }
-        let made = console::with_progress("Generating", |progress| recipe.make(progress));
+        let made = console::with_progress("Generating", |progress| -> Work<_> {
+            let puzzle = recipe.make(progress)?;
+            Ok((recipe.shortfall(&puzzle, progress)?, puzzle))
+        });
+        let (shortfall, puzzle) = made.map_err(|error| error.to_string())?;
         let changes = Changes { set: for_puzzle, solver: self.changes.solver };
-        let puzzle = changes.apply(made.map_err(|error| error.to_string())?, false)?;
+        let puzzle = changes.apply(puzzle, false)?;
+        let objection = puzzle.details.solver.accepts(&puzzle).err();
+        let objection = objection.map(|why| format!("It cannot be solved as it is: {why}"));
+        shortfall.iter().chain(&objection).for_each(|notice| console::remark("note", notice));
         self.output.write(&[puzzle], &self.out, format)
     }
 }

@@ -39,7 +39,7 @@ pub(super) struct Stress {
     /// The time allowed for each run [default: 10]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     timeout: Option<Duration>,
-    /// Save the failing puzzle; ends in .ron, or .txt for the judge's input
+    /// Save the failing puzzle; ends in .ron, or .txt or .in for the judge's input
     #[arg(short, long = "output", value_name = "OUT")]
     out: Option<PathBuf>,
     /// The program and its arguments. It reads the judge's input and prints the judge's output
@@ -78,12 +78,10 @@ impl Stress {
 }
 
 fn format_for(path: &Path) -> Result<Format, String> {
-    let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
-    match extension.to_str() {
-        Some("ron") => Ok(Format::Ron),
-        Some("txt") => Ok(Format::Judge),
-        _ => Err(format!("{}: the name must end in .ron or .txt", path.display())),
-    }
+    let format = Format::for_writing(path).ok();
+    format
+        .filter(|format| matches!(format, Format::Ron | Format::Judge))
+        .ok_or_else(|| format!("{}: the name must end in .ron, .txt or .in", path.display()))
 }
 
 fn save(trial: &Trial, path: &Path, format: Format) -> Result<(), String> {

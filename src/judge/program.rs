@@ -14,10 +14,14 @@ pub struct Program {
     pub(super) timeout: Duration,
 }
 
+/// What a compiler calls its program by default.
+const COMPILED: &str = if cfg!(windows) { r".\a.exe" } else { "./a.out" };
+const PYTHON: &str = if cfg!(windows) { "py" } else { "python3" };
+
 /// Extensions of source files, with the command that runs them, or `None` if they are compiled.
 const SOURCES: &[(&[&str], Option<&str>)] = &[
     (&["c", "cc", "cpp", "cxx", "cs", "hs", "kt", "pas", "rs"], None),
-    (&["py"], Some("python3")),
+    (&["py"], Some(PYTHON)),
     (&["java"], Some("java")),
     (&["js"], Some("node")),
     (&["go"], Some("go run")),
@@ -30,7 +34,7 @@ impl Program {
 
     pub fn new(arguments: Vec<OsString>) -> Result<Self, String> {
         let Some(name) = arguments.first().map(Path::new) else {
-            return Err("give the command that runs your program, such as ./a.out".into());
+            return Err(format!("give the command that runs your program, such as {COMPILED}"));
         };
         let extension = name.extension().unwrap_or_default();
         let source = SOURCES
@@ -39,7 +43,7 @@ impl Program {
         let shown = name.display();
         match source {
             Some((_, None)) => Err(format!(
-                "{shown} is a source file; compile it, then give the program, such as ./a.out"
+                "{shown} is a source file; compile it, then give the program, such as {COMPILED}"
             )),
             Some((_, Some(runner))) if !is_runnable_script(name) => Err(format!(
                 "{shown} is a source file; give the command that runs it: {runner} {shown}"
@@ -109,10 +113,14 @@ mod tests {
 
     #[test]
     fn what_cannot_run_is_refused_with_the_way_out() {
+        let (compiled, python) = match cfg!(windows) {
+            true => (r"such as .\a.exe", "py ./sol.py"),
+            false => ("such as ./a.out", "python3 ./sol.py"),
+        };
         for (line, advice) in [
-            ("  ", "such as ./a.out"),
+            ("  ", compiled),
             ("sol.CPP", "compile it"),
-            ("./sol.py", "python3 ./sol.py"),
+            ("./sol.py", python),
             ("./a.out < in.txt", "no shell"),
             ("\"./a.out", "not closed"),
         ] {

@@ -55,6 +55,9 @@ pub fn stress(
     progress: &Progress,
 ) -> Result<Option<Trial>, JudgeError> {
     let (refused, name) = (JudgeError::Refused, kind.name);
+    if options.cases == 0 {
+        return Err(refused("0 cases would test nothing; ask for at least 1".to_owned()));
+    }
     let drill = kind.drill.ok_or_else(|| refused(format!("{name} has no test cases")))?;
     let (limit, random) =
         (options.size.unwrap_or(drill.limit), Random::seed_from_u64(options.seed));

@@ -47,9 +47,11 @@ pub trait Generate {
 pub struct Maker {
     make: fn(&Recipe, &Progress) -> Work<Board>,
     record: Option<Film>,
+    review: Option<Review>,
 }
 
 type Film = fn(&Recipe, &mut Studio<'_>) -> Work<Board>;
+type Review = fn(&Recipe, &Puzzle, &Progress) -> Work<Option<String>>;
 
 impl Maker {
     /// One that can be watched on the timeline.
@@ -63,12 +65,18 @@ impl Maker {
                 let random = &mut recipe.random();
                 Ok(studio.log(backdrop, narrator, |log| G::generate(recipe, random, log))?.0)
             }),
+            review: None,
         }
     }
 
     /// One with nothing to watch.
     pub const fn instant(make: fn(&Recipe, &Progress) -> Work<Board>) -> Self {
-        Self { make, record: None }
+        Self { make, record: None, review: None }
+    }
+
+    /// For one that cannot always do as it is asked. See [`Recipe::shortfall`].
+    pub const fn with_review(self, review: Review) -> Self {
+        Self { review: Some(review), ..self }
     }
 }
 
@@ -89,6 +97,11 @@ impl Recipe {
         let mut puzzle = Puzzle::new(self.kind, (self.generator.maker.make)(self, progress)?);
         puzzle.details.title = format!("{}, seed {}", self.generator.title, self.seed);
         Ok(puzzle.with_preferred_solver())
+    }
+
+    /// A sentence on how the puzzle that it `made` falls short of its settings.
+    pub fn shortfall(&self, made: &Puzzle, progress: &Progress) -> Work<Option<String>> {
+        self.generator.maker.review.map_or(Ok(None), |review| review(self, made, progress))
     }
 
     pub fn can_be_watched(&self) -> bool {

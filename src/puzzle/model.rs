@@ -63,6 +63,13 @@ impl Puzzle {
         self.details.settings.get(setting)
     }
 
+    /// Whether the setting has any effect, with this solver and the other settings.
+    pub fn heeds(&self, setting: &Setting) -> bool {
+        let is_read =
+            setting.solvers.is_empty() || setting.solvers.contains(&self.details.solver.name);
+        is_read && (setting.applies)(self)
+    }
+
     /// Changes a setting, or says why not and changes nothing.
     pub fn set(&mut self, key: &str, value: &str) -> Result<(), String> {
         let setting = Setting::find(self.kind.settings, key)?;
@@ -97,8 +104,7 @@ impl Puzzle {
         self.kind.settings.iter().filter(|setting| {
             !self.details.settings.is_default(setting)
                 && !self.kind.judge.carries(setting)
-                && (setting.solvers.is_empty()
-                    || setting.solvers.contains(&self.details.solver.name))
+                && self.heeds(setting)
         })
     }
 }

@@ -1,6 +1,7 @@
 use std::collections::BTreeMap;
 use std::str::FromStr;
 
+use super::Puzzle;
 use crate::grid::{Board, Pos};
 use crate::words;
 
@@ -17,6 +18,8 @@ pub struct Setting {
     pub advanced: bool,
     /// The solvers that read it. Empty where it is a rule for all.
     pub solvers: &'static [&'static str],
+    /// Whether the puzzle's other settings leave it any effect.
+    pub applies: fn(&Puzzle) -> bool,
     /// It is the number of steps in a run, so going to a later step raises it.
     pub is_length: bool,
 }
@@ -47,7 +50,17 @@ impl Setting {
         default: &'static str,
         form: Form,
     ) -> Self {
-        Self { key, label, help, default, form, advanced: false, solvers: &[], is_length: false }
+        Self {
+            key,
+            label,
+            help,
+            default,
+            form,
+            advanced: false,
+            solvers: &[],
+            applies: |_| true,
+            is_length: false,
+        }
     }
 
     pub const fn advanced(self) -> Self {
@@ -56,6 +69,10 @@ impl Setting {
 
     pub const fn only_for(self, solvers: &'static [&'static str]) -> Self {
         Self { solvers, ..self }
+    }
+
+    pub const fn only_where(self, applies: fn(&Puzzle) -> bool) -> Self {
+        Self { applies, ..self }
     }
 
     pub const fn length(self) -> Self {

@@ -118,9 +118,17 @@ impl Puzzle {
 
     /// The whole run, with its replay at step 0.
     pub fn record(&self, progress: &Progress) -> Result<Recording, SolveError> {
-        let mut replay = None;
-        let publish = &mut |published| replay = Some(published);
-        let answer = self.record_live(&mut Studio { progress, budget: Studio::BUDGET, publish })?;
+        self.record_within(Studio::BUDGET, progress)
+    }
+
+    /// For one of several runs, which share the [budget](Studio::budget).
+    pub fn record_within(
+        &self,
+        budget: usize,
+        progress: &Progress,
+    ) -> Result<Recording, SolveError> {
+        let (answer, replay) = Studio::capture(progress, budget, |studio| self.record_live(studio));
+        let answer = answer?;
         let mut replay = replay.expect("every engine publishes its replay");
         replay.seek(0);
         Ok(Recording { answer, replay })

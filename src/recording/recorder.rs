@@ -80,6 +80,17 @@ impl Studio<'_> {
     /// What all the runs on show share for their keyframes and checkpoints.
     pub const BUDGET: usize = 256 << 20;
 
+    /// Does `work` in a studio, and gives the replay that it published, for use once it is over.
+    pub fn capture<T>(
+        progress: &Progress,
+        budget: usize,
+        work: impl FnOnce(&mut Studio<'_>) -> T,
+    ) -> (T, Option<Box<dyn Replay>>) {
+        let mut replay = None;
+        let publish = &mut |published| replay = Some(published);
+        (work(&mut Studio { progress, budget, publish }), replay)
+    }
+
     /// Logs the steps of `work`. Gives its result and their number.
     pub fn log<T>(
         &mut self,

@@ -85,11 +85,9 @@ proptest! {
     fn judge_text_and_csv_lose_something_exactly_when_they_say_so(puzzle in puzzles()) {
         for format in [Format::Judge, Format::Csv] {
             let back = through(format, &puzzle, &of_kind(puzzle.kind)).unwrap();
-            let mut read_by_solver = puzzle.kind.settings.iter().filter(|setting| {
-                setting.solvers.is_empty() || setting.solvers.contains(&puzzle.details.solver.name)
-            });
+            let mut heeded = puzzle.kind.settings.iter().filter(|setting| puzzle.heeds(setting));
             let is_whole = back.board == puzzle.board
-                && read_by_solver.all(|setting| back.setting(setting) == puzzle.setting(setting));
+                && heeded.all(|setting| back.setting(setting) == puzzle.setting(setting));
             prop_assert_eq!(is_whole, losses(&puzzle, format).is_empty(), "{:?}", format);
         }
     }
@@ -100,6 +98,14 @@ proptest! {
         let loaded = read_bytes(rows.as_bytes(), None, FIVE, &of_kind(puzzle.kind)).unwrap();
         prop_assert_eq!(&loaded.cases[0].board, &puzzle.board);
     }
+}
+
+#[test]
+fn a_setting_without_effect_is_no_loss() {
+    let lost =
+        |settings| losses(&puzzle(&maze::KIND, "#####/#X.S#/#####", settings), Format::Judge);
+    assert_eq!(lost("corners=cut weight=2"), [""; 0]);
+    assert_eq!(lost("corners=cut moves=8"), ["the setting moves=8", "the setting corners=cut"]);
 }
 
 #[test]

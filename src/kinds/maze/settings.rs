@@ -30,6 +30,7 @@ pub(super) const CORNERS: Setting = Setting::new(
         ("cut", "One open cell beside a diagonal is enough"),
     ]),
 )
+.only_where(|puzzle| puzzle.setting(&MOVES) == "8")
 .advanced();
 
 pub(super) const START: Setting = Setting::new(

@@ -49,8 +49,9 @@ pub(super) const fn engine<W: World>() -> Engine {
 fn last_board(puzzle: &Puzzle, progress: &Progress) -> Work<Output> {
     let mut planes = Planes::new(&puzzle.board);
     let days = days(puzzle);
-    if let Some((day, period)) = play(AllAtOnce::LAW, &mut planes, days, progress, |_| {})? {
-        play(AllAtOnce::LAW, &mut planes, (days - day) % period, progress, |_| {})?;
+    let report = |day: u64, _: &Planes| progress.report(day, Some(days));
+    if let Some((day, period)) = play(AllAtOnce::LAW, &mut planes, days, report)? {
+        play(AllAtOnce::LAW, &mut planes, (days - day) % period, |_, _| progress.check())?;
     }
     Ok(Output { line: None, board: planes.board() })
 }
@@ -60,14 +61,12 @@ fn play(
     law: Law,
     planes: &mut Planes,
     days: u64,
-    progress: &Progress,
-    mut each_day: impl FnMut(&Planes),
+    mut each_day: impl FnMut(u64, &Planes) -> Work<()>,
 ) -> Work<Option<(u64, u64)>> {
     let mut lookout = Lookout::new(planes);
     for day in 1..=days {
         (law.advance)(planes);
-        each_day(planes);
-        progress.report(day, Some(days))?;
+        each_day(day, planes)?;
         if let Some(period) = lookout.period(day, planes) {
             return Ok(Some((day, period)));
         }
@@ -81,10 +80,13 @@ fn record(law: Law, puzzle: &Puzzle, studio: &mut Studio<'_>) -> Work<Answer> {
     let shared = Arc::new(Mutex::new(history.clone()));
     (studio.publish)(Box::new(DayReplay::new(puzzle.board.clone(), shared.clone())));
 
-    let repeat = play(law, &mut planes, history.days, progress, |planes| {
+    // Without a repeat, as many days again are played to make sure that there is none.
+    let total = Some(2 * history.days);
+    let repeat = play(law, &mut planes, history.days, |day, planes| {
         let entry = history.entry(planes);
         history.add(&entry);
         lock(&shared).add(&entry);
+        progress.report(day, total)
     })?;
     let period = match repeat {
         Some((_, period)) => Some(period),
@@ -109,7 +111,7 @@ fn record(law: Law, puzzle: &Puzzle, studio: &mut Studio<'_>) -> Work<Answer> {
 fn period_within(law: Law, last: &Planes, days: u64, progress: &Progress) -> Work<Option<u64>> {
     let mut planes = last.clone();
     for period in 1..=days {
-        progress.check()?;
+        progress.report(days + period, Some(2 * days))?;
         (law.advance)(&mut planes);
         if planes == *last {
             return Ok(Some(period));

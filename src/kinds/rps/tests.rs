@@ -218,3 +218,10 @@ fn edge_cases_and_random_cases_each_expose_every_mistake() {
         assert_eq!(exposed.len(), 5, "{exposed:?}");
     }
 }
+
+#[test]
+fn progress_counts_the_days_that_rule_out_a_late_cycle() {
+    let progress = Progress::default();
+    lasting(&corridor(50), 20).answer(&progress).unwrap();
+    assert_eq!((progress.done(), progress.total()), (40, Some(40)));
+}

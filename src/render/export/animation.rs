@@ -57,6 +57,12 @@ pub fn write(
 fn span(runs: &[Run], options: &Options, notices: &mut Vec<String>) -> (u64, u64) {
     let end = runs.iter().map(|run| run.extent().last).max().unwrap_or(0);
     if let Some((first, last)) = options.range {
+        if first > end {
+            let (first, end) = (grouped(first), grouped(end));
+            notices.push(format!(
+                "The run ends at step {end}, before step {first}, so the GIF shows only its end."
+            ));
+        }
         return (first.min(end), last.min(end));
     }
     let last = Run::longest(runs).extent().slider;

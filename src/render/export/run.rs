@@ -4,7 +4,7 @@ use super::ExportError;
 use crate::grid::Pos;
 use crate::progress::Progress;
 use crate::puzzle::{Puzzle, Recording, SolveError, Variant, Verdict};
-use crate::recording::{Extent, Moment, Replay};
+use crate::recording::{Extent, Moment, Replay, Studio};
 use crate::render::Frame;
 use crate::words;
 
@@ -23,18 +23,22 @@ impl Run {
         progress: &Progress,
         notices: &mut Vec<String>,
     ) -> Result<Vec<Self>, ExportError> {
+        if puzzle.size().area() == 0 {
+            return Err(ExportError::Refused("an export cannot show a board with no cells".into()));
+        }
         let title = puzzle.details.solver.title.to_owned();
         if let Some(lack) = puzzle.lacks() {
             let lack = lack.trim_end_matches('.');
             notices.push(format!("The puzzle is unfinished, so only its board is shown. {lack}."));
             return Ok(vec![Self { title, puzzle: puzzle.clone(), recording: None }]);
         }
-        let recording = Some(puzzle.record(progress)?);
+        let budget = Studio::BUDGET / (1 + rivals.len());
+        let recording = Some(puzzle.record_within(budget, progress)?);
         let mut runs = vec![Self { title, puzzle: puzzle.clone(), recording }];
         for rival in rivals {
             let puzzle = rival.applied_to(puzzle).map_err(ExportError::Refused)?;
             let title = rival.title.clone();
-            match puzzle.record(progress) {
+            match puzzle.record_within(budget, progress) {
                 Ok(recording) => runs.push(Self { title, puzzle, recording: Some(recording) }),
                 Err(SolveError::Cancelled(cancelled)) => return Err(cancelled.into()),
                 Err(objection) => notices.push(format!("{title} is left out: {objection}")),
@@ -75,9 +79,13 @@ impl Run {
         self.step() == self.extent().last
     }
 
-    /// "Step 12 of 40"
+    /// "Step 12 of 40", or "Step 12" where the length of the run would give the answer away.
     pub fn position(&self) -> String {
-        format!("Step {} of {}", words::grouped(self.step()), words::grouped(self.extent().last))
+        let step = format!("Step {}", words::grouped(self.step()));
+        if self.puzzle.details.hide_answer && !self.is_over() {
+            return step;
+        }
+        format!("{step} of {}", words::grouped(self.extent().last))
     }
 
     pub fn moment(&self) -> Moment {

@@ -113,6 +113,26 @@ fn an_unfinished_puzzle_is_exported_as_its_board() {
 }
 
 #[test]
+fn a_board_with_no_cells_is_refused() {
+    for size in [Size::new(0, 0), Size::new(3, 0), Size::new(0, 3)] {
+        let empty = Puzzle::new(&rps::KIND, Board::filled(size, b'R'));
+        for medium in Medium::ALL {
+            let error = export(&empty, medium, &small(), &Progress::default()).unwrap_err();
+            assert!(error.to_string().contains("no cells"), "{size} {medium:?}: {error}");
+        }
+    }
+}
+
+#[test]
+fn a_gif_that_starts_past_the_end_says_so() {
+    let days = puzzle(&rps::KIND, "RSSS", "days=2");
+    let from =
+        |first| exported(&days, Medium::Gif, &Options { range: Some((first, 9)), ..small() });
+    assert_eq!(from(2).notices, [""; 0]);
+    assert!(from(3).notices[0].starts_with("The run ends at step 2, before step 3"));
+}
+
+#[test]
 fn a_comparison_names_its_runs() {
     let (dfs, bfs) = (maze::KIND.solver("dfs").unwrap(), maze::KIND.solver("bfs").unwrap());
     let options = Options { rivals: vec![Variant::of(bfs)], ..Options::default() };
@@ -188,11 +208,13 @@ fn a_page_of_each_kind_holds_every_step_and_its_puzzle() {
 }
 
 #[test]
-fn a_hidden_answer_opens_at_the_start() {
+fn a_hidden_answer_opens_at_the_start_and_keeps_the_length_of_its_run_secret() {
     let mut maze = puzzle(&maze::KIND, ROOMS, "");
     let options = Options { step: Some(3), ..Options::default() };
     assert_eq!(film(&text(&maze, Medium::Html, &options))["opening"], 3);
+    assert!(text(&maze, Medium::Svg, &options).contains(">Step 3 of "));
     maze.details.hide_answer = true;
+    assert!(text(&maze, Medium::Svg, &options).contains(">Step 3<"));
     assert_eq!(film(&text(&maze, Medium::Html, &options))["opening"], 0);
 }
 

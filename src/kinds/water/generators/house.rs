@@ -8,9 +8,12 @@ use rand::RngExt;
 
 use super::floor_plan;
 use crate::grid::{Board, Dir, Pos, Size};
+use crate::kinds::water::forecast::Forecast;
+use crate::kinds::water::house::House;
 use crate::kinds::water::tiles::{EXIT, FLOOR, LEAK, MAN, WALL};
 use crate::progress::Progress;
-use crate::puzzle::{Form, Generator, Maker, Random, Recipe, Setting, Work};
+use crate::puzzle::{Form, Generator, Maker, Puzzle, Random, Recipe, Setting, Work};
+use crate::words::grouped;
 
 const SLACK: Setting = Setting::new(
     "slack",
@@ -27,7 +30,7 @@ pub(super) static GENERATOR: Generator = Generator {
     summary: "Rooms and doors, with a leak just far enough away for the man to escape.",
     pseudocode: &[],
     settings: &[SLACK],
-    maker: Maker::instant(make),
+    maker: Maker::instant(make).with_review(missing_slack),
 };
 
 fn make(recipe: &Recipe, progress: &Progress) -> Work<Board> {
@@ -53,6 +56,18 @@ fn make(recipe: &Recipe, progress: &Progress) -> Work<Board> {
     board[leak] = LEAK;
     board[man] = MAN;
     Ok(if random.random() { board.flipped_top_bottom() } else { board })
+}
+
+fn missing_slack(recipe: &Recipe, made: &Puzzle, progress: &Progress) -> Work<Option<String>> {
+    let wanted: u64 = recipe.settings.number(&SLACK);
+    if wanted == 0 {
+        return Ok(None);
+    }
+    let slack = Forecast::new(&House::of(made), progress)?.slack();
+    Ok(slack.filter(|&slack| slack < wanted).map(|slack| {
+        let (slack, wanted) = (grouped(slack), grouped(wanted));
+        format!("The slack is {slack}, not {wanted}. A larger house has room for more.")
+    }))
 }
 
 /// A floor plan, and a place for the front door near the middle of its bottom wall.
@@ -114,6 +129,25 @@ mod tests {
             assert!(most as i32 >= size.rows.max(size.cols) / 2 - 3, "{size} allows only {most}");
             for wanted in [0, 1, 4, 11] {
                 assert_eq!(slack_of(size, seed, wanted), wanted.min(most), "{size}, seed {seed}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_slack_that_does_not_fit_is_reported() {
+        let progress = &Progress::default();
+        for size in small_sizes() {
+            let shortfall = |wanted: u64| {
+                let recipe = recipe(&KIND, "house", size, 1, &format!("slack={wanted}"));
+                recipe.shortfall(&recipe.make(progress).unwrap(), progress).unwrap()
+            };
+            if size.area() > 2 {
+                let most = slack_of(size, 1, 10_000);
+                assert_eq!(shortfall(most), None, "{size}");
+                let notice = shortfall(most + 1).unwrap();
+                assert!(notice.contains(&format!("is {most}, not {}.", most + 1)), "{notice}");
+            } else {
+                assert_eq!(shortfall(1), None, "{size} has no leak");
             }
         }
     }
