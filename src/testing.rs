@@ -5,7 +5,7 @@ use proptest::test_runner::RngSeed;
 
 use crate::grid::{Board, Size};
 use crate::progress::Progress;
-use crate::puzzle::{Kind, Puzzle};
+use crate::puzzle::{Answer, Kind, Puzzle};
 use crate::recording::{Gauge, Look, Moment, Narrator, Scene, colour};
 
 /// The same cases on every run.
@@ -26,9 +26,26 @@ pub fn puzzle(kind: &'static Kind, picture: &str, settings: &str) -> Puzzle {
     puzzle
 }
 
+pub fn answer(puzzle: &Puzzle) -> Answer {
+    puzzle.answer(&Progress::default()).unwrap()
+}
+
 /// Boards of up to `side` cells a side. A letter that is given twice is twice as likely.
 pub fn boards(side: i32, letters: &'static [u8]) -> impl Strategy<Value = Board> {
-    (1..=side, 1..=side).prop_flat_map(move |(rows, cols)| {
+    boards_of((1..=side, 1..=side), letters)
+}
+
+/// Boards whose widths lie on both sides of a byte's and a word's worth of cells.
+pub fn wide_boards(most_rows: i32, letters: &'static [u8]) -> impl Strategy<Value = Board> {
+    let widths = prop::sample::select(vec![1, 7, 8, 9, 63, 64, 65, 129, 1030]);
+    boards_of((1..=most_rows, widths), letters)
+}
+
+fn boards_of(
+    sizes: impl Strategy<Value = (i32, i32)>,
+    letters: &'static [u8],
+) -> impl Strategy<Value = Board> {
+    sizes.prop_flat_map(move |(rows, cols)| {
         let size = Size::new(rows, cols);
         prop::collection::vec(prop::sample::select(letters), size.area())
             .prop_map(move |cells| Board::from_cells(size, cells))

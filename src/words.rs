@@ -18,14 +18,37 @@ pub fn counted(number: u64, noun: &str) -> String {
 
 /// `a, b or c`.
 pub fn alternatives<T: AsRef<str>>(names: impl IntoIterator<Item = T>) -> String {
+    joined(names, "or")
+}
+
+/// `a, b and c`.
+pub fn listed<T: AsRef<str>>(names: impl IntoIterator<Item = T>) -> String {
+    joined(names, "and")
+}
+
+fn joined<T: AsRef<str>>(names: impl IntoIterator<Item = T>, conjunction: &str) -> String {
     let mut names: Vec<String> = names.into_iter().map(|name| name.as_ref().to_owned()).collect();
     let last = names.pop().unwrap_or_default();
-    if names.is_empty() { last } else { format!("{} or {last}", names.join(", ")) }
+    if names.is_empty() { last } else { format!("{} {conjunction} {last}", names.join(", ")) }
+}
+
+/// Someone's text in quotes, short and safe to print on a terminal.
+pub fn quoted(text: &str) -> String {
+    const LONGEST: usize = 48;
+    let shown: String = text.chars().take(LONGEST).collect();
+    let more = if shown.len() < text.len() { "…" } else { "" };
+    format!("{:?}", shown + more)
+}
+
+/// What [`quoted`] puts between the quotes.
+pub fn excerpt(text: &str) -> String {
+    let quoted = quoted(text);
+    quoted[1..quoted.len() - 1].to_owned()
 }
 
 /// The message for a name that is not one of `known`, with the likely one if it is a typo.
 pub fn unknown(what: &str, name: &str, known: &[&str]) -> String {
-    let name: String = name.chars().take(40).flat_map(char::escape_debug).collect();
+    let name = excerpt(name);
     let near = known.iter().find(|known| strsim::damerau_levenshtein(known, &name) == 1);
     match near {
         Some(near) => format!("unknown {what} \"{name}\"; did you mean \"{near}\"?"),
@@ -71,6 +94,12 @@ mod tests {
     fn only_a_large_power_of_ten_is_shortened() {
         let spelt = [1_000_000, 1_000_000_001, 10_u64.pow(18)].map(grouped);
         assert_eq!(spelt, ["1,000,000", "1,000,000,001", "10^18"]);
+    }
+
+    #[test]
+    fn quoted_text_is_short_and_printable() {
+        assert_eq!(quoted("it's \"\u{1B}[2J"), r#""it's \"\u{1b}[2J""#);
+        assert_eq!(excerpt(&"牆".repeat(99)), "牆".repeat(48) + "…");
     }
 
     #[test]

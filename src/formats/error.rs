@@ -101,18 +101,3 @@ impl<'t> Fault<'t> {
         ReadError { file: None, place, message: self.message, remedy: self.remedy }
     }
 }
-
-/// Someone's text, made short and printable for a message.
-pub(super) fn quoted(text: &str) -> String {
-    const LONGEST: usize = 40;
-    let shown: String = text.chars().take(LONGEST).collect();
-    let more = if shown.len() < text.len() { "…" } else { "" };
-    format!("{:?}", shown + more)
-}
-
-/// `a, b and c`.
-pub(super) fn listed(items: impl IntoIterator<Item = String>) -> String {
-    let mut items: Vec<String> = items.into_iter().collect();
-    let last = items.pop().unwrap_or_default();
-    if items.is_empty() { last } else { format!("{} and {last}", items.join(", ")) }
-}

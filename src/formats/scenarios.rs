@@ -3,10 +3,11 @@
 use std::path::Path;
 use std::str::FromStr;
 
-use super::error::{Fault, Parsed, quoted};
+use super::error::{Fault, Parsed};
 use super::read::contents;
 use super::{ReadError, decode_text};
 use crate::grid::{Pos, Size};
+use crate::words::quoted;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Scenario {

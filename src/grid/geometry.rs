@@ -97,6 +97,17 @@ impl Dir {
         self as usize >= 4
     }
 
+    /// A direction or none in four bits, where 0 is none.
+    #[inline]
+    pub fn code(dir: Option<Self>) -> u8 {
+        dir.map_or(0, |dir| dir as u8 + 1)
+    }
+
+    #[inline]
+    pub fn from_code(code: u8) -> Option<Self> {
+        Self::ALL.get(usize::from(code).wrapping_sub(1)).copied()
+    }
+
     /// The direction whose signs lead from `from` to `to`.
     pub fn towards(from: Pos, to: Pos) -> Option<Self> {
         let signs = Pos::new((to.row - from.row).signum(), (to.col - from.col).signum());
@@ -211,6 +222,11 @@ impl Rect {
             origin: Pos::new(a.row.min(b.row), a.col.min(b.col)),
             size: Size::new((a.row - b.row).abs() + 1, (a.col - b.col).abs() + 1),
         }
+    }
+
+    /// The bottom right corner.
+    pub fn last(self) -> Pos {
+        self.end() - Pos::new(1, 1)
     }
 
     /// The position just past the bottom right corner.

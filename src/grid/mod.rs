@@ -10,7 +10,7 @@ pub mod shapes;
 
 pub use dense::Grid;
 pub use field::Field;
-pub use footprints::Footprints;
+pub use footprints::{Footprints, route_back};
 pub use geometry::{Dir, MAX_SIDE, Pos, Rect, Size};
 pub use memory::Memory;
 pub use patches::{Patch, Patches};

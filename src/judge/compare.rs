@@ -2,7 +2,7 @@
 
 use crate::grid::{Board, Pos};
 use crate::puzzle::{Kind, Output};
-use crate::words::counted;
+use crate::words::{counted, quoted};
 
 /// Someone's output, read loosely: case, spacing and blank lines are set aside.
 pub struct Submission<'a> {
@@ -43,13 +43,6 @@ fn symbols(text: &str) -> impl Iterator<Item = u8> {
 
 fn alike(a: &str, b: &str) -> bool {
     symbols(a).eq(symbols(b))
-}
-
-/// Short, and safe to print on a terminal.
-fn quoted(text: &str) -> String {
-    const LONGEST: usize = 48;
-    let shown: String = text.chars().take(LONGEST).flat_map(char::escape_debug).collect();
-    format!("\"{shown}{}\"", if text.chars().nth(LONGEST).is_some() { "…" } else { "" })
 }
 
 /// All that the judge prints for some cases.

@@ -5,6 +5,7 @@ use super::{JudgeError, mistakes};
 use crate::grid::Pos;
 use crate::progress::Progress;
 use crate::puzzle::{Output, Puzzle, Solver, Variant};
+use crate::words::listed;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct CheckOptions {
@@ -146,7 +147,7 @@ fn own_rules(puzzle: &Puzzle) -> String {
         changed.map(|setting| format!("{}={}", setting.key, puzzle.setting(setting))).collect();
     match changed[..] {
         [] => String::new(),
-        _ => format!(" This puzzle has {}, which the judge does not.", changed.join(" and ")),
+        _ => format!(" This puzzle has {}, which the judge does not.", listed(changed)),
     }
 }
 

@@ -7,6 +7,8 @@ pub mod maze;
 mod noise;
 pub mod rps;
 mod sample;
+#[cfg(test)]
+mod tests;
 pub mod water;
 
 use crate::puzzle::Kinds;

@@ -1,4 +1,5 @@
 use crate::grid::{Letter, Pos};
+use crate::words::counted;
 
 /// One reason for an answer, with what to show for it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -24,4 +25,14 @@ pub struct Fix {
     /// For its button: "Remove these 2 walls".
     pub label: String,
     pub cells: Vec<(Pos, Letter)>,
+}
+
+impl Fix {
+    pub fn removing_walls(walls: &[Pos], floor: Letter) -> Self {
+        let label = match walls.len() {
+            1 => "Remove this wall".to_owned(),
+            count => format!("Remove these {}", counted(count as u64, "wall")),
+        };
+        Self { label, cells: walls.iter().map(|&wall| (wall, floor)).collect() }
+    }
 }

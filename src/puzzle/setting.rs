@@ -107,8 +107,7 @@ impl Setting {
             Form::Text(check) => check(value),
             Form::Place(_) => value.parse::<Pos>().map(|pos| pos.to_string()),
         };
-        let shown: String = value.chars().take(40).flat_map(char::escape_debug).collect();
-        checked.map_err(|fault| format!("{}={shown}: {fault}", self.key))
+        checked.map_err(|fault| format!("{}={}: {fault}", self.key, words::excerpt(value)))
     }
 }
 

@@ -13,7 +13,7 @@ pub struct Solver {
     pub summary: &'static str,
     /// One line on what its answer is good for: "Finds a route with the fewest moves."
     pub promise: &'static str,
-    /// Lines of at most 38 characters, indented by two spaces a level.
+    /// Lines of at most [`Solver::LONGEST_LINE`] characters, indented by two spaces a level.
     pub pseudocode: &'static [&'static str],
     /// Says why it cannot handle this puzzle.
     pub objects: fn(&Puzzle) -> Option<String>,
@@ -81,6 +81,9 @@ pub struct Recording {
 }
 
 impl Solver {
+    /// What the window's panel has room for, in a generator's pseudocode too.
+    pub const LONGEST_LINE: usize = 38;
+
     pub const fn new(name: &'static str, title: &'static str, engine: Engine) -> Self {
         Self { name, title, summary: "", promise: "", pseudocode: &[], objects: |_| None, engine }
     }

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use super::step::{Packed, State};
 use super::tape::{Tally, Tape};
 use super::{Gauge, Look, Mark, Moment, Note, Step, Story, Waiting};
-use crate::grid::{Dir, Grid, Pos, Rect};
+use crate::grid::{Dir, Grid, Pos, Rect, route_back};
 
 /// Knows what one solver's steps mean. The optional parts are those of
 /// [`Replay`](super::Replay).
@@ -55,22 +55,14 @@ pub struct Scene<'a> {
 }
 
 impl Scene<'_> {
-    /// In mid-run a route is traced for every frame, so only this much of its newest end is.
-    pub const LONGEST_ROUTE_SO_FAR: usize = 1 << 14;
-
     /// The step just taken. There is none at step 0.
     pub fn last(&self) -> Option<Step> {
         (self.number > 0).then(|| self.step(self.number))
     }
 
-    /// Step `number`, from 1 to [`Scene::recorded`].
+    /// Step `number`, from 1 to the last that is logged.
     pub fn step(&self, number: u64) -> Step {
         self.tape.step(number).unpacked(self.board.size())
-    }
-
-    /// The number of steps in the log.
-    pub fn recorded(&self) -> u64 {
-        self.tape.len
     }
 
     /// Whether the run is over and this is its last step.
@@ -130,15 +122,30 @@ impl Scene<'_> {
         self.tally.beats[mark.slot()].into()
     }
 
+    /// `pos`, its parent, and so on to the root.
+    pub fn ancestry(&self, pos: Pos) -> impl Iterator<Item = Pos> {
+        std::iter::successors(Some(pos), |&at| self.step_back(at))
+    }
+
     /// The chain of parents that ends at `pos`, root first. Empty where `pos` has no parent.
     pub fn route_to(&self, pos: Pos) -> Vec<Pos> {
-        if self.parent(pos).is_none() {
-            return Vec::new();
-        }
-        let chain = std::iter::successors(Some(pos), |&at| Some(at.step(self.parent(at)?)));
-        // A walker that circles leaves a loop of parents, which has no root.
-        let mut route: Vec<Pos> = chain.take(self.board.size().area()).collect();
+        self.parent(pos).map_or(Vec::new(), |_| route_back(pos, |at| self.step_back(at)))
+    }
+
+    /// As much of the chain that ends at `pos` as is [drawn](Self::longest_route), oldest first.
+    pub fn route_so_far(&self, pos: Pos) -> Vec<Pos> {
+        let mut route: Vec<Pos> = self.ancestry(pos).take(self.longest_route()).collect();
         route.reverse();
         route
+    }
+
+    /// In mid-run a route is traced for every frame, so only this much of its newest end is.
+    pub fn longest_route(&self) -> usize {
+        if self.is_end() { usize::MAX } else { 1 << 14 }
+    }
+
+    #[inline]
+    fn step_back(&self, pos: Pos) -> Option<Pos> {
+        Some(pos.step(self.parent(pos)?))
     }
 }

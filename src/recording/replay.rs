@@ -42,7 +42,8 @@ pub trait Replay: Marks + Send {
     /// The run's shape, over the steps that the slider covers.
     fn outline(&self) -> Outline;
 
-    /// The memory that the recording holds.
+    /// The memory that the recording holds, for tests and benchmarks. Only its keyframes or
+    /// checkpoints count against the budget: a log of steps grows with the run.
     fn bytes(&self) -> usize;
 
     /// The routes to draw at this step, each with every cell.

@@ -1,5 +1,5 @@
 use super::Mark;
-use crate::grid::{Dir, Pos, Size};
+use crate::grid::{Dir, MAX_SIDE, Pos, Size};
 
 /// One step of a log: a cell gets a mark, and perhaps a parent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,7 +17,7 @@ pub(super) struct State(pub u8);
 impl State {
     #[inline]
     pub fn new(mark: Mark, parent: Option<Dir>) -> Self {
-        Self(mark.slot() as u8 | parent.map_or(0, |dir| dir as u8 + 1) << 4)
+        Self(mark.slot() as u8 | Dir::code(parent) << 4)
     }
 
     #[inline]
@@ -27,7 +27,7 @@ impl State {
 
     #[inline]
     pub fn parent(self) -> Option<Dir> {
-        Dir::ALL.get(usize::from(self.0 >> 4).wrapping_sub(1)).copied()
+        Dir::from_code(self.0 >> 4)
     }
 
     /// This state, with `earlier`'s parent if it names none.
@@ -40,6 +40,8 @@ impl State {
 /// A step in four bytes. The largest board has exactly 2^24 cells, which leaves one for the state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Packed(u32);
+
+const _: () = assert!(MAX_SIDE <= 1 << 12, "a packed step has 24 bits for its cell");
 
 impl Packed {
     #[inline]

@@ -31,9 +31,6 @@ impl Narrator for Counting {
 }
 
 fn logged(steps: &[(usize, u8, bool)], budget: usize) -> Box<dyn Replay> {
-    let mut replay = None;
-    let publish = &mut |published| replay = Some(published);
-    let mut studio = Studio { progress: &Progress::default(), budget, publish };
     let backdrop = Arc::new(Board::filled(SIZE, b'.'));
     let work = |recorder: &mut LogRecorder| {
         steps.iter().try_for_each(|&(index, look, beat)| {
@@ -43,8 +40,8 @@ fn logged(steps: &[(usize, u8, bool)], budget: usize) -> Box<dyn Replay> {
             recorder.mark(SIZE.pos(index), Mark::nth(look))
         })
     };
-    studio.log(backdrop, Box::new(Counting), work).unwrap();
-    replay.unwrap()
+    let log = |studio: &mut Studio<'_>| studio.log(backdrop, Box::new(Counting), work).unwrap();
+    Studio::capture(&Progress::default(), budget, log).1.unwrap()
 }
 
 proptest! {
@@ -88,17 +85,17 @@ fn beats_and_events_are_found() {
 
 #[test]
 fn a_cancelled_run_stops_and_can_be_read_as_far_as_it_got() {
-    let (progress, mut replay) = (Progress::default(), None);
+    let progress = Progress::default();
     progress.cancel();
-    let publish = &mut |published| replay = Some(published);
-    let mut studio = Studio { progress: &progress, budget: 0, publish };
     let backdrop = Arc::new(Board::filled(SIZE, b'.'));
     let endless = |recorder: &mut LogRecorder| -> Result<(), Cancelled> {
         loop {
             recorder.mark(Pos::new(0, 0), Mark::nth(1))?;
         }
     };
-    assert_eq!(studio.log(backdrop, Box::new(Counting), endless), Err(Cancelled));
+    let (result, replay) =
+        Studio::capture(&progress, 0, |studio| studio.log(backdrop, Box::new(Counting), endless));
+    assert_eq!(result, Err(Cancelled));
     let mut replay = replay.unwrap();
     replay.seek(u64::MAX);
     assert!(replay.step() > 0 && !replay.extent().finished);

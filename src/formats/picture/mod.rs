@@ -101,7 +101,7 @@ enum Blot {
 
 fn blot(inks: &Grid<Ink>, ink: Ink, lattice: &Lattice) -> Blot {
     let Some(bounds) = ink::bounds(inks, ink) else { return Blot::Absent };
-    let (first, last) = (bounds.origin, bounds.end() - Pos::new(1, 1));
+    let (first, last) = (bounds.origin, bounds.last());
     let span = lattice.cell(last) - lattice.cell(first);
     if span.row.max(span.col) > 2 {
         return Blot::Spread;

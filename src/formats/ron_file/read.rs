@@ -3,11 +3,11 @@ use ron::value::RawValue;
 
 use super::VERSION;
 use super::syntax::{AnyVersion, File};
-use crate::formats::error::{Fault, Parsed, quoted};
+use crate::formats::error::{Fault, Parsed};
 use crate::formats::{Place, ReadError, markers};
 use crate::grid::{Board, Letter, Size};
 use crate::puzzle::{Kind, Kinds, Puzzle, Setting};
-use crate::words::{self, counted};
+use crate::words::{self, counted, quoted};
 
 /// Gives the whole puzzle or an error, never a part.
 pub fn read(text: &str, kinds: Kinds) -> Result<Puzzle, ReadError> {

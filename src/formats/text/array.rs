@@ -2,15 +2,15 @@
 
 use super::layout::Layout;
 use super::lines::is_space;
-use super::sheet::Ragged;
+use super::ragged::Ragged;
+use super::sheet::Sheet;
 use super::split::Split;
+use super::tokens::{CLOSERS, OPENERS, QUOTES, Tokens, unquoted};
 use crate::formats::Format;
-use crate::formats::error::{Fault, Parsed, offset_of, quoted};
+use crate::formats::error::{Fault, Parsed, offset_of};
 use crate::grid::MAX_SIDE;
+use crate::words::quoted;
 
-const OPENERS: [char; 3] = ['[', '{', '('];
-const CLOSERS: [char; 3] = [']', '}', ')'];
-const QUOTES: [char; 2] = ['"', '\''];
 const GRID_NAMES: [&str; 6] = ["maze", "grid", "board", "map", "rows", "cells"];
 
 /// `None` if the text holds no such literal.
@@ -74,56 +74,13 @@ fn literal<'t>(text: &'t str, mut tokens: Tokens<'t>) -> Parsed<'t, Layout<'t>> 
         rows.push(row);
     }
     let sheet =
-        Ragged::read(rows.into_iter(), split.unwrap_or(Split::Items), text)?.into_sheet(None)?;
+        Sheet::of(Ragged::read(rows.into_iter(), split.unwrap_or(Split::Items), text)?, None)?;
     let after = tokens.rest.trim_matches(|c: char| is_space(c) || ")};,`".contains(c));
     let notice = (!after.is_empty()).then(|| format!("Skipped {} after the array.", quoted(after)));
     Ok(Layout::single(sheet, Format::Array, notice.into_iter().collect()))
 }
 
-/// The cells of one row, from between its brackets.
-pub fn items(row: &str) -> impl Iterator<Item = &str> {
-    Tokens { rest: row }.map(unquoted)
-}
-
 /// Rust's `vec!`.
 fn is_macro(token: &str) -> bool {
     token == "vec!"
-}
-
-fn unquoted(token: &str) -> &str {
-    let inside = |quote: &char| token.strip_prefix(*quote)?.strip_suffix(*quote);
-    QUOTES.iter().find_map(inside).unwrap_or(token)
-}
-
-/// Brackets, strings and bare words, without commas, spaces and comments.
-struct Tokens<'t> {
-    rest: &'t str,
-}
-
-impl<'t> Iterator for Tokens<'t> {
-    type Item = &'t str;
-
-    fn next(&mut self) -> Option<&'t str> {
-        let is_gap = |c: char| is_space(c) || c == ',' || c == ';';
-        let is_bracket = |c: char| OPENERS.contains(&c) || CLOSERS.contains(&c);
-        loop {
-            let rest = self.rest.trim_start_matches(is_gap);
-            let past = |end: &str| rest[1..].find(end).map_or(rest.len(), |at| 1 + at + end.len());
-            let line = || rest.find(['\n', '\r']).unwrap_or(rest.len());
-            let (length, is_comment) = match rest.as_bytes() {
-                [] => return None,
-                [b'/', b'/', ..] => (line(), true),
-                [b'#', b' ', next, ..] if next.is_ascii_alphanumeric() => (line(), true),
-                [b'/', b'*', ..] => (past("*/"), true),
-                [b'"' | b'\'', ..] => (past(&rest[..1]), false),
-                _ => {
-                    (rest.find(|c| is_gap(c) || is_bracket(c)).unwrap_or(rest.len()).max(1), false)
-                }
-            };
-            self.rest = &rest[length..];
-            if !is_comment {
-                return Some(&rest[..length]);
-            }
-        }
-    }
 }

@@ -2,7 +2,8 @@
 
 use super::layout::Layout;
 use super::lines::{self, Lines, is_space};
-use super::sheet::Ragged;
+use super::ragged::Ragged;
+use super::sheet::Sheet;
 use super::split::Split;
 use super::symbols::EMPTY;
 use crate::formats::Format;
@@ -38,7 +39,7 @@ fn rooms(lines: Lines<'_>, indent: usize, pitch: usize) -> Parsed<'_, Layout<'_>
         return Err(Fault::after(last, "the drawing ends without its bottom wall"));
     }
     let notices = pad_open_ends(&mut ragged);
-    Ok(Layout::single(ragged.into_sheet(None)?, Format::Drawing, notices))
+    Ok(Layout::single(Sheet::of(ragged, None)?, Format::Drawing, notices))
 }
 
 /// A row of rooms with no wall at its right ends in spaces, which editors remove.
@@ -57,19 +58,4 @@ fn pad_open_ends(ragged: &mut Ragged<'_>) -> Vec<String> {
     }
     let notice = |row: &usize| format!("Row {row} has no wall at its right, so it is open there.");
     padded.iter().take(3).map(notice).collect()
-}
-
-/// A post or wall, then what lies between it and the next, and so on.
-pub fn cells(line: &str, indent: usize, pitch: usize) -> impl Iterator<Item = &str> {
-    let mut rest = line.trim_end_matches(is_space);
-    let mut take = move |count: usize| {
-        let end = rest.char_indices().nth(count).map_or(rest.len(), |(at, _)| at);
-        let taken;
-        (taken, rest) = rest.split_at(end);
-        (!taken.is_empty()).then_some(taken)
-    };
-    take(indent);
-    [1, pitch - 1].into_iter().cycle().map_while(take).map(|cell| {
-        if cell.bytes().all(|byte| byte == b'-') { &cell[..1] } else { cell.trim_matches(is_space) }
-    })
 }

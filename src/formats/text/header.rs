@@ -6,10 +6,10 @@ use super::margins;
 use super::sheet::Sheet;
 use super::split::Split;
 use crate::formats::Hints;
-use crate::formats::error::{Fault, Parsed, listed, quoted};
+use crate::formats::error::{Fault, Parsed};
 use crate::grid::{MAX_SIDE, Size};
 use crate::puzzle::{HeaderField, Kind};
-use crate::words::{counted, grouped};
+use crate::words::{counted, grouped, listed, quoted};
 
 const MOST_CASES: u64 = 1_000_000;
 
@@ -69,7 +69,7 @@ impl Header {
         hints: &Hints,
     ) -> Parsed<'t, Case<'t>> {
         let numbers = numbers(header, self.fields.len()).ok_or_else(|| {
-            let names = listed(self.fields.iter().map(|field| field.name().to_owned()));
+            let names = listed(self.fields.iter().map(|field| field.name()));
             let advice = "check the number of rows in the case above";
             Fault::at(header, format!("expected a header of {names}; {advice}"))
         })?;

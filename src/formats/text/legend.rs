@@ -3,11 +3,11 @@
 use super::lines::is_number;
 use super::sheet::Sheet;
 use super::symbols::{self, Code, OTHER_NUMBERS_NAME, Tally};
-use crate::formats::error::{Fault, Parsed, listed, quoted};
+use crate::formats::error::{Fault, Parsed};
 use crate::formats::{Format, Remedy};
 use crate::grid::{Board, Letter};
 use crate::puzzle::{Kind, Tile};
-use crate::words;
+use crate::words::{self, listed, quoted};
 
 /// How many symbols a message names.
 const MOST_NAMED: usize = 8;

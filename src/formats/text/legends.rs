@@ -4,6 +4,7 @@ use std::path::Path;
 
 use super::legend::Legend;
 use super::lines::narrowed;
+use super::symbols::WALLS;
 use crate::formats::error::{Fault, Parsed};
 use crate::formats::{Format, Hints};
 use crate::grid::Letter;
@@ -11,8 +12,6 @@ use crate::kinds::maze::{self, tiles};
 use crate::puzzle::{Kind, Kinds, Tile};
 use crate::words;
 
-/// What people type for a wall.
-pub const WALLS: &str = "#%█■▓⬛";
 /// A start with its exit.
 const MARKERS: [(&str, &str); 4] = [("S", "X"), ("S", "E"), ("S", "G"), ("A", "B")];
 

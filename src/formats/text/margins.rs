@@ -1,7 +1,7 @@
 //! Where an empty cell may be floor, tells floor from indentation, trailing space and blank lines.
 
 use super::lines::is_padding;
-use super::sheet::{Ragged, median};
+use super::ragged::{Ragged, median};
 use super::split::{Split, lacks_floor};
 use super::symbols::{Code, EMPTY};
 use crate::formats::error::offset_of;

@@ -2,6 +2,7 @@
 //! are, and a [`Legend`] says which tile each symbol is.
 
 mod array;
+mod detect;
 mod drawing;
 mod header;
 mod layout;
@@ -10,10 +11,12 @@ mod legends;
 mod lines;
 mod margins;
 mod moving_ai;
+mod ragged;
 mod sheet;
 mod split;
 mod symbols;
 mod title;
+mod tokens;
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -48,7 +51,7 @@ fn cases<'t>(
     hints: &Hints,
 ) -> Parsed<'t, Loaded> {
     let general = legends::for_format(Format::Typed, file, kinds, hints)?;
-    let Layout { cases, format, owners, notices } = Layout::of(text, file, &general, hints)?;
+    let Layout { cases, format, owners, notices } = detect::layout(text, file, &general, hints)?;
     let mut legends = legends::for_format(format, file, kinds, hints)?;
     if format == Format::Judge {
         legends.retain(|legend| owners.contains(&legend.kind));
@@ -148,7 +151,7 @@ impl Origin<'_> {
 pub(super) fn survey(text: &str, kinds: Kinds) -> Vec<(String, usize)> {
     let (text, hints) = (&lines::narrowed(text), Hints::default());
     let layout = legends::for_format(Format::Typed, None, kinds, &hints)
-        .and_then(|legends| Layout::of(text, None, &legends, &hints));
+        .and_then(|legends| detect::layout(text, None, &legends, &hints));
     let mut counts: BTreeMap<String, usize> = BTreeMap::new();
     for tally in layout.iter().flat_map(|it| &it.cases).flat_map(|case| case.sheet.census()) {
         *counts.entry(tally.symbol).or_default() += tally.count;

@@ -1,7 +1,8 @@
 //! How a line is cut into cells.
 
 use super::lines::{self, is_invisible, is_number, is_padding, is_space, written_as_decimal};
-use super::{array, drawing, legends};
+use super::symbols::WALLS;
+use super::tokens;
 use crate::formats::Hints;
 
 const SAMPLE_ROWS: usize = 16;
@@ -63,20 +64,35 @@ impl Split {
             Self::Words => Box::new(lines::words(line)),
             Self::Fields(delimiter) => Box::new(line.split(char::from(delimiter))),
             Self::Exact => Box::new(characters(line)),
-            Self::Items => Box::new(array::items(line)),
-            Self::Rooms { indent, pitch } => Box::new(drawing::cells(line, indent, pitch)),
+            Self::Items => Box::new(tokens::items(line)),
+            Self::Rooms { indent, pitch } => Box::new(posts_and_rooms(line, indent, pitch)),
         }
     }
 }
 
 /// Whether there are walls and no symbol for floor, so that the empty cells must be the floor.
 pub fn lacks_floor(rows: &[&str], text: &str) -> bool {
-    let has_wall = |row: &&str| lines::opening(row).contains(|c| legends::WALLS.contains(c));
+    let has_wall = |row: &&str| lines::opening(row).contains(|c| WALLS.contains(c));
     rows.iter().take(SAMPLE_ROWS).any(has_wall) && !text.contains('.') && !text.contains('·')
 }
 
 fn characters(line: &str) -> impl Iterator<Item = &str> {
     line.matches(|c: char| !is_invisible(c))
+}
+
+/// A post or wall, then what lies between it and the next, and so on.
+fn posts_and_rooms(line: &str, indent: usize, pitch: usize) -> impl Iterator<Item = &str> {
+    let mut rest = line.trim_end_matches(is_space);
+    let mut take = move |count: usize| {
+        let end = rest.char_indices().nth(count).map_or(rest.len(), |(at, _)| at);
+        let taken;
+        (taken, rest) = rest.split_at(end);
+        (!taken.is_empty()).then_some(taken)
+    };
+    take(indent);
+    [1, pitch - 1].into_iter().cycle().map_while(take).map(|cell| {
+        if cell.bytes().all(|byte| byte == b'-') { &cell[..1] } else { cell.trim_matches(is_space) }
+    })
 }
 
 fn is_spaced(row: &str) -> bool {

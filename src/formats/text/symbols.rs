@@ -7,6 +7,8 @@ use super::lines::{is_number, is_space, written_as_decimal};
 /// An ASCII symbol is its own code. Others are numbered from 128 as they are met.
 pub type Code = u8;
 
+/// What people type for a wall.
+pub const WALLS: &str = "#%█■▓⬛";
 /// A space, or a field with nothing in it.
 pub const EMPTY: Code = b' ';
 /// Stands for the tile numbers that come after the codes have run out.

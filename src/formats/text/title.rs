@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use super::legend::Legend;
 use super::lines::{self, Lines, is_padding, whole_number};
-use crate::formats::error::quoted;
+use crate::words::quoted;
 
 const MOST_LINES: usize = 4;
 

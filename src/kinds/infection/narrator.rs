@@ -125,7 +125,7 @@ impl Narrator for InfectionNarrator {
         let chain = scene
             .last()
             .filter(|_| !scene.is_end())
-            .map(|step| self.chain_to(scene, step.pos, Scene::LONGEST_ROUTE_SO_FAR));
+            .map(|step| self.chain_to(scene, step.pos, scene.longest_route()));
         chain.into_iter().filter(|chain| chain.len() > 1).collect()
     }
 

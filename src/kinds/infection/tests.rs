@@ -2,27 +2,13 @@ use proptest::prelude::*;
 use rand::SeedableRng;
 
 use super::*;
-use crate::grid::{Pos, Size};
+use crate::grid::Pos;
 use crate::progress::Progress;
-use crate::puzzle::{Answer, Fact, Puzzle, Random};
-use crate::testing::{assert_replay_is_sound, boards, puzzle, seeded};
+use crate::puzzle::{Fact, Puzzle, Random};
+use crate::testing::{answer, assert_replay_is_sound, boards, puzzle, seeded, wide_boards};
 
 /// A chain in from the top, a pocket of three that touches its corner, and a pocket of one.
 const COLONY: &str = "X0XXXX/X00X0X/XXX00X/X0XXXX/XXXXXX";
-
-fn solve(puzzle: &Puzzle) -> Answer {
-    puzzle.answer(&Progress::default()).unwrap()
-}
-
-fn wide_boards() -> impl Strategy<Value = Board> {
-    (1..28, prop::sample::select(vec![1, 7, 8, 9, 63, 64, 65, 129])).prop_flat_map(
-        |(rows, cols)| {
-            let size = Size::new(rows, cols);
-            prop::collection::vec(prop::sample::select(&b"000XX"[..]), size.area())
-                .prop_map(move |cells| Board::from_cells(size, cells))
-        },
-    )
-}
 
 proptest! {
     #![proptest_config(seeded(80))]
@@ -30,19 +16,19 @@ proptest! {
     #[test]
     fn the_solvers_agree_and_replay_soundly(board in boards(9, b"000XX")) {
         let mut puzzle = Puzzle::new(&KIND, board);
-        let first = solve(&puzzle);
+        let first = answer(&puzzle);
         assert_replay_is_sound(&puzzle);
         assert_replay_is_sound(&(drill::DRILL.mistakes)(&puzzle)[0].applied_to(&puzzle).unwrap());
         puzzle.details.solver = &regions::SOLVER;
         assert_replay_is_sound(&puzzle);
-        let second = solve(&puzzle);
+        let second = answer(&puzzle);
         prop_assert_eq!((first.output, first.verdict), (second.output, second.verdict));
     }
 
     #[test]
-    fn the_quick_board_is_the_plain_one(board in wide_boards()) {
+    fn the_quick_board_is_the_plain_one(board in wide_boards(27, b"000XX")) {
         let puzzle = Puzzle::new(&KIND, board);
-        prop_assert_eq!(puzzle.output(&Progress::default()).unwrap(), solve(&puzzle).output);
+        prop_assert_eq!(puzzle.output(&Progress::default()).unwrap(), answer(&puzzle).output);
     }
 
     #[test]
@@ -61,7 +47,7 @@ proptest! {
 
 #[test]
 fn a_corner_joins_nothing() {
-    let answer = solve(&puzzle(&KIND, COLONY, ""));
+    let answer = answer(&puzzle(&KIND, COLONY, ""));
     assert_eq!(answer.output.board, Board::from_picture("X0XXXX/X00XIX/XXXIIX/XIXXXX/XXXXXX"));
     assert_eq!(answer.fact("infected"), Some(&Fact::Count(Some(4))));
     assert_eq!(answer.verdict.headline, "4 humans infected");
@@ -85,7 +71,7 @@ fn safe_humans_show_only_until_the_end() {
 fn pockets_are_listed_largest_first_and_capped() {
     let texts = |picture: &str| -> Vec<String> {
         let puzzle = puzzle(&KIND, picture, "");
-        let insights = why::explain(&puzzle, &solve(&puzzle), &Progress::default()).unwrap();
+        let insights = why::explain(&puzzle, &answer(&puzzle), &Progress::default()).unwrap();
         insights.into_iter().map(|insight| insight.text).collect()
     };
     assert_eq!(texts(COLONY), ["A pocket of 3 humans at 1,4.", "A pocket of 1 human at 3,1."]);
@@ -100,7 +86,7 @@ fn edge_cases_and_random_cases_each_expose_the_mistake() {
     let random_cases = (0..30).map(|_| (drill.random_case)(drill.limit, random)).collect();
     for cases in [(drill.edge_cases)(drill.limit), random_cases] {
         assert!(cases.iter().all(|case| case.size() == drill.limit));
-        let wrong = |case| solve(&(drill.mistakes)(case)[0].applied_to(case).unwrap()).output;
-        assert!(cases.iter().any(|case| wrong(case) != solve(case).output));
+        let wrong = |case| answer(&(drill.mistakes)(case)[0].applied_to(case).unwrap()).output;
+        assert!(cases.iter().any(|case| wrong(case) != answer(case).output));
     }
 }

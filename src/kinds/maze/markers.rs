@@ -76,7 +76,7 @@ pub(super) fn fresh_board(size: Size) -> Board {
     for row in room.rows() {
         board.row_mut(row)[room.origin.col as usize..room.end().col as usize].fill(OPEN);
     }
-    let (exit, start) = (room.origin, room.end() - Pos::new(1, 1));
+    let (exit, start) = (room.origin, room.last());
     board[exit] = EXIT;
     board[start] = if start == exit { START_ON_EXIT } else { START };
     board

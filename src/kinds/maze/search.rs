@@ -6,7 +6,7 @@ use super::looks::{self, QUEUED, REQUEUED, TRACED, WALKED};
 use super::moves::{MoveTable, Moves};
 use super::rules::Maze;
 use super::tiles::{EXIT, OPEN, START, START_ON_EXIT, WALL};
-use crate::grid::{Board, Dir, Field, Letter, Pos};
+use crate::grid::{Board, Dir, Field, Letter, Pos, route_back};
 use crate::puzzle::Work;
 use crate::recording::{Mark, Recorder};
 
@@ -67,7 +67,7 @@ impl<'a, R: Recorder> Search<'a, R> {
     /// The move by which `pos` was last reached.
     #[inline]
     pub fn came_by(&self, pos: Pos) -> Option<Dir> {
-        Dir::ALL.get(usize::from(self.notes[pos] >> 4).wrapping_sub(1)).copied()
+        Dir::from_code(self.notes[pos] >> 4)
     }
 
     #[inline]
@@ -90,7 +90,7 @@ impl<'a, R: Recorder> Search<'a, R> {
     /// Marks a cell that was entered by a move in direction `by`.
     #[inline]
     pub fn reach(&mut self, pos: Pos, mark: Mark, by: Dir) -> Work<()> {
-        self.notes[pos] = (by as u8 + 1) << 4 | mark.slot() as u8;
+        self.notes[pos] = Dir::code(Some(by)) << 4 | mark.slot() as u8;
         self.recorder.reach(pos, mark, by)
     }
 
@@ -104,7 +104,7 @@ impl<'a, R: Recorder> Search<'a, R> {
     /// Notes the move that reached a cell which has left the queue.
     #[inline]
     pub fn adopt(&mut self, pos: Pos, by: Option<Dir>) {
-        self.notes[pos] = by.map_or(0, |by| by as u8 + 1) << 4;
+        self.notes[pos] = Dir::code(by) << 4;
     }
 
     /// Marks a cell, and counts it as expanded.
@@ -149,9 +149,7 @@ impl<'a, R: Recorder> Search<'a, R> {
 
     /// The chain of parents that ends at `pos`, root first.
     pub fn route_to(&self, pos: Pos) -> Vec<Pos> {
-        let mut route: Vec<Pos> = std::iter::successors(Some(pos), |&at| self.parent(at)).collect();
-        route.reverse();
-        route
+        route_back(pos, |at| self.parent(at))
     }
 
     /// Ends a search by marking its route, from the exit back to the start.

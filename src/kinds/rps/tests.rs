@@ -7,7 +7,7 @@ use crate::grid::Pos;
 use crate::progress::Progress;
 use crate::puzzle::{Answer, Fact, Random, SolveError};
 use crate::recording::{Replay, Studio};
-use crate::testing::{assert_replay_is_sound, boards, puzzle, seeded};
+use crate::testing::{answer, assert_replay_is_sound, boards, puzzle, seeded, wide_boards};
 
 const LAST_DAY: u64 = 10_u64.pow(18);
 
@@ -17,18 +17,13 @@ fn lasting(board: &Board, days: u64) -> Puzzle {
     puzzle
 }
 
-fn solve(puzzle: &Puzzle) -> Answer {
-    puzzle.answer(&Progress::default()).unwrap()
-}
-
 fn record(
     puzzle: &Puzzle,
     progress: &Progress,
     budget: usize,
 ) -> (Result<Answer, SolveError>, Box<dyn Replay>) {
-    let mut replay = None;
-    let publish = &mut |published| replay = Some(published);
-    (puzzle.record_live(&mut Studio { progress, budget, publish }), replay.unwrap())
+    let (answer, replay) = Studio::capture(progress, budget, |studio| puzzle.record_live(studio));
+    (answer, replay.unwrap())
 }
 
 /// Every different board by the plain rule, and the cycle that they end in.
@@ -44,16 +39,6 @@ fn all_days(board: &Board) -> (Vec<Board>, Cycle) {
     }
 }
 
-fn wide_boards() -> impl Strategy<Value = Board> {
-    (1..5, prop::sample::select(vec![1, 7, 8, 9, 63, 64, 65, 129, 1030])).prop_flat_map(
-        |(rows, cols)| {
-            let size = Size::new(rows, cols);
-            prop::collection::vec(prop::sample::select(&b"RPS"[..]), size.area())
-                .prop_map(move |cells| Board::from_cells(size, cells))
-        },
-    )
-}
-
 /// A wave crosses it, so it takes `length` days to settle.
 fn corridor(length: usize) -> Board {
     Board::from_picture(&format!("R{}", "S".repeat(length)))
@@ -63,7 +48,7 @@ proptest! {
     #![proptest_config(seeded(60))]
 
     #[test]
-    fn planes_follow_the_plain_rule(mut board in wide_boards()) {
+    fn planes_follow_the_plain_rule(mut board in wide_boards(4, b"RPS")) {
         let mut planes = Planes::new(&board);
         for _ in 0..3 {
             planes.advance();
@@ -100,7 +85,7 @@ proptest! {
         let closing = cycle.start + cycle.period;
         for days in [closing - 1, closing, closing + 1, LAST_DAY - 1, LAST_DAY] {
             let (puzzle, known) = (lasting(&board, days), (days >= closing).then_some(cycle));
-            let answer = solve(&puzzle);
+            let answer = answer(&puzzle);
             prop_assert_eq!(answer.fact("period"), Some(&Fact::Count(known.map(|cycle| cycle.period))));
             prop_assert_eq!(answer.fact("cycle_start"), Some(&Fact::Count(known.map(|cycle| cycle.start))));
             prop_assert_eq!(&answer.output.board, &boards[cycle.fold(days) as usize]);
@@ -122,7 +107,7 @@ proptest! {
 
 #[test]
 fn the_samples_second_case() {
-    let answer = solve(&puzzle(&KIND, "RSPR/SPRS/PRSP", "days=2"));
+    let answer = answer(&puzzle(&KIND, "RSPR/SPRS/PRSP", "days=2"));
     assert_eq!(answer.output.text(&KIND.judge), "RRRS\nRRSP\nRSPR\n");
     assert_eq!(answer.fact("counts"), Some(&Fact::Counts(vec![("R", 7), ("P", 2), ("S", 3)])));
     assert_eq!(answer.verdict.headline, "Rock leads after 2 days");
@@ -209,7 +194,7 @@ fn edge_cases_and_random_cases_each_expose_every_mistake() {
         for case in &cases {
             assert!((drill::DRILL.allows)(case) && case.size().fits_in(limit));
             let differs = |mistake: &crate::puzzle::Variant| {
-                solve(&mistake.applied_to(case).unwrap()).output != solve(case).output
+                answer(&mistake.applied_to(case).unwrap()).output != answer(case).output
             };
             exposed.extend(
                 mistakes::all(case).into_iter().filter(differs).map(|mistake| mistake.title),

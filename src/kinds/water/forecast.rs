@@ -10,7 +10,7 @@ use std::sync::{Arc, OnceLock};
 use super::house::{ExitRule, House, ORDER};
 use super::marks::FLOODED;
 use super::tiles::{EXIT, LEAK, WALL};
-use crate::grid::{Board, Field, Letter, Pos};
+use crate::grid::{Board, Field, Letter, Pos, route_back};
 use crate::progress::Progress;
 use crate::puzzle::Work;
 use crate::recording::{Counter, Recorder};
@@ -133,14 +133,11 @@ impl Forecast {
 
     /// A shortest walk from the man to `end`, heedless of the water.
     fn walk_to(&self, end: Pos) -> Vec<Pos> {
-        let back = |&pos: &Pos| {
+        route_back(end, |pos| {
             let nearer = self.moves_to[pos].checked_sub(1)?;
             let mut neighbours = ORDER.into_iter().map(|dir| pos.step(dir));
             neighbours.rfind(|&from| self.moves_to[from] == nearer)
-        };
-        let mut route: Vec<Pos> = std::iter::successors(Some(end), back).collect();
-        route.reverse();
-        route
+        })
     }
 
     /// How many rounds he could wait and still escape, where there is such a limit.

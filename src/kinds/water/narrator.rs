@@ -161,11 +161,10 @@ impl Narrator for WaterNarrator {
     fn routes(&self, scene: &Scene<'_>) -> Vec<Vec<Pos>> {
         let has_lost = scene.is_end() && scene.given(ESCAPED) == 0;
         let head = self.front(scene).next_back().filter(|_| !has_lost);
-        let most = if scene.is_end() { usize::MAX } else { Scene::LONGEST_ROUTE_SO_FAR };
-        let back = |&pos: &Pos| Some(pos.step(scene.parent(pos)?));
-        let mut route: Vec<Pos> = std::iter::successors(head, back).take(most).collect();
-        route.reverse();
-        if route.len() > 1 { vec![route] } else { Vec::new() }
+        head.map(|head| scene.route_so_far(head))
+            .into_iter()
+            .filter(|route| route.len() > 1)
+            .collect()
     }
 
     fn highlights(&self, scene: &Scene<'_>) -> Vec<(Pos, Mark)> {

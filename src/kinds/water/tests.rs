@@ -6,13 +6,9 @@ use crate::grid::Dir;
 use crate::progress::Progress;
 use crate::puzzle::{Answer, Fact, Puzzle, Random, Tone};
 use crate::recording::Note;
-use crate::testing::{assert_replay_is_sound, boards, puzzle, seeded};
+use crate::testing::{answer, assert_replay_is_sound, boards, puzzle, seeded};
 
 const SAMPLE: &str = "M.....E/**..*../*W*..*./......*";
-
-fn solve(puzzle: &Puzzle) -> Answer {
-    puzzle.answer(&Progress::default()).unwrap()
-}
 
 fn count(answer: &Answer, name: &str) -> Option<u64> {
     let Some(&Fact::Count(count)) = answer.fact(name) else { panic!("no count {name}") };
@@ -71,11 +67,11 @@ proptest! {
 
     #[test]
     fn the_solvers_agree_and_replay_soundly(mut puzzle in houses()) {
-        let first = solve(&puzzle);
+        let first = answer(&puzzle);
         assert_replay_is_sound(&puzzle);
         puzzle.details.solver = &arrival_times::SOLVER;
         assert_replay_is_sound(&puzzle);
-        let second = solve(&puzzle);
+        let second = answer(&puzzle);
         prop_assert_eq!((first.verdict, first.facts), (second.verdict, second.facts));
     }
 
@@ -87,13 +83,13 @@ proptest! {
     #[test]
     fn the_quick_verdict_is_the_plain_one(puzzle in wide_houses()) {
         let quick = puzzle.output(&Progress::default()).unwrap();
-        prop_assert_eq!(quick.line, solve(&puzzle).output.line);
+        prop_assert_eq!(quick.line, answer(&puzzle).output.line);
     }
 
     #[test]
     fn slack_is_the_longest_wait_that_still_escapes(puzzle in houses()) {
-        let escapes = |wait| after_waiting(&puzzle, wait).is_some_and(|later| solve(&later).route.is_some());
-        match count(&solve(&puzzle), "slack") {
+        let escapes = |wait| after_waiting(&puzzle, wait).is_some_and(|later| answer(&later).route.is_some());
+        match count(&answer(&puzzle), "slack") {
             Some(slack) => prop_assert!(escapes(slack) && !escapes(slack + 1)),
             None => prop_assert_eq!(escapes(0), escapes(50)),
         }
@@ -101,7 +97,7 @@ proptest! {
 
     #[test]
     fn the_solvers_route_wins_the_game(puzzle in houses()) {
-        let answer = solve(&puzzle);
+        let answer = answer(&puzzle);
         let Some(route) = &answer.route else { return Ok(()) };
         let mut moves: Vec<Dir> = route.windows(2).map(|pair| Dir::towards(pair[0], pair[1]).unwrap()).collect();
         if Some(moves.len() as u64) != count(&answer, "length") {
@@ -114,12 +110,12 @@ proptest! {
 
     #[test]
     fn a_fix_does_what_it_says(mut puzzle in with_man(boards(7, b"......*******W"))) {
-        let insights = why::explain(&puzzle, &solve(&puzzle), &Progress::default()).unwrap();
+        let insights = why::explain(&puzzle, &answer(&puzzle), &Progress::default()).unwrap();
         let Some((text, fix)) = insights.iter().find_map(|one| Some((&one.text, one.fix.as_ref()?))) else {
             return Ok(());
         };
         fix.cells.iter().for_each(|&(pos, tile)| puzzle.board_mut()[pos] = tile);
-        let answer = solve(&puzzle);
+        let answer = answer(&puzzle);
         prop_assert!(!answer.verdict.detail.starts_with("Walls"));
         prop_assert_eq!(answer.route.is_some(), text.ends_with("lets him escape."));
     }
@@ -127,7 +123,7 @@ proptest! {
 
 #[test]
 fn the_sample_takes_six_moves() {
-    let answer = solve(&puzzle(&KIND, SAMPLE, ""));
+    let answer = answer(&puzzle(&KIND, SAMPLE, ""));
     assert_eq!(answer.output.text(&KIND.judge), "Great!Only water!\n");
     assert_eq!(answer.verdict.headline, "Escapes in 6 moves");
     assert_eq!(answer.route.unwrap(), (0..7).map(|col| Pos::new(0, col)).collect::<Vec<_>>());
@@ -146,7 +142,7 @@ fn each_ending_gives_its_length_and_reason() {
         ("M", "exit=edge", Some(1), "There is no leak, so he could wait for ever."),
         ("***/*M*/***", "exit=edge", None, "Walls shut him off from the edge."),
     ] {
-        let answer = solve(&puzzle(&KIND, picture, settings));
+        let answer = answer(&puzzle(&KIND, picture, settings));
         assert_eq!((count(&answer, "length"), &*answer.verdict.detail), (length, detail));
     }
 }
@@ -157,7 +153,7 @@ fn an_unfinished_house_says_what_it_lacks() {
     assert_eq!(puzzle(&KIND, "M.", "").lacks().unwrap(), "Place an exit");
     assert_eq!(puzzle(&KIND, "M.", "exit=edge").lacks(), None);
     for (rows, cols) in [(1, 2), (5, 1), (2, 2), (9, 4), (15, 21)] {
-        assert_eq!(solve(&Puzzle::fresh(&KIND, Size::new(rows, cols))).verdict.tone, Tone::Good);
+        assert_eq!(answer(&Puzzle::fresh(&KIND, Size::new(rows, cols))).verdict.tone, Tone::Good);
     }
 }
 
@@ -185,7 +181,7 @@ fn a_step_is_told_and_inspected() {
 #[test]
 fn the_fewest_walls_are_offered() {
     let puzzle = puzzle(&KIND, "M***E/.*.*./...**", "");
-    let insights = why::explain(&puzzle, &solve(&puzzle), &Progress::default()).unwrap();
+    let insights = why::explain(&puzzle, &answer(&puzzle), &Progress::default()).unwrap();
     assert_eq!(insights[1].text, "Removing 1 wall lets him escape.");
     assert_eq!(insights[1].fix.as_ref().unwrap().cells, [(Pos::new(1, 3), tiles::FLOOR)]);
 }
@@ -205,11 +201,11 @@ fn edge_cases_and_random_cases_each_expose_every_mistake() {
     let (drill, random) = (&drill::DRILL, &mut Random::seed_from_u64(1));
     let random_cases = (0..170).map(|_| (drill.random_case)(drill.limit, random)).collect();
     for cases in [(drill.edge_cases)(drill.limit), random_cases] {
-        let lines: Vec<_> = cases.iter().map(|case| solve(case).output.line).collect();
+        let lines: Vec<_> = cases.iter().map(|case| answer(case).output.line).collect();
         assert!([true, false].iter().all(|&escapes| lines.contains(&engine::judge_line(escapes))));
         for mistake in mistakes::all(&cases[0]) {
             let wrong =
-                cases.iter().map(|case| solve(&mistake.applied_to(case).unwrap()).output.line);
+                cases.iter().map(|case| answer(&mistake.applied_to(case).unwrap()).output.line);
             assert!(wrong.ne(lines.iter().copied()), "{}", mistake.title);
         }
     }

@@ -49,13 +49,8 @@ fn breach(puzzle: &Puzzle, house: &House, progress: &Progress) -> Work<Option<In
         Prospect::CutOff { .. } => "opens a way, but the water would still cut him off",
         _ => "lets him escape",
     };
-    let counted_walls = counted(walls.len() as u64, "wall");
-    let label = match walls.len() {
-        1 => "Remove this wall".to_owned(),
-        _ => format!("Remove these {counted_walls}"),
-    };
-    let fix = Some(Fix { label, cells: walls.iter().map(|&wall| (wall, FLOOR)).collect() });
-    let text = format!("Removing {counted_walls} {outcome}.");
+    let fix = Some(Fix::removing_walls(&walls, FLOOR));
+    let text = format!("Removing {} {outcome}.", counted(walls.len() as u64, "wall"));
     Ok(Some(Insight { text, cells: walls, route, step: None, fix }))
 }
 

@@ -33,7 +33,7 @@ impl Label {
 
     #[inline]
     fn new(g: Cost, by: Option<Dir>) -> Self {
-        Self(Self::FREE - (g.0 << 4) + by.map_or(0, |dir| dir as u64 + 1))
+        Self(Self::FREE - (g.0 << 4) + u64::from(Dir::code(by)))
     }
 
     #[inline]
@@ -53,7 +53,7 @@ impl Label {
 
     #[inline]
     fn by(self) -> Option<Dir> {
-        Dir::ALL.get((self.0 as usize & 0xF).wrapping_sub(1)).copied()
+        Dir::from_code(self.0 as u8 & 0xF)
     }
 }
 

@@ -58,7 +58,7 @@ impl Method for Division {
 
 /// Walls a chamber across its longer side, and gives the halves.
 fn divide(site: &mut Site<'_, impl Recorder>, chamber: Rect) -> Work<[Rect; 2]> {
-    let (first, last) = (chamber.origin, chamber.end() - Room::new(1, 1));
+    let (first, last) = (chamber.origin, chamber.last());
     let (rows, cols) = (chamber.size.rows, chamber.size.cols);
     let is_level = rows > cols || rows == cols && site.random.random();
     let dir = if is_level { Dir::Down } else { Dir::Right };

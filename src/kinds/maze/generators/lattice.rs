@@ -29,7 +29,7 @@ impl Lattice {
     }
 
     pub fn start(self) -> Pos {
-        self.inside.end() - Pos::new(1, 1)
+        self.inside.last()
     }
 
     pub fn exit(self) -> Pos {

@@ -70,10 +70,9 @@ fn plan_halls(inside: Rect, random: &mut Random) -> Grid<Rect> {
         let (left, right) = hall_span(plot.col, plots.cols, cols, random);
         Rect::spanning(inside.origin + Pos::new(top, left), inside.origin + Pos::new(bottom, right))
     });
-    let far_corner = |rect: Rect| rect.end() - Pos::new(1, 1);
-    let (first, last) = (Pos::new(0, 0), far_corner(plots.rect()));
-    halls[first] = Rect::spanning(inside.origin, far_corner(halls[first]));
-    halls[last] = Rect::spanning(halls[last].origin, far_corner(inside));
+    let (first, last) = (Pos::new(0, 0), plots.rect().last());
+    halls[first] = Rect::spanning(inside.origin, halls[first].last());
+    halls[last] = Rect::spanning(halls[last].origin, inside.last());
     halls
 }
 

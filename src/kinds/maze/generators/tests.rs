@@ -101,9 +101,9 @@ fn every_replay_is_told_and_ends_on_the_finished_board() {
     for generator in KIND.generators {
         for size in [Size::new(1, 1), Size::new(2, 2), Size::new(12, 15)] {
             let recipe = recipe(&KIND, generator.name, size, 3, "braid=50 terrain=30");
-            let (progress, mut replay) = (&Progress::default(), None);
-            let publish = &mut |published| replay = Some(published);
-            let board = recipe.record(&mut Studio { progress, budget: 0, publish }).unwrap();
+            let progress = &Progress::default();
+            let (board, replay) =
+                Studio::capture(progress, 0, |studio| recipe.record(studio).unwrap());
             assert_eq!(board, *recipe.make(progress).unwrap().board);
 
             let mut replay = replay.unwrap();
@@ -115,6 +115,5 @@ fn every_replay_is_told_and_ends_on_the_finished_board() {
             }
             assert_eq!(KIND.printed_frame(&*replay), board.map(|tile| printed[usize::from(tile)]));
         }
-        assert!(generator.pseudocode.iter().all(|line| line.len() <= 38), "{generator:?}");
     }
 }

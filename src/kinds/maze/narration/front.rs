@@ -3,7 +3,7 @@
 use super::jumps::Jumps;
 use super::ledger::{Distance, Ledger};
 use super::overlays::{DISTANCE, F, G, H, PARENTS};
-use super::{ALREADY_OUT, Told, longest_line, notes};
+use super::{ALREADY_OUT, Told, notes};
 use crate::grid::{Grid, Pos, Rect};
 use crate::kinds::maze::best_first::{Rank, Ranking};
 use crate::kinds::maze::cost::Cost;
@@ -205,7 +205,7 @@ impl Narrator for FrontNarrator {
     }
 
     fn routes(&self, scene: &Scene<'_>) -> Vec<Vec<Pos>> {
-        let traced = (scene.given(TRACED) as usize).min(longest_line(scene));
+        let traced = (scene.given(TRACED) as usize).min(scene.longest_route());
         let route: Vec<Pos> = scene.past().rev().take(traced).map(|step| step.pos).collect();
         if route.len() > 1 { vec![route] } else { Vec::new() }
     }

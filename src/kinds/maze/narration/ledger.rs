@@ -4,7 +4,7 @@
 use std::cell::RefCell;
 use std::collections::HashMap;
 
-use crate::grid::{Dir, Pos};
+use crate::grid::{Dir, MAX_SIDE, Pos};
 use crate::kinds::maze::cost::Cost;
 use crate::kinds::maze::rules::Maze;
 use crate::recording::Scene;
@@ -54,5 +54,5 @@ impl Ledger {
 
 /// About one cell in 32, in no pattern that a corridor could follow.
 fn is_milestone(pos: Pos) -> bool {
-    ((pos.row << 12 | pos.col) as u32).wrapping_mul(0x9E37_79B1) >> 27 == 0
+    ((pos.row * MAX_SIDE + pos.col) as u32).wrapping_mul(0x9E37_79B1) >> 27 == 0
 }

@@ -9,7 +9,7 @@ pub(super) use front::{Front, FrontNarrator, FrontScript};
 pub(super) use walk::{Walk, WalkNarrator, WalkScript};
 
 use crate::grid::{Grid, Pos, Rect};
-use crate::recording::{Note, Scene};
+use crate::recording::Note;
 
 /// A sentence, and its line of the pseudocode.
 pub(super) type Told = (String, usize);
@@ -26,27 +26,8 @@ pub(super) mod overlays {
     pub const OF_A_SUM: &[&str] = &[F, G, H, PARENTS];
 }
 
-/// The most cells of a route to draw while the run goes on, so that a frame stays cheap. The
-/// older ones still show by their colour.
-fn longest_line(scene: &Scene<'_>) -> usize {
-    if scene.is_end() { usize::MAX } else { Scene::LONGEST_ROUTE_SO_FAR }
-}
-
-/// `pos`, its parent, and so on to the root.
-fn ancestry(scene: &Scene<'_>, pos: Pos) -> impl Iterator<Item = Pos> {
-    std::iter::successors(Some(pos), |&at| Some(at.step(scene.parent(at)?)))
-}
-
 fn notes(window: Rect, note: impl Fn(Pos) -> Option<Note>) -> Grid<Option<Note>> {
     Grid::from_fn(window.size, |pos| note(window.origin + pos))
-}
-
-/// "right, up and left"
-pub(super) fn listed(names: &[&str]) -> String {
-    match names {
-        [first @ .., last] if !first.is_empty() => format!("{} and {last}", first.join(", ")),
-        _ => names.concat(),
-    }
 }
 
 fn capitalised(text: &str) -> String {

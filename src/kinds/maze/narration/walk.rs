@@ -1,12 +1,12 @@
 //! Narrates a solver that walks through the maze, trailing its route.
 
 use super::overlays::PARENTS;
-use super::{ALREADY_OUT, Told, ancestry, capitalised, listed, longest_line, notes};
+use super::{ALREADY_OUT, Told, capitalised, notes};
 use crate::grid::{Dir, Grid, Pos, Rect};
 use crate::kinds::maze::looks::{self, LEFT, REVISITED, WALKED};
 use crate::kinds::maze::rules::Maze;
 use crate::recording::{Figure, Gauge, Look, Moment, Narrator, Note, Scene, Step, Story, Waiting};
-use crate::words::{counted, grouped};
+use crate::words::{counted, grouped, listed};
 
 /// What one walker says.
 pub(in crate::kinds::maze) struct WalkScript {
@@ -133,9 +133,7 @@ impl Narrator for WalkNarrator {
     }
 
     fn routes(&self, scene: &Scene<'_>) -> Vec<Vec<Pos>> {
-        let cells = ancestry(scene, self.walk(scene).tip()).take(longest_line(scene));
-        let mut route: Vec<Pos> = cells.collect();
-        route.reverse();
+        let route = scene.route_so_far(self.walk(scene).tip());
         if route.len() > 1 { vec![route] } else { Vec::new() }
     }
 
@@ -154,7 +152,7 @@ impl Narrator for WalkNarrator {
     fn waiting(&self, scene: &Scene<'_>, limit: usize) -> Option<Waiting> {
         let walk = self.walk(scene);
         let depths = (0..=walk.depth()).rev().map(|depth| format!("depth {}", grouped(depth)));
-        let entries = ancestry(scene, walk.tip()).zip(depths).take(limit).collect();
+        let entries = scene.ancestry(walk.tip()).zip(depths).take(limit).collect();
         Some(Waiting { title: self.script.trail, total: walk.depth() + 1, entries })
     }
 

@@ -96,13 +96,6 @@ fn the_first_solver_suits_the_maze() {
 }
 
 #[test]
-fn pseudocode_fits_its_panel() {
-    for line in KIND.solvers.iter().flat_map(|solver| solver.pseudocode) {
-        assert!(line.chars().count() <= 38, "{line}");
-    }
-}
-
-#[test]
 fn markers_move_but_not_onto_walls() {
     assert_eq!(*maze("SX.X#", "start=0,1 goal=0,2").board, Board::from_picture(".SX.#"));
     assert_eq!(*maze("S.X", "goal=0,0").board, Board::from_picture("B.."));

@@ -8,14 +8,10 @@ use super::KIND;
 use crate::grid::{Board, Pos};
 use crate::progress::Progress;
 use crate::puzzle::{Answer, Fact, Puzzle};
-use crate::testing::{self, boards};
+use crate::testing::{self, answer, boards};
 
 fn maze(picture: &str, settings: &str) -> Puzzle {
     testing::puzzle(&KIND, picture, settings)
-}
-
-fn answer(puzzle: &Puzzle) -> Answer {
-    puzzle.answer(&Progress::default()).unwrap()
 }
 
 fn cost(answer: &Answer) -> Option<f64> {

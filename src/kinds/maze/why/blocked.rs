@@ -86,15 +86,10 @@ fn nearest(maze: &Maze, is_reachable: impl Fn(Pos) -> bool, progress: &Progress)
 fn breach(maze: &Maze, route: Vec<Pos>) -> Insight {
     let walls: Vec<Pos> = route.iter().copied().filter(|&pos| !maze.is_open(pos)).collect();
     let count = counted(walls.len() as u64, "wall");
-    let (text, label) = match walls[..] {
-        [wall] => {
-            (format!("Removing the wall at {wall} opens a way."), "Remove this wall".to_owned())
-        }
-        _ => (
-            format!("Removing {count} opens a way. No fewer will do."),
-            format!("Remove these {count}"),
-        ),
+    let text = match walls[..] {
+        [wall] => format!("Removing the wall at {wall} opens a way."),
+        _ => format!("Removing {count} opens a way. No fewer will do."),
     };
-    let fix = Fix { label, cells: walls.iter().map(|&wall| (wall, OPEN)).collect() };
+    let fix = Fix::removing_walls(&walls, OPEN);
     Insight { cells: walls, route, fix: Some(fix), ..Insight::new(text) }
 }

@@ -2,7 +2,6 @@
 
 use crate::grid::{Dir, Grid, Pos};
 use crate::kinds::maze::moves::MoveTable;
-use crate::kinds::maze::narration::listed;
 use crate::kinds::maze::rules::Maze;
 use crate::kinds::maze::search::Search;
 use crate::kinds::maze::settings::ORDER;
@@ -11,6 +10,7 @@ use crate::kinds::maze::verdict::{comparison, moves};
 use crate::progress::Progress;
 use crate::puzzle::{Insight, Puzzle, Work};
 use crate::recording::Counter;
+use crate::words::listed;
 
 const MOST_FORKS: usize = 3;
 
