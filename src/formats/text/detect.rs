@@ -83,6 +83,9 @@ fn may_be_row(header: Header, lines: Lines<'_>, hints: &Hints) -> bool {
     // Numbers alone are a header whose grid was cut off, unless they came from a spreadsheet.
     let Some(next) = below.peek() else { return is_binary || lines.rest.contains(',') };
     let split = Split::of(below.clone().skip(usize::from(header.counted)), below.rest, hints);
+    // Tiled ends its rows with a comma, and has -1 for floor.
+    let is_as_wide = split.cells(next).take(width + 1).count() == width
+        || header::numbers(next, width).is_some();
     matches!(split, Split::Words | Split::Fields(_))
-        && (is_binary || split.cells(next).take(width + 1).count() == width)
+        && (is_binary || is_as_wide || (!header.counted && numbers.contains(&"-1")))
 }

@@ -79,9 +79,9 @@ pub fn whole_number(word: &str) -> Option<&str> {
     (is_number(whole) && fraction.bytes().all(|digit| digit == b'0')).then_some(whole)
 }
 
-/// A whole number as NumPy and spreadsheets may write it: `1.`, `1.0` or `1.00e+00`.
+/// A whole number as NumPy and spreadsheets may write it: `1.`, `1.0`, `1.00e+00` or `1E+00`.
 pub fn written_as_decimal(word: &str) -> Option<i32> {
-    let number: f64 = word.contains('.').then(|| word.parse().ok())??;
+    let number: f64 = word.contains(['.', '+']).then(|| word.parse().ok())??;
     (f64::from(number as i32) == number).then_some(number as i32)
 }
 

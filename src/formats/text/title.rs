@@ -4,7 +4,7 @@
 use std::collections::BTreeSet;
 
 use super::legend::Legend;
-use super::lines::{self, Lines, is_padding, whole_number};
+use super::lines::{self, Lines, is_number, is_padding, whole_number};
 use crate::words::quoted;
 
 const MOST_LINES: usize = 4;
@@ -39,7 +39,9 @@ fn has_word(line: &str) -> bool {
 fn is_mistyped_row(line: &str, rows: &[&str]) -> bool {
     let below: BTreeSet<&str> = rows.iter().flat_map(|row| lines::words(row)).collect();
     let count = lines::words(line).count();
-    let shared = lines::words(line).filter(|word| below.contains(word)).count();
+    // In a layer from Tiled, any number is a cell.
+    let is_cell = |word: &&str| below.contains(word) || (below.contains("-1") && is_number(word));
+    let shared = lines::words(line).filter(is_cell).count();
     2 * shared > count.max(2) && (count > 3 || count == lines::words(rows[0]).count())
 }
 
