@@ -25,7 +25,7 @@ impl Editor {
             for tab in self.tabs.iter().filter(|tab| others.contains(&tab.id)) {
                 text += &format!("\n“{}”", tab.name());
             }
-            replies.push(("Save none", Reply::DiscardAll(unsaved.to_vec())));
+            replies.push(("Discard all", Reply::DiscardAll(unsaved.to_vec())));
         }
         replies.push(Reply::CANCEL);
         self.ask(Question::new(format!("Save “{}”?", self.tab().name()), text, replies));

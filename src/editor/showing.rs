@@ -91,6 +91,15 @@ impl Editor {
         self.uses_cursor.then_some(self.tab().cursor).or(self.hover)
     }
 
+    /// "3,5  Wall". The tile is left out where the replay shows another in its place.
+    pub fn cell_heading(&self, pos: Pos) -> Option<String> {
+        let tab = self.tab();
+        let tile = tab.kind().tile(tab.puzzle().board.get(pos)?)?;
+        let picture = self.still().map(|still| &still.lead().picture);
+        let is_covered = picture.is_some_and(|picture| picture.hides_puzzle && !picture.is_faded);
+        Some(if is_covered { pos.to_string() } else { format!("{pos}  {}", tile.name) })
+    }
+
     /// The cell whose story is told.
     pub fn inspected(&self) -> Option<Pos> {
         let tab = self.tab();

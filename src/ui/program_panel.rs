@@ -177,7 +177,7 @@ fn finding(ui: &mut Ui, editor: &mut Editor) {
 
 fn explanation(ui: &mut Ui, editor: &mut Editor, report: &Report) {
     if let Some(step) = report.step {
-        ui.label(format!("Step {}: {}", grouped(step), report.sentence));
+        ui.label(format!("Step {} · {}", grouped(step), report.sentence));
     }
     for mistake in &report.mistakes {
         widgets::heading(ui, "The same output comes from");

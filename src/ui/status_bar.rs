@@ -57,14 +57,13 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
 /// The cell under the pointer or the cursor, and what has happened to it.
 fn cell_line(editor: &Editor) -> String {
     let tab = editor.tab();
-    let pos = editor.pointed_cell();
-    let tile = pos.and_then(|pos| Some((pos, tab.kind().tile(tab.puzzle().board.get(pos)?)?)));
+    let cell = editor.pointed_cell().and_then(|pos| Some((pos, editor.cell_heading(pos)?)));
     let selected =
         tab.selection.as_ref().map(|selection| format!("{} selected", selection.rect.size));
-    let Some((pos, tile)) = tile else { return selected.unwrap_or_default() };
+    let Some((pos, heading)) = cell else { return selected.unwrap_or_default() };
     let facts =
         editor.story().filter(|&(told, _)| told == pos).map(|(_, story)| story.facts.join("  ·  "));
-    format!("{pos}   {}   {}", tile.name, selected.or(facts).unwrap_or_default())
+    format!("{heading}   {}", selected.or(facts).unwrap_or_default())
 }
 
 fn hint(editor: &Editor) -> &'static str {

@@ -1,6 +1,8 @@
 //! The left panel: what you draw.
 
-use eframe::egui::{Align2, Color32, DragValue, Rect, Ui, Vec2, vec2};
+use eframe::egui::{
+    Align, Align2, Button, Color32, CursorIcon, DragValue, Layout, Rect, RichText, Ui, Vec2, vec2,
+};
 
 use super::icons::Icon;
 use super::theme::{self, CONTROL_HEIGHT, Colours};
@@ -18,6 +20,9 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
         ui.add_enabled_ui(editor.tab().play.is_none(), |ui| {
             // In a short window the tiles matter more than the tools' names.
             let is_compact = ui.content_rect().height() < 740.0;
+            if is_compact {
+                ui.spacing_mut().item_spacing.y = GAP;
+            }
             widgets::heading(ui, "Tools");
             tools(ui, editor, is_compact);
             tool_options(ui, editor);
@@ -174,7 +179,20 @@ fn puzzle(ui: &mut Ui, editor: &mut Editor) {
     let (advanced, plain): (Vec<&Setting>, Vec<&Setting>) =
         kind.settings.iter().filter(is_read).partition(|setting| setting.advanced);
 
-    widgets::heading(ui, kind.title);
+    ui.add_space(8.0);
+    ui.scope(|ui| {
+        ui.spacing_mut().interact_size.y = 18.0;
+        ui.spacing_mut().button_padding = Vec2::ZERO;
+        ui.horizontal(|ui| {
+            widgets::heading_label(ui, kind.title);
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                widgets::command(ui, editor, Command::Show(Sheet::Rules), |ui, _, _| {
+                    let text = RichText::new("Rules").size(12.5).color(Colours::of(ui).accent_text);
+                    ui.add(Button::new(text).frame(false)).on_hover_cursor(CursorIcon::PointingHand)
+                });
+            });
+        });
+    });
     widgets::row(ui, "Size", LABEL_WIDTH, |ui| {
         let text = format!("{} × {}", size.rows, size.cols);
         widgets::command(ui, editor, Command::Show(Sheet::Resize), |ui, _, _| {
@@ -182,23 +200,13 @@ fn puzzle(ui: &mut Ui, editor: &mut Editor) {
         });
     });
     plain.into_iter().for_each(|plain| setting(ui, editor, plain));
-    ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing.x = GAP;
-        widgets::command_button(
-            ui,
-            editor,
-            Command::Show(Sheet::Rules),
-            "Rules",
-            LABEL_WIDTH + GAP,
-        );
-        widgets::command_button(
-            ui,
-            editor,
-            Command::Show(Sheet::Generate),
-            "Generate…",
-            ui.available_width(),
-        );
-    });
+    widgets::command_button(
+        ui,
+        editor,
+        Command::Show(Sheet::Generate),
+        "Generate…",
+        ui.available_width(),
+    );
     if !advanced.is_empty()
         && widgets::remembered_fold(ui, "More settings", "Settings that few puzzles need", false)
     {

@@ -169,6 +169,10 @@ impl Cast {
         !self.is_working() && self.afterword.is_some() && self.asked_why == self.insights.is_some()
     }
 
+    pub fn cancel(&self) {
+        self.work.iter().for_each(Progress::cancel);
+    }
+
     /// Ends the runs, but not what follows from those that have ended.
     pub fn stop(&self) {
         for lane in &self.lanes {
@@ -181,7 +185,7 @@ impl Cast {
 
 impl Drop for Cast {
     fn drop(&mut self) {
-        self.work.iter().for_each(Progress::cancel);
+        self.cancel();
     }
 }
 

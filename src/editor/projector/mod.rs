@@ -142,7 +142,7 @@ impl Booth {
                 self.next.take_if(|cast| cast.programme != brief.programme);
                 if let Some(stale) = self.current().filter(|cast| cast.programme != brief.programme)
                 {
-                    stale.stop();
+                    stale.cancel();
                     // From here on its news is not heard, so it does not show as stopped.
                     self.serial += 1;
                 }

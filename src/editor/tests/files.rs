@@ -94,7 +94,7 @@ fn quitting_names_the_other_unsaved_tabs_and_can_give_them_all_up() {
     editor.add_unsaved(testing::puzzle(&maze::KIND, "SX", ""));
     editor.run(Command::Quit);
     assert!(editor.question().text.ends_with("Also unsaved:\n“Maze 1×2”"));
-    editor.answer("Save none");
+    editor.answer("Discard all");
     assert!(editor.has_quit());
     assert_eq!(fs::read_to_string(path).unwrap(), ron("S.X"));
 }

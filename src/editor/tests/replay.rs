@@ -147,3 +147,23 @@ fn hiding_the_answer_by_undo_also_rewinds() {
     }
     assert!(editor.tab().conceals());
 }
+
+#[test]
+fn every_sample_is_explained_with_each_of_its_solvers() {
+    let mut editor = start(None);
+    editor.panes.why = true;
+    for kind in kinds::ALL.iter().filter(|kind| kind.why.is_some()) {
+        for sample in kind.samples {
+            editor.open_sample(sample);
+            for &solver in kind.solvers {
+                editor.choose_solver(solver);
+                editor.wait();
+                let still = editor.still().unwrap();
+                let texts = still.insights.iter().flat_map(|all| all.iter()).map(|one| &one.text);
+                let is_explained = texts.clone().count() > 0 || still.lead().answer().is_none();
+                let has_failed = texts.clone().any(|text| text.contains("failed"));
+                assert!(is_explained && !has_failed, "{} with {solver:?}", sample.file);
+            }
+        }
+    }
+}

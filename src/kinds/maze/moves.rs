@@ -16,16 +16,19 @@ struct Order {
     ways: [(Dir, Pos); 8],
     /// Turns a set of sides in the order of [`Dir::SIDES`] into a [`DirSet`].
     sides: [DirSet; 16],
+    /// The same for [`Dir::DIAGONALS`].
+    diagonals: [DirSet; 16],
 }
 
 impl Order {
     fn new(maze: &Maze) -> Self {
         let reordered = |set: usize| {
-            (0..4).map(|rank| (set as DirSet >> maze.order[rank] as u8 & 1) << rank).sum()
+            (0..8).map(|rank| (set as DirSet >> maze.order[rank] as u8 & 1) << rank).sum()
         };
         Self {
             ways: maze.order.map(|dir| (dir, dir.delta())),
             sides: std::array::from_fn(reordered),
+            diagonals: std::array::from_fn(|set| reordered(set << 4)),
         }
     }
 }
@@ -111,7 +114,8 @@ impl Moves<'_> {
         for dir in Dir::ALL.into_iter().rev() {
             passed = 2 * passed + u8::from(test(dir));
         }
-        let passed = self.order.sides[usize::from(passed & 0xF)] | passed & 0xF0;
+        let passed = self.order.sides[usize::from(passed & 0xF)]
+            | self.order.diagonals[usize::from(passed >> 4)];
         Self { left: self.left & passed, ..self }
     }
 }
@@ -124,5 +128,23 @@ impl Iterator for Moves<'_> {
         let (dir, delta) = self.order.ways[NonZero::new(self.left)?.trailing_zeros() as usize];
         self.left &= self.left - 1;
         Some((dir, self.from + delta))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::kinds::maze::KIND;
+    use crate::testing::puzzle;
+
+    #[test]
+    fn a_filter_keeps_its_own_direction_in_any_order() {
+        let mut maze = Maze::new(&puzzle(&KIND, ".../.S./..X", "moves=8"));
+        maze.order.reverse();
+        let table = MoveTable::new(&maze);
+        for dir in Dir::ALL {
+            let kept: Vec<_> = table.from(maze.start).keeping(|other| other == dir).collect();
+            assert_eq!(kept, [(dir, maze.start.step(dir))]);
+        }
     }
 }

@@ -2,9 +2,7 @@
 //! buttons.
 
 use eframe::egui::text::LayoutJob;
-use eframe::egui::{
-    Align, Id, Label, Rect, RichText, Role, Sense, Ui, UiBuilder, WidgetInfo, vec2,
-};
+use eframe::egui::{Align, Id, Rect, RichText, Role, Sense, Ui, UiBuilder, WidgetInfo, vec2};
 
 use super::legend;
 use crate::editor::{Command, Editor, Sheet};
@@ -50,8 +48,10 @@ pub fn show(ui: &mut Ui, editor: &mut Editor, strip: Rect, left: f32) -> Option<
         if editor.can(Command::OpenPiece) {
             widgets::command_button(ui, editor, Command::OpenPiece, "Open as puzzle", 0.0);
         }
-        let note = RichText::new("This piece is floating.").color(Colours::of(ui).accent_text);
-        ui.add(Label::new(note.size(12.0)).truncate());
+        if ui.available_width() > 140.0 {
+            let note = RichText::new("This piece is floating.").color(Colours::of(ui).accent_text);
+            ui.label(note.size(12.0));
+        }
     });
     Some(shown.response.rect)
 }

@@ -9,12 +9,13 @@ mod pointer;
 mod rulers;
 
 use eframe::egui::{
-    Align2, Color32, Id, Painter, Rect, Role, Sense, Stroke, StrokeKind, TextureHandle, Ui, Vec2,
+    Color32, Id, Painter, Rect, Role, Sense, Stroke, StrokeKind, TextureHandle, Ui, Vec2,
     WidgetInfo, emath::GuiRounding, vec2,
 };
 
 use super::paint::{self, Placement};
 use super::theme::{self, Colours};
+use super::widgets;
 use crate::editor::{Editor, LaneStill, Viewport};
 use crate::grid::{self, Pos, Size};
 use crate::render::Point;
@@ -128,7 +129,8 @@ impl Board {
             .place
             .block(editor.tab().puzzle().size().rect())
             .bottom()
-            .clamp(last.view.top(), strip.top());
+            .max(last.view.top())
+            .min(strip.top());
         let strip = strip.translate(vec2(0.0, foot - strip.top())).shrink2(vec2(2.0 * MARGIN, 0.0));
         let left = board.left().max(self.panes[0].view.left());
         self.pointer.avoid = caption::show(ui, editor, strip, left);
@@ -174,18 +176,17 @@ fn pins(painter: &Painter, pane: Pane, lane: &LaneStill) {
 fn title(ui: &Ui, editor: &Editor, pane: Pane, board: Rect, lane: &LaneStill) {
     let colours = Colours::of(ui);
     let corner = board.min.clamp(pane.view.min, pane.view.max) - vec2(0.0, rulers::HEIGHT + 2.0);
-    let painter =
-        ui.painter_at(pane.view.with_min_y(pane.view.top() - rulers::HEIGHT - TITLE_HEIGHT));
-    let name =
-        painter.text(corner, Align2::LEFT_BOTTOM, &lane.title, theme::bold(13.0), colours.text);
+    let mut room = pane.view.right() + MARGIN - corner.x;
+    let name = widgets::elided(ui, &lane.title, theme::bold(13.0), colours.text, room);
+    let corner = corner - vec2(0.0, name.size().y);
+    let after = corner + vec2(name.size().x + 10.0, 0.5);
+    room -= after.x - corner.x;
+    ui.painter().galley(corner, name, colours.text);
     if let Some(answer) = lane.answer().filter(|_| !editor.tab().conceals()) {
-        let after = name.right_bottom() + vec2(10.0, 0.0);
-        painter.text(
-            after,
-            Align2::LEFT_BOTTOM,
-            &answer.verdict.headline,
-            theme::regular(12.5),
-            colours.quiet,
-        );
+        let headline = &answer.verdict.headline;
+        let headline = widgets::elided(ui, headline, theme::regular(12.5), colours.quiet, room);
+        if !headline.elided {
+            ui.painter().galley(after, headline, colours.quiet);
+        }
     }
 }

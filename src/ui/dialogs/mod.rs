@@ -16,7 +16,7 @@ mod typed_path;
 
 use eframe::egui::{
     Align, Align2, Context, DragValue, Frame, Id, Key, Layout, Modal, Modifiers, Popup, Rect,
-    Response, ScrollArea, Ui, vec2,
+    Response, ScrollArea, Ui, UiBuilder, Vec2, vec2,
 };
 
 use super::theme::CONTROL_HEIGHT;
@@ -26,6 +26,9 @@ use crate::grid::{MAX_SIDE, Size};
 use crate::puzzle::Kind;
 
 const LABEL_WIDTH: f32 = 76.0;
+/// In a window smaller than this, a dialog runs over the edges.
+const LEAST_ROOM: Vec2 = vec2(600.0, 300.0);
+const SCROLL_BAR_ROOM: f32 = 14.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Flow {
@@ -128,7 +131,7 @@ impl Dialogs {
 
 fn frame(ctx: &Context, dialog: &mut dyn Dialog, editor: &mut Editor) -> Flow {
     let (title, screen, had_popup) =
-        (dialog.title(editor), ctx.content_rect(), Popup::is_any_open(ctx));
+        (dialog.title(editor), ctx.content_rect().size().max(LEAST_ROOM), Popup::is_any_open(ctx));
     let id = Id::unique(("dialog", &title));
     let margin = if dialog.is_bare() { 8 } else { 20 };
     let mut modal = Modal::new(id).frame(Frame::window(&ctx.global_style()).inner_margin(margin));
@@ -136,18 +139,29 @@ fn frame(ctx: &Context, dialog: &mut dyn Dialog, editor: &mut Editor) -> Flow {
         modal = modal.area(Modal::default_area(id).anchor(Align2::CENTER_TOP, [0.0, 70.0]));
     }
     let shown = modal.show(ctx, |ui| {
-        ui.set_width(dialog.width().min(screen.width() - 80.0));
+        ui.set_width(dialog.width().min(screen.x - 80.0));
         if dialog.is_bare() {
             return dialog.body(ui, editor);
         }
         widgets::strong(ui, title, 17.0);
         ui.add_space(6.0);
-        let room = screen.height() - 170.0;
+        let room = screen.y - 170.0;
         let area = ScrollArea::vertical()
             .max_height(room)
             .min_scrolled_height(room)
             .auto_shrink([false, true]);
-        let body = area.show(ui, |ui| dialog.body(ui, editor)).inner;
+        // The scroll bar stands in the frame's margin, where it covers nothing.
+        let (width, place) = (ui.available_width(), ui.available_rect_before_wrap());
+        let mut wider = ui.new_child(
+            UiBuilder::new().max_rect(place.with_max_x(place.right() + SCROLL_BAR_ROOM)),
+        );
+        let body = area
+            .show(&mut wider, |ui| {
+                ui.set_width(width);
+                dialog.body(ui, editor)
+            })
+            .inner;
+        ui.advance_cursor_after_rect(wider.min_rect().with_max_x(place.right()));
         ui.add_space(10.0);
         let (size, layout) =
             (vec2(ui.available_width(), CONTROL_HEIGHT), Layout::right_to_left(Align::Center));

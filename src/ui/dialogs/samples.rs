@@ -13,8 +13,8 @@ use crate::render::{Frame, Pixels, route_pixels};
 use crate::ui::theme::{self, Colours};
 use crate::ui::widgets;
 
-const ACROSS: usize = 4;
-const PICTURE_HEIGHT: f32 = 116.0;
+const NARROWEST_CARD: f32 = 196.0;
+const PICTURE_HEIGHT: f32 = 100.0;
 
 struct Card {
     sample: &'static Sample,
@@ -56,15 +56,16 @@ impl Dialog for Gallery {
     }
 
     fn width(&self) -> f32 {
-        860.0
+        1240.0
     }
 
     fn body(&mut self, ui: &mut Ui, editor: &mut Editor) -> Flow {
         let mut flow = Flow::Stay;
-        let width = (ui.available_width() - 8.0 * ACROSS as f32) / ACROSS as f32;
+        let across = (ui.available_width() / NARROWEST_CARD).floor().max(1.0);
+        let width = (ui.available_width() + 8.0) / across - 8.1;
         for of_kind in self.0.chunk_by_mut(|a, b| a.puzzle.kind == b.puzzle.kind) {
             widgets::heading(ui, of_kind[0].puzzle.kind.title);
-            for row in of_kind.chunks_mut(ACROSS) {
+            for row in of_kind.chunks_mut(across as usize) {
                 ui.horizontal(|ui| {
                     for card in row {
                         if card.show(ui, editor, width) {
@@ -85,7 +86,7 @@ impl Card {
         let (details, colours) = (&self.puzzle.details, Colours::of(ui));
         let (response, ink) = widgets::face(
             ui,
-            vec2(width, PICTURE_HEIGHT + 82.0),
+            vec2(width, PICTURE_HEIGHT + 78.0),
             &details.title,
             None,
             Color32::TRANSPARENT,

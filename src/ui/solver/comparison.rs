@@ -1,6 +1,6 @@
 //! The rivals of a comparison, and the table of how each did.
 
-use eframe::egui::{Align2, Role, Sense, Ui, WidgetInfo, vec2};
+use eframe::egui::{Align2, Color32, FontId, Role, Sense, Ui, WidgetInfo, vec2};
 
 use super::solver_choice;
 use crate::editor::{Command, Editor, LaneStill, Status, Still};
@@ -9,6 +9,8 @@ use crate::ui::icons::Icon;
 use crate::ui::theme::{self, CONTROL_HEIGHT, Colours};
 use crate::ui::widgets;
 use crate::words::grouped;
+
+const COLUMN_GAP: f32 = 9.0;
 
 pub fn show(ui: &mut Ui, editor: &mut Editor, still: &Still) {
     if editor.tab().rivals.is_empty() {
@@ -76,43 +78,40 @@ fn table(ui: &mut Ui, lanes: &[LaneStill]) {
     let columns: Vec<&str> = numbers.map(|&(name, _)| name).take(3).collect();
     let headings: Vec<String> =
         columns.iter().map(|name| widgets::sentence(&name.replace('_', " "))).collect();
-    let colours = Colours::of(ui);
+    let values = |lane: &LaneStill| {
+        let value = |name: &&str| lane.answer().and_then(|answer| cell(answer.fact(name)?));
+        columns.iter().map(|name| value(name).unwrap_or("–".to_owned())).collect()
+    };
+    let rows: Vec<Vec<String>> = lanes.iter().map(values).collect();
+    let (colours, small, usual) = (Colours::of(ui), theme::regular(11.0), theme::regular(12.0));
+    let width = |text: &String, font: &FontId| {
+        ui.painter().layout_no_wrap(text.clone(), font.clone(), colours.text).size().x
+    };
+    let widest = |(index, heading): (usize, &String)| {
+        rows.iter().map(|row| width(&row[index], &usual)).fold(width(heading, &small), f32::max)
+    };
+    let widths: Vec<f32> = headings.iter().enumerate().map(widest).collect();
     widgets::card(ui, colours.well, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
-        let mut row = |title: &str, cells: &[String], is_heading: bool| {
+        let mut row = |title: &str, cells: &[String], font: &FontId, ink: Color32| {
             let (rect, response) =
                 ui.allocate_exact_size(vec2(ui.available_width(), 18.0), Sense::hover());
+            let mut right = rect.right_center();
+            for (cell, width) in cells.iter().zip(&widths).rev() {
+                ui.painter().text(right, Align2::RIGHT_CENTER, cell, font.clone(), ink);
+                right.x -= width + COLUMN_GAP;
+            }
+            let title = widgets::elided(ui, title, font.clone(), ink, right.x - rect.left());
+            ui.painter().galley(rect.left_center() - vec2(0.0, title.size().y / 2.0), title, ink);
+            response
+        };
+        row("", &headings, &small, colours.quiet);
+        for (lane, cells) in lanes.iter().zip(&rows) {
             let spoken =
                 headings.iter().zip(cells).map(|(heading, cell)| format!("{heading} {cell}"));
-            let spoken = format!("{title}: {}", spoken.collect::<Vec<String>>().join(", "));
-            let (font, ink) = if is_heading {
-                (theme::regular(11.0), colours.quiet)
-            } else {
-                (theme::regular(12.0), colours.text)
-            };
-            if !is_heading {
-                response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &spoken));
-            }
-            let mut right = rect.right();
-            for (cell, share) in cells.iter().rev().zip([0.24, 0.17, 0.14]) {
-                ui.painter().text(
-                    [right, rect.center().y].into(),
-                    Align2::RIGHT_CENTER,
-                    cell,
-                    font.clone(),
-                    ink,
-                );
-                right -= share * rect.width();
-            }
-            let title = widgets::elided(ui, title, font, ink, right - rect.left());
-            ui.painter().galley(rect.left_center() - vec2(0.0, title.size().y / 2.0), title, ink);
-        };
-        row("", &headings, true);
-        for lane in lanes {
-            let value = |name: &&str| {
-                lane.answer().and_then(|answer| cell(answer.fact(name)?)).unwrap_or("–".to_owned())
-            };
-            row(&lane.title, &columns.iter().map(value).collect::<Vec<String>>(), false);
+            let spoken = format!("{}: {}", lane.title, spoken.collect::<Vec<String>>().join(", "));
+            row(&lane.title, cells, &usual, colours.text)
+                .widget_info(|| WidgetInfo::labeled(Role::Label, true, &spoken));
         }
     });
 }

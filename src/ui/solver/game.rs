@@ -15,7 +15,10 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
     }
     widgets::quiet(ui, "Move the dot with the arrow keys.");
     if play.has_diagonals() {
-        widgets::quiet(ui, "With Shift, Right goes up-right, Up goes up-left, and so on round.");
+        widgets::quiet(
+            ui,
+            "Shift turns a move into a diagonal: Right goes up-right, Up up-left, Left down-left and Down down-right.",
+        );
     }
     ui.add_space(4.0);
     ui.horizontal(|ui| {

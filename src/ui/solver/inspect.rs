@@ -23,10 +23,9 @@ pub fn pinned_cell(ui: &mut Ui, editor: &mut Editor) {
         return overlay_choice(ui, editor);
     };
     let (is_concealed, now, is_pinned) = (tab.conceals(), tab.step(), tab.pinned.is_some());
-    let tile = tab.puzzle().board.get(pos).and_then(|letter| tab.kind().tile(letter));
     widgets::heading(ui, "Cell");
     ui.horizontal(|ui| {
-        widgets::strong(ui, format!("{pos}  {}", tile.map_or("", |tile| tile.name)), 13.5);
+        widgets::strong(ui, editor.cell_heading(pos).unwrap_or_default(), 13.5);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             if is_pinned
                 && widgets::icon_button(ui, Icon::Close, "Unpin", 22.0)

@@ -1,6 +1,6 @@
 //! The reasons for an answer, and the plot of a whole run.
 
-use eframe::egui::{Role, Sense, TextStyle, Ui, WidgetInfo};
+use eframe::egui::{Role, Sense, TextStyle, Ui, WidgetInfo, vec2};
 use egui_plot::{AxisHints, GridInput, GridMark, Line, Plot, PlotPoints, VLine};
 
 use crate::editor::{Command, Editor, LaneStill, RunStill, Still};
@@ -92,7 +92,12 @@ fn series(ui: &mut Ui, editor: &mut Editor, run: &RunStill) {
     let (ink, is_dark, slider) =
         (Colours::of(ui).text, ui.visuals().dark_mode, run.extent.slider as f64);
     let limit = if editor.tab().conceals() { run.step as f64 } else { f64::INFINITY };
-    let plot = Plot::new("series").height(130.0).include_y(0.0).sense(Sense::CLICK | Sense::DRAG);
+    let plot = Plot::new("series")
+        .height(130.0)
+        .include_y(0.0)
+        .include_x(0.0)
+        .include_x(1.0)
+        .sense(Sense::CLICK | Sense::DRAG);
     let plot = plot
         .allow_drag(false)
         .allow_zoom(false)
@@ -130,7 +135,9 @@ fn series(ui: &mut Ui, editor: &mut Editor, run: &RunStill) {
     }
     ui.horizontal(|ui| {
         for series in run.series.iter() {
-            ui.colored_label(colour(legible(series.colour, is_dark)), format!("— {}", series.name));
+            let (dash, _) = ui.allocate_exact_size(vec2(12.0, 3.0), Sense::hover());
+            ui.painter().rect_filled(dash, 1, colour(legible(series.colour, is_dark)));
+            widgets::quiet(ui, series.name);
         }
     });
 }

@@ -3,6 +3,7 @@
 mod dialogs;
 mod editing;
 mod fifth_kind;
+mod layout;
 mod monkey;
 mod understanding;
 
@@ -25,11 +26,15 @@ struct User(Harness<'static, Option<Window>>);
 
 impl User {
     fn with(kinds: Kinds, puzzle: Puzzle, size: Vec2) -> Self {
+        Self::at_scale(kinds, puzzle, size, 1.0)
+    }
+
+    fn at_scale(kinds: Kinds, puzzle: Puzzle, size: Vec2, scale: f32) -> Self {
         let show = move |ui: &mut Ui, window: &mut Option<Window>| {
             window.get_or_insert_with(|| Window::new(ui, kinds, None, |_| None)).show(ui);
         };
         let builder = Harness::builder().with_size(size).with_step_dt(0.01).allow_missing_glyphs();
-        let mut user = Self(builder.build_ui_state(show, None));
+        let mut user = Self(builder.with_pixels_per_point(scale).build_ui_state(show, None));
         user.0.state_mut().as_mut().unwrap().editor.add_tab(puzzle, Origin::Untitled);
         user.wait();
         user

@@ -124,15 +124,11 @@ fn position(ui: &mut Ui, editor: &mut Editor) {
             widgets::icon_button(ui, Icon::Play(Heading::Backwards), backwards.spec().label, 24.0)
         });
         ui.add_space(12.0);
-        if !caption.is_empty() && ui.available_width() > 90.0 {
-            ui.add(
-                Label::new(
-                    RichText::new(format!("Height: {}", caption.to_lowercase()))
-                        .size(11.5)
-                        .color(colours.quiet),
-                )
-                .truncate(),
-            );
+        let text = format!("Height: {}", caption.to_lowercase());
+        let text =
+            widgets::elided(ui, &text, theme::regular(11.5), colours.quiet, ui.available_width());
+        if !caption.is_empty() && !text.elided {
+            ui.label(text);
         }
     });
 }
