@@ -1,5 +1,4 @@
-use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 use super::console::{self, Outcome, Status};
@@ -55,13 +54,12 @@ impl Check {
 
     fn read_answer(&self) -> Result<Vec<u8>, String> {
         let path = &self.answer;
-        let source: Box<dyn Read> = if input::is_standard_stream(path) {
-            Box::new(io::stdin())
+        let bytes = if input::is_standard_stream(path) {
+            formats::read_limited(io::stdin(), Some(path))
         } else {
-            let unreadable = |error: io::Error| format!("cannot read {}: {error}", path.display());
-            Box::new(File::open(path).map_err(unreadable)?)
+            formats::contents(path)
         };
-        formats::read_limited(source, Some(path)).map_err(|error| error.to_string())
+        bytes.map_err(|error| error.to_string())
     }
 }
 

@@ -46,7 +46,7 @@ impl Camera {
         Self { zoom, x: size.cols as f32 / 2.0, y: size.rows as f32 / 2.0 }
     }
 
-    pub fn point_at(self, [x, y]: [f32; 2]) -> Point {
+    pub(super) fn point_at(self, [x, y]: [f32; 2]) -> Point {
         Point { x: self.x + x / self.zoom, y: self.y + y / self.zoom }
     }
 
@@ -63,7 +63,13 @@ impl Camera {
     }
 
     /// Zooms so that what is at `offset` stays there.
-    pub fn zoomed(self, factor: f32, offset: [f32; 2], size: Size, viewport: Viewport) -> Self {
+    pub(super) fn zoomed(
+        self,
+        factor: f32,
+        offset: [f32; 2],
+        size: Size,
+        viewport: Viewport,
+    ) -> Self {
         let zoom = Self::limited(self.zoom * factor, size, viewport);
         Self { zoom, ..self.centred_on(self.point_at(offset)) }.panned(offset)
     }
@@ -73,7 +79,7 @@ impl Camera {
     }
 
     /// With some of the board still in view.
-    pub fn confined(self, size: Size, viewport: Viewport) -> Self {
+    pub(super) fn confined(self, size: Size, viewport: Viewport) -> Self {
         let zoom = Self::limited(self.zoom, size, viewport);
         let confine = |at: f32, cells: i32, points: f32| {
             let slack = 0.4 * points / zoom;
@@ -84,7 +90,7 @@ impl Camera {
     }
 
     /// Panned just enough to show `pos`.
-    pub fn showing(self, pos: Pos, viewport: Viewport) -> Self {
+    pub(super) fn showing(self, pos: Pos, viewport: Viewport) -> Self {
         let [x, y] = self.offset_of(Point::centre_of(pos));
         let excess = |offset: f32, points: f32| {
             let room = ((points - self.zoom) / 2.0).max(0.0);

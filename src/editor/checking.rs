@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::opening::read_bytes;
 use super::{Edition, Editor, Pointer, Purpose, Tab, TabId};
 use crate::formats;
 use crate::judge::{self, CheckOptions, Outcome, Program, Report, StressOptions, Trial};
@@ -70,7 +69,8 @@ impl Tab {
 impl Editor {
     pub(super) fn check_answer_file(&mut self, path: PathBuf) {
         self.check(move || {
-            read_bytes(&path).map(|bytes| formats::decode_text(&bytes).into_owned())
+            let bytes = formats::contents(&path).map_err(|error| error.to_string())?;
+            Ok(formats::decode_text(&bytes).into_owned())
         });
     }
 

@@ -231,7 +231,7 @@ impl Command {
     }
 
     /// Whether it leads to a change of the puzzle, which playing by hand does not allow.
-    pub fn edits(self) -> bool {
+    pub(super) fn edits(self) -> bool {
         use Command::*;
         matches!(
             self,

@@ -208,7 +208,10 @@ impl Editor {
         tab.put_down();
         let (id, edition, puzzle) = (tab.id, tab.document.edition(), tab.puzzle().clone());
         let Some(start) = puzzle.kind.game else { return };
-        let prepare = move |_: &_| puzzle.lacks().map_or_else(|| Play::new(start(&puzzle)), Err);
+        let prepare = move |progress: &_| match puzzle.lacks() {
+            Some(lack) => Err(lack),
+            None => Play::new(start(&puzzle, progress).map_err(|cancelled| cancelled.to_string())?),
+        };
         self.spawn("Preparing the game", Purpose::Other, prepare, move |editor, play| match play {
             Ok(play) if editor.tab().id == id && editor.tab().document.edition() == edition => {
                 let tab = editor.tab_mut();

@@ -195,7 +195,7 @@ impl Tab {
     }
 
     /// Takes back the gesture under way.
-    pub fn cancel_gesture(&mut self) {
+    pub(super) fn cancel_gesture(&mut self) {
         match self.gesture.take().map(|gesture| gesture.action) {
             Some(Action::MovePiece { origin }) => self.move_selection_to(origin),
             Some(Action::Select) => self.selection = None,

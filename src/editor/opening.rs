@@ -1,6 +1,6 @@
 //! Opening files, samples and pasted text in tabs.
 
-use std::fs::{self, File};
+use std::fs;
 use std::path::{self, Path, PathBuf};
 
 use super::store::Stamp;
@@ -14,11 +14,6 @@ pub(super) fn file_name(path: &Path) -> String {
 
 pub(super) fn is_same_file(a: &Path, b: &Path) -> bool {
     a == b || fs::canonicalize(a).is_ok_and(|a| fs::canonicalize(b).is_ok_and(|b| a == b))
-}
-
-pub(super) fn read_bytes(path: &Path) -> Result<Vec<u8>, String> {
-    let file = File::open(path).map_err(|error| format!("{}: {error}", path.display()))?;
-    formats::read_limited(file, Some(path)).map_err(|error| error.to_string())
 }
 
 pub fn read_sample(sample: &Sample, kinds: Kinds) -> Option<Puzzle> {
@@ -35,11 +30,11 @@ type Reading = Result<Loaded, Box<Unread>>;
 
 fn read(bytes: Vec<u8>, path: Option<&Path>, kinds: Kinds) -> Reading {
     formats::read_bytes(&bytes, path, kinds, &Hints::default())
-        .map_err(|error| unread(error, bytes))
+        .map_err(|error| unread(error, bytes, kinds))
 }
 
-fn unread(error: ReadError, bytes: Vec<u8>) -> Box<Unread> {
-    let symbols = if error.remedy.is_some() { formats::survey(&bytes) } else { Vec::new() };
+fn unread(error: ReadError, bytes: Vec<u8>, kinds: Kinds) -> Box<Unread> {
+    let symbols = if error.remedy.is_some() { formats::survey(&bytes, kinds) } else { Vec::new() };
     Box::new(Unread { error, bytes: bytes.into(), symbols })
 }
 
@@ -64,7 +59,7 @@ impl Editor {
         let work = move |_: &_| {
             // Taken first, so that a change during the read is noticed later.
             let stamp = Stamp::of(&source);
-            read_bytes(&source).map(|bytes| (read(bytes, Some(&source), kinds), stamp))
+            formats::contents(&source).map(|bytes| (read(bytes, Some(&source), kinds), stamp))
         };
         self.spawn(
             format!("Opening {}", file_name(&path)),
@@ -72,7 +67,9 @@ impl Editor {
             work,
             |editor, result| match result {
                 Ok((reading, stamp)) => editor.take_reading(reading, Some(path), stamp),
-                Err(error) => editor.fail(format!("Cannot open {}", file_name(&path)), error),
+                Err(error) => {
+                    editor.fail(format!("Cannot open {}", file_name(&path)), error.to_string())
+                }
             },
         );
     }
@@ -96,7 +93,7 @@ impl Editor {
         let kinds = self.kinds;
         let work = move |_: &_| {
             formats::read_rgba(width, height, &rgba, kinds)
-                .map_err(|error| unread(error, Vec::new()))
+                .map_err(|error| unread(error, Vec::new(), kinds))
         };
         self.spawn("Reading the picture", Purpose::Other, work, |editor, reading| {
             editor.take_reading(reading, None, None);

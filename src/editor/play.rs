@@ -40,11 +40,11 @@ impl Play {
         }
     }
 
-    pub fn take_back(&mut self) {
+    pub(super) fn take_back(&mut self) {
         self.go_through(self.moves[..self.moves.len().saturating_sub(1)].to_vec());
     }
 
-    pub fn restart(&mut self) {
+    pub(super) fn restart(&mut self) {
         self.go_through(Vec::new());
     }
 

@@ -94,7 +94,7 @@ impl Playback {
     }
 
     /// Pauses if it is playing that way. Playing off an end starts from the other.
-    pub fn toggle(&mut self, heading: Heading, extent: Extent) {
+    pub(super) fn toggle(&mut self, heading: Heading, extent: Extent) {
         self.playing = Some(heading).filter(|_| self.playing != Some(heading));
         self.carry = 0.0;
         if self.playing.is_some() && self.step(extent) == self.goal(heading, extent) {
@@ -136,7 +136,7 @@ impl Playback {
     }
 
     /// The next speed that is faster, or slower, on this run.
-    pub fn change_speed(&mut self, faster: bool, extent: Extent) {
+    pub(super) fn change_speed(&mut self, faster: bool, extent: Extent) {
         let sign = if faster { 1.0 } else { -1.0 };
         let rank = |speed: &Speed| sign * speed.steps_per_second(extent);
         let beyond = Speed::ALL.into_iter().filter(|speed| rank(speed) > rank(&self.speed));

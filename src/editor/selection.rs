@@ -27,7 +27,7 @@ impl Selection {
         self.floating.is_some()
     }
 
-    pub fn pasted_piece(&self) -> Option<&Board> {
+    pub(super) fn pasted_piece(&self) -> Option<&Board> {
         self.floating.as_ref().filter(|piece| piece.hole.is_none()).map(|piece| &piece.piece)
     }
 }
@@ -51,19 +51,19 @@ impl Tab {
         self.selection.as_ref().is_some_and(Selection::is_floating)
     }
 
-    pub fn select(&mut self, rect: Rect) {
+    pub(super) fn select(&mut self, rect: Rect) {
         self.place_piece();
         let rect = rect.intersection(self.puzzle().size().rect());
         self.selection = rect.map(|rect| Selection { rect, floating: None });
     }
 
-    pub fn deselect(&mut self) {
+    pub(super) fn deselect(&mut self) {
         self.place_piece();
         self.selection = None;
     }
 
     /// Makes a floating piece part of the board. It stays selected.
-    pub fn place_piece(&mut self) {
+    pub(super) fn place_piece(&mut self) {
         if let Some(Selection { rect, floating: Some(floating) }) =
             self.selection.take_if(|selection| selection.is_floating())
         {
@@ -73,14 +73,14 @@ impl Tab {
     }
 
     /// Forgets the selection, and puts a floating piece back where it came from.
-    pub fn drop_selection(&mut self) {
+    pub(super) fn drop_selection(&mut self) {
         if self.selection.take().is_some_and(|selection| selection.is_floating()) {
             self.document.drop_draft();
         }
     }
 
     /// The selected cells, or with no selection, the whole board.
-    pub fn selected_piece(&self) -> Board {
+    pub(super) fn selected_piece(&self) -> Board {
         match &self.selection {
             Some(Selection { floating: Some(floating), .. }) => floating.piece.clone(),
             Some(selection) => self.puzzle().board.window(selection.rect, self.kind().blank),
@@ -89,7 +89,7 @@ impl Tab {
     }
 
     /// Blanks the selection, or with none, the cell under the cursor.
-    pub fn clear_selection(&mut self, name: &'static str) {
+    pub(super) fn clear_selection(&mut self, name: &'static str) {
         let hole = match self.selection.take() {
             Some(Selection { floating: Some(floating), .. }) => floating.hole,
             Some(selection) => Some(selection.rect),
@@ -109,7 +109,7 @@ impl Tab {
         self.float(origin, Floating { piece, hole: None, name: "Paste" });
     }
 
-    pub fn move_selection_to(&mut self, origin: Pos) {
+    pub(super) fn move_selection_to(&mut self, origin: Pos) {
         let moves =
             self.selection.as_ref().is_some_and(|selection| selection.rect.origin != origin);
         if moves && let Some((_, floating)) = self.lift("Move") {

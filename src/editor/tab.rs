@@ -134,7 +134,7 @@ impl Tab {
     }
 
     /// The same, and lets go of the selection.
-    pub fn put_down(&mut self) {
+    pub(super) fn put_down(&mut self) {
         self.release();
         self.deselect();
     }
@@ -149,7 +149,7 @@ impl Tab {
     }
 
     /// Chooses an entry of the palette. Choosing a family again goes to its next value.
-    pub fn choose_tile(&mut self, entry: usize) {
+    pub(super) fn choose_tile(&mut self, entry: usize) {
         if let Some(family) = palette(self.kind()).nth(entry) {
             let current = family.iter().position(|tile| tile.letter == self.tile);
             self.tile = family[current.map_or(0, |index| (index + 1) % family.len())].letter;
@@ -185,7 +185,7 @@ impl Tab {
         Ok(())
     }
 
-    pub fn crop(&mut self) {
+    pub(super) fn crop(&mut self) {
         self.settle();
         if let Some(selection) = &self.selection {
             let cropped = self.reframe("Crop", selection.rect, self.kind().blank);
@@ -194,7 +194,7 @@ impl Tab {
     }
 
     /// Walls in the selection, or with none, grows the board by a wall on every side.
-    pub fn add_border(&mut self) -> Result<(), String> {
+    pub(super) fn add_border(&mut self) -> Result<(), String> {
         self.settle();
         let solid = self.kind().solid;
         let Some(selection) = &self.selection else {

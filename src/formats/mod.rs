@@ -16,7 +16,7 @@ mod write;
 pub use error::{Place, ReadError, Remedy};
 pub use format::Format;
 pub use read::{
-    Hints, Loaded, decode_text, read_bytes, read_file, read_limited, read_rgba, survey,
+    Hints, Loaded, contents, decode_text, read_bytes, read_file, read_limited, read_rgba, survey,
 };
 pub use ron_file::to_ron;
 pub use safe_write::{WriteError, write_file};

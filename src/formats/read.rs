@@ -7,7 +7,6 @@ use std::path::Path;
 
 use super::error::Fault;
 use super::{Format, ReadError, picture, ron_file, share_code, text};
-use crate::kinds;
 use crate::puzzle::{Kind, Kinds, Puzzle};
 
 pub(super) const MAX_BYTES: u64 = 128 << 20;
@@ -39,7 +38,8 @@ pub fn read_file(path: &Path, kinds: Kinds, hints: &Hints) -> Result<Loaded, Rea
     read_bytes(&contents(path)?, Some(path), kinds, hints)
 }
 
-pub(super) fn contents(path: &Path) -> Result<Vec<u8>, ReadError> {
+/// A file's bytes, unless it is past the limit on their number.
+pub fn contents(path: &Path) -> Result<Vec<u8>, ReadError> {
     if path.is_dir() {
         return Err(ReadError::new("this is a folder; choose a file in it").in_file(Some(path)));
     }
@@ -146,6 +146,6 @@ pub fn decode_text(bytes: &[u8]) -> Cow<'_, str> {
 }
 
 /// Each symbol of a text grid with its count, the commonest first. An empty cell is `" "`.
-pub fn survey(bytes: &[u8]) -> Vec<(String, usize)> {
-    text::survey(&decode_text(bytes), kinds::ALL)
+pub fn survey(bytes: &[u8], kinds: Kinds) -> Vec<(String, usize)> {
+    text::survey(&decode_text(bytes), kinds)
 }

@@ -141,6 +141,11 @@ impl Size {
         }
     }
 
+    /// How many squares of `side` cells it takes to cover it.
+    pub const fn in_blocks(self, side: i32) -> Self {
+        Self::new((self.rows + side - 1) / side, (self.cols + side - 1) / side)
+    }
+
     pub const fn area(self) -> usize {
         self.rows as usize * self.cols as usize
     }

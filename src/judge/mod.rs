@@ -11,7 +11,7 @@ mod stress;
 mod trial;
 
 pub use mistakes::classic_mistakes;
-pub use program::Program;
+pub use program::{COMPILED, PYTHON, Program};
 pub use report::{CheckOptions, Report, Ruling, check};
 pub use stress::{StressOptions, stress};
 pub use trial::{Outcome, Trial, try_program};

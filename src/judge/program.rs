@@ -15,8 +15,9 @@ pub struct Program {
 }
 
 /// What a compiler calls its program by default.
-const COMPILED: &str = if cfg!(windows) { r".\a.exe" } else { "./a.out" };
-const PYTHON: &str = if cfg!(windows) { "py" } else { "python3" };
+/// How a compiled program, and Python, are started on this system.
+pub const COMPILED: &str = if cfg!(windows) { r".\a.exe" } else { "./a.out" };
+pub const PYTHON: &str = if cfg!(windows) { "py" } else { "python3" };
 
 /// Extensions of source files, with the command that runs them, or `None` if they are compiled.
 const SOURCES: &[(&[&str], Option<&str>)] = &[

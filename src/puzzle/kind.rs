@@ -46,7 +46,7 @@ pub struct Kind {
 }
 
 type Explain = fn(&Puzzle, &Answer, &Progress) -> Work<Vec<Insight>>;
-type StartGame = fn(&Puzzle) -> Box<dyn Game>;
+type StartGame = fn(&Puzzle, &Progress) -> Work<Box<dyn Game>>;
 
 /// A board as a file stores it: plainer rows, and the settings that restore the rest.
 pub struct Stowed {

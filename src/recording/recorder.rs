@@ -28,17 +28,6 @@ pub trait Recorder {
     }
 }
 
-/// Records nothing, and costs nothing.
-impl Recorder for () {
-    #[inline]
-    fn record(&mut self, _: Pos, _: Mark, _: Option<Dir>) -> Result<(), Cancelled> {
-        Ok(())
-    }
-
-    #[inline]
-    fn beat(&mut self) {}
-}
-
 /// Keeps only the number of steps.
 pub struct Counter<'a> {
     pub steps: u64,

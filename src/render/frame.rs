@@ -115,6 +115,19 @@ impl<'a> Frame<'a> {
         self.marks.map_or(&[], Marks::looks)
     }
 
+    /// The markers in `window`, to be drawn larger than their cells. A tile with more than `most`
+    /// shows well enough as plain cells.
+    pub fn pins(&self, window: Rect, most: usize) -> Vec<(Pos, Swatch)> {
+        let of_tile = |letter: Letter| {
+            let swatch = Swatch::of_tile(self.kind, letter);
+            let cells = self.board.find_all(letter).filter(|&pos| window.contains(pos));
+            let pins: Vec<(Pos, Swatch)> = cells.take(most + 1).map(|pos| (pos, swatch)).collect();
+            if pins.len() > most { Vec::new() } else { pins }
+        };
+        let markers = self.kind.tiles.iter().filter(|tile| tile.is_marker());
+        markers.flat_map(|tile| of_tile(tile.letter)).collect()
+    }
+
     /// The colour of a cell that its mark shows to be on a route.
     pub fn route_tint(&self, pos: Pos) -> Option<Rgb> {
         let slot = self.marks?.mark(pos).slot().checked_sub(1)?;
@@ -170,8 +183,7 @@ impl<'a> Frame<'a> {
             let Rgb(channels) = if flat { swatch.flat() } else { swatch.fill };
             channels.iter().fold(1_u64, |word, &channel| word << LANE | u64::from(channel))
         });
-        let blocks = |cells: i32| (cells + stride - 1) / stride;
-        let size = Size::new(blocks(window.size.rows), blocks(window.size.cols));
+        let size = window.size.in_blocks(stride);
         let mut pixels = Vec::with_capacity(size.area());
         let mut columns = vec![0_u64; window.size.cols as usize];
         self.for_rows(window, |row, marks, letters| {
@@ -198,7 +210,7 @@ impl<'a> Frame<'a> {
         // An even stride would see only the walls, or only the corridors, of a maze.
         let stride = ((rows.max(cols) + side - 1) / side) | 1;
         let table = self.table(Swatch::flat);
-        let size = Size::new((rows + stride - 1) / stride, (cols + stride - 1) / stride);
+        let size = self.board.size().in_blocks(stride);
         Grid::from_fn(size, |pixel| {
             let pos = Pos::new(pixel.row * stride, pixel.col * stride);
             table.get(self.marks.map_or(Mark::NONE, |marks| marks.mark(pos)), self.board[pos])

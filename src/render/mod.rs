@@ -5,4 +5,4 @@ mod frame;
 mod shapes;
 
 pub use frame::{Frame, LegendEntry, Pixels, Swatch};
-pub use shapes::{Point, Shape, glyph_shapes, route_pixels, route_shapes};
+pub use shapes::{Point, ROUTE_WIDTH, Shape, glyph_shapes, route_pixels, route_shapes};

@@ -4,6 +4,9 @@ use super::{Pixels, Swatch};
 use crate::grid::{Pos, Rect};
 use crate::recording::{Glyph, Note, Rgb, colour};
 
+/// In cells.
+pub const ROUTE_WIDTH: f32 = 0.14;
+
 /// A place on the board, in cells from its top left corner.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point {

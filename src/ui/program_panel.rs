@@ -6,7 +6,7 @@ use super::icons::Icon;
 use super::widgets;
 use crate::editor::{Command, Editor, Finding, Purpose};
 use crate::grid::Size;
-use crate::judge::{Report, Ruling, Trial};
+use crate::judge::{COMPILED, PYTHON, Report, Ruling, Trial};
 use crate::puzzle::Tone;
 use crate::words::grouped;
 
@@ -83,7 +83,9 @@ impl ProgramPanel {
         editor.testing.rerun.take_if(|_| command_line.changed());
         widgets::quiet(
             ui,
-            "Such as ./a.out or python3 sol.py. It is given the judge's input, with no shell.",
+            format!(
+                "Such as {COMPILED} or {PYTHON} sol.py. It is given the judge's input, with no shell."
+            ),
         );
 
         if let Some(task) = editor.task(Purpose::Program).filter(|task| task.is_slow()) {

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align, Button, Label, Layout, Rect, RichText, Ui, UiBuilder};
 
-use super::theme::Colours;
+use super::theme::{self, Colours};
 use super::widgets;
 use crate::editor::{Camera, Command, Editor, Purpose, Tool};
 
@@ -20,14 +20,20 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
     };
     let small = |text: String| RichText::new(text).size(12.0).color(colours.quiet);
 
-    let cell = part(ui, left.with_max_x(left.right() - 16.0), Layout::left_to_right(Align::Center))
-        .add(Label::new(small(cell_line(editor))).truncate());
+    let (line, left) = (cell_line(editor), left.with_max_x(left.right() - 16.0));
+    let task = editor.tasks().iter().find(|task| task.is_slow());
+    // A long story takes the hint's place.
+    let is_long =
+        widgets::elided(ui, &line, theme::regular(12.0), colours.quiet, left.width()).elided;
+    let spreads = is_long && task.is_none() && editor.notice().is_none();
+    let cell = part(ui, if spreads { rest } else { left }, Layout::left_to_right(Align::Center))
+        .add(Label::new(small(line)).truncate());
     if editor.uses_cursor {
         widgets::announce(&cell);
     }
 
     let mut middle = part(ui, middle, Layout::left_to_right(Align::Center));
-    if let Some(task) = editor.tasks().iter().find(|task| task.is_slow()) {
+    if let Some(task) = task {
         let then = if editor.is_quitting() { ", then quitting" } else { "" };
         middle.label(small(format!("{}{then}", task.label)).color(colours.text));
         widgets::progress_bar(&mut middle, task.progress.fraction(), 120.0);
@@ -42,7 +48,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
     } else if let Some(notice) = editor.notice() {
         let text = small(widgets::sentence(notice)).color(colours.accent_text);
         widgets::announce(&middle.add(Label::new(text).truncate()));
-    } else {
+    } else if !spreads {
         middle.add(Label::new(small(hint(editor).replace('·', " · "))).truncate());
     }
 

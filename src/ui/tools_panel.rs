@@ -173,6 +173,7 @@ fn puzzle(ui: &mut Ui, editor: &mut Editor) {
         tab.rivals.iter().map(|rival| rival.solver.name).chain([tab.shown_solver().name]).collect();
     let is_read = |setting: &&Setting| {
         !matches!(setting.form, Form::Place(_))
+            && (setting.applies)(tab.puzzle())
             && (setting.solvers.is_empty()
                 || setting.solvers.iter().any(|name| solvers.contains(name)))
     };
@@ -184,7 +185,7 @@ fn puzzle(ui: &mut Ui, editor: &mut Editor) {
         ui.spacing_mut().interact_size.y = 18.0;
         ui.spacing_mut().button_padding = Vec2::ZERO;
         ui.horizontal(|ui| {
-            widgets::heading_label(ui, kind.title);
+            widgets::heading_label(ui, "Puzzle");
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 widgets::command(ui, editor, Command::Show(Sheet::Rules), |ui, _, _| {
                     let text = RichText::new("Rules").size(12.5).color(Colours::of(ui).accent_text);

@@ -5,9 +5,8 @@ use std::sync::{Mutex, PoisonError};
 use super::{Detail, Framing, Pointer};
 use crate::grid::{Grid, Pos, Rect, Size};
 use crate::recording::{Note, Rgb, colour};
-use crate::render::{self, Frame, LegendEntry, Pixels, Point, Shape, Swatch};
+use crate::render::{self, Frame, LegendEntry, Pixels, Point, ROUTE_WIDTH, Shape, Swatch};
 
-const ROUTE_WIDTH: f32 = 0.14;
 const MINIMAP_SIDE: i32 = 160;
 /// More shapes than this cannot be told apart, and would slow the window.
 const MOST_SHAPES: usize = 4000;
@@ -45,6 +44,8 @@ pub struct Picture {
     pub has_route: bool,
     /// The colour of the cells under the route, where that is all that they stand for.
     pub route_tint: Option<Rgb>,
+    /// What the numbers or arrows in the cells are.
+    pub overlay: Option<&'static str>,
     /// The replay has given way to the puzzle.
     pub is_faded: bool,
     /// The replay's marks pass for tiles, and these are not the puzzle's.
@@ -87,26 +88,15 @@ impl Picture {
             film: Film::new(&pixels),
             minimap: framing.minimap.then(|| Film::new(&frame.thumbnail(MINIMAP_SIDE))),
             shapes,
-            pins: if detail < Detail::Notes { pins(frame, window) } else { Vec::new() },
+            pins: if detail < Detail::Notes { frame.pins(window, MOST_PINS) } else { Vec::new() },
             legend: frame.legend(window),
             has_route: lines.iter().any(|(route, _)| route.len() > 1),
             route_tint: lines.iter().find_map(|(route, _)| frame.route_tint(*route.last()?)),
             is_faded: frame.fade > 0,
+            overlay: None,
             hides_puzzle: false,
         }
     }
-}
-
-fn pins(frame: Frame<'_>, window: Rect) -> Vec<(Pos, Swatch)> {
-    let of_tile = |letter: u8| {
-        let swatch = Swatch::of_tile(frame.kind, letter);
-        let cells = frame.board.find_all(letter).filter(|&pos| window.contains(pos));
-        let pins: Vec<(Pos, Swatch)> = cells.take(MOST_PINS + 1).map(|pos| (pos, swatch)).collect();
-        // A crowd of markers shows well enough as plain cells.
-        if pins.len() > MOST_PINS { Vec::new() } else { pins }
-    };
-    let markers = frame.kind.tiles.iter().filter(|tile| tile.is_marker());
-    markers.flat_map(|tile| of_tile(tile.letter)).collect()
 }
 
 /// Ends a line at the edges of its first and last cells, so that a marker there can be read.

@@ -2,6 +2,7 @@ use std::fs;
 use std::path::PathBuf;
 
 use super::*;
+use crate::render::export::{Medium, Options};
 
 fn ron(picture: &str) -> String {
     formats::to_ron(&testing::puzzle(&maze::KIND, picture, ""))
@@ -170,4 +171,16 @@ fn a_stroke_made_while_quitting_waits_is_asked_about_again() {
     drop(finish);
     editor.wait();
     assert!(editor.question().title.starts_with("Save") && !editor.has_quit());
+}
+
+#[test]
+fn a_cancelled_export_leaves_the_old_file() {
+    let (folder, _, mut editor) = opened("maze.ron", &ron("S.X"));
+    let path = folder.path().join("old.gif");
+    fs::write(&path, "old").unwrap();
+    let gif = Export::Media(Medium::Gif, Options { side: Some(4000), ..Options::default() });
+    editor.write_export(editor.tab().shown_puzzle(), gif, path.clone());
+    editor.task(Purpose::Export).unwrap().progress.cancel();
+    editor.wait();
+    assert_eq!((fs::read(path).unwrap(), editor.prompt().is_none()), (b"old".to_vec(), true));
 }

@@ -179,7 +179,7 @@ fn the_user_can_say_what_each_symbol_is() {
     assert_eq!(error.remedy, Some(Remedy::MapSymbols));
     assert!(error.message.starts_with(r#""~", "@", "_" and "$" have no meaning"#), "{error}");
     let counts = [("~", 3), ("$", 1), ("@", 1), ("_", 1)].map(|(it, count)| (it.to_owned(), count));
-    assert_eq!(survey(text.as_bytes()), counts);
+    assert_eq!(survey(text.as_bytes(), crate::kinds::ALL), counts);
 
     let all = [("~", "WALL"), ("_", "."), ("@", "start"), ("$", "exit")];
     assert_eq!(mapped(text, &all), "maze ##S/#.X");

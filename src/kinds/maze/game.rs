@@ -4,12 +4,12 @@ use super::rules::{Diagonals, Maze};
 use super::{solvers, verdict};
 use crate::grid::{Dir, Pos};
 use crate::progress::Progress;
-use crate::puzzle::{Game, Puzzle, Tone, Turn, Verdict};
+use crate::puzzle::{Game, Puzzle, Tone, Turn, Verdict, Work};
 
-pub(super) fn start(puzzle: &Puzzle) -> Box<dyn Game> {
+pub(super) fn start(puzzle: &Puzzle, progress: &Progress) -> Work<Box<dyn Game>> {
     let maze = Maze::new(puzzle);
-    let best = solvers::best_route(&maze, &Progress::default()).ok().flatten().unwrap_or_default();
-    Box::new(Walkabout { maze, best })
+    let best = solvers::best_route(&maze, progress)?.unwrap_or_default();
+    Ok(Box::new(Walkabout { maze, best }))
 }
 
 struct Walkabout {

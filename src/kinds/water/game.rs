@@ -7,8 +7,9 @@ use super::marks::{FLOODED, LOOKS};
 use super::tiles::{EXIT, WALL};
 use super::two_fronts::TwoFronts;
 use crate::grid::{Dir, Field, Pos};
-use crate::puzzle::{Game, Puzzle, Tone, Turn, Verdict};
-use crate::recording::{Look, Mark};
+use crate::progress::Progress;
+use crate::puzzle::{Game, Puzzle, Tone, Turn, Verdict, Work};
+use crate::recording::{Counter, Look, Mark};
 use crate::words::{counted, grouped};
 
 struct Escape {
@@ -19,13 +20,13 @@ struct Escape {
     best: Option<Vec<Pos>>,
 }
 
-pub(super) fn start(puzzle: &Puzzle) -> Box<dyn Game> {
-    let house = House::of(puzzle);
-    let floods_in = flood_rounds(&house, &mut ()).expect("nothing can cancel it");
-    let best = TwoFronts::run(&house, &mut ()).expect("nothing can cancel it").route;
+pub(super) fn start(puzzle: &Puzzle, progress: &Progress) -> Work<Box<dyn Game>> {
+    let (house, counter) = (House::of(puzzle), &mut Counter::new(progress));
+    let floods_in = flood_rounds(&house, counter)?;
+    let best = TwoFronts::run(&house, counter)?.route;
     let exits = house.board.find_all(EXIT).filter(|_| house.rule == ExitRule::Floods);
     let exits_close_in = exits.map(|exit| floods_in[exit]).max();
-    Box::new(Escape { house, floods_in, exits_close_in, best })
+    Ok(Box::new(Escape { house, floods_in, exits_close_in, best }))
 }
 
 impl Escape {

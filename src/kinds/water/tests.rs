@@ -104,7 +104,7 @@ proptest! {
             let end = route[route.len() - 1];
             moves.extend(Dir::SIDES.into_iter().find(|&dir| !puzzle.size().contains(end.step(dir))));
         }
-        let turn = game::start(&puzzle).turn(&moves).unwrap();
+        let turn = game::start(&puzzle, &Progress::default()).unwrap().turn(&moves).unwrap();
         prop_assert_eq!((turn.status.detail.as_str(), &turn.route), ("No escape is shorter.", route));
     }
 
@@ -188,7 +188,7 @@ fn the_fewest_walls_are_offered() {
 
 #[test]
 fn the_game_refuses_bad_moves_and_can_be_lost() {
-    let game = game::start(&puzzle(&KIND, "W.M.E/*****", ""));
+    let game = game::start(&puzzle(&KIND, "W.M.E/*****", ""), &Progress::default()).unwrap();
     assert_eq!(game.turn(&[Dir::Down]).unwrap_err(), "A wall is in the way.");
     assert!(!game.turn(&[Dir::Right]).unwrap().over);
     let lost = game.turn(&[Dir::Left]).unwrap();

@@ -14,7 +14,6 @@ use crate::recording::Rgb;
 use crate::render::Pixels;
 use crate::words::grouped;
 
-const DEFAULT_SIDE: u32 = 720;
 /// In hundredths of a second, as a GIF counts time.
 const SHORTEST_DELAY: u64 = 5;
 const LONGEST_PAUSE_AT_END: u64 = 150;
@@ -29,7 +28,7 @@ pub fn write(
     progress: &Progress,
     notices: &mut Vec<String>,
 ) -> Result<Vec<u8>, ExportError> {
-    let side = options.side.unwrap_or(DEFAULT_SIDE);
+    let side = options.side.unwrap_or(super::USUAL_GIF_SIDE);
     let (first, last) = span(runs, options, notices);
     let work = (runs.len() * runs[0].puzzle.size().area()) as u64 + u64::from(side).pow(2);
     let cues = schedule(first, last, options.seconds, MOST_WORK / work);

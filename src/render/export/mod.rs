@@ -17,12 +17,21 @@ use std::ops::RangeInclusive;
 use std::path::Path;
 
 use super::Pixels;
+use crate::grid::Size;
 use crate::progress::{Cancelled, Progress};
 use crate::puzzle::{Puzzle, SolveError, Variant};
 use crate::words;
 use layout::Layout;
 use run::Run;
 use sheet::Sheet;
+
+/// A GIF's [`Options::side`] where none is given.
+pub const USUAL_GIF_SIDE: u32 = 720;
+
+/// The same for a still picture of a board of this size.
+pub fn usual_side(board: Size) -> u32 {
+    (4 * board.rows.max(board.cols) as u32).clamp(1200, 5400)
+}
 
 /// The values that [`Options::side`] may have.
 pub const SIDES: RangeInclusive<u32> = 100..=8192;
@@ -162,7 +171,7 @@ fn still(title: &str, runs: &mut [Run], options: &Options) -> Sheet {
     runs.iter_mut().for_each(|run| run.seek(options.step.unwrap_or(u64::MAX)));
     let size = runs[0].puzzle.size();
     // By default even the largest board gets a pixel for every cell.
-    let side = options.side.unwrap_or((4 * size.rows.max(size.cols) as u32).clamp(1200, 5400));
+    let side = options.side.unwrap_or(usual_side(size));
     Layout::new(title, runs, options, side).sheet(runs)
 }
 

@@ -3,7 +3,9 @@
 use super::sheet::{Ground, Layer};
 use crate::grid::{Pos, Rect, Size};
 use crate::recording::{Rgb, colour};
-use crate::render::{Frame, LegendEntry, Pixels, Point, Shape, Swatch, glyph_shapes, route_shapes};
+use crate::render::{
+    Frame, LegendEntry, Pixels, Point, ROUTE_WIDTH, Shape, Swatch, glyph_shapes, route_shapes,
+};
 
 /// The pixels that a cell needs to carry a glyph, to be ruled, and to have a line drawn through it.
 const GLYPH_CELL: u32 = 14;
@@ -55,7 +57,7 @@ pub struct Panel<'a> {
 impl Panel<'_> {
     /// The board, and then any markers that had to be enlarged.
     pub fn layers(&self) -> Vec<Layer> {
-        let mut layers = vec![self.board(0.14, colour::ROUTE)];
+        let mut layers = vec![self.board(ROUTE_WIDTH, colour::ROUTE)];
         if !self.has_glyphs() {
             layers.extend(self.pins(self.zoom.cell().max(18.0 * self.unit)));
         }
@@ -138,13 +140,7 @@ pub fn coarsened(route: &[Pos], stride: i32) -> Vec<Pos> {
 
 /// The markers of each tile that has few enough to enlarge.
 pub fn pinned_markers(frame: &Frame<'_>) -> Vec<(Pos, Swatch)> {
-    let markers = frame.kind.tiles.iter().filter(|tile| tile.is_marker());
-    let scarce = markers.filter(|tile| frame.board.count(tile.letter) <= MOST_PINS);
-    let pins = scarce.flat_map(|tile| {
-        let swatch = Swatch::of_tile(frame.kind, tile.letter);
-        frame.board.find_all(tile.letter).map(move |pos| (pos, swatch))
-    });
-    pins.collect()
+    frame.pins(frame.board.size().rect(), MOST_PINS)
 }
 
 /// A swatch's glyph, on the cell at 0,0.

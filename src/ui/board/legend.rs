@@ -21,13 +21,15 @@ enum Sign {
     /// Over cells of the second colour, if the line tints them.
     Line(Rgb, Option<Rgb>),
     Ring(Rgb),
+    /// What is written in the cells.
+    Writing,
     /// The entry is a remark.
     None,
 }
 
 impl Sign {
     fn width(self) -> f32 {
-        if matches!(self, Self::None) { 0.0 } else { SIDE + AFTER_SIGN }
+        if matches!(self, Self::None | Self::Writing) { 0.0 } else { SIDE + AFTER_SIGN }
     }
 
     fn paint(self, painter: &Painter, square: Rect) {
@@ -43,7 +45,7 @@ impl Sign {
                 let (fill, stroke) = (colour(board_colour::WHITE), Stroke::new(2.0, colour(ink)));
                 painter.circle(square.center(), SIDE / 2.0 - 2.0, fill, stroke);
             }
-            Self::None => {}
+            Self::None | Self::Writing => {}
         }
     }
 }
@@ -75,6 +77,7 @@ fn entries(editor: &Editor, still: &Still) -> Vec<(Sign, &'static str)> {
         (pictures().any(|picture| picture.has_route), (route, "Route")),
         (has_best, (Sign::Line(board_colour::EXIT, None), "Best route")),
         (!lead.annotations.is_empty(), pointed),
+        (lead.picture.overlay.is_some(), (Sign::Writing, lead.picture.overlay.unwrap_or_default())),
         (lead.picture.hides_puzzle, (Sign::None, "You draw on step 0 (Home).")),
     ];
     entries.extend(others.into_iter().filter_map(|(is_shown, entry)| is_shown.then_some(entry)));
@@ -87,7 +90,8 @@ pub fn show(ui: &Ui, editor: &Editor, strip: Rect, left: f32) {
     let (colours, painter) = (Colours::of(ui), ui.painter_at(strip));
     let lay_out = |(sign, name): (Sign, &str)| {
         let ink = if matches!(sign, Sign::None) { colours.accent_text } else { colours.quiet };
-        (sign, painter.layout_no_wrap(name.to_owned(), theme::regular(12.0), ink))
+        let lead_in = if matches!(sign, Sign::Writing) { "In the cells: " } else { "" };
+        (sign, painter.layout_no_wrap(format!("{lead_in}{name}"), theme::regular(12.0), ink))
     };
     let entries: Vec<(Sign, Arc<Galley>)> =
         entries(editor, still).into_iter().map(lay_out).collect();

@@ -56,8 +56,8 @@ impl ExportDialog {
             range: (0, extent.slider.min(last)),
             print: false,
             shows_route: true,
-            side: (size.rows.max(size.cols) as u32 * 4).clamp(1200, 5400),
-            gif_side: 640,
+            side: export::usual_side(size),
+            gif_side: export::USUAL_GIF_SIDE,
             seconds: 8.0,
             preview: Preview::new(false),
         }

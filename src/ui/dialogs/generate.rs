@@ -14,7 +14,13 @@ const SMALLEST_START: i32 = 15;
 pub struct Generate {
     /// There is none if no kind has a generator.
     recipe: Option<Recipe>,
-    preview: Preview<Recipe, Puzzle>,
+    preview: Preview<Recipe, Made>,
+}
+
+struct Made {
+    puzzle: Puzzle,
+    /// How it falls short of the settings.
+    shortfall: Option<String>,
 }
 
 fn first_recipe(kind: &'static Kind, size: Size, seed: u64) -> Option<Recipe> {
@@ -88,18 +94,25 @@ impl Dialog for Generate {
 
     fn body(&mut self, ui: &mut Ui, editor: &mut Editor) -> Flow {
         let Some(recipe) = &mut self.recipe else { return Flow::Close };
-        let rect = beside(ui, 340.0, |ui| controls(ui, editor, recipe));
+        let rect = beside(ui, 340.0, |ui| {
+            controls(ui, editor, recipe);
+            if let Some(shortfall) = self.preview.value().and_then(|made| made.shortfall.as_ref()) {
+                widgets::error(ui, shortfall);
+            }
+        });
         self.preview.follow(ui, editor.waker(), recipe, |recipe, progress| {
             let puzzle = recipe.make(progress).map_err(|cancelled| cancelled.to_string())?;
             let pixels = board_pixels(&puzzle);
-            Ok((puzzle, pixels))
+            let shortfall =
+                recipe.shortfall(&puzzle, progress).map_err(|cancelled| cancelled.to_string())?;
+            Ok((Made { puzzle, shortfall }, pixels))
         });
         self.preview.paint(ui, rect);
         Flow::Stay
     }
 
     fn buttons(&mut self, ui: &mut Ui, editor: &mut Editor) -> Flow {
-        let puzzle = self.preview.value();
+        let puzzle = self.preview.value().map(|made| &made.puzzle);
         let creates = default_button(ui, "Create", puzzle.is_some());
         let watchable = self.recipe.clone().filter(Recipe::can_be_watched);
         let watches = watchable.is_some() && {

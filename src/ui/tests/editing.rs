@@ -93,7 +93,7 @@ fn the_keyboard_alone_paints_selects_and_moves() {
     let mut user = User::editing_maze("...../...../...../.....", "");
     user.keys(&[K, R, Enter, ArrowRight, ArrowDown, Enter]);
     assert_eq!(user.picture(), "##.../##.../...../.....");
-    assert!(user.sees("1,1   Wall"));
+    assert!(user.sees("1,1  Wall"));
     user.keys(&[S]);
     user.press(Modifiers::SHIFT, Key::ArrowLeft);
     user.keys(&[Enter, ArrowDown, ArrowDown, ArrowRight, Enter, Enter]);

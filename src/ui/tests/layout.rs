@@ -1,4 +1,4 @@
-//! No text lies over other text, or is cut off at its side, in any panel or dialog.
+//! No text runs into other text, or is cut off at its side, in any panel or dialog.
 
 use eframe::egui::{Rect, Shape};
 
@@ -8,7 +8,7 @@ use crate::editor::{Command, Sheet, Tool, command, read_sample};
 impl User {
     fn run(&mut self, commands: &[Command]) {
         for &command in commands {
-            self.0.state_mut().as_mut().unwrap().editor.run(command);
+            self.editor_mut().run(command);
             self.wait();
         }
     }
@@ -31,8 +31,9 @@ impl User {
             if shown.width() < whole.width() - 0.5 {
                 faults.push(format!("{text:?} is cut off"));
             }
-            let under = seen.iter().filter(|(rect, _)| rect.intersects(shown));
-            faults.extend(under.map(|(_, other)| format!("{text:?} lies over {other:?}")));
+            let under =
+                seen.iter().filter(|(rect, _)| rect.expand2(Vec2::X * 4.0).intersects(shown));
+            faults.extend(under.map(|(_, other)| format!("{text:?} runs into {other:?}")));
             seen.push((shown, text));
         }
         faults

@@ -5,13 +5,14 @@ mod editing;
 mod fifth_kind;
 mod layout;
 mod monkey;
+mod sharing;
 mod understanding;
 
 use std::path::Path;
 use std::time::{Duration, Instant};
 
 use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, Role, Ui, Vec2};
-use egui_kittest::kittest::Queryable;
+use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
 
 use super::Window;
@@ -35,7 +36,7 @@ impl User {
         };
         let builder = Harness::builder().with_size(size).with_step_dt(0.01).allow_missing_glyphs();
         let mut user = Self(builder.with_pixels_per_point(scale).build_ui_state(show, None));
-        user.0.state_mut().as_mut().unwrap().editor.add_tab(puzzle, Origin::Untitled);
+        user.editor_mut().add_tab(puzzle, Origin::Untitled);
         user.wait();
         user
     }
@@ -57,6 +58,10 @@ impl User {
         &self.window().editor
     }
 
+    fn editor_mut(&mut self) -> &mut Editor {
+        &mut self.0.state_mut().as_mut().unwrap().editor
+    }
+
     fn picture(&self) -> String {
         format!("{:?}", self.editor().tab().puzzle().board)
     }
@@ -76,9 +81,10 @@ impl User {
         self.wait_until(|user| user.editor().is_settled() && user.window().file_dialog.is_none());
     }
 
-    /// The last one drawn, which is the one on top.
+    /// The last one drawn, which is the one on top. A control comes before plain text.
     fn find<'a>(&'a self, label: &'a str) -> Node<'a> {
-        self.0.get_all_by_label(label).last().unwrap()
+        let nodes = self.0.get_all_by_label(label);
+        nodes.max_by_key(|node| node.accesskit_node().role() != Role::Label).unwrap()
     }
 
     fn sees(&self, text: &str) -> bool {

@@ -97,6 +97,6 @@ fn play_at_random(kind: &'static Kind, seed: u64) {
         }
     }
     assert!(has_edited);
-    user.0.state_mut().as_mut().unwrap().editor.tab_mut().playback.playing = None;
+    user.editor_mut().tab_mut().playback.playing = None;
     user.wait();
 }

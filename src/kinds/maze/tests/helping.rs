@@ -68,7 +68,7 @@ fn why_names_the_nearest_cell_the_forks_and_the_rivals() {
 
 #[test]
 fn a_player_keeps_the_rules_and_is_compared_with_the_best() {
-    let game = KIND.game.unwrap()(&maze("#../XS.", ""));
+    let game = KIND.game.unwrap()(&maze("#../XS.", ""), &Progress::default()).unwrap();
     assert_eq!(game.turn(&[Dir::Up, Dir::Left]).unwrap_err(), "0,0 is a wall.");
     assert_eq!(game.turn(&[Dir::UpRight]).unwrap_err(), "This maze has no diagonal moves.");
     assert_eq!(game.turn(&[Dir::Left, Dir::Right]).unwrap_err(), "You are already out.");

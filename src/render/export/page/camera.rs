@@ -12,10 +12,6 @@ use crate::render::export::run::Run;
 use crate::render::{LegendEntry, Shape, Swatch, route_shapes};
 use crate::words::grouped;
 
-pub fn blocks(size: Size, stride: i32) -> Size {
-    Size::new((size.rows + stride - 1) / stride, (size.cols + stride - 1) / stride)
-}
-
 pub enum Take {
     Whole(Vec<Reel>),
     /// The bytes ran out after so many stops.
@@ -48,7 +44,7 @@ pub struct Camera {
 impl Camera {
     pub fn new(size: Size, stride: i32, hide_route: bool) -> Self {
         let (styles, legend) = Default::default();
-        Self { shown: blocks(size, stride), stride, hide_route, styles, legend }
+        Self { shown: size.in_blocks(stride), stride, hide_route, styles, legend }
     }
 
     pub fn index(&self, pos: Pos) -> usize {

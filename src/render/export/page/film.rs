@@ -1,6 +1,6 @@
 //! As much of the runs as fits in a page.
 
-use super::camera::{Camera, Take, blocks};
+use super::camera::{Camera, Take};
 use super::data::{Bar, Film, Style};
 use super::stops;
 use crate::progress::Progress;
@@ -25,7 +25,7 @@ pub fn shoot(
     notices: &mut Vec<String>,
 ) -> Work<Film> {
     let (size, count) = (runs[0].puzzle.size(), runs.len());
-    let fits = |&stride: &i32| count * blocks(size, stride).area() <= MOST_CELLS_SHOWN;
+    let fits = |&stride: &i32| count * size.in_blocks(stride).area() <= MOST_CELLS_SHOWN;
     let stride = (1..256).find(fits).unwrap_or(256);
     let affordable = MOST_SHOTS.min(MOST_CELLS_READ / size.area() as u64) / count as u64;
     let mut moves = affordable.max(1);

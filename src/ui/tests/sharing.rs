@@ -1,0 +1,78 @@
+//! What goes to and comes from the rest of the system.
+
+use eframe::egui::{ColorImage, OutputCommand, Theme};
+
+use super::*;
+use crate::editor::Command;
+
+impl User {
+    /// What a command puts on the clipboard.
+    fn copied(&mut self, command: Command) -> OutputCommand {
+        self.editor_mut().run(command);
+        let deadline = Instant::now() + Duration::from_secs(60);
+        while self.0.output().platform_output.commands.is_empty() {
+            assert!(Instant::now() < deadline, "nothing was copied");
+            self.0.step();
+        }
+        let copied = self.0.output().platform_output.commands[0].clone();
+        self.wait();
+        copied
+    }
+}
+
+#[test]
+fn the_input_the_output_and_a_step_are_copied_as_text() {
+    let mut user = User::editing(testing::puzzle(&kinds::rps::KIND, "RSS", "days=2"));
+    user.keys(&[Key::Comma]);
+    for (command, text) in [
+        (Command::CopyJudgeInput, "1\n1 3 2\nRSS\n"),
+        (Command::CopyFrameText, "RRS\n"),
+        (Command::CopyOutput, "RRR\n"),
+    ] {
+        assert_eq!(user.copied(command), OutputCommand::CopyText(text.to_owned()));
+    }
+}
+
+#[test]
+fn a_step_is_copied_as_a_picture() {
+    let mut user = User::editing_maze("S.#/..X", "");
+    let OutputCommand::CopyImage(image) = user.copied(Command::CopyPicture) else { panic!() };
+    let route = crate::ui::theme::colour(crate::recording::colour::ROUTE);
+    assert!(image.width() > 600 && image.pixels().contains(&route));
+}
+
+#[test]
+fn a_pasted_picture_of_a_maze_opens() {
+    let mut user = User::editing_maze("SX", "");
+    let walls = "#.####...####.#";
+    let shades: Vec<u8> = walls.bytes().map(|cell| if cell == b'#' { 0 } else { 255 }).collect();
+    user.0.event(Event::PasteImage(ColorImage::from_gray([5, 3], &shades).into()));
+    user.wait();
+    assert_eq!(user.picture().replace(['S', 'X'], "."), "#.###/#...#/###.#");
+}
+
+#[test]
+fn a_closed_file_opens_again_from_the_recent_ones() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut user = User::editing_maze("S.#X", "");
+    user.save_as(&folder.path().join("mine.ron"));
+    user.press(Modifiers::COMMAND, Key::W);
+    user.click("File");
+    user.0.get_by_label_contains("Open recent").click();
+    user.wait();
+    user.click("mine.ron");
+    assert_eq!(user.picture(), "S.#X");
+}
+
+#[test]
+fn the_theme_follows_the_system_until_one_is_chosen() {
+    let mut user = User::editing_maze("SX", "");
+    for theme in [Theme::Light, Theme::Dark] {
+        user.0.input_mut().system_theme = Some(theme);
+        user.wait();
+        assert_eq!(user.0.ctx.theme(), theme);
+    }
+    user.editor_mut().run(Command::Theme(crate::editor::Theme::Light));
+    user.wait();
+    assert_eq!(user.0.ctx.theme(), Theme::Light);
+}
