@@ -31,7 +31,7 @@ impl Bench {
             .sample_size(10)
             .nresamples(2000)
             .warm_up_time(Duration::from_millis(100))
-            .measurement_time(Duration::from_millis(600));
+            .measurement_time(Duration::from_secs(2));
         Self(criterion.configure_from_args())
     }
 

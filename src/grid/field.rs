@@ -57,6 +57,10 @@ impl<T: Pod> Field<T> {
         field
     }
 
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
     #[inline]
     pub fn layout(&self) -> Layout {
         self.layout

@@ -55,7 +55,7 @@ pub(super) fn flood_from_border(
         flood.grow(neighbours, Dye::SAVE, recorder)?;
     }
 
-    let mut cells = flood.cells;
+    let mut cells = flood.cells.to_board();
     for row in 0..board.size().rows {
         recorder.beat();
         for (col, cell) in (0_i32..).zip(cells.row_mut(row)).filter(|(_, cell)| **cell == HUMAN) {

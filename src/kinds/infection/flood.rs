@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::marks::{EXPLORED, INFECTED, INFECTED_LETTER, SAFE, SAFE_LETTER};
 use super::tiles::HUMAN;
-use crate::grid::{Board, Dir, Letter, Pos};
+use crate::grid::{Board, Dir, Field, Letter, Pos};
 use crate::puzzle::Work;
 use crate::recording::{Mark, Recorder};
 
@@ -28,13 +28,13 @@ impl Dye {
 }
 
 pub(super) struct Flood {
-    pub cells: Board,
+    pub cells: Field<Letter>,
     pub queue: VecDeque<Pos>,
 }
 
 impl Flood {
     pub fn new(board: &Board) -> Self {
-        Self { cells: board.clone(), queue: VecDeque::new() }
+        Self { cells: Field::of(board, |tile| tile), queue: VecDeque::new() }
     }
 
     /// Dyes `pos` and queues it, if the dye takes there.
@@ -57,7 +57,7 @@ impl Flood {
 
     #[inline]
     fn claim(&mut self, pos: Pos, dye: Dye) -> bool {
-        let takes = self.cells.get(pos) == Some(dye.through);
+        let takes = self.cells[pos] == dye.through;
         if takes {
             self.cells[pos] = dye.leaves;
             self.queue.push_back(pos);

@@ -37,7 +37,7 @@ impl Algorithm for Regions {
                 None => fill(&mut flood, first, Dye::INFECT_GROUP, recorder)?,
             };
         }
-        Ok(outcome::answer(flood.cells))
+        Ok(outcome::answer(flood.cells.to_board()))
     }
 
     fn narrator(puzzle: &Puzzle) -> Box<dyn Narrator> {
