@@ -66,11 +66,11 @@ pub fn measure() {
         SEARCHES.into_iter().filter(|(solver, _)| is_wanted(&format!("large/{solver}")))
     {
         let (puzzle, name) = (hopeless(MAX_SIDE, solver, moves), format!("{solver} at 4096²"));
-        let plain = median(3, || timed(|| puzzle.answer(&progress)));
+        let plain = median(5, || timed(|| puzzle.answer(&progress)));
         let smaller = hopeless(TENTH, solver, moves);
-        let tenth = median(3, || timed(|| smaller.answer(&progress)));
+        let tenth = median(15, || timed(|| smaller.answer(&progress)));
         report(&format!("{name} against a tenth of the cells"), plain, tenth, Target::Within(15.0));
-        let recorded = median(3, || timed(|| puzzle.record(&progress)));
+        let recorded = median(5, || timed(|| puzzle.record(&progress)));
         report(
             &format!("{name}, recorded against unrecorded"),
             recorded,

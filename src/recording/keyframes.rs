@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::step::State;
 
-const BLOCK: usize = 256;
+pub(super) const BLOCK: usize = 256;
 /// With the two counts of its `Arc`.
 const BLOCK_BYTES: usize = BLOCK + 2 * size_of::<usize>();
 
@@ -69,17 +69,17 @@ impl Keyframer {
     }
 
     /// Takes a keyframe of the board after `step` steps, if those since the last have paid for one.
-    pub fn offer(&mut self, step: u64, board: &[u8]) {
+    pub fn offer<'a>(&mut self, step: u64, area: usize, blocks: impl Iterator<Item = &'a [u8]>) {
         let last = &self.keyframes[self.keyframes.len() - 1];
         let steps = (step - last.step) as usize / self.thinning;
-        if steps < board.len() / Self::CELLS_A_STEP {
+        if steps < area / Self::CELLS_A_STEP {
             return;
         }
         let price = last.bytes_with(self.changed.iter().filter(|&&changed| changed).count());
         if steps * Self::BYTES_A_STEP < price {
             return;
         }
-        let sources = board.chunks(BLOCK).zip(&last.blocks).zip(&self.changed);
+        let sources = blocks.zip(&last.blocks).zip(&self.changed);
         let blocks = sources
             .map(|((cells, old), &changed)| if changed { copied(cells) } else { old.clone() });
         let keyframe = Keyframe { step, blocks: blocks.collect() };

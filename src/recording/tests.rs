@@ -7,8 +7,8 @@ use crate::grid::{Board, Grid, Pos, Size};
 use crate::progress::{Cancelled, Progress};
 use crate::testing::seeded;
 
-/// Two blocks of a keyframe, and part of a third.
-const SIZE: Size = Size::new(19, 31);
+/// The writer's board has one gap, and a keyframe's last block is not full.
+const SIZE: Size = Size::new(59, 79);
 const LOOKS: &[Look] =
     &[Look::new("A", "Got A", colour::FRONT), Look::new("B", "Got B", colour::WATER)];
 
@@ -45,12 +45,12 @@ fn logged(steps: &[(usize, u8, bool)], budget: usize) -> Box<dyn Replay> {
 }
 
 proptest! {
-    #![proptest_config(seeded(40))]
+    #![proptest_config(seeded(20))]
 
     #[test]
     fn any_seek_equals_applying_the_steps(
-        steps in prop::collection::vec((0..SIZE.area(), 0..2_u8, prop::bool::weighted(0.1)), 0..700),
-        targets in prop::collection::vec(prop_oneof![0..750_usize, (0..11_usize).prop_map(|n| n * 64)], 20),
+        steps in prop::collection::vec((0..SIZE.area(), 0..2_u8, prop::bool::weighted(0.1)), 0..2000),
+        targets in prop::collection::vec(prop_oneof![0..2100_usize, (0..5_usize).prop_map(|n| n * 512)], 20),
         budget in prop::sample::select(vec![0, 1000, usize::MAX]),
     ) {
         let mut replay = logged(&steps, budget);
@@ -106,12 +106,12 @@ fn a_cancelled_run_stops_and_can_be_read_as_far_as_it_got() {
 fn keyframes_keep_to_their_budget_and_still_restore_the_board() {
     // A sweep changes one block at a time, so most blocks are shared.
     let steps: Vec<_> =
-        (0..9000).map(|n| (n % SIZE.area(), (n / SIZE.area() % 2) as u8, false)).collect();
+        (0..40_000).map(|n| (n % SIZE.area(), (n / SIZE.area() % 2) as u8, false)).collect();
     let bare = logged(&steps, 0).bytes();
-    for budget in [3000, usize::MAX] {
+    for budget in [20_000, usize::MAX] {
         let mut replay = logged(&steps, budget);
         assert!((1..=budget.min(3 * steps.len())).contains(&(replay.bytes() - bare)));
-        for target in (SIZE.area()..steps.len()).rev().step_by(97) {
+        for target in (SIZE.area()..steps.len()).rev().step_by(997) {
             replay.seek(target as u64);
             let last_sweep = &steps[target - SIZE.area()..target];
             assert!(
@@ -126,7 +126,7 @@ fn keyframes_keep_to_their_budget_and_still_restore_the_board() {
 #[test]
 fn a_long_run_is_outlined_by_its_highest_points() {
     let opens_beat = |n: usize| n.is_multiple_of(3) && !(6001..6300).contains(&n);
-    let steps: Vec<_> = (0..9000).map(|n| (0, 0, opens_beat(n))).collect();
+    let steps: Vec<_> = (0..40_000).map(|n| (0, 0, opens_beat(n))).collect();
     let bars = logged(&steps, 0).outline().bars;
     let height_at = |step| bars.iter().find(|bar| bar.end >= step).unwrap().parts[0].1;
     assert!(bars.len() <= 2048);

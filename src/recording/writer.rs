@@ -1,18 +1,29 @@
 use std::sync::Arc;
 
-use super::keyframes::Keyframer;
+use super::keyframes::{BLOCK, Keyframer};
 use super::sampler::Sampler;
 use super::step::{Packed, State};
 use super::tape::{Chunk, SharedTape, Tally, Tape};
 use super::{Gauge, Mark};
 use crate::grid::{Memory, Size};
 
+/// The board has a gap after each run of cells. Without one, the rows of a board whose width is a
+/// power of two would compete for the same few places in the cache.
+const RUN: usize = 16 * BLOCK;
+const GAP: usize = 64;
+
+#[inline]
+const fn place(cell: usize) -> usize {
+    cell + cell / RUN * GAP
+}
+
 /// Adds chunks to a tape, following the board to know its tallies and keyframes.
 pub(super) struct TapeWriter {
     shared: SharedTape,
     chunk_len: usize,
-    /// A [`State`] for each cell.
+    /// A [`State`] for each cell, at its [`place`].
     board: Memory<u8>,
+    area: usize,
     len: u64,
     tally: Tally,
     keyframer: Keyframer,
@@ -48,7 +59,8 @@ impl TapeWriter {
         Self {
             shared: SharedTape::new(tape),
             chunk_len,
-            board: Memory::zeroed(size.area()),
+            board: Memory::zeroed(place(size.area())),
+            area: size.area(),
             len: 0,
             tally,
             keyframer,
@@ -79,7 +91,11 @@ impl TapeWriter {
         self.sampler.add(&changes, beats);
         self.len += changes.len() as u64;
         if changes.len() == self.chunk_len {
-            self.keyframer.offer(self.len, &self.board);
+            let blocks = self
+                .board
+                .chunks(RUN + GAP)
+                .flat_map(|run| run[..run.len().min(RUN)].chunks(BLOCK));
+            self.keyframer.offer(self.len, self.area, blocks);
         }
 
         let mut tape = self.shared.lock();
@@ -99,9 +115,9 @@ impl TapeWriter {
     fn follow(&mut self, steps: &mut [Packed]) -> Vec<Change> {
         let (board, keyframer) = (&mut *self.board, &mut self.keyframer);
         let play = |step: &mut Packed| {
-            let old = State(board[step.index()]);
+            let old = State(board[place(step.index())]);
             let new = step.state().inheriting(old);
-            board[step.index()] = new.0;
+            board[place(step.index())] = new.0;
             keyframer.note_change(step.index());
             *step = Packed::new(step.index(), new);
             Change(old.0 << 4 | new.0 & 0xF)
