@@ -14,6 +14,9 @@ impl Editor {
         if !self.can(command) {
             return;
         }
+        if command != C::Quit {
+            self.returning.untouched = None;
+        }
         if command.edits() || matches!(command, C::Tool(_) | C::Show(_)) {
             self.tab_mut().release();
         }

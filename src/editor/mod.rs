@@ -26,6 +26,7 @@ mod prompts;
 mod quitting;
 mod request;
 mod resume;
+mod returning;
 mod saving;
 mod selection;
 mod showing;
@@ -118,8 +119,7 @@ pub struct Editor {
 
     watcher: store::Watcher,
     trail: Option<resume::Trail>,
-    /// The last session's tabs that are still being read, each with its place in the row.
-    returning: Vec<(usize, store::SessionTab)>,
+    returning: returning::Returning,
     waiting_saves: Vec<(TabId, Then)>,
     quitting: quitting::Quitting,
 }
@@ -155,18 +155,18 @@ impl Editor {
             reveal_until: 0.0,
             watcher: store::Watcher::start(waker.clone()),
             trail: None,
-            returning: Vec::new(),
+            returning: returning::Returning::default(),
             waiting_saves: Vec::new(),
             quitting: quitting::Quitting::No,
             waker,
         };
-        let active_place = state.and_then(|state| editor.resume(state));
-        if editor.tabs.is_empty() && editor.returning.is_empty() {
+        state.into_iter().for_each(|state| editor.resume(state));
+        if editor.tabs.is_empty() && editor.returning.tabs.is_empty() {
             editor.welcome();
         } else if editor.tabs.is_empty() {
             editor.add_stand_in(kinds.0[0]);
         }
-        editor.reopen_files(active_place);
+        editor.reopen_files();
         editor
     }
 

@@ -3,10 +3,10 @@
 use std::collections::HashMap;
 use std::path::Path;
 
-use super::store::{Recovered, Recovery, Session, SessionTab, Stamp};
-use super::{Edition, Editor, Origin, Playback, Purpose, Tab, TabId, read_sample};
-use crate::formats::{self, Hints};
-use crate::puzzle::{Kinds, Puzzle};
+use super::returning::reopen;
+use super::store::{Recovered, Recovery, Session, SessionTab};
+use super::{Edition, Editor, Origin, Playback, Tab, TabId};
+use crate::puzzle::Puzzle;
 use crate::words;
 
 /// The seconds from a change to its copy on disk.
@@ -23,41 +23,13 @@ pub(super) struct Trail {
     due: Option<f64>,
 }
 
-fn reopen(stored: SessionTab, kinds: Kinds) -> Result<(Puzzle, SessionTab), String> {
-    read_again(&stored.origin, kinds)
-        .map(|(puzzle, origin)| (puzzle, SessionTab { origin, ..stored }))
-}
-
-fn read_again(origin: &Origin, kinds: Kinds) -> Result<(Puzzle, Origin), String> {
-    let read = |path: &Path, case: usize| {
-        let loaded = formats::read_file(path, kinds, &Hints::default())
-            .map_err(|error| error.to_string())?;
-        let puzzle = loaded.cases.into_iter().nth(case).filter(|puzzle| puzzle.size().area() > 0);
-        puzzle.ok_or_else(|| format!("{} no longer holds that case", path.display()))
-    };
-    match origin {
-        Origin::File { path, .. } => {
-            let stamp = Stamp::of(path);
-            Ok((read(path, 0)?, Origin::File { path: path.clone(), stamp }))
-        }
-        Origin::Imported { path, case } => Ok((read(path, *case)?, origin.clone())),
-        Origin::Sample(file) => {
-            let sample =
-                kinds.iter().flat_map(|kind| kind.samples).find(|sample| sample.file == file);
-            let puzzle = sample.and_then(|sample| read_sample(sample, kinds));
-            Ok((puzzle.ok_or_else(|| format!("there is no sample {file}"))?, origin.clone()))
-        }
-        Origin::Untitled => Err("it was never saved".to_owned()),
-    }
-}
-
 impl Tab {
-    fn resumed(id: TabId, puzzle: Puzzle, stored: SessionTab) -> Self {
+    pub(super) fn resumed(id: TabId, puzzle: Puzzle, stored: SessionTab) -> Self {
         let playback = Playback::at(stored.step.unwrap_or(Playback::END));
         Self { playback, camera: stored.camera, ..Self::new(id, puzzle, stored.origin) }
     }
 
-    fn stored(&self) -> SessionTab {
+    pub(super) fn stored(&self) -> SessionTab {
         let step = Some(self.playback.target()).filter(|&step| step != Playback::END);
         SessionTab { origin: self.origin.clone(), step, camera: self.camera }
     }
@@ -65,8 +37,8 @@ impl Tab {
 
 impl Editor {
     /// Brings back the last session's tabs, and the unsaved work of editors that crashed. Tabs
-    /// whose files must be read are left as returning. Gives the place of the one to show.
-    pub(super) fn resume(&mut self, state: &Path) -> Option<usize> {
+    /// whose files must be read are left as returning.
+    pub(super) fn resume(&mut self, state: &Path) {
         self.session = Session::read(state);
         let (recovery, mut recovered) = match Recovery::start(state, self.kinds, self.waker.clone())
         {
@@ -74,7 +46,7 @@ impl Editor {
             Err(error) => {
                 let place = state.display();
                 self.notify(format!("Unsaved work is not being backed up. {place}: {error}"));
-                return None;
+                return;
             }
         };
         let copies = recovered.iter().map(|copy| (copy.id, Edition::default())).collect();
@@ -95,70 +67,27 @@ impl Editor {
             tab.document.set_saved(None);
             tab
         };
-        let mut active_place = None;
         for (index, stored) in std::mem::take(&mut self.session.tabs).into_iter().enumerate() {
-            let place = self.tabs.len() + self.returning.len();
+            let place = self.tabs.len() + self.returning.tabs.len();
             if index == self.session.active {
-                (self.active, active_place) = (self.tabs.len(), Some(place));
+                (self.active, self.returning.active) = (self.tabs.len(), Some(place));
             }
             let copy =
                 recovered.iter().position(|copy| copy.tab.origin.is_same_source(&stored.origin));
             if let Some(copy) = copy {
                 self.tabs.push(unsaved(recovered.remove(copy)));
             } else if stored.origin.path().is_some() {
-                self.returning.push((place, stored));
+                self.returning.tabs.push((place, stored));
             } else if stored.origin != Origin::Untitled {
                 let tab = self.reopened(reopen(stored, self.kinds));
                 self.tabs.extend(tab);
             }
         }
         if !recovered.is_empty() {
-            (self.active, active_place) = (self.tabs.len(), None);
+            (self.active, self.returning.active) = (self.tabs.len(), None);
         }
         self.tabs.extend(recovered.into_iter().map(unsaved));
         self.active = self.active.min(self.tabs.len().saturating_sub(1));
-        active_place
-    }
-
-    fn reopened(&mut self, reading: Result<(Puzzle, SessionTab), String>) -> Option<Tab> {
-        let read =
-            reading.map_err(|error| self.notify(format!("A tab did not come back: {error}")));
-        read.ok().map(|(puzzle, stored)| Tab::resumed(self.next_id(), puzzle, stored))
-    }
-
-    /// Reads the returning tabs' files in the background, and puts each tab in its old place. The
-    /// one at `active_place` is shown, unless the user has begun work meanwhile.
-    pub(super) fn reopen_files(&mut self, active_place: Option<usize>) {
-        if self.returning.is_empty() {
-            return;
-        }
-        let (returning, kinds, first_shown) = (self.returning.clone(), self.kinds, self.tab().id);
-        let read = move |(place, stored): (usize, SessionTab)| (place, reopen(stored, kinds));
-        let work = move |_: &_| returning.into_iter().map(read).collect::<Vec<_>>();
-        self.spawn("Reopening your files", Purpose::Other, work, move |editor, readings| {
-            editor.returning.clear();
-            let mut shown = editor.tab().id;
-            let is_idle =
-                shown == first_shown && editor.tab().document.edition() == Edition::default();
-            for (place, reading) in readings {
-                let Some(tab) = editor.reopened(reading) else { continue };
-                if editor.tabs.iter().any(|open| open.origin.is_same_source(&tab.origin)) {
-                    continue;
-                }
-                editor.drop_stand_in();
-                if is_idle && active_place == Some(place) {
-                    shown = tab.id;
-                }
-                editor.tabs.insert(place.min(editor.tabs.len()), tab);
-            }
-            editor.active = editor.index_of(shown).unwrap_or_default();
-        });
-    }
-
-    fn current_session(&self) -> Session {
-        let returning = self.returning.iter().map(|(_, stored)| stored.clone());
-        let tabs = self.tabs.iter().map(Tab::stored).chain(returning).collect();
-        Session { tabs, active: self.active, ..self.session.clone() }
     }
 
     /// The tabs that need a recovery copy.

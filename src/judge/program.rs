@@ -14,7 +14,6 @@ pub struct Program {
     pub(super) timeout: Duration,
 }
 
-/// What a compiler calls its program by default.
 /// How a compiled program, and Python, are started on this system.
 pub const COMPILED: &str = if cfg!(windows) { r".\a.exe" } else { "./a.out" };
 pub const PYTHON: &str = if cfg!(windows) { "py" } else { "python3" };

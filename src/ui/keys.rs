@@ -35,12 +35,15 @@ fn command_for(key: Key, modifiers: Modifiers) -> Option<Command> {
     command::specs().find(|spec| spec.keys.iter().any(matches)).map(|spec| spec.command)
 }
 
-/// Shift turns the comma and the period into signs that differ by layout, so there the key's
-/// place decides.
+/// Shift turns the comma and the period into signs that differ by layout, and some layouts have
+/// signs on the row of digits. There the key's place decides.
 pub fn command_for_press(key: Key, place: Option<Key>, modifiers: Modifiers) -> Option<Command> {
     let is_letter = key.name().len() == 1 && key.name().as_bytes()[0].is_ascii_alphabetic();
-    let place = place.filter(|place| matches!(place, Key::Comma | Key::Period));
-    let by_place = || command_for(place.filter(|_| modifiers.shift && !is_letter)?, modifiers);
+    let decides = |place: &Key| match place {
+        Key::Comma | Key::Period => modifiers.shift && !is_letter,
+        _ => place.name().parse::<u8>().is_ok(),
+    };
+    let by_place = || command_for(place.filter(decides)?, modifiers);
     command_for(key, modifiers).or_else(by_place)
 }
 
@@ -119,6 +122,10 @@ mod tests {
     fn a_key_of_another_layout_does_not_run_the_command_of_its_place() {
         assert_eq!(command_for_press(Key::Quote, Some(Key::Q), Modifiers::COMMAND), None);
         assert_eq!(command_for_press(Key::Semicolon, Some(Key::Z), Modifiers::NONE), None);
+        assert_eq!(
+            command_for_press(Key::Quote, Some(Key::Num4), Modifiers::NONE),
+            Some(Command::Tile(3))
+        );
         assert_eq!(command_for_press(Key::V, Some(Key::Period), Modifiers::SHIFT), None);
         assert_eq!(
             command_for_press(Key::Colon, Some(Key::Period), Modifiers::SHIFT),

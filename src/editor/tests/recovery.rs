@@ -76,15 +76,23 @@ fn files_come_back_in_their_places_without_taking_over_from_new_work() {
     }
     editor.activate(1);
     drop(editor);
-    // An editor that ends before the files are read still remembers them.
     let names = |editor: &Editor| editor.tabs().iter().map(Tab::name).collect::<Vec<_>>();
+    // An editor that ends before the files are read still remembers them.
     assert_eq!(names(&start(Some(state.path()))), [&*sample]);
 
     let mut editor = start(Some(state.path()));
-    editor.add_unsaved(testing::puzzle(&maze::KIND, "SX", ""));
     editor.wait();
-    assert_eq!(names(&editor), [&*sample, "a.ron", "b.ron", "Maze 1×2"]);
-    assert_eq!(editor.picture(), "SX");
+    assert_eq!(names(&editor), [&*sample, "a.ron", "b.ron"]);
+    assert_eq!(editor.tab().name(), "a.ron");
+    editor.activate(0);
+    editor.run(Command::CloseTab);
+    drop(editor);
+
+    let mut editor = start(Some(state.path()));
+    editor.run(Command::Show(Sheet::Details));
+    editor.wait();
+    assert_eq!(names(&editor), ["a.ron", "b.ron", "Maze 15×21"]);
+    assert_eq!(editor.tab().name(), "Maze 15×21", "the dialog's tab stays on show");
 }
 
 #[cfg(unix)]

@@ -117,6 +117,9 @@ fn array_literals() {
         ("{\"maze\": [[1,0],[0,1]]}", maze),
         (r#"{"tags": ["a", "b"], "walls": [[1,0],[0,1]]}"#, maze),
         (r##"{"route": [[0,1],[1,0]], "grid": ["#.", ".#"]}"##, maze),
+        (r##"{"level": ["#.", ".#"], "path": [[0,1],[1,0]]}"##, maze),
+        (r#"{"data": [[1,0],[0,1]], "legend": {"cells": ["floor", "wall"]}}"#, maze),
+        ("lines = ['#.', '.#']\ndirs = [(0, 1), (1, 0)]\n", maze),
         ("[[1,0], // a\r[0,1]] # b\r", maze),
         ("[[1 0]\r[0 1]]\rcost = 2\r", maze),
         ("array([[1., 0.],\n       [0., 1.]])", maze),
@@ -194,4 +197,16 @@ fn the_user_can_say_what_each_symbol_is() {
     assert_eq!(mapped("X X\nS E\n", &[("X", "wall"), (" ", "floor")]), "maze #.#/S.X");
     assert_eq!(mapped("tree,S\nE,tree\n", &[("Tree", "wall")]), "maze #S/X#");
     assert!(mapped(text, &[("~", "wal")]).contains("did you mean \"wall\""));
+}
+
+#[test]
+fn a_title_of_one_word_may_be_as_wide_as_the_grid() {
+    let (narrow, wide) = ("####\n#SX#\n####\n", "######\n#S..X#\n######\n");
+    for (title, rows) in
+        [("MAZE", narrow), ("Map1", narrow), ("LEVEL1", wide), ("input", "RPSRP\nSSRPP\n")]
+    {
+        let read =
+            |text: &str| read_bytes(text.as_bytes(), None, crate::kinds::ALL, &Hints::default());
+        assert_eq!(read(&format!("{title}\n{rows}")).unwrap().cases, read(rows).unwrap().cases);
+    }
 }

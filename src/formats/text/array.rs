@@ -25,12 +25,15 @@ pub fn read(text: &str) -> Option<Parsed<'_, Layout<'_>>> {
     let brackets = opening.match_indices(['[', '{']).map(|(at, _)| at);
     let is_outermost = |&at: &usize| !is_type(&opening[at..]);
     // An object may have other lists, such as its tags or a route.
-    let doubt = |&at: &usize| {
-        let holds_lists = opening[at + 1..].trim_start().starts_with(OPENERS);
-        (!names_grid(&opening[..at]), !holds_lists)
-    };
+    let doubt = |&at: &usize| (begins_with_word(&opening[at + 1..]), !names_grid(&opening[..at]));
     let start = brackets.filter(|at| holds_rows(at) && is_outermost(at)).min_by_key(doubt)?;
     Some(literal(text, Tokens { rest: &text[start + 1..] }))
+}
+
+/// Whether a list's first item is a string of small letters, as a tag is and few rows are.
+fn begins_with_word(items: &str) -> bool {
+    let first = Tokens { rest: items }.next().filter(|first| first.starts_with(QUOTES));
+    first.is_some_and(|first| unquoted(first).chars().all(|c| c.is_lowercase() || c == ' '))
 }
 
 /// Whether the text ends as `"maze":` or `grid =` does.

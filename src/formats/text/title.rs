@@ -68,12 +68,14 @@ fn is_prose(line: &str, row: &str, below: &BTreeSet<char>, legends: &[Legend]) -
     }
 }
 
-/// One word, not spelt as `Maze` is, with a symbol from a legend that suits the rows below.
+/// One word, not spelt as `Maze` is, that a legend for the rows below reads but for one letter.
 fn may_be_cells(line: &str, below: &BTreeSet<char>, legends: &[Legend]) -> bool {
-    let is_name =
-        matches!(line.trim().as_bytes(), [b'A'..=b'Z', b'a'..=b'z', b'a'..=b'z', b'a'..=b'z', ..]);
+    let is_name = matches!(line.trim().as_bytes(), [b'A'..=b'Z', b'a'..=b'z', b'a'..=b'z', _, ..]);
     let mut suited = legends.iter().filter(|legend| below.iter().all(|&c| legend.mentions(c)));
-    !is_name
-        && lines::words(line).count() == 1
-        && suited.any(|legend| symbols(line).any(|c| legend.mentions(c)))
+    let nearly_reads = |legend: &Legend| {
+        let (known, unknown): (BTreeSet<char>, BTreeSet<char>) =
+            symbols(line).partition(|&c| legend.mentions(c));
+        !known.is_empty() && unknown.len() <= 1
+    };
+    !is_name && lines::words(line).count() == 1 && suited.any(nearly_reads)
 }
