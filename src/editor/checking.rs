@@ -50,6 +50,15 @@ enum Jump {
     InJudgesRun,
 }
 
+/// An answer to every case of the tab's input is cut down to the tab's own.
+fn part_for(case: Option<(usize, usize)>, answer: String) -> String {
+    let Some((index, count)) = case else { return answer };
+    let lines: Vec<&str> = answer.lines().collect();
+    let parts = lines.split(|line| line.trim().is_empty()).filter(|part| !part.is_empty());
+    let parts: Vec<&[&str]> = parts.collect();
+    if parts.len() == count { parts[index].join("\n") + "\n" } else { answer }
+}
+
 impl Tab {
     fn show_finding(&mut self, finding: Finding, jump: Jump) {
         self.catch_up();
@@ -79,14 +88,14 @@ impl Editor {
     }
 
     fn check(&mut self, answer: impl FnOnce() -> Result<String, String> + Send + 'static) {
-        let puzzle = self.tab().puzzle().clone();
+        let (puzzle, case) = (self.tab().puzzle().clone(), self.tab().case);
         let solver = self.testing.own_solver.then_some(puzzle.details.solver);
         let any_route = self.testing.any_route
             && puzzle.kind.drill.is_some_and(|drill| drill.any_route.is_some());
         let options = CheckOptions { any_route, solver };
         let jump = if self.testing.own_solver { Jump::InOwnRun } else { Jump::InJudgesRun };
         self.investigate("Checking the answer", Purpose::Other, jump, move |progress| {
-            let report = judge::check(&[puzzle], &answer()?, &options, progress);
+            let report = judge::check(&[puzzle], &part_for(case, answer()?), &options, progress);
             report.map(Finding::Answer).map_err(|error| error.to_string())
         });
     }

@@ -82,9 +82,14 @@ impl Editor {
         };
         self.spawn(format!("Exporting {name}"), Purpose::Export, work, move |editor, result| {
             match result {
-                Ok(notices) => {
-                    editor.notify([vec![format!("Exported {name}")], notices].concat().join(" · "))
+                Ok(notices) if notices.is_empty() || editor.is_quitting() => {
+                    editor.notify(format!("Exported {name}"))
                 }
+                Ok(notices) => editor.ask(Question::new(
+                    format!("Exported {name}"),
+                    notices.join("\n\n"),
+                    [("Close", Reply::Dismiss)],
+                )),
                 Err(error) => editor.fail(format!("Cannot export {name}"), error),
             }
         });

@@ -139,6 +139,7 @@ impl Editor {
             }
             None => self.add_unsaved(puzzle.clone()),
         }
+        self.tab_mut().case = (loaded.cases.len() > 1).then_some((case, loaded.cases.len()));
         if !loaded.notices.is_empty() {
             self.notify(loaded.notices.join(" · "));
         }

@@ -6,7 +6,7 @@ use std::path::Path;
 use super::returning::reopen;
 use super::store::{Recovered, Recovery, Session, SessionTab};
 use super::{Edition, Editor, Origin, Playback, Tab, TabId};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle, Variant};
 use crate::words;
 
 /// The seconds from a change to its copy on disk.
@@ -26,12 +26,17 @@ pub(super) struct Trail {
 impl Tab {
     pub(super) fn resumed(id: TabId, puzzle: Puzzle, stored: SessionTab) -> Self {
         let playback = Playback::at(stored.step.unwrap_or(Playback::END));
-        Self { playback, camera: stored.camera, ..Self::new(id, puzzle, stored.origin) }
+        let solvers = stored.rivals.iter().filter_map(|name| puzzle.kind.solver(name).ok());
+        let rivals = solvers.take(Self::MOST_LANES - 1).map(Variant::of).collect();
+        Self { playback, rivals, camera: stored.camera, ..Self::new(id, puzzle, stored.origin) }
     }
 
     pub(super) fn stored(&self) -> SessionTab {
         let step = Some(self.playback.target()).filter(|&step| step != Playback::END);
-        SessionTab { origin: self.origin.clone(), step, camera: self.camera }
+        // A mistake that is being replayed belongs to a finding, which does not come back.
+        let solvers = self.rivals.iter().filter(|rival| **rival == Variant::of(rival.solver));
+        let rivals = solvers.map(|rival| rival.solver.name.to_owned()).collect();
+        SessionTab { origin: self.origin.clone(), step, camera: self.camera, rivals }
     }
 }
 

@@ -21,6 +21,8 @@ pub struct Tab {
     pub id: TabId,
     pub document: Document,
     pub origin: Origin,
+    /// Which case it is of an input that held several, from 0, and how many that held.
+    pub(super) case: Option<(usize, usize)>,
     /// With none, the board is fitted to the window.
     pub camera: Option<Camera>,
     pub playback: Playback,
@@ -56,6 +58,7 @@ impl Tab {
         Self {
             id,
             origin,
+            case: None,
             camera: None,
             playback: Playback::at(if puzzle.details.hide_answer { 0 } else { Playback::END }),
             extent: Extent::default(),

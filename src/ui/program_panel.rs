@@ -1,6 +1,6 @@
 //! The right panel's other page: where one's own solution goes wrong.
 
-use eframe::egui::{Align, Checkbox, DragValue, Layout, ScrollArea, TextEdit, TextStyle, Ui};
+use eframe::egui::{Align, Checkbox, DragValue, Key, Layout, ScrollArea, TextEdit, TextStyle, Ui};
 
 use super::icons::Icon;
 use super::widgets;
@@ -78,6 +78,9 @@ impl ProgramPanel {
         let field =
             widgets::field(&mut editor.session.program, f32::INFINITY).font(TextStyle::Monospace);
         let command_line = ui.add(field.hint_text("Command line")).accessible_name("Command line");
+        if command_line.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
+            editor.run(Command::Hunt);
+        }
         let id = editor.tab().id;
         // Half a command line must never be run.
         editor.testing.rerun.take_if(|_| command_line.changed());

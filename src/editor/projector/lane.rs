@@ -6,7 +6,6 @@ use super::picture::{self, Line};
 use super::{Brief, Detail, Framing, LaneStill, Picture, Pointer, RunStill, Status};
 use crate::editor::job::guarded;
 use crate::editor::{Edition, Play};
-use crate::grid::Grid;
 use crate::puzzle::{Kind, Puzzle};
 use crate::recording::{Extent, Look, Outline, Replay, Series, Waiting, colour};
 use crate::render::Frame;
@@ -149,9 +148,8 @@ impl Lane {
         let overlay = overlay.filter(|_| framing.detail == Detail::Notes && frame.fade == 0);
         let routes = replay.routes();
         let lines: Vec<Line<'_>> = routes.iter().map(|route| (&route[..], colour::ROUTE)).collect();
-        let notes = overlay.map(|name| replay.overlay(name, framing.window));
-        let overlay = overlay.filter(|_| notes.iter().flat_map(Grid::cells).any(Option::is_some));
-        Picture { hides_puzzle, overlay, ..Picture::new(frame, framing, &lines, notes) }
+        let notes = overlay.map(|name| (name, replay.overlay(name, framing.window)));
+        Picture { hides_puzzle, ..Picture::new(frame, framing, &lines, notes) }
     }
 }
 

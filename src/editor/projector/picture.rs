@@ -60,16 +60,19 @@ impl Picture {
         frame: Frame<'_>,
         framing: &Framing,
         lines: &[Line<'_>],
-        notes: Option<Grid<Option<Note>>>,
+        notes: Option<(&'static str, Grid<Option<Note>>)>,
     ) -> Self {
         let Framing { window, stride, detail, .. } = *framing;
         let mut pixels = frame.pixels(window, stride, detail < Detail::Glyphs);
+        let mut overlay = None;
         let [mut shapes, markers] = match notes {
-            Some(mut notes) => {
+            Some((name, mut notes)) => {
                 let on_lines =
                     lines.iter().flat_map(|line| line.0).filter(|&&pos| window.contains(pos));
                 on_lines.for_each(|&pos| notes[pos - window.origin] = None);
-                frame.noted_glyphs(window, |pos| notes[pos - window.origin])
+                let glyphs = frame.noted_glyphs(window, |pos| notes[pos - window.origin]);
+                overlay = (glyphs != frame.glyphs(window)).then_some(name);
+                glyphs
             }
             None if detail >= Detail::Glyphs => frame.glyphs(window),
             None => Default::default(),
@@ -93,7 +96,7 @@ impl Picture {
             has_route: lines.iter().any(|(route, _)| route.len() > 1),
             route_tint: lines.iter().find_map(|(route, _)| frame.route_tint(*route.last()?)),
             is_faded: frame.fade > 0,
-            overlay: None,
+            overlay,
             hides_puzzle: false,
         }
     }

@@ -38,6 +38,8 @@ pub struct SessionTab {
     /// With none, the playhead follows the end.
     pub step: Option<u64>,
     pub camera: Option<Camera>,
+    /// The names of the solvers that it is compared with.
+    pub rivals: Vec<String>,
 }
 
 impl Session {

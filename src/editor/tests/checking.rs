@@ -51,3 +51,21 @@ fn a_check_shows_the_judges_run_without_changing_the_puzzle() {
     );
     assert!(!editor.tab().document.is_unsaved());
 }
+
+#[test]
+fn an_answer_to_the_whole_input_is_checked_for_the_open_case() {
+    let mut editor = start(None);
+    let input = b"2\n1 2 1\nRS\n1 3 1\nPPS\n";
+    editor.open_case(
+        &formats::read_bytes(input, None, kinds::ALL, &Default::default()).unwrap(),
+        1,
+        None,
+    );
+    for (answer, is_right) in [("RR\r\n\r\nPSS\r\n", true), ("PSS\n", true), ("RR\n\nSSS\n", false)]
+    {
+        editor.check_answer(answer.to_owned());
+        editor.wait();
+        let ruling = editor.tab().finding.as_ref().unwrap().report().unwrap().ruling;
+        assert_eq!(ruling == crate::judge::Ruling::Accepted, is_right, "{answer}");
+    }
+}

@@ -51,7 +51,8 @@ fn tabs_playhead_view_and_theme_come_back() {
     editor.run(Command::Save);
     editor.choose_path(&state.path().join("maze.ron"));
     editor.tab_mut().go_to(2);
-    for command in [Command::ZoomIn, Command::Theme(Theme::Light), Command::Quit] {
+    for command in [Command::Compare, Command::ZoomIn, Command::Theme(Theme::Light), Command::Quit]
+    {
         editor.run(command);
     }
     let (bytes, camera) = (editor.bytes(), editor.camera());
@@ -61,6 +62,7 @@ fn tabs_playhead_view_and_theme_come_back() {
     editor.wait();
     assert_eq!((editor.tabs().len(), editor.bytes(), editor.camera()), (2, bytes, camera));
     assert_eq!((editor.tab().step(), editor.session.theme), (2, Theme::Light));
+    assert_eq!(editor.still().unwrap().lanes.len(), 2);
     assert_eq!(editor.session.recent, [state.path().join("maze.ron")]);
 }
 

@@ -121,7 +121,7 @@ pub(super) fn reason(house: &House, forecast: &Forecast) -> String {
         Prospect::InTime { slack, .. } => {
             format!("He could wait {} and still get out.", counted((*slack).into(), "round"))
         }
-        Prospect::CutOff { route } => {
+        Prospect::CutOff { route, .. } => {
             let stop = route[route.len() - 1];
             match forecast.floods_in[stop] {
                 0 => format!("The leak at {stop} is in his way."),

@@ -68,8 +68,9 @@ pub(super) enum Prospect {
     Unhurried { route: Vec<Pos> },
     /// He could wait `slack` rounds. With one more, the water would stop him at `pinch`.
     InTime { route: Vec<Pos>, slack: u32, pinch: Pos },
-    /// The water stops him on the last cell of `route`.
-    CutOff { route: Vec<Pos> },
+    /// The water stops him on the last cell of `route`. He would get out with a head start of
+    /// `too_late` rounds, which is `None` where a leak itself is on his way.
+    CutOff { route: Vec<Pos>, too_late: Option<u64> },
 }
 
 /// The last move of an escape.
@@ -127,7 +128,11 @@ impl Forecast {
         match u32::try_from(self.margin(door)) {
             _ if self.shuts_in(door) == NEVER => Prospect::Unhurried { route },
             Ok(slack) => Prospect::InTime { slack, pinch: route[stop_after(slack + 1)], route },
-            Err(_) => Prospect::CutOff { route: route[..=stop_after(0)].to_vec() },
+            Err(_) => {
+                let is_open = route.iter().all(|&pos| self.floods_in[pos] != 0);
+                let too_late = is_open.then(|| self.margin(door).unsigned_abs());
+                Prospect::CutOff { route: route[..=stop_after(0)].to_vec(), too_late }
+            }
         }
     }
 

@@ -110,6 +110,17 @@ impl WaterNarrator {
         (format!("{deed} {pos}."), line)
     }
 
+    /// Which of the two ways to lose has ended the run.
+    fn defeat(&self, scene: &Scene<'_>) -> &'static str {
+        let mut exits = self.house.board.find_all(EXIT).peekable();
+        let is_last_exit = exits.peek().is_some() && exits.all(|exit| scene.mark(exit) == FLOODED);
+        if is_last_exit && !self.script.floods_first {
+            " No exit is left."
+        } else {
+            " His front has nowhere left to go."
+        }
+    }
+
     fn aside(&self, scene: &Scene<'_>) -> String {
         let Some(forecast) = self.forecast() else { return String::new() };
         match scene.last() {
@@ -152,8 +163,7 @@ impl Narrator for WaterNarrator {
         let round = if step.mark == FLOODED { scene.beats(FLOODED) } else { his_round(scene) };
         let beat = format!("Round {}", grouped(round));
         let (deed, line) = self.deed(scene, step);
-        let ending =
-            if scene.is_end() && step.mark != ESCAPED { " He cannot get out." } else { "" };
+        let ending = if scene.is_end() && step.mark != ESCAPED { self.defeat(scene) } else { "" };
         let sentence = format!("{beat}: {deed}{ending}");
         Moment { sentence, beat, line: Some(line), focus: Some(step.pos), ..moment }
     }

@@ -224,3 +224,27 @@ fn a_very_long_route_is_drawn_whole_only_at_the_end() {
     run.replay.seek(u64::MAX);
     assert_eq!(run.replay.routes(), [route]);
 }
+
+#[test]
+fn why_says_what_head_start_would_do() {
+    let text = |picture: &str| {
+        let house = puzzle(&KIND, picture, "");
+        why::explain(&house, &answer(&house), &Progress::default()).unwrap().remove(0).text
+    };
+    // Each cell more between the leak and the corridor holds the water back by one round.
+    assert!(text("M...E/***W*").ends_with("A head start of 3 rounds would get him out."));
+    assert!(text("M...E/***.*/***.*/***W*").ends_with(
+        "It floods just after he steps on it. A head start of 1 round would get him out."
+    ));
+    assert!(text("M...E/***.*/***.*/***.*/***W*").starts_with("He has not one round to spare."));
+    assert!(!text("M.W.E").contains("head start"));
+}
+
+#[test]
+fn the_last_step_says_how_he_lost() {
+    for (picture, ending) in [("M...EW", "No exit is left."), ("M.W...E", "nowhere left to go.")] {
+        let mut replay = puzzle(&KIND, picture, "").record(&Progress::default()).unwrap().replay;
+        replay.seek(u64::MAX);
+        assert!(replay.describe().sentence.ends_with(ending), "{picture}");
+    }
+}

@@ -28,9 +28,16 @@ pub(super) fn explain(puzzle: &Puzzle, answer: &Answer, progress: &Progress) -> 
             insight.cells.push(*pinch);
             insight.route.clone_from(route);
         }
-        Prospect::CutOff { route } => {
+        Prospect::CutOff { route, too_late } => {
             let moves = route.len() - 1;
             insight.text += &format!(" He needs {} to get there.", counted(moves as u64, "move"));
+            if u64::from(forecast.floods_in[route[moves]]) == moves as u64 {
+                insight.text += " It floods just after he steps on it.";
+            }
+            if let Some(rounds) = *too_late {
+                insight.text +=
+                    &format!(" A head start of {} would get him out.", counted(rounds, "round"));
+            }
             insight.cells.push(route[moves]);
             insight.route.clone_from(route);
             insight.step = Some(answer.steps);

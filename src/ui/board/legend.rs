@@ -6,7 +6,7 @@ use eframe::egui::{Galley, Painter, Rect, Role, Sense, Stroke, Ui, Vec2, WidgetI
 
 use crate::editor::{Editor, Still};
 use crate::recording::{Glyph, Rgb, colour as board_colour};
-use crate::render::Swatch;
+use crate::render::{Shape, Swatch};
 use crate::ui::paint;
 use crate::ui::theme::{self, Colours, colour};
 
@@ -64,21 +64,18 @@ fn entries(editor: &Editor, still: &Still) -> Vec<(Sign, &'static str)> {
     }
     let route = Sign::Line(board_colour::ROUTE, pictures().find_map(|picture| picture.route_tint));
     let has_best = tab.play.as_ref().is_some_and(|play| play.turn.best.len() > 1);
-    let pointed = match tab.pointer.as_deref() {
-        Some(pointer) if !pointer.cells.is_empty() => {
-            (Sign::Ring(board_colour::LEAK), "Pointed out")
-        }
-        Some(pointer) if !pointer.route.is_empty() => {
-            (Sign::Line(board_colour::LEAK, None), "Pointed out")
-        }
-        _ => (Sign::Line(board_colour::LEAK, None), "Way to this cell"),
-    };
+    let pointer = tab.pointer.as_deref();
+    let has_rings = pointer.is_some_and(|pointer| !pointer.cells.is_empty());
+    let has_line = lead.annotations.iter().any(|shape| matches!(shape, Shape::Line { .. }));
+    let is_explained = pointer.is_some_and(|pointer| !pointer.route.is_empty());
+    let line = if is_explained { "Route pointed out" } else { "Way to this cell" };
     let others = [
         (pictures().any(|picture| picture.has_route), (route, "Route")),
         (has_best, (Sign::Line(board_colour::EXIT, None), "Best route")),
-        (!lead.annotations.is_empty(), pointed),
+        (has_rings, (Sign::Ring(board_colour::LEAK), "Pointed out")),
+        (has_line, (Sign::Line(board_colour::LEAK, None), line)),
         (lead.picture.overlay.is_some(), (Sign::Writing, lead.picture.overlay.unwrap_or_default())),
-        (lead.picture.hides_puzzle, (Sign::None, "You draw on step 0 (Home).")),
+        (lead.picture.hides_puzzle, (Sign::None, "Home shows the board that you draw on.")),
     ];
     entries.extend(others.into_iter().filter_map(|(is_shown, entry)| is_shown.then_some(entry)));
     entries
