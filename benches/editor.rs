@@ -2,6 +2,8 @@
 
 mod support;
 
+use std::cell::LazyCell;
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use cpu_time::ThreadTime;
@@ -142,46 +144,45 @@ fn fill(document: &mut Document) {
     document.commit("Fill");
 }
 
+/// Does one of the jobs that must grow in step with the board, and notes its `peak` of memory.
+fn do_job(job: &str, puzzle: &Puzzle, path: &Path, peak: &mut usize) -> Duration {
+    let save = || {
+        let text = formats::to_ron(puzzle);
+        formats::write_file(path, |out| out.write_all(text.as_bytes())).expect("it saves");
+    };
+    let load = || formats::read_file(path, kinds::ALL, &Hints::default()).expect("it loads");
+    let mut document = Document::new(Puzzle::new(puzzle.kind, (*puzzle.board).clone()));
+    match job {
+        "save" => measured(peak, save),
+        "load" => {
+            save();
+            measured(peak, load)
+        }
+        "solve" => measured(peak, || puzzle.record(&Progress::default()).expect("it is finished")),
+        "fill" => measured(peak, || fill(&mut document)),
+        _ => {
+            fill(&mut document);
+            measured(peak, || document.travel(Way::Undo))
+        }
+    }
+}
+
 fn growth(bench: &mut Bench) {
     let folder = tempfile::tempdir().expect("there is a temporary folder");
     let path = folder.path().join("puzzle.ron");
+    // 4096² has ten times the cells of 1295².
+    let [large, small] = [4096, 1295]
+        .map(|side| LazyCell::new(move || generated(&kinds::maze::KIND, "caves", side)));
     for job in ["load", "save", "solve", "fill", "undo"] {
-        // 4096² has ten times the cells of 1295².
-        let [small, large] = [1295, 4096].map(|side| {
-            let (mut puzzle, mut peak) = (None, 0);
-            let time = bench.measure(&format!("growth/{job} {side}"), || {
-                let puzzle =
-                    puzzle.get_or_insert_with(|| generated(&kinds::maze::KIND, "caves", side));
-                let save = || {
-                    formats::write_file(&path, |out| {
-                        out.write_all(formats::to_ron(puzzle).as_bytes())
-                    })
-                };
-                let mut document = Document::new(Puzzle::new(puzzle.kind, (*puzzle.board).clone()));
-                match job {
-                    "save" => measured(&mut peak, || save().expect("it saves")),
-                    "load" => {
-                        save().expect("it saves");
-                        measured(&mut peak, || {
-                            formats::read_file(&path, kinds::ALL, &Hints::default())
-                                .expect("it loads")
-                        })
-                    }
-                    "solve" => measured(&mut peak, || {
-                        puzzle.record(&Progress::default()).expect("it is finished")
-                    }),
-                    "fill" => measured(&mut peak, || fill(&mut document)),
-                    _ => {
-                        fill(&mut document);
-                        measured(&mut peak, || document.travel(Way::Undo))
-                    }
-                }
-            });
-            (time, peak)
-        });
-        report(&format!("growth/{job}"), large.0, small.0, Target::Within(15.0));
-        if large.0.and(small.0).is_some() {
-            println!("memory: growth/{job}: {} bytes to {}", large.1, small.1);
+        let (name, mut large_peak, mut small_peak) = (format!("growth/{job}"), 0, 0);
+        let (large, small) = bench.compare(
+            &name,
+            || do_job(job, &large, &path, &mut large_peak),
+            || do_job(job, &small, &path, &mut small_peak),
+        );
+        report(&name, large, small, Target::Within(15.0));
+        if large.is_some() {
+            println!("memory: {name}: {large_peak} bytes to {small_peak}");
         }
     }
 }

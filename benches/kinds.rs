@@ -8,7 +8,7 @@ mod byte_grid;
 mod process;
 mod support;
 
-use std::cell::LazyCell;
+use std::cell::{LazyCell, RefCell};
 use std::hint::black_box;
 use std::time::Duration;
 
@@ -34,16 +34,25 @@ fn main() {
 }
 
 fn one_day(bench: &mut Bench) {
-    let mut grids = LazyCell::new(|| {
+    let grids = LazyCell::new(|| {
         let board = boards::rps_noise(MAX_SIDE).board;
         let (mut planes, mut bytes) = (Planes::new(&board), ByteGrid::new(&board));
         planes.advance();
         bytes.advance();
         assert!(planes.board() == bytes.board() && bytes.board() == next_day(&board));
-        (planes, bytes)
+        RefCell::new((planes, bytes))
     });
-    let ours = bench.measure("day/bit planes", || timed(|| grids.0.advance()));
-    let peer = bench.measure("day/byte grid", || timed(|| grids.1.advance()));
+    let (ours, peer) = bench.compare(
+        "day/bit planes",
+        || {
+            let planes = &mut grids.borrow_mut().0;
+            timed(|| planes.advance())
+        },
+        || {
+            let bytes = &mut grids.borrow_mut().1;
+            timed(|| bytes.advance())
+        },
+    );
     report("one day of rps, to a vectorised byte grid", ours, peer, Target::Faster(8.0));
 }
 
@@ -87,10 +96,13 @@ fn growth(bench: &mut Bench) {
     ];
     for (name, make) in runs {
         for (work, solve) in [("output", output), ("full answer", answer)] {
-            let [large, small] = [MAX_SIDE, TENTH_SIDE].map(|side| {
-                let puzzle = LazyCell::new(|| make(side));
-                bench.measure(&format!("growth/{name}, {work}, {side}"), || solve(&puzzle))
-            });
+            let [large, small] =
+                [MAX_SIDE, TENTH_SIDE].map(|side| LazyCell::new(move || make(side)));
+            let (large, small) = bench.compare(
+                &format!("growth/{name}, {work}"),
+                || solve(&large),
+                || solve(&small),
+            );
             let name = format!("{name}, {work}, ten times the cells");
             report(&name, large, small, Target::Within(15.0));
         }

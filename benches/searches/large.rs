@@ -1,5 +1,5 @@
 //! Recording, seeking and scaling on the largest boards. These runs take too long for criterion's
-//! ten samples, so each time is the median of a few.
+//! ten samples, so they take turns in a loop of their own.
 
 use std::hint::black_box;
 use std::time::Duration;
@@ -11,12 +11,13 @@ use gridstep::progress::Progress;
 use gridstep::puzzle::{Puzzle, Random};
 use rand::{RngExt, SeedableRng};
 
-use crate::support::{Target, report, timed};
+use crate::support::{Target, median, report, timed};
 
 /// A solver, and its setting for `moves`.
 const SEARCHES: [(&str, &str); 4] = [("dfs", "4"), ("bfs", "4"), ("dijkstra", "8"), ("astar", "8")];
 /// The side of a board with a tenth of the largest one's cells.
 const TENTH: i32 = 1295;
+const ROUNDS: usize = 9;
 const MOST_BYTES_A_STEP: f64 = 8.0;
 
 pub fn maze(board: Board, solver: &str, moves: &str) -> Puzzle {
@@ -45,12 +46,6 @@ pub fn is_wanted(name: &str) -> bool {
     flags.iter().any(|flag| flag == "--bench") && filters.iter().all(|filter| name.contains(filter))
 }
 
-fn median(rounds: usize, run: impl FnMut() -> Duration) -> Option<Duration> {
-    let mut times: Vec<Duration> = std::iter::repeat_with(run).take(rounds).collect();
-    times.sort_unstable();
-    times.get(rounds / 2).copied()
-}
-
 /// With the exit shut in, a search covers all that it can reach, and has no route to judge by a
 /// second search.
 fn hopeless(side: i32, solver: &str, moves: &str) -> Puzzle {
@@ -66,11 +61,15 @@ pub fn measure() {
         SEARCHES.into_iter().filter(|(solver, _)| is_wanted(&format!("large/{solver}")))
     {
         let (puzzle, name) = (hopeless(MAX_SIDE, solver, moves), format!("{solver} at 4096²"));
-        let plain = median(5, || timed(|| puzzle.answer(&progress)));
         let smaller = hopeless(TENTH, solver, moves);
-        let tenth = median(15, || timed(|| smaller.answer(&progress)));
+        let [mut plain, mut tenth, mut recorded]: [Vec<Duration>; 3] = Default::default();
+        for _ in 0..ROUNDS {
+            tenth.extend((0..4).map(|_| timed(|| smaller.answer(&progress))));
+            plain.push(timed(|| puzzle.answer(&progress)));
+            recorded.push(timed(|| puzzle.record(&progress)));
+        }
+        let [plain, tenth, recorded] = [plain, tenth, recorded].map(median);
         report(&format!("{name} against a tenth of the cells"), plain, tenth, Target::Within(15.0));
-        let recorded = median(5, || timed(|| puzzle.record(&progress)));
         report(
             &format!("{name}, recorded against unrecorded"),
             recorded,
@@ -84,7 +83,9 @@ pub fn measure() {
         report_size(&format!("{name}, {steps} steps"), bytes, "bytes a step", MOST_BYTES_A_STEP);
 
         let (cells, mut copy) = (puzzle.board.cells(), puzzle.board.cells().to_vec());
-        let plain_copy = median(11, || timed(|| black_box(&mut copy).copy_from_slice(cells)));
+        let plain_copy = median(
+            (0..11).map(|_| timed(|| black_box(&mut copy).copy_from_slice(cells))).collect(),
+        );
         let mut random = Random::seed_from_u64(2);
         let targets = (0..100).map(|_| random.random_range(0..=steps));
         let worst = targets.map(|step| timed(|| replay.seek(step))).max();

@@ -51,25 +51,22 @@ impl Map {
         self.trips.iter().map(puzzle).collect::<Result<_, String>>().expect("valid scenarios")
     }
 
-    fn time_ours(&self, bench: &mut Bench, solver: &str, corners: &str) -> Option<Duration> {
-        let (puzzles, progress) = (self.puzzles(solver, corners), Progress::default());
-        let solve =
-            |puzzle: &Puzzle| assert_eq!(puzzle.output(&progress).unwrap().line, Some("YES"));
-        bench.measure(&format!("peers/{solver} {}", self.name), || {
-            timed(|| puzzles.iter().for_each(solve))
-        })
-    }
-
-    fn time_peer<T>(
+    /// Our time for all the trips, and that of the peer's `search`.
+    fn race<T>(
         &self,
         bench: &mut Bench,
-        solver: &str,
+        (solver, corners): (&str, &str),
         search: impl Fn(Pos, Pos) -> Option<T>,
-    ) -> Option<Duration> {
-        let solve = |&(start, goal): &(Pos, Pos)| assert!(black_box(search(start, goal)).is_some());
-        bench.measure(&format!("peers/{solver} {} by the peer", self.name), || {
-            timed(|| self.trips.iter().for_each(solve))
-        })
+    ) -> Times {
+        let (puzzles, progress) = (self.puzzles(solver, corners), Progress::default());
+        let ours =
+            |puzzle: &Puzzle| assert_eq!(puzzle.output(&progress).unwrap().line, Some("YES"));
+        let peer = |&(start, goal): &(Pos, Pos)| assert!(black_box(search(start, goal)).is_some());
+        bench.compare(
+            &format!("peers/{solver} {}", self.name),
+            || timed(|| puzzles.iter().for_each(ours)),
+            || timed(|| self.trips.iter().for_each(peer)),
+        )
     }
 }
 
@@ -86,14 +83,13 @@ pub fn against_peers(bench: &mut Bench) {
     ];
     for (solver, search) in searches {
         compare(&maps, &format!("{solver} against pathfinding"), Target::Faster(5.0), |map| {
-            let ours = map.time_ours(bench, solver, "never");
-            (ours, map.time_peer(bench, solver, |start, goal| search(&map.board, start, goal)))
+            map.race(bench, (solver, "never"), |start, goal| search(&map.board, start, goal))
         });
     }
     // The peer always cuts corners, and even slips between two walls, which we never do.
     compare(&maps, "jps against grid_pathfinding", Target::Faster(1.0), |map| {
-        let (ours, tables) = (map.time_ours(bench, "jps", "cut"), JumpTables::new(&map.board));
-        (ours, map.time_peer(bench, "jps", |start, goal| tables.search(start, goal)))
+        let tables = JumpTables::new(&map.board);
+        map.race(bench, ("jps", "cut"), |start, goal| tables.search(start, goal))
     });
 }
 

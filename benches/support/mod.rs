@@ -4,6 +4,8 @@ use std::time::{Duration, Instant};
 
 use criterion::{Criterion, SamplingMode};
 
+const LONGEST_TURN: Duration = Duration::from_millis(600);
+
 pub struct Bench(Criterion);
 
 /// What a ratio should be.
@@ -36,19 +38,54 @@ impl Bench {
     }
 
     /// The median of the times that `run` reports, or `None` if the filter leaves `name` out.
-    pub fn measure(&mut self, name: &str, mut run: impl FnMut() -> Duration) -> Option<Duration> {
+    #[allow(dead_code, reason = "some benchmarks only compare")]
+    pub fn measure(&mut self, name: &str, run: impl FnMut() -> Duration) -> Option<Duration> {
+        self.measure_between(name, run, |_| {})
+    }
+
+    /// The same for two that take turns, so that both meet the machine's slow spells alike.
+    pub fn compare(
+        &mut self,
+        name: &str,
+        ours: impl FnMut() -> Duration,
+        mut peer: impl FnMut() -> Duration,
+    ) -> (Option<Duration>, Option<Duration>) {
+        let mut times: Vec<Duration> = Vec::new();
+        let ours = self.measure_between(name, ours, |turn| {
+            let start = Instant::now();
+            times.push(peer());
+            while start.elapsed() < turn.min(LONGEST_TURN) {
+                times.push(peer());
+            }
+        });
+        (ours, median(times))
+    }
+
+    /// After each sample, `between` is told how long that took.
+    fn measure_between(
+        &mut self,
+        name: &str,
+        mut run: impl FnMut() -> Duration,
+        mut between: impl FnMut(Duration),
+    ) -> Option<Duration> {
         let mut times: Vec<Duration> = Vec::new();
         let (group, function) = name.split_once('/').unwrap_or((name, "time"));
         let mut group = self.0.benchmark_group(group);
         group.sampling_mode(SamplingMode::Flat).bench_function(function, |bencher| {
             bencher.iter_custom(|rounds| {
-                (0..rounds).map(|_| run()).inspect(|&time| times.push(time)).sum()
+                let sample = (0..rounds).map(|_| run()).inspect(|&time| times.push(time)).sum();
+                between(sample);
+                sample
             });
         });
         group.finish();
-        times.sort_unstable();
-        times.get(times.len() / 2).copied()
+        median(times)
     }
+}
+
+pub fn median(mut times: Vec<Duration>) -> Option<Duration> {
+    times.sort_unstable();
+    times.get(times.len() / 2).copied()
 }
 
 /// Prints a line that begins with `ratio:`, if both were measured.
