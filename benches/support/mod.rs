@@ -4,6 +4,9 @@ use std::time::{Duration, Instant};
 
 use criterion::{Criterion, SamplingMode};
 
+/// Criterion counts the making of a board in its estimate, and would then ask for single runs,
+/// each on caches that the other side has just emptied.
+const SHORTEST_TURN: Duration = Duration::from_millis(100);
 const LONGEST_TURN: Duration = Duration::from_millis(600);
 
 pub struct Bench(Criterion);
@@ -73,9 +76,13 @@ impl Bench {
         let mut group = self.0.benchmark_group(group);
         group.sampling_mode(SamplingMode::Flat).bench_function(function, |bencher| {
             bencher.iter_custom(|rounds| {
-                let sample = (0..rounds).map(|_| run()).inspect(|&time| times.push(time)).sum();
-                between(sample);
-                sample
+                let (first, start) = (times.len(), Instant::now());
+                while times.len() - first < rounds as usize || start.elapsed() < SHORTEST_TURN {
+                    times.push(run());
+                }
+                between(start.elapsed());
+                let sample = &times[first..];
+                sample.iter().sum::<Duration>().mul_f64(rounds as f64 / sample.len() as f64)
             });
         });
         group.finish();

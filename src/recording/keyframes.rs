@@ -52,8 +52,8 @@ pub(super) struct Keyframer {
 impl Keyframer {
     /// What keyframes may add to the four bytes of a step.
     const BYTES_A_STEP: usize = 3;
-    /// Playing a step for every so many cells takes about as long as restoring a keyframe.
-    const CELLS_A_STEP: usize = 16;
+    /// Playing a step for every so many cells takes about twice as long as restoring a keyframe.
+    const CELLS_A_STEP: usize = 8;
 
     pub fn new(area: usize, budget: usize) -> Self {
         let count = area.div_ceil(BLOCK);

@@ -67,7 +67,7 @@ const LIGHT: Colours = Colours {
     control: hex(0xE7EAF0),
     hover: hex(0xD8DDE6),
     well: hex(0xEDEFF4),
-    track: hex(0xC3C9D5),
+    track: hex(0x9099AB),
     text: hex(0x1B1F26),
     quiet: hex(0x566071),
     accent: hex(0xF2A324),

@@ -115,7 +115,7 @@ impl<'a, R: Recorder> Search<'a, R> {
     }
 
     /// A walker moves on to `pos`.
-    #[inline]
+    #[inline(always)]
     pub fn advance(&mut self, pos: Pos, by: Dir) -> Work<()> {
         self.turn(true);
         self.expanded += u64::from(self.is_new(pos));
@@ -123,7 +123,7 @@ impl<'a, R: Recorder> Search<'a, R> {
     }
 
     /// A walker takes `pos` off its route.
-    #[inline]
+    #[inline(always)]
     pub fn retreat(&mut self, pos: Pos, mark: Mark) -> Work<()> {
         self.turn(false);
         self.mark(pos, mark)

@@ -132,7 +132,7 @@ impl Replay for DayReplay {
         let beat = format!("Day {}", grouped(self.day));
         let standing = outcome::standing(self.census).to_lowercase();
         let (sentence, line) = match first_seen {
-            Some(day) => (format!("{beat}: {standing}, on the board of day {}.", grouped(day)), 3),
+            Some(day) => (format!("{beat}: {standing}, just as on day {}.", grouped(day)), 3),
             None if self.day == 0 => (format!("At the start, {standing}."), 0),
             None => (format!("{beat}: {standing}."), 2),
         };

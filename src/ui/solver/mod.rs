@@ -157,7 +157,7 @@ fn answer(ui: &mut Ui, editor: &mut Editor, still: Option<&Still>) {
             ui,
             Tone::Neutral,
             lack,
-            "Choose its tile on the left, then click a cell.",
+            "Choose a tile on the left, then click a cell.",
         ),
         Some(Status::Unsuited(reason)) => {
             widgets::verdict(ui, Tone::Bad, "Choose another solver", reason)
