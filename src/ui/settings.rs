@@ -29,6 +29,7 @@ pub fn control(
     let mut draft =
         ui.data_mut(|data| data.get_temp::<Draft>(id)).filter(|draft| draft.over == value);
     let mut chosen = None;
+    let had_error = draft.as_ref().is_some_and(|draft| draft.error.is_some());
     widgets::row(ui, setting.label, label_width, |ui| {
         let width = ui.available_width();
         let response = if let Form::Choice(choices) = setting.form {
@@ -59,7 +60,10 @@ pub fn control(
         response.accessible_name(setting.label).on_hover_text(setting.help);
     });
     if let Some(error) = draft.as_ref().and_then(|draft| draft.error.as_ref()) {
-        widgets::error(ui, error);
+        let message = widgets::error(ui, error);
+        if !had_error {
+            message.scroll_to_me(None);
+        }
     }
     ui.data_mut(|data| match draft.filter(|_| chosen.is_none()) {
         Some(draft) => drop(data.insert_temp(id, draft)),
