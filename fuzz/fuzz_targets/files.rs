@@ -16,7 +16,7 @@ fuzz_target!(|bytes: &[u8]| {
     if bytes.len() % 11 == 0 {
         hints.symbols = vec![(" ".into(), "floor".into()), ("@".into(), "wall".into())];
     }
-    formats::survey(bytes, kinds::ALL);
+    formats::survey(bytes, ALL);
     for scenario in formats::parse_scenarios(bytes).unwrap_or_default() {
         assert!(scenario.size.contains(scenario.start) && scenario.size.contains(scenario.goal));
     }
