@@ -85,11 +85,7 @@ impl Editor {
                 Ok(notices) if notices.is_empty() || editor.is_quitting() => {
                     editor.notify(format!("Exported {name}"))
                 }
-                Ok(notices) => editor.ask(Question::new(
-                    format!("Exported {name}"),
-                    notices.join("\n\n"),
-                    [("Close", Reply::Dismiss)],
-                )),
+                Ok(notices) => editor.inform(format!("Exported {name}"), notices.join("\n\n")),
                 Err(error) => editor.fail(format!("Cannot export {name}"), error),
             }
         });

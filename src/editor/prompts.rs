@@ -8,6 +8,11 @@ impl Editor {
     }
 
     pub fn fail(&mut self, title: impl Into<String>, text: impl Into<String>) {
+        self.inform(title, text);
+    }
+
+    /// Shows a message until the user closes it.
+    pub(super) fn inform(&mut self, title: impl Into<String>, text: impl Into<String>) {
         self.ask(Question::new(title, text, [("Close", Reply::Dismiss)]));
     }
 

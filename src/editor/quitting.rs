@@ -2,9 +2,7 @@
 
 use super::{Edition, Editor, Prompt, Purpose, Reply, Request, Tab, TabId, Task, Then};
 
-#[derive(Default)]
 pub(super) enum Quitting {
-    #[default]
     No,
     Begun {
         /// The tabs whose changes have been given up, as they stood then.

@@ -168,10 +168,12 @@ impl Editor {
             self.still = Some(still.into());
         }
         let Some(still) = self.shared_still() else { return };
-        let is_current = still.settled && still.brief.programme == self.brief().programme;
+        let has_no_run = still.settled
+            && still.extent().is_none()
+            && still.brief.programme == self.brief().programme;
         let tab = self.tab_mut();
         // A stroke may cover a marker for a moment, and the replay then goes on after it.
-        if is_current && still.extent().is_none() && !tab.is_gesturing() {
+        if has_no_run && !tab.is_gesturing() {
             tab.playback.playing = None;
         }
         tab.extent = still.extent().unwrap_or_default();
