@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 /// From the bottom up. Modules on one line may not import each other.
 const LAYERS: &[&[&str]] = &[
     &["progress", "words"],
+    &["host"],
     &["grid"],
     &["recording"],
     &["puzzle"],

@@ -17,6 +17,8 @@ pub mod formats;
 #[doc(hidden)]
 pub mod grid;
 #[doc(hidden)]
+pub mod host;
+#[doc(hidden)]
 pub mod judge;
 #[doc(hidden)]
 pub mod kinds;

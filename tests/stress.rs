@@ -9,9 +9,9 @@ use std::time::Duration;
 
 use gridstep::grid::Size;
 use gridstep::judge::{self, JudgeError, Outcome, Program, StressOptions, Trial};
-use gridstep::kinds;
 use gridstep::progress::Progress;
 use gridstep::puzzle::Puzzle;
+use gridstep::{host, kinds};
 
 static STUDENT: LazyLock<PathBuf> = LazyLock::new(|| {
     // A runner may start a process for each test, so each builds aside and then moves into place.
@@ -30,7 +30,10 @@ static STUDENT: LazyLock<PathBuf> = LazyLock::new(|| {
 
 fn student(arguments: &[&str]) -> Program {
     let arguments = arguments.iter().map(OsString::from);
-    let program = Program::new([STUDENT.clone().into()].into_iter().chain(arguments).collect());
+    let program = Program::new(
+        &host::native(),
+        [STUDENT.clone().into()].into_iter().chain(arguments).collect(),
+    );
     program.unwrap().with_timeout(Duration::from_secs(15))
 }
 
@@ -144,7 +147,11 @@ fn a_size_too_small_for_the_kind_is_refused() {
 
 #[test]
 fn a_missing_program_is_an_error_not_a_failure() {
-    let error = try_once(&Program::parse("./no-such-program").unwrap(), 7, &Progress::default());
+    let error = try_once(
+        &Program::from_line(&host::native(), "./no-such-program").unwrap(),
+        7,
+        &Progress::default(),
+    );
     assert!(error.unwrap_err().to_string().starts_with("could not start ./no-such-program"));
 }
 

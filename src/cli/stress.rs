@@ -7,6 +7,7 @@ use super::console::{self, Outcome, Status};
 use super::{check, input};
 use crate::formats::{self, Format};
 use crate::grid::Size;
+use crate::host;
 use crate::judge::{self, Program, StressOptions, Trial};
 use crate::puzzle::Kinds;
 use crate::words::{counted, grouped};
@@ -58,12 +59,13 @@ impl Stress {
         let out =
             self.out.as_deref().map(|path| format_for(path).map(|it| (path, it))).transpose()?;
         let timeout = self.timeout.unwrap_or(Program::DEFAULT_TIMEOUT);
-        let program = Program::new(self.program)?.with_timeout(timeout);
+        let program = Program::new(&host::native(), self.program)?.with_timeout(timeout);
         let options = StressOptions { seed: self.seed, cases: self.cases, size: self.size };
         let failure = console::with_progress("Testing", |progress| {
             // The program is in a process group of its own, which the terminal's Ctrl+C misses.
             let interrupted = progress.clone();
-            ctrlc::set_handler(move || interrupted.cancel()).map_err(|error| error.to_string())?;
+            host::on_request_to_end(move || interrupted.cancel())
+                .map_err(|error| error.to_string())?;
             judge::stress(kind, &program, &options, progress).map_err(|error| error.to_string())
         })?;
         let Some(trial) = failure else {

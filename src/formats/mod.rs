@@ -1,25 +1,23 @@
 //! Puzzle files, the foreign formats, and safe writing. Knows nothing of the window.
 
 mod error;
+mod file;
 mod format;
 mod gaps;
 mod markers;
 mod picture;
 mod read;
 mod ron_file;
-mod safe_write;
 mod scenarios;
 mod share_code;
 mod text;
 mod write;
 
 pub use error::{Place, ReadError, Remedy};
+pub use file::{WriteError, contents, load, load_bytes, read_file, save, write_file};
 pub use format::Format;
-pub use read::{
-    Hints, Loaded, contents, decode_text, read_bytes, read_file, read_limited, read_rgba, survey,
-};
+pub use read::{Hints, Loaded, decode_text, read_bytes, read_limited, read_rgba, survey};
 pub use ron_file::to_ron;
-pub use safe_write::{WriteError, write_file};
 pub use scenarios::{Scenario, parse_scenarios, read_scenarios};
 pub use share_code::to_share_code;
 pub use write::{losses, to_text};

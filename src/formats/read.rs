@@ -1,7 +1,6 @@
 //! From bytes to puzzles: the limits, and which reader gets the input.
 
 use std::borrow::Cow;
-use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
@@ -34,41 +33,23 @@ impl Loaded {
     }
 }
 
-pub fn read_file(path: &Path, kinds: Kinds, hints: &Hints) -> Result<Loaded, ReadError> {
-    read_bytes(&contents(path)?, Some(path), kinds, hints)
-}
-
-/// A file's bytes, unless it is past the limit on their number.
-pub fn contents(path: &Path) -> Result<Vec<u8>, ReadError> {
-    if path.is_dir() {
-        return Err(ReadError::new("this is a folder; choose a file in it").in_file(Some(path)));
-    }
-    let opened = File::open(path).and_then(|file| Ok((file.metadata()?.len(), file)));
-    let bytes = opened.map_err(unreadable).and_then(|(length, file)| read_all(file, length));
-    bytes.map_err(|error| error.in_file(Some(path)))
-}
-
 /// All of `source`, unless it is past the limit on a file's size.
 pub fn read_limited(source: impl Read, file: Option<&Path>) -> Result<Vec<u8>, ReadError> {
-    read_all(source, 0).map_err(|error| error.in_file(file))
-}
-
-fn read_all(source: impl Read, expected: u64) -> Result<Vec<u8>, ReadError> {
-    check_length(expected)?;
-    let mut bytes = Vec::with_capacity(expected as usize);
-    source.take(MAX_BYTES + 1).read_to_end(&mut bytes).map_err(unreadable)?;
-    check_length(bytes.len() as u64).map(|()| bytes)
+    let mut bytes = Vec::new();
+    let read = source.take(MAX_BYTES + 1).read_to_end(&mut bytes).map_err(unreadable);
+    read.and_then(|length| check_length(length as u64)).map_err(|error| error.in_file(file))?;
+    Ok(bytes)
 }
 
 fn check_length(length: u64) -> Result<(), ReadError> {
-    if length > MAX_BYTES {
-        let limit = MAX_BYTES >> 20;
-        return Err(ReadError::new(format!("this is larger than the limit of {limit} MiB")));
-    }
-    Ok(())
+    if length > MAX_BYTES { Err(unreadable(io::ErrorKind::FileTooLarge.into())) } else { Ok(()) }
 }
 
-fn unreadable(cause: io::Error) -> ReadError {
+pub(super) fn unreadable(cause: io::Error) -> ReadError {
+    if cause.kind() == io::ErrorKind::FileTooLarge {
+        let limit = MAX_BYTES >> 20;
+        return ReadError::new(format!("this is larger than the limit of {limit} MiB"));
+    }
     ReadError::new(format!("cannot read it: {cause}"))
 }
 

@@ -3,8 +3,8 @@
 use std::path::Path;
 use std::str::FromStr;
 
+use super::contents;
 use super::error::{Fault, Parsed};
-use super::read::contents;
 use super::{ReadError, decode_text};
 use crate::grid::{Pos, Size};
 use crate::words::quoted;

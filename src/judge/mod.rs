@@ -3,7 +3,6 @@
 
 mod compare;
 mod mistakes;
-mod process;
 mod program;
 mod report;
 mod shrink;

@@ -3,15 +3,28 @@
 use std::ffi::OsString;
 use std::io;
 use std::path::Path;
-use std::process::Command;
+use std::sync::Arc;
 use std::time::Duration;
 
-/// A list of arguments, which no shell ever sees.
-#[derive(Clone, Debug, PartialEq, Eq)]
+use super::JudgeError;
+use crate::formats;
+use crate::host::{Ending, Host, Launch, ProcessError};
+use crate::progress::Progress;
+
+/// A list of arguments, which no shell ever sees, and the host that runs them.
+#[derive(Clone)]
 pub struct Program {
+    pub(super) host: Arc<dyn Host>,
     /// Never empty.
     arguments: Vec<OsString>,
     pub(super) timeout: Duration,
+}
+
+/// What a program did with one input.
+pub(super) struct Execution {
+    pub ending: Ending,
+    pub output: String,
+    pub errors: String,
 }
 
 /// How a compiled program, and Python, are started on this system.
@@ -32,7 +45,7 @@ impl Program {
     /// Long enough for a right answer in a slow language.
     pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(10);
 
-    pub fn new(arguments: Vec<OsString>) -> Result<Self, String> {
+    pub fn new(host: &Arc<dyn Host>, arguments: Vec<OsString>) -> Result<Self, String> {
         let Some(name) = arguments.first().map(Path::new) else {
             return Err(format!("give the command that runs your program, such as {COMPILED}"));
         };
@@ -41,19 +54,24 @@ impl Program {
             .iter()
             .find(|(known, _)| known.iter().any(|known| extension.eq_ignore_ascii_case(known)));
         let shown = name.display();
+        let is_script = || host.processes().is_some_and(|it| it.is_runnable_script(name));
         match source {
             Some((_, None)) => Err(format!(
                 "{shown} is a source file; compile it, then give the program, such as {COMPILED}"
             )),
-            Some((_, Some(runner))) if !is_runnable_script(name) => Err(format!(
+            Some((_, Some(runner))) if !is_script() => Err(format!(
                 "{shown} is a source file; give the command that runs it: {runner} {shown}"
             )),
-            _ => Ok(Self { arguments, timeout: Self::DEFAULT_TIMEOUT }),
+            _ => Ok(Self { host: host.clone(), arguments, timeout: Self::DEFAULT_TIMEOUT }),
         }
     }
 
-    /// From words parted by spaces, with quotes round any that hold a space.
     pub fn parse(command_line: &str) -> Result<Self, String> {
+        Self::from_line(&crate::host::native(), command_line)
+    }
+
+    /// From words parted by spaces, with quotes round any that hold a space.
+    pub fn from_line(host: &Arc<dyn Host>, command_line: &str) -> Result<Self, String> {
         // A backslash is part of a Windows path, not an escape. No argument can hold a NUL.
         let words = shell_words::split(&command_line.replace('\\', "\0"))
             .map_err(|_| "the command has a quote that is not closed".to_owned())?;
@@ -63,7 +81,7 @@ impl Program {
                 "there is no shell, so {word} means nothing; give only the program and its arguments"
             ));
         }
-        Self::new(words.iter().map(|word| word.replace('\0', "\\").into()).collect())
+        Self::new(host, words.iter().map(|word| word.replace('\0', "\\").into()).collect())
     }
 
     /// The time allowed for each run.
@@ -71,15 +89,36 @@ impl Program {
         Self { timeout, ..self }
     }
 
-    pub(super) fn command(&self) -> Command {
-        let mut command = Command::new(&self.arguments[0]);
-        command.args(&self.arguments[1..]);
-        command
+    pub(super) fn execute(
+        &self,
+        input: &str,
+        most_output_bytes: u64,
+        progress: &Progress,
+    ) -> Result<Execution, JudgeError> {
+        let Some(processes) = self.host.processes() else {
+            return Err(JudgeError::Refused("programs cannot be run here".to_owned()));
+        };
+        let launch = Launch {
+            program: Path::new(&self.arguments[0]),
+            arguments: &self.arguments[1..],
+            input: input.as_bytes(),
+            timeout: self.timeout,
+            most_output_bytes,
+        };
+        let ran = processes.run(&launch, progress).map_err(|error| match error {
+            ProcessError::NotStarted(cause) => JudgeError::Refused(self.failure_to_start(&cause)),
+            ProcessError::Io(cause) => cause.into(),
+            ProcessError::Cancelled(cancelled) => cancelled.into(),
+        })?;
+        let text = |bytes: &[u8]| formats::decode_text(bytes).into_owned();
+        Ok(Execution { ending: ran.ending, output: text(&ran.output), errors: text(&ran.errors) })
     }
 
-    pub(super) fn failure_to_start(&self, error: &io::Error) -> String {
+    fn failure_to_start(&self, error: &io::Error) -> String {
         let name = Path::new(&self.arguments[0]);
-        let advice = if name.is_file() && name.components().count() == 1 {
+        let storage = self.host.storage();
+        let is_file = storage.exists(name) && !storage.is_folder(name);
+        let advice = if is_file && name.components().count() == 1 {
             format!("for the file in this folder, write {}", Path::new(".").join(name).display())
         } else {
             "check its path, and that it is a program".to_owned()
@@ -88,25 +127,15 @@ impl Program {
     }
 }
 
-/// Whether the system may run the file by its `#!` line.
-#[cfg(unix)]
-fn is_runnable_script(path: &Path) -> bool {
-    use std::os::unix::fs::PermissionsExt;
-    path.metadata().is_ok_and(|file| file.permissions().mode() & 0o111 != 0)
-}
-
-#[cfg(not(unix))]
-fn is_runnable_script(_path: &Path) -> bool {
-    false
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::host::native;
 
     #[test]
     fn a_command_line_keeps_its_backslashes_and_quoted_spaces() {
-        let program = Program::parse(r#"C:\bin\py.exe "C:\My Files\a.py" '\\host\x' $HOME"#);
+        let program =
+            Program::from_line(&native(), r#"C:\bin\py.exe "C:\My Files\a.py" '\\host\x' $HOME"#);
         let words = [r"C:\bin\py.exe", r"C:\My Files\a.py", r"\\host\x", "$HOME"];
         assert_eq!(program.unwrap().arguments, words);
     }
@@ -124,7 +153,7 @@ mod tests {
             ("./a.out < in.txt", "no shell"),
             ("\"./a.out", "not closed"),
         ] {
-            let error = Program::parse(line).unwrap_err();
+            let error = Program::from_line(&native(), line).err().unwrap();
             assert!(error.contains(advice), "{line}: {error}");
         }
     }

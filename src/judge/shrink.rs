@@ -1,17 +1,17 @@
 //! Making a failing input smaller, for as long as it fails in the same way.
 
 use std::ops::Range;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use rand::RngExt;
 
 use super::mistakes::Suspects;
-use super::process::Ending;
 use super::report::Key;
 use super::stress::Hunt;
 use super::trial::{Attempt, Symptom};
 use super::{JudgeError, Outcome, Trial};
 use crate::grid::{Board, Pos, Size};
+use crate::host::Ending;
 use crate::puzzle::{HeaderField, Puzzle, Setting};
 
 /// A slow program gets a larger puzzle rather than a longer wait.
@@ -33,7 +33,7 @@ pub fn smallest(hunt: Hunt<'_>, failure: Attempt, symptom: Symptom) -> Judged<Tr
         let report = failure.key.report(&failure.execution.output, hunt.progress)?;
         suspects = Suspects::of(report.mistakes);
     }
-    let (best, deadline) = (failure, Instant::now() + PATIENCE);
+    let (best, deadline) = (failure, hunt.program.host.now() + PATIENCE);
     let mut shrinker = Shrinker { hunt, best, symptom, suspects, deadline, runs: 0, time_outs: 0 };
     shrinker.tell_suspects_apart()?;
     while shrinker.cut()? || shrinker.start_afresh()? {}
@@ -52,14 +52,14 @@ struct Shrinker<'a> {
     best: Attempt,
     symptom: Symptom,
     suspects: Suspects,
-    deadline: Instant,
+    deadline: Duration,
     runs: u32,
     time_outs: u32,
 }
 
 impl Shrinker<'_> {
     fn is_spent(&self) -> bool {
-        self.time_outs >= MOST_TIME_OUTS || Instant::now() > self.deadline
+        self.time_outs >= MOST_TIME_OUTS || self.hunt.program.host.now() > self.deadline
     }
 
     fn cases(&self) -> &[Puzzle] {

@@ -116,7 +116,7 @@ fn any_route_accepts_only_what_is_legal_and_shortest() {
 #[test]
 fn a_program_is_not_run_on_a_puzzle_that_its_input_cannot_describe() {
     let moved = [puzzle(&maze::KIND, YARD, "start=2,2")];
-    let program = Program::parse("never-started").unwrap();
+    let program = Program::from_line(&crate::host::native(), "never-started").unwrap();
     let error = try_program(&program, &moved, &Progress::default()).unwrap_err().to_string();
     assert!(error.contains("the start at 2,2"), "{error}");
 }

@@ -1,10 +1,11 @@
 //! One run of someone's program on one input.
 
 use super::compare::Difference;
-use super::process::{self, Ending, Execution};
+use super::program::Execution;
 use super::report::Key;
 use super::{JudgeError, Program, Report, Ruling};
 use crate::formats::{self, Format};
+use crate::host::Ending;
 use crate::progress::Progress;
 use crate::puzzle::Puzzle;
 
@@ -94,7 +95,7 @@ impl Attempt {
         let input = formats::to_text(&key.cases, Format::Judge).map_err(JudgeError::Refused)?;
         let expected = key.text();
         let most_bytes = 2 * expected.len() as u64 + SPARE_OUTPUT_BYTES;
-        let execution = process::execute(program, &input, most_bytes, progress)?;
+        let execution = program.execute(&input, most_bytes, progress)?;
         Ok(Self { key, input, expected, execution })
     }
 

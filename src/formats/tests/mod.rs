@@ -6,7 +6,6 @@ mod judge_text;
 mod mutations;
 mod pictures;
 mod round_trips;
-mod writing;
 
 use super::*;
 use crate::kinds::{ALL, infection, maze, rps, water};

@@ -1,0 +1,90 @@
+//! Loading and saving, with errors that name the file.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::read::{MAX_BYTES, unreadable};
+use super::{Hints, Loaded, ReadError, read_bytes};
+use crate::host::Storage;
+use crate::puzzle::Kinds;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("cannot write {}: {cause}", file.display())]
+pub struct WriteError {
+    pub file: PathBuf,
+    pub cause: String,
+}
+
+pub fn load(
+    storage: &dyn Storage,
+    path: &Path,
+    kinds: Kinds,
+    hints: &Hints,
+) -> Result<Loaded, ReadError> {
+    read_bytes(&load_bytes(storage, path)?, Some(path), kinds, hints)
+}
+
+/// A file's bytes, unless it is past the limit on their number.
+pub fn load_bytes(storage: &dyn Storage, path: &Path) -> Result<Vec<u8>, ReadError> {
+    if storage.is_folder(path) {
+        return Err(ReadError::new("this is a folder; choose a file in it").in_file(Some(path)));
+    }
+    storage.read(path, MAX_BYTES).map_err(|error| unreadable(error).in_file(Some(path)))
+}
+
+/// Replaces the file, or fails and leaves the old one whole.
+pub fn save(storage: &dyn Storage, path: &Path, bytes: &[u8]) -> Result<(), WriteError> {
+    storage.write(path, bytes).map_err(|error| {
+        let advice = match error.kind() {
+            io::ErrorKind::NotFound => "; check that its folder exists",
+            io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => {
+                "; choose another name or folder"
+            }
+            io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => {
+                "; free some space or choose another disk"
+            }
+            _ => "",
+        };
+        WriteError { file: path.to_owned(), cause: format!("{error}{advice}") }
+    })
+}
+
+pub fn write_file(
+    path: &Path,
+    write: impl FnOnce(&mut dyn io::Write) -> io::Result<()>,
+) -> Result<(), WriteError> {
+    let mut bytes = Vec::new();
+    write(&mut bytes).expect("memory takes any write");
+    save(&crate::host::Disk, path, &bytes)
+}
+
+pub fn read_file(path: &Path, kinds: Kinds, hints: &Hints) -> Result<Loaded, ReadError> {
+    load(&crate::host::Disk, path, kinds, hints)
+}
+
+pub fn contents(path: &Path) -> Result<Vec<u8>, ReadError> {
+    load_bytes(&crate::host::Disk, path)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+    use crate::host::Disk;
+
+    #[test]
+    fn what_cannot_be_written_says_why() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("a.ron");
+        save(&Disk, &path, b"old").unwrap();
+        let mut permissions = fs::metadata(&path).unwrap().permissions();
+        permissions.set_readonly(true);
+        fs::set_permissions(&path, permissions).unwrap();
+        let refusal = |path: &Path| save(&Disk, path, b"new").unwrap_err().to_string();
+        assert!(refusal(&path).contains("a.ron: it is read-only; choose another name"));
+        assert_eq!(fs::read_to_string(&path).unwrap(), "old");
+        assert!(refusal(folder.path()).contains("is a folder"));
+        assert!(refusal(&folder.path().join("no/a.ron")).contains("folder exists"));
+    }
+}

@@ -1,0 +1,63 @@
+//! The host of a desktop system.
+
+#[cfg(unix)]
+mod access;
+mod disk;
+mod lifetime;
+mod process;
+mod safe_write;
+mod temporary;
+
+use std::sync::Arc;
+use std::thread;
+use std::time::{Duration, Instant};
+
+pub use disk::Disk;
+pub use lifetime::on_request_to_end;
+
+use super::{Dialogs, Host, Processes, Storage, Work};
+
+pub struct Native {
+    started: Instant,
+    dialogs: Option<Box<dyn Dialogs>>,
+}
+
+/// This machine, without dialogs.
+pub fn native() -> Arc<dyn Host> {
+    Arc::new(Native { started: Instant::now(), dialogs: None })
+}
+
+impl Native {
+    /// Dialogs belong to a window, so it is the window that supplies them.
+    pub fn with_dialogs(dialogs: impl Dialogs + 'static) -> Arc<dyn Host> {
+        Arc::new(Self { started: Instant::now(), dialogs: Some(Box::new(dialogs)) })
+    }
+}
+
+impl Host for Native {
+    fn spawn_after(&self, delay: Duration, work: Work) {
+        thread::spawn(move || {
+            thread::sleep(delay);
+            work();
+        });
+    }
+
+    fn now(&self) -> Duration {
+        self.started.elapsed()
+    }
+
+    fn storage(&self) -> &dyn Storage {
+        &Disk
+    }
+
+    fn dialogs(&self) -> Option<&dyn Dialogs> {
+        self.dialogs.as_deref()
+    }
+
+    fn processes(&self) -> Option<&dyn Processes> {
+        Some(self)
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,98 @@
+//! Running a program once, within limits, and leaving nothing of it behind.
+//!
+//! Its three streams are temporary files, not pipes, so nothing that it or its children do or
+//! fail to do can block us.
+
+use std::fs::File;
+use std::io::{self, Read, Seek, Write};
+use std::path::Path;
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use process_wrap::std::{ChildWrapper, CommandWrap};
+
+use super::Native;
+use crate::host::{Ending, Execution, Launch, ProcessError, Processes};
+use crate::progress::Progress;
+
+/// Debugging output is welcome, up to a point. Its end is kept, where a crash explains itself.
+const MOST_ERROR_BYTES: u64 = 64 << 20;
+const ERROR_BYTES_KEPT: u64 = 8 << 10;
+const ENDLESS_BYTES_KEPT: u64 = 2 << 10;
+const LONGEST_NAP: Duration = Duration::from_millis(10);
+
+/// A program and all that it started. Dropping it ends them.
+struct Family(Box<dyn ChildWrapper>);
+
+impl Drop for Family {
+    fn drop(&mut self) {
+        // These fail only where nothing is left to end.
+        let _ = self.0.start_kill();
+        let _ = self.0.wait();
+    }
+}
+
+impl Processes for Native {
+    fn run(&self, launch: &Launch<'_>, progress: &Progress) -> Result<Execution, ProcessError> {
+        let most_output_bytes = launch.most_output_bytes;
+        let mut stdin = tempfile::tempfile()?;
+        stdin.write_all(launch.input)?;
+        stdin.rewind()?;
+        let (stdout, stderr) = (tempfile::tempfile()?, tempfile::tempfile()?);
+        let mut command = Command::new(launch.program);
+        command.args(launch.arguments);
+        command.stdin(stdin).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
+        let mut command = CommandWrap::from(command);
+        #[cfg(unix)]
+        command.wrap(process_wrap::std::ProcessGroup::leader());
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::JobObject);
+        let mut family = Family(command.spawn().map_err(ProcessError::NotStarted)?);
+
+        let started = Instant::now();
+        let ending = loop {
+            progress.check()?;
+            let status = family.0.try_wait()?;
+            if length(&stdout)? > most_output_bytes || length(&stderr)? > MOST_ERROR_BYTES {
+                break Ending::Endless;
+            } else if let Some(status) = status {
+                break Ending::Exited(status);
+            } else if started.elapsed() > launch.timeout {
+                break Ending::TimedOut;
+            }
+            // Most runs take a millisecond, so the first looks come quickly.
+            std::thread::sleep(
+                (started.elapsed() / 8).clamp(Duration::from_micros(100), LONGEST_NAP),
+            );
+        };
+        drop(family);
+
+        let kept = if ending == Ending::Endless { ENDLESS_BYTES_KEPT } else { most_output_bytes };
+        let errors_from = length(&stderr)?.saturating_sub(ERROR_BYTES_KEPT);
+        let (output, errors) =
+            (read(stdout, 0, kept)?, read(stderr, errors_from, ERROR_BYTES_KEPT)?);
+        Ok(Execution { ending, output, errors })
+    }
+
+    #[cfg(unix)]
+    fn is_runnable_script(&self, path: &Path) -> bool {
+        use std::os::unix::fs::PermissionsExt;
+        path.metadata().is_ok_and(|file| file.permissions().mode() & 0o111 != 0)
+    }
+
+    #[cfg(not(unix))]
+    fn is_runnable_script(&self, _path: &Path) -> bool {
+        false
+    }
+}
+
+fn length(file: &File) -> io::Result<u64> {
+    Ok(file.metadata()?.len())
+}
+
+fn read(mut file: File, from: u64, most: u64) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    file.seek(io::SeekFrom::Start(from))?;
+    file.take(most).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
