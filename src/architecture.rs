@@ -5,13 +5,13 @@ use std::path::{Path, PathBuf};
 
 /// From the bottom up. Modules on one line may not import each other.
 const LAYERS: &[&[&str]] = &[
-    &["progress", "words"],
+    &["words"],
+    &["progress"],
     &["host"],
     &["grid"],
     &["recording"],
     &["puzzle"],
-    &["kinds"],
-    &["formats"],
+    &["kinds", "formats"],
     &["render"],
     &["judge"],
     &["editor"],
@@ -89,9 +89,9 @@ fn imports_run_down_the_layers() {
 }
 
 #[test]
-fn nothing_above_the_formats_knows_a_kind() {
+fn nothing_but_the_kinds_knows_a_kind() {
     each_source(|module, path, code| {
-        if level(module) > level("formats") {
+        if module != "kinds" {
             assert!(!imports(code).contains(&"kinds"), "{path:?} imports the kinds");
             for kind in crate::kinds::ALL.iter() {
                 assert!(!code.contains(&format!("\"{}\"", kind.name)), "{path:?} names {kind:?}");

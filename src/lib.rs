@@ -35,7 +35,8 @@ mod testing;
 #[cfg(feature = "gui")]
 #[doc(hidden)]
 pub mod ui;
-mod words;
+#[doc(hidden)]
+pub mod words;
 
 /// Runs Gridstep on this process's arguments: the editor, or one of the subcommands.
 ///

@@ -6,7 +6,8 @@ use proptest::test_runner::RngSeed;
 use crate::grid::{Board, Size};
 use crate::progress::Progress;
 use crate::puzzle::{Answer, Kind, Puzzle};
-use crate::recording::{Gauge, Look, Moment, Narrator, Scene, colour};
+use crate::recording::{Gauge, LogView, Look, Moment, Narrator, colour};
+use crate::words::phrase;
 
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> ProptestConfig {
@@ -71,22 +72,22 @@ pub fn assert_replay_is_sound(puzzle: &Puzzle) {
         let moment = replay.describe();
         assert!(!moment.sentence.is_empty(), "step {step} has no sentence");
         assert!(moment.line.is_none_or(|line| line < puzzle.details.solver.pseudocode.len()));
-        in_order.push((kind.printed_frame(&*replay), moment, replay.routes()));
+        in_order.push((kind.tiles.printed_frame(&*replay), moment, replay.routes()));
     }
-    let printed = kind.printed_letters();
+    let printed = kind.tiles.printed_letters();
     assert_eq!(in_order[0].0, puzzle.board.map(|letter| printed[usize::from(letter)]));
     assert_eq!(in_order[answer.steps as usize].0, answer.output.board, "the last frame");
 
     for step in (1..=12).map(|jump| jump * jump * 7919 % (answer.steps + 1)) {
         replay.seek(step);
-        let sought = (kind.printed_frame(&*replay), replay.describe(), replay.routes());
+        let sought = (kind.tiles.printed_frame(&*replay), replay.describe(), replay.routes());
         assert_eq!(sought, in_order[step as usize], "after seeking to {step}");
         let size = puzzle.size();
         let story = replay.story(size.pos(step as usize % size.area()));
         assert!(story.route.iter().all(|&pos| size.contains(pos)));
         assert!(replay.waiting(5).is_none_or(|waiting| waiting.entries.len() <= 5));
-        for name in replay.overlays() {
-            assert_eq!(replay.overlay(name, size.rect()).size(), size);
+        for overlay in replay.overlays() {
+            assert_eq!(replay.overlay(&overlay.id, size.rect()).size(), size);
         }
     }
 }
@@ -95,15 +96,15 @@ pub fn assert_replay_is_sound(puzzle: &Puzzle) {
 pub struct Silent;
 
 impl Narrator for Silent {
-    fn looks(&self) -> &'static [Look] {
-        const { &[Look::new("Marked", "Marked", colour::FRONT)] }
+    fn looks(&self) -> &[Look] {
+        const { &[Look::new(phrase!("Marked"), phrase!("Marked"), colour::FRONT)] }
     }
 
     fn gauge(&self) -> Gauge {
-        Gauge::BeatLength("Steps")
+        Gauge::BeatLength(phrase!("Steps"))
     }
 
-    fn describe(&self, _: &Scene<'_>) -> Moment {
+    fn describe(&self, _: &LogView<'_>) -> Moment {
         Moment::default()
     }
 }

@@ -91,7 +91,7 @@ fn the_slider_shows_the_boards_that_solve_prints() {
                 gridstep(folder.path(), &["solve", "puzzle.ron", "--step", &step.to_string()]);
             assert_eq!(seen.text, printed, "{kind} at step {step}");
             replay.seek(step);
-            let swatches = Frame::of(puzzle.kind, &*replay).swatches(puzzle.size().rect());
+            let swatches = Frame::of(&puzzle.tiles, &*replay).swatches(puzzle.size().rect());
             assert_eq!(seen.colours, swatches.map(|it| it.fill.0).cells(), "{kind} at step {step}");
             assert_eq!((&*seen.title, seen.sentence), (TITLE, replay.describe().sentence));
         }

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::console::{self, Outcome, Status};
 use crate::formats::Format;
 use crate::puzzle::{Form, Generator, Kind, Kinds, Setting, Solver, Tile};
-use crate::words::grouped;
+use crate::words::{Phrase, grouped};
 
 /// List the kinds of puzzle with their solvers, generators and settings, and the formats
 #[derive(clap::Args)]
@@ -46,9 +46,15 @@ type Row = (String, String);
 
 fn write_kind(out: &mut dyn Write, kind: &Kind) -> io::Result<()> {
     writeln!(out, "{}: {} ({})", kind.name, kind.summary, kind.judge.source)?;
-    let tile = |tile: &Tile| format!("{} {}", char::from(tile.letter), tile.name.to_lowercase());
-    writeln!(out, "  Tiles: {}", tiles(kind).map(tile).collect::<Vec<String>>().join(", "))?;
-    let row = |name: &str, summary: &str| (name.to_owned(), summary.to_owned());
+    let tile = |tile: &Tile| {
+        format!("{} {}", char::from(tile.letter), tile.label.untranslated().to_lowercase())
+    };
+    writeln!(
+        out,
+        "  Tiles: {}",
+        kind.tiles.paintable().map(tile).collect::<Vec<String>>().join(", ")
+    )?;
+    let row = |name: &str, summary: Phrase| (name.to_owned(), summary.english().to_owned());
     write_table(out, "  Solvers", kind.solvers.iter().map(|one| row(one.name, one.summary)))?;
     write_table(out, "  Settings", kind.settings.iter().map(|one| setting_row(one, one.solvers)))?;
     write_table(out, "  Generators", kind.generators.iter().map(|one| row(one.name, one.summary)))?;
@@ -72,7 +78,7 @@ fn generator_setting_rows(kind: &Kind) -> Vec<Row> {
 }
 
 fn setting_row(setting: &Setting, only_for: &[&str]) -> Row {
-    let mut text = setting.help.to_owned();
+    let mut text = setting.help.english().to_owned();
     if let Some(values) = values(setting) {
         text += &format!(" [{values}]");
     }
@@ -113,25 +119,20 @@ fn write_table(
     rows.iter().try_for_each(|(name, text)| writeln!(out, "    {name:width$}  {text}"))
 }
 
-fn tiles(kind: &Kind) -> impl Iterator<Item = &'static Tile> {
-    kind.tiles.iter().filter(|tile| tile.is_paintable())
-}
-
 fn each<T>(items: impl IntoIterator<Item = T>, describe: impl Fn(T) -> Value) -> Value {
     items.into_iter().map(describe).collect()
 }
 
 fn kind_json(kind: &Kind) -> Value {
-    let tile = |tile: &Tile| json!({ "letter": char::from(tile.letter), "name": tile.name.to_lowercase() });
-    let solver =
-        |one: &&Solver| json!({ "name": one.name, "summary": one.summary, "promise": one.promise });
-    let generator = |one: &&Generator| json!({ "name": one.name, "summary": one.summary, "settings": each(one.settings, setting_json) });
+    let tile = |tile: &Tile| json!({ "letter": char::from(tile.letter), "name": tile.label.untranslated().to_lowercase() });
+    let solver = |one: &&Solver| json!({ "name": one.name, "summary": one.summary.english(), "promise": one.promise.english() });
+    let generator = |one: &&Generator| json!({ "name": one.name, "summary": one.summary.english(), "settings": each(one.settings, setting_json) });
     json!({
         "name": kind.name,
-        "title": kind.title,
-        "summary": kind.summary,
+        "title": kind.title.english(),
+        "summary": kind.summary.english(),
         "judge": kind.judge.source,
-        "tiles": each(tiles(kind), tile),
+        "tiles": each(kind.tiles.paintable(), tile),
         "solvers": each(kind.solvers, solver),
         "generators": each(kind.generators, generator),
         "settings": each(kind.settings, setting_json),
@@ -140,7 +141,8 @@ fn kind_json(kind: &Kind) -> Value {
 
 fn setting_json(setting: &Setting) -> Value {
     let Setting { key, help, default, solvers, .. } = setting;
-    let mut object = json!({ "key": key, "help": help, "default": default, "only_for": solvers });
+    let mut object =
+        json!({ "key": key, "help": help.english(), "default": default, "only_for": solvers });
     match setting.form {
         Form::Choice(choices) => object["choices"] = each(choices, |&(name, _)| name.into()),
         Form::Count { min, max } => object["range"] = json!([min, max]),

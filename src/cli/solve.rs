@@ -39,7 +39,7 @@ impl Solve {
             let frame = |puzzle: &Puzzle, progress: &Progress| {
                 let mut replay = puzzle.record(progress)?.replay;
                 replay.seek(step);
-                Ok(Output { line: None, board: puzzle.kind.printed_frame(&*replay) })
+                Ok(Output { line: None, board: puzzle.tiles.printed_frame(&*replay) })
             };
             answer_each(&cases, "\n", frame, |out, puzzle, frame| {
                 frame.write(&JudgeFormat { prints_board: true, ..puzzle.kind.judge }, out)

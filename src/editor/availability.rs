@@ -23,7 +23,7 @@ impl Editor {
             C::Cut | C::Crop => tab.selection.is_some(),
             C::Delete => tab.selection.is_some() || self.uses_cursor,
             C::OpenPiece => tab.selection.as_ref().is_some_and(|s| s.pasted_piece().is_some()),
-            C::Tile(entry) => palette(tab.kind()).count() > usize::from(entry),
+            C::Tile(entry) => palette(&tab.puzzle().tiles).count() > usize::from(entry),
             C::NextTab | C::PreviousTab => self.tabs.len() > 1,
             C::Compare => tab.kind().solvers.len() > 1 || !tab.rivals.is_empty(),
             C::AddRival => tab.rivals.len() + 1 < Tab::MOST_LANES.min(tab.kind().solvers.len()),
@@ -38,7 +38,7 @@ impl Editor {
             C::TryProgram | C::Hunt => {
                 let is_ready = !self.session.program.trim().is_empty()
                     && self.task(Purpose::Program).is_none();
-                is_ready && (command == C::TryProgram || tab.kind().drill.is_some())
+                is_ready && (command == C::TryProgram || tab.kind().test_plan.is_some())
             }
             C::Play(heading) if tab.playback.playing == Some(heading) => true,
             C::CopyOutput => has_answer && !tab.conceals(),
@@ -81,9 +81,9 @@ impl Editor {
             Command::Redo => with_change(Way::Redo),
             Command::Play(heading) if tab.playback.playing == Some(heading) => "Pause".to_owned(),
             Command::Tile(entry)
-                if let Some([tile, ..]) = palette(tab.kind()).nth(entry.into()) =>
+                if let Some([tile, ..]) = palette(&tab.puzzle().tiles).nth(entry.into()) =>
             {
-                format!("Tile: {}", tile.family.unwrap_or(tile.name))
+                format!("Tile: {}", tile.family_label())
             }
             _ => label.to_owned(),
         }

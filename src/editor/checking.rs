@@ -91,7 +91,7 @@ impl Editor {
         let (puzzle, case) = (self.tab().puzzle().clone(), self.tab().case);
         let solver = self.testing.own_solver.then_some(puzzle.details.solver);
         let any_route = self.testing.any_route
-            && puzzle.kind.drill.is_some_and(|drill| drill.any_route.is_some());
+            && puzzle.kind.test_plan.is_some_and(|test_plan| test_plan.any_route.is_some());
         let options = CheckOptions { any_route, solver };
         let jump = if self.testing.own_solver { Jump::InOwnRun } else { Jump::InJudgesRun };
         self.investigate("Checking the answer", Purpose::Other, jump, move |progress| {

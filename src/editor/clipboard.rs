@@ -6,7 +6,7 @@ use super::{Editor, Purpose, Reply, Request, Tool};
 use crate::formats::{self, Format};
 use crate::grid::Board;
 use crate::progress::Progress;
-use crate::puzzle::{Puzzle, Role};
+use crate::puzzle::Puzzle;
 use crate::render::export::{self, Options};
 
 impl Editor {
@@ -19,7 +19,7 @@ impl Editor {
 
     /// A piece floats. A share code or a whole puzzle opens in a tab.
     pub fn paste(&mut self, text: String) {
-        match parse_piece(self.tab().kind(), &text).filter(|piece| self.is_piece(piece)) {
+        match parse_piece(&self.tab().puzzle().tiles, &text).filter(|piece| self.is_piece(piece)) {
             Some(piece) => {
                 let middle = self.camera().point_at([0.0, 0.0]).cell();
                 let centre = self.pointed_cell().unwrap_or(middle);
@@ -32,7 +32,7 @@ impl Editor {
 
     fn is_piece(&self, piece: &Board) -> bool {
         let (kind, board, size) = (self.tab().kind(), self.tab().puzzle().size(), piece.size());
-        let has_markers = kind.tiles.iter().any(|tile| tile.role == Role::Unique);
+        let has_markers = self.tab().puzzle().tiles.uniques().next().is_some();
         let is_whole = || has_markers && Puzzle::new(kind, piece.clone()).lacks().is_none();
         let fits = size.rows <= board.rows && size.cols <= board.cols;
         self.tab().play.is_none() && (self.copied.as_ref() == Some(piece) || fits && !is_whole())
@@ -46,7 +46,7 @@ impl Editor {
         // Stamping it on an empty board leaves out any second start.
         let kind = tab.kind();
         let mut document =
-            super::Document::new(Puzzle::new(kind, Board::filled(piece.size(), kind.blank)));
+            super::Document::new(Puzzle::new(kind, Board::filled(piece.size(), kind.tiles.blank)));
         document.stamp(&piece, Default::default());
         self.add_unsaved(document.puzzle().clone().with_preferred_solver());
     }
@@ -100,7 +100,7 @@ impl Editor {
         self.copy_text("this step as text", move |progress| {
             let mut replay = puzzle.record(progress).map_err(|error| error.to_string())?.replay;
             replay.seek(step);
-            Ok(puzzle.kind.printed_frame(&*replay).to_text(puzzle.kind.judge.spaced))
+            Ok(puzzle.tiles.printed_frame(&*replay).to_text(puzzle.kind.judge.spaced))
         });
     }
 

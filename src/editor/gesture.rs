@@ -86,7 +86,7 @@ impl Tab {
                 selection.rect.contains(pos)
             }
             _ => {
-                let tile = self.puzzle().board.get(pos).and_then(|at| self.kind().tile(at));
+                let tile = self.puzzle().board.get(pos).and_then(|at| self.puzzle().tiles.tile(at));
                 tool == Tool::Brush && tile.is_some_and(Tile::is_marker)
             }
         }
@@ -102,8 +102,9 @@ impl Tab {
         if press.erase && !toolbox.tool.paints() {
             toolbox.tool = Tool::Erase;
         }
-        let letter = if erase { self.kind().blank } else { self.tile };
-        let is_unique = self.kind().tile(letter).is_some_and(|tile| tile.unique().is_some());
+        let letter = if erase { self.puzzle().tiles.blank } else { self.tile };
+        let is_unique =
+            self.puzzle().tiles.tile(letter).is_some_and(|tile| tile.unique().is_some());
         let grabs = !press.erase && !press.pick && self.can_grab(pos, toolbox.tool);
         let selected =
             self.selection.as_ref().filter(|s| s.is_floating() || toolbox.tool == Tool::Select);
@@ -248,7 +249,7 @@ impl Tab {
     }
 
     fn pick(&mut self, under: Option<Letter>) {
-        if let Some(tile) = under.and_then(|letter| self.kind().tile(letter)) {
+        if let Some(tile) = under.and_then(|letter| self.puzzle().tiles.tile(letter)) {
             self.tile = tile.unique().unwrap_or(tile.letter);
         }
     }

@@ -55,7 +55,7 @@ pub use origin::Origin;
 pub use play::Play;
 pub use playback::{Heading, Playback, Speed};
 use projector::Pointer;
-pub use projector::{Film, LaneStill, Overlay, Picture, RunStill, Status, Still};
+pub use projector::{Film, LaneStill, OverlayChoice, Picture, RunStill, Status, Still};
 pub use request::{PathPurpose, PathRequest, Prompt, Question, Reply, Request, Then, Unread};
 use selection::Selection;
 pub use store::{Session, Theme, state_folder};

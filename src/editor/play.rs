@@ -57,7 +57,7 @@ impl Play {
 }
 
 impl Marks for Play {
-    fn looks(&self) -> &'static [Look] {
+    fn looks(&self) -> &[Look] {
         self.game.looks()
     }
 

@@ -3,7 +3,7 @@
 use super::{Tab, Transform};
 use crate::grid::shapes;
 use crate::grid::{Board, Pos, Rect, Size};
-use crate::puzzle::Kind;
+use crate::puzzle::Tileset;
 
 #[derive(Clone, Debug)]
 pub struct Selection {
@@ -33,14 +33,14 @@ impl Selection {
 }
 
 /// Rows of the kind's own letters, as Copy writes them.
-pub(super) fn parse_piece(kind: &Kind, text: &str) -> Option<Board> {
+pub(super) fn parse_piece(tiles: &Tileset, text: &str) -> Option<Board> {
     let rows: Vec<&str> = text.lines().map(str::trim).filter(|row| !row.is_empty()).collect();
     let size = Size::checked(rows.len() as u64, rows.first()?.len() as u64).ok()?;
     if rows.iter().any(|row| row.len() != size.cols as usize) {
         return None;
     }
     let letter = |typed: u8| {
-        kind.tile(typed).or_else(|| kind.tile(typed.to_ascii_uppercase())).map(|tile| tile.letter)
+        tiles.tile(typed).or_else(|| tiles.tile(typed.to_ascii_uppercase())).map(|tile| tile.letter)
     };
     let cells = rows.iter().flat_map(|row| row.bytes()).map(letter).collect::<Option<Vec<u8>>>()?;
     Some(Board::from_cells(size, cells))
@@ -83,7 +83,9 @@ impl Tab {
     pub(super) fn selected_piece(&self) -> Board {
         match &self.selection {
             Some(Selection { floating: Some(floating), .. }) => floating.piece.clone(),
-            Some(selection) => self.puzzle().board.window(selection.rect, self.kind().blank),
+            Some(selection) => {
+                self.puzzle().board.window(selection.rect, self.puzzle().tiles.blank)
+            }
             None => Board::clone(&self.puzzle().board),
         }
     }
@@ -96,7 +98,8 @@ impl Tab {
             None => Some(Rect::spanning(self.cursor, self.cursor)),
         };
         self.document.drop_draft();
-        self.document.paint(&hole.map(shapes::block).unwrap_or_default(), self.kind().blank);
+        self.document
+            .paint(&hole.map(shapes::block).unwrap_or_default(), self.puzzle().tiles.blank);
         self.document.commit(name);
     }
 
@@ -123,7 +126,7 @@ impl Tab {
         let Some((rect, mut floating)) = self.lift(transform.name()) else {
             return self.document.transform(transform);
         };
-        floating.piece = transform.apply(self.kind(), &floating.piece);
+        floating.piece = transform.apply(&self.puzzle().tiles, &floating.piece);
         let size = floating.piece.size();
         let shift = Pos::new((rect.size.rows - size.rows) / 2, (rect.size.cols - size.cols) / 2);
         self.float(rect.origin + shift, floating);
@@ -136,7 +139,7 @@ impl Tab {
     fn lift(&mut self, name: &'static str) -> Option<(Rect, Floating)> {
         let Selection { rect, floating } = self.selection.take()?;
         let lifted = || {
-            let piece = self.puzzle().board.window(rect, self.kind().blank);
+            let piece = self.puzzle().board.window(rect, self.puzzle().tiles.blank);
             Floating { piece, hole: Some(rect), name }
         };
         Some((rect, floating.unwrap_or_else(lifted)))
@@ -145,7 +148,7 @@ impl Tab {
     fn float(&mut self, origin: Pos, floating: Floating) {
         self.document.drop_draft();
         if let Some(hole) = floating.hole {
-            self.document.paint(&shapes::block(hole), self.kind().blank);
+            self.document.paint(&shapes::block(hole), self.puzzle().tiles.blank);
         }
         self.document.stamp(&floating.piece, origin);
         let rect = Rect { origin, size: floating.piece.size() };

@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use super::projector::{Brief, Detail, Framing, Programme};
-use super::{Camera, Editor, Overlay, Pointer, Still, Tool};
+use super::{Camera, Editor, OverlayChoice, Pointer, Still, Tool};
 use crate::grid::{Pos, Rect};
 use crate::puzzle::Insight;
-use crate::recording::Story;
+use crate::recording::{Overlay, Story};
+use crate::words::tr;
 
 /// How long the puzzle stays in view after a stroke, where the replay would hide it.
 const REVEAL_SECONDS: f64 = 2.0;
@@ -25,16 +26,20 @@ impl Editor {
     }
 
     /// What the puzzle's own solver can write in the cells.
-    fn overlays(&self) -> &'static [&'static str] {
-        self.still().and_then(|still| still.lead().run.as_ref()).map_or(&[], |run| run.overlays)
+    fn overlays(&self) -> &[Overlay] {
+        self.still().and_then(|still| still.lead().run.as_ref()).map_or(&[], |run| &run.overlays)
     }
 
     /// Each choice of what is written in the cells: its name, its value, and whether it is on.
-    pub fn overlay_choices(&self) -> Vec<(&'static str, Overlay, bool)> {
+    pub fn overlay_choices(&self) -> Vec<(String, OverlayChoice, bool)> {
         let offered = self.overlays();
         let current = self.tab().overlay.among(offered);
-        let named = offered.iter().map(|&name| (name, Overlay::Named(name), current == Some(name)));
-        named.chain(offered.first().map(|_| ("Nothing", Overlay::Off, current.is_none()))).collect()
+        let named = offered.iter().map(|it| {
+            (it.label.to_string(), OverlayChoice::Named(it.id.to_string()), current == Some(it))
+        });
+        named
+            .chain(offered.first().map(|_| (tr!("Nothing"), OverlayChoice::Off, current.is_none())))
+            .collect()
     }
 
     /// The inspected cell, with what the puzzle's own solver knows of it.
@@ -94,10 +99,10 @@ impl Editor {
     /// "3,5  Wall". The tile is left out where the replay shows another in its place.
     pub fn cell_heading(&self, pos: Pos) -> Option<String> {
         let tab = self.tab();
-        let tile = tab.kind().tile(tab.puzzle().board.get(pos)?)?;
+        let tile = tab.puzzle().tiles.tile(tab.puzzle().board.get(pos)?)?;
         let picture = self.still().map(|still| &still.lead().picture);
         let is_covered = picture.is_some_and(|picture| picture.hides_puzzle && !picture.is_faded);
-        Some(if is_covered { pos.to_string() } else { format!("{pos}  {}", tile.name) })
+        Some(if is_covered { pos.to_string() } else { format!("{pos}  {}", tile.label) })
     }
 
     /// The cell whose story is told.
@@ -135,7 +140,7 @@ impl Editor {
                 4.0.. => Detail::Lines,
                 _ => Detail::Pixels,
             },
-            overlay: tab.overlay,
+            overlay: tab.overlay.clone(),
             minimap: in_view.intersection(board) != Some(board),
             reveal: self.reveal_until > self.clock,
             play: tab.play.clone(),

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use super::gesture::Gesture;
 use super::watching::OutsideChange;
 use super::{
-    Camera, Document, Edition, Finding, Origin, Overlay, Play, Playback, Pointer, Selection, Way,
-    palette,
+    Camera, Document, Edition, Finding, Origin, OverlayChoice, Play, Playback, Pointer, Selection,
+    Way, palette,
 };
 use crate::grid::shapes;
 use crate::grid::{Letter, Pos, Rect, Size};
@@ -34,7 +34,7 @@ pub struct Tab {
     pub selection: Option<Selection>,
     pub pinned: Option<Pos>,
     pub pointer: Option<Arc<Pointer>>,
-    pub overlay: Overlay,
+    pub overlay: OverlayChoice,
     pub rivals: Vec<Variant>,
     /// It is on show in place of the puzzle's own, because a finding names one of its steps.
     pub(super) stand_in_solver: Option<&'static Solver>,
@@ -62,12 +62,12 @@ impl Tab {
             camera: None,
             playback: Playback::at(if puzzle.details.hide_answer { 0 } else { Playback::END }),
             extent: Extent::default(),
-            tile: puzzle.kind.tiles[0].letter,
+            tile: puzzle.tiles[0].letter,
             cursor: Pos::default(),
             selection: None,
             pinned: None,
             pointer: None,
-            overlay: Overlay::default(),
+            overlay: OverlayChoice::default(),
             rivals: Vec::new(),
             watching: None,
             play: None,
@@ -153,7 +153,7 @@ impl Tab {
 
     /// Chooses an entry of the palette. Choosing a family again goes to its next value.
     pub(super) fn choose_tile(&mut self, entry: usize) {
-        if let Some(family) = palette(self.kind()).nth(entry) {
+        if let Some(family) = palette(&self.puzzle().tiles.clone()).nth(entry) {
             let current = family.iter().position(|tile| tile.letter == self.tile);
             self.tile = family[current.map_or(0, |index| (index + 1) % family.len())].letter;
         }
@@ -191,7 +191,7 @@ impl Tab {
     pub(super) fn crop(&mut self) {
         self.settle();
         if let Some(selection) = &self.selection {
-            let cropped = self.reframe("Crop", selection.rect, self.kind().blank);
+            let cropped = self.reframe("Crop", selection.rect, self.puzzle().tiles.blank);
             cropped.expect("a placed selection lies on the board");
         }
     }
@@ -199,7 +199,7 @@ impl Tab {
     /// Walls in the selection, or with none, grows the board by a wall on every side.
     pub(super) fn add_border(&mut self) -> Result<(), String> {
         self.settle();
-        let solid = self.kind().solid;
+        let solid = self.puzzle().tiles.solid;
         let Some(selection) = &self.selection else {
             return self.reframe("Add border", self.puzzle().size().rect().grown(1), solid);
         };

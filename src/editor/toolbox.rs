@@ -3,7 +3,7 @@
 use super::Command;
 use crate::grid::shapes::Span;
 use crate::grid::{Pos, Size};
-use crate::puzzle::{Kind, Tile};
+use crate::puzzle::{Tile, Tileset};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Tool {
@@ -86,7 +86,7 @@ impl Default for Toolbox {
 }
 
 /// The tiles as the palette offers them and the digits choose them: a family is one entry.
-pub fn palette(kind: &Kind) -> impl Iterator<Item = &'static [Tile]> + use<> {
-    let families = kind.tiles.chunk_by(|a, b| a.family.is_some() && a.family == b.family);
+pub fn palette(tiles: &Tileset) -> impl Iterator<Item = &[Tile]> {
+    let families = tiles.chunk_by(|a, b| a.family.is_some() && a.family == b.family);
     families.filter(|family| family[0].is_paintable())
 }

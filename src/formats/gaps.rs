@@ -1,24 +1,24 @@
 //! Printed mazes show their way in and out as gaps in the outer wall.
 
+use super::MapTiles;
 use crate::grid::{Board, Pos, Size};
-use crate::kinds::maze::tiles::{EXIT, OPEN, START, WALL};
 
 /// On a maze with no markers and two gaps, makes the first in reading order the start and the
 /// other the exit. Returns a notice if it did.
-pub(super) fn mark(board: &mut Board) -> Option<String> {
-    if board.find(START).or(board.find(EXIT)).is_some() {
+pub(super) fn mark(board: &mut Board, map: MapTiles) -> Option<String> {
+    if board.find(map.start).or(board.find(map.exit)).is_some() {
         return None;
     }
     let mut rim = rim(board.size());
     // Beginning at a wall keeps a gap that turns a corner in one piece.
-    let wall = rim.iter().position(|&pos| board[pos] == WALL)?;
+    let wall = rim.iter().position(|&pos| board[pos] == map.wall)?;
     rim.rotate_left(wall);
-    let gaps = rim.split(|&pos| board[pos] != OPEN).filter(|gap| !gap.is_empty());
+    let gaps = rim.split(|&pos| board[pos] != map.floor).filter(|gap| !gap.is_empty());
     let middles: Vec<Pos> = gaps.map(|gap| gap[gap.len() / 2]).collect();
     let &[one, other] = &middles[..] else { return None };
     let (start, exit) = (one.min(other), one.max(other));
-    board[start] = START;
-    board[exit] = EXIT;
+    board[start] = map.start;
+    board[exit] = map.exit;
     Some(format!("Took the gaps in the outer wall as the start ({start}) and the exit ({exit})."))
 }
 

@@ -1,14 +1,14 @@
 use crate::grid::{Board, Pos};
-use crate::puzzle::{Kind, Role};
+use crate::puzzle::Tileset;
 
 /// The second of a marker that a board may have only once, with a message that says so.
-pub(super) fn repeated(kind: &Kind, board: &Board) -> Option<(Pos, String)> {
-    kind.tiles.iter().filter(|tile| tile.role == Role::Unique).find_map(|marker| {
-        let holders = kind.tiles.iter().filter(|tile| tile.unique() == Some(marker.letter));
+pub(super) fn repeated(tiles: &Tileset, board: &Board) -> Option<(Pos, String)> {
+    tiles.uniques().find_map(|marker| {
+        let holders = tiles.iter().filter(|tile| tile.unique() == Some(marker.letter));
         let mut found: Vec<Pos> =
             holders.flat_map(|tile| board.find_all(tile.letter).take(2)).collect();
         found.sort_unstable();
-        let name = marker.name.to_lowercase();
+        let name = marker.label.to_string().to_lowercase();
         let second = *found.get(1)?;
         Some((second, format!("a second {name}; the first is at {}, so remove one", found[0])))
     })

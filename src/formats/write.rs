@@ -1,11 +1,11 @@
 //! Puzzles as text, and what each format cannot hold.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use super::{Format, to_ron, to_share_code};
 use crate::grid::{Board, Letter, Pos};
 use crate::puzzle::{HeaderField, Kind, Puzzle, Setting, Tile};
-use crate::words::counted;
+use crate::words::{Phrase, counted};
 
 /// Fails where the format cannot hold these cases at all. See [`losses`] for what it drops.
 pub fn to_text(cases: &[Puzzle], format: Format) -> Result<String, String> {
@@ -59,7 +59,7 @@ fn judge_symbols(kind: &Kind) -> [(u8, Letter); 256] {
     let entry = |letter: Letter| kind.judge.symbols.iter().find(|(_, tile)| *tile == letter);
     std::array::from_fn(|letter| {
         let letter = letter as Letter;
-        entry(letter).or_else(|| entry(kind.blank)).copied().unwrap_or((letter, letter))
+        entry(letter).or_else(|| entry(kind.tiles.blank)).copied().unwrap_or((letter, letter))
     })
 }
 
@@ -104,16 +104,17 @@ fn lost_tiles(puzzle: &Puzzle) -> Vec<String> {
     let first_unmatched = |tile: &Tile, here: &Board, there: &Board| -> Option<Pos> {
         here.find_all(tile.letter).find(|&pos| there[pos] != tile.letter)
     };
-    let mut families: BTreeSet<&str> = BTreeSet::new();
-    let lost = kind.tiles.iter().filter(|tile| tile.letter != kind.blank).filter_map(|tile| {
-        let name = tile.family.unwrap_or(tile.name).to_lowercase();
-        match (first_unmatched(tile, &puzzle.board, &reopened), tile.family) {
-            (Some(_), Some(family)) => families.insert(family).then(|| format!("the {name}s")),
-            (Some(pos), None) => Some(format!("the {name} at {pos}")),
-            (None, _) => first_unmatched(tile, &reopened, &puzzle.board)
-                .map(|pos| format!("the absence of the {name} from {pos}")),
-        }
-    });
+    let mut families: HashSet<Phrase> = HashSet::new();
+    let lost =
+        puzzle.tiles.iter().filter(|tile| tile.letter != puzzle.tiles.blank).filter_map(|tile| {
+            let name = tile.family_label().to_string().to_lowercase();
+            match (first_unmatched(tile, &puzzle.board, &reopened), tile.family) {
+                (Some(_), Some(family)) => families.insert(family).then(|| format!("the {name}s")),
+                (Some(pos), None) => Some(format!("the {name} at {pos}")),
+                (None, _) => first_unmatched(tile, &reopened, &puzzle.board)
+                    .map(|pos| format!("the absence of the {name} from {pos}")),
+            }
+        });
     lost.collect()
 }
 

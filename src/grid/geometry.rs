@@ -2,6 +2,8 @@ use std::fmt;
 use std::ops::{Add, Sub};
 use std::str::FromStr;
 
+use crate::words::{Phrase, phrases, tr};
+
 /// The most rows or columns that a board may have.
 pub const MAX_SIDE: i32 = 4096;
 
@@ -50,7 +52,8 @@ impl FromStr for Pos {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let (row, col) = pair(text, &[',']).ok_or("expected ROW,COLUMN, such as 3,8")?;
+        let (row, col) =
+            pair(text, &[',']).ok_or_else(|| tr!("expected ROW,COLUMN, such as 3,8"))?;
         Ok(Self::new(row, col))
     }
 }
@@ -114,9 +117,18 @@ impl Dir {
         Self::ALL.into_iter().find(|dir| dir.delta() == signs)
     }
 
-    pub const fn name(self) -> &'static str {
-        ["right", "up", "left", "down", "up-right", "up-left", "down-left", "down-right"]
-            [self as usize]
+    pub const fn name(self) -> Phrase {
+        let names: &[Phrase; 8] = phrases![
+            "right",
+            "up",
+            "left",
+            "down",
+            "up-right",
+            "up-left",
+            "down-left",
+            "down-right"
+        ];
+        names[self as usize]
     }
 }
 
@@ -137,7 +149,12 @@ impl Size {
         if sides.contains(&rows) && sides.contains(&cols) {
             Ok(Self::new(rows as i32, cols as i32))
         } else {
-            Err(format!("a board has 1 to {MAX_SIDE} cells a side, not {rows}×{cols}"))
+            Err(tr!(
+                "a board has 1 to {max_side} cells a side, not {rows}×{cols}",
+                rows,
+                cols,
+                max_side = MAX_SIDE
+            ))
         }
     }
 
@@ -207,8 +224,8 @@ impl FromStr for Size {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let (rows, cols) =
-            pair(text, &['x', 'X', '×']).ok_or("expected ROWSxCOLUMNS, such as 21x31")?;
+        let (rows, cols) = pair(text, &['x', 'X', '×'])
+            .ok_or_else(|| tr!("expected ROWSxCOLUMNS, such as 21x31"))?;
         Self::checked(rows, cols)
     }
 }

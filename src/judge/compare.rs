@@ -68,7 +68,8 @@ impl<'a> Submission<'a> {
     pub fn difference(&self, outputs: &[Output]) -> Option<Difference> {
         let expected = expected_text(self.kind, outputs);
         // Our stand-in for a line that we do not know has no layout to get wrong.
-        let stand_in = self.kind.drill.and_then(|drill| drill.unknown_line).map(|(ours, _)| ours);
+        let stand_in =
+            self.kind.test_plan.and_then(|test_plan| test_plan.unknown_line).map(|(ours, _)| ours);
         let is_known = stand_in.is_none() || outputs.iter().all(|output| output.line != stand_in);
         if is_known && alike(self.text, &expected) {
             return layout_difference(self.text, &expected);
@@ -129,7 +130,7 @@ impl<'a> Submission<'a> {
     /// Whether the case's line gives the judge's verdict.
     pub fn agrees(&self, printed: &Printed<'_>, output: &Output) -> bool {
         let (Some(theirs), Some(right)) = (printed.line, output.line) else { return true };
-        match self.kind.drill.and_then(|drill| drill.unknown_line) {
+        match self.kind.test_plan.and_then(|test_plan| test_plan.unknown_line) {
             Some((ours, known)) if right == ours => !alike(theirs, known),
             _ => alike(theirs, right),
         }

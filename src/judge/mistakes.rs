@@ -6,7 +6,7 @@ use crate::puzzle::{Output, Puzzle, SolveError, Variant, Work};
 
 /// The mistakes that can be made on this puzzle.
 pub fn classic_mistakes(puzzle: &Puzzle) -> Vec<Variant> {
-    puzzle.kind.drill.map_or(Vec::new(), |drill| (drill.mistakes)(puzzle))
+    puzzle.kind.test_plan.map_or(Vec::new(), |test_plan| (test_plan.mistakes)(puzzle))
 }
 
 /// The mistakes that give exactly `answer`, in every case, as they apply to the one at `case`.

@@ -107,9 +107,10 @@ impl Key {
     /// Takes each of the answer's boards as right if its route is, and reports the first that is not.
     fn adopt_routes(&mut self, answer: &str) -> Result<Option<Report>, JudgeError> {
         let (kind, count) = (self.cases[0].kind, self.cases.len());
-        let check_route = kind.drill.and_then(|drill| drill.any_route).ok_or_else(|| {
-            JudgeError::Refused(format!("{} answers show no route to check", kind.name))
-        })?;
+        let check_route =
+            kind.test_plan.and_then(|test_plan| test_plan.any_route).ok_or_else(|| {
+                JudgeError::Refused(format!("{} answers show no route to check", kind.name))
+            })?;
         let submission = self.read(answer);
         let printed: Vec<_> = submission.cases(&self.outputs).map_while(Result::ok).collect();
         for (case, (printed, output)) in printed.into_iter().zip(&mut self.outputs).enumerate() {

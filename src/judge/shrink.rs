@@ -232,7 +232,7 @@ fn without(board: &Board, from: Pos, gap: Pos) -> Board {
 
 /// Erases some cells, in reading order, and says whether any was not blank.
 fn clear(puzzle: &mut Puzzle, cells: Range<usize>) -> bool {
-    let blank = puzzle.kind.blank;
+    let blank = puzzle.tiles.blank;
     let changes = puzzle.board.cells()[cells.clone()].iter().any(|&letter| letter != blank);
     if changes {
         puzzle.board_mut().cells_mut()[cells].fill(blank);

@@ -7,7 +7,7 @@ use super::trial::Attempt;
 use super::{JudgeError, Program, Trial, shrink};
 use crate::grid::Size;
 use crate::progress::Progress;
-use crate::puzzle::{Drill, Kind, Puzzle, Random};
+use crate::puzzle::{Kind, Puzzle, Random, TestPlan};
 
 /// Where the judge counts cases, an input holds up to this many.
 const MOST_CASES_AN_INPUT: u32 = 3;
@@ -33,17 +33,19 @@ pub(super) struct Hunt<'a> {
     pub progress: &'a Progress,
     pub limit: Size,
     pub random: Random,
-    drill: &'static Drill,
+    test_plan: &'static TestPlan,
 }
 
 impl Hunt<'_> {
     pub fn random_case(&mut self, limit: Size) -> Puzzle {
-        (self.drill.random_case)(limit, &mut self.random)
+        (self.test_plan.random_case)(limit, &mut self.random)
     }
 
     /// Whether the judge could ask it.
     pub fn is_fair(&self, puzzle: &Puzzle) -> bool {
-        puzzle.size().fits_in(self.limit) && puzzle.lacks().is_none() && (self.drill.allows)(puzzle)
+        puzzle.size().fits_in(self.limit)
+            && puzzle.lacks().is_none()
+            && (self.test_plan.allows)(puzzle)
     }
 }
 
@@ -58,11 +60,11 @@ pub fn stress(
     if options.cases == 0 {
         return Err(refused("0 cases would test nothing; ask for at least 1".to_owned()));
     }
-    let drill = kind.drill.ok_or_else(|| refused(format!("{name} has no test cases")))?;
+    let test_plan = kind.test_plan.ok_or_else(|| refused(format!("{name} has no test cases")))?;
     let (limit, random) =
-        (options.size.unwrap_or(drill.limit), Random::seed_from_u64(options.seed));
-    let mut hunt = Hunt { program, progress, limit, random, drill };
-    let mut edge_cases = (drill.edge_cases)(limit).into_iter();
+        (options.size.unwrap_or(test_plan.limit), Random::seed_from_u64(options.seed));
+    let mut hunt = Hunt { program, progress, limit, random, test_plan };
+    let mut edge_cases = (test_plan.edge_cases)(limit).into_iter();
     let most_at_once = if kind.judge.counted { MOST_CASES_AN_INPUT } else { 1 };
     let mut done = 0;
     while done < options.cases {

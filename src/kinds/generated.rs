@@ -34,7 +34,9 @@ fn every_size_gives_a_finished_puzzle_of_that_size() {
                 let puzzle =
                     Recipe::new(kind, generator, size, 1).make(&Progress::default()).unwrap();
                 assert_eq!(puzzle.size(), size);
-                assert!(puzzle.board.cells().iter().all(|&letter| kind.tile(letter).is_some()));
+                assert!(
+                    puzzle.board.cells().iter().all(|&letter| kind.tiles.tile(letter).is_some())
+                );
                 // One cell cannot hold both the man and an exit.
                 let is_too_small = kind.name == "water" && size.area() == 1;
                 assert!(is_too_small || puzzle.lacks().is_none(), "{generator:?} at {size}");

@@ -12,7 +12,7 @@ pub trait Game: Send + Sync {
         false
     }
 
-    fn looks(&self) -> &'static [Look] {
+    fn looks(&self) -> &[Look] {
         &[]
     }
 

@@ -6,7 +6,8 @@ use rand::SeedableRng;
 use super::{Kind, Puzzle, Setting, Settings, Work};
 use crate::grid::{Board, Size};
 use crate::progress::Progress;
-use crate::recording::{Counter, Narrator, Recorder, Studio};
+use crate::recording::{Counter, Narrator, Recorder, RunContext};
+use crate::words::Phrase;
 
 /// Gives the same stream on every platform, as long as no `usize` is drawn from it.
 pub type Random = rand_chacha::ChaCha8Rng;
@@ -14,9 +15,9 @@ pub type Random = rand_chacha::ChaCha8Rng;
 /// One way to make puzzles of a kind.
 pub struct Generator {
     pub name: &'static str,
-    pub title: &'static str,
-    pub summary: &'static str,
-    pub pseudocode: &'static [&'static str],
+    pub title: Phrase,
+    pub summary: Phrase,
+    pub pseudocode: &'static [Phrase],
     pub settings: &'static [Setting],
     pub maker: Maker,
 }
@@ -46,30 +47,30 @@ pub trait Generate {
 #[derive(Clone, Copy)]
 pub struct Maker {
     make: fn(&Recipe, &Progress) -> Work<Board>,
-    record: Option<Film>,
+    record: Option<Record>,
     review: Option<Review>,
 }
 
-type Film = fn(&Recipe, &mut Studio<'_>) -> Work<Board>;
+type Record = fn(&Recipe, &mut RunContext<'_>) -> Work<Board>;
 type Review = fn(&Recipe, &Puzzle, &Progress) -> Work<Option<String>>;
 
 impl Maker {
-    /// One that can be watched on the timeline.
+    /// One that can be replayed on the timeline.
     pub const fn logged<G: Generate>() -> Self {
         Self {
             make: |recipe, progress| {
                 G::generate(recipe, &mut recipe.random(), &mut Counter::new(progress))
             },
-            record: Some(|recipe, studio| {
+            record: Some(|recipe, context| {
                 let (backdrop, narrator) = (Arc::new(G::backdrop(recipe)), G::narrator(recipe));
                 let random = &mut recipe.random();
-                Ok(studio.log(backdrop, narrator, |log| G::generate(recipe, random, log))?.0)
+                Ok(context.log(backdrop, narrator, |log| G::generate(recipe, random, log))?.0)
             }),
             review: None,
         }
     }
 
-    /// One with nothing to watch.
+    /// One with nothing to replay.
     pub const fn instant(make: fn(&Recipe, &Progress) -> Work<Board>) -> Self {
         Self { make, record: None, review: None }
     }
@@ -95,7 +96,7 @@ impl Recipe {
 
     pub fn make(&self, progress: &Progress) -> Work<Puzzle> {
         let mut puzzle = Puzzle::new(self.kind, (self.generator.maker.make)(self, progress)?);
-        puzzle.details.title = format!("{}, seed {}", self.generator.title, self.seed);
+        puzzle.details.title = format!("{}, seed {}", self.generator.title.english(), self.seed);
         Ok(puzzle.with_preferred_solver())
     }
 
@@ -104,15 +105,15 @@ impl Recipe {
         self.generator.maker.review.map_or(Ok(None), |review| review(self, made, progress))
     }
 
-    pub fn can_be_watched(&self) -> bool {
+    pub fn can_be_replayed(&self) -> bool {
         self.generator.maker.record.is_some()
     }
 
-    /// Makes the same board, and publishes a replay of the work if it can be watched.
-    pub fn record(&self, studio: &mut Studio<'_>) -> Work<Board> {
+    /// Makes the same board, and publishes a replay of the work if it has one.
+    pub fn record(&self, context: &mut RunContext<'_>) -> Work<Board> {
         match self.generator.maker.record {
-            Some(record) => record(self, studio),
-            None => (self.generator.maker.make)(self, studio.progress),
+            Some(record) => record(self, context),
+            None => (self.generator.maker.make)(self, context.progress),
         }
     }
 }

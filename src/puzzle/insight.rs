@@ -1,5 +1,5 @@
 use crate::grid::{Letter, Pos};
-use crate::words::counted;
+use crate::words::{sentences, tr};
 
 /// One reason for an answer, with what to show for it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -17,6 +17,10 @@ impl Insight {
     pub fn new(text: impl Into<String>) -> Self {
         Self { text: text.into(), ..Self::default() }
     }
+
+    pub fn add(&mut self, sentence: String) {
+        self.text = sentences([&self.text, &sentence]);
+    }
 }
 
 /// An edit on offer.
@@ -29,10 +33,7 @@ pub struct Fix {
 
 impl Fix {
     pub fn removing_walls(walls: &[Pos], floor: Letter) -> Self {
-        let label = match walls.len() {
-            1 => "Remove this wall".to_owned(),
-            count => format!("Remove these {}", counted(count as u64, "wall")),
-        };
+        let label = tr!("Remove this wall" | "Remove these {n} walls" % walls.len());
         Self { label, cells: walls.iter().map(|&wall| (wall, floor)).collect() }
     }
 }

@@ -1,29 +1,24 @@
 use std::fmt;
 
 use super::{
-    Answer, Drill, Game, Generator, Insight, JudgeFormat, Puzzle, Setting, Solver, Tile, Work,
+    Answer, Game, Generator, Insight, JudgeFormat, Puzzle, Setting, Solver, TestPlan, Tileset, Work,
 };
-use crate::grid::{Board, Letter, Pos, Size};
+use crate::grid::{Board, Size};
 use crate::progress::Progress;
-use crate::recording::{Mark, Replay};
-use crate::words;
+use crate::words::{self, Phrase};
 
 /// A kind of puzzle, described well enough that no front needs to know which one it is.
 /// Write one as `Kind { name: .., ..Kind::BARE }`.
 pub struct Kind {
     /// As files and the command line spell it.
     pub name: &'static str,
-    pub title: &'static str,
+    pub title: Phrase,
     /// One line.
-    pub summary: &'static str,
+    pub summary: Phrase,
     /// A few short paragraphs.
-    pub rules: &'static [&'static str],
-    /// In the order of the palette. The first is chosen at first.
-    pub tiles: &'static [Tile],
-    /// What the eraser leaves, and markers stand on.
-    pub blank: Letter,
-    /// What a border is made of. Inverting swaps it with `blank`.
-    pub solid: Letter,
+    pub rules: &'static [Phrase],
+    /// What a new puzzle starts with. The first tile is chosen at first.
+    pub tiles: &'static Tileset,
     pub settings: &'static [Setting],
     /// The judge's comes first.
     pub solvers: &'static [&'static Solver],
@@ -42,7 +37,7 @@ pub struct Kind {
     /// Lets a person play a finished puzzle by hand.
     pub game: Option<StartGame>,
     /// Helps to find the fault in someone's program.
-    pub drill: Option<&'static Drill>,
+    pub test_plan: Option<&'static TestPlan>,
 }
 
 type Explain = fn(&Puzzle, &Answer, &Progress) -> Work<Vec<Insight>>;
@@ -67,12 +62,10 @@ pub struct Sample {
 impl Kind {
     pub const BARE: Self = Self {
         name: "",
-        title: "",
-        summary: "",
+        title: Phrase::NONE,
+        summary: Phrase::NONE,
         rules: &[],
-        tiles: &[],
-        blank: b'.',
-        solid: b'#',
+        tiles: &Tileset::new(&[], b'.', b'#'),
         settings: &[],
         solvers: &[],
         generators: &[],
@@ -84,12 +77,8 @@ impl Kind {
         stow: None,
         why: None,
         game: None,
-        drill: None,
+        test_plan: None,
     };
-
-    pub fn tile(&self, letter: Letter) -> Option<&'static Tile> {
-        self.tiles.iter().find(|tile| tile.letter == letter)
-    }
 
     pub fn judge_solver(&self) -> &'static Solver {
         self.solvers[0]
@@ -101,37 +90,6 @@ impl Kind {
 
     pub fn generator(&self, name: &str) -> Result<&'static Generator, String> {
         named("generator", self.generators, name, |generator| generator.name)
-    }
-
-    /// Each tile's printed letter, by its stored letter.
-    pub fn printed_letters(&self) -> [Letter; 256] {
-        let mut printed = [b'?'; 256];
-        self.tiles.iter().for_each(|tile| printed[usize::from(tile.letter)] = tile.printed);
-        printed
-    }
-
-    /// The replay's current step in the judge's letters. At the end this is the answer's board.
-    pub fn printed_frame(&self, replay: &dyn Replay) -> Board {
-        let extent = replay.extent();
-        let is_end = extent.finished && replay.step() == extent.last;
-        let mut letters = [self.printed_letters(); Mark::COUNT];
-        for (look, letters) in replay.looks().iter().zip(&mut letters[1..]) {
-            let Some(letter) = look.letter.filter(|_| !(look.transient && is_end)) else {
-                continue;
-            };
-            for tile in self.tiles.iter().filter(|tile| look.covers_markers || !tile.is_marker()) {
-                letters[usize::from(tile.letter)] = letter;
-            }
-        }
-        let mut board = Board::clone(replay.backdrop());
-        let mut marks = vec![Mark::NONE; board.size().cols as usize];
-        for row in 0..board.size().rows {
-            replay.read(Pos::new(row, 0), &mut marks);
-            for (cell, mark) in board.row_mut(row).iter_mut().zip(&marks) {
-                *cell = letters[mark.slot()][usize::from(*cell)];
-            }
-        }
-        board
     }
 }
 

@@ -1,7 +1,6 @@
 //! A puzzle, and what a kind of puzzle provides. Knows nothing of any one kind.
 
 mod answer;
-mod drill;
 mod game;
 mod generator;
 mod insight;
@@ -10,10 +9,11 @@ mod kind;
 mod model;
 mod setting;
 mod solver;
+mod test_plan;
 mod tile;
+mod tileset;
 
 pub use answer::{Answer, Fact, Output, Tone, Verdict};
-pub use drill::{Drill, RouteFault};
 pub use game::{Game, Turn};
 pub use generator::{Generate, Generator, Maker, Random, Recipe};
 pub use insight::{Fix, Insight};
@@ -22,7 +22,9 @@ pub use kind::{Kind, Kinds, Sample, Stowed};
 pub use model::{Details, Puzzle};
 pub use setting::{Form, Setting, Settings};
 pub use solver::{Algorithm, Engine, Recording, SolveError, Solver, Variant};
+pub use test_plan::{RouteFault, TestPlan};
 pub use tile::{Role, Tile};
+pub use tileset::Tileset;
 
 /// Work that may be cancelled.
 pub type Work<T> = Result<T, crate::progress::Cancelled>;

@@ -1,13 +1,16 @@
 use std::sync::Arc;
 
-use super::{Form, Kind, Setting, Settings, Solver};
+use super::{Form, Kind, Setting, Settings, Solver, Tileset};
 use crate::grid::{Board, Pos, Size};
+use crate::words::tr;
 
 /// All that a puzzle file holds. Clones share the board until one of them changes it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Puzzle {
     pub kind: &'static Kind,
-    /// Only the kind's letters, with at most one of each unique marker.
+    /// The kind's tiles, and any of the puzzle's own.
+    pub tiles: Tileset,
+    /// Only the letters of `tiles`, with at most one of each unique marker.
     pub board: Arc<Board>,
     pub details: Details,
 }
@@ -35,7 +38,7 @@ impl Puzzle {
             settings: Settings::default(),
             hide_answer: false,
         };
-        Self { kind, board: Arc::new(board), details }
+        Self { kind, tiles: kind.tiles.clone(), board: Arc::new(board), details }
     }
 
     /// What New Puzzle gives.
@@ -80,7 +83,7 @@ impl Puzzle {
         let placed = if self.size().contains(pos) {
             place(self.board_mut(), pos)
         } else {
-            Err(format!("that is off the {} board", self.size()))
+            Err(tr!("that is off the {size} board", size = self.size()))
         };
         placed.map_err(|fault| format!("{}={pos}: {fault}", setting.key))
     }

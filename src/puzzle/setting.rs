@@ -3,15 +3,15 @@ use std::str::FromStr;
 
 use super::Puzzle;
 use crate::grid::{Board, Pos};
-use crate::words;
+use crate::words::{self, Phrase, tr};
 
 /// A value that changes the rules, a solver or a generator. The fronts build their controls and
 /// their help from this.
 #[derive(Clone, Copy, Debug)]
 pub struct Setting {
     pub key: &'static str,
-    pub label: &'static str,
-    pub help: &'static str,
+    pub label: Phrase,
+    pub help: Phrase,
     pub default: &'static str,
     pub form: Form,
     /// Folded away in the window, and saved only when changed.
@@ -27,7 +27,7 @@ pub struct Setting {
 #[derive(Clone, Copy, Debug)]
 pub enum Form {
     /// Each value, with its meaning.
-    Choice(&'static [(&'static str, &'static str)]),
+    Choice(&'static [(&'static str, Phrase)]),
     Count {
         min: u64,
         max: u64,
@@ -45,8 +45,8 @@ pub enum Form {
 impl Setting {
     pub const fn new(
         key: &'static str,
-        label: &'static str,
-        help: &'static str,
+        label: Phrase,
+        help: Phrase,
         default: &'static str,
         form: Form,
     ) -> Self {
@@ -94,16 +94,22 @@ impl Setting {
                 let mut names = choices.iter().map(|&(name, _)| name);
                 let known = words::alternatives(names.clone());
                 let found = names.find(|name| name.eq_ignore_ascii_case(value));
-                found.map(str::to_owned).ok_or(format!("expected {known}"))
+                found.map(str::to_owned).ok_or_else(|| tr!("expected {known}", known))
             }
             Form::Count { min, max } => words::parse_count(value)
                 .filter(|count| (min..=max).contains(count))
                 .map(|count| count.to_string())
-                .ok_or(format!("expected a whole number from {min} to {}", words::grouped(max))),
+                .ok_or_else(|| {
+                    tr!(
+                        "expected a whole number from {min} to {max}",
+                        min,
+                        max = words::grouped(max)
+                    )
+                }),
             Form::Decimal { min, max } => (value.parse::<f64>().ok())
                 .filter(|number| (min..=max).contains(number))
                 .map(|number| (number + 0.0).to_string())
-                .ok_or(format!("expected a number from {min} to {max}")),
+                .ok_or_else(|| tr!("expected a number from {min} to {max}", min, max)),
             Form::Text(check) => check(value),
             Form::Place(_) => value.parse::<Pos>().map(|pos| pos.to_string()),
         };

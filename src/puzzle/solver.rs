@@ -2,19 +2,20 @@ use std::fmt;
 
 use super::{Answer, Output, Puzzle, Work};
 use crate::progress::{Cancelled, Progress};
-use crate::recording::{Counter, Narrator, Recorder, Replay, Studio};
+use crate::recording::{Counter, Narrator, Recorder, Run, RunContext};
+use crate::words::{Phrase, tr};
 
 /// One way to solve a kind. Write one as `Solver { promise: .., ..Solver::new(..) }`.
 pub struct Solver {
     /// As files and the command line spell it.
     pub name: &'static str,
-    pub title: &'static str,
+    pub title: Phrase,
     /// One line on what it does.
-    pub summary: &'static str,
+    pub summary: Phrase,
     /// One line on what its answer is good for: "Finds a route with the fewest moves."
-    pub promise: &'static str,
+    pub promise: Phrase,
     /// Lines of at most [`Solver::LONGEST_LINE`] characters, indented by two spaces a level.
-    pub pseudocode: &'static [&'static str],
+    pub pseudocode: &'static [Phrase],
     /// Says why it cannot handle this puzzle.
     pub objects: fn(&Puzzle) -> Option<String>,
     pub engine: Engine,
@@ -25,7 +26,7 @@ pub struct Solver {
 pub struct Engine {
     pub answer: fn(&Puzzle, &Progress) -> Work<Answer>,
     /// Gives the same answer, and publishes a replay before the work begins.
-    pub record: fn(&Puzzle, &mut Studio<'_>) -> Work<Answer>,
+    pub record: fn(&Puzzle, &mut RunContext<'_>) -> Work<Answer>,
     /// A faster way to the judge's output alone.
     pub quick: Option<Quick>,
 }
@@ -48,9 +49,9 @@ impl Engine {
                 let answer = A::solve(puzzle, &mut counter)?;
                 Ok(Answer { steps: counter.steps, ..answer })
             },
-            record: |puzzle, studio| {
+            record: |puzzle, context| {
                 let (board, narrator) = (puzzle.board.clone(), A::narrator(puzzle));
-                let (answer, steps) = studio.log(board, narrator, |log| A::solve(puzzle, log))?;
+                let (answer, steps) = context.log(board, narrator, |log| A::solve(puzzle, log))?;
                 Ok(Answer { steps, ..answer })
             },
             quick: None,
@@ -65,7 +66,7 @@ impl Engine {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SolveError {
     /// What the puzzle lacks.
-    #[error("the puzzle is unfinished. {0}")]
+    #[error("{}", tr!("the puzzle is unfinished. {lack}", lack = .0))]
     Unfinished(String),
     /// Why this solver cannot handle it.
     #[error("{0}")]
@@ -77,15 +78,16 @@ pub enum SolveError {
 /// A finished run.
 pub struct Recording {
     pub answer: Answer,
-    pub replay: Box<dyn Replay>,
+    pub replay: Box<dyn Run>,
 }
 
 impl Solver {
     /// What the window's panel has room for, in a generator's pseudocode too.
     pub const LONGEST_LINE: usize = 38;
 
-    pub const fn new(name: &'static str, title: &'static str, engine: Engine) -> Self {
-        Self { name, title, summary: "", promise: "", pseudocode: &[], objects: |_| None, engine }
+    pub const fn new(name: &'static str, title: Phrase, engine: Engine) -> Self {
+        let (summary, promise) = (Phrase::NONE, Phrase::NONE);
+        Self { name, title, summary, promise, pseudocode: &[], objects: |_| None, engine }
     }
 
     pub fn accepts(&self, puzzle: &Puzzle) -> Result<(), SolveError> {
@@ -115,22 +117,23 @@ impl Puzzle {
         }
     }
 
-    pub fn record_live(&self, studio: &mut Studio<'_>) -> Result<Answer, SolveError> {
-        Ok((self.engine()?.record)(self, studio)?)
+    pub fn record_live(&self, context: &mut RunContext<'_>) -> Result<Answer, SolveError> {
+        Ok((self.engine()?.record)(self, context)?)
     }
 
     /// The whole run, with its replay at step 0.
     pub fn record(&self, progress: &Progress) -> Result<Recording, SolveError> {
-        self.record_within(Studio::BUDGET, progress)
+        self.record_within(RunContext::BUDGET, progress)
     }
 
-    /// For one of several runs, which share the [budget](Studio::budget).
+    /// For one of several runs, which share the [budget](RunContext::budget).
     pub fn record_within(
         &self,
         budget: usize,
         progress: &Progress,
     ) -> Result<Recording, SolveError> {
-        let (answer, replay) = Studio::capture(progress, budget, |studio| self.record_live(studio));
+        let (answer, replay) =
+            RunContext::capture(progress, budget, |context| self.record_live(context));
         let answer = answer?;
         let mut replay = replay.expect("every engine publishes its replay");
         replay.seek(0);
@@ -164,7 +167,7 @@ pub struct Variant {
 
 impl Variant {
     pub fn of(solver: &'static Solver) -> Self {
-        let (title, note) = (solver.title.to_owned(), solver.summary.to_owned());
+        let (title, note) = (solver.title.to_string(), solver.summary.to_string());
         Self { title, note, solver, settings: Vec::new() }
     }
 

@@ -1,19 +1,26 @@
+use std::borrow::Cow;
+
 use crate::grid::Letter;
-use crate::recording::{Glyph, Rgb};
+use crate::recording::{Glyph, Look, Rgb};
+use crate::words::{Label, Phrase};
 
 /// Something that a cell can hold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tile {
+    /// As `--map` and the readers spell it, in any language: `wall`, `cost:5`.
+    pub id: Cow<'static, str>,
     /// As a puzzle file stores it.
     pub letter: Letter,
     /// As the judge's output prints it.
     pub printed: Letter,
-    pub name: &'static str,
+    pub label: Label,
     pub colour: Rgb,
     pub glyph: Glyph,
     pub role: Role,
+    /// What entering it costs, where the kind counts costs. `None` blocks the way.
+    pub cost: Option<u16>,
     /// Tiles of one family are offered as one tile with a value, which is their letter.
-    pub family: Option<&'static str>,
+    pub family: Option<Phrase>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,25 +37,65 @@ pub enum Role {
 }
 
 impl Tile {
-    pub const fn new(letter: Letter, name: &'static str, colour: Rgb) -> Self {
+    pub const fn new(letter: Letter, id: &'static str, label: Phrase, colour: Rgb) -> Self {
         let (glyph, role) = (Glyph::None, Role::Ground);
-        Self { letter, printed: letter, name, colour, glyph, role, family: None }
+        let (id, label) = (Cow::Borrowed(id), Label::Ours(label));
+        Self {
+            id,
+            letter,
+            printed: letter,
+            label,
+            colour,
+            glyph,
+            role,
+            cost: Some(1),
+            family: None,
+        }
     }
 
-    pub const fn printed(self, printed: Letter) -> Self {
-        Self { printed, ..self }
+    pub const fn blocking(mut self) -> Self {
+        self.cost = None;
+        self
     }
 
-    pub const fn glyph(self, glyph: Glyph) -> Self {
-        Self { glyph, ..self }
+    pub const fn costing(mut self, cost: u16) -> Self {
+        self.cost = Some(cost);
+        self
     }
 
-    pub const fn role(self, role: Role) -> Self {
-        Self { role, ..self }
+    pub const fn printed(mut self, printed: Letter) -> Self {
+        self.printed = printed;
+        self
     }
 
-    pub const fn family(self, family: &'static str) -> Self {
-        Self { family: Some(family), ..self }
+    pub const fn glyph(mut self, glyph: Glyph) -> Self {
+        self.glyph = glyph;
+        self
+    }
+
+    pub const fn role(mut self, role: Role) -> Self {
+        self.role = role;
+        self
+    }
+
+    pub const fn family(mut self, family: Phrase) -> Self {
+        self.family = Some(family);
+        self
+    }
+
+    /// For a run that turns cells into this built-in tile.
+    pub const fn look(&self) -> Look {
+        let name = match self.label {
+            Label::Ours(name) => name,
+            Label::Theirs(_) => Phrase::NONE,
+        };
+        let family = if let Some(family) = self.family { family } else { name };
+        Look::new(family, name, self.colour).glyph(self.glyph).letter(self.letter)
+    }
+
+    /// What a palette or a legend calls it, together with the rest of its family.
+    pub fn family_label(&self) -> Label {
+        self.family.map_or_else(|| self.label.clone(), Label::Ours)
     }
 
     pub fn is_marker(&self) -> bool {

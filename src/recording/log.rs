@@ -1,204 +1,150 @@
-//! The reading end of a step log.
+//! How a log is stored: chunks of steps, keyframes, and a thumbnail of the run's shape.
 
-use std::collections::HashMap;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::step::State;
-use super::tape::{Sample, SharedTape, Tally, Tape};
-use super::{
-    Bar, Event, Extent, Gauge, Look, Mark, Marks, Moment, Narrator, Note, Outline, Replay, Scene,
-    Story, Waiting,
-};
-use crate::grid::{Board, Grid, Pos, Rect};
+use super::Mark;
+use super::keyframes::Keyframe;
+use super::step::Packed;
+use crate::words::Phrase;
 
-/// The timeline marks beats only up to this many.
-const MOST_BEATS_DRAWN: u64 = 2048;
-
-pub(super) struct LogReplay {
-    backdrop: Arc<Board>,
-    shared: SharedTape,
-    /// The tape as of the last seek, so that reading takes no lock.
-    tape: Tape,
-    narrator: Box<dyn Narrator>,
-    number: u64,
-    board: Grid<State>,
-    tally: Tally,
-    /// By row.
-    highlights: HashMap<i32, Vec<(i32, Mark)>>,
+/// What the height of the timeline measures, with its caption.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gauge {
+    /// The cells that carry one of these marks: a front, a stack.
+    Standing(Phrase, &'static [Mark]),
+    /// The steps in each beat.
+    BeatLength(Phrase),
 }
 
-impl LogReplay {
-    pub fn new(backdrop: Arc<Board>, shared: SharedTape, narrator: Box<dyn Narrator>) -> Self {
-        let mut tally = Tally::default();
-        tally.standing[Mark::NONE.slot()] = backdrop.size().area() as u32;
-        let tape = shared.lock().clone();
-        let board = Grid::filled(backdrop.size(), State::default());
-        let highlights = HashMap::new();
-        Self { backdrop, shared, tape, narrator, number: 0, board, tally, highlights }
-    }
+/// Counts for each mark, at some step.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Tally {
+    /// The cells that carry it.
+    pub standing: [u32; Mark::COUNT],
+    /// The steps that gave it.
+    pub given: [u32; Mark::COUNT],
+    /// The beats that opened with it.
+    pub beats: [u32; Mark::COUNT],
+}
 
-    fn scene(&self) -> Scene<'_> {
-        Scene { tape: &self.tape, board: &self.board, tally: &self.tally, number: self.number }
-    }
-
-    /// Goes to the last keyframe at or before `target`, unless the board is already nearer.
-    fn rewind_for(&mut self, target: u64) {
-        let tape = &self.tape;
-        let earlier = tape.keyframes.partition_point(|keyframe| keyframe.step < target);
-        let keyframe = &tape.keyframes[earlier.saturating_sub(1)];
-        if (keyframe.step..=target).contains(&self.number) {
-            return;
-        }
-        keyframe.restore(self.board.cells_mut());
-        self.number = keyframe.step;
-        self.tally = tape.locate(self.number).0.tally;
-    }
-
-    fn advance_to(&mut self, target: u64) {
-        let cells = self.board.cells_mut();
-        while self.number < target {
-            let (chunk, from) = self.tape.locate(self.number);
-            let to = chunk.steps.len().min(from + (target - self.number) as usize);
-            self.number += (to - from) as u64;
-            if self.number < target {
-                // The next chunk knows its tally, so this one need not count.
-                chunk.steps[from..to].iter().for_each(|step| cells[step.index()] = step.state());
-                self.tally = self.tape.locate(self.number).0.tally;
-                continue;
-            }
-            for (offset, step) in (from..).zip(&chunk.steps[from..to]) {
-                let old = std::mem::replace(&mut cells[step.index()], step.state());
-                self.tally.count(old.mark(), step.state().mark(), chunk.opens_beat(offset));
-            }
-        }
-    }
-
-    fn bar(&self, end: u64, mark: Mark, height: f32) -> Bar {
-        let colour = mark.look(self.looks()).map(|look| look.colour);
-        Bar { end, parts: vec![(colour.unwrap_or_default(), height)] }
+impl Tally {
+    #[inline]
+    pub fn count(&mut self, old: Mark, new: Mark, opens_beat: bool) {
+        self.standing[old.slot()] -= 1;
+        self.standing[new.slot()] += 1;
+        self.given[new.slot()] += 1;
+        self.beats[new.slot()] += u32::from(opens_beat);
     }
 }
 
-impl Marks for LogReplay {
-    fn looks(&self) -> &'static [Look] {
-        self.narrator.looks()
-    }
+pub(super) struct Chunk {
+    pub steps: Vec<Packed>,
+    /// A bit for each step, set where it opens a beat.
+    pub beats: Vec<u64>,
+    /// The few steps that carry text of their own, by offset.
+    pub texts: Vec<(usize, String)>,
+    /// As it stood before the first step.
+    pub tally: Tally,
+}
 
-    fn read(&self, start: Pos, out: &mut [Mark]) {
-        let states = &self.board.row(start.row)[start.col as usize..];
-        out.iter_mut().zip(states).for_each(|(mark, state)| *mark = state.mark());
-        for &(col, mark) in self.highlights.get(&start.row).into_iter().flatten() {
-            if let Some(slot) = out.get_mut((col - start.col) as usize) {
-                *slot = mark;
-            }
-        }
+impl Chunk {
+    #[inline]
+    pub fn opens_beat(&self, offset: usize) -> bool {
+        self.beats[offset / 64] >> (offset % 64) & 1 == 1
     }
 }
 
-impl Replay for LogReplay {
-    fn backdrop(&self) -> &Arc<Board> {
-        &self.backdrop
+/// The gauge over a stretch of steps, and the mark that the stretch ended on.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Sample {
+    pub height: u32,
+    pub mark: Mark,
+}
+
+/// All that has been recorded so far. Cheap to clone.
+#[derive(Clone, Default)]
+pub(super) struct StepLog {
+    pub len: u64,
+    pub finished: bool,
+    /// Every chunk but the last holds this many steps.
+    pub chunk_len: usize,
+    pub chunks: Vec<Arc<Chunk>>,
+    /// In order. Each falls at the start of a chunk, and the first at step 0.
+    pub keyframes: Vec<Arc<Keyframe>>,
+    pub keyframe_bytes: usize,
+    pub samples: Vec<Sample>,
+    pub steps_per_sample: u64,
+    pub beats: u64,
+}
+
+impl StepLog {
+    /// The chunk and the offset of the step that takes the run from `index` to `index + 1`.
+    #[inline]
+    pub fn locate(&self, index: u64) -> (&Chunk, usize) {
+        let chunk_len = self.chunk_len as u64;
+        (&self.chunks[(index >> chunk_len.ilog2()) as usize], (index & (chunk_len - 1)) as usize)
     }
 
-    fn extent(&self) -> Extent {
-        let tape = self.shared.lock();
-        Extent { last: tape.len, slider: tape.len, finished: tape.finished }
+    /// Step `number`, from 1.
+    #[inline]
+    pub fn step(&self, number: u64) -> Packed {
+        let (chunk, offset) = self.locate(number - 1);
+        chunk.steps[offset]
     }
 
-    fn seek(&mut self, step: u64) {
-        if !self.tape.finished {
-            self.tape = self.shared.lock().clone();
+    /// The text that step `number` carries.
+    pub fn text(&self, number: u64) -> Option<&str> {
+        let (chunk, offset) = self.locate(number.checked_sub(1)?);
+        let found = chunk.texts.binary_search_by_key(&offset, |(at, _)| *at).ok()?;
+        Some(&chunk.texts[found].1)
+    }
+
+    /// Step `number` and all before it, newest first.
+    pub fn steps_back_from(&self, number: u64) -> impl Iterator<Item = Packed> {
+        let starts = (0..number as usize).step_by(self.chunk_len);
+        starts.zip(&self.chunks).rev().flat_map(move |(start, chunk)| {
+            chunk.steps[..chunk.steps.len().min(number as usize - start)].iter().rev().copied()
+        })
+    }
+
+    /// Whether a beat ends with step `number`. The run's two ends count.
+    pub fn ends_beat(&self, number: u64) -> bool {
+        number == 0 || number >= self.len || {
+            let (chunk, offset) = self.locate(number);
+            chunk.opens_beat(offset)
         }
-        let target = step.min(self.tape.len);
-        self.rewind_for(target);
-        self.advance_to(target);
-        self.highlights.clear();
-        for (pos, mark) in self.narrator.highlights(&self.scene()) {
-            self.highlights.entry(pos.row).or_default().push((pos.col, mark));
-        }
     }
 
-    fn step(&self) -> u64 {
-        self.number
+    /// The last step of every beat.
+    pub fn beat_ends(&self) -> impl Iterator<Item = u64> {
+        let words = self.chunks.iter().flat_map(|chunk| &chunk.beats);
+        let opened = (0_u64..).zip(words).filter(|&(_, &word)| word != 0).flat_map(|(n, &word)| {
+            (0..64).filter(move |bit| word >> bit & 1 == 1).map(move |bit| n * 64 + bit)
+        });
+        opened.chain([self.len]).filter(|&end| end > 0)
     }
 
-    fn describe(&self) -> Moment {
-        self.narrator.describe(&self.scene())
-    }
-
-    fn beat_after(&self, step: u64) -> u64 {
-        let tape = self.shared.lock().clone();
-        (step.saturating_add(1)..tape.len).find(|&end| tape.ends_beat(end)).unwrap_or(tape.len)
-    }
-
-    fn beat_before(&self, step: u64) -> u64 {
-        let tape = self.shared.lock().clone();
-        (0..step.min(tape.len)).rfind(|&end| tape.ends_beat(end)).unwrap_or(0)
-    }
-
-    fn outline(&self) -> Outline {
-        let tape = self.shared.lock().clone();
-        let beats: Vec<u64> =
-            if tape.beats <= MOST_BEATS_DRAWN { tape.beat_ends().collect() } else { Vec::new() };
-        let gauge = self.narrator.gauge();
-        let (Gauge::Standing(caption, _) | Gauge::BeatLength(caption)) = gauge;
-        let bars = if matches!(gauge, Gauge::BeatLength(_)) && !beats.is_empty() {
-            let starts = std::iter::once(&0).chain(&beats);
-            let bar = |(&start, &end): (&u64, &u64)| {
-                self.bar(end, tape.step(start + 1).state().mark(), (end - start) as f32)
-            };
-            starts.zip(&beats).map(bar).collect()
-        } else {
-            let starts = (0..tape.len).step_by(tape.steps_per_sample as usize);
-            let ends = starts.map(|start| tape.len.min(start + tape.steps_per_sample));
-            let samples = ends.zip(&tape.samples);
-            // A beat keeps the colour that it opened with, or every other step would be a stripe.
-            let mark = |end: u64, sample: &Sample| match beats.partition_point(|&beat| beat < end) {
-                0 => sample.mark,
-                beat => tape.step(beats[beat - 1] + 1).state().mark(),
-            };
-            samples
-                .map(|(end, sample)| self.bar(end, mark(end, sample), sample.height as f32))
-                .collect()
+    pub fn bytes(&self) -> usize {
+        let chunk_bytes = |chunk: &Arc<Chunk>| {
+            let texts = chunk.texts.iter().map(|entry| size_of_val(entry) + entry.1.len());
+            size_of::<Chunk>()
+                + size_of_val(&chunk.steps[..])
+                + size_of_val(&chunk.beats[..])
+                + texts.sum::<usize>()
         };
-        Outline { caption, bars, beats }
+        self.chunks.iter().map(chunk_bytes).sum::<usize>() + self.keyframe_bytes
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct SharedLog(Arc<Mutex<StepLog>>);
+
+impl SharedLog {
+    pub fn new(log: StepLog) -> Self {
+        Self(Arc::new(Mutex::new(log)))
     }
 
-    fn bytes(&self) -> usize {
-        self.shared.lock().bytes()
-    }
-
-    fn routes(&self) -> Vec<Vec<Pos>> {
-        self.narrator.routes(&self.scene())
-    }
-
-    fn story(&self, pos: Pos) -> Story {
-        let index = self.board.size().index(pos);
-        let mut story = self.narrator.story(&self.scene(), pos);
-        let starts = (1_u64..).step_by(self.tape.chunk_len);
-        for (start, chunk) in starts.zip(&self.tape.chunks) {
-            // Without an early exit this test is vectorised, and it rules out most chunks.
-            if !chunk.steps.iter().fold(false, |found, step| found | (step.index() == index)) {
-                continue;
-            }
-            let steps = (start..).zip(&chunk.steps).filter(|(_, step)| step.index() == index);
-            story.events.extend(steps.filter_map(|(step, packed)| {
-                let what = packed.state().mark().look(self.looks())?.event.to_owned();
-                Some(Event { step, what })
-            }));
-        }
-        story
-    }
-
-    fn waiting(&self, limit: usize) -> Option<Waiting> {
-        self.narrator.waiting(&self.scene(), limit)
-    }
-
-    fn overlays(&self) -> &'static [&'static str] {
-        self.narrator.overlays()
-    }
-
-    fn overlay(&self, name: &str, window: Rect) -> Grid<Option<Note>> {
-        self.narrator.overlay(&self.scene(), name, window)
+    pub fn lock(&self) -> MutexGuard<'_, StepLog> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -1,5 +1,6 @@
 use super::Rgb;
 use crate::grid::Letter;
+use crate::words::{Label, Phrase};
 
 /// What a run has made of a cell: one of its [`Look`]s, or nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -52,12 +53,12 @@ pub enum Glyph {
 }
 
 /// How a [`Mark`] is drawn, named and printed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Look {
     /// For the legend, which shows looks of the same name once.
-    pub name: &'static str,
+    pub name: Label,
     /// For a cell's history: "Queued", "Flooded".
-    pub event: &'static str,
+    pub event: Label,
     pub colour: Rgb,
     pub glyph: Glyph,
     /// What a board as text shows. With `None` the tile shows through.
@@ -71,10 +72,10 @@ pub struct Look {
 }
 
 impl Look {
-    pub const fn new(name: &'static str, event: &'static str, colour: Rgb) -> Self {
+    pub const fn new(name: Phrase, event: Phrase, colour: Rgb) -> Self {
         Self {
-            name,
-            event,
+            name: Label::Ours(name),
+            event: Label::Ours(event),
             colour,
             glyph: Glyph::None,
             letter: None,
@@ -84,23 +85,28 @@ impl Look {
         }
     }
 
-    pub const fn glyph(self, glyph: Glyph) -> Self {
-        Self { glyph, ..self }
+    pub const fn glyph(mut self, glyph: Glyph) -> Self {
+        self.glyph = glyph;
+        self
     }
 
-    pub const fn letter(self, letter: Letter) -> Self {
-        Self { letter: Some(letter), ..self }
+    pub const fn letter(mut self, letter: Letter) -> Self {
+        self.letter = Some(letter);
+        self
     }
 
-    pub const fn transient(self) -> Self {
-        Self { transient: true, ..self }
+    pub const fn transient(mut self) -> Self {
+        self.transient = true;
+        self
     }
 
-    pub const fn covering_markers(self) -> Self {
-        Self { covers_markers: true, ..self }
+    pub const fn covering_markers(mut self) -> Self {
+        self.covers_markers = true;
+        self
     }
 
-    pub const fn on_route(self) -> Self {
-        Self { on_route: true, ..self }
+    pub const fn on_route(mut self) -> Self {
+        self.on_route = true;
+        self
     }
 }

@@ -4,24 +4,24 @@
 pub mod colour;
 mod keyframes;
 mod log;
+mod logged_run;
 mod look;
 mod narrator;
 mod recorder;
-mod replay;
+mod run;
 mod sampler;
 mod step;
-mod tape;
 mod writer;
 
 pub use colour::Rgb;
+pub use log::Gauge;
 pub use look::{Glyph, Look, Mark};
-pub use narrator::{Narrator, Scene};
-pub use recorder::{Counter, LogRecorder, Recorder, Studio};
-pub use replay::{
-    Bar, Event, Extent, Figure, Marks, Moment, Note, Outline, Replay, Series, Story, Waiting,
+pub use narrator::{LogView, Narrator};
+pub use recorder::{Counter, LogRecorder, Recorder, RunContext};
+pub use run::{
+    Bar, Event, Extent, Figure, Marks, Moment, Note, Outline, Overlay, Run, Series, Story, Waiting,
 };
 pub use step::Step;
-pub use tape::Gauge;
 
 #[cfg(test)]
 mod tests;

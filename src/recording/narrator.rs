@@ -3,58 +3,58 @@
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
+use super::log::{StepLog, Tally};
 use super::step::{Packed, State};
-use super::tape::{Tally, Tape};
-use super::{Gauge, Look, Mark, Moment, Note, Step, Story, Waiting};
+use super::{Gauge, Look, Mark, Moment, Note, Overlay, Step, Story, Waiting};
 use crate::grid::{Dir, Grid, Pos, Rect, route_back};
 
 /// Knows what one solver's steps mean. The optional parts are those of
-/// [`Replay`](super::Replay).
+/// [`Run`](super::Run).
 pub trait Narrator: Send {
-    fn looks(&self) -> &'static [Look];
+    fn looks(&self) -> &[Look];
 
     fn gauge(&self) -> Gauge;
 
-    fn describe(&self, scene: &Scene<'_>) -> Moment;
+    fn describe(&self, log: &LogView<'_>) -> Moment;
 
-    fn routes(&self, _scene: &Scene<'_>) -> Vec<Vec<Pos>> {
+    fn routes(&self, _log: &LogView<'_>) -> Vec<Vec<Pos>> {
         Vec::new()
     }
 
     /// Cells to show with another mark at this step only, such as the newest front. The stand-in
     /// must print as the mark that it hides.
-    fn highlights(&self, _scene: &Scene<'_>) -> Vec<(Pos, Mark)> {
+    fn highlights(&self, _log: &LogView<'_>) -> Vec<(Pos, Mark)> {
         Vec::new()
     }
 
     /// The log adds the events.
-    fn story(&self, scene: &Scene<'_>, pos: Pos) -> Story {
-        Story { route: scene.route_to(pos), ..Story::default() }
+    fn story(&self, log: &LogView<'_>, pos: Pos) -> Story {
+        Story { route: log.route_to(pos), ..Story::default() }
     }
 
-    fn waiting(&self, _scene: &Scene<'_>, _limit: usize) -> Option<Waiting> {
+    fn waiting(&self, _log: &LogView<'_>, _limit: usize) -> Option<Waiting> {
         None
     }
 
-    fn overlays(&self) -> &'static [&'static str] {
+    fn overlays(&self) -> &[Overlay] {
         &[]
     }
 
-    fn overlay(&self, _scene: &Scene<'_>, _name: &str, window: Rect) -> Grid<Option<Note>> {
+    fn overlay(&self, _log: &LogView<'_>, _id: &str, window: Rect) -> Grid<Option<Note>> {
         Grid::filled(window.size, None)
     }
 }
 
 /// A log at one step, as its narrator sees it.
-pub struct Scene<'a> {
-    pub(super) tape: &'a Tape,
+pub struct LogView<'a> {
+    pub(super) log: &'a StepLog,
     pub(super) board: &'a Grid<State>,
     pub(super) tally: &'a Tally,
     /// The number of steps taken.
     pub number: u64,
 }
 
-impl Scene<'_> {
+impl LogView<'_> {
     /// The step just taken. There is none at step 0.
     pub fn last(&self) -> Option<Step> {
         (self.number > 0).then(|| self.step(self.number))
@@ -62,12 +62,12 @@ impl Scene<'_> {
 
     /// Step `number`, from 1 to the last that is logged.
     pub fn step(&self, number: u64) -> Step {
-        self.tape.step(number).unpacked(self.board.size())
+        self.log.step(number).unpacked(self.board.size())
     }
 
     /// Whether the run is over and this is its last step.
     pub fn is_end(&self) -> bool {
-        self.tape.finished && self.number == self.tape.len
+        self.log.finished && self.number == self.log.len
     }
 
     /// The steps taken so far, oldest first.
@@ -77,7 +77,7 @@ impl Scene<'_> {
 
     /// The steps of the beat that holds step `number`, as far as that step.
     pub fn beat_up_to(&self, number: u64) -> RangeInclusive<u64> {
-        (0..number).rfind(|&end| self.tape.ends_beat(end)).unwrap_or(0) + 1..=number
+        (0..number).rfind(|&end| self.log.ends_beat(end)).unwrap_or(0) + 1..=number
     }
 
     #[inline]
@@ -105,7 +105,7 @@ impl Scene<'_> {
                 && self.board.cells()[step.index()] == step.state()
                 && seen.insert(step.index())
         };
-        let newest_first = self.tape.steps_back_from(self.number).filter(stands);
+        let newest_first = self.log.steps_back_from(self.number).filter(stands);
         let cell = |step: Packed| self.board.size().pos(step.index());
         let mut cells: Vec<Pos> = newest_first.take(total as usize).map(cell).collect();
         cells.reverse();

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::log::LogReplay;
+use super::logged_run::LoggedRun;
 use super::step::{Packed, State};
-use super::writer::TapeWriter;
-use super::{Mark, Narrator, Replay};
+use super::writer::LogWriter;
+use super::{Mark, Narrator, Run};
 use crate::grid::{Board, Dir, Pos, Size};
 use crate::progress::{Cancelled, Progress};
 
@@ -15,6 +15,10 @@ pub trait Recorder {
 
     /// The next step opens a beat: a layer, a half-round, a run of backtracking.
     fn beat(&mut self);
+
+    /// The next step carries this text, which is shown in place of the narrator's sentence.
+    #[inline]
+    fn say(&mut self, _text: impl FnOnce() -> String) {}
 
     #[inline]
     fn mark(&mut self, pos: Pos, mark: Mark) -> Result<(), Cancelled> {
@@ -57,27 +61,27 @@ impl Recorder for Counter<'_> {
 }
 
 /// What a recorded run is given to work with.
-pub struct Studio<'a> {
+pub struct RunContext<'a> {
     pub progress: &'a Progress,
     /// The bytes that keyframes or checkpoints may take.
     pub budget: usize,
-    /// Takes the replay as the run begins, so that it can be scrubbed while it grows.
-    pub publish: &'a mut dyn FnMut(Box<dyn Replay>),
+    /// Takes the run as it begins, so that it can be scrubbed while it grows.
+    pub publish: &'a mut dyn FnMut(Box<dyn Run>),
 }
 
-impl Studio<'_> {
+impl RunContext<'_> {
     /// What all the runs on show share for their keyframes and checkpoints.
     pub const BUDGET: usize = 256 << 20;
 
-    /// Does `work` in a studio, and gives the replay that it published, for use once it is over.
+    /// Does `work` and gives the run that it published, for use once it is over.
     pub fn capture<T>(
         progress: &Progress,
         budget: usize,
-        work: impl FnOnce(&mut Studio<'_>) -> T,
-    ) -> (T, Option<Box<dyn Replay>>) {
+        work: impl FnOnce(&mut RunContext<'_>) -> T,
+    ) -> (T, Option<Box<dyn Run>>) {
         let mut replay = None;
         let publish = &mut |published| replay = Some(published);
-        (work(&mut Studio { progress, budget, publish }), replay)
+        (work(&mut RunContext { progress, budget, publish }), replay)
     }
 
     /// Logs the steps of `work`. Gives its result and their number.
@@ -88,12 +92,13 @@ impl Studio<'_> {
         work: impl FnOnce(&mut LogRecorder) -> Result<T, Cancelled>,
     ) -> Result<(T, u64), Cancelled> {
         let size = backdrop.size();
-        let writer = TapeWriter::new(size, narrator.gauge(), self.budget);
-        (self.publish)(Box::new(LogReplay::new(backdrop, writer.shared(), narrator)));
+        let writer = LogWriter::new(size, narrator.gauge(), self.budget);
+        (self.publish)(Box::new(LoggedRun::new(backdrop, writer.shared(), narrator)));
         let mut recorder = LogRecorder {
             size,
             steps: Vec::with_capacity(writer.chunk_len()),
             beats: Vec::new(),
+            texts: Vec::new(),
             writer,
             progress: self.progress.clone(),
         };
@@ -103,13 +108,14 @@ impl Studio<'_> {
     }
 }
 
-/// Collects steps, and hands them to the tape a chunk at a time.
+/// Collects steps, and hands them to the log a chunk at a time.
 pub struct LogRecorder {
     size: Size,
     steps: Vec<Packed>,
     /// The offsets in `steps` at which beats open.
     beats: Vec<usize>,
-    writer: TapeWriter,
+    texts: Vec<(usize, String)>,
+    writer: LogWriter,
     progress: Progress,
 }
 
@@ -117,7 +123,7 @@ impl LogRecorder {
     #[cold]
     fn flush(&mut self) -> Result<(), Cancelled> {
         let steps = std::mem::replace(&mut self.steps, Vec::with_capacity(self.writer.chunk_len()));
-        let total = self.writer.append(steps, &self.beats);
+        let total = self.writer.append(steps, &self.beats, std::mem::take(&mut self.texts));
         self.beats.clear();
         self.progress.report(total, None)
     }
@@ -134,6 +140,13 @@ impl Recorder for LogRecorder {
     fn beat(&mut self) {
         if self.beats.last() != Some(&self.steps.len()) {
             self.beats.push(self.steps.len());
+        }
+    }
+
+    fn say(&mut self, text: impl FnOnce() -> String) {
+        match self.texts.last_mut().filter(|(offset, _)| *offset == self.steps.len()) {
+            Some((_, said)) => said.extend(["\n", &text()]),
+            None => self.texts.push((self.steps.len(), text())),
         }
     }
 }

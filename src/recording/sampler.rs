@@ -1,6 +1,6 @@
 //! A thumbnail of a run's shape.
 
-use super::tape::Sample;
+use super::log::Sample;
 use super::writer::Change;
 use super::{Gauge, Mark};
 

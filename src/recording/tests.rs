@@ -6,31 +6,37 @@ use super::*;
 use crate::grid::{Board, Grid, Pos, Size};
 use crate::progress::{Cancelled, Progress};
 use crate::testing::seeded;
+use crate::words::{Phrase, phrase};
 
 /// The writer's board has one gap, and a keyframe's last block is not full.
 const SIZE: Size = Size::new(59, 79);
-const LOOKS: &[Look] =
-    &[Look::new("A", "Got A", colour::FRONT), Look::new("B", "Got B", colour::WATER)];
+const LOOKS: &[Look] = &[
+    Look::new(phrase!("A"), phrase!("Got A"), colour::FRONT),
+    Look::new(phrase!("B"), phrase!("Got B"), colour::WATER),
+];
 
 struct Counting;
 
 impl Narrator for Counting {
-    fn looks(&self) -> &'static [Look] {
+    fn looks(&self) -> &[Look] {
         LOOKS
     }
 
     fn gauge(&self) -> Gauge {
-        Gauge::BeatLength("Beat")
+        Gauge::BeatLength(phrase!("Beat"))
     }
 
-    fn describe(&self, scene: &Scene<'_>) -> Moment {
+    fn describe(&self, log: &LogView<'_>) -> Moment {
         let a = Mark::nth(0);
-        let figures = [scene.standing(a), scene.given(a), scene.beats(a)];
-        Moment { figures: figures.map(|n| Figure::new("", n)).to_vec(), ..Moment::default() }
+        let figures = [log.standing(a), log.given(a), log.beats(a)];
+        Moment {
+            figures: figures.map(|n| Figure::new(Phrase::NONE, n)).to_vec(),
+            ..Moment::default()
+        }
     }
 }
 
-fn logged(steps: &[(usize, u8, bool)], budget: usize) -> Box<dyn Replay> {
+fn logged(steps: &[(usize, u8, bool)], budget: usize) -> Box<dyn Run> {
     let backdrop = Arc::new(Board::filled(SIZE, b'.'));
     let work = |recorder: &mut LogRecorder| {
         steps.iter().try_for_each(|&(index, look, beat)| {
@@ -40,8 +46,9 @@ fn logged(steps: &[(usize, u8, bool)], budget: usize) -> Box<dyn Replay> {
             recorder.mark(SIZE.pos(index), Mark::nth(look))
         })
     };
-    let log = |studio: &mut Studio<'_>| studio.log(backdrop, Box::new(Counting), work).unwrap();
-    Studio::capture(&Progress::default(), budget, log).1.unwrap()
+    let log =
+        |context: &mut RunContext<'_>| context.log(backdrop, Box::new(Counting), work).unwrap();
+    RunContext::capture(&Progress::default(), budget, log).1.unwrap()
 }
 
 proptest! {
@@ -93,8 +100,9 @@ fn a_cancelled_run_stops_and_can_be_read_as_far_as_it_got() {
             recorder.mark(Pos::new(0, 0), Mark::nth(1))?;
         }
     };
-    let (result, replay) =
-        Studio::capture(&progress, 0, |studio| studio.log(backdrop, Box::new(Counting), endless));
+    let (result, replay) = RunContext::capture(&progress, 0, |context| {
+        context.log(backdrop, Box::new(Counting), endless)
+    });
     assert_eq!(result, Err(Cancelled));
     let mut replay = replay.unwrap();
     replay.seek(u64::MAX);
@@ -131,4 +139,26 @@ fn a_long_run_is_outlined_by_its_highest_points() {
     let height_at = |step| bars.iter().find(|bar| bar.end >= step).unwrap().parts[0].1;
     assert!(bars.len() <= 2048);
     assert_eq!([100, 6300, 9000].map(height_at), [3.0, 300.0, 3.0]);
+}
+
+#[test]
+fn a_step_that_carries_text_says_it_in_place_of_the_narrator() {
+    let backdrop = Arc::new(Board::from_picture("...."));
+    let (_, run) = RunContext::capture(&Progress::default(), RunContext::BUDGET, |context| {
+        context.log(backdrop, Box::new(crate::testing::Silent), |log| {
+            (1..=200).try_for_each(|step| {
+                if step % 65 == 0 {
+                    log.say(|| format!("at {step}"));
+                    log.say(|| "and more".to_owned());
+                }
+                log.mark(Pos::new(0, step % 4), Mark::nth(0))
+            })
+        })
+    });
+    let mut run = run.unwrap();
+    let said = [130, 0, 64, 65, 66].map(|step| {
+        run.seek(step);
+        run.describe().sentence
+    });
+    assert_eq!(said, ["at 130\nand more", "", "", "at 65\nand more", ""]);
 }

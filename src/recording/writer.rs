@@ -1,9 +1,9 @@
 use std::sync::Arc;
 
 use super::keyframes::{BLOCK, Keyframer};
+use super::log::{Chunk, SharedLog, StepLog, Tally};
 use super::sampler::Sampler;
 use super::step::{Packed, State};
-use super::tape::{Chunk, SharedTape, Tally, Tape};
 use super::{Gauge, Mark};
 use crate::grid::{Memory, Size};
 
@@ -17,9 +17,9 @@ const fn place(cell: usize) -> usize {
     cell + cell / RUN * GAP
 }
 
-/// Adds chunks to a tape, following the board to know its tallies and keyframes.
-pub(super) struct TapeWriter {
-    shared: SharedTape,
+/// Adds chunks to a log, following the board to know its tallies and keyframes.
+pub(super) struct LogWriter {
+    shared: SharedLog,
     chunk_len: usize,
     /// A [`State`] for each cell, at its [`place`].
     board: Memory<u8>,
@@ -48,16 +48,16 @@ impl Change {
     }
 }
 
-impl TapeWriter {
+impl LogWriter {
     pub fn new(size: Size, gauge: Gauge, budget: usize) -> Self {
         let chunk_len = (size.area() / 16).next_power_of_two().clamp(64, 1 << 16);
         let keyframer = Keyframer::new(size.area(), budget);
         let keyframes = keyframer.keyframes.clone();
-        let tape = Tape { chunk_len, keyframes, steps_per_sample: 1, ..Tape::default() };
+        let log = StepLog { chunk_len, keyframes, steps_per_sample: 1, ..StepLog::default() };
         let mut tally = Tally::default();
         tally.standing[Mark::NONE.slot()] = size.area() as u32;
         Self {
-            shared: SharedTape::new(tape),
+            shared: SharedLog::new(log),
             chunk_len,
             board: Memory::zeroed(place(size.area())),
             area: size.area(),
@@ -68,7 +68,7 @@ impl TapeWriter {
         }
     }
 
-    pub fn shared(&self) -> SharedTape {
+    pub fn shared(&self) -> SharedLog {
         self.shared.clone()
     }
 
@@ -78,11 +78,16 @@ impl TapeWriter {
     }
 
     /// Adds the steps, of which those at the offsets `beats` open a beat. Gives the new length.
-    pub fn append(&mut self, mut steps: Vec<Packed>, beats: &[usize]) -> u64 {
+    pub fn append(
+        &mut self,
+        mut steps: Vec<Packed>,
+        beats: &[usize],
+        texts: Vec<(usize, String)>,
+    ) -> u64 {
         let beats = &beats[..beats.partition_point(|&offset| offset < steps.len())];
         let changes = self.follow(&mut steps);
         let beat_bits = vec![0; steps.len().div_ceil(64)];
-        let mut chunk = Chunk { steps, beats: beat_bits, tally: self.tally };
+        let mut chunk = Chunk { steps, beats: beat_bits, texts, tally: self.tally };
         for &offset in beats {
             chunk.beats[offset / 64] |= 1 << (offset % 64);
             self.tally.beats[changes[offset].given().slot()] += 1;
@@ -98,15 +103,15 @@ impl TapeWriter {
             self.keyframer.offer(self.len, self.area, blocks);
         }
 
-        let mut tape = self.shared.lock();
-        tape.len = self.len;
-        tape.chunks.push(Arc::new(chunk));
-        tape.beats += beats.len() as u64;
-        tape.samples.clone_from(&self.sampler.samples);
-        tape.samples.push(self.sampler.open);
-        tape.steps_per_sample = self.sampler.stride;
-        tape.keyframes.clone_from(&self.keyframer.keyframes);
-        tape.keyframe_bytes = self.keyframer.bytes;
+        let mut log = self.shared.lock();
+        log.len = self.len;
+        log.chunks.push(Arc::new(chunk));
+        log.beats += beats.len() as u64;
+        log.samples.clone_from(&self.sampler.samples);
+        log.samples.push(self.sampler.open);
+        log.steps_per_sample = self.sampler.stride;
+        log.keyframes.clone_from(&self.keyframer.keyframes);
+        log.keyframe_bytes = self.keyframer.bytes;
         self.len
     }
 

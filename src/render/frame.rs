@@ -2,15 +2,16 @@
 
 use super::shapes::{Shape, glyph_shapes, note_shapes};
 use crate::grid::{Board, Grid, Letter, Pos, Rect, Size};
-use crate::puzzle::Kind;
-use crate::recording::{Glyph, Look, Mark, Marks, Note, Replay, Rgb, colour};
+use crate::puzzle::Tileset;
+use crate::recording::{Glyph, Look, Mark, Marks, Note, Rgb, Run, colour};
+use crate::words::Label;
 
 pub type Pixels = Grid<Rgb>;
 
 /// A board with marks on it.
 #[derive(Clone, Copy)]
 pub struct Frame<'a> {
-    pub kind: &'static Kind,
+    pub tiles: &'a Tileset,
     pub board: &'a Board,
     pub marks: Option<&'a dyn Marks>,
     /// The board that the marks were made for, if it has been edited since. They are left off the
@@ -28,16 +29,16 @@ pub struct Swatch {
     pub ink: Rgb,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LegendEntry {
-    pub name: &'static str,
+    pub name: Label,
     pub swatch: Swatch,
 }
 
 impl Swatch {
     /// A tile with nothing on it.
-    pub fn of_tile(kind: &Kind, letter: Letter) -> Self {
-        Self::of_cell(kind, letter, None, 0)
+    pub fn of_tile(tiles: &Tileset, letter: Letter) -> Self {
+        Self::of_cell(tiles, letter, None, 0)
     }
 
     fn of_look(look: &Look) -> Self {
@@ -45,18 +46,18 @@ impl Swatch {
     }
 
     /// A tile under a look that has faded by so many percent.
-    pub fn of_cell(kind: &Kind, letter: Letter, look: Option<&Look>, fade: u32) -> Self {
+    pub fn of_cell(tiles: &Tileset, letter: Letter, look: Option<&Look>, fade: u32) -> Self {
         let colour_of =
-            |letter: Letter| kind.tile(letter).map_or(colour::FLOOR, |tile| tile.colour);
-        let tile = kind.tile(letter);
+            |letter: Letter| tiles.tile(letter).map_or(colour::FLOOR, |tile| tile.colour);
+        let tile = tiles.tile(letter);
         let marker = tile.filter(|tile| tile.is_marker());
-        let ground = colour_of(if marker.is_some() { kind.blank } else { letter });
+        let ground = colour_of(if marker.is_some() { tiles.blank } else { letter });
         let own_glyph = tile.map_or(Glyph::None, |tile| tile.glyph);
         // Terrain shades a mark as it shades blank ground, so that a search does not hide it.
         let is_terrain = matches!(own_glyph, Glyph::Corner(_));
         let shaded = |look: &Look| {
             if is_terrain {
-                darkened(look.colour, colour_of(kind.blank), ground)
+                darkened(look.colour, colour_of(tiles.blank), ground)
             } else {
                 look.colour
             }
@@ -102,16 +103,16 @@ impl<T: Copy> Table<T> {
 
 impl<'a> Frame<'a> {
     /// The board alone.
-    pub fn bare(kind: &'static Kind, board: &'a Board) -> Self {
-        Self { kind, board, marks: None, marked_board: None, fade: 0 }
+    pub fn bare(tiles: &'a Tileset, board: &'a Board) -> Self {
+        Self { tiles, board, marks: None, marked_board: None, fade: 0 }
     }
 
     /// The replay's current step.
-    pub fn of(kind: &'static Kind, replay: &'a dyn Replay) -> Self {
-        Self { marks: Some(replay), ..Self::bare(kind, replay.backdrop()) }
+    pub fn of(tiles: &'a Tileset, replay: &'a dyn Run) -> Self {
+        Self { marks: Some(replay), ..Self::bare(tiles, replay.backdrop()) }
     }
 
-    fn looks(&self) -> &'static [Look] {
+    fn looks(&self) -> &[Look] {
         self.marks.map_or(&[], Marks::looks)
     }
 
@@ -119,12 +120,12 @@ impl<'a> Frame<'a> {
     /// shows well enough as plain cells.
     pub fn pins(&self, window: Rect, most: usize) -> Vec<(Pos, Swatch)> {
         let of_tile = |letter: Letter| {
-            let swatch = Swatch::of_tile(self.kind, letter);
+            let swatch = Swatch::of_tile(self.tiles, letter);
             let cells = self.board.find_all(letter).filter(|&pos| window.contains(pos));
             let pins: Vec<(Pos, Swatch)> = cells.take(most + 1).map(|pos| (pos, swatch)).collect();
             if pins.len() > most { Vec::new() } else { pins }
         };
-        let markers = self.kind.tiles.iter().filter(|tile| tile.is_marker());
+        let markers = self.tiles.iter().filter(|tile| tile.is_marker());
         markers.flat_map(|tile| of_tile(tile.letter)).collect()
     }
 
@@ -135,11 +136,11 @@ impl<'a> Frame<'a> {
     }
 
     fn table<T: Copy>(&self, entry: impl Fn(Swatch) -> T) -> Table<T> {
-        let mut table = Table::filled(entry(Swatch::of_tile(self.kind, self.kind.blank)));
+        let mut table = Table::filled(entry(Swatch::of_tile(self.tiles, self.tiles.blank)));
         let looks = std::iter::once(None).chain(self.looks().iter().map(Some));
         for (look, entries) in looks.zip(table.0.iter_mut()) {
-            for tile in self.kind.tiles {
-                let swatch = Swatch::of_cell(self.kind, tile.letter, look, self.fade);
+            for tile in self.tiles.iter() {
+                let swatch = Swatch::of_cell(self.tiles, tile.letter, look, self.fade);
                 entries[usize::from(tile.letter)] = entry(swatch);
             }
         }
@@ -257,13 +258,12 @@ impl<'a> Frame<'a> {
         });
         let looks = (1..).zip(self.looks()).filter(|(slot, _)| marks_seen >> slot & 1 == 1);
         let looks = looks.filter(|(_, look)| !look.on_route);
-        let looks = looks.map(|(_, look)| (look.name, Swatch::of_look(look)));
-        let tiles = self.kind.tiles.iter().filter(|tile| {
+        let looks = looks.map(|(_, look)| (look.name.clone(), Swatch::of_look(look)));
+        let tiles = self.tiles.iter().filter(|tile| {
             marks_seen <= 1 && letters_seen[usize::from(tile.letter)] && !tile.is_marker()
         });
-        let tiles = tiles.map(|tile| {
-            (tile.family.unwrap_or(tile.name), Swatch::of_tile(self.kind, tile.letter))
-        });
+        let tiles =
+            tiles.map(|tile| (tile.family_label(), Swatch::of_tile(self.tiles, tile.letter)));
         let mut entries: Vec<LegendEntry> = Vec::new();
         for (name, swatch) in looks.chain(tiles) {
             if entries.iter().all(|entry| entry.name != name) {

@@ -135,7 +135,7 @@ fn overlays(ui: &mut Ui, editor: &mut Editor) {
     let choices = editor.overlay_choices();
     submenu(ui, "In the cells", !choices.is_empty(), |ui| {
         for (name, overlay, is_on) in choices {
-            if entry(ui, name, String::new(), true, is_on).clicked() {
+            if entry(ui, &name, String::new(), true, is_on).clicked() {
                 editor.tab_mut().overlay = overlay;
             }
         }

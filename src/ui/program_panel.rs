@@ -47,7 +47,7 @@ impl ProgramPanel {
             ScrollArea::vertical().id_salt("answer").max_height(110.0).min_scrolled_height(110.0);
         area.show(ui, |ui| ui.add(field).accessible_name("Your output"));
         let kind = editor.tab().kind();
-        if kind.drill.is_some_and(|drill| drill.any_route.is_some()) {
+        if kind.test_plan.is_some_and(|test_plan| test_plan.any_route.is_some()) {
             ui.checkbox(&mut editor.testing.any_route, "Accept any shortest route")
                 .on_hover_text("For marking homework");
         }

@@ -30,12 +30,12 @@ pub fn control(
         ui.data_mut(|data| data.get_temp::<Draft>(id)).filter(|draft| draft.over == value);
     let mut chosen = None;
     let had_error = draft.as_ref().is_some_and(|draft| draft.error.is_some());
-    widgets::row(ui, setting.label, label_width, |ui| {
+    widgets::row(ui, &setting.label.to_string(), label_width, |ui| {
         let width = ui.available_width();
         let response = if let Form::Choice(choices) = setting.form {
-            widgets::choice(ui, setting.label, value, width, |ui| {
+            widgets::choice(ui, &setting.label.to_string(), value, width, |ui| {
                 for &(name, meaning) in choices {
-                    if widgets::option(ui, name == value, name, meaning) {
+                    if widgets::option(ui, name == value, name, &meaning.to_string()) {
                         chosen = Some(name.to_owned());
                     }
                 }

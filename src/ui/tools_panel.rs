@@ -29,7 +29,8 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
             widgets::heading(ui, "Tiles");
             ui.scope(|ui| {
                 ui.spacing_mut().item_spacing.y = 2.0;
-                for (entry, family) in (0..9).zip(palette(editor.tab().kind())) {
+                let tiles = editor.tab().puzzle().tiles.clone();
+                for (entry, family) in (0..9).zip(palette(&tiles)) {
                     tile(ui, editor, entry, family, if is_compact { 25.0 } else { 32.0 });
                 }
             });
@@ -110,16 +111,16 @@ fn tool_options(ui: &mut Ui, editor: &mut Editor) {
 }
 
 fn tile(ui: &mut Ui, editor: &mut Editor, entry: u8, family: &[Tile], height: f32) {
-    let (kind, colours) = (editor.tab().kind(), Colours::of(ui));
+    let (tiles, colours) = (editor.tab().puzzle().tiles.clone(), Colours::of(ui));
     let chosen = family.iter().find(|tile| tile.letter == editor.tab().tile);
     let shown = chosen.unwrap_or(&family[0]);
-    let name = shown.family.unwrap_or(shown.name);
+    let name = &shown.family_label().to_string();
     let size = vec2(ui.available_width(), height);
     let (response, _) = widgets::face(ui, size, name, Some(chosen.is_some()), Color32::TRANSPARENT);
     let (rect, painter) = (response.rect, ui.painter());
     let square =
         Rect::from_center_size(rect.left_center() + vec2(17.0, 0.0), Vec2::splat(height - 8.0));
-    paint::swatch(painter, square, Swatch::of_tile(kind, shown.letter));
+    paint::swatch(painter, square, Swatch::of_tile(&tiles, shown.letter));
     painter.text(
         rect.left_center() + vec2(38.0, 0.0),
         Align2::LEFT_CENTER,
@@ -145,8 +146,13 @@ fn tile(ui: &mut Ui, editor: &mut Editor, entry: u8, family: &[Tile], height: f3
             let width = ui.available_width() / family.len() as f32;
             for tile in family {
                 let is_on = Some(tile.letter == shown.letter);
-                let (response, ink) =
-                    widgets::face(ui, vec2(width, 24.0), tile.name, is_on, Color32::TRANSPARENT);
+                let (response, ink) = widgets::face(
+                    ui,
+                    vec2(width, 24.0),
+                    &tile.label.to_string(),
+                    is_on,
+                    Color32::TRANSPARENT,
+                );
                 let value = char::from(tile.letter);
                 ui.painter().text(
                     response.rect.center(),
@@ -156,7 +162,7 @@ fn tile(ui: &mut Ui, editor: &mut Editor, entry: u8, family: &[Tile], height: f3
                     ink,
                 );
                 if response
-                    .on_hover_text(format!("{}  ({key} again for the next)", tile.name))
+                    .on_hover_text(format!("{}  ({key} again for the next)", tile.label))
                     .clicked()
                 {
                     editor.tab_mut().tile = tile.letter;

@@ -31,7 +31,7 @@ impl Change {
             (Self::Cells(patch), Way::Redo) => patch.swap_in_order(puzzle.board_mut()),
             (Self::Transform(transform), _) => {
                 let transform = if way == Way::Undo { transform.inverse() } else { *transform };
-                puzzle.board = Arc::new(transform.apply(puzzle.kind, &puzzle.board));
+                puzzle.board = Arc::new(transform.apply(&puzzle.tiles, &puzzle.board));
             }
             (Self::Whole { board, details }, _) => {
                 mem::swap(&mut **details, &mut puzzle.details);

@@ -3,22 +3,22 @@
 use super::Document;
 use crate::grid::shapes::Span;
 use crate::grid::{Board, Letter, Pos, Rect};
-use crate::puzzle::{Kind, Role, Tile};
+use crate::puzzle::{Role, Tile, Tileset};
 
-/// The tile that holds both markers, if the kind has one.
-fn both(kind: &Kind, a: Letter, b: Letter) -> Option<Letter> {
+/// The tile that holds both markers, if there is one.
+fn both(tiles: &Tileset, a: Letter, b: Letter) -> Option<Letter> {
     let holds_both = |tile: &&Tile| {
         tile.role == Role::Both { unique: a, other: b }
             || tile.role == Role::Both { unique: b, other: a }
     };
-    kind.tiles.iter().find(holds_both).map(|tile| tile.letter)
+    tiles.iter().find(holds_both).map(|tile| tile.letter)
 }
 
 /// Every cell that holds the unique marker, with what would be left there without it.
-fn holders(kind: &Kind, board: &Board, unique: Letter) -> Vec<(Pos, Letter)> {
-    let tiles = kind.tiles.iter().filter(|tile| tile.unique() == Some(unique));
-    let cells = tiles.flat_map(|tile| {
-        let left = if let Role::Both { other, .. } = tile.role { other } else { kind.blank };
+fn holders(tiles: &Tileset, board: &Board, unique: Letter) -> Vec<(Pos, Letter)> {
+    let holders = tiles.iter().filter(|tile| tile.unique() == Some(unique));
+    let cells = holders.flat_map(|tile| {
+        let left = if let Role::Both { other, .. } = tile.role { other } else { tiles.blank };
         board.find_all(tile.letter).map(move |pos| (pos, left))
     });
     cells.collect()
@@ -27,28 +27,28 @@ fn holders(kind: &Kind, board: &Board, unique: Letter) -> Vec<(Pos, Letter)> {
 impl Document {
     /// Puts one tile down. A unique marker leaves the place where it was.
     pub fn place(&mut self, pos: Pos, letter: Letter) {
-        let kind = self.puzzle().kind;
+        let tiles = &self.puzzle().tiles.clone();
         if !self.puzzle().size().contains(pos) {
             return;
         }
-        if let Some(unique) = kind.tile(letter).and_then(Tile::unique) {
+        if let Some(unique) = tiles.tile(letter).and_then(Tile::unique) {
             self.remove_marker(unique);
         }
-        let letter = both(kind, letter, self.puzzle().board[pos]).unwrap_or(letter);
+        let letter = both(tiles, letter, self.puzzle().board[pos]).unwrap_or(letter);
         self.paint(&[Span::cell(pos)], letter);
     }
 
     /// Moves the marker at `from`, unless another is in the way. Says whether it did.
     pub fn move_marker(&mut self, from: Pos, to: Pos) -> bool {
-        let (kind, board) = (self.puzzle().kind, &self.puzzle().board);
-        let Some(tile) = kind.tile(board[from]) else { return false };
+        let (tiles, board) = (&self.puzzle().tiles.clone(), &self.puzzle().board);
+        let Some(tile) = tiles.tile(board[from]) else { return false };
         let (marker, target) = (tile.unique().unwrap_or(tile.letter), board[to]);
-        let is_taken = kind.tile(target).is_some_and(Tile::is_marker);
-        if from == to || is_taken && both(kind, marker, target).is_none() {
+        let is_taken = tiles.tile(target).is_some_and(Tile::is_marker);
+        if from == to || is_taken && both(tiles, marker, target).is_none() {
             return from == to;
         }
         if tile.unique().is_none() {
-            self.paint(&[Span::cell(from)], kind.blank);
+            self.paint(&[Span::cell(from)], tiles.blank);
         }
         self.place(to, marker);
         true
@@ -56,14 +56,14 @@ impl Document {
 
     /// Copies `piece` onto the board. A unique marker in it replaces the board's.
     pub fn stamp(&mut self, piece: &Board, origin: Pos) {
-        let (kind, size) = (self.puzzle().kind, self.puzzle().size());
+        let (tiles, size) = (&self.puzzle().tiles.clone(), self.puzzle().size());
         let Some(covered) = (Rect { origin, size: piece.size() }).intersection(size.rect()) else {
             return;
         };
         let mut piece =
-            piece.window(Rect { origin: covered.origin - origin, ..covered }, kind.blank);
-        for tile in kind.tiles.iter().filter(|tile| tile.role == Role::Unique) {
-            if let Some((_, extra)) = holders(kind, &piece, tile.letter).split_first() {
+            piece.window(Rect { origin: covered.origin - origin, ..covered }, tiles.blank);
+        for tile in tiles.iter().filter(|tile| tile.role == Role::Unique) {
+            if let Some((_, extra)) = holders(tiles, &piece, tile.letter).split_first() {
                 extra.iter().for_each(|&(pos, left)| piece[pos] = left);
                 self.remove_marker(tile.letter);
             }
@@ -74,7 +74,7 @@ impl Document {
     }
 
     fn remove_marker(&mut self, unique: Letter) {
-        for (pos, left) in holders(self.puzzle().kind, &self.puzzle().board, unique) {
+        for (pos, left) in holders(&self.puzzle().tiles, &self.puzzle().board, unique) {
             self.paint(&[Span::cell(pos)], left);
         }
     }

@@ -1,5 +1,5 @@
 use crate::grid::{Board, Letter};
-use crate::puzzle::Kind;
+use crate::puzzle::Tileset;
 
 /// A change to a whole board or piece that can be taken back without a copy of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,15 +28,15 @@ impl Transform {
         }
     }
 
-    pub fn apply(self, kind: &Kind, board: &Board) -> Board {
+    pub fn apply(self, tiles: &Tileset, board: &Board) -> Board {
         match self {
             Self::FlipLeftRight => board.flipped_left_right(),
             Self::FlipTopBottom => board.flipped_top_bottom(),
             Self::RotateClockwise => board.rotated_clockwise(),
             Self::RotateAnticlockwise => board.rotated_anticlockwise(),
             Self::Invert => board.map(|letter: Letter| match letter {
-                _ if letter == kind.blank => kind.solid,
-                _ if letter == kind.solid => kind.blank,
+                _ if letter == tiles.blank => tiles.solid,
+                _ if letter == tiles.solid => tiles.blank,
                 other => other,
             }),
         }

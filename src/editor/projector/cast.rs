@@ -10,11 +10,12 @@ use super::{Afterword, Message, Programme, Status};
 use crate::editor::job::guarded;
 use crate::progress::Progress;
 use crate::puzzle::{Answer, Insight, Puzzle, SolveError, Variant};
-use crate::recording::{Replay, Studio};
+use crate::recording::{Run, RunContext};
+use crate::words::Phrase;
 
 /// From a thread, to the cast that started it.
 pub(super) enum News {
-    Published(usize, Box<dyn Replay>),
+    Published(usize, Box<dyn Run>),
     Ended(usize, Status),
     Afterword(Afterword),
     Insights(Vec<Insight>),
@@ -63,16 +64,16 @@ impl Cast {
         };
         if let Some(recipe) = programme.generator {
             let (title, pseudocode) = (recipe.generator.title, recipe.generator.pseudocode);
-            cast.add_lane(title.to_owned(), pseudocode, move |studio| {
-                recipe.record(studio).map_or(Status::Stopped, |_| Status::Made)
+            cast.add_lane(title.to_string(), pseudocode, move |context| {
+                recipe.record(context).map_or(Status::Stopped, |_| Status::Made)
             });
             return cast;
         }
         for variant in [Variant::of(puzzle.details.solver)].into_iter().chain(programme.rivals) {
             let variation = variant.applied_to(&puzzle);
-            cast.add_lane(variant.title, variant.solver.pseudocode, move |studio| {
+            cast.add_lane(variant.title, variant.solver.pseudocode, move |context| {
                 let puzzle = variation.map_err(SolveError::Unsuited);
-                match puzzle.and_then(|puzzle| puzzle.record_live(studio)) {
+                match puzzle.and_then(|puzzle| puzzle.record_live(context)) {
                     Ok(answer) => Status::Solved(Arc::new(answer)),
                     Err(SolveError::Unfinished(lack)) => Status::Unfinished(lack),
                     Err(SolveError::Unsuited(reason)) => Status::Unsuited(reason),
@@ -86,13 +87,14 @@ impl Cast {
     fn add_lane(
         &mut self,
         title: String,
-        pseudocode: &'static [&'static str],
-        run: impl FnOnce(&mut Studio<'_>) -> Status + Send + 'static,
+        pseudocode: &'static [Phrase],
+        run: impl FnOnce(&mut RunContext<'_>) -> Status + Send + 'static,
     ) {
-        let (lane, budget) = (self.lanes.len(), Studio::BUDGET / (1 + self.programme.rivals.len()));
+        let (lane, budget) =
+            (self.lanes.len(), RunContext::BUDGET / (1 + self.programme.rivals.len()));
         let progress = self.spawn(move |progress, tell| {
             let publish = &mut |replay| tell(News::Published(lane, replay));
-            let status = guarded(|| run(&mut Studio { progress, budget, publish }));
+            let status = guarded(|| run(&mut RunContext { progress, budget, publish }));
             News::Ended(lane, status.unwrap_or_else(Status::Failed))
         });
         let is_generator = self.programme.generator.is_some();

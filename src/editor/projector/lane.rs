@@ -6,9 +6,10 @@ use super::picture::{self, Line};
 use super::{Brief, Detail, Framing, LaneStill, Picture, Pointer, RunStill, Status};
 use crate::editor::job::guarded;
 use crate::editor::{Edition, Play};
-use crate::puzzle::{Kind, Puzzle};
-use crate::recording::{Extent, Look, Outline, Replay, Series, Waiting, colour};
+use crate::puzzle::{Puzzle, Tileset};
+use crate::recording::{Extent, Look, Outline, Run, Series, Waiting, colour};
 use crate::render::Frame;
+use crate::words::Phrase;
 
 /// How far a replay that hides the tiles fades while the user draws, in percent.
 const FADE: u32 = 88;
@@ -16,9 +17,9 @@ const WAITING_SHOWN: usize = 12;
 
 pub(super) struct Lane {
     pub title: String,
-    pub pseudocode: &'static [&'static str],
+    pub pseudocode: &'static [Phrase],
     pub status: Status,
-    pub replay: Option<Box<dyn Replay>>,
+    pub replay: Option<Box<dyn Run>>,
     /// The stack or queue as it is at step 0, which names it at no cost.
     empty_waiting: Option<Waiting>,
     /// A generator draws over a board of its own.
@@ -30,14 +31,14 @@ pub(super) struct Lane {
 type PictureKey = (Edition, Option<(u64, bool)>, Framing);
 
 /// Whether the looks pass for tiles, so that a stroke under them could not be seen.
-fn hides_tiles(kind: &Kind, looks: &[Look]) -> bool {
-    looks.iter().any(|look| look.letter.is_some_and(|letter| kind.tile(letter).is_some()))
+fn hides_tiles(tiles: &Tileset, looks: &[Look]) -> bool {
+    looks.iter().any(|look| look.letter.is_some_and(|letter| tiles.tile(letter).is_some()))
 }
 
 impl Lane {
     pub fn new(
         title: String,
-        pseudocode: &'static [&'static str],
+        pseudocode: &'static [Phrase],
         status: Status,
         is_generator: bool,
     ) -> Self {
@@ -117,7 +118,7 @@ impl Lane {
             beat_after: replay.beat_after(step),
             outline,
             series,
-            overlays: replay.overlays(),
+            overlays: replay.overlays().to_vec(),
             story: brief.inspect.map(|pos| replay.story(pos)),
             waiting: if brief.wants_waiting {
                 replay.waiting(WAITING_SHOWN)
@@ -128,19 +129,19 @@ impl Lane {
     }
 
     fn draw(&self, puzzle: &Puzzle, framing: &Framing, is_stale: bool) -> Picture {
-        let bare = Frame::bare(puzzle.kind, &puzzle.board);
+        let bare = Frame::bare(&puzzle.tiles, &puzzle.board);
         if let Some(play) = &framing.play {
             return draw_game(bare, framing, play);
         }
         let Some(replay) = self.replay.as_deref() else {
             return Picture::new(bare, framing, &[], None);
         };
-        let mut frame = Frame::of(puzzle.kind, replay);
+        let mut frame = Frame::of(&puzzle.tiles, replay);
         if is_stale {
             (frame.board, frame.marked_board) = (&*puzzle.board, Some(&**replay.backdrop()));
         }
         let hides_puzzle =
-            !self.is_generator && replay.step() > 0 && hides_tiles(puzzle.kind, replay.looks());
+            !self.is_generator && replay.step() > 0 && hides_tiles(&puzzle.tiles, replay.looks());
         if hides_puzzle && framing.reveal {
             frame.fade = FADE;
         }
@@ -148,7 +149,7 @@ impl Lane {
         let overlay = overlay.filter(|_| framing.detail == Detail::Notes && frame.fade == 0);
         let routes = replay.routes();
         let lines: Vec<Line<'_>> = routes.iter().map(|route| (&route[..], colour::ROUTE)).collect();
-        let notes = overlay.map(|name| (name, replay.overlay(name, framing.window)));
+        let notes = overlay.map(|it| (it.label.clone(), replay.overlay(&it.id, framing.window)));
         Picture { hides_puzzle, ..Picture::new(frame, framing, &lines, notes) }
     }
 }

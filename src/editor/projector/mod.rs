@@ -17,8 +17,8 @@ use std::time::{Duration, Instant};
 use cast::{Cast, News};
 pub use picture::{Film, Picture};
 pub use still::{
-    Afterword, Brief, Detail, Framing, LaneStill, Overlay, Pointer, Programme, RunStill, Status,
-    Still,
+    Afterword, Brief, Detail, Framing, LaneStill, OverlayChoice, Pointer, Programme, RunStill,
+    Status, Still,
 };
 
 use super::Waker;

@@ -6,6 +6,7 @@ use super::{Detail, Framing, Pointer};
 use crate::grid::{Grid, Pos, Rect, Size};
 use crate::recording::{Note, Rgb, colour};
 use crate::render::{self, Frame, LegendEntry, Pixels, Point, ROUTE_WIDTH, Shape, Swatch};
+use crate::words::Label;
 
 const MINIMAP_SIDE: i32 = 160;
 /// More shapes than this cannot be told apart, and would slow the window.
@@ -45,7 +46,7 @@ pub struct Picture {
     /// The colour of the cells under the route, where that is all that they stand for.
     pub route_tint: Option<Rgb>,
     /// What the numbers or arrows in the cells are.
-    pub overlay: Option<&'static str>,
+    pub overlay: Option<Label>,
     /// The replay has given way to the puzzle.
     pub is_faded: bool,
     /// The replay's marks pass for tiles, and these are not the puzzle's.
@@ -60,7 +61,7 @@ impl Picture {
         frame: Frame<'_>,
         framing: &Framing,
         lines: &[Line<'_>],
-        notes: Option<(&'static str, Grid<Option<Note>>)>,
+        notes: Option<(Label, Grid<Option<Note>>)>,
     ) -> Self {
         let Framing { window, stride, detail, .. } = *framing;
         let mut pixels = frame.pixels(window, stride, detail < Detail::Glyphs);

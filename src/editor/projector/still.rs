@@ -7,8 +7,9 @@ use crate::editor::{Edition, Play, TabId};
 use crate::grid::{Pos, Rect};
 use crate::progress::Progress;
 use crate::puzzle::{Answer, Insight, Recipe, Solver, Variant};
-use crate::recording::{Extent, Moment, Outline, Series, Story, Waiting};
+use crate::recording::{Extent, Moment, Outline, Overlay, Series, Story, Waiting};
 use crate::render::Shape;
+use crate::words::Phrase;
 
 /// What is run. Any change to it starts the runs again.
 #[derive(Clone, Debug, PartialEq)]
@@ -32,20 +33,20 @@ pub enum Detail {
     Notes,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Overlay {
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum OverlayChoice {
     /// Whichever the solver offers first.
     #[default]
     First,
     Off,
-    Named(&'static str),
+    Named(String),
 }
 
-impl Overlay {
-    pub fn among(self, offered: &[&'static str]) -> Option<&'static str> {
+impl OverlayChoice {
+    pub fn among<'a>(&self, offered: &'a [Overlay]) -> Option<&'a Overlay> {
         match self {
-            Self::Named(name) if offered.contains(&name) => Some(name),
-            Self::Named(_) | Self::First => offered.first().copied(),
+            Self::Named(id) => offered.iter().find(|overlay| overlay.id == *id).or(offered.first()),
+            Self::First => offered.first(),
             Self::Off => None,
         }
     }
@@ -58,7 +59,7 @@ pub struct Framing {
     /// Cells a pixel.
     pub stride: i32,
     pub detail: Detail,
-    pub overlay: Overlay,
+    pub overlay: OverlayChoice,
     pub minimap: bool,
     /// The user is drawing, so a replay that hides the tiles gives way.
     pub reveal: bool,
@@ -128,7 +129,7 @@ pub struct Afterword {
 #[derive(Clone)]
 pub struct LaneStill {
     pub title: String,
-    pub pseudocode: &'static [&'static str],
+    pub pseudocode: &'static [Phrase],
     pub status: Status,
     pub picture: Arc<Picture>,
     /// Over the picture: the route to the inspected cell, and what is pointed at.
@@ -151,7 +152,7 @@ pub struct RunStill {
     pub beat_after: u64,
     pub outline: Arc<Outline>,
     pub series: Arc<Vec<Series>>,
-    pub overlays: &'static [&'static str],
+    pub overlays: Vec<Overlay>,
     /// Without its route, which is among the annotations.
     pub story: Option<Story>,
     /// It has entries only where the brief wants them.

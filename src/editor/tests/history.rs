@@ -55,11 +55,11 @@ fn perform(editor: &mut Editor, action: Action) {
             tab.release();
         }
         Action::PasteOwnCorner(row, col) => {
-            let piece = tab.puzzle().board.window(Size::new(3, 4).rect(), kind.solid);
+            let piece = tab.puzzle().board.window(Size::new(3, 4).rect(), kind.tiles.solid);
             tab.paste(piece, Pos::new(row, col));
         }
         Action::Reframe(origin, size) => {
-            tab.reframe("Resize", Rect { origin, size }, kind.blank).unwrap()
+            tab.reframe("Resize", Rect { origin, size }, kind.tiles.blank).unwrap()
         }
         Action::NextChoice(n) => {
             match kind.settings.first().map(|setting| (setting.key, setting.form)) {
@@ -100,7 +100,7 @@ proptest! {
             }
             prop_assert!(editor.tab().document.is_unsaved() || editor.bytes() == saved);
             for tile in kind.tiles.iter().filter(|tile| tile.role == Role::Unique) {
-                let holds = |&&letter: &&u8| kind.tile(letter).unwrap().unique() == Some(tile.letter);
+                let holds = |&&letter: &&u8| kind.tiles.tile(letter).unwrap().unique() == Some(tile.letter);
                 prop_assert!(editor.tab().puzzle().board.cells().iter().filter(holds).count() <= 1);
             }
             match editor.tab_mut().document.take_update(false) {

@@ -1,5 +1,6 @@
 use super::*;
 use crate::kinds::rps;
+use crate::words::phrase;
 
 fn headline(editor: &Editor) -> String {
     editor.still().unwrap().lead().answer().unwrap().verdict.headline.clone()
@@ -95,16 +96,16 @@ fn a_long_solve_can_be_scrubbed_and_stopped() {
 
     static ENDLESS: Solver = Solver::new(
         "endless",
-        "Endless",
+        phrase!("Endless"),
         Engine {
             answer: |_, _| unreachable!(),
             quick: None,
-            record: |puzzle, studio| {
+            record: |puzzle, context| {
                 let walk = |log: &mut crate::recording::LogRecorder| loop {
                     log.mark(Pos::new(0, 1), Mark::nth(0))?;
                     std::thread::sleep(Duration::from_micros(50));
                 };
-                studio
+                context
                     .log(puzzle.board.clone(), Box::new(testing::Silent), walk)
                     .map(|(answer, _)| answer)
             },

@@ -8,11 +8,11 @@ use std::io::Cursor;
 use image::{ImageError, ImageReader, Limits};
 
 use super::read::{MAX_BYTES, has_early_zero};
-use super::{Format, Loaded, ReadError, gaps};
+use super::{Format, Loaded, MapTiles, ReadError, gaps};
 use crate::grid::{Board, Grid, Pos, Size};
-use crate::kinds::maze::{self, tiles};
+
 use crate::puzzle::{Kinds, Puzzle};
-use crate::words::grouped;
+use crate::words::{grouped, tr};
 use ink::Ink;
 use lattice::Lattice;
 
@@ -55,7 +55,8 @@ pub(super) fn read_rgba(
     rgba: &[u8],
     kinds: Kinds,
 ) -> Result<Loaded, ReadError> {
-    let kind = kinds.find(maze::KIND.name).map_err(ReadError::new)?;
+    let map = MapTiles::among(kinds)
+        .ok_or_else(|| ReadError::new(tr!("a picture can only be opened as a maze")))?;
     check_pixels(width, height)?;
     let size = Size::new(height as i32, width as i32);
     if rgba.len() != 4 * size.area() {
@@ -70,25 +71,24 @@ pub(super) fn read_rgba(
             ReadError::new(format!("read at a pixel a cell, this is too large: {why}"))
         })?;
     let is_wall = |cell: Pos| inks[lattice.centre(cell)] == Ink::Dark;
-    let mut board =
-        Board::from_fn(cells, |cell| if is_wall(cell) { tiles::WALL } else { tiles::OPEN });
+    let mut board = Board::from_fn(cells, |cell| if is_wall(cell) { map.wall } else { map.floor });
 
     let scale = if cells == size { "a pixel a cell, " } else { "" };
     let mut notices = vec![format!("Read the picture as {cells} cells, {scale}with dark as wall.")];
     for (ink, letter, colour, marker) in
-        [(Ink::Green, tiles::START, "green", "start"), (Ink::Red, tiles::EXIT, "red", "exit")]
+        [(Ink::Green, map.start, "green", "start"), (Ink::Red, map.exit, "red", "exit")]
     {
         match blot(&inks, ink, &lattice) {
             Blot::Absent => {}
-            Blot::At(cell) if board[cell] == tiles::OPEN => {
+            Blot::At(cell) if board[cell] == map.floor => {
                 board[cell] = letter;
                 notices.push(format!("Took the {colour} mark as the {marker} ({cell})."));
             }
             _ => notices.push(format!("Read {colour} as floor, since it marks no one cell.")),
         }
     }
-    notices.extend(gaps::mark(&mut board));
-    let cases = vec![Puzzle::new(kind, board).with_preferred_solver()];
+    notices.extend(gaps::mark(&mut board, map));
+    let cases = vec![Puzzle::new(map.kind, board).with_preferred_solver()];
     Ok(Loaded { cases, format: Format::Picture, notices })
 }
 

@@ -90,7 +90,7 @@ fn apply_settings<'t>(
 }
 
 fn board<'t>(kind: &Kind, rows: &[&'t RawValue]) -> Parsed<'t, Board> {
-    let tiles = kind.tiles.iter().filter(|tile| tile.is_paintable());
+    let tiles = kind.tiles.paintable();
     let mut allowed = [false; 256];
     tiles.clone().for_each(|tile| allowed[usize::from(tile.letter)] = true);
 
@@ -115,7 +115,7 @@ fn board<'t>(kind: &Kind, rows: &[&'t RawValue]) -> Parsed<'t, Board> {
         cells.extend_from_slice(row.as_bytes());
     }
     let board = Board::from_cells(size, cells);
-    match markers::repeated(kind, &board) {
+    match markers::repeated(kind.tiles, &board) {
         Some((pos, message)) => {
             Err(Fault::at(cell(rows[pos.row as usize], pos.col as usize), message))
         }

@@ -3,20 +3,32 @@ use proptest::sample::Index;
 
 use super::*;
 use crate::grid::Board;
-use crate::puzzle::{Form, HeaderField, JudgeFormat, Kinds, Role, Setting, Tile};
+use crate::puzzle::{Form, HeaderField, JudgeFormat, Kinds, Role, Setting, Tile, Tileset};
 use crate::recording::colour;
+use crate::words::phrase;
 
 /// A kind that no reader has heard of, with letters that need quoting.
 static LIFE: Kind = Kind {
     name: "life",
-    tiles: &[
-        Tile::new(b'_', "Dead", colour::FLOOR),
-        Tile::new(b'\\', "Alive", colour::WALL),
-        Tile::new(b'K', "King", colour::ROUTE).role(Role::Unique),
-    ],
-    blank: b'_',
-    settings: &[Setting::new("ticks", "Ticks", "", "1", Form::Count { min: 0, max: 99 })],
-    solvers: &[&crate::puzzle::Solver::new("none", "", NO_ENGINE)],
+    tiles: &Tileset::new(
+        const {
+            &[
+                Tile::new(b'_', "dead", phrase!("Dead"), colour::FLOOR),
+                Tile::new(b'\\', "alive", phrase!("Alive"), colour::WALL),
+                Tile::new(b'K', "king", phrase!("King"), colour::ROUTE).role(Role::Unique),
+            ]
+        },
+        b'_',
+        b'#',
+    ),
+    settings: &[Setting::new(
+        "ticks",
+        phrase!("Ticks"),
+        phrase!(""),
+        "1",
+        Form::Count { min: 0, max: 99 },
+    )],
+    solvers: &[&crate::puzzle::Solver::new("none", phrase!(""), NO_ENGINE)],
     judge: JudgeFormat {
         header: &[HeaderField::Setting("ticks"), HeaderField::Columns, HeaderField::Rows],
         spaced: true,
@@ -45,8 +57,13 @@ fn puzzles() -> impl Strategy<Value = Puzzle> {
     ];
     let details = (any::<[String; 3]>(), any::<bool>(), any::<[Index; 9]>());
     (boards, details).prop_map(|((kind, mut board), ([title, author, notes], hide, picks))| {
-        let is_unique = |cell: &&mut u8| kind.tile(**cell).unwrap().unique().is_some();
-        board.cells_mut().iter_mut().filter(is_unique).skip(1).for_each(|it| *it = kind.blank);
+        let is_unique = |cell: &&mut u8| kind.tiles.tile(**cell).unwrap().unique().is_some();
+        board
+            .cells_mut()
+            .iter_mut()
+            .filter(is_unique)
+            .skip(1)
+            .for_each(|it| *it = kind.tiles.blank);
         let mut puzzle = Puzzle::new(kind, board);
         for (setting, pick) in kind.settings.iter().zip(&picks[1..]) {
             let value = match setting.form {

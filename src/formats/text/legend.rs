@@ -41,7 +41,7 @@ impl Legend {
         let number = || self.numbers.filter(|_| is_number(symbol) || symbol == OTHER_NUMBERS_NAME);
         let letter =
             find(|a, b| a == b).or_else(|| find(str::eq_ignore_ascii_case)).or_else(number);
-        self.kind.tile(letter?)
+        self.kind.tiles.tile(letter?)
     }
 
     /// Whether the character is a symbol, or part of one.
@@ -143,7 +143,7 @@ impl Legend {
             };
             let is_plain =
                 tile.family.is_some() && names == name(&char::from(tile.letter).to_string());
-            (!is_plain).then(|| format!("{names} as {}", tile.name.to_lowercase()))
+            (!is_plain).then(|| format!("{names} as {}", tile.label.to_string().to_lowercase()))
         });
         let readings = listed(readings);
         (!readings.is_empty()).then(|| format!("Read {readings}."))

@@ -6,9 +6,9 @@ use super::legend::Legend;
 use super::lines::narrowed;
 use super::symbols::WALLS;
 use crate::formats::error::{Fault, Parsed};
-use crate::formats::{Format, Hints};
+use crate::formats::{Format, Hints, MapTiles};
 use crate::grid::Letter;
-use crate::kinds::maze::{self, tiles};
+
 use crate::puzzle::{Kind, Kinds, Tile};
 use crate::words;
 
@@ -23,15 +23,17 @@ pub fn for_format<'t>(
     kinds: Kinds,
     hints: &Hints,
 ) -> Parsed<'t, Vec<Legend>> {
-    let mut legends: Vec<Legend> = match format {
-        Format::MovingAi => vec![maze_legend(format, ["@OTW", ".GS", "", ""])],
-        Format::Drawing => with_markers(format, "+-|o", " .").collect(),
-        _ if Format::Pacman.names(file) => {
-            [pacman(&["%"])].into_iter().chain(general(kinds)).collect()
+    let own = kinds.iter().flat_map(own);
+    let mut legends: Vec<Legend> = match (format, MapTiles::among(kinds)) {
+        (Format::MovingAi | Format::Drawing, None) => Vec::new(),
+        (_, None) => own.collect(),
+        (Format::MovingAi, Some(map)) => vec![map_legend(map, format, ["@OTW", ".GS", "", ""])],
+        (Format::Drawing, Some(map)) => with_markers(map, format, "+-|o", " .").collect(),
+        (_, Some(map)) => {
+            let named = Format::Pacman.names(file).then(|| pacman(map, &["%"]));
+            named.into_iter().chain(own).chain(usual(map)).collect()
         }
-        _ => general(kinds).collect(),
     };
-    legends.retain(|legend| kinds.0.contains(&legend.kind));
     legends.retain(|legend| hints.kind.is_none_or(|kind| kind == legend.kind));
     if legends.is_empty() {
         return Err(Fault::anywhere(format!("a {} can only be opened as a maze", format.name())));
@@ -39,27 +41,21 @@ pub fn for_format<'t>(
     apply_symbols(legends, &hints.symbols).map_err(Fault::anywhere)
 }
 
-fn general(kinds: Kinds) -> impl Iterator<Item = Legend> {
-    let typed = with_markers(Format::Typed, WALLS, ". ·⬜").map(|mut legend| {
-        legend.meanings.extend((b'2'..=b'9').map(|cost| (char::from(cost), cost)));
+fn usual(map: MapTiles) -> impl Iterator<Item = Legend> {
+    let typed = with_markers(map, Format::Typed, WALLS, ". ·⬜").map(move |mut legend| {
+        legend.meanings.extend(('2'..='9').filter_map(|digit| Some((digit, map.costing(digit)?))));
         legend
     });
     // Without a start, `0` and `X` are humans and viruses.
-    let binary = with_markers(Format::Typed, "1", "0")
+    let binary = with_markers(map, Format::Typed, "1", "0")
         .map(|legend| Legend { needs: if legend.mentions('X') { &["S"] } else { &[] }, ..legend });
     let tiled = Legend {
-        mapped: vec![("-1".to_owned(), tiles::OPEN)],
-        numbers: Some(tiles::WALL),
+        mapped: vec![("-1".to_owned(), map.floor)],
+        numbers: Some(map.wall),
         needs: &["-1"],
-        ..Legend::new(&maze::KIND, Format::Csv, Vec::new())
+        ..Legend::new(map.kind, Format::Csv, Vec::new())
     };
-    kinds
-        .iter()
-        .flat_map(own)
-        .chain([pacman(&["%", "P"])])
-        .chain(typed)
-        .chain(binary)
-        .chain([tiled])
+    [pacman(map, &["%", "P"])].into_iter().chain(typed).chain(binary).chain([tiled])
 }
 
 /// The judge's symbols, and the letters that files and the editor's clipboard hold.
@@ -73,24 +69,27 @@ fn own(kind: &'static Kind) -> [Legend; 2] {
 }
 
 /// Ghosts and capsules are not in the way.
-fn pacman(needs: &'static [&'static str]) -> Legend {
-    Legend { needs, ..maze_legend(Format::Pacman, ["%", " Go", "P", "."]) }
+fn pacman(map: MapTiles, needs: &'static [&'static str]) -> Legend {
+    Legend { needs, ..map_legend(map, Format::Pacman, ["%", " Go", "P", "."]) }
 }
 
 fn with_markers(
+    map: MapTiles,
     format: Format,
     walls: &'static str,
     floors: &'static str,
 ) -> impl Iterator<Item = Legend> {
-    MARKERS.into_iter().map(move |(start, exit)| maze_legend(format, [walls, floors, start, exit]))
+    MARKERS
+        .into_iter()
+        .map(move |(start, exit)| map_legend(map, format, [walls, floors, start, exit]))
 }
 
 /// From the symbols for wall, floor, start and exit.
-fn maze_legend(format: Format, symbols: [&str; 4]) -> Legend {
-    let letters: [Letter; 4] = [tiles::WALL, tiles::OPEN, tiles::START, tiles::EXIT];
+fn map_legend(map: MapTiles, format: Format, symbols: [&str; 4]) -> Legend {
+    let letters: [Letter; 4] = [map.wall, map.floor, map.start, map.exit];
     let pairs = symbols.into_iter().zip(letters);
     let meanings = pairs.flat_map(|(symbols, tile)| symbols.chars().map(move |c| (c, tile)));
-    Legend::new(&maze::KIND, format, meanings.collect())
+    Legend::new(map.kind, format, meanings.collect())
 }
 
 /// Adds the user's symbols, and drops the legends of kinds that lack their tiles.
@@ -100,8 +99,8 @@ fn apply_symbols(
 ) -> Result<Vec<Legend>, String> {
     for (symbol, name) in symbols {
         if legends.iter().all(|legend| tile_named(legend.kind, name).is_none()) {
-            let tiles = legends.iter().flat_map(|legend| paintable(legend.kind));
-            let mut names: Vec<String> = tiles.map(|tile| tile.name.to_lowercase()).collect();
+            let tiles = legends.iter().flat_map(|legend| legend.kind.tiles.paintable());
+            let mut names: Vec<String> = tiles.map(|tile| tile.id.to_string()).collect();
             names.sort_unstable();
             names.dedup();
             let names: Vec<&str> = names.iter().map(String::as_str).collect();
@@ -117,12 +116,9 @@ fn apply_symbols(
     Ok(legends)
 }
 
-fn paintable(kind: &Kind) -> impl Iterator<Item = &'static Tile> + use<> {
-    kind.tiles.iter().filter(|tile| tile.is_paintable())
-}
-
 fn tile_named(kind: &Kind, name: &str) -> Option<Letter> {
-    let name = name.trim().to_lowercase().replace(' ', "");
+    let bare = |name: &str| name.to_lowercase().replace([' ', ':'], "");
+    let name = bare(name.trim());
     // The words that the rules use for the same tiles.
     let name = match name.as_str() {
         "open" => "floor",
@@ -130,9 +126,9 @@ fn tile_named(kind: &Kind, name: &str) -> Option<Letter> {
         name => name,
     };
     let is_named = |tile: &&Tile| {
-        tile.name.replace(' ', "").eq_ignore_ascii_case(name)
-            || name.as_bytes().eq_ignore_ascii_case(&[tile.letter])
+        bare(&tile.id) == name || name.as_bytes().eq_ignore_ascii_case(&[tile.letter])
     };
     let is_printed = |tile: &&Tile| name.as_bytes().eq_ignore_ascii_case(&[tile.printed]);
-    paintable(kind).find(is_named).or_else(|| paintable(kind).find(is_printed)).map(|it| it.letter)
+    let mut tiles = kind.tiles.paintable();
+    tiles.clone().find(is_named).or_else(|| tiles.find(is_printed)).map(|it| it.letter)
 }

@@ -23,7 +23,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use super::error::{Fault, Parsed};
-use super::{Format, Hints, Loaded, ReadError, gaps, markers};
+use super::{Format, Hints, Loaded, MapTiles, ReadError, gaps, markers};
 use crate::grid::{Board, Size};
 use crate::puzzle::{HeaderField, Kinds, Puzzle};
 use layout::{Case, Layout};
@@ -100,14 +100,16 @@ impl Origin<'_> {
         let kind = self.legend.kind;
         let (mut board, source) = (sheet.cells, sheet.source);
         self.legend.translate(&mut board, census);
-        if let Some((pos, message)) = markers::repeated(kind, &board) {
+        if let Some((pos, message)) = markers::repeated(kind.tiles, &board) {
             return Err(Fault::at(source.cell(pos), message));
         }
         let is_judges = self.is_judges && !self.legend.adds_markers(census);
         if is_judges {
             board = self.completed(board, source.split, notices);
-        } else if self.format == Format::Drawing {
-            notices.extend(gaps::mark(&mut board));
+        } else if self.format == Format::Drawing
+            && let Some(map) = MapTiles::of(kind)
+        {
+            notices.extend(gaps::mark(&mut board, map));
         }
 
         let mut puzzle = Puzzle::new(kind, board);

@@ -8,11 +8,12 @@ use super::{outcome, quick};
 use crate::grid::{Board, Dir, Pos};
 use crate::puzzle::{Algorithm, Answer, Engine, Puzzle, Solver, Work};
 use crate::recording::{Narrator, Recorder};
+use crate::words::{phrase, phrases};
 
 pub(super) static SOLVER: Solver = Solver {
-    summary: "Floods safety in from the border, then infects whoever it missed.",
-    promise: "Looks at each human once.",
-    pseudocode: &[
+    summary: phrase!("Floods safety in from the border, then infects whoever it missed."),
+    promise: phrase!("Looks at each human once."),
+    pseudocode: phrases![
         "for each human on the border:",
         "  mark it safe and queue it",
         "while the queue is not empty:",
@@ -23,7 +24,7 @@ pub(super) static SOLVER: Solver = Solver {
     ],
     ..Solver::new(
         "border-flood",
-        "Border flood",
+        phrase!("Border flood"),
         Engine::logged::<BorderFlood>().with_quick(quick::output),
     )
 };

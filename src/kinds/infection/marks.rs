@@ -2,6 +2,7 @@
 
 use crate::grid::Letter;
 use crate::recording::{Glyph, Look, Mark, colour};
+use crate::words::phrase;
 
 /// A human who is known to be safe, in the text of a run that is not over.
 pub(super) const SAFE_LETTER: Letter = b's';
@@ -16,9 +17,15 @@ pub(super) const SAFE_QUEUED: Mark = Mark::nth(3);
 pub(super) const EXPLORED_QUEUED: Mark = Mark::nth(4);
 
 pub(super) const LOOKS: &[Look] = &[
-    Look::new("Safe", "Found to be safe", colour::SAFE).letter(SAFE_LETTER).transient(),
-    Look::new("Infected", "Infected", colour::ROUTE).letter(INFECTED_LETTER).glyph(Glyph::Cross),
-    Look::new("This group", "Added to its group", colour::VISITED),
-    Look::new("In the queue", "Queued", colour::FRONT).letter(SAFE_LETTER).transient(),
-    Look::new("In the queue", "Queued", colour::FRONT),
+    Look::new(phrase!("Safe"), phrase!("Found to be safe"), colour::SAFE)
+        .letter(SAFE_LETTER)
+        .transient(),
+    Look::new(phrase!("Infected"), phrase!("Infected"), colour::ROUTE)
+        .letter(INFECTED_LETTER)
+        .glyph(Glyph::Cross),
+    Look::new(phrase!("This group"), phrase!("Added to its group"), colour::VISITED),
+    Look::new(phrase!("In the queue"), phrase!("Queued"), colour::FRONT)
+        .letter(SAFE_LETTER)
+        .transient(),
+    Look::new(phrase!("In the queue"), phrase!("Queued"), colour::FRONT),
 ];

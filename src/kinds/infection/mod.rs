@@ -1,7 +1,6 @@
 //! Infection: the virus takes every human who is cut off from the border.
 
 mod border_flood;
-mod drill;
 mod flood;
 mod generators;
 mod marks;
@@ -10,26 +9,26 @@ mod outcome;
 mod quick;
 mod regions;
 mod samples;
+mod test_plan;
 #[cfg(test)]
 mod tests;
 mod tiles;
 mod why;
 
 use crate::grid::Board;
-use crate::puzzle::{JudgeFormat, Kind};
+use crate::puzzle::{JudgeFormat, Kind, Tileset};
+use crate::words::{phrase, phrases};
 
 pub static KIND: Kind = Kind {
     name: "infection",
-    title: "Infection",
-    summary: "Find the humans that the virus has cut off from the border.",
-    rules: &[
+    title: phrase!("Infection"),
+    summary: phrase!("Find the humans that the virus has cut off from the border."),
+    rules: phrases![
         "A human on the border is safe, and so is every human next to a safe one. Touching at a corner joins nothing.",
         "Every other human is surrounded by the virus, and becomes infected.",
     ],
     solvers: &[&border_flood::SOLVER, &regions::SOLVER],
-    tiles: tiles::TILES,
-    blank: tiles::HUMAN,
-    solid: tiles::VIRUS,
+    tiles: &Tileset::new(tiles::TILES, tiles::HUMAN, tiles::VIRUS),
     generators: generators::ALL,
     samples: samples::ALL,
     judge: JudgeFormat {
@@ -41,6 +40,6 @@ pub static KIND: Kind = Kind {
     },
     fresh_board: |size| Board::filled(size, tiles::HUMAN),
     why: Some(why::explain),
-    drill: Some(&drill::DRILL),
+    test_plan: Some(&test_plan::TEST_PLAN),
     ..Kind::BARE
 };

@@ -7,9 +7,9 @@ use super::tiles::HUMAN;
 use crate::grid::{Board, Grid, Pos, Rect};
 use crate::puzzle::Puzzle;
 use crate::recording::{
-    Figure, Gauge, Look, Mark, Moment, Narrator, Note, Scene, Step, Story, Waiting,
+    Figure, Gauge, LogView, Look, Mark, Moment, Narrator, Note, Overlay, Step, Story, Waiting,
 };
-use crate::words::{counted, grouped};
+use crate::words::{counted, grouped, phrase};
 
 /// Which solver's steps are being told.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,23 +36,23 @@ impl InfectionNarrator {
 
     /// The last `most` of the safe humans from the border to `pos`. Empty unless `pos` is known
     /// to be safe.
-    fn chain_to(&self, scene: &Scene<'_>, pos: Pos, most: usize) -> Vec<Pos> {
+    fn chain_to(&self, log: &LogView<'_>, pos: Pos, most: usize) -> Vec<Pos> {
         let outwards = |&at: &Pos| {
-            let parent = scene.parent(at).filter(|_| !self.is_on_border(at))?;
+            let parent = log.parent(at).filter(|_| !self.is_on_border(at))?;
             Some(at.step(parent))
         };
-        let safe = Some(pos).filter(|&pos| scene.mark(pos) == SAFE);
+        let safe = Some(pos).filter(|&pos| log.mark(pos) == SAFE);
         let mut chain: Vec<Pos> = std::iter::successors(safe, outwards).take(most).collect();
         chain.reverse();
         chain
     }
 
     /// The steps whose cells are in the queue, newest first: those since the cell in hand.
-    fn queued<'a>(&self, scene: &'a Scene<'_>) -> impl Iterator<Item = Step> + 'a {
+    fn queued<'a>(&self, log: &'a LogView<'_>) -> impl Iterator<Item = Step> + 'a {
         let searching = if self.plot == Plot::Regions { EXPLORED } else { SAFE };
-        let last = scene.last().filter(|step| step.mark == searching && !scene.is_end());
+        let last = log.last().filter(|step| step.mark == searching && !log.is_end());
         let in_hand = last.and_then(|step| Some(step.pos.step(step.parent?)));
-        scene.past().rev().take_while(move |step| {
+        log.past().rev().take_while(move |step| {
             last.is_some() && step.mark == searching && Some(step.pos) != in_hand
         })
     }
@@ -82,61 +82,61 @@ impl InfectionNarrator {
         }
     }
 
-    fn beat(&self, scene: &Scene<'_>, step: Step) -> String {
+    fn beat(&self, log: &LogView<'_>, step: Step) -> String {
         match (self.plot, step.mark, step.parent) {
-            (Plot::Regions, ..) => format!("Group {}", grouped(scene.beats(EXPLORED))),
+            (Plot::Regions, ..) => format!("Group {}", grouped(log.beats(EXPLORED))),
             (_, SAFE, None) => "Border".to_owned(),
-            (_, SAFE, _) => format!("Layer {}", grouped(scene.beats(SAFE) - 1)),
+            (_, SAFE, _) => format!("Layer {}", grouped(log.beats(SAFE) - 1)),
             _ => format!("Infecting row {}", step.pos.row),
         }
     }
 }
 
 impl Narrator for InfectionNarrator {
-    fn looks(&self) -> &'static [Look] {
+    fn looks(&self) -> &[Look] {
         LOOKS
     }
 
     fn gauge(&self) -> Gauge {
         Gauge::BeatLength(match self.plot {
-            Plot::BorderFlood => "Humans in each layer, then in each row",
-            Plot::Regions => "Humans in each group",
+            Plot::BorderFlood => phrase!("Humans in each layer, then in each row"),
+            Plot::Regions => phrase!("Humans in each group"),
         })
     }
 
-    fn describe(&self, scene: &Scene<'_>) -> Moment {
-        let (safe, infected) = (scene.standing(SAFE), scene.standing(INFECTED));
+    fn describe(&self, log: &LogView<'_>) -> Moment {
+        let (safe, infected) = (log.standing(SAFE), log.standing(INFECTED));
         let figures = vec![
-            Figure::new("Safe", safe),
-            Figure::new("Infected", infected),
-            Figure::new("Undecided", self.humans - safe - infected),
+            Figure::new(phrase!("Safe"), safe),
+            Figure::new(phrase!("Infected"), infected),
+            Figure::new(phrase!("Undecided"), self.humans - safe - infected),
         ];
-        let Some(step) = scene.last() else {
+        let Some(step) = log.last() else {
             let sentence = format!("The board has {} to decide.", counted(self.humans, "human"));
             let beat = "Start".to_owned();
             return Moment { sentence, beat, line: Some(0), figures, ..Moment::default() };
         };
         let (sentence, line) = self.deed(step);
-        let (beat, aside) = (self.beat(scene, step), String::new());
+        let (beat, aside) = (self.beat(log, step), String::new());
         Moment { sentence, aside, beat, line: Some(line), focus: Some(step.pos), figures }
     }
 
-    fn routes(&self, scene: &Scene<'_>) -> Vec<Vec<Pos>> {
-        let chain = scene
+    fn routes(&self, log: &LogView<'_>) -> Vec<Vec<Pos>> {
+        let chain = log
             .last()
-            .filter(|_| !scene.is_end())
-            .map(|step| self.chain_to(scene, step.pos, scene.longest_route()));
+            .filter(|_| !log.is_end())
+            .map(|step| self.chain_to(log, step.pos, log.longest_route()));
         chain.into_iter().filter(|chain| chain.len() > 1).collect()
     }
 
-    fn highlights(&self, scene: &Scene<'_>) -> Vec<(Pos, Mark)> {
+    fn highlights(&self, log: &LogView<'_>) -> Vec<(Pos, Mark)> {
         let stand_in = if self.plot == Plot::Regions { EXPLORED_QUEUED } else { SAFE_QUEUED };
-        self.queued(scene).map(|step| (step.pos, stand_in)).collect()
+        self.queued(log).map(|step| (step.pos, stand_in)).collect()
     }
 
-    fn story(&self, scene: &Scene<'_>, pos: Pos) -> Story {
-        let route = self.chain_to(scene, pos, usize::MAX);
-        let fact = match scene.mark(pos) {
+    fn story(&self, log: &LogView<'_>, pos: Pos) -> Story {
+        let route = self.chain_to(log, pos, usize::MAX);
+        let fact = match log.mark(pos) {
             SAFE if route.len() == 1 => Some("Safe, on the border".to_owned()),
             SAFE => Some(format!(
                 "Safe, by a chain of {} to the border at {}",
@@ -149,25 +149,25 @@ impl Narrator for InfectionNarrator {
         Story { facts: fact.into_iter().collect(), route, ..Story::default() }
     }
 
-    fn waiting(&self, scene: &Scene<'_>, limit: usize) -> Option<Waiting> {
-        let queue: Vec<Step> = self.queued(scene).collect();
+    fn waiting(&self, log: &LogView<'_>, limit: usize) -> Option<Waiting> {
+        let queue: Vec<Step> = self.queued(log).collect();
         let entry = |step: &Step| {
             let from = step.parent.map(|parent| format!("from {}", step.pos.step(parent)));
             (step.pos, from.unwrap_or_default())
         };
         let entries = queue.iter().rev().take(limit).map(entry).collect();
-        Some(Waiting { title: "Queue", total: queue.len() as u64, entries })
+        Some(Waiting { title: phrase!("Queue").into(), total: queue.len() as u64, entries })
     }
 
-    fn overlays(&self) -> &'static [&'static str] {
-        &["Way to the border"]
+    fn overlays(&self) -> &[Overlay] {
+        const { &[Overlay::new("parents", phrase!("Way to the border"))] }
     }
 
-    fn overlay(&self, scene: &Scene<'_>, _name: &str, window: Rect) -> Grid<Option<Note>> {
+    fn overlay(&self, log: &LogView<'_>, _id: &str, window: Rect) -> Grid<Option<Note>> {
         Grid::from_fn(window.size, |offset| {
             let pos = window.origin + offset;
-            let leads_out = scene.mark(pos) == SAFE && !self.is_on_border(pos);
-            scene.parent(pos).filter(|_| leads_out).map(Note::Arrow)
+            let leads_out = log.mark(pos) == SAFE && !self.is_on_border(pos);
+            log.parent(pos).filter(|_| leads_out).map(Note::Arrow)
         })
     }
 }

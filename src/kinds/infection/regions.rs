@@ -7,11 +7,14 @@ use super::{outcome, quick};
 use crate::grid::{Dir, Pos};
 use crate::puzzle::{Algorithm, Answer, Engine, Puzzle, Solver, Work};
 use crate::recording::{Narrator, Recorder};
+use crate::words::{phrase, phrases};
 
 pub(super) static SOLVER: Solver = Solver {
-    summary: "Explores one group of humans at a time, and infects it if it never met the border.",
-    promise: "Looks at each human twice, and finds every group.",
-    pseudocode: &[
+    summary: phrase!(
+        "Explores one group of humans at a time, and infects it if it never met the border."
+    ),
+    promise: phrase!("Looks at each human twice, and finds every group."),
+    pseudocode: phrases![
         "for each human in no group yet:",
         "  start a group there",
         "  add every human joined to it",
@@ -20,7 +23,11 @@ pub(super) static SOLVER: Solver = Solver {
         "  else:",
         "    infect all of it",
     ],
-    ..Solver::new("regions", "Regions", Engine::logged::<Regions>().with_quick(quick::output))
+    ..Solver::new(
+        "regions",
+        phrase!("Regions"),
+        Engine::logged::<Regions>().with_quick(quick::output),
+    )
 };
 
 struct Regions;

@@ -18,7 +18,7 @@ proptest! {
         let mut puzzle = Puzzle::new(&KIND, board);
         let first = answer(&puzzle);
         assert_replay_is_sound(&puzzle);
-        assert_replay_is_sound(&(drill::DRILL.mistakes)(&puzzle)[0].applied_to(&puzzle).unwrap());
+        assert_replay_is_sound(&(test_plan::TEST_PLAN.mistakes)(&puzzle)[0].applied_to(&puzzle).unwrap());
         puzzle.details.solver = &regions::SOLVER;
         assert_replay_is_sound(&puzzle);
         let second = answer(&puzzle);
@@ -58,13 +58,13 @@ fn safe_humans_show_only_until_the_end() {
     let mut replay = puzzle(&KIND, COLONY, "").record(&Progress::default()).unwrap().replay;
     replay.seek(2);
     assert_eq!(
-        KIND.printed_frame(&*replay),
+        KIND.tiles.printed_frame(&*replay),
         Board::from_picture("XsXXXX/Xs0X0X/XXX00X/X0XXXX/XXXXXX")
     );
     assert_eq!(replay.describe().sentence, "The human at 1,1 is next to 0,1, and so is safe.");
     assert_eq!(replay.waiting(5).unwrap().entries, [(Pos::new(1, 1), "from 0,1".to_owned())]);
     replay.seek(u64::MAX);
-    assert_eq!(KIND.printed_frame(&*replay).count(b's'), 0);
+    assert_eq!(KIND.tiles.printed_frame(&*replay).count(b's'), 0);
 }
 
 #[test]
@@ -82,11 +82,11 @@ fn pockets_are_listed_largest_first_and_capped() {
 
 #[test]
 fn edge_cases_and_random_cases_each_expose_the_mistake() {
-    let (drill, random) = (&drill::DRILL, &mut Random::seed_from_u64(1));
-    let random_cases = (0..30).map(|_| (drill.random_case)(drill.limit, random)).collect();
-    for cases in [(drill.edge_cases)(drill.limit), random_cases] {
-        assert!(cases.iter().all(|case| case.size() == drill.limit));
-        let wrong = |case| answer(&(drill.mistakes)(case)[0].applied_to(case).unwrap()).output;
+    let (test_plan, random) = (&test_plan::TEST_PLAN, &mut Random::seed_from_u64(1));
+    let random_cases = (0..30).map(|_| (test_plan.random_case)(test_plan.limit, random)).collect();
+    for cases in [(test_plan.edge_cases)(test_plan.limit), random_cases] {
+        assert!(cases.iter().all(|case| case.size() == test_plan.limit));
+        let wrong = |case| answer(&(test_plan.mistakes)(case)[0].applied_to(case).unwrap()).output;
         assert!(cases.iter().any(|case| wrong(case) != answer(case).output));
     }
 }

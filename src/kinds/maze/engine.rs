@@ -37,11 +37,11 @@ pub(super) const fn engine<M: Method>() -> Engine {
             let run = job.run(&mut counter)?;
             job.answer(run, counter.steps, progress)
         },
-        record: |puzzle, studio| {
+        record: |puzzle, context| {
             let job = Job::<M>::new(puzzle);
             let narrator = job.method.narrator(job.maze.clone());
-            let (run, steps) = studio.log(puzzle.board.clone(), narrator, |log| job.run(log))?;
-            job.answer(run, steps, studio.progress)
+            let (run, steps) = context.log(puzzle.board.clone(), narrator, |log| job.run(log))?;
+            job.answer(run, steps, context.progress)
         },
         // The judge's output does not say how good the route is, so it needs no second search.
         quick: Some(|puzzle, progress| {

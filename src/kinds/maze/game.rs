@@ -5,6 +5,7 @@ use super::{solvers, verdict};
 use crate::grid::{Dir, Pos};
 use crate::progress::Progress;
 use crate::puzzle::{Game, Puzzle, Tone, Turn, Verdict, Work};
+use crate::words::tr;
 
 pub(super) fn start(puzzle: &Puzzle, progress: &Progress) -> Work<Box<dyn Game>> {
     let maze = Maze::new(puzzle);
@@ -22,17 +23,17 @@ impl Walkabout {
     fn check(&self, from: Pos, dir: Dir) -> Result<(), String> {
         let (maze, to) = (&self.maze, from.step(dir));
         Err(if maze.is_exit(from) {
-            "You are already out.".to_owned()
+            tr!("You are already out.")
         } else if maze.allows(from, dir) {
             return Ok(());
         } else if !maze.size().contains(to) {
-            "That is off the board.".to_owned()
+            tr!("That is off the board.")
         } else if !maze.is_open(to) {
-            format!("{to} is a wall.")
+            tr!("{to} is a wall.", to)
         } else if maze.diagonals == Diagonals::Never {
-            "This maze has no diagonal moves.".to_owned()
+            tr!("This maze has no diagonal moves.")
         } else {
-            format!("The corner of a wall blocks the way to {to}.")
+            tr!("The corner of a wall blocks the way to {to}.", to)
         })
     }
 }
@@ -54,15 +55,20 @@ impl Game for Walkabout {
         if maze.is_exit(here) {
             let best = self.best.clone();
             let detail = verdict::comparison(maze, &route, &best);
-            let status = Verdict::new(Tone::Good, format!("Out in {walked}"), detail);
+            let status = Verdict::new(Tone::Good, tr!("Out in {walked}", walked), detail);
             return Ok(Turn { route, status, over: true, best });
         }
         let detail = if maze.is_uniform() {
-            format!("You are at {here}, after {walked}.")
+            tr!("You are at {here}, after {walked}.", here, walked)
         } else {
-            format!("You are at {here}, after {walked} that cost {}.", maze.route_cost(&route))
+            tr!(
+                "You are at {here}, after {walked} that cost {route}.",
+                here,
+                walked,
+                route = maze.route_cost(&route)
+            )
         };
-        let status = Verdict::new(Tone::Neutral, "Find the exit", detail);
+        let status = Verdict::new(Tone::Neutral, tr!("Find the exit"), detail);
         Ok(Turn { route, status, over: false, best: Vec::new() })
     }
 }

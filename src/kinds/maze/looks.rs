@@ -1,6 +1,7 @@
 //! What the solvers make of cells.
 
 use crate::recording::{Glyph, Look, Mark, Rgb, colour};
+use crate::words::{Phrase, phrase};
 
 pub(super) const QUEUED: Mark = Mark::nth(0);
 pub(super) const REQUEUED: Mark = Mark::nth(1);
@@ -29,35 +30,41 @@ pub(super) const ROUTE_LETTER: u8 = b'G';
 /// The marks come in three runs, in the order of this list: those that the answer leaves out,
 /// those that it prints as spent, and those that it prints as the route.
 pub(super) const ALL: &[Look] = &[
-    waiting("Frontier", "Queued", colour::FRONT),
-    waiting("Frontier", "Queued again, cheaper", colour::FRONT),
-    waiting("Exit's frontier", "Queued from the exit", colour::WATER),
-    waiting("Exit's frontier", "Queued again from the exit, cheaper", colour::WATER),
-    Look::new("Left unmarked", "Left without a D", colour::FLOOR).glyph(Glyph::Ring),
-    Look::new("Expanded", "Expanded", colour::VISITED).letter(SPENT_LETTER),
-    Look::new("Expanded from the exit", "Expanded from the exit", PALE_BLUE).letter(SPENT_LETTER),
-    dead_end("Left as a dead end"),
-    dead_end("Rubbed out as part of a loop"),
-    dead_end("Filled as a dead end"),
-    on_route("Traced as part of the route", PALE_RED),
-    on_route("Entered", colour::VISITED),
-    on_route("Met again", colour::VISITED),
-    Look::new("Still G", "Left with its G", colour::VISITED).letter(ROUTE_LETTER),
+    waiting(phrase!("Frontier"), phrase!("Queued"), colour::FRONT),
+    waiting(phrase!("Frontier"), phrase!("Queued again, cheaper"), colour::FRONT),
+    waiting(phrase!("Exit's frontier"), phrase!("Queued from the exit"), colour::WATER),
+    waiting(
+        phrase!("Exit's frontier"),
+        phrase!("Queued again from the exit, cheaper"),
+        colour::WATER,
+    ),
+    Look::new(phrase!("Left unmarked"), phrase!("Left without a D"), colour::FLOOR)
+        .glyph(Glyph::Ring),
+    Look::new(phrase!("Expanded"), phrase!("Expanded"), colour::VISITED).letter(SPENT_LETTER),
+    Look::new(phrase!("Expanded from the exit"), phrase!("Expanded from the exit"), PALE_BLUE)
+        .letter(SPENT_LETTER),
+    dead_end(phrase!("Left as a dead end")),
+    dead_end(phrase!("Rubbed out as part of a loop")),
+    dead_end(phrase!("Filled as a dead end")),
+    on_route(phrase!("Traced as part of the route"), PALE_RED),
+    on_route(phrase!("Entered"), colour::VISITED),
+    on_route(phrase!("Met again"), colour::VISITED),
+    Look::new(phrase!("Still G"), phrase!("Left with its G"), colour::VISITED).letter(ROUTE_LETTER),
 ];
 
 const PALE_BLUE: Rgb = colour::WATER.mixed(colour::WHITE, 60);
 const PALE_RED: Rgb = colour::ROUTE.mixed(colour::WHITE, 66);
 
-const fn waiting(name: &'static str, event: &'static str, colour: Rgb) -> Look {
+const fn waiting(name: Phrase, event: Phrase, colour: Rgb) -> Look {
     Look::new(name, event, colour).glyph(Glyph::Dot).letter(b'F').transient()
 }
 
-const fn dead_end(event: &'static str) -> Look {
-    Look::new("Dead end", event, colour::DEAD_END).glyph(Glyph::Cross).letter(SPENT_LETTER)
+const fn dead_end(event: Phrase) -> Look {
+    Look::new(phrase!("Dead end"), event, colour::DEAD_END).glyph(Glyph::Cross).letter(SPENT_LETTER)
 }
 
-const fn on_route(event: &'static str, colour: Rgb) -> Look {
-    Look::new("Route", event, colour).letter(ROUTE_LETTER).on_route()
+const fn on_route(event: Phrase, colour: Rgb) -> Look {
+    Look::new(phrase!("Route"), event, colour).letter(ROUTE_LETTER).on_route()
 }
 
 /// Whether the solver has worked on a cell, rather than only queued it.

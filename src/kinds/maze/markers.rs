@@ -4,6 +4,7 @@ use super::settings;
 use super::tiles::{EXIT, OPEN, START, START_ON_EXIT, WALL};
 use crate::grid::{Board, Pos, Size};
 use crate::puzzle::{Puzzle, Stowed};
+use crate::words::tr;
 
 pub(super) fn start(board: &Board) -> Option<Pos> {
     memchr::memchr2(START, START_ON_EXIT, board.cells()).map(|index| board.size().pos(index))
@@ -16,16 +17,16 @@ pub(super) fn exits(board: &Board) -> impl Iterator<Item = Pos> {
 
 pub(super) fn lacks(puzzle: &Puzzle) -> Option<String> {
     let lack = match (start(&puzzle.board), exits(&puzzle.board).next()) {
-        (None, None) => "Place the start and an exit",
-        (None, Some(_)) => "Place the start",
-        (Some(_), None) => "Place an exit",
+        (None, None) => tr!("Place the start and an exit"),
+        (None, Some(_)) => tr!("Place the start"),
+        (Some(_), None) => tr!("Place an exit"),
         (Some(_), Some(_)) => return None,
     };
-    Some(lack.to_owned())
+    Some(lack)
 }
 
 fn refuse_wall(board: &Board, pos: Pos) -> Result<(), String> {
-    if board[pos] == WALL { Err("that is a wall; choose an open cell".to_owned()) } else { Ok(()) }
+    if board[pos] == WALL { Err(tr!("that is a wall; choose an open cell")) } else { Ok(()) }
 }
 
 pub(super) fn move_start(board: &mut Board, pos: Pos) -> Result<(), String> {

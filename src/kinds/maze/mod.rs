@@ -2,7 +2,6 @@
 
 mod best_first;
 mod cost;
-mod drill;
 mod engine;
 mod game;
 mod generators;
@@ -15,26 +14,26 @@ mod samples;
 mod search;
 mod settings;
 mod solvers;
+mod test_plan;
 pub mod tiles;
 mod verdict;
 mod why;
 
-use crate::puzzle::{JudgeFormat, Kind};
+use crate::puzzle::{JudgeFormat, Kind, Tileset};
+use crate::words::{phrase, phrases};
 
 pub static KIND: Kind = Kind {
     name: "maze",
-    title: "Maze",
-    summary: "Find a way from the start to an exit.",
-    rules: &[
+    title: phrase!("Maze"),
+    summary: phrase!("Find a way from the start to an exit."),
+    rules: phrases![
         "Walk from the start to any exit, a cell at a time, without entering a wall.",
         "The judge walks depth first. It takes the first of right, up, left and down that is open \
          and not yet walked. With none, it marks a dead end and goes back one cell.",
         "A cell marked 2 to 9 costs that much to enter, and any other costs 1. Where diagonal \
          moves are allowed, they cost √2 times as much.",
     ],
-    tiles: tiles::TILES,
-    blank: tiles::OPEN,
-    solid: tiles::WALL,
+    tiles: &Tileset::new(tiles::TILES, tiles::OPEN, tiles::WALL),
     settings: settings::ALL,
     solvers: solvers::ALL,
     generators: generators::ALL,
@@ -53,7 +52,7 @@ pub static KIND: Kind = Kind {
     stow: Some(markers::stow),
     why: Some(why::explain),
     game: Some(game::start),
-    drill: Some(&drill::DRILL),
+    test_plan: Some(&test_plan::TEST_PLAN),
 };
 
 #[cfg(test)]

@@ -1,33 +1,37 @@
 use super::markers;
 use crate::grid::Dir;
 use crate::puzzle::{Form, Setting};
+use crate::words::{phrase, tr};
 
 pub(super) const ALL: &[Setting] = &[ORDER, MOVES, CORNERS, START, GOAL, HEURISTIC, WEIGHT];
 
 pub(super) const ORDER: Setting = Setting::new(
     "order",
-    "Order",
-    "The order in which right, up, left and down are tried. Diagonals come after them.",
+    phrase!("Order"),
+    phrase!("The order in which right, up, left and down are tried. Diagonals come after them."),
     "RULD",
     Form::Text(check_order),
 );
 
 pub(super) const MOVES: Setting = Setting::new(
     "moves",
-    "Moves",
-    "Whether a move may be diagonal.",
+    phrase!("Moves"),
+    phrase!("Whether a move may be diagonal."),
     "4",
-    Form::Choice(&[("4", "Straight only"), ("8", "Diagonals too, at √2 times the cost")]),
+    Form::Choice(&[
+        ("4", phrase!("Straight only")),
+        ("8", phrase!("Diagonals too, at √2 times the cost")),
+    ]),
 );
 
 pub(super) const CORNERS: Setting = Setting::new(
     "corners",
-    "Corners",
-    "Whether a diagonal move may brush the corner of a wall.",
+    phrase!("Corners"),
+    phrase!("Whether a diagonal move may brush the corner of a wall."),
     "never",
     Form::Choice(&[
-        ("never", "Both cells beside a diagonal must be open"),
-        ("cut", "One open cell beside a diagonal is enough"),
+        ("never", phrase!("Both cells beside a diagonal must be open")),
+        ("cut", phrase!("One open cell beside a diagonal is enough")),
     ]),
 )
 .only_where(|puzzle| puzzle.setting(&MOVES) == "8")
@@ -35,8 +39,8 @@ pub(super) const CORNERS: Setting = Setting::new(
 
 pub(super) const START: Setting = Setting::new(
     "start",
-    "Start",
-    "Moves the start to ROW,COLUMN.",
+    phrase!("Start"),
+    phrase!("Moves the start to ROW,COLUMN."),
     "",
     Form::Place(markers::move_start),
 )
@@ -44,8 +48,8 @@ pub(super) const START: Setting = Setting::new(
 
 pub(super) const GOAL: Setting = Setting::new(
     "goal",
-    "Goal",
-    "Replaces every exit with one at ROW,COLUMN.",
+    phrase!("Goal"),
+    phrase!("Replaces every exit with one at ROW,COLUMN."),
     "",
     Form::Place(markers::move_goal),
 )
@@ -53,22 +57,24 @@ pub(super) const GOAL: Setting = Setting::new(
 
 pub(super) const HEURISTIC: Setting = Setting::new(
     "heuristic",
-    "Heuristic",
-    "How the cost from a cell to the exit is estimated.",
+    phrase!("Heuristic"),
+    phrase!("How the cost from a cell to the exit is estimated."),
     "auto",
     Form::Choice(&[
-        ("auto", "The closest estimate that is never too high"),
-        ("manhattan", "Rows plus columns; too high where diagonals are allowed"),
-        ("octile", "Diagonal moves, then straight ones"),
-        ("euclidean", "The straight line"),
+        ("auto", phrase!("The closest estimate that is never too high")),
+        ("manhattan", phrase!("Rows plus columns; too high where diagonals are allowed")),
+        ("octile", phrase!("Diagonal moves, then straight ones")),
+        ("euclidean", phrase!("The straight line")),
     ]),
 )
 .only_for(&["astar", "greedy"]);
 
 pub(super) const WEIGHT: Setting = Setting::new(
     "weight",
-    "Weight",
-    "Multiplies the estimate. Above 1, the search is quicker but may miss the cheapest route.",
+    phrase!("Weight"),
+    phrase!(
+        "Multiplies the estimate. Above 1, the search is quicker but may miss the cheapest route."
+    ),
     "1",
     Form::Decimal { min: 0.0, max: 100.0 },
 )
@@ -82,7 +88,7 @@ fn check_order(text: &str) -> Result<String, String> {
     if order.len() == 4 && SIDE_LETTERS.iter().all(|&letter| order.contains(letter)) {
         Ok(order)
     } else {
-        Err("expected each of R, U, L and D once, such as RULD".to_owned())
+        Err(tr!("expected each of R, U, L and D once, such as RULD"))
     }
 }
 

@@ -7,23 +7,28 @@ use super::simulate::{self, World, engine};
 use super::{DAYS, days};
 use crate::grid::{Board, Dir, Pos};
 use crate::puzzle::{Puzzle, Solver, Variant};
+use crate::words::{phrase, phrases};
 
 static WRONG_LAWS: [Solver; 3] = [
     Solver {
-        summary: "Each cell is changed on the board that later cells still read, so a win runs \
-                  right and down in one day. Read today's board and write to a second one.",
-        pseudocode: &[
+        summary: phrase!(
+            "Each cell is changed on the board that later cells still read, so a win runs \
+                  right and down in one day. Read today's board and write to a second one."
+        ),
+        pseudocode: phrases![
             "for each day:",
             "  for each cell, in reading order:",
             "    next to its foe? become it now",
             "  board seen before? skip ahead",
         ],
-        ..Solver::new("in-place", "Updating in place", engine::<InPlace>())
+        ..Solver::new("in-place", phrase!("Updating in place"), engine::<InPlace>())
     },
     Solver {
-        summary: "Each cell takes its neighbours on the board that later cells still read, so a \
-                  cell attacks on the day it was won. Read today's board and write to a second one.",
-        pseudocode: &[
+        summary: phrase!(
+            "Each cell takes its neighbours on the board that later cells still read, so a \
+                  cell attacks on the day it was won. Read today's board and write to a second one."
+        ),
+        pseudocode: phrases![
             "for each day:",
             "  for each cell, in reading order:",
             "    take the neighbours it beats now",
@@ -31,20 +36,22 @@ static WRONG_LAWS: [Solver; 3] = [
         ],
         ..Solver::new(
             "attack-in-place",
-            "Updating in place, by attacking",
+            phrase!("Updating in place, by attacking"),
             engine::<AttackInPlace>(),
         )
     },
     Solver {
-        summary: "Cells on opposite edges count as neighbours. Skip a neighbour that is off the \
-                  board; in Python, index -1 is the far edge.",
-        pseudocode: &[
+        summary: phrase!(
+            "Cells on opposite edges count as neighbours. Skip a neighbour that is off the \
+                  board; in Python, index -1 is the far edge."
+        ),
+        pseudocode: phrases![
             "for each day:",
             "  for each cell, with edges joined:",
             "    next to its foe? become the foe",
             "  board seen before? skip ahead",
         ],
-        ..Solver::new("wrapping", "A grid that wraps", engine::<Wrapping>())
+        ..Solver::new("wrapping", phrase!("A grid that wraps"), engine::<Wrapping>())
     },
 ];
 

@@ -2,7 +2,6 @@
 
 mod checkpoint;
 mod cycle;
-mod drill;
 mod generators;
 mod history;
 mod mistakes;
@@ -13,6 +12,7 @@ mod rule;
 mod samples;
 mod simulate;
 mod story;
+mod test_plan;
 #[cfg(test)]
 mod tests;
 mod tiles;
@@ -21,12 +21,13 @@ pub use planes::Planes;
 pub use rule::next_day;
 
 use crate::grid::{Board, Size};
-use crate::puzzle::{Form, HeaderField, JudgeFormat, Kind, Puzzle, Setting};
+use crate::puzzle::{Form, HeaderField, JudgeFormat, Kind, Puzzle, Setting, Tileset};
+use crate::words::{phrase, phrases};
 
 const DAYS: Setting = Setting::new(
     "days",
-    "Days",
-    "How many days to play. Once the board repeats, any later day is known at once.",
+    phrase!("Days"),
+    phrase!("How many days to play. Once the board repeats, any later day is known at once."),
     "100",
     Form::Count { min: 0, max: 10_u64.pow(18) },
 )
@@ -34,18 +35,16 @@ const DAYS: Setting = Setting::new(
 
 pub static KIND: Kind = Kind {
     name: "rps",
-    title: "Rock-paper-scissors",
-    summary: "Three kinds of life fight for a grid, one day at a time.",
-    rules: &[
+    title: phrase!("Rock-paper-scissors"),
+    summary: phrase!("Three kinds of life fight for a grid, one day at a time."),
+    rules: phrases![
         "Each day all cells change at once. Scissors next to a rock become rock, paper next to scissors becomes scissors, and rock next to paper becomes paper.",
         "Neighbours share a side, and the grid does not wrap.",
         "Every board ends in a cycle, so any day can be reached, however late.",
     ],
     settings: &[DAYS],
     solvers: &[&simulate::SOLVER],
-    tiles: tiles::TILES,
-    blank: tiles::PAPER,
-    solid: tiles::ROCK,
+    tiles: &Tileset::new(tiles::TILES, tiles::PAPER, tiles::ROCK),
     generators: generators::ALL,
     samples: samples::ALL,
     judge: JudgeFormat {
@@ -57,7 +56,7 @@ pub static KIND: Kind = Kind {
     },
     fresh_board,
     why: Some(outcome::explain),
-    drill: Some(&drill::DRILL),
+    test_plan: Some(&test_plan::TEST_PLAN),
     ..Kind::BARE
 };
 

@@ -31,7 +31,7 @@ pub(super) fn answer(last: &Planes, history: &History) -> Answer {
 pub(super) fn standing(census: Census) -> String {
     let (most, all) = (census.into_iter().fold(0, u32::max), census.into_iter().sum::<u32>());
     let leaders = TILES.iter().zip(census).filter(|&(_, count)| count == most);
-    match leaders.map(|(tile, _)| tile.name).collect::<Vec<&str>>()[..] {
+    match leaders.map(|(tile, _)| tile.label.untranslated()).collect::<Vec<&str>>()[..] {
         _ if all == 0 => "The board is empty".to_owned(),
         [winner] if most == all => format!("{winner} fills the board"),
         [leader] => format!("{leader} leads"),
@@ -47,7 +47,8 @@ pub(super) fn explain(_: &Puzzle, answer: &Answer, _: &Progress) -> Work<Vec<Ins
     };
     let board = &answer.output.board;
     let share = |(name, count): (&str, u64)| format!("{} {}", name.to_lowercase(), grouped(count));
-    let counts = TILES.iter().map(|tile| (tile.name, board.count(tile.letter) as u64));
+    let counts =
+        TILES.iter().map(|tile| (tile.label.untranslated(), board.count(tile.letter) as u64));
     let shares = counts.map(share).collect::<Vec<String>>().join(", ");
     let ending = format!("Cells on day {}: {shares}.", grouped(answer.steps));
     Ok(vec![

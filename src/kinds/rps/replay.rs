@@ -10,9 +10,9 @@ use super::{outcome, story};
 use crate::grid::{Board, Pos};
 use crate::progress::Progress;
 use crate::recording::{
-    Bar, Extent, Figure, Look, Mark, Marks, Moment, Outline, Replay, Series, Story,
+    Bar, Extent, Figure, Look, Mark, Marks, Moment, Outline, Run, Series, Story,
 };
-use crate::words::grouped;
+use crate::words::{grouped, phrase};
 
 /// A longer run that repeats has only its lead-in and a few cycles on the slider.
 const LONGEST_WHOLE_SLIDER: u64 = 500;
@@ -22,13 +22,8 @@ const FEWEST_REPEATED_DAYS_ON_SLIDER: u64 = 12;
 const DAYS_IN_BEAT: u64 = 10;
 const MOST_BEATS_DRAWN: usize = 1024;
 
-const fn look(index: usize) -> Look {
-    let tile = TILES[index];
-    Look::new(tile.name, tile.name, tile.colour).glyph(tile.glyph).letter(tile.letter)
-}
-
 /// A cell's code is its mark's slot.
-const LOOKS: &[Look] = &[look(0), look(1), look(2)];
+const LOOKS: &[Look] = &[TILES[0].look(), TILES[1].look(), TILES[2].look()];
 
 pub(super) fn lock(history: &Mutex<History>) -> MutexGuard<'_, History> {
     history.lock().unwrap_or_else(PoisonError::into_inner)
@@ -89,7 +84,7 @@ fn slider(history: &History) -> u64 {
 }
 
 impl Marks for DayReplay {
-    fn looks(&self) -> &'static [Look] {
+    fn looks(&self) -> &[Look] {
         LOOKS
     }
 
@@ -98,7 +93,7 @@ impl Marks for DayReplay {
     }
 }
 
-impl Replay for DayReplay {
+impl Run for DayReplay {
     fn backdrop(&self) -> &Arc<Board> {
         &self.backdrop
     }
@@ -136,7 +131,7 @@ impl Replay for DayReplay {
             None if self.day == 0 => (format!("At the start, {standing}."), 0),
             None => (format!("{beat}: {standing}."), 2),
         };
-        let figure = |(look, count): (&Look, u32)| Figure::new(look.name, count.into());
+        let figure = |(look, count): (&Look, u32)| Figure::new(look.name.clone(), count.into());
         let figures = LOOKS.iter().zip(self.census).map(figure).collect();
         let aside = cycle.map(Cycle::sentence).unwrap_or_default();
         Moment { sentence, aside, beat, line: Some(line), focus: None, figures }
@@ -163,7 +158,7 @@ impl Replay for DayReplay {
             beats.clear();
         }
         let bars = self.censuses().into_iter().skip(1).map(bar).collect();
-        Outline { caption: "Populations", bars, beats }
+        Outline { caption: phrase!("Populations").into(), bars, beats }
     }
 
     fn bytes(&self) -> usize {
@@ -179,7 +174,7 @@ impl Replay for DayReplay {
         let series = |(index, look): (usize, &Look)| {
             let point = |&(day, census): &(u64, Census)| [day as f64, census[index].into()];
             Series {
-                name: look.name,
+                name: look.name.clone(),
                 colour: look.colour,
                 points: censuses.iter().map(point).collect(),
             }

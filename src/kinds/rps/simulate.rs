@@ -9,18 +9,19 @@ use super::replay::{DayReplay, lock};
 use super::{days, outcome};
 use crate::progress::Progress;
 use crate::puzzle::{Answer, Engine, Output, Puzzle, Solver, Work};
-use crate::recording::Studio;
+use crate::recording::RunContext;
+use crate::words::{phrase, phrases};
 
 pub(super) static SOLVER: Solver = Solver {
-    summary: "Plays each day in turn, and skips ahead once the board repeats.",
-    promise: "Gives the exact board on any day.",
-    pseudocode: &[
+    summary: phrase!("Plays each day in turn, and skips ahead once the board repeats."),
+    promise: phrase!("Gives the exact board on any day."),
+    pseudocode: phrases![
         "for each day:",
         "  for each cell, all at once:",
         "    next to its foe? become the foe",
         "  board seen before? skip ahead",
     ],
-    ..Solver::new("simulate", "Simulate", engine::<AllAtOnce>().with_quick(last_board))
+    ..Solver::new("simulate", phrase!("Simulate"), engine::<AllAtOnce>().with_quick(last_board))
 };
 
 /// Names a law as a type, since an engine is made of plain functions.
@@ -38,10 +39,10 @@ pub(super) const fn engine<W: World>() -> Engine {
     Engine {
         answer: |puzzle, progress| {
             // With nothing to scrub, checkpoints serve only the search for the cycle's first day.
-            let budget = Studio::BUDGET / 4;
-            record(W::LAW, puzzle, &mut Studio { progress, budget, publish: &mut drop })
+            let budget = RunContext::BUDGET / 4;
+            record(W::LAW, puzzle, &mut RunContext { progress, budget, publish: &mut drop })
         },
-        record: |puzzle, studio| record(W::LAW, puzzle, studio),
+        record: |puzzle, context| record(W::LAW, puzzle, context),
         quick: None,
     }
 }
@@ -74,11 +75,11 @@ fn play(
     Ok(None)
 }
 
-fn record(law: Law, puzzle: &Puzzle, studio: &mut Studio<'_>) -> Work<Answer> {
-    let (mut planes, progress) = (Planes::new(&puzzle.board), studio.progress);
-    let mut history = History::new(law, &planes, days(puzzle), studio.budget);
+fn record(law: Law, puzzle: &Puzzle, context: &mut RunContext<'_>) -> Work<Answer> {
+    let (mut planes, progress) = (Planes::new(&puzzle.board), context.progress);
+    let mut history = History::new(law, &planes, days(puzzle), context.budget);
     let shared = Arc::new(Mutex::new(history.clone()));
-    (studio.publish)(Box::new(DayReplay::new(puzzle.board.clone(), shared.clone())));
+    (context.publish)(Box::new(DayReplay::new(puzzle.board.clone(), shared.clone())));
 
     // Without a repeat, as many days again are played to make sure that there is none.
     let total = Some(2 * history.days);

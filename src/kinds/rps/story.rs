@@ -17,8 +17,8 @@ struct Change {
     tile: Letter,
 }
 
-fn name(tile: Letter) -> &'static str {
-    KIND.tile(tile).map_or("", |tile| tile.name)
+fn name(tile: Letter) -> String {
+    KIND.tiles.tile(tile).map(|tile| tile.label.to_string()).unwrap_or_default()
 }
 
 /// The story of `pos`, which holds `tile` on `day`.

@@ -6,7 +6,7 @@ use super::*;
 use crate::grid::Pos;
 use crate::progress::Progress;
 use crate::puzzle::{Answer, Fact, Random, SolveError};
-use crate::recording::{Replay, Studio};
+use crate::recording::{Run, RunContext};
 use crate::testing::{answer, assert_replay_is_sound, boards, puzzle, seeded, wide_boards};
 
 const LAST_DAY: u64 = 10_u64.pow(18);
@@ -21,8 +21,9 @@ fn record(
     puzzle: &Puzzle,
     progress: &Progress,
     budget: usize,
-) -> (Result<Answer, SolveError>, Box<dyn Replay>) {
-    let (answer, replay) = Studio::capture(progress, budget, |studio| puzzle.record_live(studio));
+) -> (Result<Answer, SolveError>, Box<dyn Run>) {
+    let (answer, replay) =
+        RunContext::capture(progress, budget, |context| puzzle.record_live(context));
     (answer, replay.unwrap())
 }
 
@@ -120,7 +121,7 @@ fn a_board_with_no_cells_is_valid() {
         assert_eq!(puzzle.output(&Progress::default()).unwrap().text(&KIND.judge), "");
         let mut run = puzzle.record(&Progress::default()).unwrap();
         run.replay.seek(7);
-        assert_eq!(KIND.printed_frame(&*run.replay), run.answer.output.board);
+        assert_eq!(KIND.tiles.printed_frame(&*run.replay), run.answer.output.board);
     }
 }
 
@@ -146,7 +147,7 @@ fn a_long_run_slides_over_its_lead_in_and_seeks_its_last_day() {
     for day in [LAST_DAY, 17, LAST_DAY - 1, cycle.start + 11] {
         replay.seek(day);
         let board = &boards[cycle.fold(day) as usize];
-        assert_eq!((replay.step(), &KIND.printed_frame(&**replay)), (day, board));
+        assert_eq!((replay.step(), &KIND.tiles.printed_frame(&**replay)), (day, board));
         assert_eq!(replay.describe().figures[0].value, board.count(b'R') as u64);
     }
     let rock = |day: u64| boards[cycle.fold(day) as usize].count(b'R') as f64;
@@ -168,7 +169,7 @@ fn checkpoints_keep_to_their_budget() {
     assert!(tight.bytes() - censuses <= 400 && roomy.bytes() - censuses > 1200);
     for day in [699, 3, 350] {
         tight.seek(day);
-        assert_eq!(KIND.printed_frame(&*tight).count(b'R') as u64, day + 1);
+        assert_eq!(KIND.tiles.printed_frame(&*tight).count(b'R') as u64, day + 1);
     }
     let story = tight.story(Pos::new(0, 400));
     assert_eq!(story.facts, ["Scissors since the start"]);
@@ -182,17 +183,17 @@ fn a_cancelled_run_can_be_read_as_far_as_it_got() {
     let (answer, mut replay) = record(&lasting(&corridor(50), LAST_DAY), &progress, 0);
     assert!(matches!(answer, Err(SolveError::Cancelled(_))) && !replay.extent().finished);
     replay.seek(u64::MAX);
-    assert_eq!((replay.step(), KIND.printed_frame(&*replay).count(b'R')), (1, 2));
+    assert_eq!((replay.step(), KIND.tiles.printed_frame(&*replay).count(b'R')), (1, 2));
 }
 
 #[test]
 fn edge_cases_and_random_cases_each_expose_every_mistake() {
     let (limit, random) = (Size::new(9, 9), &mut Random::seed_from_u64(1));
-    let random_cases = (0..40).map(|_| (drill::DRILL.random_case)(limit, random)).collect();
-    for cases in [(drill::DRILL.edge_cases)(limit), random_cases] {
+    let random_cases = (0..40).map(|_| (test_plan::TEST_PLAN.random_case)(limit, random)).collect();
+    for cases in [(test_plan::TEST_PLAN.edge_cases)(limit), random_cases] {
         let mut exposed = std::collections::BTreeSet::new();
         for case in &cases {
-            assert!((drill::DRILL.allows)(case) && case.size().fits_in(limit));
+            assert!((test_plan::TEST_PLAN.allows)(case) && case.size().fits_in(limit));
             let differs = |mistake: &crate::puzzle::Variant| {
                 answer(&mistake.applied_to(case).unwrap()).output != answer(case).output
             };

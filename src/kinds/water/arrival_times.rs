@@ -1,6 +1,6 @@
 //! Floods the whole house first, then races the man against the times noted.
 
-use super::engine::{self, Run, Search};
+use super::engine::{self, Race, Search};
 use super::forecast::{NEVER, flood_rounds};
 use super::house::House;
 use super::marks::WET;
@@ -10,11 +10,14 @@ use super::trail::Trail;
 use crate::grid::Pos;
 use crate::puzzle::{Solver, Work};
 use crate::recording::Recorder;
+use crate::words::{phrase, phrases};
 
 pub(super) static SOLVER: Solver = Solver {
-    summary: "Notes the round in which each cell floods, then searches against those times.",
-    promise: "Finds an escape with the fewest moves.",
-    pseudocode: &[
+    summary: phrase!(
+        "Notes the round in which each cell floods, then searches against those times."
+    ),
+    promise: phrase!("Finds an escape with the fewest moves."),
+    pseudocode: phrases![
         "flood the house from every leak:",
         "  note the round each cell gets wet",
         "while his front is not empty:",
@@ -22,7 +25,7 @@ pub(super) static SOLVER: Solver = Solver {
         "    exit next to it in time? escape",
         "    add neighbours that flood later",
     ],
-    ..Solver::new("arrival-times", "Arrival times", engine::exact::<ArrivalTimes>())
+    ..Solver::new("arrival-times", phrase!("Arrival times"), engine::exact::<ArrivalTimes>())
 };
 
 struct ArrivalTimes;
@@ -30,7 +33,7 @@ struct ArrivalTimes;
 impl Search for ArrivalTimes {
     const SCRIPT: Script = Script { flood: 1, escape: 4, walk: 5, floods_first: true };
 
-    fn run(house: &House, recorder: &mut impl Recorder) -> Work<Run> {
+    fn run(house: &House, recorder: &mut impl Recorder) -> Work<Race> {
         let floods_in = flood_rounds(house, recorder)?;
 
         let mut man = Trail::new(house);

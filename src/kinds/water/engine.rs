@@ -10,8 +10,8 @@ use super::tiles::LEAK;
 use crate::grid::{Board, Pos};
 use crate::progress::Progress;
 use crate::puzzle::{Answer, Engine, Fact, Output, Puzzle, Tone, Verdict, Work};
-use crate::recording::{Counter, Recorder, Studio};
-use crate::words::{counted, grouped};
+use crate::recording::{Counter, Recorder, RunContext};
+use crate::words::{grouped, tr};
 
 pub(super) const ESCAPE_LINE: &str = "Great!Only water!";
 /// The judge's own text for this verdict is not known.
@@ -20,10 +20,10 @@ pub(super) const NO_ESCAPE_LINE: &str = "No escape!";
 pub(super) trait Search {
     const SCRIPT: Script;
 
-    fn run(house: &House, recorder: &mut impl Recorder) -> Work<Run>;
+    fn run(house: &House, recorder: &mut impl Recorder) -> Work<Race>;
 }
 
-pub(super) struct Run {
+pub(super) struct Race {
     /// The last frame, as text shows it.
     pub cells: Board,
     pub route: Option<Vec<Pos>>,
@@ -33,7 +33,7 @@ pub(super) struct Run {
 pub(super) const fn exact<S: Search>() -> Engine {
     Engine {
         answer: |puzzle, progress| count::<S>(puzzle, Some(Arc::default()), progress),
-        record: |puzzle, studio| record::<S>(puzzle, Some(Arc::default()), studio),
+        record: |puzzle, context| record::<S>(puzzle, Some(Arc::default()), context),
         quick: Some(quick::output),
     }
 }
@@ -42,7 +42,7 @@ pub(super) const fn exact<S: Search>() -> Engine {
 pub(super) const fn mistaken<S: Search>() -> Engine {
     Engine {
         answer: |puzzle, progress| count::<S>(puzzle, None, progress),
-        record: |puzzle, studio| record::<S>(puzzle, None, studio),
+        record: |puzzle, context| record::<S>(puzzle, None, context),
         quick: None,
     }
 }
@@ -60,11 +60,11 @@ fn count<S: Search>(
 fn record<S: Search>(
     puzzle: &Puzzle,
     forecast: Option<LateForecast>,
-    studio: &mut Studio<'_>,
+    context: &mut RunContext<'_>,
 ) -> Work<Answer> {
-    let (house, progress) = (House::of(puzzle), studio.progress);
+    let (house, progress) = (House::of(puzzle), context.progress);
     let narrator = Box::new(WaterNarrator::new(house.clone(), S::SCRIPT, forecast.clone()));
-    let (answer, steps) = studio
+    let (answer, steps) = context
         .log(puzzle.board.clone(), narrator, |log| solve::<S>(&house, forecast, progress, log))?;
     Ok(Answer { steps, ..answer })
 }
@@ -85,14 +85,16 @@ pub(super) fn judge_line(escapes: bool) -> Option<&'static str> {
     Some(if escapes { ESCAPE_LINE } else { NO_ESCAPE_LINE })
 }
 
-fn answer(house: &House, run: Run, forecast: Option<&Forecast>) -> Answer {
+fn answer(house: &House, run: Race, forecast: Option<&Forecast>) -> Answer {
     let length = run.route.as_deref().map(|route| house.moves_in(route));
     let detail = forecast.map(|forecast| reason(house, forecast)).unwrap_or_default();
     let verdict = match length {
-        Some(moves) => {
-            Verdict::new(Tone::Good, format!("Escapes in {}", counted(moves, "move")), detail)
-        }
-        None => Verdict::new(Tone::Bad, "No escape", detail),
+        Some(moves) => Verdict::new(
+            Tone::Good,
+            tr!("Escapes in {n} move" | "Escapes in {n} moves" % moves),
+            detail,
+        ),
+        None => Verdict::new(Tone::Bad, tr!("No escape"), detail),
     };
     let facts = vec![
         ("solved", Fact::Flag(length.is_some())),
@@ -108,25 +110,30 @@ fn answer(house: &House, run: Run, forecast: Option<&Forecast>) -> Answer {
 pub(super) fn reason(house: &House, forecast: &Forecast) -> String {
     match &forecast.prospect {
         Prospect::WalledIn if house.rule == ExitRule::Edge => {
-            "Walls shut him off from the edge.".to_owned()
+            tr!("Walls shut him off from the edge.")
         }
-        Prospect::WalledIn => "Walls shut him off from every exit.".to_owned(),
+        Prospect::WalledIn => tr!("Walls shut him off from every exit."),
         Prospect::Unhurried { .. } if house.board.find(LEAK).is_none() => {
-            "There is no leak, so he could wait for ever.".to_owned()
+            tr!("There is no leak, so he could wait for ever.")
         }
         Prospect::Unhurried { .. } => {
-            "The water never gets to him, so he could wait for ever.".to_owned()
+            tr!("The water never gets to him, so he could wait for ever.")
         }
-        Prospect::InTime { slack: 0, .. } => "He has not one round to spare.".to_owned(),
+        Prospect::InTime { slack: 0, .. } => tr!("He has not one round to spare."),
         Prospect::InTime { slack, .. } => {
-            format!("He could wait {} and still get out.", counted((*slack).into(), "round"))
+            tr!("He could wait {n} round and still get out."
+                | "He could wait {n} rounds and still get out." % (*slack))
         }
         Prospect::CutOff { route, .. } => {
             let stop = route[route.len() - 1];
             match forecast.floods_in[stop] {
-                0 => format!("The leak at {stop} is in his way."),
+                0 => tr!("The leak at {stop} is in his way.", stop),
                 round => {
-                    format!("The water cuts him off at {stop} in round {}.", grouped(round.into()))
+                    tr!(
+                        "The water cuts him off at {stop} in round {round}.",
+                        stop,
+                        round = grouped(round.into())
+                    )
                 }
             }
         }

@@ -10,7 +10,7 @@ use crate::grid::{Dir, Field, Pos};
 use crate::progress::Progress;
 use crate::puzzle::{Game, Puzzle, Tone, Turn, Verdict, Work};
 use crate::recording::{Counter, Look, Mark};
-use crate::words::{counted, grouped};
+use crate::words::{Phrase, grouped, phrase, tr};
 
 struct Escape {
     house: House,
@@ -31,12 +31,12 @@ pub(super) fn start(puzzle: &Puzzle, progress: &Progress) -> Work<Box<dyn Game>>
 
 impl Escape {
     /// Why he cannot move to `to` in this round.
-    fn obstacle(&self, to: Pos, round: u32) -> Option<&'static str> {
+    fn obstacle(&self, to: Pos, round: u32) -> Option<Phrase> {
         match self.house.board.get(to) {
             None if self.house.rule == ExitRule::Edge => None,
-            None => Some("That is the edge of the board. Make for an exit."),
-            Some(WALL) => Some("A wall is in the way."),
-            Some(_) => (self.floods_in[to] < round).then_some("That cell is under water."),
+            None => Some(phrase!("That is the edge of the board. Make for an exit.")),
+            Some(WALL) => Some(phrase!("A wall is in the way.")),
+            Some(_) => (self.floods_in[to] < round).then_some(phrase!("That cell is under water.")),
         }
     }
 
@@ -44,25 +44,29 @@ impl Escape {
     fn ending(&self, pos: Pos, round: u32) -> Option<Verdict> {
         let best = self.best.as_deref().map(|route| self.house.moves_in(route));
         if self.house.is_way_out(pos) {
-            let detail = match best.filter(|&best| best < round.into()) {
-                Some(best) => format!("The best escape takes {}.", counted(best, "move")),
-                None => "No escape is shorter.".to_owned(),
-            };
-            let headline = format!("Out in {}", counted(round.into(), "move"));
+            let detail =
+                match best.filter(|&best| best < round.into()) {
+                    Some(best) => tr!("The best escape takes {n} move."
+                        | "The best escape takes {n} moves." % best),
+                    None => tr!("No escape is shorter."),
+                };
+            let headline = tr!("Out in {n} move" | "Out in {n} moves" % round);
             return Some(Verdict::new(Tone::Good, headline, detail));
         }
         let headline = if self.floods_in[pos] <= round {
-            "The water caught you"
+            tr!("The water caught you")
         } else if self.exits_close_in.is_some_and(|closing| closing <= round) {
-            "Every exit is under water"
+            tr!("Every exit is under water")
         } else if ORDER.iter().all(|&dir| self.obstacle(pos.step(dir), round + 1).is_some()) {
-            "You have nowhere to go"
+            tr!("You have nowhere to go")
         } else {
             return None;
         };
         let detail = match best {
-            Some(best) => format!("There is an escape in {}.", counted(best, "move")),
-            None => "There was no way out.".to_owned(),
+            Some(best) => {
+                tr!("There is an escape in {n} move." | "There is an escape in {n} moves." % best)
+            }
+            None => tr!("There was no way out."),
         };
         Some(Verdict::new(Tone::Bad, headline, detail))
     }
@@ -76,26 +80,26 @@ impl Game for Escape {
         for (round, &dir) in (1_u32..).zip(moves) {
             pos = pos.step(dir);
             let refusal = match ending {
-                Some(_) => Some("The game is over. Take back a move to try again."),
-                None if dir.is_diagonal() => Some("The man cannot move diagonally."),
+                Some(_) => Some(phrase!("The game is over. Take back a move to try again.")),
+                None if dir.is_diagonal() => Some(phrase!("The man cannot move diagonally.")),
                 None => self.obstacle(pos, round),
             };
             if let Some(refusal) = refusal {
-                return Err(refusal.to_owned());
+                return Err(refusal.to_string());
             }
             route.extend(self.house.board.get(pos).map(|_| pos));
             ending = self.ending(pos, round);
         }
         let over = ending.is_some();
         let status = ending.unwrap_or_else(|| {
-            let headline = format!("Round {}", grouped(moves.len() as u64 + 1));
-            Verdict::new(Tone::Neutral, headline, "You move one cell, then the water does.")
+            let headline = tr!("Round {round}", round = grouped(moves.len() as u64 + 1));
+            Verdict::new(Tone::Neutral, headline, tr!("You move one cell, then the water does."))
         });
         let best = self.best.as_ref().filter(|_| over).cloned().unwrap_or_default();
         Ok(Turn { route, status, over, best })
     }
 
-    fn looks(&self) -> &'static [Look] {
+    fn looks(&self) -> &[Look] {
         LOOKS
     }
 

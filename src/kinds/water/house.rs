@@ -5,19 +5,20 @@ use std::sync::Arc;
 use super::tiles::{EXIT, MAN, WALL};
 use crate::grid::{Board, Dir, Letter, Pos};
 use crate::puzzle::{Form, Puzzle, Setting};
+use crate::words::{phrase, tr};
 
 /// The order in which both fronts try their neighbours.
 pub(super) const ORDER: [Dir; 4] = [Dir::Right, Dir::Down, Dir::Left, Dir::Up];
 
 pub(super) const EXIT_RULE: Setting = Setting::new(
     "exit",
-    "Exit",
-    "What counts as a way out, and whether the water can close it.",
+    phrase!("Exit"),
+    phrase!("What counts as a way out, and whether the water can close it."),
     "floods",
     Form::Choice(&[
-        ("floods", "Water covers an exit like any other floor."),
-        ("dry", "Water never enters an exit."),
-        ("edge", "He may also step off the grid, which is one more move. Exits stay dry."),
+        ("floods", phrase!("Water covers an exit like any other floor.")),
+        ("dry", phrase!("Water never enters an exit.")),
+        ("edge", phrase!("He may also step off the grid, which is one more move. Exits stay dry.")),
     ]),
 );
 
@@ -74,10 +75,10 @@ pub(super) fn lacks(puzzle: &Puzzle) -> Option<String> {
     let lacks_man = puzzle.board.find(MAN).is_none();
     let lacks_exit = ExitRule::of(puzzle) != ExitRule::Edge && puzzle.board.find(EXIT).is_none();
     let advice = match (lacks_man, lacks_exit) {
-        (true, true) => "Place the man and an exit",
-        (true, false) => "Place the man",
-        (false, true) => "Place an exit",
+        (true, true) => tr!("Place the man and an exit"),
+        (true, false) => tr!("Place the man"),
+        (false, true) => tr!("Place an exit"),
         (false, false) => return None,
     };
-    Some(advice.to_owned())
+    Some(advice)
 }

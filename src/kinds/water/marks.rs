@@ -2,6 +2,7 @@
 
 use crate::grid::Letter;
 use crate::recording::{Look, Mark, colour};
+use crate::words::phrase;
 
 /// A cell within the man's reach, as text.
 pub(super) const TRODDEN: Letter = b'm';
@@ -15,9 +16,9 @@ pub(super) const FLOODED: Mark = Mark::nth(3);
 pub(super) const LEAKING: Mark = Mark::nth(4);
 
 pub(super) const LOOKS: &[Look] = &[
-    Look::new("Reached", "Reached", colour::VISITED).letter(TRODDEN),
-    Look::new("His front", "Reached", colour::FRONT).letter(TRODDEN),
-    Look::new("His front", "The way out", colour::FRONT).letter(TRODDEN),
-    Look::new("Water", "Flooded", colour::WATER).letter(WET).covering_markers(),
-    Look::new("Water", "Leaks", colour::WATER),
+    Look::new(phrase!("Reached"), phrase!("Reached"), colour::VISITED).letter(TRODDEN),
+    Look::new(phrase!("His front"), phrase!("Reached"), colour::FRONT).letter(TRODDEN),
+    Look::new(phrase!("His front"), phrase!("The way out"), colour::FRONT).letter(TRODDEN),
+    Look::new(phrase!("Water"), phrase!("Flooded"), colour::WATER).letter(WET).covering_markers(),
+    Look::new(phrase!("Water"), phrase!("Leaks"), colour::WATER),
 ];

@@ -1,30 +1,39 @@
 //! The classic ways to get the rule wrong, each as a search that can be replayed.
 
-use super::engine::{self, Run, Search};
+use super::engine::{self, Race, Search};
 use super::house::House;
 use super::narrator::Script;
 use super::trail::Trail;
 use super::two_fronts::{self, TwoFronts, Water};
 use crate::puzzle::{Puzzle, Solver, Variant, Work};
 use crate::recording::Recorder;
+use crate::words::{phrase, phrases};
 
 static MISTAKES: [Solver; 4] = [
     Solver {
-        summary: "The water spreads before the man moves, so he loses a tie at the exit. Move \
-                  him first: a dry exit wins at once.",
-        pseudocode: &[
+        summary: phrase!(
+            "The water spreads before the man moves, so he loses a tie at the exit. Move \
+                  him first: a dry exit wins at once."
+        ),
+        pseudocode: phrases![
             "while his front is not empty:",
             "  spread the water by one cell",
             "  for each cell of the front:",
             "    exit next to it? escape",
             "    add dry neighbours to the front",
         ],
-        ..Solver::new("water-first", "Water moving first", engine::mistaken::<WaterFirst<false>>())
+        ..Solver::new(
+            "water-first",
+            phrase!("Water moving first"),
+            engine::mistaken::<WaterFirst<false>>(),
+        )
     },
     Solver {
-        summary: "The water spreads, and covers him, before the man has moved, so it is always \
-                  a round ahead. In each round move him first, then the water.",
-        pseudocode: &[
+        summary: phrase!(
+            "The water spreads, and covers him, before the man has moved, so it is always \
+                  a round ahead. In each round move him first, then the water."
+        ),
+        pseudocode: phrases![
             "while his front is not empty:",
             "  spread the water by one cell",
             "  for each dry cell of the front:",
@@ -33,14 +42,16 @@ static MISTAKES: [Solver; 4] = [
         ],
         ..Solver::new(
             "water-a-round-ahead",
-            "Water moving first, a round ahead",
+            phrase!("Water moving first, a round ahead"),
             engine::mistaken::<WaterFirst<true>>(),
         )
     },
     Solver {
-        summary: "He walks on from cells that the water has reached. Let the water enter his \
-                  cells, and skip a cell that is wet when it leaves his queue.",
-        pseudocode: &[
+        summary: phrase!(
+            "He walks on from cells that the water has reached. Let the water enter his \
+                  cells, and skip a cell that is wet when it leaves his queue."
+        ),
+        pseudocode: phrases![
             "while his front is not empty:",
             "  for each cell, wet or dry:",
             "    exit next to it? escape",
@@ -50,15 +61,21 @@ static MISTAKES: [Solver; 4] = [
         ],
         ..Solver::new(
             "never-covered",
-            "Water not covering the man",
+            phrase!("Water not covering the man"),
             engine::mistaken::<NeverCovered>(),
         )
     },
     Solver {
-        summary: "Only the first leak spreads. Put every W in the water's queue before the \
-                  first round.",
+        summary: phrase!(
+            "Only the first leak spreads. Put every W in the water's queue before the \
+                  first round."
+        ),
         pseudocode: two_fronts::PSEUDOCODE,
-        ..Solver::new("one-leak", "Only the first leak spreading", engine::mistaken::<OneLeak>())
+        ..Solver::new(
+            "one-leak",
+            phrase!("Only the first leak spreading"),
+            engine::mistaken::<OneLeak>(),
+        )
     },
 ];
 
@@ -71,7 +88,7 @@ struct WaterFirst<const COVERS_HIM: bool>;
 impl<const COVERS_HIM: bool> Search for WaterFirst<COVERS_HIM> {
     const SCRIPT: Script = Script { flood: 1, escape: 3, walk: 4, floods_first: false };
 
-    fn run(house: &House, recorder: &mut impl Recorder) -> Work<Run> {
+    fn run(house: &House, recorder: &mut impl Recorder) -> Work<Race> {
         let (mut man, mut water) = (Trail::new(house), Water::new(house));
         while water.spread(&mut man, recorder)? {
             if COVERS_HIM {
@@ -90,7 +107,7 @@ struct NeverCovered;
 impl Search for NeverCovered {
     const SCRIPT: Script = TwoFronts::SCRIPT;
 
-    fn run(house: &House, recorder: &mut impl Recorder) -> Work<Run> {
+    fn run(house: &House, recorder: &mut impl Recorder) -> Work<Race> {
         let (mut man, mut water) = (Trail::new(house), Water::new(house));
         while man.advance(|_| true, recorder)? && water.spread(&mut man, recorder)? {}
         Ok(man.into_run())
@@ -102,7 +119,7 @@ struct OneLeak;
 impl Search for OneLeak {
     const SCRIPT: Script = TwoFronts::SCRIPT;
 
-    fn run(house: &House, recorder: &mut impl Recorder) -> Work<Run> {
+    fn run(house: &House, recorder: &mut impl Recorder) -> Work<Race> {
         let mut water = Water::new(house);
         water.front.truncate(1);
         two_fronts::take_turns(Trail::new(house), water, recorder)

@@ -1,7 +1,6 @@
 //! Rising water: a man must reach an exit before the flood does.
 
 mod arrival_times;
-mod drill;
 mod engine;
 mod forecast;
 mod game;
@@ -12,6 +11,7 @@ mod mistakes;
 mod narrator;
 mod quick;
 mod samples;
+mod test_plan;
 #[cfg(test)]
 mod tests;
 mod tiles;
@@ -20,22 +20,21 @@ mod two_fronts;
 mod why;
 
 use crate::grid::{Board, Pos, Size};
-use crate::puzzle::{HeaderField, JudgeFormat, Kind};
+use crate::puzzle::{HeaderField, JudgeFormat, Kind, Tileset};
+use crate::words::{phrase, phrases};
 
 pub static KIND: Kind = Kind {
     name: "water",
-    title: "Rising water",
-    summary: "Get the man to an exit before the water cuts him off.",
-    rules: &[
+    title: phrase!("Rising water"),
+    summary: phrase!("Get the man to an exit before the water cuts him off."),
+    rules: phrases![
         "Each round has two halves. First the man moves one cell right, down, left or up, onto dry floor. Stepping onto a dry exit wins at once.",
         "Then the water spreads one cell from every leak and every wet cell, into all but walls. It covers the man and the exits too.",
         "He has lost when he has nowhere left to go, or when the last exit is under water.",
     ],
     settings: &[house::EXIT_RULE],
     solvers: &[&two_fronts::SOLVER, &arrival_times::SOLVER],
-    tiles: tiles::TILES,
-    blank: tiles::FLOOR,
-    solid: tiles::WALL,
+    tiles: &Tileset::new(tiles::TILES, tiles::FLOOR, tiles::WALL),
     generators: generators::ALL,
     samples: samples::ALL,
     judge: JudgeFormat {
@@ -55,7 +54,7 @@ pub static KIND: Kind = Kind {
     lacks: house::lacks,
     why: Some(why::explain),
     game: Some(game::start),
-    drill: Some(&drill::DRILL),
+    test_plan: Some(&test_plan::TEST_PLAN),
     ..Kind::BARE
 };
 

@@ -9,14 +9,14 @@ use super::marks::{ESCAPED, FLOODED, FRONT, LEAKING, LOOKS, REACHED};
 use super::tiles::{EXIT, LEAK, WALL};
 use crate::grid::{Grid, Pos, Rect};
 use crate::recording::{
-    Figure, Gauge, Look, Mark, Moment, Narrator, Note, Scene, Step, Story, Waiting,
+    Figure, Gauge, LogView, Look, Mark, Moment, Narrator, Note, Overlay, Step, Story, Waiting,
 };
-use crate::words::{counted, grouped};
+use crate::words::{grouped, phrase, sentences, tr};
 
-const HIS_ROUND: &str = "Round reached";
-const WATERS_ROUND: &str = "Round flooded";
-const EITHER_ROUND: &str = "Arrival times";
-const PARENTS: &str = "Parent arrows";
+const HIS_ROUND: Overlay = Overlay::new("reached", phrase!("Round reached"));
+const WATERS_ROUND: Overlay = Overlay::new("flooded", phrase!("Round flooded"));
+const EITHER_ROUND: Overlay = Overlay::new("arrival", phrase!("Arrival times"));
+const PARENTS: Overlay = Overlay::new("parents", phrase!("Parent arrows"));
 
 /// Past this many, shading the cells under the leaks would slow every seek.
 const MOST_LEAKS_SHADED: usize = 1024;
@@ -40,18 +40,18 @@ pub(super) struct WaterNarrator {
     shaded_leaks: Vec<Pos>,
 }
 
-fn his_round(scene: &Scene<'_>) -> u64 {
-    scene.beats(REACHED) + scene.beats(ESCAPED)
+fn his_round(log: &LogView<'_>) -> u64 {
+    log.beats(REACHED) + log.beats(ESCAPED)
 }
 
 /// The steps so far of the man's latest half-round.
-fn his_latest_half(scene: &Scene<'_>) -> Option<RangeInclusive<u64>> {
-    if his_round(scene) == 0 {
+fn his_latest_half(log: &LogView<'_>) -> Option<RangeInclusive<u64>> {
+    if his_round(log) == 0 {
         return None;
     }
-    let beat = scene.beat_up_to(scene.number);
-    let is_waters = scene.step(scene.number).mark == FLOODED;
-    Some(if is_waters { scene.beat_up_to(beat.start() - 1) } else { beat })
+    let beat = log.beat_up_to(log.number);
+    let is_waters = log.step(log.number).mark == FLOODED;
+    Some(if is_waters { log.beat_up_to(beat.start() - 1) } else { beat })
 }
 
 impl WaterNarrator {
@@ -63,11 +63,11 @@ impl WaterNarrator {
     }
 
     /// The dry cells of his latest half-round, oldest first.
-    fn front<'a>(&self, scene: &'a Scene<'_>) -> impl DoubleEndedIterator<Item = Pos> + 'a {
-        let half = his_latest_half(scene);
+    fn front<'a>(&self, log: &'a LogView<'_>) -> impl DoubleEndedIterator<Item = Pos> + 'a {
+        let half = his_latest_half(log);
         let start = half.is_none().then_some(self.house.man);
-        let claimed = half.into_iter().flatten().map(|number| scene.step(number).pos);
-        start.into_iter().chain(claimed.filter(|&pos| scene.mark(pos) != FLOODED))
+        let claimed = half.into_iter().flatten().map(|number| log.step(number).pos);
+        start.into_iter().chain(claimed.filter(|&pos| log.mark(pos) != FLOODED))
     }
 
     fn forecast(&self) -> Option<&Forecast> {
@@ -79,174 +79,193 @@ impl WaterNarrator {
     }
 
     /// The round in which he reached `pos`, if he has by now.
-    fn reached_in(&self, scene: &Scene<'_>, pos: Pos) -> Option<u64> {
-        scene.parent(pos)?;
+    fn reached_in(&self, log: &LogView<'_>, pos: Pos) -> Option<u64> {
+        log.parent(pos)?;
         match self.forecast()?.moves_to[pos] {
-            NEVER => Some(his_round(scene)),
+            NEVER => Some(his_round(log)),
             moves => Some(moves.into()),
         }
     }
 
     /// The round in which `pos` flooded, if it has by now.
-    fn flooded_in(&self, scene: &Scene<'_>, pos: Pos) -> Option<u64> {
-        let mark = scene.mark(pos);
+    fn flooded_in(&self, log: &LogView<'_>, pos: Pos) -> Option<u64> {
+        let mark = log.mark(pos);
         let has_flooded = mark == FLOODED || (self.script.floods_first && mark != Mark::NONE);
         self.floods_in(pos).filter(|&round| has_flooded && round != NEVER).map(u64::from)
     }
 
-    fn deed(&self, scene: &Scene<'_>, Step { pos, mark, parent }: Step) -> (String, usize) {
+    fn deed(&self, log: &LogView<'_>, step: Step, round: &str) -> (String, usize) {
+        let Step { pos, mark, parent } = step;
         let is_exit = self.house.board[pos] == EXIT;
-        let was_his = parent.is_some() || pos == self.house.man;
-        let (deed, line) = match mark {
-            ESCAPED if is_exit => ("the man escapes by the exit at", self.script.escape),
-            ESCAPED => ("the man steps off the grid from", self.script.escape),
-            FLOODED if is_exit => ("the water covers the exit at", self.script.flood),
-            FLOODED if was_his && his_round(scene) > 0 => {
-                ("the water covers his cell at", self.script.flood)
+        let was_his = (parent.is_some() || pos == self.house.man) && his_round(log) > 0;
+        let sentence = match mark {
+            ESCAPED if is_exit => {
+                tr!("Round {round}: the man escapes by the exit at {pos}.", round, pos)
             }
-            FLOODED => ("the water spreads to", self.script.flood),
-            _ => ("the man reaches", self.script.walk),
+            ESCAPED => tr!("Round {round}: the man steps off the grid from {pos}.", round, pos),
+            FLOODED if is_exit => {
+                tr!("Round {round}: the water covers the exit at {pos}.", round, pos)
+            }
+            FLOODED if was_his => {
+                tr!("Round {round}: the water covers his cell at {pos}.", round, pos)
+            }
+            FLOODED => tr!("Round {round}: the water spreads to {pos}.", round, pos),
+            _ => tr!("Round {round}: the man reaches {pos}.", round, pos),
         };
-        (format!("{deed} {pos}."), line)
+        let line = match mark {
+            ESCAPED => self.script.escape,
+            FLOODED => self.script.flood,
+            _ => self.script.walk,
+        };
+        (sentence, line)
     }
 
     /// Which of the two ways to lose has ended the run.
-    fn defeat(&self, scene: &Scene<'_>) -> &'static str {
+    fn defeat(&self, log: &LogView<'_>) -> String {
         let mut exits = self.house.board.find_all(EXIT).peekable();
-        let is_last_exit = exits.peek().is_some() && exits.all(|exit| scene.mark(exit) == FLOODED);
+        let is_last_exit = exits.peek().is_some() && exits.all(|exit| log.mark(exit) == FLOODED);
         if is_last_exit && !self.script.floods_first {
-            " No exit is left."
+            tr!("No exit is left.")
         } else {
-            " His front has nowhere left to go."
+            tr!("His front has nowhere left to go.")
         }
     }
 
-    fn aside(&self, scene: &Scene<'_>) -> String {
+    fn aside(&self, log: &LogView<'_>) -> String {
         let Some(forecast) = self.forecast() else { return String::new() };
-        match scene.last() {
-            _ if scene.is_end() => engine::reason(&self.house, forecast),
+        match log.last() {
+            _ if log.is_end() => engine::reason(&self.house, forecast),
             None => String::new(),
-            Some(Step { pos, mark: FLOODED, .. }) => match self.reached_in(scene, pos) {
-                Some(round) => format!("He got there in round {}.", grouped(round)),
+            Some(Step { pos, mark: FLOODED, .. }) => match self.reached_in(log, pos) {
+                Some(round) => tr!("He got there in round {round}.", round = grouped(round)),
                 None => String::new(),
             },
             Some(Step { pos, .. }) => match forecast.floods_in[pos] {
-                NEVER => "Water never gets there.".to_owned(),
-                round => format!("Water gets there in round {}.", grouped(round.into())),
+                NEVER => tr!("Water never gets there."),
+                round => tr!("Water gets there in round {round}.", round = grouped(round.into())),
             },
         }
     }
 }
 
 impl Narrator for WaterNarrator {
-    fn looks(&self) -> &'static [Look] {
+    fn looks(&self) -> &[Look] {
         LOOKS
     }
 
     fn gauge(&self) -> Gauge {
-        Gauge::BeatLength("Cells claimed in each half-round")
+        Gauge::BeatLength(phrase!("Cells claimed in each half-round"))
     }
 
-    fn describe(&self, scene: &Scene<'_>) -> Moment {
+    fn describe(&self, log: &LogView<'_>) -> Moment {
         let figures = vec![
-            Figure::new("Reached", 1 + scene.given(REACHED)),
-            Figure::new("Front", self.front(scene).count() as u64),
-            Figure::new("Flooded", self.leaks + scene.given(FLOODED)),
+            Figure::new(phrase!("Reached"), 1 + log.given(REACHED)),
+            Figure::new(phrase!("Front"), self.front(log).count() as u64),
+            Figure::new(phrase!("Flooded"), self.leaks + log.given(FLOODED)),
         ];
-        let moment = Moment { aside: self.aside(scene), figures, ..Moment::default() };
-        let Some(step) = scene.last() else {
-            let (man, leaks) = (self.house.man, counted(self.leaks, "leak"));
-            let sentence = format!("The man starts at {man}. The house has {leaks}.");
-            let beat = "Start".to_owned();
+        let moment = Moment { aside: self.aside(log), figures, ..Moment::default() };
+        let Some(step) = log.last() else {
+            let man = self.house.man;
+            let sentence = tr!(
+                "The man starts at {man}. The house has {n} leak."
+                    | "The man starts at {man}. The house has {n} leaks." % self.leaks,
+                man
+            );
+            let beat = tr!("Start");
             return Moment { sentence, beat, line: Some(0), focus: Some(man), ..moment };
         };
-        let round = if step.mark == FLOODED { scene.beats(FLOODED) } else { his_round(scene) };
-        let beat = format!("Round {}", grouped(round));
-        let (deed, line) = self.deed(scene, step);
-        let ending = if scene.is_end() && step.mark != ESCAPED { self.defeat(scene) } else { "" };
-        let sentence = format!("{beat}: {deed}{ending}");
+        let round = if step.mark == FLOODED { log.beats(FLOODED) } else { his_round(log) };
+        let beat = tr!("Round {round}", round = grouped(round));
+        let (deed, line) = self.deed(log, step, &grouped(round));
+        let ending = (log.is_end() && step.mark != ESCAPED).then(|| self.defeat(log));
+        let sentence = sentences([deed].into_iter().chain(ending));
         Moment { sentence, beat, line: Some(line), focus: Some(step.pos), ..moment }
     }
 
-    fn routes(&self, scene: &Scene<'_>) -> Vec<Vec<Pos>> {
-        let has_lost = scene.is_end() && scene.given(ESCAPED) == 0;
-        let head = self.front(scene).next_back().filter(|_| !has_lost);
-        head.map(|head| scene.route_so_far(head))
+    fn routes(&self, log: &LogView<'_>) -> Vec<Vec<Pos>> {
+        let has_lost = log.is_end() && log.given(ESCAPED) == 0;
+        let head = self.front(log).next_back().filter(|_| !has_lost);
+        head.map(|head| log.route_so_far(head))
             .into_iter()
             .filter(|route| route.len() > 1)
             .collect()
     }
 
-    fn highlights(&self, scene: &Scene<'_>) -> Vec<(Pos, Mark)> {
-        if scene.number == 0 {
+    fn highlights(&self, log: &LogView<'_>) -> Vec<(Pos, Mark)> {
+        if log.number == 0 {
             return Vec::new();
         }
-        let start = Some(self.house.man).filter(|&man| scene.mark(man) == Mark::NONE);
-        let front = self.front(scene).filter(|&pos| scene.mark(pos) == REACHED);
+        let start = Some(self.house.man).filter(|&man| log.mark(man) == Mark::NONE);
+        let front = self.front(log).filter(|&pos| log.mark(pos) == REACHED);
         (start.into_iter().map(|man| (man, REACHED)))
             .chain(front.map(|pos| (pos, FRONT)))
             .chain(self.shaded_leaks.iter().map(|&leak| (leak, LEAKING)))
             .collect()
     }
 
-    fn story(&self, scene: &Scene<'_>, pos: Pos) -> Story {
-        let mut story = Story { route: scene.route_to(pos), ..Story::default() };
-        if let Some(round) = self.reached_in(scene, pos) {
-            story.facts.push(format!("Reached in round {}", grouped(round)));
+    fn story(&self, log: &LogView<'_>, pos: Pos) -> Story {
+        let mut story = Story { route: log.route_to(pos), ..Story::default() };
+        if let Some(round) = self.reached_in(log, pos) {
+            story.facts.push(tr!("Reached in round {round}", round = grouped(round)));
         }
-        match (self.flooded_in(scene, pos), self.floods_in(pos)) {
+        match (self.flooded_in(log, pos), self.floods_in(pos)) {
             _ if matches!(self.house.board[pos], WALL | LEAK) => {}
-            (Some(round), _) => story.facts.push(format!("Flooded in round {}", grouped(round))),
-            (None, Some(NEVER)) => story.outlook.push("Never floods".to_owned()),
+            (Some(round), _) => {
+                story.facts.push(tr!("Flooded in round {round}", round = grouped(round)))
+            }
+            (None, Some(NEVER)) => story.outlook.push(tr!("Never floods")),
             (None, Some(round)) => {
-                story.outlook.push(format!("Floods in round {}", grouped(round.into())));
+                story.outlook.push(tr!("Floods in round {round}", round = grouped(round.into())));
             }
             (None, None) => {}
         }
         story
     }
 
-    fn waiting(&self, scene: &Scene<'_>, limit: usize) -> Option<Waiting> {
+    fn waiting(&self, log: &LogView<'_>, limit: usize) -> Option<Waiting> {
         // In his half, the queue still holds the old front from the cell after the one in hand.
-        let in_hand = scene.last().filter(|step| step.mark == REACHED);
+        let in_hand = log.last().filter(|step| step.mark == REACHED);
         let in_hand = in_hand.and_then(|step| Some(step.pos.step(step.parent?)));
         let mut queue: Vec<Pos> = match in_hand {
-            Some(from) => (scene.past().rev())
+            Some(from) => (log.past().rev())
                 .take_while(|step| step.pos != from || step.mark != REACHED)
-                .filter(|step| step.mark == REACHED && scene.mark(step.pos) == REACHED)
+                .filter(|step| step.mark == REACHED && log.mark(step.pos) == REACHED)
                 .map(|step| step.pos)
-                .take(scene.given(REACHED) as usize)
+                .take(log.given(REACHED) as usize)
                 .collect(),
-            None => self.front(scene).rev().collect(),
+            None => self.front(log).rev().collect(),
         };
         queue.reverse();
         let entry = |&pos: &Pos| {
-            let round = self.reached_in(scene, pos);
-            (pos, round.map(|round| format!("round {}", grouped(round))).unwrap_or_default())
+            let round = self.reached_in(log, pos);
+            (
+                pos,
+                round.map(|round| tr!("round {round}", round = grouped(round))).unwrap_or_default(),
+            )
         };
         let entries = queue.iter().take(limit).map(entry).collect();
-        Some(Waiting { title: "His queue", total: queue.len() as u64, entries })
+        Some(Waiting { title: phrase!("His queue").into(), total: queue.len() as u64, entries })
     }
 
-    fn overlays(&self) -> &'static [&'static str] {
+    fn overlays(&self) -> &[Overlay] {
         match self.forecast {
-            None => &[PARENTS],
+            None => const { &[PARENTS] },
             Some(_) if self.script.floods_first => {
-                &[EITHER_ROUND, HIS_ROUND, WATERS_ROUND, PARENTS]
+                const { &[EITHER_ROUND, HIS_ROUND, WATERS_ROUND, PARENTS] }
             }
-            Some(_) => &[HIS_ROUND, WATERS_ROUND, PARENTS],
+            Some(_) => const { &[HIS_ROUND, WATERS_ROUND, PARENTS] },
         }
     }
 
-    fn overlay(&self, scene: &Scene<'_>, name: &str, window: Rect) -> Grid<Option<Note>> {
+    fn overlay(&self, log: &LogView<'_>, id: &str, window: Rect) -> Grid<Option<Note>> {
         Grid::from_fn(window.size, |offset| {
             let pos = window.origin + offset;
-            let his = || self.reached_in(scene, pos).filter(|_| scene.mark(pos) != FLOODED);
-            let round = match name {
-                PARENTS => return scene.parent(pos).map(Note::Arrow),
-                HIS_ROUND => his(),
-                WATERS_ROUND => self.flooded_in(scene, pos),
-                _ => his().or_else(|| self.flooded_in(scene, pos)),
+            let his = || self.reached_in(log, pos).filter(|_| log.mark(pos) != FLOODED);
+            let round = match id {
+                _ if id == PARENTS.id => return log.parent(pos).map(Note::Arrow),
+                _ if id == HIS_ROUND.id => his(),
+                _ if id == WATERS_ROUND.id => self.flooded_in(log, pos),
+                _ => his().or_else(|| self.flooded_in(log, pos)),
             };
             round.map(|round| Note::Number(round as f32))
         })

@@ -169,12 +169,12 @@ fn a_step_is_told_and_inspected() {
     assert_eq!(replay.mark(Pos::new(0, 3)), marks::FRONT);
 
     replay.seek(5);
-    assert_eq!(KIND.printed_frame(&*replay), Board::from_picture("WwMmm.E/**m.***"));
+    assert_eq!(KIND.tiles.printed_frame(&*replay), Board::from_picture("WwMmm.E/**m.***"));
     let queue: Vec<Pos> = replay.waiting(9).unwrap().entries.iter().map(|entry| entry.0).collect();
     assert_eq!(queue, [Pos::new(1, 2), Pos::new(0, 4)]);
     assert_eq!(replay.story(Pos::new(0, 1)).facts, ["Reached in round 1", "Flooded in round 1"]);
     assert_eq!(replay.story(Pos::new(0, 6)).outlook, ["Floods in round 6"]);
-    let notes = replay.overlay(replay.overlays()[0], replay.backdrop().size().rect());
+    let notes = replay.overlay(&replay.overlays()[0].id, replay.backdrop().size().rect());
     assert_eq!(notes[Pos::new(0, 4)], Some(Note::Number(2.0)));
 }
 
@@ -198,9 +198,9 @@ fn the_game_refuses_bad_moves_and_can_be_lost() {
 
 #[test]
 fn edge_cases_and_random_cases_each_expose_every_mistake() {
-    let (drill, random) = (&drill::DRILL, &mut Random::seed_from_u64(1));
-    let random_cases = (0..170).map(|_| (drill.random_case)(drill.limit, random)).collect();
-    for cases in [(drill.edge_cases)(drill.limit), random_cases] {
+    let (test_plan, random) = (&test_plan::TEST_PLAN, &mut Random::seed_from_u64(1));
+    let random_cases = (0..170).map(|_| (test_plan.random_case)(test_plan.limit, random)).collect();
+    for cases in [(test_plan.edge_cases)(test_plan.limit), random_cases] {
         let lines: Vec<_> = cases.iter().map(|case| answer(case).output.line).collect();
         assert!([true, false].iter().all(|&escapes| lines.contains(&engine::judge_line(escapes))));
         for mistake in mistakes::all(&cases[0]) {

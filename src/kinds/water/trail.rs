@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::engine::Run;
+use super::engine::Race;
 use super::house::{ExitRule, House, ORDER};
 use super::marks::{ESCAPED, REACHED, TRODDEN, WET};
 use super::tiles::{EXIT, FLOOR, MAN};
@@ -78,8 +78,8 @@ impl<'a> Trail<'a> {
         self.footprints.entered_by(pos).is_some() || self.way_out == Some(pos)
     }
 
-    pub fn into_run(self) -> Run {
-        Run {
+    pub fn into_run(self) -> Race {
+        Race {
             route: self.way_out.map(|end| self.footprints.route_to(end)),
             cells: self.cells.to_board(),
         }

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::engine::{self, Run, Search};
+use super::engine::{self, Race, Search};
 use super::house::{House, ORDER};
 use super::marks::{FLOODED, WET};
 use super::narrator::Script;
@@ -11,15 +11,16 @@ use super::trail::Trail;
 use crate::grid::Pos;
 use crate::puzzle::{Solver, Work};
 use crate::recording::Recorder;
+use crate::words::{Phrase, phrase, phrases};
 
 pub(super) static SOLVER: Solver = Solver {
-    summary: "Grows the man's reach and the water in turns, one cell a round.",
-    promise: "Finds an escape with the fewest moves.",
+    summary: phrase!("Grows the man's reach and the water in turns, one cell a round."),
+    promise: phrase!("Finds an escape with the fewest moves."),
     pseudocode: PSEUDOCODE,
-    ..Solver::new("two-fronts", "Two fronts", engine::exact::<TwoFronts>())
+    ..Solver::new("two-fronts", phrase!("Two fronts"), engine::exact::<TwoFronts>())
 };
 
-pub(super) const PSEUDOCODE: &[&str] = &[
+pub(super) const PSEUDOCODE: &[Phrase] = phrases![
     "while his front is not empty:",
     "  for each dry cell of the front:",
     "    exit next to it? escape",
@@ -33,7 +34,7 @@ pub(super) struct TwoFronts;
 impl Search for TwoFronts {
     const SCRIPT: Script = Script { escape: 2, walk: 3, flood: 4, floods_first: false };
 
-    fn run(house: &House, recorder: &mut impl Recorder) -> Work<Run> {
+    fn run(house: &House, recorder: &mut impl Recorder) -> Work<Race> {
         take_turns(Trail::new(house), Water::new(house), recorder)
     }
 }
@@ -42,7 +43,7 @@ pub(super) fn take_turns(
     mut man: Trail<'_>,
     mut water: Water,
     recorder: &mut impl Recorder,
-) -> Work<Run> {
+) -> Work<Race> {
     while man.advance(|_| true, recorder)? && water.spread(&mut man, recorder)? {
         man.drop_covered();
     }

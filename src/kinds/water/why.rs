@@ -9,7 +9,7 @@ use super::tiles::{FLOOR, LEAK, WALL};
 use crate::grid::{Footprints, Pos};
 use crate::progress::Progress;
 use crate::puzzle::{Answer, Fix, Insight, Puzzle, Work};
-use crate::words::{counted, grouped};
+use crate::words::{grouped, tr};
 
 pub(super) fn explain(puzzle: &Puzzle, answer: &Answer, progress: &Progress) -> Work<Vec<Insight>> {
     let house = House::of(puzzle);
@@ -23,20 +23,25 @@ pub(super) fn explain(puzzle: &Puzzle, answer: &Answer, progress: &Progress) -> 
         Prospect::Unhurried { route } => insight.route.clone_from(route),
         Prospect::InTime { route, pinch, .. } => {
             let round = floods_in(*pinch);
-            insight.text +=
-                &format!(" The tightest spot is {pinch}, which floods in round {round}.");
+            insight.add(tr!(
+                "The tightest spot is {pinch}, which floods in round {round}.",
+                pinch,
+                round
+            ));
             insight.cells.push(*pinch);
             insight.route.clone_from(route);
         }
         Prospect::CutOff { route, too_late } => {
             let moves = route.len() - 1;
-            insight.text += &format!(" He needs {} to get there.", counted(moves as u64, "move"));
+            insight.add(tr!(
+                "He needs {n} move to get there." | "He needs {n} moves to get there." % moves
+            ));
             if u64::from(forecast.floods_in[route[moves]]) == moves as u64 {
-                insight.text += " It floods just after he steps on it.";
+                insight.add(tr!("It floods just after he steps on it."));
             }
             if let Some(rounds) = *too_late {
-                insight.text +=
-                    &format!(" A head start of {} would get him out.", counted(rounds, "round"));
+                insight.add(tr!("A head start of {n} round would get him out."
+                    | "A head start of {n} rounds would get him out." % rounds));
             }
             insight.cells.push(route[moves]);
             insight.route.clone_from(route);
@@ -52,12 +57,17 @@ fn breach(puzzle: &Puzzle, house: &House, progress: &Progress) -> Work<Option<In
     let walls: Vec<Pos> = route.iter().copied().filter(|&pos| house.board[pos] == WALL).collect();
     let mut opened = puzzle.clone();
     walls.iter().for_each(|&wall| opened.board_mut()[wall] = FLOOR);
-    let outcome = match Forecast::new(&House::of(&opened), progress)?.prospect {
-        Prospect::CutOff { .. } => "opens a way, but the water would still cut him off",
-        _ => "lets him escape",
+    let text = match Forecast::new(&House::of(&opened), progress)?.prospect {
+        Prospect::CutOff { .. } => {
+            tr!("Removing {n} wall opens a way, but the water would still cut him off."
+                | "Removing {n} walls opens a way, but the water would still cut him off."
+                    % walls.len())
+        }
+        _ => tr!("Removing {n} wall lets him escape."
+            | "Removing {n} walls lets him escape." % walls.len()),
     };
     let fix = Some(Fix::removing_walls(&walls, FLOOR));
-    let text = format!("Removing {} {outcome}.", counted(walls.len() as u64, "wall"));
+
     Ok(Some(Insight { text, cells: walls, route, step: None, fix }))
 }
 

@@ -96,7 +96,11 @@ impl<'a> Layout<'a> {
         let mut sheet = Sheet {
             width: end.x as u32,
             height: (end.y + self.legend_height) as u32,
-            name: if self.title.is_empty() { kind.title } else { self.title }.to_owned(),
+            name: if self.title.is_empty() {
+                kind.title.to_string()
+            } else {
+                self.title.to_owned()
+            },
             layers: Vec::new(),
             labels: Vec::new(),
         };
@@ -180,8 +184,9 @@ impl<'a> Layout<'a> {
             width: 0.26,
             colour: colour::ROUTE,
         };
-        let keys = entries.iter().map(|entry| (entry.name, key(entry.swatch)));
-        let keys: Vec<_> = keys.chain(has_route.then(|| ("Route", vec![route]))).collect();
+        let keys = entries.iter().map(|entry| (entry.name.to_string(), key(entry.swatch)));
+        let keys: Vec<_> =
+            keys.chain(has_route.then(|| ("Route".to_owned(), vec![route]))).collect();
 
         // A long legend is set smaller, so that all of it shows.
         let (side, lead, gap, size) = (16.0, 23.0, 16.0, 13.0);
@@ -195,12 +200,12 @@ impl<'a> Layout<'a> {
             sheet.layers.push(Layer::of_shapes(corner, side * scale, shapes));
             sheet.labels.push(Label {
                 at: at.moved(lead * scale, 0.0),
-                text: name.to_owned(),
+                text: name.clone(),
                 size: size * scale,
                 bold: false,
                 colour: QUIET,
             });
-            at.x += advance(name) * scale;
+            at.x += advance(&name) * scale;
         }
     }
 }

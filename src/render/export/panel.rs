@@ -100,7 +100,7 @@ impl Panel<'_> {
 
     /// A dot where the solver stands, unless it would cover a marker.
     pub fn focus(&self, pos: Pos) -> Option<Layer> {
-        let tile = self.frame.kind.tile(self.frame.board.get(pos)?)?;
+        let tile = self.frame.tiles.tile(self.frame.board.get(pos)?)?;
         let (centre, cell) = (Point::centre_of(pos), self.zoom.cell());
         let radius = (3.5 * self.unit / cell).max(0.17);
         let disc = |radius: f32, colour: Rgb| Shape::Disc { centre, radius, colour };

@@ -3,7 +3,7 @@
 use super::panel::Panel;
 use super::sheet::Layer;
 use crate::grid::{Board, Dir, Letter, Pos};
-use crate::puzzle::Kind;
+use crate::puzzle::Tileset;
 use crate::recording::{Rgb, colour};
 use crate::render::{Frame, Point, Shape};
 
@@ -16,17 +16,17 @@ const LEAST_THIN_CELL: u32 = 3;
 
 /// The run's marks are drawn only if `marked`, in greys.
 pub fn layers(panel: Panel<'_>, marked: bool) -> Vec<Layer> {
-    let Frame { kind, board, marks, .. } = panel.frame;
+    let Frame { tiles, board, marks, .. } = panel.frame;
     let frame = Frame { marks: marks.filter(|_| marked), ..panel.frame };
     let panel = Panel { frame, ..panel };
-    let mut layers = if panel.zoom.pixels >= LEAST_THIN_CELL && is_lattice(board, kind.solid) {
-        let open = board.map(|letter| if letter == kind.solid { kind.blank } else { letter });
+    let mut layers = if panel.zoom.pixels >= LEAST_THIN_CELL && is_lattice(board, tiles.solid) {
+        let open = board.map(|letter| if letter == tiles.solid { tiles.blank } else { letter });
         let mut rooms = Panel { frame: Frame { board: &open, ..frame }, ..panel }.board(0.5, ROUTE);
         rooms.ground.iter_mut().for_each(|ground| ground.ruled = false);
         // Odd or even as the cell is, so that a wall's edges fall between pixels.
         let (cell, fine) = (panel.zoom.pixels, panel.zoom.pixels.div_ceil(7));
         let width = (fine + (fine + cell) % 2) as f32 / cell as f32;
-        rooms.shapes.splice(0..0, thin_walls(board, kind.solid, width));
+        rooms.shapes.splice(0..0, thin_walls(board, tiles.solid, width));
         // A room is two cells wide once its walls are thin.
         let pins = panel.pins(1.8 * rooms.cell);
         std::iter::once(rooms).chain(pins).collect()
@@ -40,7 +40,7 @@ pub fn layers(panel: Panel<'_>, marked: bool) -> Vec<Layer> {
         let board = [panel.outline(MARKER), panel.board(0.24, ROUTE)];
         board.into_iter().chain(panel.pins(side)).collect::<Vec<Layer>>()
     };
-    layers.iter_mut().for_each(|layer| drain_colour(layer, kind));
+    layers.iter_mut().for_each(|layer| drain_colour(layer, tiles));
     layers
 }
 
@@ -70,7 +70,7 @@ fn thin_walls(board: &Board, wall: Letter, width: f32) -> Vec<Shape> {
     lines.collect()
 }
 
-fn drain_colour(layer: &mut Layer, kind: &Kind) {
+fn drain_colour(layer: &mut Layer, tiles: &Tileset) {
     let squares = layer.ground.iter_mut().flat_map(|ground| ground.colours.cells_mut());
     let shapes = layer.shapes.iter_mut().map(|shape| match shape {
         Shape::Disc { colour, .. }
@@ -79,7 +79,7 @@ fn drain_colour(layer: &mut Layer, kind: &Kind) {
         | Shape::Line { colour, .. }
         | Shape::Text { colour, .. } => colour,
     });
-    let is_marker = |colour: Rgb| kind.tiles.iter().any(|it| it.is_marker() && it.colour == colour);
+    let is_marker = |colour: Rgb| tiles.iter().any(|it| it.is_marker() && it.colour == colour);
     shapes.for_each(|colour| *colour = grey(if is_marker(*colour) { MARKER } else { *colour }));
     squares.for_each(|colour| *colour = grey(*colour));
 }

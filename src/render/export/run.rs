@@ -4,7 +4,7 @@ use super::ExportError;
 use crate::grid::Pos;
 use crate::progress::Progress;
 use crate::puzzle::{Puzzle, Recording, SolveError, Variant, Verdict};
-use crate::recording::{Extent, Moment, Replay, Studio};
+use crate::recording::{self, Extent, Moment, RunContext};
 use crate::render::Frame;
 use crate::words;
 
@@ -26,13 +26,13 @@ impl Run {
         if puzzle.size().area() == 0 {
             return Err(ExportError::Refused("an export cannot show a board with no cells".into()));
         }
-        let title = puzzle.details.solver.title.to_owned();
+        let title = puzzle.details.solver.title.to_string();
         if let Some(lack) = puzzle.lacks() {
             let lack = lack.trim_end_matches('.');
             notices.push(format!("The puzzle is unfinished, so only its board is shown. {lack}."));
             return Ok(vec![Self { title, puzzle: puzzle.clone(), recording: None }]);
         }
-        let budget = Studio::BUDGET / (1 + rivals.len());
+        let budget = RunContext::BUDGET / (1 + rivals.len());
         let recording = Some(puzzle.record_within(budget, progress)?);
         let mut runs = vec![Self { title, puzzle: puzzle.clone(), recording }];
         for rival in rivals {
@@ -53,7 +53,7 @@ impl Run {
         longest.expect("the puzzle's own run is always there")
     }
 
-    pub fn replay(&self) -> Option<&dyn Replay> {
+    pub fn replay(&self) -> Option<&dyn recording::Run> {
         self.recording.as_ref().map(|recording| &*recording.replay)
     }
 
@@ -68,11 +68,11 @@ impl Run {
     }
 
     pub fn extent(&self) -> Extent {
-        self.replay().map(Replay::extent).unwrap_or_default()
+        self.replay().map(recording::Run::extent).unwrap_or_default()
     }
 
     pub fn step(&self) -> u64 {
-        self.replay().map_or(0, Replay::step)
+        self.replay().map_or(0, recording::Run::step)
     }
 
     pub fn is_over(&self) -> bool {
@@ -89,17 +89,17 @@ impl Run {
     }
 
     pub fn moment(&self) -> Moment {
-        self.replay().map(Replay::describe).unwrap_or_default()
+        self.replay().map(recording::Run::describe).unwrap_or_default()
     }
 
     pub fn routes(&self) -> Vec<Vec<Pos>> {
-        self.replay().map(Replay::routes).unwrap_or_default()
+        self.replay().map(recording::Run::routes).unwrap_or_default()
     }
 
     pub fn frame(&self) -> Frame<'_> {
         match self.replay() {
-            Some(replay) => Frame::of(self.puzzle.kind, replay),
-            None => Frame::bare(self.puzzle.kind, &self.puzzle.board),
+            Some(replay) => Frame::of(&self.puzzle.tiles, replay),
+            None => Frame::bare(&self.puzzle.tiles, &self.puzzle.board),
         }
     }
 }

@@ -141,7 +141,7 @@ fn a_comparison_names_its_runs() {
     let film = film(&text(&maze, Medium::Html, &options));
     for (index, solver) in [dfs, bfs].iter().enumerate() {
         assert!(svg.contains(&format!(">{}<", solver.title)));
-        assert_eq!(film["reels"][index]["title"], solver.title);
+        assert_eq!(film["reels"][index]["title"], solver.title.english());
     }
 }
 
@@ -200,7 +200,7 @@ fn a_page_of_each_kind_holds_every_step_and_its_puzzle() {
             replay.seek(shot["step"].as_str().unwrap().parse().unwrap());
             let letter = |&style: &usize| film["styles"][style]["letter"].as_str().unwrap();
             let letters: String = cells.iter().map(letter).collect();
-            assert_eq!(letters.as_bytes(), kind.printed_frame(&*replay).cells());
+            assert_eq!(letters.as_bytes(), kind.tiles.printed_frame(&*replay).cells());
             assert_eq!(shot["sentence"], replay.describe().sentence);
         }
         assert_eq!(replay.step(), replay.extent().last);

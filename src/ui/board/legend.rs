@@ -9,6 +9,7 @@ use crate::recording::{Glyph, Rgb, colour as board_colour};
 use crate::render::{Shape, Swatch};
 use crate::ui::paint;
 use crate::ui::theme::{self, Colours, colour};
+use crate::words::tr;
 
 const SIDE: f32 = 15.0;
 const AFTER_SIGN: f32 = 6.0;
@@ -50,16 +51,16 @@ impl Sign {
     }
 }
 
-fn entries(editor: &Editor, still: &Still) -> Vec<(Sign, &'static str)> {
+fn entries(editor: &Editor, still: &Still) -> Vec<(Sign, String)> {
     let (tab, lead) = (editor.tab(), still.lead());
     if lead.picture.is_faded {
-        return vec![(Sign::None, "The replay has faded, to show the puzzle while you draw.")];
+        return vec![(Sign::None, tr!("The replay has faded, to show the puzzle while you draw."))];
     }
     let pictures = || still.lanes.iter().map(|lane| &lane.picture);
-    let mut entries: Vec<(Sign, &'static str)> = Vec::new();
+    let mut entries: Vec<(Sign, String)> = Vec::new();
     for item in pictures().flat_map(|picture| &picture.legend) {
-        if entries.iter().all(|&(_, name)| name != item.name) {
-            entries.push((Sign::Cell(item.swatch), item.name));
+        if entries.iter().all(|(_, name)| *name != item.name.to_string()) {
+            entries.push((Sign::Cell(item.swatch), item.name.to_string()));
         }
     }
     let route = Sign::Line(board_colour::ROUTE, pictures().find_map(|picture| picture.route_tint));
@@ -74,10 +75,17 @@ fn entries(editor: &Editor, still: &Still) -> Vec<(Sign, &'static str)> {
         (has_best, (Sign::Line(board_colour::EXIT, None), "Best route")),
         (has_rings, (Sign::Ring(board_colour::LEAK), "Pointed out")),
         (has_line, (Sign::Line(board_colour::LEAK, None), line)),
-        (lead.picture.overlay.is_some(), (Sign::Writing, lead.picture.overlay.unwrap_or_default())),
+        (
+            lead.picture.overlay.is_some(),
+            (Sign::Writing, &lead.picture.overlay.clone().unwrap_or_default().to_string()),
+        ),
         (lead.picture.hides_puzzle, (Sign::None, "Home shows the board that you draw on.")),
     ];
-    entries.extend(others.into_iter().filter_map(|(is_shown, entry)| is_shown.then_some(entry)));
+    entries.extend(
+        others
+            .into_iter()
+            .filter_map(|(is_shown, (sign, name))| is_shown.then(|| (sign, name.to_owned()))),
+    );
     entries
 }
 
@@ -85,7 +93,7 @@ fn entries(editor: &Editor, still: &Still) -> Vec<(Sign, &'static str)> {
 pub fn show(ui: &Ui, editor: &Editor, strip: Rect, left: f32) {
     let Some(still) = editor.still() else { return };
     let (colours, painter) = (Colours::of(ui), ui.painter_at(strip));
-    let lay_out = |(sign, name): (Sign, &str)| {
+    let lay_out = |(sign, name): (Sign, String)| {
         let ink = if matches!(sign, Sign::None) { colours.accent_text } else { colours.quiet };
         let lead_in = if matches!(sign, Sign::Writing) { "In the cells: " } else { "" };
         (sign, painter.layout_no_wrap(format!("{lead_in}{name}"), theme::regular(12.0), ink))

@@ -25,7 +25,7 @@ pub fn paint(ui: &Ui, painter: &Painter, editor: &Editor, pane: Pane, lane: Opti
     };
     if let Some(pos) = focus.filter(|&pos| size.contains(pos)) {
         let is_on_marker =
-            tab.kind().tile(tab.puzzle().board[pos]).is_some_and(|tile| tile.is_marker());
+            tab.puzzle().tiles.tile(tab.puzzle().board[pos]).is_some_and(|tile| tile.is_marker());
         let (centre, radius) = (place.cell(pos).center(), (place.zoom * 0.2).max(4.0));
         if !is_on_marker {
             painter.circle(
@@ -43,7 +43,7 @@ pub fn paint(ui: &Ui, painter: &Painter, editor: &Editor, pane: Pane, lane: Opti
         for span in spans.iter().step_by(spans.len().div_ceil(MOST_SPANS_DRAWN).max(1)) {
             let cells =
                 place.block(grid::Rect { origin: span.start, size: Size::new(1, span.len) });
-            let fill = Swatch::of_tile(tab.kind(), tab.puzzle().board[span.start]).flat();
+            let fill = Swatch::of_tile(&tab.puzzle().tiles, tab.puzzle().board[span.start]).flat();
             painter.rect_filled(cells.expand(0.75), 0, colour(fill));
         }
     }

@@ -45,18 +45,24 @@ fn controls(ui: &mut Ui, editor: &Editor, recipe: &mut Recipe) {
         .and_then(|kind| first_recipe(kind, recipe.size, recipe.seed));
     other.into_iter().for_each(|other| *recipe = other);
     widgets::row(ui, "Generator", LABEL_WIDTH, |ui| {
-        widgets::choice(ui, "Generator", recipe.generator.title, ui.available_width(), |ui| {
-            for &generator in recipe.kind.generators {
-                if widgets::option(
-                    ui,
-                    generator == recipe.generator,
-                    generator.title,
-                    generator.summary,
-                ) {
-                    recipe.generator = generator;
+        widgets::choice(
+            ui,
+            "Generator",
+            &recipe.generator.title.to_string(),
+            ui.available_width(),
+            |ui| {
+                for &generator in recipe.kind.generators {
+                    if widgets::option(
+                        ui,
+                        generator == recipe.generator,
+                        &generator.title.to_string(),
+                        &generator.summary.to_string(),
+                    ) {
+                        recipe.generator = generator;
+                    }
                 }
-            }
-        });
+            },
+        );
     });
     widgets::quiet(ui, recipe.generator.summary);
     size_row(ui, &mut recipe.size);
@@ -114,7 +120,7 @@ impl Dialog for Generate {
     fn buttons(&mut self, ui: &mut Ui, editor: &mut Editor) -> Flow {
         let puzzle = self.preview.value().map(|made| &made.puzzle);
         let creates = default_button(ui, "Create", puzzle.is_some());
-        let watchable = self.recipe.clone().filter(Recipe::can_be_watched);
+        let watchable = self.recipe.clone().filter(Recipe::can_be_replayed);
         let watches = watchable.is_some() && {
             let button = ui.add_enabled_ui(puzzle.is_some(), |ui| {
                 widgets::text_button(ui, "Watch it being made", 0.0, None)

@@ -24,7 +24,7 @@ impl Dialog for Rules {
         kind.rules
             .iter()
             .for_each(|&paragraph| drop(ui.label(RichText::new(paragraph).size(13.5))));
-        widgets::heading(ui, solver.title);
+        widgets::heading(ui, &solver.title.to_string());
         ui.label(format!("{} {}", solver.summary, solver.promise));
         widgets::heading(ui, "The judge");
         ui.label(format!(

@@ -12,7 +12,7 @@ use crate::formats::{self, Hints, Loaded, ReadError, Remedy};
 use crate::puzzle::{Kinds, Puzzle};
 use crate::ui::theme::CONTROL_HEIGHT;
 use crate::ui::widgets;
-use crate::words;
+use crate::words::{self, tr};
 
 const SIDE: f32 = 300.0;
 /// Text with more symbols than this is not a grid.
@@ -127,8 +127,9 @@ impl Import {
                     symbol.chars().take(6).collect()
                 };
                 let mapped = self.hints.symbols.iter().position(|(known, _)| known == symbol);
-                let shown = mapped
-                    .map_or("Automatic".to_owned(), |index| self.hints.symbols[index].1.clone());
+                let tile = mapped
+                    .and_then(|index| self.hints.kind?.tiles.by_id(&self.hints.symbols[index].1));
+                let shown = tile.map_or(tr!("Automatic"), |tile| tile.label.to_string());
                 widgets::row(
                     ui,
                     &format!("{name}  ×{}", words::grouped(*count as u64)),
@@ -140,18 +141,19 @@ impl Import {
                             &shown,
                             ui.available_width(),
                             |ui| {
-                                for tile in self
-                                    .hints
-                                    .kind
-                                    .iter()
-                                    .flat_map(|kind| kind.tiles)
-                                    .filter(|tile| tile.is_paintable())
+                                for offered in
+                                    self.hints.kind.iter().flat_map(|kind| kind.tiles.paintable())
                                 {
-                                    if widgets::option(ui, tile.name == shown, tile.name, "") {
+                                    if widgets::option(
+                                        ui,
+                                        Some(offered) == tile,
+                                        &offered.label.to_string(),
+                                        "",
+                                    ) {
                                         self.hints.symbols.retain(|(known, _)| known != symbol);
                                         self.hints
                                             .symbols
-                                            .push((symbol.clone(), tile.name.to_owned()));
+                                            .push((symbol.clone(), offered.id.to_string()));
                                     }
                                 }
                             },

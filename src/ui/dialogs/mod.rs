@@ -24,6 +24,7 @@ use super::widgets;
 use crate::editor::{Editor, PathRequest, Prompt, Reply, Sheet, TabId};
 use crate::grid::{MAX_SIDE, Size};
 use crate::puzzle::Kind;
+use crate::words::phrase;
 
 const LABEL_WIDTH: f32 = 76.0;
 /// In a window smaller than this, a dialog runs over the edges.
@@ -236,11 +237,16 @@ fn kind_row(
         widgets::choice(
             ui,
             "Kind of puzzle",
-            current.map_or("Choose…", |kind| kind.title),
+            &current.map_or(phrase!("Choose…"), |kind| kind.title).to_string(),
             ui.available_width(),
             |ui| {
                 for kind in kinds {
-                    if widgets::option(ui, Some(kind) == current, kind.title, kind.summary) {
+                    if widgets::option(
+                        ui,
+                        Some(kind) == current,
+                        &kind.title.to_string(),
+                        &kind.summary.to_string(),
+                    ) {
                         chosen = Some(kind);
                     }
                 }

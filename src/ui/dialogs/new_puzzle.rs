@@ -32,14 +32,19 @@ impl Dialog for NewPuzzle {
         for kind in editor.kinds.iter() {
             let width = ui.available_width();
             let summary = ui.painter().layout(
-                kind.summary.to_owned(),
+                kind.summary.to_string(),
                 theme::regular(12.0),
                 colours.quiet,
                 width - 24.0,
             );
             let size = vec2(width, 36.0 + summary.size().y);
-            let (response, ink) =
-                widgets::face(ui, size, kind.title, Some(kind == self.kind), colours.control);
+            let (response, ink) = widgets::face(
+                ui,
+                size,
+                &kind.title.to_string(),
+                Some(kind == self.kind),
+                colours.control,
+            );
             let corner = response.rect.min + vec2(12.0, 8.0);
             ui.painter().text(corner, Align2::LEFT_TOP, kind.title, theme::bold(13.5), ink);
             ui.painter().galley(corner + vec2(0.0, 19.0), summary, colours.quiet);

@@ -30,7 +30,7 @@ pub struct Preview<K, T> {
 pub fn board_pixels(puzzle: &Puzzle) -> Pixels {
     let size = puzzle.size();
     let stride = (size.rows.max(size.cols) + SIDE - 1) / SIDE;
-    Frame::bare(puzzle.kind, &puzzle.board).pixels(size.rect(), stride.max(1), true)
+    Frame::bare(&puzzle.tiles, &puzzle.board).pixels(size.rect(), stride.max(1), true)
 }
 
 impl<K: Clone + PartialEq + Send + 'static, T: Send + 'static> Preview<K, T> {

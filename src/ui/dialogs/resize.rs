@@ -63,10 +63,10 @@ impl Resize {
             widgets::quiet(ui, "Nothing is cut.");
             return;
         }
-        let markers = puzzle.kind.tiles.iter().filter(|tile| tile.is_marker());
+        let markers = puzzle.tiles.iter().filter(|tile| tile.is_marker());
         let lost = markers
             .filter(|tile| puzzle.board.find_all(tile.letter).any(|pos| !kept.contains(pos)));
-        let lost: Vec<String> = lost.map(|tile| tile.name.to_lowercase()).collect();
+        let lost: Vec<String> = lost.map(|tile| tile.label.to_string().to_lowercase()).collect();
         let among = if lost.is_empty() {
             String::new()
         } else {
@@ -106,14 +106,18 @@ impl Dialog for Resize {
         painter.rect_filled(room, 8, colours.canvas);
         paint::stretch(painter, texture, place.block(old));
         painter.rect_filled(place.block(old), 0, Color32::from_rgba_unmultiplied(160, 30, 10, 165));
-        painter.rect_filled(kept, 0, colour(Swatch::of_tile(puzzle.kind, puzzle.kind.blank).fill));
+        painter.rect_filled(
+            kept,
+            0,
+            colour(Swatch::of_tile(&puzzle.tiles, puzzle.tiles.blank).fill),
+        );
         paint::stretch(&painter.with_clip_rect(kept), texture, place.block(old));
         paint::outline(painter, kept, 1.5, colours.accent);
         Flow::Stay
     }
 
     fn buttons(&mut self, ui: &mut Ui, editor: &mut Editor) -> Flow {
-        let (window, blank) = (self.window(editor), editor.tab().kind().blank);
+        let (window, blank) = (self.window(editor), editor.tab().puzzle().tiles.blank);
         confirm(ui, "Resize", true, || {
             if let Err(error) = editor.tab_mut().reframe("Resize", window, blank) {
                 editor.fail("Cannot resize", error);

@@ -29,7 +29,7 @@ fn thumbnail(puzzle: Puzzle, progress: &Progress) -> Result<((), Pixels), String
     let mut replay = puzzle.record(progress).map_err(|error| error.to_string())?.replay;
     replay.seek(replay.extent().slider * 3 / 4);
     let all = puzzle.size().rect();
-    let mut pixels = Frame::of(puzzle.kind, &*replay).pixels(all, 1, true);
+    let mut pixels = Frame::of(&puzzle.tiles, &*replay).pixels(all, 1, true);
     replay
         .routes()
         .iter()
@@ -64,7 +64,7 @@ impl Dialog for Gallery {
         let across = (ui.available_width() / NARROWEST_CARD).floor().max(1.0);
         let width = (ui.available_width() + 8.0) / across - 8.1;
         for of_kind in self.0.chunk_by_mut(|a, b| a.puzzle.kind == b.puzzle.kind) {
-            widgets::heading(ui, of_kind[0].puzzle.kind.title);
+            widgets::heading(ui, &of_kind[0].puzzle.kind.title.to_string());
             for row in of_kind.chunks_mut(across as usize) {
                 ui.horizontal(|ui| {
                     for card in row {

@@ -73,11 +73,11 @@ pub fn pinned_cell(ui: &mut Ui, editor: &mut Editor) {
 
 fn overlay_choice(ui: &mut Ui, editor: &mut Editor) {
     let choices = editor.overlay_choices();
-    let Some(&(current, ..)) = choices.iter().find(|&&(.., is_on)| is_on) else { return };
+    let Some((current, ..)) = choices.iter().find(|&&(.., is_on)| is_on).cloned() else { return };
     widgets::row(ui, "In the cells", 76.0, |ui| {
-        let response = widgets::choice(ui, "In the cells", current, ui.available_width(), |ui| {
+        let response = widgets::choice(ui, "In the cells", &current, ui.available_width(), |ui| {
             for (name, overlay, is_on) in choices {
-                if widgets::option(ui, is_on, name, "") {
+                if widgets::option(ui, is_on, &name, "") {
                     editor.tab_mut().overlay = overlay;
                 }
             }
@@ -89,7 +89,7 @@ fn overlay_choice(ui: &mut Ui, editor: &mut Editor) {
 pub fn waiting(ui: &mut Ui, editor: &mut Editor, lane: &LaneStill) {
     let Some(waiting) = lane.run.as_ref().and_then(|run| run.waiting.as_ref()) else { return };
     let is_open = editor.panes.waiting || editor.panes.presenting;
-    let fold = widgets::fold(ui, waiting.title, is_open)
+    let fold = widgets::fold(ui, &waiting.title.to_string(), is_open)
         .on_hover_text("The cells that are waiting, next out first");
     editor.panes.waiting ^= fold.clicked();
     if !is_open {

@@ -36,8 +36,8 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
                 widgets::verdict(
                     ui,
                     Tone::Neutral,
-                    recipe.generator.title,
-                    recipe.generator.summary,
+                    &recipe.generator.title.to_string(),
+                    &recipe.generator.summary.to_string(),
                 );
                 if widgets::primary_button(ui, "Solve it", true)
                     .on_hover_text("Stop watching the generator  (Esc)")
@@ -89,7 +89,12 @@ fn solver_choice(
         for (index, &solver) in editor.tab().kind().solvers.iter().enumerate() {
             let objection = objections.and_then(|objections| objections.get(index)?.as_ref());
             let tip = format!("{}\n{}", solver.summary, solver.promise);
-            if widgets::option(ui, solver.title == shown, solver.title, &tip) {
+            if widgets::option(
+                ui,
+                solver.title.to_string() == shown,
+                &solver.title.to_string(),
+                &tip,
+            ) {
                 chosen = Some(solver);
             }
             if let Some(objection) = objection {
@@ -115,7 +120,8 @@ fn answer(ui: &mut Ui, editor: &mut Editor, still: Option<&Still>) {
     ui.horizontal(|ui| {
         let compares = editor.can(Command::Compare);
         let width = ui.available_width() - if compares { 88.0 } else { 0.0 };
-        if let Some(chosen) = solver_choice(ui, editor, "Solver", solver.title, width) {
+        if let Some(chosen) = solver_choice(ui, editor, "Solver", &solver.title.to_string(), width)
+        {
             editor.choose_solver(chosen);
         }
         if compares {

@@ -34,7 +34,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor, still: &Still) {
             puzzle.settings_unknown_to_judge().next().is_none(),
         ) {
             (true, _) => "the default settings".to_owned(),
-            (false, true) => solver.title.to_owned(),
+            (false, true) => solver.title.to_string(),
             (false, false) => format!("{} with the default settings", solver.title),
         };
         let text = format!("Not what the judge expects: it uses {remedy}.");

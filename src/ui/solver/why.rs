@@ -83,7 +83,7 @@ fn legible(rgb: Rgb, is_dark: bool) -> Rgb {
 
 pub fn plot(ui: &mut Ui, editor: &mut Editor, lane: &LaneStill) {
     if let Some(run) = lane.run.as_ref().filter(|run| !run.series.is_empty()) {
-        widgets::heading(ui, run.outline.caption);
+        widgets::heading(ui, &run.outline.caption.to_string());
         ui.scope(|ui| series(ui, editor, run));
     }
 }
@@ -121,7 +121,7 @@ fn series(ui: &mut Ui, editor: &mut Editor, run: &RunStill) {
             let points: PlotPoints<'_> =
                 series.points.iter().copied().filter(|point| point[0] <= limit).collect();
             plot.line(
-                Line::new(series.name, points)
+                Line::new(&series.name, points)
                     .color(colour(legible(series.colour, is_dark)))
                     .width(2.0),
             );
@@ -137,7 +137,7 @@ fn series(ui: &mut Ui, editor: &mut Editor, run: &RunStill) {
         for series in run.series.iter() {
             let (dash, _) = ui.allocate_exact_size(vec2(12.0, 3.0), Sense::hover());
             ui.painter().rect_filled(dash, 1, colour(legible(series.colour, is_dark)));
-            widgets::quiet(ui, series.name);
+            widgets::quiet(ui, &series.name);
         }
     });
 }

@@ -54,7 +54,7 @@ fn a_sample_opens_from_the_gallery() {
 }
 
 #[test]
-fn a_generator_can_be_watched() {
+fn a_generator_can_be_replayed() {
     let mut user = User::editing_maze("SX", "");
     user.press(Modifiers::COMMAND, Key::G);
     user.click("Reroll");

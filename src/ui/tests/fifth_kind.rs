@@ -3,31 +3,40 @@
 use super::editing::paint_scrub_undo_and_save;
 use super::*;
 use crate::puzzle::{
-    Algorithm, Answer, Engine, Kind, Output, Role, Solver, Tile, Tone, Verdict, Work,
+    Algorithm, Answer, Engine, Kind, Output, Role, Solver, Tile, Tileset, Tone, Verdict, Work,
 };
-use crate::recording::{Gauge, Glyph, Look, Mark, Moment, Narrator, Recorder, Scene, colour};
+use crate::recording::{Gauge, Glyph, LogView, Look, Mark, Moment, Narrator, Recorder, colour};
+use crate::words::{phrase, phrases};
 
 static KIND: Kind = Kind {
     name: "sweep",
-    title: "Sweep",
-    tiles: &[
-        Tile::new(b'#', "Dust", colour::DEAD_END),
-        Tile::new(b'.', "Clean", colour::FLOOR),
-        Tile::new(b'R', "Robot", colour::LEAK).glyph(Glyph::Disc('R')).role(Role::Unique),
-    ],
+    title: phrase!("Sweep"),
+    tiles: &Tileset::new(
+        const {
+            &[
+                Tile::new(b'#', "dust", phrase!("Dust"), colour::DEAD_END),
+                Tile::new(b'.', "clean", phrase!("Clean"), colour::FLOOR),
+                Tile::new(b'R', "robot", phrase!("Robot"), colour::LEAK)
+                    .glyph(Glyph::Disc('R'))
+                    .role(Role::Unique),
+            ]
+        },
+        b'.',
+        b'#',
+    ),
     solvers: &[&SWEEP, &BROKEN],
     lacks: |puzzle| puzzle.board.find(b'R').is_none().then(|| "Place the robot".to_owned()),
     ..Kind::BARE
 };
 
 static SWEEP: Solver = Solver {
-    pseudocode: &["for each speck: sweep it"],
-    ..Solver::new("rows", "Row by row", Engine::logged::<Sweep>())
+    pseudocode: phrases!["for each speck: sweep it"],
+    ..Solver::new("rows", phrase!("Row by row"), Engine::logged::<Sweep>())
 };
 
 static BROKEN: Solver = Solver::new(
     "broken",
-    "Broken",
+    phrase!("Broken"),
     Engine { record: |_, _| panic!("out of brooms"), ..Engine::logged::<Sweep>() },
 );
 
@@ -49,17 +58,17 @@ impl Algorithm for Sweep {
 }
 
 impl Narrator for Sweep {
-    fn looks(&self) -> &'static [Look] {
-        const { &[Look::new("Shining", "Swept", colour::SAFE).letter(b'o')] }
+    fn looks(&self) -> &[Look] {
+        const { &[Look::new(phrase!("Shining"), phrase!("Swept"), colour::SAFE).letter(b'o')] }
     }
 
     fn gauge(&self) -> Gauge {
-        Gauge::BeatLength("Specks")
+        Gauge::BeatLength(phrase!("Specks"))
     }
 
-    fn describe(&self, scene: &Scene<'_>) -> Moment {
+    fn describe(&self, log: &LogView<'_>) -> Moment {
         let sentence =
-            scene.last().map_or("Dusty.".to_owned(), |step| format!("Sweeps {}.", step.pos));
+            log.last().map_or("Dusty.".to_owned(), |step| format!("Sweeps {}.", step.pos));
         Moment { sentence, line: Some(0), ..Moment::default() }
     }
 }

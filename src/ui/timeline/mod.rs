@@ -91,8 +91,9 @@ fn position(ui: &mut Ui, editor: &mut Editor) {
     let (tab, colours) = (editor.tab(), Colours::of(ui));
     let run =
         editor.still().and_then(|still| still.lead().run.as_ref()).filter(|_| tab.play.is_none());
-    let (beat, caption) =
-        run.map_or((String::new(), ""), |run| (run.moment.beat.clone(), run.outline.caption));
+    let (beat, caption) = run.map_or(Default::default(), |run| {
+        (run.moment.beat.clone(), run.outline.caption.to_string())
+    });
     let text = match (run, tab.extent) {
         _ if tab.play.is_some() => "Playing by hand".to_owned(),
         (None, _) => "No steps".to_owned(),

@@ -9,6 +9,13 @@ use eframe::egui::{self, Color32, FontId, Galley, Label, Response, RichText, Ui,
 use super::card;
 use crate::puzzle::Tone;
 use crate::ui::theme::{self, Colours};
+use crate::words::Phrase;
+
+impl From<Phrase> for eframe::egui::WidgetText {
+    fn from(phrase: Phrase) -> Self {
+        phrase.to_string().into()
+    }
+}
 
 pub fn quiet(ui: &mut Ui, text: impl Into<String>) -> Response {
     ui.label(RichText::new(text).size(12.5).color(Colours::of(ui).quiet))

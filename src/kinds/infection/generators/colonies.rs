@@ -7,26 +7,27 @@ use crate::kinds::infection::tiles::{HUMAN, VIRUS};
 use crate::kinds::noise;
 use crate::progress::Progress;
 use crate::puzzle::{Form, Generator, Maker, Recipe, Setting, Work};
+use crate::words::phrase;
 
 const COVER: Setting = Setting::new(
     "cover",
-    "Cover",
-    "The percentage of the board that the colonies take, with their pockets.",
+    phrase!("Cover"),
+    phrase!("The percentage of the board that the colonies take, with their pockets."),
     "40",
     Form::Count { min: 1, max: 100 },
 );
 const GAPS: Setting = Setting::new(
     "gaps",
-    "Gaps",
-    "The percentage of virus cells left out. A gap may save a whole pocket.",
+    phrase!("Gaps"),
+    phrase!("The percentage of virus cells left out. A gap may save a whole pocket."),
     "1",
     Form::Count { min: 0, max: 100 },
 );
 
 pub(super) static GENERATOR: Generator = Generator {
     name: "colonies",
-    title: "Colonies",
-    summary: "Rings of virus around pockets of humans, some of them with a gap.",
+    title: phrase!("Colonies"),
+    summary: phrase!("Rings of virus around pockets of humans, some of them with a gap."),
     pseudocode: &[],
     settings: &[COVER, GAPS],
     maker: Maker::instant(make),

@@ -5,16 +5,17 @@ use crate::grid::{Dir, Grid, Letter};
 use crate::kinds::maze::tiles::WALL;
 use crate::puzzle::{Generator, Work};
 use crate::recording::{Gauge, Recorder};
+use crate::words::{grouped, phrase, tr};
 
 pub(super) static GENERATOR: Generator = Generator {
     name: "backtracker",
-    title: "Backtracker",
-    summary: "Digs on until it is stuck, then backs up. Long winding corridors.",
+    title: phrase!("Backtracker"),
+    summary: phrase!("Digs on until it is stuck, then backs up. Long winding corridors."),
     pseudocode: &[
-        "start in any room",
-        "while the trail is not empty:",
-        "  new room next door? dig into it",
-        "  otherwise go back one room",
+        phrase!("start in any room"),
+        phrase!("while the trail is not empty:"),
+        phrase!("  new room next door? dig into it"),
+        phrase!("  otherwise go back one room"),
         BRAID_LINE,
         TERRAIN_LINE,
     ],
@@ -27,13 +28,13 @@ struct Backtracker;
 impl Method for Backtracker {
     const GROUND: Letter = WALL;
     const SCRIPT: Script = Script {
-        opening: "Solid rock. The digger starts in a random room.",
-        beat: "Run",
-        gauge: Gauge::Standing("Trail length", &[TRAIL]),
-        figure: ("Trail", &[TRAIL]),
+        opening: phrase!("Solid rock. The digger starts in a random room."),
+        beat: |number| tr!("Run {number}", number = grouped(number)),
+        gauge: Gauge::Standing(phrase!("Trail length"), &[TRAIL]),
+        figure: (phrase!("Trail"), &[TRAIL]),
         tell: |step| match step.mark {
-            TRAIL => (2, format!("Dig into {}.", step.pos)),
-            _ => (3, format!("Nothing new lies beside {}: go back.", step.pos)),
+            TRAIL => (2, tr!("Dig into {pos}.", pos = step.pos)),
+            _ => (3, tr!("Nothing new lies beside {pos}: go back.", pos = step.pos)),
         },
     };
 

@@ -9,17 +9,18 @@ use crate::grid::{Board, Dir, Grid, Letter, Pos};
 use crate::kinds::maze::tiles::WALL;
 use crate::puzzle::{Generator, Work};
 use crate::recording::{Gauge, Recorder};
+use crate::words::{grouped, phrase, tr};
 
 pub(super) static GENERATOR: Generator = Generator {
     name: "caves",
-    title: "Caves",
-    summary: "Noise, worn smooth into caverns and joined by tunnels.",
+    title: phrase!("Caves"),
+    summary: phrase!("Noise, worn smooth into caverns and joined by tunnels."),
     pseudocode: &[
-        "hollow out cells at random",
-        "four times, for every cell at once:",
-        "  mostly rock around? become rock",
-        "  mostly open around? become open",
-        "tunnel to each cave that is cut off",
+        phrase!("hollow out cells at random"),
+        phrase!("four times, for every cell at once:"),
+        phrase!("  mostly rock around? become rock"),
+        phrase!("  mostly open around? become open"),
+        phrase!("tunnel to each cave that is cut off"),
         BRAID_LINE,
         TERRAIN_LINE,
     ],
@@ -37,15 +38,15 @@ struct Caves;
 impl Method for Caves {
     const GROUND: Letter = WALL;
     const SCRIPT: Script = Script {
-        opening: "Solid rock. About half of it will be hollowed out at random.",
-        beat: "Pass",
-        gauge: Gauge::BeatLength("Cells changed in the pass"),
-        figure: ("Open", &[DUG, CARVED, JOINED]),
+        opening: phrase!("Solid rock. About half of it will be hollowed out at random."),
+        beat: |number| tr!("Pass {number}", number = grouped(number)),
+        gauge: Gauge::BeatLength(phrase!("Cells changed in the pass")),
+        figure: (phrase!("Open"), &[DUG, CARVED, JOINED]),
         tell: |step| match step.mark {
-            DUG => (0, format!("Hollow out {}.", step.pos)),
-            WALLED => (2, format!("{} has mostly rock around it, and fills in.", step.pos)),
-            CARVED => (3, format!("{} has mostly floor around it, and wears away.", step.pos)),
-            _ => (4, format!("Tunnel through {} to reach a cave.", step.pos)),
+            DUG => (0, tr!("Hollow out {pos}.", pos = step.pos)),
+            WALLED => (2, tr!("{pos} has mostly rock around it, and fills in.", pos = step.pos)),
+            CARVED => (3, tr!("{pos} has mostly floor around it, and wears away.", pos = step.pos)),
+            _ => (4, tr!("Tunnel through {pos} to reach a cave.", pos = step.pos)),
         },
     };
 

@@ -8,16 +8,19 @@ use crate::grid::{Dir, Letter, Pos, Rect};
 use crate::kinds::maze::tiles::OPEN;
 use crate::puzzle::{Generator, Work};
 use crate::recording::{Gauge, Recorder};
+use crate::words::{grouped, phrase, tr};
 
 pub(super) static GENERATOR: Generator = Generator {
     name: "division",
-    title: "Recursive division",
-    summary: "Splits the floor with a wall and a door, then each half. Long straight walls.",
+    title: phrase!("Recursive division"),
+    summary: phrase!(
+        "Splits the floor with a wall and a door, then each half. Long straight walls."
+    ),
     pseudocode: &[
-        "while a chamber has several rooms:",
-        "  build a wall across it",
-        "  open one door in the wall",
-        "  each half is a new chamber",
+        phrase!("while a chamber has several rooms:"),
+        phrase!("  build a wall across it"),
+        phrase!("  open one door in the wall"),
+        phrase!("  each half is a new chamber"),
         BRAID_LINE,
         TERRAIN_LINE,
     ],
@@ -30,13 +33,13 @@ struct Division;
 impl Method for Division {
     const GROUND: Letter = OPEN;
     const SCRIPT: Script = Script {
-        opening: "An open floor. The outer wall comes first.",
-        beat: "Wall",
-        gauge: Gauge::BeatLength("Wall length"),
-        figure: ("Walls", &[WALLED]),
+        opening: phrase!("An open floor. The outer wall comes first."),
+        beat: |number| tr!("Wall {number}", number = grouped(number)),
+        gauge: Gauge::BeatLength(phrase!("Wall length")),
+        figure: (phrase!("Walls"), &[WALLED]),
         tell: |step| match step.mark {
-            WALLED => (1, format!("Build the wall at {}.", step.pos)),
-            _ => (2, format!("Open its only door at {}.", step.pos)),
+            WALLED => (1, tr!("Build the wall at {pos}.", pos = step.pos)),
+            _ => (2, tr!("Open its only door at {pos}.", pos = step.pos)),
         },
     };
 

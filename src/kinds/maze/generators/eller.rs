@@ -10,16 +10,17 @@ use crate::grid::{Dir, Letter};
 use crate::kinds::maze::tiles::WALL;
 use crate::puzzle::{Generator, Work};
 use crate::recording::{Gauge, Recorder};
+use crate::words::{grouped, phrase, tr};
 
 pub(super) static GENERATOR: Generator = Generator {
     name: "eller",
-    title: "Eller",
-    summary: "Finishes one row at a time, from the top down.",
+    title: phrase!("Eller"),
+    summary: phrase!("Finishes one row at a time, from the top down."),
     pseudocode: &[
-        "for each row of rooms:",
-        "  join some neighbours that are apart",
-        "    (in the last row, all of them)",
-        "  dig down from every part",
+        phrase!("for each row of rooms:"),
+        phrase!("  join some neighbours that are apart"),
+        phrase!("    (in the last row, all of them)"),
+        phrase!("  dig down from every part"),
         BRAID_LINE,
         TERRAIN_LINE,
     ],
@@ -32,14 +33,14 @@ struct Eller;
 impl Method for Eller {
     const GROUND: Letter = WALL;
     const SCRIPT: Script = Script {
-        opening: "Solid rock. The maze is made from the top row down.",
-        beat: "Row",
-        gauge: Gauge::BeatLength("Cells carved in the row"),
-        figure: ("Carved", &[CARVED, JOINED, DUG]),
+        opening: phrase!("Solid rock. The maze is made from the top row down."),
+        beat: |number| tr!("Row {number}", number = grouped(number)),
+        gauge: Gauge::BeatLength(phrase!("Cells carved in the row")),
+        figure: (phrase!("Carved"), &[CARVED, JOINED, DUG]),
         tell: |step| match step.mark {
-            JOINED => (1, format!("Open {}: two parts become one.", step.pos)),
-            DUG => (3, format!("Dig down through {}, so that its part goes on.", step.pos)),
-            _ => (0, format!("Carve {}, in the next row of rooms.", step.pos)),
+            JOINED => (1, tr!("Open {pos}: two parts become one.", pos = step.pos)),
+            DUG => (3, tr!("Dig down through {pos}, so that its part goes on.", pos = step.pos)),
+            _ => (0, tr!("Carve {pos}, in the next row of rooms.", pos = step.pos)),
         },
     };
 

@@ -9,27 +9,28 @@ use crate::kinds::maze::tiles::{OPEN, WALL};
 use crate::kinds::noise;
 use crate::puzzle::{Form, Setting, Work};
 use crate::recording::Recorder;
+use crate::words::{Phrase, phrase};
 
 const PERCENT: Form = Form::Count { min: 0, max: 100 };
 pub(super) const BRAID: Setting = Setting::new(
     "braid",
-    "Loops, %",
-    "The percentage of dead ends to open into loops.",
+    phrase!("Loops, %"),
+    phrase!("The percentage of dead ends to open into loops."),
     "0",
     PERCENT,
 );
 pub(super) const TERRAIN: Setting = Setting::new(
     "terrain",
-    "Terrain, %",
-    "The percentage of the board under patches that cost 2 to 9.",
+    phrase!("Terrain, %"),
+    phrase!("The percentage of the board under patches that cost 2 to 9."),
     "0",
     PERCENT,
 );
 pub(super) const SETTINGS: &[Setting] = &[BRAID, TERRAIN];
 
 /// The last two lines of every generator's pseudocode.
-pub(super) const BRAID_LINE: &str = "braid: open some dead ends";
-pub(super) const TERRAIN_LINE: &str = "terrain: lay patches of cost";
+pub(super) const BRAID_LINE: Phrase = phrase!("braid: open some dead ends");
+pub(super) const TERRAIN_LINE: Phrase = phrase!("terrain: lay patches of cost");
 
 pub(super) fn braid(site: &mut Site<'_, impl Recorder>) -> Work<()> {
     let percent: u32 = site.settings.number(&BRAID);

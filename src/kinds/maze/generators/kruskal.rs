@@ -8,16 +8,17 @@ use crate::grid::{Dir, Grid, Letter, Pos, Size};
 use crate::kinds::maze::tiles::WALL;
 use crate::puzzle::{Generator, Random, Work};
 use crate::recording::{Gauge, Recorder};
+use crate::words::{grouped, phrase, tr};
 
 pub(super) static GENERATOR: Generator = Generator {
     name: "kruskal",
-    title: "Kruskal",
-    summary: "Opens doors all over the board, but never one that makes a loop.",
+    title: phrase!("Kruskal"),
+    summary: phrase!("Opens doors all over the board, but never one that makes a loop."),
     pseudocode: &[
-        "for each door, in random order:",
-        "  if its two rooms are not joined:",
-        "    carve them",
-        "    open the door",
+        phrase!("for each door, in random order:"),
+        phrase!("  if its two rooms are not joined:"),
+        phrase!("    carve them"),
+        phrase!("    open the door"),
         BRAID_LINE,
         TERRAIN_LINE,
     ],
@@ -30,13 +31,13 @@ struct Kruskal;
 impl Method for Kruskal {
     const GROUND: Letter = WALL;
     const SCRIPT: Script = Script {
-        opening: "Solid rock. Every room is a part of its own.",
-        beat: "Door",
-        gauge: Gauge::Standing("Doors opened", &[JOINED]),
-        figure: ("Doors", &[JOINED]),
+        opening: phrase!("Solid rock. Every room is a part of its own."),
+        beat: |number| tr!("Door {number}", number = grouped(number)),
+        gauge: Gauge::Standing(phrase!("Doors opened"), &[JOINED]),
+        figure: (phrase!("Doors"), &[JOINED]),
         tell: |step| match step.mark {
-            CARVED => (2, format!("Carve {}, which was on its own.", step.pos)),
-            _ => (3, format!("Open {}: two parts become one.", step.pos)),
+            CARVED => (2, tr!("Carve {pos}, which was on its own.", pos = step.pos)),
+            _ => (3, tr!("Open {pos}: two parts become one.", pos = step.pos)),
         },
     };
 

@@ -2,8 +2,8 @@
 
 use crate::grid::Letter;
 use crate::kinds::maze::tiles::{OPEN, TILES, WALL};
-use crate::recording::{Figure, Gauge, Look, Mark, Moment, Narrator, Scene, Step, colour};
-use crate::words::grouped;
+use crate::recording::{Figure, Gauge, LogView, Look, Mark, Moment, Narrator, Step, colour};
+use crate::words::{Phrase, phrase, tr};
 
 pub(super) const CARVED: Mark = Mark::nth(0);
 pub(super) const WALLED: Mark = Mark::nth(1);
@@ -39,19 +39,17 @@ const fn cost_look(digit: Letter) -> Look {
     while TILES[index].letter != digit {
         index += 1;
     }
-    Look::new("Cost", TILES[index].name, TILES[index].colour)
-        .glyph(TILES[index].glyph)
-        .letter(digit)
+    TILES[index].look()
 }
 
 const LOOKS: &[Look] = &[
-    Look::new("Floor", "Carved", colour::FLOOR).letter(b'0'),
-    Look::new("Wall", "Walled", colour::WALL).letter(b'1'),
-    Look::new("Trail", "Walked", colour::VISITED).letter(b'G'),
-    Look::new("Frontier", "Put on the frontier", colour::FRONT).letter(b'F'),
-    Look::new("Floor", "Opened to join two parts", colour::FLOOR).letter(b'0'),
-    Look::new("Floor", "Dug", colour::FLOOR).letter(b'0'),
-    Look::new("Floor", "Opened to make a loop", colour::FLOOR).letter(b'0'),
+    Look::new(phrase!("Floor"), phrase!("Carved"), colour::FLOOR).letter(b'0'),
+    Look::new(phrase!("Wall"), phrase!("Walled"), colour::WALL).letter(b'1'),
+    Look::new(phrase!("Trail"), phrase!("Walked"), colour::VISITED).letter(b'G'),
+    Look::new(phrase!("Frontier"), phrase!("Put on the frontier"), colour::FRONT).letter(b'F'),
+    Look::new(phrase!("Floor"), phrase!("Opened to join two parts"), colour::FLOOR).letter(b'0'),
+    Look::new(phrase!("Floor"), phrase!("Dug"), colour::FLOOR).letter(b'0'),
+    Look::new(phrase!("Floor"), phrase!("Opened to make a loop"), colour::FLOOR).letter(b'0'),
     cost_look(b'2'),
     cost_look(b'3'),
     cost_look(b'4'),
@@ -65,12 +63,12 @@ const LOOKS: &[Look] = &[
 /// What one generator's steps mean.
 pub(super) struct Script {
     /// The sentence for step 0.
-    pub opening: &'static str,
-    /// What a beat is called.
-    pub beat: &'static str,
+    pub opening: Phrase,
+    /// Names the beat with this number.
+    pub beat: fn(u64) -> String,
     pub gauge: Gauge,
     /// Its own figure: the label, and the marks of the cells that it counts.
-    pub figure: (&'static str, &'static [Mark]),
+    pub figure: (Phrase, &'static [Mark]),
     /// A step's line of the pseudocode, and its sentence.
     pub tell: fn(Step) -> (usize, String),
 }
@@ -83,22 +81,26 @@ pub(super) struct Telling {
 
 impl Telling {
     /// The line, the sentence and the name of the beat.
-    fn tell(&self, scene: &Scene<'_>, step: Step) -> (usize, String, String) {
+    fn tell(&self, log: &LogView<'_>, step: Step) -> (usize, String, String) {
         let pos = step.pos;
         if let Some(cost) = cost_of(step.mark) {
-            (self.lines - 1, format!("The ground at {pos} now costs {cost}."), "Terrain".to_owned())
+            (
+                self.lines - 1,
+                tr!("The ground at {pos} now costs {cost}.", pos, cost),
+                tr!("Terrain"),
+            )
         } else if step.mark == BRAIDED {
-            (self.lines - 2, format!("Open {pos}: a dead end becomes a loop."), "Braid".to_owned())
+            (self.lines - 2, tr!("Open {pos}: a dead end becomes a loop.", pos), tr!("Braid"))
         } else {
             let (line, sentence) = (self.script.tell)(step);
-            let beats = [CARVED, WALLED, TRAIL, FRONTIER, JOINED].map(|mark| scene.beats(mark));
-            (line, sentence, format!("{} {}", self.script.beat, grouped(beats.iter().sum())))
+            let beats = [CARVED, WALLED, TRAIL, FRONTIER, JOINED].map(|mark| log.beats(mark));
+            (line, sentence, (self.script.beat)(beats.iter().sum()))
         }
     }
 }
 
 impl Narrator for Telling {
-    fn looks(&self) -> &'static [Look] {
+    fn looks(&self) -> &[Look] {
         LOOKS
     }
 
@@ -106,22 +108,22 @@ impl Narrator for Telling {
         self.script.gauge
     }
 
-    fn describe(&self, scene: &Scene<'_>) -> Moment {
+    fn describe(&self, log: &LogView<'_>) -> Moment {
         let (label, marks) = self.script.figure;
         let figures = vec![
-            Figure::new(label, marks.iter().map(|&mark| scene.standing(mark)).sum()),
-            Figure::new("Loops added", scene.given(BRAIDED)),
-            Figure::new("Costly", (2..=9).map(|cost| scene.standing(cost_mark(cost))).sum()),
+            Figure::new(label, marks.iter().map(|&mark| log.standing(mark)).sum()),
+            Figure::new(phrase!("Loops added"), log.given(BRAIDED)),
+            Figure::new(phrase!("Costly"), (2..=9).map(|cost| log.standing(cost_mark(cost))).sum()),
         ];
-        let Some(step) = scene.last() else {
+        let Some(step) = log.last() else {
             return Moment {
-                sentence: self.script.opening.to_owned(),
+                sentence: self.script.opening.to_string(),
                 figures,
                 ..Moment::default()
             };
         };
-        let (line, sentence, beat) = self.tell(scene, step);
-        let aside = if scene.is_end() { "The maze is finished." } else { "" }.to_owned();
+        let (line, sentence, beat) = self.tell(log, step);
+        let aside = if log.is_end() { tr!("The maze is finished.") } else { String::new() };
         Moment { sentence, aside, beat, line: Some(line), focus: Some(step.pos), figures }
     }
 }

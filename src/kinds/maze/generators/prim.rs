@@ -7,17 +7,18 @@ use crate::grid::{Grid, Letter};
 use crate::kinds::maze::tiles::WALL;
 use crate::puzzle::{Generator, Work};
 use crate::recording::{Gauge, Recorder};
+use crate::words::{grouped, phrase, tr};
 
 pub(super) static GENERATOR: Generator = Generator {
     name: "prim",
-    title: "Prim",
-    summary: "Grows outwards from one room. Many short dead ends.",
+    title: phrase!("Prim"),
+    summary: phrase!("Grows outwards from one room. Many short dead ends."),
     pseudocode: &[
-        "put any room on the frontier",
-        "while the frontier is not empty:",
-        "  carve a random frontier room",
-        "  open a door back to the maze",
-        "  add its neighbours to the frontier",
+        phrase!("put any room on the frontier"),
+        phrase!("while the frontier is not empty:"),
+        phrase!("  carve a random frontier room"),
+        phrase!("  open a door back to the maze"),
+        phrase!("  add its neighbours to the frontier"),
         BRAID_LINE,
         TERRAIN_LINE,
     ],
@@ -37,14 +38,14 @@ enum State {
 impl Method for Prim {
     const GROUND: Letter = WALL;
     const SCRIPT: Script = Script {
-        opening: "Solid rock. The maze will grow from a random room.",
-        beat: "Room",
-        gauge: Gauge::Standing("Frontier size", &[FRONTIER]),
-        figure: ("Frontier", &[FRONTIER]),
+        opening: phrase!("Solid rock. The maze will grow from a random room."),
+        beat: |number| tr!("Room {number}", number = grouped(number)),
+        gauge: Gauge::Standing(phrase!("Frontier size"), &[FRONTIER]),
+        figure: (phrase!("Frontier"), &[FRONTIER]),
         tell: |step| match step.mark {
-            CARVED => (2, format!("Carve {}, picked from the frontier at random.", step.pos)),
-            JOINED => (3, format!("Join it to the maze through {}.", step.pos)),
-            _ => (4, format!("{} joins the frontier.", step.pos)),
+            CARVED => (2, tr!("Carve {pos}, picked from the frontier at random.", pos = step.pos)),
+            JOINED => (3, tr!("Join it to the maze through {pos}.", pos = step.pos)),
+            _ => (4, tr!("{pos} joins the frontier.", pos = step.pos)),
         },
     };
 

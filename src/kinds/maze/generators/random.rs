@@ -7,20 +7,26 @@ use crate::grid::{Letter, Pos};
 use crate::kinds::maze::tiles::OPEN;
 use crate::puzzle::{Form, Generator, Setting, Work};
 use crate::recording::{Gauge, Recorder};
+use crate::words::{grouped, phrase, tr};
 
 const WALLS: Setting = Setting::new(
     "walls",
-    "Walls",
-    "The percentage of cells that are walls. Above 40 there is seldom a route.",
+    phrase!("Walls"),
+    phrase!("The percentage of cells that are walls. Above 40 there is seldom a route."),
     "25",
     Form::Count { min: 0, max: 100 },
 );
 
 pub(super) static GENERATOR: Generator = Generator {
     name: "random",
-    title: "Scattered walls",
-    summary: "Each cell is a wall by chance, so there may be no route.",
-    pseudocode: &["for each cell:", "  by chance, make it a wall", BRAID_LINE, TERRAIN_LINE],
+    title: phrase!("Scattered walls"),
+    summary: phrase!("Each cell is a wall by chance, so there may be no route."),
+    pseudocode: &[
+        phrase!("for each cell:"),
+        phrase!("  by chance, make it a wall"),
+        BRAID_LINE,
+        TERRAIN_LINE,
+    ],
     settings: &[WALLS, BRAID, TERRAIN],
     maker: Scatter::MAKER,
 };
@@ -30,11 +36,11 @@ struct Scatter;
 impl Method for Scatter {
     const GROUND: Letter = OPEN;
     const SCRIPT: Script = Script {
-        opening: "An open floor.",
-        beat: "Batch",
-        gauge: Gauge::BeatLength("Walls in the row"),
-        figure: ("Walls", &[WALLED]),
-        tell: |step| (1, format!("A wall lands on {}.", step.pos)),
+        opening: phrase!("An open floor."),
+        beat: |number| tr!("Batch {number}", number = grouped(number)),
+        gauge: Gauge::BeatLength(phrase!("Walls in the row")),
+        figure: (phrase!("Walls"), &[WALLED]),
+        tell: |step| (1, tr!("A wall lands on {pos}.", pos = step.pos)),
     };
 
     fn build(site: &mut Site<'_, impl Recorder>) -> Work<()> {

@@ -9,17 +9,18 @@ use crate::grid::{Dir, Grid, Letter, Pos, Rect, Size};
 use crate::kinds::maze::tiles::WALL;
 use crate::puzzle::{Generator, Random, Work};
 use crate::recording::{Gauge, Recorder};
+use crate::words::{grouped, phrase, tr};
 
 pub(super) static GENERATOR: Generator = Generator {
     name: "rooms",
-    title: "Rooms and corridors",
-    summary: "A dungeon: halls of different sizes, with corridors between them.",
+    title: phrase!("Rooms and corridors"),
+    summary: phrase!("A dungeon: halls of different sizes, with corridors between them."),
     pseudocode: &[
-        "split the board into plots",
-        "carve a hall in each plot",
-        "for neighbouring halls, shuffled:",
-        "  not joined yet, or by chance?",
-        "    dig a corridor between them",
+        phrase!("split the board into plots"),
+        phrase!("carve a hall in each plot"),
+        phrase!("for neighbouring halls, shuffled:"),
+        phrase!("  not joined yet, or by chance?"),
+        phrase!("    dig a corridor between them"),
         BRAID_LINE,
         TERRAIN_LINE,
     ],
@@ -35,13 +36,13 @@ struct Rooms;
 impl Method for Rooms {
     const GROUND: Letter = WALL;
     const SCRIPT: Script = Script {
-        opening: "Solid rock, marked out in plots.",
-        beat: "Dig",
-        gauge: Gauge::BeatLength("Cells in the hall or corridor"),
-        figure: ("Carved", &[CARVED, JOINED]),
+        opening: phrase!("Solid rock, marked out in plots."),
+        beat: |number| tr!("Dig {number}", number = grouped(number)),
+        gauge: Gauge::BeatLength(phrase!("Cells in the hall or corridor")),
+        figure: (phrase!("Carved"), &[CARVED, JOINED]),
         tell: |step| match step.mark {
-            CARVED => (1, format!("Carve {}, in a hall.", step.pos)),
-            _ => (4, format!("Dig a corridor through {}.", step.pos)),
+            CARVED => (1, tr!("Carve {pos}, in a hall.", pos = step.pos)),
+            _ => (4, tr!("Dig a corridor through {pos}.", pos = step.pos)),
         },
     };
 

@@ -5,7 +5,7 @@ use crate::kinds::generated::{recipe, small_sizes};
 use crate::kinds::maze::KIND;
 use crate::kinds::maze::tiles::{EXIT, START, WALL};
 use crate::progress::Progress;
-use crate::recording::Studio;
+use crate::recording::RunContext;
 
 const PERFECT: [&str; 6] = ["backtracker", "prim", "kruskal", "wilson", "eller", "division"];
 
@@ -97,13 +97,13 @@ fn terrain_covers_its_share_with_every_cost() {
 
 #[test]
 fn every_replay_is_told_and_ends_on_the_finished_board() {
-    let printed = KIND.printed_letters();
+    let printed = KIND.tiles.printed_letters();
     for generator in KIND.generators {
         for size in [Size::new(1, 1), Size::new(2, 2), Size::new(12, 15)] {
             let recipe = recipe(&KIND, generator.name, size, 3, "braid=50 terrain=30");
             let progress = &Progress::default();
             let (board, replay) =
-                Studio::capture(progress, 0, |studio| recipe.record(studio).unwrap());
+                RunContext::capture(progress, 0, |context| recipe.record(context).unwrap());
             assert_eq!(board, *recipe.make(progress).unwrap().board);
 
             let mut replay = replay.unwrap();
@@ -113,7 +113,10 @@ fn every_replay_is_told_and_ends_on_the_finished_board() {
                 assert!(!moment.sentence.is_empty());
                 assert!(moment.line.is_none_or(|line| line < generator.pseudocode.len()));
             }
-            assert_eq!(KIND.printed_frame(&*replay), board.map(|tile| printed[usize::from(tile)]));
+            assert_eq!(
+                KIND.tiles.printed_frame(&*replay),
+                board.map(|tile| printed[usize::from(tile)])
+            );
         }
     }
 }

@@ -6,17 +6,18 @@ use crate::grid::{Dir, Grid, Letter};
 use crate::kinds::maze::tiles::WALL;
 use crate::puzzle::{Generator, Work};
 use crate::recording::{Gauge, Recorder};
+use crate::words::{grouped, phrase, tr};
 
 pub(super) static GENERATOR: Generator = Generator {
     name: "wilson",
-    title: "Wilson",
-    summary: "Random walks with their loops rubbed out. Every maze is equally likely.",
+    title: phrase!("Wilson"),
+    summary: phrase!("Random walks with their loops rubbed out. Every maze is equally likely."),
     pseudocode: &[
-        "carve the middle room",
-        "from each room outside the maze:",
-        "  walk at random to the maze",
-        "    crossed the walk? rub out the loop",
-        "  carve what is left of the walk",
+        phrase!("carve the middle room"),
+        phrase!("from each room outside the maze:"),
+        phrase!("  walk at random to the maze"),
+        phrase!("    crossed the walk? rub out the loop"),
+        phrase!("  carve what is left of the walk"),
         BRAID_LINE,
         TERRAIN_LINE,
     ],
@@ -36,14 +37,14 @@ enum State {
 impl Method for Wilson {
     const GROUND: Letter = WALL;
     const SCRIPT: Script = Script {
-        opening: "Solid rock. The first walk has only the middle room to find.",
-        beat: "Walk",
-        gauge: Gauge::Standing("Walk length", &[TRAIL]),
-        figure: ("Walk", &[TRAIL]),
+        opening: phrase!("Solid rock. The first walk has only the middle room to find."),
+        beat: |number| tr!("Walk {number}", number = grouped(number)),
+        gauge: Gauge::Standing(phrase!("Walk length"), &[TRAIL]),
+        figure: (phrase!("Walk"), &[TRAIL]),
         tell: |step| match step.mark {
-            TRAIL => (2, format!("Wander into {}.", step.pos)),
-            WALLED => (3, format!("The walk met itself: rub out {}.", step.pos)),
-            _ => (4, format!("{} becomes part of the maze.", step.pos)),
+            TRAIL => (2, tr!("Wander into {pos}.", pos = step.pos)),
+            WALLED => (3, tr!("The walk met itself: rub out {pos}.", pos = step.pos)),
+            _ => (4, tr!("{pos} becomes part of the maze.", pos = step.pos)),
         },
     };
 

@@ -7,7 +7,7 @@ use super::ledger::Distance;
 use crate::grid::{Dir, Grid, Pos, Size};
 use crate::kinds::maze::cost::Cost;
 use crate::kinds::maze::looks::{EXPANDED, QUEUED, REQUEUED};
-use crate::recording::Scene;
+use crate::recording::LogView;
 
 pub(super) struct Jumps(RefCell<Index>);
 
@@ -39,15 +39,15 @@ impl Jumps {
         Self(RefCell::new(Index { read: 0, landings, latest, current: 0 }))
     }
 
-    pub fn distance(&self, scene: &Scene<'_>, pos: Pos) -> Distance {
-        let landing = self.0.borrow_mut().landing(scene, pos);
+    pub fn distance(&self, log: &LogView<'_>, pos: Pos) -> Distance {
+        let landing = self.0.borrow_mut().landing(log, pos);
         Distance { moves: landing.moves.into(), cost: landing.cost, is_backward: false }
     }
 
     /// Every cell from the start to a jump point.
-    pub fn route_to(&self, scene: &Scene<'_>, pos: Pos) -> Vec<Pos> {
+    pub fn route_to(&self, log: &LogView<'_>, pos: Pos) -> Vec<Pos> {
         let mut index = self.0.borrow_mut();
-        let (mut landing, mut route) = (index.landing(scene, pos), vec![pos]);
+        let (mut landing, mut route) = (index.landing(log, pos), vec![pos]);
         while landing.from != 0 {
             let mut here = landing.pos;
             landing = index.landings[landing.from as usize];
@@ -63,19 +63,19 @@ impl Jumps {
 
 impl Index {
     /// The landing on `pos` that holds at this step.
-    fn landing(&mut self, scene: &Scene<'_>, pos: Pos) -> Landing {
-        self.read_up_to(scene);
+    fn landing(&mut self, log: &LogView<'_>, pos: Pos) -> Landing {
+        self.read_up_to(log);
         let mut landing = self.landings[self.latest[pos] as usize];
-        while u64::from(landing.step) > scene.number {
+        while u64::from(landing.step) > log.number {
             landing = self.landings[landing.earlier as usize];
         }
         landing
     }
 
-    fn read_up_to(&mut self, scene: &Scene<'_>) {
-        while self.read < scene.number {
+    fn read_up_to(&mut self, log: &LogView<'_>) {
+        while self.read < log.number {
             self.read += 1;
-            let step = scene.step(self.read);
+            let step = log.step(self.read);
             if step.mark == EXPANDED {
                 self.current = self.latest[step.pos];
             } else if matches!(step.mark, QUEUED | REQUEUED) {

@@ -7,7 +7,7 @@ use std::collections::HashMap;
 use crate::grid::{Dir, MAX_SIDE, Pos};
 use crate::kinds::maze::cost::Cost;
 use crate::kinds::maze::rules::Maze;
-use crate::recording::Scene;
+use crate::recording::LogView;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(in crate::kinds::maze) struct Distance {
@@ -23,7 +23,7 @@ pub(in crate::kinds::maze) struct Distance {
 pub(super) struct Ledger(RefCell<HashMap<Pos, Distance>>);
 
 impl Ledger {
-    pub fn distance(&self, maze: &Maze, scene: &Scene<'_>, pos: Pos) -> Distance {
+    pub fn distance(&self, maze: &Maze, log: &LogView<'_>, pos: Pos) -> Distance {
         let mut known = self.0.borrow_mut();
         let (mut at, mut ways_back): (Pos, Vec<Dir>) = (pos, Vec::new());
         let mut distance = loop {
@@ -32,7 +32,7 @@ impl Ledger {
             {
                 break distance;
             }
-            let Some(back) = scene.parent(at) else {
+            let Some(back) = log.parent(at) else {
                 break Distance { is_backward: at != maze.start, ..Distance::default() };
             };
             ways_back.push(back);

@@ -10,27 +10,26 @@ pub(super) use walk::{Walk, WalkNarrator, WalkScript};
 
 use crate::grid::{Grid, Pos, Rect};
 use crate::recording::Note;
+use crate::words::{Phrase, phrase};
 
 /// A sentence, and its line of the pseudocode.
 pub(super) type Told = (String, usize);
 
-const ALREADY_OUT: &str = "The start is on an exit, so there is nothing to search.";
+const ALREADY_OUT: Phrase = phrase!("The start is on an exit, so there is nothing to search.");
 
-/// The names of what can be written in the cells.
+/// What can be written in the cells.
 pub(super) mod overlays {
-    pub const DISTANCE: &str = "Distance";
-    pub const G: &str = "g";
-    pub const H: &str = "h";
-    pub const F: &str = "f";
-    pub const PARENTS: &str = "Parents";
-    pub const OF_A_SUM: &[&str] = &[F, G, H, PARENTS];
+    use crate::recording::Overlay;
+    use crate::words::phrase;
+
+    pub const DISTANCE: Overlay = Overlay::new("distance", phrase!("Distance"));
+    pub const G: Overlay = Overlay::new("g", phrase!("g"));
+    pub const H: Overlay = Overlay::new("h", phrase!("h"));
+    pub const F: Overlay = Overlay::new("f", phrase!("f"));
+    pub const PARENTS: Overlay = Overlay::new("parents", phrase!("Parents"));
+    pub const OF_A_SUM: &[Overlay] = &[F, G, H, PARENTS];
 }
 
 fn notes(window: Rect, note: impl Fn(Pos) -> Option<Note>) -> Grid<Option<Note>> {
     Grid::from_fn(window.size, |pos| note(window.origin + pos))
-}
-
-fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

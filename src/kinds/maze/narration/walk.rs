@@ -1,24 +1,26 @@
 //! Narrates a solver that walks through the maze, trailing its route.
 
 use super::overlays::PARENTS;
-use super::{ALREADY_OUT, Told, capitalised, notes};
-use crate::grid::{Dir, Grid, Pos, Rect};
+use super::{ALREADY_OUT, Told, notes};
+use crate::grid::{Grid, Pos, Rect};
 use crate::kinds::maze::looks::{self, LEFT, REVISITED, WALKED};
 use crate::kinds::maze::rules::Maze;
-use crate::recording::{Figure, Gauge, Look, Moment, Narrator, Note, Scene, Step, Story, Waiting};
-use crate::words::{counted, grouped, listed};
+use crate::recording::{
+    Figure, Gauge, LogView, Look, Moment, Narrator, Note, Overlay, Step, Story, Waiting,
+};
+use crate::words::{Phrase, capitalised, grouped, listed, phrase, sentences, tr};
 
 /// What one walker says.
 pub(in crate::kinds::maze) struct WalkScript {
     /// For step 0.
-    pub opening: &'static str,
+    pub opening: Phrase,
     pub tell: fn(&Walk<'_>, Step) -> Told,
     /// For a run that ends away from an exit: a sentence to add, and its line.
-    pub failure: (&'static str, usize),
+    pub failure: (Phrase, usize),
     /// The line that stops on an exit.
     pub success_line: usize,
     /// What it calls the route so far.
-    pub trail: &'static str,
+    pub stack: Phrase,
 }
 
 pub(in crate::kinds::maze) struct WalkNarrator {
@@ -26,16 +28,19 @@ pub(in crate::kinds::maze) struct WalkNarrator {
     pub script: &'static WalkScript,
 }
 
+/// "Right and up are walls", from how many ways it is about and their names.
+pub(in crate::kinds::maze) type Clause = fn(usize, String) -> String;
+
 /// A walk at one step.
 pub(in crate::kinds::maze) struct Walk<'a> {
     pub maze: &'a Maze,
-    pub scene: &'a Scene<'a>,
+    pub log: &'a LogView<'a>,
 }
 
 impl Walk<'_> {
     /// The end of the route so far.
     pub fn tip(&self) -> Pos {
-        match self.scene.past().rfind(|step| step.mark != REVISITED) {
+        match self.log.past().rfind(|step| step.mark != REVISITED) {
             None => self.maze.start,
             Some(step) if step.mark == WALKED => step.pos,
             Some(step) => step.parent.map_or(step.pos, |back| step.pos.step(back)),
@@ -44,60 +49,64 @@ impl Walk<'_> {
 
     /// The moves on the route so far.
     fn depth(&self) -> u64 {
-        self.scene.given(WALKED) - LEFT.iter().map(|&mark| self.scene.given(mark)).sum::<u64>()
+        self.log.given(WALKED) - LEFT.iter().map(|&mark| self.log.given(mark)).sum::<u64>()
     }
 
-    /// "Right and up are walls, so left to 6,4." `used` says what is wrong with an open way
-    /// that was passed over.
-    pub fn choice(&self, step: Step, used: &str) -> String {
+    /// "Right and up are walls, so left to 6,4." `used` is the clause for open ways
+    /// that were passed over.
+    pub fn choice(&self, step: Step, used: Clause) -> String {
         let Some(back) = step.parent else { return String::new() };
-        let (from, taken) = (step.pos.step(back), back.opposite());
-        let passed: Vec<Dir> =
-            self.maze.directions().iter().copied().take_while(|&dir| dir != taken).collect();
-        if passed.is_empty() {
-            return format!("{} is open, so on to {}.", capitalised(taken.name()), step.pos);
-        }
-        let obstacle = |dir: Dir| match from.step(dir) {
-            to if !self.maze.size().contains(to) => ["off the board"; 2],
-            to if !self.maze.is_open(to) => ["a wall", "walls"],
-            _ if !self.maze.allows(from, dir) => ["round a corner"; 2],
-            _ => [used; 2],
-        };
-        let mut groups: Vec<([&str; 2], Vec<&str>)> = Vec::new();
-        for dir in passed {
-            match groups.iter_mut().find(|(words, _)| *words == obstacle(dir)) {
-                Some((_, names)) => names.push(dir.name()),
-                None => groups.push((obstacle(dir), vec![dir.name()])),
+        let (from, taken, to) = (step.pos.step(back), back.opposite(), step.pos);
+        let clauses: [Clause; 4] = [
+            |n, ways| tr!("{ways} is off the board" | "{ways} are off the board" % n, ways),
+            |n, ways| tr!("{ways} is a wall" | "{ways} are walls" % n, ways),
+            |n, ways| tr!("{ways} is round a corner" | "{ways} are round a corner" % n, ways),
+            used,
+        ];
+        let mut groups: Vec<(usize, Vec<Phrase>)> = Vec::new();
+        for &dir in self.maze.directions().iter().take_while(|&&dir| dir != taken) {
+            let clause = match from.step(dir) {
+                to if !self.maze.size().contains(to) => 0,
+                to if !self.maze.is_open(to) => 1,
+                _ if !self.maze.allows(from, dir) => 2,
+                _ => 3,
+            };
+            match groups.iter_mut().find(|group| group.0 == clause) {
+                Some((_, ways)) => ways.push(dir.name()),
+                None => groups.push((clause, vec![dir.name()])),
             }
         }
-        let clause = |([one, many], names): &([&str; 2], Vec<&str>)| match names[..] {
-            [name] => format!("{name} is {one}"),
-            _ => format!("{} are {many}", listed(names)),
-        };
-        let reasons = groups.iter().map(clause).collect::<Vec<String>>().join(", ");
-        format!("{}, so {} to {}.", capitalised(&reasons), taken.name(), step.pos)
+        let reasons =
+            groups.iter().map(|(clause, ways)| clauses[*clause](ways.len(), listed(ways)));
+        let way = taken.name();
+        capitalised(&match reasons.reduce(|some, next| tr!("{some}, {next}", some, next)) {
+            Some(reasons) => tr!("{reasons}, so {way} to {to}.", reasons, way, to),
+            None => tr!("{way} is open, so on to {to}.", way, to),
+        })
     }
 }
 
 impl WalkNarrator {
-    fn walk<'a>(&'a self, scene: &'a Scene<'a>) -> Walk<'a> {
-        Walk { maze: &self.maze, scene }
+    fn walk<'a>(&'a self, log: &'a LogView<'a>) -> Walk<'a> {
+        Walk { maze: &self.maze, log }
     }
 
     fn tell(&self, walk: &Walk<'_>) -> Told {
-        let (script, last) = (self.script, walk.scene.last());
+        let (script, last) = (self.script, walk.log.last());
         let (sentence, line) = match last {
             Some(step) => (script.tell)(walk, step),
-            None => (script.opening.to_owned(), 0),
+            None => (script.opening.to_string(), 0),
         };
         match (self.maze.is_exit(walk.tip()), last) {
-            (true, None) => (ALREADY_OUT.to_owned(), script.success_line),
-            (true, Some(_)) => (format!("{sentence} That is the exit."), script.success_line),
-            (false, None) if walk.scene.is_end() => {
-                ("There is no move from the start.".to_owned(), script.failure.1)
+            (true, None) => (ALREADY_OUT.to_string(), script.success_line),
+            (true, Some(_)) => {
+                (sentences([sentence, tr!("That is the exit.")]), script.success_line)
             }
-            (false, _) if walk.scene.is_end() => {
-                (format!("{sentence} {}", script.failure.0), script.failure.1)
+            (false, None) if walk.log.is_end() => {
+                (tr!("There is no move from the start."), script.failure.1)
+            }
+            (false, _) if walk.log.is_end() => {
+                (sentences([sentence, script.failure.0.to_string()]), script.failure.1)
             }
             (false, _) => (sentence, line),
         }
@@ -105,62 +114,68 @@ impl WalkNarrator {
 }
 
 impl Narrator for WalkNarrator {
-    fn looks(&self) -> &'static [Look] {
+    fn looks(&self) -> &[Look] {
         looks::ALL
     }
 
     fn gauge(&self) -> Gauge {
-        Gauge::Standing("Route length", &[WALKED, REVISITED])
+        Gauge::Standing(phrase!("Route length"), &[WALKED, REVISITED])
     }
 
-    fn describe(&self, scene: &Scene<'_>) -> Moment {
-        let walk = self.walk(scene);
+    fn describe(&self, log: &LogView<'_>) -> Moment {
+        let walk = self.walk(log);
         let (sentence, line) = self.tell(&walk);
-        let beat = match scene.last().map(|step| step.mark) {
-            None => "Start".to_owned(),
+        let beat = match log.last().map(|step| step.mark) {
+            None => tr!("Start"),
             Some(mark) if LEFT.contains(&mark) => {
-                format!("Run back {}", grouped(LEFT.iter().map(|&mark| scene.beats(mark)).sum()))
+                tr!(
+                    "Run back {number}",
+                    number = grouped(LEFT.iter().map(|&mark| log.beats(mark)).sum())
+                )
             }
-            Some(_) => format!("Run forward {}", grouped(scene.beats(WALKED))),
+            Some(_) => tr!("Run forward {number}", number = grouped(log.beats(WALKED))),
         };
         let figures = vec![
-            Figure::new("Route length", walk.depth()),
-            Figure::new("Dead ends", LEFT.iter().map(|&mark| scene.standing(mark)).sum()),
-            Figure::new("Advances", scene.given(WALKED)),
+            Figure::new(phrase!("Route length"), walk.depth()),
+            Figure::new(phrase!("Dead ends"), LEFT.iter().map(|&mark| log.standing(mark)).sum()),
+            Figure::new(phrase!("Advances"), log.given(WALKED)),
         ];
         let focus = Some(walk.tip());
         Moment { sentence, aside: String::new(), beat, line: Some(line), focus, figures }
     }
 
-    fn routes(&self, scene: &Scene<'_>) -> Vec<Vec<Pos>> {
-        let route = scene.route_so_far(self.walk(scene).tip());
+    fn routes(&self, log: &LogView<'_>) -> Vec<Vec<Pos>> {
+        let route = log.route_so_far(self.walk(log).tip());
         if route.len() > 1 { vec![route] } else { Vec::new() }
     }
 
-    fn story(&self, scene: &Scene<'_>, pos: Pos) -> Story {
-        let route = scene.route_to(pos);
+    fn story(&self, log: &LogView<'_>, pos: Pos) -> Story {
+        let route = log.route_to(pos);
         let mut facts = Vec::new();
         if let Some(moves) = route.len().checked_sub(1) {
-            facts.push(format!("{} from the start this way", counted(moves as u64, "move")));
+            facts
+                .push(tr!("{n} move from the start this way"
+                    | "{n} moves from the start this way" % moves));
             if !self.maze.is_uniform() {
-                facts.push(format!("Cost {}", self.maze.route_cost(&route)));
+                facts.push(tr!("Cost {route}", route = self.maze.route_cost(&route)));
             }
         }
         Story { facts, route, ..Story::default() }
     }
 
-    fn waiting(&self, scene: &Scene<'_>, limit: usize) -> Option<Waiting> {
-        let walk = self.walk(scene);
-        let depths = (0..=walk.depth()).rev().map(|depth| format!("depth {}", grouped(depth)));
-        let entries = scene.ancestry(walk.tip()).zip(depths).take(limit).collect();
-        Some(Waiting { title: self.script.trail, total: walk.depth() + 1, entries })
+    fn waiting(&self, log: &LogView<'_>, limit: usize) -> Option<Waiting> {
+        let walk = self.walk(log);
+        let depths =
+            (0..=walk.depth()).rev().map(|depth| tr!("depth {depth}", depth = grouped(depth)));
+        let entries = log.ancestry(walk.tip()).zip(depths).take(limit).collect();
+        Some(Waiting { title: self.script.stack.into(), total: walk.depth() + 1, entries })
     }
 
-    fn overlays(&self) -> &'static [&'static str] {
-        &[PARENTS]
+    fn overlays(&self) -> &[Overlay] {
+        const { &[PARENTS] }
     }
 
-    fn overlay(&self, scene: &Scene<'_>, _name: &str, window: Rect) -> Grid<Option<Note>> {
-        notes(window, |pos| scene.parent(pos).map(Note::Arrow))
+    fn overlay(&self, log: &LogView<'_>, _id: &str, window: Rect) -> Grid<Option<Note>> {
+        notes(window, |pos| log.parent(pos).map(Note::Arrow))
     }
 }

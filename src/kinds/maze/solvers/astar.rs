@@ -13,12 +13,16 @@ use crate::kinds::maze::settings::WEIGHT;
 use crate::progress::Progress;
 use crate::puzzle::{Output, Puzzle, Solver, Work};
 use crate::recording::{Narrator, Recorder, Step};
-use crate::words::grouped;
+use crate::words::{grouped, phrase, phrases, tr};
 
 pub(super) static SOLVER: Solver = Solver {
-    summary: "Takes the cell whose cost so far, g, plus the estimate to the exit, h, is lowest.",
-    promise: "Finds the cheapest route, unless the heuristic or its weight guesses too high.",
-    pseudocode: &[
+    summary: phrase!(
+        "Takes the cell whose cost so far, g, plus the estimate to the exit, h, is lowest."
+    ),
+    promise: phrase!(
+        "Finds the cheapest route, unless the heuristic or its weight guesses too high."
+    ),
+    pseudocode: phrases![
         "queue the start, with cost g = 0",
         "while the queue is not empty:",
         "  take the cell with lowest f = g + h",
@@ -28,7 +32,7 @@ pub(super) static SOLVER: Solver = Solver {
         "    if this way is cheaper: lower g",
         "there is no way out",
     ],
-    ..Solver::new("astar", "A*", engine::<AStar>())
+    ..Solver::new("astar", phrase!("A*"), engine::<AStar>())
 };
 
 struct AStar {
@@ -92,7 +96,7 @@ pub(super) fn cheapest_first(
 }
 
 static SCRIPT: FrontScript = FrontScript {
-    opening: "No cell has a cost yet. Each has an estimate, h, of what is left.",
+    opening: phrase!("No cell has a cost yet. Each has an estimate, h, of what is left."),
     tell,
     beat: |front, pos| format!("f = {}", grouped(front.rank(pos).priority.whole())),
     success_line: 3,
@@ -104,10 +108,10 @@ static SCRIPT: FrontScript = FrontScript {
 fn tell(front: &Front<'_>, step: Step) -> Told {
     let (pos, f) = (step.pos, sum(front, step.pos));
     match (step.mark, front.origin(step)) {
-        (EXPANDED, _) => (format!("Take {pos}, which has the lowest {f}."), 2),
-        (_, None) => (format!("Queue the start, {pos}, with {f}."), 0),
-        (QUEUED, Some(_)) => (format!("{pos} is new: queue it with {f}."), 5),
-        (_, Some(from)) => (format!("By way of {from}, {pos} is cheaper: now {f}."), 6),
+        (EXPANDED, _) => (tr!("Take {pos}, which has the lowest {f}.", pos, f), 2),
+        (_, None) => (tr!("Queue the start, {pos}, with {f}.", pos, f), 0),
+        (QUEUED, Some(_)) => (tr!("{pos} is new: queue it with {f}.", pos, f), 5),
+        (_, Some(from)) => (tr!("By way of {from}, {pos} is cheaper: now {f}.", from, pos, f), 6),
     }
 }
 

@@ -11,12 +11,12 @@ use crate::kinds::maze::rules::Maze;
 use crate::kinds::maze::search::{Outcome, Search};
 use crate::puzzle::{Puzzle, Solver, Work};
 use crate::recording::{Narrator, Recorder, Step};
-use crate::words::{counted, grouped};
+use crate::words::{grouped, phrase, phrases, tr};
 
 pub(super) static SOLVER: Solver = Solver {
-    summary: "Spreads from the start one layer at a time, like a ripple.",
-    promise: "Finds a route with the fewest moves, whatever they cost.",
-    pseudocode: &[
+    summary: phrase!("Spreads from the start one layer at a time, like a ripple."),
+    promise: phrase!("Finds a route with the fewest moves, whatever they cost."),
+    pseudocode: phrases![
         "put the start in the queue",
         "while the queue is not empty:",
         "  take the oldest cell",
@@ -25,7 +25,7 @@ pub(super) static SOLVER: Solver = Solver {
         "    note its parent and queue it",
         "there is no way out",
     ],
-    ..Solver::new("bfs", "Breadth-first search", engine::<BreadthFirst>())
+    ..Solver::new("bfs", phrase!("Breadth-first search"), engine::<BreadthFirst>())
 };
 
 struct BreadthFirst;
@@ -77,7 +77,7 @@ pub(in crate::kinds::maze) fn flood(
 }
 
 static SCRIPT: FrontScript = FrontScript {
-    opening: "The queue is empty, and no cell has been seen.",
+    opening: phrase!("The queue is empty, and no cell has been seen."),
     tell,
     beat: layer,
     success_line: 3,
@@ -86,17 +86,33 @@ static SCRIPT: FrontScript = FrontScript {
 };
 
 pub(super) fn layer(front: &Front<'_>, pos: Pos) -> String {
-    format!("Layer {}", grouped(front.distance(pos).moves))
+    tr!("Layer {moves}", moves = grouped(front.distance(pos).moves))
 }
 
 pub(super) fn tell(front: &Front<'_>, step: Step) -> Told {
-    let (pos, moves) = (step.pos, counted(front.distance(step.pos).moves, "move"));
+    let (pos, moves) = (step.pos, front.distance(step.pos).moves);
     match (step.mark, step.parent) {
-        (EXPANDED, _) => (format!("Take {pos}, the oldest in the queue, {moves} out."), 2),
-        (_, None) => (format!("Queue the start, {pos}."), 0),
+        (EXPANDED, _) => (
+            tr!(
+                "Take {pos}, the oldest in the queue, {n} move out."
+                    | "Take {pos}, the oldest in the queue, {n} moves out." % moves,
+                pos
+            ),
+            2,
+        ),
+        (_, None) => (tr!("Queue the start, {pos}.", pos), 0),
         (_, Some(back)) => {
             let (way, from) = (back.opposite().name(), pos.step(back));
-            (format!("{pos}, {way} from {from}, is new: queue it, {moves} out."), 5)
+            (
+                tr!(
+                    "{pos}, {way} from {from}, is new: queue it, {n} move out."
+                        | "{pos}, {way} from {from}, is new: queue it, {n} moves out." % moves,
+                    pos,
+                    way,
+                    from
+                ),
+                5,
+            )
         }
     }
 }

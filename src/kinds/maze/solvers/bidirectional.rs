@@ -17,12 +17,14 @@ use crate::kinds::maze::search::{Outcome, Search};
 use crate::puzzle::{Puzzle, Solver, Work};
 use crate::recording::Mark;
 use crate::recording::{Narrator, Recorder, Step};
-use crate::words::grouped;
+use crate::words::{grouped, phrase, phrases, tr};
 
 pub(super) static SOLVER: Solver = Solver {
-    summary: "Spreads from the start and from the exits at once, until the two searches meet.",
-    promise: "Finds the cheapest route.",
-    pseudocode: &[
+    summary: phrase!(
+        "Spreads from the start and from the exits at once, until the two searches meet."
+    ),
+    promise: phrase!("Finds the cheapest route."),
+    pseudocode: phrases![
         "queue the start and the exits, g = 0",
         "while a better meeting is possible:",
         "  take the cell with the lowest g",
@@ -31,7 +33,7 @@ pub(super) static SOLVER: Solver = Solver {
         "if they met: join the two halves",
         "else there is no way out",
     ],
-    ..Solver::new("bidirectional", "Bidirectional search", engine::<Bidirectional>())
+    ..Solver::new("bidirectional", phrase!("Bidirectional search"), engine::<Bidirectional>())
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -133,12 +135,12 @@ impl Method for Bidirectional {
 }
 
 static SCRIPT: FrontScript = FrontScript {
-    opening: "One search will spread from the start, and another from the exit.",
+    opening: phrase!("One search will spread from the start, and another from the exit."),
     tell,
-    beat: |front, pos| format!("Cost {} from each end", grouped(front.g(pos).whole())),
-    success: "No meeting can beat the best so far.",
+    beat: |front, pos| tr!("Cost {cost} from each end", cost = grouped(front.g(pos).whole())),
+    success: phrase!("No meeting can beat the best so far."),
     success_line: 5,
-    failure: "That side has nothing left to try, and never met the other.",
+    failure: phrase!("That side has nothing left to try, and never met the other."),
     failure_line: 6,
     overlays: &[overlays::G, overlays::DISTANCE, overlays::PARENTS],
     ..FrontScript::BARE
@@ -147,24 +149,33 @@ static SCRIPT: FrontScript = FrontScript {
 fn tell(front: &Front<'_>, step: Step) -> Told {
     let (pos, g) = (step.pos, front.g(step.pos));
     let (end, theirs) = match Side::of(step.mark) {
-        Some(Side::Start) => ("start", BACK_EXPANDED),
-        _ => ("exit", EXPANDED),
+        Some(Side::Start) => (phrase!("the start"), BACK_EXPANDED),
+        _ => (phrase!("the exit"), EXPANDED),
     };
     let mut neighbours = front.maze.neighbours(pos);
     match (step.mark, step.parent) {
         (EXPANDED | BACK_EXPANDED, _) => {
-            match neighbours.find(|&to| front.scene.mark(to) == theirs) {
+            match neighbours.find(|&to| front.log.mark(to) == theirs) {
                 Some(met) => (
-                    format!("Take {pos}, {g} from the {end}. It meets the other side at {met}."),
+                    tr!(
+                        "Take {pos}, {g} from {end}. It meets the other side at {met}.",
+                        pos,
+                        g,
+                        end,
+                        met
+                    ),
                     3,
                 ),
-                None => {
-                    (format!("Take {pos}, the cheapest on either side: {g} from the {end}."), 2)
-                }
+                None => (
+                    tr!("Take {pos}, the cheapest on either side: {g} from {end}.", pos, g, end),
+                    2,
+                ),
             }
         }
-        (_, None) => (format!("Queue the {end} at {pos}, at cost 0."), 0),
-        (QUEUED | BACK_QUEUED, _) => (format!("{pos} is new: queue it, {g} from the {end}."), 4),
-        _ => (format!("{pos} is cheaper this way: now {g} from the {end}."), 4),
+        (_, None) => (tr!("Queue {end} at {pos}, at cost 0.", end, pos), 0),
+        (QUEUED | BACK_QUEUED, _) => {
+            (tr!("{pos} is new: queue it, {g} from {end}.", pos, g, end), 4)
+        }
+        _ => (tr!("{pos} is cheaper this way: now {g} from {end}.", pos, g, end), 4),
     }
 }

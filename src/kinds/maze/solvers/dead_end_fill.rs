@@ -11,12 +11,16 @@ use crate::kinds::maze::search::{Outcome, Search};
 use crate::puzzle::{Puzzle, Solver, Work};
 use crate::recording::Gauge;
 use crate::recording::{Narrator, Recorder, Step};
-use crate::words::grouped;
+use crate::words::{grouped, phrase, phrases, sentences, tr};
 
 pub(super) static SOLVER: Solver = Solver {
-    summary: "Looks at the whole map and fills in every dead end. Only routes and loops are left.",
-    promise: "Finds a route with the fewest moves. With no loops, filling alone reveals it.",
-    pseudocode: &[
+    summary: phrase!(
+        "Looks at the whole map and fills in every dead end. Only routes and loops are left."
+    ),
+    promise: phrase!(
+        "Finds a route with the fewest moves. With no loops, filling alone reveals it."
+    ),
+    pseudocode: phrases![
         "for each cell but the start and exits:",
         "  while it has at most one way out:",
         "    fill it, and move to that way",
@@ -24,7 +28,7 @@ pub(super) static SOLVER: Solver = Solver {
         "if an exit is reached: trace the route",
         "else there is no way out",
     ],
-    ..Solver::new("dead-end-fill", "Dead-end filling", engine::<DeadEndFill>())
+    ..Solver::new("dead-end-fill", phrase!("Dead-end filling"), engine::<DeadEndFill>())
 };
 
 struct DeadEndFill;
@@ -64,26 +68,27 @@ impl Method for DeadEndFill {
 }
 
 static SCRIPT: FrontScript = FrontScript {
-    opening: "Look over the map, from the top left, for a cell with only one way out.",
+    opening: phrase!("Look over the map, from the top left, for a cell with only one way out."),
     tell,
-    beat: |front, pos| match front.scene.mark(pos) {
-        FILLED => format!("Dead end {}", grouped(front.scene.beats(FILLED))),
+    beat: |front, pos| match front.log.mark(pos) {
+        FILLED => tr!("Dead end {number}", number = grouped(front.log.beats(FILLED))),
         _ => bfs::layer(front, pos),
     },
     success_line: 4,
     failure_line: 5,
-    gauge: Gauge::BeatLength("Dead end or layer"),
+    gauge: Gauge::BeatLength(phrase!("Dead end or layer")),
     ..FrontScript::BARE
 };
 
 fn tell(front: &Front<'_>, step: Step) -> Told {
     let pos = step.pos;
     if step.mark != FILLED {
-        let lead = if pos == front.maze.start { "No dead end is left. " } else { "" };
-        return (format!("{lead}{}", bfs::tell(front, step).0), 3);
+        let lead =
+            if pos == front.maze.start { tr!("No dead end is left.") } else { String::new() };
+        return (sentences([lead, bfs::tell(front, step).0]), 3);
     }
-    match front.maze.neighbours(pos).find(|&to| front.scene.mark(to) != FILLED) {
-        Some(way) => (format!("The only way out of {pos} is to {way}, so fill it."), 2),
-        None => (format!("{pos} leads nowhere, so fill it."), 2),
+    match front.maze.neighbours(pos).find(|&to| front.log.mark(to) != FILLED) {
+        Some(way) => (tr!("The only way out of {pos} is to {way}, so fill it.", pos, way), 2),
+        None => (tr!("{pos} leads nowhere, so fill it.", pos), 2),
     }
 }

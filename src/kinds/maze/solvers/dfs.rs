@@ -8,29 +8,38 @@ use crate::kinds::maze::rules::Maze;
 use crate::kinds::maze::search::{Outcome, Search};
 use crate::puzzle::{Puzzle, Solver, Work};
 use crate::recording::{Mark, Narrator, Recorder, Step};
+use crate::words::{Phrase, phrase, phrases, tr};
 
 pub(in crate::kinds::maze) static SOLVER: Solver = Solver {
-    summary: "Takes the first open way, and backs out of dead ends. The judge does this.",
-    promise: "Finds a route if there is one, but seldom the shortest.",
+    summary: phrase!("Takes the first open way, and backs out of dead ends. The judge does this."),
+    promise: phrase!("Finds a route if there is one, but seldom the shortest."),
     pseudocode: PSEUDOCODE,
-    ..Solver::new("dfs", "Depth-first search", engine::<DepthFirst<{ DEAD_END.slot() }>>())
+    ..Solver::new("dfs", phrase!("Depth-first search"), engine::<DepthFirst<{ DEAD_END.slot() }>>())
 };
 
 /// A classic mistake.
 pub(in crate::kinds::maze) static WIPES_DEAD_ENDS: Solver = Solver {
-    summary: "It puts 0 back when it leaves a dead end. Write D there instead.",
+    summary: phrase!("It puts 0 back when it leaves a dead end. Write D there instead."),
     pseudocode: PSEUDOCODE,
-    ..Solver::new("dfs-wiping", "Dead ends left unmarked", engine::<DepthFirst<{ WIPED.slot() }>>())
+    ..Solver::new(
+        "dfs-wiping",
+        phrase!("Dead ends left unmarked"),
+        engine::<DepthFirst<{ WIPED.slot() }>>(),
+    )
 };
 
 /// Another.
 pub(in crate::kinds::maze) static KEEPS_DEAD_ENDS: Solver = Solver {
-    summary: "It leaves G behind in a dead end. Write D there as you go back.",
+    summary: phrase!("It leaves G behind in a dead end. Write D there as you go back."),
     pseudocode: PSEUDOCODE,
-    ..Solver::new("dfs-keeping", "Dead ends left as G", engine::<DepthFirst<{ KEPT.slot() }>>())
+    ..Solver::new(
+        "dfs-keeping",
+        phrase!("Dead ends left as G"),
+        engine::<DepthFirst<{ KEPT.slot() }>>(),
+    )
 };
 
-const PSEUDOCODE: &[&str] = &[
+const PSEUDOCODE: &[Phrase] = phrases![
     "stand on the start",
     "until you stand on an exit:",
     "  if a neighbour is open and unwalked:",
@@ -73,16 +82,21 @@ impl<const LEAVES: usize> Method for DepthFirst<LEAVES> {
 }
 
 static SCRIPT: WalkScript = WalkScript {
-    opening: "Stand on the start, with nothing walked yet.",
+    opening: phrase!("Stand on the start, with nothing walked yet."),
     tell,
-    failure: ("That is the start, and every way has been tried.", 5),
+    failure: (phrase!("That is the start, and every way has been tried."), 5),
     success_line: 7,
-    trail: "Stack",
+    stack: phrase!("Stack"),
 };
 
 fn tell(walk: &Walk<'_>, step: Step) -> Told {
     match step.mark {
-        WALKED => (walk.choice(step, "already walked"), 3),
-        _ => (format!("Dead end at {}: back to {}.", step.pos, walk.tip()), 6),
+        WALKED => (
+            walk.choice(step, |n, ways| {
+                tr!("{ways} is already walked" | "{ways} are already walked" % n, ways)
+            }),
+            3,
+        ),
+        _ => (tr!("Dead end at {pos}: back to {tip}.", pos = step.pos, tip = walk.tip()), 6),
     }
 }

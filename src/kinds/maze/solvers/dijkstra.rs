@@ -12,12 +12,12 @@ use crate::kinds::maze::search::{Outcome, Search};
 use crate::progress::Progress;
 use crate::puzzle::{Output, Puzzle, Solver, Work};
 use crate::recording::{Narrator, Recorder, Step};
-use crate::words::grouped;
+use crate::words::{grouped, phrase, phrases, tr};
 
 pub(super) static SOLVER: Solver = Solver {
-    summary: "Spreads from the start, always from the cell that is cheapest to reach.",
-    promise: "Finds the cheapest route.",
-    pseudocode: &[
+    summary: phrase!("Spreads from the start, always from the cell that is cheapest to reach."),
+    promise: phrase!("Finds the cheapest route."),
+    pseudocode: phrases![
         "queue the start, with cost g = 0",
         "while the queue is not empty:",
         "  take the cell with the lowest g",
@@ -27,7 +27,7 @@ pub(super) static SOLVER: Solver = Solver {
         "    if this way is cheaper: lower g",
         "there is no way out",
     ],
-    ..Solver::new("dijkstra", "Dijkstra's algorithm", engine::<Dijkstra>())
+    ..Solver::new("dijkstra", phrase!("Dijkstra's algorithm"), engine::<Dijkstra>())
 };
 
 struct Dijkstra;
@@ -56,9 +56,9 @@ impl Method for Dijkstra {
 }
 
 static SCRIPT: FrontScript = FrontScript {
-    opening: "No cell has a cost yet.",
+    opening: phrase!("No cell has a cost yet."),
     tell,
-    beat: |front, pos| format!("Cost {}", grouped(front.g(pos).whole())),
+    beat: |front, pos| tr!("Cost {cost}", cost = grouped(front.g(pos).whole())),
     success_line: 3,
     failure_line: 7,
     overlays: &[overlays::G, overlays::DISTANCE, overlays::PARENTS],
@@ -68,9 +68,13 @@ static SCRIPT: FrontScript = FrontScript {
 fn tell(front: &Front<'_>, step: Step) -> Told {
     let (pos, g) = (step.pos, front.g(step.pos));
     match (step.mark, front.origin(step)) {
-        (EXPANDED, _) => (format!("Take {pos}: at {g} it is the cheapest, so that is final."), 2),
-        (_, None) => (format!("Queue the start, {pos}, at cost 0."), 0),
-        (QUEUED, Some(from)) => (format!("{pos} is new: by way of {from} it costs {g}."), 5),
-        (_, Some(from)) => (format!("By way of {from}, {pos} is cheaper: now {g}."), 6),
+        (EXPANDED, _) => {
+            (tr!("Take {pos}: at {g} it is the cheapest, so that is final.", pos, g), 2)
+        }
+        (_, None) => (tr!("Queue the start, {pos}, at cost 0.", pos), 0),
+        (QUEUED, Some(from)) => {
+            (tr!("{pos} is new: by way of {from} it costs {g}.", pos, from, g), 5)
+        }
+        (_, Some(from)) => (tr!("By way of {from}, {pos} is cheaper: now {g}.", from, pos, g), 6),
     }
 }

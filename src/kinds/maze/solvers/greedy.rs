@@ -10,12 +10,14 @@ use crate::kinds::maze::rules::Maze;
 use crate::kinds::maze::search::{Outcome, Search};
 use crate::puzzle::{Puzzle, Solver, Work};
 use crate::recording::{Narrator, Recorder, Step};
-use crate::words::grouped;
+use crate::words::{grouped, phrase, phrases, tr};
 
 pub(super) static SOLVER: Solver = Solver {
-    summary: "Always takes the cell that looks nearest to the exit, whatever it cost to get there.",
-    promise: "Finds a route if there is one, often quickly, but it may be long.",
-    pseudocode: &[
+    summary: phrase!(
+        "Always takes the cell that looks nearest to the exit, whatever it cost to get there."
+    ),
+    promise: phrase!("Finds a route if there is one, often quickly, but it may be long."),
+    pseudocode: phrases![
         "put the start in the queue",
         "while the queue is not empty:",
         "  take the cell with the lowest h",
@@ -24,7 +26,7 @@ pub(super) static SOLVER: Solver = Solver {
         "    queue it with its estimate h",
         "there is no way out",
     ],
-    ..Solver::new("greedy", "Greedy best-first", engine::<Greedy>())
+    ..Solver::new("greedy", phrase!("Greedy best-first"), engine::<Greedy>())
 };
 
 struct Greedy(Ranking);
@@ -63,9 +65,11 @@ impl Method for Greedy {
 }
 
 static SCRIPT: FrontScript = FrontScript {
-    opening: "Each cell has an estimate, h, of its distance to the exit. It ignores walls.",
+    opening: phrase!(
+        "Each cell has an estimate, h, of its distance to the exit. It ignores walls."
+    ),
     tell,
-    beat: |front, _| format!("Dash {}", grouped(front.scene.beats(EXPANDED))),
+    beat: |front, _| tr!("Dash {number}", number = grouped(front.log.beats(EXPANDED))),
     success_line: 3,
     failure_line: 6,
     overlays: &[overlays::H, overlays::DISTANCE, overlays::PARENTS],
@@ -75,8 +79,10 @@ static SCRIPT: FrontScript = FrontScript {
 fn tell(front: &Front<'_>, step: Step) -> Told {
     let (pos, h) = (step.pos, front.rank(step.pos).estimate);
     match (step.mark, step.parent) {
-        (EXPANDED, _) => (format!("Take {pos}: with h = {h}, it looks nearest to the exit."), 2),
-        (_, None) => (format!("Queue the start, {pos}, with h = {h}."), 0),
-        (_, Some(_)) => (format!("{pos} is new: queue it with h = {h}."), 5),
+        (EXPANDED, _) => {
+            (tr!("Take {pos}: with h = {h}, it looks nearest to the exit.", pos, h), 2)
+        }
+        (_, None) => (tr!("Queue the start, {pos}, with h = {h}.", pos, h), 0),
+        (_, Some(_)) => (tr!("{pos} is new: queue it with h = {h}.", pos, h), 5),
     }
 }

@@ -16,12 +16,14 @@ use crate::kinds::maze::rules::{Diagonals, has_costs};
 use crate::kinds::maze::search::{Outcome, Search};
 use crate::puzzle::{Puzzle, Solver, Work};
 use crate::recording::{Narrator, Recorder, Step};
-use crate::words::{counted, grouped};
+use crate::words::{grouped, phrase, phrases, tr};
 
 pub(super) static SOLVER: Solver = Solver {
-    summary: "A* that leaps across open floor, and stops only where a wall makes a turn worthwhile.",
-    promise: "Finds the cheapest route. It needs floor with no costs.",
-    pseudocode: &[
+    summary: phrase!(
+        "A* that leaps across open floor, and stops only where a wall makes a turn worthwhile."
+    ),
+    promise: phrase!("Finds the cheapest route. It needs floor with no costs."),
+    pseudocode: phrases![
         "queue the start, with cost g = 0",
         "while the queue is not empty:",
         "  take the point with lowest f = g + h",
@@ -32,11 +34,12 @@ pub(super) static SOLVER: Solver = Solver {
         "there is no way out",
     ],
     objects: |puzzle| {
-        let reason = "Jump point search leaps over cells, so it cannot weigh their costs. \
-                      Use astar, or paint the costs out.";
-        has_costs(&puzzle.board).then(|| reason.to_owned())
+        has_costs(&puzzle.board).then(|| {
+            tr!("Jump point search leaps over cells, so it cannot weigh their costs. \
+                      Use astar, or paint the costs out.")
+        })
     },
-    ..Solver::new("jps", "Jump point search", engine::<JumpPoints>())
+    ..Solver::new("jps", phrase!("Jump point search"), engine::<JumpPoints>())
 };
 
 struct JumpPoints(Ranking);
@@ -161,9 +164,9 @@ fn route_to(exit: Pos, open: &OpenList<'_>, search: &Search<'_, impl Recorder>) 
 }
 
 static SCRIPT: FrontScript = FrontScript {
-    opening: "Only jump points will be queued: cells at which a route may have to turn.",
+    opening: phrase!("Only jump points will be queued: cells at which a route may have to turn."),
     tell,
-    beat: |front, _| format!("Jump point {}", grouped(front.scene.given(EXPANDED))),
+    beat: |front, _| tr!("Jump point {number}", number = grouped(front.log.given(EXPANDED))),
     success_line: 3,
     failure_line: 7,
     overlays: overlays::OF_A_SUM,
@@ -173,19 +176,36 @@ static SCRIPT: FrontScript = FrontScript {
 fn tell(front: &Front<'_>, step: Step) -> Told {
     let (maze, pos, f) = (front.maze, step.pos, astar::sum(front, step.pos));
     match (step.mark, step.parent.zip(front.origin(step))) {
-        (EXPANDED, _) => (format!("Take {pos}, which has the lowest {f}."), 2),
-        (_, None) => (format!("Queue the start, {pos}, with {f}."), 0),
+        (EXPANDED, _) => (tr!("Take {pos}, which has the lowest {f}.", pos, f), 2),
+        (_, None) => (tr!("Queue the start, {pos}, with {f}.", pos, f), 0),
         (_, Some((back, from))) => {
             let came = back.opposite();
             let is_turn =
                 |dir: Dir| !is_natural(maze, came, dir) && is_forced(maze, pos, came, dir);
-            let reason = match maze.directions().iter().find(|&&dir| is_turn(dir)) {
-                _ if maze.is_exit(pos) => "the exit".to_owned(),
-                Some(turn) => format!("where a way opens {} past a wall", turn.name()),
-                None => "in line with another jump point".to_owned(),
+            let (way, cells) =
+                (came.name(), front.distance(pos).moves - front.distance(from).moves);
+            let cells = tr!("{n} cell" | "{n} cells" % cells);
+            let sentence = match maze.directions().iter().find(|&&dir| is_turn(dir)) {
+                _ if maze.is_exit(pos) => {
+                    tr!("Jump {cells} {way} to {pos}, the exit: {f}.", cells, way, pos, f)
+                }
+                Some(turn) => tr!(
+                    "Jump {cells} {way} to {pos}, where a way opens {turn} past a wall: {f}.",
+                    cells,
+                    way,
+                    pos,
+                    turn = turn.name(),
+                    f
+                ),
+                None => tr!(
+                    "Jump {cells} {way} to {pos}, in line with another jump point: {f}.",
+                    cells,
+                    way,
+                    pos,
+                    f
+                ),
             };
-            let cells = counted(front.distance(pos).moves - front.distance(from).moves, "cell");
-            (format!("Jump {cells} {} to {pos}, {reason}: {f}.", came.name()), 6)
+            (sentence, 6)
         }
     }
 }

@@ -9,11 +9,12 @@ use crate::kinds::maze::rules::Maze;
 use crate::kinds::maze::search::{Outcome, Search};
 use crate::puzzle::{Puzzle, Solver, Work};
 use crate::recording::{Narrator, Recorder, Step};
+use crate::words::{phrase, phrases, tr};
 
 pub(super) static SOLVER: Solver = Solver {
-    summary: "Chalks each passage as it walks it, and never walks one a third time.",
-    promise: "Finds a route if there is one, with no map, but seldom the shortest.",
-    pseudocode: &[
+    summary: phrase!("Chalks each passage as it walks it, and never walks one a third time."),
+    promise: phrase!("Finds a route if there is one, with no map, but seldom the shortest."),
+    pseudocode: phrases![
         "stand on the start",
         "until you stand on an exit:",
         "  if a passage has no chalk mark:",
@@ -24,7 +25,7 @@ pub(super) static SOLVER: Solver = Solver {
         "  else go back, marking it twice",
         "answer YES",
     ],
-    ..Solver::new("tremaux", "Trémaux's method", engine::<Tremaux>())
+    ..Solver::new("tremaux", phrase!("Trémaux's method"), engine::<Tremaux>())
 };
 
 struct Tremaux;
@@ -69,18 +70,26 @@ impl Method for Tremaux {
 }
 
 static SCRIPT: WalkScript = WalkScript {
-    opening: "Stand on the start, with chalk in hand.",
+    opening: phrase!("Stand on the start, with chalk in hand."),
     tell,
-    failure: ("That is the start, and every passage is marked twice.", 6),
+    failure: (phrase!("That is the start, and every passage is marked twice."), 6),
     success_line: 8,
-    trail: "Passages marked once",
+    stack: phrase!("Passages marked once"),
 };
 
 fn tell(walk: &Walk<'_>, step: Step) -> Told {
     let (pos, tip) = (step.pos, walk.tip());
     match step.mark {
-        WALKED => (walk.choice(step, "chalked"), 3),
-        REVISITED => (format!("A new passage leads to {pos}, which has chalk: back to {tip}."), 4),
-        _ => (format!("Every passage at {pos} is chalked: back to {tip}, with a second mark."), 7),
+        WALKED => (
+            walk.choice(step, |n, ways| tr!("{ways} is chalked" | "{ways} are chalked" % n, ways)),
+            3,
+        ),
+        REVISITED => {
+            (tr!("A new passage leads to {pos}, which has chalk: back to {tip}.", pos, tip), 4)
+        }
+        _ => (
+            tr!("Every passage at {pos} is chalked: back to {tip}, with a second mark.", pos, tip),
+            7,
+        ),
     }
 }

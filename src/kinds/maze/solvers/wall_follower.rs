@@ -8,11 +8,14 @@ use crate::kinds::maze::rules::Maze;
 use crate::kinds::maze::search::{Outcome, Search};
 use crate::puzzle::{Puzzle, Solver, Work};
 use crate::recording::{Narrator, Recorder, Step};
+use crate::words::{phrase, phrases, tr};
 
 pub(super) static SOLVER: Solver = Solver {
-    summary: "Keeps its right hand on a wall. It never moves diagonally.",
-    promise: "Gets out only if its wall leads to an exit. Otherwise it circles, and gives up.",
-    pseudocode: &[
+    summary: phrase!("Keeps its right hand on a wall. It never moves diagonally."),
+    promise: phrase!(
+        "Gets out only if its wall leads to an exit. Otherwise it circles, and gives up."
+    ),
+    pseudocode: phrases![
         "go straight until you touch a wall",
         "until you stand on an exit:",
         "  go right, else on, left or back",
@@ -22,7 +25,7 @@ pub(super) static SOLVER: Solver = Solver {
         "    give up",
         "answer YES",
     ],
-    ..Solver::new("wall-follower", "Wall follower", engine::<WallFollower>())
+    ..Solver::new("wall-follower", phrase!("Wall follower"), engine::<WallFollower>())
 };
 
 struct WallFollower;
@@ -95,11 +98,11 @@ fn right_of(side: Dir) -> Dir {
 }
 
 static SCRIPT: WalkScript = WalkScript {
-    opening: "Stand on the start, and feel for a wall with the right hand.",
+    opening: phrase!("Stand on the start, and feel for a wall with the right hand."),
     tell,
-    failure: ("From here it would only go round again, so it gives up.", 6),
+    failure: (phrase!("From here it would only go round again, so it gives up."), 6),
     success_line: 7,
-    trail: "Route so far",
+    stack: phrase!("Route so far"),
 };
 
 fn tell(walk: &Walk<'_>, step: Step) -> Told {
@@ -107,15 +110,17 @@ fn tell(walk: &Walk<'_>, step: Step) -> Told {
     match (step.mark, step.parent) {
         (WALKED, Some(back)) => {
             let (dir, way) = (back.opposite(), back.opposite().name());
-            if walk.scene.number <= approach(maze).count() as u64 {
-                (format!("No wall is within reach, so {way} to {pos}."), 0)
+            if walk.log.number <= approach(maze).count() as u64 {
+                (tr!("No wall is within reach, so {way} to {pos}.", way, pos), 0)
             } else if maze.is_open(pos.step(back).step(right_of(dir))) {
-                (format!("The wall on the right ends, so turn round it: {way} to {pos}."), 2)
+                (tr!("The wall on the right ends, so turn round it: {way} to {pos}.", way, pos), 2)
             } else {
-                (format!("Along the wall on the right hand: {way} to {pos}."), 2)
+                (tr!("Along the wall on the right hand: {way} to {pos}.", way, pos), 2)
             }
         }
-        (DEAD_END, _) => (format!("The wall leads back from {pos} to {}.", walk.tip()), 4),
-        _ => (format!("The wall has led back onto the route, so rub out {pos}."), 4),
+        (DEAD_END, _) => {
+            (tr!("The wall leads back from {pos} to {tip}.", pos, tip = walk.tip()), 4)
+        }
+        _ => (tr!("The wall has led back onto the route, so rub out {pos}.", pos), 4),
     }
 }

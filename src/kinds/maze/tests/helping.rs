@@ -1,4 +1,4 @@
-//! "Why?", playing by hand, and the drill.
+//! "Why?", playing by hand, and the test_plan.
 
 use pathfinding::prelude::dijkstra;
 use proptest::prelude::*;
@@ -6,7 +6,7 @@ use rand::SeedableRng;
 
 use super::*;
 use crate::grid::{Dir, Size};
-use crate::kinds::maze::drill::DRILL;
+use crate::kinds::maze::test_plan::TEST_PLAN;
 use crate::puzzle::{Insight, Random};
 use crate::testing::{assert_replay_is_sound, seeded};
 
@@ -42,7 +42,7 @@ proptest! {
             let answer = answer(&puzzle);
             let is_best = !answer.verdict.detail.contains("; the ");
             if answer.verdict.headline != "Gave up" {
-                let checked = DRILL.any_route.unwrap()(&puzzle, &answer.output.board);
+                let checked = TEST_PLAN.any_route.unwrap()(&puzzle, &answer.output.board);
                 prop_assert_eq!(checked.is_ok(), is_best, "{:?} {:?}", answer.output.board, checked);
             }
         }
@@ -82,7 +82,7 @@ fn a_player_keeps_the_rules_and_is_compared_with_the_best() {
 fn a_broken_route_is_refused_with_its_cell() {
     let puzzle = maze("X../.#./..S", "");
     let fault =
-        |picture| DRILL.any_route.unwrap()(&puzzle, &Board::from_picture(picture)).unwrap_err();
+        |picture| TEST_PLAN.any_route.unwrap()(&puzzle, &Board::from_picture(picture)).unwrap_err();
     assert_eq!(fault("XG0/0G0/0GS").cell, Some(Pos::new(1, 1)));
     assert_eq!(fault("XGG/G1G/00S").cell, Some(Pos::new(1, 0)));
     assert!(fault("XG0/01G/00S").reason.contains("do not join"));
@@ -92,12 +92,12 @@ fn a_broken_route_is_refused_with_its_cell() {
 #[test]
 fn the_drill_sets_fair_cases_that_expose_every_mistake() {
     let random = &mut Random::seed_from_u64(1);
-    let mut cases = (DRILL.edge_cases)(DRILL.limit);
-    cases.extend((0..40).map(|_| (DRILL.random_case)(DRILL.limit, random)));
+    let mut cases = (TEST_PLAN.edge_cases)(TEST_PLAN.limit);
+    cases.extend((0..40).map(|_| (TEST_PLAN.random_case)(TEST_PLAN.limit, random)));
     let solved = cases.iter().filter(|case| answer(case).route.is_some()).count();
     assert!((10..40).contains(&solved), "{solved} of 50");
 
-    let mistakes = (DRILL.mistakes)(&cases[0]);
+    let mistakes = (TEST_PLAN.mistakes)(&cases[0]);
     assert_eq!(mistakes.len(), 25);
     for mistake in &mistakes {
         let differs = |case: &&Puzzle| {
@@ -107,9 +107,9 @@ fn the_drill_sets_fair_cases_that_expose_every_mistake() {
         assert_replay_is_sound(&mistake.applied_to(exposed).unwrap());
     }
     for size in [Size::new(1, 1), Size::new(3, 3), Size::new(4, 7)] {
-        cases.extend((DRILL.edge_cases)(size));
-        cases.push((DRILL.random_case)(size, random));
+        cases.extend((TEST_PLAN.edge_cases)(size));
+        cases.push((TEST_PLAN.random_case)(size, random));
     }
-    assert!(cases.iter().all(DRILL.allows));
-    assert!(!(DRILL.allows)(&maze("####/#X../#.S#/####", "")));
+    assert!(cases.iter().all(TEST_PLAN.allows));
+    assert!(!(TEST_PLAN.allows)(&maze("####/#X../#.S#/####", "")));
 }

@@ -13,7 +13,7 @@ use crate::kinds::maze::tiles::OPEN;
 use crate::progress::Progress;
 use crate::puzzle::{Fix, Insight, Work};
 use crate::recording::{Counter, Recorder};
-use crate::words::counted;
+use crate::words::{sentences, tr};
 
 pub(super) fn explain(maze: &Maze, progress: &Progress) -> Work<Vec<Insight>> {
     let mut counter = Counter::new(progress);
@@ -22,12 +22,15 @@ pub(super) fn explain(maze: &Maze, progress: &Progress) -> Work<Vec<Insight>> {
     let is_reachable = |pos: Pos| search.mark_at(pos) == EXPANDED;
     let gap = nearest(maze, is_reachable, progress)?;
     let closest = gap[gap.len() - 1];
-    let text = format!(
-        "The start can reach {}. The nearest to an exit is {closest}, {} short of {}.",
-        counted(search.expanded, "cell"),
-        counted(gap.len() as u64 - 1, "cell"),
-        gap[0],
-    );
+    let text = sentences([
+        tr!("The start can reach {n} cell." | "The start can reach {n} cells." % search.expanded),
+        tr!(
+            "The nearest to an exit is {closest}, {n} cell short of {exit}."
+                | "The nearest to an exit is {closest}, {n} cells short of {exit}." % gap.len() - 1,
+            closest,
+            exit = gap[0]
+        ),
+    ]);
     let route = search.route_to(closest);
     let nearest = Insight { cells: vec![closest], route, ..Insight::new(text) };
     Ok(vec![nearest, breach(maze, search.route_to(exit))])
@@ -85,10 +88,11 @@ fn nearest(maze: &Maze, is_reachable: impl Fn(Pos) -> bool, progress: &Progress)
 
 fn breach(maze: &Maze, route: Vec<Pos>) -> Insight {
     let walls: Vec<Pos> = route.iter().copied().filter(|&pos| !maze.is_open(pos)).collect();
-    let count = counted(walls.len() as u64, "wall");
+
     let text = match walls[..] {
-        [wall] => format!("Removing the wall at {wall} opens a way."),
-        _ => format!("Removing {count} opens a way. No fewer will do."),
+        [wall] => tr!("Removing the wall at {wall} opens a way.", wall),
+        _ => tr!("Removing {n} wall opens a way. No fewer will do."
+            | "Removing {n} walls opens a way. No fewer will do." % walls.len()),
     };
     let fix = Fix::removing_walls(&walls, OPEN);
     Insight { cells: walls, route, fix: Some(fix), ..Insight::new(text) }

@@ -4,9 +4,10 @@ mod blocked;
 mod route;
 
 use super::rules::Maze;
-use super::{solvers, verdict};
+use super::solvers;
 use crate::progress::Progress;
 use crate::puzzle::{Answer, Insight, Puzzle, Work};
+use crate::words::tr;
 
 pub(super) fn explain(puzzle: &Puzzle, answer: &Answer, progress: &Progress) -> Work<Vec<Insight>> {
     let maze = Maze::new(puzzle);
@@ -14,9 +15,11 @@ pub(super) fn explain(puzzle: &Puzzle, answer: &Answer, progress: &Progress) -> 
         (_, None) => blocked::explain(&maze, progress),
         (Some(route), Some(best)) => route::explain(puzzle, &maze, route, best, progress),
         (None, Some(best)) => {
-            let text = format!(
-                "The wall that it follows never passes an exit. This route of {} lets go of it.",
-                verdict::moves(&best)
+            let text = tr!(
+                "The wall that it follows never passes an exit. This route of {n} move lets go of it."
+                    | "The wall that it follows never passes an exit. This route of {n} moves lets go of it."
+                        % best.len()
+                        - 1
             );
             Ok(vec![Insight { route: best, ..Insight::new(text) }])
         }

@@ -10,7 +10,7 @@ use crate::kinds::maze::verdict::{comparison, moves};
 use crate::progress::Progress;
 use crate::puzzle::{Insight, Puzzle, Work};
 use crate::recording::Counter;
-use crate::words::listed;
+use crate::words::{Phrase, listed, sentences, tr};
 
 const MOST_FORKS: usize = 3;
 
@@ -22,13 +22,13 @@ pub(super) fn explain(
     progress: &Progress,
 ) -> Work<Vec<Insight>> {
     if route.len() == 1 {
-        return Ok(vec![Insight::new("The start is on an exit, so no move is needed.")]);
+        return Ok(vec![Insight::new(tr!("The start is on an exit, so no move is needed."))]);
     }
     let mut insights = Vec::new();
     let summary = comparison(maze, route, &best);
     if maze.route_cost(route) > maze.route_cost(&best) {
         let fork = parting(route, &best);
-        let text = format!("{summary} The better route leaves this one at {fork}.");
+        let text = sentences([summary, tr!("The better route leaves this one at {fork}.", fork)]);
         insights.push(Insight { cells: vec![fork], route: best, ..Insight::new(text) });
     } else {
         insights.push(Insight { route: route.to_vec(), ..Insight::new(summary) });
@@ -54,9 +54,10 @@ fn twin(maze: &Maze, route: &[Pos], best: Vec<Pos>, progress: &Progress) -> Work
     let other = if best == route { solvers::best_route(&contrary, progress)? } else { Some(best) };
     Ok(other.filter(|other| other != route).map(|other| {
         let fork = parting(route, &other);
-        let text = format!(
+        let text = tr!(
             "Another route, which leaves this one at {fork}, is just as good. \
-             Only the order in which cells are tried chooses between them."
+             Only the order in which cells are tried chooses between them.",
+            fork
         );
         Insight { cells: vec![fork], route: other, ..Insight::new(text) }
     }))
@@ -70,7 +71,7 @@ fn dearer_shortcut(maze: &Maze, route: &[Pos], progress: &Progress) -> Work<Opti
     let outcome = bfs::flood(maze, &MoveTable::new(maze), &mut Search::new(maze, &mut counter))?;
     Ok(outcome.into_route().filter(|shortest| shortest.len() < route.len()).map(|shortest| {
         let (length, cost) = (moves(&shortest), maze.route_cost(&shortest));
-        let text = format!("A route of only {length} exists, but it costs {cost}.");
+        let text = tr!("A route of only {length} exists, but it costs {cost}.", length, cost);
         Insight { route: shortest, ..Insight::new(text) }
     }))
 }
@@ -82,12 +83,17 @@ fn forks(maze: &Maze, route: &[Pos], order: &str) -> Vec<Insight> {
         behind[here] = true;
         let is_way = |dir: &Dir| maze.allows(here, *dir) && !behind[here.step(*dir)];
         let ways = maze.directions().iter().copied().filter(is_way);
-        let names: Vec<&str> =
+        let names: Vec<Phrase> =
             ways.skip_while(|&dir| here.step(dir) != next).map(Dir::name).collect();
         (names.len() > 1).then(|| {
             let (open, first) = (listed(&names), names[0]);
-            let text =
-                format!("At {here}, {open} are open. The order {order} tries {first} first.");
+            let text = tr!(
+                "At {here}, {open} are open. The order {order} tries {first} first.",
+                here,
+                open,
+                order,
+                first
+            );
             Insight { cells: vec![here], ..Insight::new(text) }
         })
     };

@@ -3,11 +3,12 @@ use rand::RngExt;
 use super::SPECIES;
 use crate::grid::Board;
 use crate::puzzle::{Generator, Maker};
+use crate::words::phrase;
 
 pub(super) static GENERATOR: Generator = Generator {
     name: "noise",
-    title: "Noise",
-    summary: "Each cell is rock, paper or scissors by chance.",
+    title: phrase!("Noise"),
+    summary: phrase!("Each cell is rock, paper or scissors by chance."),
     pseudocode: &[],
     settings: &[],
     maker: Maker::instant(|recipe, _| {

@@ -7,19 +7,20 @@ use super::SPECIES;
 use crate::grid::{Board, Pos, Size};
 use crate::progress::Progress;
 use crate::puzzle::{Form, Generator, Maker, Random, Recipe, Setting, Work};
+use crate::words::phrase;
 
 const SPIRALS: Setting = Setting::new(
     "spirals",
-    "Spirals",
-    "How many spirals grow. Fewer may fit on a small board.",
+    phrase!("Spirals"),
+    phrase!("How many spirals grow. Fewer may fit on a small board."),
     "3",
     Form::Count { min: 1, max: 12 },
 );
 
 pub(super) static GENERATOR: Generator = Generator {
     name: "spirals",
-    title: "Spirals",
-    summary: "Three territories, which wind into a spiral wherever they all meet.",
+    title: phrase!("Spirals"),
+    summary: phrase!("Three territories, which wind into a spiral wherever they all meet."),
     pseudocode: &[],
     settings: &[SPIRALS],
     maker: Maker::instant(make),

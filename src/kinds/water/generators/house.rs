@@ -13,21 +13,23 @@ use crate::kinds::water::house::House;
 use crate::kinds::water::tiles::{EXIT, FLOOR, LEAK, MAN, WALL};
 use crate::progress::Progress;
 use crate::puzzle::{Form, Generator, Maker, Puzzle, Random, Recipe, Setting, Work};
-use crate::words::grouped;
+use crate::words::{grouped, phrase, tr};
 
 const SLACK: Setting = Setting::new(
     "slack",
-    "Slack",
-    "How many rounds the man could wait and still escape. With 0 he only just does. A small \
-     house gives the most that it can.",
+    phrase!("Slack"),
+    phrase!(
+        "How many rounds the man could wait and still escape. With 0 he only just does. A small \
+     house gives the most that it can."
+    ),
     "0",
     Form::Count { min: 0, max: 10_000 },
 );
 
 pub(super) static GENERATOR: Generator = Generator {
     name: "house",
-    title: "House",
-    summary: "Rooms and doors, with a leak just far enough away for the man to escape.",
+    title: phrase!("House"),
+    summary: phrase!("Rooms and doors, with a leak just far enough away for the man to escape."),
     pseudocode: &[],
     settings: &[SLACK],
     maker: Maker::instant(make).with_review(missing_slack),
@@ -66,7 +68,7 @@ fn missing_slack(recipe: &Recipe, made: &Puzzle, progress: &Progress) -> Work<Op
     let slack = Forecast::new(&House::of(made), progress)?.slack();
     Ok(slack.filter(|&slack| slack < wanted).map(|slack| {
         let (slack, wanted) = (grouped(slack), grouped(wanted));
-        format!("The slack is {slack}, not {wanted}. A larger house has room for more.")
+        tr!("The slack is {slack}, not {wanted}. A larger house has room for more.", slack, wanted)
     }))
 }
 

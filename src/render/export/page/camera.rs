@@ -139,11 +139,11 @@ impl Camera {
                 .map(rounded)
                 .collect();
         }
-        let (mut marks, printed) = (Grid::filled(size, Mark::NONE), frame.kind.printed_letters());
+        let (mut marks, printed) = (Grid::filled(size, Mark::NONE), frame.tiles.printed_letters());
         let letters = match run.replay() {
             Some(replay) => {
                 (0..size.rows).for_each(|row| replay.read(Pos::new(row, 0), marks.row_mut(row)));
-                frame.kind.printed_frame(replay)
+                frame.tiles.printed_frame(replay)
             }
             None => frame.board.map(|tile| printed[usize::from(tile)]),
         };
@@ -158,7 +158,7 @@ impl Camera {
         }
         let (tile, letter, mark) = (first, second, Mark::from_slot(third));
         let look = run.replay().and_then(|replay| mark.look(replay.looks()));
-        Style::new(Swatch::of_cell(run.puzzle.kind, tile, look, 0), letter)
+        Style::new(Swatch::of_cell(&run.puzzle.tiles, tile, look, 0), letter)
     }
 
     fn corners(&self, route: &[Pos]) -> Vec<usize> {
@@ -186,8 +186,8 @@ fn reel(run: &Run) -> Reel {
     Reel {
         title: run.title.clone(),
         verdict,
-        pseudocode: run.puzzle.details.solver.pseudocode,
-        labels: run.moment().figures.iter().map(|figure| figure.label).collect(),
+        pseudocode: run.puzzle.details.solver.pseudocode.iter().map(ToString::to_string).collect(),
+        labels: run.moment().figures.iter().map(|figure| figure.label.to_string()).collect(),
         shots: Vec::new(),
     }
 }

@@ -24,9 +24,9 @@ pub struct Film {
     pub styles: Vec<Style>,
     /// Markers to enlarge where cells are small, each with its cell.
     pub pins: Vec<(usize, Style)>,
-    pub legend: Vec<(&'static str, Style)>,
+    pub legend: Vec<(String, Style)>,
     pub route_colour: String,
-    pub caption: &'static str,
+    pub caption: String,
     pub bars: Vec<Bar>,
     pub reels: Vec<Reel>,
 }
@@ -37,8 +37,8 @@ pub struct Reel {
     pub title: String,
     /// The tone, the headline and the detail.
     pub verdict: Option<(&'static str, String, String)>,
-    pub pseudocode: &'static [&'static str],
-    pub labels: Vec<&'static str>,
+    pub pseudocode: Vec<String>,
+    pub labels: Vec<String>,
     /// One for each stop, until the run ends.
     pub shots: Vec<Shot>,
 }

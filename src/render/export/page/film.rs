@@ -63,10 +63,14 @@ pub fn shoot(
         opening: steps.partition_point(|&step| step <= opening) - 1,
         beats: longest.replay().map_or(Vec::new(), |replay| stops::beats(replay, &steps)),
         pins: pins.map(|(pos, swatch)| (camera.index(pos), unlettered(swatch))).collect(),
-        legend: camera.legend.iter().map(|entry| (entry.name, unlettered(entry.swatch))).collect(),
+        legend: camera
+            .legend
+            .iter()
+            .map(|entry| (entry.name.to_string(), unlettered(entry.swatch)))
+            .collect(),
         styles: camera.styles,
         route_colour: colour::ROUTE.to_string(),
-        caption: outline.caption,
+        caption: outline.caption.to_string(),
         bars: bars.collect(),
         reels,
     })

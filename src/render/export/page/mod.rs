@@ -41,8 +41,8 @@ pub fn write(
     progress.check()?;
 
     let (kind, details) = (puzzle.kind, &puzzle.details);
-    let title = if details.title.is_empty() { kind.title } else { &details.title };
-    let facts = [kind.title, &puzzle.size().to_string(), &details.author];
+    let title = if details.title.is_empty() { &kind.title.to_string() } else { &details.title };
+    let facts: [&str; 3] = [&kind.title.to_string(), &puzzle.size().to_string(), &details.author];
     let facts: Vec<&str> = facts.into_iter().filter(|it| !it.is_empty() && *it != title).collect();
     let notice = puzzle.lacks().unwrap_or_else(|| notices[earlier..].join(" "));
     Ok(filled(&[
@@ -50,7 +50,12 @@ pub fn write(
         ("byline", &escaped(&facts.join(" · "))),
         ("notes", &escaped(&details.notes)),
         ("notice", &escaped(&notice)),
-        ("rules", &escaped(&kind.rules.join("\n\n"))),
+        (
+            "rules",
+            &escaped(
+                &kind.rules.iter().map(ToString::to_string).collect::<Vec<String>>().join("\n\n"),
+            ),
+        ),
         ("code", &escaped(&formats::to_share_code(puzzle))),
         ("style", STYLE),
         ("film", &packed),

@@ -1,10 +1,10 @@
 //! Which steps of a run a page holds.
 
-use crate::recording::Replay;
+use crate::recording;
 
 /// From step 0 to the end of the slider in at most `most` moves: every step if they fit, and
 /// otherwise the ends of beats, spaced about evenly. A long beat gets stops inside it too.
-pub fn choose(replay: &dyn Replay, most: u64) -> Vec<u64> {
+pub fn choose(replay: &dyn recording::Run, most: u64) -> Vec<u64> {
     let end = replay.extent().slider;
     if end <= most {
         return (0..=end).collect();
@@ -21,7 +21,7 @@ pub fn choose(replay: &dyn Replay, most: u64) -> Vec<u64> {
 }
 
 /// The indexes of the first stops at or after the ends of beats.
-pub fn beats(replay: &dyn Replay, stops: &[u64]) -> Vec<usize> {
+pub fn beats(replay: &dyn recording::Run, stops: &[u64]) -> Vec<usize> {
     let mut beat_end = replay.beat_after(0);
     let reaches_next = |&index: &usize| {
         let reached = stops[index] >= beat_end;

@@ -6,9 +6,9 @@ use super::engine::{ESCAPE_LINE, NO_ESCAPE_LINE};
 use super::tiles::{EXIT, FLOOR, LEAK, MAN, WALL};
 use super::{KIND, mistakes};
 use crate::grid::{Board, Pos, Size};
-use crate::puzzle::{Drill, Puzzle, Random};
+use crate::puzzle::{Puzzle, Random, TestPlan};
 
-pub(super) static DRILL: Drill = Drill {
+pub(super) static TEST_PLAN: TestPlan = TestPlan {
     limit: Size::new(50, 50),
     edge_cases,
     random_case,

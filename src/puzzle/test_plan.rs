@@ -2,7 +2,7 @@ use super::{Puzzle, Random, Variant};
 use crate::grid::{Board, Pos, Size};
 
 /// What a kind knows about testing someone's program for it.
-pub struct Drill {
+pub struct TestPlan {
     /// The judge's largest board. An input with no header always has this size.
     pub limit: Size,
     /// The boards that most often break a program, within the limit given.

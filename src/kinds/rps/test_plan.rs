@@ -5,11 +5,11 @@ use rand::RngExt;
 use super::planes::LETTERS;
 use super::{DAYS, KIND, days, mistakes};
 use crate::grid::{Board, Size};
-use crate::puzzle::{Drill, Puzzle, Random};
+use crate::puzzle::{Puzzle, Random, TestPlan};
 
 const MOST_DAYS_AT_JUDGE: u64 = 100;
 
-pub(super) static DRILL: Drill = Drill {
+pub(super) static TEST_PLAN: TestPlan = TestPlan {
     limit: Size::new(100, 100),
     edge_cases,
     random_case,

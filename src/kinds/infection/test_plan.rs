@@ -7,10 +7,11 @@ use super::narrator::{InfectionNarrator, Plot};
 use super::tiles::{HUMAN, VIRUS};
 use super::{KIND, outcome};
 use crate::grid::{Board, Dir, Pos, Size};
-use crate::puzzle::{Algorithm, Answer, Drill, Engine, Puzzle, Random, Solver, Variant, Work};
+use crate::puzzle::{Algorithm, Answer, Engine, Puzzle, Random, Solver, TestPlan, Variant, Work};
 use crate::recording::{Narrator, Recorder};
+use crate::words::{phrase, phrases};
 
-pub(super) static DRILL: Drill = Drill {
+pub(super) static TEST_PLAN: TestPlan = TestPlan {
     limit: Size::new(7, 7),
     edge_cases,
     random_case,
@@ -57,9 +58,11 @@ fn colony(size: Size, mut is_human: impl FnMut(Pos) -> bool) -> Puzzle {
 }
 
 static DIAGONALS: Solver = Solver {
-    summary: "Humans who touch only at a corner count as joined. Try the four cells that share \
-              a side, not all eight.",
-    pseudocode: &[
+    summary: phrase!(
+        "Humans who touch only at a corner count as joined. Try the four cells that share \
+              a side, not all eight."
+    ),
+    pseudocode: phrases![
         "for each human on the border:",
         "  mark it safe and queue it",
         "while the queue is not empty:",
@@ -68,7 +71,7 @@ static DIAGONALS: Solver = Solver {
         "for each human who is not safe:",
         "  infect it",
     ],
-    ..Solver::new("diagonals", "Diagonal neighbours", Engine::logged::<Diagonals>())
+    ..Solver::new("diagonals", phrase!("Diagonal neighbours"), Engine::logged::<Diagonals>())
 };
 
 struct Diagonals;

@@ -1,4 +1,8 @@
-//! Numbers and names as messages spell them.
+//! Words for people: translation, and numbers and names as messages spell them.
+
+mod translation;
+
+pub use translation::{Label, Phrase, phrase, phrases, tr};
 
 /// `1234567` as `1,234,567`, or [`as_power`] where it can be.
 pub fn grouped(number: u64) -> String {
@@ -17,19 +21,35 @@ pub fn counted(number: u64, noun: &str) -> String {
 }
 
 /// `a, b or c`.
-pub fn alternatives<T: AsRef<str>>(names: impl IntoIterator<Item = T>) -> String {
-    joined(names, "or")
+pub fn alternatives<T: ToString>(names: impl IntoIterator<Item = T>) -> String {
+    joined(names, |others, last| tr!("{others} or {last}", others, last))
 }
 
 /// `a, b and c`.
-pub fn listed<T: AsRef<str>>(names: impl IntoIterator<Item = T>) -> String {
-    joined(names, "and")
+pub fn listed<T: ToString>(names: impl IntoIterator<Item = T>) -> String {
+    joined(names, |others, last| tr!("{others} and {last}", others, last))
 }
 
-fn joined<T: AsRef<str>>(names: impl IntoIterator<Item = T>, conjunction: &str) -> String {
-    let mut names: Vec<String> = names.into_iter().map(|name| name.as_ref().to_owned()).collect();
+fn joined<T: ToString>(
+    names: impl IntoIterator<Item = T>,
+    join: fn(String, String) -> String,
+) -> String {
+    let mut names: Vec<String> = names.into_iter().map(|name| name.to_string()).collect();
     let last = names.pop().unwrap_or_default();
-    if names.is_empty() { last } else { format!("{} {conjunction} {last}", names.join(", ")) }
+    let others = names.into_iter().reduce(|some, next| tr!("{some}, {next}", some, next));
+    others.into_iter().fold(last, |last, others| join(others, last))
+}
+
+/// Whole sentences, one after another. Empty ones are left out.
+pub fn sentences<T: ToString>(each: impl IntoIterator<Item = T>) -> String {
+    let each = each.into_iter().map(|sentence| sentence.to_string()).filter(|it| !it.is_empty());
+    each.reduce(|first, second| tr!("{first} {second}", first, second)).unwrap_or_default()
+}
+
+/// For a sentence that may begin with a value.
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 /// Someone's text in quotes, short and safe to print on a terminal.

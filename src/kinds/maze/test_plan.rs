@@ -11,9 +11,10 @@ use super::tiles::{EXIT, OPEN, WALL};
 use super::{KIND, markers, settings, verdict};
 use crate::grid::{Board, Pos, Size};
 use crate::progress::Progress;
-use crate::puzzle::{Drill, Puzzle, Random, RouteFault, Variant};
+use crate::puzzle::{Puzzle, Random, RouteFault, TestPlan, Variant};
+use crate::words::tr;
 
-pub(super) static DRILL: Drill = Drill {
+pub(super) static TEST_PLAN: TestPlan = TestPlan {
     limit: Size::new(10, 10),
     edge_cases,
     random_case,
@@ -80,8 +81,12 @@ fn mistakes(puzzle: &Puzzle) -> Vec<Variant> {
     });
     let orders = spellings.filter(|order| order != right && ORDER.canonical(order).is_ok());
     let reordered = orders.map(|order| Variant {
-        title: format!("Neighbours in the order {order}"),
-        note: format!("It tries {}. Try {} instead.", spelt_out(&order), spelt_out(right)),
+        title: tr!("Neighbours in the order {order}", order),
+        note: tr!(
+            "It tries {theirs}. Try {ours} instead.",
+            theirs = spelt_out(&order),
+            ours = spelt_out(right)
+        ),
         solver: &dfs::SOLVER,
         settings: vec![(ORDER.key, order)],
     });
@@ -94,7 +99,8 @@ fn mistakes(puzzle: &Puzzle) -> Vec<Variant> {
 
 /// "right, up, left, down"
 fn spelt_out(order: &str) -> String {
-    let names: Vec<&str> = settings::directions(order)[..4].iter().map(|dir| dir.name()).collect();
+    let names: Vec<String> =
+        settings::directions(order)[..4].iter().map(|dir| dir.name().into()).collect();
     names.join(", ")
 }
 
@@ -103,9 +109,12 @@ fn check_route(puzzle: &Puzzle, printed: &Board) -> Result<(), RouteFault> {
     let fault = |reason: String, cell: Option<Pos>| Err(RouteFault { reason, cell });
     let (maze, size) = (Maze::new(puzzle), puzzle.size());
     if printed.size() != size {
-        return fault(format!("The board is {}, not {size}.", printed.size()), None);
+        return fault(
+            tr!("The board is {theirs}, not {size}.", theirs = printed.size(), size),
+            None,
+        );
     }
-    let letters = KIND.printed_letters();
+    let letters = KIND.tiles.printed_letters();
     let is_faithful = |pos: Pos| {
         let tile = puzzle.board[pos];
         let is_floor = tile != WALL && pos != maze.start && tile != EXIT;
@@ -115,7 +124,12 @@ fn check_route(puzzle: &Puzzle, printed: &Board) -> Result<(), RouteFault> {
     if let Some(pos) = size.positions().find(|&pos| !is_faithful(pos)) {
         let (theirs, ours) = (printed[pos].escape_ascii(), letters[usize::from(puzzle.board[pos])]);
         return fault(
-            format!("{pos} is {} in the puzzle, not {theirs}.", char::from(ours)),
+            tr!(
+                "{pos} is {ours} in the puzzle, not {theirs}.",
+                pos,
+                ours = char::from(ours),
+                theirs
+            ),
             Some(pos),
         );
     }
@@ -127,16 +141,16 @@ fn check_route(puzzle: &Puzzle, printed: &Board) -> Result<(), RouteFault> {
     let Some(best) = cheapest(&moves) else {
         let stray = printed.find(ROUTE_LETTER);
         return stray
-            .map_or(Ok(()), |pos| fault(format!("{pos} is G, but no route exists."), stray));
+            .map_or(Ok(()), |pos| fault(tr!("{pos} is G, but no route exists.", pos), stray));
     };
     moves.keep_only(size, |pos| printed[pos] == ROUTE_LETTER || maze.is_exit(pos));
     let Some(route) = cheapest(&moves) else {
-        return fault("The cells marked G do not join the start to an exit.".to_owned(), None);
+        return fault(tr!("The cells marked G do not join the start to an exit."), None);
     };
     let mut spare = printed.clone();
     route.iter().for_each(|&pos| spare[pos] = OPEN);
     if let Some(pos) = spare.find(ROUTE_LETTER) {
-        return fault(format!("{pos} is G, but the route is shorter without it."), Some(pos));
+        return fault(tr!("{pos} is G, but the route is shorter without it.", pos), Some(pos));
     }
     if maze.route_cost(&route) > maze.route_cost(&best) {
         return fault(verdict::comparison(&maze, &route, &best), None);

@@ -1,12 +1,14 @@
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::{Look, Mark, Rgb};
 use crate::grid::{Board, Dir, Grid, Pos, Rect};
+use crate::words::{Label, Phrase};
 
 /// A layer of marks over a board, read a row at a time so that drawing costs what is visible.
 pub trait Marks {
     /// What the marks mean: [`Mark::nth`] counts in this list.
-    fn looks(&self) -> &'static [Look];
+    fn looks(&self) -> &[Look];
 
     /// Fills `out` with the marks from `start` rightwards. All of them are on the board.
     fn read(&self, start: Pos, out: &mut [Mark]);
@@ -18,9 +20,10 @@ pub trait Marks {
     }
 }
 
-/// A run that can show any of its steps. It may still be growing while it is read.
+/// Anything that can show and describe its steps: a solver's work, a generator's, a simulation.
+/// It may still be growing while it is read.
 /// Its [`Marks`] are those of the step that was last sought.
-pub trait Replay: Marks + Send {
+pub trait Run: Marks + Send {
     /// The board under the marks.
     fn backdrop(&self) -> &Arc<Board>;
 
@@ -60,13 +63,13 @@ pub trait Replay: Marks + Send {
         None
     }
 
-    /// The names of what can be written in the cells.
-    fn overlays(&self) -> &'static [&'static str] {
+    /// What can be written in the cells.
+    fn overlays(&self) -> &[Overlay] {
         &[]
     }
 
-    /// One of [`Replay::overlays`] for the cells of `window`, which lies on the board.
-    fn overlay(&self, _name: &str, window: Rect) -> Grid<Option<Note>> {
+    /// One of [`Run::overlays`] for the cells of `window`, which lies on the board.
+    fn overlay(&self, _id: &str, window: Rect) -> Grid<Option<Note>> {
         Grid::filled(window.size, None)
     }
 
@@ -102,22 +105,22 @@ pub struct Moment {
     pub figures: Vec<Figure>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Figure {
-    pub label: &'static str,
+    pub label: Label,
     pub value: u64,
 }
 
 impl Figure {
-    pub const fn new(label: &'static str, value: u64) -> Self {
-        Self { label, value }
+    pub fn new(label: impl Into<Label>, value: u64) -> Self {
+        Self { label: label.into(), value }
     }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Outline {
     /// What the height of the bars measures: "Queue length".
-    pub caption: &'static str,
+    pub caption: Label,
     /// In order, a few thousand at most.
     pub bars: Vec<Bar>,
     /// The steps at which beats end. Empty where they are too many to draw.
@@ -155,10 +158,24 @@ pub struct Event {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Waiting {
     /// "Stack", "Priority queue".
-    pub title: &'static str,
+    pub title: Label,
     pub total: u64,
     /// Next out first, each with a short remark such as its priority.
     pub entries: Vec<(Pos, String)>,
+}
+
+/// Something that a run can write in its cells, such as their distances.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Overlay {
+    /// Runs that offer the same thing give it the same id.
+    pub id: Cow<'static, str>,
+    pub label: Label,
+}
+
+impl Overlay {
+    pub const fn new(id: &'static str, label: Phrase) -> Self {
+        Self { id: Cow::Borrowed(id), label: Label::Ours(label) }
+    }
 }
 
 /// What an overlay writes in a cell.
@@ -170,7 +187,7 @@ pub enum Note {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Series {
-    pub name: &'static str,
+    pub name: Label,
     pub colour: Rgb,
     /// Step and value, a few thousand at most.
     pub points: Vec<[f64; 2]>,

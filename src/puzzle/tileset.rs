@@ -1,0 +1,108 @@
+use std::ops::Deref;
+use std::sync::Arc;
+
+use super::{Role, Tile};
+use crate::grid::{Board, Letter, Pos};
+use crate::recording::{Mark, Run};
+
+/// The tiles that a puzzle's board may hold, in the order of the palette. Cheap to clone.
+#[derive(Clone, Debug)]
+pub struct Tileset {
+    tiles: Tiles,
+    /// What the eraser leaves, and markers stand on.
+    pub blank: Letter,
+    /// What a border is made of. Inverting swaps it with `blank`.
+    pub solid: Letter,
+}
+
+#[derive(Clone, Debug)]
+enum Tiles {
+    BuiltIn(&'static [Tile]),
+    Own(Arc<[Tile]>),
+}
+
+impl Tileset {
+    pub const fn new(tiles: &'static [Tile], blank: Letter, solid: Letter) -> Self {
+        Self { tiles: Tiles::BuiltIn(tiles), blank, solid }
+    }
+
+    /// With this tile too, in place of any that has its letter.
+    pub fn with(&self, tile: Tile) -> Self {
+        let mut tiles = self.to_vec();
+        match tiles.iter_mut().find(|known| known.letter == tile.letter) {
+            Some(known) => *known = tile,
+            None => tiles.push(tile),
+        }
+        Self { tiles: Tiles::Own(tiles.into()), blank: self.blank, solid: self.solid }
+    }
+
+    pub fn tile(&self, letter: Letter) -> Option<&Tile> {
+        self.iter().find(|tile| tile.letter == letter)
+    }
+
+    pub fn by_id(&self, id: &str) -> Option<&Tile> {
+        self.iter().find(|tile| tile.id == id)
+    }
+
+    pub fn paintable(&self) -> impl Iterator<Item = &Tile> + Clone {
+        self.iter().filter(|tile| tile.is_paintable())
+    }
+
+    pub fn markers(&self) -> impl Iterator<Item = &Tile> + Clone {
+        self.iter().filter(|tile| tile.is_marker())
+    }
+
+    /// The markers of which a board has at most one.
+    pub fn uniques(&self) -> impl Iterator<Item = &Tile> + Clone {
+        self.iter().filter(|tile| tile.role == Role::Unique)
+    }
+
+    /// Each tile's printed letter, by its stored letter.
+    pub fn printed_letters(&self) -> [Letter; 256] {
+        let mut printed = [b'?'; 256];
+        self.iter().for_each(|tile| printed[usize::from(tile.letter)] = tile.printed);
+        printed
+    }
+
+    /// The run's current step in the judge's letters. At the end this is the answer's board.
+    pub fn printed_frame(&self, run: &dyn Run) -> Board {
+        let extent = run.extent();
+        let is_end = extent.finished && run.step() == extent.last;
+        let mut letters = [self.printed_letters(); Mark::COUNT];
+        for (look, letters) in run.looks().iter().zip(&mut letters[1..]) {
+            let Some(letter) = look.letter.filter(|_| !(look.transient && is_end)) else {
+                continue;
+            };
+            for tile in self.iter().filter(|tile| look.covers_markers || !tile.is_marker()) {
+                letters[usize::from(tile.letter)] = letter;
+            }
+        }
+        let mut board = Board::clone(run.backdrop());
+        let mut marks = vec![Mark::NONE; board.size().cols as usize];
+        for row in 0..board.size().rows {
+            run.read(Pos::new(row, 0), &mut marks);
+            for (cell, mark) in board.row_mut(row).iter_mut().zip(&marks) {
+                *cell = letters[mark.slot()][usize::from(*cell)];
+            }
+        }
+        board
+    }
+}
+
+impl Deref for Tileset {
+    type Target = [Tile];
+
+    fn deref(&self) -> &[Tile] {
+        match &self.tiles {
+            Tiles::BuiltIn(tiles) => tiles,
+            Tiles::Own(tiles) => tiles,
+        }
+    }
+}
+
+impl PartialEq for Tileset {
+    fn eq(&self, other: &Self) -> bool {
+        let same_tiles = std::ptr::eq(&**self, &**other) || **self == **other;
+        same_tiles && (self.blank, self.solid) == (other.blank, other.solid)
+    }
+}
