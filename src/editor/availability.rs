@@ -13,10 +13,11 @@ impl Editor {
                 _ => {}
             }
         }
-        let lead = self.still().map(|still| still.lead());
-        let has_run = lead.is_some_and(|lead| lead.run.is_some());
-        let has_answer =
-            self.still().is_some_and(|still| still.lead().answer().is_some() && !still.is_stale);
+        let lead = self.snapshot().map(|snapshot| snapshot.lead());
+        let has_run = lead.is_some_and(|lead| lead.current.is_some());
+        let has_answer = self
+            .snapshot()
+            .is_some_and(|snapshot| snapshot.lead().answer().is_some() && !snapshot.is_stale);
         match command {
             C::Undo => tab.document.next_change(Way::Undo).is_some() || tab.document.has_draft(),
             C::Redo => tab.document.next_change(Way::Redo).is_some() && !tab.document.has_draft(),
@@ -26,11 +27,11 @@ impl Editor {
             C::Tile(entry) => palette(&tab.puzzle().tiles).count() > usize::from(entry),
             C::NextTab | C::PreviousTab => self.tabs.len() > 1,
             C::Compare => tab.kind().solvers.len() > 1 || !tab.rivals.is_empty(),
-            C::AddRival => tab.rivals.len() + 1 < Tab::MOST_LANES.min(tab.kind().solvers.len()),
+            C::AddRival => tab.rivals.len() + 1 < Tab::MOST_RUNS.min(tab.kind().solvers.len()),
             C::Why => tab.kind().why.is_some() && !tab.conceals(),
             C::PlayByHand => tab.kind().game.is_some(),
-            C::Stop => self.still().is_some_and(|still| {
-                still.lanes.iter().any(|lane| matches!(lane.status, Status::Working(_)))
+            C::Stop => self.snapshot().is_some_and(|snapshot| {
+                snapshot.runs.iter().any(|run| matches!(run.status, Status::Working(_)))
             }),
             C::CopyFrameText | C::CopyPicture | C::Show(Sheet::Export) => tab.watching.is_none(),
             C::PlacePiece => tab.is_floating(),

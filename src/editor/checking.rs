@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::{Edition, Editor, Pointer, Purpose, Tab, TabId};
+use super::{Edition, Editor, Highlight, Purpose, Tab, TabId};
 use crate::formats;
 use crate::judge::{self, CheckOptions, Outcome, Program, Report, StressOptions, Trial};
 use crate::progress::Progress;
@@ -63,7 +63,7 @@ impl Tab {
     fn show_finding(&mut self, finding: Finding, jump: Jump) {
         self.catch_up();
         let cells = finding.report().map(|report| report.cells.clone()).unwrap_or_default();
-        self.pointer = Some(Arc::new(Pointer { cells, route: Vec::new() }));
+        self.pointer = Some(Arc::new(Highlight { cells, route: Vec::new() }));
         if let Some(step) =
             finding.report().and_then(|report| report.step).filter(|_| jump != Jump::Nowhere)
         {

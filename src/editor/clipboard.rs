@@ -72,7 +72,8 @@ impl Editor {
 
     pub(super) fn copy_output(&mut self) {
         let kind = self.tab().kind();
-        if let Some(answer) = self.still().and_then(|still| still.lead().answer()).cloned() {
+        if let Some(answer) = self.snapshot().and_then(|snapshot| snapshot.lead().answer()).cloned()
+        {
             self.copy_text("the output", move |_| Ok(answer.output.text(&kind.judge)));
         }
     }

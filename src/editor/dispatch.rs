@@ -99,7 +99,7 @@ impl Editor {
             C::Loop => tab.playback.looping ^= true,
             C::Faster => tab.playback.change_speed(true, extent),
             C::Slower => tab.playback.change_speed(false, extent),
-            C::Stop => self.projector.stop(),
+            C::Stop => self.runs.stop(),
 
             C::Compare if tab.rivals.is_empty() => self.add_rival(),
             C::Compare => tab.rivals.clear(),

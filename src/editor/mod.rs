@@ -21,24 +21,23 @@ mod origin;
 mod paths;
 mod play;
 mod playback;
-mod projector;
 mod prompts;
 mod quitting;
 mod request;
 mod resume;
 mod returning;
+mod runs;
 mod saving;
 mod selection;
-mod showing;
 mod store;
 mod tab;
 mod task;
 mod toolbox;
+mod view;
 mod watching;
 
 use std::collections::VecDeque;
 use std::path::Path;
-use std::sync::Arc;
 
 pub use anchor::Anchor;
 pub use camera::{Camera, Viewport};
@@ -54,9 +53,9 @@ pub use opening::read_sample;
 pub use origin::Origin;
 pub use play::Play;
 pub use playback::{Heading, Playback, Speed};
-use projector::Pointer;
-pub use projector::{Film, LaneStill, OverlayChoice, Picture, RunStill, Status, Still};
 pub use request::{PathPurpose, PathRequest, Prompt, Question, Reply, Request, Then, Unread};
+pub use runs::{Bitmap, OverlayChoice, Picture, RunSnapshot, Snapshot, Status, StepSnapshot};
+use runs::{Highlight, Runs};
 use selection::Selection;
 pub use store::{Session, Theme, state_folder};
 pub use tab::{Tab, TabId};
@@ -112,10 +111,7 @@ pub struct Editor {
     /// A line for the user, and when it goes.
     notice: Option<(String, f64)>,
 
-    projector: projector::Projector,
-    briefed: Option<projector::Brief>,
-    still: Option<Arc<Still>>,
-    reveal_until: f64,
+    runs: Runs,
 
     watcher: store::Watcher,
     trail: Option<resume::Trail>,
@@ -149,10 +145,7 @@ impl Editor {
             requests: Vec::new(),
             prompts: VecDeque::new(),
             notice: None,
-            projector: projector::Projector::start(waker.clone()),
-            briefed: None,
-            still: None,
-            reveal_until: 0.0,
+            runs: Runs::start(waker.clone()),
             watcher: store::Watcher::start(waker.clone()),
             trail: None,
             returning: returning::Returning::default(),
@@ -198,7 +191,7 @@ impl Editor {
         };
         self.clock = now;
         self.finish_tasks();
-        self.take_still();
+        self.runs.receive(&mut self.tabs[self.active]);
         if self.is_quitting() {
             self.go_on_quitting();
         }
@@ -211,7 +204,9 @@ impl Editor {
     pub fn end_frame(&mut self) -> Option<f64> {
         self.save_waiting();
         self.watch_files();
-        let showing = self.brief_projector();
+        self.tab_mut().catch_up();
+        let view = self.view();
+        let showing = self.runs.ask(&mut self.tabs[self.active], &view);
         self.rerun_program();
         let trail = self.keep_trail();
         self.notice.take_if(|(_, until)| *until <= self.clock);

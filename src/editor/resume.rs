@@ -27,7 +27,7 @@ impl Tab {
     pub(super) fn resumed(id: TabId, puzzle: Puzzle, stored: SessionTab) -> Self {
         let playback = Playback::at(stored.step.unwrap_or(Playback::END));
         let solvers = stored.rivals.iter().filter_map(|name| puzzle.kind.solver(name).ok());
-        let rivals = solvers.take(Self::MOST_LANES - 1).map(Variant::of).collect();
+        let rivals = solvers.take(Self::MOST_RUNS - 1).map(Variant::of).collect();
         Self { playback, rivals, camera: stored.camera, ..Self::new(id, puzzle, stored.origin) }
     }
 

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use super::gesture::Gesture;
 use super::watching::OutsideChange;
 use super::{
-    Camera, Document, Edition, Finding, Origin, OverlayChoice, Play, Playback, Pointer, Selection,
-    Way, palette,
+    Camera, Document, Edition, Finding, Highlight, Origin, OverlayChoice, Play, Playback,
+    Selection, Way, palette,
 };
 use crate::grid::shapes;
 use crate::grid::{Letter, Pos, Rect, Size};
@@ -33,7 +33,7 @@ pub struct Tab {
     pub cursor: Pos,
     pub selection: Option<Selection>,
     pub pinned: Option<Pos>,
-    pub pointer: Option<Arc<Pointer>>,
+    pub pointer: Option<Arc<Highlight>>,
     pub overlay: OverlayChoice,
     pub rivals: Vec<Variant>,
     /// It is on show in place of the puzzle's own, because a finding names one of its steps.
@@ -52,7 +52,7 @@ pub struct Tab {
 
 impl Tab {
     /// How many solvers a comparison holds.
-    pub const MOST_LANES: usize = 4;
+    pub const MOST_RUNS: usize = 4;
 
     pub(super) fn new(id: TabId, puzzle: Puzzle, origin: Origin) -> Self {
         Self {

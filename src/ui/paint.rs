@@ -6,7 +6,7 @@ use eframe::egui::{
 };
 
 use super::theme::{self, colour};
-use crate::editor::Film;
+use crate::editor::Bitmap;
 use crate::grid::{self, Pos, Size};
 use crate::render::{self, Pixels, Point, Shape, Swatch};
 
@@ -58,10 +58,10 @@ pub fn texture(ctx: &Context, pixels: &Pixels, crisp: bool) -> TextureHandle {
     ctx.load_texture("preview", image(pixels), if crisp { CRISP } else { TextureOptions::LINEAR })
 }
 
-/// Moves the film's pixels into `slot`, unless they have been taken already.
-pub fn develop(ctx: &Context, film: &Film, slot: &mut Option<TextureHandle>) {
-    let Some(words) = film.take() else { return };
-    let size = [film.size.cols as usize, film.size.rows as usize];
+/// Moves the bitmap's pixels into `slot`, unless they have been taken already.
+pub fn upload(ctx: &Context, bitmap: &Bitmap, slot: &mut Option<TextureHandle>) {
+    let Some(words) = bitmap.take() else { return };
+    let size = [bitmap.size.cols as usize, bitmap.size.rows as usize];
     let image = ColorImage::new(size, bytemuck::cast_vec(words));
     match slot {
         Some(texture) => texture.set(image, CRISP),

@@ -46,7 +46,7 @@ fn a_check_shows_the_judges_run_without_changing_the_puzzle() {
     editor.check_answer("YES\nS 0 0\nG 0 0\nX 0 0\n".to_owned());
     editor.wait();
     assert_eq!(
-        (editor.still().unwrap().lead().title.as_str(), editor.tab().step()),
+        (editor.snapshot().unwrap().lead().title.as_str(), editor.tab().step()),
         ("Depth-first search", 1)
     );
     assert!(!editor.tab().document.is_unsaved());

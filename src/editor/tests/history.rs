@@ -108,7 +108,7 @@ proptest! {
                 Some(document::Update::Whole(puzzle)) => copy = puzzle,
                 None => {}
             }
-            prop_assert_eq!(&copy, editor.tab().puzzle(), "the projector's copy");
+            prop_assert_eq!(&copy, editor.tab().puzzle(), "the worker's copy");
         }
 
         editor.tab_mut().settle();

@@ -62,7 +62,7 @@ fn tabs_playhead_view_and_theme_come_back() {
     editor.wait();
     assert_eq!((editor.tabs().len(), editor.bytes(), editor.camera()), (2, bytes, camera));
     assert_eq!((editor.tab().step(), editor.session.theme), (2, Theme::Light));
-    assert_eq!(editor.still().unwrap().lanes.len(), 2);
+    assert_eq!(editor.snapshot().unwrap().runs.len(), 2);
     assert_eq!(editor.session.recent, [state.path().join("maze.ron")]);
 }
 

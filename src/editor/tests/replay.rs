@@ -3,12 +3,12 @@ use crate::kinds::rps;
 use crate::words::phrase;
 
 fn headline(editor: &Editor) -> String {
-    editor.still().unwrap().lead().answer().unwrap().verdict.headline.clone()
+    editor.snapshot().unwrap().lead().answer().unwrap().verdict.headline.clone()
 }
 
 /// The colour that the picture gives the first cell.
 fn first_pixel(editor: &Editor) -> [u8; 4] {
-    editor.still().unwrap().lead().picture.film.take().unwrap()[0].to_ne_bytes()
+    editor.snapshot().unwrap().lead().picture.bitmap.take().unwrap()[0].to_ne_bytes()
 }
 
 #[test]
@@ -33,7 +33,7 @@ fn a_stroke_shows_at_once_on_a_late_day() {
     let mut editor = editing(testing::puzzle(&rps::KIND, "PPP/PPP", "days=50"));
     editor.stroke(&[(0, 0)]);
     editor.wait();
-    assert!(editor.still().unwrap().lead().picture.is_faded);
+    assert!(editor.snapshot().unwrap().lead().picture.is_faded);
     assert!(first_pixel(&editor)[0] < 100, "the rock is dark");
 
     editor.frame(3.0);
@@ -50,7 +50,10 @@ fn a_typed_day_is_reached_exactly() {
     editor.wait();
     editor.run(Command::Step(Heading::Backwards));
     editor.wait();
-    assert_eq!(editor.still().unwrap().lead().run.as_ref().unwrap().step, 10_u64.pow(18) - 1);
+    assert_eq!(
+        editor.snapshot().unwrap().lead().current.as_ref().unwrap().step,
+        10_u64.pow(18) - 1
+    );
     assert!(editor.tab().extent.slider < 1000);
 }
 
@@ -61,7 +64,7 @@ fn beats_that_are_asked_for_at_once_all_count() {
     editor.run(Command::First);
     (0..3).for_each(|_| editor.run(Command::Beat(Heading::Forwards)));
     editor.wait();
-    let beats = editor.still().unwrap().lead().run.as_ref().unwrap().outline.beats.clone();
+    let beats = editor.snapshot().unwrap().lead().current.as_ref().unwrap().outline.beats.clone();
     assert_eq!(editor.tab().step(), beats[2]);
     editor.run(Command::Beat(Heading::Backwards));
     editor.wait();
@@ -73,7 +76,7 @@ fn the_output_is_labelled_only_where_it_differs_from_the_judges() {
     for (picture, differs) in [("S..X", false), ("S../.../X..", true)] {
         let mut editor = editing(testing::puzzle(&maze::KIND, picture, "solver=bfs"));
         editor.wait();
-        assert_eq!(editor.still().unwrap().afterword.differs_from_judge, differs, "{picture}");
+        assert_eq!(editor.snapshot().unwrap().follow_up.differs_from_judge, differs, "{picture}");
     }
 }
 
@@ -115,11 +118,12 @@ fn a_long_solve_can_be_scrubbed_and_stopped() {
     editor.choose_solver(&ENDLESS);
     editor.wait_until(|editor| editor.tab().extent.last > 10);
     editor.tab_mut().go_to(5);
-    editor.wait_until(|editor| editor.still().unwrap().lead().run.as_ref().unwrap().step == 5);
+    editor
+        .wait_until(|editor| editor.snapshot().unwrap().lead().current.as_ref().unwrap().step == 5);
     assert!(!editor.tab().extent.finished);
     editor.run(Command::Stop);
     editor.wait();
-    assert!(matches!(editor.still().unwrap().lead().status, Status::Stopped));
+    assert!(matches!(editor.snapshot().unwrap().lead().status, Status::Stopped));
     editor.run(Command::Play(Heading::Forwards));
     for _ in 0..20 {
         editor.frame(1.0);
@@ -159,9 +163,10 @@ fn every_sample_is_explained_with_each_of_its_solvers() {
             for &solver in kind.solvers {
                 editor.choose_solver(solver);
                 editor.wait();
-                let still = editor.still().unwrap();
-                let texts = still.insights.iter().flat_map(|all| all.iter()).map(|one| &one.text);
-                let is_explained = texts.clone().count() > 0 || still.lead().answer().is_none();
+                let snapshot = editor.snapshot().unwrap();
+                let texts =
+                    snapshot.insights.iter().flat_map(|all| all.iter()).map(|one| &one.text);
+                let is_explained = texts.clone().count() > 0 || snapshot.lead().answer().is_none();
                 let has_failed = texts.clone().any(|text| text.contains("failed"));
                 assert!(is_explained && !has_failed, "{} with {solver:?}", sample.file);
             }

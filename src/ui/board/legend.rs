@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use eframe::egui::{Galley, Painter, Rect, Role, Sense, Stroke, Ui, Vec2, WidgetInfo, pos2, vec2};
 
-use crate::editor::{Editor, Still};
+use crate::editor::{Editor, Snapshot};
 use crate::recording::{Glyph, Rgb, colour as board_colour};
 use crate::render::{Shape, Swatch};
 use crate::ui::paint;
@@ -51,12 +51,12 @@ impl Sign {
     }
 }
 
-fn entries(editor: &Editor, still: &Still) -> Vec<(Sign, String)> {
-    let (tab, lead) = (editor.tab(), still.lead());
+fn entries(editor: &Editor, snapshot: &Snapshot) -> Vec<(Sign, String)> {
+    let (tab, lead) = (editor.tab(), snapshot.lead());
     if lead.picture.is_faded {
         return vec![(Sign::None, tr!("The replay has faded, to show the puzzle while you draw."))];
     }
-    let pictures = || still.lanes.iter().map(|lane| &lane.picture);
+    let pictures = || snapshot.runs.iter().map(|run| &run.picture);
     let mut entries: Vec<(Sign, String)> = Vec::new();
     for item in pictures().flat_map(|picture| &picture.legend) {
         if entries.iter().all(|(_, name)| *name != item.name.to_string()) {
@@ -91,7 +91,7 @@ fn entries(editor: &Editor, still: &Still) -> Vec<(Sign, String)> {
 
 /// Begins at `left`, or further left in `strip` if it must, and then takes a second row.
 pub fn show(ui: &Ui, editor: &Editor, strip: Rect, left: f32) {
-    let Some(still) = editor.still() else { return };
+    let Some(snapshot) = editor.snapshot() else { return };
     let (colours, painter) = (Colours::of(ui), ui.painter_at(strip));
     let lay_out = |(sign, name): (Sign, String)| {
         let ink = if matches!(sign, Sign::None) { colours.accent_text } else { colours.quiet };
@@ -99,7 +99,7 @@ pub fn show(ui: &Ui, editor: &Editor, strip: Rect, left: f32) {
         (sign, painter.layout_no_wrap(format!("{lead_in}{name}"), theme::regular(12.0), ink))
     };
     let entries: Vec<(Sign, Arc<Galley>)> =
-        entries(editor, still).into_iter().map(lay_out).collect();
+        entries(editor, snapshot).into_iter().map(lay_out).collect();
     let width = |(sign, name): &(Sign, Arc<Galley>)| sign.width() + name.size().x;
     let whole = entries.iter().map(|entry| width(entry) + AFTER_ENTRY).sum::<f32>() - AFTER_ENTRY;
     let left = left.min(strip.right() - whole).max(strip.left());

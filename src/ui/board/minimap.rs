@@ -16,7 +16,7 @@ pub struct Minimap {
 impl Minimap {
     /// Lets a click or a drag move the view. Gives the minimap's place, if it is shown.
     pub fn interact(&mut self, ui: &Ui, editor: &mut Editor, view: Rect) -> Option<Rect> {
-        paint::develop(ui, editor.still()?.lead().picture.minimap.as_ref()?, &mut self.texture);
+        paint::upload(ui, editor.snapshot()?.lead().picture.minimap.as_ref()?, &mut self.texture);
         let size = editor.tab().puzzle().size();
         let cells = vec2(size.cols as f32, size.rows as f32);
         let side = (view.size().min_elem() / 3.0).min(150.0);

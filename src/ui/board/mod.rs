@@ -16,7 +16,7 @@ use eframe::egui::{
 use super::paint::{self, Placement};
 use super::theme::{self, Colours};
 use super::widgets;
-use crate::editor::{Editor, LaneStill, Viewport};
+use crate::editor::{Editor, RunSnapshot, Viewport};
 use crate::grid::{self, Pos, Size};
 use crate::render::Point;
 
@@ -104,21 +104,21 @@ impl Board {
         self.panes = panes(ui, editor, &views);
 
         self.textures.resize(count, None);
-        let lanes = editor.still().map_or(&[][..], |still| &still.lanes);
+        let runs = editor.snapshot().map_or(&[][..], |snapshot| &snapshot.runs);
         for (index, &pane) in self.panes.iter().enumerate() {
             let painter = ui.painter_at(pane.view.expand(1.0));
             let board = pane.place.block(editor.tab().puzzle().size().rect());
             let edge = Stroke::new(1.0, Colours::of(ui).hover);
             painter.rect(board, 0, Colours::of(ui).control, edge, StrokeKind::Outside);
-            if let Some(lane) = lanes.get(index) {
-                paint::develop(ui, &lane.picture.film, &mut self.textures[index]);
-                cells(&painter.with_clip_rect(board), pane, lane, self.textures[index].as_ref());
-                pins(&ui.painter_at(pane.view.expand(MARGIN)), pane, lane);
+            if let Some(run) = runs.get(index) {
+                paint::upload(ui, &run.picture.bitmap, &mut self.textures[index]);
+                cells(&painter.with_clip_rect(board), pane, run, self.textures[index].as_ref());
+                pins(&ui.painter_at(pane.view.expand(MARGIN)), pane, run);
                 if count > 1 {
-                    title(ui, editor, pane, board, lane);
+                    title(ui, editor, pane, board, run);
                 }
             }
-            overlay::paint(ui, &painter, editor, pane, lanes.get(index));
+            overlay::paint(ui, &painter, editor, pane, runs.get(index));
             rulers::paint(ui, editor, pane);
         }
         self.minimap.paint(ui, editor, minimap);
@@ -137,10 +137,10 @@ impl Board {
     }
 }
 
-fn cells(painter: &Painter, pane: Pane, lane: &LaneStill, texture: Option<&TextureHandle>) {
-    let (picture, place) = (&lane.picture, pane.place);
+fn cells(painter: &Painter, pane: Pane, run: &RunSnapshot, texture: Option<&TextureHandle>) {
+    let (picture, place) = (&run.picture, pane.place);
     if let Some(texture) = texture {
-        let pixels = picture.film.size;
+        let pixels = picture.bitmap.size;
         let size = Size::new(pixels.rows * picture.stride, pixels.cols * picture.stride);
         paint::stretch(painter, texture, place.block(grid::Rect { size, ..picture.window }));
     }
@@ -158,31 +158,31 @@ fn cells(painter: &Painter, pane: Pane, lane: &LaneStill, texture: Option<&Textu
         }
     }
     paint::shapes(painter, place, &picture.shapes);
-    paint::shapes(painter, place, &lane.annotations);
+    paint::shapes(painter, place, &run.annotations);
 }
 
-fn pins(painter: &Painter, pane: Pane, lane: &LaneStill) {
+fn pins(painter: &Painter, pane: Pane, run: &RunSnapshot) {
     const SIDE: f32 = 18.0;
     let is_shown = |&&(pos, _): &&(Pos, _)| {
         pane.place.zoom < SIDE && pane.view.intersects(pane.place.cell(pos))
     };
-    for &(pos, swatch) in lane.picture.pins.iter().filter(is_shown) {
+    for &(pos, swatch) in run.picture.pins.iter().filter(is_shown) {
         let centre = pane.place.cell(pos).center();
         painter.circle_filled(centre, SIDE * 0.45, Color32::WHITE);
         paint::glyph(painter, Rect::from_center_size(centre, Vec2::splat(SIDE)), swatch);
     }
 }
 
-fn title(ui: &Ui, editor: &Editor, pane: Pane, board: Rect, lane: &LaneStill) {
+fn title(ui: &Ui, editor: &Editor, pane: Pane, board: Rect, run: &RunSnapshot) {
     let colours = Colours::of(ui);
     let corner = board.min.clamp(pane.view.min, pane.view.max) - vec2(0.0, rulers::HEIGHT + 2.0);
     let mut room = pane.view.right() + MARGIN - corner.x;
-    let name = widgets::elided(ui, &lane.title, theme::bold(13.0), colours.text, room);
+    let name = widgets::elided(ui, &run.title, theme::bold(13.0), colours.text, room);
     let corner = corner - vec2(0.0, name.size().y);
     let after = corner + vec2(name.size().x + 10.0, 0.5);
     room -= after.x - corner.x;
     ui.painter().galley(corner, name, colours.text);
-    if let Some(answer) = lane.answer().filter(|_| !editor.tab().conceals()) {
+    if let Some(answer) = run.answer().filter(|_| !editor.tab().conceals()) {
         let headline = &answer.verdict.headline;
         let headline = widgets::elided(ui, headline, theme::regular(12.5), colours.quiet, room);
         if !headline.elided {

@@ -3,7 +3,7 @@
 use eframe::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2};
 
 use super::Pane;
-use crate::editor::{Editor, LaneStill};
+use crate::editor::{Editor, RunSnapshot};
 use crate::grid::shapes::{self, Span};
 use crate::grid::{self, Pos, Size};
 use crate::recording::colour as board_colour;
@@ -13,7 +13,7 @@ use crate::ui::theme::{Colours, colour};
 
 const MOST_SPANS_DRAWN: usize = 400;
 
-pub fn paint(ui: &Ui, painter: &Painter, editor: &Editor, pane: Pane, lane: Option<&LaneStill>) {
+pub fn paint(ui: &Ui, painter: &Painter, editor: &Editor, pane: Pane, run: Option<&RunSnapshot>) {
     let (tab, place, accent) = (editor.tab(), pane.place, Colours::of(ui).accent);
     let size = tab.puzzle().size();
     let board = place.block(size.rect());
@@ -21,7 +21,7 @@ pub fn paint(ui: &Ui, painter: &Painter, editor: &Editor, pane: Pane, lane: Opti
 
     let focus = match &tab.play {
         Some(play) => play.player(),
-        None => lane.and_then(|lane| lane.run.as_ref()?.moment.focus),
+        None => run.and_then(|run| run.current.as_ref()?.moment.focus),
     };
     if let Some(pos) = focus.filter(|&pos| size.contains(pos)) {
         let is_on_marker =

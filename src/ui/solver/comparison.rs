@@ -3,7 +3,7 @@
 use eframe::egui::{Align2, Color32, FontId, Role, Sense, Ui, WidgetInfo, vec2};
 
 use super::solver_choice;
-use crate::editor::{Command, Editor, LaneStill, Status, Still};
+use crate::editor::{Command, Editor, RunSnapshot, Snapshot, Status};
 use crate::puzzle::{Fact, Variant};
 use crate::ui::icons::Icon;
 use crate::ui::theme::{self, CONTROL_HEIGHT, Colours};
@@ -12,7 +12,7 @@ use crate::words::grouped;
 
 const COLUMN_GAP: f32 = 9.0;
 
-pub fn show(ui: &mut Ui, editor: &mut Editor, still: &Still) {
+pub fn show(ui: &mut Ui, editor: &mut Editor, snapshot: &Snapshot) {
     if editor.tab().rivals.is_empty() {
         return;
     }
@@ -29,14 +29,14 @@ pub fn show(ui: &mut Ui, editor: &mut Editor, still: &Still) {
                 .on_hover_text(&name)
                 .clicked()
         });
-        match still.lanes.get(index + 1).map(|lane| &lane.status) {
+        match snapshot.runs.get(index + 1).map(|run| &run.status) {
             Some(Status::Unsuited(reason) | Status::Failed(reason)) => {
                 drop(widgets::error(ui, reason))
             }
             Some(Status::Solved(answer)) if !editor.tab().conceals() => {
                 widgets::quiet(ui, format!("{}: {}", rival.title, answer.verdict.detail));
             }
-            Some(Status::Working(_)) if !still.is_stale => {
+            Some(Status::Working(_)) if !snapshot.is_stale => {
                 ui.push_id(index, |ui| {
                     widgets::command_button(ui, editor, Command::Stop, "Stop solving", 0.0)
                 });
@@ -58,7 +58,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor, still: &Still) {
         );
     }
     if !editor.tab().conceals() {
-        table(ui, &still.lanes);
+        table(ui, &snapshot.runs);
     }
 }
 
@@ -72,17 +72,17 @@ fn cell(fact: &Fact) -> Option<String> {
     }
 }
 
-fn table(ui: &mut Ui, lanes: &[LaneStill]) {
-    let Some(first) = lanes.iter().find_map(LaneStill::answer) else { return };
+fn table(ui: &mut Ui, runs: &[RunSnapshot]) {
+    let Some(first) = runs.iter().find_map(RunSnapshot::answer) else { return };
     let numbers = first.facts.iter().filter(|(_, fact)| cell(fact).is_some());
     let columns: Vec<&str> = numbers.map(|&(name, _)| name).take(3).collect();
     let headings: Vec<String> =
         columns.iter().map(|name| widgets::sentence(&name.replace('_', " "))).collect();
-    let values = |lane: &LaneStill| {
-        let value = |name: &&str| lane.answer().and_then(|answer| cell(answer.fact(name)?));
+    let values = |run: &RunSnapshot| {
+        let value = |name: &&str| run.answer().and_then(|answer| cell(answer.fact(name)?));
         columns.iter().map(|name| value(name).unwrap_or("–".to_owned())).collect()
     };
-    let rows: Vec<Vec<String>> = lanes.iter().map(values).collect();
+    let rows: Vec<Vec<String>> = runs.iter().map(values).collect();
     let (colours, small, usual) = (Colours::of(ui), theme::regular(11.0), theme::regular(12.0));
     let width = |text: &String, font: &FontId| {
         ui.painter().layout_no_wrap(text.clone(), font.clone(), colours.text).size().x
@@ -106,11 +106,11 @@ fn table(ui: &mut Ui, lanes: &[LaneStill]) {
             response
         };
         row("", &headings, &small, colours.quiet);
-        for (lane, cells) in lanes.iter().zip(&rows) {
+        for (run, cells) in runs.iter().zip(&rows) {
             let spoken =
                 headings.iter().zip(cells).map(|(heading, cell)| format!("{heading} {cell}"));
-            let spoken = format!("{}: {}", lane.title, spoken.collect::<Vec<String>>().join(", "));
-            row(&lane.title, cells, &usual, colours.text)
+            let spoken = format!("{}: {}", run.title, spoken.collect::<Vec<String>>().join(", "));
+            row(&run.title, cells, &usual, colours.text)
                 .widget_info(|| WidgetInfo::labeled(Role::Label, true, &spoken));
         }
     });

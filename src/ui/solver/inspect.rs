@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align, Align2, Layout, Ui, vec2};
 
-use crate::editor::{Editor, LaneStill, Tool};
+use crate::editor::{Editor, RunSnapshot, Tool};
 use crate::grid::Pos;
 use crate::ui::icons::Icon;
 use crate::ui::theme::{self, Colours};
@@ -86,8 +86,8 @@ fn overlay_choice(ui: &mut Ui, editor: &mut Editor) {
     });
 }
 
-pub fn waiting(ui: &mut Ui, editor: &mut Editor, lane: &LaneStill) {
-    let Some(waiting) = lane.run.as_ref().and_then(|run| run.waiting.as_ref()) else { return };
+pub fn waiting(ui: &mut Ui, editor: &mut Editor, run: &RunSnapshot) {
+    let Some(waiting) = run.current.as_ref().and_then(|run| run.waiting.as_ref()) else { return };
     let is_open = editor.panes.waiting || editor.panes.presenting;
     let fold = widgets::fold(ui, &waiting.title.to_string(), is_open)
         .on_hover_text("The cells that are waiting, next out first");

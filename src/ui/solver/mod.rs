@@ -11,7 +11,7 @@ use eframe::egui::{Label, RichText, Ui};
 
 use super::theme::Colours;
 use super::widgets;
-use crate::editor::{Command, Editor, Status, Still};
+use crate::editor::{Command, Editor, Snapshot, Status};
 use crate::puzzle::{Solver, Tone};
 use crate::words;
 
@@ -23,12 +23,12 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
         if editor.tab().play.is_some() {
             return game::show(ui, editor);
         }
-        let still = editor.shared_still();
-        if still.as_ref().is_some_and(|still| still.is_stale) {
+        let snapshot = editor.shared_snapshot();
+        if snapshot.as_ref().is_some_and(|snapshot| snapshot.is_stale) {
             ui.multiply_opacity(STALE_OPACITY);
         }
         if editor.panes.presenting {
-            return still.into_iter().for_each(|still| presentation(ui, editor, &still));
+            return snapshot.into_iter().for_each(|snapshot| presentation(ui, editor, &snapshot));
         }
         match editor.tab().watching.clone() {
             Some(recipe) => {
@@ -47,28 +47,28 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
                     editor.run(Command::Last);
                 }
             }
-            None => answer(ui, editor, still.as_deref()),
+            None => answer(ui, editor, snapshot.as_deref()),
         }
-        let Some(still) = still else { return };
-        why::buttons(ui, editor, &still);
+        let Some(snapshot) = snapshot else { return };
+        why::buttons(ui, editor, &snapshot);
         inspect::pinned_cell(ui, editor);
-        why::insights(ui, editor, &still);
+        why::insights(ui, editor, &snapshot);
         if editor.tab().watching.is_none() {
-            comparison::show(ui, editor, &still);
+            comparison::show(ui, editor, &snapshot);
         }
-        step::show(ui, editor, still.lead());
-        step::figures(ui, still.lead());
-        why::plot(ui, editor, still.lead());
-        inspect::waiting(ui, editor, still.lead());
-        output::show(ui, editor, &still);
+        step::show(ui, editor, snapshot.lead());
+        step::figures(ui, snapshot.lead());
+        why::plot(ui, editor, snapshot.lead());
+        inspect::waiting(ui, editor, snapshot.lead());
+        output::show(ui, editor, &snapshot);
     });
 }
 
-fn presentation(ui: &mut Ui, editor: &mut Editor, still: &Still) {
+fn presentation(ui: &mut Ui, editor: &mut Editor, snapshot: &Snapshot) {
     ui.add_space(12.0);
-    widgets::strong(ui, &still.lead().title, 17.0);
-    step::show(ui, editor, still.lead());
-    inspect::waiting(ui, editor, still.lead());
+    widgets::strong(ui, &snapshot.lead().title, 17.0);
+    step::show(ui, editor, snapshot.lead());
+    inspect::waiting(ui, editor, snapshot.lead());
     ui.add_space(8.0);
     widgets::command(ui, editor, Command::Present, |ui, _, _| {
         widgets::text_button(ui, "Leave projector view", 0.0, None)
@@ -83,7 +83,7 @@ fn solver_choice(
     shown: &str,
     width: f32,
 ) -> Option<&'static Solver> {
-    let objections = editor.still().map(|still| &still.afterword.objections);
+    let objections = editor.snapshot().map(|snapshot| &snapshot.follow_up.objections);
     let mut chosen = None;
     let response = widgets::choice(ui, name, shown, width, |ui| {
         for (index, &solver) in editor.tab().kind().solvers.iter().enumerate() {
@@ -114,7 +114,7 @@ fn solver_choice(
     chosen
 }
 
-fn answer(ui: &mut Ui, editor: &mut Editor, still: Option<&Still>) {
+fn answer(ui: &mut Ui, editor: &mut Editor, snapshot: Option<&Snapshot>) {
     widgets::heading(ui, "Solver");
     let solver = editor.tab().shown_solver();
     ui.horizontal(|ui| {
@@ -130,7 +130,7 @@ fn answer(ui: &mut Ui, editor: &mut Editor, still: Option<&Still>) {
     });
     widgets::quiet(ui, solver.summary).on_hover_text(solver.promise);
     ui.add_space(2.0);
-    match still.map(|still| &still.lead().status) {
+    match snapshot.map(|snapshot| &snapshot.lead().status) {
         Some(Status::Solved(_)) if editor.tab().conceals() => {
             widgets::verdict(
                 ui,

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align, Layout, RichText, Ui};
 
-use crate::editor::{Command, Editor, Still};
+use crate::editor::{Command, Editor, Snapshot};
 use crate::grid::Size;
 use crate::puzzle::Output;
 use crate::ui::theme::Colours;
@@ -11,9 +11,11 @@ use crate::ui::widgets;
 /// More than a listing shows, so that it still ends a cut line with an ellipsis.
 const CORNER: Size = Size::new(62, 162);
 
-pub fn show(ui: &mut Ui, editor: &mut Editor, still: &Still) {
+pub fn show(ui: &mut Ui, editor: &mut Editor, snapshot: &Snapshot) {
     let (puzzle, colours) = (editor.tab().shown_puzzle(), Colours::of(ui));
-    let Some(answer) = still.lead().answer().filter(|_| !editor.tab().conceals()) else { return };
+    let Some(answer) = snapshot.lead().answer().filter(|_| !editor.tab().conceals()) else {
+        return;
+    };
     ui.horizontal(|ui| {
         widgets::heading_label(ui, "Judge's output");
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
@@ -27,7 +29,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor, still: &Still) {
         "output",
         &Output { line: answer.output.line, board: board.window(corner, b' ') }.text(judge),
     );
-    if still.afterword.differs_from_judge {
+    if snapshot.follow_up.differs_from_judge {
         let solver = puzzle.kind.judge_solver();
         let remedy = match (
             puzzle.details.solver == solver,

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align2, FontId, Frame, Margin, Role, Sense, Ui, WidgetInfo, vec2};
 
-use crate::editor::{Editor, LaneStill};
+use crate::editor::{Editor, RunSnapshot};
 use crate::ui::theme::{self, Colours};
 use crate::ui::widgets;
 use crate::words::{Phrase, grouped};
@@ -11,21 +11,21 @@ use crate::words::{Phrase, grouped};
 const SENTENCE_HEIGHT: f32 = 54.0;
 const LINE_HEIGHT: f32 = 19.0;
 
-pub fn show(ui: &mut Ui, editor: &Editor, lane: &LaneStill) {
-    let Some(run) = &lane.run else { return };
+pub fn show(ui: &mut Ui, editor: &Editor, run: &RunSnapshot) {
+    let Some(current) = &run.current else { return };
     widgets::heading(ui, "This step");
     ui.vertical(|ui| {
         ui.set_min_height(SENTENCE_HEIGHT);
         ui.spacing_mut().item_spacing.y = 3.0;
-        let sentence = widgets::strong(ui, &run.moment.sentence, 13.5);
+        let sentence = widgets::strong(ui, &current.moment.sentence, 13.5);
         if editor.tab().playback.playing.is_none() {
             widgets::announce(&sentence);
         }
-        if !run.moment.aside.is_empty() && !editor.tab().conceals() {
-            widgets::quiet(ui, &run.moment.aside);
+        if !current.moment.aside.is_empty() && !editor.tab().conceals() {
+            widgets::quiet(ui, &current.moment.aside);
         }
     });
-    pseudocode(ui, lane.pseudocode, run.moment.line);
+    pseudocode(ui, run.pseudocode, current.moment.line);
 }
 
 fn pseudocode(ui: &mut Ui, lines: &[Phrase], lit: Option<usize>) {
@@ -60,9 +60,11 @@ fn pseudocode(ui: &mut Ui, lines: &[Phrase], lit: Option<usize>) {
     );
 }
 
-pub fn figures(ui: &mut Ui, lane: &LaneStill) {
+pub fn figures(ui: &mut Ui, run: &RunSnapshot) {
     const GAP: f32 = 6.0;
-    let Some(run) = lane.run.as_ref().filter(|run| !run.moment.figures.is_empty()) else { return };
+    let Some(run) = run.current.as_ref().filter(|run| !run.moment.figures.is_empty()) else {
+        return;
+    };
     widgets::heading(ui, "So far");
     let (figures, colours) = (&run.moment.figures, Colours::of(ui));
     let across = if figures.len() == 4 { 2 } else { figures.len().min(3) };

@@ -3,7 +3,7 @@
 use eframe::egui::{Role, Sense, TextStyle, Ui, WidgetInfo, vec2};
 use egui_plot::{AxisHints, GridInput, GridMark, Line, Plot, PlotPoints, VLine};
 
-use crate::editor::{Command, Editor, LaneStill, RunStill, Still};
+use crate::editor::{Command, Editor, RunSnapshot, Snapshot, StepSnapshot};
 use crate::puzzle::Insight;
 use crate::recording::{Rgb, colour as board_colour};
 use crate::ui::theme::{self, Colours, colour};
@@ -12,8 +12,8 @@ use crate::ui::widgets;
 use crate::words::grouped;
 
 /// What can be asked of an answer.
-pub fn buttons(ui: &mut Ui, editor: &mut Editor, still: &Still) {
-    if editor.tab().conceals() || still.lead().answer().is_none() {
+pub fn buttons(ui: &mut Ui, editor: &mut Editor, snapshot: &Snapshot) {
+    if editor.tab().conceals() || snapshot.lead().answer().is_none() {
         return;
     }
     ui.horizontal(|ui| {
@@ -30,12 +30,12 @@ pub fn buttons(ui: &mut Ui, editor: &mut Editor, still: &Still) {
     });
 }
 
-pub fn insights(ui: &mut Ui, editor: &mut Editor, still: &Still) {
-    if !editor.panes.why || !editor.can(Command::Why) || still.lead().answer().is_none() {
+pub fn insights(ui: &mut Ui, editor: &mut Editor, snapshot: &Snapshot) {
+    if !editor.panes.why || !editor.can(Command::Why) || snapshot.lead().answer().is_none() {
         return;
     }
     widgets::heading(ui, "Why");
-    match &still.insights {
+    match &snapshot.insights {
         Some(insights) if insights.is_empty() => {
             drop(widgets::quiet(ui, "There is no more to it than the verdict."))
         }
@@ -81,14 +81,14 @@ fn legible(rgb: Rgb, is_dark: bool) -> Rgb {
     }
 }
 
-pub fn plot(ui: &mut Ui, editor: &mut Editor, lane: &LaneStill) {
-    if let Some(run) = lane.run.as_ref().filter(|run| !run.series.is_empty()) {
+pub fn plot(ui: &mut Ui, editor: &mut Editor, run: &RunSnapshot) {
+    if let Some(run) = run.current.as_ref().filter(|run| !run.series.is_empty()) {
         widgets::heading(ui, &run.outline.caption.to_string());
         ui.scope(|ui| series(ui, editor, run));
     }
 }
 
-fn series(ui: &mut Ui, editor: &mut Editor, run: &RunStill) {
+fn series(ui: &mut Ui, editor: &mut Editor, run: &StepSnapshot) {
     let (ink, is_dark, slider) =
         (Colours::of(ui).text, ui.visuals().dark_mode, run.extent.slider as f64);
     let limit = if editor.tab().conceals() { run.step as f64 } else { f64::INFINITY };

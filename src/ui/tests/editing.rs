@@ -7,7 +7,7 @@ use crate::kinds::{infection, rps, water};
 
 /// Paints the cells with the tile, scrubs, undoes, redoes and saves.
 pub fn paint_scrub_undo_and_save(user: &mut User, tile: &str, cells: &[(i32, i32)], painted: &str) {
-    let answer = |user: &User| user.editor().still().unwrap().lead().answer().unwrap().clone();
+    let answer = |user: &User| user.editor().snapshot().unwrap().lead().answer().unwrap().clone();
     let (picture, first_answer) = (user.picture(), answer(user));
     assert!(user.sees(&first_answer.verdict.headline));
     user.click(tile);
@@ -145,9 +145,11 @@ fn a_board_wider_than_the_largest_texture_is_drawn_whole() {
         User::with(kinds::ALL, Puzzle::new(&infection::KIND, board), Vec2::new(5000.0, 700.0));
     user.click("Human");
     user.drag(&[(20, 4090)]);
-    let picture = &user.editor().still().unwrap().lead().picture;
+    let picture = &user.editor().snapshot().unwrap().lead().picture;
     assert_eq!(picture.window.size.cols, 4096);
-    assert!(picture.film.size.cols <= 2048 && user.editor().tab().puzzle().board.count(b'0') == 1);
+    assert!(
+        picture.bitmap.size.cols <= 2048 && user.editor().tab().puzzle().board.count(b'0') == 1
+    );
 }
 
 #[test]

@@ -88,10 +88,8 @@ fn play_at_random(kind: &'static Kind, seed: u64) {
         let editor = user.editor();
         has_edited |= editor.tab().document.is_unsaved();
         // A panic on another thread is caught, and shows as one of these.
-        let lanes = editor.still().into_iter().flat_map(|still| &still.lanes);
-        lanes.for_each(|lane| {
-            assert!(!matches!(lane.status, Status::Failed(_)), "{:?}", lane.status)
-        });
+        let runs = editor.snapshot().into_iter().flat_map(|snapshot| &snapshot.runs);
+        runs.for_each(|run| assert!(!matches!(run.status, Status::Failed(_)), "{:?}", run.status));
         if let Some(Prompt::Question(question)) = editor.prompt() {
             assert!(!question.title.ends_with("failed"), "{}", question.text);
         }

@@ -43,7 +43,7 @@ fn a_pinned_cell_tells_its_story_and_jumps_to_its_step() {
 fn why_offers_the_walls_to_remove() {
     let mut user = User::editing_maze("S#X/.##", "");
     user.click("Why?");
-    let insights = user.editor().still().unwrap().insights.clone().unwrap();
+    let insights = user.editor().snapshot().unwrap().insights.clone().unwrap();
     user.click(&insights.iter().find_map(|insight| insight.fix.clone()).unwrap().label);
     assert_eq!(user.picture(), "S.X/.##");
 }
@@ -76,7 +76,8 @@ fn a_house_is_played_by_hand_with_undo() {
 #[test]
 fn a_hidden_answer_stays_hidden_until_the_last_step() {
     let mut user = User::editing_maze("S..X", "");
-    let headline = user.editor().still().unwrap().lead().answer().unwrap().verdict.headline.clone();
+    let headline =
+        user.editor().snapshot().unwrap().lead().answer().unwrap().verdict.headline.clone();
     user.keys(&[Key::H]);
     assert!(
         user.sees("The answer is hidden")

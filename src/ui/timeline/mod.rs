@@ -89,8 +89,10 @@ fn transport(ui: &mut Ui, editor: &mut Editor) {
 
 fn position(ui: &mut Ui, editor: &mut Editor) {
     let (tab, colours) = (editor.tab(), Colours::of(ui));
-    let run =
-        editor.still().and_then(|still| still.lead().run.as_ref()).filter(|_| tab.play.is_none());
+    let run = editor
+        .snapshot()
+        .and_then(|snapshot| snapshot.lead().current.as_ref())
+        .filter(|_| tab.play.is_none());
     let (beat, caption) = run.map_or(Default::default(), |run| {
         (run.moment.beat.clone(), run.outline.caption.to_string())
     });

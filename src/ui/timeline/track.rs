@@ -56,17 +56,17 @@ pub fn show(ui: &mut Ui, editor: &mut Editor, area: Rect) {
     });
 
     painter.rect_filled(rect, 5, colours.track);
-    let Some(still) = editor.still().filter(|_| is_enabled) else { return };
+    let Some(snapshot) = editor.snapshot().filter(|_| is_enabled) else { return };
     let head = scale.x(tab.step());
     let past = rect.with_max_x(head);
-    let height = rect.height() / still.lanes.len() as f32;
-    for (index, lane) in still.lanes.iter().enumerate() {
+    let height = rect.height() / snapshot.runs.len() as f32;
+    for (index, run) in snapshot.runs.iter().enumerate() {
         let top = rect.top() + index as f32 * height;
         let band = Rect::from_x_y_ranges(
             rect.x_range(),
             top + height / 12.0..=top + height - height / 16.0,
         );
-        if let Some(run) = &lane.run {
+        if let Some(run) = &run.current {
             let painter = painter.with_clip_rect(if tab.conceals() { past } else { rect });
             shape(&painter, &run.outline, Scale { rect: band, ..scale }, colours);
         }

@@ -1,4 +1,4 @@
-//! What the front asks the projector for, and what it gets.
+//! What the front asks the worker for, and what it gets.
 
 use std::sync::Arc;
 
@@ -13,7 +13,7 @@ use crate::words::Phrase;
 
 /// What is run. Any change to it starts the runs again.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Programme {
+pub struct Plan {
     pub tab: TabId,
     pub edition: Edition,
     pub solver: &'static Solver,
@@ -69,35 +69,33 @@ pub struct Framing {
 
 /// Cells and a route to point at.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Pointer {
+pub struct Highlight {
     pub cells: Vec<Pos>,
     pub route: Vec<Pos>,
 }
 
 #[derive(Clone, Debug)]
-pub struct Brief {
-    pub programme: Programme,
+pub struct Query {
+    pub plan: Plan,
     pub step: u64,
     pub framing: Framing,
     pub inspect: Option<Pos>,
     /// The route to the inspected cell is drawn.
     pub traces_inspected: bool,
-    pub pointer: Option<Arc<Pointer>>,
+    pub pointer: Option<Arc<Highlight>>,
     pub wants_waiting: bool,
     pub wants_why: bool,
 }
 
-impl PartialEq for Brief {
+impl PartialEq for Query {
     fn eq(&self, other: &Self) -> bool {
-        // A pointer may hold millions of cells, and briefs are compared on every frame.
-        let plain = |brief: &Self| {
-            let pointer = brief.pointer.as_ref().map(Arc::as_ptr);
-            let wants = [brief.traces_inspected, brief.wants_waiting, brief.wants_why];
-            (brief.step, brief.inspect, pointer, wants)
+        // A pointer may hold millions of cells, and queries are compared on every frame.
+        let plain = |query: &Self| {
+            let pointer = query.pointer.as_ref().map(Arc::as_ptr);
+            let wants = [query.traces_inspected, query.wants_waiting, query.wants_why];
+            (query.step, query.inspect, pointer, wants)
         };
-        plain(self) == plain(other)
-            && self.programme == other.programme
-            && self.framing == other.framing
+        plain(self) == plain(other) && self.plan == other.plan && self.framing == other.framing
     }
 }
 
@@ -118,7 +116,7 @@ pub enum Status {
 
 /// What is worked out after an answer is on show.
 #[derive(Clone, Debug, Default)]
-pub struct Afterword {
+pub struct FollowUp {
     /// The judge expects another output than this solver gives with these settings.
     pub differs_from_judge: bool,
     /// For each of the kind's solvers, why it cannot handle the puzzle.
@@ -127,24 +125,25 @@ pub struct Afterword {
 
 /// One run at one step.
 #[derive(Clone)]
-pub struct LaneStill {
+pub struct RunSnapshot {
     pub title: String,
     pub pseudocode: &'static [Phrase],
     pub status: Status,
     pub picture: Arc<Picture>,
     /// Over the picture: the route to the inspected cell, and what is pointed at.
     pub annotations: Vec<Shape>,
-    pub run: Option<RunStill>,
+    /// The step that the playhead is on. There is none until something has been recorded.
+    pub current: Option<StepSnapshot>,
 }
 
-impl LaneStill {
+impl RunSnapshot {
     pub fn answer(&self) -> Option<&Arc<Answer>> {
         if let Status::Solved(answer) = &self.status { Some(answer) } else { None }
     }
 }
 
 #[derive(Clone)]
-pub struct RunStill {
+pub struct StepSnapshot {
     pub step: u64,
     pub extent: Extent,
     pub moment: Moment,
@@ -155,36 +154,36 @@ pub struct RunStill {
     pub overlays: Vec<Overlay>,
     /// Without its route, which is among the annotations.
     pub story: Option<Story>,
-    /// It has entries only where the brief wants them.
+    /// It has entries only where the query wants them.
     pub waiting: Option<Waiting>,
 }
 
 /// All that the window shows of the runs, at one step.
 #[derive(Clone)]
-pub struct Still {
-    pub brief: Brief,
+pub struct Snapshot {
+    pub query: Query,
     /// The puzzle's own solver comes first.
-    pub lanes: Vec<LaneStill>,
-    pub afterword: Arc<Afterword>,
+    pub runs: Vec<RunSnapshot>,
+    pub follow_up: Arc<FollowUp>,
     pub insights: Option<Arc<Vec<Insight>>>,
-    /// The runs are those of an earlier programme, shown until the new ones are ready.
+    /// The runs are those of an earlier plan, shown until the new ones are ready.
     pub is_stale: bool,
-    /// No other still will follow for this brief.
+    /// No other snapshot will follow for this query.
     pub settled: bool,
 }
 
-impl Still {
-    pub fn lead(&self) -> &LaneStill {
-        &self.lanes[0]
+impl Snapshot {
+    pub fn lead(&self) -> &RunSnapshot {
+        &self.runs[0]
     }
 
-    pub fn runs(&self) -> impl Iterator<Item = &RunStill> {
-        self.lanes.iter().filter_map(|lane| lane.run.as_ref())
+    pub fn steps(&self) -> impl Iterator<Item = &StepSnapshot> {
+        self.runs.iter().filter_map(|run| run.current.as_ref())
     }
 
     /// Of the longest run.
     pub fn extent(&self) -> Option<Extent> {
-        self.runs().map(|run| run.extent).reduce(|a, b| Extent {
+        self.steps().map(|run| run.extent).reduce(|a, b| Extent {
             last: a.last.max(b.last),
             slider: a.slider.max(b.slider),
             finished: a.finished && b.finished,

@@ -1,28 +1,14 @@
-//! Solving, seeking and drawing, away from the window's thread.
-//!
-//! The editor posts a [`Brief`] whenever it wants something else on show, and picks up a
-//! [`Still`] when one is ready. The projector keeps its own copy of the puzzle, so painting never
-//! waits for it. It serves the visible tab only, so hidden tabs hold no recordings.
-
-mod cast;
-mod lane;
-mod picture;
-mod still;
+//! The thread that starts the runs, seeks in them and draws them.
 
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use cast::{Cast, News};
-pub use picture::{Film, Picture};
-pub use still::{
-    Afterword, Brief, Detail, Framing, LaneStill, OverlayChoice, Pointer, Programme, RunStill,
-    Status, Still,
-};
-
-use super::Waker;
-use super::document::Update;
+use super::batch::{Batch, News};
+use super::{Query, Snapshot};
+use crate::editor::Waker;
+use crate::editor::document::Update;
 use crate::puzzle::Puzzle;
 
 /// A small board is solved within this, so an edit and its answer go up together.
@@ -32,37 +18,38 @@ const PATIENCE: Duration = Duration::from_millis(400);
 /// How often a growing run is shown again.
 const REFRESH: Duration = Duration::from_millis(100);
 
-enum Message {
-    Show(Box<Brief>, Option<Update>),
-    /// With the serial number of the cast that it is for.
+pub(super) enum Message {
+    Show(Box<Query>, Option<Update>),
+    /// With the serial number of the batch that it is for.
     News(u64, News),
     Stop,
     Quit,
 }
 
-type Slot = Arc<Mutex<Option<Still>>>;
+type Slot = Arc<Mutex<Option<Snapshot>>>;
 
-pub struct Projector {
+/// The window's end of the worker.
+pub(super) struct Handle {
     mailbox: Sender<Message>,
     slot: Slot,
 }
 
-impl Projector {
+impl Handle {
     pub fn start(waker: Waker) -> Self {
         let (mailbox, inbox) = mpsc::channel();
         let slot = Slot::default();
-        let booth = Booth {
+        let worker = Worker {
             mailbox: mailbox.clone(),
             slot: slot.clone(),
             waker,
             puzzle: None,
-            brief: None,
+            query: None,
             shown: None,
             next: None,
             serial: 0,
-            crew: Arc::default(),
+            live_threads: Arc::default(),
         };
-        thread::spawn(move || booth.run(&inbox));
+        thread::spawn(move || worker.run(&inbox));
         Self { mailbox, slot }
     }
 
@@ -71,8 +58,8 @@ impl Projector {
         drop(self.mailbox.send(message));
     }
 
-    pub fn show(&self, brief: Brief, update: Option<Update>) {
-        self.post(Message::Show(Box::new(brief), update));
+    pub fn show(&self, query: Query, update: Option<Update>) {
+        self.post(Message::Show(Box::new(query), update));
     }
 
     /// Ends the runs where they are. What they have recorded can still be shown.
@@ -80,33 +67,33 @@ impl Projector {
         self.post(Message::Stop);
     }
 
-    pub fn take_still(&self) -> Option<Still> {
+    pub fn take_snapshot(&self) -> Option<Snapshot> {
         self.slot.lock().unwrap_or_else(PoisonError::into_inner).take()
     }
 }
 
-impl Drop for Projector {
+impl Drop for Handle {
     fn drop(&mut self) {
         self.post(Message::Quit);
     }
 }
 
-/// The projector's own thread.
-struct Booth {
+/// The worker's own thread.
+struct Worker {
     mailbox: Sender<Message>,
     slot: Slot,
     waker: Waker,
     puzzle: Option<Puzzle>,
-    brief: Option<Brief>,
+    query: Option<Query>,
     /// It may be for an earlier edition: the last picture stays until the next is ready.
-    shown: Option<Cast>,
-    next: Option<Cast>,
-    /// That of the cast for the present programme.
+    shown: Option<Batch>,
+    next: Option<Batch>,
+    /// That of the batch for the present plan.
     serial: u64,
-    crew: Arc<()>,
+    live_threads: Arc<()>,
 }
 
-impl Booth {
+impl Worker {
     fn run(mut self, inbox: &Receiver<Message>) {
         let mut is_settled = true;
         loop {
@@ -121,7 +108,7 @@ impl Booth {
                     }
                     self.hear(message);
                 }
-                self.direct();
+                self.schedule();
                 let wait = deadline.saturating_duration_since(Instant::now());
                 if self.is_settled() || wait.is_zero() {
                     break;
@@ -129,8 +116,8 @@ impl Booth {
                 message = inbox.recv_timeout(wait).ok();
             }
             is_settled = self.is_settled();
-            if let Some(still) = self.shoot(is_settled) {
-                *self.slot.lock().unwrap_or_else(PoisonError::into_inner) = Some(still);
+            if let Some(snapshot) = self.snapshot(is_settled) {
+                *self.slot.lock().unwrap_or_else(PoisonError::into_inner) = Some(snapshot);
                 (self.waker)();
             }
         }
@@ -138,10 +125,9 @@ impl Booth {
 
     fn hear(&mut self, message: Message) {
         match message {
-            Message::Show(brief, update) => {
-                self.next.take_if(|cast| cast.programme != brief.programme);
-                if let Some(stale) = self.current().filter(|cast| cast.programme != brief.programme)
-                {
+            Message::Show(query, update) => {
+                self.next.take_if(|batch| batch.plan != query.plan);
+                if let Some(stale) = self.current().filter(|batch| batch.plan != query.plan) {
                     stale.cancel();
                     // From here on its news is not heard, so it does not show as stopped.
                     self.serial += 1;
@@ -152,74 +138,78 @@ impl Booth {
                     }
                     (Some(Update::Whole(puzzle)), old) => {
                         let fits = old.as_ref().is_some_and(|old| old.size() == puzzle.size());
-                        self.shown
-                            .take_if(|cast| !fits || cast.programme.tab != brief.programme.tab);
+                        self.shown.take_if(|batch| !fits || batch.plan.tab != query.plan.tab);
                         *old = Some(puzzle);
                     }
                     _ => {}
                 }
-                self.brief = Some(*brief);
+                self.query = Some(*query);
             }
             Message::News(serial, news) => {
-                let mut casts = self.next.iter_mut().chain(&mut self.shown);
-                if let Some(cast) =
-                    casts.find(|cast| cast.serial == serial && serial == self.serial)
+                let mut batches = self.next.iter_mut().chain(&mut self.shown);
+                if let Some(batch) =
+                    batches.find(|batch| batch.serial == serial && serial == self.serial)
                 {
-                    cast.hear(news);
+                    batch.hear(news);
                 }
             }
-            Message::Stop => self.shown.iter().chain(&self.next).for_each(Cast::stop),
+            Message::Stop => self.shown.iter().chain(&self.next).for_each(Batch::stop),
             Message::Quit => {}
         }
     }
 
-    /// The cast on show, if it was started for the present programme.
-    fn current(&self) -> Option<&Cast> {
-        self.shown.as_ref().filter(|cast| cast.serial == self.serial)
+    /// The batch on show, if it was started for the present plan.
+    fn current(&self) -> Option<&Batch> {
+        self.shown.as_ref().filter(|batch| batch.serial == self.serial)
     }
 
     fn is_settled(&self) -> bool {
-        self.brief.is_none() || self.current().is_some_and(Cast::is_settled)
+        self.query.is_none() || self.current().is_some_and(Batch::is_settled)
     }
 
-    /// Starts the runs that the brief asks for, and puts them on show when they are ready.
-    fn direct(&mut self) {
+    /// Starts the runs that the query asks for, and puts them on show when they are ready.
+    fn schedule(&mut self) {
         let is_current = self.current().is_some();
-        let (Some(brief), Some(puzzle)) = (&self.brief, &self.puzzle) else { return };
+        let (Some(query), Some(puzzle)) = (&self.query, &self.puzzle) else { return };
         if !is_current && self.next.is_none() {
             // Waiting for cancelled threads to end keeps fast painting from piling them up.
-            let casts = 1 + usize::from(self.shown.is_some());
-            if Arc::strong_count(&self.crew) == casts || self.shown.is_none() {
+            let batches = 1 + usize::from(self.shown.is_some());
+            if Arc::strong_count(&self.live_threads) == batches || self.shown.is_none() {
                 self.serial += 1;
-                let (mailbox, crew) = (self.mailbox.clone(), self.crew.clone());
-                self.next =
-                    Some(Cast::start(self.serial, brief.programme.clone(), puzzle, mailbox, crew));
+                let (mailbox, live_threads) = (self.mailbox.clone(), self.live_threads.clone());
+                self.next = Some(Batch::start(
+                    self.serial,
+                    query.plan.clone(),
+                    puzzle,
+                    mailbox,
+                    live_threads,
+                ));
             }
         }
-        let is_ready = |cast: &mut Cast| {
+        let is_ready = |batch: &mut Batch| {
             self.shown.is_none()
-                || !cast.is_working()
-                || cast.started.elapsed() > PATIENCE
-                || cast.started.elapsed() > REFRESH
-                    && cast.lanes.iter().all(|lane| lane.has_reached(brief.step))
+                || !batch.is_working()
+                || batch.started.elapsed() > PATIENCE
+                || batch.started.elapsed() > REFRESH
+                    && batch.runs.iter().all(|run| run.has_reached(query.step))
         };
         if let Some(ready) = self.next.take_if(is_ready) {
             self.shown = Some(ready);
         }
-        if let Some(cast) = self.shown.as_mut().filter(|cast| cast.serial == self.serial) {
-            cast.follow_up(brief.wants_why);
+        if let Some(batch) = self.shown.as_mut().filter(|batch| batch.serial == self.serial) {
+            batch.follow_up(query.wants_why);
         }
     }
 
-    fn shoot(&mut self, settled: bool) -> Option<Still> {
+    fn snapshot(&mut self, settled: bool) -> Option<Snapshot> {
         let is_stale = self.current().is_none();
-        let (brief, puzzle, cast) =
-            (self.brief.as_ref()?, self.puzzle.as_ref()?, self.shown.as_mut()?);
-        Some(Still {
-            brief: brief.clone(),
-            lanes: cast.lanes.iter_mut().map(|lane| lane.shoot(puzzle, brief, is_stale)).collect(),
-            afterword: cast.afterword.clone().unwrap_or_default(),
-            insights: cast.insights.clone().filter(|_| !is_stale),
+        let (query, puzzle, batch) =
+            (self.query.as_ref()?, self.puzzle.as_ref()?, self.shown.as_mut()?);
+        Some(Snapshot {
+            query: query.clone(),
+            runs: batch.runs.iter_mut().map(|run| run.snapshot(puzzle, query, is_stale)).collect(),
+            follow_up: batch.follow_up.clone().unwrap_or_default(),
+            insights: batch.insights.clone().filter(|_| !is_stale),
             is_stale,
             settled,
         })

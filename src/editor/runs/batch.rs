@@ -1,77 +1,78 @@
-//! The runs of one programme, and the threads that work on them.
+//! The runs of one plan, and the threads that work on them.
 
 use std::sync::Arc;
 use std::sync::mpsc::Sender;
 use std::thread;
 use std::time::Instant;
 
-use super::lane::Lane;
-use super::{Afterword, Message, Programme, Status};
+use super::live_run::LiveRun;
+use super::worker::Message;
+use super::{FollowUp, Plan, Status};
 use crate::editor::job::guarded;
 use crate::progress::Progress;
 use crate::puzzle::{Answer, Insight, Puzzle, SolveError, Variant};
 use crate::recording::{Run, RunContext};
 use crate::words::Phrase;
 
-/// From a thread, to the cast that started it.
+/// From a thread, to the batch that started it.
 pub(super) enum News {
     Published(usize, Box<dyn Run>),
     Ended(usize, Status),
-    Afterword(Afterword),
+    FollowUp(FollowUp),
     Insights(Vec<Insight>),
 }
 
-/// Dropping a cast cancels its work.
-pub(super) struct Cast {
+/// Dropping a batch cancels its work.
+pub(super) struct Batch {
     pub serial: u64,
-    pub programme: Programme,
+    pub plan: Plan,
     pub started: Instant,
-    pub lanes: Vec<Lane>,
-    pub afterword: Option<Arc<Afterword>>,
+    pub runs: Vec<LiveRun>,
+    pub follow_up: Option<Arc<FollowUp>>,
     pub insights: Option<Arc<Vec<Insight>>>,
     puzzle: Puzzle,
-    asked_afterword: bool,
+    asked_follow_up: bool,
     asked_why: bool,
     work: Vec<Progress>,
     mailbox: Sender<Message>,
     /// Each thread holds a clone, so its count says how many are alive.
-    crew: Arc<()>,
+    live_threads: Arc<()>,
 }
 
-impl Cast {
+impl Batch {
     pub fn start(
         serial: u64,
-        programme: Programme,
+        plan: Plan,
         puzzle: &Puzzle,
         mailbox: Sender<Message>,
-        crew: Arc<()>,
+        live_threads: Arc<()>,
     ) -> Self {
         let mut puzzle = puzzle.clone();
-        puzzle.details.solver = programme.solver;
-        let mut cast = Self {
+        puzzle.details.solver = plan.solver;
+        let mut batch = Self {
             serial,
-            programme: programme.clone(),
+            plan: plan.clone(),
             started: Instant::now(),
-            lanes: Vec::new(),
-            afterword: None,
+            runs: Vec::new(),
+            follow_up: None,
             insights: None,
             puzzle: puzzle.clone(),
-            asked_afterword: false,
+            asked_follow_up: false,
             asked_why: false,
             work: Vec::new(),
             mailbox,
-            crew,
+            live_threads,
         };
-        if let Some(recipe) = programme.generator {
+        if let Some(recipe) = plan.generator {
             let (title, pseudocode) = (recipe.generator.title, recipe.generator.pseudocode);
-            cast.add_lane(title.to_string(), pseudocode, move |context| {
+            batch.add_run(title.to_string(), pseudocode, move |context| {
                 recipe.record(context).map_or(Status::Stopped, |_| Status::Made)
             });
-            return cast;
+            return batch;
         }
-        for variant in [Variant::of(puzzle.details.solver)].into_iter().chain(programme.rivals) {
+        for variant in [Variant::of(puzzle.details.solver)].into_iter().chain(plan.rivals) {
             let variation = variant.applied_to(&puzzle);
-            cast.add_lane(variant.title, variant.solver.pseudocode, move |context| {
+            batch.add_run(variant.title, variant.solver.pseudocode, move |context| {
                 let puzzle = variation.map_err(SolveError::Unsuited);
                 match puzzle.and_then(|puzzle| puzzle.record_live(context)) {
                     Ok(answer) => Status::Solved(Arc::new(answer)),
@@ -81,24 +82,23 @@ impl Cast {
                 }
             });
         }
-        cast
+        batch
     }
 
-    fn add_lane(
+    fn add_run(
         &mut self,
         title: String,
         pseudocode: &'static [Phrase],
         run: impl FnOnce(&mut RunContext<'_>) -> Status + Send + 'static,
     ) {
-        let (lane, budget) =
-            (self.lanes.len(), RunContext::BUDGET / (1 + self.programme.rivals.len()));
+        let (index, budget) = (self.runs.len(), RunContext::BUDGET / (1 + self.plan.rivals.len()));
         let progress = self.spawn(move |progress, tell| {
-            let publish = &mut |replay| tell(News::Published(lane, replay));
+            let publish = &mut |replay| tell(News::Published(index, replay));
             let status = guarded(|| run(&mut RunContext { progress, budget, publish }));
-            News::Ended(lane, status.unwrap_or_else(Status::Failed))
+            News::Ended(index, status.unwrap_or_else(Status::Failed))
         });
-        let is_generator = self.programme.generator.is_some();
-        self.lanes.push(Lane::new(title, pseudocode, Status::Working(progress), is_generator));
+        let is_generator = self.plan.generator.is_some();
+        self.runs.push(LiveRun::new(title, pseudocode, Status::Working(progress), is_generator));
     }
 
     fn spawn(
@@ -107,10 +107,11 @@ impl Cast {
     ) -> Progress {
         let progress = Progress::default();
         self.work.push(progress.clone());
-        let (serial, mailbox, member) = (self.serial, self.mailbox.clone(), self.crew.clone());
+        let (serial, mailbox, member) =
+            (self.serial, self.mailbox.clone(), self.live_threads.clone());
         let theirs = progress.clone();
         thread::spawn(move || {
-            // The projector may be gone, and then nobody wants the news.
+            // The worker may be gone, and then nobody wants the news.
             let tell = |news: News| drop(mailbox.send(Message::News(serial, news)));
             let last = work(&theirs, &tell);
             drop(member);
@@ -121,32 +122,32 @@ impl Cast {
 
     pub fn hear(&mut self, news: News) {
         match news {
-            News::Published(lane, replay) => self.lanes[lane].replay = Some(replay),
-            News::Ended(lane, status) => {
+            News::Published(index, replay) => self.runs[index].replay = Some(replay),
+            News::Ended(index, status) => {
                 if matches!(status, Status::Failed(_)) {
-                    self.lanes[lane].replay = None;
+                    self.runs[index].replay = None;
                 }
-                self.lanes[lane].status = status;
+                self.runs[index].status = status;
             }
-            News::Afterword(afterword) => self.afterword = Some(Arc::new(afterword)),
+            News::FollowUp(follow_up) => self.follow_up = Some(Arc::new(follow_up)),
             News::Insights(insights) => self.insights = Some(Arc::new(insights)),
         }
     }
 
     /// Starts what can only be worked out once the puzzle's own solver has ended.
     pub fn follow_up(&mut self, wants_why: bool) {
-        if self.lanes[0].is_working() {
+        if self.runs[0].is_working() {
             return;
         }
-        let answer = match &self.lanes[0].status {
+        let answer = match &self.runs[0].status {
             Status::Solved(answer) => Some(answer.clone()),
             _ => None,
         };
-        if !std::mem::replace(&mut self.asked_afterword, true) {
+        if !std::mem::replace(&mut self.asked_follow_up, true) {
             let (puzzle, answer) = (self.puzzle.clone(), answer.clone());
             self.spawn(move |progress, _| {
-                let afterword = guarded(|| afterword(&puzzle, answer.as_deref(), progress));
-                News::Afterword(afterword.unwrap_or_default())
+                let found = guarded(|| follow_up(&puzzle, answer.as_deref(), progress));
+                News::FollowUp(found.unwrap_or_default())
             });
         }
         if let (true, false, Some(why), Some(answer)) =
@@ -164,11 +165,11 @@ impl Cast {
     }
 
     pub fn is_working(&self) -> bool {
-        self.lanes.iter().any(Lane::is_working)
+        self.runs.iter().any(LiveRun::is_working)
     }
 
     pub fn is_settled(&self) -> bool {
-        !self.is_working() && self.afterword.is_some() && self.asked_why == self.insights.is_some()
+        !self.is_working() && self.follow_up.is_some() && self.asked_why == self.insights.is_some()
     }
 
     pub fn cancel(&self) {
@@ -177,21 +178,21 @@ impl Cast {
 
     /// Ends the runs, but not what follows from those that have ended.
     pub fn stop(&self) {
-        for lane in &self.lanes {
-            if let Status::Working(progress) = &lane.status {
+        for run in &self.runs {
+            if let Status::Working(progress) = &run.status {
                 progress.cancel();
             }
         }
     }
 }
 
-impl Drop for Cast {
+impl Drop for Batch {
     fn drop(&mut self) {
         self.cancel();
     }
 }
 
-fn afterword(puzzle: &Puzzle, answer: Option<&Answer>, progress: &Progress) -> Afterword {
+fn follow_up(puzzle: &Puzzle, answer: Option<&Answer>, progress: &Progress) -> FollowUp {
     let judged = puzzle.as_judged();
     let differs = |answer: &Answer| {
         judged
@@ -200,7 +201,7 @@ fn afterword(puzzle: &Puzzle, answer: Option<&Answer>, progress: &Progress) -> A
     };
     let is_finished = puzzle.lacks().is_none();
     let solvers = puzzle.kind.solvers.iter();
-    Afterword {
+    FollowUp {
         differs_from_judge: judged.details != puzzle.details && answer.is_some_and(differs),
         objections: solvers
             .map(|solver| is_finished.then(|| (solver.objects)(puzzle)).flatten())

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::picture::{self, Line};
-use super::{Brief, Detail, Framing, LaneStill, Picture, Pointer, RunStill, Status};
+use super::{Detail, Framing, Highlight, Picture, Query, RunSnapshot, Status, StepSnapshot};
 use crate::editor::job::guarded;
 use crate::editor::{Edition, Play};
 use crate::puzzle::{Puzzle, Tileset};
@@ -15,7 +15,7 @@ use crate::words::Phrase;
 const FADE: u32 = 88;
 const WAITING_SHOWN: usize = 12;
 
-pub(super) struct Lane {
+pub(super) struct LiveRun {
     pub title: String,
     pub pseudocode: &'static [Phrase],
     pub status: Status,
@@ -35,7 +35,7 @@ fn hides_tiles(tiles: &Tileset, looks: &[Look]) -> bool {
     looks.iter().any(|look| look.letter.is_some_and(|letter| tiles.tile(letter).is_some()))
 }
 
-impl Lane {
+impl LiveRun {
     pub fn new(
         title: String,
         pseudocode: &'static [Phrase],
@@ -64,35 +64,42 @@ impl Lane {
     }
 
     /// `is_stale` says that the puzzle has been edited since this run began.
-    pub fn shoot(&mut self, puzzle: &Puzzle, brief: &Brief, is_stale: bool) -> LaneStill {
-        guarded(|| self.try_shoot(puzzle, brief, is_stale)).unwrap_or_else(|panic| {
+    pub fn snapshot(&mut self, puzzle: &Puzzle, query: &Query, is_stale: bool) -> RunSnapshot {
+        guarded(|| self.try_snapshot(puzzle, query, is_stale)).unwrap_or_else(|panic| {
             (self.status, self.replay) = (Status::Failed(panic), None);
-            self.try_shoot(puzzle, brief, is_stale)
+            self.try_snapshot(puzzle, query, is_stale)
         })
     }
 
-    fn try_shoot(&mut self, puzzle: &Puzzle, brief: &Brief, is_stale: bool) -> LaneStill {
-        let mut run = self.run_still(brief);
+    fn try_snapshot(&mut self, puzzle: &Puzzle, query: &Query, is_stale: bool) -> RunSnapshot {
+        let mut run = self.step_snapshot(query);
         let position = run.as_ref().map(|run| (run.step, run.extent.finished));
-        let key = (brief.programme.edition, position, brief.framing.clone());
+        let key = (query.plan.edition, position, query.framing.clone());
         let picture = match self.picture.take() {
             Some((cached, picture)) if cached == key => picture,
-            _ => Arc::new(self.draw(puzzle, &brief.framing, is_stale)),
+            _ => Arc::new(self.draw(puzzle, &query.framing, is_stale)),
         };
         self.picture = Some((key, picture.clone()));
 
         let mut annotations = Vec::new();
         let story = run.as_mut().and_then(|run| run.story.as_mut());
         let route = story.map(|story| std::mem::take(&mut story.route)).unwrap_or_default();
-        let inspected = brief.traces_inspected.then_some(Pointer { route, cells: Vec::new() });
-        for pointer in [inspected.as_ref(), brief.pointer.as_deref()].into_iter().flatten() {
-            picture::annotations(pointer, brief.framing.window, &mut annotations);
+        let inspected = query.traces_inspected.then_some(Highlight { route, cells: Vec::new() });
+        for pointer in [inspected.as_ref(), query.pointer.as_deref()].into_iter().flatten() {
+            picture::annotations(pointer, query.framing.window, &mut annotations);
         }
         let (title, status) = (self.title.clone(), self.status.clone());
-        LaneStill { title, pseudocode: self.pseudocode, status, picture, annotations, run }
+        RunSnapshot {
+            title,
+            pseudocode: self.pseudocode,
+            status,
+            picture,
+            annotations,
+            current: run,
+        }
     }
 
-    fn run_still(&mut self, brief: &Brief) -> Option<RunStill> {
+    fn step_snapshot(&mut self, query: &Query) -> Option<StepSnapshot> {
         let replay = self.replay.as_mut()?;
         if self.overview.is_none() {
             self.empty_waiting = replay.waiting(0);
@@ -103,14 +110,14 @@ impl Lane {
             finished: extent.finished || matches!(self.status, Status::Stopped),
             ..extent
         };
-        replay.seek(brief.step.min(extent.last));
+        replay.seek(query.step.min(extent.last));
         let step = replay.step();
         let (_, outline, series) = match self.overview.take() {
             Some(overview) if overview.0 == extent => overview,
             _ => (extent, Arc::new(replay.outline()), Arc::new(replay.series())),
         };
         self.overview = Some((extent, outline.clone(), series.clone()));
-        Some(RunStill {
+        Some(StepSnapshot {
             step,
             extent,
             moment: replay.describe(),
@@ -119,8 +126,8 @@ impl Lane {
             outline,
             series,
             overlays: replay.overlays().to_vec(),
-            story: brief.inspect.map(|pos| replay.story(pos)),
-            waiting: if brief.wants_waiting {
+            story: query.inspect.map(|pos| replay.story(pos)),
+            waiting: if query.wants_waiting {
                 replay.waiting(WAITING_SHOWN)
             } else {
                 self.empty_waiting.clone()

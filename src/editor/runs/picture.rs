@@ -2,7 +2,7 @@
 
 use std::sync::{Mutex, PoisonError};
 
-use super::{Detail, Framing, Pointer};
+use super::{Detail, Framing, Highlight};
 use crate::grid::{Grid, Pos, Rect, Size};
 use crate::recording::{Note, Rgb, colour};
 use crate::render::{self, Frame, LegendEntry, Pixels, Point, ROUTE_WIDTH, Shape, Swatch};
@@ -14,12 +14,12 @@ const MOST_SHAPES: usize = 4000;
 const MOST_PINS: usize = 200;
 
 /// Pixels as RGBA words. They can be taken once, so that the window need not copy them.
-pub struct Film {
+pub struct Bitmap {
     pub size: Size,
     words: Mutex<Option<Vec<u32>>>,
 }
 
-impl Film {
+impl Bitmap {
     pub fn new(pixels: &Pixels) -> Self {
         let word = |&Rgb([red, green, blue]): &Rgb| u32::from_ne_bytes([red, green, blue, 255]);
         Self {
@@ -36,8 +36,8 @@ impl Film {
 pub struct Picture {
     pub window: Rect,
     pub stride: i32,
-    pub film: Film,
-    pub minimap: Option<Film>,
+    pub bitmap: Bitmap,
+    pub minimap: Option<Bitmap>,
     pub shapes: Vec<Shape>,
     /// Markers whose cells are too small to hold them.
     pub pins: Vec<(Pos, Swatch)>,
@@ -89,8 +89,8 @@ impl Picture {
         Self {
             window,
             stride,
-            film: Film::new(&pixels),
-            minimap: framing.minimap.then(|| Film::new(&frame.thumbnail(MINIMAP_SIDE))),
+            bitmap: Bitmap::new(&pixels),
+            minimap: framing.minimap.then(|| Bitmap::new(&frame.thumbnail(MINIMAP_SIDE))),
             shapes,
             pins: if detail < Detail::Notes { frame.pins(window, MOST_PINS) } else { Vec::new() },
             legend: frame.legend(window),
@@ -114,7 +114,7 @@ fn stop_short(line: &mut Shape) {
 }
 
 /// Shapes that point at cells and along a route, in a colour that no route has.
-pub(super) fn annotations(pointer: &Pointer, window: Rect, shapes: &mut Vec<Shape>) {
+pub(super) fn annotations(pointer: &Highlight, window: Rect, shapes: &mut Vec<Shape>) {
     let colour = colour::LEAK;
     let in_view = |pos: &Pos| window.grown(1).contains(*pos);
     let skip = pointer.route.iter().filter(|pos| in_view(pos)).count().div_ceil(MOST_SHAPES).max(1);
