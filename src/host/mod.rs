@@ -16,7 +16,7 @@ use std::time::Duration;
 pub use dialogs::{Choice, Dialogs, FileRequest, Wanted};
 #[cfg(test)]
 pub use fake::Fake;
-pub use native::{Disk, Native, native, on_request_to_end};
+pub use native::{Disk, Native, leave_console, native, on_request_to_end};
 pub use processes::{Ending, Execution, Launch, ProcessError, Processes};
 pub use storage::{Lock, Stamp, Storage};
 pub use worker::{WeakWorker, Worker};

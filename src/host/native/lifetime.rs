@@ -35,3 +35,14 @@ fn ignores_hangups() -> bool {
 pub fn on_request_to_end(wind_up: impl Fn() + Send + 'static) -> io::Result<()> {
     ctrlc::set_handler(wind_up).map_err(io::Error::other)
 }
+
+/// Windows gives a console to a program that also has a command line, and ends the program when
+/// that is closed. Once we leave, a console that was opened for us closes, and a shell keeps its own.
+pub fn leave_console() {
+    #[cfg(windows)]
+    LEFT_CONSOLE.get_or_init(winsafe::FreeConsole);
+}
+
+#[cfg(windows)]
+pub(super) static LEFT_CONSOLE: std::sync::OnceLock<winsafe::SysResult<()>> =
+    std::sync::OnceLock::new();

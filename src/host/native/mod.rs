@@ -13,7 +13,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 pub use disk::Disk;
-pub use lifetime::on_request_to_end;
+pub use lifetime::{leave_console, on_request_to_end};
 
 use super::{Dialogs, Host, Processes, Storage, Work};
 

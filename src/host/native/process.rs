@@ -46,6 +46,12 @@ impl Processes for Native {
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
+        if super::lifetime::LEFT_CONSOLE.get().is_some() {
+            // Or each run would open a console of its own.
+            use windows::Win32::System::Threading::CREATE_NO_WINDOW;
+            command.wrap(process_wrap::std::CreationFlags(CREATE_NO_WINDOW));
+        }
+        #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
         let mut family = Family(command.spawn().map_err(ProcessError::NotStarted)?);
 
