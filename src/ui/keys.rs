@@ -35,16 +35,27 @@ fn command_for(key: Key, modifiers: Modifiers) -> Option<Command> {
     command::specs().find(|spec| spec.keys.iter().any(matches)).map(|spec| spec.command)
 }
 
-/// Shift turns the comma and the period into signs that differ by layout, and some layouts have
-/// signs on the row of digits. There the key's place decides.
+/// `key` is what the layout made of the press, and `place` is that key on a US keyboard. For a
+/// sign that egui does not know, the two are the same.
 pub fn command_for_press(key: Key, place: Option<Key>, modifiers: Modifiers) -> Option<Command> {
-    let is_letter = key.name().len() == 1 && key.name().as_bytes()[0].is_ascii_alphabetic();
-    let decides = |place: &Key| match place {
-        Key::Comma | Key::Period => modifiers.shift && !is_letter,
-        _ => place.name().parse::<u8>().is_ok(),
+    let is_one = |key: Key, test: fn(&u8) -> bool| matches!(key.symbol_or_name().as_bytes(), [only] if test(only));
+    let is_sign = key == Key::Minus || is_one(key, u8::is_ascii_punctuation);
+    // Shift or Option that went into typing a sign or a digit is no part of the shortcut.
+    let typed = (is_one(key, u8::is_ascii_digit) || is_sign && place != Some(key))
+        .then_some((key, Modifiers { shift: false, alt: modifiers.alt && !is_sign, ..modifiers }));
+    let meant = match (key, place) {
+        _ if is_one(key, u8::is_ascii_alphabetic) => None,
+        // Shift turns the comma and the period into signs that differ by layout.
+        (_, Some(Key::Comma | Key::Period)) if modifiers.shift => place,
+        (Key::Questionmark, Some(Key::M)) => Some(Key::Comma),
+        // Some layouts have signs on the row of digits.
+        _ => place.filter(|&place| is_one(place, u8::is_ascii_digit)),
     };
-    let by_place = || command_for(place.filter(decides)?, modifiers);
-    command_for(key, modifiers).or_else(by_place)
+    let exact = Some((key, modifiers));
+    // Without its place, nothing says that a sign needed Shift.
+    let readings = if place.is_some() { [typed, exact] } else { [exact, typed] };
+    let mut readings = readings.into_iter().flatten().chain(meant.map(|key| (key, modifiers)));
+    readings.find_map(|(key, modifiers)| command_for(key, modifiers))
 }
 
 /// Whether a text field has no use for the keys, so that they may run the command.
@@ -131,6 +142,41 @@ mod tests {
             command_for_press(Key::Colon, Some(Key::Period), Modifiers::SHIFT),
             Some(Command::Beat(crate::editor::Heading::Forwards))
         );
+    }
+
+    #[test]
+    fn a_sign_runs_its_command_whatever_it_takes_to_type_it() {
+        use Key::*;
+
+        use crate::editor::Heading::{Backwards, Forwards};
+        let (none, shift, ctrl) = (Modifiers::NONE, Modifiers::SHIFT, Modifiers::COMMAND);
+        let sheet = Some(Command::Show(Sheet::Shortcuts));
+        for (press, key, place, modifiers, command) in [
+            ("US Ctrl+/", Slash, Slash, ctrl, sheet),
+            ("US >", Period, Period, shift, Some(Command::Beat(Forwards))),
+            ("US _", Minus, Minus, shift, None),
+            ("US +", Plus, Equals, shift, Some(Command::Faster)),
+            ("German Ctrl+/", Slash, Num7, ctrl | shift, sheet),
+            ("German /", Slash, Num7, shift, None),
+            ("German =", Equals, Num0, shift, Some(Command::Faster)),
+            ("German Ctrl+=", Equals, Num0, ctrl | shift, Some(Command::ZoomIn)),
+            ("German ;", Semicolon, Comma, shift, Some(Command::Beat(Backwards))),
+            ("German *", CloseBracket, CloseBracket, shift, None),
+            ("German Mac ]", CloseBracket, Num6, Modifiers::ALT, Some(Command::WiderBrush)),
+            ("French Ctrl+/", Slash, Period, ctrl | shift, sheet),
+            ("French .", Period, Comma, shift, Some(Command::Step(Forwards))),
+            ("French ,", Comma, M, none, Some(Command::Step(Backwards))),
+            ("French ?", Questionmark, M, shift, Some(Command::Beat(Backwards))),
+            ("French /", Slash, Period, shift, Some(Command::Beat(Forwards))),
+            ("French Ctrl+.", Period, Comma, ctrl | shift, Some(Command::Stop)),
+            ("French -", Minus, Num6, none, Some(Command::Slower)),
+            ("French 6", Num6, Num6, shift, Some(Command::Tile(5))),
+            ("French Ctrl+0", Num0, Num0, ctrl | shift, Some(Command::Fit)),
+            ("French Shift+M", M, Semicolon, shift, Some(Command::MirrorTopBottom)),
+            ("Swiss +", Plus, Num1, shift, Some(Command::Faster)),
+        ] {
+            assert_eq!(command_for_press(key, Some(place), modifiers), command, "{press}");
+        }
     }
 
     #[test]
