@@ -1,7 +1,9 @@
 //! Words for people: translation, and numbers and names as messages spell them.
 
+mod long_text;
 mod translation;
 
+pub use long_text::{is_longer, one_line, shortened};
 pub use translation::{Label, Phrase, phrase, phrases, tr};
 
 /// `1234567` as `1,234,567`, or [`as_power`] where it can be.
