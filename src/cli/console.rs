@@ -6,8 +6,9 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
+use crate::host;
 use crate::progress::Progress;
-use crate::words::grouped;
+use crate::words::{grouped, tr};
 
 /// How a command ended, or the message for bad input.
 pub(super) type Outcome = Result<Status, String>;
@@ -23,33 +24,48 @@ pub(super) fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Res
     let mut out = BufWriter::with_capacity(1 << 18, io::stdout().lock());
     match write(&mut out).and_then(|()| out.flush()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            Err(format!("cannot write to standard output: {error}"))
+            Err(tr!("cannot write to standard output: {error}", error))
         }
         _ => Ok(()),
     }
 }
 
-/// A line on standard error: "note: …".
-pub(super) fn remark(label: &str, message: &str) {
+pub(super) fn note(message: &str) {
+    complain(&tr!("note: {message}", message));
+}
+
+pub(super) fn remark(_label: &str, message: &str) {
+    note(message);
+}
+
+/// A line on standard error.
+pub(super) fn complain(line: &str) {
     // With standard error closed, there is nowhere left to report to.
-    let _ = writeln!(io::stderr(), "{label}: {message}");
+    let _ = writeln!(io::stderr(), "{line}");
 }
 
 /// Does `work`, with a bar if it takes long and standard error is a terminal.
-pub(super) fn with_progress<T>(label: &'static str, work: impl FnOnce(&Progress) -> T) -> T {
+pub(super) fn with_progress<T>(label: impl Into<String>, work: impl FnOnce(&Progress) -> T) -> T {
     let progress = &Progress::default();
     if !io::stderr().is_terminal() {
         return work(progress);
     }
-    std::thread::scope(|scope| {
-        let (_working, ended) = mpsc::channel();
-        scope.spawn(move || show_bar(label, progress, &ended));
-        work(progress)
-    })
+    let (working, ended) = mpsc::channel();
+    let (shown, cleared) = mpsc::channel::<()>();
+    let (label, watched) = (label.into(), progress.clone());
+    host::native().spawn(Box::new(move || {
+        show_bar(label, &watched, &ended);
+        drop(shown);
+    }));
+    let result = work(progress);
+    drop(working);
+    // Nothing else may be printed until the bar has gone.
+    let _ = cleared.recv();
+    result
 }
 
 /// Runs until the sender of `ended` is dropped.
-fn show_bar(label: &'static str, progress: &Progress, ended: &Receiver<()>) {
+fn show_bar(label: String, progress: &Progress, ended: &Receiver<()>) {
     let goes_on = |millis: u64| {
         ended.recv_timeout(Duration::from_millis(millis)) == Err(RecvTimeoutError::Timeout)
     };
@@ -67,7 +83,7 @@ fn show_bar(label: &'static str, progress: &Progress, ended: &Receiver<()>) {
         } else {
             bar.set_style(style("{prefix} {spinner} {msg}{elapsed}"));
             bar.set_message(if done > 0 {
-                format!("step {}, ", grouped(done))
+                tr!("step {step}, ", step = grouped(done))
             } else {
                 String::new()
             });

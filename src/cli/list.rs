@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::console::{self, Outcome, Status};
 use crate::formats::Format;
 use crate::puzzle::{Form, Generator, Kind, Kinds, Setting, Solver, Tile};
-use crate::words::{Phrase, grouped};
+use crate::words::{Phrase, grouped, tr};
 
 /// List the kinds of puzzle with their solvers, generators and settings, and the formats
 #[derive(clap::Args)]
@@ -36,7 +36,11 @@ impl List {
                 write!(out, "{}", if index > 0 { "\n" } else { "" })?;
                 write_kind(out, kind)?;
             }
-            write_table(out, "\nFormats", formats.iter().map(format_row))
+            write_table(
+                out,
+                &format!("\n{}", tr!("Formats")),
+                formats.iter().map(format_row).collect(),
+            )
         })?;
         Ok(Status::Done)
     }
@@ -47,18 +51,20 @@ type Row = (String, String);
 fn write_kind(out: &mut dyn Write, kind: &Kind) -> io::Result<()> {
     writeln!(out, "{}: {} ({})", kind.name, kind.summary, kind.judge.source)?;
     let tile = |tile: &Tile| {
-        format!("{} {}", char::from(tile.letter), tile.label.untranslated().to_lowercase())
+        format!("{} {}", char::from(tile.letter), tile.label.to_string().to_lowercase())
     };
-    writeln!(
-        out,
-        "  Tiles: {}",
-        kind.tiles.paintable().map(tile).collect::<Vec<String>>().join(", ")
-    )?;
-    let row = |name: &str, summary: Phrase| (name.to_owned(), summary.english().to_owned());
-    write_table(out, "  Solvers", kind.solvers.iter().map(|one| row(one.name, one.summary)))?;
-    write_table(out, "  Settings", kind.settings.iter().map(|one| setting_row(one, one.solvers)))?;
-    write_table(out, "  Generators", kind.generators.iter().map(|one| row(one.name, one.summary)))?;
-    write_table(out, "  Generator settings", generator_setting_rows(kind).into_iter())
+    let tiles = kind.tiles.paintable().map(tile).collect::<Vec<String>>().join(", ");
+    writeln!(out, "  {}", tr!("Tiles: {tiles}", tiles))?;
+    let row = |name: &str, summary: Phrase| (name.to_owned(), summary.to_string());
+    let tables: [(String, Vec<Row>); 4] = [
+        (tr!("Solvers"), kind.solvers.iter().map(|one| row(one.name, one.summary)).collect()),
+        (tr!("Settings"), kind.settings.iter().map(|one| setting_row(one, one.solvers)).collect()),
+        (tr!("Generators"), kind.generators.iter().map(|one| row(one.name, one.summary)).collect()),
+        (tr!("Generator settings"), generator_setting_rows(kind)),
+    ];
+    tables
+        .into_iter()
+        .try_for_each(|(heading, rows)| write_table(out, &format!("  {heading}"), rows))
 }
 
 /// Each setting once, with the generators that take it unless all do.
@@ -78,12 +84,12 @@ fn generator_setting_rows(kind: &Kind) -> Vec<Row> {
 }
 
 fn setting_row(setting: &Setting, only_for: &[&str]) -> Row {
-    let mut text = setting.help.english().to_owned();
+    let mut text = setting.help.to_string();
     if let Some(values) = values(setting) {
         text += &format!(" [{values}]");
     }
     if !only_for.is_empty() {
-        text += &format!(" ({} only)", only_for.join(", "));
+        text += &format!(" ({})", tr!("{names} only", names = only_for.join(", ")));
     }
     let value = if matches!(setting.form, Form::Place(_)) { "R,C" } else { setting.default };
     (format!("{}={value}", setting.key), text)
@@ -94,8 +100,8 @@ fn values(setting: &Setting) -> Option<String> {
         Form::Choice(choices) => {
             Some(choices.iter().map(|&(name, _)| name).collect::<Vec<&str>>().join("|"))
         }
-        Form::Count { min, max } => Some(format!("{min} to {}", grouped(max))),
-        Form::Decimal { min, max } => Some(format!("{min} to {max}")),
+        Form::Count { min, max } => Some(tr!("{min} to {max}", min, max = grouped(max))),
+        Form::Decimal { min, max } => Some(tr!("{min} to {max}", min, max)),
         Form::Text(_) | Form::Place(_) => None,
     }
 }
@@ -103,17 +109,12 @@ fn values(setting: &Setting) -> Option<String> {
 fn format_row(format: &Format) -> Row {
     let endings: Vec<String> =
         format.extensions().iter().map(|ending| format!(".{ending}")).collect();
-    let way = if format.can_write() { "in, out" } else { "in" };
+    let way = if format.can_write() { tr!("in, out") } else { tr!("in") };
     (endings.join(" "), format!("{way:<9}{}. {}", format.name(), format.summary()))
 }
 
 /// Nothing at all where there are no rows.
-fn write_table(
-    out: &mut dyn Write,
-    heading: &str,
-    rows: impl Iterator<Item = Row>,
-) -> io::Result<()> {
-    let rows: Vec<Row> = rows.collect();
+fn write_table(out: &mut dyn Write, heading: &str, rows: Vec<Row>) -> io::Result<()> {
     let Some(width) = rows.iter().map(|(name, _)| name.len()).max() else { return Ok(()) };
     writeln!(out, "{heading}")?;
     rows.iter().try_for_each(|(name, text)| writeln!(out, "    {name:width$}  {text}"))

@@ -23,6 +23,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use self::console::{Outcome, Status};
 use crate::puzzle::Kinds;
+use crate::words::tr;
 
 /// Opens the editor on some files, or says why it cannot.
 pub type OpenWindow = fn(Kinds, Vec<PathBuf>) -> Result<(), String>;
@@ -88,7 +89,7 @@ pub fn run(kinds: Kinds, window: Option<OpenWindow>) -> ExitCode {
         Ok(Status::Done) => ExitCode::SUCCESS,
         Ok(Status::Differs) => ExitCode::from(1),
         Err(message) => {
-            console::remark("error", &message);
+            console::complain(&tr!("error: {message}", message));
             ExitCode::from(2)
         }
     }

@@ -4,8 +4,9 @@ use std::path::PathBuf;
 
 use super::OpenWindow;
 use super::console::{Outcome, Status};
+use crate::host::{Disk, Storage};
 use crate::puzzle::Kinds;
-use crate::words;
+use crate::words::{self, tr};
 
 pub(super) fn run(
     kinds: Kinds,
@@ -14,7 +15,7 @@ pub(super) fn run(
     interface: &clap::Command,
 ) -> Outcome {
     // A bare word that names no file is more likely a misspelt command than a lost puzzle.
-    if let Some(first) = files.first().filter(|first| !first.exists())
+    if let Some(first) = files.first().filter(|first| !Disk.exists(first))
         && let Some(word) = first.to_str().filter(|word| word.chars().all(char::is_alphabetic))
     {
         let commands: Vec<&str> =
@@ -23,11 +24,11 @@ pub(super) fn run(
     }
     let opened = match window {
         Some(open) => open(kinds, files),
-        None => Err("this build has no window".to_owned()),
+        None => Err(tr!("this build has no window")),
     };
     opened.map(|()| Status::Done).map_err(|reason| {
-        format!(
-            "{reason}\n`gridstep solve FILE` needs no window, and `gridstep --help` lists the rest."
+        tr!(
+            "{reason}\n`gridstep solve FILE` needs no window, and `gridstep --help` lists the rest.", reason
         )
     })
 }

@@ -10,7 +10,7 @@ use crate::grid::Size;
 use crate::host;
 use crate::judge::{self, Program, StressOptions, Trial};
 use crate::puzzle::Kinds;
-use crate::words::{counted, grouped};
+use crate::words::{self, tr};
 
 /// More than the judges' own boards need.
 const MOST_LINES_SHOWN: usize = 120;
@@ -48,9 +48,9 @@ pub(super) struct Stress {
     program: Vec<OsString>,
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
+fn seconds(text: &str) -> Result<Duration, String> {
     let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    duration.filter(|it| !it.is_zero()).ok_or("expected a number above 0, such as 2 or 0.5")
+    duration.filter(|it| !it.is_zero()).ok_or(tr!("expected a number above 0, such as 2 or 0.5"))
 }
 
 impl Stress {
@@ -61,7 +61,7 @@ impl Stress {
         let timeout = self.timeout.unwrap_or(Program::DEFAULT_TIMEOUT);
         let program = Program::new(&host::native(), self.program)?.with_timeout(timeout);
         let options = StressOptions { seed: self.seed, cases: self.cases, size: self.size };
-        let failure = console::with_progress("Testing", |progress| {
+        let failure = console::with_progress(tr!("Testing"), |progress| {
             // The program is in a process group of its own, which the terminal's Ctrl+C misses.
             let interrupted = progress.clone();
             host::on_request_to_end(move || interrupted.cancel())
@@ -69,8 +69,12 @@ impl Stress {
             judge::stress(kind, &program, &options, progress).map_err(|error| error.to_string())
         })?;
         let Some(trial) = failure else {
-            let passed = counted(self.cases, "case");
-            console::print(|out| writeln!(out, "Passed {passed} with seed {}.", self.seed))?;
+            let passed = tr!(
+                "Passed {n} case with seed {seed}."
+                    | "Passed {n} cases with seed {seed}." % self.cases,
+                seed = self.seed
+            );
+            console::print(|out| writeln!(out, "{passed}"))?;
             return Ok(Status::Done);
         };
         console::print(|out| write_trial(out, &trial, self.seed))?;
@@ -83,7 +87,7 @@ fn format_for(path: &Path) -> Result<Format, String> {
     let format = Format::for_writing(path).ok();
     format
         .filter(|format| matches!(format, Format::Ron | Format::Judge))
-        .ok_or_else(|| format!("{}: the name must end in .ron, .txt or .in", path.display()))
+        .ok_or_else(|| tr!("{file}: the name must end in .ron, .txt or .in", file = path.display()))
 }
 
 fn save(trial: &Trial, path: &Path, format: Format) -> Result<(), String> {
@@ -91,21 +95,24 @@ fn save(trial: &Trial, path: &Path, format: Format) -> Result<(), String> {
     if format == Format::Ron && cases.len() > 1 {
         let case = trial.failing_case();
         let (number, all) = (case + 1, cases.len());
-        let note =
-            format!("Saving case {number} alone. The failure needs all {all}: save as .txt.");
-        console::remark("note", &note);
+        let note = tr!(
+            "Saving case {number} alone. The failure needs all {all}: save as .txt.",
+            number,
+            all
+        );
+        console::note(&note);
         cases = &cases[case..=case];
     }
     let text = formats::to_text(cases, format)?;
-    formats::write_file(path, |out| out.write_all(text.as_bytes())).map_err(|it| it.to_string())
+    formats::save(&host::Disk, path, text.as_bytes()).map_err(|it| it.to_string())
 }
 
 fn write_trial(out: &mut dyn Write, trial: &Trial, seed: u64) -> io::Result<()> {
-    write_block(out, &format!("Input (seed {seed})"), &trial.input)?;
-    write_block(out, "Expected", &trial.expected)?;
-    write_block(out, "Your output", &trial.actual)?;
+    write_block(out, &tr!("Input (seed {seed})", seed), &trial.input)?;
+    write_block(out, &tr!("Expected"), &trial.expected)?;
+    write_block(out, &tr!("Your output"), &trial.actual)?;
     if !trial.errors.is_empty() {
-        write_block(out, "Standard error", &trial.errors)?;
+        write_block(out, &tr!("Standard error"), &trial.errors)?;
     }
     match &trial.outcome {
         judge::Outcome::Answered(report) => check::write_report(out, report),
@@ -115,16 +122,20 @@ fn write_trial(out: &mut dyn Write, trial: &Trial, seed: u64) -> io::Result<()> 
 
 /// Cut to a size that can be read, and with no control characters to upset a terminal.
 fn write_block(out: &mut dyn Write, heading: &str, text: &str) -> io::Result<()> {
-    writeln!(out, "{heading}:{}", if text.is_empty() { " nothing" } else { "" })?;
+    let heading = if text.is_empty() {
+        tr!("{heading}: nothing", heading)
+    } else {
+        tr!("{heading}:", heading)
+    };
+    writeln!(out, "{heading}")?;
     let mut lines = text.lines();
     for line in lines.by_ref().take(MOST_LINES_SHOWN) {
-        let shown: String = line.chars().take(MOST_COLUMNS_SHOWN).collect();
-        let cut = if shown.len() < line.len() { "…" } else { "" };
+        let shown = words::shortened(line, MOST_COLUMNS_SHOWN);
         let shown = shown.replace(|letter: char| letter.is_control() && letter != '\t', "\u{FFFD}");
-        writeln!(out, "{shown}{cut}")?;
+        writeln!(out, "{shown}")?;
     }
     match lines.count() as u64 {
         0 => writeln!(out),
-        rest => writeln!(out, "… and {} more\n", grouped(rest)),
+        rest => writeln!(out, "{}\n", tr!("… and {n} more" | "… and {n} more" % rest)),
     }
 }

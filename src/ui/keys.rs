@@ -5,6 +5,7 @@ use eframe::egui::{
 };
 
 use crate::editor::{Command, Editor, Sheet, command};
+use crate::words::tr;
 
 fn parse(keys: &str) -> Option<KeyboardShortcut> {
     // A Mac keeps Cmd+Tab for itself, so with Tab it is the real Control key.
@@ -22,9 +23,9 @@ pub fn shown(ctx: &Context, command: Command) -> String {
     let Some(keys) = command.spec().keys.first() else { return String::new() };
     let names = ModifierNames::NAMES;
     keys.replace("Ctrl", if ctx.os().is_mac() { names.mac_cmd } else { names.ctrl })
-        .replace("Escape", "Esc")
-        .replace('.', "Period")
-        .replace(',', "Comma")
+        .replace("Escape", &tr!("Esc"))
+        .replace('.', &tr!("Period"))
+        .replace(',', &tr!("Comma"))
 }
 
 fn command_for(key: Key, modifiers: Modifiers) -> Option<Command> {

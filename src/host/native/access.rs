@@ -4,6 +4,8 @@ use std::fs::File;
 use std::io;
 use std::os::unix::fs::{MetadataExt, fchown};
 
+use crate::words::tr;
+
 pub fn copy(old: &File, new: &File) -> io::Result<()> {
     let was = old.metadata()?;
     // Only root may give a file away, but any member of a group may give it to the group.
@@ -11,7 +13,7 @@ pub fn copy(old: &File, new: &File) -> io::Result<()> {
     let has_list = copy_access_list(old, new)?;
     let group_matters = has_list || (was.mode() >> 3) & 0o7 != was.mode() & 0o7;
     if group_matters && new.metadata()?.gid() != was.gid() {
-        let cause = "it would lose its group, of which you are not a member";
+        let cause = tr!("it would lose its group, of which you are not a member");
         return Err(io::Error::new(io::ErrorKind::PermissionDenied, cause));
     }
     // Some disks give every file the same permissions, and refuse to set even those.

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use std::path::{self, Path, PathBuf};
 
 use super::temporary;
+use crate::words::tr;
 
 /// Where a chain of symbolic links ends.
 enum Destination {
@@ -16,7 +17,7 @@ enum Destination {
 
 pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if path.is_dir() {
-        return Err(io::Error::other("it is a folder; give the name of a file"));
+        return Err(io::Error::other(tr!("it is a folder; give the name of a file")));
     }
     let path = match follow_links(path)? {
         Destination::Name(path) => path,
@@ -46,7 +47,7 @@ fn is_read_only(path: &Path) -> bool {
 }
 
 fn read_only() -> io::Error {
-    io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only")
+    io::Error::new(io::ErrorKind::PermissionDenied, tr!("it is read-only"))
 }
 
 fn replace(path: &Path, old: Option<File>, bytes: &[u8]) -> io::Result<()> {
@@ -79,7 +80,7 @@ fn follow_links(path: &Path) -> io::Result<Destination> {
         path.pop();
         path.push(target);
     }
-    Err(io::Error::other("its symbolic links go round in a loop"))
+    Err(io::Error::other(tr!("its symbolic links go round in a loop")))
 }
 
 /// What the stream already holds is kept.

@@ -7,6 +7,7 @@ use crate::grid::Size;
 use crate::puzzle::{Kind, Puzzle, Recipe};
 use crate::ui::theme::CONTROL_HEIGHT;
 use crate::ui::{settings, widgets};
+use crate::words::tr;
 
 /// A board smaller than this has no room to show what a generator does.
 const SMALLEST_START: i32 = 15;
@@ -44,25 +45,16 @@ fn controls(ui: &mut Ui, editor: &Editor, recipe: &mut Recipe) {
     let other = kind_row(ui, kinds, Some(recipe.kind))
         .and_then(|kind| first_recipe(kind, recipe.size, recipe.seed));
     other.into_iter().for_each(|other| *recipe = other);
-    widgets::row(ui, "Generator", LABEL_WIDTH, |ui| {
-        widgets::choice(
-            ui,
-            "Generator",
-            &recipe.generator.title.to_string(),
-            ui.available_width(),
-            |ui| {
-                for &generator in recipe.kind.generators {
-                    if widgets::option(
-                        ui,
-                        generator == recipe.generator,
-                        &generator.title.to_string(),
-                        &generator.summary.to_string(),
-                    ) {
-                        recipe.generator = generator;
-                    }
+    let (name, shown) = (tr!("Generator"), recipe.generator.title.to_string());
+    widgets::row(ui, &name, LABEL_WIDTH, |ui| {
+        widgets::choice(ui, &name, &shown, ui.available_width(), |ui| {
+            for &generator in recipe.kind.generators {
+                let (title, tip) = (generator.title.to_string(), generator.summary.to_string());
+                if widgets::option(ui, generator == recipe.generator, &title, &tip) {
+                    recipe.generator = generator;
                 }
-            },
-        );
+            }
+        });
     });
     widgets::quiet(ui, recipe.generator.summary);
     size_row(ui, &mut recipe.size);
@@ -73,15 +65,15 @@ fn controls(ui: &mut Ui, editor: &Editor, recipe: &mut Recipe) {
             recipe.set(setting.key, &value).expect("the control has checked the value");
         }
     }
-    widgets::row(ui, "Seed", LABEL_WIDTH, |ui| {
+    widgets::row(ui, &tr!("Seed"), LABEL_WIDTH, |ui| {
         let seed = DragValue::new(&mut recipe.seed)
             .range(0..=u32::MAX)
             .min_size(vec2(80.0, CONTROL_HEIGHT));
         ui.add(seed)
-            .accessible_name("Seed")
-            .on_hover_text("The same seed always gives the same puzzle");
-        if widgets::text_button(ui, "Reroll", 0.0, None)
-            .on_hover_text("Try the next seed")
+            .accessible_name(tr!("Seed"))
+            .on_hover_text(tr!("The same seed always gives the same puzzle"));
+        if widgets::text_button(ui, &tr!("Reroll"), 0.0, None)
+            .on_hover_text(tr!("Try the next seed"))
             .clicked()
         {
             recipe.seed += 1;
@@ -91,7 +83,7 @@ fn controls(ui: &mut Ui, editor: &Editor, recipe: &mut Recipe) {
 
 impl Dialog for Generate {
     fn title(&self, _: &Editor) -> String {
-        "Generate a puzzle".to_owned()
+        tr!("Generate a puzzle")
     }
 
     fn width(&self) -> f32 {
@@ -119,15 +111,15 @@ impl Dialog for Generate {
 
     fn buttons(&mut self, ui: &mut Ui, editor: &mut Editor) -> Flow {
         let puzzle = self.preview.value().map(|made| &made.puzzle);
-        let creates = default_button(ui, "Create", puzzle.is_some());
+        let creates = default_button(ui, &tr!("Create"), puzzle.is_some());
         let watchable = self.recipe.clone().filter(Recipe::can_be_replayed);
         let watches = watchable.is_some() && {
             let button = ui.add_enabled_ui(puzzle.is_some(), |ui| {
-                widgets::text_button(ui, "Watch it being made", 0.0, None)
+                widgets::text_button(ui, &tr!("Watch it being made"), 0.0, None)
             });
             button
                 .inner
-                .on_hover_text("Creates it, and replays the generator on the timeline")
+                .on_hover_text(tr!("Creates it, and replays the generator on the timeline"))
                 .clicked()
         };
         match puzzle.filter(|_| creates || watches) {
@@ -135,7 +127,7 @@ impl Dialog for Generate {
                 editor.open_generated(puzzle.clone(), watchable.filter(|_| watches));
                 Flow::Close
             }
-            None => close_button(ui, "Cancel"),
+            None => close_button(ui, &tr!("Cancel")),
         }
     }
 }

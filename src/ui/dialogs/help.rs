@@ -6,12 +6,13 @@ use super::{Dialog, Flow};
 use crate::editor::command::GROUPS;
 use crate::editor::{Command, Editor};
 use crate::ui::{keys, widgets};
+use crate::words::{Phrase, phrase, sentences, tr};
 
 pub struct Rules;
 
 impl Dialog for Rules {
     fn title(&self, editor: &Editor) -> String {
-        format!("{}: the rules", editor.tab().kind().title)
+        tr!("{kind}: the rules", kind = editor.tab().kind().title)
     }
 
     fn width(&self) -> f32 {
@@ -25,12 +26,12 @@ impl Dialog for Rules {
             .iter()
             .for_each(|&paragraph| drop(ui.label(RichText::new(paragraph).size(13.5))));
         widgets::heading(ui, &solver.title.to_string());
-        ui.label(format!("{} {}", solver.summary, solver.promise));
-        widgets::heading(ui, "The judge");
-        ui.label(format!(
-            "{}. Its answer is that of {}.",
-            kind.judge.source,
-            kind.judge_solver().title
+        ui.label(sentences([solver.summary, solver.promise]));
+        widgets::heading(ui, &tr!("The judge"));
+        ui.label(tr!(
+            "{source}. Its answer is that of {solver}.",
+            source = kind.judge.source,
+            solver = kind.judge_solver().title
         ));
         Flow::Stay
     }
@@ -38,17 +39,17 @@ impl Dialog for Rules {
 
 pub struct Shortcuts;
 
-const BY_HAND: &[(&str, &str)] = &[
-    ("Paint, or move a marker", "Drag"),
-    ("Erase", "Right-drag"),
-    ("Pick a tile", "Alt+click"),
-    ("Pan", "Middle-drag"),
-    ("Zoom", "Wheel or pinch"),
-    ("Choose a tile", "1 to 9"),
-    ("Move the cell cursor", "Arrows"),
-    ("Use the tool there", "Enter"),
-    ("Draw or select from there", "Shift+arrows"),
-    ("Next control", "Tab"),
+const BY_HAND: &[(Phrase, Phrase)] = &[
+    (phrase!("Paint, or move a marker"), phrase!("Drag")),
+    (phrase!("Erase"), phrase!("Right-drag")),
+    (phrase!("Pick a tile"), phrase!("Alt+click")),
+    (phrase!("Pan"), phrase!("Middle-drag")),
+    (phrase!("Zoom"), phrase!("Wheel or pinch")),
+    (phrase!("Choose a tile"), phrase!("1 to 9")),
+    (phrase!("Move the cell cursor"), phrase!("Arrows")),
+    (phrase!("Use the tool there"), phrase!("Enter")),
+    (phrase!("Draw or select from there"), phrase!("Shift+arrows")),
+    (phrase!("Next control"), phrase!("Tab")),
 ];
 
 fn line(ui: &mut Ui, action: &str, keys: &str) {
@@ -60,7 +61,7 @@ fn line(ui: &mut Ui, action: &str, keys: &str) {
 
 impl Dialog for Shortcuts {
     fn title(&self, _: &Editor) -> String {
-        "Keyboard shortcuts".to_owned()
+        tr!("Keyboard shortcuts")
     }
 
     fn width(&self) -> f32 {
@@ -80,8 +81,10 @@ impl Dialog for Shortcuts {
                     line(ui, spec.label, &keys::shown(ui, spec.command));
                 }
             }
-            widgets::heading(&mut columns[2], "On the board");
-            BY_HAND.iter().for_each(|(action, keys)| line(&mut columns[2], action, keys));
+            widgets::heading(&mut columns[2], &tr!("On the board"));
+            for (action, keys) in BY_HAND {
+                line(&mut columns[2], &action.to_string(), &keys.to_string());
+            }
         });
         Flow::Stay
     }

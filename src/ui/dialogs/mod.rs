@@ -24,7 +24,7 @@ use super::widgets;
 use crate::editor::{Editor, PathRequest, Prompt, Reply, Sheet, TabId};
 use crate::grid::{MAX_SIDE, Size};
 use crate::puzzle::Kind;
-use crate::words::phrase;
+use crate::words::{phrase, tr};
 
 const LABEL_WIDTH: f32 = 76.0;
 /// In a window smaller than this, a dialog runs over the edges.
@@ -50,7 +50,7 @@ trait Dialog {
 
     /// From right to left. They never scroll out of sight.
     fn buttons(&mut self, ui: &mut Ui, _editor: &mut Editor) -> Flow {
-        close_button(ui, "Close")
+        close_button(ui, &tr!("Close"))
     }
 
     fn keep_work(&self, _editor: &mut Editor) {}
@@ -181,7 +181,7 @@ fn frame(ctx: &Context, dialog: &mut dyn Dialog, editor: &mut Editor) -> Flow {
 }
 
 fn close_button(ui: &mut Ui, text: &str) -> Flow {
-    if widgets::text_button(ui, text, 76.0, None).on_hover_text("Esc").clicked() {
+    if widgets::text_button(ui, text, 76.0, None).on_hover_text(tr!("Esc")).clicked() {
         Flow::Close
     } else {
         Flow::Stay
@@ -194,7 +194,7 @@ fn default_button(ui: &mut Ui, text: &str, enabled: bool) -> bool {
     let is_free = ui.memory(|memory| memory.focused().is_none()) && !Popup::is_any_open(ui);
     let by_key =
         enabled && is_free && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
-    widgets::primary_button(ui, text, enabled).on_hover_text("Enter").clicked() || by_key
+    widgets::primary_button(ui, text, enabled).on_hover_text(tr!("Enter")).clicked() || by_key
 }
 
 /// The default button, which does `action` and closes, and Cancel.
@@ -203,7 +203,7 @@ fn confirm(ui: &mut Ui, text: &str, enabled: bool, action: impl FnOnce()) -> Flo
         action();
         return Flow::Close;
     }
-    close_button(ui, "Cancel")
+    close_button(ui, &tr!("Cancel"))
 }
 
 /// Gives the field the focus when its dialog opens.
@@ -215,14 +215,17 @@ fn focus_at_first(field: &Response, has_had_focus: &mut bool) {
 }
 
 fn size_row(ui: &mut Ui, size: &mut Size) {
-    widgets::row(ui, "Size", LABEL_WIDTH, |ui| {
-        for (side, name) in [(&mut size.rows, "Rows"), (&mut size.cols, "Columns")] {
+    widgets::row(ui, &tr!("Size"), LABEL_WIDTH, |ui| {
+        for (side, name, unit) in [
+            (&mut size.rows, tr!("Rows"), tr!("rows")),
+            (&mut size.cols, tr!("Columns"), tr!("columns")),
+        ] {
             let value = DragValue::new(side)
                 .range(1..=MAX_SIDE)
                 .speed(0.2)
                 .min_size(vec2(54.0, CONTROL_HEIGHT));
-            ui.add(value).accessible_name(name).on_hover_text(format!("1 to {MAX_SIDE}"));
-            widgets::quiet(ui, name.to_lowercase());
+            ui.add(value).accessible_name(name).on_hover_text(tr!("1 to {most}", most = MAX_SIDE));
+            widgets::quiet(ui, unit);
         }
     });
 }
@@ -233,25 +236,16 @@ fn kind_row(
     current: Option<&Kind>,
 ) -> Option<&'static Kind> {
     let mut chosen = None;
-    widgets::row(ui, "Puzzle", LABEL_WIDTH, |ui| {
-        widgets::choice(
-            ui,
-            "Kind of puzzle",
-            &current.map_or(phrase!("Choose…"), |kind| kind.title).to_string(),
-            ui.available_width(),
-            |ui| {
-                for kind in kinds {
-                    if widgets::option(
-                        ui,
-                        Some(kind) == current,
-                        &kind.title.to_string(),
-                        &kind.summary.to_string(),
-                    ) {
-                        chosen = Some(kind);
-                    }
+    let shown = current.map_or(phrase!("Choose…"), |kind| kind.title).to_string();
+    widgets::row(ui, &tr!("Puzzle"), LABEL_WIDTH, |ui| {
+        widgets::choice(ui, &tr!("Kind of puzzle"), &shown, ui.available_width(), |ui| {
+            for kind in kinds {
+                let (title, tip) = (kind.title.to_string(), kind.summary.to_string());
+                if widgets::option(ui, Some(kind) == current, &title, &tip) {
+                    chosen = Some(kind);
                 }
-            },
-        );
+            }
+        });
     });
     chosen
 }

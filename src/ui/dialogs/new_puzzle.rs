@@ -6,6 +6,7 @@ use crate::grid::Size;
 use crate::puzzle::{Kind, Puzzle};
 use crate::ui::theme::{self, Colours};
 use crate::ui::widgets;
+use crate::words::tr;
 
 pub struct NewPuzzle {
     kind: &'static Kind,
@@ -20,7 +21,7 @@ impl NewPuzzle {
 
 impl Dialog for NewPuzzle {
     fn title(&self, _: &Editor) -> String {
-        "New puzzle".to_owned()
+        tr!("New puzzle")
     }
 
     fn width(&self) -> f32 {
@@ -58,11 +59,11 @@ impl Dialog for NewPuzzle {
     }
 
     fn buttons(&mut self, ui: &mut Ui, editor: &mut Editor) -> Flow {
-        let flow = confirm(ui, "Create", true, || {
+        let flow = confirm(ui, &tr!("Create"), true, || {
             editor.add_tab(Puzzle::fresh(self.kind, self.size), Origin::Untitled)
         });
         ui.add_space(ui.available_width() - 96.0);
-        widgets::command_button(ui, editor, Command::Show(Sheet::Samples), "Samples…", 96.0);
+        widgets::command_button(ui, editor, Command::Show(Sheet::Samples), &tr!("Samples…"), 96.0);
         flow
     }
 }

@@ -7,6 +7,7 @@ use crate::editor::{Command, Editor, Sheet, command};
 use crate::puzzle::Solver;
 use crate::ui::theme::{self, Colours};
 use crate::ui::{keys, widgets};
+use crate::words::tr;
 
 #[derive(Default)]
 pub struct Palette {
@@ -27,8 +28,9 @@ fn matches(editor: &Editor, query: &str) -> Vec<(String, Action)> {
     let commands =
         commands.map(|spec| (editor.label(spec.command), spec.hint, Action::Run(spec.command)));
     let solvers = editor.tab().kind().solvers.iter();
-    let solvers = solvers
-        .map(|&solver| (format!("Solver: {}", solver.title), solver.name, Action::Solve(solver)));
+    let solvers = solvers.map(|&solver| {
+        (tr!("Solver: {title}", title = solver.title), solver.name, Action::Solve(solver))
+    });
     let query = query.trim().to_lowercase();
     let holds_query = |text: &str| query.split_whitespace().all(|word| text.contains(word));
     let rank = |(label, hint, action): (String, &str, Action)| {
@@ -63,8 +65,8 @@ impl Dialog for Palette {
         let [up, down, enter] = [Key::ArrowUp, Key::ArrowDown, Key::Enter]
             .map(|key| ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key)));
         let field = ui
-            .add(widgets::field(&mut self.query, f32::INFINITY).hint_text("Type a command"))
-            .accessible_name("Command");
+            .add(widgets::field(&mut self.query, f32::INFINITY).hint_text(tr!("Type a command")))
+            .accessible_name(tr!("Command"));
         field.request_focus();
         let entries = matches(editor, &self.query);
         let from = if field.changed() { 0 } else { self.chosen };
@@ -109,7 +111,7 @@ impl Dialog for Palette {
             }
             if entries.is_empty() {
                 widgets::card(ui, Color32::TRANSPARENT, |ui| {
-                    widgets::quiet(ui, "No command that works just now has that name.")
+                    widgets::quiet(ui, tr!("No command that works just now has that name."))
                 });
             }
         });

@@ -12,6 +12,7 @@ use crate::render::{Frame, Pixels};
 use crate::ui::paint::{self, Placement};
 use crate::ui::theme::{self, Colours};
 use crate::ui::widgets;
+use crate::words::tr;
 
 const SIDE: i32 = 512;
 
@@ -86,7 +87,7 @@ impl<K: Clone + PartialEq + Send + 'static, T: Send + 'static> Preview<K, T> {
                 (String::new(), colours.quiet)
             }
             Some(Err(error)) if self.job.is_none() => (widgets::sentence(error), colours.error()),
-            _ => ("Drawing…".to_owned(), colours.quiet),
+            _ => (tr!("Drawing…"), colours.quiet),
         };
         let galley = painter.layout(text, theme::regular(12.5), ink, rect.width() - 32.0);
         painter.galley(

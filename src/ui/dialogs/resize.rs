@@ -9,12 +9,12 @@ use crate::ui::icons::Icon;
 use crate::ui::paint::{self, Placement};
 use crate::ui::theme::{Colours, colour};
 use crate::ui::widgets;
-use crate::words;
+use crate::words::{Phrase, listed, phrase, tr};
 
-const ANCHOR_NAMES: [[&str; 3]; 3] = [
-    ["Top left", "Top", "Top right"],
-    ["Left", "Centre", "Right"],
-    ["Bottom left", "Bottom", "Bottom right"],
+const ANCHOR_NAMES: [[Phrase; 3]; 3] = [
+    [phrase!("Top left"), phrase!("Top"), phrase!("Top right")],
+    [phrase!("Left"), phrase!("Centre"), phrase!("Right")],
+    [phrase!("Bottom left"), phrase!("Bottom"), phrase!("Bottom right")],
 ];
 
 pub struct Resize {
@@ -34,12 +34,13 @@ impl Resize {
 
     fn anchors(&mut self, ui: &mut Ui) {
         for (down, names) in (0..).zip(ANCHOR_NAMES) {
-            widgets::row(ui, if down == 0 { "Anchor" } else { "" }, LABEL_WIDTH, |ui| {
-                for (across, name) in (0..).zip(names) {
+            let label = if down == 0 { tr!("Anchor") } else { String::new() };
+            widgets::row(ui, &label, LABEL_WIDTH, |ui| {
+                for (across, name) in (0..).zip(names.map(String::from)) {
                     let (anchor, colours) = (Anchor { down, across }, Colours::of(ui));
                     let is_on = anchor == self.anchor;
                     let (response, ink) =
-                        widgets::face(ui, Vec2::splat(28.0), name, Some(is_on), colours.control);
+                        widgets::face(ui, Vec2::splat(28.0), &name, Some(is_on), colours.control);
                     Icon::Dot.paint(
                         ui.painter(),
                         response.rect.center(),
@@ -60,25 +61,29 @@ impl Resize {
         let kept = window.intersection(puzzle.size().rect()).unwrap_or_default();
         let cut = (puzzle.size().area() - kept.size.area()) as u64;
         if cut == 0 {
-            widgets::quiet(ui, "Nothing is cut.");
+            widgets::quiet(ui, tr!("Nothing is cut."));
             return;
         }
         let markers = puzzle.tiles.iter().filter(|tile| tile.is_marker());
         let lost = markers
             .filter(|tile| puzzle.board.find_all(tile.letter).any(|pos| !kept.contains(pos)));
         let lost: Vec<String> = lost.map(|tile| tile.label.to_string().to_lowercase()).collect();
-        let among = if lost.is_empty() {
-            String::new()
+        let warning = if lost.is_empty() {
+            tr!("This cuts {n} cell." | "This cuts {n} cells." % cut)
         } else {
-            format!(", with these markers: {}", lost.join(", "))
+            tr!(
+                "This cuts {n} cell, with these markers: {markers}."
+                    | "This cuts {n} cells, with these markers: {markers}." % cut,
+                markers = listed(lost)
+            )
         };
-        widgets::error(ui, &format!("This cuts {}{among}.", words::counted(cut, "cell")));
+        widgets::error(ui, &warning);
     }
 }
 
 impl Dialog for Resize {
     fn title(&self, _: &Editor) -> String {
-        "Resize".to_owned()
+        tr!("Resize")
     }
 
     fn width(&self) -> f32 {
@@ -118,7 +123,7 @@ impl Dialog for Resize {
 
     fn buttons(&mut self, ui: &mut Ui, editor: &mut Editor) -> Flow {
         let (window, blank) = (self.window(editor), editor.tab().puzzle().tiles.blank);
-        confirm(ui, "Resize", true, || {
+        confirm(ui, &tr!("Resize"), true, || {
             if let Err(error) = editor.tab_mut().reframe("Resize", window, blank) {
                 editor.fail("Cannot resize", error);
             }

@@ -12,6 +12,7 @@ use crate::recording::colour;
 use crate::render::{Frame, Pixels, route_pixels};
 use crate::ui::theme::{self, Colours};
 use crate::ui::widgets;
+use crate::words::tr;
 
 const NARROWEST_CARD: f32 = 196.0;
 const PICTURE_HEIGHT: f32 = 100.0;
@@ -52,7 +53,7 @@ impl Gallery {
 
 impl Dialog for Gallery {
     fn title(&self, _: &Editor) -> String {
-        "Samples".to_owned()
+        tr!("Samples")
     }
 
     fn width(&self) -> f32 {
