@@ -145,7 +145,7 @@ impl Editor {
             requests: Vec::new(),
             prompts: VecDeque::new(),
             notice: None,
-            runs: Runs::start(waker.clone()),
+            runs: Runs::start(&crate::host::native(), waker.clone()),
             watcher: store::Watcher::start(waker.clone()),
             trail: None,
             returning: returning::Returning::default(),

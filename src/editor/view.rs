@@ -6,7 +6,7 @@ use super::runs::View;
 use super::{Camera, Editor, Highlight, OverlayChoice, Snapshot, Tool};
 use crate::grid::Pos;
 use crate::puzzle::Insight;
-use crate::recording::{Overlay, Story};
+use crate::recording::Story;
 use crate::words::tr;
 
 impl Editor {
@@ -20,16 +20,9 @@ impl Editor {
         self.runs.snapshot(self.tab()).cloned()
     }
 
-    /// What the puzzle's own solver can write in the cells.
-    fn overlays(&self) -> &[Overlay] {
-        self.snapshot()
-            .and_then(|snapshot| snapshot.lead().current.as_ref())
-            .map_or(&[], |run| &run.overlays)
-    }
-
     /// Each choice of what is written in the cells: its name, its value, and whether it is on.
     pub fn overlay_choices(&self) -> Vec<(String, OverlayChoice, bool)> {
-        let offered = self.overlays();
+        let offered = &self.snapshot().map(Snapshot::overlays).unwrap_or_default();
         let current = self.tab().overlay.among(offered);
         let named = offered.iter().map(|it| {
             (it.label.to_string(), OverlayChoice::Named(it.id.to_string()), current == Some(it))
@@ -42,7 +35,7 @@ impl Editor {
     /// The inspected cell, with what the puzzle's own solver knows of it.
     pub fn story(&self) -> Option<(Pos, &Story)> {
         let snapshot = self.snapshot()?;
-        Some((snapshot.query.inspect?, snapshot.lead().current.as_ref()?.story.as_ref()?))
+        Some((snapshot.query.inspect?, snapshot.lead().current.as_ref()?.story.as_deref()?))
     }
 
     /// Whether all that was asked for is on show, and no job is running.

@@ -182,6 +182,8 @@ impl Overlay {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Note {
     Number(f32),
+    /// A number, and two lesser ones that go below it where there is room.
+    Three([f32; 3]),
     Arrow(Dir),
 }
 

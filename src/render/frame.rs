@@ -1,10 +1,9 @@
 //! What each cell looks like, once a puzzle and a layer of marks are put together.
 
-use super::shapes::{Shape, glyph_shapes, note_shapes};
+use super::Swatch;
 use crate::grid::{Board, Grid, Letter, Pos, Rect, Size};
-use crate::puzzle::Tileset;
-use crate::recording::{Glyph, Look, Mark, Marks, Note, Rgb, Run, colour};
-use crate::words::Label;
+use crate::puzzle::{Tile, Tileset};
+use crate::recording::{Look, Mark, Marks, Rgb, Run};
 
 pub type Pixels = Grid<Rgb>;
 
@@ -21,70 +20,25 @@ pub struct Frame<'a> {
     pub fade: u32,
 }
 
-/// How a cell, or an entry of the legend, is drawn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Swatch {
-    pub fill: Rgb,
-    pub glyph: Glyph,
-    pub ink: Rgb,
+/// Which marks and tiles a part of a frame holds.
+pub(super) struct Contents {
+    /// A bit for each [`Mark::slot`].
+    marks: u32,
+    letters: [bool; 256],
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct LegendEntry {
-    pub name: Label,
-    pub swatch: Swatch,
-}
-
-impl Swatch {
-    /// A tile with nothing on it.
-    pub fn of_tile(tiles: &Tileset, letter: Letter) -> Self {
-        Self::of_cell(tiles, letter, None, 0)
+impl Contents {
+    pub fn has_mark(&self, slot: usize) -> bool {
+        self.marks >> slot & 1 == 1
     }
 
-    fn of_look(look: &Look) -> Self {
-        Self { fill: look.colour, glyph: look.glyph, ink: look.colour.ink() }
+    pub fn is_marked(&self) -> bool {
+        self.marks >> 1 != 0
     }
 
-    /// A tile under a look that has faded by so many percent.
-    pub fn of_cell(tiles: &Tileset, letter: Letter, look: Option<&Look>, fade: u32) -> Self {
-        let colour_of =
-            |letter: Letter| tiles.tile(letter).map_or(colour::FLOOR, |tile| tile.colour);
-        let tile = tiles.tile(letter);
-        let marker = tile.filter(|tile| tile.is_marker());
-        let ground = colour_of(if marker.is_some() { tiles.blank } else { letter });
-        let own_glyph = tile.map_or(Glyph::None, |tile| tile.glyph);
-        // Terrain shades a mark as it shades blank ground, so that a search does not hide it.
-        let is_terrain = matches!(own_glyph, Glyph::Corner(_));
-        let shaded = |look: &Look| {
-            if is_terrain {
-                darkened(look.colour, colour_of(tiles.blank), ground)
-            } else {
-                look.colour
-            }
-        };
-        let fill = look.map_or(ground, |look| shaded(look).mixed(ground, fade));
-        let glyph = match look {
-            _ if marker.is_some() || fade > 50 => own_glyph,
-            Some(look) if look.glyph != Glyph::None => look.glyph,
-            Some(_) if !is_terrain => Glyph::None,
-            _ => own_glyph,
-        };
-        Self { fill, glyph, ink: marker.map_or(fill.ink(), |marker| marker.colour) }
+    pub fn has_tile(&self, letter: Letter) -> bool {
+        self.letters[usize::from(letter)]
     }
-
-    /// The one colour of a cell that is too small for its glyph.
-    pub fn flat(self) -> Rgb {
-        if self.is_marker() { self.ink } else { self.fill }
-    }
-
-    pub fn is_marker(self) -> bool {
-        matches!(self.glyph, Glyph::Disc(_) | Glyph::Plaque(_))
-    }
-}
-
-/// `colour`, made darker by as much as `dark` is darker than `light`.
-fn darkened(Rgb(colour): Rgb, Rgb(light): Rgb, Rgb(dark): Rgb) -> Rgb {
-    Rgb([0, 1, 2].map(|n| (f32::from(colour[n]) * f32::from(dark[n]) / f32::from(light[n])) as u8))
 }
 
 /// An entry for every mark over every letter.
@@ -112,25 +66,29 @@ impl<'a> Frame<'a> {
         Self { marks: Some(replay), ..Self::bare(tiles, replay.backdrop()) }
     }
 
-    fn looks(&self) -> &[Look] {
+    pub(super) fn looks(&self) -> &[Look] {
         self.marks.map_or(&[], Marks::looks)
     }
 
-    /// The markers in `window`, to be drawn larger than their cells. A tile with more than `most`
-    /// shows well enough as plain cells.
-    pub fn pins(&self, window: Rect, most: usize) -> Vec<(Pos, Swatch)> {
-        let of_tile = |letter: Letter| {
-            let swatch = Swatch::of_tile(self.tiles, letter);
-            let cells = self.board.find_all(letter).filter(|&pos| window.contains(pos));
-            let pins: Vec<(Pos, Swatch)> = cells.take(most + 1).map(|pos| (pos, swatch)).collect();
-            if pins.len() > most { Vec::new() } else { pins }
+    pub(super) fn has_marker(&self, pos: Pos) -> bool {
+        self.tiles.tile(self.board[pos]).is_some_and(Tile::is_marker)
+    }
+
+    /// The markers in `window`, leaving out any tile of which it has more than `most`.
+    pub fn markers(&self, window: Rect, most: usize) -> Vec<Pos> {
+        let cols = window.origin.col as usize..window.end().col as usize;
+        let of_tile = |tile: &Tile| {
+            let cells = window.rows().flat_map(|row| {
+                let found = memchr::memchr_iter(tile.letter, &self.board.row(row)[cols.clone()]);
+                found.map(move |offset| Pos::new(row, window.origin.col + offset as i32))
+            });
+            Some(cells.take(most + 1).collect::<Vec<Pos>>()).filter(|cells| cells.len() <= most)
         };
-        let markers = self.tiles.iter().filter(|tile| tile.is_marker());
-        markers.flat_map(|tile| of_tile(tile.letter)).collect()
+        self.tiles.markers().filter_map(of_tile).flatten().collect()
     }
 
     /// The colour of a cell that its mark shows to be on a route.
-    pub fn route_tint(&self, pos: Pos) -> Option<Rgb> {
+    pub(super) fn route_tint(&self, pos: Pos) -> Option<Rgb> {
         let slot = self.marks?.mark(pos).slot().checked_sub(1)?;
         self.looks().get(slot).filter(|look| look.on_route).map(|look| look.colour)
     }
@@ -218,58 +176,18 @@ impl<'a> Frame<'a> {
         })
     }
 
-    /// The glyphs of the cells of `window`, as two layers: those under a route and those over it.
-    pub fn glyphs(&self, window: Rect) -> [Vec<Shape>; 2] {
-        self.noted_glyphs(window, |_| None)
-    }
-
-    /// The same, with notes written in the cells. A note takes the place of a mere dot or ring.
-    pub fn noted_glyphs(
-        &self,
-        window: Rect,
-        note: impl Fn(Pos) -> Option<Note>,
-    ) -> [Vec<Shape>; 2] {
-        let mut layers = [Vec::new(), Vec::new()];
-        for (pos, &swatch) in window.positions().zip(self.swatches(window).cells()) {
-            let shapes = &mut layers[usize::from(swatch.is_marker())];
-            match (note(pos), swatch.glyph) {
-                (Some(note), Glyph::None | Glyph::Dot | Glyph::Ring) => {
-                    note_shapes(pos, note, swatch.ink, shapes)
-                }
-                (Some(note), Glyph::Corner(_)) => {
-                    glyph_shapes(pos, swatch, shapes);
-                    note_shapes(pos, note, swatch.ink, shapes);
-                }
-                _ => glyph_shapes(pos, swatch, shapes),
-            }
-        }
-        layers
-    }
-
-    /// What is on the board now: the marks, or with none, the tiles. Markers carry their letters,
-    /// so they need no entry.
-    pub fn legend(&self, window: Rect) -> Vec<LegendEntry> {
-        let (mut marks_seen, mut letters_seen) = (0_u32, [false; 256]);
+    pub(super) fn contents(&self, window: Rect) -> Contents {
+        let mut contents = Contents { marks: 0, letters: [false; 256] };
+        let (blank, solid) = (self.tiles.blank, self.tiles.solid);
         self.for_rows(window, |_, marks, letters| {
-            marks_seen |= marks.iter().fold(0, |seen, mark| seen | 1 << mark.slot());
-            if marks_seen <= 1 {
-                letters.iter().for_each(|&letter| letters_seen[usize::from(letter)] = true);
+            contents.marks |= marks.iter().fold(0, |seen, mark| seen | 1 << mark.slot());
+            // Without an early exit this test is vectorised, and it rules out most rows.
+            let is_news = !(contents.has_tile(blank) && contents.has_tile(solid))
+                || letters.iter().fold(false, |any, &it| any | (it != blank) & (it != solid));
+            if is_news {
+                letters.iter().for_each(|&letter| contents.letters[usize::from(letter)] = true);
             }
         });
-        let looks = (1..).zip(self.looks()).filter(|(slot, _)| marks_seen >> slot & 1 == 1);
-        let looks = looks.filter(|(_, look)| !look.on_route);
-        let looks = looks.map(|(_, look)| (look.name.clone(), Swatch::of_look(look)));
-        let tiles = self.tiles.iter().filter(|tile| {
-            marks_seen <= 1 && letters_seen[usize::from(tile.letter)] && !tile.is_marker()
-        });
-        let tiles =
-            tiles.map(|tile| (tile.family_label(), Swatch::of_tile(self.tiles, tile.letter)));
-        let mut entries: Vec<LegendEntry> = Vec::new();
-        for (name, swatch) in looks.chain(tiles) {
-            if entries.iter().all(|entry| entry.name != name) {
-                entries.push(LegendEntry { name, swatch });
-            }
-        }
-        entries
+        contents
     }
 }

@@ -1,8 +1,27 @@
-//! A frame's visible part as pixels and shapes, and exports. Knows nothing of egui.
+//! What a step looks like, as a [`Scene`], and exports of it. Knows nothing of egui.
 
+mod cell;
+pub mod detail;
 pub mod export;
 mod frame;
+mod highlight;
+mod legend;
+mod rulers;
+mod scene;
 mod shapes;
+mod subject;
+mod swatch;
 
-pub use frame::{Frame, LegendEntry, Pixels, Swatch};
-pub use shapes::{Point, ROUTE_WIDTH, Shape, glyph_shapes, route_pixels, route_shapes};
+pub use cell::{CellShapes, Room, cell_shapes};
+pub use detail::{Framing, OverlayChoice};
+pub use frame::{Frame, Pixels};
+pub use highlight::{Annotations, Highlight};
+pub use legend::{LegendEntry, Sign};
+pub use rulers::{Rulers, round_interval};
+pub use scene::Scene;
+pub use shapes::{Point, ROUTE_WIDTH, Shape, glyph_shapes, route_shapes};
+pub use subject::{Route, Subject};
+pub use swatch::Swatch;
+
+#[cfg(test)]
+mod tests;

@@ -1,8 +1,10 @@
-//! Glyphs, routes and notes as plain shapes, which the window and every export draw alike.
+//! Glyphs and routes as plain shapes, which the window and every export draw alike.
+
+use std::slice;
 
 use super::{Pixels, Swatch};
 use crate::grid::{Pos, Rect};
-use crate::recording::{Glyph, Note, Rgb, colour};
+use crate::recording::{Glyph, Rgb, colour};
 
 /// In cells.
 pub const ROUTE_WIDTH: f32 = 0.14;
@@ -65,6 +67,36 @@ pub enum Shape {
     },
 }
 
+impl Shape {
+    pub fn colour_mut(&mut self) -> &mut Rgb {
+        match self {
+            Self::Disc { colour, .. }
+            | Self::Ring { colour, .. }
+            | Self::Square { colour, .. }
+            | Self::Line { colour, .. }
+            | Self::Text { colour, .. } => colour,
+        }
+    }
+
+    /// Makes it `factor` times as large, with `about` staying where it is.
+    pub(super) fn enlarge(&mut self, about: Point, factor: f32) {
+        let (points, lengths) = match self {
+            Self::Disc { centre, radius: length, .. } | Self::Text { centre, size: length, .. } => {
+                (slice::from_mut(centre), vec![length])
+            }
+            Self::Ring { centre, radius: a, width: b, .. }
+            | Self::Square { centre, side: a, rounding: b, .. } => {
+                (slice::from_mut(centre), vec![a, b])
+            }
+            Self::Line { points, width, .. } => (&mut points[..], vec![width]),
+        };
+        for point in points {
+            *point = about.moved((point.x - about.x) * factor, (point.y - about.y) * factor);
+        }
+        lengths.into_iter().for_each(|length| *length *= factor);
+    }
+}
+
 pub fn glyph_shapes(pos: Pos, swatch: Swatch, shapes: &mut Vec<Shape>) {
     let centre = Point::centre_of(pos);
     // Ground glyphs come by the hundred, so they stay close to their cell's colour.
@@ -121,31 +153,23 @@ pub fn route_shapes(route: &[Pos], window: Rect, width: f32, colour: Rgb, shapes
     }
 }
 
-/// A route over the pixels of `window`, where cells are too small for a line.
-pub fn route_pixels(route: &[Pos], window: Rect, stride: i32, colour: Rgb, pixels: &mut Pixels) {
+/// Colours the pixels of `window` that a route passes through, and `reach` more to either side.
+/// It is for cells too small for a line, and costs less than one with a million corners.
+pub(super) fn route_pixels(
+    route: &[Pos],
+    window: Rect,
+    stride: i32,
+    reach: i32,
+    colour: Rgb,
+    pixels: &mut Pixels,
+) {
+    let (all, mut last) = (pixels.size().rect(), None);
     for &pos in route.iter().filter(|&&pos| window.contains(pos)) {
         let Pos { row, col } = pos - window.origin;
-        pixels[Pos::new(row / stride, col / stride)] = colour;
-    }
-}
-
-pub(super) fn note_shapes(pos: Pos, note: Note, colour: Rgb, shapes: &mut Vec<Shape>) {
-    let centre = Point::centre_of(pos);
-    match note {
-        Note::Number(number) => {
-            let decimals = usize::from(number.fract() != 0.0 && number < 100.0);
-            let text = format!("{number:.decimals$}");
-            let size = (1.35 / text.len() as f32).min(0.38);
-            shapes.push(Shape::Text { centre, text, size, bold: false, colour });
-        }
-        Note::Arrow(dir) => {
-            let scale = if dir.is_diagonal() { 0.17 } else { 0.24 };
-            let (x, y) = (dir.delta().col as f32 * scale, dir.delta().row as f32 * scale);
-            let tip = centre.moved(x, y);
-            let barb = |side: f32| tip.moved(-0.6 * (x + side * y), -0.6 * (y - side * x));
-            for points in [vec![centre.moved(-x, -y), tip], vec![barb(1.0), tip, barb(-1.0)]] {
-                shapes.push(Shape::Line { points, width: 0.05, colour });
-            }
+        let pixel = Pos::new(row / stride, col / stride);
+        if last.replace(pixel) != Some(pixel) {
+            let brush = Rect::spanning(pixel, pixel).grown(reach).intersection(all);
+            brush.into_iter().flat_map(Rect::positions).for_each(|pixel| pixels[pixel] = colour);
         }
     }
 }

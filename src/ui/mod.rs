@@ -12,7 +12,6 @@ mod settings;
 mod solver;
 mod status_bar;
 mod theme;
-mod ticks;
 mod timeline;
 mod tools_panel;
 mod top_bar;

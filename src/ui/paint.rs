@@ -8,7 +8,8 @@ use eframe::egui::{
 use super::theme::{self, colour};
 use crate::editor::Bitmap;
 use crate::grid::{self, Pos, Size};
-use crate::render::{self, Pixels, Point, Shape, Swatch};
+use crate::render::detail::RULING;
+use crate::render::{self, Pixels, Point, Scene, Shape, Swatch};
 
 /// Square cells when enlarged, and a smooth blend when reduced.
 const CRISP: TextureOptions =
@@ -78,6 +79,34 @@ pub fn stretch(painter: &Painter, texture: &TextureHandle, over: Rect) {
     );
 }
 
+/// All of a scene that lies on the board: its cells, which `texture` holds, its grid lines, and
+/// its two layers with `annotations` between them.
+pub fn scene(
+    painter: &Painter,
+    place: Placement,
+    scene: &Scene,
+    texture: Option<&TextureHandle>,
+    annotations: &[Shape],
+) {
+    let (Size { rows, cols }, stride) = (scene.cells.size(), scene.stride);
+    let blocks = grid::Rect { size: Size::new(rows * stride, cols * stride), ..scene.window };
+    let area = place.block(blocks);
+    texture.into_iter().for_each(|texture| stretch(painter, texture, area));
+    if scene.ruled {
+        let ink = colour(RULING.0).gamma_multiply(RULING.1 as f32 / 100.0);
+        let stroke = Stroke::new(1.0 / painter.pixels_per_point(), ink);
+        for col in 1..scene.window.size.cols {
+            painter.vline(area.left() + col as f32 * place.zoom, area.y_range(), stroke);
+        }
+        for row in 1..scene.window.size.rows {
+            painter.hline(area.x_range(), area.top() + row as f32 * place.zoom, stroke);
+        }
+    }
+    for layer in [&scene.under, annotations, &scene.over] {
+        shapes(painter, place, layer);
+    }
+}
+
 pub fn shapes(painter: &Painter, place: Placement, shapes: &[Shape]) {
     let stroke = |width: f32, rgb| Stroke::new((width * place.zoom).max(1.0), colour(rgb));
     for shape in shapes {
@@ -96,10 +125,8 @@ pub fn shapes(painter: &Painter, place: Placement, shapes: &[Shape]) {
                 painter.rect_filled(square, rounding * place.zoom, colour(rgb));
             }
             Shape::Line { ref points, width, colour: rgb } => {
-                // A long line is a route, which must show however small the cells are.
-                let mut stroke = stroke(width, rgb);
-                stroke.width = stroke.width.max(if width > 0.07 { 2.0 } else { 0.0 });
-                painter.line(points.iter().map(|&point| place.at(point)).collect(), stroke);
+                let points = points.iter().map(|&point| place.at(point));
+                painter.line(points.collect(), stroke(width, rgb));
             }
             Shape::Text { centre, ref text, size, bold, colour: rgb } => {
                 // Whole sizes keep a zoom from filling the font atlas.

@@ -1,32 +1,39 @@
-//! The runs of one plan, and the threads that work on them.
+//! The runs of one plan, and the background work on them.
 
 use std::sync::Arc;
-use std::sync::mpsc::Sender;
-use std::thread;
-use std::time::Instant;
+use std::time::Duration;
 
 use super::live_run::LiveRun;
-use super::worker::Message;
-use super::{FollowUp, Plan, Status};
+use super::{FollowUp, Plan, Source, Status};
 use crate::editor::job::guarded;
+use crate::host::Host;
 use crate::progress::Progress;
-use crate::puzzle::{Answer, Insight, Puzzle, SolveError, Variant};
+use crate::puzzle::{Answer, Insight, Puzzle};
 use crate::recording::{Run, RunContext};
-use crate::words::Phrase;
+use crate::words::tr;
 
-/// From a thread, to the batch that started it.
+/// From background work, to the batch that started it. A number says which run.
 pub(super) enum News {
-    Published(usize, Box<dyn Run>),
+    /// With its answer, if that was foreseen.
+    Began(usize, Box<dyn Run>, Option<Status>),
     Ended(usize, Status),
     FollowUp(FollowUp),
     Insights(Vec<Insight>),
+}
+
+/// Where a batch's work is done, and how its news gets back.
+pub(super) struct Link {
+    pub host: Arc<dyn Host>,
+    pub tell: Arc<dyn Fn(News) + Send + Sync>,
+    /// Each piece of work holds a clone, so its count says how many have not ended.
+    pub busy: Arc<()>,
 }
 
 /// Dropping a batch cancels its work.
 pub(super) struct Batch {
     pub serial: u64,
     pub plan: Plan,
-    pub started: Instant,
+    pub started: Duration,
     pub runs: Vec<LiveRun>,
     pub follow_up: Option<Arc<FollowUp>>,
     pub insights: Option<Arc<Vec<Insight>>>,
@@ -34,71 +41,54 @@ pub(super) struct Batch {
     asked_follow_up: bool,
     asked_why: bool,
     work: Vec<Progress>,
-    mailbox: Sender<Message>,
-    /// Each thread holds a clone, so its count says how many are alive.
-    live_threads: Arc<()>,
+    link: Link,
 }
 
 impl Batch {
+    /// With `answers_first`, each source is asked for its answer before it records.
     pub fn start(
         serial: u64,
         plan: Plan,
         puzzle: &Puzzle,
-        mailbox: Sender<Message>,
-        live_threads: Arc<()>,
+        answers_first: bool,
+        link: Link,
     ) -> Self {
         let mut puzzle = puzzle.clone();
         puzzle.details.solver = plan.solver;
+        let sources = plan.sources.clone();
         let mut batch = Self {
             serial,
-            plan: plan.clone(),
-            started: Instant::now(),
+            plan,
+            started: link.host.now(),
             runs: Vec::new(),
             follow_up: None,
             insights: None,
-            puzzle: puzzle.clone(),
+            puzzle,
             asked_follow_up: false,
             asked_why: false,
             work: Vec::new(),
-            mailbox,
-            live_threads,
+            link,
         };
-        if let Some(recipe) = plan.generator {
-            let (title, pseudocode) = (recipe.generator.title, recipe.generator.pseudocode);
-            batch.add_run(title.to_string(), pseudocode, move |context| {
-                recipe.record(context).map_or(Status::Stopped, |_| Status::Made)
-            });
-            return batch;
-        }
-        for variant in [Variant::of(puzzle.details.solver)].into_iter().chain(plan.rivals) {
-            let variation = variant.applied_to(&puzzle);
-            batch.add_run(variant.title, variant.solver.pseudocode, move |context| {
-                let puzzle = variation.map_err(SolveError::Unsuited);
-                match puzzle.and_then(|puzzle| puzzle.record_live(context)) {
-                    Ok(answer) => Status::Solved(Arc::new(answer)),
-                    Err(SolveError::Unfinished(lack)) => Status::Unfinished(lack),
-                    Err(SolveError::Unsuited(reason)) => Status::Unsuited(reason),
-                    Err(SolveError::Cancelled(_)) => Status::Stopped,
-                }
-            });
-        }
+        sources.into_iter().for_each(|source| batch.add_run(source, answers_first));
         batch
     }
 
-    fn add_run(
-        &mut self,
-        title: String,
-        pseudocode: &'static [Phrase],
-        run: impl FnOnce(&mut RunContext<'_>) -> Status + Send + 'static,
-    ) {
-        let (index, budget) = (self.runs.len(), RunContext::BUDGET / (1 + self.plan.rivals.len()));
+    fn add_run(&mut self, source: Arc<dyn Source>, answers_first: bool) {
+        let (index, budget) = (self.runs.len(), RunContext::BUDGET / self.plan.sources.len());
+        let (puzzle, theirs) = (self.puzzle.clone(), source.clone());
         let progress = self.spawn(move |progress, tell| {
-            let publish = &mut |replay| tell(News::Published(index, replay));
-            let status = guarded(|| run(&mut RunContext { progress, budget, publish }));
+            let status = guarded(|| {
+                let mut foreseen =
+                    answers_first.then(|| theirs.foresee(&puzzle, progress)).flatten();
+                if let Some(unsolved) = foreseen.take_if(|status| status.answer().is_none()) {
+                    return unsolved;
+                }
+                let publish = &mut |run| tell(News::Began(index, run, foreseen.take()));
+                theirs.record(&puzzle, &mut RunContext { progress, budget, publish })
+            });
             News::Ended(index, status.unwrap_or_else(Status::Failed))
         });
-        let is_generator = self.plan.generator.is_some();
-        self.runs.push(LiveRun::new(title, pseudocode, Status::Working(progress), is_generator));
+        self.runs.push(LiveRun::new(source, progress));
     }
 
     fn spawn(
@@ -107,42 +97,31 @@ impl Batch {
     ) -> Progress {
         let progress = Progress::default();
         self.work.push(progress.clone());
-        let (serial, mailbox, member) =
-            (self.serial, self.mailbox.clone(), self.live_threads.clone());
-        let theirs = progress.clone();
-        thread::spawn(move || {
-            // The worker may be gone, and then nobody wants the news.
-            let tell = |news: News| drop(mailbox.send(Message::News(serial, news)));
-            let last = work(&theirs, &tell);
-            drop(member);
+        let (tell, busy, theirs) =
+            (self.link.tell.clone(), self.link.busy.clone(), progress.clone());
+        self.link.host.spawn(Box::new(move || {
+            let last = work(&theirs, &*tell);
+            drop(busy);
             tell(last);
-        });
+        }));
         progress
     }
 
     pub fn hear(&mut self, news: News) {
         match news {
-            News::Published(index, replay) => self.runs[index].replay = Some(replay),
-            News::Ended(index, status) => {
-                if matches!(status, Status::Failed(_)) {
-                    self.runs[index].replay = None;
-                }
-                self.runs[index].status = status;
-            }
+            News::Began(index, run, foreseen) => self.runs[index].begin(run, foreseen),
+            News::Ended(index, status) => self.runs[index].end(status),
             News::FollowUp(follow_up) => self.follow_up = Some(Arc::new(follow_up)),
             News::Insights(insights) => self.insights = Some(Arc::new(insights)),
         }
     }
 
     /// Starts what can only be worked out once the puzzle's own solver has ended.
-    pub fn follow_up(&mut self, wants_why: bool) {
+    pub fn start_follow_up(&mut self, wants_why: bool) {
         if self.runs[0].is_working() {
             return;
         }
-        let answer = match &self.runs[0].status {
-            Status::Solved(answer) => Some(answer.clone()),
-            _ => None,
-        };
+        let answer = self.runs[0].status().answer().cloned();
         if !std::mem::replace(&mut self.asked_follow_up, true) {
             let (puzzle, answer) = (self.puzzle.clone(), answer.clone());
             self.spawn(move |progress, _| {
@@ -157,8 +136,9 @@ impl Batch {
             let puzzle = self.puzzle.clone();
             self.spawn(move |progress, _| {
                 let insights = guarded(|| why(&puzzle, &answer, progress).unwrap_or_default());
-                let failure =
-                    |panic: String| vec![Insight::new(format!("The explanation failed: {panic}"))];
+                let failure = |panic: String| {
+                    vec![Insight::new(tr!("The explanation failed: {panic}", panic))]
+                };
                 News::Insights(insights.unwrap_or_else(failure))
             });
         }
@@ -176,10 +156,10 @@ impl Batch {
         self.work.iter().for_each(Progress::cancel);
     }
 
-    /// Ends the runs, but not what follows from those that have ended.
+    /// Ends the runs that have no answer yet, but not what follows from those that have.
     pub fn stop(&self) {
         for run in &self.runs {
-            if let Status::Working(progress) = &run.status {
+            if let Status::Working(progress) = run.status() {
                 progress.cancel();
             }
         }

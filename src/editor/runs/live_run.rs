@@ -1,167 +1,183 @@
-//! One run that is on show.
+//! One run that is on show, from its start until the next replaces it.
 
 use std::sync::Arc;
 
-use super::picture::{self, Line};
-use super::{Detail, Framing, Highlight, Picture, Query, RunSnapshot, Status, StepSnapshot};
+use super::drawing::{Drawing, Latest, Shown};
+use super::{Query, RunSnapshot, Source, Status, StepSnapshot};
+use crate::editor::Playback;
 use crate::editor::job::guarded;
-use crate::editor::{Edition, Play};
-use crate::puzzle::{Puzzle, Tileset};
-use crate::recording::{Extent, Look, Outline, Run, Series, Waiting, colour};
-use crate::render::Frame;
-use crate::words::Phrase;
+use crate::grid::Pos;
+use crate::progress::Progress;
+use crate::recording::{Extent, Moment, Outline, Run, Series, Story, Waiting};
+use crate::render::Annotations;
+use crate::words::tr;
 
-/// How far a replay that hides the tiles fades while the user draws, in percent.
-const FADE: u32 = 88;
 const WAITING_SHOWN: usize = 12;
 
 pub(super) struct LiveRun {
-    pub title: String,
-    pub pseudocode: &'static [Phrase],
-    pub status: Status,
-    pub replay: Option<Box<dyn Run>>,
+    source: Arc<dyn Source>,
+    code: Arc<[String]>,
+    status: Status,
+    /// Its thread has not ended. It may have answered already.
+    is_working: bool,
+    run: Option<Box<dyn Run>>,
+    /// Its marks stay on show while the answer is ahead of the recording.
+    earlier: Option<Box<dyn Run>>,
     /// The stack or queue as it is at step 0, which names it at no cost.
     empty_waiting: Option<Waiting>,
-    /// A generator draws over a board of its own.
-    is_generator: bool,
-    picture: Option<(PictureKey, Arc<Picture>)>,
-    overview: Option<(Extent, Arc<Outline>, Arc<Vec<Series>>)>,
+    drawing: Drawing,
+    overview: Memo<Extent, (Arc<Outline>, Arc<Vec<Series>>)>,
+    current: Memo<(u64, Extent, bool, bool), StepSnapshot>,
+    story: Memo<(u64, Extent, Pos), Arc<Story>>,
 }
 
-type PictureKey = (Edition, Option<(u64, bool)>, Framing);
+/// The last value that was worked out, with what it was for.
+struct Memo<K, V>(Option<(K, V)>);
 
-/// Whether the looks pass for tiles, so that a stroke under them could not be seen.
-fn hides_tiles(tiles: &Tileset, looks: &[Look]) -> bool {
-    looks.iter().any(|look| look.letter.is_some_and(|letter| tiles.tile(letter).is_some()))
+impl<K: PartialEq, V: Clone> Memo<K, V> {
+    fn known(&self, key: &K) -> Option<V> {
+        self.0.as_ref().filter(|(old, _)| old == key).map(|(_, value)| value.clone())
+    }
+
+    fn get(&mut self, key: K, work: impl FnOnce() -> V) -> V {
+        self.known(&key).unwrap_or_else(|| self.0.insert((key, work())).1.clone())
+    }
 }
 
 impl LiveRun {
-    pub fn new(
-        title: String,
-        pseudocode: &'static [Phrase],
-        status: Status,
-        is_generator: bool,
-    ) -> Self {
+    pub fn new(source: Arc<dyn Source>, progress: Progress) -> Self {
         Self {
-            title,
-            pseudocode,
-            status,
-            replay: None,
+            code: source.code().into(),
+            source,
+            status: Status::Working(progress),
+            is_working: true,
+            run: None,
+            earlier: None,
             empty_waiting: None,
-            is_generator,
-            picture: None,
-            overview: None,
+            drawing: Drawing::default(),
+            overview: Memo(None),
+            current: Memo(None),
+            story: Memo(None),
         }
     }
 
+    pub fn status(&self) -> &Status {
+        &self.status
+    }
+
     pub fn is_working(&self) -> bool {
-        matches!(self.status, Status::Working(_))
+        self.is_working
+    }
+
+    pub fn has_begun(&self) -> bool {
+        self.run.is_some()
+    }
+
+    /// Whether it is known how the run ends.
+    pub fn has_ended(&self) -> bool {
+        !matches!(self.status, Status::Working(_))
     }
 
     /// Whether it can show `step`, or never will.
     pub fn has_reached(&self, step: u64) -> bool {
-        !self.is_working() || self.replay.as_ref().is_some_and(|run| run.extent().last >= step)
+        !self.is_working || self.run.as_ref().is_some_and(|run| run.extent().last >= step)
     }
 
-    /// `is_stale` says that the puzzle has been edited since this run began.
-    pub fn snapshot(&mut self, puzzle: &Puzzle, query: &Query, is_stale: bool) -> RunSnapshot {
-        guarded(|| self.try_snapshot(puzzle, query, is_stale)).unwrap_or_else(|panic| {
-            (self.status, self.replay) = (Status::Failed(panic), None);
-            self.try_snapshot(puzzle, query, is_stale)
+    pub fn begin(&mut self, run: Box<dyn Run>, foreseen: Option<Status>) {
+        foreseen.into_iter().for_each(|status| self.status = status);
+        self.empty_waiting = guarded(|| run.waiting(0)).unwrap_or_default();
+        self.run = Some(run);
+    }
+
+    pub fn end(&mut self, status: Status) {
+        self.run.take_if(|_| matches!(status, Status::Failed(_)));
+        (self.status, self.is_working, self.earlier) = (status, false, None);
+    }
+
+    /// Takes the place of `old` on the screen.
+    pub fn follow(&mut self, old: &mut Self) {
+        if self.is_working && self.has_ended() && !old.source.has_own_board() {
+            self.earlier = old.earlier.take().or_else(|| old.run.take());
+        }
+    }
+
+    pub fn snapshot(&mut self, latest: Latest<'_>, query: &Query) -> RunSnapshot {
+        guarded(|| self.try_snapshot(latest, query)).unwrap_or_else(|panic| {
+            self.end(Status::Failed(panic));
+            self.try_snapshot(latest, query)
         })
     }
 
-    fn try_snapshot(&mut self, puzzle: &Puzzle, query: &Query, is_stale: bool) -> RunSnapshot {
-        let mut run = self.step_snapshot(query);
-        let position = run.as_ref().map(|run| (run.step, run.extent.finished));
-        let key = (query.plan.edition, position, query.framing.clone());
-        let picture = match self.picture.take() {
-            Some((cached, picture)) if cached == key => picture,
-            _ => Arc::new(self.draw(puzzle, &query.framing, is_stale)),
+    fn try_snapshot(&mut self, latest: Latest<'_>, query: &Query) -> RunSnapshot {
+        let awaits_end = self.is_working && query.step == Playback::END;
+        let foreseen = self.status.answer().filter(|_| awaits_end).cloned();
+        let current = self.step_snapshot(query, foreseen.is_some(), latest.is_stale);
+        let shown = Shown {
+            run: if foreseen.is_some() { self.earlier.as_deref() } else { self.run.as_deref() },
+            has_own_board: self.source.has_own_board(),
+            foreseen: foreseen.as_deref(),
         };
-        self.picture = Some((key, picture.clone()));
+        let picture = self.drawing.draw(shown, latest, query);
 
-        let mut annotations = Vec::new();
-        let story = run.as_mut().and_then(|run| run.story.as_mut());
-        let route = story.map(|story| std::mem::take(&mut story.route)).unwrap_or_default();
-        let inspected = query.traces_inspected.then_some(Highlight { route, cells: Vec::new() });
-        for pointer in [inspected.as_ref(), query.pointer.as_deref()].into_iter().flatten() {
-            picture::annotations(pointer, query.framing.window, &mut annotations);
+        let (scene, mut annotations) = (&picture.scene, Annotations::default());
+        let story = current.as_ref().and_then(|current| current.story.as_ref());
+        if let Some(story) = story.filter(|_| query.traces_inspected) {
+            annotations.add_route(scene, &story.route, tr!("Way to this cell"));
         }
-        let (title, status) = (self.title.clone(), self.status.clone());
-        RunSnapshot {
-            title,
-            pseudocode: self.pseudocode,
-            status,
-            picture,
-            annotations,
-            current: run,
+        if let Some(highlight) = &query.highlight {
+            annotations.add_route(scene, &highlight.route, tr!("Route pointed out"));
+            annotations.add_cells(scene, &highlight.cells, tr!("Pointed out"));
         }
+        let (title, code, status) = (self.source.title(), self.code.clone(), self.status.clone());
+        RunSnapshot { title, code, status, picture, annotations, current }
     }
 
-    fn step_snapshot(&mut self, query: &Query) -> Option<StepSnapshot> {
-        let replay = self.replay.as_mut()?;
-        if self.overview.is_none() {
-            self.empty_waiting = replay.waiting(0);
-        }
+    /// A run whose end is `foreseen` is not sought, so that its recording has the machine.
+    fn step_snapshot(
+        &mut self,
+        query: &Query,
+        is_foreseen: bool,
+        is_stale: bool,
+    ) -> Option<StepSnapshot> {
+        let run = self.run.as_mut()?;
         // A run that was stopped has ended too, though its log does not know.
-        let extent = replay.extent();
-        let extent = Extent {
-            finished: extent.finished || matches!(self.status, Status::Stopped),
-            ..extent
-        };
-        replay.seek(query.step.min(extent.last));
-        let step = replay.step();
-        let (_, outline, series) = match self.overview.take() {
-            Some(overview) if overview.0 == extent => overview,
-            _ => (extent, Arc::new(replay.outline()), Arc::new(replay.series())),
-        };
-        self.overview = Some((extent, outline.clone(), series.clone()));
-        Some(StepSnapshot {
+        let mut extent = run.extent();
+        extent.finished |= matches!(self.status, Status::Stopped);
+        let step = query.step.min(extent.last);
+        if !is_foreseen && self.current.known(&(step, extent, false, query.wants_waiting)).is_none()
+        {
+            run.seek(step);
+        }
+        let (outline, series) =
+            self.overview.get(extent, || (Arc::new(run.outline()), Arc::new(run.series())));
+        let key = (step, extent, is_foreseen, query.wants_waiting);
+        let current = self.current.get(key, || StepSnapshot {
             step,
             extent,
-            moment: replay.describe(),
-            beat_before: replay.beat_before(step),
-            beat_after: replay.beat_after(step),
+            moment: match run.describe() {
+                Moment { figures, .. } if is_foreseen => {
+                    Moment { sentence: tr!("Recording the steps…"), figures, ..Moment::default() }
+                }
+                moment => moment,
+            },
+            beat_before: run.beat_before(step),
+            beat_after: run.beat_after(step),
             outline,
             series,
-            overlays: replay.overlays().to_vec(),
-            story: query.inspect.map(|pos| replay.story(pos)),
-            waiting: if query.wants_waiting {
-                replay.waiting(WAITING_SHOWN)
+            overlays: run.overlays().to_vec(),
+            story: None,
+            waiting: if query.wants_waiting && !is_foreseen {
+                run.waiting(WAITING_SHOWN)
             } else {
                 self.empty_waiting.clone()
             },
-        })
+        });
+        // A story is a search of the whole run, and a stroke must not wait for one of an old run.
+        let story =
+            query.inspect.filter(|_| !is_foreseen).and_then(|pos| match (step, extent, pos) {
+                key if is_stale => self.story.known(&key),
+                key => Some(self.story.get(key, || Arc::new(run.story(pos)))),
+            });
+        Some(StepSnapshot { story, ..current })
     }
-
-    fn draw(&self, puzzle: &Puzzle, framing: &Framing, is_stale: bool) -> Picture {
-        let bare = Frame::bare(&puzzle.tiles, &puzzle.board);
-        if let Some(play) = &framing.play {
-            return draw_game(bare, framing, play);
-        }
-        let Some(replay) = self.replay.as_deref() else {
-            return Picture::new(bare, framing, &[], None);
-        };
-        let mut frame = Frame::of(&puzzle.tiles, replay);
-        if is_stale {
-            (frame.board, frame.marked_board) = (&*puzzle.board, Some(&**replay.backdrop()));
-        }
-        let hides_puzzle =
-            !self.is_generator && replay.step() > 0 && hides_tiles(&puzzle.tiles, replay.looks());
-        if hides_puzzle && framing.reveal {
-            frame.fade = FADE;
-        }
-        let overlay = framing.overlay.among(replay.overlays());
-        let overlay = overlay.filter(|_| framing.detail == Detail::Notes && frame.fade == 0);
-        let routes = replay.routes();
-        let lines: Vec<Line<'_>> = routes.iter().map(|route| (&route[..], colour::ROUTE)).collect();
-        let notes = overlay.map(|it| (it.label.clone(), replay.overlay(&it.id, framing.window)));
-        Picture { hides_puzzle, ..Picture::new(frame, framing, &lines, notes) }
-    }
-}
-
-fn draw_game(bare: Frame<'_>, framing: &Framing, play: &Play) -> Picture {
-    let lines = [(&play.turn.best[..], colour::EXIT), (&play.turn.route[..], colour::ROUTE)];
-    Picture::new(Frame { marks: Some(play), ..bare }, framing, &lines, None)
 }

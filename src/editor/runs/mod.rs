@@ -5,26 +5,36 @@
 //! painting never waits for it. It serves the visible tab only, so hidden tabs hold no recordings.
 
 mod batch;
+mod drawing;
 mod live_run;
 mod picture;
+mod query;
 mod snapshot;
+mod source;
 mod worker;
 
-use std::sync::Arc;
+use std::iter;
+use std::sync::{Arc, PoisonError};
 
 pub use picture::{Bitmap, Picture};
-use snapshot::{Detail, FollowUp, Framing, Plan, Query};
-pub use snapshot::{Highlight, OverlayChoice, RunSnapshot, Snapshot, Status, StepSnapshot};
+use query::{Plan, Query};
+use snapshot::FollowUp;
+pub use snapshot::{RunSnapshot, Snapshot, Status, StepSnapshot};
+pub use source::Source;
+use worker::{Outbox, RunWorker};
 
 use super::{Camera, Tab, Viewport, Waker};
-use crate::grid::{Pos, Rect};
+use crate::grid::Pos;
+use crate::host::{Host, Worker};
+use crate::puzzle::Variant;
+use crate::render::Framing;
+pub use crate::render::{Highlight, OverlayChoice};
 
 /// How long the puzzle stays in view after a stroke, where the replay would hide it.
 const REVEAL_SECONDS: f64 = 2.0;
-/// Pictures reach this many points past the view, so that a pan finds them drawn.
-const MARGIN: f32 = 48.0;
 
 /// How a tab is being looked at.
+#[derive(Clone, Copy)]
 pub struct View {
     pub camera: Camera,
     pub viewport: Viewport,
@@ -40,15 +50,19 @@ pub struct View {
 
 /// The runs of the visible tab.
 pub struct Runs {
-    worker: worker::Handle,
+    worker: Worker<RunWorker>,
+    outbox: Outbox,
     asked: Option<Query>,
     latest: Option<Arc<Snapshot>>,
     reveal_until: f64,
 }
 
 impl Runs {
-    pub fn start(waker: Waker) -> Self {
-        Self { worker: worker::Handle::start(waker), asked: None, latest: None, reveal_until: 0.0 }
+    pub fn start(host: &Arc<dyn Host>, waker: Waker) -> Self {
+        let outbox = Outbox::default();
+        let worker =
+            Worker::new_cyclic(host, |me| RunWorker::new(host.clone(), me, outbox.clone(), waker));
+        Self { worker, outbox, asked: None, latest: None, reveal_until: 0.0 }
     }
 
     /// The latest snapshot, if it is of this tab. It may lag an edit or the playhead by a frame.
@@ -64,12 +78,12 @@ impl Runs {
 
     /// Ends the runs where they are. What they have recorded can still be shown.
     pub fn stop(&self) {
-        self.worker.stop();
+        self.worker.post(RunWorker::stop);
     }
 
     /// Takes in the worker's latest snapshot, and tells the tab's playhead how long the run is.
     pub fn receive(&mut self, tab: &mut Tab) {
-        if let Some(snapshot) = self.worker.take_snapshot() {
+        if let Some(snapshot) = self.outbox.lock().unwrap_or_else(PoisonError::into_inner).take() {
             self.latest = Some(snapshot.into());
         }
         let Some(snapshot) = self.snapshot(tab) else { return };
@@ -102,8 +116,8 @@ impl Runs {
         }
         let query = self.query(tab, view);
         if update.is_some() || self.asked.as_ref() != Some(&query) {
-            self.worker.show(query.clone(), update);
-            self.asked = Some(query);
+            self.asked = Some(query.clone());
+            self.worker.post(|worker| worker.show(query, update));
         }
         if tab.playback.playing.is_some() || tab.playback.beats_owed != 0 {
             Some(0.0)
@@ -113,58 +127,31 @@ impl Runs {
     }
 
     fn query(&self, tab: &Tab, view: &View) -> Query {
+        let (View { camera, viewport, .. }, board) = (*view, tab.puzzle().size());
+        let framing = query::framing(board, camera, viewport);
+        let in_view = camera.visible(viewport, 1.0).intersection(board.rect());
         Query {
             plan: plan(tab),
             step: tab.playback.target(),
-            framing: self.framing(tab, view),
-            inspect: view.inspect,
-            traces_inspected: view.traces_inspected,
-            pointer: tab.pointer.clone(),
-            wants_waiting: view.wants_waiting,
-            wants_why: view.wants_why,
-        }
-    }
-
-    fn framing(&self, tab: &Tab, view: &View) -> Framing {
-        let View { camera, viewport, .. } = *view;
-        let board = tab.puzzle().size().rect();
-        let pixels = camera.zoom * viewport.pixels_per_point;
-        let wanted = camera.visible(viewport, MARGIN);
-        let cells =
-            wanted.intersection(board).map_or(1, |cells| cells.size.rows.max(cells.size.cols));
-        // Rounding out to whole blocks may add a pixel or two.
-        let least_stride = cells as f32 / (viewport.most_pixels - 4) as f32;
-        let stride = (1.0 / pixels).max(least_stride).ceil().clamp(1.0, 128.0) as i32;
-        // Blocks start on multiples of the stride, so that a pan does not make them shimmer.
-        let block = |cell: i32| cell.div_euclid(stride) * stride;
-        let first = Pos::new(block(wanted.origin.row), block(wanted.origin.col));
-        let last =
-            Pos::new(block(wanted.end().row) + stride - 1, block(wanted.end().col) + stride - 1);
-        let corner = Rect::spanning(Pos::default(), Pos::default());
-        let in_view = camera.visible(viewport, 1.0);
-        Framing {
-            window: Rect::spanning(first, last).intersection(board).unwrap_or(corner),
-            stride,
-            detail: match camera.zoom {
-                22.0.. => Detail::Notes,
-                13.0.. => Detail::Glyphs,
-                4.0.. => Detail::Lines,
-                _ => Detail::Pixels,
-            },
-            overlay: tab.overlay.clone(),
-            minimap: in_view.intersection(board) != Some(board),
+            framing: Framing { overlay: tab.overlay.clone(), ..framing },
+            wants_minimap: in_view != Some(board.rect()),
             reveal: self.reveal_until > view.now,
             play: tab.play.clone(),
+            inspect: view.inspect,
+            traces_inspected: view.traces_inspected,
+            highlight: tab.pointer.clone(),
+            wants_waiting: view.wants_waiting,
+            wants_why: view.wants_why,
         }
     }
 }
 
 fn plan(tab: &Tab) -> Plan {
-    Plan {
-        tab: tab.id,
-        edition: tab.document.edition(),
-        solver: tab.shown_solver(),
-        rivals: tab.rivals.clone(),
-        generator: tab.watching.clone(),
-    }
+    let solver = tab.shown_solver();
+    let variants = iter::once(Variant::of(solver)).chain(tab.rivals.iter().cloned());
+    let sources: Vec<Arc<dyn Source>> = match &tab.watching {
+        Some(recipe) => vec![Arc::new(recipe.clone())],
+        None => variants.map(|variant| Arc::new(variant) as _).collect(),
+    };
+    Plan { tab: tab.id, edition: tab.document.edition(), sources, solver }
 }

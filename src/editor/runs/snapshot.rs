@@ -1,107 +1,59 @@
-//! What the front asks the worker for, and what it gets.
+//! What the worker gives the window to show.
 
 use std::sync::Arc;
 
-use super::Picture;
-use crate::editor::{Edition, Play, TabId};
-use crate::grid::{Pos, Rect};
+use super::{Picture, Query};
 use crate::progress::Progress;
-use crate::puzzle::{Answer, Insight, Recipe, Solver, Variant};
+use crate::puzzle::{Answer, Insight};
 use crate::recording::{Extent, Moment, Outline, Overlay, Series, Story, Waiting};
-use crate::render::Shape;
-use crate::words::Phrase;
+use crate::render::Annotations;
 
-/// What is run. Any change to it starts the runs again.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Plan {
-    pub tab: TabId,
-    pub edition: Edition,
-    pub solver: &'static Solver,
-    /// They run beside the puzzle's own solver.
-    pub rivals: Vec<Variant>,
-    /// It runs in place of the solvers.
-    pub generator: Option<Recipe>,
+/// All that the window shows of the runs, at one step.
+#[derive(Clone)]
+pub struct Snapshot {
+    pub query: Query,
+    /// One for each source of the plan.
+    pub runs: Vec<RunSnapshot>,
+    pub follow_up: Arc<FollowUp>,
+    pub insights: Option<Arc<Vec<Insight>>>,
+    /// The runs are those of an earlier plan, shown until the new ones are ready.
+    pub is_stale: bool,
+    /// No other snapshot will follow for this query.
+    pub settled: bool,
 }
 
-/// How much is drawn, by how large the cells are.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Detail {
-    /// Routes too are pixels.
-    Pixels,
-    Lines,
-    Glyphs,
-    Notes,
+#[derive(Clone)]
+pub struct RunSnapshot {
+    pub title: String,
+    pub code: Arc<[String]>,
+    pub status: Status,
+    pub picture: Arc<Picture>,
+    /// The route to the inspected cell, and what is pointed at.
+    pub annotations: Annotations,
+    /// The step that the playhead is on. There is none until the recording begins.
+    pub current: Option<StepSnapshot>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub enum OverlayChoice {
-    /// Whichever the solver offers first.
-    #[default]
-    First,
-    Off,
-    Named(String),
-}
-
-impl OverlayChoice {
-    pub fn among<'a>(&self, offered: &'a [Overlay]) -> Option<&'a Overlay> {
-        match self {
-            Self::Named(id) => offered.iter().find(|overlay| overlay.id == *id).or(offered.first()),
-            Self::First => offered.first(),
-            Self::Off => None,
-        }
-    }
-}
-
-/// What a picture shows.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Framing {
-    pub window: Rect,
-    /// Cells a pixel.
-    pub stride: i32,
-    pub detail: Detail,
-    pub overlay: OverlayChoice,
-    pub minimap: bool,
-    /// The user is drawing, so a replay that hides the tiles gives way.
-    pub reveal: bool,
-    /// A game by hand, shown in place of the run.
-    pub play: Option<Play>,
-}
-
-/// Cells and a route to point at.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Highlight {
-    pub cells: Vec<Pos>,
-    pub route: Vec<Pos>,
-}
-
-#[derive(Clone, Debug)]
-pub struct Query {
-    pub plan: Plan,
+#[derive(Clone)]
+pub struct StepSnapshot {
     pub step: u64,
-    pub framing: Framing,
-    pub inspect: Option<Pos>,
-    /// The route to the inspected cell is drawn.
-    pub traces_inspected: bool,
-    pub pointer: Option<Arc<Highlight>>,
-    pub wants_waiting: bool,
-    pub wants_why: bool,
-}
-
-impl PartialEq for Query {
-    fn eq(&self, other: &Self) -> bool {
-        // A pointer may hold millions of cells, and queries are compared on every frame.
-        let plain = |query: &Self| {
-            let pointer = query.pointer.as_ref().map(Arc::as_ptr);
-            let wants = [query.traces_inspected, query.wants_waiting, query.wants_why];
-            (query.step, query.inspect, pointer, wants)
-        };
-        plain(self) == plain(other) && self.plan == other.plan && self.framing == other.framing
-    }
+    pub extent: Extent,
+    pub moment: Moment,
+    pub beat_before: u64,
+    pub beat_after: u64,
+    pub outline: Arc<Outline>,
+    pub series: Arc<Vec<Series>>,
+    pub overlays: Vec<Overlay>,
+    /// Of the inspected cell.
+    pub story: Option<Arc<Story>>,
+    /// It has entries only where the query wants them.
+    pub waiting: Option<Waiting>,
 }
 
 #[derive(Clone, Debug)]
 pub enum Status {
     Working(Progress),
+    /// On a large board the steps may still be being recorded.
     Solved(Arc<Answer>),
     /// A generator has finished.
     Made,
@@ -123,56 +75,20 @@ pub struct FollowUp {
     pub objections: Vec<Option<String>>,
 }
 
-/// One run at one step.
-#[derive(Clone)]
-pub struct RunSnapshot {
-    pub title: String,
-    pub pseudocode: &'static [Phrase],
-    pub status: Status,
-    pub picture: Arc<Picture>,
-    /// Over the picture: the route to the inspected cell, and what is pointed at.
-    pub annotations: Vec<Shape>,
-    /// The step that the playhead is on. There is none until something has been recorded.
-    pub current: Option<StepSnapshot>,
+impl Status {
+    pub fn answer(&self) -> Option<&Arc<Answer>> {
+        if let Self::Solved(answer) = self { Some(answer) } else { None }
+    }
 }
 
 impl RunSnapshot {
     pub fn answer(&self) -> Option<&Arc<Answer>> {
-        if let Status::Solved(answer) = &self.status { Some(answer) } else { None }
+        self.status.answer()
     }
 }
 
-#[derive(Clone)]
-pub struct StepSnapshot {
-    pub step: u64,
-    pub extent: Extent,
-    pub moment: Moment,
-    pub beat_before: u64,
-    pub beat_after: u64,
-    pub outline: Arc<Outline>,
-    pub series: Arc<Vec<Series>>,
-    pub overlays: Vec<Overlay>,
-    /// Without its route, which is among the annotations.
-    pub story: Option<Story>,
-    /// It has entries only where the query wants them.
-    pub waiting: Option<Waiting>,
-}
-
-/// All that the window shows of the runs, at one step.
-#[derive(Clone)]
-pub struct Snapshot {
-    pub query: Query,
-    /// The puzzle's own solver comes first.
-    pub runs: Vec<RunSnapshot>,
-    pub follow_up: Arc<FollowUp>,
-    pub insights: Option<Arc<Vec<Insight>>>,
-    /// The runs are those of an earlier plan, shown until the new ones are ready.
-    pub is_stale: bool,
-    /// No other snapshot will follow for this query.
-    pub settled: bool,
-}
-
 impl Snapshot {
+    /// The puzzle's own run, as against its rivals.
     pub fn lead(&self) -> &RunSnapshot {
         &self.runs[0]
     }
@@ -188,5 +104,16 @@ impl Snapshot {
             slider: a.slider.max(b.slider),
             finished: a.finished && b.finished,
         })
+    }
+
+    /// What any of the runs can write in its cells.
+    pub fn overlays(&self) -> Vec<Overlay> {
+        let mut all: Vec<Overlay> = Vec::new();
+        for overlay in self.steps().flat_map(|run| &run.overlays) {
+            if all.iter().all(|known| known.id != overlay.id) {
+                all.push(overlay.clone());
+            }
+        }
+        all
     }
 }

@@ -1,161 +1,158 @@
-//! The thread that starts the runs, seeks in them and draws them.
+//! Starts the runs, seeks in them and draws them, one message at a time.
 
-use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex, PoisonError};
-use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use super::batch::{Batch, News};
+use super::batch::{Batch, Link, News};
+use super::drawing::Latest;
+use super::live_run::LiveRun;
 use super::{Query, Snapshot};
-use crate::editor::Waker;
 use crate::editor::document::Update;
+use crate::editor::{Playback, Waker};
+use crate::grid::shapes::Span;
+use crate::host::{Host, WeakWorker};
 use crate::puzzle::Puzzle;
 
-/// A small board is solved within this, so an edit and its answer go up together.
+/// From this many cells up, a stroke shows before its answer, and that before its recording.
+const LARGE: usize = 1 << 19;
+/// A smaller board is solved within this, so an edit and its answer go up together.
 const GRACE: Duration = Duration::from_millis(8);
-/// After this, a run that is still growing replaces the picture of the one before.
-const PATIENCE: Duration = Duration::from_millis(400);
 /// How often a growing run is shown again.
 const REFRESH: Duration = Duration::from_millis(100);
+/// After this, runs that are still growing replace the picture of those before.
+const PATIENCE: Duration = Duration::from_millis(400);
+/// After this, so do runs that have nothing to show but their progress.
+const LONG_PATIENCE: Duration = Duration::from_secs(2);
 
-pub(super) enum Message {
-    Show(Box<Query>, Option<Update>),
-    /// With the serial number of the batch that it is for.
-    News(u64, News),
-    Stop,
-    Quit,
-}
+/// Holds the latest snapshot until the window takes it.
+pub(super) type Outbox = Arc<Mutex<Option<Snapshot>>>;
 
-type Slot = Arc<Mutex<Option<Snapshot>>>;
-
-/// The window's end of the worker.
-pub(super) struct Handle {
-    mailbox: Sender<Message>,
-    slot: Slot,
-}
-
-impl Handle {
-    pub fn start(waker: Waker) -> Self {
-        let (mailbox, inbox) = mpsc::channel();
-        let slot = Slot::default();
-        let worker = Worker {
-            mailbox: mailbox.clone(),
-            slot: slot.clone(),
-            waker,
-            puzzle: None,
-            query: None,
-            shown: None,
-            next: None,
-            serial: 0,
-            live_threads: Arc::default(),
-        };
-        thread::spawn(move || worker.run(&inbox));
-        Self { mailbox, slot }
-    }
-
-    fn post(&self, message: Message) {
-        // Only a thread that has quit refuses, and it quits only when this is dropped.
-        drop(self.mailbox.send(message));
-    }
-
-    pub fn show(&self, query: Query, update: Option<Update>) {
-        self.post(Message::Show(Box::new(query), update));
-    }
-
-    /// Ends the runs where they are. What they have recorded can still be shown.
-    pub fn stop(&self) {
-        self.post(Message::Stop);
-    }
-
-    pub fn take_snapshot(&self) -> Option<Snapshot> {
-        self.slot.lock().unwrap_or_else(PoisonError::into_inner).take()
-    }
-}
-
-impl Drop for Handle {
-    fn drop(&mut self) {
-        self.post(Message::Quit);
-    }
-}
-
-/// The worker's own thread.
-struct Worker {
-    mailbox: Sender<Message>,
-    slot: Slot,
+pub(super) struct RunWorker {
+    host: Arc<dyn Host>,
+    me: WeakWorker<Self>,
+    outbox: Outbox,
     waker: Waker,
     puzzle: Option<Puzzle>,
+    /// The cells that were edited since the last snapshot, or `None` for everything.
+    changed: Option<Vec<Span>>,
     query: Option<Query>,
     /// It may be for an earlier edition: the last picture stays until the next is ready.
     shown: Option<Batch>,
     next: Option<Batch>,
     /// That of the batch for the present plan.
     serial: u64,
-    live_threads: Arc<()>,
+    busy: Arc<()>,
+    /// No snapshot goes up before this, unless its runs have ended.
+    grace_ends: Option<Duration>,
+    has_turn_queued: bool,
+    has_refresh_queued: bool,
 }
 
-impl Worker {
-    fn run(mut self, inbox: &Receiver<Message>) {
-        let mut is_settled = true;
-        loop {
-            let first =
-                if is_settled { inbox.recv().ok() } else { inbox.recv_timeout(REFRESH).ok() };
-            let deadline = Instant::now() + GRACE;
-            let mut message = first;
-            loop {
-                for message in message.into_iter().chain(inbox.try_iter()) {
-                    if matches!(message, Message::Quit) {
-                        return;
-                    }
-                    self.hear(message);
-                }
-                self.schedule();
-                let wait = deadline.saturating_duration_since(Instant::now());
-                if self.is_settled() || wait.is_zero() {
-                    break;
-                }
-                message = inbox.recv_timeout(wait).ok();
-            }
-            is_settled = self.is_settled();
-            if let Some(snapshot) = self.snapshot(is_settled) {
-                *self.slot.lock().unwrap_or_else(PoisonError::into_inner) = Some(snapshot);
-                (self.waker)();
-            }
+impl RunWorker {
+    pub fn new(host: Arc<dyn Host>, me: WeakWorker<Self>, outbox: Outbox, waker: Waker) -> Self {
+        Self {
+            host,
+            me,
+            outbox,
+            waker,
+            puzzle: None,
+            changed: None,
+            query: None,
+            shown: None,
+            next: None,
+            serial: 0,
+            busy: Arc::default(),
+            grace_ends: None,
+            has_turn_queued: false,
+            has_refresh_queued: false,
         }
     }
 
-    fn hear(&mut self, message: Message) {
-        match message {
-            Message::Show(query, update) => {
-                self.next.take_if(|batch| batch.plan != query.plan);
-                if let Some(stale) = self.current().filter(|batch| batch.plan != query.plan) {
-                    stale.cancel();
-                    // From here on its news is not heard, so it does not show as stopped.
-                    self.serial += 1;
-                }
-                match (update, &mut self.puzzle) {
-                    (Some(Update::Cells(mut patch)), Some(puzzle)) => {
-                        patch.swap_in_order(puzzle.board_mut())
-                    }
-                    (Some(Update::Whole(puzzle)), old) => {
-                        let fits = old.as_ref().is_some_and(|old| old.size() == puzzle.size());
-                        self.shown.take_if(|batch| !fits || batch.plan.tab != query.plan.tab);
-                        *old = Some(puzzle);
-                    }
-                    _ => {}
-                }
-                self.query = Some(*query);
-            }
-            Message::News(serial, news) => {
-                let mut batches = self.next.iter_mut().chain(&mut self.shown);
-                if let Some(batch) =
-                    batches.find(|batch| batch.serial == serial && serial == self.serial)
-                {
-                    batch.hear(news);
-                }
-            }
-            Message::Stop => self.shown.iter().chain(&self.next).for_each(Batch::stop),
-            Message::Quit => {}
+    pub fn show(&mut self, query: Query, update: Option<Update>) {
+        self.next.take_if(|batch| batch.plan != query.plan);
+        if let Some(stale) = self.current().filter(|batch| batch.plan != query.plan) {
+            stale.cancel();
+            // From here on its news is not heard, so it does not show as stopped.
+            self.serial += 1;
         }
+        match (update, &mut self.puzzle) {
+            (Some(Update::Cells(mut patch)), Some(puzzle)) => {
+                patch.swap_in_order(puzzle.board_mut());
+                self.changed.iter_mut().for_each(|changed| changed.extend(patch.spans()));
+            }
+            (Some(Update::Whole(puzzle)), old) => {
+                let fits = old.as_ref().is_some_and(|old| old.size() == puzzle.size());
+                self.shown.take_if(|batch| !fits || batch.plan.tab != query.plan.tab);
+                // Were the board left shared, the window's next stroke would have to copy it.
+                old.insert(puzzle).board_mut();
+                self.changed = None;
+            }
+            _ => {}
+        }
+        let is_new_plan = self.query.as_ref().is_none_or(|old| old.plan != query.plan);
+        if is_new_plan && self.grace_ends.is_none() && !self.is_large() {
+            self.grace_ends = Some(self.host.now() + GRACE);
+            self.after(GRACE, |worker| {
+                let now = worker.host.now();
+                worker.grace_ends.take_if(|end| *end <= now).inspect(|_| worker.queue_turn());
+            });
+        }
+        self.query = Some(query);
+        self.queue_turn();
+    }
+
+    pub fn stop(&mut self) {
+        self.shown.iter().chain(&self.next).for_each(Batch::stop);
+    }
+
+    fn hear(&mut self, serial: u64, news: News) {
+        let mut batches = self.next.iter_mut().chain(&mut self.shown);
+        if let Some(batch) = batches.find(|batch| batch.serial == serial && serial == self.serial) {
+            batch.hear(news);
+        }
+        // Even the end of cancelled work matters, since the next batch waits for it.
+        self.queue_turn();
+    }
+
+    fn after(&self, delay: Duration, work: impl FnOnce(&mut Self) + Send + 'static) {
+        self.me.upgrade().inspect(|me| me.post_after(delay, work));
+    }
+
+    /// The turn comes after the messages that are waiting, so one snapshot serves them all.
+    fn queue_turn(&mut self) {
+        if !std::mem::replace(&mut self.has_turn_queued, true) {
+            self.me.upgrade().inspect(|me| me.post(Self::turn));
+        }
+    }
+
+    fn turn(&mut self) {
+        self.has_turn_queued = false;
+        self.start_next();
+        // It is dropped after the snapshot has gone, since freeing a long recording takes time.
+        let _replaced = self.show_next();
+        if self.grace_ends.is_some() && self.current().is_none_or(Batch::is_working) {
+            return;
+        }
+        self.grace_ends = None;
+        let is_settled = self.current().is_some_and(Batch::is_settled);
+        if let Some(snapshot) = self.snapshot(is_settled) {
+            *self.outbox.lock().unwrap_or_else(PoisonError::into_inner) = Some(snapshot);
+            (self.waker)();
+        }
+        // The runs share the board. Copying it now spares the next stroke the wait.
+        self.puzzle.as_mut().map(Puzzle::board_mut);
+        if !is_settled && !std::mem::replace(&mut self.has_refresh_queued, true) {
+            self.after(REFRESH, |worker| {
+                worker.has_refresh_queued = false;
+                if !worker.current().is_some_and(Batch::is_settled) {
+                    worker.queue_turn();
+                }
+            });
+        }
+    }
+
+    fn is_large(&self) -> bool {
+        self.puzzle.as_ref().is_some_and(|puzzle| puzzle.size().area() >= LARGE)
     }
 
     /// The batch on show, if it was started for the present plan.
@@ -163,51 +160,50 @@ impl Worker {
         self.shown.as_ref().filter(|batch| batch.serial == self.serial)
     }
 
-    fn is_settled(&self) -> bool {
-        self.query.is_none() || self.current().is_some_and(Batch::is_settled)
+    fn start_next(&mut self) {
+        let (Some(query), Some(puzzle)) = (&self.query, &self.puzzle) else { return };
+        // Waiting for cancelled work to end keeps fast painting from piling it up.
+        let is_idle = self.shown.is_none() || Arc::strong_count(&self.busy) == 2;
+        if self.current().is_some() || self.next.is_some() || !is_idle {
+            return;
+        }
+        let (serial, me) = (self.serial + 1, self.me.clone());
+        let tell = Arc::new(move |news| {
+            me.upgrade().inspect(|me| me.post(move |worker| worker.hear(serial, news)));
+        });
+        let link = Link { host: self.host.clone(), tell, busy: self.busy.clone() };
+        let answers_first = self.is_large() && query.step == Playback::END;
+        self.next = Some(Batch::start(serial, query.plan.clone(), puzzle, answers_first, link));
+        self.serial = serial;
     }
 
-    /// Starts the runs that the query asks for, and puts them on show when they are ready.
-    fn schedule(&mut self) {
-        let is_current = self.current().is_some();
-        let (Some(query), Some(puzzle)) = (&self.query, &self.puzzle) else { return };
-        if !is_current && self.next.is_none() {
-            // Waiting for cancelled threads to end keeps fast painting from piling them up.
-            let batches = 1 + usize::from(self.shown.is_some());
-            if Arc::strong_count(&self.live_threads) == batches || self.shown.is_none() {
-                self.serial += 1;
-                let (mailbox, live_threads) = (self.mailbox.clone(), self.live_threads.clone());
-                self.next = Some(Batch::start(
-                    self.serial,
-                    query.plan.clone(),
-                    puzzle,
-                    mailbox,
-                    live_threads,
-                ));
-            }
-        }
+    /// Puts the next batch on show if it is ready, and gives the one that it replaces.
+    fn show_next(&mut self) -> Option<Batch> {
+        let (query, now) = (self.query.as_ref()?, self.host.now());
         let is_ready = |batch: &mut Batch| {
+            let (age, runs) = (now - batch.started, || batch.runs.iter());
             self.shown.is_none()
-                || !batch.is_working()
-                || batch.started.elapsed() > PATIENCE
-                || batch.started.elapsed() > REFRESH
-                    && batch.runs.iter().all(|run| run.has_reached(query.step))
+                || runs().all(LiveRun::has_ended)
+                || age > REFRESH && runs().all(|run| run.has_reached(query.step))
+                || age > PATIENCE && runs().any(LiveRun::has_begun)
+                || age > LONG_PATIENCE
         };
-        if let Some(ready) = self.next.take_if(is_ready) {
-            self.shown = Some(ready);
-        }
-        if let Some(batch) = self.shown.as_mut().filter(|batch| batch.serial == self.serial) {
-            batch.follow_up(query.wants_why);
-        }
+        let mut replaced = self.next.take_if(is_ready).and_then(|ready| self.shown.replace(ready));
+        let batch = self.shown.as_mut().filter(|batch| batch.serial == self.serial)?;
+        let old_runs = replaced.iter_mut().flat_map(|old| &mut old.runs);
+        batch.runs.iter_mut().zip(old_runs).for_each(|(new, old)| new.follow(old));
+        batch.start_follow_up(query.wants_why);
+        replaced
     }
 
     fn snapshot(&mut self, settled: bool) -> Option<Snapshot> {
-        let is_stale = self.current().is_none();
-        let (query, puzzle, batch) =
-            (self.query.as_ref()?, self.puzzle.as_ref()?, self.shown.as_mut()?);
+        let (is_stale, changed) = (self.current().is_none(), self.changed.replace(Vec::new()));
+        let (query, batch) = (self.query.as_ref()?, self.shown.as_mut()?);
+        let latest =
+            Latest { puzzle: self.puzzle.as_ref()?, is_stale, changed: changed.as_deref() };
         Some(Snapshot {
             query: query.clone(),
-            runs: batch.runs.iter_mut().map(|run| run.snapshot(puzzle, query, is_stale)).collect(),
+            runs: batch.runs.iter_mut().map(|run| run.snapshot(latest, query)).collect(),
             follow_up: batch.follow_up.clone().unwrap_or_default(),
             insights: batch.insights.clone().filter(|_| !is_stale),
             is_stale,

@@ -1,14 +1,14 @@
 //! Where the title, the boards, their captions and the legend go.
 
 use super::lettering::Pen;
-use super::panel::{Panel, Zoom, extend_legend, lone_glyph};
+use super::panel::{LegendEntry, Panel, Zoom, extend_legend, lone_glyph};
 use super::run::Run;
 use super::sheet::{Label, Layer, Sheet};
 use super::{Options, print};
 use crate::grid::{Pos, Size};
 use crate::puzzle::Tone;
 use crate::recording::{Rgb, colour};
-use crate::render::{LegendEntry, Point, Shape, Swatch};
+use crate::render::{Point, Shape, Swatch};
 use crate::words;
 
 const INK: Rgb = Rgb::hex(0x1B1F26);

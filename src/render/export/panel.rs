@@ -4,8 +4,10 @@ use super::sheet::{Ground, Layer};
 use crate::grid::{Pos, Rect, Size};
 use crate::recording::{Rgb, colour};
 use crate::render::{
-    Frame, LegendEntry, Pixels, Point, ROUTE_WIDTH, Shape, Swatch, glyph_shapes, route_shapes,
+    Frame, Framing, Pixels, Point, ROUTE_WIDTH, Scene, Shape, Sign, Subject, Swatch, glyph_shapes,
+    route_shapes,
 };
+use crate::words::Label;
 
 /// The pixels that a cell needs to carry a glyph, to be ruled, and to have a line drawn through it.
 const GLYPH_CELL: u32 = 14;
@@ -72,8 +74,9 @@ impl Panel<'_> {
     pub fn board(&self, route_width: f32, route_colour: Rgb) -> Layer {
         let (all, zoom, cell) = (self.frame.board.size().rect(), self.zoom, self.zoom.cell());
         let mut colours = self.frame.pixels(all, zoom.stride, !self.has_glyphs());
+        let scene = || Scene::new(&Subject::new(self.frame), &Framing::new(all, cell));
         let [mut shapes, markers] =
-            if self.has_glyphs() { self.frame.glyphs(all) } else { Default::default() };
+            self.has_glyphs().then(scene).map(|it| [it.under, it.over]).unwrap_or_default();
         let least_width = (1.6 * self.unit).max(1.0);
         for route in self.routes {
             if zoom.pixels >= LINE_CELL {
@@ -140,7 +143,8 @@ pub fn coarsened(route: &[Pos], stride: i32) -> Vec<Pos> {
 
 /// The markers of each tile that has few enough to enlarge.
 pub fn pinned_markers(frame: &Frame<'_>) -> Vec<(Pos, Swatch)> {
-    frame.pins(frame.board.size().rect(), MOST_PINS)
+    let cells = frame.markers(frame.board.size().rect(), MOST_PINS).into_iter();
+    cells.map(|pos| (pos, Swatch::of_tile(frame.tiles, frame.board[pos]))).collect()
 }
 
 /// A swatch's glyph, on the cell at 0,0.
@@ -150,9 +154,17 @@ pub fn lone_glyph(swatch: Swatch) -> Vec<Shape> {
     shapes
 }
 
+pub struct LegendEntry {
+    pub name: Label,
+    pub swatch: Swatch,
+}
+
 /// Adds what `frame` shows and `legend` does not name yet.
 pub fn extend_legend(legend: &mut Vec<LegendEntry>, frame: &Frame<'_>) {
-    for entry in frame.legend(frame.board.size().rect()) {
+    let all = Framing::new(frame.board.size().rect(), 0.0);
+    for entry in Scene::new(&Subject::new(*frame), &all).legend {
+        let Sign::Cell(swatch) = entry.sign else { continue };
+        let entry = LegendEntry { name: Label::Theirs(entry.name.into()), swatch };
         if legend.iter().all(|known| known.name != entry.name) {
             legend.push(entry);
         }

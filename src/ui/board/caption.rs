@@ -1,10 +1,8 @@
-//! The lines around the board: the notes above it, and below, its legend or a floating piece's
-//! buttons.
+//! The lines around the board: the notes above it, and below, a floating piece's buttons.
 
 use eframe::egui::text::LayoutJob;
 use eframe::egui::{Align, Id, Rect, RichText, Role, Sense, Ui, UiBuilder, WidgetInfo, vec2};
 
-use super::legend;
 use crate::editor::{Command, Editor, Sheet};
 use crate::ui::theme::{self, Colours};
 use crate::ui::widgets;
@@ -34,11 +32,10 @@ pub fn notes(ui: &mut Ui, editor: &mut Editor) -> Rect {
     room.with_min_y(rect.bottom())
 }
 
-/// Fills `strip`, from `left` if there is room. Gives the place of its buttons, if it has any.
-pub fn show(ui: &mut Ui, editor: &mut Editor, strip: Rect, left: f32) -> Option<Rect> {
+/// Fills `strip`, from `left` if there is room. Gives their place, if a piece is floating.
+pub fn piece_buttons(ui: &mut Ui, editor: &mut Editor, strip: Rect, left: f32) -> Option<Rect> {
     const ROOM_FOR_BUTTONS: f32 = 400.0;
     if !editor.tab().is_floating() {
-        legend::show(ui, editor, strip, left);
         return None;
     }
     let strip = strip.with_min_x(left.min(strip.right() - ROOM_FOR_BUTTONS).max(strip.left()));

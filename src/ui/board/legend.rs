@@ -1,119 +1,94 @@
-//! What the colours on the board mean just now.
+//! A board's legend, set in rows below it.
 
 use std::sync::Arc;
 
-use eframe::egui::{Galley, Painter, Rect, Role, Sense, Stroke, Ui, Vec2, WidgetInfo, pos2, vec2};
+use eframe::egui::{Galley, Pos2, Rect, Role, Sense, Ui, Vec2, WidgetInfo, pos2, vec2};
 
-use crate::editor::{Editor, Snapshot};
-use crate::recording::{Glyph, Rgb, colour as board_colour};
-use crate::render::{Shape, Swatch};
-use crate::ui::paint;
-use crate::ui::theme::{self, Colours, colour};
+use crate::editor::RunSnapshot;
+use crate::render::{LegendEntry, Sign};
+use crate::ui::paint::{self, Placement};
+use crate::ui::theme::{self, Colours};
 use crate::words::tr;
 
-const SIDE: f32 = 15.0;
-const AFTER_SIGN: f32 = 6.0;
-const AFTER_ENTRY: f32 = 16.0;
-const ROW_HEIGHT: f32 = 19.0;
+const SIDE: f32 = 14.0;
+const AFTER_SIGN: f32 = 5.0;
+const AFTER_ENTRY: f32 = 13.0;
+const ROW_HEIGHT: f32 = 18.0;
 
-#[derive(Clone, Copy)]
-enum Sign {
-    Cell(Swatch),
-    /// Over cells of the second colour, if the line tints them.
-    Line(Rgb, Option<Rgb>),
-    Ring(Rgb),
-    /// What is written in the cells.
-    Writing,
-    /// The entry is a remark.
-    None,
+/// The room that is kept for a legend. It does not follow the entries, or the board would jump
+/// as they come and go.
+pub fn height(width: f32) -> f32 {
+    const USUAL_LENGTH: f32 = 560.0;
+    (USUAL_LENGTH / width).ceil().clamp(2.0, 4.0) * ROW_HEIGHT + 8.0
 }
 
-impl Sign {
-    fn width(self) -> f32 {
-        if matches!(self, Self::None | Self::Writing) { 0.0 } else { SIDE + AFTER_SIGN }
+struct Item {
+    sign: Sign,
+    name: Arc<Galley>,
+}
+
+impl Item {
+    fn indent(&self) -> f32 {
+        if self.sign == Sign::None { 0.0 } else { SIDE + AFTER_SIGN }
     }
 
-    fn paint(self, painter: &Painter, square: Rect) {
-        match self {
-            Self::Cell(swatch) => paint::swatch(painter, square, swatch),
-            Self::Line(ink, tint) => {
-                if let Some(fill) = tint {
-                    paint::swatch(painter, square, Swatch { fill, glyph: Glyph::None, ink });
-                }
-                painter.hline(square.x_range(), square.center().y, Stroke::new(3.5, colour(ink)));
-            }
-            Self::Ring(ink) => {
-                let (fill, stroke) = (colour(board_colour::WHITE), Stroke::new(2.0, colour(ink)));
-                painter.circle(square.center(), SIDE / 2.0 - 2.0, fill, stroke);
-            }
-            Self::None | Self::Writing => {}
-        }
+    fn size(&self) -> Vec2 {
+        vec2(self.indent() + self.name.size().x, self.name.rows.len() as f32 * ROW_HEIGHT)
     }
 }
 
-fn entries(editor: &Editor, snapshot: &Snapshot) -> Vec<(Sign, String)> {
-    let (tab, lead) = (editor.tab(), snapshot.lead());
-    if lead.picture.is_faded {
-        return vec![(Sign::None, tr!("The replay has faded, to show the puzzle while you draw."))];
-    }
-    let pictures = || snapshot.runs.iter().map(|run| &run.picture);
-    let mut entries: Vec<(Sign, String)> = Vec::new();
-    for item in pictures().flat_map(|picture| &picture.legend) {
-        if entries.iter().all(|(_, name)| *name != item.name.to_string()) {
-            entries.push((Sign::Cell(item.swatch), item.name.to_string()));
-        }
-    }
-    let route = Sign::Line(board_colour::ROUTE, pictures().find_map(|picture| picture.route_tint));
-    let has_best = tab.play.as_ref().is_some_and(|play| play.turn.best.len() > 1);
-    let pointer = tab.pointer.as_deref();
-    let has_rings = pointer.is_some_and(|pointer| !pointer.cells.is_empty());
-    let has_line = lead.annotations.iter().any(|shape| matches!(shape, Shape::Line { .. }));
-    let is_explained = pointer.is_some_and(|pointer| !pointer.route.is_empty());
-    let line = if is_explained { "Route pointed out" } else { "Way to this cell" };
-    let others = [
-        (pictures().any(|picture| picture.has_route), (route, "Route")),
-        (has_best, (Sign::Line(board_colour::EXIT, None), "Best route")),
-        (has_rings, (Sign::Ring(board_colour::LEAK), "Pointed out")),
-        (has_line, (Sign::Line(board_colour::LEAK, None), line)),
-        (
-            lead.picture.overlay.is_some(),
-            (Sign::Writing, &lead.picture.overlay.clone().unwrap_or_default().to_string()),
-        ),
-        (lead.picture.hides_puzzle, (Sign::None, "Home shows the board that you draw on.")),
-    ];
-    entries.extend(
-        others
-            .into_iter()
-            .filter_map(|(is_shown, (sign, name))| is_shown.then(|| (sign, name.to_owned()))),
-    );
-    entries
-}
-
-/// Begins at `left`, or further left in `strip` if it must, and then takes a second row.
-pub fn show(ui: &Ui, editor: &Editor, strip: Rect, left: f32) {
-    let Some(snapshot) = editor.snapshot() else { return };
-    let (colours, painter) = (Colours::of(ui), ui.painter_at(strip));
-    let lay_out = |(sign, name): (Sign, String)| {
-        let ink = if matches!(sign, Sign::None) { colours.accent_text } else { colours.quiet };
-        let lead_in = if matches!(sign, Sign::Writing) { "In the cells: " } else { "" };
-        (sign, painter.layout_no_wrap(format!("{lead_in}{name}"), theme::regular(12.0), ink))
+fn items(ui: &Ui, run: &RunSnapshot, width: f32) -> Vec<Item> {
+    let (colours, picture) = (Colours::of(ui), &run.picture);
+    let item = |sign: Sign, name: String, ink| Item {
+        sign,
+        name: ui.painter().layout(name, theme::regular(12.0), ink, width),
     };
-    let entries: Vec<(Sign, Arc<Galley>)> =
-        entries(editor, snapshot).into_iter().map(lay_out).collect();
-    let width = |(sign, name): &(Sign, Arc<Galley>)| sign.width() + name.size().x;
-    let whole = entries.iter().map(|entry| width(entry) + AFTER_ENTRY).sum::<f32>() - AFTER_ENTRY;
-    let left = left.min(strip.right() - whole).max(strip.left());
-    let lift = if whole > strip.width() { ROW_HEIGHT / 2.0 } else { 0.0 };
-    let mut at = pos2(left, strip.center().y - lift);
-    for entry @ (sign, name) in &entries {
-        if at.x > left && at.x + width(entry) > strip.right() + 0.5 {
-            at = pos2(left, at.y + ROW_HEIGHT);
+    let remark = |text: String| item(Sign::None, text, colours.accent_text);
+    if picture.is_faded {
+        return vec![remark(tr!("The replay has faded, to show the puzzle while you draw."))];
+    }
+    let entries = picture.scene.legend.iter().chain(&run.annotations.legend).cloned();
+    let entries = entries.map(|LegendEntry { sign, name }| item(sign, name, colours.quiet));
+    let home = picture.hides_puzzle.then(|| remark(tr!("Home shows the board that you draw on.")));
+    entries.chain(home).collect()
+}
+
+/// The place of each item, in rows that are at most `width` long, and the size of them all.
+fn flow(items: &[Item], width: f32) -> (Vec<Rect>, Vec2) {
+    let (mut at, mut end) = (Pos2::ZERO, Pos2::ZERO);
+    let place = |item: &Item| {
+        if at.x > 0.0 && at.x + item.size().x > width + 0.5 {
+            at = pos2(0.0, end.y);
         }
-        let rect = Rect::from_min_size(at - vec2(0.0, SIDE / 2.0), vec2(width(entry), SIDE));
-        sign.paint(&painter, Rect::from_min_size(rect.min, Vec2::splat(SIDE)));
-        painter.galley(at + vec2(sign.width(), -name.size().y / 2.0), name.clone(), colours.quiet);
-        ui.interact(rect, ui.scope_id().with(("legend", name.text())), Sense::hover())
-            .widget_info(|| WidgetInfo::labeled(Role::Label, true, name.text()));
-        at.x += width(entry) + AFTER_ENTRY;
+        let rect = Rect::from_min_size(at, item.size());
+        (at.x, end) = (rect.right() + AFTER_ENTRY, end.max(rect.max));
+        rect
+    };
+    (items.iter().map(place).collect(), end.to_vec2())
+}
+
+/// Begins at `left`, or further left in `strip` if it must.
+pub fn show(ui: &Ui, index: usize, run: &RunSnapshot, strip: Rect, left: f32) {
+    let mut items = items(ui, run, strip.width());
+    // Markers carry their letters, so they are the first to go where there is too little room.
+    let is_marker = |item: &Item| matches!(item.sign, Sign::Cell(swatch) if swatch.is_marker());
+    while flow(&items, strip.width()).1.y > strip.height()
+        && let Some(spare) = (items.iter().rposition(is_marker))
+            .or_else(|| items.iter().rposition(|item| matches!(item.sign, Sign::Cell(_))))
+    {
+        items.remove(spare);
+    }
+    let (places, size) = flow(&items, strip.width());
+    let top = strip.top() + ((strip.height() - size.y) / 2.0).clamp(0.0, 10.0);
+    let corner = vec2(left.min(strip.right() - size.x).max(strip.left()), top);
+    let painter = ui.painter_at(strip.expand(1.0));
+    for (number, (item, place)) in items.iter().zip(places).enumerate() {
+        let rect = place.translate(corner);
+        let origin = rect.min + vec2(0.0, (ROW_HEIGHT - SIDE) / 2.0);
+        paint::shapes(&painter, Placement { origin, zoom: SIDE }, &item.sign.shapes());
+        let at = rect.left_center() + vec2(item.indent(), -item.name.size().y / 2.0);
+        painter.galley(at, item.name.clone(), Colours::of(ui).quiet);
+        ui.interact(rect, ui.scope_id().with(("legend", index, number)), Sense::hover())
+            .widget_info(|| WidgetInfo::labeled(Role::Label, true, item.name.text()));
     }
 }

@@ -1,9 +1,9 @@
-//! What the editor draws over the cells: the solver's place, the brush, the selection, the cursor.
+//! What the editor draws over the cells: the brush, the selection, the cursor.
 
 use eframe::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2};
 
 use super::Pane;
-use crate::editor::{Editor, RunSnapshot};
+use crate::editor::Editor;
 use crate::grid::shapes::{self, Span};
 use crate::grid::{self, Pos, Size};
 use crate::recording::colour as board_colour;
@@ -13,29 +13,11 @@ use crate::ui::theme::{Colours, colour};
 
 const MOST_SPANS_DRAWN: usize = 400;
 
-pub fn paint(ui: &Ui, painter: &Painter, editor: &Editor, pane: Pane, run: Option<&RunSnapshot>) {
+pub fn paint(ui: &Ui, painter: &Painter, editor: &Editor, pane: Pane) {
     let (tab, place, accent) = (editor.tab(), pane.place, Colours::of(ui).accent);
     let size = tab.puzzle().size();
     let board = place.block(size.rect());
     let visible = |rect: Rect| rect.union(Rect::from_center_size(rect.center(), Vec2::splat(6.0)));
-
-    let focus = match &tab.play {
-        Some(play) => play.player(),
-        None => run.and_then(|run| run.current.as_ref()?.moment.focus),
-    };
-    if let Some(pos) = focus.filter(|&pos| size.contains(pos)) {
-        let is_on_marker =
-            tab.puzzle().tiles.tile(tab.puzzle().board[pos]).is_some_and(|tile| tile.is_marker());
-        let (centre, radius) = (place.cell(pos).center(), (place.zoom * 0.2).max(4.0));
-        if !is_on_marker {
-            painter.circle(
-                centre,
-                radius,
-                colour(board_colour::ROUTE),
-                Stroke::new(2.0, Color32::WHITE),
-            );
-        }
-    }
 
     if place.zoom < 1.0 && !tab.is_floating() {
         // A stroke that is thinner than a pixel would be averaged away while it is being drawn.

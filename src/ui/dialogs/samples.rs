@@ -8,8 +8,7 @@ use super::{Dialog, Flow};
 use crate::editor::{Editor, read_sample};
 use crate::progress::Progress;
 use crate::puzzle::{Puzzle, Sample};
-use crate::recording::colour;
-use crate::render::{Frame, Pixels, route_pixels};
+use crate::render::{Framing, Pixels, Scene, Subject};
 use crate::ui::theme::{self, Colours};
 use crate::ui::widgets;
 use crate::words::tr;
@@ -29,13 +28,8 @@ pub struct Gallery(Vec<Card>);
 fn thumbnail(puzzle: Puzzle, progress: &Progress) -> Result<((), Pixels), String> {
     let mut replay = puzzle.record(progress).map_err(|error| error.to_string())?.replay;
     replay.seek(replay.extent().slider * 3 / 4);
-    let all = puzzle.size().rect();
-    let mut pixels = Frame::of(&puzzle.tiles, &*replay).pixels(all, 1, true);
-    replay
-        .routes()
-        .iter()
-        .for_each(|route| route_pixels(route, all, 1, colour::ROUTE, &mut pixels));
-    Ok(((), pixels))
+    let framing = Framing { fine: 0.0, ..Framing::new(puzzle.size().rect(), 1.0) };
+    Ok(((), Scene::new(&Subject::of(&puzzle, &*replay), &framing).cells))
 }
 
 impl Gallery {

@@ -5,7 +5,7 @@ use eframe::egui::{Align2, FontId, Frame, Margin, Role, Sense, Ui, WidgetInfo, v
 use crate::editor::{Editor, RunSnapshot};
 use crate::ui::theme::{self, Colours};
 use crate::ui::widgets;
-use crate::words::{Phrase, grouped};
+use crate::words::grouped;
 
 /// Room for the longest sentences, so that what is below does not jump while playing.
 const SENTENCE_HEIGHT: f32 = 54.0;
@@ -25,21 +25,19 @@ pub fn show(ui: &mut Ui, editor: &Editor, run: &RunSnapshot) {
             widgets::quiet(ui, &current.moment.aside);
         }
     });
-    pseudocode(ui, run.pseudocode, current.moment.line);
+    pseudocode(ui, &run.code, current.moment.line);
 }
 
-fn pseudocode(ui: &mut Ui, lines: &[Phrase], lit: Option<usize>) {
+fn pseudocode(ui: &mut Ui, lines: &[String], lit: Option<usize>) {
     let colours = Colours::of(ui);
     Frame::new().fill(colours.well).corner_radius(8).inner_margin(Margin::symmetric(4, 7)).show(
         ui,
         |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            let longest =
-                lines.iter().map(|line| line.to_string().chars().count()).max().unwrap_or(1);
+            let longest = lines.iter().map(|line| line.chars().count()).max().unwrap_or(1);
             // A fixed font's letters are 0.6 of its size wide.
             let size = ((ui.available_width() - 14.0) / (0.605 * longest as f32)).min(12.0);
             for (index, line) in lines.iter().enumerate() {
-                let line = &line.to_string();
                 let is_lit = lit == Some(index);
                 let (rect, response) =
                     ui.allocate_exact_size(vec2(ui.available_width(), LINE_HEIGHT), Sense::hover());

@@ -6,8 +6,8 @@ use egui_plot::{AxisHints, GridInput, GridMark, Line, Plot, PlotPoints, VLine};
 use crate::editor::{Command, Editor, RunSnapshot, Snapshot, StepSnapshot};
 use crate::puzzle::Insight;
 use crate::recording::{Rgb, colour as board_colour};
+use crate::render::round_interval;
 use crate::ui::theme::{self, Colours, colour};
-use crate::ui::ticks::round_interval;
 use crate::ui::widgets;
 use crate::words::grouped;
 

@@ -146,7 +146,7 @@ fn a_board_wider_than_the_largest_texture_is_drawn_whole() {
     user.click("Human");
     user.drag(&[(20, 4090)]);
     let picture = &user.editor().snapshot().unwrap().lead().picture;
-    assert_eq!(picture.window.size.cols, 4096);
+    assert_eq!(picture.scene.window.size.cols, 4096);
     assert!(
         picture.bitmap.size.cols <= 2048 && user.editor().tab().puzzle().board.count(b'0') == 1
     );

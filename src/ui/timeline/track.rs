@@ -8,8 +8,8 @@ use eframe::egui::{
 
 use crate::editor::{Command, Editor, Heading, Playback};
 use crate::recording::Outline;
+use crate::render::round_interval;
 use crate::ui::theme::{self, Colours, colour};
-use crate::ui::ticks::round_interval;
 use crate::ui::widgets;
 use crate::words::grouped;
 

@@ -2,7 +2,7 @@
 
 use super::jumps::Jumps;
 use super::ledger::{Distance, Ledger};
-use super::overlays::{DISTANCE, F, G, H, PARENTS};
+use super::overlays::{DISTANCE, F, F_G_H, G, H, PARENTS};
 use super::{ALREADY_OUT, Told, notes};
 use crate::grid::{Grid, Pos, Rect};
 use crate::kinds::maze::best_first::{Rank, Ranking};
@@ -126,7 +126,8 @@ impl Front<'_> {
 
     /// "g = 12", for each number that the solver has for a cell.
     fn measures(&self, pos: Pos) -> impl Iterator<Item = String> {
-        let numbers = self.narrator.script.overlays.iter().filter(|it| it.id != PARENTS.id);
+        let overlays = self.narrator.script.overlays.iter();
+        let numbers = overlays.filter(|it| it.id != PARENTS.id && it.id != F_G_H.id);
         numbers.map(move |it| format!("{} = {}", it.label, self.measure(&it.id, pos)))
     }
 
@@ -261,9 +262,12 @@ impl Narrator for FrontNarrator {
 
     fn overlay(&self, log: &LogView<'_>, id: &str, window: Rect) -> Grid<Option<Note>> {
         let front = self.front(log);
+        let number = |id: &str, pos: Pos| front.measure(id, pos).value() as f32;
         notes(window, |pos| match id {
             _ if id == PARENTS.id => log.parent(pos).map(Note::Arrow),
-            _ => front.is_reached(pos).then(|| Note::Number(front.measure(id, pos).value() as f32)),
+            _ if !front.is_reached(pos) => None,
+            _ if id == F_G_H.id => Some(Note::Three([F, G, H].map(|it| number(&it.id, pos)))),
+            _ => Some(Note::Number(number(id, pos))),
         })
     }
 }

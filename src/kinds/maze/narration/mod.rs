@@ -26,8 +26,9 @@ pub(super) mod overlays {
     pub const G: Overlay = Overlay::new("g", phrase!("g"));
     pub const H: Overlay = Overlay::new("h", phrase!("h"));
     pub const F: Overlay = Overlay::new("f", phrase!("f"));
+    pub const F_G_H: Overlay = Overlay::new("fgh", phrase!("f above, g left, h right"));
     pub const PARENTS: Overlay = Overlay::new("parents", phrase!("Parents"));
-    pub const OF_A_SUM: &[Overlay] = &[F, G, H, PARENTS];
+    pub const OF_A_SUM: &[Overlay] = &[F, G, H, F_G_H, PARENTS];
 }
 
 fn notes(window: Rect, note: impl Fn(Pos) -> Option<Note>) -> Grid<Option<Note>> {

@@ -7,9 +7,9 @@ use crate::grid::{Grid, Pos, Size};
 use crate::progress::Progress;
 use crate::puzzle::{Tone, Work};
 use crate::recording::{Glyph, Mark, Rgb, colour};
-use crate::render::export::panel::{coarsened, extend_legend};
+use crate::render::export::panel::{LegendEntry, coarsened, extend_legend};
 use crate::render::export::run::Run;
-use crate::render::{LegendEntry, Shape, Swatch, route_shapes};
+use crate::render::{Shape, Swatch, route_shapes};
 use crate::words::grouped;
 
 pub enum Take {

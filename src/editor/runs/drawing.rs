@@ -1,0 +1,120 @@
+//! From a run to its picture, with no more work than the change since the last one needs.
+
+use std::sync::Arc;
+
+use super::{Picture, Query};
+use crate::editor::{Edition, Play};
+use crate::grid::shapes::Span;
+use crate::puzzle::{Answer, Puzzle, Tileset};
+use crate::recording::{Look, Run, colour};
+use crate::render::{Frame, Framing, Route, Scene, Subject};
+use crate::words::phrase;
+
+/// How far a run that hides the tiles fades while the user draws, in percent.
+const FADE: u32 = 88;
+
+/// The puzzle as it is now.
+#[derive(Clone, Copy)]
+pub(super) struct Latest<'a> {
+    pub puzzle: &'a Puzzle,
+    /// The runs on show began before it was last edited, or are not those that are asked for.
+    pub is_stale: bool,
+    /// The cells that were edited since the last snapshot, or `None` for everything.
+    pub changed: Option<&'a [Span]>,
+}
+
+/// What a run has to show.
+#[derive(Clone, Copy)]
+pub(super) struct Shown<'a> {
+    pub run: Option<&'a dyn Run>,
+    pub has_own_board: bool,
+    /// An answer that is ahead of its recording. The run is then the one from before the edit.
+    pub foreseen: Option<&'a Answer>,
+}
+
+/// All but the puzzle that a picture depends on.
+#[derive(PartialEq)]
+struct Key {
+    position: Option<(u64, bool)>,
+    is_foreseen: bool,
+    fade: u32,
+    framing: Framing,
+    minimap: bool,
+    play: Option<Play>,
+}
+
+/// One board's latest picture.
+#[derive(Default)]
+pub(super) struct Drawing(Option<(Key, Edition, Arc<Picture>)>);
+
+impl Drawing {
+    pub fn draw(&mut self, shown: Shown<'_>, latest: Latest<'_>, query: &Query) -> Arc<Picture> {
+        let Latest { puzzle, is_stale, changed } = latest;
+        let (framing, edition) = (&query.framing, query.plan.edition);
+        let run = shown.run.filter(|_| query.play.is_none());
+        let hides_puzzle = !shown.has_own_board
+            && run.is_some_and(|run| run.step() > 0 && hides_tiles(&puzzle.tiles, run.looks()));
+        let key = Key {
+            position: run.map(|run| (run.step(), run.extent().finished)),
+            is_foreseen: shown.foreseen.is_some(),
+            fade: if hides_puzzle && query.reveal { FADE } else { 0 },
+            framing: framing.clone(),
+            minimap: query.wants_minimap,
+            play: query.play.clone(),
+        };
+        let frame = match run {
+            Some(run) if is_stale || key.is_foreseen => Frame {
+                board: &puzzle.board,
+                marked_board: Some(run.backdrop()),
+                ..Frame::of(&puzzle.tiles, run)
+            },
+            Some(run) => Frame::of(&puzzle.tiles, run),
+            None => Frame::bare(&puzzle.tiles, &puzzle.board),
+        };
+        let frame = Frame { fade: key.fade, ..frame };
+        let scene = match (self.0.take().filter(|(old, ..)| *old == key), changed) {
+            (Some(same), _) if same.1 == edition => return self.0.insert(same).2.clone(),
+            (Some((.., old)), Some(changed)) if !framing.has_glyphs() => {
+                let mut scene = old.scene.clone();
+                scene.update(&frame, framing, changed);
+                scene
+            }
+            _ => Scene::new(&subject(frame, puzzle, shown, query), framing),
+        };
+        let picture = Arc::new(Picture::new(scene, &frame, key.minimap, hides_puzzle));
+        self.0.insert((key, edition, picture)).2.clone()
+    }
+}
+
+fn subject<'a>(
+    frame: Frame<'a>,
+    puzzle: &'a Puzzle,
+    shown: Shown<'a>,
+    query: &'a Query,
+) -> Subject<'a> {
+    match (&query.play, shown.foreseen, shown.run) {
+        (Some(play), ..) => {
+            let (colour, name) = (colour::EXIT, phrase!("Best route").into());
+            let best = Route { colour, name, ..Route::new(play.turn.best.clone()) };
+            Subject {
+                routes: vec![best, Route::new(play.turn.route.clone())],
+                focus: play.player(),
+                ..Subject::new(Frame { marks: Some(play), ..frame })
+            }
+        }
+        (None, Some(answer), _) => {
+            let routes = answer.route.iter().cloned().map(Route::new).collect();
+            Subject { routes, ..Subject::new(frame) }
+        }
+        (None, None, Some(run)) => {
+            let numbers = Some(run).filter(|_| frame.fade == 0);
+            Subject { frame, run: numbers, ..Subject::of(puzzle, run) }
+        }
+        (None, None, None) => Subject::new(frame),
+    }
+}
+
+/// Whether the looks pass for tiles, so that a stroke under them could not be seen.
+fn hides_tiles(tiles: &Tileset, looks: &[Look]) -> bool {
+    looks.iter().any(|look| look.letter.is_some_and(|letter| tiles.tile(letter).is_some()))
+}

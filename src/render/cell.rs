@@ -1,0 +1,100 @@
+//! What is drawn in one cell, laid out so that nothing overprints a number.
+
+use super::{Point, Shape, Swatch, detail, glyph_shapes};
+use crate::grid::{Dir, Pos};
+use crate::recording::{Glyph, Note, Rgb};
+
+/// A cell's shapes, in two layers with any route between them.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct CellShapes {
+    pub under: Vec<Shape>,
+    pub over: Vec<Shape>,
+    /// What the cell's numbers take up, if it has any.
+    pub room: Option<Room>,
+}
+
+/// The part of a cell that is kept clear for its numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Room {
+    Middle,
+    Whole,
+}
+
+impl Room {
+    /// Covers a line of `colour` that crosses the cell, and leads it round the numbers instead.
+    pub fn plate(self, pos: Pos, fill: Rgb, colour: Rgb) -> [Shape; 2] {
+        let centre = Point::centre_of(pos);
+        let disc = |radius, colour| Shape::Disc { centre, radius, colour };
+        let square = |side, colour| Shape::Square { centre, side, rounding: side / 6.0, colour };
+        match self {
+            Self::Middle => [disc(0.44, colour), disc(0.38, fill)],
+            Self::Whole => [square(0.98, colour), square(0.87, fill)],
+        }
+    }
+}
+
+/// `cell` is its side in the medium, which decides how much fits.
+pub fn cell_shapes(pos: Pos, swatch: Swatch, note: Option<Note>, cell: f32) -> CellShapes {
+    let (centre, mut shapes) = (Point::centre_of(pos), CellShapes::default());
+    let note = note.filter(|_| swatch.has_room_for_note());
+    match swatch.glyph {
+        Glyph::Corner(digit) if cell >= detail::NOTES => {
+            shapes.over.extend(corner_tab(centre, digit, swatch));
+        }
+        Glyph::Corner(_) | Glyph::Disc(_) | Glyph::Plaque(_) => {
+            glyph_shapes(pos, swatch, &mut shapes.over);
+        }
+        _ if note.is_none() => glyph_shapes(pos, swatch, &mut shapes.under),
+        _ => {}
+    }
+    let ink = swatch.ink;
+    match note {
+        None => {}
+        Some(Note::Arrow(dir)) => shapes.under.extend(arrow(centre, dir, ink)),
+        Some(Note::Three([main, left, right])) if cell >= detail::THREE_NOTES => {
+            shapes.over.push(number(centre.moved(0.0, -0.04), main, 0.33, 0.56, true, ink));
+            for (x, part) in [(-0.21, left), (0.21, right)] {
+                shapes.over.push(number(centre.moved(x, 0.27), part, 0.24, 0.37, false, ink));
+            }
+            shapes.room = Some(Room::Whole);
+        }
+        Some(Note::Number(main) | Note::Three([main, ..])) => {
+            shapes.over.push(number(centre, main, 0.38, 0.68, false, ink));
+            shapes.room = Some(Room::Middle);
+        }
+    }
+    shapes
+}
+
+/// A tile's digit, light on dark, so that it is not read as part of the cell's number.
+fn corner_tab(cell: Point, digit: char, Swatch { fill, ink, .. }: Swatch) -> [Shape; 2] {
+    let centre = cell.moved(-0.335, -0.335);
+    [
+        Shape::Square { centre, side: 0.3, rounding: 0.06, colour: ink.mixed(fill, 25) },
+        Shape::Text { centre, text: digit.into(), size: 0.28, bold: true, colour: ink.ink() },
+    ]
+}
+
+/// At `size`, or as much smaller as it must be to fit in `width`.
+fn number(centre: Point, value: f32, size: f32, width: f32, bold: bool, colour: Rgb) -> Shape {
+    let decimals = usize::from(value.fract() != 0.0 && value < 100.0);
+    let text = format!("{value:.decimals$}");
+    Shape::Text { centre, size: size.min(width / digits_width(&text)), text, bold, colour }
+}
+
+/// As a share of the font's size.
+pub(super) fn digits_width(text: &str) -> f32 {
+    text.chars().map(|sign| if sign == '.' { 0.3 } else { 0.62 }).sum()
+}
+
+fn arrow(centre: Point, dir: Dir, colour: Rgb) -> [Shape; 2] {
+    let scale = if dir.is_diagonal() { 0.17 } else { 0.24 };
+    let (x, y) = (dir.delta().col as f32 * scale, dir.delta().row as f32 * scale);
+    let tip = centre.moved(x, y);
+    let barb = |side: f32| tip.moved(-0.6 * (x + side * y), -0.6 * (y - side * x));
+    [vec![centre.moved(-x, -y), tip], vec![barb(1.0), tip, barb(-1.0)]].map(|points| Shape::Line {
+        points,
+        width: 0.05,
+        colour,
+    })
+}

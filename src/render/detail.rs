@@ -1,0 +1,86 @@
+//! How much a scene shows, by the size of its cells. Lengths are in the medium's own pixels or
+//! points, unless they say otherwise.
+
+use crate::grid::Rect;
+use crate::recording::{Overlay, Rgb, colour};
+
+/// The least cell that has a route drawn through it as a line. A smaller one takes its colour.
+pub const LINES: f32 = 3.0;
+/// The least cell with grid lines round it.
+pub const RULED: f32 = 7.0;
+/// The least cell that carries a glyph.
+pub const GLYPHS: f32 = 13.0;
+/// The least cell that has a number or an arrow written in it.
+pub const NOTES: f32 = 22.0;
+/// The least cell that holds three numbers.
+pub const THREE_NOTES: f32 = 30.0;
+
+/// Markers are enlarged to this, where their cells are smaller.
+pub const MARKER: f32 = 18.0;
+/// The least width of a route, in fine lines.
+pub const LEAST_ROUTE: f32 = 1.8;
+/// The least radius of the dot where the solver stands, in fine lines.
+pub const FOCUS_RADIUS: f32 = 4.0;
+/// Grid lines are this colour, at this strength in percent, so they vanish on walls.
+pub const RULING: (Rgb, u32) = (colour::WALL, 11);
+
+/// Past this many cells, a shape for each would make a picture slow to draw and to open.
+const MOST_GLYPHS: usize = 320 * 320;
+
+/// Which of a run's overlays is written in the cells.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum OverlayChoice {
+    /// Whichever the run offers first.
+    #[default]
+    First,
+    Off,
+    /// By its id. A run that does not offer it shows its first.
+    Named(String),
+}
+
+impl OverlayChoice {
+    pub fn among<'a>(&self, offered: &'a [Overlay]) -> Option<&'a Overlay> {
+        match self {
+            Self::Named(id) => offered.iter().find(|overlay| overlay.id == *id).or(offered.first()),
+            Self::First => offered.first(),
+            Self::Off => None,
+        }
+    }
+}
+
+/// Which cells a scene shows, and how large.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Framing {
+    /// It lies on the board.
+    pub window: Rect,
+    /// A block of this many cells a side gets one colour.
+    pub stride: i32,
+    /// The side of a cell.
+    pub cell: f32,
+    /// The width of a fine line, which grows with a picture's resolution.
+    pub fine: f32,
+    /// The least side of a marker.
+    pub marker: f32,
+    pub overlay: OverlayChoice,
+}
+
+impl Framing {
+    /// With a colour for each cell, or for each pixel where cells are smaller.
+    pub fn new(window: Rect, cell: f32) -> Self {
+        let stride = (1.0 / cell).ceil().clamp(1.0, 256.0) as i32;
+        Self { window, stride, cell, fine: 1.0, marker: MARKER, overlay: OverlayChoice::First }
+    }
+
+    pub fn has_glyphs(&self) -> bool {
+        self.cell >= GLYPHS && self.window.size.area() <= MOST_GLYPHS
+    }
+
+    pub fn has_notes(&self) -> bool {
+        self.cell >= NOTES && self.has_glyphs()
+    }
+
+    /// So many fine lines, in cells.
+    pub(super) fn fine_lines(&self, count: f32) -> f32 {
+        count * self.fine / self.cell
+    }
+}

@@ -1,0 +1,68 @@
+//! Pointing at cells of a scene, in a colour that no route has.
+
+use super::{LegendEntry, Point, ROUTE_WIDTH, Scene, Shape, Sign, route_shapes};
+use crate::grid::Pos;
+use crate::recording::{Rgb, colour};
+
+/// More shapes than this cannot be told apart, and would slow the window.
+const MOST_SHAPES: usize = 4000;
+const COLOUR: Rgb = colour::LEAK;
+
+/// Cells and a route to point at.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Highlight {
+    pub cells: Vec<Pos>,
+    pub route: Vec<Pos>,
+}
+
+/// What goes between a scene's two layers, and on the end of its legend. It is apart from the
+/// scene because it follows the mouse, and a scene of a large board is too slow for that.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Annotations {
+    pub shapes: Vec<Shape>,
+    pub legend: Vec<LegendEntry>,
+}
+
+impl Annotations {
+    pub fn add_route(&mut self, scene: &Scene, route: &[Pos], name: String) {
+        let in_view = route.iter().filter(|&&pos| scene.window.grown(1).contains(pos)).count();
+        if in_view < 2 {
+            return;
+        }
+        let thinned: Vec<Pos> =
+            route.iter().copied().step_by(in_view.div_ceil(MOST_SHAPES)).collect();
+        let first = self.shapes.len();
+        route_shapes(
+            &thinned,
+            scene.window,
+            scene.least_line.max(ROUTE_WIDTH * 0.6),
+            COLOUR,
+            &mut self.shapes,
+        );
+        self.shapes[first..].iter_mut().for_each(stop_short);
+        self.shapes.extend(thinned.iter().filter_map(|&pos| scene.plate(pos, COLOUR)).flatten());
+        self.legend.push(LegendEntry::new(Sign::Line { colour: COLOUR, tint: None }, name));
+    }
+
+    pub fn add_cells(&mut self, scene: &Scene, cells: &[Pos], name: String) {
+        for &pos in cells.iter().filter(|&&pos| scene.window.contains(pos)).take(MOST_SHAPES) {
+            let centre = Point::centre_of(pos);
+            let ring = |width, colour| Shape::Ring { centre, radius: 0.4, width, colour };
+            let rings = [ring(0.19, colour::WHITE), ring(0.1, COLOUR)];
+            self.shapes.extend(scene.plate(pos, COLOUR).unwrap_or(rings));
+        }
+        if !cells.is_empty() {
+            self.legend.push(LegendEntry::new(Sign::Ring(COLOUR), name));
+        }
+    }
+}
+
+/// Ends a line at the edges of its first and last cells, so that what is there can be read.
+fn stop_short(line: &mut Shape) {
+    let Shape::Line { points, .. } = line else { return };
+    for (end, next) in [(0, 1), (points.len() - 1, points.len() - 2)] {
+        let (x, y) = (points[next].x - points[end].x, points[next].y - points[end].y);
+        let share = 0.4 / x.hypot(y).max(1.0);
+        points[end] = points[end].moved(x * share, y * share);
+    }
+}

@@ -1,0 +1,100 @@
+//! What the colours and lines of a scene mean.
+
+use super::frame::Contents;
+use super::{Point, Shape, Subject, Swatch, glyph_shapes};
+use crate::grid::Pos;
+use crate::puzzle::{Role, Tile};
+use crate::recording::{Glyph, Rgb, colour};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LegendEntry {
+    pub sign: Sign,
+    pub name: String,
+}
+
+/// A sample of something on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sign {
+    Cell(Swatch),
+    /// With the colour of the cells under it, if it tints them.
+    Line {
+        colour: Rgb,
+        tint: Option<Rgb>,
+    },
+    Ring(Rgb),
+    /// The entry is only words.
+    None,
+}
+
+impl LegendEntry {
+    pub fn new(sign: Sign, name: impl ToString) -> Self {
+        Self { sign, name: name.to_string() }
+    }
+}
+
+impl Sign {
+    /// On the cell at 0,0.
+    pub fn shapes(self) -> Vec<Shape> {
+        let centre = Point::centre_of(Pos::default());
+        let square = |side, colour| Shape::Square { centre, side, rounding: 0.22, colour };
+        let ground = |fill: Rgb| [square(1.0, fill.mixed(Rgb([128; 3]), 45)), square(0.88, fill)];
+        let mut shapes = Vec::new();
+        match self {
+            Self::Cell(swatch) if swatch.is_marker() => {
+                glyph_shapes(Pos::default(), swatch, &mut shapes);
+                shapes.iter_mut().for_each(|shape| shape.enlarge(centre, 1.35));
+            }
+            Self::Cell(Swatch { fill, glyph: Glyph::Corner(digit), ink: colour }) => {
+                shapes.extend(ground(fill));
+                let text = digit.into();
+                shapes.push(Shape::Text { centre, text, size: 0.64, bold: true, colour });
+            }
+            Self::Cell(swatch) => {
+                shapes.extend(ground(swatch.fill));
+                glyph_shapes(Pos::default(), swatch, &mut shapes);
+            }
+            Self::Line { colour, tint } => {
+                shapes.extend(tint.into_iter().flat_map(ground));
+                let points = vec![centre.moved(-0.42, 0.0), centre.moved(0.42, 0.0)];
+                shapes.push(Shape::Line { points, width: 0.24, colour });
+            }
+            Self::Ring(colour) => {
+                let disc = |radius, colour| Shape::Disc { centre, radius, colour };
+                shapes.extend([disc(0.48, colour), disc(0.34, colour::WHITE)]);
+            }
+            Self::None => {}
+        }
+        shapes
+    }
+}
+
+/// The marks and tiles among `contents`, then the routes, then the markers.
+pub(super) fn legend(subject: &Subject<'_>, contents: &Contents) -> Vec<LegendEntry> {
+    let (frame, tiles) = (&subject.frame, subject.frame.tiles);
+    let looks = (1..).zip(frame.looks()).filter(|&(slot, _)| contents.has_mark(slot));
+    // A route's line stands for the cells that it tints.
+    let looks = looks.filter(|(_, look)| !look.on_route);
+    let looks = looks.map(|(_, it)| LegendEntry::new(Sign::Cell(Swatch::of_look(it)), &it.name));
+
+    let routes = subject.routes.iter().filter(|route| route.cells.len() > 1).map(|route| {
+        let tint = route.cells.last().and_then(|&pos| frame.route_tint(pos));
+        LegendEntry::new(Sign::Line { colour: route.colour, tint }, &route.name)
+    });
+
+    let entry = |tile: &Tile| {
+        LegendEntry::new(Sign::Cell(Swatch::of_tile(tiles, tile.letter)), tile.family_label())
+    };
+    let present = tiles.iter().filter(|tile| contents.has_tile(tile.letter));
+    // Beside a run's marks, walls and floor need no naming, and other plain tiles are covered.
+    let shows = |tile: &&Tile| !contents.is_marked() || matches!(tile.glyph, Glyph::Corner(_));
+    let ground = present.clone().filter(|tile| tile.role == Role::Ground).filter(shows).map(entry);
+    let markers = present.filter(|tile| tile.is_marker()).map(entry);
+
+    let mut entries: Vec<LegendEntry> = Vec::new();
+    for entry in looks.chain(ground).chain(routes).chain(markers) {
+        if entries.iter().all(|known| known.name != entry.name) {
+            entries.push(entry);
+        }
+    }
+    entries
+}

@@ -1,0 +1,188 @@
+//! What one step looks like. It is decided here, and each medium only draws it.
+
+use std::collections::{BTreeSet, HashMap};
+
+use super::detail::{self, Framing};
+use super::shapes::route_pixels;
+use super::{
+    Frame, LegendEntry, Pixels, Point, Room, Route, Rulers, Shape, Sign, Subject, Swatch,
+    cell_shapes, glyph_shapes, legend, route_shapes,
+};
+use crate::grid::shapes::Span;
+use crate::grid::{Grid, Pos, Rect};
+use crate::recording::{Note, Rgb, colour};
+use crate::words::tr;
+
+/// Past this many of one tile, enlarged markers would bury the board.
+const MOST_PINS: usize = 64;
+
+/// A medium draws the cells, the grid lines and then [`Scene::shapes`], and sets the rulers and
+/// the legend around them.
+#[derive(Clone, PartialEq)]
+pub struct Scene {
+    pub window: Rect,
+    pub stride: i32,
+    /// A colour for each block of `stride` by `stride` cells of the window.
+    pub cells: Pixels,
+    /// Whether there are lines between the cells, in [`detail::RULING`].
+    pub ruled: bool,
+    /// Glyphs, then routes.
+    pub under: Vec<Shape>,
+    /// Numbers and markers, which nothing may cross.
+    pub over: Vec<Shape>,
+    /// What may be larger than its cell, and so reach past the board.
+    pub pins: Vec<Shape>,
+    pub rulers: Rulers,
+    pub legend: Vec<LegendEntry>,
+    /// The least width of a route, in cells.
+    pub(super) least_line: f32,
+    /// The cells that hold numbers.
+    rooms: HashMap<Pos, Room>,
+    /// The markers that are among the pins.
+    pinned: Vec<Pos>,
+}
+
+impl Scene {
+    pub fn new(subject: &Subject<'_>, framing: &Framing) -> Self {
+        let (frame, &Framing { window, stride, .. }) = (&subject.frame, framing);
+        let mut scene = Self {
+            window,
+            stride,
+            cells: frame.pixels(window, stride, !framing.has_glyphs()),
+            ruled: framing.cell >= detail::RULED,
+            under: Vec::new(),
+            over: Vec::new(),
+            pins: Vec::new(),
+            rulers: Rulers::new(frame.board.size(), framing),
+            legend: legend::legend(subject, &frame.contents(window)),
+            least_line: framing.fine_lines(detail::LEAST_ROUTE),
+            rooms: HashMap::new(),
+            pinned: Vec::new(),
+        };
+        if framing.has_glyphs() {
+            scene.fill_cells(subject, framing);
+        }
+        subject.routes.iter().for_each(|route| scene.add_route(route, framing));
+        subject.focus.into_iter().for_each(|pos| scene.add_focus(pos, frame, framing));
+        scene.pin_markers(frame, framing);
+        scene
+    }
+
+    /// From back to front.
+    pub fn shapes(&self) -> impl Iterator<Item = &Shape> {
+        self.under.iter().chain(&self.over).chain(&self.pins)
+    }
+
+    /// Takes in an edit of the `changed` cells, in time that does not grow with the board. The
+    /// legend and the routes stay as they were. It is for a framing without glyphs: with them,
+    /// so few cells are in view that a new scene is as quick.
+    pub fn update(&mut self, frame: &Frame<'_>, framing: &Framing, changed: &[Span]) {
+        let (window, stride) = (self.window, self.stride);
+        let block = |pos: Pos| Pos::new(pos.row / stride, pos.col / stride);
+        let corner = |block: Pos| window.origin + Pos::new(block.row * stride, block.col * stride);
+        let (mut stretches, mut moves_markers) = (BTreeSet::new(), false);
+        for span in changed.iter().filter_map(|span| span.clipped(window)) {
+            let first = span.start - window.origin;
+            stretches.insert((block(first), block(first + Pos::new(0, span.len - 1))));
+            moves_markers |=
+                span.positions().any(|pos| frame.has_marker(pos) || self.pinned.contains(&pos));
+        }
+        for (first, last) in stretches {
+            let cells =
+                Rect::spanning(corner(first), corner(last) + Pos::new(stride - 1, stride - 1));
+            let pixels = frame.pixels(cells.intersection(window).unwrap_or(window), stride, true);
+            let row = self.cells.row_mut(first.row);
+            row[first.col as usize..=last.col as usize].copy_from_slice(pixels.cells());
+        }
+        if moves_markers {
+            self.pins.clear();
+            self.pin_markers(frame, framing);
+        }
+    }
+
+    /// What leads a line of `colour` round the numbers at `pos`, if there are any.
+    pub(super) fn plate(&self, pos: Pos, colour: Rgb) -> Option<[Shape; 2]> {
+        Some(self.rooms.get(&pos)?.plate(pos, self.cells[pos - self.window.origin], colour))
+    }
+
+    fn fill_cells(&mut self, subject: &Subject<'_>, framing: &Framing) {
+        let window = self.window;
+        let overlay = (subject.run.filter(|_| framing.has_notes()))
+            .and_then(|run| Some((run, framing.overlay.among(run.overlays())?)));
+        let mut notes = match overlay {
+            Some((run, overlay)) => run.overlay(&overlay.id, window),
+            None => Grid::filled(window.size, None),
+        };
+        // A route points the way itself.
+        let on_routes = subject.routes.iter().flat_map(|route| &route.cells);
+        for &pos in on_routes.filter(|&&pos| window.contains(pos)) {
+            notes[pos - window.origin].take_if(|note| matches!(note, Note::Arrow(_)));
+        }
+        let (mut is_written, mut is_cut) = (false, false);
+        let swatches = subject.frame.swatches(window);
+        for ((pos, &swatch), &note) in window.positions().zip(swatches.cells()).zip(notes.cells()) {
+            let shapes = cell_shapes(pos, swatch, note, framing.cell);
+            is_written |= note.is_some() && swatch.has_room_for_note();
+            is_cut |= matches!((note, shapes.room), (Some(Note::Three(_)), Some(Room::Middle)));
+            self.under.extend(shapes.under);
+            self.over.extend(shapes.over);
+            self.rooms.extend(shapes.room.map(|room| (pos, room)));
+        }
+        if let Some((_, overlay)) = overlay.filter(|_| is_written) {
+            let what = &overlay.label;
+            let name = if is_cut {
+                tr!("In the cells: {what} (at this size, only the first)", what)
+            } else {
+                tr!("In the cells: {what}", what)
+            };
+            self.legend.push(LegendEntry::new(Sign::None, name));
+        }
+    }
+
+    fn add_route(&mut self, route: &Route, framing: &Framing) {
+        let (Route { cells, colour, .. }, window) = (route, self.window);
+        let least = self.least_line;
+        if framing.cell < detail::LINES {
+            let reach = (least / self.stride as f32 / 2.0) as i32;
+            return route_pixels(cells, window, self.stride, reach, *colour, &mut self.cells);
+        }
+        route_shapes(cells, window, route.width.max(least).min(1.0), *colour, &mut self.under);
+        if !self.rooms.is_empty() && cells.len() > 1 {
+            let plates: Vec<_> = cells.iter().filter_map(|&pos| self.plate(pos, *colour)).collect();
+            self.under.extend(plates.into_iter().flatten());
+        }
+    }
+
+    /// A dot, unless it would cover a marker. A number is lit from behind instead.
+    fn add_focus(&mut self, pos: Pos, frame: &Frame<'_>, framing: &Framing) {
+        if let Some(room) = self.rooms.get(&pos) {
+            let fill = self.cells[pos - self.window.origin];
+            let lit = fill.mixed(fill.ink().ink(), 85);
+            self.under.extend(room.plate(pos, lit, colour::ROUTE));
+        } else if self.window.contains(pos) && !frame.has_marker(pos) {
+            let (centre, radius) =
+                (Point::centre_of(pos), framing.fine_lines(detail::FOCUS_RADIUS));
+            let disc = |share: f32, colour| Shape::Disc {
+                centre,
+                radius: share * radius.max(0.18),
+                colour,
+            };
+            self.pins.extend([disc(1.4, colour::WHITE), disc(1.0, colour::ROUTE)]);
+        }
+    }
+
+    /// Enlarges markers whose cells are too small, unless they would then cover numbers.
+    fn pin_markers(&mut self, frame: &Frame<'_>, framing: &Framing) {
+        let is_small = !framing.has_glyphs() || framing.cell < framing.marker;
+        let is_wanted = is_small && self.rooms.is_empty();
+        self.pinned = if is_wanted { frame.markers(self.window, MOST_PINS) } else { Vec::new() };
+        for &pos in &self.pinned {
+            let centre = Point::centre_of(pos);
+            let mut pin = vec![Shape::Disc { centre, radius: 0.45, colour: colour::WHITE }];
+            glyph_shapes(pos, Swatch::of_tile(frame.tiles, frame.board[pos]), &mut pin);
+            let factor = (framing.marker / framing.cell).max(1.0);
+            pin.iter_mut().for_each(|shape| shape.enlarge(centre, factor));
+            self.pins.extend(pin);
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! What a scene is made from.
+
+use super::{Frame, ROUTE_WIDTH};
+use crate::grid::Pos;
+use crate::puzzle::Puzzle;
+use crate::recording::{Rgb, Run, colour};
+use crate::words::{Label, phrase};
+
+/// All that is on a board at one step, whatever the size at which it is shown.
+#[derive(Clone)]
+pub struct Subject<'a> {
+    pub frame: Frame<'a>,
+    /// From back to front.
+    pub routes: Vec<Route>,
+    /// Where the solver or the player stands.
+    pub focus: Option<Pos>,
+    /// Its overlays are what can be written in the cells.
+    pub run: Option<&'a dyn Run>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Route {
+    /// Each is next to the one before.
+    pub cells: Vec<Pos>,
+    pub colour: Rgb,
+    /// In cells.
+    pub width: f32,
+    pub name: Label,
+}
+
+impl Route {
+    pub fn new(cells: Vec<Pos>) -> Self {
+        Self { cells, colour: colour::ROUTE, width: ROUTE_WIDTH, name: phrase!("Route").into() }
+    }
+}
+
+impl<'a> Subject<'a> {
+    /// The frame, with nothing over it.
+    pub fn new(frame: Frame<'a>) -> Self {
+        Self { frame, routes: Vec::new(), focus: None, run: None }
+    }
+
+    /// The puzzle as it was drawn.
+    pub fn bare(puzzle: &'a Puzzle) -> Self {
+        Self::new(Frame::bare(&puzzle.tiles, &puzzle.board))
+    }
+
+    /// The step of `run` that was last sought.
+    pub fn of(puzzle: &'a Puzzle, run: &'a dyn Run) -> Self {
+        let extent = run.extent();
+        let is_over = extent.finished && run.step() == extent.last;
+        Self {
+            frame: Frame::of(&puzzle.tiles, run),
+            routes: run.routes().into_iter().map(Route::new).collect(),
+            focus: if is_over { None } else { run.describe().focus },
+            run: Some(run),
+        }
+    }
+}
