@@ -93,6 +93,9 @@ fn nothing_but_the_kinds_knows_a_kind() {
     each_source(|module, path, code| {
         if module != "kinds" {
             assert!(!imports(code).contains(&"kinds"), "{path:?} imports the kinds");
+        }
+        // A reader may know "maze" as a word that people's files use.
+        if level(module) > level("formats") {
             for kind in crate::kinds::ALL.iter() {
                 assert!(!code.contains(&format!("\"{}\"", kind.name)), "{path:?} names {kind:?}");
             }

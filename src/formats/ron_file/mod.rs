@@ -1,5 +1,6 @@
 //! The puzzle file.
 
+mod bounds;
 mod read;
 mod syntax;
 mod write;

@@ -1,8 +1,8 @@
 use ron::error::SpannedError;
 use ron::value::RawValue;
 
-use super::VERSION;
 use super::syntax::{AnyVersion, File};
+use super::{VERSION, bounds};
 use crate::formats::error::{Fault, Parsed};
 use crate::formats::{Place, ReadError, markers};
 use crate::grid::{Board, Letter, Size};
@@ -11,6 +11,7 @@ use crate::words::{self, counted, quoted};
 
 /// Gives the whole puzzle or an error, never a part.
 pub fn read(text: &str, kinds: Kinds) -> Result<Puzzle, ReadError> {
+    bounds::check(text).map_err(|fault| fault.placed_in(text))?;
     let file: File<'_> = ron::from_str(text).map_err(|error| {
         // A newer file may well have fields that we do not know.
         let any = ron::from_str::<AnyVersion<'_>>(text).ok();
