@@ -1,4 +1,6 @@
 //! Infection, water and rock-paper-scissors on the largest board, each against a peer.
+//! A group runs alone by its name: `cargo bench --bench kinds -- process/`. The others are `day/`,
+//! `seek/`, `growth/` and `check/`.
 
 #[path = "kinds/boards.rs"]
 mod boards;
@@ -12,7 +14,10 @@ use std::cell::{LazyCell, RefCell};
 use std::hint::black_box;
 use std::time::Duration;
 
-use gridstep::grid::MAX_SIDE;
+use gridstep::formats::{self, Format, Hints};
+use gridstep::grid::{MAX_SIDE, Pos};
+use gridstep::judge::{self, CheckOptions};
+use gridstep::kinds;
 use gridstep::kinds::rps::{Planes, next_day};
 use gridstep::progress::Progress;
 use gridstep::puzzle::Puzzle;
@@ -31,6 +36,50 @@ fn main() {
     process::against_textbook(bench);
     seeks(bench);
     growth(bench);
+    check(bench);
+}
+
+/// One wrong cell, from the judge's input to the report, against three solves and a recording.
+fn check(bench: &mut Bench) {
+    let runs: [(&str, MakePuzzle); 4] = [
+        ("rps", boards::rps_noise),
+        ("rps, 10^18 days", |side| boards::lasting(boards::rps_noise(side), "10^18")),
+        ("infection", boards::infection_noise),
+        ("maze", boards::maze_noise),
+    ];
+    let progress = &Progress::default();
+    for (name, make) in runs {
+        let texts = LazyCell::new(|| {
+            let puzzle = make(TENTH_SIDE);
+            let mut output = puzzle.output(progress).expect("it is finished");
+            let cell = &mut output.board[Pos::new(600, 600)];
+            *cell = if *cell == b'S' { b'R' } else { b'S' };
+            let answer = output.text(&puzzle.kind.judge);
+            (formats::to_text(puzzle, Format::Judge).expect("it has cells"), answer)
+        });
+        let read = || {
+            let loaded =
+                formats::read_bytes(texts.0.as_bytes(), None, kinds::ALL, &Hints::default());
+            loaded.ok().and_then(|mut loaded| loaded.cases.pop()).expect("it was just written")
+        };
+        let solve = || {
+            let mut puzzle = read();
+            puzzle.take_output(progress).map(|output| output.text(&puzzle.kind.judge))
+        };
+        let (ours, allowed) = bench.compare(
+            &format!("check/{name}"),
+            || {
+                let answer = &texts.1;
+                timed(|| judge::check(read(), answer, &CheckOptions::default(), progress))
+            },
+            || {
+                let puzzle = read();
+                3 * timed(solve) + timed(|| puzzle.record(progress))
+            },
+        );
+        let name = format!("check {name}, to three solves and a recording");
+        report(&name, ours, allowed, Target::Within(1.0));
+    }
 }
 
 fn one_day(bench: &mut Bench) {

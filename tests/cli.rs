@@ -221,3 +221,40 @@ fn a_closed_pipe_ends_the_program_quietly() {
 fn a_build_without_a_window_points_to_solve() {
     Shell::new().refuses("maze.ron", "", &["no window", "gridstep solve"]);
 }
+
+#[test]
+fn a_run_stops_at_its_limit_of_work_and_says_how_to_lift_it() {
+    let shell = Shell::new();
+    // A wave needs 9 days to cross it, and this limit allows 3.
+    shell.write("wave.txt", "1\n1 10 1000000000000000000\nRSSSSSSSSS\n");
+    shell.write("answer.txt", "RRRRRRRRRR\n");
+    for command in ["solve", "solve --json", "solve --step 4"]
+        .map(|it| format!("{it} wave.txt"))
+        .into_iter()
+        .chain(
+            ["check wave.txt answer.txt", "export wave.txt a.png", "export wave.txt a.html"]
+                .map(String::from),
+        )
+    {
+        shell.refuses(
+            &format!("{command} --set limit=3072"),
+            "",
+            &["day 3 of ", "--set limit=10^18"],
+        );
+        shell.out(&format!("{command} --set limit=10^18"), "");
+    }
+    assert_eq!(shell.out("solve wave.txt --step 3 --set limit=3072", ""), "RRRRSSSSSS\n");
+    assert!(!shell.out("convert wave.txt -", "").contains("limit"));
+    assert!(shell.out("convert wave.txt - --set limit=10^18", "").contains("\"limit\""));
+    shell.out("convert wave.txt - --format txt --set limit=10^18", "");
+}
+
+#[test]
+fn each_of_many_cases_keeps_its_own_board_and_days() {
+    let (shell, input) = (Shell::new(), "4\n1 3 1\nRSS\n3 0 5\n1 3 100\nRSS\n2 1 0\nR\nS\n");
+    assert_eq!(shell.out("solve", input), "RRS\n\n\nRRR\n\nR\nS\n");
+    assert_eq!(shell.out("solve --set days=1", input), "RRS\n\n\nRRS\n\nR\nR\n");
+    assert_eq!(shell.out("convert - - --format txt", input), input);
+    assert_eq!(shell.json("solve --json --case 2", input)["rows"], json!(["", "", ""]));
+    shell.refuses("solve --set limit=1024", input, &["case 2: Stopped at day 0 of 5"]);
+}

@@ -18,7 +18,8 @@ fn open(name: &str) -> Puzzle {
     formats::read_bytes(sample.text.as_bytes(), None, ALL, &Hints::default())
         .unwrap()
         .cases
-        .remove(0)
+        .pop()
+        .unwrap()
 }
 
 fn solve(puzzle: &Puzzle) -> Answer {

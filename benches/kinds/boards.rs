@@ -1,7 +1,7 @@
 //! The square puzzles that are measured. They are the same on every run.
 
 use gridstep::grid::{Board, Letter, Pos, Rect, Size};
-use gridstep::kinds::{infection, rps, water};
+use gridstep::kinds::{infection, maze, rps, water};
 use gridstep::puzzle::{Puzzle, Random};
 use rand::{RngExt, SeedableRng};
 
@@ -40,6 +40,16 @@ pub fn rps_noise(side: i32) -> Puzzle {
 /// One spiral, which takes thousands of days to fill the board.
 pub fn rps_spiral(side: i32) -> Puzzle {
     lasting(Puzzle::fresh(&rps::KIND, Size::new(side, side)), "10^18")
+}
+
+/// 25% walls, with the markers where the judge has them.
+pub fn maze_noise(side: i32) -> Puzzle {
+    let mut board = noise(side, b"#...");
+    for (marker, pos) in [(b'X', Pos::new(1, 1)), (b'S', Pos::new(side - 2, side - 2))] {
+        Rect::spanning(pos, pos).grown(1).positions().for_each(|pos| board[pos] = b'.');
+        board[pos] = marker;
+    }
+    Puzzle::new(&maze::KIND, board)
 }
 
 /// 35% virus.

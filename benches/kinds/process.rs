@@ -1,10 +1,10 @@
-//! `gridstep solve` against textbook C, each as a whole process that reads the judge's input.
+//! `gridstep solve` against textbook C, each as a whole process from standard input to a file.
 
 use std::cell::LazyCell;
 use std::fs::File;
 use std::io::Write;
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::time::Duration;
 
 use gridstep::grid::MAX_SIDE;
@@ -58,10 +58,11 @@ pub fn against_textbook(bench: &mut Bench) {
         return println!("skipped: the whole-process ratios need cc and {TEXTBOOK}");
     }
 
-    let short_run = RPS.run(bench, &program);
-    let endless =
-        LazyCell::new(|| Race { header: "1\n4096 4096 1000000000000000000\n", ..RPS }.input());
-    let long_run = bench.measure("process/rps, 10^18 days", || time(solve(&endless)));
+    RPS.run(bench, &program);
+    let [endless, short] = ["1\n4096 4096 1000000000000000000\n", RPS.header]
+        .map(|header| LazyCell::new(move || Race { header, ..RPS }.input()));
+    let (long_run, short_run) =
+        bench.compare("process/rps, 10^18 days", || time(solve(&endless)), || time(solve(&short)));
     report("solve rps, 10^18 days, to 200 days", long_run, short_run, Target::Within(2.0));
 
     INFECTION.run(bench, &program);
@@ -78,8 +79,7 @@ impl Race {
         file
     }
 
-    /// Gives our time.
-    fn run(&self, bench: &mut Bench, program: &Path) -> Option<Duration> {
+    fn run(&self, bench: &mut Bench, program: &Path) {
         let textbook = |input: &NamedTempFile| {
             let mut command = Command::new(program);
             command.args(self.textbook_args).stdin(File::open(input).expect("the input"));
@@ -95,10 +95,12 @@ impl Race {
             input
         });
         let name = self.name;
-        let ours = bench.measure(&format!("process/{name}"), || time(solve(&input)));
-        let peer = bench.measure(&format!("process/{name}, in C"), || time(textbook(&input)));
+        let (ours, peer) = bench.compare(
+            &format!("process/{name}"),
+            || time(solve(&input)),
+            || time(textbook(&input)),
+        );
         report(&format!("solve {name}, to C"), ours, peer, Target::Faster(self.times_faster));
-        ours
     }
 }
 
@@ -109,6 +111,6 @@ fn solve(input: &NamedTempFile) -> Command {
 }
 
 fn time(mut command: Command) -> Duration {
-    command.stdout(Stdio::null());
+    command.stdout(tempfile::tempfile().expect("a scratch file"));
     timed(|| assert!(command.status().expect("the program starts").success()))
 }

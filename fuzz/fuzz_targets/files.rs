@@ -21,8 +21,8 @@ fuzz_target!(|bytes: &[u8]| {
         assert!(scenario.size.contains(scenario.start) && scenario.size.contains(scenario.goal));
     }
     if let Ok(loaded) = formats::read_bytes(bytes, Some(Path::new(name)), ALL, &hints) {
-        let is_small = |case: &&Puzzle| (1..10_000).contains(&case.size().area());
-        loaded.cases.iter().filter(is_small).take(2).for_each(assert_round_trips);
+        let is_small = |case: &Puzzle| (1..10_000).contains(&case.size().area());
+        loaded.cases.iter().filter(is_small).take(2).for_each(|case| assert_round_trips(&case));
     }
 });
 
@@ -32,7 +32,7 @@ fn assert_round_trips(puzzle: &Puzzle) {
         let text: String = formats::to_text(std::slice::from_ref(puzzle), format).unwrap();
         let name: String = format!("a.{}", format.extensions()[0]);
         let loaded = formats::read_bytes(text.as_bytes(), Some(Path::new(&name)), ALL, &hints);
-        let back: &Puzzle = &loaded.unwrap().cases[0];
+        let back: &Puzzle = &loaded.unwrap().cases.pop().unwrap();
         if format == Format::Ron {
             assert_eq!(back, puzzle);
         } else if formats::losses(puzzle, format).is_empty() {

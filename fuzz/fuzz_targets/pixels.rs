@@ -22,7 +22,7 @@ fuzz_target!(|bytes: &[u8]| {
     if let Ok(loaded) =
         formats::read_rgba(across.len() as u32, down.len() as u32, &rgba, kinds::ALL)
     {
-        let board = &loaded.cases[0].board;
+        let board = &loaded.cases.first().unwrap().board;
         assert!(board.size().area() <= down.len() * across.len() && board.count(b'S') <= 1);
     }
 });

@@ -5,7 +5,7 @@ use super::console::{self, Outcome, Status};
 use super::input::{self, InputOptions};
 use crate::formats;
 use crate::judge::{self, CheckOptions, Report, Ruling};
-use crate::puzzle::{Kinds, Puzzle};
+use crate::puzzle::Kinds;
 use crate::words::grouped;
 
 const MOST_MISTAKES_SHOWN: usize = 3;
@@ -34,18 +34,17 @@ impl Check {
         if input::is_standard_stream(&self.file) && input::is_standard_stream(&self.answer) {
             return Err("only one of FILE and ANSWER can be standard input".into());
         }
-        let cases = self.input.read_all(&self.file, kinds)?;
-        let chosen = self.input.changes.solver.as_ref().and(cases.first());
-        let solver = chosen.map(|case| case.puzzle.details.solver);
-        for case in &cases {
+        let input = self.input.read_all(&self.file, kinds)?;
+        let chosen = self.input.changes.solver.as_ref().and(input.cases.first());
+        let solver = chosen.map(|puzzle| puzzle.details.solver);
+        if let Some(case) = input.first() {
             let solver = solver.unwrap_or(case.puzzle.kind.judge_solver());
             solver.accepts(&case.puzzle).map_err(|error| case.explain(&error))?;
         }
-        let puzzles: Vec<Puzzle> = cases.into_iter().map(|case| case.puzzle).collect();
         let answer = self.read_answer()?;
         let options = CheckOptions { any_route: self.any_route, solver };
         let report = console::with_progress("Checking", |progress| {
-            judge::check(&puzzles, &formats::decode_text(&answer), &options, progress)
+            judge::check(input.cases, &formats::decode_text(&answer), &options, progress)
         });
         let report = report.map_err(|error| error.to_string())?;
         console::print(|out| write_report(out, &report))?;
@@ -70,6 +69,9 @@ pub(super) fn write_report(out: &mut dyn Write, report: &Report) -> io::Result<(
     }
     if let Some(step) = report.step {
         writeln!(out, "Step {} of the right run: {}", grouped(step), report.sentence)?;
+    }
+    if let Some(caveat) = report.caveat() {
+        writeln!(out, "\n{caveat}")?;
     }
     if !report.mistakes.is_empty() {
         let which =

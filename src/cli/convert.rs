@@ -4,7 +4,7 @@ use super::console::Outcome;
 use super::input::InputOptions;
 use super::output::OutputOptions;
 use crate::formats::Format;
-use crate::puzzle::{Kinds, Puzzle};
+use crate::puzzle::Kinds;
 
 /// Write a puzzle in another format
 #[derive(clap::Args)]
@@ -31,11 +31,10 @@ impl Convert {
         let format = self.output.format_for(&self.to)?;
         // Only a judge's input can hold several cases.
         let cases = if format == Format::Judge {
-            self.input.read_all(&self.from, kinds)?
+            self.input.read_all(&self.from, kinds)?.cases
         } else {
-            vec![self.input.read_one(&self.from, kinds)?]
+            self.input.read_one(&self.from, kinds)?.puzzle.into()
         };
-        let puzzles: Vec<Puzzle> = cases.into_iter().map(|case| case.puzzle).collect();
-        self.output.write(&puzzles, &self.to, format)
+        self.output.write(cases, &self.to, format)
     }
 }

@@ -66,6 +66,6 @@ impl Generate {
         let objection = puzzle.details.solver.accepts(&puzzle).err();
         let objection = objection.map(|why| format!("It cannot be solved as it is: {why}"));
         shortfall.iter().chain(&objection).for_each(|notice| console::remark("note", notice));
-        self.output.write(&[puzzle], &self.out, format)
+        self.output.write(puzzle.into(), &self.out, format)
     }
 }

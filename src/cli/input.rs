@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use super::console;
 use crate::formats::{self, Format, Hints, Loaded, ReadError, Remedy};
-use crate::puzzle::{Form, Kinds, Puzzle, Setting, SolveError};
+use crate::puzzle::{Cases, Form, Kinds, Puzzle, Setting, SolveError};
 use crate::words::{self, alternatives, counted};
 
 #[derive(clap::Args)]
@@ -67,13 +67,30 @@ pub(super) struct Case<'a> {
     number: Option<u64>,
 }
 
+/// The cases that a command works on, and where they came from.
+pub(super) struct Input<'a> {
+    pub cases: Cases,
+    file: &'a Path,
+    /// Of the first case, where the file holds several.
+    number: Option<u64>,
+}
+
+impl<'a> Input<'a> {
+    pub(super) fn first(&self) -> Option<Case<'a>> {
+        Some(Case { puzzle: self.cases.first()?.clone(), file: self.file, number: self.number })
+    }
+
+    pub(super) fn each(self) -> impl Iterator<Item = Case<'a>> {
+        let Self { cases, file, number } = self;
+        let case =
+            move |(index, puzzle)| Case { puzzle, file, number: number.map(|it| it + index) };
+        (0_u64..).zip(cases).map(case)
+    }
+}
+
 impl InputOptions {
     /// Every case of `file`, or the one that `--case` names. `-` is standard input.
-    pub(super) fn read_all<'a>(
-        &self,
-        file: &'a Path,
-        kinds: Kinds,
-    ) -> Result<Vec<Case<'a>>, String> {
+    pub(super) fn read_all<'a>(&self, file: &'a Path, kinds: Kinds) -> Result<Input<'a>, String> {
         let loaded = self.load(file, kinds)?;
         loaded.notices.iter().for_each(|notice| console::remark("note", notice));
         let total = loaded.cases.len() as u64;
@@ -88,20 +105,22 @@ impl InputOptions {
             loaded.format,
             Format::Ron | Format::Judge | Format::ShareCode | Format::Replay
         );
-        let numbered = (1..).zip(loaded.cases);
-        let chosen =
-            numbered.filter(|(number, _)| self.case.is_none_or(|wanted| wanted == *number));
-        let changed = |(number, puzzle): (u64, Puzzle)| {
-            let puzzle = self.changes.apply(puzzle, names_solver)?;
-            Ok(Case { puzzle, file, number: (total > 1).then_some(number) })
-        };
-        chosen.map(changed).collect()
+        let mut cases = loaded.cases;
+        if let Some(wanted) = self.case {
+            cases = cases.get(wanted as usize - 1).into_iter().collect();
+        }
+        if self.changes.solver.is_some() || !self.changes.set.is_empty() {
+            let changed = cases.into_iter().map(|puzzle| self.changes.apply(puzzle, names_solver));
+            cases = changed.collect::<Result<_, _>>()?;
+        }
+        Ok(Input { cases, file, number: (total > 1).then_some(self.case.unwrap_or(1)) })
     }
 
     /// For a command whose output holds one puzzle.
     pub(super) fn read_one<'a>(&self, file: &'a Path, kinds: Kinds) -> Result<Case<'a>, String> {
-        let cases: Result<[Case<'a>; 1], Vec<Case<'a>>> = self.read_all(file, kinds)?.try_into();
-        cases.map(|[case]| case).map_err(|cases| {
+        let input = self.read_all(file, kinds)?;
+        let cases = &input.cases;
+        input.first().filter(|_| cases.len() == 1).ok_or_else(|| {
             let advice = if cases.is_empty() { "" } else { "; choose one with --case N" };
             format!(
                 "{} holds {}{advice}",
@@ -121,9 +140,7 @@ impl InputOptions {
                 let end = if cfg!(windows) { "Ctrl+Z and Enter" } else { "Ctrl+D" };
                 console::remark("note", &format!("Type or paste the puzzle, then press {end}."));
             }
-            let name = name_of(file);
-            formats::read_limited(io::stdin().lock(), Some(&name))
-                .and_then(|bytes| formats::read_bytes(&bytes, Some(&name), kinds, &hints))
+            formats::read_stream(io::stdin().lock(), &name_of(file), kinds, &hints)
         } else {
             formats::read_file(file, kinds, &hints)
         };
@@ -170,7 +187,7 @@ impl Case<'_> {
                 let able = kind.solvers.iter().filter(|solver| solver.accepts(puzzle).is_ok());
                 vec![format!("--solver {}", alternatives(able.map(|solver| solver.name)))]
             }
-            SolveError::Cancelled(_) => Vec::new(),
+            SolveError::Limit(_) | SolveError::Cancelled(_) => Vec::new(),
         };
         let case = self.number.map(|number| format!(", case {number}")).unwrap_or_default();
         format!("{}{case}: {error}{}", name_of(self.file).display(), advice(&options))

@@ -1,10 +1,10 @@
 //! An answer as one line of JSON. Rows and routes are written as they are read, with no copy.
 
-use std::io;
+use std::io::{self, Write};
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use crate::grid::{Board, Pos};
+use crate::grid::{Board, Pos, Size};
 use crate::puzzle::{Answer, Fact, Puzzle};
 
 pub(super) fn write(out: &mut dyn io::Write, puzzle: &Puzzle, answer: &Answer) -> io::Result<()> {
@@ -18,9 +18,8 @@ pub(super) fn write(out: &mut dyn io::Write, puzzle: &Puzzle, answer: &Answer) -
     for (name, fact) in &answer.facts {
         object.serialize_entry(name, &Field { fact, route: answer.route.as_deref() })?;
     }
-    object.serialize_entry("rows", &Rows(&answer.output.board))?;
-    object.end()?;
-    writeln!(out.into_inner()?)
+    write_rows(&mut out, &answer.output.board)?;
+    writeln!(out.into_inner()?, "}}")
 }
 
 struct Field<'a> {
@@ -43,10 +42,16 @@ impl Serialize for Field<'_> {
     }
 }
 
-struct Rows<'a>(&'a Board);
-
-impl Serialize for Rows<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0.rows().map(String::from_utf8_lossy))
+fn write_rows(out: &mut impl Write, board: &Board) -> io::Result<()> {
+    out.write_all(b",\"rows\":")?;
+    match board.size() {
+        // A few bytes of input can ask for thousands of empty rows.
+        Size { rows: rows @ 1.., cols: 0 } => {
+            write!(out, r#"[{}""]"#, r#""","#.repeat(rows as usize - 1))
+        }
+        _ => {
+            let rows = board.rows().map(String::from_utf8_lossy);
+            Ok(serde_json::Serializer::new(out).collect_seq(rows)?)
+        }
     }
 }

@@ -7,7 +7,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use super::console::{self, Outcome, Status};
 use super::input::is_standard_stream;
 use crate::formats::{self, Format};
-use crate::puzzle::Puzzle;
+use crate::puzzle::Cases;
 
 #[derive(clap::Args)]
 pub(super) struct OutputOptions {
@@ -41,10 +41,11 @@ impl OutputOptions {
         }
     }
 
-    pub(super) fn write(&self, cases: &[Puzzle], file: &Path, format: Format) -> Outcome {
+    pub(super) fn write(&self, cases: Cases, file: &Path, format: Format) -> Outcome {
+        let losses = |puzzle| formats::losses(&puzzle, format);
+        let lost = cases.iter().map(losses).find(|lost| !lost.is_empty());
         let text = formats::to_text(cases, format)?;
-        let mut losses = cases.iter().map(|puzzle| formats::losses(puzzle, format));
-        if let Some(lost) = losses.find(|lost| !lost.is_empty()).map(|lost| lost.join(", ")) {
+        if let Some(lost) = lost.map(|lost| lost.join(", ")) {
             if !self.lossy {
                 return Err(format!(
                     "the {} format cannot hold {lost}, which may change the answer\n\

@@ -2,10 +2,12 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use super::console::{self, Outcome, Status};
-use super::input::{Case, InputOptions};
+use super::input::{Input, InputOptions};
 use super::json;
 use crate::progress::Progress;
-use crate::puzzle::{JudgeFormat, Kinds, Output, Puzzle, SolveError};
+use crate::puzzle::{JudgeFormat, Kinds, Output, Puzzle, Solved};
+
+const MOST_BYTES_HELD: usize = 4 << 20;
 
 /// Print the judge's output for a puzzle
 #[derive(clap::Args)]
@@ -32,46 +34,58 @@ pub(super) struct Solve {
 
 impl Solve {
     pub(super) fn run(self, kinds: Kinds) -> Outcome {
-        let cases = self.input.read_all(&self.file, kinds)?;
+        let input = self.input.read_all(&self.file, kinds)?;
         if self.json {
-            answer_each(&cases, "", Puzzle::answer, json::write)
+            answer_each(input, "", |puzzle, progress| puzzle.answer(progress), json::write)
         } else if let Some(step) = self.step {
-            let frame = |puzzle: &Puzzle, progress: &Progress| {
-                let mut replay = puzzle.record(progress)?.replay;
-                replay.seek(step);
-                Ok(Output { line: None, board: puzzle.tiles.printed_frame(&*replay) })
-            };
-            answer_each(&cases, "\n", frame, |out, puzzle, frame| {
+            let frame = |puzzle: &mut Puzzle, progress: &Progress| frame(puzzle, step, progress);
+            answer_each(input, "\n", frame, |out, puzzle, frame| {
                 frame.write(&JudgeFormat { prints_board: true, ..puzzle.kind.judge }, out)
             })
         } else {
-            answer_each(&cases, "\n", Puzzle::output, |out, puzzle, output| {
+            answer_each(input, "\n", Puzzle::take_output, |out, puzzle, output| {
                 output.write(&puzzle.kind.judge, out)
             })
         }
     }
 }
 
-/// Solves every case before it prints any, so that an error leaves no partial output.
+fn frame(puzzle: &Puzzle, step: u64, progress: &Progress) -> Solved<Output> {
+    if let Some(shorter) = puzzle.ending_at(step) {
+        return Ok(Output { line: None, ..shorter.output(progress)? });
+    }
+    let mut run = puzzle.record(progress)?.replay;
+    run.seek(step);
+    Ok(Output { line: None, board: puzzle.tiles.printed_frame(&*run) })
+}
+
+/// Holds the text back until every case is solved, so that an error leaves no partial output,
+/// unless there is too much to hold.
 fn answer_each<T>(
-    cases: &[Case],
+    input: Input<'_>,
     between: &str,
-    solve: impl Fn(&Puzzle, &Progress) -> Result<T, SolveError>,
+    solve: impl Fn(&mut Puzzle, &Progress) -> Solved<T>,
     write: impl Fn(&mut dyn Write, &Puzzle, &T) -> io::Result<()>,
 ) -> Outcome {
-    let results: Vec<T> = console::with_progress("Solving", |progress| {
-        let solved =
-            |case: &Case| solve(&case.puzzle, progress).map_err(|error| case.explain(&error));
-        cases.iter().map(solved).collect::<Result<_, String>>()
+    let (count, mut held) = (input.cases.len(), Vec::new());
+    let last = console::with_progress("Solving", |progress| {
+        for (number, mut case) in (1..).zip(input.each()) {
+            let result = solve(&mut case.puzzle, progress).map_err(|error| case.explain(&error))?;
+            if number == count {
+                return Ok(Some((case.puzzle, result)));
+            }
+            write(&mut held, &case.puzzle, &result).expect("writing to memory cannot fail");
+            held.extend_from_slice(between.as_bytes());
+            if held.len() > MOST_BYTES_HELD {
+                console::print(|out| out.write_all(&held))?;
+                held.clear();
+            }
+        }
+        Ok::<_, String>(None)
     })?;
     console::print(|out| {
-        for (index, (case, result)) in cases.iter().zip(&results).enumerate() {
-            if index > 0 {
-                out.write_all(between.as_bytes())?;
-            }
-            write(out, &case.puzzle, result)?;
-        }
-        Ok(())
+        out.write_all(&held)?;
+        last.map_or(Ok(()), |(puzzle, result)| write(out, &puzzle, &result))
     })?;
     Ok(Status::Done)
 }

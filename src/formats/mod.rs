@@ -18,7 +18,9 @@ pub use error::{Place, ReadError, Remedy};
 pub use file::{WriteError, contents, load, load_bytes, read_file, save, write_file};
 pub use format::Format;
 use map_tiles::MapTiles;
-pub use read::{Hints, Loaded, decode_text, read_bytes, read_limited, read_rgba, survey};
+pub use read::{
+    Hints, Loaded, decode_text, read_bytes, read_limited, read_rgba, read_stream, survey,
+};
 pub use ron_file::to_ron;
 pub use scenarios::{Scenario, parse_scenarios, read_scenarios};
 pub use share_code::to_share_code;

@@ -6,7 +6,8 @@ use std::path::Path;
 
 use super::error::Fault;
 use super::{Format, ReadError, picture, ron_file, share_code, text};
-use crate::puzzle::{Kind, Kinds, Puzzle};
+use crate::grid::Memory;
+use crate::puzzle::{Cases, Kind, Kinds, Puzzle};
 
 pub(super) const MAX_BYTES: u64 = 128 << 20;
 
@@ -21,7 +22,7 @@ pub struct Hints {
 #[derive(Clone, Debug)]
 pub struct Loaded {
     /// At least one, unless the input gives its number of cases as 0.
-    pub cases: Vec<Puzzle>,
+    pub cases: Cases,
     pub format: Format,
     /// What was assumed, a sentence each.
     pub notices: Vec<String>,
@@ -29,7 +30,7 @@ pub struct Loaded {
 
 impl Loaded {
     fn exactly(puzzle: Puzzle, format: Format) -> Self {
-        Self { cases: vec![puzzle], format, notices: Vec::new() }
+        Self { cases: puzzle.into(), format, notices: Vec::new() }
     }
 }
 
@@ -39,6 +40,27 @@ pub fn read_limited(source: impl Read, file: Option<&Path>) -> Result<Vec<u8>, R
     let read = source.take(MAX_BYTES + 1).read_to_end(&mut bytes).map_err(unreadable);
     read.and_then(|length| check_length(length as u64)).map_err(|error| error.in_file(file))?;
     Ok(bytes)
+}
+
+/// Reads any format from a source of unknown length, such as standard input.
+pub fn read_stream(
+    mut source: impl Read,
+    name: &Path,
+    kinds: Kinds,
+    hints: &Hints,
+) -> Result<Loaded, ReadError> {
+    // Only the pages that are filled cost anything, and they are never moved as a `Vec`'s are.
+    let mut room: Memory<u8> = Memory::zeroed(MAX_BYTES as usize + 1);
+    let mut length = 0;
+    while length < room.len() {
+        match source.read(&mut room[length..]) {
+            Ok(0) => break,
+            Ok(count) => length += count,
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            Err(error) => return Err(unreadable(error).in_file(Some(name))),
+        }
+    }
+    read_bytes(&room[..length], Some(name), kinds, hints)
 }
 
 fn check_length(length: u64) -> Result<(), ReadError> {

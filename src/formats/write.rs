@@ -4,16 +4,18 @@ use std::collections::HashSet;
 
 use super::{Format, to_ron, to_share_code};
 use crate::grid::{Board, Letter, Pos};
-use crate::puzzle::{HeaderField, Kind, Puzzle, Setting, Tile};
+use crate::puzzle::{Cases, HeaderField, Kind, Puzzle, Setting, Tile};
 use crate::words::{Phrase, counted};
 
 /// Fails where the format cannot hold these cases at all. See [`losses`] for what it drops.
-pub fn to_text(cases: &[Puzzle], format: Format) -> Result<String, String> {
+pub fn to_text(cases: impl Into<Cases>, format: Format) -> Result<String, String> {
+    let cases: Cases = cases.into();
     let name = format.name();
     let one_case: fn(&Puzzle) -> String = match format {
-        Format::Judge if cases.iter().all(|case| case.kind.judge.counted) => {
-            let texts: String = cases.iter().map(judge_case).collect();
-            return Ok(format!("{}\n{texts}", cases.len()));
+        Format::Judge if cases.first().is_none_or(|case| case.kind.judge.counted) => {
+            let mut text = format!("{}\n", cases.len());
+            text.extend(cases.into_iter().map(|case| judge_case(&case)));
+            return Ok(text);
         }
         Format::Judge => judge_case,
         Format::Ron => to_ron,
@@ -21,12 +23,12 @@ pub fn to_text(cases: &[Puzzle], format: Format) -> Result<String, String> {
         Format::ShareCode => |puzzle| to_share_code(puzzle) + "\n",
         _ => return Err(format!("the {name} format can be read but not written")),
     };
-    match cases {
-        [case] if case.size().area() == 0 => {
+    match cases.first().filter(|_| cases.len() == 1) {
+        Some(case) if case.size().area() == 0 => {
             Err(format!("the {name} format cannot hold a board with no cells"))
         }
-        [case] => Ok(one_case(case)),
-        _ => {
+        Some(case) => Ok(one_case(case)),
+        None => {
             let held = counted(cases.len() as u64, "case");
             Err(format!("the {name} format holds one puzzle, and the input has {held}"))
         }

@@ -1,5 +1,6 @@
 //! Positions, sizes, a dense board, lines and shapes. Knows nothing of puzzles.
 
+mod boards;
 mod dense;
 mod field;
 mod footprints;
@@ -8,6 +9,7 @@ mod memory;
 mod patches;
 pub mod shapes;
 
+pub use boards::Boards;
 pub use dense::Grid;
 pub use field::Field;
 pub use footprints::{Footprints, route_back};

@@ -1,7 +1,5 @@
 //! A set of cells with a square of 8×8 in each word, so that a flood can move 64 at a time.
 
-use std::collections::VecDeque;
-
 use super::{Board, Letter, Pos, Size};
 
 const SIDE: usize = 8;
@@ -57,17 +55,17 @@ impl Patches {
     }
 
     /// `board`, with `letter` in the cells of this set.
-    pub fn painted_on(mut self, board: &Board, letter: Letter) -> Board {
+    pub fn painted_on(mut self, mut board: Board, letter: Letter) -> Board {
         self.words.iter_mut().for_each(|word| *word = word.to_le());
         let bytes: &[u8] = bytemuck::cast_slice(&self.words);
-        let mut cells: Vec<Letter> = Vec::with_capacity(self.size.area());
-        for (row, letters) in board.rows().enumerate() {
+        for row in 0..self.size.rows as usize {
             let bit: u8 = 1 << (row % SIDE);
             let columns = &bytes[((row / SIDE + 1) * self.across + 1) * SIDE..];
-            let paint = |(&old, &column): (&u8, &u8)| if column & bit == 0 { old } else { letter };
-            cells.extend(letters.iter().zip(columns).map(paint));
+            for (cell, &column) in board.row_mut(row as i32).iter_mut().zip(columns) {
+                *cell ^= if column & bit == 0 { 0 } else { *cell ^ letter };
+            }
         }
-        Board::from_cells(self.size, cells)
+        board
     }
 
     /// One more than the highest index of a patch.
@@ -121,18 +119,34 @@ impl Patches {
     /// Removes every cell that is joined to one of `seeds` through the set. Each visit to a
     /// square removes a cell or ends there, so the time is linear on any board.
     pub fn remove_joined(&mut self, seeds: impl IntoIterator<Item = Pos>) {
-        let mut waiting: VecDeque<Patch> = self.patches_of(seeds).collect();
-        while let Some(Patch { index, cells }) = waiting.pop_front() {
-            let within = self.words[index];
-            let (mut joined, mut before) = (cells & within, 0_u64);
-            while joined != before {
-                before = Patch::grown(joined) & within;
-                joined = Patch::grown(before) & within;
+        let mut layer: Vec<Patch> = self.patches_of(seeds).collect();
+        let mut next: Vec<Patch> = Vec::new();
+        while !layer.is_empty() {
+            next.resize(4 * layer.len(), layer[0]);
+            let mut kept = 0;
+            for &patch in &layer {
+                let joined = self.joined_within(patch);
+                self.remove(joined);
+                // Each is written, and kept or overwritten, since a branch here is a coin's toss.
+                for &neighbour in &self.reach(joined)[1..] {
+                    next[kept] = neighbour;
+                    kept += usize::from(self.shared_with(neighbour) != 0);
+                }
             }
-            let patch = Patch { index, cells: joined };
-            self.remove(patch);
-            let [_, around @ ..] = self.reach(patch);
-            waiting.extend(around.into_iter().filter(|&next| self.shared_with(next) != 0));
+            next.truncate(kept);
+            std::mem::swap(&mut layer, &mut next);
         }
+    }
+
+    /// The cells of the set that are joined to `patch` inside its square.
+    #[inline]
+    fn joined_within(&self, Patch { index, cells }: Patch) -> Patch {
+        let within = self.words[index];
+        let (mut joined, mut before) = (cells & within, 0_u64);
+        while joined != before {
+            before = Patch::grown(joined) & within;
+            joined = Patch::grown(before) & within;
+        }
+        Patch { index, cells: joined }
     }
 }

@@ -1,5 +1,8 @@
 //! Where someone's output parts from the judge's.
 
+use std::borrow::Cow;
+
+use super::outputs::Outputs;
 use crate::grid::{Board, Pos};
 use crate::puzzle::{Kind, Output};
 use crate::words::{counted, quoted};
@@ -8,8 +11,6 @@ use crate::words::{counted, quoted};
 pub struct Submission<'a> {
     kind: &'static Kind,
     text: &'a str,
-    /// The lines that are not blank.
-    lines: Vec<Line<'a>>,
 }
 
 struct Line<'a> {
@@ -33,6 +34,8 @@ pub enum Difference {
 pub struct Printed<'a> {
     pub line: Option<&'a str>,
     pub board: Board,
+    /// The judge's output for the same case.
+    pub right: Cow<'a, Output>,
 }
 
 /// Letters in upper case, with no spaces. Anything but ASCII becomes `?`.
@@ -41,32 +44,48 @@ fn symbols(text: &str) -> impl Iterator<Item = u8> {
     visible.map(|letter| if letter.is_ascii() { letter.to_ascii_uppercase() as u8 } else { b'?' })
 }
 
-fn alike(a: &str, b: &str) -> bool {
-    symbols(a).eq(symbols(b))
+/// The same as [`symbols`], and many times quicker on the usual row.
+fn push_symbols(cells: &mut Vec<u8>, text: &str) {
+    let is_plain = |byte: u8| byte.is_ascii_graphic() & !byte.is_ascii_lowercase();
+    let bytes = text.as_bytes();
+    // Folds rather than `all`, whose early exit would keep them from being vectorised.
+    if bytes.iter().fold(true, |plain, &byte| plain & is_plain(byte)) {
+        cells.extend_from_slice(bytes);
+    } else if let (pairs, &[last]) = bytes.as_chunks::<2>()
+        && pairs.iter().fold(is_plain(last), |plain, it| plain & is_plain(it[0]) & (it[1] == b' '))
+    {
+        cells.extend(pairs.iter().map(|pair| pair[0]).chain([last]));
+    } else {
+        cells.extend(symbols(text));
+    }
 }
 
-/// All that the judge prints for some cases.
-pub fn expected_text(kind: &Kind, outputs: &[Output]) -> String {
-    let texts: Vec<String> = outputs.iter().map(|output| output.text(&kind.judge)).collect();
-    texts.join(if kind.judge.counted { "\n" } else { "" })
+fn alike(a: &str, b: &str) -> bool {
+    let (mut a, mut b) = (a.lines().map(str::trim).peekable(), b.lines().map(str::trim).peekable());
+    while a.peek().is_some() && a.peek() == b.peek() {
+        (_, _) = (a.next(), b.next());
+    }
+    a.flat_map(symbols).eq(b.flat_map(symbols))
 }
 
 impl<'a> Submission<'a> {
     pub fn new(kind: &'static Kind, text: &'a str) -> Self {
-        let lines =
-            (1..).zip(text.lines()).map(|(number, text)| Line { number, text: text.trim() });
-        Self { kind, text, lines: lines.filter(|line| !line.text.is_empty()).collect() }
+        Self { kind, text }
     }
 
-    /// Whether it says the same as `outputs`, however it is laid out.
-    pub fn says(&self, outputs: &[Output]) -> bool {
-        let mut cases = self.cases(outputs).zip(outputs);
-        cases
-            .all(|(printed, output)| printed.is_ok_and(|it| self.content(0, &it, output).is_none()))
+    /// Those that are not blank.
+    fn lines(&self) -> impl Iterator<Item = Line<'a>> + use<'a> {
+        let line = |(number, text): (usize, &'a str)| Line { number, text: text.trim() };
+        (1..).zip(self.text.lines()).map(line).filter(|line| !line.text.is_empty())
     }
 
-    pub fn difference(&self, outputs: &[Output]) -> Option<Difference> {
-        let expected = expected_text(self.kind, outputs);
+    /// Whether the case says the same as `output`.
+    pub fn says(&self, printed: &Printed<'_>, output: &Output) -> bool {
+        self.agrees(printed, output) && differing(&printed.board, &output.board).next().is_none()
+    }
+
+    pub fn difference(&self, outputs: &Outputs) -> Option<Difference> {
+        let expected = outputs.text(&self.kind.judge);
         // Our stand-in for a line that we do not know has no layout to get wrong.
         let stand_in =
             self.kind.test_plan.and_then(|test_plan| test_plan.unknown_line).map(|(ours, _)| ours);
@@ -74,20 +93,18 @@ impl<'a> Submission<'a> {
         if is_known && alike(self.text, &expected) {
             return layout_difference(self.text, &expected);
         }
-        self.cases(outputs).zip(outputs).enumerate().find_map(|(case, (printed, output))| {
-            match printed {
-                Ok(printed) => self.content(case, &printed, output),
-                Err(detail) => Some(Difference::Shape { case, detail }),
-            }
+        self.cases(outputs).enumerate().find_map(|(case, printed)| match printed {
+            Ok(printed) => self.content(case, &printed),
+            Err(detail) => Some(Difference::Shape { case, detail }),
         })
     }
 
     /// Each case, cut to the shape of the judge's output for it, or why it does not fit.
-    pub fn cases(&self, outputs: &[Output]) -> impl Iterator<Item = Result<Printed<'a>, String>> {
-        let mut lines = self.lines.iter();
-        outputs.iter().enumerate().map(move |(case, output)| {
+    pub fn cases(&self, outputs: &'a Outputs) -> impl Iterator<Item = Result<Printed<'a>, String>> {
+        let mut lines = self.lines();
+        (1..).zip(outputs.iter()).map(move |(case, output)| {
             let printed = self.read_case(&mut lines, output)?;
-            match lines.as_slice().first().filter(|_| case + 1 == outputs.len()) {
+            match (case == outputs.len()).then(|| lines.next()).flatten() {
                 Some(Line { number, text }) => {
                     Err(format!("The output should end before line {number}, {}.", quoted(text)))
                 }
@@ -98,33 +115,34 @@ impl<'a> Submission<'a> {
 
     fn read_case(
         &self,
-        lines: &mut std::slice::Iter<'_, Line<'a>>,
-        output: &Output,
+        lines: &mut impl Iterator<Item = Line<'a>>,
+        right: Cow<'a, Output>,
     ) -> Result<Printed<'a>, String> {
-        let mut next = |wanted: &dyn Fn() -> String| match (lines.next(), self.lines.last()) {
-            (Some(line), _) => Ok(line),
-            (None, None) => Err("The output is empty.".to_owned()),
-            (None, Some(last)) => {
-                Err(format!("The output ends at line {}, before {}.", last.number, wanted()))
-            }
+        let mut next = |wanted: &dyn Fn() -> String| {
+            lines.next().ok_or_else(|| match self.lines().last() {
+                None => "The output is empty.".to_owned(),
+                Some(last) => {
+                    format!("The output ends at line {}, before {}.", last.number, wanted())
+                }
+            })
         };
-        let line = output.line.map(|line| next(&|| quoted(line))).transpose()?.map(|it| it.text);
-        let size = output.board.size();
+        let line = right.line.map(|line| next(&|| quoted(line))).transpose()?.map(|it| it.text);
+        let size = right.board.size();
         if !self.kind.judge.prints_board || size.area() == 0 {
-            return Ok(Printed { line, board: Board::default() });
+            return Ok(Printed { line, board: Board::default(), right });
         }
         let mut cells = Vec::with_capacity(size.area());
         for row in 0..size.rows {
             let Line { number, text } = next(&|| format!("row {row} of the board"))?;
             let before = cells.len();
-            cells.extend(symbols(text));
+            push_symbols(&mut cells, text);
             if cells.len() - before != size.cols as usize {
                 let (found, cols) = (counted((cells.len() - before) as u64, "cell"), size.cols);
                 let text = quoted(text);
                 return Err(format!("Line {number}, {text}, has {found}. Row {row} has {cols}."));
             }
         }
-        Ok(Printed { line, board: Board::from_cells(size, cells) })
+        Ok(Printed { line, board: Board::from_cells(size, cells), right })
     }
 
     /// Whether the case's line gives the judge's verdict.
@@ -136,10 +154,10 @@ impl<'a> Submission<'a> {
         }
     }
 
-    fn content(&self, case: usize, printed: &Printed<'_>, output: &Output) -> Option<Difference> {
+    fn content(&self, case: usize, printed: &Printed<'_>) -> Option<Difference> {
+        let output = &*printed.right;
         let (theirs, right) = (&printed.board, &output.board);
-        let differs = |&pos: &Pos| !theirs[pos].eq_ignore_ascii_case(&right[pos]);
-        let cells: Vec<Pos> = theirs.size().positions().filter(differs).collect();
+        let cells: Vec<Pos> = differing(theirs, right).collect();
         let verdict = (!self.agrees(printed, output)).then(|| {
             let [theirs, right] = [printed.line, output.line].map(|it| quoted(it.unwrap_or("")));
             format!("You print {theirs}, but the answer is {right}.")
@@ -156,6 +174,13 @@ impl<'a> Submission<'a> {
         let detail = sentences.join(" ");
         (!detail.is_empty()).then_some(Difference::Content { case, detail, cells })
     }
+}
+
+/// The cells of `theirs` that `right` has otherwise, in reading order.
+fn differing(theirs: &Board, right: &Board) -> impl Iterator<Item = Pos> {
+    let rows = (0..theirs.size().rows).filter(|&row| theirs.row(row) != right.row(row));
+    let cells = rows.flat_map(|row| (0..theirs.size().cols).map(move |col| Pos::new(row, col)));
+    cells.filter(|&pos| !theirs[pos].eq_ignore_ascii_case(&right[pos]))
 }
 
 /// For two texts with the same symbols. Line ends and trailing spaces are forgiven.

@@ -3,6 +3,7 @@
 
 mod compare;
 mod mistakes;
+mod outputs;
 mod program;
 mod report;
 mod shrink;
@@ -40,3 +41,5 @@ impl From<SolveError> for JudgeError {
 
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod work_tests;

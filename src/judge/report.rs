@@ -1,11 +1,15 @@
 //! A ruling on an answer, and the step of the right run that explains it.
 
-use super::compare::{Difference, Submission, expected_text};
+use std::borrow::Cow;
+
+use super::compare::{Difference, Submission};
+use super::mistakes::Recognised;
+use super::outputs::Outputs;
 use super::{JudgeError, mistakes};
 use crate::grid::Pos;
 use crate::progress::Progress;
-use crate::puzzle::{Output, Puzzle, Solver, Variant};
-use crate::words::listed;
+use crate::puzzle::{Cases, Kind, Output, Puzzle, Solver, Variant};
+use crate::words::{listed, tr};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct CheckOptions {
@@ -37,13 +41,24 @@ pub struct Report {
     pub sentence: String,
     /// The classic mistakes that give exactly this answer.
     pub mistakes: Vec<Variant>,
+    /// How many others would have taken too long to try.
+    pub untried: usize,
 }
 
 impl Report {
+    /// What the search for a classic mistake left out, if it found none.
+    pub fn caveat(&self) -> Option<String> {
+        (self.untried > 0 && self.mistakes.is_empty()).then(|| {
+            tr!("{n} classic mistake would take too long to try on this board. Try a smaller one."
+                | "{n} classic mistakes would take too long to try on this board. Try a smaller one."
+                % self.untried)
+        })
+    }
+
     fn new(ruling: Ruling, headline: impl Into<String>, detail: impl Into<String>) -> Self {
         let (case, cells, step, sentence, mistakes) = Default::default();
         let (headline, detail) = (headline.into(), detail.into());
-        Self { ruling, headline, detail, case, cells, step, sentence, mistakes }
+        Self { ruling, headline, detail, case, cells, step, sentence, mistakes, untried: 0 }
     }
 
     fn wrong(case: usize, of: usize, detail: String, cells: Vec<Pos>) -> Self {
@@ -54,34 +69,34 @@ impl Report {
 
 /// Cases of one kind, with what the judge prints for each.
 pub(super) struct Key {
-    pub cases: Vec<Puzzle>,
-    pub outputs: Vec<Output>,
+    pub kind: &'static Kind,
+    pub cases: Cases,
+    pub outputs: Outputs,
 }
 
 impl Key {
     pub fn new(
-        cases: &[Puzzle],
+        cases: impl Into<Cases>,
         solver: Option<&'static Solver>,
         progress: &Progress,
     ) -> Result<Self, JudgeError> {
-        if cases.is_empty() {
-            return Err(JudgeError::Refused("the input holds no cases".into()));
-        }
-        let mut cases = cases.to_vec();
-        for case in &mut cases {
-            case.details.solver = solver.unwrap_or(case.kind.judge_solver());
-        }
+        let mut cases: Cases = cases.into();
+        let first = cases
+            .first_mut()
+            .ok_or_else(|| JudgeError::Refused("the input holds no cases".into()))?;
+        let kind = first.kind;
+        first.details.solver = solver.unwrap_or(kind.judge_solver());
         let outputs = cases.iter().map(|case| case.output(progress)).collect::<Result<_, _>>()?;
-        Ok(Self { cases, outputs })
+        Ok(Self { kind, cases, outputs })
     }
 
     /// All that the judge prints.
     pub fn text(&self) -> String {
-        expected_text(self.cases[0].kind, &self.outputs)
+        self.outputs.text(&self.kind.judge)
     }
 
     pub fn read<'a>(&self, answer: &'a str) -> Submission<'a> {
-        Submission::new(self.cases[0].kind, answer)
+        Submission::new(self.kind, answer)
     }
 
     pub fn report(&self, answer: &str, progress: &Progress) -> Result<Report, JudgeError> {
@@ -95,41 +110,45 @@ impl Key {
                 Report::wrong(case, count, detail, Vec::new())
             }
             Some(Difference::Content { case, detail, cells }) => {
-                let (step, sentence) = decision(&self.cases[case], cells.first(), progress)?;
-                let mistakes = mistakes::recognise(self, case, answer, progress)?;
-                let wrong =
-                    Report::wrong(case, count, detail + &own_rules(&self.cases[case]), cells);
-                Report { step: Some(step), sentence, mistakes, ..wrong }
+                let puzzle = self.cases.get(case).expect("each output has its case");
+                let (step, sentence) = decision(&puzzle, cells.first(), progress)?;
+                let Recognised { mistakes, untried } =
+                    mistakes::recognise(self, case, cells.len(), answer, progress)?;
+                let wrong = Report::wrong(case, count, detail + &own_rules(&puzzle), cells);
+                Report { step: Some(step), sentence, mistakes, untried, ..wrong }
             }
         })
     }
 
     /// Takes each of the answer's boards as right if its route is, and reports the first that is not.
     fn adopt_routes(&mut self, answer: &str) -> Result<Option<Report>, JudgeError> {
-        let (kind, count) = (self.cases[0].kind, self.cases.len());
+        let (kind, count) = (self.kind, self.cases.len());
         let check_route =
             kind.test_plan.and_then(|test_plan| test_plan.any_route).ok_or_else(|| {
                 JudgeError::Refused(format!("{} answers show no route to check", kind.name))
             })?;
         let submission = self.read(answer);
-        let printed: Vec<_> = submission.cases(&self.outputs).map_while(Result::ok).collect();
-        for (case, (printed, output)) in printed.into_iter().zip(&mut self.outputs).enumerate() {
+        let mut adopted: Vec<Output> = Vec::new();
+        let printed = submission.cases(&self.outputs).map_while(Result::ok);
+        for (case, (printed, puzzle)) in printed.zip(self.cases.iter()).enumerate() {
             // With the wrong verdict there is no route to judge, and the verdict is what to report.
-            if submission.agrees(&printed, output)
-                && let Err(fault) = check_route(&self.cases[case], &printed.board)
+            if submission.agrees(&printed, &printed.right)
+                && let Err(fault) = check_route(&puzzle, &printed.board)
             {
                 let cells = fault.cell.into_iter().collect();
                 return Ok(Some(Report::wrong(case, count, fault.reason, cells)));
             }
-            output.board = printed.board;
+            adopted.push(Output { line: printed.right.line, board: printed.board });
         }
+        let unread = self.outputs.iter().skip(adopted.len()).map(Cow::into_owned);
+        self.outputs = adopted.into_iter().chain(unread).collect();
         Ok(None)
     }
 }
 
 /// Compares someone's output for some cases with the right one.
 pub fn check(
-    cases: &[Puzzle],
+    cases: impl Into<Cases>,
     answer: &str,
     options: &CheckOptions,
     progress: &Progress,

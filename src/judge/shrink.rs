@@ -62,12 +62,12 @@ impl Shrinker<'_> {
         self.time_outs >= MOST_TIME_OUTS || self.hunt.program.host.now() > self.deadline
     }
 
-    fn cases(&self) -> &[Puzzle] {
-        &self.best.key.cases
+    fn cases(&self) -> Vec<Puzzle> {
+        self.best.key.cases.iter().collect()
     }
 
     fn can_resize(&self) -> bool {
-        self.cases()[0].kind.judge.header.contains(&HeaderField::Rows)
+        self.best.key.kind.judge.header.contains(&HeaderField::Rows)
     }
 
     fn run(&mut self, key: Key) -> Judged<Attempt> {
@@ -141,14 +141,14 @@ impl Shrinker<'_> {
         count: impl Fn(&[Puzzle]) -> usize,
         remove: impl Fn(&mut Vec<Puzzle>, Range<usize>) -> bool,
     ) -> Judged<bool> {
-        let (mut changed, mut length) = (false, count(self.cases()));
+        let (mut changed, mut length) = (false, count(&self.cases()));
         while length > 0 {
-            let all = count(self.cases());
+            let all = count(&self.cases());
             for start in (0..all).step_by(length).rev() {
                 if self.is_spent() {
                     return Ok(false);
                 }
-                let mut cases = self.cases().to_vec();
+                let mut cases = self.cases();
                 changed |=
                     remove(&mut cases, start..all.min(start + length)) && self.offer(&cases)?;
             }
@@ -187,7 +187,7 @@ impl Shrinker<'_> {
         let now: u64 = self.cases()[case].details.settings.number(setting);
         let lower = [0, 1, 2, now / 2, now.saturating_sub(1)];
         for value in lower.into_iter().filter(|&value| value < now) {
-            let mut cases = self.cases().to_vec();
+            let mut cases = self.cases();
             if cases[case].set(setting.key, &value.to_string()).is_ok() && self.offer(&cases)? {
                 return Ok(true);
             }
@@ -198,7 +198,7 @@ impl Shrinker<'_> {
     /// Looks for an unrelated, smaller board. Where a failure hangs on a race, cutting any one
     /// row or column spoils the timing, long before the board is as small as it could be.
     fn start_afresh(&mut self) -> Judged<bool> {
-        let [puzzle] = self.cases() else { return Ok(false) };
+        let [puzzle] = &self.cases()[..] else { return Ok(false) };
         let (size, last_run) = (puzzle.size(), self.runs + FRESH_RUNS);
         for _ in 0..FRESH_BOARDS {
             if !self.can_resize() || self.runs >= last_run || self.is_spent() {

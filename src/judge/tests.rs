@@ -1,6 +1,5 @@
 use proptest::prelude::*;
 
-use super::compare::expected_text;
 use super::*;
 use crate::grid::Pos;
 use crate::kinds::{self, infection, maze, rps, water};
@@ -133,7 +132,7 @@ proptest! {
     ) {
         let cases = [puzzle(kinds::ALL.0[kind], [YARD, "XXX/X0X/XXX", "MEW", "RS/PS"][kind], "")];
         let progress = Progress::default();
-        let right = expected_text(cases[0].kind, &[cases[0].output(&progress).unwrap()]);
+        let right = cases[0].output(&progress).unwrap().text(&cases[0].kind.judge);
         let start = cut.0 % right.len();
         let mut answer = right.clone();
         answer.replace_range(start..right.len().min(start + cut.1), &insert);

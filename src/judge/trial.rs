@@ -74,7 +74,7 @@ pub fn try_program(
 ) -> Result<Trial, JudgeError> {
     let key = Key::new(cases, None, progress)?;
     // The program would be answering a different puzzle.
-    if let Some(lost) = key.cases.iter().flat_map(|it| formats::losses(it, Format::Judge)).next() {
+    if let Some(lost) = key.cases.iter().flat_map(|it| formats::losses(&it, Format::Judge)).next() {
         return Err(JudgeError::Refused(format!(
             "the judge's input cannot tell your program about {lost}; change that first"
         )));
@@ -92,7 +92,8 @@ pub(super) struct Attempt {
 
 impl Attempt {
     pub fn run(program: &Program, key: Key, progress: &Progress) -> Result<Self, JudgeError> {
-        let input = formats::to_text(&key.cases, Format::Judge).map_err(JudgeError::Refused)?;
+        let input =
+            formats::to_text(key.cases.clone(), Format::Judge).map_err(JudgeError::Refused)?;
         let expected = key.text();
         let most_bytes = 2 * expected.len() as u64 + SPARE_OUTPUT_BYTES;
         let execution = program.execute(&input, most_bytes, progress)?;
@@ -109,7 +110,14 @@ impl Attempt {
             Ending::TimedOut => Outcome::TimedOut,
             Ending::Endless => Outcome::Endless,
         };
-        Ok(Trial { cases: key.cases, input, expected, actual: output, errors, outcome })
+        Ok(Trial {
+            cases: key.cases.into_iter().collect(),
+            input,
+            expected,
+            actual: output,
+            errors,
+            outcome,
+        })
     }
 
     /// How the program failed, if it did.

@@ -1,6 +1,7 @@
 //! A puzzle, and what a kind of puzzle provides. Knows nothing of any one kind.
 
 mod answer;
+mod cases;
 mod game;
 mod generator;
 mod insight;
@@ -14,6 +15,7 @@ mod tile;
 mod tileset;
 
 pub use answer::{Answer, Fact, Output, Tone, Verdict};
+pub use cases::Cases;
 pub use game::{Game, Turn};
 pub use generator::{Generate, Generator, Maker, Random, Recipe};
 pub use insight::{Fix, Insight};
@@ -21,8 +23,10 @@ pub use judge_format::{HeaderField, JudgeFormat};
 pub use kind::{Kind, Kinds, Sample, Stowed};
 pub use model::{Details, Puzzle};
 pub use setting::{Form, Setting, Settings};
-pub use solver::{Algorithm, Engine, Recording, SolveError, Solver, Variant};
-pub use test_plan::{RouteFault, TestPlan};
+#[cfg(test)]
+pub use solver::RUNS_STARTED;
+pub use solver::{Algorithm, Engine, Limited, Recording, SolveError, Solved, Solver, Variant};
+pub use test_plan::{Evidence, RouteFault, TestPlan};
 pub use tile::{Role, Tile};
 pub use tileset::Tileset;
 

@@ -62,6 +62,11 @@ impl Puzzle {
         Arc::make_mut(&mut self.board)
     }
 
+    /// Leaves the puzzle with no board. It is copied only if it is shared.
+    pub fn take_board(&mut self) -> Board {
+        Arc::unwrap_or_clone(std::mem::take(&mut self.board))
+    }
+
     pub fn setting(&self, setting: &Setting) -> &str {
         self.details.settings.get(setting)
     }
@@ -97,17 +102,26 @@ impl Puzzle {
     pub fn as_judged(&self) -> Self {
         let mut judged = self.clone();
         judged.details.solver = self.kind.judge_solver();
-        let unknown = self.kind.settings.iter().filter(|setting| !self.kind.judge.carries(setting));
-        unknown.for_each(|setting| judged.details.settings.reset(setting));
+        self.own_rules().for_each(|setting| judged.details.settings.reset(setting));
         judged
     }
 
     /// The changed settings that the judge's input cannot carry and that may change the answer.
     pub fn settings_unknown_to_judge(&self) -> impl Iterator<Item = &'static Setting> {
-        self.kind.settings.iter().filter(|setting| {
-            !self.details.settings.is_default(setting)
-                && !self.kind.judge.carries(setting)
-                && self.heeds(setting)
-        })
+        self.own_rules()
+            .filter(|setting| !self.details.settings.is_default(setting) && self.heeds(setting))
+    }
+
+    fn own_rules(&self) -> impl Iterator<Item = &'static Setting> {
+        let settings = self.kind.settings.iter();
+        settings.filter(|setting| !self.kind.judge.carries(setting) && !setting.is_limit)
+    }
+
+    /// The puzzle whose run ends after `steps` at the latest, where a setting gives its length.
+    pub fn ending_at(&self, steps: u64) -> Option<Self> {
+        let length = self.kind.settings.iter().find(|setting| setting.is_length)?;
+        let steps = steps.min(self.details.settings.number(length));
+        let mut shorter = self.clone();
+        shorter.set(length.key, &steps.to_string()).ok().map(|()| shorter)
     }
 }

@@ -22,6 +22,8 @@ pub struct Setting {
     pub applies: fn(&Puzzle) -> bool,
     /// It is the number of steps in a run, so going to a later step raises it.
     pub is_length: bool,
+    /// It bounds a run's work. So it decides whether there is an answer, but never which.
+    pub is_limit: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -60,6 +62,7 @@ impl Setting {
             solvers: &[],
             applies: |_| true,
             is_length: false,
+            is_limit: false,
         }
     }
 
@@ -77,6 +80,10 @@ impl Setting {
 
     pub const fn length(self) -> Self {
         Self { is_length: true, ..self }
+    }
+
+    pub const fn limit(self) -> Self {
+        Self { is_limit: true, ..self.advanced() }
     }
 
     pub fn find(among: &'static [Self], key: &str) -> Result<&'static Self, String> {

@@ -3,7 +3,7 @@ use std::fmt;
 use super::{Answer, Output, Puzzle, Work};
 use crate::progress::{Cancelled, Progress};
 use crate::recording::{Counter, Narrator, Recorder, Run, RunContext};
-use crate::words::{Phrase, tr};
+use crate::words::{Phrase, grouped, tr};
 
 /// One way to solve a kind. Write one as `Solver { promise: .., ..Solver::new(..) }`.
 pub struct Solver {
@@ -24,14 +24,16 @@ pub struct Solver {
 /// The code of a solver. It is only given finished puzzles that it does not object to.
 #[derive(Clone, Copy)]
 pub struct Engine {
-    pub answer: fn(&Puzzle, &Progress) -> Work<Answer>,
+    pub answer: fn(&Puzzle, &Progress) -> Solved<Answer>,
     /// Gives the same answer, and publishes a replay before the work begins.
-    pub record: fn(&Puzzle, &mut RunContext<'_>) -> Work<Answer>,
-    /// A faster way to the judge's output alone.
+    pub record: fn(&Puzzle, &mut RunContext<'_>) -> Solved<Answer>,
+    /// A faster way to the judge's output alone. It may take the puzzle's board to write it on.
     pub quick: Option<Quick>,
 }
 
-type Quick = fn(&Puzzle, &Progress) -> Work<Output>;
+type Quick = fn(&mut Puzzle, &Progress) -> Solved<Output>;
+
+pub type Solved<T> = Result<T, SolveError>;
 
 /// A solver that is written once, and tells its steps to whatever recorder it is given.
 pub trait Algorithm {
@@ -72,7 +74,27 @@ pub enum SolveError {
     #[error("{0}")]
     Unsuited(String),
     #[error(transparent)]
+    Limit(#[from] Limited),
+    #[error(transparent)]
     Cancelled(#[from] Cancelled),
+}
+
+/// A run reached its limit of work.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub struct Limited {
+    /// How far it got, in whole sentences.
+    pub reason: String,
+    /// The [limit](super::Setting::is_limit), and the value that lifts it.
+    pub key: &'static str,
+    pub lifted: u64,
+}
+
+impl fmt::Display for Limited {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let option = format!("--set {}={}", self.key, grouped(self.lifted));
+        let advice = tr!("To lift the limit, use {option}, or Keep going in the window.", option);
+        write!(f, "{} {advice}", self.reason)
+    }
 }
 
 /// A finished run.
@@ -98,27 +120,41 @@ impl Solver {
     }
 }
 
+#[cfg(test)]
+thread_local! {
+    /// Lets a test count work instead of timing it.
+    pub static RUNS_STARTED: std::cell::Cell<u32> = const { std::cell::Cell::new(0) };
+}
+
 /// Solving, with the puzzle's own solver.
 impl Puzzle {
     fn engine(&self) -> Result<Engine, SolveError> {
+        #[cfg(test)]
+        RUNS_STARTED.set(RUNS_STARTED.get() + 1);
         self.details.solver.accepts(self).map(|()| self.details.solver.engine)
     }
 
     pub fn answer(&self, progress: &Progress) -> Result<Answer, SolveError> {
-        Ok((self.engine()?.answer)(self, progress)?)
+        (self.engine()?.answer)(self, progress)
     }
 
     /// Only what the judge prints, by the fastest way there is.
     pub fn output(&self, progress: &Progress) -> Result<Output, SolveError> {
+        self.clone().take_output(progress)
+    }
+
+    /// The same, which may use up the puzzle's board: on a large one, fresh memory costs as much
+    /// as solving.
+    pub fn take_output(&mut self, progress: &Progress) -> Result<Output, SolveError> {
         let engine = self.engine()?;
         match engine.quick {
-            Some(quick) => Ok(quick(self, progress)?),
+            Some(quick) => quick(self, progress),
             None => Ok((engine.answer)(self, progress)?.output),
         }
     }
 
     pub fn record_live(&self, context: &mut RunContext<'_>) -> Result<Answer, SolveError> {
-        Ok((self.engine()?.record)(self, context)?)
+        (self.engine()?.record)(self, context)
     }
 
     /// The whole run, with its replay at step 0.

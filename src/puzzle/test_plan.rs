@@ -13,11 +13,21 @@ pub struct TestPlan {
     pub allows: fn(&Puzzle) -> bool,
     /// The classic mistakes, each as a way to run the puzzle.
     pub mistakes: fn(&Puzzle) -> Vec<Variant>,
+    /// What it would cost to run the puzzle with a mistake applied, in solves, or `None` where a
+    /// glance shows that this cannot give their board. It is asked only about large boards.
+    pub mistake_cost: fn(&Puzzle, &Evidence<'_>) -> Option<usize>,
     /// Where the judge's line for one verdict is not known: ours, then the known line for the
     /// other. Any line but the known one counts as ours.
     pub unknown_line: Option<(&'static str, &'static str)>,
     /// Accepts a printed board whose route is legal and shortest.
     pub any_route: Option<CheckRoute>,
+}
+
+/// A puzzle, and the boards that the judge and someone's program print for it.
+pub struct Evidence<'a> {
+    pub puzzle: &'a Puzzle,
+    pub right: &'a Board,
+    pub theirs: &'a Board,
 }
 
 type CheckRoute = fn(&Puzzle, &Board) -> Result<(), RouteFault>;

@@ -142,7 +142,7 @@ impl LiveRun {
         let run = self.run.as_mut()?;
         // A run that was stopped has ended too, though its log does not know.
         let mut extent = run.extent();
-        extent.finished |= matches!(self.status, Status::Stopped);
+        extent.finished |= matches!(self.status, Status::Stopped | Status::Limited(_));
         let step = query.step.min(extent.last);
         if !is_foreseen && self.current.known(&(step, extent, false, query.wants_waiting)).is_none()
         {

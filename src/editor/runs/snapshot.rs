@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Picture, Query};
 use crate::progress::Progress;
-use crate::puzzle::{Answer, Insight};
+use crate::puzzle::{Answer, Insight, Limited};
 use crate::recording::{Extent, Moment, Outline, Overlay, Series, Story, Waiting};
 use crate::render::Annotations;
 
@@ -61,6 +61,8 @@ pub enum Status {
     Unfinished(String),
     /// Why the solver cannot handle it.
     Unsuited(String),
+    /// It reached its limit of work.
+    Limited(Limited),
     Stopped,
     /// The message of a panic.
     Failed(String),

@@ -76,6 +76,7 @@ fn solved(
         Ok(answer) => Status::Solved(Arc::new(answer)),
         Err(SolveError::Unfinished(lack)) => Status::Unfinished(lack),
         Err(SolveError::Unsuited(reason)) => Status::Unsuited(reason),
+        Err(SolveError::Limit(limited)) => Status::Limited(limited),
         Err(SolveError::Cancelled(_)) => Status::Stopped,
     }
 }

@@ -108,9 +108,7 @@ fn a_long_solve_can_be_scrubbed_and_stopped() {
                     log.mark(Pos::new(0, 1), Mark::nth(0))?;
                     std::thread::sleep(Duration::from_micros(50));
                 };
-                context
-                    .log(puzzle.board.clone(), Box::new(testing::Silent), walk)
-                    .map(|(answer, _)| answer)
+                Ok(context.log(puzzle.board.clone(), Box::new(testing::Silent), walk)?.0)
             },
         },
     );

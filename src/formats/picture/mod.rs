@@ -88,7 +88,7 @@ pub(super) fn read_rgba(
         }
     }
     notices.extend(gaps::mark(&mut board, map));
-    let cases = vec![Puzzle::new(map.kind, board).with_preferred_solver()];
+    let cases = Puzzle::new(map.kind, board).with_preferred_solver().into();
     Ok(Loaded { cases, format: Format::Picture, notices })
 }
 

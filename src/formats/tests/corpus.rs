@@ -14,7 +14,7 @@ fn files_in(folder: &str) -> Vec<PathBuf> {
 }
 
 fn open(path: &Path) -> Puzzle {
-    read_file(path, ALL, &Hints::default()).unwrap().cases.remove(0)
+    read_file(path, ALL, &Hints::default()).unwrap().cases.pop().unwrap()
 }
 
 #[test]

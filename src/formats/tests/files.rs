@@ -23,7 +23,7 @@ const FILE: &str = r#"Puzzle(
 "#;
 
 fn cellar() -> Puzzle {
-    load(FILE).unwrap().cases.remove(0)
+    load(FILE).unwrap().cases.pop().unwrap()
 }
 
 #[test]
@@ -125,7 +125,7 @@ fn a_share_code_survives_mail_and_a_replay_page() {
             "<!DOCTYPE html><title>gridstep1-1-A</title><meta name=\"gridstep-puzzle\" content=\"{code}\">"
         ),
     ] {
-        assert_eq!(load(&text).map(|loaded| loaded.cases), Ok(vec![cellar()]), "{text}");
+        assert_eq!(load(&text).map(|loaded| loaded.cases), Ok(cellar().into()), "{text}");
     }
     assert!(load("<html></html>").unwrap_err().message.contains("no puzzle"));
 }

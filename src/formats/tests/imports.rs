@@ -57,7 +57,7 @@ fn a_blank_line_is_a_row_of_floor_between_rows_or_where_a_header_counts_it() {
         let loaded = load(text).unwrap();
         let notice = loaded.notices.iter().find_map(|it| it.strip_prefix("Skipped a blank line "));
         assert_eq!(notice.map(|it| &it[..5]), side, "{text:?}");
-        assert_eq!(loaded.cases[0].size(), Size::new(2, 3));
+        assert_eq!(loaded.cases.first().unwrap().size(), Size::new(2, 3));
     }
 }
 
@@ -66,7 +66,7 @@ fn an_import_says_how_it_was_read_and_starts_on_the_preferred_solver() {
     let loaded = load(TYPED).unwrap();
     let notice = r##"Read "#" as wall, a space as floor, "A" as start and "B" as exit."##;
     assert_eq!((loaded.format, loaded.notices), (Format::Typed, vec![notice.to_owned()]));
-    assert_eq!(loaded.cases[0].details.solver.name, "bfs");
+    assert_eq!(loaded.cases.first().unwrap().details.solver.name, "bfs");
     for (text, format) in [
         (PACMAN, Format::Pacman),
         (DRAWING, Format::Drawing),

@@ -12,10 +12,11 @@ fn each_judges_text_shows_its_kind_and_is_written_back_the_same() {
         assert_eq!(sketch(load(text)), wanted);
         let Loaded { cases, format, notices } = load(text).unwrap();
         assert_eq!((format, notices), (Format::Judge, vec![]));
-        assert_eq!(cases[0].details.solver, cases[0].kind.judge_solver());
-        assert_eq!(to_text(&cases, Format::Judge).unwrap(), text);
+        let first = cases.first().unwrap();
+        assert_eq!(first.details.solver, first.kind.judge_solver());
+        assert_eq!(to_text(cases, Format::Judge).unwrap(), text);
     }
-    assert_eq!(load(RPS).unwrap().cases[1], puzzle(&rps::KIND, "SP", "days=7"));
+    assert_eq!(load(RPS).unwrap().cases.get(1).unwrap(), puzzle(&rps::KIND, "SP", "days=7"));
 }
 
 #[test]
@@ -87,7 +88,7 @@ fn however_it_was_saved_a_text_gives_the_same_puzzle() {
 
 #[test]
 fn a_square_that_lost_its_line_breaks_is_folded() {
-    let size = |text: String| load(text).unwrap().cases[0].size();
+    let size = |text: String| load(text).unwrap().cases.first().unwrap().size();
     assert_eq!(size("1 0 ".repeat(50)), Size::new(10, 10));
     assert_eq!(size("X ".repeat(49)), Size::new(7, 7));
     assert_eq!(size("1 ".repeat(49)), Size::new(1, 49));
@@ -125,7 +126,10 @@ fn text_that_fits_two_kinds_asks_which() {
     ] {
         assert_eq!(load(text).unwrap_err().remedy, Some(Remedy::ChooseKind(kinds.clone())));
         for kind in kinds {
-            assert_eq!(load_as("a", text, &of_kind(kind)).unwrap().cases[0].kind, kind);
+            assert_eq!(
+                load_as("a", text, &of_kind(kind)).unwrap().cases.first().unwrap().kind,
+                kind
+            );
         }
     }
 }
@@ -134,11 +138,11 @@ fn text_that_fits_two_kinds_asks_which() {
 fn counted_input_may_have_empty_cases_or_none() {
     let text = "3\n0 0 3\n2 0 1\n1 1 0\nR\n";
     let cases = load(text).unwrap().cases;
-    let sizes: Vec<Size> = cases.iter().map(Puzzle::size).collect();
+    let sizes: Vec<Size> = cases.iter().map(|case| case.size()).collect();
     assert_eq!(sizes, [Size::new(0, 0), Size::new(2, 0), Size::new(1, 1)]);
-    assert_eq!(to_text(&cases, Format::Judge).unwrap(), text);
-    assert!(to_text(&cases[..1], Format::Ron).unwrap_err().contains("no cells"));
-    assert!(to_text(&cases, Format::Csv).unwrap_err().contains("3 cases"));
+    assert_eq!(to_text(cases.clone(), Format::Judge).unwrap(), text);
+    assert!(to_text(cases.get(0).unwrap(), Format::Ron).unwrap_err().contains("no cells"));
+    assert!(to_text(cases, Format::Csv).unwrap_err().contains("3 cases"));
     assert_eq!(load("1\n0 0 1\n").unwrap().cases.len(), 1);
     assert_eq!(load_as("a", "0\n", &of_kind(&rps::KIND)).unwrap().cases, []);
 }

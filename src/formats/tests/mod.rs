@@ -28,7 +28,7 @@ fn of_kind(kind: &'static Kind) -> Hints {
 fn sketch(loaded: Result<Loaded, ReadError>) -> String {
     let sketch = |case: &Puzzle| format!("{} {:?}", case.kind.name, case.board);
     match loaded {
-        Ok(loaded) => loaded.cases.iter().map(sketch).collect::<Vec<_>>().join(", "),
+        Ok(loaded) => loaded.cases.iter().map(|case| sketch(&case)).collect::<Vec<_>>().join(", "),
         Err(error) => format!("refused: {error}"),
     }
 }

@@ -85,7 +85,8 @@ fn puzzles() -> impl Strategy<Value = Puzzle> {
 fn through(format: Format, puzzle: &Puzzle, hints: &Hints) -> Result<Puzzle, ReadError> {
     let text = to_text(std::slice::from_ref(puzzle), format).unwrap();
     let name = format!("a.{}", format.extensions()[0]);
-    read_bytes(text.as_bytes(), Some(name.as_ref()), FIVE, hints).map(|mut it| it.cases.remove(0))
+    read_bytes(text.as_bytes(), Some(name.as_ref()), FIVE, hints)
+        .map(|mut it| it.cases.pop().unwrap())
 }
 
 proptest! {
@@ -102,7 +103,7 @@ proptest! {
     fn judge_text_and_csv_lose_something_exactly_when_they_say_so(puzzle in puzzles()) {
         for format in [Format::Judge, Format::Csv] {
             let back = through(format, &puzzle, &of_kind(puzzle.kind)).unwrap();
-            let mut heeded = puzzle.kind.settings.iter().filter(|setting| puzzle.heeds(setting));
+            let mut heeded = puzzle.kind.settings.iter().filter(|it| puzzle.heeds(it) && !it.is_limit);
             let is_whole = back.board == puzzle.board
                 && heeded.all(|setting| back.setting(setting) == puzzle.setting(setting));
             prop_assert_eq!(is_whole, losses(&puzzle, format).is_empty(), "{:?}", format);
@@ -113,7 +114,7 @@ proptest! {
     fn rows_from_the_clipboard_open_as_they_were(puzzle in puzzles()) {
         let rows = puzzle.board.to_text(false);
         let loaded = read_bytes(rows.as_bytes(), None, FIVE, &of_kind(puzzle.kind)).unwrap();
-        prop_assert_eq!(&loaded.cases[0].board, &puzzle.board);
+        prop_assert_eq!(&loaded.cases.first().unwrap().board, &puzzle.board);
     }
 }
 

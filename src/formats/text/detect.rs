@@ -63,10 +63,11 @@ fn plain<'t>(
     {
         return Ok(layout);
     }
-    let cases = match header.read(lines.clone(), hints) {
-        Err(_) if may_be_row => return bare(),
-        cases => cases?,
-    };
+    let cases = header.read(lines.clone(), hints);
+    if may_be_row && !cases.as_ref().is_ok_and(|cases| cases.clone().all(|case| case.is_ok())) {
+        return bare();
+    }
+    let cases = Box::new(cases?);
     let mut owners: Vec<&'static Kind> = legends.iter().map(|legend| legend.kind).collect();
     owners.retain(|kind| Header::of(kind).any(|own| own == header));
     let format = if header == Header::SIZE { Format::Typed } else { Format::Judge };

@@ -37,7 +37,11 @@ impl Header {
         Some([count, numbers(lines.next()?, self.fields.len())?].concat())
     }
 
-    pub fn read<'t>(self, mut lines: Lines<'t>, hints: &Hints) -> Parsed<'t, Vec<Case<'t>>> {
+    pub(super) fn read<'t>(
+        self,
+        mut lines: Lines<'t>,
+        hints: &Hints,
+    ) -> Parsed<'t, CaseReader<'t>> {
         let mut count = 1;
         let mut count_line = lines.rest;
         if self.counted {
@@ -47,19 +51,15 @@ impl Header {
                 Fault::at(word, format!("expected from 0 to {} cases", grouped(MOST_CASES)))
             })?;
         }
-        let mut cases: Vec<Case<'t>> = Vec::new();
-        for found in 0..count {
-            let header = lines.next().ok_or_else(|| {
-                let said = counted(count, "case");
-                Fault::at(count_line, format!("this says {said}, but the text holds {found}"))
-            })?;
-            cases.push(self.case(header, &mut lines, hints)?);
-        }
-        let Some(extra) = lines.next() else { return Ok(cases) };
-        let rows = cases.last().map_or(0, |case| case.sheet.cells.size().rows as u64);
-        let is_case = self.counted && (count == 0 || numbers(extra, self.fields.len()).is_some());
-        let said = if is_case { counted(count, "case") } else { counted(rows, "row") };
-        Err(Fault::at(extra, format!("the header says {said}, but the text goes on")))
+        Ok(CaseReader {
+            header: self,
+            lines,
+            hints: hints.clone(),
+            count,
+            count_line,
+            found: 0,
+            rows: 0,
+        })
     }
 
     fn case<'t>(
@@ -126,6 +126,60 @@ impl Header {
                 Fault::at(number, format!("a board has 1 to {MAX_SIDE} cells a side, not {found}"))
             },
         )
+    }
+}
+
+/// The cases of a text, one at a time. It ends after the first fault.
+#[derive(Clone)]
+pub(super) struct CaseReader<'t> {
+    header: Header,
+    lines: Lines<'t>,
+    hints: Hints,
+    /// How many cases the text says that it holds, and where.
+    count: u64,
+    count_line: &'t str,
+    found: u64,
+    /// Of the case before.
+    rows: u64,
+}
+
+impl<'t> CaseReader<'t> {
+    fn next_case(&mut self) -> Parsed<'t, Option<Case<'t>>> {
+        let Self { header, count, found, .. } = *self;
+        match self.lines.next() {
+            Some(line) if found < count => {
+                header.case(line, &mut self.lines, &self.hints).map(Some)
+            }
+            None if found == count => Ok(None),
+            None => {
+                let said = counted(count, "case");
+                Err(Fault::at(
+                    self.count_line,
+                    format!("this says {said}, but the text holds {found}"),
+                ))
+            }
+            Some(extra) => {
+                let is_case =
+                    header.counted && (count == 0 || numbers(extra, header.fields.len()).is_some());
+                let said = if is_case { counted(count, "case") } else { counted(self.rows, "row") };
+                Err(Fault::at(extra, format!("the header says {said}, but the text goes on")))
+            }
+        }
+    }
+}
+
+impl<'t> Iterator for CaseReader<'t> {
+    type Item = Parsed<'t, Case<'t>>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let case = self.next_case().transpose()?;
+        match &case {
+            Ok(case) => {
+                (self.found, self.rows) = (self.found + 1, case.sheet.cells.size().rows as u64)
+            }
+            Err(_) => (self.found, self.lines) = (self.count, Lines::new("")),
+        }
+        Some(case)
     }
 }
 

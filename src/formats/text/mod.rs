@@ -25,7 +25,7 @@ use std::path::Path;
 use super::error::{Fault, Parsed};
 use super::{Format, Hints, Loaded, MapTiles, ReadError, gaps, markers};
 use crate::grid::{Board, Size};
-use crate::puzzle::{HeaderField, Kinds, Puzzle};
+use crate::puzzle::{Cases, HeaderField, Kinds, Puzzle};
 use layout::{Case, Layout};
 use legend::Legend;
 use split::Split;
@@ -51,13 +51,14 @@ fn cases<'t>(
     hints: &Hints,
 ) -> Parsed<'t, Loaded> {
     let general = legends::for_format(Format::Typed, file, kinds, hints)?;
-    let Layout { cases, format, owners, notices } = detect::layout(text, file, &general, hints)?;
+    let Layout { mut cases, format, owners, notices } =
+        detect::layout(text, file, &general, hints)?;
     let mut legends = legends::for_format(format, file, kinds, hints)?;
     if format == Format::Judge {
         legends.retain(|legend| owners.contains(&legend.kind));
     }
-    let mut loaded = Loaded { cases: Vec::with_capacity(cases.len()), format, notices };
-    for case in cases {
+    let mut loaded = Loaded { cases: Cases::default(), format, notices };
+    let mut add = |case: Case<'t>| {
         let census = case.sheet.census();
         let legend = Legend::choose(&legends, &owners, &case.sheet, &census)?;
         let is_judges = legend.format == Format::Judge
@@ -69,8 +70,11 @@ fn cases<'t>(
         }
         let origin = Origin { legend, format, is_judges };
         loaded.cases.push(origin.puzzle(case, &census, &mut loaded.notices)?);
-    }
-    Ok(loaded)
+        Ok(())
+    };
+    let added = cases.try_for_each(|case| add(case?));
+    // A fault in the layout comes first, since no choice of symbols would mend it.
+    cases.find_map(Result::err).map_or(added, Err).map(|()| loaded)
 }
 
 fn format_of(layout: Format, split: Split, legend: &Legend, is_judges: bool) -> Format {
@@ -155,8 +159,11 @@ pub(super) fn survey(text: &str, kinds: Kinds) -> Vec<(String, usize)> {
     let layout = legends::for_format(Format::Typed, None, kinds, &hints)
         .and_then(|legends| detect::layout(text, None, &legends, &hints));
     let mut counts: BTreeMap<String, usize> = BTreeMap::new();
-    for tally in layout.iter().flat_map(|it| &it.cases).flat_map(|case| case.sheet.census()) {
-        *counts.entry(tally.symbol).or_default() += tally.count;
+    for case in layout.into_iter().flat_map(|layout| layout.cases) {
+        let Ok(case) = case else { return Vec::new() };
+        for tally in case.sheet.census() {
+            *counts.entry(tally.symbol).or_default() += tally.count;
+        }
     }
     let mut counts: Vec<(String, usize)> = counts.into_iter().collect();
     counts.sort_by_key(|&(_, count)| Reverse(count));

@@ -2,7 +2,7 @@
 
 use super::flood::{Dye, Flood};
 use super::marks::{INFECTED, INFECTED_LETTER};
-use super::narrator::{InfectionNarrator, Plot};
+use super::narrator::{InfectionNarrator, Strategy};
 use super::tiles::HUMAN;
 use super::{outcome, quick};
 use crate::grid::{Board, Dir, Pos};
@@ -37,7 +37,7 @@ impl Algorithm for BorderFlood {
     }
 
     fn narrator(puzzle: &Puzzle) -> Box<dyn Narrator> {
-        InfectionNarrator::boxed(puzzle, Plot::BorderFlood)
+        InfectionNarrator::boxed(puzzle, Strategy::BorderFlood)
     }
 }
 

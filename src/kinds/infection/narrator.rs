@@ -9,25 +9,25 @@ use crate::puzzle::Puzzle;
 use crate::recording::{
     Figure, Gauge, LogView, Look, Mark, Moment, Narrator, Note, Overlay, Step, Story, Waiting,
 };
-use crate::words::{counted, grouped, phrase};
+use crate::words::{grouped, phrase, tr};
 
 /// Which solver's steps are being told.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Plot {
+pub(super) enum Strategy {
     BorderFlood,
     Regions,
 }
 
 pub(super) struct InfectionNarrator {
-    plot: Plot,
+    strategy: Strategy,
     board: Arc<Board>,
     humans: u64,
 }
 
 impl InfectionNarrator {
-    pub fn boxed(puzzle: &Puzzle, plot: Plot) -> Box<dyn Narrator> {
+    pub fn boxed(puzzle: &Puzzle, strategy: Strategy) -> Box<dyn Narrator> {
         let humans = puzzle.board.count(HUMAN) as u64;
-        Box::new(Self { plot, board: puzzle.board.clone(), humans })
+        Box::new(Self { strategy, board: puzzle.board.clone(), humans })
     }
 
     fn is_on_border(&self, pos: Pos) -> bool {
@@ -49,7 +49,7 @@ impl InfectionNarrator {
 
     /// The steps whose cells are in the queue, newest first: those since the cell in hand.
     fn queued<'a>(&self, log: &'a LogView<'_>) -> impl Iterator<Item = Step> + 'a {
-        let searching = if self.plot == Plot::Regions { EXPLORED } else { SAFE };
+        let searching = if self.strategy == Strategy::Regions { EXPLORED } else { SAFE };
         let last = log.last().filter(|step| step.mark == searching && !log.is_end());
         let in_hand = last.and_then(|step| Some(step.pos.step(step.parent?)));
         log.past().rev().take_while(move |step| {
@@ -60,34 +60,39 @@ impl InfectionNarrator {
     /// The sentence and the line of the pseudocode.
     fn deed(&self, Step { pos, mark, parent }: Step) -> (String, usize) {
         let from = parent.map(|parent| pos.step(parent));
-        match (self.plot, mark, from) {
-            (Plot::BorderFlood, SAFE, None) => {
-                (format!("The human at {pos} is on the border, and so is safe."), 1)
+        match (self.strategy, mark, from) {
+            (Strategy::BorderFlood, SAFE, None) => {
+                (tr!("The human at {pos} is on the border, and so is safe.", pos), 1)
             }
-            (Plot::BorderFlood, SAFE, Some(from)) => {
-                (format!("The human at {pos} is next to {from}, and so is safe."), 4)
+            (Strategy::BorderFlood, SAFE, Some(from)) => {
+                (tr!("The human at {pos} is next to {from}, and so is safe.", pos, from), 4)
             }
-            (Plot::BorderFlood, ..) => {
-                (format!("The flood never reached {pos}, so that human is infected."), 6)
+            (Strategy::BorderFlood, ..) => {
+                (tr!("The flood never reached {pos}, so that human is infected.", pos), 6)
             }
-            (Plot::Regions, EXPLORED, None) => (format!("A new group starts at {pos}."), 1),
-            (Plot::Regions, EXPLORED, Some(from)) => {
-                let place = if self.is_on_border(pos) { ", on the border," } else { "" };
-                (format!("The human at {pos}{place} joins the group from {from}."), 2)
+            (Strategy::Regions, EXPLORED, None) => (tr!("A new group starts at {pos}.", pos), 1),
+            (Strategy::Regions, EXPLORED, Some(from)) if self.is_on_border(pos) => (
+                tr!("The human at {pos}, on the border, joins the group from {from}.", pos, from),
+                2,
+            ),
+            (Strategy::Regions, EXPLORED, Some(from)) => {
+                (tr!("The human at {pos} joins the group from {from}.", pos, from), 2)
             }
-            (Plot::Regions, SAFE, _) => (format!("The group met the border, so {pos} is safe."), 4),
-            (Plot::Regions, ..) => {
-                (format!("The group never met the border, so {pos} is infected."), 6)
+            (Strategy::Regions, SAFE, _) => {
+                (tr!("The group met the border, so {pos} is safe.", pos), 4)
+            }
+            (Strategy::Regions, ..) => {
+                (tr!("The group never met the border, so {pos} is infected.", pos), 6)
             }
         }
     }
 
     fn beat(&self, log: &LogView<'_>, step: Step) -> String {
-        match (self.plot, step.mark, step.parent) {
-            (Plot::Regions, ..) => format!("Group {}", grouped(log.beats(EXPLORED))),
-            (_, SAFE, None) => "Border".to_owned(),
-            (_, SAFE, _) => format!("Layer {}", grouped(log.beats(SAFE) - 1)),
-            _ => format!("Infecting row {}", step.pos.row),
+        match (self.strategy, step.mark, step.parent) {
+            (Strategy::Regions, ..) => tr!("Group {number}", number = grouped(log.beats(EXPLORED))),
+            (_, SAFE, None) => tr!("Border"),
+            (_, SAFE, _) => tr!("Layer {number}", number = grouped(log.beats(SAFE) - 1)),
+            _ => tr!("Infecting row {row}", row = step.pos.row),
         }
     }
 }
@@ -98,9 +103,9 @@ impl Narrator for InfectionNarrator {
     }
 
     fn gauge(&self) -> Gauge {
-        Gauge::BeatLength(match self.plot {
-            Plot::BorderFlood => phrase!("Humans in each layer, then in each row"),
-            Plot::Regions => phrase!("Humans in each group"),
+        Gauge::BeatLength(match self.strategy {
+            Strategy::BorderFlood => phrase!("Humans in each layer, then in each row"),
+            Strategy::Regions => phrase!("Humans in each group"),
         })
     }
 
@@ -112,8 +117,9 @@ impl Narrator for InfectionNarrator {
             Figure::new(phrase!("Undecided"), self.humans - safe - infected),
         ];
         let Some(step) = log.last() else {
-            let sentence = format!("The board has {} to decide.", counted(self.humans, "human"));
-            let beat = "Start".to_owned();
+            let sentence = tr!("The board has {n} human to decide."
+                | "The board has {n} humans to decide." % self.humans);
+            let beat = tr!("Start");
             return Moment { sentence, beat, line: Some(0), figures, ..Moment::default() };
         };
         let (sentence, line) = self.deed(step);
@@ -130,21 +136,22 @@ impl Narrator for InfectionNarrator {
     }
 
     fn highlights(&self, log: &LogView<'_>) -> Vec<(Pos, Mark)> {
-        let stand_in = if self.plot == Plot::Regions { EXPLORED_QUEUED } else { SAFE_QUEUED };
+        let stand_in =
+            if self.strategy == Strategy::Regions { EXPLORED_QUEUED } else { SAFE_QUEUED };
         self.queued(log).map(|step| (step.pos, stand_in)).collect()
     }
 
     fn story(&self, log: &LogView<'_>, pos: Pos) -> Story {
         let route = self.chain_to(log, pos, usize::MAX);
         let fact = match log.mark(pos) {
-            SAFE if route.len() == 1 => Some("Safe, on the border".to_owned()),
-            SAFE => Some(format!(
-                "Safe, by a chain of {} to the border at {}",
-                counted(route.len() as u64, "human"),
-                route[0]
+            SAFE if route.len() == 1 => Some(tr!("Safe, on the border")),
+            SAFE => Some(tr!(
+                "Safe, by a chain of {n} human to the border at {pos}"
+                    | "Safe, by a chain of {n} humans to the border at {pos}" % route.len(),
+                pos = route[0]
             )),
-            INFECTED => Some("Infected: no chain of humans leads to the border".to_owned()),
-            _ => (self.board[pos] == HUMAN).then(|| "Not decided yet".to_owned()),
+            INFECTED => Some(tr!("Infected: no chain of humans leads to the border")),
+            _ => (self.board[pos] == HUMAN).then(|| tr!("Not decided yet")),
         };
         Story { facts: fact.into_iter().collect(), route, ..Story::default() }
     }
@@ -152,7 +159,7 @@ impl Narrator for InfectionNarrator {
     fn waiting(&self, log: &LogView<'_>, limit: usize) -> Option<Waiting> {
         let queue: Vec<Step> = self.queued(log).collect();
         let entry = |step: &Step| {
-            let from = step.parent.map(|parent| format!("from {}", step.pos.step(parent)));
+            let from = step.parent.map(|parent| tr!("from {pos}", pos = step.pos.step(parent)));
             (step.pos, from.unwrap_or_default())
         };
         let entries = queue.iter().rev().take(limit).map(entry).collect();

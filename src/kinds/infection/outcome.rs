@@ -4,7 +4,7 @@ use super::marks::{INFECTED_LETTER, SAFE_LETTER};
 use super::tiles::HUMAN;
 use crate::grid::Board;
 use crate::puzzle::{Answer, Fact, Output, Tone, Verdict};
-use crate::words::counted;
+use crate::words::tr;
 
 pub(super) fn answer(mut cells: Board) -> Answer {
     let [safe, infected] = [SAFE_LETTER, INFECTED_LETTER].map(|letter| cells.count(letter) as u64);
@@ -17,12 +17,15 @@ pub(super) fn answer(mut cells: Board) -> Answer {
 }
 
 fn verdict(safe: u64, infected: u64) -> Verdict {
-    let headline = format!("{} infected", counted(infected, "human"));
-    let survivors = format!("The border keeps {} safe.", counted(safe, "human"));
+    let headline = tr!("{n} human infected" | "{n} humans infected" % infected);
+    let survivors =
+        tr!("The border keeps {n} human safe." | "The border keeps {n} humans safe." % safe);
     match (safe, infected) {
-        (0, 0) => Verdict::new(Tone::Neutral, "No humans", "The virus fills the board."),
-        (_, 0) => Verdict::new(Tone::Good, "Nobody is infected", survivors),
-        (0, _) => Verdict::new(Tone::Bad, headline, "No human is on the border, so none is safe."),
+        (0, 0) => Verdict::new(Tone::Neutral, tr!("No humans"), tr!("The virus fills the board.")),
+        (_, 0) => Verdict::new(Tone::Good, tr!("Nobody is infected"), survivors),
+        (0, _) => {
+            Verdict::new(Tone::Bad, headline, tr!("No human is on the border, so none is safe."))
+        }
         _ => Verdict::new(Tone::Bad, headline, survivors),
     }
 }

@@ -1,7 +1,7 @@
 //! Explores one group of humans at a time, and decides it as a whole.
 
 use super::flood::{Dye, Flood};
-use super::narrator::{InfectionNarrator, Plot};
+use super::narrator::{InfectionNarrator, Strategy};
 use super::tiles::HUMAN;
 use super::{outcome, quick};
 use crate::grid::{Dir, Pos};
@@ -48,7 +48,7 @@ impl Algorithm for Regions {
     }
 
     fn narrator(puzzle: &Puzzle) -> Box<dyn Narrator> {
-        InfectionNarrator::boxed(puzzle, Plot::Regions)
+        InfectionNarrator::boxed(puzzle, Strategy::Regions)
     }
 }
 

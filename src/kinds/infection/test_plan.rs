@@ -3,13 +3,19 @@
 use rand::RngExt;
 
 use super::border_flood::flood_from_border;
-use super::narrator::{InfectionNarrator, Plot};
+use super::marks::INFECTED_LETTER;
+use super::narrator::{InfectionNarrator, Strategy};
 use super::tiles::{HUMAN, VIRUS};
 use super::{KIND, outcome};
 use crate::grid::{Board, Dir, Pos, Size};
-use crate::puzzle::{Algorithm, Answer, Engine, Puzzle, Random, Solver, TestPlan, Variant, Work};
+use crate::puzzle::{
+    Algorithm, Answer, Engine, Evidence, Puzzle, Random, Solver, TestPlan, Variant, Work,
+};
 use crate::recording::{Narrator, Recorder};
 use crate::words::{phrase, phrases};
+
+/// The mistake has no quick twin.
+const SOLVES_FOR_PLAIN_FLOOD: usize = 4;
 
 pub(super) static TEST_PLAN: TestPlan = TestPlan {
     limit: Size::new(7, 7),
@@ -17,6 +23,7 @@ pub(super) static TEST_PLAN: TestPlan = TestPlan {
     random_case,
     allows: |_| true,
     mistakes: |_| vec![Variant::of(&DIAGONALS)],
+    mistake_cost,
     unknown_line: None,
     any_route: None,
 };
@@ -74,6 +81,13 @@ static DIAGONALS: Solver = Solver {
     ..Solver::new("diagonals", phrase!("Diagonal neighbours"), Engine::logged::<Diagonals>())
 };
 
+/// With diagonal neighbours, no infected human touches a safe one, even at a corner.
+fn mistake_cost(_: &Puzzle, Evidence { theirs, .. }: &Evidence<'_>) -> Option<usize> {
+    let touches_safe =
+        |pos: Pos| Dir::ALL.iter().any(|&dir| theirs.get(pos.step(dir)) == Some(HUMAN));
+    (!theirs.find_all(INFECTED_LETTER).any(touches_safe)).then_some(SOLVES_FOR_PLAIN_FLOOD)
+}
+
 struct Diagonals;
 
 impl Algorithm for Diagonals {
@@ -82,6 +96,6 @@ impl Algorithm for Diagonals {
     }
 
     fn narrator(puzzle: &Puzzle) -> Box<dyn Narrator> {
-        InfectionNarrator::boxed(puzzle, Plot::BorderFlood)
+        InfectionNarrator::boxed(puzzle, Strategy::BorderFlood)
     }
 }

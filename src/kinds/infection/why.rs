@@ -8,7 +8,7 @@ use super::tiles::VIRUS;
 use crate::grid::{Board, Dir, Pos};
 use crate::progress::Progress;
 use crate::puzzle::{Answer, Insight, Puzzle, Work};
-use crate::words::counted;
+use crate::words::{grouped, tr};
 
 const MOST_POCKETS_LISTED: usize = 12;
 /// The cells of one pocket that are pointed at.
@@ -36,18 +36,27 @@ pub(super) fn explain(_: &Puzzle, answer: &Answer, progress: &Progress) -> Work<
         largest.truncate(MOST_POCKETS_LISTED);
     }
     if pockets == 0 {
-        return Ok(vec![Insight::new("The virus closes no pocket of humans.")]);
+        return Ok(vec![Insight::new(tr!("The virus closes no pocket of humans."))]);
     }
 
     let other_pockets = pockets - largest.len() as u64;
     let other_humans = humans - largest.iter().map(|pocket| pocket.size).sum::<u64>();
     let others = (other_pockets > 0).then(|| {
-        let (humans, pockets) =
-            (counted(other_humans, "human"), counted(other_pockets, "more pocket"));
-        Insight::new(format!("And {pockets}, with {humans} in all."))
+        Insight::new(match other_pockets {
+            1 => tr!("And 1 more pocket, with {n} human in all."
+                | "And 1 more pocket, with {n} humans in all." % other_humans),
+            _ => tr!(
+                "And {n} more pocket, with {humans} humans in all."
+                    | "And {n} more pockets, with {humans} humans in all." % other_pockets,
+                humans = grouped(other_humans)
+            ),
+        })
     });
     let listed = largest.into_iter().map(|Pocket { size, cells }| {
-        let text = format!("A pocket of {} at {}.", counted(size, "human"), cells[0]);
+        let text = tr!(
+            "A pocket of {n} human at {pos}." | "A pocket of {n} humans at {pos}." % size,
+            pos = cells[0]
+        );
         Insight { cells, step: Some(answer.steps), ..Insight::new(text) }
     });
     Ok(listed.chain(others).collect())

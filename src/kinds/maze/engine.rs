@@ -35,19 +35,19 @@ pub(super) const fn engine<M: Method>() -> Engine {
         answer: |puzzle, progress| {
             let (job, mut counter) = (Job::<M>::new(puzzle), Counter::new(progress));
             let run = job.run(&mut counter)?;
-            job.answer(run, counter.steps, progress)
+            Ok(job.answer(run, counter.steps, progress)?)
         },
         record: |puzzle, context| {
             let job = Job::<M>::new(puzzle);
             let narrator = job.method.narrator(job.maze.clone());
             let (run, steps) = context.log(puzzle.board.clone(), narrator, |log| job.run(log))?;
-            job.answer(run, steps, context.progress)
+            Ok(job.answer(run, steps, context.progress)?)
         },
         // The judge's output does not say how good the route is, so it needs no second search.
         quick: Some(|puzzle, progress| {
             let job = Job::<M>::new(puzzle);
             if let Some(output) = job.method.quick(&job.maze, progress) {
-                return output;
+                return Ok(output?);
             }
             let run = job.run(&mut Counter::new(progress))?;
             let missed = run.outcome == Outcome::GaveUp

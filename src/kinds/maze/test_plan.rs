@@ -11,7 +11,7 @@ use super::tiles::{EXIT, OPEN, WALL};
 use super::{KIND, markers, settings, verdict};
 use crate::grid::{Board, Pos, Size};
 use crate::progress::Progress;
-use crate::puzzle::{Puzzle, Random, RouteFault, TestPlan, Variant};
+use crate::puzzle::{Evidence, Puzzle, Random, RouteFault, TestPlan, Variant};
 use crate::words::tr;
 
 pub(super) static TEST_PLAN: TestPlan = TestPlan {
@@ -20,6 +20,7 @@ pub(super) static TEST_PLAN: TestPlan = TestPlan {
     random_case,
     allows,
     mistakes,
+    mistake_cost,
     unknown_line: None,
     any_route: Some(check_route),
 };
@@ -95,6 +96,12 @@ fn mistakes(puzzle: &Puzzle) -> Vec<Variant> {
         .into_iter()
         .chain(reordered)
         .collect()
+}
+
+/// A program that does not mark its dead ends prints no `D`.
+fn mistake_cost(mistaken: &Puzzle, evidence: &Evidence<'_>) -> Option<usize> {
+    let marks_dead_ends = mistaken.details.solver == &dfs::SOLVER;
+    (marks_dead_ends || evidence.theirs.find(SPENT_LETTER).is_none()).then_some(1)
 }
 
 /// "right, up, left, down"

@@ -1,7 +1,7 @@
 //! Noticing that the board repeats, in constant memory.
 
 use super::planes::Planes;
-use crate::words::{counted, grouped};
+use crate::words::{grouped, tr};
 
 /// The board of day `start + period` is that of day `start`, and no earlier board comes back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,11 +18,13 @@ impl Cycle {
 
     pub fn sentence(self) -> String {
         match (self.period, grouped(self.start)) {
-            (1, _) if self.start == 0 => "The board never changes.".to_owned(),
-            (1, start) => format!("The board stays the same from day {start}."),
-            (period, start) => {
-                format!("The board repeats every {} from day {start}.", counted(period, "day"))
-            }
+            (1, _) if self.start == 0 => tr!("The board never changes."),
+            (1, start) => tr!("The board stays the same from day {start}.", start),
+            (period, start) => tr!(
+                "The board repeats every {n} day from day {start}."
+                    | "The board repeats every {n} days from day {start}." % period,
+                start
+            ),
         }
     }
 }

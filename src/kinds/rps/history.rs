@@ -16,6 +16,12 @@ pub(super) struct Law {
     pub advance: fn(&mut Planes),
     /// A cell's next day depends only on the cells beside it.
     pub is_local: bool,
+    /// About how long a day takes, in days of the right law.
+    pub cost: u64,
+}
+
+impl Law {
+    pub const RIGHT: Self = Self { advance: Planes::advance, is_local: true, cost: 1 };
 }
 
 /// Values for every `stride`th day from 0. When they weigh too much, every other one goes.

@@ -1,13 +1,17 @@
 //! The classic ways to get the rule wrong, each as a run that can be replayed.
 
-use super::history::Law;
+use std::cmp::Ordering;
+
 use super::planes::Planes;
-use super::rule::{fate, foe};
-use super::simulate::{self, World, engine};
+use super::simulate::{self, engine};
+use super::wrong_days::{AttackInPlace, InPlace, Wrapping};
 use super::{DAYS, days};
-use crate::grid::{Board, Dir, Pos};
-use crate::puzzle::{Puzzle, Solver, Variant};
+
+use crate::puzzle::{Evidence, Puzzle, Solver, Variant};
 use crate::words::{phrase, phrases};
+
+/// Two days of a wrong law take as long as reading the board, until its days outweigh that.
+const MOST_SOLVES_FOR_A_LAW: u64 = 40;
 
 static WRONG_LAWS: [Solver; 3] = [
     Solver {
@@ -58,14 +62,15 @@ static WRONG_LAWS: [Solver; 3] = [
 pub(super) fn all(puzzle: &Puzzle) -> Vec<Variant> {
     let miscounts = [
         (
-            "A day too many",
-            "One day more is played than the input asks for. Loop while day < N, from 0.",
+            phrase!("A day too many"),
+            phrase!("One day more is played than the input asks for. Loop while day < N, from 0."),
             days(puzzle).checked_add(1),
         ),
         (
-            "A day too few",
-            "One day fewer is played than the input asks for. Loop N times, and print the board \
-             that the last day wrote.",
+            phrase!("A day too few"),
+            phrase!(
+                "One day fewer is played than the input asks for. Loop N times, and print the board that the last day wrote."
+            ),
             days(puzzle).checked_sub(1),
         ),
     ];
@@ -81,51 +86,16 @@ pub(super) fn all(puzzle: &Puzzle) -> Vec<Variant> {
     WRONG_LAWS.iter().map(Variant::of).chain(miscounts).collect()
 }
 
-/// A law that is written for a grid of letters.
-trait WrongDay {
-    fn next_day(today: Board) -> Board;
-}
-
-impl<D: WrongDay> World for D {
-    const LAW: Law = Law {
-        advance: |planes| *planes = Planes::new(&D::next_day(planes.board())),
-        is_local: false,
+/// A miscount is a day away from the right board. A wrong law has to be played from the start.
+pub(super) fn cost(mistaken: &Puzzle, evidence: &Evidence<'_>) -> Option<usize> {
+    let (earlier, later) = match days(mistaken).cmp(&days(evidence.puzzle)) {
+        Ordering::Greater => (evidence.right, evidence.theirs),
+        Ordering::Less => (evidence.theirs, evidence.right),
+        Ordering::Equal => {
+            return Some(days(mistaken).div_ceil(2).min(MOST_SOLVES_FOR_A_LAW) as usize);
+        }
     };
-}
-
-struct InPlace;
-
-impl WrongDay for InPlace {
-    fn next_day(mut board: Board) -> Board {
-        for pos in board.size().positions() {
-            board[pos] = fate(board[pos], |dir| board.get(pos.step(dir)));
-        }
-        board
-    }
-}
-
-struct AttackInPlace;
-
-impl WrongDay for AttackInPlace {
-    fn next_day(mut board: Board) -> Board {
-        for pos in board.size().positions() {
-            for victim in Dir::SIDES.map(|dir| pos.step(dir)) {
-                if board.get(victim).map(foe) == Some(board[pos]) {
-                    board[victim] = board[pos];
-                }
-            }
-        }
-        board
-    }
-}
-
-struct Wrapping;
-
-impl WrongDay for Wrapping {
-    fn next_day(today: Board) -> Board {
-        let size = today.size();
-        let wrapped =
-            |pos: Pos| Pos::new(pos.row.rem_euclid(size.rows), pos.col.rem_euclid(size.cols));
-        Board::from_fn(size, |pos| fate(today[pos], |dir| Some(today[wrapped(pos.step(dir))])))
-    }
+    let mut planes = Planes::new(earlier);
+    planes.advance();
+    (planes == Planes::new(later)).then_some(1)
 }

@@ -4,6 +4,7 @@ mod checkpoint;
 mod cycle;
 mod generators;
 mod history;
+mod limit;
 mod mistakes;
 mod outcome;
 mod planes;
@@ -11,11 +12,13 @@ mod replay;
 mod rule;
 mod samples;
 mod simulate;
+mod standing;
 mod story;
 mod test_plan;
 #[cfg(test)]
 mod tests;
 mod tiles;
+mod wrong_days;
 
 pub use planes::Planes;
 pub use rule::next_day;
@@ -40,9 +43,9 @@ pub static KIND: Kind = Kind {
     rules: phrases![
         "Each day all cells change at once. Scissors next to a rock become rock, paper next to scissors becomes scissors, and rock next to paper becomes paper.",
         "Neighbours share a side, and the grid does not wrap.",
-        "Every board ends in a cycle, so any day can be reached, however late.",
+        "Every board ends in a cycle, and once that is found any day is known at once. A few boards take so long to repeat that the run stops at a limit of work.",
     ],
-    settings: &[DAYS],
+    settings: &[DAYS, limit::LIMIT],
     solvers: &[&simulate::SOLVER],
     tiles: &Tileset::new(tiles::TILES, tiles::PAPER, tiles::ROCK),
     generators: generators::ALL,

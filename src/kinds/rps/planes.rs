@@ -6,10 +6,12 @@
 //! A row is cut into eight strips, and a byte holds the same column of each. Neighbouring cells
 //! are thus the same bit of neighbouring bytes, and nothing needs shifting but at a strip's ends.
 
+use std::fmt;
+
 use multiversion::multiversion;
 
 use super::tiles::{PAPER, ROCK, SCISSORS};
-use crate::grid::{Board, Letter, Pos, Rect, Size};
+use crate::grid::{Board, Letter, Memory, Pos, Rect, Size};
 
 /// A cell's two bits: its place in [`LETTERS`], from 1.
 pub(super) type Code = u8;
@@ -19,14 +21,17 @@ pub(super) type Census = [u32; 3];
 
 pub(super) const LETTERS: [Letter; 3] = [ROCK, PAPER, SCISSORS];
 
-#[derive(Debug)]
+/// The bytes that the processor works on at once. A plane is whole vectors with one more at each
+/// end, so that no row needs a slow tail and most reads are aligned.
+const VECTOR: usize = 32;
+
 pub struct Planes {
     size: Size,
     /// The columns in a strip.
     width: usize,
     /// Slots for three rows more than the board has; the others hold zeros. A slot is a high plane
-    /// and a low one, each with a byte more at both ends for the neighbours in other strips.
-    slots: Vec<u8>,
+    /// and a low one, each with the neighbours from other strips in the byte before and after it.
+    slots: Memory<u8>,
     /// The slot of row 0, which is 1 and 2 by turns. A day writes each row over the one before it,
     /// which no later row reads, and so it needs no second board.
     top: usize,
@@ -38,23 +43,34 @@ impl PartialEq for Planes {
     }
 }
 
+impl fmt::Debug for Planes {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.board().fmt(f)
+    }
+}
+
 impl Clone for Planes {
     fn clone(&self) -> Self {
-        Self { slots: self.slots.clone(), ..*self }
+        let mut copy = Self::blank(self.size);
+        copy.clone_from(self);
+        copy
     }
 
     /// Keeps the memory, which on a large board costs more to get than to fill.
     fn clone_from(&mut self, source: &Self) {
-        (self.size, self.width, self.top) = (source.size, source.width, source.top);
-        self.slots.clone_from(&source.slots);
+        if self.size != source.size {
+            *self = Self::blank(source.size);
+        }
+        self.bytes_mut().copy_from_slice(source.bytes());
     }
 }
 
 impl Planes {
     /// With every cell off the board.
     pub(super) fn blank(size: Size) -> Self {
-        let width = (size.cols as usize).div_ceil(8).max(1);
-        Self { size, width, slots: vec![0; slot_len(width) * (size.rows as usize + 3)], top: 1 }
+        let (rows, cols) = if size.area() == 0 { (0, 1) } else { (size.rows, size.cols) };
+        let width = (cols as usize).div_ceil(8).next_multiple_of(VECTOR);
+        Self { size, width, slots: Memory::zeroed(slot_len(width) * (rows as usize + 3)), top: 1 }
     }
 
     pub fn new(board: &Board) -> Self {
@@ -86,17 +102,20 @@ impl Planes {
 
     /// The rows, one after another.
     pub(super) fn bytes(&self) -> &[u8] {
-        &self.slots[self.top * self.row_len()..][..self.size.rows as usize * self.row_len()]
+        &self.slots[self.top * self.row_len()..][..self.slots.len() - 3 * self.row_len()]
     }
 
     pub(super) fn bytes_mut(&mut self) -> &mut [u8] {
-        let row_len = self.row_len();
-        &mut self.slots[self.top * row_len..][..self.size.rows as usize * row_len]
+        let (row_len, len) = (self.row_len(), self.bytes().len());
+        &mut self.slots[self.top * row_len..][..len]
     }
 
     /// Fills `out` with the cells from `start` rightwards, each as `decode` makes it.
     #[inline]
     pub(super) fn read<T>(&self, start: Pos, mut out: &mut [T], decode: impl Fn(Code) -> T) {
+        if out.is_empty() {
+            return;
+        }
         let row = &self.bytes()[self.row_len() * start.row as usize..];
         let (high, low) = planes(row, self.width, 0);
         let (mut strip, mut from) =
@@ -112,19 +131,25 @@ impl Planes {
     }
 
     pub(super) fn letter(&self, pos: Pos) -> Letter {
-        self.window(Rect::spanning(pos, pos)).cells()[0]
+        let mut letter = [0];
+        self.read(pos, &mut letter, letter_of);
+        letter[0]
     }
 
     /// The cells of `window`, which lies on the board.
     pub(super) fn window(&self, window: Rect) -> Board {
-        let mut board = Board::filled(window.size, 0);
-        // Comparisons vectorise, where indexing a table would not.
-        let decode = |code: Code| match code {
-            1 => ROCK,
-            _ => PAPER + (code & 1) * (SCISSORS - PAPER),
-        };
-        for row in 0..window.size.rows {
-            self.read(window.origin + Pos::new(row, 0), board.row_mut(row), decode);
+        self.window_on(window.origin, Board::filled(window.size, 0))
+    }
+
+    /// Like [`Self::board`], in the memory of another board of the same size.
+    pub(super) fn written_on(&self, board: Board) -> Board {
+        self.window_on(Pos::default(), board)
+    }
+
+    fn window_on(&self, origin: Pos, mut board: Board) -> Board {
+        let cols = board.size().cols.max(1) as usize;
+        for (row, letters) in (0..).zip(board.cells_mut().chunks_exact_mut(cols)) {
+            self.read(origin + Pos::new(row, 0), letters, letter_of);
         }
         board
     }
@@ -146,27 +171,37 @@ impl Planes {
     }
 }
 
+/// Comparisons vectorise, where indexing a table would not.
+#[inline(always)]
+const fn letter_of(code: Code) -> Letter {
+    if code == 1 { ROCK } else { PAPER + (code & 1) * (SCISSORS - PAPER) }
+}
+
+const fn plane_len(width: usize) -> usize {
+    width + 2 * VECTOR
+}
+
 const fn slot_len(width: usize) -> usize {
-    2 * (width + 2)
+    2 * plane_len(width)
 }
 
 /// The high and the low plane of a row, in which each cell has its neighbour `shift` to the right.
 #[inline(always)]
 fn planes(row: &[u8], width: usize, shift: isize) -> (&[u8], &[u8]) {
-    let first = (1 + shift) as usize;
-    (&row[first..][..width], &row[width + 2 + first..][..width])
+    let first = VECTOR.wrapping_add_signed(shift);
+    (&row[first..][..width], &row[plane_len(width) + first..][..width])
 }
 
 #[inline(always)]
 fn planes_mut(row: &mut [u8], width: usize) -> (&mut [u8], &mut [u8]) {
-    let (high, low) = row.split_at_mut(width + 2);
-    (&mut high[1..][..width], &mut low[1..][..width])
+    let (high, low) = row.split_at_mut(plane_len(width));
+    (&mut high[VECTOR..][..width], &mut low[VECTOR..][..width])
 }
 
 /// Sets the bytes at the ends of both planes.
 #[inline(always)]
 fn join_strips(row: &mut [u8], width: usize) {
-    for first in [0, width + 2] {
+    for first in [VECTOR - 1, plane_len(width) + VECTOR - 1] {
         let plane = &mut row[first..][..width + 2];
         (plane[0], plane[width + 1]) = (plane[width] << 1, plane[1] >> 1);
     }
@@ -175,13 +210,9 @@ fn join_strips(row: &mut [u8], width: usize) {
 #[multiversion(targets("x86_64+avx2+popcnt", "x86_64+popcnt"))]
 fn count_bits(bytes: &[u8], width: usize) -> [u32; 2] {
     let mut counts = [0_u64; 2];
-    for (plane, bytes) in bytes.chunks_exact(width + 2).enumerate() {
-        let (words, rest) = bytes[1..=width].as_chunks::<8>();
-        for &word in words {
+    for (plane, bytes) in bytes.chunks_exact(plane_len(width)).enumerate() {
+        for &word in bytes[VECTOR..][..width].as_chunks::<8>().0 {
             counts[plane % 2] += u64::from(u64::from_ne_bytes(word).count_ones());
-        }
-        for byte in rest {
-            counts[plane % 2] += u64::from(byte.count_ones());
         }
     }
     counts.map(|count| count as u32)

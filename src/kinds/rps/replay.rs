@@ -5,14 +5,15 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use super::cycle::Cycle;
 use super::history::{Cursor, History};
 use super::planes::Census;
+use super::standing::Standing;
+use super::story;
 use super::tiles::TILES;
-use super::{outcome, story};
 use crate::grid::{Board, Pos};
 use crate::progress::Progress;
 use crate::recording::{
     Bar, Extent, Figure, Look, Mark, Marks, Moment, Outline, Run, Series, Story,
 };
-use crate::words::{grouped, phrase};
+use crate::words::{grouped, phrase, tr};
 
 /// A longer run that repeats has only its lead-in and a few cycles on the slider.
 const LONGEST_WHOLE_SLIDER: u64 = 500;
@@ -124,12 +125,12 @@ impl Run for DayReplay {
     fn describe(&self) -> Moment {
         let cycle = lock(&self.shared).cycle;
         let first_seen = cycle.map(|cycle| cycle.fold(self.day)).filter(|&day| day < self.day);
-        let beat = format!("Day {}", grouped(self.day));
-        let standing = outcome::standing(self.census).to_lowercase();
+        let (beat, standing) =
+            (tr!("Day {day}", day = grouped(self.day)), Standing::of(self.census));
         let (sentence, line) = match first_seen {
-            Some(day) => (format!("{beat}: {standing}, just as on day {}.", grouped(day)), 3),
-            None if self.day == 0 => (format!("At the start, {standing}."), 0),
-            None => (format!("{beat}: {standing}."), 2),
+            Some(first) => (standing.again_on(self.day, first), 3),
+            None if self.day == 0 => (standing.at_start(), 0),
+            None => (standing.on(self.day), 2),
         };
         let figure = |(look, count): (&Look, u32)| Figure::new(look.name.clone(), count.into());
         let figures = LOOKS.iter().zip(self.census).map(figure).collect();

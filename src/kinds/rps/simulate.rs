@@ -6,9 +6,9 @@ use super::cycle::{Cycle, Lookout};
 use super::history::{Cursor, History, Law};
 use super::planes::Planes;
 use super::replay::{DayReplay, lock};
-use super::{days, outcome};
+use super::{days, limit, outcome};
 use crate::progress::Progress;
-use crate::puzzle::{Answer, Engine, Output, Puzzle, Solver, Work};
+use crate::puzzle::{Answer, Engine, Output, Puzzle, Solved, Solver, Work};
 use crate::recording::RunContext;
 use crate::words::{phrase, phrases};
 
@@ -21,7 +21,7 @@ pub(super) static SOLVER: Solver = Solver {
         "    next to its foe? become the foe",
         "  board seen before? skip ahead",
     ],
-    ..Solver::new("simulate", phrase!("Simulate"), engine::<AllAtOnce>().with_quick(last_board))
+    ..Solver::new("simulate", phrase!("Simulate"), engine::<AllAtOnce>())
 };
 
 /// Names a law as a type, since an engine is made of plain functions.
@@ -32,7 +32,7 @@ pub(super) trait World {
 struct AllAtOnce;
 
 impl World for AllAtOnce {
-    const LAW: Law = Law { advance: Planes::advance, is_local: true };
+    const LAW: Law = Law::RIGHT;
 }
 
 pub(super) const fn engine<W: World>() -> Engine {
@@ -43,47 +43,60 @@ pub(super) const fn engine<W: World>() -> Engine {
             record(W::LAW, puzzle, &mut RunContext { progress, budget, publish: &mut drop })
         },
         record: |puzzle, context| record(W::LAW, puzzle, context),
-        quick: None,
+        quick: Some(|puzzle, progress| last_board(W::LAW, puzzle, progress)),
     }
 }
 
-fn last_board(puzzle: &Puzzle, progress: &Progress) -> Work<Output> {
-    let mut planes = Planes::new(&puzzle.board);
-    let days = days(puzzle);
-    let report = |day: u64, _: &Planes| progress.report(day, Some(days));
-    if let Some((day, period)) = play(AllAtOnce::LAW, &mut planes, days, report)? {
-        play(AllAtOnce::LAW, &mut planes, (days - day) % period, |_, _| progress.check())?;
+fn last_board(law: Law, puzzle: &mut Puzzle, progress: &Progress) -> Solved<Output> {
+    let (mut planes, days) = (Planes::new(&puzzle.board), days(puzzle));
+    let most = limit::most_days(puzzle, law);
+    let total = total(days, most, 1);
+    if let Some((day, period)) =
+        play(law, &mut planes, days, most, |day, _| progress.report(day, total))?
+    {
+        for _ in 0..(days - day) % period {
+            progress.check()?;
+            (law.advance)(&mut planes);
+        }
     }
-    Ok(Output { line: None, board: planes.board() })
+    Ok(Output { line: None, board: planes.written_on(puzzle.take_board()) })
+}
+
+/// The most days that progress will count, if they are few enough for a bar to move.
+fn total(days: u64, most: u64, passes: u64) -> Option<u64> {
+    Some(if days > most { most } else { passes * days }).filter(|&total| total < 1 << 32)
 }
 
 /// Plays `days` days, unless a board is seen to come back: then gives that day and the period.
+/// It gives up after `most` days.
 fn play(
     law: Law,
     planes: &mut Planes,
     days: u64,
+    most: u64,
     mut each_day: impl FnMut(u64, &Planes) -> Work<()>,
-) -> Work<Option<(u64, u64)>> {
+) -> Solved<Option<(u64, u64)>> {
     let mut lookout = Lookout::new(planes);
-    for day in 1..=days {
+    for day in 1..=days.min(most) {
         (law.advance)(planes);
         each_day(day, planes)?;
         if let Some(period) = lookout.period(day, planes) {
             return Ok(Some((day, period)));
         }
     }
-    Ok(None)
+    if days > most { Err(limit::reached(most, days).into()) } else { Ok(None) }
 }
 
-fn record(law: Law, puzzle: &Puzzle, context: &mut RunContext<'_>) -> Work<Answer> {
+fn record(law: Law, puzzle: &Puzzle, context: &mut RunContext<'_>) -> Solved<Answer> {
     let (mut planes, progress) = (Planes::new(&puzzle.board), context.progress);
     let mut history = History::new(law, &planes, days(puzzle), context.budget);
     let shared = Arc::new(Mutex::new(history.clone()));
     (context.publish)(Box::new(DayReplay::new(puzzle.board.clone(), shared.clone())));
 
     // Without a repeat, as many days again are played to make sure that there is none.
-    let total = Some(2 * history.days);
-    let repeat = play(law, &mut planes, history.days, |day, planes| {
+    let most = limit::most_days(puzzle, law);
+    let total = total(history.days, most, 2);
+    let repeat = play(law, &mut planes, history.days, most, |day, planes| {
         let entry = history.entry(planes);
         history.add(&entry);
         lock(&shared).add(&entry);

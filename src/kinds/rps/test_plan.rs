@@ -15,6 +15,7 @@ pub(super) static TEST_PLAN: TestPlan = TestPlan {
     random_case,
     allows: |puzzle| days(puzzle) <= MOST_DAYS_AT_JUDGE,
     mistakes: mistakes::all,
+    mistake_cost: mistakes::cost,
     unknown_line: None,
     any_route: None,
 };

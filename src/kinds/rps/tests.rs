@@ -3,7 +3,7 @@ use rand::SeedableRng;
 
 use super::cycle::{Cycle, Lookout};
 use super::*;
-use crate::grid::Pos;
+use crate::grid::{Dir, Pos};
 use crate::progress::Progress;
 use crate::puzzle::{Answer, Fact, Random, SolveError};
 use crate::recording::{Run, RunContext};
@@ -45,8 +45,68 @@ fn corridor(length: usize) -> Board {
     Board::from_picture(&format!("R{}", "S".repeat(length)))
 }
 
+/// Rings on paper, each coloured R, P, S in turn with a repeat in every ten cells. A ring of
+/// `10 * n` cells has that period, so the board's is ten times the multiple of the `tens`.
+fn rings(tens: &[i32]) -> Board {
+    let mut board = Board::filled(Size::new(13 * tens.len() as i32, 89), b'P');
+    for (ring, &tens) in (0..).zip(tens) {
+        let (height, width) = (9, 5 * tens - 9);
+        let sides = [(0, 1, width), (1, 0, height), (0, -1, width), (-1, 0, height)];
+        let moves =
+            sides.into_iter().flat_map(|(row, col, n)| (0..n).map(move |_| Pos::new(row, col)));
+        let mut pos = Pos::new(1 + 13 * ring, 1);
+        for (index, by) in moves.enumerate() {
+            // One repeat comes early, or the ring would look the same after ten days.
+            let repeats = index / 10 + usize::from(index == 9);
+            board[pos] = planes::LETTERS[(index - repeats) % 3];
+            pos = pos + by;
+        }
+    }
+    board
+}
+
+/// It repeats every 232,792,560 days.
+fn seven_rings() -> Puzzle {
+    lasting(&rings(&[7, 8, 9, 11, 13, 17, 19]), LAST_DAY)
+}
+
+/// A day of each wrong law, as people write it.
+const WRONG_DAYS: [fn(Board) -> Board; 3] = [
+    |mut board| {
+        for pos in board.size().positions() {
+            board[pos] = rule::fate(board[pos], |dir| board.get(pos.step(dir)));
+        }
+        board
+    },
+    |mut board| {
+        for pos in board.size().positions() {
+            for victim in Dir::SIDES.map(|dir| pos.step(dir)) {
+                if board.get(victim).map(rule::foe) == Some(board[pos]) {
+                    board[victim] = board[pos];
+                }
+            }
+        }
+        board
+    },
+    |today| {
+        let Size { rows, cols } = today.size();
+        let at = |pos: Pos| today[Pos::new(pos.row.rem_euclid(rows), pos.col.rem_euclid(cols))];
+        Board::from_fn(today.size(), |pos| rule::fate(today[pos], |dir| Some(at(pos.step(dir)))))
+    },
+];
+
 proptest! {
     #![proptest_config(seeded(60))]
+
+    #[test]
+    fn wrong_laws_follow_their_plain_loops(board in boards(9, b"RPS")) {
+        let puzzle = lasting(&board, 2);
+        for (mistake, next_day) in mistakes::all(&puzzle).iter().zip(WRONG_DAYS) {
+            let output = mistake.applied_to(&puzzle).unwrap().output(&Progress::default());
+            prop_assert_eq!(output.unwrap().board, next_day(next_day(board.clone())));
+        }
+    }
+
 
     #[test]
     fn planes_follow_the_plain_rule(mut board in wide_boards(4, b"RPS")) {
@@ -120,6 +180,7 @@ fn a_board_with_no_cells_is_valid() {
         let puzzle = lasting(&Board::filled(size, b'R'), LAST_DAY);
         assert_eq!(puzzle.output(&Progress::default()).unwrap().text(&KIND.judge), "");
         let mut run = puzzle.record(&Progress::default()).unwrap();
+        assert_eq!(Planes::new(&puzzle.board).bytes(), [0_u8; 0], "a day has no work to do");
         run.replay.seek(7);
         assert_eq!(KIND.tiles.printed_frame(&*run.replay), run.answer.output.board);
     }
@@ -210,4 +271,57 @@ fn progress_counts_the_days_that_rule_out_a_late_cycle() {
     let progress = Progress::default();
     lasting(&corridor(50), 20).answer(&progress).unwrap();
     assert_eq!((progress.done(), progress.total()), (40, Some(40)));
+}
+
+#[test]
+fn separate_rings_multiply_their_periods() {
+    let period = |tens: &[i32]| answer(&lasting(&rings(tens), 1000)).fact("period").cloned();
+    assert_eq!(period(&[7]), Some(Fact::Count(Some(70))));
+    assert_eq!(period(&[7, 11]), Some(Fact::Count(Some(770))));
+}
+
+#[test]
+fn every_way_to_run_stops_at_the_same_limit_and_says_how_far_it_got() {
+    let mut puzzle = seven_rings();
+    puzzle.set("limit", &(91 * 1024 * 300).to_string()).unwrap();
+    let progress = &Progress::default();
+    let (recorded, mut run) = record(&puzzle, progress, usize::MAX);
+    let errors = [recorded.err(), puzzle.answer(progress).err(), puzzle.output(progress).err()];
+    for error in errors {
+        assert_eq!(
+            error.unwrap().to_string(),
+            "Stopped at day 300 of 10^18: no repeat was found within the limit of work. To lift \
+             the limit, use --set limit=10^18, or Keep going in the window."
+        );
+    }
+    assert_eq!((progress.done(), progress.total()), (300, Some(300)));
+    run.seek(u64::MAX);
+    let last_allowed = answer(&puzzle.ending_at(300).unwrap()).output.board;
+    assert_eq!(KIND.tiles.printed_frame(&*run), last_allowed);
+}
+
+#[test]
+fn the_limit_is_generous_and_can_be_lifted() {
+    let most = |puzzle: &Puzzle| limit::most_days(puzzle, history::Law::RIGHT);
+    assert_eq!(most(&Puzzle::fresh(&KIND, Size::new(100, 100))), 9_765_625);
+    assert_eq!(most(&lasting(&Board::filled(Size::new(4096, 4096), b'R'), 1)), 59_604);
+    let mut puzzle = seven_rings();
+    assert_eq!(most(&puzzle), 10_731_456);
+    puzzle.set("limit", "10^18").unwrap();
+    assert!(most(&puzzle) >= LAST_DAY);
+    assert_eq!(puzzle.settings_unknown_to_judge().count(), 0);
+    assert_eq!(puzzle.as_judged(), puzzle);
+}
+
+#[test]
+fn a_look_at_a_cell_searches_only_so_far_back() {
+    // It looks like a run of 40,000 days in which nothing happens and no repeat was noticed.
+    let planes = Planes::new(&Board::from_picture("R"));
+    let mut history = history::History::new(history::Law::RIGHT, &planes, 40_000, usize::MAX);
+    for _ in 0..40_000 {
+        history.add(&history.entry(&planes));
+    }
+    let story = story::tell(&history, Pos::new(0, 0), 40_000, b'R');
+    assert_eq!(story.facts, ["Rock since day 7,232 or earlier"]);
+    assert_eq!((story.events[0].step, &*story.events[0].what), (7232, "Was already rock"));
 }

@@ -32,8 +32,8 @@ pub(super) struct Race {
 /// For a search that follows the rules, so that the forecast holds for it.
 pub(super) const fn exact<S: Search>() -> Engine {
     Engine {
-        answer: |puzzle, progress| count::<S>(puzzle, Some(Arc::default()), progress),
-        record: |puzzle, context| record::<S>(puzzle, Some(Arc::default()), context),
+        answer: |puzzle, progress| Ok(count::<S>(puzzle, Some(Arc::default()), progress)?),
+        record: |puzzle, context| Ok(record::<S>(puzzle, Some(Arc::default()), context)?),
         quick: Some(quick::output),
     }
 }
@@ -41,8 +41,8 @@ pub(super) const fn exact<S: Search>() -> Engine {
 /// For a search that gets the rules wrong.
 pub(super) const fn mistaken<S: Search>() -> Engine {
     Engine {
-        answer: |puzzle, progress| count::<S>(puzzle, None, progress),
-        record: |puzzle, context| record::<S>(puzzle, None, context),
+        answer: |puzzle, progress| Ok(count::<S>(puzzle, None, progress)?),
+        record: |puzzle, context| Ok(record::<S>(puzzle, None, context)?),
         quick: None,
     }
 }

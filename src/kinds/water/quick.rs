@@ -8,9 +8,9 @@ use super::house::{ExitRule, House};
 use super::tiles::{EXIT, FLOOR, LEAK};
 use crate::grid::{Board, Patch, Patches};
 use crate::progress::Progress;
-use crate::puzzle::{Output, Puzzle, Work};
+use crate::puzzle::{Output, Puzzle, Solved, Work};
 
-pub(super) fn output(puzzle: &Puzzle, progress: &Progress) -> Work<Output> {
+pub(super) fn output(puzzle: &mut Puzzle, progress: &Progress) -> Solved<Output> {
     let escapes = escapes(&House::of(puzzle), progress)?;
     Ok(Output { line: judge_line(escapes), board: Board::default() })
 }

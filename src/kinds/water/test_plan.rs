@@ -14,6 +14,7 @@ pub(super) static TEST_PLAN: TestPlan = TestPlan {
     random_case,
     allows: |puzzle| puzzle.settings_unknown_to_judge().next().is_none(),
     mistakes: mistakes::all,
+    mistake_cost: |_, _| Some(1),
     unknown_line: Some((NO_ESCAPE_LINE, ESCAPE_LINE)),
     any_route: None,
 };

@@ -99,7 +99,7 @@ fn a_printed_maze_opens_again_with_the_same_walls() {
         let png = exported(maze, Medium::Png, &options).bytes;
         let opened = formats::read_bytes(&png, None, kinds::ALL, &Hints::default()).unwrap();
         let walls = |maze: &Puzzle| maze.board.map(|tile| if tile == b'#' { tile } else { b'.' });
-        assert_eq!(walls(&opened.cases[0]), walls(maze), "at {side} pixels");
+        assert_eq!(walls(opened.cases.first().unwrap()), walls(maze), "at {side} pixels");
     }
 }
 

@@ -27,7 +27,7 @@ pub struct Cases {
 
 impl Cases {
     pub fn new(loaded: Loaded, path: Option<PathBuf>) -> Self {
-        let chosen = loaded.cases.iter().position(|case| case.size().area() > 0).unwrap_or(0);
+        let chosen = loaded.cases.first_with_cells().unwrap_or(0);
         Self { loaded, path, chosen, preview: Preview::new(true) }
     }
 }
@@ -49,8 +49,7 @@ impl Dialog for Cases {
                 CONTROL_HEIGHT,
                 cases.len(),
                 |ui, rows| {
-                    for index in rows {
-                        let case = &cases[index];
+                    for (index, case) in rows.filter_map(|index| Some((index, cases.get(index)?))) {
                         let carried = case
                             .kind
                             .settings
@@ -71,11 +70,10 @@ impl Dialog for Cases {
                 },
             );
         });
-        self.preview.follow(ui, editor.waker(), &cases[self.chosen], |case, _| {
-            match case.size().area() {
-                0 => Err("This case has no cells.".to_owned()),
-                _ => Ok(((), board_pixels(&case))),
-            }
+        let Some(chosen) = cases.get(self.chosen) else { return Flow::Stay };
+        self.preview.follow(ui, editor.waker(), &chosen, |case, _| match case.size().area() {
+            0 => Err("This case has no cells.".to_owned()),
+            _ => Ok(((), board_pixels(&case))),
         });
         self.preview.paint(ui, rect);
         Flow::Stay
@@ -184,12 +182,8 @@ impl Dialog for Import {
         self.preview.follow(ui, editor.waker(), &self.hints, move |hints, _| {
             let loaded = formats::read_bytes(&bytes, path.as_deref(), kinds, &hints);
             let loaded = loaded.map_err(|error| ReadError { file: None, ..error }.to_string())?;
-            let first = loaded
-                .cases
-                .iter()
-                .find(|case| case.size().area() > 0)
-                .ok_or("It has no cells.")?;
-            let pixels = board_pixels(first);
+            let first = loaded.cases.first_with_cells().and_then(|case| loaded.cases.get(case));
+            let pixels = board_pixels(&first.ok_or("It has no cells.")?);
             Ok((loaded, pixels))
         });
         self.preview.paint(ui, rect);

@@ -168,6 +168,9 @@ fn answer(ui: &mut Ui, editor: &mut Editor, snapshot: Option<&Snapshot>) {
         Some(Status::Unsuited(reason)) => {
             widgets::verdict(ui, Tone::Bad, "Choose another solver", reason)
         }
+        Some(Status::Limited(limited)) => {
+            widgets::verdict(ui, Tone::Neutral, &words::tr!("No answer yet"), &limited.reason);
+        }
         Some(Status::Stopped) => {
             widgets::verdict(
                 ui,
