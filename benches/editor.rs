@@ -8,7 +8,10 @@ use std::time::{Duration, Instant};
 
 use cpu_time::ThreadTime;
 use eframe::egui::{Context, Event, Modifiers, PointerButton, RawInput, Rect, pos2};
-use gridstep::editor::{Camera, Command, Document, Heading, Origin, Speed, Way};
+use gridstep::editor::{
+    Camera, Command, Document, EditName, FileCommand, Heading, ScreenCommand, Speed, TabCommand,
+    Way,
+};
 use gridstep::formats::{self, Hints};
 use gridstep::grid::{Pos, Size, shapes};
 use gridstep::kinds;
@@ -40,13 +43,13 @@ struct Screen {
 impl Screen {
     fn new(puzzle: Puzzle, is_zoomed: bool) -> Self {
         let ctx = Context::default();
-        let mut window = Window::new(&ctx, kinds::ALL, None, |_| None);
-        window.editor.add_tab(puzzle, Origin::Untitled);
+        let mut window = Window::new(&ctx, kinds::ALL, None, gridstep::host::native());
+        window.editor.run(FileCommand::New(puzzle));
         let mut screen = Self { ctx, window, started: Instant::now(), strokes: 0 };
         screen.settle();
         if is_zoomed {
             let editor = &mut screen.window.editor;
-            editor.zoom(Camera::NATURAL / editor.camera().zoom, [0.0, 0.0]);
+            editor.run(ScreenCommand::Zoom(Camera::NATURAL / editor.camera().zoom, [0.0, 0.0]));
             screen.settle();
         }
         screen
@@ -95,8 +98,8 @@ impl Screen {
 
     fn play(&mut self) -> Duration {
         let editor = &mut self.window.editor;
-        if editor.tab().playback.playing.is_none() {
-            editor.tab_mut().playback.speed = Speed::WholeRun(3);
+        if editor.tab().playback().playing.is_none() {
+            editor.run(TabCommand::SetSpeed(Speed::WholeRun(3)));
             editor.run(Command::Play(Heading::Forwards));
         }
         (0..FRAMES_A_SAMPLE).map(|_| self.frame(Vec::new())).sum::<Duration>() / FRAMES_A_SAMPLE
@@ -141,7 +144,7 @@ fn fill(document: &mut Document) {
     let seed = seed.filter(|&pos| board.get(pos) == Some(b'.')).or_else(|| board.find(b'.'));
     let region = shapes::region(board, seed.expect("a cave has a floor"));
     document.paint(&region, b'5');
-    document.commit("Fill");
+    document.commit(EditName::Fill);
 }
 
 /// Does one of the jobs that must grow in step with the board, and notes its `peak` of memory.
@@ -192,7 +195,7 @@ fn history() {
     let before = MEMORY.current_usage();
     for row in (0..4000).step_by(4) {
         document.paint(&shapes::thick_line(Pos::new(row, 10), Pos::new(row + 20, 60), 3), b'#');
-        document.commit("Brush");
+        document.commit(EditName::Brush);
         document.take_update(false);
     }
     println!("memory: 1,000 strokes of history: {} KiB", (MEMORY.current_usage() - before) >> 10);

@@ -1,121 +1,204 @@
 //! Copying and pasting.
 
-use super::exporting::loss_question;
-use super::selection::parse_piece;
-use super::{Editor, Purpose, Reply, Request, Tool};
+use std::sync::Arc;
+
+use super::background::{MOST_CELLS_IN_A_FRAME, Tasks};
+use super::files::loss_question;
+use super::tabs::{Edit, parse_piece};
+use super::{
+    AnyCommand, Background, Document, FileCommand, Purpose, Reply, Request, Screen, Tab,
+    TabCommand, TabId, Task, Workspace,
+};
 use crate::formats::{self, Format};
-use crate::grid::Board;
+use crate::grid::{Board, Pos};
 use crate::progress::Progress;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Answer, Puzzle};
 use crate::render::export::{self, Options};
+use crate::words::tr;
 
-impl Editor {
-    pub(super) fn copy_piece(&mut self) {
-        let piece = self.tab().selected_piece();
-        self.notify(format!("Copied {} cells as text", piece.size()));
-        self.request(Request::CopyText(piece.to_text(false)));
-        self.copied = Some(piece);
-    }
-
+pub enum ClipboardCommand {
     /// A piece floats. A share code or a whole puzzle opens in a tab.
-    pub fn paste(&mut self, text: String) {
-        match parse_piece(&self.tab().puzzle().tiles, &text).filter(|piece| self.is_piece(piece)) {
-            Some(piece) => {
-                let middle = self.camera().point_at([0.0, 0.0]).cell();
-                let centre = self.pointed_cell().unwrap_or(middle);
-                self.toolbox.tool = Tool::Select;
-                self.tab_mut().paste(piece, centre);
-            }
-            None => self.open_text(text),
-        }
+    Paste(String),
+}
+
+#[derive(Default)]
+pub struct Clipboard {
+    /// What was last copied, which is pasted as a piece whatever it looks like.
+    copied: Option<Arc<Board>>,
+    tasks: Tasks<Done>,
+    /// Work that was too small to be a task.
+    done: Vec<Done>,
+}
+
+enum Done {
+    CopiedPiece(Arc<Board>, String),
+    /// With the notice for it.
+    Copied(Result<Request, String>, String),
+    Pasted(TabId, Arc<Board>, Pos),
+    Open(FileCommand),
+}
+
+/// `puzzle`'s kind and tiles, with another board.
+fn with_board(puzzle: &Puzzle, board: Board) -> Puzzle {
+    Puzzle { tiles: puzzle.tiles.clone(), ..Puzzle::new(puzzle.kind, board) }
+}
+
+impl Clipboard {
+    pub(super) fn tasks(&self) -> impl Iterator<Item = &Task> {
+        self.tasks.iter()
     }
 
-    fn is_piece(&self, piece: &Board) -> bool {
-        let (kind, board, size) = (self.tab().kind(), self.tab().puzzle().size(), piece.size());
-        let has_markers = self.tab().puzzle().tiles.uniques().next().is_some();
-        let is_whole = || has_markers && Puzzle::new(kind, piece.clone()).lacks().is_none();
-        let fits = size.rows <= board.rows && size.cols <= board.cols;
-        self.tab().play.is_none() && (self.copied.as_ref() == Some(piece) || fits && !is_whole())
-    }
-
-    pub(super) fn open_piece(&mut self) {
-        let tab = self.tab_mut();
-        let piece = tab.selected_piece();
-        tab.cancel_gesture();
-        tab.drop_selection();
-        // Stamping it on an empty board leaves out any second start.
-        let kind = tab.kind();
-        let mut document =
-            super::Document::new(Puzzle::new(kind, Board::filled(piece.size(), kind.tiles.blank)));
-        document.stamp(&piece, Default::default());
-        self.add_unsaved(document.puzzle().clone().with_preferred_solver());
-    }
-
-    fn copy_text(
-        &mut self,
-        what: &'static str,
-        make: impl FnOnce(&Progress) -> Result<String, String> + Send + 'static,
-    ) {
-        self.spawn(
-            format!("Copying {what}"),
-            Purpose::Other,
-            make,
-            move |editor, text| match text {
-                Ok(text) => {
-                    editor.request(Request::CopyText(text));
-                    editor.notify(format!("Copied {what}"));
+    /// Gives the commands that follow from what has ended.
+    pub(super) fn take_results(&mut self, workspace: &mut Workspace) -> Vec<AnyCommand> {
+        let (outbox, mut commands) = (&mut workspace.outbox, Vec::new());
+        for done in self.done.drain(..).chain(self.tasks.take_results(outbox)) {
+            match done {
+                Done::CopiedPiece(piece, text) => {
+                    outbox.notify(tr!("Copied {size} cells as text", size = piece.size()));
+                    outbox.request(Request::CopyText(text));
+                    self.copied = Some(piece);
                 }
-                Err(error) => editor.fail(format!("Cannot copy {what}"), error),
-            },
-        );
+                Done::Copied(Ok(request), notice) => {
+                    outbox.request(request);
+                    outbox.notify(notice);
+                }
+                Done::Copied(Err(error), _) => outbox.inform(tr!("Cannot copy that"), error),
+                Done::Pasted(id, piece, centre) => commands.extend(
+                    [TabCommand::Activate(id), TabCommand::Paste(piece, centre)].map(Into::into),
+                ),
+                Done::Open(command) => commands.push(command.into()),
+            }
+        }
+        commands
     }
 
-    pub(super) fn copy_output(&mut self) {
-        let kind = self.tab().kind();
-        if let Some(answer) = self.snapshot().and_then(|snapshot| snapshot.lead().answer()).cloned()
-        {
-            self.copy_text("the output", move |_| Ok(answer.output.text(&kind.judge)));
+    /// Small work is done at once, so that the next key finds it done.
+    fn start(
+        &mut self,
+        cells: usize,
+        background: &Background,
+        label: String,
+        work: impl FnOnce() -> Done + Send + 'static,
+    ) {
+        if cells <= MOST_CELLS_IN_A_FRAME {
+            self.done.push(work());
+        } else {
+            self.tasks.start(background, label, Purpose::Other, |_| work());
         }
     }
 
-    pub(super) fn copy_share_code(&mut self) {
-        let puzzle = self.tab().puzzle().clone();
-        self.copy_text("the share code", move |_| Ok(formats::to_share_code(&puzzle)));
-    }
-
-    pub(super) fn copy_judge_input(&mut self) {
-        let puzzle = self.tab().shown_puzzle();
-        let go_on = ("Copy anyway", Reply::CopyJudgeInput(Box::new(puzzle.clone())));
-        match loss_question(&puzzle, Format::Judge, go_on) {
-            Some(question) => self.ask(question),
-            None => self.copy_lossy_judge_input(puzzle),
-        }
-    }
-
-    pub(super) fn copy_lossy_judge_input(&mut self, puzzle: Puzzle) {
-        self.copy_text("the judge's input", |_| formats::to_text(&[puzzle], Format::Judge));
-    }
-
-    pub(super) fn copy_frame_text(&mut self) {
-        let (puzzle, step) = (self.tab().shown_puzzle(), self.tab().step());
-        self.copy_text("this step as text", move |progress| {
-            let mut replay = puzzle.record(progress).map_err(|error| error.to_string())?.replay;
-            replay.seek(step);
-            Ok(puzzle.tiles.printed_frame(&*replay).to_text(puzzle.kind.judge.spaced))
+    pub(super) fn copy_piece(&mut self, tab: &Tab, background: &Background) {
+        let size = tab.selection().map_or(tab.puzzle().size(), |it| it.rect().size);
+        let piece = tab.selected_piece();
+        self.start(size.area(), background, tr!("Copying"), move || {
+            // A copy of its own, or the next stroke would have to make one.
+            let piece = Arc::new(Arc::unwrap_or_clone(piece()));
+            let text = piece.to_text(false);
+            Done::CopiedPiece(piece, text)
         });
     }
 
-    pub(super) fn copy_picture(&mut self) {
-        let (puzzle, tab) = (self.tab().shown_puzzle(), self.tab());
-        let options =
-            Options { step: Some(tab.step()), rivals: tab.rivals.clone(), ..Options::default() };
-        let work = move |progress: &_| export::picture(&puzzle, &options, progress);
-        self.spawn("Copying the picture", Purpose::Other, work, |editor, picture| match picture {
-            Ok(picture) => {
-                editor.request(Request::CopyPicture(picture));
-                editor.notify("Copied this step as a picture");
+    pub(super) fn run(
+        &mut self,
+        command: ClipboardCommand,
+        workspace: &Workspace,
+        screen: &Screen,
+    ) {
+        let ClipboardCommand::Paste(text) = command;
+        let tab = workspace.tabs.active();
+        let middle = screen.camera(tab).point_at([0.0, 0.0]).cell();
+        let (id, centre) = (tab.id(), screen.pointed_cell(tab).unwrap_or(middle));
+        let (room, like) = (tab.puzzle().size(), with_board(tab.puzzle(), Board::default()));
+        let (copied, is_playing) = (self.copied.clone(), tab.play().is_some());
+        self.start(text.len(), &workspace.background, tr!("Reading the clipboard"), move || {
+            let is_whole = |piece: &Board| {
+                like.tiles.uniques().next().is_some()
+                    && with_board(&like, piece.clone()).lacks().is_none()
+            };
+            let is_piece = |piece: &Board| {
+                let fits = piece.size().rows <= room.rows && piece.size().cols <= room.cols;
+                !is_playing && (copied.as_deref() == Some(piece) || fits && !is_whole(piece))
+            };
+            match parse_piece(&like.tiles, &text).filter(is_piece) {
+                Some(piece) => Done::Pasted(id, piece.into(), centre),
+                None => Done::Open(FileCommand::OpenText(text)),
             }
-            Err(error) => editor.fail("Cannot copy the picture", error.to_string()),
+        });
+    }
+
+    /// Takes the pasted piece off the board, and opens it in a tab.
+    pub(super) fn open_piece(&mut self, tab: &mut Tab, background: &Background) {
+        let cells = tab.selection().map_or(0, |selection| selection.rect().size.area());
+        let (piece, like) = (tab.selected_piece(), with_board(tab.puzzle(), Board::default()));
+        tab.edit(Edit::DropSelection, background);
+        self.start(cells, background, tr!("Opening the piece"), move || {
+            // Stamping it on an empty board leaves out any second start.
+            let piece = piece();
+            let empty = with_board(&like, Board::filled(piece.size(), like.tiles.blank));
+            let mut document = Document::new(empty);
+            document.stamp(&piece, Pos::default());
+            let puzzle = document.puzzle().clone().with_preferred_solver();
+            Done::Open(FileCommand::OpenUnsaved(puzzle, None))
+        });
+    }
+
+    fn copy(
+        &mut self,
+        workspace: &Workspace,
+        notice: String,
+        make: impl FnOnce(&Progress) -> Result<Request, String> + Send + 'static,
+    ) {
+        let work = move |progress: &_| Done::Copied(make(progress), notice);
+        self.tasks.start(&workspace.background, tr!("Copying"), Purpose::Other, work);
+    }
+
+    pub(super) fn copy_output(&mut self, answer: Arc<Answer>, workspace: &Workspace) {
+        let kind = workspace.tabs.active().kind();
+        self.copy(workspace, tr!("Copied the output"), move |_| {
+            Ok(Request::CopyText(answer.output.text(&kind.judge)))
+        });
+    }
+
+    pub(super) fn copy_share_code(&mut self, workspace: &Workspace) {
+        let puzzle = workspace.tabs.active().puzzle().clone();
+        self.copy(workspace, tr!("Copied the share code"), move |_| {
+            Ok(Request::CopyText(formats::to_share_code(&puzzle)))
+        });
+    }
+
+    pub(super) fn copy_judge_input(&mut self, workspace: &mut Workspace) {
+        let puzzle = workspace.tabs.active().shown_puzzle();
+        let go_on = (tr!("Copy anyway"), Reply::CopyJudgeInput(Box::new(puzzle.clone())));
+        match loss_question(&puzzle, Format::Judge, go_on) {
+            Some(question) => workspace.outbox.ask(question),
+            None => self.copy_lossy_judge_input(puzzle, workspace),
+        }
+    }
+
+    pub(super) fn copy_lossy_judge_input(&mut self, puzzle: Puzzle, workspace: &Workspace) {
+        self.copy(workspace, tr!("Copied the judge's input"), |_| {
+            formats::to_text(&[puzzle], Format::Judge).map(Request::CopyText)
+        });
+    }
+
+    pub(super) fn copy_frame_text(&mut self, workspace: &Workspace) {
+        let tab = workspace.tabs.active();
+        let (puzzle, step) = (tab.shown_puzzle(), tab.step());
+        self.copy(workspace, tr!("Copied this step as text"), move |progress| {
+            let mut replay = puzzle.record(progress).map_err(|error| error.to_string())?.replay;
+            replay.seek(step);
+            let frame = puzzle.tiles.printed_frame(&*replay);
+            Ok(Request::CopyText(frame.to_text(puzzle.kind.judge.spaced)))
+        });
+    }
+
+    pub(super) fn copy_picture(&mut self, workspace: &Workspace) {
+        let tab = workspace.tabs.active();
+        let (puzzle, rivals) = (tab.shown_puzzle(), tab.rivals().to_vec());
+        let options = Options { step: Some(tab.step()), rivals, ..Options::default() };
+        self.copy(workspace, tr!("Copied this step as a picture"), move |progress| {
+            let picture = export::picture(&puzzle, &options, progress);
+            picture.map(Request::CopyPicture).map_err(|error| error.to_string())
         });
     }
 }

@@ -1,6 +1,6 @@
 //! The tools, and the options that they share.
 
-use super::Command;
+use super::Tab;
 use crate::grid::shapes::Span;
 use crate::grid::{Pos, Size};
 use crate::puzzle::{Tile, Tileset};
@@ -24,10 +24,6 @@ impl Tool {
         use Tool::*;
         [Brush, Line, Box, Ellipse, Fill, Erase, Select, Pick, Inspect]
     };
-
-    pub fn name(self) -> &'static str {
-        Command::Tool(self).spec().label
-    }
 
     pub fn has_width(self) -> bool {
         matches!(self, Self::Brush | Self::Line | Self::Erase)
@@ -77,6 +73,22 @@ pub struct Toolbox {
 
 impl Toolbox {
     pub const WIDEST: i32 = 64;
+
+    pub(super) fn set_width(&mut self, width: i32) {
+        self.width = width.clamp(1, Self::WIDEST);
+    }
+
+    pub(super) fn take_up(&mut self, tool: Tool, tab: &mut Tab) {
+        self.tool = tool;
+        if tool == Tool::Select { tab.release() } else { tab.put_down() }
+    }
+
+    /// Choosing a tile means to paint with it, so a tool that cannot gives way to the brush.
+    pub(super) fn take_up_brush(&mut self, tab: &mut Tab) {
+        if !self.tool.paints() || self.tool == Tool::Erase {
+            self.take_up(Tool::Brush, tab);
+        }
+    }
 }
 
 impl Default for Toolbox {

@@ -4,7 +4,7 @@ use eframe::egui::{
     Context, Event, Key, KeyboardShortcut, Memory, ModifierNames, Modifiers, Popup,
 };
 
-use crate::editor::{Command, Editor, Sheet, command};
+use crate::editor::{ClipboardCommand, Command, Editor, FileCommand, Sheet, commands};
 use crate::words::tr;
 
 fn parse(keys: &str) -> Option<KeyboardShortcut> {
@@ -33,7 +33,7 @@ fn command_for(key: Key, modifiers: Modifiers) -> Option<Command> {
         parse(keys)
             .is_some_and(|keys| keys.logical_key == key && modifiers.matches_exact(keys.modifiers))
     };
-    command::specs().find(|spec| spec.keys.iter().any(matches)).map(|spec| spec.command)
+    commands::specs().find(|spec| spec.keys.iter().any(matches)).map(|spec| spec.command)
 }
 
 /// `key` is what the layout made of the press, and `place` is that key on a US keyboard. For a
@@ -61,11 +61,11 @@ pub fn command_for_press(key: Key, place: Option<Key>, modifiers: Modifiers) -> 
 
 /// Whether a text field has no use for the keys, so that they may run the command.
 fn works_while_typing(command: Command, key: Key) -> bool {
-    use Command::{Open, Present, Quit, Save, SaveAs, Show};
+    use Command::{Open, Projector, Quit, Save, SaveAs, Show};
     matches!(key, Key::PageUp | Key::PageDown)
         || matches!(
             command,
-            Save | SaveAs | Open | Quit | Present | Show(Sheet::Palette | Sheet::New)
+            Save | SaveAs | Open | Quit | Projector | Show(Sheet::Palette | Sheet::New)
         )
 }
 
@@ -96,13 +96,13 @@ pub fn dispatch(ctx: &Context, editor: &mut Editor) -> Option<Command> {
             _ if is_typing => return true,
             Event::Copy => editor.run(Command::Copy),
             Event::Cut => editor.run(Command::Cut),
-            Event::Paste(text) => editor.paste(text.clone()),
+            Event::Paste(text) => editor.run(ClipboardCommand::Paste(text.clone())),
             Event::PasteImage(image) => {
-                editor.open_picture(
+                editor.run(FileCommand::OpenPicture(
                     image.width() as u32,
                     image.height() as u32,
                     image.as_raw().to_vec(),
-                );
+                ));
             }
             _ => return true,
         }
@@ -118,7 +118,7 @@ mod tests {
 
     #[test]
     fn every_shortcut_parses_and_none_clashes() {
-        for spec in command::specs() {
+        for spec in commands::specs() {
             for keys in spec.keys {
                 let shortcut = parse(keys).unwrap_or_else(|| panic!("{keys} does not parse"));
                 assert_eq!(

@@ -7,13 +7,16 @@ use eframe::egui::{Button, Response, ScrollArea, TextWrapMode, Ui, vec2};
 use super::icons::Icon;
 use super::keys;
 use super::theme::Colours;
-use crate::editor::{Command as C, Editor, Heading, Sheet, Theme, Transform};
+use crate::editor::{
+    Command as C, Editor, FileCommand, Heading, Sheet, TabCommand, Theme, Transform,
+};
+use crate::words::{Phrase, phrase, tr};
 
 #[derive(Clone, Copy)]
 enum Item {
     Run(C),
     Gap,
-    Sub(&'static str, &'static [Item]),
+    Sub(Phrase, &'static [Item]),
     Recent,
     Overlays,
 }
@@ -21,15 +24,15 @@ enum Item {
 use Item::{Gap, Run, Sub};
 
 #[rustfmt::skip]
-const MENUS: &[(&str, &[Item])] = &[
-    ("File", &[
+const MENUS: &[(Phrase, &[Item])] = &[
+    (phrase!("File"), &[
         Run(C::Show(Sheet::New)), Run(C::Show(Sheet::Samples)), Run(C::Open), Run(C::OpenByPath), Item::Recent,
         Gap, Run(C::Save), Run(C::SaveAs),
         Gap, Run(C::Show(Sheet::Export)), Run(C::CopyShareCode),
-        Sub("Copy as", &[Run(C::CopyJudgeInput), Run(C::CopyOutput), Run(C::CopyFrameText), Run(C::CopyPicture)]),
+        Sub(phrase!("Copy as"), &[Run(C::CopyJudgeInput), Run(C::CopyOutput), Run(C::CopyFrameText), Run(C::CopyPicture)]),
         Gap, Run(C::CloseTab), Run(C::Quit),
     ]),
-    ("Edit", &[
+    (phrase!("Edit"), &[
         Run(C::Undo), Run(C::Redo),
         Gap, Run(C::Cut), Run(C::Copy), Run(C::Paste), Run(C::Delete), Run(C::SelectAll),
         Gap, Run(C::Transform(Transform::FlipLeftRight)), Run(C::Transform(Transform::FlipTopBottom)),
@@ -37,21 +40,21 @@ const MENUS: &[(&str, &[Item])] = &[
         Run(C::Transform(Transform::Invert)),
         Gap, Run(C::AddBorder), Run(C::Crop), Run(C::Show(Sheet::Resize)),
     ]),
-    ("View", &[
+    (phrase!("View"), &[
         Run(C::ZoomIn), Run(C::ZoomOut), Run(C::Fit),
-        Gap, Item::Overlays, Run(C::FocusBoard), Run(C::Present),
-        Sub("Replay", &[
+        Gap, Item::Overlays, Run(C::FocusBoard), Run(C::Projector),
+        Sub(phrase!("Replay"), &[
             Run(C::Play(Heading::Forwards)), Run(C::Play(Heading::Backwards)), Run(C::Loop),
             Gap, Run(C::Faster), Run(C::Slower), Run(C::Show(Sheet::GoTo)),
         ]),
         Gap, Run(C::Theme(Theme::System)), Run(C::Theme(Theme::Light)), Run(C::Theme(Theme::Dark)),
     ]),
-    ("Puzzle", &[
+    (phrase!("Puzzle"), &[
         Run(C::Show(Sheet::Details)), Run(C::Show(Sheet::Generate)),
         Gap, Run(C::Compare), Run(C::Why), Run(C::PlayByHand), Run(C::HideAnswer),
         Gap, Run(C::TestProgram),
     ]),
-    ("Help", &[Run(C::Show(Sheet::Rules)), Run(C::Show(Sheet::Shortcuts)), Run(C::Show(Sheet::Palette))]),
+    (phrase!("Help"), &[Run(C::Show(Sheet::Rules)), Run(C::Show(Sheet::Shortcuts)), Run(C::Show(Sheet::Palette))]),
 ];
 
 /// Room for a tick before every entry.
@@ -109,34 +112,38 @@ fn list(ui: &mut Ui, editor: &mut Editor, items: &[Item]) {
                 }
             }
             Gap => drop(ui.separator()),
-            Sub(label, items) => submenu(ui, label, true, |ui| list(ui, editor, items)),
-            Item::Recent => submenu(ui, "Open recent", !editor.session.recent.is_empty(), |ui| {
-                recent(ui, editor)
-            }),
+            Sub(label, items) => {
+                submenu(ui, &label.to_string(), true, |ui| list(ui, editor, items))
+            }
+            Item::Recent => {
+                submenu(ui, &tr!("Open recent"), !editor.session().recent.is_empty(), |ui| {
+                    recent(ui, editor)
+                })
+            }
             Item::Overlays => overlays(ui, editor),
         }
     }
 }
 
 fn recent(ui: &mut Ui, editor: &mut Editor) {
-    let paths: Vec<PathBuf> = editor.session.recent.clone();
+    let paths: Vec<PathBuf> = editor.session().recent.clone();
     for path in paths {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         if entry(ui, &name, String::new(), true, false)
             .on_hover_text(path.display().to_string())
             .clicked()
         {
-            editor.open(&path);
+            editor.run(FileCommand::Open(path.clone()));
         }
     }
 }
 
 fn overlays(ui: &mut Ui, editor: &mut Editor) {
     let choices = editor.overlay_choices();
-    submenu(ui, "In the cells", !choices.is_empty(), |ui| {
+    submenu(ui, &tr!("In the cells"), !choices.is_empty(), |ui| {
         for (name, overlay, is_on) in choices {
             if entry(ui, &name, String::new(), true, is_on).clicked() {
-                editor.tab_mut().overlay = overlay;
+                editor.run(TabCommand::SetOverlay(overlay));
             }
         }
     });

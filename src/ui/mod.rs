@@ -2,7 +2,6 @@
 
 mod board;
 mod dialogs;
-mod file_dialog;
 mod icons;
 mod keys;
 mod menus;
@@ -25,7 +24,7 @@ use std::sync::Arc;
 use eframe::egui::{Context, RawInput, Ui, Vec2, ViewportBuilder};
 pub use window::Window;
 
-use crate::editor::{self, Session};
+use crate::editor::{FileCommand, Session};
 use crate::puzzle::Kinds;
 
 const SMALLEST: Vec2 = Vec2::new(900.0, 600.0);
@@ -49,10 +48,11 @@ impl eframe::App for Window {
 
 /// Runs the editor until its window closes.
 pub fn open(kinds: Kinds, files: Vec<PathBuf>) -> Result<(), String> {
-    let state = editor::state_folder();
+    let host = crate::host::native();
+    let state = host.storage().state_folder();
     let size = state
         .as_deref()
-        .and_then(|state| Session::read(state).window)
+        .and_then(|state| Session::read(host.storage(), state).window)
         .map_or(FIRST_SIZE, Vec2::from);
     let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png"));
     let viewport = ViewportBuilder::default()
@@ -64,9 +64,8 @@ pub fn open(kinds: Kinds, files: Vec<PathBuf>) -> Result<(), String> {
         eframe::NativeOptions { viewport, system_font_fallback: false, ..Default::default() };
     let start = move |creation: &eframe::CreationContext<'_>| {
         creation.egui_ctx.add_font_provider(Arc::new(system_fonts()));
-        let mut window =
-            Window::new(&creation.egui_ctx, kinds, state.as_deref(), file_dialog::system_chooser);
-        window.editor.open_at_start(&files);
+        let mut window = Window::new(&creation.egui_ctx, kinds, state.as_deref(), host);
+        window.editor.run(FileCommand::OpenAtStart(files));
         Ok(Box::new(window) as Box<dyn eframe::App>)
     };
     eframe::run_native("Gridstep", options, Box::new(start)).map_err(|error| error.to_string())

@@ -5,6 +5,7 @@ use eframe::egui::{Align, Button, Label, Layout, Rect, RichText, Ui, UiBuilder};
 use super::theme::{self, Colours};
 use super::widgets;
 use crate::editor::{Camera, Command, Editor, Purpose, Tool};
+use crate::words::tr;
 
 pub const HEIGHT: f32 = 26.0;
 
@@ -21,27 +22,29 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
     let small = |text: String| RichText::new(text).size(12.0).color(colours.quiet);
 
     let (line, left) = (cell_line(editor), left.with_max_x(left.right() - 16.0));
-    let task = editor.tasks().iter().find(|task| task.is_slow());
+    let task = editor.tasks().find(|task| task.is_slow(editor.background()));
     // A long story takes the hint's place.
     let is_long =
         widgets::elided(ui, &line, theme::regular(12.0), colours.quiet, left.width()).elided;
     let spreads = is_long && task.is_none() && editor.notice().is_none();
     let cell = part(ui, if spreads { rest } else { left }, Layout::left_to_right(Align::Center))
         .add(Label::new(small(line)).truncate());
-    if editor.uses_cursor {
+    if editor.screen().uses_cursor() {
         widgets::announce(&cell);
     }
 
     let mut middle = part(ui, middle, Layout::left_to_right(Align::Center));
     if let Some(task) = task {
-        let then = if editor.is_quitting() { ", then quitting" } else { "" };
-        middle.label(small(format!("{}{then}", task.label)).color(colours.text));
+        middle.label(small(task.label.clone()).color(colours.text));
+        if editor.is_quitting() {
+            middle.label(small(tr!("Quitting when it ends")));
+        }
         widgets::progress_bar(&mut middle, task.progress.fraction(), 120.0);
-        let cancel = Button::new(small("Cancel".to_owned()).color(colours.accent_text))
+        let cancel = Button::new(small(tr!("Cancel")).color(colours.accent_text))
             .frame_when_inactive(false)
             .small();
-        if !matches!(task.purpose, Purpose::Sync(_))
-            && middle.add(cancel).on_hover_text("Stop this work").clicked()
+        if task.purpose != Purpose::Essential
+            && middle.add(cancel).on_hover_text(tr!("Stop this work")).clicked()
         {
             task.progress.cancel();
         }
@@ -65,32 +68,36 @@ fn cell_line(editor: &Editor) -> String {
     let tab = editor.tab();
     let cell = editor.pointed_cell().and_then(|pos| Some((pos, editor.cell_heading(pos)?)));
     let selected =
-        tab.selection.as_ref().map(|selection| format!("{} selected", selection.rect.size));
+        tab.selection().map(|selection| tr!("{size} selected", size = selection.rect().size));
     let Some((pos, heading)) = cell else { return selected.unwrap_or_default() };
     let facts =
         editor.story().filter(|&(told, _)| told == pos).map(|(_, story)| story.facts.join("  ·  "));
     format!("{heading}   {}", selected.or(facts).unwrap_or_default())
 }
 
-fn hint(editor: &Editor) -> &'static str {
+fn hint(editor: &Editor) -> String {
     let tab = editor.tab();
-    match editor.toolbox.tool {
-        _ if tab.play.is_some() => "Arrows move · undo takes a move back · Esc leaves",
+    match editor.toolbox().tool {
+        _ if tab.play().is_some() => tr!("Arrows move · undo takes a move back · Esc leaves"),
         _ if tab.is_floating() => {
-            "Drag or arrows move it · X and Y flip · Z rotates · Enter places it"
+            tr!("Drag or arrows move it · X and Y flip · Z rotates · Enter places it")
         }
-        _ if editor.uses_cursor && tab.is_gesturing() => {
-            "Arrows move · Enter finishes · Esc cancels"
+        _ if editor.screen().uses_cursor() && tab.is_gesturing() => {
+            tr!("Arrows move · Enter finishes · Esc cancels")
         }
-        _ if editor.uses_cursor => {
-            "Arrows move · Enter uses the tool · Shift with arrows draws or selects"
+        _ if editor.screen().uses_cursor() => {
+            tr!("Arrows move · Enter uses the tool · Shift with arrows draws or selects")
         }
-        Tool::Brush => "Drag to paint · right-drag to erase · wheel to zoom · Space to play",
-        Tool::Line | Tool::Box | Tool::Ellipse => "Drag to draw · Shift constrains · Esc cancels",
-        Tool::Fill => "Click an area to fill it · right-click to clear it",
-        Tool::Erase => "Drag to erase · [ and ] change the width",
-        Tool::Select => "Drag to select · drag the selection to move it · X and Y flip · Z rotates",
-        Tool::Pick => "Click a cell to take its tile",
-        Tool::Inspect => "Click a cell to pin its story · J jumps to the step that reached it",
+        Tool::Brush => tr!("Drag to paint · right-drag to erase · wheel to zoom · Space to play"),
+        Tool::Line | Tool::Box | Tool::Ellipse => {
+            tr!("Drag to draw · Shift constrains · Esc cancels")
+        }
+        Tool::Fill => tr!("Click an area to fill it · right-click to clear it"),
+        Tool::Erase => tr!("Drag to erase · [ and ] change the width"),
+        Tool::Select => {
+            tr!("Drag to select · drag the selection to move it · X and Y flip · Z rotates")
+        }
+        Tool::Pick => tr!("Click a cell to take its tile"),
+        Tool::Inspect => tr!("Click a cell to pin its story · J jumps to the step that reached it"),
     }
 }

@@ -7,9 +7,10 @@ use eframe::egui::{
 use super::icons::Icon;
 use super::theme::{self, CONTROL_HEIGHT, Colours};
 use super::{paint, settings, widgets};
-use crate::editor::{Command, Editor, Sheet, Tool, Toolbox, palette};
+use crate::editor::{Command, Editor, Preference, Sheet, TabCommand, Tool, Toolbox, palette};
 use crate::puzzle::{Form, Setting, Tile};
 use crate::render::Swatch;
+use crate::words::{phrase, tr};
 
 pub const WIDTH: f32 = 196.0;
 const LABEL_WIDTH: f32 = 58.0;
@@ -17,16 +18,16 @@ const GAP: f32 = 4.0;
 
 pub fn show(ui: &mut Ui, editor: &mut Editor) {
     widgets::scrolling_page(ui, "tools", |ui| {
-        ui.add_enabled_ui(editor.tab().play.is_none(), |ui| {
+        ui.add_enabled_ui(editor.tab().play().is_none(), |ui| {
             // In a short window the tiles matter more than the tools' names.
             let is_compact = ui.content_rect().height() < 740.0;
             if is_compact {
                 ui.spacing_mut().item_spacing.y = GAP;
             }
-            widgets::heading(ui, "Tools");
+            widgets::heading(ui, &tr!("Tools"));
             tools(ui, editor, is_compact);
             tool_options(ui, editor);
-            widgets::heading(ui, "Tiles");
+            widgets::heading(ui, &tr!("Tiles"));
             ui.scope(|ui| {
                 ui.spacing_mut().item_spacing.y = 2.0;
                 let tiles = editor.tab().puzzle().tiles.clone();
@@ -80,15 +81,20 @@ fn tool_options(ui: &mut Ui, editor: &mut Editor) {
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = GAP;
         let width = ui.available_width() - 2.0 * (CONTROL_HEIGHT + GAP);
-        let tool = editor.toolbox.tool;
+        let tool = editor.toolbox().tool;
         if tool.has_inside() {
-            widgets::command_button(ui, editor, Command::ToggleFilled, "Filled", width);
+            widgets::command_button(ui, editor, Command::ToggleFilled, &tr!("Filled"), width);
         } else {
-            let value =
-                DragValue::new(&mut editor.toolbox.width).range(1..=Toolbox::WIDEST).speed(0.1);
-            let value = value.prefix("Width ").min_size(vec2(width, CONTROL_HEIGHT));
-            let response = ui.add_enabled(tool.has_width(), value).accessible_name("Brush width");
-            response.on_hover_text("The width of the brush, the line and the eraser  ([ and ])");
+            let mut cells = editor.toolbox().width;
+            let value = DragValue::new(&mut cells).range(1..=Toolbox::WIDEST).speed(0.1);
+            let value = value.prefix(tr!("Width") + " ").min_size(vec2(width, CONTROL_HEIGHT));
+            let response =
+                ui.add_enabled(tool.has_width(), value).accessible_name(tr!("Brush width"));
+            if response.changed() {
+                editor.run(Preference::BrushWidth(cells));
+            }
+            response
+                .on_hover_text(tr!("The width of the brush, the line and the eraser  ([ and ])"));
         }
         let mirrors = [
             (Command::MirrorLeftRight, Icon::MirrorLeftRight),
@@ -112,7 +118,7 @@ fn tool_options(ui: &mut Ui, editor: &mut Editor) {
 
 fn tile(ui: &mut Ui, editor: &mut Editor, entry: u8, family: &[Tile], height: f32) {
     let (tiles, colours) = (editor.tab().puzzle().tiles.clone(), Colours::of(ui));
-    let chosen = family.iter().find(|tile| tile.letter == editor.tab().tile);
+    let chosen = family.iter().find(|tile| tile.letter == editor.tab().tile());
     let shown = chosen.unwrap_or(&family[0]);
     let name = &shown.family_label().to_string();
     let size = vec2(ui.available_width(), height);
@@ -136,9 +142,8 @@ fn tile(ui: &mut Ui, editor: &mut Editor, entry: u8, family: &[Tile], height: f3
         theme::regular(11.5),
         colours.quiet,
     );
-    if response.on_hover_text(format!("Paint with this tile  ({key})")).clicked() {
-        editor.tab_mut().tile = shown.letter;
-        editor.take_up_brush();
+    if response.on_hover_text(tr!("Paint with this tile  ({key})", key)).clicked() {
+        editor.run(TabCommand::ChooseTile(shown.letter));
     }
     if family.len() > 1 && chosen.is_some() {
         ui.horizontal(|ui| {
@@ -162,10 +167,14 @@ fn tile(ui: &mut Ui, editor: &mut Editor, entry: u8, family: &[Tile], height: f3
                     ink,
                 );
                 if response
-                    .on_hover_text(format!("{}  ({key} again for the next)", tile.label))
+                    .on_hover_text(tr!(
+                        "{tile}  ({key} again for the next)",
+                        tile = tile.label,
+                        key
+                    ))
                     .clicked()
                 {
-                    editor.tab_mut().tile = tile.letter;
+                    editor.run(TabCommand::ChooseTile(tile.letter));
                 }
             }
         });
@@ -175,8 +184,12 @@ fn tile(ui: &mut Ui, editor: &mut Editor, entry: u8, family: &[Tile], height: f3
 fn puzzle(ui: &mut Ui, editor: &mut Editor) {
     let tab = editor.tab();
     let (kind, size) = (tab.kind(), tab.puzzle().size());
-    let solvers: Vec<&str> =
-        tab.rivals.iter().map(|rival| rival.solver.name).chain([tab.shown_solver().name]).collect();
+    let solvers: Vec<&str> = tab
+        .rivals()
+        .iter()
+        .map(|rival| rival.solver.name)
+        .chain([tab.shown_solver().name])
+        .collect();
     let is_read = |setting: &&Setting| {
         !matches!(setting.form, Form::Place(_))
             && (setting.applies)(tab.puzzle())
@@ -191,16 +204,17 @@ fn puzzle(ui: &mut Ui, editor: &mut Editor) {
         ui.spacing_mut().interact_size.y = 18.0;
         ui.spacing_mut().button_padding = Vec2::ZERO;
         ui.horizontal(|ui| {
-            widgets::heading_label(ui, "Puzzle");
+            widgets::heading_label(ui, &tr!("Puzzle"));
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 widgets::command(ui, editor, Command::Show(Sheet::Rules), |ui, _, _| {
-                    let text = RichText::new("Rules").size(12.5).color(Colours::of(ui).accent_text);
+                    let text =
+                        RichText::new(tr!("Rules")).size(12.5).color(Colours::of(ui).accent_text);
                     ui.add(Button::new(text).frame(false)).on_hover_cursor(CursorIcon::PointingHand)
                 });
             });
         });
     });
-    widgets::row(ui, "Size", LABEL_WIDTH, |ui| {
+    widgets::row(ui, &tr!("Size"), LABEL_WIDTH, |ui| {
         let text = format!("{} × {}", size.rows, size.cols);
         widgets::command(ui, editor, Command::Show(Sheet::Resize), |ui, _, _| {
             widgets::value_button(ui, &text)
@@ -211,11 +225,16 @@ fn puzzle(ui: &mut Ui, editor: &mut Editor) {
         ui,
         editor,
         Command::Show(Sheet::Generate),
-        "Generate…",
+        &tr!("Generate…"),
         ui.available_width(),
     );
     if !advanced.is_empty()
-        && widgets::remembered_fold(ui, "More settings", "Settings that few puzzles need", false)
+        && widgets::remembered_fold(
+            ui,
+            phrase!("More settings"),
+            phrase!("Settings that few puzzles need"),
+            false,
+        )
     {
         advanced.into_iter().for_each(|advanced| setting(ui, editor, advanced));
     }
@@ -227,11 +246,9 @@ fn setting(ui: &mut Ui, editor: &mut Editor, setting: &Setting) {
         setting,
         editor.tab().puzzle().setting(setting),
         LABEL_WIDTH,
-        Some(editor.tab().id),
+        Some(editor.tab().id()),
     );
-    if let Some(Err(error)) =
-        chosen.map(|value| editor.tab_mut().change_setting(setting.key, &value))
-    {
-        editor.notify(error);
+    if let Some(value) = chosen {
+        editor.run(TabCommand::SetSetting(setting.key, value));
     }
 }

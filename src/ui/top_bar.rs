@@ -9,7 +9,8 @@ use eframe::egui::{
 use super::icons::Icon;
 use super::theme::{self, Colours};
 use super::{keys, menus, widgets};
-use crate::editor::{Command, Editor, Sheet};
+use crate::editor::{Command, Editor, FileCommand, Sheet, TabCommand};
+use crate::words::tr;
 
 pub const HEIGHT: f32 = 38.0;
 
@@ -75,8 +76,8 @@ fn tabs(ui: &mut Ui, editor: &mut Editor) {
 
 fn tab(ui: &mut Ui, editor: &mut Editor, index: usize, widest: f32) {
     let (tab, colours) = (&editor.tabs()[index], Colours::of(ui));
-    let (id, name, is_unsaved) = (tab.id, tab.name(), tab.document.is_unsaved());
-    let is_active = id == editor.tab().id;
+    let (id, name, is_unsaved) = (tab.id(), tab.name(), tab.is_unsaved());
+    let is_active = id == editor.tab().id();
     let (font, ink) = if is_active {
         (theme::bold(13.0), colours.text)
     } else {
@@ -86,11 +87,11 @@ fn tab(ui: &mut Ui, editor: &mut Editor, index: usize, widest: f32) {
 
     let (_, rect) = ui.allocate_space(vec2(galley.size().x + 44.0, 28.0));
     let response = ui.interact(rect, egui::Id::unique(id), Sense::click());
-    let spoken = if is_unsaved { format!("{name}, unsaved") } else { name.clone() };
+    let spoken = if is_unsaved { tr!("{name}, unsaved", name) } else { name.clone() };
     response.widget_info(|| WidgetInfo::selected(Role::Tab, true, is_active, &spoken));
     let corner = Rect::from_center_size(rect.right_center() - vec2(16.0, 0.0), vec2(20.0, 20.0));
     let close = ui.interact(corner, response.id.with("close"), Sense::CLICK);
-    close.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("Close {name}")));
+    close.widget_info(|| WidgetInfo::labeled(Role::Button, true, tr!("Close {name}", name)));
 
     let is_pointed_at = response.contains_pointer();
     let fill = if is_active {
@@ -123,14 +124,16 @@ fn tab(ui: &mut Ui, editor: &mut Editor, index: usize, widest: f32) {
         response.scroll_to_me(None);
         ui.data_mut(|data| data.insert_temp(egui::Id::unique("shown tab"), view));
     }
-    let response =
-        response.on_hover_text(tab.origin.path().map_or(spoken, |path| path.display().to_string()));
-    let close = close.on_hover_text(format!("Close tab  ({})", keys::shown(ui, Command::CloseTab)));
+    let response = response.on_hover_text(
+        tab.file().origin().path().map_or(spoken, |path| path.display().to_string()),
+    );
+    let close =
+        close.on_hover_text(tr!("Close tab  ({keys})", keys = keys::shown(ui, Command::CloseTab)));
     if close.clicked() || response.middle_clicked() {
-        editor.close(id);
+        editor.run(FileCommand::Close(id));
     } else if response.double_clicked() {
         editor.run(Command::Show(Sheet::Details));
     } else if response.clicked() {
-        editor.activate(index);
+        editor.run(TabCommand::Activate(id));
     }
 }

@@ -10,15 +10,17 @@ use eframe::egui::{
 
 use super::board::{self, Board};
 use super::dialogs::Dialogs;
-use super::file_dialog::{Choice, Chooser, FileDialog};
 use super::program_panel::ProgramPanel;
 use super::theme::{self, Colours};
 use super::typeahead::Typeahead;
 use super::{keys, paint, solver, status_bar, timeline, tools_panel, top_bar};
-use crate::editor::{Editor, Request, Theme};
+use crate::editor::{
+    Command, Editor, FileCommand, Preference, Request, ScreenCommand, TabCommand, Theme,
+};
+use crate::host::Host;
 use crate::puzzle::Kinds;
 
-const PRESENTING_ZOOM: f32 = 1.5;
+const PROJECTOR_ZOOM: f32 = 1.5;
 
 pub struct Window {
     pub editor: Editor,
@@ -26,8 +28,6 @@ pub struct Window {
     pub(super) dialogs: Dialogs,
     typeahead: Typeahead,
     program_panel: ProgramPanel,
-    chooser: Chooser,
-    pub(super) file_dialog: Option<FileDialog>,
     /// What the system was last told.
     title: String,
     is_fullscreen: bool,
@@ -37,17 +37,15 @@ pub struct Window {
 
 impl Window {
     /// With no `state` folder, nothing is remembered.
-    pub fn new(ctx: &Context, kinds: Kinds, state: Option<&Path>, chooser: Chooser) -> Self {
+    pub fn new(ctx: &Context, kinds: Kinds, state: Option<&Path>, host: Arc<dyn Host>) -> Self {
         theme::install(ctx);
         let context = ctx.clone();
         Self {
-            editor: Editor::new(kinds, state, Arc::new(move || context.request_repaint())),
+            editor: Editor::new(kinds, state, host, Arc::new(move || context.request_repaint())),
             board: Board::default(),
             dialogs: Dialogs::default(),
             typeahead: Typeahead::default(),
             program_panel: ProgramPanel::default(),
-            chooser,
-            file_dialog: None,
             title: String::new(),
             is_fullscreen: false,
             is_dressed: false,
@@ -61,7 +59,7 @@ impl Window {
             // The fonts arrive with the next frame.
             return ctx.request_repaint();
         }
-        self.editor.begin_frame(ctx.time());
+        self.editor.begin_frame();
         self.take_system_events(&ctx);
         let has_dialog = self.dialogs.is_open(&self.editor);
         let after_typing = if has_dialog { None } else { keys::dispatch(&ctx, &mut self.editor) };
@@ -85,8 +83,8 @@ impl Window {
 
     /// Keeps saves, recovery copies and quitting going while the window is hidden.
     pub fn work_unseen(&mut self, ctx: &Context) {
-        self.editor.tab_mut().playback.playing = None;
-        self.editor.begin_frame(ctx.time());
+        self.editor.run(TabCommand::Pause);
+        self.editor.begin_frame();
         self.take_system_events(ctx);
         self.finish_frame(ctx);
     }
@@ -103,22 +101,13 @@ impl Window {
         let (wants_to_close, dropped) = ctx.input_mut(|input| {
             (input.viewport().close_requested(), std::mem::take(&mut input.raw.dropped_files))
         });
-        dropped.iter().for_each(|file| self.editor.open(file.path()));
+        dropped.iter().for_each(|file| self.editor.run(FileCommand::Open(file.path().to_owned())));
         if wants_to_close && !self.editor.has_quit() {
             self.dialogs.close(&mut self.editor);
-            self.editor.quit();
+            self.editor.run(Command::Quit);
             if !self.editor.has_quit() {
                 ctx.send_viewport_cmd(ViewportCommand::CancelClose);
                 ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
-            }
-        }
-        if let Some(choice) = self.file_dialog.as_ref().and_then(FileDialog::poll)
-            && let Some(FileDialog { request, .. }) = self.file_dialog.take()
-        {
-            match choice {
-                Choice::Paths(paths) => self.editor.paths_chosen(request, paths, true),
-                Choice::Cancelled => self.editor.notify("No file was chosen"),
-                Choice::NoDialog => self.dialogs.ask_for_path(request, &mut self.editor),
             }
         }
     }
@@ -129,8 +118,8 @@ impl Window {
             panel.exact_size(size).resizable(false).show_separator_line(false).frame(frame)
         };
         let panel = Frame::new().fill(colours.panel);
-        let is_presenting = editor.panes.presenting;
-        if !is_presenting {
+        let is_projector = editor.panes().projector;
+        if !is_projector {
             let frame = panel.inner_margin(Margin::symmetric(6, 0));
             plain(Panel::top("top"), top_bar::HEIGHT, frame)
                 .show(ui, |ui| top_bar::show(ui, editor));
@@ -143,14 +132,14 @@ impl Window {
         let timeline =
             plain(Panel::bottom("timeline"), timeline::HEIGHT, panel).show_separator_line(true);
         timeline.show(ui, |ui| timeline::show(ui, editor));
-        if !is_presenting {
+        if !is_projector {
             plain(Panel::left("tools"), tools_panel::WIDTH, panel)
                 .show(ui, |ui| tools_panel::show(ui, editor));
         }
-        editor.spotlight = None;
+        editor.run(ScreenCommand::Spotlight(None));
         let width = (ui.content_rect().width() * 0.24).clamp(284.0, 360.0).round();
         plain(Panel::right("solver"), width, panel).show(ui, |ui| {
-            if editor.panes.testing && !is_presenting {
+            if editor.panes().checks && !is_projector {
                 self.program_panel.show(ui, editor);
             } else {
                 solver::show(ui, editor);
@@ -165,22 +154,15 @@ impl Window {
             ctx.request_repaint();
             match request {
                 Request::Show(sheet) => self.dialogs.open(sheet, &self.editor),
-                Request::ChoosePath(request) if request.typed => {
-                    self.dialogs.ask_for_path(request, &mut self.editor)
-                }
-                Request::ChoosePath(_) if self.file_dialog.is_some() => {
-                    self.editor.notify("A file dialog is already open")
-                }
                 Request::ChoosePath(request) => {
-                    self.file_dialog =
-                        Some(FileDialog::open(request, self.chooser, self.editor.waker()));
+                    self.dialogs.ask_for_path(request, &mut self.editor)
                 }
                 Request::CopyText(text) => ctx.copy_text(text),
                 Request::CopyPicture(pixels) => ctx.copy_image(paint::image(&pixels)),
                 Request::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
                 Request::FocusBoard => {
                     ctx.memory_mut(|memory| memory.request_focus(board::id()));
-                    self.editor.uses_cursor = self.editor.tab().play.is_none();
+                    self.editor.run(ScreenCommand::UseCursor(self.editor.tab().play().is_none()));
                 }
                 Request::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
             }
@@ -189,16 +171,13 @@ impl Window {
 
     fn tell_system(&mut self, ctx: &Context) {
         let tab = self.editor.tab();
-        let title = format!(
-            "{}{} – Gridstep",
-            if tab.document.is_unsaved() { "• " } else { "" },
-            tab.name()
-        );
+        let title =
+            format!("{}{} – Gridstep", if tab.is_unsaved() { "• " } else { "" }, tab.name());
         if title != self.title {
             ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
             self.title = title;
         }
-        let theme = match self.editor.session.theme {
+        let theme = match self.editor.session().theme {
             Theme::System => ThemePreference::System,
             Theme::Light => ThemePreference::Light,
             Theme::Dark => ThemePreference::Dark,
@@ -207,12 +186,12 @@ impl Window {
             ctx.set_theme(theme);
             ctx.request_repaint();
         }
-        let is_presenting = self.editor.panes.presenting;
-        if std::mem::replace(&mut self.is_fullscreen, is_presenting) != is_presenting {
-            ctx.send_viewport_cmd(ViewportCommand::Fullscreen(is_presenting));
-            ctx.set_zoom_factor(if is_presenting { PRESENTING_ZOOM } else { 1.0 });
-        } else if !is_presenting && ctx.input(|input| input.viewport().fullscreen != Some(true)) {
-            self.editor.session.window = Some(ctx.viewport_rect().size().into());
+        let is_projector = self.editor.panes().projector;
+        if std::mem::replace(&mut self.is_fullscreen, is_projector) != is_projector {
+            ctx.send_viewport_cmd(ViewportCommand::Fullscreen(is_projector));
+            ctx.set_zoom_factor(if is_projector { PROJECTOR_ZOOM } else { 1.0 });
+        } else if !is_projector && ctx.input(|input| input.viewport().fullscreen != Some(true)) {
+            self.editor.run(Preference::WindowSize(ctx.viewport_rect().size().into()));
         }
     }
 }

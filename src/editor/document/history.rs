@@ -1,9 +1,8 @@
 use std::mem;
 use std::sync::Arc;
 
-use super::{Patch, Transform};
-use crate::grid::Board;
-use crate::puzzle::{Details, Puzzle};
+use super::{EditName, Patch, Transform};
+use crate::puzzle::Puzzle;
 
 /// Names one state of a document. Numbers are never used twice, so a new edit after an undo is
 /// never taken for the state that was saved.
@@ -11,11 +10,16 @@ use crate::puzzle::{Details, Puzzle};
 pub struct Revision(u64);
 
 /// The difference between two states, held as whichever of them the puzzle is not in.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Change {
     Cells(Patch),
     Transform(Transform),
-    Whole { board: Option<Arc<Board>>, details: Box<Details> },
+    /// All that a puzzle holds, so a new part of it can be undone with no code here. Where the
+    /// board stayed the same, `other` has an empty one.
+    Whole {
+        other: Box<Puzzle>,
+        keeps_board: bool,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,25 +37,26 @@ impl Change {
                 let transform = if way == Way::Undo { transform.inverse() } else { *transform };
                 puzzle.board = Arc::new(transform.apply(&puzzle.tiles, &puzzle.board));
             }
-            (Self::Whole { board, details }, _) => {
-                mem::swap(&mut **details, &mut puzzle.details);
-                if let Some(board) = board {
-                    mem::swap(board, &mut puzzle.board);
+            (Self::Whole { other, keeps_board }, _) => {
+                mem::swap(&mut **other, puzzle);
+                if *keeps_board {
+                    mem::swap(&mut other.board, &mut puzzle.board);
                 }
             }
         }
     }
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct Entry {
-    name: &'static str,
-    change: Change,
+    name: EditName,
+    change: Arc<Change>,
     /// The state that the change leads to.
     revision: Revision,
 }
 
-#[derive(Debug, Default)]
+/// Clones share their changes.
+#[derive(Clone, Debug, Default)]
 pub struct History {
     entries: Vec<Entry>,
     /// The entries before this are applied, and the rest can be redone.
@@ -65,10 +70,10 @@ impl History {
     }
 
     /// Notes a change that has been made.
-    pub fn push(&mut self, name: &'static str, change: Change) {
+    pub fn push(&mut self, name: EditName, change: Change) {
         self.latest.0 += 1;
         self.entries.truncate(self.applied);
-        self.entries.push(Entry { name, change, revision: self.latest });
+        self.entries.push(Entry { name, change: change.into(), revision: self.latest });
         self.applied += 1;
     }
 
@@ -79,14 +84,18 @@ impl History {
         }
     }
 
-    pub fn name(&self, way: Way) -> Option<&'static str> {
+    pub fn name(&self, way: Way) -> Option<EditName> {
         self.next(way).map(|index| self.entries[index].name)
+    }
+
+    pub fn change(&self, way: Way) -> Option<&Change> {
+        self.next(way).map(|index| &*self.entries[index].change)
     }
 
     pub fn travel(&mut self, puzzle: &mut Puzzle, way: Way) -> Option<&Change> {
         let index = self.next(way)?;
         self.applied = index + usize::from(way == Way::Redo);
-        let change = &mut self.entries[index].change;
+        let change = Arc::make_mut(&mut self.entries[index].change);
         change.apply(puzzle, way);
         Some(change)
     }

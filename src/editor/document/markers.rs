@@ -14,11 +14,16 @@ fn both(tiles: &Tileset, a: Letter, b: Letter) -> Option<Letter> {
     tiles.iter().find(holds_both).map(|tile| tile.letter)
 }
 
+/// What stays in a cell when its marker goes.
+fn left_behind(tiles: &Tileset, tile: &Tile) -> Letter {
+    if let Role::Both { other, .. } = tile.role { other } else { tiles.blank }
+}
+
 /// Every cell that holds the unique marker, with what would be left there without it.
 fn holders(tiles: &Tileset, board: &Board, unique: Letter) -> Vec<(Pos, Letter)> {
     let holders = tiles.iter().filter(|tile| tile.unique() == Some(unique));
     let cells = holders.flat_map(|tile| {
-        let left = if let Role::Both { other, .. } = tile.role { other } else { tiles.blank };
+        let left = left_behind(tiles, tile);
         board.find_all(tile.letter).map(move |pos| (pos, left))
     });
     cells.collect()
@@ -47,10 +52,8 @@ impl Document {
         if from == to || is_taken && both(tiles, marker, target).is_none() {
             return from == to;
         }
-        if tile.unique().is_none() {
-            self.paint(&[Span::cell(from)], tiles.blank);
-        }
-        self.place(to, marker);
+        self.paint(&[Span::cell(from)], left_behind(tiles, tile));
+        self.paint(&[Span::cell(to)], both(tiles, marker, target).unwrap_or(marker));
         true
     }
 

@@ -2,6 +2,7 @@
 
 mod history;
 mod markers;
+mod name;
 mod patch;
 mod transform;
 
@@ -9,12 +10,13 @@ use std::sync::Arc;
 
 use history::{Change, History};
 pub use history::{Revision, Way};
+pub use name::EditName;
 pub use patch::Patch;
 pub use transform::Transform;
 
 use crate::grid::shapes::Span;
 use crate::grid::{Letter, Pos};
-use crate::puzzle::{Details, Puzzle};
+use crate::puzzle::Puzzle;
 
 /// Counts every change, also those in mid-stroke. Results carry it, so stale ones can be dropped.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -32,13 +34,12 @@ pub enum Update {
 pub struct DraftMark(usize);
 
 /// Cells are painted into a *draft*, which shows at once and can be redrawn or dropped.
-/// Committing it makes one entry of the history.
-#[derive(Debug)]
+/// Committing it makes one entry of the history. Clones share their cells until one changes.
+#[derive(Clone, Debug)]
 pub struct Document {
     puzzle: Puzzle,
     history: History,
-    draft: Patch,
-    saved: Option<Revision>,
+    draft: Arc<Patch>,
     edition: Edition,
     /// The cells that changed since the last update, or `None` for everything.
     changed: Option<Vec<Span>>,
@@ -51,15 +52,7 @@ impl Document {
 
     pub fn new(puzzle: Puzzle) -> Self {
         let (history, draft, edition) = Default::default();
-        Self {
-            puzzle,
-            history,
-            draft,
-            saved: Some(Revision::default()),
-            edition,
-            changed: None,
-            was_drawn_on: false,
-        }
+        Self { puzzle, history, draft, edition, changed: None, was_drawn_on: false }
     }
 
     pub fn puzzle(&self) -> &Puzzle {
@@ -74,17 +67,12 @@ impl Document {
         self.history.revision()
     }
 
-    pub fn is_unsaved(&self) -> bool {
-        self.saved != Some(self.revision()) || self.has_draft()
-    }
-
-    /// With `None`, no state of the document is on disk. Gives the one that was.
-    pub fn set_saved(&mut self, revision: Option<Revision>) -> Option<Revision> {
-        std::mem::replace(&mut self.saved, revision)
-    }
-
     pub fn draft_spans(&self) -> &[Span] {
         self.draft.spans()
+    }
+
+    pub fn draft_cells(&self) -> usize {
+        self.draft.cells()
     }
 
     pub fn has_draft(&self) -> bool {
@@ -94,8 +82,10 @@ impl Document {
     /// Fills the parts of `spans` that are on the board with a tile that is not unique.
     pub fn paint(&mut self, spans: &[Span], letter: Letter) {
         let bounds = self.puzzle.size().rect();
-        self.draft.reserve_for(spans.iter().filter_map(|span| span.clipped(bounds)));
-        let letters = vec![letter; bounds.size.cols as usize];
+        Arc::make_mut(&mut self.draft)
+            .reserve_for(spans.iter().filter_map(|span| span.clipped(bounds)));
+        let longest = spans.iter().map(|span| span.len).max().unwrap_or(0);
+        let letters = vec![letter; longest.clamp(0, bounds.size.cols) as usize];
         for span in spans.iter().filter_map(|span| span.clipped(bounds)) {
             self.write(span.start, &letters[..span.len as usize]);
         }
@@ -105,7 +95,7 @@ impl Document {
         let cols = start.col as usize..start.col as usize + letters.len();
         if self.puzzle.board.row(start.row)[cols.clone()] != *letters {
             let span = Span { start, len: letters.len() as i32 };
-            self.draft.remember(&self.puzzle.board, span);
+            Arc::make_mut(&mut self.draft).remember(&self.puzzle.board, span);
             self.puzzle.board_mut().row_mut(start.row)[cols].copy_from_slice(letters);
             self.was_drawn_on = true;
             self.note(Some(&[span]));
@@ -118,7 +108,7 @@ impl Document {
 
     pub fn roll_back_to(&mut self, DraftMark(keep): DraftMark) {
         if keep < self.draft.spans().len() {
-            let mut dropped = self.draft.split_off(keep);
+            let mut dropped = Arc::make_mut(&mut self.draft).split_off(keep);
             dropped.swap_in_reverse(self.puzzle.board_mut());
             self.note(Some(dropped.spans()));
         }
@@ -129,11 +119,11 @@ impl Document {
     }
 
     /// Makes the draft an entry of the history, unless it left every cell as it was.
-    pub fn commit(&mut self, name: &'static str) {
+    pub fn commit(&mut self, name: EditName) {
         if !self.has_draft() {
             return;
         }
-        let mut patch = std::mem::take(&mut self.draft);
+        let mut patch = Arc::unwrap_or_clone(std::mem::take(&mut self.draft));
         if patch.would_change(&self.puzzle.board) {
             patch.shrink_to_fit();
             self.history.push(name, Change::Cells(patch));
@@ -145,36 +135,40 @@ impl Document {
         self.perform(transform.name(), Change::Transform(transform));
     }
 
-    /// Takes the board and the details of another puzzle of the same kind.
-    pub fn replace(&mut self, name: &'static str, puzzle: Puzzle) {
-        let is_same =
-            Arc::ptr_eq(&puzzle.board, &self.puzzle.board) || puzzle.board == self.puzzle.board;
-        if !is_same || puzzle.details != self.puzzle.details {
-            let board = (!is_same).then_some(puzzle.board);
-            self.perform(name, Change::Whole { board, details: Box::new(puzzle.details) });
+    /// Takes all of another puzzle of the same kind.
+    pub fn replace(&mut self, name: EditName, puzzle: Puzzle) {
+        if puzzle != self.puzzle {
+            let (keeps_board, mut other) = (puzzle.board == self.puzzle.board, Box::new(puzzle));
+            if keeps_board {
+                other.board = Arc::default();
+            }
+            self.perform(name, Change::Whole { other, keeps_board });
         }
     }
 
-    pub fn change_details(&mut self, name: &'static str, change: impl FnOnce(&mut Details)) {
-        let mut puzzle = self.puzzle.clone();
-        change(&mut puzzle.details);
-        self.replace(name, puzzle);
-    }
-
-    fn perform(&mut self, name: &'static str, mut change: Change) {
-        self.commit("Paint");
+    fn perform(&mut self, name: EditName, mut change: Change) {
+        self.commit(EditName::Brush);
         change.apply(&mut self.puzzle, Way::Redo);
         self.history.push(name, change);
         self.note(None);
     }
 
-    /// What undoing or redoing would take back or do again: "Fill".
-    pub fn next_change(&self, way: Way) -> Option<&'static str> {
+    /// What undoing or redoing would take back or do again.
+    pub fn next_change(&self, way: Way) -> Option<EditName> {
         self.history.name(way)
     }
 
+    /// How many cells undoing or redoing would write.
+    pub fn cells_to_travel(&self, way: Way) -> usize {
+        match self.history.change(way) {
+            Some(Change::Cells(patch)) => patch.cells(),
+            Some(Change::Transform(_)) => self.puzzle.size().area(),
+            Some(Change::Whole { .. }) | None => 0,
+        }
+    }
+
     pub fn travel(&mut self, way: Way) {
-        self.commit("Paint");
+        self.commit(EditName::Brush);
         let change = self.history.travel(&mut self.puzzle, way);
         self.was_drawn_on |= matches!(change, Some(Change::Cells(_) | Change::Transform(_)));
         match change {

@@ -1,5 +1,7 @@
+use std::collections::HashSet;
+
 use crate::grid::shapes::Span;
-use crate::grid::{Board, Grid, Letter};
+use crate::grid::{Board, Letter};
 
 /// Letters for some spans of a board. Swapping it in leaves it holding what it replaced, so one
 /// patch serves both undo and redo.
@@ -25,6 +27,10 @@ impl Patch {
         &self.spans
     }
 
+    pub fn cells(&self) -> usize {
+        self.letters.len()
+    }
+
     pub fn remember(&mut self, board: &Board, span: Span) {
         self.spans.push(span);
         let row = &board.row(span.start.row)[span.start.col as usize..];
@@ -41,9 +47,9 @@ impl Patch {
     /// Whether taking it back would change `board`. The earliest letter for a cell is the one
     /// that counts, and nearly always the very first span settles it.
     pub fn would_change(&self, board: &Board) -> bool {
-        let mut seen = Grid::filled(board.size(), false);
+        let mut seen = HashSet::new();
         let mut cells = self.spans.iter().flat_map(|span| span.positions()).zip(&self.letters);
-        cells.any(|(pos, &letter)| !std::mem::replace(&mut seen[pos], true) && board[pos] != letter)
+        cells.any(|(pos, &letter)| seen.insert(pos) && board[pos] != letter)
     }
 
     pub fn swap_in_order(&mut self, board: &mut Board) {

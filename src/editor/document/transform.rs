@@ -1,3 +1,4 @@
+use super::EditName;
 use crate::grid::{Board, Letter};
 use crate::puzzle::Tileset;
 
@@ -12,11 +13,11 @@ pub enum Transform {
 }
 
 impl Transform {
-    pub fn name(self) -> &'static str {
+    pub fn name(self) -> EditName {
         match self {
-            Self::FlipLeftRight | Self::FlipTopBottom => "Flip",
-            Self::RotateClockwise | Self::RotateAnticlockwise => "Rotate",
-            Self::Invert => "Invert",
+            Self::FlipLeftRight | Self::FlipTopBottom => EditName::Flip,
+            Self::RotateClockwise | Self::RotateAnticlockwise => EditName::Rotate,
+            Self::Invert => EditName::Invert,
         }
     }
 

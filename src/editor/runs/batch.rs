@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::live_run::LiveRun;
 use super::{FollowUp, Plan, Source, Status};
-use crate::editor::job::guarded;
+use crate::editor::background::guarded;
 use crate::host::Host;
 use crate::progress::Progress;
 use crate::puzzle::{Answer, Insight, Puzzle};

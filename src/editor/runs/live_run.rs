@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::drawing::{Drawing, Latest, Shown};
 use super::{Query, RunSnapshot, Source, Status, StepSnapshot};
 use crate::editor::Playback;
-use crate::editor::job::guarded;
+use crate::editor::background::guarded;
 use crate::grid::Pos;
 use crate::progress::Progress;
 use crate::recording::{Extent, Moment, Outline, Run, Series, Story, Waiting};

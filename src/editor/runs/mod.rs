@@ -67,7 +67,7 @@ impl Runs {
 
     /// The latest snapshot, if it is of this tab. It may lag an edit or the playhead by a frame.
     pub fn snapshot(&self, tab: &Tab) -> Option<&Arc<Snapshot>> {
-        self.latest.as_ref().filter(|snapshot| snapshot.query.plan.tab == tab.id)
+        self.latest.as_ref().filter(|snapshot| snapshot.query.plan.tab == tab.id())
     }
 
     /// Whether all that was asked for is on show.
@@ -91,11 +91,11 @@ impl Runs {
             snapshot.settled && snapshot.extent().is_none() && snapshot.query.plan == plan(tab);
         // A stroke may cover a marker for a moment, and the replay then goes on after it.
         if has_no_run && !tab.is_gesturing() {
-            tab.playback.playing = None;
+            tab.playback_mut().playing = None;
         }
-        tab.extent = snapshot.extent().unwrap_or_default();
-        let owed = tab.playback.beats_owed;
-        if owed != 0 && snapshot.query.step == tab.playback.target() {
+        tab.set_extent(snapshot.extent().unwrap_or_default());
+        let owed = tab.playback().beats_owed;
+        if owed != 0 && snapshot.query.step == tab.playback().target() {
             // In a comparison, the beats are those of the first run that is still going.
             let run = snapshot
                 .steps()
@@ -103,15 +103,15 @@ impl Runs {
             if let Some(run) = run {
                 tab.go_to(if owed > 0 { run.beat_after } else { run.beat_before });
             }
-            tab.playback.beats_owed -= owed.signum();
+            tab.playback_mut().beats_owed -= owed.signum();
         }
     }
 
     /// Tells the worker what to show. Gives the seconds until that changes by itself.
     pub fn ask(&mut self, tab: &mut Tab, view: &View) -> Option<f64> {
-        let is_new = self.asked.as_ref().is_none_or(|query| query.plan.tab != tab.id);
-        let update = tab.document.take_update(is_new);
-        if tab.document.take_drawn() || tab.is_gesturing() || tab.is_floating() {
+        let is_new = self.asked.as_ref().is_none_or(|query| query.plan.tab != tab.id());
+        let update = tab.take_update(is_new);
+        if tab.take_drawn() || tab.is_gesturing() || tab.is_floating() {
             self.reveal_until = view.now + REVEAL_SECONDS;
         }
         let query = self.query(tab, view);
@@ -119,7 +119,7 @@ impl Runs {
             self.asked = Some(query.clone());
             self.worker.post(|worker| worker.show(query, update));
         }
-        if tab.playback.playing.is_some() || tab.playback.beats_owed != 0 {
+        if tab.playback().playing.is_some() || tab.playback().beats_owed != 0 {
             Some(0.0)
         } else {
             Some(self.reveal_until - view.now).filter(|&wait| wait > 0.0 && !tab.is_floating())
@@ -132,14 +132,14 @@ impl Runs {
         let in_view = camera.visible(viewport, 1.0).intersection(board.rect());
         Query {
             plan: plan(tab),
-            step: tab.playback.target(),
-            framing: Framing { overlay: tab.overlay.clone(), ..framing },
+            step: tab.playback().target(),
+            framing: Framing { overlay: tab.overlay().clone(), ..framing },
             wants_minimap: in_view != Some(board.rect()),
             reveal: self.reveal_until > view.now,
-            play: tab.play.clone(),
+            play: tab.play().cloned(),
             inspect: view.inspect,
             traces_inspected: view.traces_inspected,
-            highlight: tab.pointer.clone(),
+            highlight: tab.highlight().cloned(),
             wants_waiting: view.wants_waiting,
             wants_why: view.wants_why,
         }
@@ -148,10 +148,10 @@ impl Runs {
 
 fn plan(tab: &Tab) -> Plan {
     let solver = tab.shown_solver();
-    let variants = iter::once(Variant::of(solver)).chain(tab.rivals.iter().cloned());
-    let sources: Vec<Arc<dyn Source>> = match &tab.watching {
+    let variants = iter::once(Variant::of(solver)).chain(tab.rivals().iter().cloned());
+    let sources: Vec<Arc<dyn Source>> = match tab.generator() {
         Some(recipe) => vec![Arc::new(recipe.clone())],
         None => variants.map(|variant| Arc::new(variant) as _).collect(),
     };
-    Plan { tab: tab.id, edition: tab.document.edition(), sources, solver }
+    Plan { tab: tab.id(), edition: tab.document().edition(), sources, solver }
 }

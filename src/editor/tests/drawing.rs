@@ -15,18 +15,17 @@ fn a_fast_stroke_has_no_gaps_and_is_one_undo() {
     assert_eq!(editor.label(Command::Undo), "Undo Brush");
     editor.run(Command::Undo);
     assert_eq!(editor.picture(), EMPTY);
-    assert!(!editor.can(Command::Undo) && !editor.tab().document.is_unsaved());
+    assert!(!editor.can(Command::Undo) && !editor.tab().is_unsaved());
 }
 
 #[test]
 fn shift_straightens_the_rest_of_a_stroke() {
     let mut editor = editing_maze(EMPTY);
-    let (toolbox, tab) = (editor.toolbox, editor.tab_mut());
-    tab.press(Pos::new(0, 0), Press::default(), toolbox);
-    tab.drag(Pos::new(1, 0), false);
-    tab.drag(Pos::new(3, 1), true);
-    tab.drag(Pos::new(2, 4), true);
-    tab.release();
+    editor.press((0, 0));
+    editor.drag((1, 0), false);
+    editor.drag((3, 1), true);
+    editor.drag((2, 4), true);
+    editor.run(TabCommand::Release);
     assert_eq!(editor.picture(), "#..../#####/...../.....");
 }
 
@@ -34,10 +33,9 @@ fn shift_straightens_the_rest_of_a_stroke() {
 fn a_shape_previews_and_escape_cancels_it() {
     let mut editor = editing_maze(EMPTY);
     editor.run(Command::Tool(Tool::Box));
-    let (toolbox, tab) = (editor.toolbox, editor.tab_mut());
-    tab.press(Pos::new(0, 0), Press::default(), toolbox);
-    tab.drag(Pos::new(3, 4), false);
-    tab.drag(Pos::new(1, 2), true);
+    editor.press((0, 0));
+    editor.drag((3, 4), false);
+    editor.drag((1, 2), true);
     assert_eq!(editor.picture(), "###../#.#../###../.....");
     editor.run(Command::Escape);
     assert_eq!(editor.picture(), EMPTY);
@@ -69,8 +67,7 @@ fn a_dragged_marker_leaves_no_trail() {
 #[test]
 fn fill_and_pick() {
     let mut editor = editing_maze("..#7/.#..");
-    let toolbox = editor.toolbox;
-    editor.tab_mut().press(Pos::new(0, 3), Press { pick: true, erase: false }, toolbox);
+    editor.run(TabCommand::Press(Pos::new(0, 3), Press { pick: true, erase: false }));
     editor.run(Command::Tool(Tool::Fill));
     editor.stroke(&[(0, 0)]);
     assert_eq!(editor.picture(), "77#7/7#..");
@@ -97,8 +94,8 @@ fn pieces_travel_as_text_and_never_double_the_start() {
     editor.tab_mut().select(block((0, 0), (0, 1)));
     editor.run(Command::Copy);
     assert!(matches!(&editor.take_requests()[..], [Request::CopyText(text)] if text == "S#\n"));
-    editor.hover = Some(Pos::new(1, 3));
-    editor.paste("s#S\r\n".to_owned());
+    editor.run(ScreenCommand::Hover(Some(Pos::new(1, 3))));
+    editor.run(ClipboardCommand::Paste("s#S\r\n".to_owned()));
     assert_eq!(editor.picture(), ".#.../..S#.");
     editor.run(Command::OpenPiece);
     assert_eq!(editor.picture(), "S#.");
@@ -111,10 +108,10 @@ fn a_whole_puzzle_or_a_share_code_opens_in_a_tab() {
     let mut editor = editing_maze(EMPTY);
     let code = formats::to_share_code(&testing::puzzle(&maze::KIND, "S#X", ""));
     for (text, picture) in [("S.\n.X\n", "S./.X"), ("1 3\nM.E\n", "M.E"), (&code, "S#X")] {
-        editor.paste(text.to_owned());
+        editor.run(ClipboardCommand::Paste(text.to_owned()));
         editor.wait();
         assert_eq!(editor.picture(), picture);
-        assert!(editor.tab().document.is_unsaved());
+        assert!(editor.tab().is_unsaved());
     }
 }
 
@@ -127,7 +124,7 @@ fn border_crop_and_resize() {
     editor.run(Command::Crop);
     assert_eq!(editor.picture(), "S.#/.X#");
     let window = Anchor { down: 2, across: 2 }.window(Size::new(2, 3), Size::new(3, 2));
-    editor.tab_mut().reframe("Resize", window, b'.').unwrap();
+    editor.run(TabCommand::Resize(window));
     assert_eq!(editor.picture(), "../.#/X#");
 }
 
@@ -143,7 +140,7 @@ fn a_border_past_the_limit_is_refused() {
 fn undoing_a_paste_that_changed_nothing_keeps_the_stroke_before_it() {
     let mut editor = editing_maze("...");
     editor.stroke(&[(0, 1)]);
-    editor.paste(".#.".to_owned());
+    editor.run(ClipboardCommand::Paste(".#.".to_owned()));
     editor.run(Command::Undo);
     assert_eq!((editor.picture().as_str(), editor.tab().is_floating()), (".#.", false));
 }

@@ -2,18 +2,18 @@ use std::fs;
 use std::path::PathBuf;
 
 use super::*;
-use crate::render::export::{Medium, Options};
+use crate::host::Fake;
 
-fn ron(picture: &str) -> String {
+pub(super) fn ron(picture: &str) -> String {
     formats::to_ron(&testing::puzzle(&maze::KIND, picture, ""))
 }
 
-fn opened(name: &str, contents: &str) -> (tempfile::TempDir, PathBuf, Editor) {
+pub(super) fn opened(name: &str, contents: &str) -> (tempfile::TempDir, PathBuf, Editor) {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join(name);
     fs::write(&path, contents).unwrap();
     let mut editor = start(None);
-    editor.open(&path);
+    editor.run(FileCommand::Open(path.clone()));
     editor.wait();
     (folder, path, editor)
 }
@@ -33,7 +33,7 @@ fn saving_an_import_asks_for_a_ron_name() {
     editor.choose_path(&path);
     assert_eq!(fs::read_to_string(path).unwrap(), "1 4\nM..E\n");
     assert_eq!(fs::read_to_string(folder.path().join("house.txt.ron")).unwrap(), editor.bytes());
-    assert!(!editor.tab().document.is_unsaved());
+    assert!(!editor.tab().is_unsaved());
 }
 
 #[test]
@@ -53,7 +53,7 @@ fn a_failed_save_says_why_and_leaves_the_tab_unsaved() {
     editor.answer("Save");
     editor.choose_path(&folder.path().join("missing/maze.ron"));
     assert_eq!(editor.question().title, "Cannot save maze.ron");
-    assert!(editor.tab().document.is_unsaved() && !editor.has_quit());
+    assert!(editor.tab().is_unsaved() && !editor.has_quit());
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn a_clean_tab_follows_its_file() {
     let (_folder, path, mut editor) = opened("maze.ron", &ron("S.X"));
     fs::write(path, ron("S.#X")).unwrap();
     editor.wait_until(|editor| editor.picture() == "S.#X");
-    assert!(editor.prompt().is_none() && !editor.tab().document.is_unsaved());
+    assert!(editor.prompt().is_none() && !editor.tab().is_unsaved());
 }
 
 #[test]
@@ -92,7 +92,7 @@ fn a_typed_name_asks_before_it_replaces_a_file() {
 fn quitting_names_the_other_unsaved_tabs_and_can_give_them_all_up() {
     let (_folder, path, mut editor) = opened("maze.ron", &ron("S.X"));
     editor.stroke(&[(0, 1)]);
-    editor.add_unsaved(testing::puzzle(&maze::KIND, "SX", ""));
+    editor.run(FileCommand::OpenUnsaved(testing::puzzle(&maze::KIND, "SX", ""), None));
     editor.run(Command::Quit);
     assert!(editor.question().text.ends_with("Also unsaved:\n“Maze 1×2”"));
     editor.answer("Discard all");
@@ -106,7 +106,7 @@ fn the_empty_puzzle_stays_once_it_is_saved() {
     editor.run(Command::CloseTab);
     editor.run(Command::Save);
     editor.choose_path(&folder.path().join("empty.ron"));
-    editor.add_unsaved(testing::puzzle(&maze::KIND, "SX", ""));
+    editor.run(FileCommand::OpenUnsaved(testing::puzzle(&maze::KIND, "SX", ""), None));
     assert_eq!(editor.tabs().len(), 2);
 }
 
@@ -116,7 +116,7 @@ fn closing_and_quitting_ask_about_each_unsaved_tab() {
     editor.stroke(&[(0, 1)]);
     editor.run(Command::CloseTab);
     editor.answer("Cancel");
-    editor.add_unsaved(testing::puzzle(&maze::KIND, "SX", ""));
+    editor.run(FileCommand::OpenUnsaved(testing::puzzle(&maze::KIND, "SX", ""), None));
     editor.run(Command::Quit);
     editor.answer("Save");
     assert!(!editor.has_quit());
@@ -129,7 +129,7 @@ fn closing_and_quitting_ask_about_each_unsaved_tab() {
 fn an_export_that_would_drop_costs_asks_first() {
     let folder = tempfile::tempdir().unwrap();
     let mut editor = editing_maze("####/#X5#/#.S#/####");
-    editor.export(Export::Text(formats::Format::Judge));
+    editor.run(FileCommand::Export(Export::Text(formats::Format::Judge)));
     assert!(editor.question().text.contains("ost"), "{}", editor.question().text);
     editor.answer("Export anyway");
     editor.choose_path(&folder.path().join("maze"));
@@ -145,42 +145,46 @@ fn a_tab_whose_file_has_changed_is_unsaved_even_after_undo() {
     editor.wait_until(|editor| editor.prompt().is_some());
     editor.answer("Keep mine");
     editor.run(Command::Undo);
-    assert!(editor.tab().document.is_unsaved());
+    assert!(editor.tab().is_unsaved());
 }
 
 #[test]
 fn a_file_that_goes_and_comes_back_leaves_its_tab_clean() {
     let (_folder, path, mut editor) = opened("maze.ron", &ron("S.X"));
     fs::remove_file(&path).unwrap();
-    editor.wait_until(|editor| editor.tab().document.is_unsaved());
+    editor.wait_until(|editor| editor.tab().is_unsaved());
     fs::write(&path, ron("S..X")).unwrap();
     editor.wait_until(|editor| editor.picture() == "S..X");
-    assert!(editor.prompt().is_none() && !editor.tab().document.is_unsaved());
+    assert!(editor.prompt().is_none() && !editor.tab().is_unsaved());
+}
+
+/// On a host that does the export only when the test lets it.
+fn exporting_to(path: &Path) -> (Arc<Fake>, Editor) {
+    let (host, mut editor) = large::on_fake_host(testing::puzzle(&maze::KIND, "S...X", ""));
+    let puzzle = Box::new(editor.tab().shown_puzzle());
+    let purpose = PathPurpose::Export(puzzle, Export::Text(formats::Format::Csv));
+    editor.run(Reply::Write(purpose, path.to_owned()));
+    (host, editor)
 }
 
 #[test]
 fn a_stroke_made_while_quitting_waits_is_asked_about_again() {
-    let mut editor = editing_maze("S...X");
-    let (finish, finished) = std::sync::mpsc::channel::<()>();
-    editor.spawn("Exporting", Purpose::Export, move |_| finished.recv(), |_, _| {});
+    let folder = tempfile::tempdir().unwrap();
+    let (host, mut editor) = exporting_to(&folder.path().join("maze.csv"));
     editor.stroke(&[(0, 1)]);
     editor.run(Command::Quit);
-    editor.reply(editor.question().replies[1].1.clone());
-    assert!(editor.is_quitting());
+    editor.run(editor.question().replies[1].1.clone());
+    assert!(editor.is_quitting() && editor.prompt().is_none());
     editor.stroke(&[(0, 2)]);
-    drop(finish);
-    editor.wait();
+    large::work(&host, &mut editor);
     assert!(editor.question().title.starts_with("Save") && !editor.has_quit());
 }
 
 #[test]
 fn a_cancelled_export_leaves_the_old_file() {
-    let (folder, _, mut editor) = opened("maze.ron", &ron("S.X"));
-    let path = folder.path().join("old.gif");
-    fs::write(&path, "old").unwrap();
-    let gif = Export::Media(Medium::Gif, Options { side: Some(4000), ..Options::default() });
-    editor.write_export(editor.tab().shown_puzzle(), gif, path.clone());
-    editor.task(Purpose::Export).unwrap().progress.cancel();
-    editor.wait();
+    let (_folder, path, _) = opened("old.csv", "old");
+    let (host, mut editor) = exporting_to(&path);
+    editor.tasks().next().unwrap().progress.cancel();
+    large::work(&host, &mut editor);
     assert_eq!((fs::read(path).unwrap(), editor.prompt().is_none()), (b"old".to_vec(), true));
 }

@@ -29,7 +29,7 @@ fn action() -> impl Strategy<Value = Action> {
             )
     };
     let commands: Vec<Command> =
-        command::specs().map(|spec| spec.command).filter(stays_in_tab).collect();
+        commands::specs().map(|spec| spec.command).filter(stays_in_tab).collect();
     let cell = || (-2..9, -2..9);
     prop_oneof![
         8 => prop::sample::select(commands).prop_map(Action::Run),
@@ -45,39 +45,41 @@ fn action() -> impl Strategy<Value = Action> {
 }
 
 fn perform(editor: &mut Editor, action: Action) {
-    let (toolbox, kind) = (editor.toolbox, editor.tab().kind());
-    let tab = editor.tab_mut();
+    let puzzle = editor.tab().puzzle();
+    let kind = puzzle.kind;
     match action {
         Action::Run(command) => editor.run(command),
         Action::Stroke(cells, erase) => {
-            tab.press(Pos::new(cells[0].0, cells[0].1), Press { erase, pick: false }, toolbox);
-            cells.iter().for_each(|&(row, col)| tab.drag(Pos::new(row, col), row % 3 == 0));
-            tab.release();
+            let first = Pos::new(cells[0].0, cells[0].1);
+            editor.run(TabCommand::Press(first, Press { erase, pick: false }));
+            cells.iter().for_each(|&cell| editor.drag(cell, cell.0 % 3 == 0));
+            editor.run(TabCommand::Release);
         }
         Action::PasteOwnCorner(row, col) => {
-            let piece = tab.puzzle().board.window(Size::new(3, 4).rect(), kind.tiles.solid);
-            tab.paste(piece, Pos::new(row, col));
+            let piece = puzzle.board.window(Size::new(3, 4).rect(), puzzle.tiles.solid);
+            editor.run(TabCommand::Paste(piece.into(), Pos::new(row, col)));
         }
-        Action::Reframe(origin, size) => {
-            tab.reframe("Resize", Rect { origin, size }, kind.tiles.blank).unwrap()
-        }
+        Action::Reframe(origin, size) => editor.run(TabCommand::Resize(Rect { origin, size })),
         Action::NextChoice(n) => {
-            match kind.settings.first().map(|setting| (setting.key, setting.form)) {
-                Some((key, Form::Choice(choices))) => {
-                    tab.change_setting(key, choices[n % choices.len()].0).unwrap()
-                }
-                Some((key, Form::Count { .. })) => tab.change_setting(key, &n.to_string()).unwrap(),
-                _ => {}
-            }
+            let Some(setting) = kind.settings.first() else { return };
+            let value = match setting.form {
+                Form::Choice(choices) => choices[n % choices.len()].0.to_owned(),
+                Form::Count { .. } => n.to_string(),
+                _ => return,
+            };
+            editor.run(TabCommand::SetSetting(setting.key, value));
         }
-        Action::Solver(n) => editor.choose_solver(kind.solvers[n % kind.solvers.len()]),
+        Action::Solver(n) => {
+            editor.run(TabCommand::ChooseSolver(kind.solvers[n % kind.solvers.len()]))
+        }
         Action::Retitle => {
-            tab.settle();
-            tab.document.change_details("Title", |details| details.title.push('字'));
+            editor.tab_mut().change_details(EditName::Details, |details| details.title.push('字'));
         }
         Action::MarkSaved => {
+            let tab = editor.tab_mut();
             tab.settle();
-            tab.document.set_saved(Some(tab.document.revision()));
+            let revision = tab.document().revision();
+            tab.file_mut().agree("nowhere.ron".into(), None, revision);
         }
     }
 }
@@ -90,20 +92,20 @@ proptest! {
         let kind = kinds::ALL.0[kind];
         let mut editor = editing(Puzzle::fresh(kind, Size::new(6, 7)));
         let (first, mut saved) = (editor.bytes(), editor.bytes());
-        let mut saved_revision = editor.tab().document.revision();
+        let mut saved_revision = editor.tab().document().revision();
         let mut copy = editor.tab().puzzle().clone();
         for action in actions {
             let saves = matches!(action, Action::MarkSaved);
             perform(&mut editor, action);
             if saves {
-                (saved, saved_revision) = (editor.bytes(), editor.tab().document.revision());
+                (saved, saved_revision) = (editor.bytes(), editor.tab().document().revision());
             }
-            prop_assert!(editor.tab().document.is_unsaved() || editor.bytes() == saved);
+            prop_assert!(editor.tab().is_unsaved() || editor.bytes() == saved);
             for tile in kind.tiles.iter().filter(|tile| tile.role == Role::Unique) {
                 let holds = |&&letter: &&u8| kind.tiles.tile(letter).unwrap().unique() == Some(tile.letter);
                 prop_assert!(editor.tab().puzzle().board.cells().iter().filter(holds).count() <= 1);
             }
-            match editor.tab_mut().document.take_update(false) {
+            match editor.tab_mut().take_update(false) {
                 Some(document::Update::Cells(mut patch)) => patch.swap_in_order(copy.board_mut()),
                 Some(document::Update::Whole(puzzle)) => copy = puzzle,
                 None => {}
@@ -116,9 +118,9 @@ proptest! {
         while editor.can(Command::Undo) {
             editor.run(Command::Undo);
             undone += 1;
-            let document = &editor.tab().document;
-            prop_assert_eq!(document.is_unsaved(), document.revision() != saved_revision);
-            prop_assert!(document.is_unsaved() || editor.bytes() == saved);
+            let tab = editor.tab();
+            prop_assert_eq!(tab.is_unsaved(), tab.document().revision() != saved_revision);
+            prop_assert!(tab.is_unsaved() || editor.bytes() == saved);
         }
         prop_assert_eq!(editor.bytes(), first);
         (0..undone).for_each(|_| editor.run(Command::Redo));
@@ -133,7 +135,7 @@ fn a_new_edit_after_an_undo_is_not_the_saved_state() {
     perform(&mut editor, Action::MarkSaved);
     editor.run(Command::Undo);
     editor.stroke(&[(0, 1)]);
-    assert!(editor.tab().document.is_unsaved());
+    assert!(editor.tab().is_unsaved());
 }
 
 #[test]
@@ -141,7 +143,7 @@ fn a_stroke_that_changes_nothing_is_not_an_edit() {
     let mut editor = editing_maze("##S.");
     editor.stroke(&[(0, 0), (0, 1)]);
     editor.stroke(&[(0, 2), (0, 3), (0, 2)]);
-    assert!(!editor.can(Command::Undo) && !editor.tab().document.is_unsaved());
+    assert!(!editor.can(Command::Undo) && !editor.tab().is_unsaved());
 }
 
 #[test]
@@ -150,7 +152,7 @@ fn history_holds_changes_rather_than_boards() {
     let cells = editor.tab().puzzle().board.cells().as_ptr();
     for row in 0..100 {
         editor.stroke(&[(4 * row, 10), (4 * row + 2, 40)]);
-        editor.choose_solver(maze::KIND.solvers[row as usize % 2]);
+        editor.run(TabCommand::ChooseSolver(maze::KIND.solvers[row as usize % 2]));
     }
     let board = &editor.tab().puzzle().board;
     assert_eq!(

@@ -2,6 +2,8 @@ mod checking;
 mod drawing;
 mod files;
 mod history;
+mod large;
+mod outside;
 mod recovery;
 mod replay;
 
@@ -10,16 +12,61 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::*;
+use crate::grid::{Board, Pos};
+use crate::host::{self, Dialogs, Processes, Storage, Work};
 use crate::kinds::{self, maze};
+use crate::puzzle::Puzzle;
 use crate::{formats, testing};
 
+/// The real machine, with a clock that moves only when it is told to.
+pub struct HandClock(Arc<dyn Host>, Arc<host::Fake>);
+
+impl HandClock {
+    pub fn new() -> Arc<Self> {
+        Arc::new(Self(host::native(), host::Fake::new()))
+    }
+
+    pub fn advance(&self, seconds: f64) {
+        self.1.advance(Duration::from_secs_f64(seconds));
+    }
+}
+
+impl Host for HandClock {
+    fn spawn_after(&self, delay: Duration, work: Work) {
+        let native = self.0.clone();
+        if delay.is_zero() {
+            native.spawn(work);
+        } else {
+            self.1.spawn_after(delay, Box::new(move || native.spawn(work)));
+        }
+    }
+
+    fn now(&self) -> Duration {
+        self.1.now()
+    }
+
+    fn storage(&self) -> &dyn Storage {
+        self.0.storage()
+    }
+
+    fn dialogs(&self) -> Option<&dyn Dialogs> {
+        None
+    }
+
+    fn processes(&self) -> Option<&dyn Processes> {
+        self.0.processes()
+    }
+}
+
+thread_local!(static HOST: Arc<HandClock> = HandClock::new());
+
 fn start(state: Option<&Path>) -> Editor {
-    Editor::new(kinds::ALL, state, Arc::new(|| {}))
+    Editor::new(kinds::ALL, state, HOST.with(Arc::clone), Arc::new(|| {}))
 }
 
 fn editing(puzzle: Puzzle) -> Editor {
     let mut editor = start(None);
-    editor.add_tab(puzzle, Origin::Untitled);
+    editor.run(FileCommand::New(puzzle));
     editor
 }
 
@@ -29,7 +76,8 @@ fn editing_maze(picture: &str) -> Editor {
 
 impl Editor {
     fn frame(&mut self, seconds: f64) -> Option<f64> {
-        self.begin_frame(self.clock + seconds);
+        HOST.with(|host| host.advance(seconds));
+        self.begin_frame();
         self.end_frame()
     }
 
@@ -39,7 +87,7 @@ impl Editor {
         while !is_done(self) {
             assert!(Instant::now() < deadline, "the editor never got there");
             std::thread::sleep(Duration::from_millis(1));
-            self.frame(0.0);
+            self.frame(0.001);
         }
     }
 
@@ -47,11 +95,26 @@ impl Editor {
         self.wait_until(Self::is_settled);
     }
 
+    fn press(&mut self, (row, col): (i32, i32)) {
+        self.run(TabCommand::Press(Pos::new(row, col), Press::default()));
+    }
+
+    fn drag(&mut self, (row, col): (i32, i32), constrain: bool) {
+        self.run(TabCommand::Drag { to: Pos::new(row, col), constrain });
+    }
+
     fn stroke(&mut self, cells: &[(i32, i32)]) {
-        let (toolbox, tab) = (self.toolbox, self.tab_mut());
-        tab.press(Pos::new(cells[0].0, cells[0].1), Press::default(), toolbox);
-        cells[1..].iter().for_each(|&(row, col)| tab.drag(Pos::new(row, col), false));
-        tab.release();
+        self.press(cells[0]);
+        cells[1..].iter().for_each(|&cell| self.drag(cell, false));
+        self.run(TabCommand::Release);
+    }
+
+    fn tab_mut(&mut self) -> &mut Tab {
+        self.workspace.tabs.active_mut()
+    }
+
+    fn activate(&mut self, index: usize) {
+        self.run(TabCommand::Activate(self.tabs()[index].id()));
     }
 
     fn picture(&self) -> String {
@@ -71,7 +134,7 @@ impl Editor {
 
     fn answer(&mut self, label: &str) {
         let reply = self.question().replies.iter().find(|reply| reply.0 == label).unwrap();
-        self.reply(reply.1.clone());
+        self.run(reply.1.clone());
         self.wait();
     }
 
@@ -79,7 +142,11 @@ impl Editor {
         let Some(Request::ChoosePath(request)) = self.take_requests().pop() else {
             panic!("no path is being asked for");
         };
-        self.paths_chosen(request, vec![path.to_owned()], false);
+        self.run(FileCommand::PathsChosen {
+            request,
+            paths: vec![path.to_owned()],
+            confirmed: false,
+        });
         self.wait();
     }
 }

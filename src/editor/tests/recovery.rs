@@ -2,22 +2,22 @@ use std::fs;
 
 use super::*;
 
-fn unsaved(editor: &Editor) -> Vec<String> {
-    let tabs = editor.tabs().iter().filter(|tab| tab.document.is_unsaved());
+pub(super) fn unsaved(editor: &Editor) -> Vec<String> {
+    let tabs = editor.tabs().iter().filter(|tab| tab.is_unsaved());
     tabs.map(|tab| format!("{:?}", tab.puzzle().board)).collect()
 }
 
-fn has_copy(state: &Path) -> bool {
-    let folders = fs::read_dir(state.join("recovery")).unwrap().flatten();
+pub(super) fn has_copy(state: &Path) -> bool {
+    let folders = fs::read_dir(state.join("recovery")).into_iter().flatten().flatten();
     let mut files = folders.flat_map(|folder| fs::read_dir(folder.path())).flatten().flatten();
     files.any(|file| file.path().extension() == Some("ron".as_ref()))
 }
 
 #[test]
-fn unsaved_work_comes_back_but_only_once_its_editor_is_gone() {
+pub(super) fn unsaved_work_comes_back_but_only_once_its_editor_is_gone() {
     let state = tempfile::tempdir().unwrap();
     let mut first = start(Some(state.path()));
-    first.add_unsaved(testing::puzzle(&maze::KIND, "S#X", ""));
+    first.run(FileCommand::OpenUnsaved(testing::puzzle(&maze::KIND, "S#X", ""), None));
     first.frame(0.0);
     first.frame(2.0);
     first.wait_until(|_| has_copy(state.path()));
@@ -47,10 +47,10 @@ fn work_that_was_given_up_stays_gone() {
 fn tabs_playhead_view_and_theme_come_back() {
     let state = tempfile::tempdir().unwrap();
     let mut editor = start(Some(state.path()));
-    editor.add_unsaved(testing::puzzle(&maze::KIND, "S..../....X", ""));
+    editor.run(FileCommand::OpenUnsaved(testing::puzzle(&maze::KIND, "S..../....X", ""), None));
     editor.run(Command::Save);
     editor.choose_path(&state.path().join("maze.ron"));
-    editor.tab_mut().go_to(2);
+    editor.run(TabCommand::GoTo(2));
     for command in [Command::Compare, Command::ZoomIn, Command::Theme(Theme::Light), Command::Quit]
     {
         editor.run(command);
@@ -61,9 +61,9 @@ fn tabs_playhead_view_and_theme_come_back() {
     let mut editor = start(Some(state.path()));
     editor.wait();
     assert_eq!((editor.tabs().len(), editor.bytes(), editor.camera()), (2, bytes, camera));
-    assert_eq!((editor.tab().step(), editor.session.theme), (2, Theme::Light));
+    assert_eq!((editor.tab().step(), editor.session().theme), (2, Theme::Light));
     assert_eq!(editor.snapshot().unwrap().runs.len(), 2);
-    assert_eq!(editor.session.recent, [state.path().join("maze.ron")]);
+    assert_eq!(editor.session().recent, [state.path().join("maze.ron")]);
 }
 
 #[test]
@@ -72,7 +72,7 @@ fn files_come_back_in_their_places_without_taking_over_from_new_work() {
     let mut editor = start(Some(state.path()));
     let sample = editor.tab().name();
     for name in ["a.ron", "b.ron"] {
-        editor.add_unsaved(testing::puzzle(&maze::KIND, "S.X", ""));
+        editor.run(FileCommand::OpenUnsaved(testing::puzzle(&maze::KIND, "S.X", ""), None));
         editor.run(Command::Save);
         editor.choose_path(&state.path().join(name));
     }
@@ -104,10 +104,10 @@ fn a_path_that_is_not_unicode_does_not_cost_the_session() {
 
     let state = tempfile::tempdir().unwrap();
     let mut editor = start(Some(state.path()));
-    editor.session.remember(std::ffi::OsStr::from_bytes(b"\xFF.ron").as_ref());
+    editor.workspace.session.remember(std::ffi::OsStr::from_bytes(b"\xFF.ron").as_ref());
     editor.run(Command::Theme(Theme::Light));
     drop(editor);
-    assert_eq!(Session::read(state.path()).theme, Theme::Light);
+    assert_eq!(Session::read(&host::Disk, state.path()).theme, Theme::Light);
 }
 
 /// These are files as version 1 wrote them. They must open in every later release.
@@ -123,11 +123,14 @@ fn the_state_of_version_1_still_opens() {
     fs::write(state.path().join("session.ron"), session).unwrap();
 
     let editor = start(Some(state.path()));
-    assert_eq!(editor.tabs()[0].origin, Origin::Sample("maze-judge.ron".to_owned()));
+    assert_eq!(*editor.tabs()[0].file().origin(), Origin::Sample("maze-judge.ron".to_owned()));
     assert_eq!((editor.picture(), editor.tab().name()), ("S.X".to_owned(), "gone.ron".to_owned()));
-    assert_eq!((editor.tab().playback.target(), editor.camera().zoom), (1, 40.0));
-    assert_eq!((editor.session.theme, editor.session.window), (Theme::Dark, Some([1000.0, 700.0])));
-    assert_eq!((&*editor.session.program, editor.session.recent.len()), ("./a.out", 1));
+    assert_eq!((editor.tab().playback().target(), editor.camera().zoom), (1, 40.0));
+    assert_eq!(
+        (editor.session().theme, editor.session().window),
+        (Theme::Dark, Some([1000.0, 700.0]))
+    );
+    assert_eq!((&*editor.session().program, editor.session().recent.len()), ("./a.out", 1));
 }
 
 #[test]

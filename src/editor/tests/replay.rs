@@ -20,9 +20,9 @@ fn an_edit_solves_again_and_the_playhead_stays() {
     editor.wait();
     assert_ne!(headline(&editor), before);
     assert_ne!(editor.tab().step(), last);
-    assert_eq!(editor.tab().step(), editor.tab().extent.last);
+    assert_eq!(editor.tab().step(), editor.tab().extent().last);
 
-    editor.tab_mut().go_to(3);
+    editor.run(TabCommand::GoTo(3));
     editor.run(Command::Undo);
     editor.wait();
     assert_eq!((headline(&editor), editor.tab().step()), (before, 3));
@@ -46,7 +46,7 @@ fn a_stroke_shows_at_once_on_a_late_day() {
 fn a_typed_day_is_reached_exactly() {
     let mut editor = editing(testing::puzzle(&rps::KIND, "RS/PP", ""));
     editor.wait();
-    editor.go_to_typed(10_u64.pow(18)).unwrap();
+    editor.run(TabCommand::GoToTyped(10_u64.pow(18)));
     editor.wait();
     editor.run(Command::Step(Heading::Backwards));
     editor.wait();
@@ -54,7 +54,7 @@ fn a_typed_day_is_reached_exactly() {
         editor.snapshot().unwrap().lead().current.as_ref().unwrap().step,
         10_u64.pow(18) - 1
     );
-    assert!(editor.tab().extent.slider < 1000);
+    assert!(editor.tab().extent().slider < 1000);
 }
 
 #[test]
@@ -113,12 +113,12 @@ fn a_long_solve_can_be_scrubbed_and_stopped() {
         },
     );
     let mut editor = editing_maze("S.X");
-    editor.choose_solver(&ENDLESS);
-    editor.wait_until(|editor| editor.tab().extent.last > 10);
-    editor.tab_mut().go_to(5);
+    editor.run(TabCommand::ChooseSolver(&ENDLESS));
+    editor.wait_until(|editor| editor.tab().extent().last > 10);
+    editor.run(TabCommand::GoTo(5));
     editor
         .wait_until(|editor| editor.snapshot().unwrap().lead().current.as_ref().unwrap().step == 5);
-    assert!(!editor.tab().extent.finished);
+    assert!(!editor.tab().extent().finished);
     editor.run(Command::Stop);
     editor.wait();
     assert!(matches!(editor.snapshot().unwrap().lead().status, Status::Stopped));
@@ -126,7 +126,7 @@ fn a_long_solve_can_be_scrubbed_and_stopped() {
     for _ in 0..20 {
         editor.frame(1.0);
     }
-    assert_eq!(editor.tab().playback.playing, None, "a stopped run has an end");
+    assert_eq!(editor.tab().playback().playing, None, "a stopped run has an end");
 }
 
 #[test]
@@ -137,7 +137,7 @@ fn playing_ends_when_the_run_goes() {
     editor.run(Command::SelectAll);
     editor.run(Command::Delete);
     editor.wait();
-    assert_eq!(editor.tab().playback.playing, None);
+    assert_eq!(editor.tab().playback().playing, None);
 }
 
 #[test]
@@ -154,12 +154,12 @@ fn hiding_the_answer_by_undo_also_rewinds() {
 #[test]
 fn every_sample_is_explained_with_each_of_its_solvers() {
     let mut editor = start(None);
-    editor.panes.why = true;
+    editor.screen.panes_mut().why = true;
     for kind in kinds::ALL.iter().filter(|kind| kind.why.is_some()) {
         for sample in kind.samples {
-            editor.open_sample(sample);
+            editor.run(FileCommand::OpenSample(sample));
             for &solver in kind.solvers {
-                editor.choose_solver(solver);
+                editor.run(TabCommand::ChooseSolver(solver));
                 editor.wait();
                 let snapshot = editor.snapshot().unwrap();
                 let texts =

@@ -13,7 +13,7 @@ pub fn notes(ui: &mut Ui, editor: &mut Editor) -> Rect {
     let (room, colours) = (ui.max_rect(), Colours::of(ui));
     let notes: String =
         editor.tab().puzzle().details.notes.trim().chars().take(MOST_LETTERS).collect();
-    if notes.is_empty() || editor.panes.presenting {
+    if notes.is_empty() || editor.panes().projector {
         return room;
     }
     let width = (room.width() - 64.0).min(860.0);

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Event, EventFilter, FocusDirection, Key, Modifiers, Response};
 
-use crate::editor::{Editor, Press, Tool};
+use crate::editor::{Editor, Press, ScreenCommand, TabCommand, Tool};
 use crate::grid::{Dir, Pos};
 
 /// How far an arrow goes with the command key.
@@ -33,7 +33,7 @@ impl Keyboard {
             _ => None,
         });
         if !is_blocked && ctx.memory(|memory| memory.focused().is_none()) {
-            let wants_keys = editor.tab().is_floating() || editor.tab().play.is_some();
+            let wants_keys = editor.tab().is_floating() || editor.tab().play().is_some();
             if wants_keys || presses.clone().any(|(key, _)| arrow(key).is_some()) {
                 response.request_focus();
             }
@@ -41,10 +41,10 @@ impl Keyboard {
         if response.gained_focus()
             && response.focused_via().is_some_and(|via| via != FocusDirection::None)
         {
-            editor.uses_cursor = true;
+            editor.run(ScreenCommand::UseCursor(true));
         }
         if !response.has_focus() {
-            editor.uses_cursor = false;
+            editor.run(ScreenCommand::UseCursor(false));
         } else if !is_blocked {
             let filter = EventFilter {
                 horizontal_arrows: true,
@@ -59,9 +59,10 @@ impl Keyboard {
                     ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
                     self.go(editor, dir, modifiers);
                 } else if key == Key::Enter {
-                    editor.uses_cursor |= !editor.tab().is_floating();
-                    let toolbox = editor.toolbox;
-                    editor.tab_mut().press_at_cursor(toolbox);
+                    if !editor.tab().is_floating() {
+                        editor.run(ScreenCommand::UseCursor(true));
+                    }
+                    editor.run(TabCommand::PressAtCursor);
                 }
             }
         }
@@ -72,32 +73,33 @@ impl Keyboard {
 
     fn end_sweep(&mut self, editor: &mut Editor) {
         if std::mem::take(&mut self.is_sweeping) {
-            editor.tab_mut().release();
+            editor.run(TabCommand::Release);
         }
     }
 
     fn go(&mut self, editor: &mut Editor, dir: Dir, modifiers: Modifiers) {
-        if let Some(play) = &mut editor.tab_mut().play {
+        if editor.tab().play().is_some() {
             // With Shift, each arrow turns an eighth anticlockwise, which gives the diagonals.
-            play.try_move(if modifiers.shift { Dir::DIAGONALS[dir as usize] } else { dir });
-            return play.player().into_iter().for_each(|player| editor.bring_into_view(player));
+            let dir = if modifiers.shift { Dir::DIAGONALS[dir as usize] } else { dir };
+            return editor.run(TabCommand::MovePlayer(dir));
         }
         if !modifiers.shift {
             self.end_sweep(editor);
         }
-        let (toolbox, was_hidden) =
-            (editor.toolbox, !std::mem::replace(&mut editor.uses_cursor, true));
-        let tab = editor.tab_mut();
-        let sweeps = !matches!(toolbox.tool, Tool::Fill | Tool::Pick | Tool::Inspect);
-        if modifiers.shift && sweeps && !tab.is_gesturing() && !tab.is_floating() {
-            tab.press(tab.cursor, Press::default(), toolbox);
+        let (tab, was_hidden) = (editor.tab(), !editor.screen().uses_cursor());
+        let is_under_way = tab.is_gesturing() || tab.is_floating();
+        let can_sweep = !matches!(editor.toolbox().tool, Tool::Fill | Tool::Pick | Tool::Inspect);
+        if modifiers.shift && can_sweep && !is_under_way && !(self.is_sweeping && tab.is_busy()) {
+            editor.run(TabCommand::Press(tab.cursor(), Press::default()));
             self.is_sweeping = true;
         }
+        editor.run(ScreenCommand::UseCursor(true));
         // The first arrow only shows where the cursor is.
-        if !was_hidden || tab.is_gesturing() || tab.is_floating() {
+        if was_hidden && !is_under_way && !self.is_sweeping {
+            editor.run(ScreenCommand::BringIntoView(editor.tab().cursor()));
+        } else {
             let (Pos { row, col }, cells) = (dir.delta(), if modifiers.command { LEAP } else { 1 });
-            tab.move_cursor(Pos::new(row * cells, col * cells));
+            editor.run(TabCommand::MoveCursor(Pos::new(row * cells, col * cells)));
         }
-        editor.bring_into_view(editor.tab().cursor);
     }
 }

@@ -4,7 +4,7 @@ use eframe::egui::{
     Id, Rect, Role, Sense, Stroke, StrokeKind, TextureHandle, Ui, Vec2, WidgetInfo, vec2,
 };
 
-use crate::editor::Editor;
+use crate::editor::{Editor, ScreenCommand};
 use crate::ui::paint::{self, Placement};
 use crate::ui::theme::Colours;
 
@@ -26,7 +26,7 @@ impl Minimap {
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "Minimap"));
         if let Some(pointer) = response.interact_pointer_pos() {
             let point = Placement::fitting(size, rect).point(rect.clamp(pointer));
-            editor.move_camera(editor.camera().centred_on(point));
+            editor.run(ScreenCommand::MoveCamera(editor.camera().centred_on(point)));
         }
         response.on_hover_text("Click or drag to move the view");
         Some(rect)
@@ -44,7 +44,9 @@ impl Minimap {
             StrokeKind::Outside,
         );
         paint::stretch(ui.painter(), texture, place.block(board));
-        if let Some(seen) = editor.camera().visible(editor.viewport, 0.0).intersection(board) {
+        if let Some(seen) =
+            editor.camera().visible(editor.screen().viewport(), 0.0).intersection(board)
+        {
             paint::outline(ui.painter(), place.block(seen), 1.5, colours.accent);
         }
     }

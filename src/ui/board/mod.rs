@@ -16,7 +16,7 @@ use eframe::egui::{
 use super::paint::{self, Placement};
 use super::theme::{self, Colours};
 use super::widgets;
-use crate::editor::{Editor, RunSnapshot, Viewport};
+use crate::editor::{Editor, RunSnapshot, ScreenCommand, Viewport};
 
 const MARGIN: f32 = 10.0;
 
@@ -49,17 +49,17 @@ impl Board {
     pub fn show(&mut self, ui: &mut Ui, editor: &mut Editor, is_blocked: bool) {
         let area = caption::notes(ui, editor);
         let tab = editor.tab();
-        let count = if tab.watching.is_some() { 1 } else { 1 + tab.rivals.len() };
+        let count = if tab.generator().is_some() { 1 } else { 1 + tab.rivals().len() };
         let size = tab.puzzle().size();
         let slots = layout::slots(area.shrink(MARGIN).with_max_y(area.bottom()), count, size);
         let pixels_per_point = ui.pixels_per_point();
         let most_pixels = ui.input(|input| input.max_texture_side) as i32;
-        editor.viewport = Viewport {
+        editor.run(ScreenCommand::LayOut(Viewport {
             width: slots[0].view.width(),
             height: slots[0].view.height(),
             pixels_per_point,
             most_pixels,
-        };
+        }));
 
         let response = ui.interact(area, id(), Sense::click_and_drag());
         response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Board"));

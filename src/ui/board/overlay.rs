@@ -21,7 +21,7 @@ pub fn paint(ui: &Ui, painter: &Painter, editor: &Editor, pane: Pane) {
 
     if place.zoom < 1.0 && !tab.is_floating() {
         // A stroke that is thinner than a pixel would be averaged away while it is being drawn.
-        let spans = tab.document.draft_spans();
+        let spans = tab.document().draft_spans();
         for span in spans.iter().step_by(spans.len().div_ceil(MOST_SPANS_DRAWN).max(1)) {
             let cells =
                 place.block(grid::Rect { origin: span.start, size: Size::new(1, span.len) });
@@ -32,21 +32,21 @@ pub fn paint(ui: &Ui, painter: &Painter, editor: &Editor, pane: Pane) {
 
     let axis = |ends: [Pos2; 2]| Shape::dashed_line(&ends, Stroke::new(1.5, accent), 6.0, 5.0);
     let seen = board.intersect(pane.view);
-    if editor.toolbox.mirror.left_right && seen.is_positive() {
+    if editor.toolbox().mirror.left_right && seen.is_positive() {
         painter.extend(axis([
             [board.center().x, seen.top()].into(),
             [board.center().x, seen.bottom()].into(),
         ]));
     }
-    if editor.toolbox.mirror.top_bottom && seen.is_positive() {
+    if editor.toolbox().mirror.top_bottom && seen.is_positive() {
         painter.extend(axis([
             [seen.left(), board.center().y].into(),
             [seen.right(), board.center().y].into(),
         ]));
     }
 
-    if let Some(selection) = &tab.selection {
-        let rect = place.block(selection.rect);
+    if let Some(selection) = tab.selection() {
+        let rect = place.block(selection.rect());
         painter.rect_filled(
             rect,
             0,
@@ -54,15 +54,15 @@ pub fn paint(ui: &Ui, painter: &Painter, editor: &Editor, pane: Pane) {
         );
         paint::outline(painter, rect, 1.5, accent);
     }
-    for pos in tab.pinned.into_iter().chain(editor.spotlight) {
+    for pos in tab.pinned().into_iter().chain(editor.screen().spotlight()) {
         paint::outline(painter, visible(place.cell(pos)), 2.5, colour(board_colour::WATER));
     }
-    if tab.play.is_some() {
+    if tab.play().is_some() {
         return;
     }
-    if editor.uses_cursor {
-        paint::outline(painter, visible(place.cell(tab.cursor)), 2.5, accent);
-    } else if let Some(pos) = editor.hover.filter(|_| !tab.is_floating()) {
+    if editor.screen().uses_cursor() {
+        paint::outline(painter, visible(place.cell(tab.cursor())), 2.5, accent);
+    } else if let Some(pos) = editor.screen().hover().filter(|_| !tab.is_floating()) {
         for nib in nibs(editor, pos).into_iter().filter_map(|nib| nib.intersection(size.rect())) {
             paint::outline(painter, place.block(nib), 1.0, Color32::WHITE);
         }
@@ -71,7 +71,7 @@ pub fn paint(ui: &Ui, painter: &Painter, editor: &Editor, pane: Pane) {
 
 /// The blocks that a press at `pos` would touch.
 fn nibs(editor: &Editor, pos: Pos) -> Vec<grid::Rect> {
-    let toolbox = editor.toolbox;
+    let toolbox = editor.toolbox();
     if !toolbox.tool.paints() || editor.tab().can_grab(pos, toolbox.tool) {
         return vec![grid::Rect::spanning(pos, pos)];
     }

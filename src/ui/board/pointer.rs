@@ -9,7 +9,7 @@ use eframe::egui::{
 };
 
 use super::Pane;
-use crate::editor::{Editor, Press, Tool};
+use crate::editor::{Editor, Press, ScreenCommand, TabCommand, Tool};
 use crate::grid::Pos;
 
 /// The zoom for one notch of a wheel.
@@ -90,8 +90,10 @@ impl Pointer {
                     self.release(editor);
                 }
                 Event::PointerMoved(pos) => {
-                    editor.uses_cursor &= pane_at(pos).is_none()
-                        || editor.tab().is_gesturing() && self.drag.is_none();
+                    let is_drawing_by_keys = editor.tab().is_gesturing() && self.drag.is_none();
+                    if pane_at(pos).is_some() && !is_drawing_by_keys {
+                        editor.run(ScreenCommand::UseCursor(false));
+                    }
                     self.moved(editor, panes, pos, modifiers.shift);
                 }
                 Event::ModifiersChanged(held) => {
@@ -114,10 +116,11 @@ impl Pointer {
         }
 
         let cell = pointer.and_then(|pos| Some(panes[pane_at(pos)?].place.point(pos).cell()));
-        editor.hover =
-            cell.filter(|&cell| editor.tab().puzzle().size().contains(cell) && !editor.uses_cursor);
-        if let Some(cell) = editor.hover.filter(|_| editor.tab().play.is_none()) {
-            ctx.set_cursor_icon(match editor.toolbox.tool {
+        editor.run(ScreenCommand::Hover(cell.filter(|&cell| {
+            editor.tab().puzzle().size().contains(cell) && !editor.screen().uses_cursor()
+        })));
+        if let Some(cell) = editor.screen().hover().filter(|_| editor.tab().play().is_none()) {
+            ctx.set_cursor_icon(match editor.toolbox().tool {
                 _ if self.drag.is_some_and(|drag| drag.button == PointerButton::Middle) => {
                     CursorIcon::Grabbing
                 }
@@ -129,18 +132,13 @@ impl Pointer {
     }
 
     fn press(&mut self, editor: &mut Editor, drag: Drag, modifiers: Modifiers) {
-        let (toolbox, (cell, _)) = (editor.toolbox, drag.told);
+        let (cell, _) = drag.told;
         match drag.button {
             PointerButton::Primary | PointerButton::Secondary => {
-                editor.uses_cursor = false;
+                editor.run(ScreenCommand::UseCursor(false));
                 let press =
                     Press { erase: drag.button == PointerButton::Secondary, pick: modifiers.alt };
-                let tab = editor.tab_mut();
-                tab.cursor = tab.puzzle().size().clamp(cell);
-                tab.press(cell, press, toolbox);
-                if toolbox.tool == Tool::Pick && !press.erase {
-                    editor.take_up_brush();
-                }
+                editor.run(TabCommand::Press(cell, press));
             }
             PointerButton::Middle => {}
             PointerButton::Extra1 | PointerButton::Extra2 => return,
@@ -151,11 +149,11 @@ impl Pointer {
     fn moved(&mut self, editor: &mut Editor, panes: &[Pane], pos: Pos2, shift: bool) {
         let Some(drag) = &mut self.drag else { return };
         if drag.button == PointerButton::Middle {
-            editor.move_camera(editor.camera().panned((pos - drag.last).into()));
+            editor.run(ScreenCommand::MoveCamera(editor.camera().panned((pos - drag.last).into())));
         } else if let Some(pane) = panes.get(drag.pane) {
             let now = (pane.place.point(pos).cell(), shift);
             if std::mem::replace(&mut drag.told, now) != now {
-                editor.tab_mut().drag(now.0, shift);
+                editor.run(TabCommand::Drag { to: now.0, constrain: shift });
             }
         }
         drag.last = pos;
@@ -163,7 +161,7 @@ impl Pointer {
 
     fn release(&mut self, editor: &mut Editor) {
         if self.drag.take().is_some_and(|drag| drag.button != PointerButton::Middle) {
-            editor.tab_mut().release();
+            editor.run(TabCommand::Release);
         }
     }
 }
@@ -171,7 +169,7 @@ impl Pointer {
 /// A wheel and a pinch zoom about the pointer. Two fingers on a trackpad pan.
 fn wheel(editor: &mut Editor, event: &Event, offset: Vec2) {
     match *event {
-        Event::Zoom(factor) => editor.zoom(factor, offset.into()),
+        Event::Zoom(factor) => editor.run(ScreenCommand::Zoom(factor, offset.into())),
         Event::MouseWheel { unit, delta, source, modifiers, .. } => {
             let is_in_points = unit == MouseWheelUnit::Point;
             let points = if is_in_points { delta } else { delta * POINTS_A_NOTCH };
@@ -181,9 +179,10 @@ fn wheel(editor: &mut Editor, event: &Event, offset: Vec2) {
                 MouseWheelSource::Unknown => is_in_points,
             };
             if !modifiers.command && (is_trackpad || delta.x != 0.0) {
-                editor.move_camera(editor.camera().panned(points.into()));
+                editor.run(ScreenCommand::MoveCamera(editor.camera().panned(points.into())));
             } else {
-                editor.zoom(NOTCH.powf(points.y / POINTS_A_NOTCH), offset.into());
+                editor
+                    .run(ScreenCommand::Zoom(NOTCH.powf(points.y / POINTS_A_NOTCH), offset.into()));
             }
         }
         _ => {}

@@ -1,7 +1,7 @@
 use eframe::egui::{TextEdit, Ui};
 
 use super::{Dialog, Flow, confirm, focus_at_first};
-use crate::editor::Editor;
+use crate::editor::{Editor, TabCommand};
 use crate::ui::widgets;
 
 const LABEL_WIDTH: f32 = 52.0;
@@ -56,9 +56,7 @@ impl Dialog for DetailsDialog {
     }
 
     fn keep_work(&self, editor: &mut Editor) {
-        editor.tab_mut().document.change_details("Title and notes", |details| {
-            (details.title, details.author) = (self.title.clone(), self.author.clone());
-            details.notes.clone_from(&self.notes);
-        });
+        let (title, author, notes) = (self.title.clone(), self.author.clone(), self.notes.clone());
+        editor.run(TabCommand::SetDetails { title, author, notes });
     }
 }

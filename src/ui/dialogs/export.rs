@@ -2,7 +2,7 @@ use eframe::egui::{DragValue, Ui, vec2};
 
 use super::preview::Preview;
 use super::{Dialog, Flow, LABEL_WIDTH, beside, confirm};
-use crate::editor::{Command, Editor, Export};
+use crate::editor::{Command, Editor, Export, FileCommand};
 use crate::formats::Format;
 use crate::puzzle::Puzzle;
 use crate::render::export::{self, Medium, Options};
@@ -46,7 +46,7 @@ pub struct ExportDialog {
 
 impl ExportDialog {
     pub fn new(editor: &Editor) -> Self {
-        let (tab, extent) = (editor.tab(), editor.tab().extent);
+        let (tab, extent) = (editor.tab(), editor.tab().extent());
         let size = tab.puzzle().size();
         let last = if tab.conceals() { tab.step() } else { extent.last };
         Self {
@@ -65,7 +65,7 @@ impl ExportDialog {
 
     fn options(&self, editor: &Editor) -> Options {
         let tab = editor.tab();
-        let plain = Options { rivals: tab.rivals.clone(), ..Options::default() };
+        let plain = Options { rivals: tab.rivals().to_vec(), ..Options::default() };
         match self.target {
             Target::Media(Medium::Gif) => Options {
                 range: Some(self.range),
@@ -74,7 +74,7 @@ impl ExportDialog {
                 ..plain
             },
             Target::Media(Medium::Png | Medium::Svg) => Options {
-                step: (self.step < tab.extent.last && (!self.print || tab.conceals()))
+                step: (self.step < tab.extent().last && (!self.print || tab.conceals()))
                     .then_some(self.step),
                 print: self.print,
                 hide_route: !self.shows_route,
@@ -149,7 +149,7 @@ impl ExportDialog {
 
 impl Dialog for ExportDialog {
     fn title(&self, editor: &Editor) -> String {
-        if editor.tab().rivals.is_empty() { "Export" } else { "Export the comparison" }.to_owned()
+        if editor.tab().rivals().is_empty() { "Export" } else { "Export the comparison" }.to_owned()
     }
 
     fn width(&self) -> f32 {
@@ -169,7 +169,7 @@ impl Dialog for ExportDialog {
             Options { step, side: Some(PREVIEW_PIXELS), range: None, seconds: None, ..options };
         self.preview.follow(
             ui,
-            editor.waker(),
+            editor.background(),
             &(editor.tab().shown_puzzle(), options),
             |(puzzle, options), progress| {
                 export::picture(&puzzle, &options, progress)
@@ -186,7 +186,7 @@ impl Dialog for ExportDialog {
             Target::Media(medium) => Export::Media(medium, self.options(editor)),
             Target::Text(format) => Export::Text(format),
         };
-        let flow = confirm(ui, "Export…", true, || editor.export(export));
+        let flow = confirm(ui, "Export…", true, || editor.run(FileCommand::Export(export)));
         ui.add_space(ui.available_width() - 136.0);
         let copied =
             widgets::command_button(ui, editor, Command::CopyShareCode, "Copy share code", 136.0)

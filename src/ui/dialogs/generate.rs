@@ -2,7 +2,7 @@ use eframe::egui::{DragValue, Ui, vec2};
 
 use super::preview::{Preview, board_pixels};
 use super::{Dialog, Flow, LABEL_WIDTH, beside, close_button, default_button, kind_row, size_row};
-use crate::editor::Editor;
+use crate::editor::{Editor, FileCommand};
 use crate::grid::Size;
 use crate::puzzle::{Kind, Puzzle, Recipe};
 use crate::ui::theme::CONTROL_HEIGHT;
@@ -32,7 +32,7 @@ impl Generate {
     pub fn new(editor: &Editor) -> Self {
         let Size { rows, cols } = editor.tab().puzzle().size();
         let size = Size::new(rows.max(SMALLEST_START), cols.max(SMALLEST_START));
-        let mut kinds = [editor.tab().kind()].into_iter().chain(editor.kinds.iter());
+        let mut kinds = [editor.tab().kind()].into_iter().chain(editor.kinds().iter());
         Self {
             recipe: kinds.find_map(|kind| first_recipe(kind, size, 1)),
             preview: Preview::new(true),
@@ -41,7 +41,7 @@ impl Generate {
 }
 
 fn controls(ui: &mut Ui, editor: &Editor, recipe: &mut Recipe) {
-    let kinds = editor.kinds.iter().filter(|kind| !kind.generators.is_empty());
+    let kinds = editor.kinds().iter().filter(|kind| !kind.generators.is_empty());
     let other = kind_row(ui, kinds, Some(recipe.kind))
         .and_then(|kind| first_recipe(kind, recipe.size, recipe.seed));
     other.into_iter().for_each(|other| *recipe = other);
@@ -98,7 +98,7 @@ impl Dialog for Generate {
                 widgets::error(ui, shortfall);
             }
         });
-        self.preview.follow(ui, editor.waker(), recipe, |recipe, progress| {
+        self.preview.follow(ui, editor.background(), recipe, |recipe, progress| {
             let puzzle = recipe.make(progress).map_err(|cancelled| cancelled.to_string())?;
             let pixels = board_pixels(&puzzle);
             let shortfall =
@@ -124,7 +124,7 @@ impl Dialog for Generate {
         };
         match puzzle.filter(|_| creates || watches) {
             Some(puzzle) => {
-                editor.open_generated(puzzle.clone(), watchable.filter(|_| watches));
+                editor.run(FileCommand::OpenUnsaved(puzzle.clone(), watchable.filter(|_| watches)));
                 Flow::Close
             }
             None => close_button(ui, &tr!("Cancel")),

@@ -1,7 +1,7 @@
 use eframe::egui::Ui;
 
 use super::{Dialog, Flow, close_button, default_button, focus_at_first};
-use crate::editor::Editor;
+use crate::editor::{Editor, TabCommand};
 use crate::ui::widgets;
 use crate::words::{self, tr};
 
@@ -36,9 +36,10 @@ impl Dialog for GoTo {
                 ),
             ),
             (None, None) if tab.conceals() => widgets::quiet(ui, tr!("A whole number.")),
-            (None, None) => {
-                widgets::quiet(ui, tr!("From 0 to {last}.", last = words::grouped(tab.extent.last)))
-            }
+            (None, None) => widgets::quiet(
+                ui,
+                tr!("From 0 to {last}.", last = words::grouped(tab.extent().last)),
+            ),
         };
         Flow::Stay
     }
@@ -47,8 +48,11 @@ impl Dialog for GoTo {
         if default_button(ui, &tr!("Go"), true) {
             let step =
                 words::parse_count(&self.text).ok_or(tr!("Type a whole number, such as 250."));
-            match step.and_then(|step| editor.go_to_typed(step)) {
-                Ok(()) => return Flow::Close,
+            match step.and_then(|step| editor.tab().check_step(step).map(|()| step)) {
+                Ok(step) => {
+                    editor.run(TabCommand::GoToTyped(step));
+                    return Flow::Close;
+                }
                 Err(error) => (self.error, self.has_had_focus) = (Some(error), false),
             }
         }

@@ -3,7 +3,7 @@
 use eframe::egui::{Align, Layout, RichText, Ui};
 
 use super::{Dialog, Flow};
-use crate::editor::command::GROUPS;
+use crate::editor::commands::GROUPS;
 use crate::editor::{Command, Editor};
 use crate::ui::{keys, widgets};
 use crate::words::{Phrase, phrase, sentences, tr};
@@ -74,11 +74,11 @@ impl Dialog for Shortcuts {
         ui.columns(3, |columns| {
             for (index, (heading, specs)) in GROUPS.iter().enumerate() {
                 let ui = &mut columns[index % 3];
-                widgets::heading(ui, heading);
+                widgets::heading(ui, &heading.to_string());
                 for spec in specs.iter().filter(|spec| {
                     !spec.keys.is_empty() && !matches!(spec.command, Command::Tile(_))
                 }) {
-                    line(ui, spec.label, &keys::shown(ui, spec.command));
+                    line(ui, &spec.label.to_string(), &keys::shown(ui, spec.command));
                 }
             }
             widgets::heading(&mut columns[2], &tr!("On the board"));

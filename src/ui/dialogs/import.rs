@@ -7,7 +7,7 @@ use eframe::egui::{ScrollArea, Ui};
 
 use super::preview::{Preview, board_pixels};
 use super::{Dialog, Flow, LABEL_WIDTH, beside, confirm, kind_row};
-use crate::editor::{Editor, Unread};
+use crate::editor::{Editor, FileCommand, Unread};
 use crate::formats::{self, Hints, Loaded, ReadError, Remedy};
 use crate::puzzle::{Kinds, Puzzle};
 use crate::ui::theme::CONTROL_HEIGHT;
@@ -71,7 +71,7 @@ impl Dialog for Cases {
             );
         });
         let Some(chosen) = cases.get(self.chosen) else { return Flow::Stay };
-        self.preview.follow(ui, editor.waker(), &chosen, |case, _| match case.size().area() {
+        self.preview.follow(ui, editor.background(), &chosen, |case, _| match case.size().area() {
             0 => Err("This case has no cells.".to_owned()),
             _ => Ok(((), board_pixels(&case))),
         });
@@ -80,7 +80,10 @@ impl Dialog for Cases {
     }
 
     fn buttons(&mut self, ui: &mut Ui, editor: &mut Editor) -> Flow {
-        confirm(ui, "Open", true, || editor.open_case(&self.loaded, self.chosen, self.path.clone()))
+        confirm(ui, "Open", true, || {
+            let (loaded, path) = (self.loaded.clone(), self.path.clone());
+            editor.run(FileCommand::OpenLoaded { loaded, case: Some(self.chosen), path });
+        })
     }
 }
 
@@ -112,7 +115,7 @@ impl Import {
     fn controls(&mut self, ui: &mut Ui, editor: &Editor) {
         let kinds = match &self.error.remedy {
             Some(Remedy::ChooseKind(kinds)) => kinds.clone(),
-            _ => editor.kinds.iter().collect(),
+            _ => editor.kinds().iter().collect(),
         };
         if let Some(kind) = kind_row(ui, kinds.into_iter(), self.hints.kind) {
             self.hints = Hints { kind: Some(kind), symbols: Vec::new() };
@@ -173,13 +176,13 @@ impl Dialog for Import {
     }
 
     fn body(&mut self, ui: &mut Ui, editor: &mut Editor) -> Flow {
-        let (bytes, path, kinds) = (self.bytes.clone(), self.path.clone(), editor.kinds);
+        let (bytes, path, kinds) = (self.bytes.clone(), self.path.clone(), editor.kinds());
         widgets::quiet(
             ui,
             "Choose the puzzle, and then a tile for each symbol that it does not know.",
         );
         let rect = beside(ui, SIDE, |ui| self.controls(ui, editor));
-        self.preview.follow(ui, editor.waker(), &self.hints, move |hints, _| {
+        self.preview.follow(ui, editor.background(), &self.hints, move |hints, _| {
             let loaded = formats::read_bytes(&bytes, path.as_deref(), kinds, &hints);
             let loaded = loaded.map_err(|error| ReadError { file: None, ..error }.to_string())?;
             let first = loaded.cases.first_with_cells().and_then(|case| loaded.cases.get(case));
@@ -193,7 +196,9 @@ impl Dialog for Import {
     fn buttons(&mut self, ui: &mut Ui, editor: &mut Editor) -> Flow {
         let loaded = self.preview.value();
         confirm(ui, "Import", loaded.is_some(), || {
-            loaded.into_iter().for_each(|loaded| editor.open_loaded(loaded.clone(), None))
+            if let Some(loaded) = loaded.cloned() {
+                editor.run(FileCommand::OpenLoaded { loaded, case: None, path: None });
+            }
         })
     }
 }

@@ -21,7 +21,7 @@ use eframe::egui::{
 
 use super::theme::CONTROL_HEIGHT;
 use super::widgets;
-use crate::editor::{Editor, PathRequest, Prompt, Reply, Sheet, TabId};
+use crate::editor::{Editor, PathRequest, Prompt, Reply, Sheet, TabCommand, TabId};
 use crate::grid::{MAX_SIDE, Size};
 use crate::puzzle::Kind;
 use crate::words::{phrase, tr};
@@ -72,6 +72,7 @@ pub struct Dialogs {
     /// The tab that the sheet was opened for.
     tab: TabId,
     prompt: Option<Box<dyn Dialog>>,
+    prompt_number: Option<u64>,
 }
 
 impl Dialogs {
@@ -80,7 +81,7 @@ impl Dialogs {
     }
 
     pub fn open(&mut self, sheet: Sheet, editor: &Editor) {
-        self.tab = editor.tab().id;
+        self.tab = editor.tab().id();
         self.sheet = Some(match sheet {
             Sheet::New => Box::new(new_puzzle::NewPuzzle::new(editor)),
             Sheet::Samples => Box::new(samples::Gallery::new(editor)),
@@ -97,37 +98,49 @@ impl Dialogs {
 
     pub fn ask_for_path(&mut self, request: PathRequest, editor: &mut Editor) {
         self.close(editor);
-        self.tab = editor.tab().id;
+        self.tab = editor.tab().id();
         self.sheet = Some(Box::new(typed_path::TypedPath::new(request)));
     }
 
     /// Closes the sheet without the user's word, and so keeps what they have typed in it.
     pub fn close(&mut self, editor: &mut Editor) {
-        if let Some(sheet) = self.sheet.take().filter(|_| editor.activate_tab(self.tab)) {
+        if let Some(sheet) = self.sheet.take().filter(|_| activate(editor, self.tab)) {
             sheet.keep_work(editor);
         }
     }
 
     pub fn show(&mut self, ctx: &Context, editor: &mut Editor) {
+        if std::mem::replace(&mut self.prompt_number, editor.prompt_number()) != self.prompt_number
+        {
+            self.prompt = None;
+        }
         if let Some(prompt) = editor.prompt() {
             let dialog = self.prompt.get_or_insert_with(|| match prompt.clone() {
                 Prompt::Question(question) => Box::new(question::Ask::new(question)),
                 Prompt::Cases { loaded, path } => Box::new(import::Cases::new(loaded, path)),
                 Prompt::Import { unread, path } => {
-                    Box::new(import::Import::new(unread, path, editor.kinds))
+                    Box::new(import::Import::new(unread, path, editor.kinds()))
                 }
             });
             if frame(ctx, &mut **dialog, editor) == Flow::Close {
-                editor.reply(dialog.reply());
+                editor.run(dialog.reply());
                 self.prompt = None;
             }
         } else if let Some(dialog) = &mut self.sheet
             // A file that opens meanwhile must not take the place of the tab that it acts on.
-            && (!editor.activate_tab(self.tab) || frame(ctx, &mut **dialog, editor) == Flow::Close)
+            && (!activate(editor, self.tab) || frame(ctx, &mut **dialog, editor) == Flow::Close)
         {
             self.sheet = None;
         }
     }
+}
+
+/// Shows the tab, and says whether it is still open.
+fn activate(editor: &mut Editor, id: TabId) -> bool {
+    if editor.tab().id() != id {
+        editor.run(TabCommand::Activate(id));
+    }
+    editor.tab().id() == id
 }
 
 fn frame(ctx: &Context, dialog: &mut dyn Dialog, editor: &mut Editor) -> Flow {

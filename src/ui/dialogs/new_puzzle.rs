@@ -1,7 +1,7 @@
 use eframe::egui::{Align2, Ui, vec2};
 
 use super::{Dialog, Flow, confirm, size_row};
-use crate::editor::{Command, Editor, Origin, Sheet};
+use crate::editor::{Command, Editor, FileCommand, Sheet};
 use crate::grid::Size;
 use crate::puzzle::{Kind, Puzzle};
 use crate::ui::theme::{self, Colours};
@@ -30,7 +30,7 @@ impl Dialog for NewPuzzle {
 
     fn body(&mut self, ui: &mut Ui, editor: &mut Editor) -> Flow {
         let colours = Colours::of(ui);
-        for kind in editor.kinds.iter() {
+        for kind in editor.kinds().iter() {
             let width = ui.available_width();
             let summary = ui.painter().layout(
                 kind.summary.to_string(),
@@ -60,7 +60,7 @@ impl Dialog for NewPuzzle {
 
     fn buttons(&mut self, ui: &mut Ui, editor: &mut Editor) -> Flow {
         let flow = confirm(ui, &tr!("Create"), true, || {
-            editor.add_tab(Puzzle::fresh(self.kind, self.size), Origin::Untitled)
+            editor.run(FileCommand::New(Puzzle::fresh(self.kind, self.size)))
         });
         ui.add_space(ui.available_width() - 96.0);
         widgets::command_button(ui, editor, Command::Show(Sheet::Samples), &tr!("Samples…"), 96.0);

@@ -3,7 +3,7 @@
 use eframe::egui::{Align2, Color32, Key, Modifiers, ScrollArea, Ui, vec2};
 
 use super::{Dialog, Flow};
-use crate::editor::{Command, Editor, Sheet, command};
+use crate::editor::{Command, Editor, Sheet, TabCommand, commands};
 use crate::puzzle::Solver;
 use crate::ui::theme::{self, Colours};
 use crate::ui::{keys, widgets};
@@ -23,17 +23,21 @@ enum Action {
 
 /// The entries that hold every word of the query: those with it in their name first.
 fn matches(editor: &Editor, query: &str) -> Vec<(String, Action)> {
-    let commands = command::specs()
+    let commands = commands::specs()
         .filter(|spec| editor.can(spec.command) && spec.command != Command::Show(Sheet::Palette));
-    let commands =
-        commands.map(|spec| (editor.label(spec.command), spec.hint, Action::Run(spec.command)));
+    let commands = commands
+        .map(|spec| (editor.label(spec.command), spec.hint.to_string(), Action::Run(spec.command)));
     let solvers = editor.tab().kind().solvers.iter();
     let solvers = solvers.map(|&solver| {
-        (tr!("Solver: {title}", title = solver.title), solver.name, Action::Solve(solver))
+        (
+            tr!("Solver: {title}", title = solver.title),
+            solver.name.to_owned(),
+            Action::Solve(solver),
+        )
     });
     let query = query.trim().to_lowercase();
     let holds_query = |text: &str| query.split_whitespace().all(|word| text.contains(word));
-    let rank = |(label, hint, action): (String, &str, Action)| {
+    let rank = |(label, hint, action): (String, String, Action)| {
         let name = label.to_lowercase();
         let tests = [
             name.starts_with(&query),
@@ -117,7 +121,7 @@ impl Dialog for Palette {
         });
         match picked {
             Some(Action::Run(command)) => editor.run(command),
-            Some(Action::Solve(solver)) => editor.choose_solver(solver),
+            Some(Action::Solve(solver)) => editor.run(TabCommand::ChooseSolver(solver)),
             None => return Flow::Stay,
         }
         Flow::Close

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use eframe::egui::{Align2, Context, Rect, TextureHandle, Ui};
 
-use crate::editor::{Job, Waker};
+use crate::editor::{Background, Job};
 use crate::grid::Size;
 use crate::progress::Progress;
 use crate::puzzle::Puzzle;
@@ -43,7 +43,7 @@ impl<K: Clone + PartialEq + Send + 'static, T: Send + 'static> Preview<K, T> {
     pub fn follow(
         &mut self,
         ctx: &Context,
-        waker: &Waker,
+        background: &Background,
         choices: &K,
         make: impl FnOnce(K, &Progress) -> Made<T> + Send + 'static,
     ) {
@@ -58,7 +58,7 @@ impl<K: Clone + PartialEq + Send + 'static, T: Send + 'static> Preview<K, T> {
             Some(job) => job.progress.cancel(),
             None => {
                 let theirs = self.choices.insert(choices.clone()).clone();
-                self.job = Some(Job::start(waker, move |progress| make(theirs, progress)));
+                self.job = Some(Job::start(background, move |progress| make(theirs, progress)));
             }
         }
         if self.job.as_ref().is_some_and(|job| job.progress.check().is_err()) {

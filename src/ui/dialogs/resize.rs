@@ -2,7 +2,7 @@ use eframe::egui::{Color32, TextureHandle, Ui, Vec2};
 
 use super::preview::board_pixels;
 use super::{Dialog, Flow, LABEL_WIDTH, beside, confirm, size_row};
-use crate::editor::{Anchor, Editor};
+use crate::editor::{Anchor, Editor, TabCommand};
 use crate::grid::{Rect, Size};
 use crate::render::Swatch;
 use crate::ui::icons::Icon;
@@ -122,11 +122,7 @@ impl Dialog for Resize {
     }
 
     fn buttons(&mut self, ui: &mut Ui, editor: &mut Editor) -> Flow {
-        let (window, blank) = (self.window(editor), editor.tab().puzzle().tiles.blank);
-        confirm(ui, &tr!("Resize"), true, || {
-            if let Err(error) = editor.tab_mut().reframe("Resize", window, blank) {
-                editor.fail("Cannot resize", error);
-            }
-        })
+        let window = self.window(editor);
+        confirm(ui, &tr!("Resize"), true, || editor.run(TabCommand::Resize(window)))
     }
 }

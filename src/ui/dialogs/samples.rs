@@ -5,7 +5,7 @@ use eframe::egui::{Color32, FontId, Ui, vec2};
 
 use super::preview::Preview;
 use super::{Dialog, Flow};
-use crate::editor::{Editor, read_sample};
+use crate::editor::{Editor, FileCommand, read_sample};
 use crate::progress::Progress;
 use crate::puzzle::{Puzzle, Sample};
 use crate::render::{Framing, Pixels, Scene, Subject};
@@ -37,11 +37,11 @@ impl Gallery {
         let card = |sample: &'static Sample| {
             Some(Card {
                 sample,
-                puzzle: read_sample(sample, editor.kinds)?,
+                puzzle: read_sample(sample, editor.kinds())?,
                 thumbnail: Preview::new(true),
             })
         };
-        Self(editor.kinds.iter().flat_map(|kind| kind.samples).filter_map(card).collect())
+        Self(editor.kinds().iter().flat_map(|kind| kind.samples).filter_map(card).collect())
     }
 }
 
@@ -64,7 +64,7 @@ impl Dialog for Gallery {
                 ui.horizontal(|ui| {
                     for card in row {
                         if card.show(ui, editor, width) {
-                            editor.open_sample(card.sample);
+                            editor.run(FileCommand::OpenSample(card.sample));
                             flow = Flow::Close;
                         }
                     }
@@ -90,7 +90,7 @@ impl Card {
             response.scroll_to_me(None);
         }
         let inner = response.rect.shrink(6.0);
-        self.thumbnail.follow(ui, editor.waker(), &self.puzzle, thumbnail);
+        self.thumbnail.follow(ui, editor.background(), &self.puzzle, thumbnail);
         self.thumbnail.paint(ui, inner.with_max_y(inner.top() + PICTURE_HEIGHT));
         let write = |text: &str, font: FontId, ink: Color32, max_rows: usize, down: f32| {
             let mut job = LayoutJob::simple(text.to_owned(), font, ink, inner.width());

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use eframe::egui::Ui;
 
 use super::{Dialog, Flow, confirm, focus_at_first};
-use crate::editor::{Editor, PathRequest};
+use crate::editor::{Editor, FileCommand, PathRequest};
 use crate::ui::widgets;
 
 pub struct TypedPath {
@@ -31,7 +31,7 @@ impl TypedPath {
 
 impl Dialog for TypedPath {
     fn title(&self, _: &Editor) -> String {
-        self.request.title.to_owned()
+        self.request.title()
     }
 
     fn width(&self) -> f32 {
@@ -50,7 +50,8 @@ impl Dialog for TypedPath {
     fn buttons(&mut self, ui: &mut Ui, editor: &mut Editor) -> Flow {
         let (verb, path) = (if self.request.name.is_some() { "Save" } else { "Open" }, self.path());
         confirm(ui, verb, !path.is_dir(), || {
-            editor.paths_chosen(self.request.clone(), vec![path.clone()], false)
+            let (request, paths) = (self.request.clone(), vec![path.clone()]);
+            editor.run(FileCommand::PathsChosen { request, paths, confirmed: false });
         })
     }
 }

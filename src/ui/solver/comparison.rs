@@ -3,7 +3,7 @@
 use eframe::egui::{Align2, Color32, FontId, Role, Sense, Ui, WidgetInfo, vec2};
 
 use super::solver_choice;
-use crate::editor::{Command, Editor, RunSnapshot, Snapshot, Status};
+use crate::editor::{Command, Editor, RunSnapshot, Snapshot, Status, TabCommand};
 use crate::puzzle::{Fact, Variant};
 use crate::ui::icons::Icon;
 use crate::ui::theme::{self, CONTROL_HEIGHT, Colours};
@@ -13,16 +13,18 @@ use crate::words::grouped;
 const COLUMN_GAP: f32 = 9.0;
 
 pub fn show(ui: &mut Ui, editor: &mut Editor, snapshot: &Snapshot) {
-    if editor.tab().rivals.is_empty() {
+    if editor.tab().rivals().is_empty() {
         return;
     }
     widgets::heading(ui, "Against");
-    for (index, rival) in editor.tab().rivals.clone().into_iter().enumerate() {
+    let mut rivals = editor.tab().rivals().to_vec();
+    for (index, rival) in rivals.clone().into_iter().enumerate() {
         let is_removed = ui.horizontal(|ui| {
             let (name, width) =
                 (format!("Rival {}", index + 1), ui.available_width() - CONTROL_HEIGHT - 8.0);
             if let Some(solver) = solver_choice(ui, editor, &name, &rival.title, width) {
-                editor.tab_mut().rivals[index] = Variant::of(solver);
+                rivals[index] = Variant::of(solver);
+                editor.run(TabCommand::SetRivals(rivals.clone()));
             }
             let name = format!("Remove {}", rival.title);
             widgets::icon_button(ui, Icon::Close, &name, CONTROL_HEIGHT)
@@ -44,8 +46,8 @@ pub fn show(ui: &mut Ui, editor: &mut Editor, snapshot: &Snapshot) {
             _ => {}
         }
         if is_removed.inner {
-            editor.tab_mut().rivals.remove(index);
-            return;
+            rivals.remove(index);
+            return editor.run(TabCommand::SetRivals(rivals));
         }
     }
     if editor.can(Command::AddRival) {

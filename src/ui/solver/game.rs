@@ -6,7 +6,7 @@ use crate::editor::{Command, Editor};
 use crate::ui::widgets;
 
 pub fn show(ui: &mut Ui, editor: &mut Editor) {
-    let Some(play) = editor.tab().play.clone() else { return };
+    let Some(play) = editor.tab().play().cloned() else { return };
     widgets::heading(ui, "Play it yourself");
     let status = &play.turn.status;
     widgets::verdict(ui, status.tone, &status.headline, &status.detail);

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align, Align2, Layout, Ui, vec2};
 
-use crate::editor::{Editor, RunSnapshot, Tool};
+use crate::editor::{Editor, RunSnapshot, ScreenCommand, TabCommand, Tool};
 use crate::grid::Pos;
 use crate::ui::icons::Icon;
 use crate::ui::theme::{self, Colours};
@@ -14,7 +14,7 @@ const EVENTS_AT_EACH_END: usize = 3;
 
 pub fn pinned_cell(ui: &mut Ui, editor: &mut Editor) {
     let tab = editor.tab();
-    if tab.pinned.is_none() && editor.toolbox.tool != Tool::Inspect {
+    if tab.pinned().is_none() && editor.toolbox().tool != Tool::Inspect {
         return;
     }
     let Some((pos, story)) = editor.story().map(|(pos, story)| (pos, story.clone())) else {
@@ -22,7 +22,7 @@ pub fn pinned_cell(ui: &mut Ui, editor: &mut Editor) {
         widgets::quiet(ui, "Point at a cell for its story, and click to pin it.");
         return overlay_choice(ui, editor);
     };
-    let (is_concealed, now, is_pinned) = (tab.conceals(), tab.step(), tab.pinned.is_some());
+    let (is_concealed, now, is_pinned) = (tab.conceals(), tab.step(), tab.pinned().is_some());
     widgets::heading(ui, "Cell");
     ui.horizontal(|ui| {
         widgets::strong(ui, editor.cell_heading(pos).unwrap_or_default(), 13.5);
@@ -32,7 +32,7 @@ pub fn pinned_cell(ui: &mut Ui, editor: &mut Editor) {
                     .on_hover_text("Unpin  (Esc)")
                     .clicked()
             {
-                editor.tab_mut().pinned = None;
+                editor.run(TabCommand::Pin(None));
             }
         });
     });
@@ -64,7 +64,7 @@ pub fn pinned_cell(ui: &mut Ui, editor: &mut Editor) {
                 })
                 .clicked()
             {
-                editor.tab_mut().go_to(event.step);
+                editor.run(TabCommand::GoTo(event.step));
             }
         }
     }
@@ -78,7 +78,7 @@ fn overlay_choice(ui: &mut Ui, editor: &mut Editor) {
         let response = widgets::choice(ui, "In the cells", &current, ui.available_width(), |ui| {
             for (name, overlay, is_on) in choices {
                 if widgets::option(ui, is_on, &name, "") {
-                    editor.tab_mut().overlay = overlay;
+                    editor.run(TabCommand::SetOverlay(overlay));
                 }
             }
         });
@@ -88,10 +88,12 @@ fn overlay_choice(ui: &mut Ui, editor: &mut Editor) {
 
 pub fn waiting(ui: &mut Ui, editor: &mut Editor, run: &RunSnapshot) {
     let Some(waiting) = run.current.as_ref().and_then(|run| run.waiting.as_ref()) else { return };
-    let is_open = editor.panes.waiting || editor.panes.presenting;
+    let is_open = editor.panes().waiting || editor.panes().projector;
     let fold = widgets::fold(ui, &waiting.title.to_string(), is_open)
         .on_hover_text("The cells that are waiting, next out first");
-    editor.panes.waiting ^= fold.clicked();
+    if fold.clicked() {
+        editor.run(ScreenCommand::ToggleWaiting);
+    }
     if !is_open {
         return;
     }
@@ -131,12 +133,12 @@ pub fn waiting(ui: &mut Ui, editor: &mut Editor, run: &RunSnapshot) {
                 pointed = Some(*pos);
             }
             if response.on_hover_text("Pin this cell").clicked() {
-                editor.tab_mut().pinned = Some(*pos);
-                editor.bring_into_view(*pos);
+                editor.run(TabCommand::Pin(Some(*pos)));
+                editor.run(ScreenCommand::BringIntoView(*pos));
             }
         }
     });
-    editor.spotlight = pointed;
+    editor.run(ScreenCommand::Spotlight(pointed));
     match waiting.total.saturating_sub(waiting.entries.len() as u64) {
         _ if waiting.total == 0 => drop(widgets::quiet(ui, "Empty at this step.")),
         0 => {}

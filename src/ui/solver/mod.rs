@@ -11,7 +11,7 @@ use eframe::egui::{Label, RichText, Ui};
 
 use super::theme::Colours;
 use super::widgets;
-use crate::editor::{Command, Editor, Snapshot, Status};
+use crate::editor::{Command, Editor, Snapshot, Status, TabCommand};
 use crate::puzzle::{Solver, Tone};
 use crate::words;
 
@@ -20,17 +20,17 @@ const STALE_OPACITY: f32 = 0.45;
 
 pub fn show(ui: &mut Ui, editor: &mut Editor) {
     widgets::scrolling_page(ui, "solver", |ui| {
-        if editor.tab().play.is_some() {
+        if editor.tab().play().is_some() {
             return game::show(ui, editor);
         }
         let snapshot = editor.shared_snapshot();
         if snapshot.as_ref().is_some_and(|snapshot| snapshot.is_stale) {
             ui.multiply_opacity(STALE_OPACITY);
         }
-        if editor.panes.presenting {
+        if editor.panes().projector {
             return snapshot.into_iter().for_each(|snapshot| presentation(ui, editor, &snapshot));
         }
-        match editor.tab().watching.clone() {
+        match editor.tab().generator().cloned() {
             Some(recipe) => {
                 widgets::heading(ui, "Generator");
                 widgets::verdict(
@@ -43,7 +43,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
                     .on_hover_text("Stop watching the generator  (Esc)")
                     .clicked()
                 {
-                    editor.tab_mut().watching = None;
+                    editor.run(TabCommand::LeaveMode);
                     editor.run(Command::Last);
                 }
             }
@@ -53,7 +53,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
         why::buttons(ui, editor, &snapshot);
         inspect::pinned_cell(ui, editor);
         why::insights(ui, editor, &snapshot);
-        if editor.tab().watching.is_none() {
+        if editor.tab().generator().is_none() {
             comparison::show(ui, editor, &snapshot);
         }
         step::show(ui, editor, snapshot.lead());
@@ -70,7 +70,7 @@ fn presentation(ui: &mut Ui, editor: &mut Editor, snapshot: &Snapshot) {
     step::show(ui, editor, snapshot.lead());
     inspect::waiting(ui, editor, snapshot.lead());
     ui.add_space(8.0);
-    widgets::command(ui, editor, Command::Present, |ui, _, _| {
+    widgets::command(ui, editor, Command::Projector, |ui, _, _| {
         widgets::text_button(ui, "Leave projector view", 0.0, None)
     });
 }
@@ -122,7 +122,7 @@ fn answer(ui: &mut Ui, editor: &mut Editor, snapshot: Option<&Snapshot>) {
         let width = ui.available_width() - if compares { 88.0 } else { 0.0 };
         if let Some(chosen) = solver_choice(ui, editor, "Solver", &solver.title.to_string(), width)
         {
-            editor.choose_solver(chosen);
+            editor.run(TabCommand::ChooseSolver(chosen));
         }
         if compares {
             widgets::command_button(ui, editor, Command::Compare, "Compare", 80.0);
@@ -152,7 +152,7 @@ fn answer(ui: &mut Ui, editor: &mut Editor, snapshot: Option<&Snapshot>) {
             widgets::strong(ui, "Solving…", 16.0);
             widgets::quiet(
                 ui,
-                format!("{} so far", words::counted(editor.tab().extent.last, "step")),
+                format!("{} so far", words::counted(editor.tab().extent().last, "step")),
             );
             ui.horizontal(|ui| {
                 widgets::progress_bar(ui, progress.fraction(), ui.available_width() - 64.0);

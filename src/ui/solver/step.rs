@@ -18,7 +18,7 @@ pub fn show(ui: &mut Ui, editor: &Editor, run: &RunSnapshot) {
         ui.set_min_height(SENTENCE_HEIGHT);
         ui.spacing_mut().item_spacing.y = 3.0;
         let sentence = widgets::strong(ui, &current.moment.sentence, 13.5);
-        if editor.tab().playback.playing.is_none() {
+        if editor.tab().playback().playing.is_none() {
             widgets::announce(&sentence);
         }
         if !current.moment.aside.is_empty() && !editor.tab().conceals() {

@@ -3,7 +3,7 @@
 use eframe::egui::{Role, Sense, TextStyle, Ui, WidgetInfo, vec2};
 use egui_plot::{AxisHints, GridInput, GridMark, Line, Plot, PlotPoints, VLine};
 
-use crate::editor::{Command, Editor, RunSnapshot, Snapshot, StepSnapshot};
+use crate::editor::{Command, Editor, RunSnapshot, Snapshot, StepSnapshot, TabCommand};
 use crate::puzzle::Insight;
 use crate::recording::{Rgb, colour as board_colour};
 use crate::render::round_interval;
@@ -31,7 +31,7 @@ pub fn buttons(ui: &mut Ui, editor: &mut Editor, snapshot: &Snapshot) {
 }
 
 pub fn insights(ui: &mut Ui, editor: &mut Editor, snapshot: &Snapshot) {
-    if !editor.panes.why || !editor.can(Command::Why) || snapshot.lead().answer().is_none() {
+    if !editor.panes().why || !editor.can(Command::Why) || snapshot.lead().answer().is_none() {
         return;
     }
     widgets::heading(ui, "Why");
@@ -59,14 +59,14 @@ fn insight(ui: &mut Ui, editor: &mut Editor, insight: &Insight) {
                 .on_hover_text("Point it out  (Esc clears it)")
                 .clicked()
         {
-            editor.point_out(insight);
+            editor.run(TabCommand::PointOut(insight.clone()));
         }
         if let Some(fix) = &insight.fix
             && widgets::text_button(ui, &fix.label, 0.0, None)
                 .on_hover_text("Changes the puzzle. Undo takes it back")
                 .clicked()
         {
-            editor.tab_mut().apply_fix(fix);
+            editor.run(TabCommand::ApplyFix(fix.clone()));
         }
     });
     ui.add_space(2.0);
@@ -131,7 +131,7 @@ fn series(ui: &mut Ui, editor: &mut Editor, run: &StepSnapshot) {
     shown.response.widget_info(|| WidgetInfo::labeled(Role::Figure, true, "Plot"));
     if let Some(pointer) = shown.response.interact_pointer_pos() {
         let step = shown.transform.value_from_position(pointer).x.clamp(0.0, slider);
-        editor.tab_mut().go_to(step.round() as u64);
+        editor.run(TabCommand::GoTo(step.round() as u64));
     }
     ui.horizontal(|ui| {
         for series in run.series.iter() {

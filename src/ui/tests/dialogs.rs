@@ -124,7 +124,7 @@ fn a_dialog_keeps_to_its_tab_when_another_opens() {
     let mut user = User::editing_maze("S.X", "");
     user.keys(&[Key::F2]);
     user.write("Mine");
-    user.editor_mut().add_unsaved(testing::puzzle(&maze::KIND, "SX", ""));
+    user.editor_mut().run(FileCommand::OpenUnsaved(testing::puzzle(&maze::KIND, "SX", ""), None));
     user.keys(&[Key::Enter]);
     assert_eq!((user.editor().tab().name().as_str(), user.picture().as_str()), ("Mine", "S.X"));
 }

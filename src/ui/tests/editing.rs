@@ -30,10 +30,10 @@ pub fn paint_scrub_undo_and_save(user: &mut User, tile: &str, cells: &[(i32, i32
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("saved.ron");
     user.save_as(&path);
-    let saved = formats::read_file(&path, user.editor().kinds, &Hints::default()).unwrap();
+    let saved = formats::read_file(&path, user.editor().kinds(), &Hints::default()).unwrap();
     assert_eq!(saved.cases, [user.editor().tab().puzzle().clone()]);
     assert!(fs::read_to_string(path).unwrap().contains(painted.split('/').next().unwrap()));
-    assert!(!user.editor().tab().document.is_unsaved());
+    assert!(!user.editor().tab().is_unsaved());
 }
 
 #[test]
@@ -108,7 +108,7 @@ fn typing_in_a_field_triggers_no_tool() {
     user.write("1e3");
     user.keys(&[Key::Enter]);
     let editor = user.editor();
-    assert_eq!((editor.toolbox.tool, editor.tab().tile), (Tool::Brush, b'R'));
+    assert_eq!((editor.toolbox().tool, editor.tab().tile()), (Tool::Brush, b'R'));
     assert!(user.sees("Step 1,000 of 1,000"));
 }
 

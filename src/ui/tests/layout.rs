@@ -3,7 +3,7 @@
 use eframe::egui::{Rect, Shape};
 
 use super::*;
-use crate::editor::{Command, Sheet, Tool, command, read_sample};
+use crate::editor::{Command, Sheet, Tool, commands, read_sample};
 
 impl User {
     fn run(&mut self, commands: &[Command]) {
@@ -57,7 +57,7 @@ fn faults(sample: Puzzle, size: Vec2, scale: f32) -> Vec<String> {
     visit(&[C::HideAnswer], &[C::Undo, C::Last]);
     visit(&[C::PlayByHand], &[]);
     visit(&[C::TestProgram], &[C::TestProgram]);
-    for spec in command::specs() {
+    for spec in commands::specs() {
         if matches!(spec.command, C::Show(sheet) if sheet != Sheet::Samples) {
             visit(&[spec.command], &[]);
         }

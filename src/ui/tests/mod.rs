@@ -16,7 +16,8 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
 
 use super::Window;
-use crate::editor::{Editor, Origin};
+use crate::editor::tests::HandClock;
+use crate::editor::{Editor, FileCommand};
 use crate::grid::Pos;
 use crate::kinds::{self, maze};
 use crate::puzzle::{Kinds, Puzzle};
@@ -31,12 +32,14 @@ impl User {
     }
 
     fn at_scale(kinds: Kinds, puzzle: Puzzle, size: Vec2, scale: f32) -> Self {
+        let host = HandClock::new();
         let show = move |ui: &mut Ui, window: &mut Option<Window>| {
-            window.get_or_insert_with(|| Window::new(ui, kinds, None, |_| None)).show(ui);
+            host.advance(0.01);
+            window.get_or_insert_with(|| Window::new(ui, kinds, None, host.clone())).show(ui);
         };
         let builder = Harness::builder().with_size(size).with_step_dt(0.01).allow_missing_glyphs();
         let mut user = Self(builder.with_pixels_per_point(scale).build_ui_state(show, None));
-        user.editor_mut().add_tab(puzzle, Origin::Untitled);
+        user.editor_mut().run(FileCommand::New(puzzle));
         user.wait();
         user
     }
@@ -78,7 +81,7 @@ impl User {
     }
 
     fn wait(&mut self) {
-        self.wait_until(|user| user.editor().is_settled() && user.window().file_dialog.is_none());
+        self.wait_until(|user| user.editor().is_settled());
     }
 
     /// The last one drawn, which is the one on top. A control comes before plain text.

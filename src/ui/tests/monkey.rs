@@ -5,7 +5,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::*;
-use crate::editor::{Prompt, Status};
+use crate::editor::{CheckCommand, Prompt, Status, TabCommand};
 use crate::grid::Size;
 use crate::puzzle::{Kind, Random};
 
@@ -80,13 +80,13 @@ fn play_at_random(kind: &'static Kind, seed: u64) {
         user.0.step();
         // The monkey may neither write files nor run programs.
         let window = user.0.state_mut().as_mut().unwrap();
-        window.editor.session.program.clear();
+        window.editor.run(CheckCommand::SetProgram(String::new()));
         if user.0.query_all_by_label("Path").next().is_some() {
             let window = user.0.state_mut().as_mut().unwrap();
             window.dialogs.close(&mut window.editor);
         }
         let editor = user.editor();
-        has_edited |= editor.tab().document.is_unsaved();
+        has_edited |= editor.tab().is_unsaved();
         // A panic on another thread is caught, and shows as one of these.
         let runs = editor.snapshot().into_iter().flat_map(|snapshot| &snapshot.runs);
         runs.for_each(|run| assert!(!matches!(run.status, Status::Failed(_)), "{:?}", run.status));
@@ -95,6 +95,6 @@ fn play_at_random(kind: &'static Kind, seed: u64) {
         }
     }
     assert!(has_edited);
-    user.editor_mut().tab_mut().playback.playing = None;
+    user.editor_mut().run(TabCommand::Pause);
     user.wait();
 }

@@ -60,7 +60,7 @@ fn a_house_is_played_by_hand_with_undo() {
     let mut user = User::editing(testing::puzzle(&water::KIND, "M.E/*..", ""));
     user.click("Puzzle");
     user.click("Play it yourself");
-    let play = |user: &User| user.editor().tab().play.clone().unwrap();
+    let play = |user: &User| user.editor().tab().play().cloned().unwrap();
     user.keys(&[Key::ArrowDown]);
     assert!(user.sees(&play(&user).refusal.unwrap()));
     user.keys(&[Key::ArrowRight, Key::ArrowDown]);
@@ -69,7 +69,7 @@ fn a_house_is_played_by_hand_with_undo() {
     user.keys(&[Key::ArrowRight]);
     assert!(play(&user).turn.over && play(&user).moves() == 2 && user.sees("Best route"));
     user.keys(&[Key::Escape]);
-    assert!(user.editor().tab().play.is_none());
+    assert!(user.editor().tab().play().is_none());
     assert_eq!(user.picture(), "M.E/*..");
 }
 
@@ -97,7 +97,7 @@ fn the_projector_view_keeps_only_the_run() {
     assert!(
         user.sees("Queue") && user.sees("Timeline") && !user.sees("Brush") && !user.sees("YES\n")
     );
-    assert_eq!(user.editor().tab().step() + 1, user.editor().tab().extent.last);
+    assert_eq!(user.editor().tab().step() + 1, user.editor().tab().extent().last);
     user.keys(&[Key::Escape]);
     assert!(user.sees("Brush"));
 }
@@ -109,10 +109,7 @@ fn a_wrong_answer_is_marked_named_and_replayed() {
     user.click("Your output");
     user.write("RRRR");
     user.click("Check");
-    assert_eq!(
-        user.editor().tab().pointer.as_ref().unwrap().cells,
-        [Pos::new(0, 2), Pos::new(0, 3)]
-    );
+    assert_eq!(user.editor().tab().highlight().unwrap().cells, [Pos::new(0, 2), Pos::new(0, 3)]);
     assert!(user.sees("in place"));
     user.click("Replay it beside the right run");
     assert_eq!(user.window().board.panes.len(), 2);

@@ -10,8 +10,8 @@ use eframe::egui::{
 use super::icons::Icon;
 use super::theme::{self, Colours};
 use super::{tools_panel, widgets};
-use crate::editor::{Command, Editor, Heading, Sheet, Speed};
-use crate::words::grouped;
+use crate::editor::{Command, Editor, Heading, Sheet, Speed, TabCommand};
+use crate::words::{grouped, tr};
 
 pub const HEIGHT: f32 = 104.0;
 
@@ -47,7 +47,7 @@ fn transport(ui: &mut Ui, editor: &mut Editor) {
                 Icon::Step(Backwards),
                 SMALL,
             );
-            let playing = editor.tab().playback.playing;
+            let playing = editor.tab().playback().playing;
             widgets::command(
                 ui,
                 editor,
@@ -74,16 +74,16 @@ fn transport(ui: &mut Ui, editor: &mut Editor) {
         ui.spacing_mut().item_spacing.x = 4.0;
         ui.spacing_mut().button_padding.x = 7.0;
         ui.spacing_mut().icon_spacing = 2.0;
-        let speed = &mut editor.tab_mut().playback.speed;
-        let response = widgets::choice(ui, "Speed", &speed.label(), 114.0, |ui| {
+        let speed = editor.tab().playback().speed;
+        let response = widgets::choice(ui, &tr!("Speed"), &speed.label(), 114.0, |ui| {
             for option in Speed::ALL {
-                if widgets::option(ui, option == *speed, &option.label(), "") {
-                    *speed = option;
+                if widgets::option(ui, option == speed, &option.label(), "") {
+                    editor.run(TabCommand::SetSpeed(option));
                 }
             }
         });
-        response.on_hover_text("Speed  (- and =)");
-        widgets::command_button(ui, editor, Command::Loop, "Loop", 46.0);
+        response.on_hover_text(tr!("Speed  (- and =)"));
+        widgets::command_button(ui, editor, Command::Loop, &tr!("Loop"), 46.0);
     });
 }
 
@@ -92,18 +92,17 @@ fn position(ui: &mut Ui, editor: &mut Editor) {
     let run = editor
         .snapshot()
         .and_then(|snapshot| snapshot.lead().current.as_ref())
-        .filter(|_| tab.play.is_none());
+        .filter(|_| tab.play().is_none());
     let (beat, caption) = run.map_or(Default::default(), |run| {
         (run.moment.beat.clone(), run.outline.caption.to_string())
     });
-    let text = match (run, tab.extent) {
-        _ if tab.play.is_some() => "Playing by hand".to_owned(),
-        (None, _) => "No steps".to_owned(),
-        _ if tab.conceals() => format!("Step {}", grouped(tab.step())),
-        (_, extent) if extent.finished => {
-            format!("Step {} of {}", grouped(tab.step()), grouped(extent.last))
-        }
-        (_, extent) => format!("Step {} of {} so far", grouped(tab.step()), grouped(extent.last)),
+    let (step, last) = (grouped(tab.step()), grouped(tab.extent().last));
+    let text = match run {
+        _ if tab.play().is_some() => tr!("Playing by hand"),
+        None => tr!("No steps"),
+        _ if tab.conceals() => tr!("Step {step}", step),
+        _ if tab.extent().finished => tr!("Step {step} of {last}", step, last),
+        _ => tr!("Step {step} of {last} so far", step, last),
     };
     ui.spacing_mut().interact_size.y = 24.0;
     ui.spacing_mut().button_padding.x = 4.0;
@@ -124,10 +123,15 @@ fn position(ui: &mut Ui, editor: &mut Editor) {
             widgets::command_icon(ui, editor, Command::Beat(heading), Icon::Beat(heading), 24.0);
         }
         widgets::command(ui, editor, backwards, |ui, _, _| {
-            widgets::icon_button(ui, Icon::Play(Heading::Backwards), backwards.spec().label, 24.0)
+            widgets::icon_button(
+                ui,
+                Icon::Play(Heading::Backwards),
+                &backwards.spec().label.to_string(),
+                24.0,
+            )
         });
         ui.add_space(12.0);
-        let text = format!("Height: {}", caption.to_lowercase());
+        let text = tr!("Height: {measure}", measure = caption.to_lowercase());
         let text =
             widgets::elided(ui, &text, theme::regular(11.5), colours.quiet, ui.available_width());
         if !caption.is_empty() && !text.elided {

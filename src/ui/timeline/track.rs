@@ -6,12 +6,12 @@ use eframe::egui::{
     Stroke, Ui, WidgetInfo, pos2,
 };
 
-use crate::editor::{Command, Editor, Heading, Playback};
+use crate::editor::{Command, Editor, Heading, Playback, TabCommand};
 use crate::recording::Outline;
 use crate::render::round_interval;
 use crate::ui::theme::{self, Colours, colour};
 use crate::ui::widgets;
-use crate::words::grouped;
+use crate::words::{grouped, tr};
 
 const TICKS_HEIGHT: f32 = 18.0;
 /// Beats are marked while they are this many points apart on average.
@@ -38,7 +38,7 @@ impl Scale {
 
 pub fn show(ui: &mut Ui, editor: &mut Editor, area: Rect) {
     let rect = area.with_max_y(area.bottom() - TICKS_HEIGHT);
-    let scale = Scale { rect, steps: editor.tab().extent.slider };
+    let scale = Scale { rect, steps: editor.tab().extent().slider };
     let is_enabled = editor.can(Command::First);
     let sense = if is_enabled { Sense::click_and_drag() } else { Sense::hover() };
     let response = ui.interact(rect, Id::unique("timeline"), sense);
@@ -46,10 +46,10 @@ pub fn show(ui: &mut Ui, editor: &mut Editor, area: Rect) {
         steer(&response, editor, scale);
     }
     let (tab, colours, painter) = (editor.tab(), Colours::of(ui), ui.painter());
-    response.widget_info(|| WidgetInfo::slider(is_enabled, tab.step() as f64, "Timeline"));
+    response.widget_info(|| WidgetInfo::slider(is_enabled, tab.step() as f64, tr!("Timeline")));
     ui.accesskit_node_builder(response.id, |node| {
         node.set_min_numeric_value(0.0);
-        node.set_max_numeric_value(tab.extent.last as f64);
+        node.set_max_numeric_value(tab.extent().last as f64);
         [Action::SetValue, Action::Increment, Action::Decrement]
             .into_iter()
             .for_each(|action| node.add_action(action));
@@ -73,7 +73,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor, area: Rect) {
     }
     painter.rect_filled(rect.with_min_x(head), 0, colours.track.gamma_multiply(0.62));
     if !tab.conceals() {
-        ticks(painter, scale, tab.extent.last, colours);
+        ticks(painter, scale, tab.extent().last, colours);
     }
     let ink = if response.has_focus() { colours.accent_text } else { colours.text };
     painter.vline(head, rect.y_range().expand(3.0), Stroke::new(2.0, ink));
@@ -84,8 +84,8 @@ pub fn show(ui: &mut Ui, editor: &mut Editor, area: Rect) {
     );
     if let Some(pointer) = response.hover_pos().filter(|_| !response.dragged() && !tab.conceals()) {
         response.on_hover_ui_at_pointer(|ui| {
-            ui.label(format!("Step {}", grouped(scale.step(pointer.x))));
-            widgets::quiet(ui, "Drag to scrub  (Comma and Period step)");
+            ui.label(tr!("Step {step}", step = grouped(scale.step(pointer.x))));
+            widgets::quiet(ui, tr!("Drag to scrub  (Comma and Period step)"));
         });
     }
 }
@@ -113,13 +113,13 @@ fn steer(response: &Response, editor: &mut Editor, scale: Scale) {
     if let Some(pointer) = response.interact_pointer_pos().or_else(|| end_of_flick(response)) {
         response.request_focus();
         let step = scale.step(pointer.x);
-        editor.tab_mut().go_to(if step == scale.steps { Playback::END } else { step });
+        editor.run(TabCommand::GoTo(if step == scale.steps { Playback::END } else { step }));
     }
     let mut moves = Vec::new();
     ctx.input(|input| {
         for request in input.accesskit_action_requests(response.id, Action::SetValue) {
             if let Some(ActionData::NumericValue(step)) = request.data {
-                editor.tab_mut().go_to(step as u64);
+                editor.run(TabCommand::GoTo(step as u64));
             }
         }
         for (heading, key, action) in [
@@ -176,7 +176,7 @@ fn ticks(painter: &Painter, scale: Scale, last: u64, colours: &Colours) {
     let (font, y) = (theme::regular(10.5), scale.rect.bottom() + 4.0);
     let mut limit = scale.rect.right() - 12.0;
     if last > scale.steps {
-        let text = format!("repeats until {}", grouped(last));
+        let text = tr!("repeats until {step}", step = grouped(last));
         limit = painter
             .text(pos2(scale.rect.right(), y), Align2::RIGHT_TOP, text, font.clone(), colours.quiet)
             .left()

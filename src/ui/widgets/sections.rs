@@ -7,6 +7,7 @@ use eframe::egui::{
 use super::focus_ring;
 use crate::ui::icons::Icon;
 use crate::ui::theme::{self, Colours};
+use crate::words::Phrase;
 
 const SECTION_GAP: f32 = 12.0;
 
@@ -42,10 +43,10 @@ pub fn fold(ui: &mut Ui, text: &str, is_open: bool) -> Response {
 }
 
 /// A [`fold`] that keeps its own state. Says whether it is open.
-pub fn remembered_fold(ui: &mut Ui, text: &str, tip: &str, open_at_first: bool) -> bool {
+pub fn remembered_fold(ui: &mut Ui, text: Phrase, tip: Phrase, open_at_first: bool) -> bool {
     let id = Id::unique(("fold", text));
     let was_open = ui.data(|data| data.get_temp(id)).unwrap_or(open_at_first);
-    let is_open = was_open ^ fold(ui, text, was_open).on_hover_text(tip).clicked();
+    let is_open = was_open ^ fold(ui, &text.to_string(), was_open).on_hover_text(tip).clicked();
     ui.data_mut(|data| data.insert_temp(id, is_open));
     is_open
 }

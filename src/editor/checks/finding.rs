@@ -1,0 +1,59 @@
+use crate::editor::{Highlight, Tab};
+use crate::judge::{Outcome, Report, Trial};
+use crate::puzzle::Puzzle;
+use crate::recording::Extent;
+use crate::words::tr;
+
+/// What was last found out about the user's solution.
+pub enum Finding {
+    Answer(Report),
+    Trial(Box<Trial>),
+    /// A hunt that found nothing.
+    Passed(String),
+    Error(String),
+}
+
+/// Where the timeline goes when a finding names a step.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Jump {
+    Nowhere,
+    InOwnRun,
+    InJudgesRun,
+}
+
+impl Finding {
+    pub fn report(&self) -> Option<&Report> {
+        match self {
+            Self::Answer(report) => Some(report),
+            Self::Trial(trial) if let Outcome::Answered(report) = &trial.outcome => Some(report),
+            _ => None,
+        }
+    }
+
+    /// Points at its cells, and goes to its step.
+    pub(super) fn point_out(&self, tab: &mut Tab, jump: Jump) {
+        let Some(report) = self.report() else { return tab.clear_highlight() };
+        let step = report.step.filter(|_| jump != Jump::Nowhere);
+        let solver = step.map(|_| match jump {
+            Jump::InJudgesRun => tab.kind().judge_solver(),
+            _ => tab.puzzle().details.solver,
+        });
+        tab.point_at(Highlight { cells: report.cells.clone(), route: Vec::new() }, solver);
+        // The length of the run that the step belongs to may not be known yet.
+        step.into_iter().for_each(|step| tab.playback_mut().go_to(step, Extent::default()));
+    }
+}
+
+/// There is none for a case with no cells.
+pub(super) fn failing_puzzle(trial: &Trial, seed: u64) -> Option<Puzzle> {
+    let mut puzzle = trial.cases[trial.failing_case()].clone();
+    puzzle.details.title = tr!("Failing case, seed {seed}", seed);
+    if trial.cases.len() > 1 {
+        puzzle.details.notes = tr!(
+            "This is case {number} of {all}. The program fails only when it is given all of them, so it may be keeping something from one case to the next.",
+            number = trial.failing_case() + 1,
+            all = trial.cases.len()
+        );
+    }
+    (puzzle.size().area() > 0).then_some(puzzle)
+}

@@ -1,0 +1,221 @@
+//! Checking the user's own answer, and testing their program.
+
+mod finding;
+
+use std::collections::HashMap;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+pub use finding::Finding;
+use finding::{Jump, failing_puzzle};
+
+use super::background::Tasks;
+use super::{Edition, FileState, Origin, Purpose, Tab, TabId, Task, Workspace};
+use crate::formats;
+use crate::judge::{self, CheckOptions, Program, StressOptions};
+use crate::progress::Progress;
+use crate::words::tr;
+
+/// The choices of the page for one's own solution.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct CheckSettings {
+    pub any_route: bool,
+    /// Compare with the puzzle's solver rather than the judge's.
+    pub own_solver: bool,
+    pub stress: StressOptions,
+    /// The tab whose edits run the program again. It is never on at the start.
+    pub rerun: Option<TabId>,
+}
+
+pub enum CheckCommand {
+    Answer(String),
+    AnswerIn(PathBuf),
+    /// The command line of the user's solution.
+    SetProgram(String),
+    SetSettings(CheckSettings),
+}
+
+#[derive(Default)]
+pub struct Checks {
+    settings: CheckSettings,
+    last_run: Option<(TabId, Edition)>,
+    /// Each holds only for the edition that it was found on.
+    findings: HashMap<TabId, (Edition, Arc<Finding>)>,
+    tasks: Tasks<Done>,
+}
+
+enum Done {
+    Found(TabId, Edition, Finding, Jump),
+    /// With the seed that it began from.
+    Hunted(TabId, u64, Finding),
+}
+
+/// An answer to every case of the tab's input is cut down to the tab's own.
+fn part_for(case: Option<(usize, usize)>, answer: String) -> String {
+    let Some((index, count)) = case else { return answer };
+    let lines: Vec<&str> = answer.lines().collect();
+    let parts = lines.split(|line| line.trim().is_empty()).filter(|part| !part.is_empty());
+    let parts: Vec<&[&str]> = parts.collect();
+    if parts.len() == count { parts[index].join("\n") + "\n" } else { answer }
+}
+
+impl Checks {
+    pub fn settings(&self) -> CheckSettings {
+        self.settings
+    }
+
+    /// The task that is running the user's program.
+    pub fn program(&self) -> Option<&Task> {
+        self.tasks().find(|task| task.purpose == Purpose::Program)
+    }
+
+    pub(super) fn tasks(&self) -> impl Iterator<Item = &Task> {
+        self.tasks.iter()
+    }
+
+    pub(super) fn finding(&self, tab: &Tab) -> Option<&Arc<Finding>> {
+        let (edition, finding) = self.findings.get(&tab.id())?;
+        (*edition == tab.document().edition()).then_some(finding)
+    }
+
+    pub(super) fn run(&mut self, command: CheckCommand, workspace: &mut Workspace) {
+        let host = workspace.background.host().clone();
+        match command {
+            CheckCommand::Answer(answer) => self.check(workspace, || Ok(answer)),
+            CheckCommand::AnswerIn(path) => self.check(workspace, move || {
+                let bytes = formats::load_bytes(host.storage(), &path);
+                Ok(formats::decode_text(&bytes.map_err(|error| error.to_string())?).into_owned())
+            }),
+            // Half a command line must never be run.
+            CheckCommand::SetProgram(line) => {
+                (workspace.session.program, self.settings.rerun) = (line, None);
+            }
+            CheckCommand::SetSettings(settings) => self.settings = settings,
+        }
+    }
+
+    fn check(
+        &mut self,
+        workspace: &Workspace,
+        answer: impl FnOnce() -> Result<String, String> + Send + 'static,
+    ) {
+        let (tab, CheckSettings { any_route, own_solver, .. }) =
+            (workspace.tabs.active(), self.settings);
+        let (puzzle, case) = (tab.puzzle().clone(), tab.file().case());
+        let options = CheckOptions {
+            any_route: any_route && puzzle.kind.test_plan.is_some_and(|it| it.any_route.is_some()),
+            solver: own_solver.then_some(puzzle.details.solver),
+        };
+        let jump = if own_solver { Jump::InOwnRun } else { Jump::InJudgesRun };
+        let label = tr!("Checking the answer");
+        self.investigate(workspace, label, Purpose::Other, jump, move |progress| {
+            let report = judge::check(&[puzzle], &part_for(case, answer()?), &options, progress);
+            report.map(Finding::Answer).map_err(|error| error.to_string())
+        });
+    }
+
+    /// Runs the user's program on the visible puzzle, and goes to its fault.
+    pub(super) fn try_program(&mut self, workspace: &Workspace) {
+        self.run_program(workspace, Jump::InJudgesRun);
+    }
+
+    /// Runs it again if the puzzle has been edited, where the user has asked for that.
+    pub(super) fn rerun(&mut self, workspace: &Workspace) {
+        let tab = workspace.tabs.active();
+        let is_new = self.last_run != Some((tab.id(), tab.document().edition()));
+        let is_free = !tab.is_gesturing() && !tab.is_busy() && self.program().is_none();
+        if self.settings.rerun == Some(tab.id()) && is_new && is_free {
+            self.run_program(workspace, Jump::Nowhere);
+        }
+    }
+
+    fn run_program(&mut self, workspace: &Workspace, jump: Jump) {
+        let (tab, program) = (workspace.tabs.active(), program(workspace));
+        let (puzzle, label) = (tab.puzzle().clone(), tr!("Running your program"));
+        self.last_run = Some((tab.id(), tab.document().edition()));
+        self.investigate(workspace, label, Purpose::Program, jump, move |progress| {
+            let trial = judge::try_program(&program?, &[puzzle], progress);
+            trial.map(|trial| Finding::Trial(Box::new(trial))).map_err(|error| error.to_string())
+        });
+    }
+
+    fn investigate(
+        &mut self,
+        workspace: &Workspace,
+        label: String,
+        purpose: Purpose,
+        jump: Jump,
+        work: impl FnOnce(&Progress) -> Result<Finding, String> + Send + 'static,
+    ) {
+        let tab = workspace.tabs.active();
+        let (id, edition) = (tab.id(), tab.document().edition());
+        self.tasks.start(&workspace.background, label, purpose, move |progress| {
+            Done::Found(id, edition, work(progress).unwrap_or_else(Finding::Error), jump)
+        });
+    }
+
+    /// Hunts for a puzzle that the user's program gets wrong, and opens it in a tab.
+    pub(super) fn hunt(&mut self, workspace: &Workspace) {
+        let (tab, program) = (workspace.tabs.active(), program(workspace));
+        let (id, kind, options) = (tab.id(), tab.kind(), self.settings.stress);
+        let (label, seed) = (tr!("Hunting for a failing puzzle"), options.seed);
+        self.tasks.start(&workspace.background, label, Purpose::Program, move |progress| {
+            let hunt = |program| {
+                judge::stress(kind, &program, &options, progress).map_err(|error| error.to_string())
+            };
+            let finding = match program.and_then(hunt) {
+                Ok(Some(trial)) => Finding::Trial(Box::new(trial)),
+                Ok(None) => Finding::Passed(tr!(
+                    "Passed {n} case from seed {seed}"
+                        | "Passed {n} cases from seed {seed}" % options.cases,
+                    seed
+                )),
+                Err(error) => Finding::Error(error),
+            };
+            Done::Hunted(id, seed, finding)
+        });
+    }
+
+    pub(super) fn stop_program(&mut self) {
+        self.settings.rerun = None;
+        self.program().into_iter().for_each(|task| task.progress.cancel());
+    }
+
+    /// Blocks until it has ended, with all that it started.
+    pub(super) fn wait_for_program(&self) {
+        self.tasks.wait_for(Purpose::Program);
+    }
+
+    pub(super) fn take_results(&mut self, workspace: &mut Workspace) {
+        let Workspace { tabs, outbox, .. } = workspace;
+        for done in self.tasks.take_results(outbox) {
+            let (tab, finding, jump) = match done {
+                Done::Found(id, edition, finding, jump) => {
+                    let tab = tabs.get_mut(id).filter(|tab| tab.document().edition() == edition);
+                    (tab, finding, jump)
+                }
+                Done::Hunted(id, seed, Finding::Trial(trial)) => {
+                    let tab = match failing_puzzle(&trial, seed) {
+                        Some(puzzle) => {
+                            Some(tabs.add(puzzle, FileState::unsaved(Origin::Untitled)))
+                        }
+                        None => tabs.get_mut(id),
+                    };
+                    (tab, Finding::Trial(trial), Jump::InJudgesRun)
+                }
+                Done::Hunted(id, _, finding) => (tabs.get_mut(id), finding, Jump::Nowhere),
+            };
+            if let Some(tab) = tab {
+                finding.point_out(tab, jump);
+                self.findings.insert(tab.id(), (tab.document().edition(), Arc::new(finding)));
+            }
+        }
+        self.findings.retain(|&id, (edition, _)| {
+            tabs.get_mut(id).is_some_and(|tab| tab.document().edition() == *edition)
+        });
+    }
+}
+
+fn program(workspace: &Workspace) -> Result<Program, String> {
+    Program::from_line(workspace.background.host(), &workspace.session.program)
+}

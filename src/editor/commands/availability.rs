@@ -1,0 +1,99 @@
+//! How each command stands just now: whether it can run, whether it is on, and its name.
+
+use super::{Command, Sheet};
+use crate::editor::{Editor, Status, Tab, Way, palette};
+use crate::words::tr;
+
+impl Editor {
+    pub fn can(&self, command: Command) -> bool {
+        use Command as C;
+        let (tab, snapshot) = (self.tab(), self.snapshot());
+        if let Some(play) = tab.play() {
+            match command {
+                C::Undo => return play.moves() > 0,
+                _ if command.edits() || command.moves_playhead() => return false,
+                _ => {}
+            }
+        }
+        let (kind, document) = (tab.kind(), tab.document());
+        let has_run = snapshot.is_some_and(|snapshot| snapshot.lead().current.is_some());
+        let has_answer = snapshot
+            .is_some_and(|snapshot| snapshot.lead().answer().is_some() && !snapshot.is_stale);
+        match command {
+            C::Undo => document.next_change(Way::Undo).is_some() || document.has_draft(),
+            C::Redo => document.next_change(Way::Redo).is_some() && !document.has_draft(),
+            C::Cut | C::Crop => tab.selection().is_some(),
+            C::Delete => tab.selection().is_some() || self.screen.uses_cursor(),
+            C::OpenPiece => tab.selection().is_some_and(|selection| selection.is_pasted()),
+            C::Tile(entry) => palette(&tab.puzzle().tiles).count() > usize::from(entry),
+            C::NextTab | C::PreviousTab => self.tabs().len() > 1,
+            C::Compare => kind.solvers.len() > 1 || !tab.rivals().is_empty(),
+            C::AddRival => tab.rivals().len() + 1 < Tab::MOST_RUNS.min(kind.solvers.len()),
+            C::Why => kind.why.is_some() && !tab.conceals(),
+            C::PlayByHand => kind.game.is_some(),
+            C::Stop => snapshot.is_some_and(|snapshot| {
+                snapshot.runs.iter().any(|run| matches!(run.status, Status::Working(_)))
+            }),
+            C::CopyFrameText | C::CopyPicture | C::Show(Sheet::Export) => tab.generator().is_none(),
+            C::PlacePiece => tab.is_floating(),
+            C::RestartGame => tab.play().is_some(),
+            C::TryProgram | C::Hunt => {
+                let is_ready =
+                    !self.session().program.trim().is_empty() && self.checks.program().is_none();
+                is_ready && (command == C::TryProgram || kind.test_plan.is_some())
+            }
+            C::Play(heading) if tab.playback().playing == Some(heading) => true,
+            C::CopyOutput => has_answer && !tab.conceals(),
+            C::JumpToCell => self.reaching_step().is_some(),
+            _ => has_run || !command.moves_playhead(),
+        }
+    }
+
+    /// The step that first reached the inspected cell, unless it is concealed.
+    pub(super) fn reaching_step(&self) -> Option<u64> {
+        let step = self.story()?.1.events.first()?.step;
+        (!self.tab().conceals() || step <= self.tab().step()).then_some(step)
+    }
+
+    /// Whether a command that switches something has it on.
+    pub fn is_on(&self, command: Command) -> Option<bool> {
+        use Command as C;
+        let (tab, toolbox, panes) = (self.tab(), self.toolbox, self.panes());
+        Some(match command {
+            C::Tool(tool) => toolbox.tool == tool,
+            C::ToggleFilled => toolbox.filled,
+            C::MirrorLeftRight => toolbox.mirror.left_right,
+            C::MirrorTopBottom => toolbox.mirror.top_bottom,
+            C::Theme(theme) => self.session().theme == theme,
+            C::Projector => panes.projector,
+            C::Loop => tab.playback().looping,
+            C::Compare => !tab.rivals().is_empty(),
+            C::Why => panes.why,
+            C::HideAnswer => tab.puzzle().details.hide_answer,
+            C::PlayByHand => tab.play().is_some(),
+            C::TestProgram => panes.checks,
+            _ => return None,
+        })
+    }
+
+    /// The command's name just now: "Undo Fill".
+    pub fn label(&self, command: Command) -> String {
+        let (tab, label) = (self.tab(), command.spec().label);
+        let with_change = |way: Way| match tab.document().next_change(way) {
+            Some(name) if !tab.document().has_draft() => name.label(way),
+            _ => label,
+        };
+        match command {
+            Command::Undo if tab.play().is_some() => tr!("Take back a move"),
+            Command::Undo => with_change(Way::Undo).into(),
+            Command::Redo => with_change(Way::Redo).into(),
+            Command::Play(heading) if tab.playback().playing == Some(heading) => tr!("Pause"),
+            Command::Tile(entry)
+                if let Some([tile, ..]) = palette(&tab.puzzle().tiles).nth(entry.into()) =>
+            {
+                tr!("Tile: {name}", name = tile.family_label())
+            }
+            _ => label.into(),
+        }
+    }
+}

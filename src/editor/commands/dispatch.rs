@@ -1,0 +1,190 @@
+//! Which part of the editor each command goes to.
+
+use super::{AnyCommand, Command, Preference, Sheet};
+use crate::editor::tabs::Edit;
+use crate::editor::{
+    CheckCommand, EditName, Editor, FileCommand, PathPurpose, Play, Playback, Reply, Request,
+    ScreenCommand, Then, Tool, Way, Workspace,
+};
+
+const ZOOM_STEP: f32 = 1.4;
+
+impl Editor {
+    /// A named command does nothing where [`Editor::can`] says no.
+    pub fn run(&mut self, command: impl Into<AnyCommand>) {
+        let command = command.into();
+        if matches!(command, AnyCommand::Reply(_)) {
+            self.workspace.outbox.end_prompt();
+        }
+        if matches!(
+            command,
+            AnyCommand::Screen(_) | AnyCommand::Preference(Preference::WindowSize(_))
+        ) {
+            self.perform(command);
+        } else {
+            self.queue.push(command);
+            self.run_waiting();
+        }
+    }
+
+    pub(in crate::editor) fn run_waiting(&mut self) {
+        while let Some(command) = self.queue.next(self.workspace.tabs.active()) {
+            self.perform(command);
+            self.follow_up();
+        }
+    }
+
+    /// Passes on what one part has left for another.
+    pub(in crate::editor) fn follow_up(&mut self) {
+        self.queue.push_front(self.clipboard.take_results(&mut self.workspace));
+        self.files.go_on_quitting(&mut self.workspace, &mut self.checks);
+        self.workspace.tabs.active_mut().catch_up();
+        // A program solves one kind of puzzle.
+        self.screen.panes_mut().checks &= !self.workspace.tabs.take_change_of_kind();
+    }
+
+    fn perform(&mut self, command: AnyCommand) {
+        let workspace = &mut self.workspace;
+        match command {
+            AnyCommand::Named(command) => self.perform_named(command),
+            AnyCommand::Tab(command) => {
+                command.perform(workspace, &mut self.toolbox, &mut self.screen);
+            }
+            AnyCommand::File(FileCommand::PathsChosen { request, paths, .. })
+                if matches!(request.purpose, PathPurpose::Answer) =>
+            {
+                for path in paths {
+                    self.checks.run(CheckCommand::AnswerIn(path), workspace);
+                }
+            }
+            AnyCommand::File(command) => self.files.run(command, workspace),
+            AnyCommand::Check(command) => self.checks.run(command, workspace),
+            AnyCommand::Clipboard(command) => self.clipboard.run(command, workspace, &self.screen),
+            AnyCommand::Screen(command) => self.screen.run(command, workspace.tabs.active_mut()),
+            AnyCommand::Preference(Preference::BrushWidth(width)) => self.toolbox.set_width(width),
+            AnyCommand::Preference(Preference::WindowSize(size)) => {
+                workspace.session.window = Some(size);
+            }
+            AnyCommand::Reply(Reply::CopyJudgeInput(puzzle)) => {
+                self.clipboard.copy_lossy_judge_input(*puzzle, workspace);
+            }
+            AnyCommand::Reply(reply) => self.files.reply(reply, workspace),
+        }
+    }
+
+    fn perform_named(&mut self, command: Command) {
+        use Command as C;
+        if !self.can(command) {
+            return;
+        }
+        if command != C::Quit {
+            self.files.note_command();
+        }
+        let reaching_step = self.reaching_step();
+        let answer = self.snapshot().and_then(|snapshot| snapshot.lead().answer()).cloned();
+        let Self { workspace, toolbox, screen, files, checks, clipboard, .. } = self;
+        let Workspace { tabs, outbox, background, session, .. } = workspace;
+        let (tab, panes) = (tabs.active_mut(), screen.panes_mut());
+        if command.edits() || matches!(command, C::Tool(_) | C::Show(_)) {
+            tab.release();
+        }
+        let (id, extent) = (tab.id(), tab.extent());
+        match command {
+            C::Show(sheet) => {
+                if !matches!(sheet, Sheet::Palette | Sheet::Shortcuts | Sheet::Rules) {
+                    tab.settle();
+                }
+                outbox.request(Request::Show(sheet));
+            }
+            C::Open => files.run(FileCommand::ChooseToOpen { typed: false }, workspace),
+            C::OpenByPath => files.run(FileCommand::ChooseToOpen { typed: true }, workspace),
+            C::Save => files.reply(Reply::Save(id, Then::Stay), workspace),
+            C::SaveAs => files.reply(Reply::SaveAs(id, Then::Stay), workspace),
+            C::CloseTab => files.run(FileCommand::Close(id), workspace),
+            C::NextTab => tabs.activate_neighbour(1),
+            C::PreviousTab => tabs.activate_neighbour(-1),
+            C::Quit => files.quit(workspace),
+
+            C::Undo if let Some(play) = tab.play_mut() => play.take_back(),
+            C::Undo => tab.edit(Edit::Travel(Way::Undo), background),
+            C::Redo => tab.edit(Edit::Travel(Way::Redo), background),
+            C::Cut => {
+                clipboard.copy_piece(tab, background);
+                tab.edit(Edit::Clear(EditName::Cut), background);
+            }
+            C::Copy => clipboard.copy_piece(tab, background),
+            C::Paste => outbox.request(Request::Paste),
+            C::Delete => tab.edit(Edit::Clear(EditName::Delete), background),
+            C::SelectAll => {
+                toolbox.tool = Tool::Select;
+                tab.select(tab.puzzle().size().rect());
+            }
+            C::Escape => panes.projector &= tab.back_out(background),
+            C::PlacePiece => tab.put_down(),
+            C::OpenPiece => clipboard.open_piece(tab, background),
+            C::Transform(transform) => tab.edit(Edit::Transform(transform), background),
+            C::AddBorder => tab.add_border(background, outbox),
+            C::Crop => tab.crop(background),
+
+            C::Tool(tool) => toolbox.take_up(tool, tab),
+            C::Tile(entry) => {
+                tab.choose_palette_entry(entry.into());
+                toolbox.take_up_brush(tab);
+            }
+            C::WiderBrush => toolbox.set_width(toolbox.width + 1),
+            C::NarrowerBrush => toolbox.set_width(toolbox.width - 1),
+            C::ToggleFilled => toolbox.filled ^= true,
+            C::MirrorLeftRight => toolbox.mirror.left_right ^= true,
+            C::MirrorTopBottom => toolbox.mirror.top_bottom ^= true,
+
+            C::ZoomIn => screen.run(ScreenCommand::Zoom(ZOOM_STEP, [0.0, 0.0]), tab),
+            C::ZoomOut => screen.run(ScreenCommand::Zoom(1.0 / ZOOM_STEP, [0.0, 0.0]), tab),
+            C::Fit => tab.set_camera(None),
+            C::Theme(theme) => session.theme = theme,
+            C::Projector => panes.projector ^= true,
+            C::FocusBoard => outbox.request(Request::FocusBoard),
+
+            C::Play(heading) => tab.playback_mut().toggle(heading, extent),
+            C::Step(heading) => tab.playback_mut().step_by(heading.sign().into(), extent),
+            C::Beat(heading) => tab.playback_mut().owe_beat(heading),
+            C::First => tab.go_to(0),
+            C::Last => tab.go_to(Playback::END),
+            C::Loop => tab.playback_mut().looping ^= true,
+            C::Faster => tab.playback_mut().change_speed(true, extent),
+            C::Slower => tab.playback_mut().change_speed(false, extent),
+            C::Stop => self.runs.stop(),
+
+            C::Compare if !tab.rivals().is_empty() => tab.set_rivals(Vec::new()),
+            C::Compare | C::AddRival => tab.add_rival(),
+            C::Why => {
+                (panes.why, panes.checks) = (!panes.why, false);
+                tab.clear_highlight();
+            }
+            C::HideAnswer => {
+                tab.change_details(EditName::HideAnswer, |details| details.hide_answer ^= true);
+            }
+            C::PlayByHand if tab.play().is_some() => tab.leave_mode(),
+            C::PlayByHand => {
+                tab.prepare_game(background);
+                panes.checks = false;
+            }
+            C::JumpToCell => tab.go_to(reaching_step.unwrap_or_default()),
+            C::RestartGame => tab.play_mut().into_iter().for_each(Play::restart),
+            C::TestProgram => panes.checks ^= true,
+            C::TryProgram => {
+                panes.checks = true;
+                checks.try_program(workspace);
+            }
+            C::Hunt => {
+                panes.checks = true;
+                checks.hunt(workspace);
+            }
+
+            C::CopyOutput => answer.into_iter().for_each(|it| clipboard.copy_output(it, workspace)),
+            C::CopyJudgeInput => clipboard.copy_judge_input(workspace),
+            C::CopyFrameText => clipboard.copy_frame_text(workspace),
+            C::CopyPicture => clipboard.copy_picture(workspace),
+            C::CopyShareCode => clipboard.copy_share_code(workspace),
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! Each command's name and keys. Menus, shortcuts, the palette and the tests all read this list.
+
+use super::{Command, Sheet};
+use crate::editor::{Heading, Theme, Tool, Transform};
+use crate::words::{Phrase, phrase};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Spec {
+    pub command: Command,
+    pub label: Phrase,
+    /// The first is the one shown. `Ctrl` stands for the platform's command key.
+    pub keys: &'static [&'static str],
+    /// What it does, where the label does not say it all.
+    pub hint: Phrase,
+}
+
+const NO_HINT: Phrase = Phrase::NONE;
+
+const fn spec(
+    command: Command,
+    label: Phrase,
+    keys: &'static [&'static str],
+    hint: Phrase,
+) -> Spec {
+    Spec { command, label, keys, hint }
+}
+
+/// The commands by heading, in the order of the shortcut sheet.
+#[rustfmt::skip]
+pub const GROUPS: &[(Phrase, &[Spec])] = {
+    use {Command as C, Heading::*, Transform::*};
+    &[
+        (phrase!("File"), &[
+            spec(C::Show(Sheet::New), phrase!("New puzzle…"), &["Ctrl+N"], NO_HINT),
+            spec(C::Show(Sheet::Samples), phrase!("Samples…"), &["Ctrl+Shift+N"], phrase!("Puzzles worth watching")),
+            spec(C::Open, phrase!("Open…"), &["Ctrl+O"], phrase!("A puzzle, a judge's input, a text maze or a picture")),
+            spec(C::OpenByPath, phrase!("Open by path…"), &["Ctrl+Shift+O"], phrase!("Type a file's path")),
+            spec(C::Save, phrase!("Save"), &["Ctrl+S"], NO_HINT),
+            spec(C::SaveAs, phrase!("Save as…"), &["Ctrl+Shift+S"], NO_HINT),
+            spec(C::Show(Sheet::Export), phrase!("Export…"), &["Ctrl+E"], phrase!("A replay page, a GIF, a picture or text")),
+            spec(C::CopyShareCode, phrase!("Copy share code"), &["Ctrl+Shift+C"], phrase!("One line that opens this puzzle when pasted")),
+            spec(C::CopyJudgeInput, phrase!("Copy as judge input"), &[], NO_HINT),
+            spec(C::CopyOutput, phrase!("Copy the judge's output"), &[], NO_HINT),
+            spec(C::CopyFrameText, phrase!("Copy this step as text"), &[], NO_HINT),
+            spec(C::CopyPicture, phrase!("Copy this step as a picture"), &[], NO_HINT),
+            spec(C::NextTab, phrase!("Next tab"), &["Ctrl+PageDown", "Ctrl+Tab"], NO_HINT),
+            spec(C::PreviousTab, phrase!("Previous tab"), &["Ctrl+PageUp", "Ctrl+Shift+Tab"], NO_HINT),
+            spec(C::CloseTab, phrase!("Close tab"), &["Ctrl+W"], NO_HINT),
+            spec(C::Quit, phrase!("Quit"), &["Ctrl+Q"], NO_HINT),
+        ]),
+        (phrase!("Edit"), &[
+            spec(C::Undo, phrase!("Undo"), &["Ctrl+Z"], NO_HINT),
+            spec(C::Redo, phrase!("Redo"), &["Ctrl+Shift+Z", "Ctrl+Y"], NO_HINT),
+            spec(C::Cut, phrase!("Cut"), &["Ctrl+X"], NO_HINT),
+            spec(C::Copy, phrase!("Copy"), &["Ctrl+C"], phrase!("The selection, or the whole board, as rows of text")),
+            spec(C::Paste, phrase!("Paste"), &["Ctrl+V"], phrase!("A piece floats; a whole puzzle opens in a tab")),
+            spec(C::Delete, phrase!("Delete"), &["Delete", "Backspace"], phrase!("Erases the selection, or the cursor's cell")),
+            spec(C::SelectAll, phrase!("Select all"), &["Ctrl+A"], NO_HINT),
+            spec(C::Escape, phrase!("Cancel or deselect"), &["Escape"], NO_HINT),
+            spec(C::PlacePiece, phrase!("Place the piece"), &[], phrase!("Makes it part of the board. So does Enter")),
+            spec(C::OpenPiece, phrase!("Open as puzzle"), &[], phrase!("Opens the pasted piece in a tab of its own")),
+            spec(C::Transform(FlipLeftRight), phrase!("Flip left to right"), &["X"], phrase!("The selection, or the whole board")),
+            spec(C::Transform(FlipTopBottom), phrase!("Flip top to bottom"), &["Y"], phrase!("The selection, or the whole board")),
+            spec(C::Transform(RotateClockwise), phrase!("Rotate clockwise"), &["Z"], phrase!("The selection, or the whole board")),
+            spec(C::Transform(RotateAnticlockwise), phrase!("Rotate anticlockwise"), &["Shift+Z"], phrase!("The selection, or the whole board")),
+            spec(C::Transform(Invert), phrase!("Invert"), &["Ctrl+I"], phrase!("Swaps solid and blank cells")),
+            spec(C::AddBorder, phrase!("Add a border"), &["Ctrl+B"], phrase!("Around the board, or along the selection's edge")),
+            spec(C::Crop, phrase!("Crop to selection"), &["Ctrl+Shift+X"], NO_HINT),
+        ]),
+        (phrase!("Tools"), &[
+            spec(C::Tool(Tool::Brush), phrase!("Brush"), &["B"], phrase!("Drag to paint, or to move a marker. Shift keeps it straight")),
+            spec(C::Tool(Tool::Line), phrase!("Line"), &["L"], phrase!("Shift snaps to 45°")),
+            spec(C::Tool(Tool::Box), phrase!("Box"), &["R"], phrase!("Shift makes a square")),
+            spec(C::Tool(Tool::Ellipse), phrase!("Ellipse"), &["O"], phrase!("Shift makes a circle")),
+            spec(C::Tool(Tool::Fill), phrase!("Fill"), &["F"], phrase!("Paints a whole area of one tile")),
+            spec(C::Tool(Tool::Erase), phrase!("Erase"), &["E"], phrase!("The right button erases with any tool")),
+            spec(C::Tool(Tool::Select), phrase!("Select"), &["S"], phrase!("Drag a block, then move, copy, flip or rotate it")),
+            spec(C::Tool(Tool::Pick), phrase!("Pick"), &["P"], phrase!("Takes the tile under the pointer. So does Alt with any tool")),
+            spec(C::Tool(Tool::Inspect), phrase!("Inspect"), &["I"], phrase!("A click pins a cell's story and changes nothing")),
+            spec(C::WiderBrush, phrase!("Wider brush"), &["]"], NO_HINT),
+            spec(C::NarrowerBrush, phrase!("Narrower brush"), &["["], NO_HINT),
+            spec(C::ToggleFilled, phrase!("Filled shapes"), &["Shift+F"], phrase!("Boxes and ellipses are solid")),
+            spec(C::MirrorLeftRight, phrase!("Mirror left and right"), &["M"], phrase!("Draws on both sides at once")),
+            spec(C::MirrorTopBottom, phrase!("Mirror top and bottom"), &["Shift+M"], phrase!("Draws on both halves at once")),
+            spec(C::Tile(0), phrase!("Tile 1"), &["1"], NO_HINT),
+            spec(C::Tile(1), phrase!("Tile 2"), &["2"], NO_HINT),
+            spec(C::Tile(2), phrase!("Tile 3"), &["3"], NO_HINT),
+            spec(C::Tile(3), phrase!("Tile 4"), &["4"], NO_HINT),
+            spec(C::Tile(4), phrase!("Tile 5"), &["5"], NO_HINT),
+            spec(C::Tile(5), phrase!("Tile 6"), &["6"], NO_HINT),
+            spec(C::Tile(6), phrase!("Tile 7"), &["7"], NO_HINT),
+            spec(C::Tile(7), phrase!("Tile 8"), &["8"], NO_HINT),
+            spec(C::Tile(8), phrase!("Tile 9"), &["9"], NO_HINT),
+        ]),
+        (phrase!("Replay"), &[
+            spec(C::Play(Forwards), phrase!("Play"), &["Space"], NO_HINT),
+            spec(C::Play(Backwards), phrase!("Play backwards"), &["Shift+Space"], NO_HINT),
+            spec(C::Step(Forwards), phrase!("Next step"), &[".", "PageDown"], NO_HINT),
+            spec(C::Step(Backwards), phrase!("Previous step"), &[",", "PageUp"], NO_HINT),
+            spec(C::Beat(Forwards), phrase!("Next beat"), &["Shift+.", "Shift+PageDown"], phrase!("A layer, a round or a region at a time")),
+            spec(C::Beat(Backwards), phrase!("Previous beat"), &["Shift+,", "Shift+PageUp"], phrase!("A layer, a round or a region at a time")),
+            spec(C::First, phrase!("First step"), &["Home"], NO_HINT),
+            spec(C::Last, phrase!("Last step"), &["End"], NO_HINT),
+            spec(C::Show(Sheet::GoTo), phrase!("Go to step…"), &["G"], NO_HINT),
+            spec(C::Loop, phrase!("Loop"), &["Shift+L"], phrase!("Plays the run again and again")),
+            spec(C::Faster, phrase!("Faster"), &["=", "+", "Shift++"], NO_HINT),
+            spec(C::Slower, phrase!("Slower"), &["-"], NO_HINT),
+            spec(C::Stop, phrase!("Stop solving"), &["Ctrl+."], phrase!("Keeps what has been recorded")),
+        ]),
+        (phrase!("Puzzle"), &[
+            spec(C::Show(Sheet::Generate), phrase!("Generate…"), &["Ctrl+G"], phrase!("Makes a puzzle from a seed")),
+            spec(C::Show(Sheet::Resize), phrase!("Resize…"), &["Ctrl+R"], NO_HINT),
+            spec(C::Show(Sheet::Details), phrase!("Title and notes…"), &["F2"], NO_HINT),
+            spec(C::Compare, phrase!("Compare"), &["C"], phrase!("Runs up to four solvers side by side")),
+            spec(C::AddRival, phrase!("Add a solver"), &["Shift+C"], phrase!("One more in the comparison")),
+            spec(C::Why, phrase!("Why?"), &["W"], phrase!("Explains the answer")),
+            spec(C::JumpToCell, phrase!("Jump to when this cell was reached"), &["J"], phrase!("The pinned cell, or the one under the pointer")),
+            spec(C::PlayByHand, phrase!("Play it yourself"), &["Ctrl+P"], phrase!("Walk it with the arrows")),
+            spec(C::RestartGame, phrase!("Restart the game"), &[], phrase!("Goes back to the start")),
+            spec(C::HideAnswer, phrase!("Hide the answer"), &["H"], phrase!("Conceals the verdict and all that lies past the playhead")),
+            spec(C::TestProgram, phrase!("Check my answer or program"), &["Ctrl+T"], phrase!("Finds where your own solution goes wrong")),
+            spec(C::TryProgram, phrase!("Run my program on this puzzle"), &["F5"], phrase!("Runs it once, and checks its output")),
+            spec(C::Hunt, phrase!("Find a failing puzzle"), &["Shift+F5"], phrase!("Tries many puzzles, and shrinks the first that fails")),
+            spec(C::Show(Sheet::Rules), phrase!("Rules of this puzzle"), &["F1"], NO_HINT),
+        ]),
+        (phrase!("View"), &[
+            spec(C::ZoomIn, phrase!("Zoom in"), &["Ctrl+=", "Ctrl++", "Ctrl+Shift++"], NO_HINT),
+            spec(C::ZoomOut, phrase!("Zoom out"), &["Ctrl+-"], NO_HINT),
+            spec(C::Fit, phrase!("Fit"), &["Ctrl+0"], phrase!("Shows the whole board")),
+            spec(C::FocusBoard, phrase!("Cell cursor"), &["K"], phrase!("Arrows move it, Enter paints, Shift with arrows draws or selects")),
+            spec(C::Projector, phrase!("Projector view"), &["F11"], phrase!("Large text, with only the board, the code, the queue and the timeline")),
+            spec(C::Theme(Theme::System), phrase!("Theme of the system"), &[], NO_HINT),
+            spec(C::Theme(Theme::Light), phrase!("Light theme"), &[], NO_HINT),
+            spec(C::Theme(Theme::Dark), phrase!("Dark theme"), &[], NO_HINT),
+            spec(C::Show(Sheet::Palette), phrase!("Find a command"), &["Ctrl+K"], NO_HINT),
+            spec(C::Show(Sheet::Shortcuts), phrase!("Keyboard shortcuts"), &["Ctrl+/"], phrase!("Help with all the keys and the mouse")),
+        ]),
+    ]
+};
+
+pub fn specs() -> impl Iterator<Item = &'static Spec> {
+    GROUPS.iter().flat_map(|&(_, specs)| specs)
+}

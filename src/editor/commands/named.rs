@@ -1,0 +1,119 @@
+//! The commands that have names.
+
+use super::{Spec, specs};
+use crate::editor::{Heading, Theme, Tool, Transform};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    Show(Sheet),
+    Open,
+    OpenByPath,
+    Save,
+    SaveAs,
+    CloseTab,
+    NextTab,
+    PreviousTab,
+    Quit,
+
+    Undo,
+    Redo,
+    Cut,
+    Copy,
+    Paste,
+    Delete,
+    SelectAll,
+    /// Backs out of the innermost thing under way.
+    Escape,
+    PlacePiece,
+    OpenPiece,
+    Transform(Transform),
+    AddBorder,
+    Crop,
+
+    Tool(Tool),
+    /// An entry of the palette, from 0.
+    Tile(u8),
+    WiderBrush,
+    NarrowerBrush,
+    ToggleFilled,
+    MirrorLeftRight,
+    MirrorTopBottom,
+
+    ZoomIn,
+    ZoomOut,
+    Fit,
+    Theme(Theme),
+    Projector,
+    FocusBoard,
+
+    Play(Heading),
+    Step(Heading),
+    Beat(Heading),
+    First,
+    Last,
+    Loop,
+    Faster,
+    Slower,
+    Stop,
+
+    Compare,
+    AddRival,
+    Why,
+    HideAnswer,
+    PlayByHand,
+    RestartGame,
+    JumpToCell,
+    TestProgram,
+    TryProgram,
+    Hunt,
+
+    CopyOutput,
+    CopyJudgeInput,
+    CopyFrameText,
+    CopyPicture,
+    CopyShareCode,
+}
+
+/// A dialog that the front shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sheet {
+    New,
+    Samples,
+    Generate,
+    Export,
+    Resize,
+    Details,
+    GoTo,
+    Rules,
+    Palette,
+    Shortcuts,
+}
+
+impl Command {
+    pub fn spec(self) -> &'static Spec {
+        specs().find(|spec| spec.command == self).expect("every command is in the list")
+    }
+
+    /// Whether it leads to a change of the puzzle, which playing by hand does not allow.
+    pub(in crate::editor) fn edits(self) -> bool {
+        use Command::*;
+        matches!(
+            self,
+            Redo | Cut | Delete | SelectAll | Transform(_) | AddBorder | Crop | HideAnswer
+        ) || matches!(self, Show(Sheet::Resize | Sheet::Details))
+    }
+
+    pub fn moves_playhead(self) -> bool {
+        use Command::*;
+        matches!(self, Play(_) | Step(_) | Beat(_) | First | Last | JumpToCell | Show(Sheet::GoTo))
+    }
+
+    /// Whether holding its key down repeats it.
+    pub fn repeats(self) -> bool {
+        use Command::*;
+        matches!(
+            self,
+            Undo | Redo | Step(_) | Beat(_) | ZoomIn | ZoomOut | WiderBrush | NarrowerBrush
+        )
+    }
+}

@@ -1,0 +1,97 @@
+//! Deciding when the session and the recovery copies are written.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use super::recovery::{Recovered, Recovery};
+use super::{Session, SessionTab};
+use crate::editor::{Edition, Tab, TabId, Workspace};
+use crate::words::tr;
+
+/// From a change to its copy on disk.
+const DELAY: Duration = Duration::from_millis(1500);
+
+/// What the state folder holds, so that only what differs is written.
+pub(super) struct Backup {
+    recovery: Recovery,
+    copies: HashMap<TabId, Edition>,
+    session: Session,
+    /// A write has failed or the folder has gone, so all must be written again.
+    is_damaged: bool,
+    /// When the next write is due, on the host's clock.
+    due: Option<Duration>,
+}
+
+/// The tabs that need a recovery copy.
+fn unsaved(tabs: &[Tab]) -> HashMap<TabId, Edition> {
+    let unsaved = tabs.iter().filter(|tab| tab.is_unsaved());
+    unsaved.map(|tab| (tab.id(), tab.document().edition())).collect()
+}
+
+impl Backup {
+    /// Reads the last session, and gives the unsaved work that ended editors left.
+    pub fn start(workspace: &mut Workspace, state: &Path) -> Option<(Self, Vec<Recovered>)> {
+        workspace.session = Session::read(workspace.background.storage(), state);
+        let (recovery, recovered) = match Recovery::start(workspace, state) {
+            Ok(started) => started,
+            Err(error) => {
+                let error = format!("{}: {error}", state.display());
+                workspace.outbox.notify(tr!("Unsaved work is not being backed up. {error}", error));
+                return None;
+            }
+        };
+        if !recovered.is_empty() {
+            workspace.outbox.notify(tr!("Recovered {n} tab with unsaved work"
+                | "Recovered {n} tabs with unsaved work" % recovered.len()));
+        }
+        let copies = recovered.iter().map(|copy| (copy.id, Edition::default())).collect();
+        let (session, is_damaged, due) = Default::default();
+        Some((Self { recovery, copies, session, is_damaged, due }, recovered))
+    }
+
+    /// A file that goes if the copies' folder does. There is none while there are no copies.
+    pub fn needed_file(&self) -> Option<PathBuf> {
+        (!self.copies.is_empty()).then(|| self.recovery.lock_file())
+    }
+
+    pub fn check_folder(&mut self, workspace: &Workspace) {
+        self.is_damaged |= !workspace.background.storage().exists(&self.recovery.lock_file());
+    }
+
+    /// Writes what has changed, once it is due. Gives the time until it is.
+    pub fn keep_up(&mut self, workspace: &mut Workspace, session: Session) -> Option<Duration> {
+        if let Some(error) = self.recovery.take_error() {
+            workspace.outbox.notify(error);
+            self.is_damaged = true;
+        }
+        let (unsaved, now) = (unsaved(workspace.tabs.all()), workspace.background.now());
+        let is_behind = self.is_damaged || self.copies != unsaved || self.session != session;
+        // A copy that outlived its tab's save would come back as if it were newer work.
+        let has_leftover = self.copies.keys().any(|id| !unsaved.contains_key(id));
+        self.due = is_behind.then(|| self.due.unwrap_or(now + DELAY));
+        let wait = self.due?.saturating_sub(now);
+        if !wait.is_zero() && !has_leftover {
+            return Some(wait);
+        }
+        self.write(workspace.tabs.all(), session, workspace);
+        None
+    }
+
+    /// Keeps a copy of each of `tabs` that is unsaved, and of no other.
+    pub fn write(&mut self, tabs: &[Tab], session: Session, workspace: &Workspace) {
+        self.check_folder(workspace);
+        let unsaved = unsaved(tabs);
+        for tab in tabs.iter().filter(|tab| unsaved.contains_key(&tab.id())) {
+            if self.is_damaged || self.copies.get(&tab.id()) != unsaved.get(&tab.id()) {
+                self.recovery.keep(tab.id(), tab.puzzle().clone(), SessionTab::of(tab));
+            }
+        }
+        let leftovers = self.copies.keys().filter(|id| !unsaved.contains_key(id));
+        leftovers.for_each(|&id| self.recovery.forget(id));
+        if self.is_damaged || self.session != session {
+            self.recovery.write_session(session.clone());
+        }
+        (self.copies, self.session, self.due, self.is_damaged) = (unsaved, session, None, false);
+    }
+}

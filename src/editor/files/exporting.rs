@@ -1,0 +1,105 @@
+//! Writing a puzzle or its replay in another format.
+
+use std::path::{Path, PathBuf};
+
+use super::{PathPurpose, file_name, paths};
+use crate::editor::background::Tasks;
+use crate::editor::{Purpose, Question, Reply, Task, Workspace};
+use crate::formats::{self, Format};
+use crate::host::Storage;
+use crate::progress::Progress;
+use crate::puzzle::Puzzle;
+use crate::render::export::{self, Medium, Options};
+use crate::words::{self, tr};
+
+#[derive(Clone, PartialEq)]
+pub enum Export {
+    Media(Medium, Options),
+    Text(Format),
+}
+
+impl Export {
+    pub fn extension(&self) -> &'static str {
+        match self {
+            Self::Media(medium, _) => medium.extension(),
+            Self::Text(format) => format.extensions()[0],
+        }
+    }
+
+    /// Gives what the user should be told of it.
+    fn write(
+        self,
+        puzzle: Puzzle,
+        storage: &dyn Storage,
+        path: &Path,
+        progress: &Progress,
+    ) -> Result<Vec<String>, String> {
+        let (bytes, notices) = match self {
+            Self::Text(format) => (formats::to_text(&[puzzle], format)?.into_bytes(), Vec::new()),
+            Self::Media(medium, options) => export::export(&puzzle, medium, &options, progress)
+                .map(|exported| (exported.bytes, exported.notices))
+                .map_err(|error| error.to_string())?,
+        };
+        progress.check().map_err(|cancelled| cancelled.to_string())?;
+        formats::save(storage, path, &bytes).map_err(|error| error.to_string())?;
+        Ok(notices)
+    }
+}
+
+/// The question to put before `format` drops something that changes the answer.
+pub fn loss_question(puzzle: &Puzzle, format: Format, go_on: (String, Reply)) -> Option<Question> {
+    let losses = formats::losses(puzzle, format);
+    let text = tr!(
+        "This format cannot hold {losses}. Without that, the answer may change.",
+        losses = words::alternatives(&losses)
+    );
+    let title = tr!("Leave part of the puzzle out?");
+    (!losses.is_empty()).then(|| Question::new(title, text, [Reply::cancel(), go_on]))
+}
+
+pub(super) fn begin(workspace: &mut Workspace, export: Export) {
+    let puzzle = workspace.tabs.active().shown_puzzle();
+    let go_on = (tr!("Export anyway"), Reply::Export(Box::new(puzzle.clone()), export.clone()));
+    match export {
+        Export::Text(format) if let Some(question) = loss_question(&puzzle, format, go_on) => {
+            workspace.outbox.ask(question);
+        }
+        _ => choose_path(workspace, puzzle, export),
+    }
+}
+
+pub(super) fn choose_path(workspace: &mut Workspace, puzzle: Puzzle, export: Export) {
+    let extension = export.extension();
+    let name = paths::suggested_name(workspace.tabs.active(), extension);
+    paths::choose_output(workspace, PathPurpose::Export(Box::new(puzzle), export), name, extension);
+}
+
+/// The exports under way. Each ends in its file's name, and its notices or its error.
+#[derive(Default)]
+pub(super) struct Exporter(Tasks<(String, Result<Vec<String>, String>)>);
+
+impl Exporter {
+    pub fn tasks(&self) -> impl Iterator<Item = &Task> {
+        self.0.iter()
+    }
+
+    pub fn write(&mut self, workspace: &Workspace, puzzle: Puzzle, export: Export, path: PathBuf) {
+        let (name, host) = (file_name(&path), workspace.background.host().clone());
+        let label = tr!("Exporting {name}", name);
+        self.0.start(&workspace.background, label, Purpose::Other, move |progress| {
+            (name, export.write(puzzle, host.storage(), &path, progress))
+        });
+    }
+
+    pub fn take_results(&mut self, workspace: &mut Workspace, is_quitting: bool) {
+        let outbox = &mut workspace.outbox;
+        for (name, result) in self.0.take_results(outbox) {
+            let done = tr!("Exported {name}", name);
+            match result {
+                Ok(notices) if notices.is_empty() || is_quitting => outbox.notify(done),
+                Ok(notices) => outbox.inform(done, notices.join("\n\n")),
+                Err(error) => outbox.inform(tr!("Cannot export {name}", name), error),
+            }
+        }
+    }
+}

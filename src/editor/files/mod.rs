@@ -1,0 +1,246 @@
+//! Opening, saving and exporting, keeping tabs in step with the disk, and quitting.
+
+mod backup;
+mod exporting;
+mod opening;
+mod origin;
+mod paths;
+mod quitting;
+mod recovery;
+mod reloading;
+mod returning;
+mod saving;
+mod session;
+mod state;
+mod watcher;
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use backup::Backup;
+pub use exporting::Export;
+use exporting::Exporter;
+pub(super) use exporting::loss_question;
+use opening::Opener;
+pub use opening::{Unread, read_sample};
+pub use origin::Origin;
+pub use paths::{PathPurpose, PathRequest};
+use quitting::Quitting;
+use returning::Returning;
+pub use saving::Then;
+use session::SessionTab;
+pub use session::{Session, Theme};
+pub use state::FileState;
+use watcher::Watcher;
+
+use super::{Checks, Editor, Reply, TabId, Task, Workspace};
+use crate::formats::Loaded;
+use crate::puzzle::{Puzzle, Recipe, Sample};
+
+pub enum FileCommand {
+    /// A fresh puzzle, which is not worth saving until it is edited.
+    New(Puzzle),
+    /// A puzzle that exists nowhere else. With its recipe, the making of it is replayed.
+    OpenUnsaved(Puzzle, Option<Recipe>),
+    Open(PathBuf),
+    /// Files from the command line. They take the place of the first start's sample.
+    OpenAtStart(Vec<PathBuf>),
+    OpenSample(&'static Sample),
+    OpenText(String),
+    /// Width, height and RGBA bytes.
+    OpenPicture(u32, u32, Vec<u8>),
+    /// An import. If it holds several cases and none is named, the user is asked which.
+    OpenLoaded {
+        loaded: Loaded,
+        case: Option<usize>,
+        path: Option<PathBuf>,
+    },
+    ChooseToOpen {
+        typed: bool,
+    },
+    /// Asks for a file that holds the user's answer.
+    ChooseAnswer,
+    /// `confirmed` says that the dialog has already asked before replacing a file.
+    PathsChosen {
+        request: PathRequest,
+        paths: Vec<PathBuf>,
+        confirmed: bool,
+    },
+    Export(Export),
+    Close(TabId),
+}
+
+pub struct Files {
+    opener: Opener,
+    exporter: Exporter,
+    watcher: Watcher,
+    /// There is none without a state folder.
+    backup: Option<Backup>,
+    returning: Returning,
+    quitting: Quitting,
+}
+
+fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+}
+
+impl Files {
+    /// Opens the first tabs: those of the last session, or else a sample.
+    pub(super) fn start(workspace: &mut Workspace, state: Option<&Path>) -> Self {
+        let started = state.and_then(|state| Backup::start(workspace, state));
+        let (backup, recovered) = started.unzip();
+        let returning = Returning::start(workspace, recovered.unwrap_or_default());
+        if workspace.tabs.all().is_empty() {
+            let mut samples = workspace.kinds.iter().flat_map(|kind| kind.samples);
+            let fresh = Puzzle::fresh(workspace.kinds.0[0], Editor::NEW_SIZE);
+            match samples.find(|sample| sample.welcomes) {
+                Some(sample) => opening::open_sample(workspace, sample),
+                None => _ = workspace.tabs.add(fresh, FileState::stored(Origin::Untitled)),
+            }
+        }
+        let (opener, exporter, quitting) = Default::default();
+        let watcher = Watcher::start(&workspace.background);
+        Self { opener, exporter, watcher, backup, returning, quitting }
+    }
+
+    pub(super) fn run(&mut self, command: FileCommand, workspace: &mut Workspace) {
+        use FileCommand as C;
+        match command {
+            C::New(puzzle) => _ = workspace.tabs.add(puzzle, FileState::stored(Origin::Untitled)),
+            C::OpenUnsaved(puzzle, recipe) => {
+                let tab = workspace.tabs.add(puzzle, FileState::unsaved(Origin::Untitled));
+                recipe.into_iter().for_each(|recipe| tab.replay_generator(recipe));
+            }
+            C::Open(path) => self.opener.open(workspace, &path),
+            C::OpenAtStart(paths) => self.opener.open_at_start(workspace, &paths),
+            C::OpenSample(sample) => opening::open_sample(workspace, sample),
+            C::OpenText(text) => self.opener.open_text(workspace, text),
+            C::OpenPicture(width, height, rgba) => {
+                self.opener.open_picture(workspace, width, height, rgba);
+            }
+            C::OpenLoaded { loaded, case, path } => {
+                opening::open_loaded(workspace, loaded, case, path);
+            }
+            C::ChooseToOpen { typed } => paths::choose_to_open(workspace, typed),
+            C::ChooseAnswer => paths::choose_answer(workspace),
+            C::PathsChosen { request, paths, confirmed } => {
+                for chosen in paths {
+                    if let Some(path) = request.accept(workspace, chosen, confirmed) {
+                        self.use_path(request.purpose.clone(), path, workspace);
+                    }
+                }
+            }
+            C::Export(export) => exporting::begin(workspace, export),
+            C::Close(id) => saving::close(workspace, id),
+        }
+    }
+
+    pub(super) fn reply(&mut self, reply: Reply, workspace: &mut Workspace) {
+        match reply {
+            Reply::Save(id, then) => saving::save(workspace, id, then),
+            Reply::SaveAs(id, then) => saving::save_as(workspace, id, then),
+            Reply::Discard(id) => workspace.tabs.remove(id),
+            Reply::GiveUp(ids) => self.quitting.give_up(&ids, &workspace.tabs),
+            Reply::Reload(id) => reloading::reload(workspace, id),
+            Reply::Write(purpose, path) => self.use_path(purpose, path, workspace),
+            Reply::Export(puzzle, export) => exporting::choose_path(workspace, *puzzle, export),
+            Reply::Dismiss | Reply::CopyJudgeInput(_) => {}
+        }
+    }
+
+    fn use_path(&mut self, purpose: PathPurpose, path: PathBuf, workspace: &mut Workspace) {
+        match purpose {
+            PathPurpose::Open => self.opener.open(workspace, &path),
+            PathPurpose::SaveAs(id, then) => saving::write(workspace, id, path, then),
+            PathPurpose::Export(puzzle, export) => {
+                self.exporter.write(workspace, *puzzle, export, path);
+            }
+            PathPurpose::Answer => {}
+        }
+    }
+
+    /// Its tabs' own saves and reloads are not among them.
+    pub(super) fn tasks(&self) -> impl Iterator<Item = &Task> {
+        self.opener.tasks().chain(self.exporter.tasks()).chain(self.returning.tasks())
+    }
+
+    /// The user has begun work, so tabs that come back must not take over.
+    pub(super) fn note_command(&mut self) {
+        self.returning.note_command();
+    }
+
+    pub(super) fn take_results(&mut self, workspace: &mut Workspace) {
+        self.returning.take_results(workspace);
+        self.opener.take_results(workspace);
+        self.exporter.take_results(workspace, self.quitting.is_waiting());
+        self.take_transfers(workspace);
+        if self.watcher.take_change() {
+            workspace.tabs.ids().into_iter().for_each(|id| reloading::notice_change(workspace, id));
+            self.backup.iter_mut().for_each(|backup| backup.check_folder(workspace));
+        }
+    }
+
+    fn take_transfers(&mut self, workspace: &mut Workspace) {
+        for id in workspace.tabs.ids() {
+            if let Some(path) = reloading::take_results(workspace, id) {
+                self.opener.open(workspace, &path);
+            }
+            for then in saving::take_results(workspace, id) {
+                match then {
+                    Some(Then::Stay) => {}
+                    Some(Then::Close) => saving::close(workspace, id),
+                    Some(Then::Quit) => self.quitting.resume(),
+                    None => self.quitting.abandon(),
+                }
+            }
+        }
+    }
+
+    /// Gives the time until the next backup is due.
+    pub(super) fn end_frame(&mut self, workspace: &mut Workspace) -> Option<Duration> {
+        let files = workspace.tabs.all().iter().filter_map(|tab| tab.file().watched());
+        self.watcher.watch(files.collect(), self.backup.as_ref().and_then(Backup::needed_file));
+        let session = self.returning.session(workspace);
+        self.backup.as_mut()?.keep_up(workspace, session)
+    }
+
+    pub(super) fn quit(&mut self, workspace: &mut Workspace) {
+        self.quitting.begin(workspace);
+    }
+
+    pub(super) fn go_on_quitting(&mut self, workspace: &mut Workspace, checks: &mut Checks) {
+        let is_exporting = self.exporter.tasks().next().is_some();
+        if self.quitting.go_on(workspace, checks, is_exporting)
+            && let Some(mut backup) = self.backup.take()
+        {
+            backup.write(&[], self.returning.session(workspace), workspace);
+        }
+    }
+
+    pub(super) fn is_quitting(&self) -> bool {
+        self.quitting.is_waiting()
+    }
+
+    pub(super) fn has_quit(&self) -> bool {
+        self.quitting.is_done()
+    }
+
+    /// Returns once every save has ended, and all that is unsaved has its recovery copy.
+    pub(super) fn shut_down(&mut self, workspace: &mut Workspace) {
+        self.quitting.end_unasked();
+        // First, in case a save hangs.
+        self.write_backup(workspace);
+        while let Some(tab) = workspace.tabs.all().iter().find(|tab| tab.file().is_saving()) {
+            tab.file().wait();
+            self.take_transfers(workspace);
+        }
+        self.write_backup(workspace);
+        self.backup = None;
+    }
+
+    fn write_backup(&mut self, workspace: &Workspace) {
+        if let Some(backup) = &mut self.backup {
+            backup.write(workspace.tabs.all(), self.returning.session(workspace), workspace);
+        }
+    }
+}

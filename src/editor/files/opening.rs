@@ -1,0 +1,173 @@
+//! Opening files, samples and pasted text in tabs.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::{FileState, Origin, file_name};
+use crate::editor::background::Tasks;
+use crate::editor::{Prompt, Purpose, Tab, Task, Workspace};
+use crate::formats::{self, Format, Hints, Loaded, ReadError};
+use crate::host::Stamp;
+use crate::puzzle::{Kinds, Puzzle, Sample};
+use crate::words::tr;
+
+/// Input that could not be read.
+#[derive(Clone)]
+pub struct Unread {
+    pub error: ReadError,
+    pub bytes: Arc<[u8]>,
+    /// Each symbol with its count. Empty where the user cannot help.
+    pub symbols: Vec<(String, usize)>,
+}
+
+impl Unread {
+    fn new(error: ReadError, bytes: Vec<u8>, kinds: Kinds) -> Box<Self> {
+        let can_help = error.remedy.is_some();
+        let symbols = if can_help { formats::survey(&bytes, kinds) } else { Vec::new() };
+        Box::new(Self { error, bytes: bytes.into(), symbols })
+    }
+}
+
+struct Reading {
+    loaded: Result<Loaded, Box<Unread>>,
+    path: Option<PathBuf>,
+    stamp: Option<Stamp>,
+}
+
+fn read(bytes: Vec<u8>, path: Option<&Path>, kinds: Kinds) -> Result<Loaded, Box<Unread>> {
+    formats::read_bytes(&bytes, path, kinds, &Hints::default())
+        .map_err(|error| Unread::new(error, bytes, kinds))
+}
+
+pub fn read_sample(sample: &Sample, kinds: Kinds) -> Option<Puzzle> {
+    read(sample.text.into(), Some(sample.file.as_ref()), kinds).ok()?.cases.pop()
+}
+
+/// The inputs that are being read.
+#[derive(Default)]
+pub(super) struct Opener(Tasks<Reading>);
+
+impl Opener {
+    pub fn tasks(&self) -> impl Iterator<Item = &Task> {
+        self.0.iter()
+    }
+
+    pub fn open_at_start(&mut self, workspace: &mut Workspace, paths: &[PathBuf]) {
+        let is_sample = |tab: &Tab| matches!(tab.file().origin(), Origin::Sample(_));
+        let is_first_start = workspace.session.window.is_none()
+            && matches!(workspace.tabs.all(), [only] if is_sample(only));
+        if is_first_start && !paths.is_empty() {
+            workspace.tabs.make_placeholder();
+        }
+        paths.iter().for_each(|path| self.open(workspace, path));
+    }
+
+    pub fn open(&mut self, workspace: &mut Workspace, path: &Path) {
+        let (host, kinds) = (workspace.background.host().clone(), workspace.kinds);
+        let path = host.storage().absolute(path).unwrap_or_else(|| path.to_owned());
+        if activate_file(workspace, &path) {
+            return;
+        }
+        let label = tr!("Opening {name}", name = file_name(&path));
+        self.0.start(&workspace.background, label, Purpose::Other, move |_| {
+            // Taken first, so that a change during the read is noticed later.
+            let stamp = host.storage().stamp(&path);
+            let loaded = formats::load_bytes(host.storage(), &path)
+                .map_err(|error| Unread::new(error, Vec::new(), kinds))
+                .and_then(|bytes| read(bytes, Some(&path), kinds));
+            Reading { loaded, path: Some(path), stamp }
+        });
+    }
+
+    pub fn open_text(&mut self, workspace: &Workspace, text: String) {
+        let (label, kinds) = (tr!("Reading the clipboard"), workspace.kinds);
+        self.0.start(&workspace.background, label, Purpose::Other, move |_| Reading {
+            loaded: read(text.into_bytes(), None, kinds),
+            path: None,
+            stamp: None,
+        });
+    }
+
+    pub fn open_picture(&mut self, workspace: &Workspace, width: u32, height: u32, rgba: Vec<u8>) {
+        let (label, kinds) = (tr!("Reading the picture"), workspace.kinds);
+        self.0.start(&workspace.background, label, Purpose::Other, move |_| {
+            let loaded = formats::read_rgba(width, height, &rgba, kinds)
+                .map_err(|error| Unread::new(error, Vec::new(), kinds));
+            Reading { loaded, path: None, stamp: None }
+        });
+    }
+
+    pub fn take_results(&mut self, workspace: &mut Workspace) {
+        for Reading { loaded, path, stamp } in self.0.take_results(&mut workspace.outbox) {
+            match (loaded, path) {
+                (Ok(mut loaded), Some(path)) if loaded.format == Format::Ron => {
+                    if !activate_file(workspace, &path)
+                        && let Some(puzzle) = loaded.cases.pop()
+                    {
+                        workspace.session.remember(&path);
+                        workspace.tabs.add(puzzle, FileState::stored(Origin::File { path, stamp }));
+                    }
+                }
+                (Ok(loaded), path) => open_loaded(workspace, loaded, None, path),
+                (Err(unread), path) if !unread.symbols.is_empty() => {
+                    workspace.outbox.add_prompt(Prompt::Import { unread: *unread, path });
+                }
+                (Err(unread), path) => {
+                    let title = match path {
+                        Some(path) => tr!("Cannot open {name}", name = file_name(&path)),
+                        None => tr!("Cannot open what was pasted"),
+                    };
+                    workspace.outbox.inform(title, unread.error);
+                }
+            }
+        }
+    }
+}
+
+/// Shows the tab that holds this puzzle file, if one does.
+fn activate_file(workspace: &mut Workspace, file: &Path) -> bool {
+    let storage = workspace.background.storage();
+    workspace.tabs.activate_where(|tab| {
+        matches!(tab.file().origin(), Origin::File { path, .. } if storage.is_same_file(path, file))
+    })
+}
+
+/// With no `path` to read it from again, the case counts as unsaved.
+pub(super) fn open_loaded(
+    workspace: &mut Workspace,
+    loaded: Loaded,
+    case: Option<usize>,
+    path: Option<PathBuf>,
+) {
+    let Workspace { tabs, outbox, session, .. } = workspace;
+    let Some(case) = case.or((loaded.cases.len() <= 1).then_some(0)) else {
+        outbox.add_prompt(Prompt::Cases { loaded, path });
+        return;
+    };
+    let Some(puzzle) = loaded.cases.get(case).filter(|puzzle| puzzle.size().area() > 0) else {
+        let text = tr!("This input has no cells, so there is no board to show.");
+        return outbox.inform(tr!("Nothing to open"), text);
+    };
+    let file = match path {
+        Some(path) => {
+            session.remember(&path);
+            FileState::stored(Origin::Imported { path, case })
+        }
+        None => FileState::unsaved(Origin::Untitled),
+    };
+    tabs.add(puzzle.clone(), file.of_case(case, loaded.cases.len()));
+    if !loaded.notices.is_empty() {
+        outbox.notify(loaded.notices.join(" · "));
+    }
+}
+
+pub(super) fn open_sample(workspace: &mut Workspace, sample: &Sample) {
+    let origin = Origin::Sample(sample.file.to_owned());
+    if workspace.tabs.activate_where(|tab| *tab.file().origin() == origin && !tab.is_unsaved()) {
+        return;
+    }
+    match read_sample(sample, workspace.kinds) {
+        Some(puzzle) => _ = workspace.tabs.add(puzzle, FileState::stored(origin)),
+        None => workspace.outbox.inform(tr!("Cannot open the sample"), sample.file),
+    }
+}

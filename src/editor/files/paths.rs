@@ -1,0 +1,104 @@
+//! Asking the user for a file.
+
+use std::path::{Path, PathBuf};
+
+use super::{Export, Then, file_name};
+use crate::editor::{Question, Reply, Request, Tab, TabId, Workspace};
+use crate::puzzle::Puzzle;
+use crate::words::tr;
+
+#[derive(Clone)]
+pub struct PathRequest {
+    pub purpose: PathPurpose,
+    pub folder: Option<PathBuf>,
+    /// For a file to write: the name to suggest.
+    pub name: Option<String>,
+    /// For a file to write: the ending that it must have.
+    pub extension: Option<&'static str>,
+    /// The user has asked to type the path.
+    pub typed: bool,
+}
+
+#[derive(Clone)]
+pub enum PathPurpose {
+    Open,
+    SaveAs(TabId, Then),
+    Export(Box<Puzzle>, Export),
+    /// Someone's output, to check.
+    Answer,
+}
+
+impl PathRequest {
+    /// Dialogs start beside the open file, or in `./saves` where there is one.
+    fn new(workspace: &Workspace, purpose: PathPurpose) -> Self {
+        let storage = workspace.background.storage();
+        let beside = workspace.tabs.active().file().origin().path().and_then(Path::parent);
+        let folders = beside.into_iter().chain(["saves", "."].map(Path::new));
+        let folder = folders.filter(|it| storage.is_folder(it)).find_map(|it| storage.absolute(it));
+        Self { purpose, folder, name: None, extension: None, typed: false }
+    }
+
+    pub fn title(&self) -> String {
+        match self.purpose {
+            PathPurpose::Open => tr!("Open"),
+            PathPurpose::SaveAs(..) => tr!("Save as"),
+            PathPurpose::Export(..) => tr!("Export"),
+            PathPurpose::Answer => tr!("Check my answer"),
+        }
+    }
+
+    /// The path to use, unless the user must first agree to replace a file.
+    pub(super) fn accept(
+        &self,
+        workspace: &mut Workspace,
+        chosen: PathBuf,
+        confirmed: bool,
+    ) -> Option<PathBuf> {
+        let Some(extension) = self.extension else { return Some(chosen) };
+        let has_extension = chosen.extension().is_some_and(|it| it.eq_ignore_ascii_case(extension));
+        let path = if has_extension { chosen } else { chosen.with_added_extension(extension) };
+        if confirmed && has_extension || !workspace.background.storage().exists(&path) {
+            return Some(path);
+        }
+        workspace.outbox.ask(Question::new(
+            tr!("Replace {name}?", name = file_name(&path)),
+            tr!("{path} already exists.", path = path.display()),
+            [Reply::cancel(), (tr!("Replace"), Reply::Write(self.purpose.clone(), path))],
+        ));
+        None
+    }
+}
+
+/// A file name made from the tab's own file or its title.
+pub(super) fn suggested_name(tab: &Tab, extension: &str) -> String {
+    let words = |text: String| -> Vec<String> {
+        let words = text.split(|letter: char| !letter.is_alphanumeric());
+        words.filter(|word| !word.is_empty()).take(8).map(str::to_lowercase).collect()
+    };
+    let stem = match tab.file().origin().path().and_then(Path::file_stem) {
+        Some(stem) => stem.to_string_lossy().into_owned(),
+        None => words(tab.name()).join("-").chars().take(60).collect(),
+    };
+    format!("{}.{extension}", if stem.is_empty() { tab.kind().name } else { &stem })
+}
+
+pub(super) fn choose_to_open(workspace: &mut Workspace, typed: bool) {
+    let request = PathRequest { typed, ..PathRequest::new(workspace, PathPurpose::Open) };
+    workspace.outbox.request(Request::ChoosePath(request));
+}
+
+pub(super) fn choose_answer(workspace: &mut Workspace) {
+    let request = PathRequest::new(workspace, PathPurpose::Answer);
+    workspace.outbox.request(Request::ChoosePath(request));
+}
+
+pub(super) fn choose_output(
+    workspace: &mut Workspace,
+    purpose: PathPurpose,
+    name: String,
+    extension: &'static str,
+) {
+    let (name, extension) = (Some(name), Some(extension));
+    let request = PathRequest { name, extension, ..PathRequest::new(workspace, purpose) };
+    workspace.outbox.request(Request::ChoosePath(request));
+}

@@ -1,0 +1,138 @@
+//! What the pointer, the panels and the dialogs do to the visible tab.
+
+use std::sync::Arc;
+
+use super::{Edit, Press, Speed, TabId};
+use crate::editor::{
+    EditName, Highlight, OverlayChoice, Screen, ScreenCommand, Tool, Toolbox, Workspace,
+};
+use crate::grid::{Board, Dir, Letter, Pos, Rect};
+use crate::puzzle::{Fix, Insight, Solver, Variant};
+use crate::words::tr;
+
+pub enum TabCommand {
+    /// Shows another tab.
+    Activate(TabId),
+
+    Press(Pos, Press),
+    /// With `constrain`, as when Shift is held, it keeps to a straight line or a square.
+    Drag {
+        to: Pos,
+        constrain: bool,
+    },
+    Release,
+    /// The keyboard's click. One paints a cell; a shape or a move takes a second to end it.
+    PressAtCursor,
+    /// Moves the cell cursor, and with it a floating piece or the gesture under way.
+    MoveCursor(Pos),
+    /// Floats a piece around a cell.
+    Paste(Arc<Board>, Pos),
+    ChooseTile(Letter),
+    ApplyFix(Fix),
+    /// The new board's place on the old.
+    Resize(Rect),
+    SetDetails {
+        title: String,
+        author: String,
+        notes: String,
+    },
+    /// By its key.
+    SetSetting(&'static str, String),
+    ChooseSolver(&'static Solver),
+
+    SetRivals(Vec<Variant>),
+    SetOverlay(OverlayChoice),
+    Pin(Option<Pos>),
+    /// Shows the cells, the route and the step that an explanation speaks of.
+    PointOut(Insight),
+    /// Leaves a game or a generator.
+    LeaveMode,
+    /// In a game.
+    MovePlayer(Dir),
+
+    GoTo(u64),
+    /// Where a setting is the run's length, a later step raises it.
+    GoToTyped(u64),
+    SetSpeed(Speed),
+    Pause,
+}
+
+impl TabCommand {
+    pub(in crate::editor) fn perform(
+        self,
+        workspace: &mut Workspace,
+        toolbox: &mut Toolbox,
+        screen: &mut Screen,
+    ) {
+        let Workspace { tabs, outbox, background, .. } = workspace;
+        let tab = tabs.active_mut();
+        match self {
+            Self::Activate(id) => tabs.activate(id),
+
+            Self::Press(pos, press) => {
+                tab.press(Some(pos), press, *toolbox, background);
+                if toolbox.tool == Tool::Pick && !press.erase {
+                    toolbox.take_up_brush(tab);
+                }
+            }
+            Self::Drag { to, constrain } => tab.edit(Edit::Drag { to, constrain }, background),
+            Self::Release => tab.release(),
+            Self::PressAtCursor => tab.press(None, Press::default(), *toolbox, background),
+            Self::MoveCursor(by) => {
+                let cursor = tab.puzzle().size().clamp(tab.cursor() + by);
+                tab.edit(Edit::MoveCursor(by), background);
+                screen.run(ScreenCommand::BringIntoView(cursor), tab);
+            }
+            Self::Paste(piece, centre) => {
+                toolbox.tool = Tool::Select;
+                tab.edit(Edit::Paste(piece, centre), background);
+            }
+            Self::ChooseTile(letter) => {
+                tab.choose_tile(letter);
+                toolbox.take_up_brush(tab);
+            }
+            Self::ApplyFix(fix) => tab.edit(Edit::Fix(fix), background),
+            Self::Resize(window) => {
+                let blank = tab.puzzle().tiles.blank;
+                if let Err(error) = tab.reframe(EditName::Resize, window, blank, background) {
+                    outbox.inform(tr!("Cannot resize"), error);
+                }
+            }
+            Self::SetDetails { title, author, notes } => {
+                tab.change_details(EditName::Details, |details| {
+                    (details.title, details.author, details.notes) = (title, author, notes);
+                });
+            }
+            Self::SetSetting(key, value) => {
+                tab.change_setting(key, &value).unwrap_or_else(|error| outbox.notify(error));
+            }
+            Self::ChooseSolver(solver) => tab.choose_solver(solver),
+
+            Self::SetRivals(rivals) => tab.set_rivals(rivals),
+            Self::SetOverlay(overlay) => tab.set_overlay(overlay),
+            Self::Pin(cell) => tab.pin(cell),
+            Self::PointOut(Insight { cells, route, step, .. }) => {
+                if let Some(&first) = cells.first() {
+                    screen.run(ScreenCommand::BringIntoView(first), tab);
+                }
+                tab.point_at(Highlight { cells, route }, None);
+                step.into_iter().for_each(|step| tab.go_to(step));
+            }
+            Self::LeaveMode => tab.leave_mode(),
+            Self::MovePlayer(dir) => {
+                let Some(play) = tab.play_mut() else { return };
+                play.try_move(dir);
+                if let Some(player) = play.player() {
+                    screen.run(ScreenCommand::BringIntoView(player), tab);
+                }
+            }
+
+            Self::GoTo(step) => tab.go_to(step),
+            Self::GoToTyped(step) => {
+                tab.go_to_typed(step).unwrap_or_else(|error| outbox.notify(error));
+            }
+            Self::SetSpeed(speed) => tab.playback_mut().speed = speed,
+            Self::Pause => tab.playback_mut().playing = None,
+        }
+    }
+}

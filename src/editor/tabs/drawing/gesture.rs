@@ -1,0 +1,229 @@
+//! What a press, a drag and a release do with each tool. The pointer and the keys both end here.
+
+use super::Drawing;
+use super::figures::{constrained, shape, within_reach};
+use crate::editor::document::DraftMark;
+use crate::editor::{EditName, Tool, Toolbox};
+use crate::grid::shapes::{self, Span};
+use crate::grid::{Letter, Pos, Rect};
+use crate::puzzle::Tile;
+
+/// How the board was pressed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Press {
+    /// With the right button.
+    pub erase: bool,
+    /// With Alt.
+    pub pick: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Gesture {
+    pub action: Action,
+    /// As they were at the press.
+    pub toolbox: Toolbox,
+    letter: Letter,
+    name: EditName,
+    /// Where it began, or where a stroke was last fixed.
+    pub anchor: Pos,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Action {
+    /// What lies past the mark is a constrained segment, which the next move redraws.
+    Stroke {
+        fixed: DraftMark,
+        tip: Pos,
+    },
+    Shape,
+    /// A unique marker follows the pointer, and leaves no trail.
+    Place,
+    MoveMarker {
+        resting: Pos,
+    },
+    Select,
+    MovePiece {
+        origin: Pos,
+    },
+}
+
+impl Drawing {
+    pub fn is_gesturing(&self) -> bool {
+        self.gesture.is_some()
+    }
+
+    pub fn follows_every_move(&self) -> bool {
+        let action = self.gesture.map(|gesture| gesture.action);
+        matches!(action, Some(Action::Stroke { .. } | Action::MoveMarker { .. }))
+    }
+
+    /// Whether a press at `pos` would pick up a marker or the selection.
+    pub fn can_grab(&self, pos: Pos, tool: Tool) -> bool {
+        match &self.selection {
+            Some(selection) if tool == Tool::Select || selection.is_floating() => {
+                selection.rect().contains(pos)
+            }
+            _ => {
+                let tile = self.puzzle().board.get(pos).and_then(|at| self.puzzle().tiles.tile(at));
+                tool == Tool::Brush && tile.is_some_and(Tile::is_marker)
+            }
+        }
+    }
+
+    pub(super) fn press(&mut self, pos: Pos, press: Press, mut toolbox: Toolbox) {
+        self.release();
+        let under = self.puzzle().board.get(pos);
+        let erase = press.erase || toolbox.tool == Tool::Erase;
+        if press.erase && !toolbox.tool.paints() {
+            toolbox.tool = Tool::Erase;
+        }
+        let letter = if erase { self.puzzle().tiles.blank } else { self.tile };
+        let is_unique =
+            self.puzzle().tiles.tile(letter).is_some_and(|tile| tile.unique().is_some());
+        let grabs = !press.erase && !press.pick && self.can_grab(pos, toolbox.tool);
+        let selected =
+            self.selection.as_ref().filter(|s| s.is_floating() || toolbox.tool == Tool::Select);
+        let piece = selected.map(|selection| selection.rect().origin).filter(|_| grabs);
+        if piece.is_none() && self.is_floating() {
+            return self.put_down();
+        }
+        let action = match toolbox.tool {
+            _ if let Some(origin) = piece => Action::MovePiece { origin },
+            _ if grabs => Action::MoveMarker { resting: pos },
+            _ if press.pick => return self.pick(under),
+            Tool::Pick => return self.pick(under),
+            Tool::Inspect => return,
+            Tool::Select => Action::Select,
+            _ if is_unique => Action::Place,
+            Tool::Fill => return self.fill(pos, letter, toolbox),
+            Tool::Brush | Tool::Erase => Action::Stroke { fixed: DraftMark::default(), tip: pos },
+            Tool::Line | Tool::Box | Tool::Ellipse => Action::Shape,
+        };
+        let name = match (action, toolbox.tool) {
+            (Action::Place | Action::MoveMarker { .. }, _) => EditName::MoveMarker,
+            _ if erase => EditName::Erase,
+            (_, Tool::Line) => EditName::Line,
+            (_, Tool::Box) => EditName::Box,
+            (_, Tool::Ellipse) => EditName::Ellipse,
+            _ => EditName::Brush,
+        };
+        self.gesture = Some(Gesture { action, toolbox, letter, name, anchor: pos });
+        if matches!(action, Action::Select) {
+            self.selection = None;
+        } else {
+            self.drag(pos, false);
+        }
+    }
+
+    pub(super) fn drag(&mut self, pos: Pos, constrain: bool) {
+        let Some(mut gesture) = self.gesture else { return };
+        let Gesture { toolbox, letter, anchor, .. } = gesture;
+        let size = self.puzzle().size();
+        let free = within_reach(pos);
+        let to = if constrain { constrained(toolbox.tool, anchor, free) } else { free };
+        match &mut gesture.action {
+            Action::Stroke { fixed, tip } => {
+                let from = if constrain { anchor } else { *tip };
+                if constrain {
+                    self.document.roll_back_to(*fixed);
+                }
+                self.draw(shape(toolbox, from, to), letter, toolbox);
+                *tip = to;
+                if !constrain {
+                    (*fixed, gesture.anchor) = (self.document.draft_mark(), to);
+                }
+            }
+            Action::Shape => {
+                self.document.drop_draft();
+                self.draw(shape(toolbox, anchor, to), letter, toolbox);
+            }
+            Action::Place => {
+                self.document.drop_draft();
+                self.document.place(free, letter);
+            }
+            Action::MoveMarker { resting } if *resting != size.clamp(to) => {
+                self.document.drop_draft();
+                if self.document.move_marker(anchor, size.clamp(to)) {
+                    *resting = size.clamp(to);
+                } else {
+                    self.document.move_marker(anchor, *resting);
+                }
+            }
+            Action::MoveMarker { .. } => {}
+            Action::Select if to == anchor && self.selection.is_none() => {}
+            Action::Select => self.select(Rect::spanning(anchor, to)),
+            Action::MovePiece { origin } => {
+                let to = if constrain { constrained(Tool::Brush, anchor, free) } else { free };
+                self.move_selection_to(*origin + (to - anchor));
+            }
+        }
+        self.gesture = Some(gesture);
+    }
+
+    pub fn release(&mut self) {
+        if let Some(gesture) = self.gesture.take()
+            && !self.is_floating()
+        {
+            self.document.commit(gesture.name);
+        }
+    }
+
+    /// Takes back the gesture under way.
+    pub(super) fn cancel_gesture(&mut self) {
+        match self.gesture.take().map(|gesture| gesture.action) {
+            Some(Action::MovePiece { origin }) => self.move_selection_to(origin),
+            Some(Action::Select) => self.selection = None,
+            Some(_) => self.document.drop_draft(),
+            None => {}
+        }
+    }
+
+    /// The keyboard's click. One press paints a cell; a shape or a move takes a second to end it.
+    pub(super) fn press_at_cursor(&mut self, toolbox: Toolbox) {
+        if self.is_gesturing() {
+            return self.release();
+        }
+        if self.is_floating() {
+            return self.put_down();
+        }
+        self.press(self.cursor, Press::default(), toolbox);
+        match self.gesture.map(|gesture| gesture.action) {
+            Some(Action::Stroke { .. } | Action::Place) => self.release(),
+            Some(Action::Select) => self.select(Rect::spanning(self.cursor, self.cursor)),
+            _ => {}
+        }
+    }
+
+    /// Moves the cell cursor, and with it a floating piece or the gesture under way.
+    pub(super) fn move_cursor(&mut self, by: Pos) {
+        self.cursor = self.puzzle().size().clamp(self.cursor + by);
+        match &self.selection {
+            _ if self.is_gesturing() => self.drag(self.cursor, false),
+            Some(piece) if piece.is_floating() => self.move_selection_to(piece.rect().origin + by),
+            _ => {}
+        }
+    }
+
+    fn draw(&mut self, spans: Vec<Span>, letter: Letter, toolbox: Toolbox) {
+        let spans = toolbox.mirror.spread(spans, self.puzzle().size());
+        self.document.paint(&spans, letter);
+    }
+
+    fn fill(&mut self, pos: Pos, letter: Letter, toolbox: Toolbox) {
+        let seeds = toolbox.mirror.spread(vec![Span::cell(pos)], self.puzzle().size());
+        let target = self.puzzle().board.get(pos);
+        for seed in seeds {
+            if self.puzzle().board.get(seed.start) == target && target != Some(letter) {
+                let region = shapes::region(&self.puzzle().board, seed.start);
+                self.document.paint(&region, letter);
+            }
+        }
+        self.document.commit(EditName::Fill);
+    }
+
+    fn pick(&mut self, under: Option<Letter>) {
+        if let Some(tile) = under.and_then(|letter| self.puzzle().tiles.tile(letter)) {
+            self.tile = tile.unique().unwrap_or(tile.letter);
+        }
+    }
+}

@@ -1,0 +1,176 @@
+//! The selected block, and the piece that floats there until it is placed.
+
+use std::sync::Arc;
+
+use super::Drawing;
+use crate::editor::{EditName, Transform};
+use crate::grid::shapes::{self, Span};
+use crate::grid::{Board, Pos, Rect, Size};
+use crate::puzzle::Tileset;
+
+#[derive(Clone, Debug)]
+pub struct Selection {
+    rect: Rect,
+    floating: Option<Floating>,
+}
+
+/// It lives in the document's draft, so the answer follows it before it is placed.
+#[derive(Clone, Debug)]
+struct Floating {
+    piece: Arc<Board>,
+    /// The block that it was lifted from. A paste has none.
+    hole: Option<Rect>,
+    name: EditName,
+}
+
+impl Selection {
+    /// A floating piece may hang over the board's edge.
+    pub fn rect(&self) -> Rect {
+        self.rect
+    }
+
+    pub fn is_floating(&self) -> bool {
+        self.floating.is_some()
+    }
+
+    pub fn is_pasted(&self) -> bool {
+        self.floating.as_ref().is_some_and(|piece| piece.hole.is_none())
+    }
+}
+
+/// Rows of the puzzle's own letters, as Copy writes them.
+pub fn parse_piece(tiles: &Tileset, text: &str) -> Option<Board> {
+    let rows: Vec<&str> = text.lines().map(str::trim).filter(|row| !row.is_empty()).collect();
+    let size = Size::checked(rows.len() as u64, rows.first()?.len() as u64).ok()?;
+    if rows.iter().any(|row| row.len() != size.cols as usize) {
+        return None;
+    }
+    let letter = |typed: u8| {
+        tiles.tile(typed).or_else(|| tiles.tile(typed.to_ascii_uppercase())).map(|tile| tile.letter)
+    };
+    let cells = rows.iter().flat_map(|row| row.bytes()).map(letter).collect::<Option<Vec<u8>>>()?;
+    Some(Board::from_cells(size, cells))
+}
+
+impl Drawing {
+    pub fn selection(&self) -> Option<&Selection> {
+        self.selection.as_ref()
+    }
+
+    pub fn is_floating(&self) -> bool {
+        self.selection.as_ref().is_some_and(Selection::is_floating)
+    }
+
+    pub fn select(&mut self, rect: Rect) {
+        self.place_piece();
+        let rect = rect.intersection(self.puzzle().size().rect());
+        self.selection = rect.map(|rect| Selection { rect, floating: None });
+    }
+
+    /// Makes a floating piece part of the board. It stays selected.
+    pub(super) fn place_piece(&mut self) {
+        if let Some(Selection { rect, floating: Some(floating) }) =
+            self.selection.take_if(|selection| selection.is_floating())
+        {
+            self.document.commit(floating.name);
+            self.select(rect);
+        }
+    }
+
+    /// Forgets the selection, and puts a floating piece back where it came from.
+    pub(super) fn drop_selection(&mut self) {
+        self.gesture = None;
+        if self.selection.take().is_some_and(|selection| selection.is_floating()) {
+            self.document.drop_draft();
+        }
+    }
+
+    /// Gives the selected cells, or with no selection the whole board, on any thread.
+    pub fn selected_piece(&self) -> impl FnOnce() -> Arc<Board> + Send + use<> {
+        let (selection, board) = (self.selection.clone(), self.puzzle().board.clone());
+        let blank = self.puzzle().tiles.blank;
+        move || match selection {
+            Some(Selection { floating: Some(floating), .. }) => floating.piece,
+            Some(selection) => board.window(selection.rect, blank).into(),
+            None => board,
+        }
+    }
+
+    /// Blanks the selection, or with none, the cell under the cursor.
+    pub(super) fn clear_selection(&mut self, name: EditName) {
+        let hole = match self.selection.take() {
+            Some(Selection { floating: Some(floating), .. }) => floating.hole,
+            Some(selection) => Some(selection.rect),
+            None => Some(Rect::spanning(self.cursor, self.cursor)),
+        };
+        self.document.drop_draft();
+        self.document
+            .paint(&hole.map(shapes::block).unwrap_or_default(), self.puzzle().tiles.blank);
+        self.document.commit(name);
+    }
+
+    /// Floats `piece` around `centre`, on the board as far as it fits.
+    pub(super) fn paste(&mut self, piece: Arc<Board>, centre: Pos) {
+        self.settle();
+        let (board, size) = (self.puzzle().size(), piece.size());
+        let room = Size::new(board.rows - size.rows + 1, board.cols - size.cols + 1);
+        let origin = room.clamp(centre - Pos::new(size.rows / 2, size.cols / 2));
+        self.float(origin, Floating { piece, hole: None, name: EditName::Paste });
+    }
+
+    pub(super) fn move_selection_to(&mut self, origin: Pos) {
+        let moves =
+            self.selection.as_ref().is_some_and(|selection| selection.rect.origin != origin);
+        if moves && let Some((_, floating)) = self.lift(EditName::Move) {
+            self.float(origin, floating);
+        }
+    }
+
+    /// Transforms the selection about its centre, or with none, the whole board.
+    pub(super) fn transform(&mut self, transform: Transform) {
+        let was_floating = self.is_floating();
+        let Some((rect, mut floating)) = self.lift(transform.name()) else {
+            return self.document.transform(transform);
+        };
+        floating.piece = transform.apply(&self.puzzle().tiles, &floating.piece).into();
+        let size = floating.piece.size();
+        let shift = Pos::new((rect.size.rows - size.rows) / 2, (rect.size.cols - size.cols) / 2);
+        self.float(rect.origin + shift, floating);
+        // A turned piece covers other cells, so it waits to be placed.
+        if !was_floating && size == rect.size {
+            self.place_piece();
+        }
+    }
+
+    fn lift(&mut self, name: EditName) -> Option<(Rect, Floating)> {
+        let Selection { rect, floating } = self.selection.take()?;
+        let lifted = || {
+            let piece = self.puzzle().board.window(rect, self.puzzle().tiles.blank);
+            Floating { piece: piece.into(), hole: Some(rect), name }
+        };
+        Some((rect, floating.unwrap_or_else(lifted)))
+    }
+
+    fn float(&mut self, origin: Pos, floating: Floating) {
+        let rect = Rect { origin, size: floating.piece.size() };
+        self.document.drop_draft();
+        // Were the piece drawn over a blanked hole, a move that came to nothing would leave a
+        // large draft, and placing it would not be quick.
+        let uncovered = floating.hole.map(|hole| outside(hole, rect)).unwrap_or_default();
+        self.document.paint(&uncovered, self.puzzle().tiles.blank);
+        self.document.stamp(&floating.piece, origin);
+        self.selection = Some(Selection { rect, floating: Some(floating) });
+    }
+}
+
+/// The cells of `block` that are not under `cover`.
+fn outside(block: Rect, cover: Rect) -> Vec<Span> {
+    let parts = shapes::block(block).into_iter().flat_map(|span| match span.clipped(cover) {
+        None => vec![span],
+        Some(under) => vec![
+            Span::between(span.start.row, span.start.col, under.start.col - 1),
+            Span::between(span.start.row, under.last_col() + 1, span.last_col()),
+        ],
+    });
+    parts.filter(|span| span.len > 0).collect()
+}

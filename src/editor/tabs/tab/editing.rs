@@ -1,0 +1,203 @@
+//! Changing a tab's puzzle without holding the window.
+//!
+//! A small [`Edit`] is made on the spot. A large one is made in the background, on a copy of the
+//! drawing. Meanwhile the tab is *busy*: it shows the drawing as it was, and commands wait.
+
+use std::sync::Arc;
+
+use super::Tab;
+use crate::editor::background::MOST_CELLS_IN_A_FRAME;
+use crate::editor::document::Update;
+use crate::editor::tabs::drawing::{Drawing, Edit, Press};
+use crate::editor::{Background, EditName, Mode, Outbox, Purpose, Tool, Toolbox, palette};
+use crate::grid::{Board, Letter, Pos, Rect, Size};
+use crate::puzzle::{Details, Puzzle};
+use crate::words::tr;
+
+impl Tab {
+    pub(in crate::editor) fn edit(&mut self, edit: Edit, background: &Background) {
+        let drawing = self.drawing_mut();
+        if drawing.cost(&edit) <= MOST_CELLS_IN_A_FRAME {
+            drawing.apply(edit);
+            return self.catch_up();
+        }
+        let mut copy = drawing.clone();
+        self.editing.start(background, tr!("Changing the board"), Purpose::Essential, move |_| {
+            copy.apply(edit);
+            copy
+        });
+    }
+
+    pub fn is_busy(&self) -> bool {
+        !self.editing.is_empty()
+    }
+
+    pub(super) fn take_edit(&mut self, outbox: &mut Outbox) {
+        if let Some(drawing) = self.editing.take_results(outbox).pop() {
+            self.drawing = drawing;
+            self.catch_up();
+        }
+    }
+
+    /// Blocks until the tab is no longer busy.
+    pub(in crate::editor) fn wait_for_edit(&mut self) {
+        self.editing.wait_for(Purpose::Essential);
+        self.take_edit(&mut Outbox::default());
+    }
+
+    /// Commands do not reach a busy tab. Anything else that changes it waits, rather than be lost.
+    fn drawing_mut(&mut self) -> &mut Drawing {
+        self.wait_for_edit();
+        &mut self.drawing
+    }
+
+    /// What has changed since the last call, or all of it for a copy that is `new`.
+    pub(in crate::editor) fn take_update(&mut self, new: bool) -> Option<Update> {
+        // The copy in the background still has these changes, and telling them twice is harmless.
+        self.drawing.document_mut().take_update(new)
+    }
+
+    /// Whether cells have been drawn, or a drawing undone, since the last call.
+    pub(in crate::editor) fn take_drawn(&mut self) -> bool {
+        self.drawing.document_mut().take_drawn()
+    }
+
+    /// Whether the gesture under way depends on the path of the pointer, not only on its end.
+    pub(in crate::editor) fn follows_every_move(&self) -> bool {
+        self.drawing.follows_every_move()
+    }
+
+    /// With no `pos`, it is the keyboard's click at the cell cursor.
+    pub(in crate::editor::tabs) fn press(
+        &mut self,
+        pos: Option<Pos>,
+        press: Press,
+        toolbox: Toolbox,
+        background: &Background,
+    ) {
+        if self.play().is_some() {
+            return;
+        }
+        if toolbox.tool == Tool::Inspect && press == Press::default() && !self.is_floating() {
+            let pos = pos.unwrap_or(self.cursor());
+            let is_new = self.puzzle().size().contains(pos) && self.pinned != Some(pos);
+            self.pinned = is_new.then_some(pos);
+        }
+        let edit = pos.map_or(Edit::PressAtCursor(toolbox), |pos| Edit::Press(pos, press, toolbox));
+        self.edit(edit, background);
+    }
+
+    /// Ends the gesture.
+    pub(in crate::editor) fn release(&mut self) {
+        self.drawing_mut().release();
+    }
+
+    /// Also places the piece, so that nothing is left half done.
+    pub(in crate::editor) fn settle(&mut self) {
+        self.drawing_mut().settle();
+    }
+
+    /// Also lets go of the selection.
+    pub(in crate::editor) fn put_down(&mut self) {
+        self.drawing_mut().put_down();
+    }
+
+    pub(in crate::editor) fn select(&mut self, rect: Rect) {
+        self.drawing_mut().select(rect);
+    }
+
+    /// Gives the selected cells, or with no selection the whole board, on any thread.
+    pub(in crate::editor) fn selected_piece(&self) -> impl FnOnce() -> Arc<Board> + Send + use<> {
+        self.drawing.selected_piece()
+    }
+
+    /// Backs out of the innermost thing under way. Says whether there was one.
+    pub(in crate::editor) fn back_out(&mut self, background: &Background) -> bool {
+        if self.is_gesturing() {
+            self.edit(Edit::CancelGesture, background);
+        } else if self.selection().is_some() {
+            self.edit(Edit::DropSelection, background);
+        } else if !matches!(self.mode, Mode::Solving { .. }) {
+            self.leave_mode();
+        } else if self.pinned.take().is_some() || self.highlight().is_some() {
+            self.clear_highlight();
+        } else {
+            return false;
+        }
+        true
+    }
+
+    pub(in crate::editor::tabs) fn choose_tile(&mut self, letter: Letter) {
+        self.drawing_mut().choose_tile(letter);
+    }
+
+    /// Choosing a family again goes to its next value.
+    pub(in crate::editor) fn choose_palette_entry(&mut self, entry: usize) {
+        let Some(family) = palette(&self.puzzle().tiles).nth(entry) else { return };
+        let current = family.iter().position(|tile| tile.letter == self.tile());
+        self.choose_tile(family[current.map_or(0, |index| (index + 1) % family.len())].letter);
+    }
+
+    /// Takes another puzzle of the same kind, as one entry of the history.
+    pub(in crate::editor) fn replace(&mut self, name: EditName, puzzle: Puzzle) {
+        self.drawing_mut().replace(name, puzzle);
+        self.catch_up();
+    }
+
+    pub(in crate::editor) fn change_details(
+        &mut self,
+        name: EditName,
+        change: impl FnOnce(&mut Details),
+    ) {
+        self.settle();
+        let mut puzzle = self.puzzle().clone();
+        change(&mut puzzle.details);
+        self.replace(name, puzzle);
+    }
+
+    pub(in crate::editor::tabs) fn change_setting(
+        &mut self,
+        key: &str,
+        value: &str,
+    ) -> Result<(), String> {
+        self.settle();
+        let mut puzzle = self.puzzle().clone();
+        puzzle.set(key, value)?;
+        self.replace(EditName::Setting, puzzle);
+        Ok(())
+    }
+
+    /// Keeps the cells under `window`, which may reach past the board, with `outside` there.
+    pub(in crate::editor::tabs) fn reframe(
+        &mut self,
+        name: EditName,
+        window: Rect,
+        outside: Letter,
+        background: &Background,
+    ) -> Result<(), String> {
+        Size::checked(window.size.rows as u64, window.size.cols as u64)?;
+        self.edit(Edit::Reframe { name, window, outside }, background);
+        self.camera = None;
+        Ok(())
+    }
+
+    pub(in crate::editor) fn crop(&mut self, background: &Background) {
+        self.settle();
+        if let Some(selection) = self.selection() {
+            let blank = self.puzzle().tiles.blank;
+            let cropped = self.reframe(EditName::Crop, selection.rect(), blank, background);
+            cropped.expect("a placed selection lies on the board");
+        }
+    }
+
+    /// Walls in the selection, or with none, grows the board by a wall on every side.
+    pub(in crate::editor) fn add_border(&mut self, background: &Background, outbox: &mut Outbox) {
+        self.settle();
+        let (grown, solid) = (self.puzzle().size().rect().grown(1), self.puzzle().tiles.solid);
+        if let Some(selection) = self.selection() {
+            self.edit(Edit::WallIn(selection.rect()), background);
+        } else if let Err(error) = self.reframe(EditName::AddBorder, grown, solid, background) {
+            outbox.inform(tr!("Cannot add a border"), error);
+        }
+    }
+}

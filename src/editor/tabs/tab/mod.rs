@@ -1,0 +1,240 @@
+//! One open puzzle, with its own history, file, camera and playhead.
+
+mod editing;
+mod replaying;
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::drawing::{Drawing, Selection};
+use super::{Camera, Mode, Play, Playback, TabId};
+use crate::editor::background::Tasks;
+use crate::editor::{
+    Document, Edition, FileState, Highlight, Outbox, OverlayChoice, Request, Task, Tool,
+};
+use crate::grid::{Letter, Pos};
+use crate::puzzle::{Kind, Puzzle, Recipe, Setting, Solver, Variant};
+use crate::recording::Extent;
+use crate::words;
+
+pub struct Tab {
+    id: TabId,
+    drawing: Drawing,
+    /// A large edit, on a copy of the drawing that then takes its place.
+    editing: Tasks<Drawing>,
+    file: FileState,
+    mode: Mode,
+    /// A game, until it is ready to be played.
+    preparing: Tasks<Result<Play, String>>,
+    /// The edition that the mode belongs to, and whether it hid its answer.
+    seen: (Edition, bool),
+    /// With none, the board is fitted to the window.
+    camera: Option<Camera>,
+    playback: Playback,
+    /// Of the run as it was last seen.
+    extent: Extent,
+    pinned: Option<Pos>,
+    overlay: OverlayChoice,
+    rivals: Vec<Variant>,
+}
+
+impl Tab {
+    /// How many solvers a comparison holds.
+    pub const MOST_RUNS: usize = 4;
+
+    pub(in crate::editor) fn new(id: TabId, puzzle: Puzzle, file: FileState) -> Self {
+        let is_hidden = puzzle.details.hide_answer;
+        Self {
+            id,
+            drawing: Drawing::new(puzzle),
+            editing: Tasks::default(),
+            file,
+            mode: Mode::default(),
+            preparing: Tasks::default(),
+            seen: (Edition::default(), is_hidden),
+            camera: None,
+            playback: Playback::at(if is_hidden { 0 } else { Playback::END }),
+            extent: Extent::default(),
+            pinned: None,
+            overlay: OverlayChoice::default(),
+            rivals: Vec::new(),
+        }
+    }
+
+    pub fn id(&self) -> TabId {
+        self.id
+    }
+
+    pub fn document(&self) -> &Document {
+        self.drawing.document()
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        self.document().puzzle()
+    }
+
+    pub fn kind(&self) -> &'static Kind {
+        self.puzzle().kind
+    }
+
+    pub fn file(&self) -> &FileState {
+        &self.file
+    }
+
+    pub(in crate::editor) fn file_mut(&mut self) -> &mut FileState {
+        &mut self.file
+    }
+
+    pub fn is_unsaved(&self) -> bool {
+        !self.file.holds(self.document())
+    }
+
+    /// The title, or failing that the file's name, or what kind of puzzle it is.
+    pub fn name(&self) -> String {
+        let title = words::one_line(&self.puzzle().details.title, 120);
+        match self.file.origin().path().and_then(Path::file_name) {
+            _ if !title.is_empty() => title,
+            Some(file) => words::one_line(&file.to_string_lossy(), 255),
+            None => format!("{} {}", self.kind().title, self.puzzle().size()),
+        }
+    }
+
+    pub fn mode(&self) -> &Mode {
+        &self.mode
+    }
+
+    pub fn play(&self) -> Option<&Play> {
+        if let Mode::Playing(play) = &self.mode { Some(play) } else { None }
+    }
+
+    pub fn generator(&self) -> Option<&Recipe> {
+        if let Mode::Generating(recipe) = &self.mode { Some(recipe) } else { None }
+    }
+
+    pub fn highlight(&self) -> Option<&Arc<Highlight>> {
+        if let Mode::Solving { highlight, .. } = &self.mode { highlight.as_ref() } else { None }
+    }
+
+    /// The solver whose run is on show.
+    pub fn shown_solver(&self) -> &'static Solver {
+        match self.mode {
+            Mode::Solving { solver: Some(solver), .. } => solver,
+            _ => self.puzzle().details.solver,
+        }
+    }
+
+    /// The puzzle with that solver.
+    pub fn shown_puzzle(&self) -> Puzzle {
+        let mut puzzle = self.puzzle().clone();
+        puzzle.details.solver = self.shown_solver();
+        puzzle
+    }
+
+    pub fn rivals(&self) -> &[Variant] {
+        &self.rivals
+    }
+
+    pub fn overlay(&self) -> &OverlayChoice {
+        &self.overlay
+    }
+
+    pub fn pinned(&self) -> Option<Pos> {
+        self.pinned
+    }
+
+    pub(in crate::editor) fn camera(&self) -> Option<Camera> {
+        self.camera
+    }
+
+    pub(in crate::editor) fn set_camera(&mut self, camera: Option<Camera>) {
+        self.camera = camera;
+    }
+
+    pub fn playback(&self) -> Playback {
+        self.playback
+    }
+
+    pub fn extent(&self) -> Extent {
+        self.extent
+    }
+
+    pub fn step(&self) -> u64 {
+        self.playback.step(self.extent)
+    }
+
+    /// The setting that is the number of steps in the run, if one is.
+    pub fn length_setting(&self) -> Option<&'static Setting> {
+        self.kind().settings.iter().find(|setting| setting.is_length && self.generator().is_none())
+    }
+
+    /// Whether the verdict and all that lies past the playhead are concealed just now.
+    pub fn conceals(&self) -> bool {
+        let is_at_end = self.extent.finished && self.step() == self.extent.last;
+        self.puzzle().details.hide_answer && !is_at_end && self.generator().is_none()
+    }
+
+    /// The tile that the tools paint.
+    pub fn tile(&self) -> Letter {
+        self.drawing.tile()
+    }
+
+    pub fn cursor(&self) -> Pos {
+        self.drawing.cursor()
+    }
+
+    pub fn selection(&self) -> Option<&Selection> {
+        self.drawing.selection()
+    }
+
+    pub fn is_floating(&self) -> bool {
+        self.drawing.is_floating()
+    }
+
+    pub fn is_gesturing(&self) -> bool {
+        self.drawing.is_gesturing()
+    }
+
+    /// Whether a press at `pos` would pick up a marker or the selection.
+    pub fn can_grab(&self, pos: Pos, tool: Tool) -> bool {
+        self.drawing.can_grab(pos, tool)
+    }
+
+    pub(in crate::editor) fn tasks(&self) -> impl Iterator<Item = &Task> {
+        self.editing.iter().chain(self.preparing.iter()).chain(self.file.tasks())
+    }
+
+    /// Takes in a large edit or a game that is ready.
+    pub(in crate::editor) fn take_results(&mut self, outbox: &mut Outbox) {
+        self.take_edit(outbox);
+        for play in self.preparing.take_results(outbox) {
+            match play {
+                Ok(play) => {
+                    self.settle();
+                    self.rivals.clear();
+                    (self.mode, self.playback.playing) = (Mode::Playing(play), None);
+                    outbox.request(Request::FocusBoard);
+                }
+                Err(lack) => outbox.notify(lack),
+            }
+        }
+    }
+
+    /// Before another tab comes on show.
+    pub(super) fn leave(&mut self) {
+        self.settle();
+        (self.playback.playing, self.preparing) = (None, Tasks::default());
+    }
+
+    /// Drops what an edit has made stale.
+    pub(in crate::editor) fn catch_up(&mut self) {
+        let now = (self.document().edition(), self.puzzle().details.hide_answer);
+        let (edition, was_hidden) = std::mem::replace(&mut self.seen, now);
+        if now.1 && !was_hidden && self.step() == self.extent.last {
+            self.go_to(0);
+        }
+        if edition != now.0 {
+            (self.mode, self.preparing) = Default::default();
+            self.pinned = self.pinned.filter(|&pos| self.puzzle().size().contains(pos));
+        }
+    }
+}
