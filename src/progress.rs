@@ -3,9 +3,11 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
+use crate::words::tr;
+
 /// The work was asked to stop, and did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("cancelled")]
+#[error("{}", tr!("cancelled"))]
 pub struct Cancelled;
 
 /// Reports how far work has got in one direction, and carries a request to stop in the other.

@@ -132,7 +132,7 @@ fn a_crash_a_time_out_and_endless_output_are_told_apart() {
 #[test]
 fn a_program_need_not_read_its_input() {
     let trial = try_once(&student(&["deaf"]), 300, &Progress::default()).unwrap();
-    assert_eq!((trial.headline(), trial.actual.trim()), ("Wrong answer", "hello"));
+    assert_eq!((trial.headline().as_str(), trial.actual.trim()), ("Wrong answer", "hello"));
 }
 
 #[test]

@@ -5,7 +5,7 @@ use super::input::{self, Changes, Pair};
 use super::output::OutputOptions;
 use crate::grid::Size;
 use crate::puzzle::{Kinds, Recipe, Setting, Work};
-use crate::words;
+use crate::words::{self, phrase};
 
 /// Make a puzzle from a seed
 #[derive(clap::Args)]
@@ -53,7 +53,7 @@ impl Generate {
             } else {
                 let settings = generator.settings.iter().chain(kind.settings);
                 let keys: Vec<&str> = settings.map(|setting| setting.key).collect();
-                return Err(words::unknown("setting", &pair.name, &keys));
+                return Err(words::unknown(phrase!("setting"), &pair.name, &keys));
             }
         }
         let made = console::with_progress("Generating", |progress| -> Work<_> {

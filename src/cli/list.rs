@@ -110,7 +110,10 @@ fn format_row(format: &Format) -> Row {
     let endings: Vec<String> =
         format.extensions().iter().map(|ending| format!(".{ending}")).collect();
     let way = if format.can_write() { tr!("in, out") } else { tr!("in") };
-    (endings.join(" "), format!("{way:<9}{}. {}", format.name(), format.summary()))
+    (
+        endings.join(" "),
+        format!("{way:<9}{}. {}", format.name().english(), format.summary().english()),
+    )
 }
 
 /// Nothing at all where there are no rows.
@@ -155,8 +158,8 @@ fn setting_json(setting: &Setting) -> Value {
 
 fn format_json(format: &Format) -> Value {
     json!({
-        "name": format.name(),
-        "summary": format.summary(),
+        "name": format.name().english(),
+        "summary": format.summary().english(),
         "extensions": format.extensions(),
         "writes": format.can_write(),
     })

@@ -6,7 +6,7 @@ use super::OpenWindow;
 use super::console::{Outcome, Status};
 use crate::host::{Disk, Storage};
 use crate::puzzle::Kinds;
-use crate::words::{self, tr};
+use crate::words::{self, phrase, tr};
 
 pub(super) fn run(
     kinds: Kinds,
@@ -20,7 +20,7 @@ pub(super) fn run(
     {
         let commands: Vec<&str> =
             interface.get_subcommands().map(clap::Command::get_name).collect();
-        return Err(words::unknown("command or file", word, &commands));
+        return Err(words::unknown(phrase!("command or file"), word, &commands));
     }
     let opened = match window {
         Some(open) => open(kinds, files),

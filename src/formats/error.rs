@@ -2,6 +2,7 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 
 use crate::puzzle::Kind;
+use crate::words::tr;
 
 /// Why some input is not a puzzle. Shown as `file:line:column: message`.
 #[derive(Clone, Debug, PartialEq)]
@@ -44,7 +45,9 @@ impl fmt::Display for ReadError {
                 write!(f, "{}:{line}:{column}: ", file.display())?;
             }
             (Some(file), None) => write!(f, "{}: ", file.display())?,
-            (None, Some(Place { line, column })) => write!(f, "line {line}, column {column}: ")?,
+            (None, Some(Place { line, column })) => {
+                f.write_str(&tr!("line {line}, column {column}: ", line, column))?
+            }
             (None, None) => {}
         }
         f.write_str(&self.message)

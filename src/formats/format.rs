@@ -1,6 +1,6 @@
 use std::path::Path;
 
-use crate::words;
+use crate::words::{self, Phrase, phrase, tr};
 
 /// A way of writing a puzzle down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,25 +24,55 @@ impl Format {
         [Ron, Judge, Csv, ShareCode, Typed, Pacman, Drawing, Array, MovingAi, Picture, Replay]
     };
 
-    const fn about(self) -> (&'static str, &'static [&'static str], &'static str) {
+    const fn about(self) -> (Phrase, &'static [&'static str], Phrase) {
         match self {
-            Self::Ron => ("Gridstep puzzle", &["ron"], "The board, title, solver and settings."),
-            Self::Judge => ("Judge input", &["txt", "in"], "The text that a judge gives."),
-            Self::Csv => ("CSV", &["csv", "tsv"], "Cells from a spreadsheet or from Tiled."),
-            Self::ShareCode => ("Share code", &["code"], "A whole puzzle in one line."),
-            Self::Typed => ("Typed grid", &["txt"], "Rows of symbols, such as # . S E."),
-            Self::Pacman => ("Pacman layout", &["lay"], "% wall, P start and . exit."),
-            Self::Drawing => ("Thin-wall drawing", &["maze", "txt"], "Rooms of +---+ or o---o."),
-            Self::Array => ("Array literal", &["json", "txt"], "Rows copied from a program."),
-            Self::MovingAi => ("Moving AI map", &["map"], "A benchmark map, with eight moves."),
-            Self::Picture => {
-                ("Picture", &["png", "jpg", "jpeg", "gif", "bmp"], "Dark walls on a light floor.")
+            Self::Ron => (
+                phrase!("Gridstep puzzle"),
+                &["ron"],
+                phrase!("The board, title, solver and settings."),
+            ),
+            Self::Judge => {
+                (phrase!("Judge input"), &["txt", "in"], phrase!("The text that a judge gives."))
             }
-            Self::Replay => ("Replay page", &["html", "htm"], "A replay that Gridstep exported."),
+            Self::Csv => (
+                phrase!("CSV"),
+                &["csv", "tsv"],
+                phrase!("Cells from a spreadsheet or from Tiled."),
+            ),
+            Self::ShareCode => {
+                (phrase!("Share code"), &["code"], phrase!("A whole puzzle in one line."))
+            }
+            Self::Typed => {
+                (phrase!("Typed grid"), &["txt"], phrase!("Rows of symbols, such as # . S E."))
+            }
+            Self::Pacman => {
+                (phrase!("Pacman layout"), &["lay"], phrase!("% wall, P start and . exit."))
+            }
+            Self::Drawing => (
+                phrase!("Thin-wall drawing"),
+                &["maze", "txt"],
+                phrase!("Rooms of +---+ or o---o."),
+            ),
+            Self::Array => {
+                (phrase!("Array literal"), &["json", "txt"], phrase!("Rows copied from a program."))
+            }
+            Self::MovingAi => {
+                (phrase!("Moving AI map"), &["map"], phrase!("A benchmark map, with eight moves."))
+            }
+            Self::Picture => (
+                phrase!("Picture"),
+                &["png", "jpg", "jpeg", "gif", "bmp"],
+                phrase!("Dark walls on a light floor."),
+            ),
+            Self::Replay => (
+                phrase!("Replay page"),
+                &["html", "htm"],
+                phrase!("A replay that Gridstep exported."),
+            ),
         }
     }
 
-    pub const fn name(self) -> &'static str {
+    pub const fn name(self) -> Phrase {
         self.about().0
     }
 
@@ -51,7 +81,7 @@ impl Format {
         self.about().1
     }
 
-    pub const fn summary(self) -> &'static str {
+    pub const fn summary(self) -> Phrase {
         self.about().2
     }
 
@@ -67,7 +97,11 @@ impl Format {
         writable.clone().find(fits).ok_or_else(|| {
             let endings =
                 words::alternatives(writable.map(|it| format!(".{}", it.extensions()[0])));
-            format!("cannot tell a format from {}; end the name in {endings}", path.display())
+            tr!(
+                "cannot tell a format from {path}; end the name in {endings}",
+                endings,
+                path = path.display()
+            )
         })
     }
 

@@ -2,6 +2,7 @@
 
 use super::MapTiles;
 use crate::grid::{Board, Pos, Size};
+use crate::words::tr;
 
 /// On a maze with no markers and two gaps, makes the first in reading order the start and the
 /// other the exit. Returns a notice if it did.
@@ -19,7 +20,11 @@ pub(super) fn mark(board: &mut Board, map: MapTiles) -> Option<String> {
     let (start, exit) = (one.min(other), one.max(other));
     board[start] = map.start;
     board[exit] = map.exit;
-    Some(format!("Took the gaps in the outer wall as the start ({start}) and the exit ({exit})."))
+    Some(tr!(
+        "Took the gaps in the outer wall as the start ({start}) and the exit ({exit}).",
+        start,
+        exit
+    ))
 }
 
 /// The outermost cells, clockwise. None where there is no inside.

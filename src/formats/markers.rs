@@ -1,5 +1,6 @@
 use crate::grid::{Board, Pos};
 use crate::puzzle::Tileset;
+use crate::words::tr;
 
 /// The second of a marker that a board may have only once, with a message that says so.
 pub(super) fn repeated(tiles: &Tileset, board: &Board) -> Option<(Pos, String)> {
@@ -10,6 +11,9 @@ pub(super) fn repeated(tiles: &Tileset, board: &Board) -> Option<(Pos, String)> 
         found.sort_unstable();
         let name = marker.label.to_string().to_lowercase();
         let second = *found.get(1)?;
-        Some((second, format!("a second {name}; the first is at {}, so remove one", found[0])))
+        Some((
+            second,
+            tr!("a second {name}; the first is at {first}, so remove one", name, first = found[0]),
+        ))
     })
 }

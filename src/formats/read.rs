@@ -6,8 +6,10 @@ use std::path::Path;
 
 use super::error::Fault;
 use super::{Format, ReadError, picture, ron_file, share_code, text};
+use crate::grid::MAX_SIDE;
 use crate::grid::Memory;
 use crate::puzzle::{Cases, Kind, Kinds, Puzzle};
+use crate::words::tr;
 
 pub(super) const MAX_BYTES: u64 = 128 << 20;
 
@@ -70,9 +72,9 @@ fn check_length(length: u64) -> Result<(), ReadError> {
 pub(super) fn unreadable(cause: io::Error) -> ReadError {
     if cause.kind() == io::ErrorKind::FileTooLarge {
         let limit = MAX_BYTES >> 20;
-        return ReadError::new(format!("this is larger than the limit of {limit} MiB"));
+        return ReadError::new(tr!("this is larger than the limit of {limit} MiB", limit));
     }
-    ReadError::new(format!("cannot read it: {cause}"))
+    ReadError::new(tr!("cannot read it: {cause}", cause))
 }
 
 /// Reads any format. `file` gives the extension, and the name for errors.
@@ -98,15 +100,14 @@ fn read_text(
     kinds: Kinds,
     hints: &Hints,
 ) -> Result<Loaded, ReadError> {
+    check_encoding(bytes)?;
     let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
     let text: &str = &text;
     if text::is_blank(text) {
-        return Err(ReadError::new("the input is empty, so it holds no puzzle"));
+        return Err(ReadError::new(tr!("the input is empty, so it holds no puzzle")));
     }
     if has_early_zero(text.as_bytes()) {
-        return Err(ReadError::new(
-            "this is neither text nor a picture; save it as UTF-8 text, CSV or PNG",
-        ));
+        return Err(not_text());
     }
     let is_ron = ron_file::is_ron(text, hints.kind.is_some());
     if !is_ron && let Some((code, format)) = share_code::find(text)? {
@@ -117,10 +118,26 @@ fn read_text(
     }
     // Saving again would make the damage to a title permanent.
     if malformed && let Some(at) = text.find(char::REPLACEMENT_CHARACTER) {
-        let message = "this is not UTF-8; save the file as UTF-8";
+        let message = tr!("this is not UTF-8; save the file as UTF-8");
         return Err(Fault::at(&text[at..], message).placed_in(text));
     }
     Ok(Loaded::exactly(ron_file::read(text, kinds)?, Format::Ron))
+}
+
+/// A title in another encoding does no harm, and even a wall may be a byte that is not UTF-8. But
+/// more such bytes than a board has cells are not worth decoding.
+fn check_encoding(bytes: &[u8]) -> Result<(), ReadError> {
+    const MOST: usize = (MAX_SIDE as usize + 1).pow(2);
+    let is_utf_16 = bytes.starts_with(b"\xFF\xFE") || bytes.starts_with(b"\xFE\xFF");
+    let may_be_too_many = bytes.len() > MOST && !is_utf_16 && !bytes.is_ascii();
+    if may_be_too_many && bytes.utf8_chunks().nth(MOST).is_some() {
+        return Err(not_text());
+    }
+    Ok(())
+}
+
+fn not_text() -> ReadError {
+    ReadError::new(tr!("this is neither text nor a picture; save it as UTF-8 text, CSV or PNG"))
 }
 
 /// Binary formats have a zero byte near their start, and text has none.
@@ -130,9 +147,10 @@ pub(super) fn has_early_zero(bytes: &[u8]) -> bool {
 
 fn of_wanted_kind(loaded: Loaded, hints: &Hints) -> Result<Loaded, ReadError> {
     match (hints.kind, loaded.cases.first()) {
-        (Some(wanted), Some(found)) if wanted != found.kind => Err(ReadError::new(format!(
-            "this puzzle's kind is {}, not {}",
-            found.kind.name, wanted.name
+        (Some(wanted), Some(found)) if wanted != found.kind => Err(ReadError::new(tr!(
+            "this puzzle's kind is {found}, not {wanted}",
+            found = found.kind.name,
+            wanted = wanted.name
         ))),
         _ => Ok(loaded),
     }

@@ -9,6 +9,7 @@ use flate2::read::{DeflateDecoder, DeflateEncoder};
 
 use super::{Format, ReadError, read_limited, ron_file};
 use crate::puzzle::{Kinds, Puzzle};
+use crate::words::tr;
 
 const PREFIX: &str = "gridstep";
 const VERSION: usize = 1;
@@ -36,7 +37,9 @@ pub(super) fn find(text: &str) -> Result<Option<(&str, Format)>, ReadError> {
     if opening.starts_with("<!doctype html") || opening.starts_with("<html") {
         let tag = text.split_once(r#"name="gridstep-puzzle""#).map(|(_, tag)| tag);
         let (_, code) = tag.and_then(|tag| tag.split_once("content=\"")).ok_or_else(|| {
-            ReadError::new("this page holds no puzzle; only a replay exported by Gridstep does")
+            ReadError::new(tr!(
+                "this page holds no puzzle; only a replay exported by Gridstep does"
+            ))
         })?;
         return Ok(Some((code, Format::Replay)));
     }
@@ -67,21 +70,26 @@ fn number(characters: &mut impl Iterator<Item = char>) -> Option<usize> {
 
 pub(super) fn read(code: &str, kinds: Kinds) -> Result<Puzzle, ReadError> {
     let damaged = |how: &str| {
-        ReadError::new(format!("this share code is damaged: {how}; copy all of it again"))
+        ReadError::new(tr!("this share code is damaged: {how}; copy all of it again", how))
     };
-    let changed = || damaged("some of it is changed or missing");
+    let changed = || damaged(&tr!("some of it is changed or missing"));
     let mut characters = characters(code).skip(PREFIX.len());
     let length = match (number(&mut characters), number(&mut characters)) {
         (Some(VERSION), Some(length)) => length,
         (Some(newer), Some(_)) if newer > VERSION => {
-            let message = "this share code is from a newer Gridstep; update Gridstep to open it";
+            let message =
+                tr!("this share code is from a newer Gridstep; update Gridstep to open it");
             return Err(ReadError::new(message));
         }
         _ => return Err(changed()),
     };
     let body: String = characters.take(length).collect();
     if body.len() < length {
-        return Err(damaged(&format!("it has {} of its {length} characters", body.len())));
+        return Err(damaged(&tr!(
+            "it has {found} of its {length} characters",
+            found = body.len(),
+            length
+        )));
     }
     let bytes = BASE64_URL_SAFE_NO_PAD.decode(body).map_err(|_| changed())?;
     let (deflated, _) = (bytes.split_last_chunk::<4>())
@@ -89,6 +97,7 @@ pub(super) fn read(code: &str, kinds: Kinds) -> Result<Puzzle, ReadError> {
         .ok_or_else(changed)?;
     let ron = read_limited(DeflateDecoder::new(deflated), None)
         .map_err(|error| damaged(&error.message))?;
-    ron_file::read(&String::from_utf8_lossy(&ron), kinds)
-        .map_err(|error| ReadError::new(format!("in this share code: {}", error.message)))
+    ron_file::read(&String::from_utf8_lossy(&ron), kinds).map_err(|error| {
+        ReadError::new(tr!("in this share code: {message}", message = error.message))
+    })
 }

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::{Format, to_ron, to_share_code};
 use crate::grid::{Board, Letter, Pos};
 use crate::puzzle::{Cases, HeaderField, Kind, Puzzle, Setting, Tile};
-use crate::words::{Phrase, counted};
+use crate::words::{Phrase, tr};
 
 /// Fails where the format cannot hold these cases at all. See [`losses`] for what it drops.
 pub fn to_text(cases: impl Into<Cases>, format: Format) -> Result<String, String> {
@@ -21,16 +21,16 @@ pub fn to_text(cases: impl Into<Cases>, format: Format) -> Result<String, String
         Format::Ron => to_ron,
         Format::Csv => to_csv,
         Format::ShareCode => |puzzle| to_share_code(puzzle) + "\n",
-        _ => return Err(format!("the {name} format can be read but not written")),
+        _ => return Err(tr!("the {name} format can be read but not written", name)),
     };
     match cases.first().filter(|_| cases.len() == 1) {
         Some(case) if case.size().area() == 0 => {
-            Err(format!("the {name} format cannot hold a board with no cells"))
+            Err(tr!("the {name} format cannot hold a board with no cells", name))
         }
         Some(case) => Ok(one_case(case)),
         None => {
-            let held = counted(cases.len() as u64, "case");
-            Err(format!("the {name} format holds one puzzle, and the input has {held}"))
+            let held = tr!("{n} case" | "{n} cases" % cases.len());
+            Err(tr!("the {name} format holds one puzzle, and the input has {held}", name, held))
         }
     }
 }
@@ -76,8 +76,9 @@ fn to_csv(puzzle: &Puzzle) -> String {
 
 /// What the format would drop that changes the answer, a phrase each: "the start at 3,4".
 pub fn losses(puzzle: &Puzzle, format: Format) -> Vec<String> {
-    let named =
-        |setting: &Setting| format!("the setting {}={}", setting.key, puzzle.setting(setting));
+    let named = |setting: &Setting| {
+        tr!("the setting {key}={value}", key = setting.key, value = puzzle.setting(setting))
+    };
     let settings = puzzle.settings_unknown_to_judge();
     match format {
         Format::Judge => {
@@ -111,10 +112,12 @@ fn lost_tiles(puzzle: &Puzzle) -> Vec<String> {
         puzzle.tiles.iter().filter(|tile| tile.letter != puzzle.tiles.blank).filter_map(|tile| {
             let name = tile.family_label().to_string().to_lowercase();
             match (first_unmatched(tile, &puzzle.board, &reopened), tile.family) {
-                (Some(_), Some(family)) => families.insert(family).then(|| format!("the {name}s")),
-                (Some(pos), None) => Some(format!("the {name} at {pos}")),
+                (Some(_), Some(family)) => {
+                    families.insert(family).then(|| tr!("the {name}s", name))
+                }
+                (Some(pos), None) => Some(tr!("the {name} at {pos}", name, pos)),
                 (None, _) => first_unmatched(tile, &reopened, &puzzle.board)
-                    .map(|pos| format!("the absence of the {name} from {pos}")),
+                    .map(|pos| tr!("the absence of the {name} from {pos}", name, pos)),
             }
         });
     lost.collect()
@@ -122,6 +125,7 @@ fn lost_tiles(puzzle: &Puzzle) -> Vec<String> {
 
 fn lost_shape(puzzle: &Puzzle) -> Option<String> {
     let (size, side) = (puzzle.size(), puzzle.kind.judge.fold?);
-    (size.rows == 1 && size.cols == side * side)
-        .then(|| format!("the shape (one row of {} cells is read as {side}×{side})", size.cols))
+    (size.rows == 1 && size.cols == side * side).then(|| {
+        tr!("the shape (one row of {cols} cells is read as {side}×{side})", side, cols = size.cols)
+    })
 }

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::outputs::Outputs;
 use crate::grid::{Board, Pos};
 use crate::puzzle::{Kind, Output};
-use crate::words::{counted, quoted};
+use crate::words::{Phrase, phrase, quoted, tr};
 
 /// Someone's output, read loosely: case, spacing and blank lines are set aside.
 pub struct Submission<'a> {
@@ -23,7 +23,7 @@ struct Line<'a> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Difference {
     /// The right symbols, laid out wrongly.
-    Layout { fault: &'static str, detail: String },
+    Layout { fault: Phrase, detail: String },
     /// Lines or cells are missing, or left over.
     Shape { case: usize, detail: String },
     /// Another verdict, other cells, or both.
@@ -105,9 +105,11 @@ impl<'a> Submission<'a> {
         (1..).zip(outputs.iter()).map(move |(case, output)| {
             let printed = self.read_case(&mut lines, output)?;
             match (case == outputs.len()).then(|| lines.next()).flatten() {
-                Some(Line { number, text }) => {
-                    Err(format!("The output should end before line {number}, {}.", quoted(text)))
-                }
+                Some(Line { number, text }) => Err(tr!(
+                    "The output should end before line {number}, {text}.",
+                    number,
+                    text = quoted(text)
+                )),
                 None => Ok(printed),
             }
         })
@@ -120,9 +122,13 @@ impl<'a> Submission<'a> {
     ) -> Result<Printed<'a>, String> {
         let mut next = |wanted: &dyn Fn() -> String| {
             lines.next().ok_or_else(|| match self.lines().last() {
-                None => "The output is empty.".to_owned(),
+                None => tr!("The output is empty."),
                 Some(last) => {
-                    format!("The output ends at line {}, before {}.", last.number, wanted())
+                    tr!(
+                        "The output ends at line {number}, before {wanted}.",
+                        number = last.number,
+                        wanted = wanted()
+                    )
                 }
             })
         };
@@ -133,13 +139,21 @@ impl<'a> Submission<'a> {
         }
         let mut cells = Vec::with_capacity(size.area());
         for row in 0..size.rows {
-            let Line { number, text } = next(&|| format!("row {row} of the board"))?;
+            let Line { number, text } = next(&|| tr!("row {row} of the board", row))?;
             let before = cells.len();
             push_symbols(&mut cells, text);
             if cells.len() - before != size.cols as usize {
-                let (found, cols) = (counted((cells.len() - before) as u64, "cell"), size.cols);
+                let (found, cols) =
+                    (tr!("{n} cell" | "{n} cells" % (cells.len() - before)), size.cols);
                 let text = quoted(text);
-                return Err(format!("Line {number}, {text}, has {found}. Row {row} has {cols}."));
+                return Err(tr!(
+                    "Line {number}, {text}, has {found}. Row {row} has {cols}.",
+                    number,
+                    text,
+                    found,
+                    row,
+                    cols
+                ));
             }
         }
         Ok(Printed { line, board: Board::from_cells(size, cells), right })
@@ -160,15 +174,11 @@ impl<'a> Submission<'a> {
         let cells: Vec<Pos> = differing(theirs, right).collect();
         let verdict = (!self.agrees(printed, output)).then(|| {
             let [theirs, right] = [printed.line, output.line].map(|it| quoted(it.unwrap_or("")));
-            format!("You print {theirs}, but the answer is {right}.")
+            tr!("You print {theirs}, but the answer is {right}.", theirs, right)
         });
         let first = cells.first().map(|&pos| {
             let [theirs, right] = [theirs[pos], right[pos]].map(|cell| cell.escape_ascii());
-            let which = match cells.len() as u64 {
-                1 => format!("Cell {pos} differs"),
-                count => format!("{} differ. The first is {pos}", counted(count, "cell")),
-            };
-            format!("{which}: you print {theirs}, but it should be {right}.")
+            tr!("Cell {pos} differs: you print {theirs}, but it should be {right}." | "{n} cells differ. The first is {pos}: you print {theirs}, but it should be {right}." % cells.len(), pos, theirs, right)
         });
         let sentences: Vec<String> = verdict.into_iter().chain(first).collect();
         let detail = sentences.join(" ");
@@ -191,21 +201,31 @@ fn layout_difference(actual: &str, expected: &str) -> Option<Difference> {
     let (number, pair) = pairs.find(|(_, (theirs, right))| theirs != right)?;
     let (fault, detail) = match pair {
         (_, None) => (
-            "a blank line after the last case",
-            format!("Line {number} is blank. The output should end before it."),
+            phrase!("a blank line after the last case"),
+            tr!("Line {number} is blank. The output should end before it.", number),
         ),
         (None, _) | (_, Some("")) => (
-            "no blank line between cases",
-            format!("Line {number} should be blank, to part one case from the next."),
+            phrase!("no blank line between cases"),
+            tr!("Line {number} should be blank, to part one case from the next.", number),
         ),
-        (Some(""), _) => ("an extra blank line", format!("Line {number} should not be blank.")),
+        (Some(""), _) => {
+            (phrase!("an extra blank line"), tr!("Line {number} should not be blank.", number))
+        }
         (Some(theirs), Some(right)) => {
             let fault = match (theirs.eq_ignore_ascii_case(right), alike(theirs, right)) {
-                (true, _) => "letter case",
-                (false, true) => "spacing",
-                (false, false) => "line breaks",
+                (true, _) => phrase!("letter case"),
+                (false, true) => phrase!("spacing"),
+                (false, false) => phrase!("line breaks"),
             };
-            (fault, format!("Line {number} is {}. It should be {}.", quoted(theirs), quoted(right)))
+            (
+                fault,
+                tr!(
+                    "Line {number} is {theirs}. It should be {right}.",
+                    number,
+                    theirs = quoted(theirs),
+                    right = quoted(right)
+                ),
+            )
         }
     };
     Some(Difference::Layout { fault, detail })

@@ -18,13 +18,14 @@ pub use trial::{Outcome, Trial, try_program};
 
 use crate::progress::Cancelled;
 use crate::puzzle::SolveError;
+use crate::words::tr;
 
 #[derive(Debug, thiserror::Error)]
 pub enum JudgeError {
     /// Why this puzzle, or this program, cannot be judged.
     #[error("{0}")]
     Refused(String),
-    #[error("could not pass text to or from the program: {0}")]
+    #[error("{}", tr!("could not pass text to or from the program: {cause}", cause = .0))]
     Io(#[from] std::io::Error),
     #[error(transparent)]
     Cancelled(#[from] Cancelled),

@@ -62,8 +62,12 @@ impl Report {
     }
 
     fn wrong(case: usize, of: usize, detail: String, cells: Vec<Pos>) -> Self {
-        let place = if of > 1 { format!(" in case {} of {of}", case + 1) } else { String::new() };
-        Self { case, cells, ..Self::new(Ruling::Wrong, format!("Wrong answer{place}"), detail) }
+        let headline = if of > 1 {
+            tr!("Wrong answer in case {case} of {of}", case = case + 1, of)
+        } else {
+            tr!("Wrong answer")
+        };
+        Self { case, cells, ..Self::new(Ruling::Wrong, headline, detail) }
     }
 }
 
@@ -83,7 +87,7 @@ impl Key {
         let mut cases: Cases = cases.into();
         let first = cases
             .first_mut()
-            .ok_or_else(|| JudgeError::Refused("the input holds no cases".into()))?;
+            .ok_or_else(|| JudgeError::Refused(tr!("the input holds no cases")))?;
         let kind = first.kind;
         first.details.solver = solver.unwrap_or(kind.judge_solver());
         let outputs = cases.iter().map(|case| case.output(progress)).collect::<Result<_, _>>()?;
@@ -102,9 +106,9 @@ impl Key {
     pub fn report(&self, answer: &str, progress: &Progress) -> Result<Report, JudgeError> {
         let count = self.cases.len();
         Ok(match self.read(answer).difference(&self.outputs) {
-            None => Report::new(Ruling::Accepted, "Accepted", "The output is right."),
+            None => Report::new(Ruling::Accepted, tr!("Accepted"), tr!("The output is right.")),
             Some(Difference::Layout { fault, detail }) => {
-                Report::new(Ruling::Presentation, format!("Presentation error: {fault}"), detail)
+                Report::new(Ruling::Presentation, tr!("Presentation error: {fault}", fault), detail)
             }
             Some(Difference::Shape { case, detail }) => {
                 Report::wrong(case, count, detail, Vec::new())
@@ -125,7 +129,7 @@ impl Key {
         let (kind, count) = (self.kind, self.cases.len());
         let check_route =
             kind.test_plan.and_then(|test_plan| test_plan.any_route).ok_or_else(|| {
-                JudgeError::Refused(format!("{} answers show no route to check", kind.name))
+                JudgeError::Refused(tr!("{name} answers show no route to check", name = kind.name))
             })?;
         let submission = self.read(answer);
         let mut adopted: Vec<Output> = Vec::new();
@@ -167,7 +171,9 @@ fn own_rules(puzzle: &Puzzle) -> String {
         changed.map(|setting| format!("{}={}", setting.key, puzzle.setting(setting))).collect();
     match changed[..] {
         [] => String::new(),
-        _ => format!(" This puzzle has {}, which the judge does not.", listed(changed)),
+        _ => {
+            tr!(" This puzzle has {changed}, which the judge does not.", changed = listed(changed))
+        }
     }
 }
 
@@ -182,15 +188,21 @@ fn decision(
     replay.seek(last);
     let Some(&cell) = cell else { return Ok((last, replay.describe().sentence)) };
     let Some(event) = replay.story(cell).events.pop() else {
-        return Ok((last, format!("The run ends, and has never changed {cell}.")));
+        return Ok((last, tr!("The run ends, and has never changed {cell}.", cell)));
     };
     replay.seek(event.step);
     let moment = replay.describe();
     Ok(match moment.focus {
         Some(_) => (event.step, moment.sentence),
         // A step of the whole board does not speak of any one cell.
-        None => {
-            (event.step, format!("{} Cell {cell} {}.", moment.sentence, event.what.to_lowercase()))
-        }
+        None => (
+            event.step,
+            tr!(
+                "{sentence} Cell {cell} {what}.",
+                cell,
+                sentence = moment.sentence,
+                what = event.what.to_lowercase()
+            ),
+        ),
     })
 }

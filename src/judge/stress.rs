@@ -8,6 +8,7 @@ use super::{JudgeError, Program, Trial, shrink};
 use crate::grid::Size;
 use crate::progress::Progress;
 use crate::puzzle::{Kind, Puzzle, Random, TestPlan};
+use crate::words::tr;
 
 /// Where the judge counts cases, an input holds up to this many.
 const MOST_CASES_AN_INPUT: u32 = 3;
@@ -58,9 +59,9 @@ pub fn stress(
 ) -> Result<Option<Trial>, JudgeError> {
     let (refused, name) = (JudgeError::Refused, kind.name);
     if options.cases == 0 {
-        return Err(refused("0 cases would test nothing; ask for at least 1".to_owned()));
+        return Err(refused(tr!("0 cases would test nothing; ask for at least 1")));
     }
-    let test_plan = kind.test_plan.ok_or_else(|| refused(format!("{name} has no test cases")))?;
+    let test_plan = kind.test_plan.ok_or_else(|| refused(tr!("{name} has no test cases", name)))?;
     let (limit, random) =
         (options.size.unwrap_or(test_plan.limit), Random::seed_from_u64(options.seed));
     let mut hunt = Hunt { program, progress, limit, random, test_plan };
@@ -72,7 +73,11 @@ pub fn stress(
         let next = |_| edge_cases.next().unwrap_or_else(|| hunt.random_case(limit));
         let cases: Vec<Puzzle> = (0..count).map(next).collect();
         if !cases.iter().all(|case| hunt.is_fair(case)) {
-            return Err(refused(format!("{limit} is too small for {name}; give a larger size")));
+            return Err(refused(tr!(
+                "{limit} is too small for {name}; give a larger size",
+                limit,
+                name
+            )));
         }
         let key = Key::new(&cases, None, progress)?;
         progress.report(done, Some(options.cases))?;

@@ -8,6 +8,7 @@ use crate::formats::{self, Format};
 use crate::host::Ending;
 use crate::progress::Progress;
 use crate::puzzle::Puzzle;
+use crate::words::{Phrase, tr};
 
 /// Output counts as endless past twice the length of the right one, and this much more.
 const SPARE_OUTPUT_BYTES: u64 = 1 << 20;
@@ -47,21 +48,21 @@ impl Trial {
         matches!(&self.outcome, Outcome::Answered(report) if report.ruling == Ruling::Accepted)
     }
 
-    pub fn headline(&self) -> &str {
+    pub fn headline(&self) -> String {
         match &self.outcome {
-            Outcome::Answered(report) => &report.headline,
-            Outcome::Crashed(_) => "Crash",
-            Outcome::TimedOut => "Time limit exceeded",
-            Outcome::Endless => "Endless output",
+            Outcome::Answered(report) => report.headline.clone(),
+            Outcome::Crashed(_) => tr!("Crash"),
+            Outcome::TimedOut => tr!("Time limit exceeded"),
+            Outcome::Endless => tr!("Endless output"),
         }
     }
 
     pub fn detail(&self) -> String {
         match &self.outcome {
             Outcome::Answered(report) => report.detail.clone(),
-            Outcome::Crashed(how) => format!("The program ended with {how}."),
-            Outcome::TimedOut => "The program was still running, and was stopped.".into(),
-            Outcome::Endless => "The program printed far too much, and was stopped.".into(),
+            Outcome::Crashed(how) => tr!("The program ended with {how}.", how),
+            Outcome::TimedOut => tr!("The program was still running, and was stopped."),
+            Outcome::Endless => tr!("The program printed far too much, and was stopped."),
         }
     }
 }
@@ -75,8 +76,9 @@ pub fn try_program(
     let key = Key::new(cases, None, progress)?;
     // The program would be answering a different puzzle.
     if let Some(lost) = key.cases.iter().flat_map(|it| formats::losses(&it, Format::Judge)).next() {
-        return Err(JudgeError::Refused(format!(
-            "the judge's input cannot tell your program about {lost}; change that first"
+        return Err(JudgeError::Refused(tr!(
+            "the judge's input cannot tell your program about {lost}; change that first",
+            lost
         )));
     }
     Attempt::run(program, key, progress)?.explained(progress)
@@ -139,7 +141,7 @@ impl Attempt {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Symptom {
     Stopped(Ending),
-    Layout(&'static str),
+    Layout(Phrase),
     Shape,
     Content,
 }

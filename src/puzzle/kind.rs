@@ -5,7 +5,7 @@ use super::{
 };
 use crate::grid::{Board, Size};
 use crate::progress::Progress;
-use crate::words::{self, Phrase};
+use crate::words::{self, Phrase, phrase};
 
 /// A kind of puzzle, described well enough that no front needs to know which one it is.
 /// Write one as `Kind { name: .., ..Kind::BARE }`.
@@ -85,11 +85,11 @@ impl Kind {
     }
 
     pub fn solver(&self, name: &str) -> Result<&'static Solver, String> {
-        named("solver", self.solvers, name, |solver| solver.name)
+        named(phrase!("solver"), self.solvers, name, |solver| solver.name)
     }
 
     pub fn generator(&self, name: &str) -> Result<&'static Generator, String> {
-        named("generator", self.generators, name, |generator| generator.name)
+        named(phrase!("generator"), self.generators, name, |generator| generator.name)
     }
 }
 
@@ -115,12 +115,12 @@ impl Kinds {
     }
 
     pub fn find(self, name: &str) -> Result<&'static Kind, String> {
-        named("kind", self.0, name, |kind| kind.name)
+        named(phrase!("kind"), self.0, name, |kind| kind.name)
     }
 }
 
 fn named<T>(
-    what: &str,
+    what: Phrase,
     among: &[&'static T],
     name: &str,
     name_of: fn(&T) -> &'static str,

@@ -3,7 +3,7 @@ use std::str::FromStr;
 
 use super::Puzzle;
 use crate::grid::{Board, Pos};
-use crate::words::{self, Phrase, tr};
+use crate::words::{self, Phrase, phrase, tr};
 
 /// A value that changes the rules, a solver or a generator. The fronts build their controls and
 /// their help from this.
@@ -89,7 +89,7 @@ impl Setting {
     pub fn find(among: &'static [Self], key: &str) -> Result<&'static Self, String> {
         among.iter().find(|setting| setting.key.eq_ignore_ascii_case(key.trim())).ok_or_else(|| {
             let keys: Vec<&str> = among.iter().map(|setting| setting.key).collect();
-            words::unknown("setting", key, &keys)
+            words::unknown(phrase!("setting"), key, &keys)
         })
     }
 

@@ -91,7 +91,7 @@ pub struct Limited {
 
 impl fmt::Display for Limited {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let option = format!("--set {}={}", self.key, grouped(self.lifted));
+        let option = tr!("--set {key}={lifted}", key = self.key, lifted = grouped(self.lifted));
         let advice = tr!("To lift the limit, use {option}, or Keep going in the window.", option);
         write!(f, "{} {advice}", self.reason)
     }

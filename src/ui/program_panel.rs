@@ -195,7 +195,7 @@ fn finding(ui: &mut Ui, editor: &mut Editor) {
             widgets::verdict(
                 ui,
                 if trial.passed() { Tone::Good } else { Tone::Bad },
-                trial.headline(),
+                &trial.headline(),
                 &trial.detail(),
             );
         }

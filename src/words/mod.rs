@@ -4,7 +4,7 @@ mod long_text;
 mod translation;
 
 pub use long_text::{is_longer, one_line, shortened};
-pub use translation::{Label, Phrase, phrase, phrases, tr};
+pub use translation::{Label, Phrase, fixed, phrase, phrases, tr};
 
 /// `1234567` as `1,234,567`, or [`as_power`] where it can be.
 pub fn grouped(number: u64) -> String {
@@ -69,13 +69,17 @@ pub fn excerpt(text: &str) -> String {
 }
 
 /// The message for a name that is not one of `known`, with the likely one if it is a typo.
-pub fn unknown(what: &str, name: &str, known: &[&str]) -> String {
+pub fn unknown(what: Phrase, name: &str, known: &[&str]) -> String {
     let name = excerpt(name);
     let near = known.iter().find(|known| strsim::damerau_levenshtein(known, &name) == 1);
     match near {
-        Some(near) => format!("unknown {what} \"{name}\"; did you mean \"{near}\"?"),
-        None if known.is_empty() => format!("unknown {what} \"{name}\"; this puzzle has none"),
-        None => format!("unknown {what} \"{name}\"; use {}", alternatives(known)),
+        Some(near) => tr!("unknown {what} \"{name}\"; did you mean \"{near}\"?", what, name, near),
+        None if known.is_empty() => {
+            tr!("unknown {what} \"{name}\"; this puzzle has none", what, name)
+        }
+        None => {
+            tr!("unknown {what} \"{name}\"; use {known}", what, name, known = alternatives(known))
+        }
     }
 }
 
@@ -128,9 +132,12 @@ mod tests {
     fn a_typo_gets_its_likely_name() {
         let known = ["maze", "water"];
         assert_eq!(
-            unknown("kind", "mase", &known),
+            unknown(phrase!("kind"), "mase", &known),
             "unknown kind \"mase\"; did you mean \"maze\"?"
         );
-        assert_eq!(unknown("kind", "go", &known), "unknown kind \"go\"; use maze or water");
+        assert_eq!(
+            unknown(phrase!("kind"), "go", &known),
+            "unknown kind \"go\"; use maze or water"
+        );
     }
 }

@@ -53,6 +53,11 @@ macro_rules! __phrases {
 
 pub use {__phrase as phrase, __phrases as phrases, __tr as tr};
 
+/// Marks words that are the same in every language: a judge's, a file format's, a program's.
+pub const fn fixed(text: &'static str) -> &'static str {
+    text
+}
+
 /// Words of ours, kept in English and translated whenever they are displayed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Phrase(&'static str);

@@ -12,7 +12,7 @@ use super::{Format, Loaded, MapTiles, ReadError, gaps};
 use crate::grid::{Board, Grid, Pos, Size};
 
 use crate::puzzle::{Kinds, Puzzle};
-use crate::words::{grouped, tr};
+use crate::words::{grouped, phrase, tr};
 use ink::Ink;
 use lattice::Lattice;
 
@@ -26,7 +26,7 @@ pub(super) fn is_picture(bytes: &[u8]) -> bool {
 
 pub(super) fn read(bytes: &[u8], kinds: Kinds) -> Result<Loaded, ReadError> {
     let unreadable = |cause: ImageError| {
-        ReadError::new(format!("cannot read this picture: {cause}; save it again as a PNG"))
+        ReadError::new(tr!("cannot read this picture: {cause}; save it again as a PNG", cause))
     };
     let format = image::guess_format(bytes).map_err(unreadable)?;
     let reader = || ImageReader::with_format(Cursor::new(bytes), format);
@@ -44,8 +44,11 @@ fn check_pixels(width: u32, height: u32) -> Result<(), ReadError> {
         return Ok(());
     }
     let most = grouped(MOST_PIXELS);
-    Err(ReadError::new(format!(
-        "this picture is {width} by {height} pixels, and the limit is from 1 to {most} in all"
+    Err(ReadError::new(tr!(
+        "this picture is {width} by {height} pixels, and the limit is from 1 to {most} in all",
+        width,
+        height,
+        most
     )))
 }
 
@@ -60,31 +63,42 @@ pub(super) fn read_rgba(
     check_pixels(width, height)?;
     let size = Size::new(height as i32, width as i32);
     if rgba.len() != 4 * size.area() {
-        return Err(ReadError::new("this picture's pixels do not match its size"));
+        return Err(ReadError::new(tr!("this picture's pixels do not match its size")));
     }
     let inks = ink::classify(size, rgba.as_chunks::<4>().0).ok_or_else(|| {
-        ReadError::new("this picture is all one shade; a maze needs dark walls on a light floor")
+        ReadError::new(tr!(
+            "this picture is all one shade; a maze needs dark walls on a light floor"
+        ))
     })?;
     let lattice = Lattice::of(&inks);
     let cells =
         Size::checked(lattice.rows.len() as u64, lattice.cols.len() as u64).map_err(|why| {
-            ReadError::new(format!("read at a pixel a cell, this is too large: {why}"))
+            ReadError::new(tr!("read at a pixel a cell, this is too large: {why}", why))
         })?;
     let is_wall = |cell: Pos| inks[lattice.centre(cell)] == Ink::Dark;
     let mut board = Board::from_fn(cells, |cell| if is_wall(cell) { map.wall } else { map.floor });
 
-    let scale = if cells == size { "a pixel a cell, " } else { "" };
-    let mut notices = vec![format!("Read the picture as {cells} cells, {scale}with dark as wall.")];
-    for (ink, letter, colour, marker) in
-        [(Ink::Green, map.start, "green", "start"), (Ink::Red, map.exit, "red", "exit")]
-    {
+    let mut notices = vec![if cells == size {
+        tr!("Read the picture as {cells} cells, a pixel a cell, with dark as wall.", cells)
+    } else {
+        tr!("Read the picture as {cells} cells, with dark as wall.", cells)
+    }];
+    for (ink, letter, colour, marker) in [
+        (Ink::Green, map.start, phrase!("green"), phrase!("start")),
+        (Ink::Red, map.exit, phrase!("red"), phrase!("exit")),
+    ] {
         match blot(&inks, ink, &lattice) {
             Blot::Absent => {}
             Blot::At(cell) if board[cell] == map.floor => {
                 board[cell] = letter;
-                notices.push(format!("Took the {colour} mark as the {marker} ({cell})."));
+                notices.push(tr!(
+                    "Took the {colour} mark as the {marker} ({cell}).",
+                    colour,
+                    marker,
+                    cell
+                ));
             }
-            _ => notices.push(format!("Read {colour} as floor, since it marks no one cell.")),
+            _ => notices.push(tr!("Read {colour} as floor, since it marks no one cell.", colour)),
         }
     }
     notices.extend(gaps::mark(&mut board, map));

@@ -7,7 +7,7 @@ use crate::formats::error::{Fault, Parsed};
 use crate::formats::{Place, ReadError, markers};
 use crate::grid::{Board, Letter, Size};
 use crate::puzzle::{Kind, Kinds, Puzzle, Setting};
-use crate::words::{self, counted, quoted};
+use crate::words::{self, phrase, quoted, tr};
 
 /// Gives the whole puzzle or an error, never a part.
 pub fn read(text: &str, kinds: Kinds) -> Result<Puzzle, ReadError> {
@@ -28,16 +28,18 @@ fn syntax_error(error: SpannedError, text: &str) -> ReadError {
     let mut at = error.span.start;
     let message = match error.code {
         ron::Error::NoSuchStructField { expected, found, .. } => {
-            words::unknown("field", &found, expected)
+            words::unknown(phrase!("field"), &found, expected)
         }
         _ if !text.contains(')') => {
             at = error.span.end;
-            "the file ends too soon; it was cut off, or is not a puzzle file".to_owned()
+            tr!("the file ends too soon; it was cut off, or is not a puzzle file")
         }
-        ron::Error::MissingStructField { field, .. } => format!("the field \"{field}\" is missing"),
+        ron::Error::MissingStructField { field, .. } => {
+            tr!("the field \"{field}\" is missing", field)
+        }
         other => {
             let said = other.to_string();
-            format!("not valid RON: {}", said.chars().take(LONGEST).collect::<String>())
+            tr!("not valid RON: {string}", string = said.chars().take(LONGEST).collect::<String>())
         }
     };
     ReadError { place: Some(Place { line: at.line, column: at.col }), ..ReadError::new(message) }
@@ -46,10 +48,11 @@ fn syntax_error(error: SpannedError, text: &str) -> ReadError {
 fn check_version(raw: &RawValue) -> Parsed<'_, ()> {
     let message = match raw.into_rust::<u64>() {
         Ok(VERSION) => return Ok(()),
-        Ok(newer) if newer > VERSION => format!(
-            "this file is version {newer}, from a newer Gridstep; update Gridstep to open it"
+        Ok(newer) if newer > VERSION => tr!(
+            "this file is version {newer}, from a newer Gridstep; update Gridstep to open it",
+            newer
         ),
-        _ => format!("the version should be the number {VERSION}"),
+        _ => tr!("the version should be the number {version}", version = VERSION),
     };
     Err(Fault::at(source(raw), message))
 }
@@ -78,7 +81,7 @@ fn apply_settings<'t>(
     for &(raw_key, value) in entries {
         let key = meaning(raw_key, |key| Setting::find(settings, key))?.key;
         if given.iter().any(|&(earlier, _)| earlier == key) {
-            return Err(Fault::at(source(raw_key), format!("\"{key}\" is set twice; remove one")));
+            return Err(Fault::at(source(raw_key), tr!("\"{key}\" is set twice; remove one", key)));
         }
         given.push((key, value));
     }
@@ -105,12 +108,17 @@ fn board<'t>(kind: &Kind, rows: &[&'t RawValue]) -> Parsed<'t, Board> {
             let found = quoted(&row[col..row.ceil_char_boundary(col + 1)]);
             let letters =
                 words::alternatives(tiles.map(|tile| char::from(tile.letter).to_string()));
-            let message = format!("{found} is not a letter of {}; use {letters}", kind.name);
+            let message = tr!(
+                "{found} is not a letter of {name}; use {letters}",
+                found,
+                letters,
+                name = kind.name
+            );
             return Err(Fault::at(cell(raw, col), message));
         }
         if row.len() != width {
-            let found = counted(row.len() as u64, "cell");
-            let message = format!("this row has {found}, but the first row has {width}");
+            let found = tr!("{n} cell" | "{n} cells" % row.len());
+            let message = tr!("this row has {found}, but the first row has {width}", found, width);
             return Err(Fault::at(cell(raw, width.min(row.len())), message));
         }
         cells.extend_from_slice(row.as_bytes());
@@ -135,7 +143,7 @@ fn cell(row: &RawValue, col: usize) -> &str {
 }
 
 fn string(raw: &RawValue) -> Parsed<'_, String> {
-    raw.into_rust().map_err(|_| Fault::at(source(raw), "expected text in double quotes"))
+    raw.into_rust().map_err(|_| Fault::at(source(raw), tr!("expected text in double quotes")))
 }
 
 fn meaning<T>(raw: &RawValue, find: impl Fn(&str) -> Result<T, String>) -> Parsed<'_, T> {

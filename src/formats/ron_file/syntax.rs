@@ -7,6 +7,7 @@ use serde::Deserialize;
 use serde::de::{Deserializer, Error, MapAccess, SeqAccess, Visitor};
 
 use crate::grid::MAX_SIDE;
+use crate::words::{fixed, tr};
 
 /// What may turn out to be wrong stays a slice of the file, so that an error can point at it.
 #[derive(Deserialize)]
@@ -51,18 +52,21 @@ fn rows<'t, D: Deserializer<'t>>(source: D) -> Result<Vec<&'t RawValue>, D::Erro
         type Value = Vec<&'t RawValue>;
 
         fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-            f.write_str("a list of rows")
+            f.write_str(&tr!("a list of rows"))
         }
 
         fn visit_seq<A: SeqAccess<'t>>(self, mut list: A) -> Result<Self::Value, A::Error> {
             let mut rows = Vec::new();
             while let Some(row) = list.next_element()? {
                 if rows.len() == MAX_SIDE as usize {
-                    return Err(Error::custom(format!("a board has at most {MAX_SIDE} rows")));
+                    return Err(Error::custom(tr!(
+                        "a board has at most {max_side} rows",
+                        max_side = MAX_SIDE
+                    )));
                 }
                 rows.push(row);
             }
-            if rows.is_empty() { Err(Error::custom("a board needs a row")) } else { Ok(rows) }
+            if rows.is_empty() { Err(Error::custom(tr!("a board needs a row"))) } else { Ok(rows) }
         }
     }
 
@@ -80,14 +84,14 @@ fn entries<'t, D: Deserializer<'t>>(
         type Value = Vec<(&'t RawValue, &'t RawValue)>;
 
         fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-            f.write_str("a map of settings")
+            f.write_str(&tr!("a map of settings"))
         }
 
         fn visit_map<A: MapAccess<'t>>(self, mut map: A) -> Result<Self::Value, A::Error> {
             let mut entries = Vec::new();
             while let Some(entry) = map.next_entry()? {
                 if entries.len() == MOST {
-                    return Err(Error::custom("no puzzle has this many settings"));
+                    return Err(Error::custom(tr!("no puzzle has this many settings")));
                 }
                 entries.push(entry);
             }
@@ -101,7 +105,7 @@ fn entries<'t, D: Deserializer<'t>>(
 /// Whether the text opens as a puzzle file does, however soon it is cut off.
 pub fn is_ron(text: &str, kind_is_known: bool) -> bool {
     // A lone `P` may also be a board of one cell.
-    if !text.is_empty() && "Puzzle".starts_with(text) {
+    if !text.is_empty() && fixed("Puzzle").starts_with(text) {
         return text.len() > 1 || !kind_is_known;
     }
     let (name, rest) = identifier(past_comments(text));
@@ -117,7 +121,7 @@ pub fn is_ron(text: &str, kind_is_known: bool) -> bool {
     let rest = past_comments(rest);
     let is_field = rest.starts_with(':');
     (is_field && matches!(field, "version" | "kind" | "rows"))
-        || (name == "Puzzle" && (is_field || rest.is_empty()))
+        || (name == fixed("Puzzle") && (is_field || rest.is_empty()))
 }
 
 fn identifier(text: &str) -> (&str, &str) {

@@ -3,11 +3,12 @@ use std::sync::Arc;
 use super::VERSION;
 use crate::grid::{Board, Letter};
 use crate::puzzle::{Form, Puzzle};
+use crate::words::fixed;
 
 /// The same puzzle always gives the same text.
 pub fn to_ron(puzzle: &Puzzle) -> String {
     let (fields, board) = stored(puzzle, true);
-    let mut text = String::from("Puzzle(\n");
+    let mut text = String::from(fixed("Puzzle(\n"));
     text.extend(fields.iter().map(|(name, value)| format!("    {name}: {value},\n")));
     text += "    rows: [\n";
     text.extend(board.rows().map(|row| format!("        {},\n", row_literal(row))));

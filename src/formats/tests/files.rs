@@ -145,3 +145,10 @@ fn a_damaged_share_code_says_so() {
     assert!(load(code.replace("gridstep1", "gridstep2")).unwrap_err().message.contains("newer"));
     assert!(!sketch(load("Gridstep\n2026-01-05\n#S#\n#.E\n")).contains("share code"));
 }
+
+#[test]
+fn a_flood_of_bytes_that_are_not_text_is_refused_undecoded() {
+    let error = load(vec![0xFF; 20 << 20]).unwrap_err();
+    assert_eq!((error.place, error.message.contains("UTF-8")), (None, true));
+    assert_eq!(sketch(load(b"Caf\xE9 maze\n#S.E#\n#####\n")), "maze #S.X#/#####");
+}

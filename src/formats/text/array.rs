@@ -9,7 +9,7 @@ use super::tokens::{CLOSERS, OPENERS, QUOTES, Tokens, unquoted};
 use crate::formats::Format;
 use crate::formats::error::{Fault, Parsed, offset_of};
 use crate::grid::MAX_SIDE;
-use crate::words::quoted;
+use crate::words::{quoted, tr};
 
 const GRID_NAMES: [&str; 6] = ["maze", "grid", "board", "map", "rows", "cells"];
 
@@ -50,7 +50,8 @@ fn is_type(text: &str) -> bool {
 }
 
 fn literal<'t>(text: &'t str, mut tokens: Tokens<'t>) -> Parsed<'t, Layout<'t>> {
-    let unclosed = || Fault::after(text.trim_end(), "the array ends before its closing bracket");
+    let unclosed =
+        || Fault::after(text.trim_end(), tr!("the array ends before its closing bracket"));
     let (mut rows, mut split): (Vec<&str>, Option<Split>) = (Vec::new(), None);
     while rows.len() <= MAX_SIDE as usize {
         let token = tokens.next().ok_or_else(unclosed)?;
@@ -65,21 +66,28 @@ fn literal<'t>(text: &'t str, mut tokens: Tokens<'t>) -> Parsed<'t, Layout<'t>> 
             let is_bracket = |it: &&str| it.starts_with(CLOSERS) || it.starts_with(OPENERS);
             let end = tokens.find(is_bracket).ok_or_else(unclosed)?;
             if end.starts_with(OPENERS) {
-                return Err(Fault::at(end, "a row holds cells, not lists; close the row before"));
+                return Err(Fault::at(
+                    end,
+                    tr!("a row holds cells, not lists; close the row before"),
+                ));
             }
             (&inside[..offset_of(end, inside).unwrap_or(0)], Split::Items)
         } else {
-            return Err(Fault::at(token, format!("expected a row, not {}", quoted(token))));
+            return Err(Fault::at(
+                token,
+                tr!("expected a row, not {token}", token = quoted(token)),
+            ));
         };
         if *split.get_or_insert(its_split) != its_split {
-            return Err(Fault::at(token, "the rows should be all lists or all strings"));
+            return Err(Fault::at(token, tr!("the rows should be all lists or all strings")));
         }
         rows.push(row);
     }
     let sheet =
         Sheet::of(Ragged::read(rows.into_iter(), split.unwrap_or(Split::Items), text)?, None)?;
     let after = tokens.rest.trim_matches(|c: char| is_space(c) || ")};,`".contains(c));
-    let notice = (!after.is_empty()).then(|| format!("Skipped {} after the array.", quoted(after)));
+    let notice =
+        (!after.is_empty()).then(|| tr!("Skipped {after} after the array.", after = quoted(after)));
     Ok(Layout::single(sheet, Format::Array, notice.into_iter().collect()))
 }
 

@@ -8,6 +8,7 @@ use super::split::Split;
 use super::symbols::EMPTY;
 use crate::formats::Format;
 use crate::formats::error::{Fault, Parsed};
+use crate::words::tr;
 
 const POSTS: [char; 3] = ['+', 'o', 'O'];
 
@@ -32,11 +33,14 @@ fn rooms(lines: Lines<'_>, indent: usize, pitch: usize) -> Parsed<'_, Layout<'_>
         if let Some(stray) =
             margin.into_iter().chain(rooms).chain(walls.filter(|_| row.contains('|'))).next()
         {
-            return Err(Fault::at(stray, "this is not in line with the posts of the first row"));
+            return Err(Fault::at(
+                stray,
+                tr!("this is not in line with the posts of the first row"),
+            ));
         }
     }
     if let Some(last) = ragged.source.rows.last().filter(|row| row.contains('|')) {
-        return Err(Fault::after(last, "the drawing ends without its bottom wall"));
+        return Err(Fault::after(last, tr!("the drawing ends without its bottom wall")));
     }
     let notices = pad_open_ends(&mut ragged);
     Ok(Layout::single(Sheet::of(ragged, None)?, Format::Drawing, notices))
@@ -56,6 +60,6 @@ fn pad_open_ends(ragged: &mut Ragged<'_>) -> Vec<String> {
             padded.push(index);
         }
     }
-    let notice = |row: &usize| format!("Row {row} has no wall at its right, so it is open there.");
+    let notice = |row: &usize| tr!("Row {row} has no wall at its right, so it is open there.", row);
     padded.iter().take(3).map(notice).collect()
 }

@@ -9,7 +9,7 @@ use crate::formats::Hints;
 use crate::formats::error::{Fault, Parsed};
 use crate::grid::{MAX_SIDE, Size};
 use crate::puzzle::{HeaderField, Kind};
-use crate::words::{counted, grouped, listed, quoted};
+use crate::words::{grouped, listed, quoted, tr};
 
 const MOST_CASES: u64 = 1_000_000;
 
@@ -48,7 +48,7 @@ impl Header {
             count_line = lines.next().unwrap_or(count_line);
             let word = lines::words(count_line).next().and_then(whole_number).unwrap_or(count_line);
             count = word.parse().ok().filter(|&count| count <= MOST_CASES).ok_or_else(|| {
-                Fault::at(word, format!("expected from 0 to {} cases", grouped(MOST_CASES)))
+                Fault::at(word, tr!("expected from 0 to {most} cases", most = grouped(MOST_CASES)))
             })?;
         }
         Ok(CaseReader {
@@ -70,8 +70,14 @@ impl Header {
     ) -> Parsed<'t, Case<'t>> {
         let numbers = numbers(header, self.fields.len()).ok_or_else(|| {
             let names = listed(self.fields.iter().map(|field| field.name()));
-            let advice = "check the number of rows in the case above";
-            Fault::at(header, format!("expected a header of {names}; {advice}"))
+
+            Fault::at(
+                header,
+                tr!(
+                    "expected a header of {names}; check the number of rows in the case above",
+                    names
+                ),
+            )
         })?;
         let (mut rows, mut cols, mut settings) = (None, None, Vec::new());
         for (field, number) in self.fields.iter().zip(numbers) {
@@ -96,10 +102,10 @@ impl Header {
         }
         let present = self.rows_before_next_case(&found);
         if present < rows.unwrap_or(1) {
-            let said = counted(rows.unwrap_or(1) as u64, "row");
+            let said = tr!("{n} row" | "{n} rows" % rows.unwrap_or(1));
             return Err(Fault::at(
                 header,
-                format!("the header says {said}, but the grid has {present}"),
+                tr!("the header says {said}, but the grid has {present}", said, present),
             ));
         }
         let text = &text[..text.len() - lines.rest.len()];
@@ -123,7 +129,14 @@ impl Header {
         number.parse().ok().filter(|side| (least..=MAX_SIDE as usize).contains(side)).ok_or_else(
             || {
                 let found = quoted(number);
-                Fault::at(number, format!("a board has 1 to {MAX_SIDE} cells a side, not {found}"))
+                Fault::at(
+                    number,
+                    tr!(
+                        "a board has 1 to {max_side} cells a side, not {found}",
+                        found,
+                        max_side = MAX_SIDE
+                    ),
+                )
             },
         )
     }
@@ -152,17 +165,21 @@ impl<'t> CaseReader<'t> {
             }
             None if found == count => Ok(None),
             None => {
-                let said = counted(count, "case");
+                let said = tr!("{n} case" | "{n} cases" % count);
                 Err(Fault::at(
                     self.count_line,
-                    format!("this says {said}, but the text holds {found}"),
+                    tr!("this says {said}, but the text holds {found}", said, found),
                 ))
             }
             Some(extra) => {
                 let is_case =
                     header.counted && (count == 0 || numbers(extra, header.fields.len()).is_some());
-                let said = if is_case { counted(count, "case") } else { counted(self.rows, "row") };
-                Err(Fault::at(extra, format!("the header says {said}, but the text goes on")))
+                let said = if is_case {
+                    tr!("{n} case" | "{n} cases" % count)
+                } else {
+                    tr!("{n} row" | "{n} rows" % self.rows)
+                };
+                Err(Fault::at(extra, tr!("the header says {said}, but the text goes on", said)))
             }
         }
     }

@@ -7,7 +7,7 @@ use crate::formats::error::{Fault, Parsed};
 use crate::formats::{Format, Remedy};
 use crate::grid::{Board, Letter};
 use crate::puzzle::{Kind, Tile};
-use crate::words::{self, listed, quoted};
+use crate::words::{self, listed, quoted, tr};
 
 /// How many symbols a message names.
 const MOST_NAMED: usize = 8;
@@ -82,7 +82,7 @@ impl Legend {
         }
         if kinds.len() > 1 {
             let names = words::alternatives(kinds.iter().map(|kind| kind.name));
-            let message = format!("this text could be {names}; say which kind it is");
+            let message = tr!("this text could be {names}; say which kind it is", names);
             return Err(Fault::anywhere(message).remedy(Remedy::ChooseKind(kinds)));
         }
         fitting.first().copied().ok_or_else(|| {
@@ -99,17 +99,30 @@ impl Legend {
         let unknown: Vec<&Tally> = self.unknown(census).collect();
         let mut names: Vec<String> = unknown.iter().map(|tally| name(&tally.symbol)).collect();
         if names.len() > MOST_NAMED {
-            names.splice(MOST_NAMED - 1.., [format!("{} more", unknown.len() + 1 - MOST_NAMED)]);
+            names.splice(
+                MOST_NAMED - 1..,
+                [tr!("{count} more", count = unknown.len() + 1 - MOST_NAMED)],
+            );
         }
-        let (has, it) = if unknown.len() == 1 { ("has", "it") } else { ("have", "each") };
         // Without a good share of known symbols, the nearest kind is no evidence.
         let is_near = 2 * unknown.len() <= census.len();
-        let among =
-            if is_near { format!("among these {} tiles", self.kind.name) } else { "here".into() };
-        let message = format!(
-            "{} {has} no meaning {among}; correct the text, or say which tile {it} is",
-            listed(names)
-        );
+        let (count, names, kind) = (unknown.len(), listed(names), self.kind.name);
+        let message = if is_near {
+            tr!(
+                "{names} has no meaning among these {kind} tiles; correct the text, or say which tile it is"
+                    | "{names} have no meaning among these {kind} tiles; correct the text, or say which tile each is"
+                        % count,
+                names,
+                kind
+            )
+        } else {
+            tr!(
+                "{names} has no meaning here; correct the text, or say which tile it is"
+                    | "{names} have no meaning here; correct the text, or say which tile each is"
+                        % count,
+                names
+            )
+        };
         let first = unknown.first().and_then(|tally| sheet.cells.find(tally.code));
         let at = first.map(|pos| sheet.source.cell(pos));
         Fault { at, message, remedy: Some(Remedy::MapSymbols) }
@@ -139,14 +152,16 @@ impl Legend {
             let names = match names.len() {
                 0 => return None,
                 1..=MOST_NAMED => names.join(" "),
-                many => format!("{many} symbols"),
+                many => tr!("{many} symbols", many),
             };
             let is_plain =
                 tile.family.is_some() && names == name(&char::from(tile.letter).to_string());
-            (!is_plain).then(|| format!("{names} as {}", tile.label.to_string().to_lowercase()))
+            (!is_plain).then(|| {
+                tr!("{names} as {tile}", names, tile = tile.label.to_string().to_lowercase())
+            })
         });
         let readings = listed(readings);
-        (!readings.is_empty()).then(|| format!("Read {readings}."))
+        (!readings.is_empty()).then(|| tr!("Read {readings}.", readings))
     }
 }
 
@@ -158,5 +173,5 @@ fn prefer(legends: &mut Vec<&Legend>, test: impl Fn(&Legend) -> bool) {
 }
 
 fn name(symbol: &str) -> String {
-    if symbol == " " { "a space".to_owned() } else { quoted(symbol) }
+    if symbol == " " { tr!("a space") } else { quoted(symbol) }
 }

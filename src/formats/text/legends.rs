@@ -10,7 +10,7 @@ use crate::formats::{Format, Hints, MapTiles};
 use crate::grid::Letter;
 
 use crate::puzzle::{Kind, Kinds, Tile};
-use crate::words;
+use crate::words::{self, fixed, phrase, tr};
 
 /// A start with its exit.
 const MARKERS: [(&str, &str); 4] = [("S", "X"), ("S", "E"), ("S", "G"), ("A", "B")];
@@ -36,7 +36,10 @@ pub fn for_format<'t>(
     };
     legends.retain(|legend| hints.kind.is_none_or(|kind| kind == legend.kind));
     if legends.is_empty() {
-        return Err(Fault::anywhere(format!("a {} can only be opened as a maze", format.name())));
+        return Err(Fault::anywhere(tr!(
+            "a {format} can only be opened as a maze",
+            format = format.name()
+        )));
     }
     apply_symbols(legends, &hints.symbols).map_err(Fault::anywhere)
 }
@@ -70,7 +73,7 @@ fn own(kind: &'static Kind) -> [Legend; 2] {
 
 /// Ghosts and capsules are not in the way.
 fn pacman(map: MapTiles, needs: &'static [&'static str]) -> Legend {
-    Legend { needs, ..map_legend(map, Format::Pacman, ["%", " Go", "P", "."]) }
+    Legend { needs, ..map_legend(map, Format::Pacman, ["%", fixed(" Go"), "P", "."]) }
 }
 
 fn with_markers(
@@ -104,7 +107,7 @@ fn apply_symbols(
             names.sort_unstable();
             names.dedup();
             let names: Vec<&str> = names.iter().map(String::as_str).collect();
-            return Err(words::unknown("tile", &name.to_lowercase(), &names));
+            return Err(words::unknown(phrase!("tile"), &name.to_lowercase(), &names));
         }
         let is_empty = symbol.trim().is_empty() || symbol.eq_ignore_ascii_case("space");
         let symbol = narrowed(if is_empty { " " } else { symbol.trim() });

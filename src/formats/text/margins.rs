@@ -6,6 +6,7 @@ use super::split::{Split, lacks_floor};
 use super::symbols::{Code, EMPTY};
 use crate::formats::error::offset_of;
 use crate::grid::MAX_SIDE;
+use crate::words::{Phrase, phrase};
 
 /// Drops the columns at either side that are empty in every row, unless a header counts them, and
 /// restores the rows of floor between others. Gives a notice if it is in doubt.
@@ -64,14 +65,18 @@ pub fn trim<'t>(
         push(line, cells);
     }
 
-    let is_doubtful = |&(index, _): &(usize, &str)| {
+    let is_doubtful = |&(index, _): &(usize, Phrase)| {
         has_empty_floor
             && floor_rows(gap_before(index, &lines, text), split, right).next().is_some()
     };
-    let (_, side) = [(0, "above"), (lines.len(), "below")].into_iter().find(is_doubtful)?;
-    Some(format!(
-        "Skipped a blank line {side} the grid. If it is a row of floor, put ROWS COLUMNS at the top."
-    ))
+    let above = phrase!(
+        "Skipped a blank line above the grid. If it is a row of floor, put ROWS COLUMNS at the top."
+    );
+    let below = phrase!(
+        "Skipped a blank line below the grid. If it is a row of floor, put ROWS COLUMNS at the top."
+    );
+    let (_, notice) = [(0, above), (lines.len(), below)].into_iter().find(is_doubtful)?;
+    Some(notice.into())
 }
 
 /// `rows`, with the rows of floor that `text` has before, between and after them.

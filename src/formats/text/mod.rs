@@ -26,6 +26,7 @@ use super::error::{Fault, Parsed};
 use super::{Format, Hints, Loaded, MapTiles, ReadError, gaps, markers};
 use crate::grid::{Board, Size};
 use crate::puzzle::{Cases, HeaderField, Kinds, Puzzle};
+use crate::words::tr;
 use layout::{Case, Layout};
 use legend::Legend;
 use split::Split;
@@ -121,7 +122,8 @@ impl Origin<'_> {
             if let HeaderField::Setting(key) = field
                 && settings.is_empty()
             {
-                notices.push(format!("The text does not give \"{key}\", so that has its default."));
+                notices
+                    .push(tr!("The text does not give \"{key}\", so that has its default.", key));
             }
         }
         for (key, value) in settings {
@@ -146,7 +148,7 @@ impl Origin<'_> {
             place_markers(&mut board);
             let mut markers = self.legend.kind.tiles.iter().filter(|tile| tile.is_marker());
             if split != Split::Words && markers.any(|tile| board.find(tile.letter).is_some()) {
-                notices.push(format!("Placed the markers as {} does.", judge.source));
+                notices.push(tr!("Placed the markers as {source} does.", source = judge.source));
             }
         }
         board

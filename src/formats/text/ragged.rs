@@ -7,6 +7,7 @@ use super::split::Split;
 use super::symbols::{Code, Codes};
 use crate::formats::error::{Fault, Parsed};
 use crate::grid::{MAX_SIDE, Pos};
+use crate::words::tr;
 
 const MOST_ROWS: usize = MAX_SIDE as usize;
 /// Leaves room for margins, which are not known until every row is read.
@@ -47,7 +48,10 @@ impl<'t> Ragged<'t> {
     ) -> Parsed<'t, Self> {
         let rows: Vec<&str> = rows.take(MOST_ROWS + 1).collect();
         if let Some(extra) = rows.get(MOST_ROWS) {
-            return Err(Fault::at(extra, format!("a board has at most {MAX_SIDE} rows")));
+            return Err(Fault::at(
+                extra,
+                tr!("a board has at most {max_side} rows", max_side = MAX_SIDE),
+            ));
         }
         let mut ragged = Self {
             source: Source { rows: Vec::new(), split, margin: 0 },
@@ -63,7 +67,10 @@ impl<'t> Ragged<'t> {
             }
             let length = ragged.cells.len() - start;
             if length > MOST_CELLS {
-                return Err(Fault::at(row, format!("a board has at most {MAX_SIDE} columns")));
+                return Err(Fault::at(
+                    row,
+                    tr!("a board has at most {max_side} columns", max_side = MAX_SIDE),
+                ));
             }
             if start == 0 {
                 ragged.cells.reserve((length * (rows.len() - 1)).min(text.len()));
@@ -120,7 +127,7 @@ impl<'t> Ragged<'t> {
         } else {
             self.source.split.cells(row).take(MOST_CELLS + 1).try_for_each(push)
         };
-        pushed.ok_or_else(|| Fault::at(row, "there are too many different symbols for a grid"))
+        pushed.ok_or_else(|| Fault::at(row, tr!("there are too many different symbols for a grid")))
     }
 }
 

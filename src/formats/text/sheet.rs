@@ -6,7 +6,7 @@ use super::split::Split;
 use super::symbols::{Code, Codes, Tally};
 use crate::formats::error::{Fault, Parsed};
 use crate::grid::{Grid, Pos, Size};
-use crate::words::counted;
+use crate::words::tr;
 
 #[derive(Debug)]
 pub struct Sheet<'t> {
@@ -36,10 +36,22 @@ impl<'t> Sheet<'t> {
         // The middle length, so that the odd row gets the blame even if it is the first.
         let width = header_width.unwrap_or_else(|| median(&lengths));
         if let Some(row) = lengths.iter().position(|&length| length != width) {
-            let found = counted(lengths[row] as u64, "cell");
-            let others = if header_width.is_some() { "the header says" } else { "others have" };
-            let at = source.cell(Pos::new(row as i32, width.min(lengths[row]) as i32));
-            return Err(Fault::at(at, format!("this row has {found}, but {others} {width}")));
+            let found = lengths[row];
+            let message = if header_width.is_some() {
+                tr!(
+                    "this row has {n} cell, but the header says {width}"
+                        | "this row has {n} cells, but the header says {width}" % found,
+                    width
+                )
+            } else {
+                tr!(
+                    "this row has {n} cell, but others have {width}"
+                        | "this row has {n} cells, but others have {width}" % found,
+                    width
+                )
+            };
+            let at = source.cell(Pos::new(row as i32, width.min(found) as i32));
+            return Err(Fault::at(at, message));
         }
         let size = Size::checked(lengths.len() as u64, width as u64)
             .map_err(|why| Fault { at: source.rows.first().copied(), ..Fault::anywhere(why) })?;

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use super::lines::{is_number, is_space, written_as_decimal};
+use crate::words::fixed;
 
 /// An ASCII symbol is its own code. Others are numbered from 128 as they are met.
 pub type Code = u8;
@@ -13,7 +14,7 @@ pub const WALLS: &str = "#%█■▓⬛";
 pub const EMPTY: Code = b' ';
 /// Stands for the tile numbers that come after the codes have run out.
 const OTHER_NUMBERS: Code = Code::MAX;
-pub const OTHER_NUMBERS_NAME: &str = "other numbers";
+pub const OTHER_NUMBERS_NAME: &str = fixed("other numbers");
 
 #[derive(Debug, Default)]
 pub struct Codes(HashMap<String, Code>);

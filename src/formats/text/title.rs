@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use super::legend::Legend;
 use super::lines::{self, Lines, is_number, is_padding, whole_number};
-use crate::words::quoted;
+use crate::words::{quoted, tr};
 
 const MOST_LINES: usize = 4;
 
@@ -23,7 +23,9 @@ pub fn skip(lines: &mut Lines<'_>, legends: &[Legend]) -> Vec<String> {
     };
     let title = candidates.iter().enumerate().take_while(is_title).zip(lines);
     title
-        .map(|(_, line)| format!("Skipped the title {}.", quoted(line.trim_matches(is_padding))))
+        .map(|(_, line)| {
+            tr!("Skipped the title {title}.", title = quoted(line.trim_matches(is_padding)))
+        })
         .collect()
 }
 

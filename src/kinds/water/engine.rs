@@ -11,11 +11,11 @@ use crate::grid::{Board, Pos};
 use crate::progress::Progress;
 use crate::puzzle::{Answer, Engine, Fact, Output, Puzzle, Tone, Verdict, Work};
 use crate::recording::{Counter, Recorder, RunContext};
-use crate::words::{grouped, tr};
+use crate::words::{fixed, grouped, tr};
 
-pub(super) const ESCAPE_LINE: &str = "Great!Only water!";
+pub(super) const ESCAPE_LINE: &str = fixed("Great!Only water!");
 /// The judge's own text for this verdict is not known.
-pub(super) const NO_ESCAPE_LINE: &str = "No escape!";
+pub(super) const NO_ESCAPE_LINE: &str = fixed("No escape!");
 
 pub(super) trait Search {
     const SCRIPT: Script;

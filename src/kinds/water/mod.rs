@@ -21,7 +21,7 @@ mod why;
 
 use crate::grid::{Board, Pos, Size};
 use crate::puzzle::{HeaderField, JudgeFormat, Kind, Tileset};
-use crate::words::{phrase, phrases};
+use crate::words::{fixed, phrase, phrases};
 
 pub static KIND: Kind = Kind {
     name: "water",
@@ -38,7 +38,7 @@ pub static KIND: Kind = Kind {
     generators: generators::ALL,
     samples: samples::ALL,
     judge: JudgeFormat {
-        source: "Luogu U294688",
+        source: fixed("Luogu U294688"),
         header: &[HeaderField::Rows, HeaderField::Columns],
         symbols: &[
             (b'*', tiles::WALL),
