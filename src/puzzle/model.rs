@@ -27,6 +27,20 @@ pub struct Details {
     pub hide_answer: bool,
 }
 
+impl Details {
+    /// While the answer is concealed, the notes end before a line that starts with `Answer:`.
+    pub fn notes_shown(&self, is_concealed: bool) -> &str {
+        // Nothing shows more of the notes than this, and the window asks in every frame.
+        const MOST_BYTES: usize = 100_000;
+        if !is_concealed {
+            return &self.notes;
+        }
+        let lines = self.notes[..self.notes.floor_char_boundary(MOST_BYTES)].split_inclusive('\n');
+        let open = lines.take_while(|line| !line.trim_start().starts_with("Answer:"));
+        &self.notes[..open.map(str::len).sum()]
+    }
+}
+
 impl Puzzle {
     /// With no title, default settings and the judge's solver.
     pub fn new(kind: &'static Kind, board: Board) -> Self {
