@@ -20,13 +20,28 @@ const PICTURES: [(&str, &str); 4] = [
     ("rps", "RSPR/SPRS/PRSS"),
 ];
 
-#[derive(serde::Deserialize)]
+const DESKTOP: &str = "1280,900";
+
+/// What `programs/slide.js` reports.
+#[derive(Default, serde::Deserialize)]
+#[serde(default)]
 struct Seen {
+    /// All that can be read.
+    words: String,
     text: String,
     colours: Vec<[u8; 3]>,
     title: String,
-    headline: String,
+    headlines: Vec<String>,
     sentence: String,
+    position: String,
+    legends: Vec<String>,
+    rulers: Vec<String>,
+    /// A pixel of each sign in the legends.
+    signs: Vec<[u8; 4]>,
+    is_playing: bool,
+    /// Wholly in view, above the footer.
+    board_is_clear: bool,
+    focus_is_clear: bool,
 }
 
 fn gridstep(folder: &Path, arguments: &[&str]) -> String {
@@ -46,20 +61,30 @@ fn is_root(_folder: &Path) -> bool {
     false
 }
 
-/// What the puzzle's page shows after each action: a place on the slider, or a key.
-fn browse(folder: &Path, puzzle: &Puzzle, actions: Value) -> Vec<Seen> {
+fn export(folder: &Path, puzzle: &Puzzle, options: &[&str]) -> String {
     std::fs::write(folder.join("puzzle.ron"), formats::to_ron(puzzle)).unwrap();
-    gridstep(folder, &["export", "puzzle.ron", "replay.html"]);
-    let page = std::fs::read_to_string(folder.join("replay.html")).unwrap();
-    let script = include_str!("programs/slide.js");
+    gridstep(folder, &[&["export", "puzzle.ron", "replay.html"], options].concat());
+    std::fs::read_to_string(folder.join("replay.html")).unwrap()
+}
+
+fn page(puzzle: &Puzzle, options: &[&str]) -> String {
+    export(tempfile::tempdir().unwrap().path(), puzzle, options)
+}
+
+/// What the page shows after each action: a place on the slider, a key, or one that `slide` names.
+fn browse(page: &str, window: &str, actions: Value) -> Vec<Seen> {
+    let folder = tempfile::tempdir().unwrap();
+    let (folder, script) = (folder.path(), include_str!("programs/slide.js"));
     let driven = folder.join("driven.html");
-    std::fs::write(&driven, format!("{page}<script>{script}slide({actions})</script>")).unwrap();
+    let head = format!(r#"<head><meta charset="utf-8"><script>{script}slide({actions})</script>"#);
+    std::fs::write(&driven, page.replacen("<head>", &head, 1)).unwrap();
 
     let mut chromium = Command::new(std::env::var_os("CHROMIUM").unwrap_or("chromium".into()));
     chromium
         .args(["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"])
         .args(["--disable-background-networking", "--disable-component-update"])
-        .args(["--window-size=1280,900", "--virtual-time-budget=60000", "--dump-dom"])
+        .arg(format!("--window-size={window}"))
+        .args(["--virtual-time-budget=60000", "--dump-dom"])
         .args(is_root(folder).then_some("--no-sandbox"))
         .arg(format!("--user-data-dir={}", folder.join("profile").display()))
         .arg(driven)
@@ -84,7 +109,7 @@ fn the_slider_shows_the_boards_that_solve_prints() {
         let mut replay = puzzle.record(&Progress::default()).unwrap().replay;
         let last = replay.extent().last;
         let actions = json!([0, 4, 2, "End", 3, "ArrowRight", ",", 1, "play to the end"]);
-        let seen = browse(folder.path(), &puzzle, actions);
+        let seen = browse(&export(folder.path(), &puzzle, &[]), DESKTOP, actions);
         assert_eq!(seen.len(), 9);
         for (step, seen) in [0, 4, 2, last, 3, 4, 3, 1, last].into_iter().zip(seen) {
             let printed =
@@ -103,13 +128,105 @@ fn the_slider_shows_the_boards_that_solve_prints() {
     }
 }
 
+fn sample(name: &str) -> Puzzle {
+    let bytes = std::fs::read(format!("{}/saves/{name}.ron", env!("CARGO_MANIFEST_DIR"))).unwrap();
+    formats::read_bytes(&bytes, None, kinds::ALL, &Hints::default()).unwrap().cases.pop().unwrap()
+}
+
+fn hidden(mut puzzle: Puzzle) -> Puzzle {
+    puzzle.details.hide_answer = true;
+    puzzle
+}
+
 #[test]
 #[ignore = "needs Chromium"]
 fn a_hidden_answer_shows_only_at_the_end() {
-    let mut puzzle = titled(PICTURES[2].0, PICTURES[2].1);
-    puzzle.details.hide_answer = true;
+    let puzzle = hidden(sample("water-judge"));
     let verdict = puzzle.answer(&Progress::default()).unwrap().verdict;
-    let seen = browse(tempfile::tempdir().unwrap().path(), &puzzle, json!([".", "End", ","]));
-    let shown: Vec<bool> = seen.iter().map(|seen| seen.headline == verdict.headline).collect();
-    assert_eq!(shown, [false, true, false]);
+    let seen = browse(&page(&puzzle, &[]), DESKTOP, json!(["Home", ".", "End", "Home"]));
+    for secret in [&verdict.headline, "Route", "runs along the top row"] {
+        let shown: Vec<bool> = seen.iter().map(|seen| seen.words.contains(secret)).collect();
+        assert_eq!(shown, [false, false, true, false], "{secret}");
+    }
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_hidden_answer_keeps_back_early_verdicts_and_the_note_about_repeats() {
+    let race = page(&hidden(sample("maze-greedy-trap")), &["--compare", "bfs"]);
+    let seen = browse(&race, DESKTOP, json!(["End", ","]));
+    assert!(seen[0].headlines.iter().all(|headline| headline.starts_with("A way out")));
+    assert_eq!(seen[1].headlines, ["The answer shows at the end."; 2]);
+
+    let mut endless = hidden(titled("rps", "RSP/RPP/SSR"));
+    endless.set("days", "10^18").unwrap();
+    let seen = browse(&page(&endless, &[]), DESKTOP, json!(["Home", "End"]));
+    assert_eq!([0, 1].map(|it| seen[it].words.contains("only repeats")), [false, true]);
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_comparison_shows_costs_and_each_board_has_its_legend_and_rulers() {
+    let river = page(&sample("maze-river"), &["--compare", "bfs", "--no-notes"]);
+    let seen = browse(&river, DESKTOP, json!(["End"])).remove(0);
+    assert!(seen.words.contains("costs 66.3") && seen.words.contains("costs 103.6"));
+
+    let small = page(&titled("maze", "S../..X"), &["--solver", "bfs", "--compare", "dfs"]);
+    let seen = browse(&small, DESKTOP, json!(["End"])).remove(0);
+    assert!(seen.legends.iter().all(|legend| legend.contains("Start") && legend.contains("Exit")));
+    assert_eq!([0, 1].map(|it| seen.legends[it].contains("In the cells: Distance")), [true, false]);
+    assert_eq!(seen.rulers, ["0", "1", "0", "1", "2"].repeat(2));
+}
+
+/// Print and forced colours drop backgrounds, but not what is drawn on a canvas.
+#[test]
+#[ignore = "needs Chromium"]
+fn the_legend_draws_its_own_swatches() {
+    let seen = browse(&page(&sample("water-judge"), &[]), DESKTOP, json!(["End"])).remove(0);
+    let [red, green, blue] = gridstep::recording::colour::WATER.0;
+    assert!(seen.signs.contains(&[red, green, blue, u8::MAX]), "{:?}", seen.signs);
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn space_plays_after_a_click_but_presses_what_the_keyboard_reached() {
+    let actions = json!([0, {"click": "#forward"}, " ", " ", {"click": "summary"}, " ", " ", "Tab", {"focus": "#back"}, " "]);
+    let seen = browse(&page(&sample("maze-judge"), &[]), DESKTOP, actions);
+    let playing: Vec<usize> = (0..seen.len()).filter(|&index| seen[index].is_playing).collect();
+    assert_eq!(playing, [2, 5]);
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn the_slowest_speed_is_a_step_a_second_however_long_the_run() {
+    let long = page(&sample("maze-river"), &["--solver", "dijkstra"]);
+    let seen = browse(&long, DESKTOP, json!([0, "play slowly for 3.5 seconds"]));
+    assert!(seen[1].position.starts_with("Step 3 of"), "{}", seen[1].position);
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_phone_on_its_side_shows_the_whole_board_and_what_has_the_focus() {
+    for (name, options) in [("rps-noise", &[][..]), ("maze-judge", &["--compare", "bfs"])] {
+        let actions = json!(["End", {"focus": "#as-text summary"}]);
+        let seen = browse(&page(&sample(name), options), "740,420", actions);
+        assert!(seen[0].board_is_clear && seen[1].focus_is_clear, "{name}");
+    }
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_cut_off_or_damaged_file_says_so() {
+    let whole = page(&sample("water-judge"), &[]);
+    let after = |mark: &str| whole.find(mark).unwrap() + mark.len() + 20;
+    let (style, data) = (after("<style>"), after(r#"type="text/plain">"#));
+    for (page, reason) in [
+        (&whole[..style], "cut off"),
+        (&whole[..data], "cut off"),
+        (&whole[..after("class Player")], "cut off"),
+        (&[&whole[..data], &whole[data + 40..]].concat(), "damaged"),
+    ] {
+        let words = browse(page, DESKTOP, json!(["End"])).remove(0).words;
+        assert!(words.contains(reason) && !words.contains("browser"), "{words}");
+    }
 }

@@ -258,3 +258,24 @@ fn each_of_many_cases_keeps_its_own_board_and_days() {
     assert_eq!(shell.json("solve --json --case 2", input)["rows"], json!(["", "", ""]));
     shell.refuses("solve --set limit=1024", input, &["case 2: Stopped at day 0 of 5"]);
 }
+
+#[test]
+fn each_part_of_an_export_has_its_flag() {
+    let shell = Shell::new();
+    let maze =
+        r#"Puzzle(version: 1, kind: "maze", notes: "Mind", solver: "astar", rows: ["S..", "..X"])"#;
+    for (flags, words, is_shown) in [
+        ("--numbers h", ">In the cells: h<", true),
+        ("--no-numbers", ">In the cells", false),
+        ("--no-rulers", r#"text-anchor="end""#, false),
+        ("--no-notes", ">Mind<", false),
+        ("--no-legend", ">Exit<", false),
+    ] {
+        let shows = |flags: &str| {
+            shell.out(&format!("export - a.svg {flags}"), maze);
+            shell.read("a.svg").unwrap().contains(words)
+        };
+        assert_eq!((shows(""), shows(flags)), (!is_shown, is_shown), "{flags}");
+    }
+    shell.refuses("export - a.svg --numbers speed", maze, &["speed", "parents"]);
+}

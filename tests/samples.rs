@@ -118,3 +118,16 @@ fn the_edits_that_the_notes_suggest_do_what_they_say() {
     ripples.board_mut().row_mut(22).fill(b'R');
     assert!(solve(&ripples).output.board.count(b'R') > 0);
 }
+
+#[test]
+fn hiding_the_answer_hides_what_the_notes_give_away() {
+    for sample in samples() {
+        let puzzle = open(sample.file);
+        let question = puzzle.details.notes_shown(true).replace(puzzle.kind.judge.source, "");
+        // The days to try are the one number that is no answer.
+        let question = question.replace("days to 60", "");
+        assert!(!question.contains(|it: char| it.is_ascii_digit()), "{}: {question}", sample.file);
+        let has_answer = puzzle.details.notes_shown(true) != puzzle.details.notes_shown(false);
+        assert_eq!(has_answer, sample.file != "infection-colonies.ron", "{}", sample.file);
+    }
+}

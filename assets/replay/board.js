@@ -1,11 +1,6 @@
-// One run's board: winding it to a shot, and drawing it.
-/* exported Board, fittedContext, glyphSprite */
+// One run's board: winding it to a step, and drawing what the replay says is on it.
+/* exported Board, fittedContext, signCanvas */
 "use strict";
-
-/** The CSS pixels that a cell needs to carry a glyph, and to be ruled. */
-const GLYPH_CELL = 14;
-const RULED_CELL = 8;
-const PIN_SIDE = 22;
 
 /**
  * A blank context with a pixel for each of the screen's.
@@ -31,26 +26,37 @@ function sizedContext(canvas, width, height) {
 }
 
 /**
- * A style's glyph on a clear square.
- * @param {CellStyle} style
- * @param {number} side
- * @returns {HTMLCanvasElement}
+ * @param {CanvasRenderingContext2D} context
+ * @param {Drawing[]} drawings In cells.
+ * @param {number} side Of a cell.
+ * @param {number} left
+ * @param {number} top
  */
-function glyphSprite(style, side) {
-  const context = sizedContext(document.createElement("canvas"), side, side);
-  context.textAlign = "center";
-  for (const drawing of style.glyph) {
+function paint(context, drawings, side, left, top) {
+  for (const drawing of drawings) {
     context.fillStyle = context.strokeStyle = drawing.colour;
     if ("text" in drawing) {
-      context.resetTransform();
+      context.textAlign = "center";
       context.font = `${drawing.bold ? 600 : 400} ${drawing.size * side}px Inter, system-ui, sans-serif`;
-      context.fillText(drawing.text, drawing.x * side, (drawing.y + 0.364 * drawing.size) * side);
+      context.fillText(drawing.text, left + drawing.x * side, top + (drawing.y + 0.364 * drawing.size) * side);
       continue;
     }
-    context.setTransform(side, 0, 0, side, 0, 0);
+    context.setTransform(side, 0, 0, side, left, top);
     context.lineWidth = drawing.width;
-    context[drawing.width > 0 ? "stroke" : "fill"](new Path2D(drawing.path));
+    context[drawing.width > 0 ? "stroke" : "fill"]((drawing.parsed ??= new Path2D(drawing.path)));
+    context.resetTransform();
   }
+}
+
+/**
+ * A canvas keeps its colours in print and under forced colours, where a background would not.
+ * @param {Drawing[]} sign
+ * @returns {HTMLCanvasElement}
+ */
+function signCanvas(sign) {
+  const side = Math.round(16 * Math.max(devicePixelRatio, 2));
+  const context = sizedContext(document.createElement("canvas"), side, side);
+  paint(context, sign, side, 0, 0);
   return context.canvas;
 }
 
@@ -66,29 +72,27 @@ function packedColours(colours) {
 
 class Board {
   /**
-   * @param {Film} film
-   * @param {Shot[]} shots
+   * @param {Replay} replay
+   * @param {Step[]} steps
    * @param {HTMLCanvasElement} canvas
    */
-  constructor(film, shots, canvas) {
-    this.film = film;
-    this.shots = shots;
+  constructor(replay, steps, canvas) {
+    this.replay = replay;
+    this.steps = steps;
     this.canvas = canvas;
-    /** The last shot that has been applied to the cells. */
+    /** The last step that has been applied to the cells. */
     this.shown = -1;
-    this.cells = new Uint32Array(film.rows * film.cols);
-    this.fills = packedColours(film.styles.map((style) => style.fill));
-    this.flats = packedColours(film.styles.map((style) => style.flat));
-    this.ground = sizedContext(document.createElement("canvas"), film.cols, film.rows);
-    /** @type {Map<CellStyle, HTMLCanvasElement>} */
-    this.sprites = new Map();
+    this.cells = new Uint32Array(replay.rows * replay.cols);
+    this.fills = packedColours(replay.styles.map((style) => style.fill));
+    this.flats = packedColours(replay.styles.map((style) => style.flat));
+    this.ground = sizedContext(document.createElement("canvas"), replay.cols, replay.rows);
   }
 
   /** @param {number} stop */
   seek(stop) {
-    const target = Math.min(stop, this.shots.length - 1);
+    const target = Math.min(stop, this.steps.length - 1);
     while (this.shown !== target) {
-      const { changes } = this.shots[this.shown < target ? ++this.shown : this.shown--];
+      const { changes } = this.steps[this.shown < target ? ++this.shown : this.shown--];
       for (let at = 0, cell = 0; at < changes.length; at += 2) {
         cell += changes[at];
         this.cells[cell] ^= changes[at + 1];
@@ -98,21 +102,21 @@ class Board {
 
   /** @returns {string} */
   text() {
-    const { rows, cols, styles, spaced } = this.film;
+    const { rows, cols, styles, spaced } = this.replay;
     const letters = Array.from(this.cells, (style) => styles[style].letter);
     const lines = Array.from({ length: rows }, (_, row) => letters.slice(row * cols, (row + 1) * cols));
     return lines.map((line) => line.join(spaced ? " " : "") + "\n").join("");
   }
 
   /**
-   * The corners of a route, gathered from the shots that added them.
+   * The corners of a route, gathered from the steps that added them.
    * @param {number} index
    * @returns {number[]}
    */
   route(index) {
     const pieces = [];
-    for (let shot = this.shown, wanted = Infinity; wanted > 0; shot--) {
-      const [kept, added] = this.shots[shot].routes[index];
+    for (let step = this.shown, wanted = Infinity; wanted > 0; step--) {
+      const [kept, added] = this.steps[step].routes[index];
       if (kept < wanted) {
         pieces.push(added.slice(0, wanted - kept));
         wanted = kept;
@@ -121,108 +125,80 @@ class Board {
     return pieces.reverse().flat();
   }
 
-  draw() {
-    const { film, canvas } = this;
-    const context = fittedContext(canvas);
-    const side = canvas.width / film.cols;
-    const hasGlyphs = film.stride === 1 && side >= GLYPH_CELL * devicePixelRatio;
-    this.drawGround(context, hasGlyphs ? this.fills : this.flats);
-    if (hasGlyphs) this.drawGlyphs(context, side, false);
-    this.drawRoutes(context, side);
-    if (hasGlyphs) this.drawGlyphs(context, side, true);
-    else film.pins.forEach(([cell, style]) => this.drawGlyph(context, cell, style, PIN_SIDE * devicePixelRatio));
-    this.drawFocus(context, side);
+  /** @returns {Scale} */
+  scale() {
+    const { cols, stride, scales } = this.replay;
+    const cell = this.canvas.clientWidth / cols / stride;
+    return scales.findLast((scale) => cell >= scale.leastCell) ?? scales[0];
   }
 
   /**
-   * @param {number} cell
-   * @returns {[number, number]}
+   * @param {Scale} scale
+   * @returns {number[]} The entries of the legend for what it drew.
    */
-  centre(cell) {
-    const { rows, cols } = this.film;
-    const { width, height } = this.canvas;
-    return [((cell % cols) + 0.5) * (width / cols), (Math.floor(cell / cols) + 0.5) * (height / rows)];
+  draw(scale) {
+    const { rows, cols, stride, styles } = this.replay;
+    const { focus, legend } = this.steps[this.shown];
+    const context = fittedContext(this.canvas);
+    const [width, height] = [this.canvas.width / cols, this.canvas.height / rows];
+    const level = scale.contents;
+    const contents = level === null ? [] : Array.from(this.cells, (style) => styles[style].contents[level]);
+    const paintLayer = (/** @type {"under" | "over"} */ layer) =>
+      contents.forEach((held, cell) => paint(context, held[layer], width, (cell % cols) * width, Math.floor(cell / cols) * height));
+
+    this.drawGround(context, level === null ? this.flats : this.fills, scale.ruled);
+    paintLayer("under");
+    this.drawRoutes(context, (scale.routeWidth * width) / stride);
+    if (focus) paint(context, scale.focus, width / stride, (focus[1] * width) / stride, (focus[0] * height) / stride);
+    paintLayer("over");
+    return [...new Set([...legend, ...contents.flatMap((held) => held.legend ?? [])])];
+  }
+
+  /**
+   * Enlarged markers have a canvas of their own, which reaches past the board's edges.
+   * @param {Scale} scale
+   * @param {HTMLCanvasElement} canvas
+   */
+  drawPins(scale, canvas) {
+    const { cols, stride } = this.replay;
+    const context = fittedContext(canvas);
+    const margin = (canvas.width - this.canvas.width) / 2;
+    paint(context, scale.pins, this.canvas.width / cols / stride, margin, margin);
   }
 
   /**
    * @param {CanvasRenderingContext2D} context
    * @param {Uint32Array} colours
+   * @param {boolean} ruled
    */
-  drawGround(context, colours) {
-    const { rows, cols } = this.film;
+  drawGround(context, colours, ruled) {
+    const { rows, cols, rulingColour } = this.replay;
     const { width, height } = this.canvas;
     const pixels = new Uint8ClampedArray(this.cells.map((style) => colours[style]).buffer);
     this.ground.putImageData(new ImageData(pixels, cols), 0, 0);
     context.imageSmoothingEnabled = width < 2 * cols;
     context.drawImage(this.ground.canvas, 0, 0, width, height);
-    context.imageSmoothingEnabled = true;
-    if (width < cols * RULED_CELL * devicePixelRatio) return;
-    context.fillStyle = "#39415A1C";
+    if (!ruled) return;
+    context.fillStyle = rulingColour;
     for (let row = 1; row < rows; row++) context.fillRect(0, Math.round((row * height) / rows), width, 1);
     for (let col = 1; col < cols; col++) context.fillRect(Math.round((col * width) / cols), 0, 1, height);
   }
 
   /**
    * @param {CanvasRenderingContext2D} context
-   * @param {number} side
-   * @param {boolean} markers
+   * @param {number} lineWidth
    */
-  drawGlyphs(context, side, markers) {
-    this.cells.forEach((index, cell) => {
-      const style = this.film.styles[index];
-      if (style.glyph.length > 0 && style.marker === markers) this.drawGlyph(context, cell, style, side);
-    });
-  }
-
-  /**
-   * @param {CanvasRenderingContext2D} context
-   * @param {number} cell
-   * @param {CellStyle} style
-   * @param {number} side
-   */
-  drawGlyph(context, cell, style, side) {
-    let sprite = this.sprites.get(style);
-    if (sprite?.width !== Math.round(side)) {
-      sprite = glyphSprite(style, Math.round(side));
-      this.sprites.set(style, sprite);
-    }
-    // An enlarged marker at the edge moves inwards, so that all of it shows.
-    const [x, y] = this.centre(cell).map((middle, axis) => {
-      const room = (axis === 0 ? this.canvas.width : this.canvas.height) - side;
-      return Math.round(Math.min(Math.max(middle - side / 2, 0), room));
-    });
-    context.drawImage(sprite, x, y);
-  }
-
-  /**
-   * @param {CanvasRenderingContext2D} context
-   * @param {number} side
-   */
-  drawRoutes(context, side) {
-    context.strokeStyle = this.film.routeColour;
-    context.lineWidth = Math.max(0.14 * side, 1.5 * devicePixelRatio);
-    for (const index of this.shots[this.shown].routes.keys()) {
+  drawRoutes(context, lineWidth) {
+    const { rows, cols, routeColour } = this.replay;
+    const { width, height } = this.canvas;
+    context.strokeStyle = routeColour;
+    context.lineWidth = lineWidth;
+    for (const index of this.steps[this.shown].routes.keys()) {
       context.beginPath();
-      for (const cell of this.route(index)) context.lineTo(...this.centre(cell));
+      for (const cell of this.route(index)) {
+        context.lineTo(((cell % cols) + 0.5) * (width / cols), (Math.floor(cell / cols) + 0.5) * (height / rows));
+      }
       context.stroke();
     }
-  }
-
-  /**
-   * @param {CanvasRenderingContext2D} context
-   * @param {number} side
-   */
-  drawFocus(context, side) {
-    const { focus } = this.shots[this.shown];
-    const isOver = this.shown === this.shots.length - 1;
-    if (isOver || focus === null || this.film.styles[this.cells[focus]].marker) return;
-    const radius = Math.max(0.17 * side, 3.5 * devicePixelRatio);
-    context.beginPath();
-    context.arc(...this.centre(focus), radius, 0, 2 * Math.PI);
-    context.fillStyle = this.film.routeColour;
-    context.fill();
-    context.strokeStyle = "white";
-    context.lineWidth = radius / 3;
-    context.stroke();
   }
 }

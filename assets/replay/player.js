@@ -1,110 +1,44 @@
-// Unpacks the film, builds the page from it, and answers the buttons and keys.
-/* global Board, drawOutline, glyphSprite */
+// Unpacks the replay, builds the page from it, and answers the buttons and keys.
+/* global RunView, drawOutline, element, select */
 "use strict";
 
-/** At normal speed a run takes about this long, though a short one is not slowed to a crawl. */
-const PLAYING_SECONDS = 20;
-const LEAST_STOPS_A_SECOND = 5;
-
-/**
- * @param {string} selector
- * @param {ParentNode} within
- * @returns {HTMLElement}
- */
-function select(selector, within = document) {
-  return /** @type {HTMLElement} */ (within.querySelector(selector));
-}
-
-/**
- * Strings among the children stay text.
- * @param {string} tag
- * @param {...(Node | string)} children
- * @returns {HTMLElement}
- */
-function element(tag, ...children) {
-  const made = document.createElement(tag);
-  made.append(...children);
-  return made;
-}
-
-/** One run's board, with its words. */
-class ReelView {
-  /**
-   * @param {Film} film
-   * @param {Reel} reel
-   */
-  constructor(film, reel) {
-    const template = /** @type {HTMLTemplateElement} */ (select("#reel"));
-    this.root = select(".reel", document.importNode(template.content, true));
-    this.reel = reel;
-    const canvas = /** @type {HTMLCanvasElement} */ (select("canvas", this.root));
-    canvas.style.setProperty("--aspect", String(film.cols / film.rows));
-    canvas.style.setProperty("--cols", String(film.cols));
-    canvas.setAttribute("aria-label", `The board of ${reel.title}`);
-    this.board = new Board(film, reel.shots, canvas);
-    this.lines = reel.pseudocode.map((line) => element("li", line));
-    this.figures = reel.labels.map(() => element("dd"));
-    select("h2", this.root).textContent = reel.title;
-    select(".code", this.root).append(...this.lines);
-    select(".code", this.root).hidden = this.lines.length === 0;
-    const tiles = reel.labels.map((label, index) => element("div", element("dt", label), this.figures[index]));
-    select(".figures", this.root).append(...tiles);
-  }
-
-  /**
-   * @param {number} stop
-   * @param {boolean} hideAnswer
-   */
-  show(stop, hideAnswer) {
-    const { board, reel, root } = this;
-    board.seek(stop);
-    board.draw();
-    const shot = reel.shots[board.shown];
-    const concealed = hideAnswer && board.shown < reel.shots.length - 1;
-    const [tone, headline, detail] = (!concealed && reel.verdict) || ["concealed", "The answer shows at the end.", ""];
-    select(".verdict", root).className = `verdict ${tone}`;
-    select(".headline", root).textContent = headline;
-    select(".detail", root).textContent = detail;
-    select(".sentence", root).textContent = shot.sentence;
-    select(".aside", root).textContent = concealed ? "" : shot.aside;
-    this.lines.forEach((line, index) => line.classList.toggle("current", index === shot.line));
-    this.figures.forEach((figure, index) => (figure.textContent = shot.figures[index]));
-  }
-}
-
 class Player {
-  /** @param {Film} film */
-  constructor(film) {
-    this.film = film;
-    this.last = film.stops.length - 1;
-    this.stop = film.opening;
+  /** @param {Replay} replay */
+  constructor(replay) {
+    this.replay = replay;
+    this.last = replay.positions.length - 1;
+    this.stop = replay.opening;
     /** The animation frame that playing waits for, or 0 when paused. */
     this.pending = 0;
-    this.views = film.reels.map((reel) => new ReelView(film, reel));
+    this.views = replay.runs.map((run) => new RunView(replay, run));
     this.slider = /** @type {HTMLInputElement} */ (select("#slider"));
     this.slider.max = String(this.last);
-    select("#reels").append(...this.views.map((view) => view.root));
-    select("#reels").classList.toggle("compared", this.views.length > 1);
-    select("#reels").classList.toggle("unsolved", film.reels[0].verdict === null);
-    select("#caption").textContent = film.caption;
-    select("#as-text").hidden = film.stride > 1;
+    select("#runs").append(...this.views.map((view) => view.root));
+    select("#runs").classList.toggle("compared", this.views.length > 1);
+    select("#runs").classList.toggle("unsolved", replay.runs[0].verdict === null);
+    select("#caption").textContent = replay.caption;
+    select("#as-text").hidden = replay.stride > 1;
     select("#controls").hidden = this.last === 0;
-    select("#loading").hidden = true;
+    this.speed = /** @type {HTMLSelectElement} */ (select("#speed"));
+    this.speed.append(...replay.speeds.map(([speed, name]) => new Option(name, String(speed))));
+    this.speed.value = String(replay.speed);
   }
 
   /** @param {number} stop */
   show(stop) {
-    const { film, last, views } = this;
+    const { replay, last, views } = this;
     this.stop = Math.min(Math.max(stop, 0), last);
-    views.forEach((view) => view.show(this.stop, film.hideAnswer));
-    const concealed = film.hideAnswer && this.stop < last;
-    const position = `Step ${film.stops[this.stop]}${concealed ? "" : ` of ${film.stops[last]}`}`;
-    const { beat, sentence } = film.reels[0].shots[views[0].board.shown];
+    const concealed = replay.hideAnswer && this.stop < last;
+    select("#answer").textContent = concealed ? "" : replay.answer;
+    document.documentElement.style.setProperty("--header", `${select("header").offsetHeight}px`);
+    views.forEach((view) => view.show(this.stop, concealed));
+    const position = replay.positions[this.stop];
+    const { beat } = replay.runs[0].steps[views[0].board.shown];
     select("#position").textContent = position;
     select("#beat").textContent = views.length > 1 ? "" : beat;
     this.slider.value = String(this.stop);
-    this.slider.setAttribute("aria-valuetext", `${position}. ${sentence}`);
-    drawOutline(/** @type {HTMLCanvasElement} */ (select("#outline")), film.bars, this.stop / last, concealed);
+    this.slider.setAttribute("aria-valuetext", `${position}. ${select(".sentence").textContent}`);
+    drawOutline(/** @type {HTMLCanvasElement} */ (select("#outline")), replay.bars, this.stop / last, concealed);
     if (select("#as-text").hasAttribute("open")) {
       select("#texts").replaceChildren(...views.map((view) => element("pre", view.board.text())));
     }
@@ -121,10 +55,10 @@ class Player {
    * @param {boolean} byBeat
    */
   move(direction, byBeat) {
-    const { film, stop } = this;
+    const { replay, stop } = this;
     if (!byBeat) this.goTo(stop + direction);
-    else if (direction > 0) this.goTo(film.beats.find((end) => end > stop) ?? this.last);
-    else this.goTo(film.beats.findLast((end) => end < stop) ?? 0);
+    else if (direction > 0) this.goTo(replay.beats.find((end) => end > stop) ?? this.last);
+    else this.goTo(replay.beats.findLast((end) => end < stop) ?? 0);
   }
 
   pause() {
@@ -136,14 +70,12 @@ class Player {
   playOrPause() {
     if (this.pending !== 0) return this.pause();
     if (this.stop === this.last) this.show(0);
-    const speed = /** @type {HTMLSelectElement} */ (select("#speed"));
-    const pace = Math.max(this.last / PLAYING_SECONDS, LEAST_STOPS_A_SECOND);
     let [place, before] = [this.stop, performance.now()];
     /** @param {number} now */
     const advance = (now) => {
       // A tab that was hidden carries on from where it was.
       const seconds = Math.min(Math.max(now - before, 0) / 1000, 0.25);
-      [place, before] = [place + seconds * pace * Number(speed.value), now];
+      [place, before] = [place + seconds * Number(this.speed.value), now];
       if (Math.floor(place) !== this.stop) this.show(Math.floor(place));
       if (this.stop === this.last) this.pause();
       else this.pending = requestAnimationFrame(advance);
@@ -151,21 +83,6 @@ class Player {
     this.pending = requestAnimationFrame(advance);
     select("#play").setAttribute("aria-pressed", "true");
   }
-}
-
-/** @param {Film} film */
-function showLegend(film) {
-  const keys = film.legend.map(([name, style]) => {
-    const key = glyphSprite(style, Math.round(16 * devicePixelRatio));
-    key.style.background = style.fill;
-    return element("li", key, name);
-  });
-  if (film.reels.some((reel) => reel.shots.some((shot) => shot.routes.some(([, added]) => added.length > 0)))) {
-    const line = element("i");
-    line.style.background = film.routeColour;
-    keys.push(element("li", line, "Route"));
-  }
-  select("#legend").append(...keys);
 }
 
 /** @param {Player} player */
@@ -181,7 +98,12 @@ function listen(player) {
   for (const [button, , action] of commands) {
     select(button).addEventListener("click", (event) => action(event.shiftKey));
   }
+  // Space presses a control that the keyboard has reached. After a click it plays.
+  let hasClicked = false;
+  addEventListener("pointerdown", () => (hasClicked = true));
   addEventListener("keydown", (event) => {
+    if (event.key === "Tab") hasClicked = false;
+    if (event.key === " " && hasClicked) /** @type {HTMLElement | null} */ (document.activeElement)?.blur();
     const command = commands.find(([, keys]) => keys.includes(event.key));
     const pressesControl = event.key === " " && document.activeElement?.matches("button, select, summary");
     if (!command || pressesControl || event.ctrlKey || event.metaKey || event.altKey) return;
@@ -193,16 +115,19 @@ function listen(player) {
   addEventListener("resize", () => player.show(player.stop));
 }
 
-/** @returns {Promise<Film>} */
-function unpackFilm() {
-  const bytes = Uint8Array.from(atob(select("#film").textContent), (letter) => letter.charCodeAt(0));
+/** @returns {Promise<Replay>} */
+async function unpack() {
+  const bytes = Uint8Array.from(atob(select("#replay").textContent), (letter) => letter.charCodeAt(0));
   const packed = /** @type {ReadableStream<BufferSource>} */ (new Response(bytes).body);
   return new Response(packed.pipeThrough(new DecompressionStream("gzip"))).json();
 }
 
-unpackFilm().then((film) => {
-  const player = new Player(film);
-  showLegend(film);
-  listen(player);
-  player.show(film.opening);
-});
+unpack().then(
+  (replay) => {
+    const player = new Player(replay);
+    listen(player);
+    player.show(replay.opening);
+  },
+  // Where guard.js knows a better reason, that stands.
+  () => (select("#status").textContent ||= String(select("#status").dataset.damaged)),
+);

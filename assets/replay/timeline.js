@@ -5,7 +5,7 @@
 
 /**
  * @param {HTMLCanvasElement} canvas
- * @param {Film["bars"]} bars
+ * @param {Replay["bars"]} bars
  * @param {number} played How far the slider is, from 0 to 1.
  * @param {boolean} concealed Whether what lies ahead is hidden, rather than dimmed.
  */

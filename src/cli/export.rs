@@ -3,8 +3,10 @@ use std::path::PathBuf;
 use super::console::{self, Outcome, Status};
 use super::input::{self, InputOptions};
 use crate::puzzle::{Kinds, Puzzle, SolveError, Variant};
-use crate::render::export::{self, Medium, Options};
-use crate::{formats, judge};
+use crate::render::OverlayChoice;
+use crate::render::export::{ExportError, Medium, Options, Parts, Recordings};
+use crate::words::{self, phrase, tr};
+use crate::{formats, host, judge};
 
 /// Write a picture of a puzzle, or a replay of its run
 #[derive(clap::Args)]
@@ -12,6 +14,7 @@ use crate::{formats, judge};
 Examples:
   gridstep export house.ron house.html
   gridstep export house.ron house.png --step 40
+  gridstep export maze.ron costs.png --solver astar --numbers g --no-notes
   gridstep export maze.ron handout.svg --print --no-route
   gridstep export maze.ron race.gif --solver bfs --compare astar --seconds 8")]
 pub(super) struct Export {
@@ -34,6 +37,21 @@ pub(super) struct Export {
     /// Leave out the route's line; with --print, the whole answer
     #[arg(long)]
     no_route: bool,
+    /// What is written in the cells, such as g or parents [default: the solver's first]
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["no_numbers", "print"])]
+    numbers: Option<String>,
+    /// Write no numbers or arrows in the cells
+    #[arg(long)]
+    no_numbers: bool,
+    /// Leave out the numbers of rows and columns
+    #[arg(long)]
+    no_rulers: bool,
+    /// Leave out the puzzle's notes
+    #[arg(long)]
+    no_notes: bool,
+    /// Leave out the legend
+    #[arg(long)]
+    no_legend: bool,
     /// The most pixels along the longest side
     #[arg(long, value_name = "PIXELS")]
     side: Option<u32>,
@@ -63,17 +81,35 @@ impl Export {
                 .map(|name| rival(puzzle, name))
                 .collect::<Result<_, _>>()?,
             print: self.print,
-            hide_route: self.no_route,
+            parts: Parts {
+                route: !self.no_route,
+                numbers: !self.no_numbers,
+                rulers: !self.no_rulers,
+                notes: !self.no_notes,
+                legend: !self.no_legend,
+            },
+            overlay: self.numbers.clone().map_or(OverlayChoice::First, OverlayChoice::Named),
             side: self.side,
             seconds: self.seconds,
         };
-        let exported = console::with_progress("Exporting", |progress| {
-            export::export(puzzle, medium, &options, progress).map_err(|error| error.to_string())
-        })?;
-        formats::write_file(&self.out, |out| out.write_all(&exported.bytes))
+        options.validate().map_err(|error| error.to_string())?;
+        let exported = console::with_progress(tr!("Exporting"), |progress| {
+            let mut recordings = Recordings::new(puzzle, &options.rivals, progress)?;
+            self.refuse_unknown_numbers(&recordings.overlays())?;
+            recordings.export(medium, &options, progress)
+        });
+        let exported = exported.map_err(|error| error.to_string())?;
+        formats::save(&host::Disk, &self.out, &exported.bytes)
             .map_err(|error| error.to_string())?;
-        exported.notices.iter().for_each(|notice| console::remark("note", notice));
+        exported.notices.iter().for_each(|notice| console::note(notice));
         Ok(Status::Done)
+    }
+
+    fn refuse_unknown_numbers(&self, known: &[&str]) -> Result<(), ExportError> {
+        match self.numbers.as_deref().filter(|name| !known.contains(name)) {
+            Some(name) => Err(ExportError::Refused(words::unknown(phrase!("overlay"), name, known))),
+            None => Ok(()),
+        }
     }
 
     fn refuse_idle_options(&self, medium: Medium) -> Result<(), String> {
@@ -84,7 +120,11 @@ impl Export {
             ("--print", self.print && medium == Medium::Html),
         ];
         idle.iter().find(|(_, is_idle)| *is_idle).map_or(Ok(()), |(option, _)| {
-            Err(format!("{option} does not apply to .{}; leave it out", medium.extension()))
+            Err(tr!(
+                "{option} does not apply to .{extension}; leave it out",
+                option,
+                extension = medium.extension()
+            ))
         })
     }
 }

@@ -106,7 +106,8 @@ fn read_text(
     if text::is_blank(text) {
         return Err(ReadError::new(tr!("the input is empty, so it holds no puzzle")));
     }
-    if has_early_zero(text.as_bytes()) {
+    // The first release wrote any zero in a title into its page.
+    if has_early_zero(text.as_bytes()) && !text.starts_with("<!doctype html>") {
         return Err(not_text());
     }
     let is_ron = ron_file::is_ron(text, hints.kind.is_some());

@@ -69,6 +69,9 @@ pub struct Look {
     pub covers_markers: bool,
     /// The cell is on a route, so the route's line stands for it in the legend.
     pub on_route: bool,
+    /// It happens in the puzzle's world, as a flood does, so it stays when a print leaves out the
+    /// solver's working.
+    pub in_world: bool,
 }
 
 impl Look {
@@ -82,6 +85,7 @@ impl Look {
             transient: false,
             covers_markers: false,
             on_route: false,
+            in_world: false,
         }
     }
 
@@ -102,6 +106,11 @@ impl Look {
 
     pub const fn covering_markers(mut self) -> Self {
         self.covers_markers = true;
+        self
+    }
+
+    pub const fn in_world(mut self) -> Self {
+        self.in_world = true;
         self
     }
 

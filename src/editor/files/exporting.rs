@@ -2,6 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use serde::{Deserialize, Serialize};
+
 use super::{PathPurpose, file_name, paths};
 use crate::editor::background::Tasks;
 use crate::editor::{Purpose, Question, Reply, Task, Workspace};
@@ -9,13 +11,39 @@ use crate::formats::{self, Format};
 use crate::host::Storage;
 use crate::progress::Progress;
 use crate::puzzle::Puzzle;
-use crate::render::export::{self, Medium, Options};
+use crate::render::export::{self, Medium, Options, Parts};
 use crate::words::{self, tr};
 
 #[derive(Clone, PartialEq)]
 pub enum Export {
     Media(Medium, Options),
     Text(Format),
+}
+
+/// What the Export dialog remembers, from one puzzle to the next.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct ExportChoices {
+    pub extension: String,
+    pub parts: Parts,
+    pub print: bool,
+    /// Of a still picture. Until one is chosen, it suits the board.
+    pub side: Option<u32>,
+    pub gif_side: u32,
+    pub seconds: f32,
+}
+
+impl Default for ExportChoices {
+    fn default() -> Self {
+        Self {
+            extension: Medium::Html.extension().to_owned(),
+            parts: Parts::default(),
+            print: false,
+            side: None,
+            gif_side: export::USUAL_GIF_SIDE,
+            seconds: 8.0,
+        }
+    }
 }
 
 impl Export {

@@ -18,9 +18,9 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use backup::Backup;
-pub use exporting::Export;
 use exporting::Exporter;
 pub(super) use exporting::loss_question;
+pub use exporting::{Export, ExportChoices};
 use opening::Opener;
 pub use opening::{Unread, read_sample};
 pub use origin::Origin;
@@ -67,6 +67,7 @@ pub enum FileCommand {
         confirmed: bool,
     },
     Export(Export),
+    RememberExport(ExportChoices),
     Close(TabId),
 }
 
@@ -131,6 +132,7 @@ impl Files {
                 }
             }
             C::Export(export) => exporting::begin(workspace, export),
+            C::RememberExport(choices) => workspace.session.export = choices,
             C::Close(id) => saving::close(workspace, id),
         }
     }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::{FileState, Origin};
+use super::{ExportChoices, FileState, Origin};
 use crate::editor::{Camera, Playback, Tab, TabId};
 use crate::formats;
 use crate::host::Storage;
@@ -29,6 +29,7 @@ pub struct Session {
     pub recent: Vec<PathBuf>,
     /// The command line of the user's own solution.
     pub program: String,
+    pub export: ExportChoices,
     pub tabs: Vec<SessionTab>,
     pub active: usize,
 }

@@ -39,3 +39,11 @@ fn version_1_files_open_as_they_always_did() {
         assert_eq!(load_as(name, text, &Hints::default()).unwrap().cases, [wanted], "{name}");
     }
 }
+
+#[test]
+fn a_page_of_the_first_release_opens_even_with_a_zero_in_its_title() {
+    let [(name, page)] = frozen!["v1-water-nul.html"];
+    let mut water = puzzle(&water::KIND, "M...E/.**.W", "solver=arrival-times exit=dry");
+    water.details.title = "A\0dry <exit>".into();
+    assert_eq!(load_as(name, page, &Hints::default()).unwrap().cases, [water]);
+}

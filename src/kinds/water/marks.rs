@@ -19,6 +19,9 @@ pub(super) const LOOKS: &[Look] = &[
     Look::new(phrase!("Reached"), phrase!("Reached"), colour::VISITED).letter(TRODDEN),
     Look::new(phrase!("His front"), phrase!("Reached"), colour::FRONT).letter(TRODDEN),
     Look::new(phrase!("His front"), phrase!("The way out"), colour::FRONT).letter(TRODDEN),
-    Look::new(phrase!("Water"), phrase!("Flooded"), colour::WATER).letter(WET).covering_markers(),
-    Look::new(phrase!("Water"), phrase!("Leaks"), colour::WATER),
+    Look::new(phrase!("Water"), phrase!("Flooded"), colour::WATER)
+        .letter(WET)
+        .covering_markers()
+        .in_world(),
+    Look::new(phrase!("Water"), phrase!("Leaks"), colour::WATER).in_world(),
 ];

@@ -6,13 +6,13 @@ use std::collections::HashMap;
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
 use super::layout::Layout;
-use super::run::Run;
-use super::{ExportError, Options, raster};
+use super::raster::Painter;
+use super::{ExportError, Options, Recordings, compose};
 use crate::grid::{Pos, Rect};
 use crate::progress::Progress;
 use crate::recording::Rgb;
 use crate::render::Pixels;
-use crate::words::grouped;
+use crate::words::{grouped, tr};
 
 /// In hundredths of a second, as a GIF counts time.
 const SHORTEST_DELAY: u64 = 5;
@@ -22,63 +22,76 @@ const MOST_FRAMES: u64 = 1000;
 const MOST_WORK: u64 = 1 << 30;
 
 pub fn write(
-    title: &str,
-    runs: &mut [Run],
+    recordings: &mut Recordings,
     options: &Options,
     progress: &Progress,
     notices: &mut Vec<String>,
 ) -> Result<Vec<u8>, ExportError> {
     let side = options.side.unwrap_or(super::USUAL_GIF_SIDE);
-    let (first, last) = span(runs, options, notices);
-    let work = (runs.len() * runs[0].puzzle.size().area()) as u64 + u64::from(side).pow(2);
-    let cues = schedule(first, last, options.seconds, MOST_WORK / work);
-    if (cues.len() as u64) <= last - first {
-        let (shown, all) = (grouped(cues.len() as u64 - 1), grouped(last - first));
-        notices.push(format!("The GIF shows {shown} of {all} steps, evenly spaced."));
+    let (first, last) = span(recordings, options, notices);
+    let cells = recordings.runs.len() * recordings.puzzle().size().area();
+    let work = cells as u64 + u64::from(side).pow(2);
+    let frames = schedule(first, last, options.seconds, MOST_WORK / work);
+    if (frames.len() as u64) <= last - first {
+        notices.push(tr!(
+            "The GIF shows {shown} of {n} step, evenly spaced."
+                | "The GIF shows {shown} of {n} steps, evenly spaced." % last - first,
+            shown = grouped(frames.len() as u64 - 1)
+        ));
     }
 
-    let layout = Layout::new(title, runs, options, side);
-    let sheet = layout.sheet(runs);
-    let mut encoder = Encoder::new(Vec::new(), sheet.width as u16, sheet.height as u16, &[])?;
+    // The notes stay the same throughout, so they hold back what the first frame must.
+    let is_concealed = recordings.puzzle().details.hide_answer && first < recordings.end();
+    recordings.seek(last);
+    notices.extend(recordings.concealment(options));
+    let layout = Layout::new(recordings, options, side, is_concealed, notices);
+    let size = layout.size();
+    let mut encoder = Encoder::new(Vec::new(), size.x as u16, size.y as u16, &[])?;
     encoder.set_repeat(Repeat::Infinite)?;
-    let mut shown: Option<Pixels> = None;
-    for (done, cue) in cues.iter().enumerate() {
-        progress.report(done as u64, Some(cues.len() as u64))?;
-        runs.iter_mut().for_each(|run| run.seek(cue.step));
-        let pixels = raster::draw(&layout.sheet(runs), progress)?;
-        encoder.write_frame(&Frame { delay: cue.delay, ..difference(shown.as_ref(), &pixels) })?;
+    let (mut painter, mut shown) = (Painter::default(), None);
+    for (done, frame) in frames.iter().enumerate() {
+        progress.report(done as u64, Some(frames.len() as u64))?;
+        recordings.seek(frame.step);
+        let pixels = painter.draw(&compose::sheet(&layout, recordings), progress)?;
+        encoder
+            .write_frame(&Frame { delay: frame.delay, ..difference(shown.as_ref(), &pixels) })?;
         shown = Some(pixels);
     }
+    notices.extend(painter.notice());
     Ok(encoder.into_inner()?)
 }
 
 /// The first and last steps to show.
-fn span(runs: &[Run], options: &Options, notices: &mut Vec<String>) -> (u64, u64) {
-    let end = runs.iter().map(|run| run.extent().last).max().unwrap_or(0);
+fn span(recordings: &Recordings, options: &Options, notices: &mut Vec<String>) -> (u64, u64) {
+    let end = recordings.end();
     if let Some((first, last)) = options.range {
         if first > end {
             let (first, end) = (grouped(first), grouped(end));
-            notices.push(format!(
-                "The run ends at step {end}, before step {first}, so the GIF shows only its end."
+            notices.push(tr!(
+                "The run ends at step {end}, before step {first}, so the GIF shows only its end.",
+                end,
+                first
             ));
         }
         return (first.min(end), last.min(end));
     }
-    let last = Run::longest(runs).extent().slider;
+    let last = recordings.longest().extent().slider;
     if last < end {
-        notices.push(format!("The GIF stops at step {}: the rest only repeats.", grouped(last)));
+        let last = grouped(last);
+        notices.push(tr!("The GIF stops at step {last}: the rest only repeats.", last));
     }
     (0, last)
 }
 
+/// A step, and how long its frame stays up.
 #[derive(Debug, PartialEq, Eq)]
-struct Cue {
+struct TimedStep {
     step: u64,
     delay: u16,
 }
 
 /// Evenly spaced steps, whose delays add up to the length asked for.
-fn schedule(first: u64, last: u64, seconds: Option<f32>, affordable: u64) -> Vec<Cue> {
+fn schedule(first: u64, last: u64, seconds: Option<f32>, affordable: u64) -> Vec<TimedStep> {
     let steps = last - first;
     let seconds = seconds.unwrap_or((1.5 + steps as f32 / 6.0).min(12.0));
     let length = (seconds * 100.0).round() as u64;
@@ -86,11 +99,11 @@ fn schedule(first: u64, last: u64, seconds: Option<f32>, affordable: u64) -> Vec
     let moving = length - pause;
     let moves = steps.min(moving / SHORTEST_DELAY).min(affordable.clamp(2, MOST_FRAMES) - 1);
     let share = |of: u64, done: u64| (u128::from(of) * u128::from(done) / u128::from(moves)) as u64;
-    let cues = (0..moves).map(|done| Cue {
+    let frames = (0..moves).map(|done| TimedStep {
         step: first + share(steps, done),
         delay: (share(moving, done + 1) - share(moving, done)) as u16,
     });
-    cues.chain([Cue { step: last, delay: pause as u16 }]).collect()
+    frames.chain([TimedStep { step: last, delay: pause as u16 }]).collect()
 }
 
 /// A frame that turns `shown` into `next`, and is transparent where they agree.
@@ -145,12 +158,12 @@ mod tests {
     fn any_run_is_fitted_to_the_length_asked_for() {
         for (first, last) in [(0, 0), (0, 1), (5, 9), (0, 1000), (1, 10_u64.pow(18))] {
             for seconds in [0.5, 3.0, 300.0] {
-                let cues = schedule(first, last, Some(seconds), 40);
-                let length: u64 = cues.iter().map(|cue| u64::from(cue.delay)).sum();
+                let frames = schedule(first, last, Some(seconds), 40);
+                let length: u64 = frames.iter().map(|frame| u64::from(frame.delay)).sum();
                 assert_eq!(length as f32, seconds * 100.0);
-                assert_eq!((cues[0].step, cues[cues.len() - 1].step), (first, last));
-                assert!(cues.len() <= 40 && cues.is_sorted_by(|a, b| a.step < b.step));
-                assert!(cues.iter().all(|cue| u64::from(cue.delay) >= SHORTEST_DELAY));
+                assert_eq!((frames[0].step, frames[frames.len() - 1].step), (first, last));
+                assert!(frames.len() <= 40 && frames.is_sorted_by(|a, b| a.step < b.step));
+                assert!(frames.iter().all(|frame| u64::from(frame.delay) >= SHORTEST_DELAY));
             }
         }
     }

@@ -1,221 +1,243 @@
-//! Where the title, the boards, their captions and the legend go.
+//! Where the title, the notes, and each board with its caption, rulers and legend go.
 
-use super::lettering::Pen;
-use super::panel::{LegendEntry, Panel, Zoom, extend_legend, lone_glyph};
-use super::run::Run;
-use super::sheet::{Label, Layer, Sheet};
-use super::{Options, print};
+use super::recordings::NamedRun;
+use super::sheet::Zoom;
+use super::text::Font;
+use super::{Options, Recordings, legend};
 use crate::grid::{Pos, Size};
-use crate::puzzle::Tone;
-use crate::recording::{Rgb, colour};
-use crate::render::{Point, Shape, Swatch};
-use crate::words;
-
-const INK: Rgb = Rgb::hex(0x1B1F26);
-const QUIET: Rgb = Rgb::hex(0x5B6573);
-const HAIRLINE: Rgb = Rgb::hex(0xD5D8DE);
+use crate::render::{Framing, LegendEntry, Point, Rulers, Scene, detail};
+use crate::words::tr;
 
 /// Below these many pixels, words would crowd out the board.
 const LEAST_SIDE_FOR_WORDS: u32 = 320;
 const LEAST_SIDE_A_RUN: u32 = 120;
+/// The share of a picture's height that is kept for its boards.
+const LEAST_SHARE_FOR_BOARDS: f32 = 0.33;
+const MOST_TITLE_LINES: usize = 2;
+const MOST_NOTE_LINES: usize = 6;
+const MOST_LEGEND_ROWS: usize = 4;
 
 // In units, which are pixels in a picture of 800 pixels a side.
 const MARGIN: f32 = 24.0;
-const TITLE_HEIGHT: f32 = 40.0;
-const CAPTION_HEIGHT: f32 = 50.0;
-const LEGEND_HEIGHT: f32 = 34.0;
 const LEAST_TEXT_WIDTH: f32 = 520.0;
 const LARGEST_CELL: f32 = 56.0;
+const TITLE: Font = Font { size: 22.0, bold: true };
+const NOTES: Font = Font { size: 13.0, bold: false };
+const AFTER_WORDS: f32 = 10.0;
+pub const HEADING: Font = Font { size: 16.0, bold: true };
+pub const REMARK: Font = Font { size: 13.5, bold: false };
+pub const RULER_GAP: f32 = 6.0;
 
 /// The measures of a picture, in pixels. They are the same at every step, as a GIF needs.
 pub struct Layout<'a> {
-    title: &'a str,
-    options: &'a Options,
-    unit: f32,
-    margin: f32,
-    /// The heights of these three are 0 where they are left out.
-    title_height: f32,
-    caption_height: f32,
-    legend_height: f32,
+    pub options: &'a Options,
+    pub unit: f32,
+    pub margin: f32,
+    pub title: Paragraph,
+    pub notes: Paragraph,
+    /// The lines under each board's heading. With none, it has no heading either.
+    pub remark_lines: usize,
+    /// What the rulers take, left of a board and above it.
+    pub rulers: Option<Point>,
+    pub legend_rows: usize,
+    pub zoom: Zoom,
     /// The runs' boards, as a table.
-    table: Size,
-    zoom: Zoom,
-    /// The room for one board and its caption.
-    slot: Point,
+    pub table: Size,
+    /// The size of one board, and the width of the words that go with it.
+    pub board: Point,
+    pub slot_width: f32,
+}
+
+pub struct Paragraph {
+    pub font: Font,
+    pub lines: Vec<String>,
+}
+
+impl Paragraph {
+    pub fn height(&self) -> f32 {
+        self.lines.len() as f32 * self.font.line_height()
+    }
 }
 
 impl<'a> Layout<'a> {
-    pub fn new(title: &'a str, runs: &[Run], options: &'a Options, side: u32) -> Self {
-        let (size, count) = (runs[0].puzzle.size(), runs.len() as i32);
-        let across = (count as f32).sqrt().ceil() as u32;
-        let worded = side >= LEAST_SIDE_FOR_WORDS.max(LEAST_SIDE_A_RUN * across);
-        let unit = (side as f32 / 800.0).max(if worded { 0.75 } else { 0.0 });
-        let band = |shown: bool, height: f32| if shown { (height * unit).round() } else { 0.0 };
-        let margin = band(true, MARGIN);
-        let title_height = band(worded && !options.print && !title.is_empty(), TITLE_HEIGHT);
-        let captioned = count > 1 || !options.print && runs[0].verdict().is_some();
-        let caption_height = band(worded && captioned, CAPTION_HEIGHT);
-        let legend_height = band(worded && !options.print, LEGEND_HEIGHT);
+    /// With room for the legends of the step that was last sought.
+    pub fn new(
+        recordings: &Recordings,
+        options: &'a Options,
+        side: u32,
+        is_concealed: bool,
+        notices: &mut Vec<String>,
+    ) -> Self {
+        let mut layout = Self::with_all_words(recordings, options, side, is_concealed);
+        let (mut is_reduced, mut legends) = (false, None::<Vec<Vec<LegendEntry>>>);
+        let details = &recordings.puzzle().details;
+        // The words' height decides the boards' size, which decides how the words wrap. Each round
+        // only adds lines or drops a part for good, so there are few.
+        loop {
+            let share = layout.fit_boards(recordings, side);
+            if share < LEAST_SHARE_FOR_BOARDS && layout.drop_a_part() {
+                is_reduced = true;
+                continue;
+            }
+            let (width, before) = (layout.size().x - 2.0 * layout.margin, layout.size().y);
+            let notes = details.notes_shown(is_concealed);
+            rewrap(&mut layout.title, &details.title, width, MOST_TITLE_LINES);
+            rewrap(&mut layout.notes, notes, width, MOST_NOTE_LINES);
+            if layout.legend_rows > 0 {
+                let legends = legends.get_or_insert_with(|| {
+                    recordings.runs.iter().map(|run| layout.scene(run).legend).collect()
+                });
+                let rows =
+                    legends.iter().map(|it| legend::rows(it, layout.slot_width, layout.unit));
+                layout.legend_rows =
+                    rows.fold(layout.legend_rows, usize::max).min(MOST_LEGEND_ROWS);
+            }
+            if layout.size().y <= before {
+                break;
+            }
+        }
+        if is_reduced {
+            notices.push(tr!(
+                "Some words are left out, to leave room for the board. A larger picture has them."
+            ));
+        }
+        layout
+    }
 
+    /// With a line for each part that is wanted, and no boards yet.
+    fn with_all_words(
+        recordings: &Recordings,
+        options: &'a Options,
+        side: u32,
+        is_concealed: bool,
+    ) -> Self {
+        let (puzzle, count) = (recordings.puzzle(), recordings.runs.len());
+        let across = (count as f32).sqrt().ceil() as u32;
+        let has_room = side >= LEAST_SIDE_FOR_WORDS.max(LEAST_SIDE_A_RUN * across);
+        let unit = (side as f32 / 800.0).max(if has_room { 0.75 } else { 0.0 });
+        let (is_worded, parts) = (has_room && !options.print, options.parts);
+        let paragraph = |is_shown: bool, font: Font, text: &str| {
+            let font = font.scaled(unit);
+            Paragraph { font, lines: font.wrapped(text, side as f32, is_shown.into()) }
+        };
+        let notes = puzzle.details.notes_shown(is_concealed);
+        let ruler = |length: f32| ((length + RULER_GAP) * unit).ceil();
+        let rulers = Point { x: ruler(Rulers::width(puzzle.size().rows)), y: ruler(Rulers::TEXT) };
+        Self {
+            options,
+            unit,
+            margin: (MARGIN * unit).round(),
+            title: paragraph(is_worded, TITLE, &puzzle.details.title),
+            notes: paragraph(is_worded && parts.notes, NOTES, notes),
+            remark_lines: match count {
+                1 => usize::from(is_worded && recordings.runs[0].verdict().is_some()),
+                _ => 2 * usize::from(has_room),
+            },
+            rulers: (is_worded && parts.rulers).then_some(rulers),
+            legend_rows: usize::from(is_worded && parts.legend),
+            zoom: Zoom::at_most(1.0),
+            table: Size::new(1, 1),
+            board: Point::default(),
+            slot_width: 0.0,
+        }
+    }
+
+    /// Gives up the words that matter least. False if none are left.
+    fn drop_a_part(&mut self) -> bool {
+        use std::mem::take;
+        !take(&mut self.notes.lines).is_empty()
+            || take(&mut self.legend_rows) > 0
+            || take(&mut self.rulers).is_some()
+            || !take(&mut self.title.lines).is_empty()
+            || take(&mut self.remark_lines) > 0
+    }
+
+    /// Makes the boards as large as the words allow. Gives the share of the height left to them.
+    fn fit_boards(&mut self, recordings: &Recordings, side: u32) -> f32 {
+        let (size, count) = (recordings.puzzle().size(), recordings.runs.len() as i32);
+        let (side, margin, ruler) = (side as f32, self.margin, self.rulers.unwrap_or_default().x);
         let room = |table: Size| Point {
-            x: (side as f32 - margin) / table.cols as f32 - margin,
-            y: (side as f32 - margin - title_height - legend_height) / table.rows as f32
-                - (margin + caption_height),
+            x: (side - margin) / table.cols as f32 - margin - ruler,
+            y: (side - margin - self.header_height()) / table.rows as f32
+                - (margin + self.above_board() + self.below_board()),
         };
         let cell = |table: Size| {
             let room = room(table);
-            (room.x / size.cols as f32).min(room.y / size.rows as f32).min(LARGEST_CELL * unit)
+            (room.x / size.cols as f32).min(room.y / size.rows as f32).min(LARGEST_CELL * self.unit)
         };
         // Of tables that are about as good, the widest suits a screen best.
         let merit = |table: Size| cell(table) * (1.0 + 0.5 * table.cols as f32 / count as f32);
         let tables = (1..=count).map(|cols| Size::new((count + cols - 1) / cols, cols));
         let table = tables.max_by(|&a, &b| merit(a).total_cmp(&merit(b))).unwrap_or_default();
-        let zoom = Zoom::at_most(cell(table));
-        let board = zoom.measure(size);
-        let text_width = band(caption_height + legend_height > 0.0, LEAST_TEXT_WIDTH);
-        let text_width = (text_width / table.cols.min(2) as f32).min(room(table).x).floor();
-        let slot = Point { x: board.x.max(text_width), y: caption_height + board.y };
-        Self {
-            title,
-            options,
-            unit,
-            margin,
-            title_height,
-            caption_height,
-            legend_height,
-            table,
-            zoom,
-            slot,
+        let (room, zoom) = (room(table), Zoom::at_most(cell(table)));
+        let has_words = self.remark_lines + self.legend_rows > 0 || self.header_height() > 0.0;
+        let least = if has_words { LEAST_TEXT_WIDTH * self.unit } else { 0.0 };
+        let least = (least / (table.cols as f32).min(1.5)).min(room.x + ruler).floor();
+        (self.table, self.zoom, self.board) = (table, zoom, zoom.measure(size));
+        self.slot_width = (ruler + self.board.x).max(least);
+        room.y * table.rows as f32 / side
+    }
+
+    pub fn scene(&self, run: &NamedRun) -> Scene {
+        Scene::new(&run.subject(self.options), &self.framing(run.puzzle.size()))
+    }
+
+    pub fn framing(&self, board: Size) -> Framing {
+        Framing {
+            stride: self.zoom.stride,
+            fine: self.unit.max(0.6),
+            marker: detail::MARKER * self.unit,
+            overlay: self.options.overlay(),
+            ..Framing::new(board.rect(), self.zoom.cell())
         }
     }
 
-    /// The runs at their current steps.
-    pub fn sheet(&self, runs: &[Run]) -> Sheet {
-        let (kind, size) = (runs[0].puzzle.kind, runs[0].puzzle.size());
-        let end = self.slot_origin(self.table.rect().end());
-        let mut sheet = Sheet {
-            width: end.x as u32,
-            height: (end.y + self.legend_height) as u32,
-            name: if self.title.is_empty() {
-                kind.title.to_string()
-            } else {
-                self.title.to_owned()
-            },
-            layers: Vec::new(),
-            labels: Vec::new(),
-        };
-        if self.title_height > 0.0 {
-            let at = Point { x: self.margin, y: self.margin + 11.0 * self.unit };
-            let room = end.x - 2.0 * self.margin;
-            sheet.labels.push(self.label(at, self.title, room, 22.0, true, INK));
-        }
-        let (mut legend, mut has_route) = (Vec::<LegendEntry>::new(), false);
-        for (run, place) in runs.iter().zip(self.table.positions()) {
-            let slot = self.slot_origin(place);
-            if self.caption_height > 0.0 {
-                sheet.labels.extend(self.caption(run, slot, runs.len() > 1));
-            }
-            let indent = ((self.slot.x - self.zoom.measure(size).x) / 2.0).floor();
-            let routes = if self.options.hide_route { Vec::new() } else { run.routes() };
-            has_route |= routes.iter().any(|route| route.len() > 1);
-            let panel = Panel {
-                frame: run.frame(),
-                routes: &routes,
-                origin: slot.moved(indent, self.caption_height),
-                zoom: self.zoom,
-                unit: self.unit,
-            };
-            if self.options.print {
-                let tells_more = !run.is_over() || routes.iter().all(Vec::is_empty);
-                sheet.layers.extend(print::layers(panel, tells_more && !self.options.hide_route));
-            } else {
-                sheet.layers.push(panel.outline(HAIRLINE));
-                sheet.layers.extend(panel.layers());
-                let focus = run.moment().focus.filter(|_| !run.is_over());
-                sheet.layers.extend(focus.and_then(|pos| panel.focus(pos)));
-                extend_legend(&mut legend, &panel.frame);
-            }
-        }
-        if self.legend_height > 0.0 {
-            self.add_legend(&mut sheet, &legend, has_route);
-        }
-        sheet
+    fn header_height(&self) -> f32 {
+        self.spaced(self.title.height() + self.notes.height())
     }
 
-    fn slot_origin(&self, place: Pos) -> Point {
+    /// The caption and the ruler.
+    fn above_board(&self) -> f32 {
+        let remarks = self.remark_lines as f32 * REMARK.scaled(self.unit).line_height();
+        let heading = if remarks > 0.0 { HEADING.scaled(self.unit).line_height() } else { 0.0 };
+        self.spaced(heading + remarks) + self.rulers.unwrap_or_default().y
+    }
+
+    /// The legend.
+    pub fn below_board(&self) -> f32 {
+        self.spaced(self.legend_rows as f32 * legend::ROW_HEIGHT * self.unit)
+    }
+
+    /// With a gap to part words from what is next, unless there are none.
+    fn spaced(&self, height: f32) -> f32 {
+        if height > 0.0 { (height + AFTER_WORDS * self.unit).ceil() } else { 0.0 }
+    }
+
+    /// The corner of the room for a board and its words, by its place in the table.
+    pub fn slot(&self, place: Pos) -> Point {
+        let height = self.above_board() + self.board.y + self.below_board();
         Point {
-            x: self.margin + place.col as f32 * (self.slot.x + self.margin),
-            y: self.margin + place.row as f32 * (self.slot.y + self.margin) + self.title_height,
+            x: self.margin + place.col as f32 * (self.slot_width + self.margin),
+            y: self.margin + place.row as f32 * (height + self.margin) + self.header_height(),
         }
     }
 
-    fn label(&self, at: Point, text: &str, room: f32, size: f32, bold: bool, ink: Rgb) -> Label {
-        let size = size * self.unit;
-        Label { at, text: Pen::new(size, bold).fitted(text, room), size, bold, colour: ink }
+    pub fn board_corner(&self, place: Pos) -> Point {
+        let ruler = self.rulers.unwrap_or_default().x;
+        let indent = ((self.slot_width - ruler - self.board.x) / 2.0).floor();
+        self.slot(place).moved(indent + ruler, self.above_board())
     }
 
-    fn caption(&self, run: &Run, slot: Point, compared: bool) -> [Label; 2] {
-        let (heading, ink, remark) = match run.verdict().filter(|_| run.is_over()) {
-            Some(verdict) if compared => {
-                let steps = words::counted(run.step(), "step");
-                (run.title.clone(), INK, format!("{} · {steps}", verdict.headline))
-            }
-            None if compared => (run.title.clone(), INK, run.position()),
-            Some(verdict) => {
-                let ink = match verdict.tone {
-                    Tone::Good => colour::EXIT,
-                    Tone::Neutral => INK,
-                    Tone::Bad => colour::ROUTE,
-                };
-                (verdict.headline.clone(), ink, verdict.detail.clone())
-            }
-            None => (run.position(), INK, run.moment().sentence),
-        };
-        let line = |y: f32| slot.moved(0.0, y * self.unit);
-        [
-            self.label(line(8.0), &heading, self.slot.x, 16.0, true, ink),
-            self.label(line(30.0), &remark, self.slot.x, 13.5, false, QUIET),
-        ]
-    }
-
-    fn add_legend(&self, sheet: &mut Sheet, entries: &[LegendEntry], has_route: bool) {
-        let route = Shape::Line {
-            points: vec![Point { x: 0.1, y: 0.5 }, Point { x: 0.9, y: 0.5 }],
-            width: 0.26,
-            colour: colour::ROUTE,
-        };
-        let keys = entries.iter().map(|entry| (entry.name.to_string(), key(entry.swatch)));
-        let keys: Vec<_> =
-            keys.chain(has_route.then(|| ("Route".to_owned(), vec![route]))).collect();
-
-        // A long legend is set smaller, so that all of it shows.
-        let (side, lead, gap, size) = (16.0, 23.0, 16.0, 13.0);
-        let advance = |name: &str| lead + Pen::new(size, false).width(name) + gap;
-        let wanted = keys.iter().map(|(name, _)| advance(name)).sum::<f32>() - gap;
-        let scale = self.unit.min((sheet.width as f32 - 2.0 * self.margin) / wanted.max(1.0));
-        let y = sheet.height as f32 - self.margin - 8.0 * self.unit;
-        let mut at = Point { x: self.margin, y };
-        for (name, shapes) in keys {
-            let corner = at.moved(0.0, -side * scale / 2.0);
-            sheet.layers.push(Layer::of_shapes(corner, side * scale, shapes));
-            sheet.labels.push(Label {
-                at: at.moved(lead * scale, 0.0),
-                text: name.clone(),
-                size: size * scale,
-                bold: false,
-                colour: QUIET,
-            });
-            at.x += advance(&name) * scale;
-        }
+    pub fn size(&self) -> Point {
+        self.slot(self.table.rect().end())
     }
 }
 
-/// A swatch as the legend shows it.
-fn key(swatch: Swatch) -> Vec<Shape> {
-    let centre = Point::centre_of(Pos::default());
-    let square = |side: f32, colour: Rgb| Shape::Square { centre, side, rounding: 0.22, colour };
-    let mut shapes =
-        vec![square(1.0, swatch.fill.mixed(colour::WALL, 20)), square(0.88, swatch.fill)];
-    shapes.extend(lone_glyph(swatch));
-    shapes
+/// A paragraph that is left out stays so, and one that is shown keeps at least its height.
+fn rewrap(paragraph: &mut Paragraph, text: &str, width: f32, most_lines: usize) {
+    let count = paragraph.lines.len();
+    if count > 0 {
+        paragraph.lines = paragraph.font.wrapped(text, width, most_lines);
+        paragraph.lines.resize(count.max(paragraph.lines.len()), String::new());
+    }
 }

@@ -1,46 +1,80 @@
 //! A board in black and white, for paper.
 
-use super::panel::Panel;
+use super::layout::Layout;
+use super::recordings::NamedRun;
 use super::sheet::Layer;
 use crate::grid::{Board, Dir, Letter, Pos};
 use crate::puzzle::Tileset;
-use crate::recording::{Rgb, colour};
-use crate::render::{Frame, Point, Shape};
+use crate::recording::{Look, Mark, Marks, Rgb, colour};
+use crate::render::{Point, Scene, Shape};
 
 /// Only walls are dark, so that a reader, or an import, can tell them from what lies between.
 const ROUTE: Rgb = Rgb::hex(0xC4C4C4);
 const MARKER: Rgb = Rgb::hex(0x9E9E9E);
+/// Among a run's greys, a marker must be darker than any.
+const MARKER_AMID_MARKS: Rgb = Rgb::hex(0x555555);
 /// Past this many cells, or below this many pixels a cell, thin walls gain nothing.
 const MOST_THIN_CELLS: usize = 1024 * 1024;
 const LEAST_THIN_CELL: u32 = 3;
 
-/// The run's marks are drawn only if `marked`, in greys.
-pub fn layers(panel: Panel<'_>, marked: bool) -> Vec<Layer> {
-    let Frame { tiles, board, marks, .. } = panel.frame;
-    let frame = Frame { marks: marks.filter(|_| marked), ..panel.frame };
-    let panel = Panel { frame, ..panel };
-    let mut layers = if panel.zoom.pixels >= LEAST_THIN_CELL && is_lattice(board, tiles.solid) {
-        let open = board.map(|letter| if letter == tiles.solid { tiles.blank } else { letter });
-        let mut rooms = Panel { frame: Frame { board: &open, ..frame }, ..panel }.board(0.5, ROUTE);
-        rooms.ground.iter_mut().for_each(|ground| ground.ruled = false);
-        // Odd or even as the cell is, so that a wall's edges fall between pixels.
-        let (cell, fine) = (panel.zoom.pixels, panel.zoom.pixels.div_ceil(7));
-        let width = (fine + (fine + cell) % 2) as f32 / cell as f32;
-        rooms.shapes.splice(0..0, thin_walls(board, tiles.solid, width));
-        // A room is two cells wide once its walls are thin.
-        let pins = panel.pins(1.8 * rooms.cell);
-        std::iter::once(rooms).chain(pins).collect()
-    } else {
-        // A larger marker would hide walls, which matters until they are too fine to follow.
-        let side = if panel.zoom.pixels >= LEAST_THIN_CELL {
-            panel.zoom.cell()
-        } else {
-            18.0 * panel.unit
-        };
-        let board = [panel.outline(MARKER), panel.board(0.24, ROUTE)];
-        board.into_iter().chain(panel.pins(side)).collect::<Vec<Layer>>()
+/// A run's marks without the solver's working.
+struct WorldOnly<'a>(&'a dyn Marks);
+
+impl Marks for WorldOnly<'_> {
+    fn looks(&self) -> &[Look] {
+        self.0.looks()
+    }
+
+    fn read(&self, start: Pos, out: &mut [Mark]) {
+        self.0.read(start, out);
+        let looks = self.looks();
+        let is_working = |mark: &&mut Mark| mark.look(looks).is_some_and(|look| !look.in_world);
+        out.iter_mut().filter(is_working).for_each(|mark| *mark = Mark::NONE);
+    }
+}
+
+pub fn layers(run: &NamedRun, layout: &Layout<'_>, origin: Point) -> Vec<Layer> {
+    let (zoom, tiles) = (layout.zoom, &run.puzzle.tiles);
+    let mut subject = run.subject(layout.options);
+    let (board, marks) = (subject.frame.board, subject.frame.marks);
+    // A finished route says all that the working did.
+    let has_answer = run.is_over() && subject.routes.iter().any(|route| !route.cells.is_empty());
+    let world = marks.filter(|it| it.looks().iter().any(|look| look.in_world)).map(WorldOnly);
+    subject.frame.marks = match &world {
+        _ if !layout.options.parts.route => None,
+        Some(world) if has_answer => Some(world),
+        None if has_answer => None,
+        _ => marks,
     };
-    layers.iter_mut().for_each(|layer| drain_colour(layer, tiles));
+    subject.focus = None;
+
+    let is_legible = zoom.pixels >= LEAST_THIN_CELL;
+    let is_thin = is_legible && is_lattice(board, tiles.solid);
+    let open = is_thin.then(|| board.map(|it| if it == tiles.solid { tiles.blank } else { it }));
+    subject.frame.board = open.as_ref().unwrap_or(board);
+    for route in &mut subject.routes {
+        (route.colour, route.width) = (ROUTE, if is_thin { 0.5 } else { 0.24 });
+    }
+    let mut framing = layout.framing(board.size());
+    // A larger marker would hide walls, which matters until they are too fine to follow. A room
+    // is two cells wide once its walls are thin.
+    if is_legible {
+        framing.marker = zoom.cell() * if is_thin { 1.8 } else { 1.0 };
+    }
+    let mut scene = Scene::new(&subject, &framing);
+    let mut layers = Vec::new();
+    if is_thin {
+        // Odd or even as the cell is, so that a wall's edges fall between pixels.
+        let (cell, fine) = (zoom.pixels, zoom.pixels.div_ceil(7));
+        let width = (fine + (fine + cell) % 2) as f32 / cell as f32;
+        scene.under.splice(0..0, thin_walls(board, tiles.solid, width));
+        scene.ruled = false;
+    } else {
+        layers.push(Layer::outline(origin, layout.board, MARKER));
+    }
+    layers.push(Layer::of_scene(origin, zoom, scene));
+    let marker = if subject.frame.marks.is_some() { MARKER_AMID_MARKS } else { MARKER };
+    layers.iter_mut().for_each(|layer| drain_colour(layer, tiles, marker));
     layers
 }
 
@@ -70,17 +104,11 @@ fn thin_walls(board: &Board, wall: Letter, width: f32) -> Vec<Shape> {
     lines.collect()
 }
 
-fn drain_colour(layer: &mut Layer, tiles: &Tileset) {
+fn drain_colour(layer: &mut Layer, tiles: &Tileset, marker: Rgb) {
     let squares = layer.ground.iter_mut().flat_map(|ground| ground.colours.cells_mut());
-    let shapes = layer.shapes.iter_mut().map(|shape| match shape {
-        Shape::Disc { colour, .. }
-        | Shape::Ring { colour, .. }
-        | Shape::Square { colour, .. }
-        | Shape::Line { colour, .. }
-        | Shape::Text { colour, .. } => colour,
-    });
+    let shapes = layer.shapes.iter_mut().map(Shape::colour_mut);
     let is_marker = |colour: Rgb| tiles.iter().any(|it| it.is_marker() && it.colour == colour);
-    shapes.for_each(|colour| *colour = grey(if is_marker(*colour) { MARKER } else { *colour }));
+    shapes.for_each(|colour| *colour = grey(if is_marker(*colour) { marker } else { *colour }));
     squares.for_each(|colour| *colour = grey(*colour));
 }
 

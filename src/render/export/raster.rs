@@ -1,34 +1,93 @@
 //! A sheet as pixels.
 
+use std::collections::HashMap;
+
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{ExtendedColorType, ImageEncoder, ImageResult};
-use tiny_skia::{FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, Transform};
+use tiny_skia::{FillRule, LineCap, LineJoin, Mask, Paint, PathBuilder, Pixmap, Stroke, Transform};
 
-use super::lettering::Pen;
-use super::sheet::{Ground, Layer, PAPER, RULING, Sheet};
+use super::sheet::{Anchor, Ground, Label, Layer, PAPER, Sheet};
+use super::text::{BASELINE, Font, Line};
 use crate::grid::{Pos, Size};
 use crate::progress::Progress;
 use crate::puzzle::Work;
 use crate::recording::Rgb;
+use crate::render::detail::RULING;
 use crate::render::{Pixels, Point, Shape};
+use crate::words::tr;
 
-pub fn draw(sheet: &Sheet, progress: &Progress) -> Work<Pixels> {
-    let mut canvas = Canvas(Pixmap::new(sheet.width, sheet.height).expect("a sheet has margins"));
-    canvas.pixels().fill(opaque(PAPER));
-    for layer in &sheet.layers {
-        if let Some(ground) = &layer.ground {
-            canvas.ground(layer.origin, ground);
-        }
-        for shape in &layer.shapes {
-            progress.check()?;
-            canvas.shape(layer, shape);
-        }
+/// Draws sheets. It shapes and fills each text once, since a GIF repeats most in every frame.
+#[derive(Default)]
+pub struct Painter {
+    stencils: HashMap<StencilKey, Option<Stencil>>,
+    lacks_letters: bool,
+}
+
+/// The text, the bits of its size, whether it is bold, its anchor, and its quarter of a pixel.
+type StencilKey = (String, u32, bool, Anchor, i32);
+
+/// How much of each pixel a text covers.
+struct Stencil {
+    /// From the pixel of the anchor, on the baseline.
+    corner: Pos,
+    cover: Mask,
+}
+
+impl Stencil {
+    fn new(line: &Line, left: f32) -> Option<Self> {
+        let outline = line.outline()?.transform(Transform::from_translate(left, 0.0))?;
+        let bounds = outline.bounds();
+        let (x, y) = (bounds.left().floor(), bounds.top().floor());
+        let mut cover =
+            Mask::new((bounds.right() - x) as u32 + 1, (bounds.bottom() - y) as u32 + 1)?;
+        cover.fill_path(&outline, FillRule::Winding, true, Transform::from_translate(-x, -y));
+        Some(Self { corner: Pos::new(y as i32, x as i32), cover })
     }
-    for label in &sheet.labels {
-        canvas.text(&Pen::new(label.size, label.bold), &label.text, label.at, label.colour);
+}
+
+impl Painter {
+    pub fn draw(&mut self, sheet: &Sheet, progress: &Progress) -> Work<Pixels> {
+        let pixmap = Pixmap::new(sheet.width, sheet.height).expect("a sheet has margins");
+        let mut canvas = Canvas(pixmap, self);
+        canvas.pixels().fill(opaque(PAPER));
+        for layer in &sheet.layers {
+            if let Some(ground) = &layer.ground {
+                canvas.ground(layer.origin, ground);
+            }
+            for shape in &layer.shapes {
+                progress.check()?;
+                canvas.shape(layer, shape);
+            }
+        }
+        sheet.labels.iter().for_each(|label| canvas.text(label));
+        let colours = canvas.pixels().iter().map(|&[red, green, blue, _]| Rgb([red, green, blue]));
+        let size = Size::new(sheet.height as i32, sheet.width as i32);
+        Ok(Pixels::from_cells(size, colours.collect()))
     }
-    let colours = canvas.pixels().iter().map(|&[red, green, blue, _]| Rgb([red, green, blue]));
-    Ok(Pixels::from_cells(Size::new(sheet.height as i32, sheet.width as i32), colours.collect()))
+
+    /// What it could not draw.
+    pub fn notice(&self) -> Option<String> {
+        self.lacks_letters.then(|| {
+            tr!("Some letters are left out, because no installed font can draw them. SVG and HTML keep them.")
+        })
+    }
+
+    fn stencil(&mut self, label: &Label) -> Option<&Stencil> {
+        let Label { font, anchor, .. } = *label;
+        let quarter = (label.at.x.rem_euclid(1.0) * 4.0) as i32;
+        let key = (label.text.clone(), font.size.to_bits(), font.bold, anchor, quarter);
+        let made = self.stencils.entry(key).or_insert_with(|| {
+            let line = font.line(&label.text);
+            self.lacks_letters |= !line.is_drawable();
+            let before = match anchor {
+                Anchor::Start => 0.0,
+                Anchor::Middle => line.width / 2.0,
+                Anchor::End => line.width,
+            };
+            Stencil::new(&line, quarter as f32 / 4.0 - before)
+        });
+        made.as_ref()
+    }
 }
 
 pub fn png(pixels: &Pixels) -> ImageResult<Vec<u8>> {
@@ -44,9 +103,9 @@ fn opaque(Rgb([red, green, blue]): Rgb) -> [u8; 4] {
     [red, green, blue, u8::MAX]
 }
 
-struct Canvas(Pixmap);
+struct Canvas<'a>(Pixmap, &'a mut Painter);
 
-impl Canvas {
+impl Canvas<'_> {
     fn pixels(&mut self) -> &mut [[u8; 4]] {
         self.0.data_mut().as_chunks_mut().0
     }
@@ -102,8 +161,8 @@ impl Canvas {
                 self.paint(path, Some(width * scale), colour);
             }
             Shape::Text { centre, ref text, size, bold, colour } => {
-                let pen = Pen::new(size * scale, bold);
-                self.text(&pen, text, place(centre).moved(-pen.width(text) / 2.0, 0.0), colour);
+                let (at, font) = (place(centre), Font { size: size * scale, bold });
+                self.text(&Label { at, anchor: Anchor::Middle, text: text.clone(), font, colour });
             }
         }
     }
@@ -123,16 +182,20 @@ impl Canvas {
         }
     }
 
-    fn text(&mut self, pen: &Pen, text: &str, at: Point, colour: Rgb) {
+    fn text(&mut self, label: &Label) {
+        let Some(Stencil { corner, cover }) = self.1.stencil(label) else { return };
         let size = Size::new(self.0.height() as i32, self.0.width() as i32);
-        let pixels = self.pixels();
-        pen.draw(text, at, |x, y, cover| {
-            let pos = Pos::new(y, x);
-            if size.contains(pos) {
+        let baseline = (label.at.y + BASELINE * label.font.size).round();
+        let corner = *corner + Pos::new(baseline as i32, label.at.x.floor() as i32);
+        let offsets = Size::new(cover.height() as i32, cover.width() as i32).positions();
+        let pixels = self.0.data_mut().as_chunks_mut::<4>().0;
+        for (pos, &cover) in offsets.map(|offset| corner + offset).zip(cover.data()) {
+            if cover > 0 && size.contains(pos) {
                 let [red, green, blue, _] = pixels[size.index(pos)];
-                let percent = (cover.min(1.0) * 100.0).round() as u32;
-                pixels[size.index(pos)] = opaque(Rgb([red, green, blue]).mixed(colour, percent));
+                let mixed =
+                    Rgb([red, green, blue]).mixed(label.colour, u32::from(cover) * 100 / 255);
+                pixels[size.index(pos)] = opaque(mixed);
             }
-        });
+        }
     }
 }

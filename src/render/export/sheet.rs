@@ -1,11 +1,13 @@
 //! A picture that has been laid out, ready to be written in any medium.
 
+use super::text::Font;
+use crate::grid::Size;
 use crate::recording::{Rgb, colour};
-use crate::render::{Pixels, Point, Shape};
+use crate::render::{Pixels, Point, Scene, Shape};
 
 pub const PAPER: Rgb = colour::WHITE;
-/// The lines between cells are this colour, at this strength in percent, so they vanish on walls.
-pub const RULING: (Rgb, u32) = (colour::WALL, 11);
+pub const INK: Rgb = Rgb::hex(0x1B1F26);
+pub const QUIET: Rgb = Rgb::hex(0x5B6573);
 
 /// All lengths are in pixels, except those of shapes.
 pub struct Sheet {
@@ -37,16 +39,65 @@ pub struct Ground {
 
 /// A line of text.
 pub struct Label {
-    /// The middle of its left edge.
+    /// Halfway up its capitals.
     pub at: Point,
+    pub anchor: Anchor,
     pub text: String,
-    pub size: f32,
-    pub bold: bool,
+    pub font: Font,
     pub colour: Rgb,
+}
+
+/// The part of a label that is at its place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Anchor {
+    Start,
+    Middle,
+    End,
+}
+
+/// A scale at which the edges of cells fall on the edges of pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Zoom {
+    /// This many pixels...
+    pub pixels: u32,
+    /// ...for this many cells. One of the two is 1.
+    pub stride: i32,
+}
+
+impl Zoom {
+    pub fn at_most(cell: f32) -> Self {
+        // `Frame::pixels` can average no more rows than this.
+        const LONGEST_STRIDE: f32 = 256.0;
+        let stride = (1.0 / cell.max(1.0 / LONGEST_STRIDE)).ceil() as i32;
+        Self { pixels: (cell as u32).max(1), stride }
+    }
+
+    pub fn cell(self) -> f32 {
+        self.pixels as f32 / self.stride as f32
+    }
+
+    pub fn measure(self, size: Size) -> Point {
+        let length =
+            |cells: i32| ((cells as u32).div_ceil(self.stride as u32) * self.pixels) as f32;
+        Point { x: length(size.cols), y: length(size.rows) }
+    }
 }
 
 impl Layer {
     pub fn of_shapes(origin: Point, cell: f32, shapes: Vec<Shape>) -> Self {
         Self { origin, cell, ground: None, shapes }
+    }
+
+    pub fn of_scene(origin: Point, zoom: Zoom, scene: Scene) -> Self {
+        let shapes = scene.shapes().cloned().collect();
+        let ground = Ground { colours: scene.cells, side: zoom.pixels, ruled: scene.ruled };
+        Self { origin, cell: zoom.cell(), ground: Some(ground), shapes }
+    }
+
+    /// A line just outside a board, which parts pale cells from the paper.
+    pub fn outline(origin: Point, Point { x: right, y: bottom }: Point, colour: Rgb) -> Self {
+        let corners = [(0.0, 0.0), (right, 0.0), (right, bottom), (0.0, bottom), (0.0, 0.0)];
+        let points = corners.map(|(x, y)| Point { x, y }).to_vec();
+        Self::of_shapes(origin, 1.0, vec![Shape::Line { points, width: 2.0, colour }])
     }
 }

@@ -5,11 +5,12 @@ use std::collections::BTreeMap;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use image::ImageResult;
 
-use super::lettering::BASELINE;
 use super::raster;
-use super::sheet::{Ground, Label, Layer, PAPER, RULING, Sheet};
+use super::sheet::{Anchor, Ground, Label, Layer, PAPER, Sheet};
+use super::text::{BASELINE, Font, plain};
 use crate::grid::Size;
 use crate::recording::Rgb;
+use crate::render::detail::RULING;
 use crate::render::{Point, Shape};
 
 /// Past this many squares, they are embedded as a PNG, which is smaller and quicker to open.
@@ -32,15 +33,12 @@ pub fn write(sheet: &Sheet) -> ImageResult<String> {
         lines.extend(layer.shapes.iter().map(|shape| element(layer, shape)));
         lines.push("</g>".into());
     }
-    lines.extend(sheet.labels.iter().map(|label| text(label, "start")));
+    lines.extend(sheet.labels.iter().map(text));
     Ok(lines.join("\n") + "\n</svg>\n")
 }
 
-/// XML has no way at all to write most control characters.
 fn escaped(text: &str) -> String {
-    let unwritable =
-        |letter: char| letter.is_control() || matches!(letter, '\u{FFFE}' | '\u{FFFF}');
-    html_escape::encode_text(&text.replace(unwritable, " ")).into_owned()
+    html_escape::encode_text(&plain(text, usize::MAX)).into_owned()
 }
 
 fn rounded(length: f32) -> f32 {
@@ -116,15 +114,20 @@ fn element(layer: &Layer, shape: &Shape) -> String {
             format!(r#"<polyline points="{}" {}/>"#, points.join(" "), stroked(width, colour))
         }
         Shape::Text { centre, text: ref words, size, bold, colour } => {
-            let (at, size) = (place(centre), length(size));
-            text(&Label { at, text: words.clone(), size, bold, colour }, "middle")
+            let (at, font) = (place(centre), Font { size: length(size), bold });
+            text(&Label { at, anchor: Anchor::Middle, text: words.clone(), font, colour })
         }
     }
 }
 
-fn text(label: &Label, anchor: &str) -> String {
-    let (x, y) = (rounded(label.at.x), rounded(label.at.y + BASELINE * label.size));
-    let (size, weight) = (rounded(label.size), if label.bold { 600 } else { 400 });
+fn text(label: &Label) -> String {
+    let anchor = match label.anchor {
+        Anchor::Start => "start",
+        Anchor::Middle => "middle",
+        Anchor::End => "end",
+    };
+    let (x, y) = (rounded(label.at.x), rounded(label.at.y + BASELINE * label.font.size));
+    let (size, weight) = (rounded(label.font.size), if label.font.bold { 600 } else { 400 });
     format!(
         r#"<text x="{x}" y="{y}" text-anchor="{anchor}" font-size="{size}" font-weight="{weight}" fill="{}">{}</text>"#,
         label.colour,

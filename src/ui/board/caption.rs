@@ -11,8 +11,8 @@ use crate::ui::widgets;
 pub fn notes(ui: &mut Ui, editor: &mut Editor) -> Rect {
     const MOST_LETTERS: usize = 1200;
     let (room, colours) = (ui.max_rect(), Colours::of(ui));
-    let notes: String =
-        editor.tab().puzzle().details.notes.trim().chars().take(MOST_LETTERS).collect();
+    let notes = editor.tab().puzzle().details.notes_shown(editor.tab().conceals());
+    let notes: String = notes.trim().chars().take(MOST_LETTERS).collect();
     if notes.is_empty() || editor.panes().projector {
         return room;
     }

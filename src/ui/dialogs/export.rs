@@ -1,15 +1,24 @@
-use eframe::egui::{DragValue, Ui, vec2};
+//! Choosing what to export, with a preview.
 
-use super::preview::Preview;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use eframe::egui::{Checkbox, DragValue, Grid, Ui, vec2};
+
+use super::preview::{self, Preview};
 use super::{Dialog, Flow, LABEL_WIDTH, beside, confirm};
-use crate::editor::{Command, Editor, Export, FileCommand};
+use crate::editor::{Command, Editor, Export, ExportChoices, FileCommand};
 use crate::formats::Format;
+use crate::progress::Progress;
 use crate::puzzle::Puzzle;
-use crate::render::export::{self, Medium, Options};
+use crate::render::Pixels;
+use crate::render::export::{self, ExportError, Medium, Options, Recordings};
 use crate::ui::theme::CONTROL_HEIGHT;
 use crate::ui::widgets;
+use crate::words::{Phrase, phrase, sentences, tr};
 
-const PREVIEW_PIXELS: u32 = 680;
+const PREVIEW_SIDE: f32 = 340.0;
+/// A preview is drawn at the export's own size up to this, so that it has the same detail.
+const MOST_PREVIEW_PIXELS: u32 = 2040;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Target {
@@ -17,139 +26,272 @@ enum Target {
     Text(Format),
 }
 
-const TARGETS: [(Target, &str, &str); 6] = [
+const TARGETS: [(Target, Phrase, Phrase); 6] = [
     (
         Target::Media(Medium::Html),
-        "Replay page",
-        "One HTML file that plays the run in any browser, offline. It carries the puzzle, so Gridstep opens it too.",
+        phrase!("Replay page"),
+        phrase!(
+            "One HTML file that plays the run in any browser, offline. It carries the puzzle, so Gridstep opens it too."
+        ),
     ),
-    (Target::Media(Medium::Gif), "GIF", "An animation of the run, or of part of it."),
-    (Target::Media(Medium::Png), "PNG", "A picture of one step."),
-    (Target::Media(Medium::Svg), "SVG", "A picture of one step that stays sharp at any size."),
-    (Target::Text(Format::Judge), "Judge input", "The puzzle as the judge gives it to a program."),
-    (Target::Text(Format::Csv), "CSV", "The cells, for a spreadsheet."),
+    (
+        Target::Media(Medium::Gif),
+        phrase!("GIF"),
+        phrase!("An animation of the run, or of part of it."),
+    ),
+    (Target::Media(Medium::Png), phrase!("PNG"), phrase!("A picture of one step.")),
+    (
+        Target::Media(Medium::Svg),
+        phrase!("SVG"),
+        phrase!("A picture of one step that stays sharp at any size."),
+    ),
+    (
+        Target::Text(Format::Judge),
+        phrase!("Judge input"),
+        phrase!("The puzzle as the judge gives it to a program."),
+    ),
+    (Target::Text(Format::Csv), phrase!("CSV"), phrase!("The cells, for a spreadsheet.")),
 ];
 
+impl Target {
+    fn extension(self) -> &'static str {
+        match self {
+            Self::Media(medium) => medium.extension(),
+            Self::Text(format) => format.extensions()[0],
+        }
+    }
+
+    fn is_still(self) -> bool {
+        matches!(self, Self::Media(Medium::Png | Medium::Svg))
+    }
+}
+
 pub struct ExportDialog {
-    target: Target,
+    choices: ExportChoices,
     /// The last step that may be shown.
     last: u64,
     step: u64,
     range: (u64, u64),
-    print: bool,
-    shows_route: bool,
-    side: u32,
-    gif_side: u32,
-    seconds: f32,
-    preview: Preview<(Puzzle, Options), ()>,
+    source: Arc<Source>,
+    /// It holds the picture's notices.
+    preview: Preview<Options, Vec<String>>,
+}
+
+/// The puzzle, and its runs once the first preview has recorded them.
+struct Source {
+    puzzle: Puzzle,
+    recordings: Mutex<Option<Recordings>>,
+    /// Of solving, which only closing the dialog cancels.
+    solving: Progress,
+}
+
+impl Source {
+    fn draw(
+        &self,
+        options: &Options,
+        progress: &Progress,
+    ) -> Result<(Vec<String>, Pixels), ExportError> {
+        let mut kept = self.recordings.lock().unwrap_or_else(PoisonError::into_inner);
+        let recordings = match &mut *kept {
+            Some(recordings) => recordings,
+            None => kept.insert(Recordings::new(&self.puzzle, &options.rivals, &self.solving)?),
+        };
+        let (notices, pixels) = recordings.picture(options, progress)?;
+        Ok((notices, preview::shrunk(&pixels, 2 * PREVIEW_SIDE as i32)))
+    }
+}
+
+impl Drop for ExportDialog {
+    fn drop(&mut self) {
+        self.source.solving.cancel();
+    }
 }
 
 impl ExportDialog {
     pub fn new(editor: &Editor) -> Self {
         let (tab, extent) = (editor.tab(), editor.tab().extent());
-        let size = tab.puzzle().size();
         let last = if tab.conceals() { tab.step() } else { extent.last };
+        let (recordings, solving) = Default::default();
         Self {
-            target: TARGETS[0].0,
+            choices: editor.session().export.clone(),
             last,
             step: tab.step(),
             range: (0, extent.slider.min(last)),
-            print: false,
-            shows_route: true,
-            side: export::usual_side(size),
-            gif_side: export::USUAL_GIF_SIDE,
-            seconds: 8.0,
+            source: Arc::new(Source { puzzle: tab.shown_puzzle(), recordings, solving }),
             preview: Preview::new(false),
         }
     }
 
+    fn target(&self) -> (Target, Phrase, Phrase) {
+        let chosen = TARGETS.into_iter().find(|it| it.0.extension() == self.choices.extension);
+        chosen.unwrap_or(TARGETS[0])
+    }
+
+    fn side(&self) -> u32 {
+        self.choices.side.unwrap_or(export::usual_side(self.source.puzzle.size()))
+    }
+
     fn options(&self, editor: &Editor) -> Options {
-        let tab = editor.tab();
-        let plain = Options { rivals: tab.rivals().to_vec(), ..Options::default() };
-        match self.target {
+        let (tab, choices) = (editor.tab(), &self.choices);
+        let (rivals, overlay) = (tab.rivals().to_vec(), tab.overlay().clone());
+        let common = Options { rivals, overlay, parts: choices.parts, ..Options::default() };
+        match self.target().0 {
             Target::Media(Medium::Gif) => Options {
                 range: Some(self.range),
-                side: Some(self.gif_side),
-                seconds: Some(self.seconds),
-                ..plain
+                side: Some(choices.gif_side),
+                seconds: Some(choices.seconds),
+                ..common
             },
             Target::Media(Medium::Png | Medium::Svg) => Options {
-                step: (self.step < tab.extent().last && (!self.print || tab.conceals()))
+                step: (self.step < tab.extent().last && (!choices.print || tab.conceals()))
                     .then_some(self.step),
-                print: self.print,
-                hide_route: !self.shows_route,
-                side: Some(self.side),
-                ..plain
+                print: choices.print,
+                side: Some(self.side()),
+                ..common
             },
-            Target::Media(Medium::Html) | Target::Text(_) => plain,
+            Target::Media(Medium::Html) | Target::Text(_) => common,
         }
     }
 
+    fn preview_options(&self, editor: &Editor) -> Options {
+        let options = self.options(editor);
+        let step = match self.target().0 {
+            Target::Text(_) => Some(0),
+            Target::Media(Medium::Gif) => Some(self.range.1),
+            Target::Media(Medium::Html) => editor.tab().conceals().then_some(0),
+            Target::Media(_) => options.step,
+        };
+        let side = options.side.unwrap_or(1020).min(MOST_PREVIEW_PIXELS);
+        Options { step, side: Some(side), range: None, seconds: None, ..options }
+    }
+
     fn controls(&mut self, ui: &mut Ui) {
-        let width = (ui.available_width() - 16.0) / 3.0;
+        let (width, (chosen, _, summary)) = ((ui.available_width() - 16.0) / 3.0, self.target());
         for row in TARGETS.chunks(3) {
             ui.horizontal(|ui| {
                 for &(target, name, summary) in row {
-                    if widgets::text_button(ui, name, width, Some(target == self.target))
-                        .on_hover_text(summary)
-                        .clicked()
-                    {
-                        self.target = target;
+                    let button =
+                        widgets::text_button(ui, &name.to_string(), width, Some(target == chosen));
+                    if button.on_hover_text(summary.to_string()).clicked() {
+                        self.choices.extension = target.extension().to_owned();
                     }
                 }
             });
         }
-        TARGETS
-            .iter()
-            .filter(|entry| entry.0 == self.target)
-            .for_each(|entry| drop(widgets::quiet(ui, entry.2)));
+        widgets::quiet(ui, summary);
         ui.add_space(4.0);
-        let number = |ui: &mut Ui, name: &str, value: DragValue<'_>, unit: &str| {
-            widgets::row(ui, name, LABEL_WIDTH, |ui| {
-                ui.add(value.min_size(vec2(80.0, CONTROL_HEIGHT))).accessible_name(name);
+        let Target::Media(medium) = chosen else { return };
+        self.measures(ui, medium);
+        self.parts(ui, chosen.is_still());
+        // A page and a GIF are previewed at one step, of which the notices speak.
+        let notices = self.preview.value().filter(|it| medium != Medium::Html && !it.is_empty());
+        if let Some(notices) = notices {
+            widgets::quiet(ui, sentences(notices));
+        }
+    }
+
+    fn measures(&mut self, ui: &mut Ui, medium: Medium) {
+        let number = |ui: &mut Ui, name: String, value: DragValue<'_>, unit: String| {
+            widgets::row(ui, &name, LABEL_WIDTH, |ui| {
+                ui.add(value.min_size(vec2(80.0, CONTROL_HEIGHT))).accessible_name(&name);
                 widgets::quiet(ui, unit);
             });
         };
-        match self.target {
-            Target::Media(Medium::Gif) => {
+        let longest_side = |ui: &mut Ui, side: &mut u32| {
+            number(
+                ui,
+                tr!("Longest side"),
+                DragValue::new(side).range(export::SIDES),
+                tr!("pixels"),
+            );
+        };
+        match medium {
+            Medium::Gif => {
                 let (first, last) = &mut self.range;
-                number(ui, "From step", DragValue::new(first).range(0..=*last), "");
-                number(ui, "To step", DragValue::new(last).range(*first..=self.last), "");
-                number(
-                    ui,
-                    "Length",
-                    DragValue::new(&mut self.seconds).range(export::SECONDS).speed(0.1),
-                    "seconds",
-                );
-                number(
-                    ui,
-                    "Longest side",
-                    DragValue::new(&mut self.gif_side).range(export::SIDES),
-                    "pixels",
-                );
+                number(ui, tr!("From step"), DragValue::new(first).range(0..=*last), String::new());
+                let to = DragValue::new(last).range(*first..=self.last);
+                number(ui, tr!("To step"), to, String::new());
+                let seconds = DragValue::new(&mut self.choices.seconds).range(export::SECONDS);
+                number(ui, tr!("Length"), seconds.speed(0.1), tr!("seconds"));
+                longest_side(ui, &mut self.choices.gif_side);
             }
-            Target::Media(Medium::Png | Medium::Svg) => {
-                ui.add_enabled_ui(!self.print, |ui| {
-                    number(ui, "Step", DragValue::new(&mut self.step).range(0..=self.last), "")
+            Medium::Png | Medium::Svg => {
+                let mut side = self.side();
+                let step = DragValue::new(&mut self.step).range(0..=self.last);
+                ui.add_enabled_ui(!self.choices.print, |ui| {
+                    number(ui, tr!("Step"), step, String::new())
                 });
-                number(
-                    ui,
-                    "Longest side",
-                    DragValue::new(&mut self.side).range(export::SIDES),
-                    "pixels",
-                );
-                ui.checkbox(&mut self.print, "For printing")
-                    .on_hover_text("Black on white, with thin walls where the maze allows");
-                ui.checkbox(&mut self.shows_route, "Show the route");
+                longest_side(ui, &mut side);
+                if side != self.side() {
+                    self.choices.side = Some(side);
+                }
             }
-            Target::Media(Medium::Html) | Target::Text(_) => {}
+            Medium::Html => {}
         }
+    }
+
+    fn parts(&mut self, ui: &mut Ui, is_still: bool) {
+        let ExportChoices { print, parts, .. } = &mut self.choices;
+        let has_words = !(is_still && *print);
+        Grid::new("parts").spacing(vec2(14.0, 2.0)).show(ui, |ui| {
+            let tick =
+                |ui: &mut Ui, is_enabled: bool, is_on: &mut bool, name: String, tip: String| {
+                    let mut off = false;
+                    let shown = if is_enabled { is_on } else { &mut off };
+                    ui.add_enabled(is_enabled, Checkbox::new(shown, name)).on_hover_text(tip);
+                };
+            tick(
+                ui,
+                true,
+                &mut parts.route,
+                tr!("Route"),
+                tr!("The route's line. Without it, a print is the bare puzzle."),
+            );
+            tick(
+                ui,
+                has_words,
+                &mut parts.numbers,
+                tr!("Numbers"),
+                tr!("What the window writes in the cells, where they are large enough"),
+            );
+            tick(
+                ui,
+                has_words,
+                &mut parts.rulers,
+                tr!("Rulers"),
+                tr!("The numbers of rows and columns"),
+            );
+            ui.end_row();
+            tick(
+                ui,
+                has_words,
+                &mut parts.notes,
+                tr!("Notes"),
+                tr!("The puzzle's notes, under its title"),
+            );
+            tick(
+                ui,
+                has_words,
+                &mut parts.legend,
+                tr!("Legend"),
+                tr!("What the colours and markers mean"),
+            );
+            if is_still {
+                tick(
+                    ui,
+                    true,
+                    print,
+                    tr!("For printing"),
+                    tr!("Only the board, black on white, with thin walls where the maze allows"),
+                );
+            }
+        });
     }
 }
 
 impl Dialog for ExportDialog {
     fn title(&self, editor: &Editor) -> String {
-        if editor.tab().rivals().is_empty() { "Export" } else { "Export the comparison" }.to_owned()
+        if editor.tab().rivals().is_empty() { tr!("Export") } else { tr!("Export the comparison") }
     }
 
     fn width(&self) -> f32 {
@@ -157,40 +299,27 @@ impl Dialog for ExportDialog {
     }
 
     fn body(&mut self, ui: &mut Ui, editor: &mut Editor) -> Flow {
-        let rect = beside(ui, 340.0, |ui| self.controls(ui));
-        let options = self.options(editor);
-        let step = match self.target {
-            Target::Text(_) => Some(0),
-            Target::Media(Medium::Gif) => Some(self.range.1),
-            Target::Media(Medium::Html) => editor.tab().conceals().then_some(0),
-            Target::Media(_) => options.step,
-        };
-        let options =
-            Options { step, side: Some(PREVIEW_PIXELS), range: None, seconds: None, ..options };
-        self.preview.follow(
-            ui,
-            editor.background(),
-            &(editor.tab().shown_puzzle(), options),
-            |(puzzle, options), progress| {
-                export::picture(&puzzle, &options, progress)
-                    .map(|pixels| ((), pixels))
-                    .map_err(|error| error.to_string())
-            },
-        );
+        let rect = beside(ui, PREVIEW_SIDE, |ui| self.controls(ui));
+        if self.choices != editor.session().export {
+            editor.run(FileCommand::RememberExport(self.choices.clone()));
+        }
+        let (source, options) = (self.source.clone(), self.preview_options(editor));
+        self.preview.follow(ui, editor.background(), &options, move |options, progress| {
+            source.draw(&options, progress).map_err(|error| error.to_string())
+        });
         self.preview.paint(ui, rect);
         Flow::Stay
     }
 
     fn buttons(&mut self, ui: &mut Ui, editor: &mut Editor) -> Flow {
-        let export = match self.target {
+        let export = match self.target().0 {
             Target::Media(medium) => Export::Media(medium, self.options(editor)),
             Target::Text(format) => Export::Text(format),
         };
-        let flow = confirm(ui, "Export…", true, || editor.run(FileCommand::Export(export)));
+        let flow = confirm(ui, &tr!("Export…"), true, || editor.run(FileCommand::Export(export)));
         ui.add_space(ui.available_width() - 136.0);
-        let copied =
-            widgets::command_button(ui, editor, Command::CopyShareCode, "Copy share code", 136.0)
-                .clicked();
-        if copied { Flow::Close } else { flow }
+        let name = tr!("Copy share code");
+        let copy = widgets::command_button(ui, editor, Command::CopyShareCode, &name, 136.0);
+        if copy.clicked() { Flow::Close } else { flow }
     }
 }

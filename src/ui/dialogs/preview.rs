@@ -5,9 +5,10 @@ use std::time::Duration;
 use eframe::egui::{Align2, Context, Rect, TextureHandle, Ui};
 
 use crate::editor::{Background, Job};
-use crate::grid::Size;
+use crate::grid::{Pos, Size};
 use crate::progress::Progress;
 use crate::puzzle::Puzzle;
+use crate::recording::Rgb;
 use crate::render::{Frame, Pixels};
 use crate::ui::paint::{self, Placement};
 use crate::ui::theme::{self, Colours};
@@ -32,6 +33,20 @@ pub fn board_pixels(puzzle: &Puzzle) -> Pixels {
     let size = puzzle.size();
     let stride = (size.rows.max(size.cols) + SIDE - 1) / SIDE;
     Frame::bare(&puzzle.tiles, &puzzle.board).pixels(size.rect(), stride.max(1), true)
+}
+
+/// At most `side` pixels a side, each the mean of a block. A texture would only skip pixels.
+pub fn shrunk(pixels: &Pixels, side: i32) -> Pixels {
+    let size = pixels.size();
+    let stride = (size.rows.max(size.cols) + side - 1) / side;
+    Pixels::from_fn(size.in_blocks(stride), |block| {
+        let corner = Pos::new(block.row * stride, block.col * stride);
+        let colours =
+            Size::new(stride, stride).positions().map(|it| pixels[size.clamp(corner + it)]);
+        let sums =
+            colours.fold([0; 3], |sums, Rgb(it)| [0, 1, 2].map(|n| sums[n] + i32::from(it[n])));
+        Rgb(sums.map(|sum| (sum / (stride * stride)) as u8))
+    })
 }
 
 impl<K: Clone + PartialEq + Send + 'static, T: Send + 'static> Preview<K, T> {

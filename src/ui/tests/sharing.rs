@@ -3,7 +3,8 @@
 use eframe::egui::{ColorImage, OutputCommand, Theme};
 
 use super::*;
-use crate::editor::Command;
+use crate::editor::{Command, Sheet, TabCommand};
+use crate::render::OverlayChoice;
 
 impl User {
     /// What a command puts on the clipboard.
@@ -75,4 +76,36 @@ fn the_theme_follows_the_system_until_one_is_chosen() {
     user.editor_mut().run(Command::Theme(crate::editor::Theme::Light));
     user.wait();
     assert_eq!(user.0.ctx.theme(), Theme::Light);
+}
+
+#[test]
+fn the_export_dialog_remembers_its_choices_and_exports_the_numbers_on_show() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("maze.svg");
+    let mut user = User::editing_maze("S../..X", "solver=astar");
+    user.editor_mut().run(TabCommand::SetOverlay(OverlayChoice::Named("h".into())));
+    user.editor_mut().run(Command::Show(Sheet::Export));
+    user.wait();
+    user.click("SVG");
+    user.click("Rulers");
+    user.keys(&[Key::Escape]);
+    user.press(Modifiers::COMMAND, Key::E);
+    user.click("Export…");
+    user.write(path.to_str().unwrap());
+    user.keys(&[Key::Enter]);
+    let svg = std::fs::read_to_string(path).unwrap();
+    assert!(svg.contains(">In the cells: h<") && !svg.contains(r#"text-anchor="end""#));
+}
+
+#[test]
+fn a_hidden_answer_is_kept_out_of_the_notes_and_the_export_dialog_says_so() {
+    let mut maze = testing::puzzle(&kinds::maze::KIND, "S.X", "");
+    (maze.details.notes, maze.details.hide_answer) = ("Guess.\nAnswer: east.".into(), true);
+    let mut user = User::editing(maze);
+    assert!(user.sees("Guess.") && !user.sees("east."));
+    user.press(Modifiers::COMMAND, Key::E);
+    user.click("PNG");
+    user.wait_until(|user| user.sees("any final route"));
+    user.keys(&[Key::Escape, Key::End]);
+    assert!(user.sees("east."));
 }

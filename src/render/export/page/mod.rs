@@ -1,9 +1,12 @@
 //! A run as one web page. The page holds what each step looked like, and no solver.
 
-mod camera;
 mod data;
-mod film;
+mod drawing;
+mod replay;
+mod scales;
+mod steps;
 mod stops;
+mod styles;
 
 use std::io::Write;
 
@@ -12,63 +15,124 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 use html_escape::encode_double_quoted_attribute as escaped;
 
-use super::run::Run;
-use super::{ExportError, Options};
+use super::text::{name_of, plain};
+use super::{ExportError, Options, Recordings};
 use crate::formats;
 use crate::progress::Progress;
-use crate::puzzle::Puzzle;
+use crate::words::{sentences, tr};
 
 const TEMPLATE: &str = include_str!("../../../../assets/replay/page.html");
 const STYLE: &str = include_str!("../../../../assets/replay/page.css");
-const SCRIPTS: [&str; 3] = [
+const GUARD: &str = include_str!("../../../../assets/replay/guard.js");
+const SCRIPTS: [&str; 4] = [
     include_str!("../../../../assets/replay/board.js"),
     include_str!("../../../../assets/replay/timeline.js"),
+    include_str!("../../../../assets/replay/view.js"),
     include_str!("../../../../assets/replay/player.js"),
 ];
 
+/// More would stall a browser. The puzzle that the page carries has them whole.
+const MOST_LETTERS_OF_NOTES: usize = 20_000;
+const MOST_LETTERS_OF_AUTHOR: usize = 500;
+
 pub fn write(
-    puzzle: &Puzzle,
-    runs: &mut [Run],
+    recordings: &mut Recordings,
     options: &Options,
     progress: &Progress,
     notices: &mut Vec<String>,
 ) -> Result<String, ExportError> {
-    let earlier = notices.len();
-    let film = film::shoot(runs, options, progress, notices)?;
+    let (mut replay, skips) = replay::build(recordings, options, progress)?;
+    let (puzzle, stride) = (recordings.puzzle(), replay.stride);
+    let (kind, details) = (puzzle.kind, &puzzle.details);
+    let blocks = (stride > 1)
+        .then(|| tr!("Each square shows the mean colour of {stride}×{stride} cells.", stride));
+    notices.extend(skips.iter().cloned().chain(blocks.clone()));
+
+    let notes =
+        |text: &str| plain(if options.parts.notes { text } else { "" }, MOST_LETTERS_OF_NOTES);
+    let open_notes = details.notes_shown(details.hide_answer);
+    let mut skips = sentences(skips);
+    if details.hide_answer {
+        let answer = [notes(&details.notes[open_notes.len()..]), std::mem::take(&mut skips)];
+        answer.join("\n").trim().clone_into(&mut replay.answer);
+    }
+    let notice = puzzle.lacks().unwrap_or_else(|| sentences([skips, blocks.unwrap_or_default()]));
+
     let mut packer = GzEncoder::new(Vec::new(), Compression::new(3));
-    packer.write_all(&serde_json::to_vec(&film).map_err(std::io::Error::from)?)?;
+    packer.write_all(&serde_json::to_vec(&replay).map_err(std::io::Error::from)?)?;
     let packed = BASE64_STANDARD.encode(packer.finish()?);
     progress.check()?;
 
-    let (kind, details) = (puzzle.kind, &puzzle.details);
-    let title = if details.title.is_empty() { &kind.title.to_string() } else { &details.title };
-    let facts: [&str; 3] = [&kind.title.to_string(), &puzzle.size().to_string(), &details.author];
-    let facts: Vec<&str> = facts.into_iter().filter(|it| !it.is_empty() && *it != title).collect();
-    let notice = puzzle.lacks().unwrap_or_else(|| notices[earlier..].join(" "));
-    Ok(filled(&[
-        ("title", &escaped(title)),
-        ("byline", &escaped(&facts.join(" · "))),
-        ("notes", &escaped(&details.notes)),
-        ("notice", &escaped(&notice)),
+    let (title, author) = (name_of(puzzle), plain(&details.author, MOST_LETTERS_OF_AUTHOR));
+    let facts = [kind.title.to_string(), puzzle.size().to_string(), author];
+    let facts: Vec<String> =
+        facts.into_iter().filter(|it| !it.is_empty() && *it != title).collect();
+    let rules: Vec<String> = kind.rules.iter().map(ToString::to_string).collect();
+    let texts = [
+        ("title", title),
+        ("byline", facts.join(" · ")),
+        ("notes", notes(open_notes)),
+        ("notice", notice),
+        ("rules", rules.join("\n\n")),
+        ("code", formats::to_share_code(puzzle)),
+    ];
+    let texts = texts.into_iter().chain(own_words());
+    let mut values: Vec<_> =
+        texts.map(|(name, text)| (name, escaped(&text).into_owned())).collect();
+    values.extend([
+        ("style", STYLE.to_owned()),
+        ("guard", GUARD.to_owned()),
+        ("script", SCRIPTS.join("\n")),
+        ("replay", packed),
+    ]);
+    Ok(filled(&values))
+}
+
+/// What the template says, so that it holds no English.
+fn own_words() -> Vec<(&'static str, String)> {
+    vec![
+        // Translators: the code of your language, such as zh-CN.
+        ("language", tr!("en")),
         (
-            "rules",
-            &escaped(
-                &kind.rules.iter().map(ToString::to_string).collect::<Vec<String>>().join("\n\n"),
+            "cut-off",
+            tr!(
+                "This file is cut off, so it cannot play. Download it again, or ask for another copy."
             ),
         ),
-        ("code", &escaped(&formats::to_share_code(puzzle))),
-        ("style", STYLE),
-        ("film", &packed),
-        ("script", &SCRIPTS.join("\n")),
-    ]))
+        (
+            "damaged",
+            tr!(
+                "This file is damaged, so it cannot play. Download it again, or ask for another copy."
+            ),
+        ),
+        ("old-browser", tr!("This replay needs a browser from 2023 or later.")),
+        ("no-script", tr!("This replay needs JavaScript.")),
+        ("the-rules", tr!("The rules")),
+        ("as-text", tr!("The board as text")),
+        ("made-with", tr!("Made with Gridstep. Open this file in it to edit the puzzle.")),
+        ("legend", tr!("Legend")),
+        ("step", tr!("Step")),
+        ("first", tr!("First step")),
+        ("first-hint", tr!("First step (Home)")),
+        ("back", tr!("Back")),
+        ("back-hint", tr!("Back (←; with Shift, one beat)")),
+        ("play", tr!("Play")),
+        ("play-hint", tr!("Play or pause (Space)")),
+        ("forward", tr!("Forward")),
+        ("forward-hint", tr!("Forward (→; with Shift, one beat)")),
+        ("last", tr!("Last step")),
+        ("last-hint", tr!("Last step (End)")),
+        ("speed", tr!("Speed")),
+        ("speed-hint", tr!("Speed, in moves of the slider a second")),
+    ]
 }
 
 /// The template with each `{{name}}` replaced, in one pass, so that a value is never searched.
-fn filled(values: &[(&str, &str)]) -> String {
+fn filled(values: &[(&str, String)]) -> String {
     let mut page = String::new();
     for piece in TEMPLATE.split("{{") {
         let (name, rest) = piece.split_once("}}").unwrap_or(("", piece));
-        page.extend(values.iter().filter(|(key, _)| *key == name).map(|(_, value)| *value));
+        page.extend(values.iter().filter(|(key, _)| *key == name).map(|(_, value)| value.as_str()));
         page.push_str(rest);
     }
     page

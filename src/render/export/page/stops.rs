@@ -1,11 +1,11 @@
 //! Which steps of a run a page holds.
 
-use crate::recording;
+use crate::recording::Run;
 
 /// From step 0 to the end of the slider in at most `most` moves: every step if they fit, and
 /// otherwise the ends of beats, spaced about evenly. A long beat gets stops inside it too.
-pub fn choose(replay: &dyn recording::Run, most: u64) -> Vec<u64> {
-    let end = replay.extent().slider;
+pub fn choose(run: &dyn Run, most: u64) -> Vec<u64> {
+    let end = run.extent().slider;
     if end <= most {
         return (0..=end).collect();
     }
@@ -13,7 +13,7 @@ pub fn choose(replay: &dyn recording::Run, most: u64) -> Vec<u64> {
     let mut beat_end = 0;
     let inner = (1..most).map(|index| {
         if beat_end < even(index) {
-            beat_end = replay.beat_after(even(index) - 1);
+            beat_end = run.beat_after(even(index) - 1);
         }
         if beat_end < even(index + 1) { beat_end } else { even(index) }
     });
@@ -21,12 +21,12 @@ pub fn choose(replay: &dyn recording::Run, most: u64) -> Vec<u64> {
 }
 
 /// The indexes of the first stops at or after the ends of beats.
-pub fn beats(replay: &dyn recording::Run, stops: &[u64]) -> Vec<usize> {
-    let mut beat_end = replay.beat_after(0);
+pub fn beats(run: &dyn Run, stops: &[u64]) -> Vec<usize> {
+    let mut beat_end = run.beat_after(0);
     let reaches_next = |&index: &usize| {
         let reached = stops[index] >= beat_end;
         if reached {
-            beat_end = replay.beat_after(stops[index]);
+            beat_end = run.beat_after(stops[index]);
         }
         reached
     };
@@ -46,14 +46,14 @@ mod tests {
         let mut board = Board::filled(Size::new(12, 12), b'.');
         (board[Pos::new(0, 0)], board[Pos::new(11, 11)]) = (b'S', b'X');
         let puzzle = Puzzle::new(&maze::KIND, board).with_preferred_solver();
-        let replay = puzzle.record(&Progress::default()).unwrap().replay;
-        let (last, ends) = (replay.extent().last, replay.outline().beats);
-        assert_eq!(choose(&*replay, last), Vec::from_iter(0..=last));
+        let run = puzzle.record(&Progress::default()).unwrap().replay;
+        let (last, ends) = (run.extent().last, run.outline().beats);
+        assert_eq!(choose(&*run, last), Vec::from_iter(0..=last));
 
-        let stops = choose(&*replay, 8);
+        let stops = choose(&*run, 8);
         assert_eq!((stops.len(), stops[0], stops[8]), (9, 0, last));
         assert!(stops.is_sorted_by(|a, b| a < b));
         assert!(stops[1..].iter().all(|stop| ends.contains(stop)), "{stops:?} of {ends:?}");
-        assert_eq!(beats(&*replay, &stops), Vec::from_iter(1..=8));
+        assert_eq!(beats(&*run, &stops), Vec::from_iter(1..=8));
     }
 }

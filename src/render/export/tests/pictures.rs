@@ -1,46 +1,6 @@
-use std::io::Read;
-
-use base64::prelude::{BASE64_STANDARD, Engine};
-use image::AnimationDecoder;
-use serde_json::Value;
+//! PNG, SVG, GIF and print.
 
 use super::*;
-use crate::formats::{self, Hints};
-use crate::grid::{Board, Pos, Size};
-use crate::kinds::{self, maze, rps};
-use crate::puzzle::Recipe;
-use crate::recording::{Rgb, colour};
-use crate::testing::puzzle;
-
-const ROOMS: &str = "#######/#X..#.#/#.#.#.#/#.#..S#/#######";
-
-fn exported(puzzle: &Puzzle, medium: Medium, options: &Options) -> Exported {
-    export(puzzle, medium, options, &Progress::default()).unwrap()
-}
-
-fn text(puzzle: &Puzzle, medium: Medium, options: &Options) -> String {
-    String::from_utf8(exported(puzzle, medium, options).bytes).unwrap()
-}
-
-fn drawn(puzzle: &Puzzle, options: &Options) -> Pixels {
-    picture(puzzle, options, &Progress::default()).unwrap()
-}
-
-fn small() -> Options {
-    Options { side: Some(200), ..Options::default() }
-}
-
-fn count(pixels: &Pixels, colour: Rgb) -> usize {
-    pixels.cells().iter().filter(|&&pixel| pixel == colour).count()
-}
-
-fn film(page: &str) -> Value {
-    let packed = page.split(r#"type="text/plain">"#).nth(1).unwrap().split('<').next().unwrap();
-    let mut json = String::new();
-    let packed = BASE64_STANDARD.decode(packed).unwrap();
-    flate2::read::GzDecoder::new(&packed[..]).read_to_string(&mut json).unwrap();
-    serde_json::from_str(&json).unwrap()
-}
 
 #[test]
 fn a_picture_shows_the_step_asked_for() {
@@ -49,7 +9,8 @@ fn a_picture_shows_the_step_asked_for() {
     assert_eq!(count(&at(Some(0)), colour::DEAD_END), 0);
     assert!(count(&at(None), colour::DEAD_END) > 0);
     assert!(at(None) == at(Some(u64::MAX)));
-    let hidden = drawn(&maze, &Options { hide_route: true, ..small() });
+    let hidden =
+        drawn(&maze, &Options { parts: Parts { route: false, ..Parts::default() }, ..small() });
     assert!(count(&hidden, colour::ROUTE) < count(&at(None), colour::ROUTE));
 }
 
@@ -58,7 +19,8 @@ fn a_picture_of_any_shape_keeps_within_its_side() {
     for size in [Size::new(1, 1), Size::new(1, 4096), Size::new(4096, 1), Size::new(90, 70)] {
         let mut puzzle = Puzzle::new(&rps::KIND, Board::filled(size, b'R'));
         puzzle.details.title = "A title that is far too long for the picture. ".repeat(9);
-        for (side, rivals) in [(100, 0), (100, 20), (320, 1), (320, 20)] {
+        puzzle.details.notes = puzzle.details.title.clone();
+        for (side, rivals) in [(100, 0), (100, 20), (320, 1), (320, 3), (320, 20), (600, 20)] {
             let rivals = vec![Variant::of(puzzle.details.solver); rivals];
             let options = Options { side: Some(side), rivals, step: Some(0), ..Options::default() };
             let Size { rows, cols } = drawn(&puzzle, &options).size();
@@ -138,33 +100,11 @@ fn a_comparison_names_its_runs() {
     let options = Options { rivals: vec![Variant::of(bfs)], ..Options::default() };
     let maze = puzzle(&maze::KIND, ROOMS, "");
     let svg = text(&maze, Medium::Svg, &options);
-    let film = film(&text(&maze, Medium::Html, &options));
+    let data = replay(&text(&maze, Medium::Html, &options));
     for (index, solver) in [dfs, bfs].iter().enumerate() {
         assert!(svg.contains(&format!(">{}<", solver.title)));
-        assert_eq!(film["reels"][index]["title"], solver.title.english());
+        assert_eq!(data["runs"][index]["title"], solver.title.english());
     }
-}
-
-#[test]
-fn what_people_write_stays_text() {
-    let mut maze = puzzle(&maze::KIND, ROOMS, "");
-    let markup = "</script><b>\"&{{script}}\u{1}";
-    (maze.details.title, maze.details.author, maze.details.notes) =
-        (markup.into(), markup.into(), markup.into());
-    for medium in [Medium::Svg, Medium::Html] {
-        let text = text(&maze, medium, &Options::default());
-        assert!(text.contains("&lt;/script&gt;&lt;b&gt;") && text.contains("&amp;{{script}}"));
-        assert!(!text.contains("</script><b>"));
-        assert!(medium == Medium::Html || !text.contains('\u{1}'));
-    }
-}
-
-#[test]
-fn a_title_that_the_font_lacks_is_left_out_with_a_notice() {
-    let mut maze = puzzle(&maze::KIND, ROOMS, "");
-    maze.details.title = "老鼠走迷宮".into();
-    assert!(exported(&maze, Medium::Png, &small()).notices[0].contains("title"));
-    assert!(text(&maze, Medium::Svg, &Options::default()).contains(">老鼠走迷宮</text>"));
 }
 
 #[test]
@@ -179,54 +119,6 @@ fn the_frames_of_a_gif_are_the_pictures_of_its_steps() {
         let pixels = frame.buffer().pixels().map(|pixel| Rgb([pixel[0], pixel[1], pixel[2]]));
         assert!(pixels.eq(still.cells().iter().copied()), "step {step}");
     }
-}
-
-#[test]
-fn a_page_of_each_kind_holds_every_step_and_its_puzzle() {
-    let pictures = [ROOMS, "XXX0/X0X0/XXXX", "M..E/W*..", "RSP/PRS"];
-    for (kind, picture) in kinds::ALL.iter().zip(pictures) {
-        let puzzle = puzzle(kind, picture, "");
-        let page = text(&puzzle, Medium::Html, &Options::default());
-        assert!(page.contains(&formats::to_share_code(&puzzle)));
-        let (film, mut replay) = (film(&page), puzzle.record(&Progress::default()).unwrap().replay);
-        let mut cells = vec![0; puzzle.size().area()];
-        for shot in film["reels"][0]["shots"].as_array().unwrap() {
-            let changes: Vec<usize> = serde_json::from_value(shot["changes"].clone()).unwrap();
-            let mut cell = 0;
-            for change in changes.chunks(2) {
-                cell += change[0];
-                cells[cell] ^= change[1];
-            }
-            replay.seek(shot["step"].as_str().unwrap().parse().unwrap());
-            let letter = |&style: &usize| film["styles"][style]["letter"].as_str().unwrap();
-            let letters: String = cells.iter().map(letter).collect();
-            assert_eq!(letters.as_bytes(), kind.tiles.printed_frame(&*replay).cells());
-            assert_eq!(shot["sentence"], replay.describe().sentence);
-        }
-        assert_eq!(replay.step(), replay.extent().last);
-    }
-}
-
-#[test]
-fn a_hidden_answer_opens_at_the_start_and_keeps_the_length_of_its_run_secret() {
-    let mut maze = puzzle(&maze::KIND, ROOMS, "");
-    let options = Options { step: Some(3), ..Options::default() };
-    assert_eq!(film(&text(&maze, Medium::Html, &options))["opening"], 3);
-    assert!(text(&maze, Medium::Svg, &options).contains(">Step 3 of "));
-    maze.details.hide_answer = true;
-    assert!(text(&maze, Medium::Svg, &options).contains(">Step 3<"));
-    assert_eq!(film(&text(&maze, Medium::Html, &options))["opening"], 0);
-}
-
-#[test]
-fn a_run_that_repeats_for_ever_makes_a_small_page_and_gif() {
-    let endless = puzzle(&rps::KIND, "RSP/RPP/SSR", "days=10^18");
-    let page = exported(&endless, Medium::Html, &Options::default());
-    assert!(page.bytes.len() < 100_000 && page.notices[0].contains("repeats"));
-    let stops = film(&String::from_utf8(page.bytes).unwrap())["stops"].take();
-    assert_eq!(stops.as_array().unwrap().last().unwrap(), "10^18");
-    let options = Options { seconds: Some(0.5), ..small() };
-    assert!(exported(&endless, Medium::Gif, &options).notices[0].contains("repeats"));
 }
 
 #[test]
@@ -246,4 +138,24 @@ fn bad_options_and_cancelling_stop_an_export() {
         let result = export(&maze, medium, &small(), &progress);
         assert!(matches!(result, Err(ExportError::Cancelled(_))), "{medium:?}");
     }
+}
+
+#[test]
+fn a_print_shows_the_flood_but_not_the_search() {
+    let house = puzzle(&water::KIND, "M......E/*******./W......*", "");
+    let shades = |route: bool| {
+        let options =
+            Options { print: true, parts: Parts { route, ..Parts::default() }, ..small() };
+        let (corner, framing, _) = testing::boards(&house, &options).remove(0);
+        let pixels = drawn(&house, &options);
+        let place = |start: f32, cells: i32| (start + (cells as f32 + 0.12) * framing.cell) as i32;
+        [(2, 2), (0, 2)]
+            .map(|(row, col)| pixels[Pos::new(place(corner.y, row), place(corner.x, col))])
+    };
+    let [flooded, searched] = shades(true);
+    assert!(
+        (100..200).contains(&flooded.0[0]) && searched == colour::WHITE,
+        "{flooded} {searched}"
+    );
+    assert_eq!(shades(false), [colour::WHITE; 2]);
 }

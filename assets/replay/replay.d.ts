@@ -1,0 +1,73 @@
+// What an exported page holds. src/render/export/page/data.rs writes it, and explains each field.
+
+interface Replay {
+  rows: number;
+  cols: number;
+  stride: number;
+  spaced: boolean;
+  hideAnswer: boolean;
+  concealedVerdict: string;
+  answer: string;
+  positions: string[];
+  opening: number;
+  beats: number[];
+  speeds: [speed: number, name: string][];
+  speed: number;
+  scales: Scale[];
+  largestCell: number;
+  rulerRoom: [top: number, left: number];
+  rulingColour: string;
+  routeColour: string;
+  styles: CellStyle[];
+  legend: LegendItem[];
+  caption: string;
+  bars: { end: number; parts: [colour: string, height: number][] }[];
+  runs: RunSteps[];
+}
+
+interface Scale {
+  leastCell: number;
+  ruled: boolean;
+  contents: number | null;
+  routeWidth: number;
+  focus: Drawing[];
+  pins: Drawing[];
+  rulers: [rows: number[], cols: number[]];
+}
+
+interface CellStyle {
+  fill: string;
+  flat: string;
+  letter: string;
+  contents: { under: Drawing[]; over: Drawing[]; legend: number | null }[];
+}
+
+interface LegendItem {
+  name: string;
+  sign: Drawing[];
+}
+
+interface RunSteps {
+  title: string;
+  boardName: string;
+  verdict: [tone: string, headline: string, detail: string] | null;
+  pseudocode: string[];
+  labels: string[];
+  steps: Step[];
+}
+
+interface Step {
+  sentence: string;
+  aside: string;
+  beat: string;
+  line: number | null;
+  focus: [row: number, col: number] | null;
+  figures: string[];
+  legend: number[];
+  changes: number[];
+  routes: [kept: number, added: number[]][];
+}
+
+type Drawing =
+  | { path: string; width: number; colour: string; parsed?: Path2D }
+  | { text: string; x: number; y: number; size: number; bold: boolean; colour: string };

@@ -1,0 +1,116 @@
+//! What can be asked of an export.
+
+use std::ops::RangeInclusive;
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use super::ExportError;
+use crate::grid::Size;
+use crate::puzzle::Variant;
+use crate::render::OverlayChoice;
+use crate::words::{self, tr};
+
+/// A GIF's [`Options::side`] where none is given.
+pub const USUAL_GIF_SIDE: u32 = 720;
+/// The values that [`Options::side`] may have.
+pub const SIDES: RangeInclusive<u32> = 100..=8192;
+/// The values that [`Options::seconds`] may have.
+pub const SECONDS: RangeInclusive<f32> = 0.5..=300.0;
+
+/// A still picture's [`Options::side`] where none is given. The largest board gets a pixel a cell.
+pub fn usual_side(board: Size) -> u32 {
+    (4 * board.rows.max(board.cols) as u32).clamp(1200, 5400)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Medium {
+    Png,
+    Svg,
+    Gif,
+    Html,
+}
+
+impl Medium {
+    pub const ALL: [Self; 4] = [Self::Png, Self::Svg, Self::Gif, Self::Html];
+
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Png => "png",
+            Self::Svg => "svg",
+            Self::Gif => "gif",
+            Self::Html => "html",
+        }
+    }
+
+    pub fn for_path(path: &Path) -> Result<Self, String> {
+        let extension = path.extension().unwrap_or_default();
+        let found = Self::ALL.into_iter().find(|it| extension.eq_ignore_ascii_case(it.extension()));
+        found.ok_or_else(|| {
+            let known = words::alternatives(Self::ALL.map(|it| format!(".{}", it.extension())));
+            tr!("{path}: the name of an export must end in {known}", path = path.display(), known)
+        })
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Options {
+    /// The step that a picture shows, or that a page opens at. `None` is the end.
+    pub step: Option<u64>,
+    /// The first and last steps of a GIF.
+    pub range: Option<(u64, u64)>,
+    /// Run beside the puzzle's own solver.
+    pub rivals: Vec<Variant>,
+    /// Black on white with only the board, and with thin walls where the maze allows.
+    pub print: bool,
+    pub parts: Parts,
+    /// Which numbers are written in the cells.
+    pub overlay: OverlayChoice,
+    /// The most pixels along the longest side.
+    pub side: Option<u32>,
+    /// The length of a GIF.
+    pub seconds: Option<f32>,
+}
+
+/// What the window shows with a board, and an export may leave out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Parts {
+    /// Without it, a print is the bare puzzle.
+    pub route: bool,
+    pub numbers: bool,
+    pub rulers: bool,
+    pub notes: bool,
+    pub legend: bool,
+}
+
+impl Default for Parts {
+    fn default() -> Self {
+        Self { route: true, numbers: true, rulers: true, notes: true, legend: true }
+    }
+}
+
+impl Options {
+    pub(super) fn overlay(&self) -> OverlayChoice {
+        if self.parts.numbers && !self.print { self.overlay.clone() } else { OverlayChoice::Off }
+    }
+
+    pub fn validate(&self) -> Result<(), ExportError> {
+        let fault = if let Some(side) = self.side.filter(|side| !SIDES.contains(side)) {
+            let (least, most) = SIDES.into_inner();
+            tr!("a picture has {least} to {most} pixels a side, not {side}", least, most, side)
+        } else if let Some(seconds) = self.seconds.filter(|seconds| !SECONDS.contains(seconds)) {
+            let (least, most) = SECONDS.into_inner();
+            tr!("a GIF lasts {least} to {most} seconds, not {seconds}", least, most, seconds)
+        } else if let Some((first, last)) = self.range.filter(|(first, last)| first > last) {
+            tr!(
+                "the range starts at step {first}, after its end at step {last}; swap them",
+                first,
+                last
+            )
+        } else {
+            return Ok(());
+        };
+        Err(ExportError::Refused(fault))
+    }
+}

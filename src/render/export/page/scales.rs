@@ -1,0 +1,55 @@
+//! The sizes of cell that a page may show, and what a scene makes of each.
+
+use super::data::Scale;
+use super::drawing::Drawing;
+use crate::grid::{Board, Pos, Size};
+use crate::puzzle::Puzzle;
+use crate::render::detail::{self, Framing};
+use crate::render::export::Options;
+use crate::render::{Frame, ROUTE_WIDTH, Scene, Subject};
+
+// In CSS pixels.
+pub const LARGEST_CELL: f32 = 72.0;
+const SMALLEST_BOARD: f32 = 200.0;
+const LARGEST_BOARD: f32 = 1200.0;
+
+/// The sizes at which a cell's contents change, of those that a board of this size can reach.
+pub fn detailed_cells(board: Size) -> Vec<f32> {
+    let sizes = [detail::GLYPHS, detail::NOTES, detail::THREE_NOTES];
+    sizes.into_iter().filter(|&cell| cell <= LARGEST_BOARD / longest_side(board)).collect()
+}
+
+fn longest_side(board: Size) -> f32 {
+    board.rows.max(board.cols) as f32
+}
+
+/// `detailed` are the sizes for which the styles have contents.
+pub fn scales(puzzle: &Puzzle, detailed: &[f32], options: &Options) -> Vec<Scale> {
+    let side = longest_side(puzzle.size());
+    // Pins, rulers and fine lines keep their size on screen, so they need steps in between.
+    let smallest = (SMALLEST_BOARD / side).min(detail::LINES);
+    let between = std::iter::successors(Some(smallest), |cell| Some(cell * 1.3));
+    let between = between.take_while(|&cell| cell < (LARGEST_BOARD / side).min(detail::NOTES));
+    let mut cells: Vec<f32> = between.chain(detailed.iter().copied()).collect();
+    cells.extend((detail::RULED <= LARGEST_BOARD / side).then_some(detail::RULED));
+    cells.sort_by(f32::total_cmp);
+
+    let one_cell = Board::filled(Size::new(1, 1), puzzle.tiles.blank);
+    let frame = Frame::bare(&puzzle.tiles, &one_cell);
+    let focus = Subject { focus: Some(Pos::default()), ..Subject::new(frame) };
+    let scale = |cell: f32| {
+        let scene = Scene::new(&Subject::bare(puzzle), &Framing::new(puzzle.size().rect(), cell));
+        let focus = Scene::new(&focus, &Framing::new(one_cell.size().rect(), cell));
+        let rulers = options.parts.rulers.then_some([scene.rulers.rows, scene.rulers.cols]);
+        Scale {
+            least_cell: cell,
+            ruled: scene.ruled,
+            contents: detailed.iter().rposition(|&least| least <= cell),
+            route_width: ROUTE_WIDTH.max(detail::LEAST_ROUTE / cell),
+            focus: Drawing::all(focus.pins, Pos::default()),
+            pins: Drawing::all(scene.pins, Pos::default()),
+            rulers: rulers.unwrap_or_default(),
+        }
+    };
+    cells.into_iter().map(scale).collect()
+}

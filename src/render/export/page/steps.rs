@@ -1,0 +1,144 @@
+//! Keeping only what changes from one step of a run to the next.
+
+use std::collections::HashMap;
+
+use super::data::Step;
+use super::styles::Styles;
+use crate::grid::{Grid, Pos, Size};
+use crate::recording::{Mark, Note, Rgb, colour};
+use crate::render::export::recordings::NamedRun;
+use crate::render::{Shape, Subject, detail, legend, route_shapes};
+use crate::words::grouped;
+
+/// A cell's tile, printed letter and mark, or a block's colour. The last byte is 1, so that no
+/// square is all zeros.
+type Square = [u8; 4];
+
+/// What else decides how a cell is drawn, where it is large enough to be written in.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Writing {
+    note: Note,
+    is_on_route: bool,
+    has_focus: bool,
+}
+
+/// Holds what the page shows of one run, so as to give the next step as a change.
+pub struct StepEncoder {
+    stride: i32,
+    shown: Size,
+    squares: Vec<Square>,
+    /// Empty where nothing is written in the cells.
+    writings: Vec<Option<Writing>>,
+    styles: Vec<u32>,
+    routes: Vec<Vec<usize>>,
+    /// The style of each square and writing so far. A mark means another thing in another run.
+    known: HashMap<(Square, Option<String>), u32>,
+}
+
+impl StepEncoder {
+    pub fn new(size: Size, stride: i32) -> Self {
+        let shown = size.in_blocks(stride);
+        let (squares, styles) = (vec![[0; 4]; shown.area()], vec![0; shown.area()]);
+        let (writings, routes, known) = Default::default();
+        Self { stride, shown, squares, writings, styles, routes, known }
+    }
+
+    /// The step that was last sought.
+    pub fn step(&mut self, run: &NamedRun, styles: &mut Styles<'_>) -> Step {
+        let subject = run.subject(styles.options);
+        let routes = subject.routes.iter().map(|route| self.corners(&route.cells)).collect();
+        let earlier = std::mem::replace(&mut self.routes, routes);
+        let routes = self.routes.iter().enumerate().map(|(index, route)| {
+            let earlier = earlier.get(index).into_iter().flatten();
+            let kept = earlier.zip(route).take_while(|(old, new)| old == new).count();
+            (kept, route[kept..].to_vec())
+        });
+        let (moment, all) = (run.moment(), run.puzzle.size().rect());
+        Step {
+            routes: routes.collect(),
+            sentence: moment.sentence,
+            aside: moment.aside,
+            beat: moment.beat,
+            line: moment.line,
+            focus: subject.focus.map(|pos| [pos.row, pos.col]),
+            figures: moment.figures.iter().map(|figure| grouped(figure.value)).collect(),
+            legend: styles.legend_indexes(legend::legend(&subject, &subject.frame.contents(all))),
+            changes: self.changes(&subject, styles),
+        }
+    }
+
+    fn changes(&mut self, subject: &Subject<'_>, styles: &mut Styles<'_>) -> Vec<u32> {
+        let (squares, writings) = (self.squares(subject), writings(subject, styles));
+        let is_changed = |&index: &usize| {
+            squares[index] != self.squares[index] || writings.get(index) != self.writings.get(index)
+        };
+        let (mut changes, mut last_change) = (Vec::new(), 0);
+        for index in (0..squares.len()).filter(is_changed) {
+            let square @ [first, second, third, _] = squares[index];
+            // A note's numbers cannot be hashed, but their text can.
+            let writing = writings.get(index).map(|writing| format!("{writing:?}"));
+            let style = *self.known.entry((square, writing)).or_insert_with(|| {
+                let pos = Pos::new(index as i32 / self.shown.cols, index as i32 % self.shown.cols);
+                match self.stride {
+                    1 => styles.add_cell(subject, pos, second),
+                    _ => styles.add_block(Rgb([first, second, third])),
+                }
+            });
+            let before = std::mem::replace(&mut self.styles[index], style);
+            changes.extend([(index - last_change) as u32, before ^ style]);
+            last_change = index;
+        }
+        (self.squares, self.writings) = (squares, writings);
+        changes
+    }
+
+    fn squares(&self, subject: &Subject<'_>) -> Vec<Square> {
+        let (frame, size) = (subject.frame, subject.frame.board.size());
+        if self.stride > 1 {
+            // Rounding keeps the number of styles in the thousands.
+            let rounded = |Rgb(channels): &Rgb| {
+                let [red, green, blue] = channels.map(|channel| channel.saturating_add(4) & !7);
+                [red, green, blue, 1]
+            };
+            let pixels = frame.pixels(size.rect(), self.stride, true);
+            return pixels.cells().iter().map(rounded).collect();
+        }
+        let (mut marks, printed) = (Grid::filled(size, Mark::NONE), frame.tiles.printed_letters());
+        let letters = match subject.run {
+            Some(run) => {
+                (0..size.rows).for_each(|row| run.read(Pos::new(row, 0), marks.row_mut(row)));
+                frame.tiles.printed_frame(run)
+            }
+            None => frame.board.map(|tile| printed[usize::from(tile)]),
+        };
+        let cells = frame.board.cells().iter().zip(letters.cells()).zip(marks.cells());
+        cells.map(|((&tile, &letter), mark)| [tile, letter, mark.slot() as u8, 1]).collect()
+    }
+
+    /// The squares at which a route turns.
+    fn corners(&self, route: &[Pos]) -> Vec<usize> {
+        let block = |pos: &Pos| Pos::new(pos.row / self.stride, pos.col / self.stride);
+        let (mut blocks, mut line) = (route.iter().map(block).collect::<Vec<Pos>>(), Vec::new());
+        blocks.dedup();
+        route_shapes(&blocks, self.shown.rect(), 0.0, colour::ROUTE, &mut line);
+        let Some(Shape::Line { points, .. }) = line.pop() else { return Vec::new() };
+        points.iter().map(|point| self.shown.index(point.cell())).collect()
+    }
+}
+
+fn writings(subject: &Subject<'_>, styles: &Styles<'_>) -> Vec<Option<Writing>> {
+    let run = subject.run.filter(|_| styles.detailed.contains(&detail::NOTES));
+    let chosen = run.and_then(|run| Some((run, styles.options.overlay().among(run.overlays())?)));
+    let Some((run, overlay)) = chosen else { return Vec::new() };
+    let size = subject.frame.board.size();
+    let notes = run.overlay(&overlay.id, size.rect());
+    let writing = |note: Note| Writing { note, is_on_route: false, has_focus: false };
+    let mut writings: Vec<_> = notes.cells().iter().map(|note| note.map(writing)).collect();
+    for &pos in subject.routes.iter().filter(|it| it.cells.len() > 1).flat_map(|it| &it.cells) {
+        writings[size.index(pos)].iter_mut().for_each(|writing| writing.is_on_route = true);
+    }
+    if let Some(pos) = subject.focus.filter(|&pos| size.contains(pos)) {
+        writings[size.index(pos)].iter_mut().for_each(|writing| writing.has_focus = true);
+    }
+    writings
+}

@@ -1,0 +1,83 @@
+//! The styles and the entries of the legend, which a page holds once for all its steps.
+
+use super::data::{Contents, LegendItem, Style};
+use super::drawing::Drawing;
+use crate::grid::{Letter, Pos, Rect};
+use crate::recording::{Rgb, colour};
+use crate::render::export::Options;
+use crate::render::{Framing, LegendEntry, Scene, Shape, Sign, Subject};
+
+pub struct Styles<'a> {
+    pub options: &'a Options,
+    /// The sizes of cell for which a style has contents.
+    pub detailed: &'a [f32],
+    pub styles: Vec<Style>,
+    legend: Vec<LegendEntry>,
+}
+
+impl<'a> Styles<'a> {
+    pub fn new(options: &'a Options, detailed: &'a [f32]) -> Self {
+        Self { options, detailed, styles: Vec::new(), legend: Vec::new() }
+    }
+
+    /// Adds the style of a block of cells.
+    pub fn add_block(&mut self, colour: Rgb) -> u32 {
+        let (fill, flat) = (colour.to_string(), colour.to_string());
+        self.add(Style { fill, flat, letter: ' ', contents: Vec::new() })
+    }
+
+    /// Adds the style of the cell at `pos`, from scenes of that cell alone.
+    pub fn add_cell(&mut self, subject: &Subject<'_>, pos: Pos, letter: Letter) -> u32 {
+        let window = Rect::spanning(pos, pos);
+        let swatch = subject.frame.swatches(window).cells()[0];
+        let contents = self.detailed.iter().map(|&cell| {
+            let framing = Framing { overlay: self.options.overlay(), ..Framing::new(window, cell) };
+            self.contents(Scene::new(subject, &framing), subject)
+        });
+        let contents = contents.collect();
+        let (fill, flat) = (swatch.fill.to_string(), swatch.flat().to_string());
+        self.add(Style { fill, flat, letter: letter.into(), contents })
+    }
+
+    fn contents(&mut self, scene: Scene, subject: &Subject<'_>) -> Contents {
+        let pos = scene.window.origin;
+        let has_numbers = scene.plate(pos, colour::ROUTE).is_some();
+        let (mut under, mut over) = (scene.under, scene.over);
+        // The script draws routes whole, so what must cover them goes in the upper layer.
+        under.retain(|shape| {
+            let Shape::Line { colour, .. } = shape else { return true };
+            subject.routes.iter().all(|route| route.colour != *colour)
+        });
+        if has_numbers {
+            over.splice(0..0, under.drain(..));
+        }
+        let writing = scene.legend.into_iter().filter(|entry| entry.sign == Sign::None);
+        let legend = self.legend_indexes(writing).pop();
+        Contents { under: Drawing::all(under, pos), over: Drawing::all(over, pos), legend }
+    }
+
+    fn add(&mut self, style: Style) -> u32 {
+        self.styles.push(style);
+        self.styles.len() as u32 - 1
+    }
+
+    /// None, if the page is to have no legend.
+    pub fn legend_indexes(&mut self, entries: impl IntoIterator<Item = LegendEntry>) -> Vec<usize> {
+        let (is_wanted, known) = (self.options.parts.legend, &mut self.legend);
+        let index = |entry: LegendEntry| {
+            known.iter().position(|it| *it == entry).unwrap_or_else(|| {
+                known.push(entry);
+                known.len() - 1
+            })
+        };
+        entries.into_iter().filter(|_| is_wanted).map(index).collect()
+    }
+
+    pub fn legend(&self) -> Vec<LegendItem> {
+        let item = |entry: &LegendEntry| LegendItem {
+            name: entry.name.clone(),
+            sign: Drawing::all(entry.sign.shapes(), Pos::default()),
+        };
+        self.legend.iter().map(item).collect()
+    }
+}

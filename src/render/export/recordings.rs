@@ -1,0 +1,137 @@
+//! The runs that an export shows.
+
+use super::{ExportError, Options};
+use crate::progress::Progress;
+use crate::puzzle::{Puzzle, Recording, SolveError, Variant, Verdict};
+use crate::recording::{Extent, Moment, Run, RunContext};
+use crate::render::Subject;
+use crate::words::{grouped, tr};
+
+/// A puzzle's own run, then those of its rivals. Any number of pictures can be made from them.
+pub struct Recordings {
+    pub(super) runs: Vec<NamedRun>,
+    /// What could not be run.
+    pub(super) notices: Vec<String>,
+}
+
+/// One solver's run. An unfinished puzzle has one too, which shows the bare board at every step.
+pub(super) struct NamedRun {
+    pub title: String,
+    pub puzzle: Puzzle,
+    recording: Option<Recording>,
+}
+
+impl Recordings {
+    pub fn new(
+        puzzle: &Puzzle,
+        rivals: &[Variant],
+        progress: &Progress,
+    ) -> Result<Self, ExportError> {
+        if puzzle.size().area() == 0 {
+            return Err(ExportError::Refused(tr!("an export cannot show a board with no cells")));
+        }
+        let title = puzzle.details.solver.title.to_string();
+        let own = |recording| vec![NamedRun { title, puzzle: puzzle.clone(), recording }];
+        if let Some(lack) = puzzle.lacks() {
+            let lack = lack.trim_end_matches('.');
+            let notice = tr!("The puzzle is unfinished, so only its board is shown. {lack}.", lack);
+            return Ok(Self { runs: own(None), notices: vec![notice] });
+        }
+        let budget = RunContext::BUDGET / (1 + rivals.len());
+        let (mut runs, mut notices) = (own(Some(puzzle.record_within(budget, progress)?)), vec![]);
+        for rival in rivals {
+            let puzzle = rival.applied_to(puzzle).map_err(ExportError::Refused)?;
+            let title = rival.title.clone();
+            match puzzle.record_within(budget, progress) {
+                Ok(recording) => runs.push(NamedRun { title, puzzle, recording: Some(recording) }),
+                Err(SolveError::Cancelled(cancelled)) => return Err(cancelled.into()),
+                Err(reason) => notices.push(tr!("{title} is left out: {reason}", title, reason)),
+            }
+        }
+        Ok(Self { runs, notices })
+    }
+
+    pub(super) fn puzzle(&self) -> &Puzzle {
+        &self.runs[0].puzzle
+    }
+
+    /// The run that sets the length of a shared timeline.
+    pub(super) fn longest(&self) -> &NamedRun {
+        let longest = self.runs.iter().max_by_key(|run| (run.extent().slider, run.extent().last));
+        longest.expect("the puzzle's own run is always there")
+    }
+
+    /// The step at which the last of the runs ends.
+    pub(super) fn end(&self) -> u64 {
+        self.runs.iter().map(|run| run.extent().last).max().unwrap_or(0)
+    }
+
+    pub(super) fn seek(&mut self, step: u64) {
+        self.runs.iter_mut().for_each(|run| run.seek(step));
+    }
+
+    pub(super) fn step(&self) -> u64 {
+        self.runs.iter().map(NamedRun::step).max().unwrap_or(0)
+    }
+
+    /// The ids of what the runs can write in their cells.
+    pub fn overlays(&self) -> Vec<&str> {
+        let mut ids: Vec<&str> = Vec::new();
+        for overlay in self.runs.iter().filter_map(NamedRun::run).flat_map(Run::overlays) {
+            if !ids.contains(&&*overlay.id) {
+                ids.push(&overlay.id);
+            }
+        }
+        ids
+    }
+
+    /// A hidden answer stays so until every run is over.
+    pub(super) fn conceals(&self) -> bool {
+        self.puzzle().details.hide_answer && self.step() < self.end()
+    }
+}
+
+/// "Step 12 of 40", or "Step 12" where the length of the run would give the answer away.
+pub(super) fn position(step: u64, last: u64, is_concealed: bool) -> String {
+    let (step, last) = (grouped(step), grouped(last));
+    if is_concealed { tr!("Step {step}", step) } else { tr!("Step {step} of {last}", step, last) }
+}
+
+impl NamedRun {
+    pub fn run(&self) -> Option<&dyn Run> {
+        self.recording.as_ref().map(|recording| &*recording.replay)
+    }
+
+    pub fn verdict(&self) -> Option<&Verdict> {
+        self.recording.as_ref().map(|recording| &recording.answer.verdict)
+    }
+
+    pub fn seek(&mut self, step: u64) {
+        if let Some(recording) = &mut self.recording {
+            recording.replay.seek(step);
+        }
+    }
+
+    pub fn extent(&self) -> Extent {
+        self.run().map(Run::extent).unwrap_or_default()
+    }
+
+    pub fn step(&self) -> u64 {
+        self.run().map_or(0, Run::step)
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.step() == self.extent().last
+    }
+
+    pub fn moment(&self) -> Moment {
+        self.run().map(Run::describe).unwrap_or_default()
+    }
+
+    pub fn subject(&self, options: &Options) -> Subject<'_> {
+        let Some(run) = self.run() else { return Subject::bare(&self.puzzle) };
+        let mut subject = Subject::of(&self.puzzle, run);
+        subject.routes.retain(|_| options.parts.route);
+        subject
+    }
+}

@@ -1,0 +1,228 @@
+//! Text as lines of shaped glyphs: in the window's typeface, or a system font for what it lacks.
+
+use std::ops::Range;
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+
+use parley::fontique::{Blob, Collection, CollectionOptions, FontInfoOverride, Language};
+use parley::{
+    FontContext, FontData, FontFamilyName, FontWeight, GenericFamily, Glyph, Layout, LayoutContext,
+    OverflowWrap, PositionedLayoutItem, StyleProperty,
+};
+use skrifa::instance::{NormalizedCoord, Size};
+use skrifa::outline::{DrawSettings, OutlineGlyph, OutlinePen};
+use skrifa::{FontRef, GlyphId, MetadataProvider};
+use tiny_skia::{Path, PathBuilder};
+
+use crate::puzzle::Puzzle;
+use crate::words::shortened;
+
+/// From the middle of a capital letter down to its baseline, as a share of the font's size.
+pub const BASELINE: f32 = 0.364;
+/// No line of a picture holds more, so the rest of a huge text is never shaped.
+const MOST_LETTERS_A_LINE: usize = 500;
+/// Our own name for the built-in font, so that no installed Inter is taken for it.
+const FAMILY: &str = "Gridstep";
+/// Han characters take Chinese forms. `zh-CN` would mean the system's default, often Japanese.
+const LOCALE: &str = "zh-SG";
+
+static FONTS: LazyLock<Mutex<(FontContext, LayoutContext<()>)>> = LazyLock::new(|| {
+    let mut collection = Collection::new(CollectionOptions::default());
+    let named = FontInfoOverride { family_name: Some(FAMILY), ..FontInfoOverride::default() };
+    let inter = Blob::new(Arc::new(damascene_fonts_inter::INTER_VARIABLE));
+    collection.register_fonts(inter, Some(named));
+    Mutex::new((FontContext { collection, source_cache: Default::default() }, LayoutContext::new()))
+});
+
+/// Someone's text, safe for any medium: at most so many letters and an ellipsis, with spaces for
+/// the control characters that XML cannot hold and that make a page look like a binary file.
+pub fn plain(text: &str, most_letters: usize) -> String {
+    let is_unwritable = |letter: char| {
+        letter.is_control() && letter != '\n' || matches!(letter, '\u{FFFE}' | '\u{FFFF}')
+    };
+    shortened(text, most_letters).replace(is_unwritable, " ").trim().to_owned()
+}
+
+/// The puzzle's title, or its kind's where it has none.
+pub fn name_of(puzzle: &Puzzle) -> String {
+    let title = plain(&puzzle.details.title, MOST_LETTERS_A_LINE);
+    if title.is_empty() { puzzle.kind.title.to_string() } else { title }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Font {
+    pub size: f32,
+    pub bold: bool,
+}
+
+/// One line, which starts at 0,0 on its baseline.
+pub struct Line {
+    pub font: Font,
+    pub width: f32,
+    pub spans: Vec<Span>,
+}
+
+/// Glyphs from one font file.
+pub struct Span {
+    pub file: FontData,
+    /// Where a variable font is set on each of its axes.
+    pub axes: Vec<NormalizedCoord>,
+    pub glyphs: Vec<Glyph>,
+}
+
+impl Font {
+    pub fn scaled(self, factor: f32) -> Self {
+        Self { size: self.size * factor, ..self }
+    }
+
+    pub fn line_height(self) -> f32 {
+        (1.4 * self.size).round()
+    }
+
+    /// The text on one line, however wide.
+    pub fn line(self, text: &str) -> Line {
+        let layout = self.layout(text, None);
+        let items = layout.lines().take(1).flat_map(|line| line.items());
+        let spans = items.filter_map(|item| {
+            let PositionedLayoutItem::GlyphRun(span) = item else { return None };
+            let axes = span.run().normalized_coords().iter();
+            let lowered = |glyph: Glyph| Glyph { y: glyph.y - span.baseline(), ..glyph };
+            Some(Span {
+                file: span.run().font().clone(),
+                axes: axes.map(|axis| NormalizedCoord::from_bits(axis.to_bits())).collect(),
+                glyphs: span.positioned_glyphs().map(lowered).collect(),
+            })
+        });
+        Line { font: self, width: layout.width(), spans: spans.collect() }
+    }
+
+    /// Someone's text as one paragraph of this width. An ellipsis ends it if it is cut short.
+    pub fn wrapped(self, text: &str, width: f32, most_lines: usize) -> Vec<String> {
+        let text = plain(text, most_lines * MOST_LETTERS_A_LINE);
+        let text = text.split(['\n', '\u{2028}', '\u{2029}']).collect::<Vec<&str>>().join(" ");
+        let breaks = self.breaks(&text, width);
+        let line = |(index, range): (usize, &Range<usize>)| {
+            let line = text[range.clone()].trim_end();
+            if index + 1 < most_lines || index + 1 == breaks.len() {
+                return line.to_owned();
+            }
+            let fits = self.breaks(line, width - self.size).into_iter().next().unwrap_or_default();
+            format!("{}…", line[fits].trim_end())
+        };
+        breaks.iter().enumerate().take(most_lines).map(line).collect()
+    }
+
+    fn breaks(self, text: &str, width: f32) -> Vec<Range<usize>> {
+        let layout = self.layout(text, Some(width.max(self.size)));
+        let ranges = layout.lines().map(|line| line.text_range());
+        ranges.filter(|range| text.get(range.clone()).is_some_and(|it| !it.is_empty())).collect()
+    }
+
+    fn layout(self, text: &str, width: Option<f32>) -> Layout<()> {
+        let (fonts, scratch) = &mut *FONTS.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut builder = scratch.ranged_builder(fonts, text, 1.0, false);
+        builder.push_default(&[FontFamilyName::named(FAMILY), GenericFamily::SansSerif.into()][..]);
+        builder.push_default(StyleProperty::FontSize(self.size));
+        builder.push_default(FontWeight::new(if self.bold { 650.0 } else { 400.0 }));
+        builder.push_default(StyleProperty::Locale(Language::parse(LOCALE).ok()));
+        builder.push_default(OverflowWrap::Anywhere);
+        let mut layout = builder.build(text);
+        layout.break_all_lines(width);
+        layout
+    }
+}
+
+impl Line {
+    /// Whether some font has an outline for each of its letters.
+    pub fn is_drawable(&self) -> bool {
+        self.spans.iter().all(|span| span.outlines().count() == span.glyphs.len())
+    }
+
+    /// What is filled to draw it.
+    pub fn outline(&self) -> Option<Path> {
+        let mut pen = Pen { path: PathBuilder::new(), x: 0.0, y: 0.0 };
+        for span in &self.spans {
+            for (glyph, outline) in span.outlines() {
+                (pen.x, pen.y) = (glyph.x, glyph.y);
+                let settings = DrawSettings::unhinted(Size::new(self.font.size), &span.axes[..]);
+                // A fault in a system font costs only that glyph.
+                outline.draw(settings, &mut pen).ok();
+            }
+        }
+        pen.path.finish()
+    }
+}
+
+impl Span {
+    fn outlines(&self) -> impl Iterator<Item = (&Glyph, OutlineGlyph<'_>)> {
+        let file = FontRef::from_index(self.file.data.data(), self.file.index);
+        let outlines = file.map(|file| file.outline_glyphs()).ok();
+        // Glyph 0 is the box that stands for a missing letter.
+        let found = self.glyphs.iter().filter(|glyph| glyph.id != 0);
+        found
+            .filter_map(move |glyph| Some((glyph, outlines.as_ref()?.get(GlyphId::new(glyph.id))?)))
+    }
+}
+
+/// Adds a glyph at `x`, `y`. A font's y runs upwards.
+struct Pen {
+    path: PathBuilder,
+    x: f32,
+    y: f32,
+}
+
+impl OutlinePen for Pen {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.path.move_to(self.x + x, self.y - y);
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.path.line_to(self.x + x, self.y - y);
+    }
+
+    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
+        self.path.quad_to(self.x + x1, self.y - y1, self.x + x, self.y - y);
+    }
+
+    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
+        let Self { x: left, y: base, .. } = *self;
+        self.path.cubic_to(left + x1, base - y1, left + x2, base - y2, left + x, base - y);
+    }
+
+    fn close(&mut self) {
+        self.path.close();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const FONT: Font = Font { size: 20.0, bold: false };
+
+    #[test]
+    fn letters_are_kerned_and_marks_join_them() {
+        let width = |text| FONT.line(text).width;
+        assert!(width("AV") < width("A") + width("V") - 0.5);
+        assert_eq!(width("e\u{301}"), width("é"));
+        assert!(Font { bold: true, ..FONT }.line("Maze").width > width("Maze"));
+    }
+
+    #[test]
+    fn text_wraps_at_words_and_ends_in_an_ellipsis_where_it_is_cut() {
+        let width = FONT.line("three four").width + 1.0;
+        let wrapped = |lines| FONT.wrapped("one\ntwo three four five", width, lines);
+        assert_eq!(wrapped(3), ["one two", "three four", "five"]);
+        assert_eq!(wrapped(2), ["one two", "three…"]);
+        assert!(FONT.wrapped(" \0\n", width, 2).is_empty());
+    }
+
+    #[test]
+    fn any_text_keeps_to_its_room() {
+        for piece in ["W", "迷宮", "متاهة ", "a\u{301}\u{301}", "\u{202E}x\u{2028}", "👩‍👩‍👧"]
+        {
+            let lines = FONT.wrapped(&piece.repeat(100_000), 200.0, 2);
+            assert!(lines.len() == 2 && lines[1].ends_with('…'), "{lines:?}");
+            assert!(lines.iter().all(|line| FONT.line(line).width <= 201.0), "{lines:?}");
+        }
+    }
+}
