@@ -210,6 +210,9 @@ fn explanation(ui: &mut Ui, editor: &mut Editor, report: &Report) {
     if let Some(step) = report.step {
         ui.label(tr!("Step {step} · {sentence}", step = grouped(step), sentence = report.sentence));
     }
+    if let Some(caveat) = report.caveat() {
+        widgets::quiet(ui, caveat);
+    }
     for mistake in &report.mistakes {
         widgets::heading(ui, &tr!("The same output comes from"));
         widgets::strong(ui, &mistake.title, 13.5);

@@ -53,10 +53,16 @@ enum Done {
 /// An answer to every case of the tab's input is cut down to the tab's own.
 fn part_for(case: Option<(usize, usize)>, answer: String) -> String {
     let Some((index, count)) = case else { return answer };
-    let lines: Vec<&str> = answer.lines().collect();
-    let parts = lines.split(|line| line.trim().is_empty()).filter(|part| !part.is_empty());
-    let parts: Vec<&[&str]> = parts.collect();
-    if parts.len() == count { parts[index].join("\n") + "\n" } else { answer }
+    let (mut own, mut parts, mut was_blank) = (String::new(), 0, true);
+    for line in answer.lines() {
+        let is_blank = line.trim().is_empty();
+        parts += usize::from(was_blank && !is_blank);
+        if !is_blank && parts == index + 1 {
+            own.extend([line, "\n"]);
+        }
+        was_blank = is_blank;
+    }
+    if parts == count { own } else { answer }
 }
 
 impl Checks {

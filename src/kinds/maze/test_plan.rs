@@ -98,10 +98,13 @@ fn mistakes(puzzle: &Puzzle) -> Vec<Variant> {
         .collect()
 }
 
-/// A program that does not mark its dead ends prints no `D`.
+/// A program that does not mark its dead ends prints no `D`. Another order may well walk twice as
+/// far as the right one.
 fn mistake_cost(mistaken: &Puzzle, evidence: &Evidence<'_>) -> Option<usize> {
-    let marks_dead_ends = mistaken.details.solver == &dfs::SOLVER;
-    (marks_dead_ends || evidence.theirs.find(SPENT_LETTER).is_none()).then_some(1)
+    if mistaken.details.solver == &dfs::SOLVER {
+        return Some(2);
+    }
+    evidence.theirs.find(SPENT_LETTER).is_none().then_some(1)
 }
 
 /// "right, up, left, down"

@@ -35,6 +35,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor, snapshot: &Snapshot) {
             Some(Status::Unsuited(reason) | Status::Failed(reason)) => {
                 drop(widgets::error(ui, reason))
             }
+            Some(Status::Limited(limited)) => drop(widgets::quiet(ui, &limited.reason)),
             Some(Status::Solved(answer)) if !editor.tab().conceals() => {
                 widgets::quiet(ui, format!("{}: {}", rival.title, answer.verdict.detail));
             }

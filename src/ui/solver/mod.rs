@@ -170,6 +170,12 @@ fn answer(ui: &mut Ui, editor: &mut Editor, snapshot: Option<&Snapshot>) {
         }
         Some(Status::Limited(limited)) => {
             widgets::verdict(ui, Tone::Neutral, &words::tr!("No answer yet"), &limited.reason);
+            let button = widgets::text_button(ui, &words::tr!("Keep going"), 0.0, None);
+            let tip =
+                words::tr!("Lifts the limit of work and starts again. You can stop it at any time");
+            if button.on_hover_text(tip).clicked() {
+                editor.run(TabCommand::SetSetting(limited.key, limited.lifted.to_string()));
+            }
         }
         Some(Status::Stopped) => {
             widgets::verdict(

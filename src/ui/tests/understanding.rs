@@ -124,3 +124,13 @@ fn a_source_file_is_not_taken_for_a_program() {
     user.click("Run on this puzzle");
     assert!(user.sees("source file"));
 }
+
+#[test]
+fn a_run_at_its_limit_says_how_far_it_got_and_can_keep_going() {
+    let wave = crate::testing::puzzle(&rps::KIND, "RSSSSSSSSS", "days=10^18 limit=3072");
+    let mut user = User::editing(wave);
+    user.wait();
+    assert!(user.sees("Stopped at day 3 of 10^18"));
+    user.click("Keep going");
+    assert!(user.sees("Rock fills the board after 10^18 days"));
+}
