@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use crate::grid::Boards;
 use crate::puzzle::{JudgeFormat, Output};
@@ -22,7 +23,8 @@ impl Outputs {
 
     pub fn iter(&self) -> impl Iterator<Item = Cow<'_, Output>> {
         let later = (0..).map_while(|index| {
-            Some(Output { line: self.lines.get(&index).copied(), board: self.boards.get(index)? })
+            let board = Arc::unwrap_or_clone(self.boards.get(index)?);
+            Some(Output { line: self.lines.get(&index).copied(), board })
         });
         self.first.iter().map(Cow::Borrowed).chain(later.map(Cow::Owned))
     }
@@ -44,7 +46,7 @@ impl FromIterator<Output> for Outputs {
         let mut all = Self { first: outputs.next(), ..Self::default() };
         for (index, output) in outputs.enumerate() {
             all.lines.extend(output.line.map(|line| (index, line)));
-            all.boards.push(&output.board);
+            all.boards.push(Arc::new(output.board));
         }
         all
     }

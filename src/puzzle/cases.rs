@@ -28,7 +28,7 @@ impl Cases {
             self.first = Some(case);
             return;
         }
-        self.boards.push(&case.board);
+        self.boards.push(case.board.clone());
         self.starts.push(self.values.len() as u32);
         self.values.extend(carried(&case).flat_map(|setting| [case.setting(setting), " "]));
     }
@@ -53,7 +53,7 @@ impl Cases {
     pub fn get(&self, index: usize) -> Option<Puzzle> {
         let mut case = self.first.clone()?;
         let Some(later) = index.checked_sub(1) else { return Some(case) };
-        case.board = Arc::new(self.boards.get(later)?);
+        case.board = self.boards.get(later)?;
         let values = self.values[self.starts[later] as usize..].split(' ');
         for (setting, value) in carried(&case).zip(values) {
             case.details.settings.set(setting, value).expect("the setting had this value");
