@@ -5,6 +5,7 @@
 use std::ffi::OsString;
 use std::fs;
 use std::io::{BufRead, BufReader};
+use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::thread::sleep;
@@ -73,15 +74,22 @@ impl Desktop {
         self.home.path().join(name)
     }
 
+    /// Puts a shell script on the editor's `PATH`.
+    fn install(&self, name: &str, script: &str) {
+        fs::write(self.path(name), format!("#!/bin/sh\nPATH=/usr/bin:/bin\n{script}")).unwrap();
+        fs::set_permissions(self.path(name), fs::Permissions::from_mode(0o755)).unwrap();
+    }
+
     fn xdotool(&self, words: &str) -> String {
         let output =
             Command::new("xdotool").args(words.split(' ')).env("DISPLAY", &self.display).output();
         String::from_utf8(output.expect("xdotool is installed").stdout).unwrap().trim().to_owned()
     }
 
-    /// It finds neither a portal nor zenity, as on a system with no file dialog.
+    /// It finds no portal, nor zenity unless that is installed, and it ignores no signal.
     fn start(&self, files: &[&str]) -> Editor<'_> {
-        let mut command = Command::new(program());
+        let mut command = Command::new("/usr/bin/env");
+        command.arg("--default-signal").arg(program());
         command.args(files).current_dir(self.home.path()).env_clear();
         command
             .env("DISPLAY", &self.display)
@@ -127,8 +135,12 @@ impl Editor<'_> {
         self.drag((x - 144, y), (x + 144, y));
     }
 
-    fn quit(mut self) {
+    fn quit(self) {
         self.send("key ctrl+q");
+        self.wait_for_exit();
+    }
+
+    fn wait_for_exit(mut self) {
         eventually("it quits", || self.process.0.try_wait().unwrap().is_some());
         assert!(self.process.0.wait().unwrap().success());
     }
@@ -144,6 +156,7 @@ fn holds(path: &Path, text: &str) -> bool {
     fs::read_to_string(path).is_ok_and(|contents| contents.contains(text))
 }
 
+const SESSION: &str = ".local/state/gridstep/session.ron";
 const WALL: &str = "\"..#####..\"";
 
 #[test]
@@ -165,7 +178,7 @@ fn paint_scrub_save_quit_and_reopen() {
         solve.args(["solve", "--json"]).arg(desktop.path("maze.ron")).output().unwrap().stdout;
     let steps =
         serde_json::from_slice::<serde_json::Value>(&json).unwrap()["steps"].as_u64().unwrap();
-    let session = desktop.path(".local/state/gridstep/session.ron");
+    let session = desktop.path(SESSION);
     let is_at = |offset: u64| {
         [steps / 2, steps.div_ceil(2)]
             .iter()
@@ -219,4 +232,79 @@ fn a_sample_is_saved_by_a_typed_name_and_the_idle_window_sleeps() {
         sleep(Duration::from_secs(2));
         editor.ticks() == before
     });
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_signal_ends_the_users_program_and_keeps_the_stroke_under_way() {
+    for signal in ["TERM", "INT", "HUP"] {
+        let desktop = Desktop::new();
+        desktop.install("slow", "echo $$ > new; mv new pid; exec sleep 30");
+        fs::create_dir_all(desktop.path(SESSION).parent().unwrap()).unwrap();
+        fs::write(desktop.path(SESSION), r#"(program: "slow")"#).unwrap();
+        let editor = desktop.start(&["maze.ron"]);
+        editor.wait_for_title("maze.ron");
+        editor.send("key F5");
+        eventually("the program runs", || desktop.path("pid").exists());
+        let ((x, y), to) = (MIDDLE_CELL, format!("mousemove --window {}", editor.window));
+        editor.send(&format!("{to} {} {y} mousedown 1 {to} {} {y} sleep 1", x - 144, x + 144));
+
+        let pid = fs::read_to_string(desktop.path("pid")).unwrap();
+        let is_running = || Path::new("/proc").join(pid.trim()).exists();
+        assert!(is_running());
+        let kill = format!("kill -s {signal} {}", editor.process.0.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        editor.wait_for_exit();
+        assert!(!is_running(), "{signal}");
+
+        desktop.xdotool("mouseup 1");
+        let editor = desktop.start(&[]);
+        editor.wait_for_title("• maze.ron");
+        editor.send("key ctrl+s");
+        eventually("the stroke is saved", || holds(&desktop.path("maze.ron"), WALL));
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_path_can_be_typed_when_the_systems_dialog_fails_late_or_hangs() {
+    let desktop = Desktop::new();
+    let editor = desktop.start(&["maze.ron"]);
+    editor.wait_for_title("maze.ron");
+    for (name, script) in [
+        ("late", "sleep 1; touch late; exit 1"),
+        ("hung", "touch hung; while kill -0 $PPID; do sleep 0.2; done"),
+    ] {
+        desktop.install("zenity", script);
+        editor.send("key ctrl+shift+s");
+        eventually("the dialog is tried", || desktop.path(name).exists());
+        for words in ["sleep 0.5", "key ctrl+a", &format!("type {name}"), "key Return"] {
+            editor.send(words);
+        }
+        editor.wait_for_title(&format!("{name}.ron"));
+    }
+    desktop.install("zenity", "echo \"$HOME/chosen.ron\"");
+    editor.send("key ctrl+shift+s");
+    editor.wait_for_title("chosen.ron");
+    editor.quit();
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and setxkbmap"]
+fn signs_that_need_shift_work_on_german_and_french_keyboards() {
+    // By X's numbers for the keys.
+    for (layout, period, slash) in [("de", "60", "shift+16"), ("fr", "shift+59", "shift+60")] {
+        let desktop = Desktop::new();
+        let set = Command::new("setxkbmap").args(["-display", &desktop.display, layout]).status();
+        assert!(set.expect("setxkbmap is installed").success());
+        let editor = desktop.start(&["maze.ron"]);
+        editor.wait_for_title("maze.ron");
+        // The sheet of shortcuts swallows the step that is asked for while it is open.
+        for keys in ["Home", period, period, &format!("ctrl+{slash}"), period, "Escape", period] {
+            editor.send(&format!("key {keys}"));
+        }
+        editor.quit();
+        let session = fs::read_to_string(desktop.path(SESSION)).unwrap();
+        assert!(session.contains("step: Some(3)"), "{layout}: {session}");
+    }
 }
