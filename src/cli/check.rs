@@ -4,9 +4,10 @@ use std::path::PathBuf;
 use super::console::{self, Outcome, Status};
 use super::input::{self, InputOptions};
 use crate::formats;
+use crate::host::Disk;
 use crate::judge::{self, CheckOptions, Report, Ruling};
 use crate::puzzle::Kinds;
-use crate::words::grouped;
+use crate::words::{grouped, tr};
 
 const MOST_MISTAKES_SHOWN: usize = 3;
 
@@ -32,7 +33,7 @@ pub(super) struct Check {
 impl Check {
     pub(super) fn run(self, kinds: Kinds) -> Outcome {
         if input::is_standard_stream(&self.file) && input::is_standard_stream(&self.answer) {
-            return Err("only one of FILE and ANSWER can be standard input".into());
+            return Err(tr!("only one of FILE and ANSWER can be standard input"));
         }
         let input = self.input.read_all(&self.file, kinds)?;
         let chosen = self.input.changes.solver.as_ref().and(input.cases.first());
@@ -43,7 +44,7 @@ impl Check {
         }
         let answer = self.read_answer()?;
         let options = CheckOptions { any_route: self.any_route, solver };
-        let report = console::with_progress("Checking", |progress| {
+        let report = console::with_progress(tr!("Checking"), |progress| {
             judge::check(input.cases, &formats::decode_text(&answer), &options, progress)
         });
         let report = report.map_err(|error| error.to_string())?;
@@ -56,7 +57,7 @@ impl Check {
         let bytes = if input::is_standard_stream(path) {
             formats::read_limited(io::stdin(), Some(path))
         } else {
-            formats::contents(path)
+            formats::load_bytes(&Disk, path)
         };
         bytes.map_err(|error| error.to_string())
     }
@@ -68,21 +69,26 @@ pub(super) fn write_report(out: &mut dyn Write, report: &Report) -> io::Result<(
         writeln!(out, "{}", report.detail)?;
     }
     if let Some(step) = report.step {
-        writeln!(out, "Step {} of the right run: {}", grouped(step), report.sentence)?;
+        let (step, sentence) = (grouped(step), &report.sentence);
+        writeln!(out, "{}", tr!("Step {step} of the right run: {sentence}", step, sentence))?;
     }
     if let Some(caveat) = report.caveat() {
         writeln!(out, "\n{caveat}")?;
     }
-    if !report.mistakes.is_empty() {
-        let which =
-            if report.mistakes.len() > 1 { "Each of these mistakes" } else { "This mistake" };
-        writeln!(out, "\n{which} gives exactly your output:")?;
+    match report.mistakes.len() {
+        0 => {}
+        1 => writeln!(out, "\n{}", tr!("This mistake gives exactly your output:"))?,
+        _ => writeln!(out, "\n{}", tr!("Each of these mistakes gives exactly your output:"))?,
     }
     for mistake in report.mistakes.iter().take(MOST_MISTAKES_SHOWN) {
         writeln!(out, "  {}\n    {}", mistake.title, mistake.note)?;
     }
     match report.mistakes.len().saturating_sub(MOST_MISTAKES_SHOWN) {
         0 => Ok(()),
-        rest => writeln!(out, "  And {rest} more. `gridstep stress` can tell them apart."),
+        rest => writeln!(
+            out,
+            "  {}",
+            tr!("And {rest} more. `gridstep stress` can tell them apart.", rest)
+        ),
     }
 }

@@ -5,7 +5,7 @@ use super::input::{self, Changes, Pair};
 use super::output::OutputOptions;
 use crate::grid::Size;
 use crate::puzzle::{Kinds, Recipe, Setting, Work};
-use crate::words::{self, phrase};
+use crate::words::{self, phrase, tr};
 
 /// Make a puzzle from a seed
 #[derive(clap::Args)]
@@ -56,7 +56,7 @@ impl Generate {
                 return Err(words::unknown(phrase!("setting"), &pair.name, &keys));
             }
         }
-        let made = console::with_progress("Generating", |progress| -> Work<_> {
+        let made = console::with_progress(tr!("Generating"), |progress| -> Work<_> {
             let puzzle = recipe.make(progress)?;
             Ok((recipe.shortfall(&puzzle, progress)?, puzzle))
         });
@@ -64,8 +64,8 @@ impl Generate {
         let changes = Changes { set: for_puzzle, solver: self.changes.solver };
         let puzzle = changes.apply(puzzle, false)?;
         let objection = puzzle.details.solver.accepts(&puzzle).err();
-        let objection = objection.map(|why| format!("It cannot be solved as it is: {why}"));
-        shortfall.iter().chain(&objection).for_each(|notice| console::remark("note", notice));
+        let objection = objection.map(|why| tr!("It cannot be solved as it is: {why}", why));
+        shortfall.iter().chain(&objection).for_each(|notice| console::note(notice));
         self.output.write(puzzle.into(), &self.out, format)
     }
 }

@@ -6,8 +6,9 @@ use std::str::FromStr;
 
 use super::console;
 use crate::formats::{self, Format, Hints, Loaded, ReadError, Remedy};
+use crate::host::Disk;
 use crate::puzzle::{Cases, Form, Kinds, Puzzle, Setting, SolveError};
-use crate::words::{self, alternatives, counted};
+use crate::words::{self, alternatives, tr};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Puzzle options")]
@@ -44,19 +45,19 @@ pub(super) struct Pair {
 }
 
 impl FromStr for Pair {
-    type Err = &'static str;
+    type Err = String;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         // From the right, because `=` can itself be a symbol.
         let (name, value) =
-            text.rsplit_once('=').ok_or("expected two parts with = between them")?;
+            text.rsplit_once('=').ok_or(tr!("expected two parts with = between them"))?;
         Ok(Self { name: name.to_owned(), value: value.to_owned() })
     }
 }
 
 /// Reads a whole number for clap.
-pub(super) fn count(text: &str) -> Result<u64, &'static str> {
-    words::parse_count(text).ok_or("expected a whole number, such as 12 or 10^6")
+pub(super) fn count(text: &str) -> Result<u64, String> {
+    words::parse_count(text).ok_or(tr!("expected a whole number, such as 12 or 10^6"))
 }
 
 /// A puzzle, and where it came from.
@@ -92,13 +93,15 @@ impl InputOptions {
     /// Every case of `file`, or the one that `--case` names. `-` is standard input.
     pub(super) fn read_all<'a>(&self, file: &'a Path, kinds: Kinds) -> Result<Input<'a>, String> {
         let loaded = self.load(file, kinds)?;
-        loaded.notices.iter().for_each(|notice| console::remark("note", notice));
+        loaded.notices.iter().for_each(|notice| console::note(notice));
         let total = loaded.cases.len() as u64;
         if let Some(wanted) = self.case.filter(|wanted| !(1..=total).contains(wanted)) {
-            let (name, held) = (name_of(file), counted(total, "case"));
-            return Err(format!(
-                "{} holds {held}, counted from 1, so there is no case {wanted}",
-                name.display()
+            return Err(tr!(
+                "{file} holds {n} case, counted from 1, so there is no case {wanted}"
+                    | "{file} holds {n} cases, counted from 1, so there is no case {wanted}"
+                        % total,
+                file = name_of(file).display(),
+                wanted
             ));
         }
         let names_solver = matches!(
@@ -119,15 +122,16 @@ impl InputOptions {
     /// For a command whose output holds one puzzle.
     pub(super) fn read_one<'a>(&self, file: &'a Path, kinds: Kinds) -> Result<Case<'a>, String> {
         let input = self.read_all(file, kinds)?;
-        let cases = &input.cases;
-        input.first().filter(|_| cases.len() == 1).ok_or_else(|| {
-            let advice = if cases.is_empty() { "" } else { "; choose one with --case N" };
-            format!(
-                "{} holds {}{advice}",
-                name_of(file).display(),
-                counted(cases.len() as u64, "case")
-            )
-        })
+        let file = name_of(file).display().to_string();
+        match (input.first(), input.cases.len()) {
+            (Some(case), 1) => Ok(case),
+            (None, _) => Err(tr!("{file} holds 0 cases", file)),
+            (_, count) => Err(tr!(
+                "{file} holds {n} case; choose one with --case N"
+                    | "{file} holds {n} cases; choose one with --case N" % count,
+                file
+            )),
+        }
     }
 
     fn load(&self, file: &Path, kinds: Kinds) -> Result<Loaded, String> {
@@ -137,12 +141,14 @@ impl InputOptions {
         };
         let loaded = if is_standard_stream(file) {
             if io::stdin().is_terminal() {
-                let end = if cfg!(windows) { "Ctrl+Z and Enter" } else { "Ctrl+D" };
-                console::remark("note", &format!("Type or paste the puzzle, then press {end}."));
+                console::note(&match cfg!(windows) {
+                    true => tr!("Type or paste the puzzle, then press Ctrl+Z and Enter."),
+                    false => tr!("Type or paste the puzzle, then press Ctrl+D."),
+                });
             }
             formats::read_stream(io::stdin().lock(), &name_of(file), kinds, &hints)
         } else {
-            formats::read_file(file, kinds, &hints)
+            formats::load(&Disk, file, kinds, &hints)
         };
         loaded.map_err(|error| with_remedy(&error))
     }
@@ -164,10 +170,12 @@ impl Changes {
             let Setting { key, solvers, .. } = Setting::find(puzzle.kind.settings, &pair.name)?;
             if !solvers.is_empty() && !solvers.contains(&solver) {
                 let readers = alternatives(*solvers);
-                console::remark(
-                    "note",
-                    &format!("{solver} ignores {key}; it is for --solver {readers}."),
-                );
+                console::note(&tr!(
+                    "{solver} ignores {key}; it is for --solver {readers}.",
+                    solver,
+                    key,
+                    readers
+                ));
             }
         }
         Ok(puzzle)
@@ -181,7 +189,7 @@ impl Case<'_> {
         let options: Vec<String> = match error {
             SolveError::Unfinished(_) => {
                 let places = kind.settings.iter().filter(|one| matches!(one.form, Form::Place(_)));
-                places.map(|setting| format!("--set {}=ROW,COLUMN", setting.key)).collect()
+                places.map(|setting| tr!("--set {key}=ROW,COLUMN", key = setting.key)).collect()
             }
             SolveError::Unsuited(_) => {
                 let able = kind.solvers.iter().filter(|solver| solver.accepts(puzzle).is_ok());
@@ -189,8 +197,12 @@ impl Case<'_> {
             }
             SolveError::Limit(_) | SolveError::Cancelled(_) => Vec::new(),
         };
-        let case = self.number.map(|number| format!(", case {number}")).unwrap_or_default();
-        format!("{}{case}: {error}{}", name_of(self.file).display(), advice(&options))
+        let file = name_of(self.file).display().to_string();
+        let message = match self.number {
+            Some(number) => tr!("{file}, case {number}: {error}", file, number, error),
+            None => format!("{file}: {error}"),
+        };
+        with_advice(message, &options)
     }
 }
 
@@ -208,17 +220,16 @@ fn with_remedy(error: &ReadError) -> String {
             kinds.iter().map(|kind| format!("--kind {}", kind.name)).collect()
         }
         Some(Remedy::MapSymbols) => {
-            vec!["--map 'SYMBOL=TILE'; `gridstep list` shows the tiles".to_owned()]
+            vec![tr!("--map 'SYMBOL=TILE'; `gridstep list` shows the tiles")]
         }
         None => Vec::new(),
     };
-    format!("{error}{}", advice(&options))
+    with_advice(error.to_string(), &options)
 }
 
-fn advice(options: &[String]) -> String {
+fn with_advice(message: String, options: &[String]) -> String {
     if options.is_empty() {
-        String::new()
-    } else {
-        format!("\nhelp: use {}", alternatives(options))
+        return message;
     }
+    tr!("{message}\nhelp: use {options}", message, options = alternatives(options))
 }

@@ -7,7 +7,9 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use super::console::{self, Outcome, Status};
 use super::input::is_standard_stream;
 use crate::formats::{self, Format};
+use crate::host::Disk;
 use crate::puzzle::Cases;
+use crate::words::tr;
 
 #[derive(clap::Args)]
 pub(super) struct OutputOptions {
@@ -23,7 +25,7 @@ fn writable_formats() -> impl TypedValueParser<Value = Format> {
     let writable = || Format::ALL.into_iter().filter(|format| format.can_write());
     PossibleValuesParser::new(writable().map(|format| format.extensions()[0])).try_map(
         move |name| {
-            writable().find(|format| format.extensions()[0] == name).ok_or("no such format")
+            writable().find(|format| format.extensions()[0] == name).ok_or(tr!("no such format"))
         },
     )
 }
@@ -34,8 +36,9 @@ impl OutputOptions {
             Some(format) => Ok(format),
             None if is_standard_stream(file) => Ok(Format::Ron),
             None => Format::for_writing(file).map_err(|fault| {
-                format!(
-                    "{fault}\nhelp: use --format, or `gridstep export` for a picture or a replay"
+                tr!(
+                    "{fault}\nhelp: use --format, or `gridstep export` for a picture or a replay",
+                    fault
                 )
             }),
         }
@@ -47,19 +50,19 @@ impl OutputOptions {
         let text = formats::to_text(cases, format)?;
         if let Some(lost) = lost.map(|lost| lost.join(", ")) {
             if !self.lossy {
-                return Err(format!(
-                    "the {} format cannot hold {lost}, which may change the answer\n\
+                return Err(tr!(
+                    "the {name} format cannot hold {lost}, which may change the answer\n\
                      help: write a .ron file, or use --lossy to write the rest",
-                    format.name()
+                    lost,
+                    name = format.name()
                 ));
             }
-            console::remark("note", &format!("Dropped {lost}."));
+            console::note(&tr!("Dropped {lost}.", lost));
         }
         if is_standard_stream(file) {
             console::print(|out| out.write_all(text.as_bytes()))?;
         } else {
-            formats::write_file(file, |out| out.write_all(text.as_bytes()))
-                .map_err(|error| error.to_string())?;
+            formats::save(&Disk, file, text.as_bytes()).map_err(|error| error.to_string())?;
         }
         Ok(Status::Done)
     }

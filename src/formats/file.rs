@@ -1,19 +1,17 @@
 //! Loading and saving, with errors that name the file.
 
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::read::{MAX_BYTES, unreadable};
 use super::{Hints, Loaded, ReadError, read_bytes};
 use crate::host::Storage;
 use crate::puzzle::Kinds;
+use crate::words::tr;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("cannot write {}: {cause}", file.display())]
-pub struct WriteError {
-    pub file: PathBuf,
-    pub cause: String,
-}
+#[error("{0}")]
+pub struct WriteError(String);
 
 pub fn load(
     storage: &dyn Storage,
@@ -27,25 +25,31 @@ pub fn load(
 /// A file's bytes, unless it is past the limit on their number.
 pub fn load_bytes(storage: &dyn Storage, path: &Path) -> Result<Vec<u8>, ReadError> {
     if storage.is_folder(path) {
-        return Err(ReadError::new("this is a folder; choose a file in it").in_file(Some(path)));
+        return Err(
+            ReadError::new(tr!("this is a folder; choose a file in it")).in_file(Some(path))
+        );
     }
     storage.read(path, MAX_BYTES).map_err(|error| unreadable(error).in_file(Some(path)))
 }
 
 /// Replaces the file, or fails and leaves the old one whole.
 pub fn save(storage: &dyn Storage, path: &Path, bytes: &[u8]) -> Result<(), WriteError> {
-    storage.write(path, bytes).map_err(|error| {
-        let advice = match error.kind() {
-            io::ErrorKind::NotFound => "; check that its folder exists",
+    storage.write(path, bytes).map_err(|cause| {
+        let file = path.display();
+        WriteError(match cause.kind() {
+            io::ErrorKind::NotFound => {
+                tr!("cannot write {file}: {cause}; check that its folder exists", file, cause)
+            }
             io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => {
-                "; choose another name or folder"
+                tr!("cannot write {file}: {cause}; choose another name or folder", file, cause)
             }
-            io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => {
-                "; free some space or choose another disk"
-            }
-            _ => "",
-        };
-        WriteError { file: path.to_owned(), cause: format!("{error}{advice}") }
+            io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => tr!(
+                "cannot write {file}: {cause}; free some space or choose another disk",
+                file,
+                cause
+            ),
+            _ => tr!("cannot write {file}: {cause}", file, cause),
+        })
     })
 }
 

@@ -10,6 +10,7 @@ use super::JudgeError;
 use crate::formats;
 use crate::host::{Ending, Host, Launch, ProcessError};
 use crate::progress::Progress;
+use crate::words::tr;
 
 /// A list of arguments, which no shell ever sees, and the host that runs them.
 #[derive(Clone)]
@@ -47,7 +48,10 @@ impl Program {
 
     pub fn new(host: &Arc<dyn Host>, arguments: Vec<OsString>) -> Result<Self, String> {
         let Some(name) = arguments.first().map(Path::new) else {
-            return Err(format!("give the command that runs your program, such as {COMPILED}"));
+            return Err(tr!(
+                "give the command that runs your program, such as {compiled}",
+                compiled = COMPILED
+            ));
         };
         let extension = name.extension().unwrap_or_default();
         let source = SOURCES
@@ -56,11 +60,15 @@ impl Program {
         let shown = name.display();
         let is_script = || host.processes().is_some_and(|it| it.is_runnable_script(name));
         match source {
-            Some((_, None)) => Err(format!(
-                "{shown} is a source file; compile it, then give the program, such as {COMPILED}"
+            Some((_, None)) => Err(tr!(
+                "{name} is a source file; compile it, then give the program, such as {compiled}",
+                name = shown,
+                compiled = COMPILED
             )),
-            Some((_, Some(runner))) if !is_script() => Err(format!(
-                "{shown} is a source file; give the command that runs it: {runner} {shown}"
+            Some((_, Some(runner))) if !is_script() => Err(tr!(
+                "{name} is a source file; give the command that runs it: {runner} {name}",
+                name = shown,
+                runner
             )),
             _ => Ok(Self { host: host.clone(), arguments, timeout: Self::DEFAULT_TIMEOUT }),
         }
@@ -74,11 +82,12 @@ impl Program {
     pub fn from_line(host: &Arc<dyn Host>, command_line: &str) -> Result<Self, String> {
         // A backslash is part of a Windows path, not an escape. No argument can hold a NUL.
         let words = shell_words::split(&command_line.replace('\\', "\0"))
-            .map_err(|_| "the command has a quote that is not closed".to_owned())?;
+            .map_err(|_| tr!("the command has a quote that is not closed"))?;
         if let Some(word) = words.iter().find(|word| ["<", ">", "|", "&&"].contains(&word.as_str()))
         {
-            return Err(format!(
-                "there is no shell, so {word} means nothing; give only the program and its arguments"
+            return Err(tr!(
+                "there is no shell, so {word} means nothing; give only the program and its arguments",
+                word
             ));
         }
         Self::new(host, words.iter().map(|word| word.replace('\0', "\\").into()).collect())
@@ -96,7 +105,7 @@ impl Program {
         progress: &Progress,
     ) -> Result<Execution, JudgeError> {
         let Some(processes) = self.host.processes() else {
-            return Err(JudgeError::Refused("programs cannot be run here".to_owned()));
+            return Err(JudgeError::Refused(tr!("programs cannot be run here")));
         };
         let launch = Launch {
             program: Path::new(&self.arguments[0]),
@@ -118,12 +127,21 @@ impl Program {
         let name = Path::new(&self.arguments[0]);
         let storage = self.host.storage();
         let is_file = storage.exists(name) && !storage.is_folder(name);
-        let advice = if is_file && name.components().count() == 1 {
-            format!("for the file in this folder, write {}", Path::new(".").join(name).display())
+        let (shown, here) = (name.display(), Path::new(".").join(name));
+        if is_file && name.components().count() == 1 {
+            tr!(
+                "could not start {name}: {error}; for the file in this folder, write {path}",
+                name = shown,
+                error,
+                path = here.display()
+            )
         } else {
-            "check its path, and that it is a program".to_owned()
-        };
-        format!("could not start {}: {error}; {advice}", name.display())
+            tr!(
+                "could not start {name}: {error}; check its path, and that it is a program",
+                name = shown,
+                error
+            )
+        }
     }
 }
 

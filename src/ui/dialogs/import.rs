@@ -34,7 +34,7 @@ impl Cases {
 
 impl Dialog for Cases {
     fn title(&self, _: &Editor) -> String {
-        format!("This input holds {}", words::counted(self.loaded.cases.len() as u64, "case"))
+        tr!("This input holds {n} case" | "This input holds {n} cases" % self.loaded.cases.len())
     }
 
     fn width(&self) -> f32 {
@@ -58,12 +58,21 @@ impl Dialog for Cases {
                         let values: String = carried
                             .map(|setting| format!(", {} {}", setting.key, case.setting(setting)))
                             .collect();
-                        let text = format!("Case {}: {}{values}", index + 1, case.size());
+                        let text = tr!(
+                            "Case {number}: {size}{values}",
+                            values,
+                            number = index + 1,
+                            size = case.size()
+                        );
                         let is_on = Some(index == self.chosen);
                         let button = ui.add_enabled_ui(case.size().area() > 0, |ui| {
                             widgets::text_button(ui, &text, ui.available_width(), is_on)
                         });
-                        if button.inner.on_disabled_hover_text("This case has no cells").clicked() {
+                        if button
+                            .inner
+                            .on_disabled_hover_text(tr!("This case has no cells"))
+                            .clicked()
+                        {
                             self.chosen = index;
                         }
                     }
@@ -72,7 +81,7 @@ impl Dialog for Cases {
         });
         let Some(chosen) = cases.get(self.chosen) else { return Flow::Stay };
         self.preview.follow(ui, editor.background(), &chosen, |case, _| match case.size().area() {
-            0 => Err("This case has no cells.".to_owned()),
+            0 => Err(tr!("This case has no cells.")),
             _ => Ok(((), board_pixels(&case))),
         });
         self.preview.paint(ui, rect);
@@ -80,7 +89,7 @@ impl Dialog for Cases {
     }
 
     fn buttons(&mut self, ui: &mut Ui, editor: &mut Editor) -> Flow {
-        confirm(ui, "Open", true, || {
+        confirm(ui, &tr!("Open"), true, || {
             let (loaded, path) = (self.loaded.clone(), self.path.clone());
             editor.run(FileCommand::OpenLoaded { loaded, case: Some(self.chosen), path });
         })
@@ -121,54 +130,41 @@ impl Import {
             self.hints = Hints { kind: Some(kind), symbols: Vec::new() };
         }
         ui.add_enabled_ui(self.hints.kind.is_some(), |ui| {
-            for (symbol, count) in self.symbols.iter().take(MOST_SYMBOLS) {
-                let name = if symbol.trim().is_empty() {
-                    "Space".to_owned()
-                } else {
-                    symbol.chars().take(6).collect()
+            for (index, (symbol, count)) in self.symbols.iter().take(MOST_SYMBOLS).enumerate() {
+                let name = match words::shortened(symbol, 6) {
+                    blank if blank.trim().is_empty() => tr!("Space").into(),
+                    name => name,
                 };
-                let mapped = self.hints.symbols.iter().position(|(known, _)| known == symbol);
-                let tile = mapped
-                    .and_then(|index| self.hints.kind?.tiles.by_id(&self.hints.symbols[index].1));
-                let shown = tile.map_or(tr!("Automatic"), |tile| tile.label.to_string());
-                widgets::row(
-                    ui,
-                    &format!("{name}  ×{}", words::grouped(*count as u64)),
-                    LABEL_WIDTH,
-                    |ui| {
-                        widgets::choice(
-                            ui,
-                            &format!("Tile for {symbol}"),
-                            &shown,
-                            ui.available_width(),
-                            |ui| {
-                                for offered in
-                                    self.hints.kind.iter().flat_map(|kind| kind.tiles.paintable())
-                                {
-                                    if widgets::option(
-                                        ui,
-                                        Some(offered) == tile,
-                                        &offered.label.to_string(),
-                                        "",
-                                    ) {
-                                        self.hints.symbols.retain(|(known, _)| known != symbol);
-                                        self.hints
-                                            .symbols
-                                            .push((symbol.clone(), offered.id.to_string()));
-                                    }
-                                }
-                            },
-                        );
-                    },
-                );
+                let label = format!("{name}  ×{}", words::grouped(*count as u64));
+                ui.push_id(index, |ui| {
+                    widgets::row(ui, &label, LABEL_WIDTH, |ui| {
+                        choose_tile(ui, symbol, &mut self.hints)
+                    })
+                });
             }
         });
     }
 }
 
+fn choose_tile(ui: &mut Ui, symbol: &str, hints: &mut Hints) {
+    let Hints { kind, symbols } = hints;
+    let mapped = symbols.iter().find(|(known, _)| known == symbol);
+    let tile = mapped.zip(*kind).and_then(|((_, id), kind)| kind.tiles.by_id(id));
+    let shown = tile.map_or(tr!("Automatic"), |tile| tile.label.to_string());
+    let name = tr!("Tile for {symbol}", symbol = words::shortened(symbol, 48));
+    widgets::choice(ui, &name, &shown, ui.available_width(), |ui| {
+        for offered in kind.iter().flat_map(|kind| kind.tiles.paintable()) {
+            if widgets::option(ui, Some(offered) == tile, &offered.label.to_string(), "") {
+                symbols.retain(|(known, _)| known != symbol);
+                symbols.push((symbol.to_owned(), offered.id.to_string()));
+            }
+        }
+    });
+}
+
 impl Dialog for Import {
     fn title(&self, _: &Editor) -> String {
-        "What do these symbols mean?".to_owned()
+        tr!("What do these symbols mean?")
     }
 
     fn width(&self) -> f32 {
@@ -179,14 +175,14 @@ impl Dialog for Import {
         let (bytes, path, kinds) = (self.bytes.clone(), self.path.clone(), editor.kinds());
         widgets::quiet(
             ui,
-            "Choose the puzzle, and then a tile for each symbol that it does not know.",
+            tr!("Choose the puzzle, and then a tile for each symbol that it does not know."),
         );
         let rect = beside(ui, SIDE, |ui| self.controls(ui, editor));
         self.preview.follow(ui, editor.background(), &self.hints, move |hints, _| {
             let loaded = formats::read_bytes(&bytes, path.as_deref(), kinds, &hints);
             let loaded = loaded.map_err(|error| ReadError { file: None, ..error }.to_string())?;
             let first = loaded.cases.first_with_cells().and_then(|case| loaded.cases.get(case));
-            let pixels = board_pixels(&first.ok_or("It has no cells.")?);
+            let pixels = board_pixels(&first.ok_or(tr!("It has no cells."))?);
             Ok((loaded, pixels))
         });
         self.preview.paint(ui, rect);
@@ -195,7 +191,7 @@ impl Dialog for Import {
 
     fn buttons(&mut self, ui: &mut Ui, editor: &mut Editor) -> Flow {
         let loaded = self.preview.value();
-        confirm(ui, "Import", loaded.is_some(), || {
+        confirm(ui, &tr!("Import"), loaded.is_some(), || {
             if let Some(loaded) = loaded.cloned() {
                 editor.run(FileCommand::OpenLoaded { loaded, case: None, path: None });
             }
