@@ -107,7 +107,9 @@ impl Export {
 
     fn refuse_unknown_numbers(&self, known: &[&str]) -> Result<(), ExportError> {
         match self.numbers.as_deref().filter(|name| !known.contains(name)) {
-            Some(name) => Err(ExportError::Refused(words::unknown(phrase!("overlay"), name, known))),
+            Some(name) => {
+                Err(ExportError::Refused(words::unknown(phrase!("overlay"), name, known)))
+            }
             None => Ok(()),
         }
     }

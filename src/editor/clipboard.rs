@@ -19,6 +19,8 @@ use crate::words::tr;
 pub enum ClipboardCommand {
     /// A piece floats. A share code or a whole puzzle opens in a tab.
     Paste(String),
+    /// Says that a field cannot take what was pasted into it.
+    RefusePaste { most_letters: usize },
 }
 
 #[derive(Default)]
@@ -101,10 +103,17 @@ impl Clipboard {
     pub(super) fn run(
         &mut self,
         command: ClipboardCommand,
-        workspace: &Workspace,
+        workspace: &mut Workspace,
         screen: &Screen,
     ) {
-        let ClipboardCommand::Paste(text) = command;
+        let text = match command {
+            ClipboardCommand::Paste(text) => text,
+            ClipboardCommand::RefusePaste { most_letters } => {
+                let why = tr!("A field takes up to {n} letter at once."
+                    | "A field takes up to {n} letters at once." % most_letters);
+                return workspace.outbox.inform(tr!("That is too long to paste here"), why);
+            }
+        };
         let tab = workspace.tabs.active();
         let middle = screen.camera(tab).point_at([0.0, 0.0]).cell();
         let (id, centre) = (tab.id(), screen.pointed_cell(tab).unwrap_or(middle));

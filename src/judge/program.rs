@@ -74,10 +74,6 @@ impl Program {
         }
     }
 
-    pub fn parse(command_line: &str) -> Result<Self, String> {
-        Self::from_line(&crate::host::native(), command_line)
-    }
-
     /// From words parted by spaces, with quotes round any that hold a space.
     pub fn from_line(host: &Arc<dyn Host>, command_line: &str) -> Result<Self, String> {
         // A backslash is part of a Windows path, not an escape. No argument can hold a NUL.

@@ -96,7 +96,8 @@ impl Recipe {
 
     pub fn make(&self, progress: &Progress) -> Work<Puzzle> {
         let mut puzzle = Puzzle::new(self.kind, (self.generator.maker.make)(self, progress)?);
-        puzzle.details.title = format!("{}, seed {}", self.generator.title.english(), self.seed);
+        puzzle.details.title =
+            format!("{}, seed {}", self.generator.title.english(), self.seed).into();
         Ok(puzzle.with_preferred_solver())
     }
 

@@ -18,9 +18,10 @@ pub struct Puzzle {
 /// A puzzle apart from its board.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Details {
-    pub title: String,
-    pub author: String,
-    pub notes: String,
+    /// The texts may be huge, so the history and the workers share them.
+    pub title: Arc<str>,
+    pub author: Arc<str>,
+    pub notes: Arc<str>,
     pub solver: &'static Solver,
     pub settings: Settings,
     /// The window conceals the verdict and all that lies past the playhead.
@@ -45,9 +46,9 @@ impl Puzzle {
     /// With no title, default settings and the judge's solver.
     pub fn new(kind: &'static Kind, board: Board) -> Self {
         let details = Details {
-            title: String::new(),
-            author: String::new(),
-            notes: String::new(),
+            title: Arc::default(),
+            author: Arc::default(),
+            notes: Arc::default(),
             solver: kind.judge_solver(),
             settings: Settings::default(),
             hide_answer: false,

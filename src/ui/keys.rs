@@ -4,8 +4,9 @@ use eframe::egui::{
     Context, Event, Key, KeyboardShortcut, Memory, ModifierNames, Modifiers, Popup,
 };
 
+use super::widgets;
 use crate::editor::{ClipboardCommand, Command, Editor, FileCommand, Sheet, commands};
-use crate::words::tr;
+use crate::words::{self, tr};
 
 fn parse(keys: &str) -> Option<KeyboardShortcut> {
     // A Mac keeps Cmd+Tab for itself, so with Tab it is the real Control key.
@@ -110,6 +111,15 @@ pub fn dispatch(ctx: &Context, editor: &mut Editor) -> Option<Command> {
     });
     ctx.input_mut(|input| input.events = events);
     after_typing.inspect(|_| ctx.memory_mut(Memory::stop_text_input))
+}
+
+/// Keeps from the text fields what they could not lay out.
+pub fn refuse_long_pastes(ctx: &Context, editor: &mut Editor) {
+    let most_letters = widgets::MOST_LETTERS_IN_A_FIELD;
+    let is_too_long = |event: &mut Event| matches!(event, Event::Paste(text) if words::is_longer(text, most_letters));
+    if ctx.input_mut(|input| input.events.extract_if(.., is_too_long).count()) > 0 {
+        editor.run(ClipboardCommand::RefusePaste { most_letters });
+    }
 }
 
 #[cfg(test)]

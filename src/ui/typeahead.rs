@@ -6,7 +6,7 @@
 use eframe::egui::{Event, Key};
 
 use super::keys;
-use crate::editor::Command;
+use crate::editor::Command::{Open, OpenByPath, Save, SaveAs, Show};
 
 const FRAMES_TO_OPEN: u8 = 3;
 
@@ -22,7 +22,7 @@ fn pause_after(event: &Event, is_typing: bool) -> Option<u8> {
         return None;
     };
     match keys::command_for_press(key, physical_key, modifiers) {
-        Some(Command::Show(_) | Command::OpenByPath) if !is_typing || modifiers.command => {
+        Some(Show(_) | Open | OpenByPath | Save | SaveAs) if !is_typing || modifiers.command => {
             Some(FRAMES_TO_OPEN)
         }
         _ => matches!(key, Key::Escape | Key::Enter | Key::Tab).then_some(0),

@@ -62,6 +62,9 @@ impl Window {
         self.editor.begin_frame();
         self.take_system_events(&ctx);
         let has_dialog = self.dialogs.is_open(&self.editor);
+        if has_dialog || ctx.text_edit_focused() {
+            keys::refuse_long_pastes(&ctx, &mut self.editor);
+        }
         let after_typing = if has_dialog { None } else { keys::dispatch(&ctx, &mut self.editor) };
         self.lay_out(ui, has_dialog || Popup::is_any_open(&ctx));
         after_typing.into_iter().for_each(|command| self.editor.run(command));
@@ -89,6 +92,12 @@ impl Window {
         self.finish_frame(ctx);
     }
 
+    /// Ends without asking. What was being typed in a dialog is kept too.
+    pub(super) fn shut_down(&mut self) {
+        self.dialogs.close(&mut self.editor);
+        self.editor.shut_down();
+    }
+
     fn finish_frame(&mut self, ctx: &Context) {
         self.run_errands(ctx);
         self.tell_system(ctx);
@@ -102,6 +111,7 @@ impl Window {
             (input.viewport().close_requested(), std::mem::take(&mut input.raw.dropped_files))
         });
         dropped.iter().for_each(|file| self.editor.run(FileCommand::Open(file.path().to_owned())));
+        self.dialogs.take_answers(&mut self.editor);
         if wants_to_close && !self.editor.has_quit() {
             self.dialogs.close(&mut self.editor);
             self.editor.run(Command::Quit);

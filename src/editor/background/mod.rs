@@ -43,7 +43,7 @@ impl Background {
         self.host.now()
     }
 
-    pub(super) fn wake(&self) {
+    pub fn wake(&self) {
         (self.waker)();
     }
 }

@@ -32,9 +32,9 @@ pub enum TabCommand {
     /// The new board's place on the old.
     Resize(Rect),
     SetDetails {
-        title: String,
-        author: String,
-        notes: String,
+        title: Arc<str>,
+        author: Arc<str>,
+        notes: Arc<str>,
     },
     /// By its key.
     SetSetting(&'static str, String),

@@ -73,7 +73,9 @@ fn perform(editor: &mut Editor, action: Action) {
             editor.run(TabCommand::ChooseSolver(kind.solvers[n % kind.solvers.len()]))
         }
         Action::Retitle => {
-            editor.tab_mut().change_details(EditName::Details, |details| details.title.push('字'));
+            editor.tab_mut().change_details(EditName::Details, |details| {
+                details.title = format!("{}字", details.title).into()
+            });
         }
         Action::MarkSaved => {
             let tab = editor.tab_mut();

@@ -23,7 +23,11 @@ pub struct HandClock(Arc<dyn Host>, Arc<host::Fake>);
 
 impl HandClock {
     pub fn new() -> Arc<Self> {
-        Arc::new(Self(host::native(), host::Fake::new()))
+        Self::over(host::native())
+    }
+
+    pub fn over(host: Arc<dyn Host>) -> Arc<Self> {
+        Arc::new(Self(host, host::Fake::new()))
     }
 
     pub fn advance(&self, seconds: f64) {
@@ -50,7 +54,7 @@ impl Host for HandClock {
     }
 
     fn dialogs(&self) -> Option<&dyn Dialogs> {
-        None
+        self.0.dialogs()
     }
 
     fn processes(&self) -> Option<&dyn Processes> {

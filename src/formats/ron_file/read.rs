@@ -66,7 +66,8 @@ fn puzzle(file: File<'_>, kinds: Kinds) -> Parsed<'_, Puzzle> {
     }
     apply_settings(&mut puzzle, &file.settings)?;
     let details = &mut puzzle.details;
-    (details.title, details.author, details.notes) = (file.title, file.author, file.notes);
+    [details.title, details.author, details.notes] =
+        [file.title, file.author, file.notes].map(Into::into);
     details.hide_answer = file.hide_answer;
     Ok(puzzle)
 }

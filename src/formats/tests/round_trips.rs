@@ -76,7 +76,7 @@ fn puzzles() -> impl Strategy<Value = Puzzle> {
             puzzle.set(setting.key, &value).unwrap();
         }
         let details = &mut puzzle.details;
-        (details.title, details.author, details.notes) = (title, author, notes);
+        [details.title, details.author, details.notes] = [title, author, notes].map(Into::into);
         (details.solver, details.hide_answer) = (*picks[0].get(kind.solvers), hide);
         puzzle
     })

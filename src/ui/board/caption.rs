@@ -6,13 +6,14 @@ use eframe::egui::{Align, Id, Rect, RichText, Role, Sense, Ui, UiBuilder, Widget
 use crate::editor::{Command, Editor, Sheet};
 use crate::ui::theme::{self, Colours};
 use crate::ui::widgets;
+use crate::words;
 
 /// Shows the start of the puzzle's notes at the top. Gives the room that is left.
 pub fn notes(ui: &mut Ui, editor: &mut Editor) -> Rect {
     const MOST_LETTERS: usize = 1200;
     let (room, colours) = (ui.max_rect(), Colours::of(ui));
     let notes = editor.tab().puzzle().details.notes_shown(editor.tab().conceals());
-    let notes: String = notes.trim().chars().take(MOST_LETTERS).collect();
+    let notes = words::shortened(notes, MOST_LETTERS).trim().to_owned();
     if notes.is_empty() || editor.panes().projector {
         return room;
     }

@@ -1,5 +1,6 @@
 //! Dialogs. One is open at a time, and the editor's questions come before any other.
 
+mod choose_file;
 mod details;
 mod export;
 mod generate;
@@ -12,7 +13,6 @@ mod preview;
 mod question;
 mod resize;
 mod samples;
-mod typed_path;
 
 use eframe::egui::{
     Align, Align2, Context, DragValue, Frame, Id, Key, Layout, Modal, Modifiers, Popup, Rect,
@@ -53,6 +53,11 @@ trait Dialog {
         close_button(ui, &tr!("Close"))
     }
 
+    /// Whether it has been answered elsewhere.
+    fn is_over(&self) -> bool {
+        false
+    }
+
     fn keep_work(&self, _editor: &mut Editor) {}
 
     /// For a prompt that has closed: what the editor is told.
@@ -73,6 +78,8 @@ pub struct Dialogs {
     tab: TabId,
     prompt: Option<Box<dyn Dialog>>,
     prompt_number: Option<u64>,
+    sheet_number: u64,
+    chosen: choose_file::Chosen,
 }
 
 impl Dialogs {
@@ -81,25 +88,38 @@ impl Dialogs {
     }
 
     pub fn open(&mut self, sheet: Sheet, editor: &Editor) {
-        self.tab = editor.tab().id();
-        self.sheet = Some(match sheet {
-            Sheet::New => Box::new(new_puzzle::NewPuzzle::new(editor)),
-            Sheet::Samples => Box::new(samples::Gallery::new(editor)),
-            Sheet::Generate => Box::new(generate::Generate::new(editor)),
-            Sheet::Export => Box::new(export::ExportDialog::new(editor)),
-            Sheet::Resize => Box::new(resize::Resize::new(editor)),
-            Sheet::Details => Box::new(details::DetailsDialog::new(editor)),
-            Sheet::GoTo => Box::new(go_to::GoTo::default()),
-            Sheet::Rules => Box::new(help::Rules),
-            Sheet::Palette => Box::new(palette::Palette::default()),
-            Sheet::Shortcuts => Box::new(help::Shortcuts),
-        });
+        self.begin(
+            editor,
+            match sheet {
+                Sheet::New => Box::new(new_puzzle::NewPuzzle::new(editor)),
+                Sheet::Samples => Box::new(samples::Gallery::new(editor)),
+                Sheet::Generate => Box::new(generate::Generate::new(editor)),
+                Sheet::Export => Box::new(export::ExportDialog::new(editor)),
+                Sheet::Resize => Box::new(resize::Resize::new(editor)),
+                Sheet::Details => Box::new(details::DetailsDialog::new(editor)),
+                Sheet::GoTo => Box::new(go_to::GoTo::default()),
+                Sheet::Rules => Box::new(help::Rules),
+                Sheet::Palette => Box::new(palette::Palette::default()),
+                Sheet::Shortcuts => Box::new(help::Shortcuts),
+            },
+        );
     }
 
     pub fn ask_for_path(&mut self, request: PathRequest, editor: &mut Editor) {
         self.close(editor);
-        self.tab = editor.tab().id();
-        self.sheet = Some(Box::new(typed_path::TypedPath::new(request)));
+        self.begin(editor, Box::new(choose_file::ChooseFile::new(request, &self.chosen, editor)));
+    }
+
+    fn begin(&mut self, editor: &Editor, sheet: Box<dyn Dialog>) {
+        (self.sheet, self.tab) = (Some(sheet), editor.tab().id());
+        self.sheet_number += 1;
+    }
+
+    /// Acts on what the system's file dialogs have said.
+    pub fn take_answers(&mut self, editor: &mut Editor) {
+        let answers: Vec<_> = std::iter::from_fn(|| self.chosen.take()).collect();
+        self.sheet.take_if(|sheet| sheet.is_over());
+        answers.into_iter().for_each(|answer| editor.run(answer));
     }
 
     /// Closes the sheet without the user's word, and so keeps what they have typed in it.
@@ -122,13 +142,14 @@ impl Dialogs {
                     Box::new(import::Import::new(unread, path, editor.kinds()))
                 }
             });
-            if frame(ctx, &mut **dialog, editor) == Flow::Close {
+            let id = Id::unique(("prompt", self.prompt_number));
+            if frame(ctx, id, &mut **dialog, editor) == Flow::Close {
                 editor.run(dialog.reply());
                 self.prompt = None;
             }
         } else if let Some(dialog) = &mut self.sheet
             // A file that opens meanwhile must not take the place of the tab that it acts on.
-            && (!activate(editor, self.tab) || frame(ctx, &mut **dialog, editor) == Flow::Close)
+            && (!activate(editor, self.tab) || frame(ctx, Id::unique(("sheet", self.sheet_number)), &mut **dialog, editor) == Flow::Close)
         {
             self.sheet = None;
         }
@@ -143,10 +164,9 @@ fn activate(editor: &mut Editor, id: TabId) -> bool {
     editor.tab().id() == id
 }
 
-fn frame(ctx: &Context, dialog: &mut dyn Dialog, editor: &mut Editor) -> Flow {
+fn frame(ctx: &Context, id: Id, dialog: &mut dyn Dialog, editor: &mut Editor) -> Flow {
     let (title, screen, had_popup) =
         (dialog.title(editor), ctx.content_rect().size().max(LEAST_ROOM), Popup::is_any_open(ctx));
-    let id = Id::unique(("dialog", &title));
     let margin = if dialog.is_bare() { 8 } else { 20 };
     let mut modal = Modal::new(id).frame(Frame::window(&ctx.global_style()).inner_margin(margin));
     if dialog.is_bare() {

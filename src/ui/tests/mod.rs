@@ -3,12 +3,15 @@
 mod dialogs;
 mod editing;
 mod fifth_kind;
+mod file_dialogs;
 mod layout;
+mod long_texts;
 mod monkey;
 mod sharing;
 mod understanding;
 
 use std::path::Path;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, Role, Ui, Vec2};
@@ -32,7 +35,10 @@ impl User {
     }
 
     fn at_scale(kinds: Kinds, puzzle: Puzzle, size: Vec2, scale: f32) -> Self {
-        let host = HandClock::new();
+        Self::on(HandClock::new(), kinds, puzzle, size, scale)
+    }
+
+    fn on(host: Arc<HandClock>, kinds: Kinds, puzzle: Puzzle, size: Vec2, scale: f32) -> Self {
         let show = move |ui: &mut Ui, window: &mut Option<Window>| {
             host.advance(0.01);
             window.get_or_insert_with(|| Window::new(ui, kinds, None, host.clone())).show(ui);
@@ -160,7 +166,7 @@ impl User {
 
     fn save_as(&mut self, path: &Path) {
         self.press(Modifiers::COMMAND, Key::S);
-        assert!(self.sees("This system has no file dialog"));
+        assert!(self.sees("Type the file's name or its path"));
         self.write(path.to_str().unwrap());
         self.keys(&[Key::Enter]);
     }

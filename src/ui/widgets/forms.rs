@@ -6,6 +6,9 @@ use super::elided;
 use crate::ui::icons::Icon;
 use crate::ui::theme::{self, CONTROL_HEIGHT, Colours};
 
+/// egui lays out all of a field's text, which takes hundreds of bytes a letter.
+pub const MOST_LETTERS_IN_A_FIELD: usize = 200_000;
+
 /// A drop-down list called `name`.
 pub fn choice(
     ui: &mut Ui,

@@ -39,7 +39,7 @@ fn any_character_leaves_a_page_that_reopens_and_an_svg_that_is_xml() {
 fn only_the_start_of_a_huge_text_is_set() {
     let mut maze = puzzle(&maze::KIND, ROOMS, "");
     let (details, huge) = (&mut maze.details, "word ".repeat(100_000));
-    (details.title, details.author, details.notes) = (huge.clone(), huge.clone(), huge);
+    [details.title, details.author, details.notes] = [&*huge; 3].map(Into::into);
     let cut = labels(&maze, &Options::default()).into_iter().filter(|it| it.ends_with('…'));
     assert_eq!(cut.count(), 2);
     for medium in [Medium::Svg, Medium::Html] {
