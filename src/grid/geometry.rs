@@ -86,8 +86,10 @@ impl Dir {
 
     #[inline]
     pub const fn delta(self) -> Pos {
-        let (row, col) =
-            [(0, 1), (-1, 0), (0, -1), (1, 0), (-1, 1), (-1, -1), (1, -1), (1, 1)][self as usize];
+        // Borrowed, since an array would be built afresh at each call.
+        const DELTAS: &[(i32, i32); 8] =
+            &[(0, 1), (-1, 0), (0, -1), (1, 0), (-1, 1), (-1, -1), (1, -1), (1, 1)];
+        let (row, col) = DELTAS[self as usize];
         Pos::new(row, col)
     }
 
@@ -108,7 +110,18 @@ impl Dir {
 
     #[inline]
     pub fn from_code(code: u8) -> Option<Self> {
-        Self::ALL.get(usize::from(code).wrapping_sub(1)).copied()
+        // A match, unlike a table, costs nothing where the code is only stored again.
+        Some(match code {
+            1 => Self::Right,
+            2 => Self::Up,
+            3 => Self::Left,
+            4 => Self::Down,
+            5 => Self::UpRight,
+            6 => Self::UpLeft,
+            7 => Self::DownLeft,
+            8 => Self::DownRight,
+            _ => return None,
+        })
     }
 
     /// The direction whose signs lead from `from` to `to`.

@@ -11,7 +11,7 @@ pub mod shapes;
 
 pub use boards::Boards;
 pub use dense::Grid;
-pub use field::Field;
+pub use field::{Field, Layout};
 pub use footprints::{Footprints, route_back};
 pub use geometry::{Dir, MAX_SIDE, Pos, Rect, Size};
 pub use memory::Memory;

@@ -8,6 +8,9 @@ pub use translation::{Label, Phrase, fixed, phrase, phrases, tr};
 
 /// `1234567` as `1,234,567`, or [`as_power`] where it can be.
 pub fn grouped(number: u64) -> String {
+    if number < 1000 {
+        return number.to_string();
+    }
     as_power(number).unwrap_or_else(|| thousands::Separable::separate_with_commas(&number))
 }
 

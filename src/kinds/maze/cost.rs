@@ -56,7 +56,30 @@ impl Mul<u64> for Cost {
 /// `12` or `3.828`.
 impl fmt::Display for Cost {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let rounded = (self.value() * 1000.0).round() / 1000.0;
-        f.write_str(&thousands::Separable::separate_with_commas(&rounded))
+        let thousandths = (self.value() * 1000.0).round() as u64;
+        let (whole, mut fraction, mut digits) = (thousandths / 1000, thousandths % 1000, 3);
+        while digits > 0 && fraction % 10 == 0 {
+            (fraction, digits) = (fraction / 10, digits - 1);
+        }
+        match whole {
+            ..1000 => write!(f, "{whole}")?,
+            _ => f.write_str(&thousands::Separable::separate_with_commas(&whole))?,
+        }
+        if digits > 0 { write!(f, ".{fraction:0digits$}") } else { Ok(()) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_cost_shows_up_to_three_decimals() {
+        let costs =
+            [0.0, 12.0, 0.05, 2.5, 1.0004, 999.9996, 1234.567].map(|it| Cost::STRAIGHT.scaled(it));
+        assert_eq!(
+            costs.map(|it| it.to_string()),
+            ["0", "12", "0.05", "2.5", "1", "1,000", "1,234.567"]
+        );
     }
 }

@@ -22,11 +22,6 @@ pub(super) trait Method {
         false
     }
 
-    /// The judge's output by a faster way than [`Self::run`], if there is one for this maze.
-    fn quick(&self, _maze: &Maze, _progress: &Progress) -> Option<Work<Output>> {
-        None
-    }
-
     fn narrator(&self, maze: Maze) -> Box<dyn Narrator>;
 }
 
@@ -46,9 +41,6 @@ pub(super) const fn engine<M: Method>() -> Engine {
         // The judge's output does not say how good the route is, so it needs no second search.
         quick: Some(|puzzle, progress| {
             let job = Job::<M>::new(puzzle);
-            if let Some(output) = job.method.quick(&job.maze, progress) {
-                return Ok(output?);
-            }
             let run = job.run(&mut Counter::new(progress))?;
             let missed = run.outcome == Outcome::GaveUp
                 && solvers::best_route(&job.maze, progress)?.is_some();
@@ -106,15 +98,15 @@ impl<M: Method> Job<M> {
 /// `NO` is never printed for a maze that has a route.
 fn output(outcome: &Outcome, has_route: bool, board: Board) -> Output {
     let line = match outcome {
-        Outcome::Route(_) => Outcome::YES,
+        Outcome::Route(_) => "YES",
         Outcome::GaveUp if has_route => "GAVE UP",
-        Outcome::GaveUp | Outcome::NoRoute => Outcome::NO,
+        Outcome::GaveUp | Outcome::NoRoute => "NO",
     };
     Output { line: Some(line), board }
 }
 
 fn facts(maze: &Maze, route: Option<&[Pos]>, expanded: u64) -> Vec<(&'static str, Fact)> {
-    let tolls = route.map(|route| maze.tolls(route));
+    let tolls = route.map(|route| maze.route_tolls(route));
     let cost = tolls.map(|[straight, diagonal]| straight as f64 + diagonal as f64 * SQRT_2);
     vec![
         ("solved", Fact::Flag(route.is_some())),

@@ -1,6 +1,7 @@
 //! Find a way from the start to an exit: ITSA C_RU30, and the searches that go beyond it.
 
 mod best_first;
+mod cell;
 mod cost;
 mod engine;
 mod game;
@@ -9,6 +10,7 @@ mod looks;
 mod markers;
 mod moves;
 mod narration;
+mod rows;
 mod rules;
 mod samples;
 mod search;
@@ -16,6 +18,7 @@ mod settings;
 mod solvers;
 mod test_plan;
 pub mod tiles;
+mod tolls;
 mod verdict;
 mod why;
 

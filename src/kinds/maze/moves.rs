@@ -4,32 +4,64 @@ use std::num::NonZero;
 
 use multiversion::multiversion;
 
+use super::cell::{Cell, Offset};
+use super::cost::Cost;
+use super::rows::set_each;
 use super::rules::{Diagonals, Maze};
 use super::tiles::WALL;
-use crate::grid::{Dir, Field, Pos, Size};
+use crate::grid::{Board, Dir, Field, Layout, Pos, Size};
 
 /// A set of directions: bit `n` stands for the `n`th in [`Maze::order`].
 pub(super) type DirSet = u8;
 
+/// A move in one direction, from any cell.
+#[derive(Clone, Copy)]
+struct Move {
+    dir: Dir,
+    delta: Pos,
+    offset: Offset,
+    /// Onto plain floor.
+    cost: Cost,
+}
+
 struct Order {
-    /// Each direction with its offset, as they are tried.
-    ways: [(Dir, Pos); 8],
-    /// Turns a set of sides in the order of [`Dir::SIDES`] into a [`DirSet`].
-    sides: [DirSet; 16],
-    /// The same for [`Dir::DIAGONALS`].
-    diagonals: [DirSet; 16],
+    /// As they are tried.
+    moves: [Move; 8],
+    /// Turns a set of directions in the order of [`Dir::ALL`] into a [`DirSet`].
+    reordered: [DirSet; 256],
 }
 
 impl Order {
-    fn new(maze: &Maze) -> Self {
-        let reordered = |set: usize| {
-            (0..8).map(|rank| (set as DirSet >> maze.order[rank] as u8 & 1) << rank).sum()
-        };
-        Self {
-            ways: maze.order.map(|dir| (dir, dir.delta())),
-            sides: std::array::from_fn(reordered),
-            diagonals: std::array::from_fn(|set| reordered(set << 4)),
+    /// It tests all eight directions, and so has no branch to mispredict.
+    #[inline(always)]
+    fn passing(&self, test: impl Fn(Dir) -> bool) -> DirSet {
+        let mut passed: usize = 0;
+        for dir in Dir::ALL.into_iter().rev() {
+            passed = 2 * passed + usize::from(test(dir));
         }
+        self.reordered[passed]
+    }
+
+    /// Takes the first move out of a set.
+    #[inline]
+    fn take_first(&self, set: &mut DirSet) -> Option<Move> {
+        let first = NonZero::new(*set)?.trailing_zeros();
+        *set &= *set - 1;
+        Some(self.moves[first as usize])
+    }
+
+    /// `bits` has the bit for each of [`Dir::ALL`].
+    fn new(maze: &Maze, bits: [DirSet; 8], layout: Layout) -> Self {
+        let mut reordered = [0; 256];
+        for (dir, bit) in bits.into_iter().enumerate() {
+            let (without, with) = reordered.split_at_mut(1 << dir);
+            with.iter_mut().zip(without).for_each(|(with, without)| *with = *without | bit);
+        }
+        let moves = maze.order.map(|dir| {
+            let delta = dir.delta();
+            Move { dir, delta, offset: Offset::new(delta, layout), cost: Cost::of(dir) }
+        });
+        Self { moves, reordered }
     }
 }
 
@@ -44,17 +76,13 @@ impl MoveTable {
         for (rank, &dir) in maze.directions().iter().enumerate() {
             bits[dir as usize] = 1 << rank;
         }
-        let cut = if maze.diagonals == Diagonals::OneSideOpen { DirSet::MAX } else { 0 };
+        let may_cut = maze.diagonals == Diagonals::OneSideOpen;
 
-        let open = Field::of(&maze.board, |tile| if tile == WALL { 0 } else { DirSet::MAX });
+        let mut open = Field::zeroed(maze.size());
+        find_open(&mut open, &maze.board);
         let mut allowed = Field::zeroed(maze.size());
-        fill(allowed.cells_mut(), open.cells(), open.layout().stride, bits, cut);
-        Self { allowed, order: Order::new(maze) }
-    }
-
-    /// The moves from each cell, by its place in a [`Field`].
-    pub fn cells(&self) -> &[DirSet] {
-        self.allowed.cells()
+        fill(allowed.cells_mut(), open.cells(), open.layout().stride, bits, may_cut);
+        Self { allowed, order: Order::new(maze, bits, open.layout()) }
     }
 
     /// Forbids every move into a cell that fails the test.
@@ -69,12 +97,51 @@ impl MoveTable {
     pub fn from(&self, pos: Pos) -> Moves<'_> {
         Moves { from: pos, left: self.allowed[pos], order: &self.order }
     }
+
+    /// The moves from a cell whose direction and cost pass a test, as they are tried, each with
+    /// the cell that it enters and its cost.
+    #[inline(always)]
+    pub fn priced(
+        &self,
+        maze: &Maze,
+        from: Cell,
+        test: impl Fn(Dir, Cost) -> bool,
+    ) -> impl Iterator<Item = (Dir, Cell, Cost)> {
+        let tolls = maze.tolls();
+        let passed = match tolls {
+            Some(tolls) => {
+                self.order.passing(|dir| test(dir, Cost::of(dir) * tolls(from.pos().step(dir))))
+            }
+            None => self.order.passing(|dir| test(dir, Cost::of(dir))),
+        };
+        let mut left = self.allowed.cells()[from.place()] & passed;
+        std::iter::from_fn(move || {
+            let Move { dir, offset, cost, .. } = self.order.take_first(&mut left)?;
+            let to = from.moved(offset);
+            Some((dir, to, tolls.map_or(cost, |tolls| cost * tolls(to.pos()))))
+        })
+    }
 }
 
-/// `open` has all bits set in each open cell. One loop with no branches covers the margins between
-/// the rows too, so that all of it is vectorised.
+/// Sets all bits in each open cell.
 #[multiversion(targets("x86_64+avx2"))]
-fn fill(out: &mut [DirSet], open: &[DirSet], stride: usize, bits: [DirSet; 8], cut: DirSet) {
+fn find_open(open: &mut Field<DirSet>, board: &Board) {
+    let (cols, layout) = (board.size().cols as usize, open.layout());
+    let rows = open.cells_mut()[layout.place(Pos::new(0, 0))..].chunks_exact_mut(layout.stride);
+    for (open, letters) in rows.zip(board.cells().chunks_exact(cols)) {
+        set_each(
+            &mut open[..cols],
+            letters,
+            letters,
+            |tile, _| if tile == WALL { 0 } else { DirSet::MAX },
+        );
+    }
+}
+
+/// One pass with no branches covers the margins between the rows too. `bits` has the bit for each
+/// of [`Dir::ALL`].
+#[multiversion(targets("x86_64+avx2"))]
+fn fill(out: &mut [DirSet], open: &[DirSet], stride: usize, bits: [DirSet; 8], may_cut: bool) {
     let len = out.len().saturating_sub(2 * (stride + 1));
     let out = &mut out[stride + 1..][..len];
     let beside = |dir: Dir| {
@@ -84,7 +151,7 @@ fn fill(out: &mut [DirSet], open: &[DirSet], stride: usize, bits: [DirSet; 8], c
     let (left, down) = (&beside(Dir::Left)[..len], &beside(Dir::Down)[..len]);
     let (up_right, up_left) = (&beside(Dir::UpRight)[..len], &beside(Dir::UpLeft)[..len]);
     let (down_left, down_right) = (&beside(Dir::DownLeft)[..len], &beside(Dir::DownRight)[..len]);
-    let between = |a: DirSet, b: DirSet| a & b | (a | b) & cut;
+    let between = |a: DirSet, b: DirSet| if may_cut { a | b } else { a & b };
     for at in 0..len {
         let (right, up, left, down) = (right[at], up[at], left[at], down[at]);
         out[at] = right & bits[0]
@@ -107,16 +174,10 @@ pub(super) struct Moves<'a> {
 }
 
 impl Moves<'_> {
-    /// Like `filter`, but it tests all eight directions, and so has no branch to mispredict.
+    /// Like `filter`, by [`Order::passing`].
     #[inline(always)]
     pub fn keeping(self, test: impl Fn(Dir) -> bool) -> Self {
-        let mut passed: u8 = 0;
-        for dir in Dir::ALL.into_iter().rev() {
-            passed = 2 * passed + u8::from(test(dir));
-        }
-        let passed = self.order.sides[usize::from(passed & 0xF)]
-            | self.order.diagonals[usize::from(passed >> 4)];
-        Self { left: self.left & passed, ..self }
+        Self { left: self.left & self.order.passing(test), ..self }
     }
 }
 
@@ -125,8 +186,7 @@ impl Iterator for Moves<'_> {
 
     #[inline]
     fn next(&mut self) -> Option<(Dir, Pos)> {
-        let (dir, delta) = self.order.ways[NonZero::new(self.left)?.trailing_zeros() as usize];
-        self.left &= self.left - 1;
+        let Move { dir, delta, .. } = self.order.take_first(&mut self.left)?;
         Some((dir, self.from + delta))
     }
 }

@@ -1,12 +1,12 @@
 //! What may be done in a maze, and what it costs.
 
-use std::ops::Range;
 use std::sync::Arc;
 
 use super::cost::Cost;
 use super::tiles::{EXIT, START_ON_EXIT, WALL};
+use super::tolls::Tolls;
 use super::{markers, settings};
-use crate::grid::{Board, Dir, Letter, Pos, Size};
+use crate::grid::{Board, Dir, Pos, Size};
 use crate::puzzle::Puzzle;
 
 /// When a move may be diagonal.
@@ -23,11 +23,12 @@ pub(super) struct Maze {
     pub board: Arc<Board>,
     pub start: Pos,
     pub diagonals: Diagonals,
-    pub has_costs: bool,
+    /// `None` where every cell costs the same.
+    tolls: Option<Box<Tolls>>,
     /// All eight directions, as they are tried.
     pub order: [Dir; 8],
-    /// From the first exit to the last, in reading order. Most cells need no look at the board.
-    exit_span: Range<usize>,
+    /// The first exit and the last, in reading order. Most cells need no look at the board.
+    exit_span: [Pos; 2],
 }
 
 impl Maze {
@@ -42,11 +43,11 @@ impl Maze {
         let first_exit = memchr::memchr2(EXIT, START_ON_EXIT, cells).unwrap_or(0);
         let last_exit = memchr::memrchr2(EXIT, START_ON_EXIT, cells).unwrap_or(0);
         Self {
-            exit_span: first_exit..last_exit + 1,
+            exit_span: [first_exit, last_exit].map(|index| puzzle.size().pos(index)),
             board: puzzle.board.clone(),
             start: markers::start(&puzzle.board).expect("a finished maze has a start"),
             diagonals,
-            has_costs: has_costs(&puzzle.board),
+            tolls: Tolls::of(puzzle),
             order: settings::directions(puzzle.setting(&settings::ORDER)),
         }
     }
@@ -58,7 +59,7 @@ impl Maze {
 
     /// Whether every move costs the same, so that the shortest route is the cheapest.
     pub fn is_uniform(&self) -> bool {
-        !self.has_costs && self.diagonals == Diagonals::Never
+        self.tolls.is_none() && self.diagonals == Diagonals::Never
     }
 
     /// The directions in which a move can be made, as they are tried.
@@ -73,16 +74,21 @@ impl Maze {
 
     #[inline]
     pub fn is_exit(&self, pos: Pos) -> bool {
-        let place = self.size().index(pos).wrapping_sub(self.exit_span.start);
-        place < self.exit_span.len() && matches!(self.board[pos], EXIT | START_ON_EXIT)
+        let order = |pos: Pos| (pos.row << 16 | pos.col) as u32;
+        let [first, last] = self.exit_span.map(order);
+        order(pos).wrapping_sub(first) <= last - first
+            && matches!(self.board[pos], EXIT | START_ON_EXIT)
     }
 
     pub fn exits(&self) -> impl Iterator<Item = Pos> {
-        markers::exits(&self.board)
+        let [first, last] = self.exit_span.map(|pos| self.size().index(pos));
+        let found = memchr::memchr2_iter(EXIT, START_ON_EXIT, &self.board.cells()[first..=last]);
+        found.map(move |index| self.size().pos(first + index))
     }
 
     pub fn only_exit(&self) -> Option<Pos> {
-        (self.exit_span.len() == 1).then(|| self.size().pos(self.exit_span.start))
+        let [first, last] = self.exit_span;
+        (first == last).then_some(first)
     }
 
     #[inline]
@@ -107,38 +113,47 @@ impl Maze {
     /// How many times dearer than plain floor it is to enter `pos`.
     #[inline]
     fn toll(&self, pos: Pos) -> u64 {
-        let letter = self.board[pos];
-        if is_cost(letter) { u64::from(letter - b'0') } else { 1 }
+        self.tolls.as_ref().map_or(1, |tolls| tolls.to_enter(self.board[pos]))
     }
 
     /// Of entering `to` by a move in direction `by`.
     #[inline]
     pub fn cost(&self, to: Pos, by: Dir) -> Cost {
-        if self.has_costs { Cost::of(by) * self.toll(to) } else { Cost::of(by) }
+        Cost::of(by) * self.toll(to)
+    }
+
+    /// [`Self::toll`] for a position that may be just off the board, where it means nothing. `None`
+    /// where every cell costs the same.
+    #[inline(always)]
+    pub fn tolls(&self) -> Option<impl Fn(Pos) -> u64 + Copy> {
+        let tolls = self.tolls.as_ref()?;
+        Some(move |pos: Pos| {
+            tolls.to_enter(*self.board.cells().get(self.size().index(pos)).unwrap_or(&WALL))
+        })
+    }
+
+    /// No move costs more.
+    pub fn dearest_move(&self) -> Cost {
+        Cost::DIAGONAL * self.tolls.as_ref().map_or(1, |tolls| tolls.highest)
     }
 
     pub fn route_cost(&self, route: &[Pos]) -> Cost {
-        let [straight, diagonal] = self.tolls(route);
+        let [straight, diagonal] = self.route_tolls(route);
         Cost::STRAIGHT * straight + Cost::DIAGONAL * diagonal
     }
 
     /// The tolls along a route: those of its straight moves, and those of its diagonal ones.
-    pub fn tolls(&self, route: &[Pos]) -> [u64; 2] {
-        let mut tolls = [0; 2];
+    pub fn route_tolls(&self, route: &[Pos]) -> [u64; 2] {
+        let (mut all, mut diagonal) = (0, 0);
         for &[from, to] in route.array_windows() {
-            tolls[usize::from(from.row != to.row && from.col != to.col)] += self.toll(to);
+            let toll = self.toll(to);
+            all += toll;
+            diagonal += toll * u64::from((from.row != to.row) & (from.col != to.col));
         }
-        tolls
+        [all - diagonal, diagonal]
     }
 }
 
-#[inline]
-fn is_cost(letter: Letter) -> bool {
-    matches!(letter, b'2'..=b'9')
-}
-
-pub(super) fn has_costs(board: &Board) -> bool {
-    // Without an early exit the test of a block is vectorised.
-    let holds_cost = |block: &[Letter]| block.iter().fold(false, |any, &cell| any | is_cost(cell));
-    board.cells().chunks(4096).any(holds_cost)
+pub(super) fn has_costs(puzzle: &Puzzle) -> bool {
+    Tolls::of(puzzle).is_some()
 }

@@ -2,11 +2,15 @@
 
 use std::hint::select_unpredictable as choose;
 
-use super::looks::{self, QUEUED, REQUEUED, TRACED, WALKED};
+use multiversion::multiversion;
+
+use super::cell::{Cell, Offset};
+use super::looks::{self, EXPANDED, QUEUED, REQUEUED, TRACED, WALKED};
 use super::moves::{MoveTable, Moves};
+use super::rows::set_each;
 use super::rules::Maze;
-use super::tiles::{EXIT, OPEN, START, START_ON_EXIT, WALL};
-use crate::grid::{Board, Dir, Field, Letter, Pos, route_back};
+use super::tiles::{EXIT, OPEN, START, WALL};
+use crate::grid::{Board, Dir, Field, Letter, Pos};
 use crate::puzzle::Work;
 use crate::recording::{Mark, Recorder};
 
@@ -21,9 +25,6 @@ pub(super) enum Outcome {
 }
 
 impl Outcome {
-    pub const YES: &str = "YES";
-    pub const NO: &str = "NO";
-
     pub fn into_route(self) -> Option<Vec<Pos>> {
         match self {
             Self::Route(route) => Some(route),
@@ -94,8 +95,8 @@ impl<'a, R: Recorder> Search<'a, R> {
         self.recorder.reach(pos, mark, by)
     }
 
-    /// Records that an [`OpenList`](super::best_first::OpenList) has queued a cell. The list keeps
-    /// the move until [`Search::adopt`], which spares a visit to the notes.
+    /// Records that a cell is queued. [`Ways`](super::best_first::Ways) keeps the move until
+    /// [`Search::adopt`], which spares a visit to the notes.
     #[inline]
     pub fn queue(&mut self, pos: Pos, is_new: bool, by: Dir) -> Work<()> {
         self.recorder.reach(pos, if is_new { QUEUED } else { REQUEUED }, by)
@@ -103,8 +104,16 @@ impl<'a, R: Recorder> Search<'a, R> {
 
     /// Notes the move that reached a cell which has left the queue.
     #[inline]
-    pub fn adopt(&mut self, pos: Pos, by: Option<Dir>) {
-        self.notes[pos] = Dir::code(by) << 4;
+    pub fn adopt(&mut self, cell: Cell, by: Option<Dir>) {
+        self.notes.cells_mut()[cell.place()] = Dir::code(by) << 4;
+    }
+
+    /// [`Self::adopt`] and [`Self::expand`] in one visit to the notes.
+    #[inline]
+    pub fn expand_from_queue(&mut self, cell: Cell, by: Option<Dir>) -> Work<()> {
+        self.notes.cells_mut()[cell.place()] = Dir::code(by) << 4 | EXPANDED.slot() as u8;
+        self.expanded += 1;
+        self.recorder.mark(cell.pos(), EXPANDED)
     }
 
     /// Marks a cell, and counts it as expanded.
@@ -149,7 +158,16 @@ impl<'a, R: Recorder> Search<'a, R> {
 
     /// The chain of parents that ends at `pos`, root first.
     pub fn route_to(&self, pos: Pos) -> Vec<Pos> {
-        route_back(pos, |at| self.parent(at))
+        let (notes, layout) = (self.notes.cells(), self.notes.layout());
+        let back = Dir::ALL.map(|by| Offset::new(by.opposite().delta(), layout));
+        let (mut here, mut route) = (Cell::new(pos, layout), Vec::with_capacity(64));
+        route.push(pos);
+        while let Some(by) = Dir::from_code(notes[here.place()] >> 4) {
+            here = here.moved(back[by as usize]);
+            route.push(here.pos());
+        }
+        route.reverse();
+        route
     }
 
     /// Ends a search by marking its route, from the exit back to the start.
@@ -161,26 +179,29 @@ impl<'a, R: Recorder> Search<'a, R> {
 
     /// The board in the judge's letters.
     pub fn into_printed(self, maze: &Maze) -> Board {
-        let mut cells: Vec<Letter> = Vec::with_capacity(maze.size().area());
-        for (row, letters) in (0..).zip(maze.board.rows()) {
-            let notes = self.notes.row(row).iter().zip(letters);
-            cells.extend(notes.map(|(&note, &letter)| printed(letter, Mark::from_slot(note))));
-        }
-        Board::from_cells(maze.size(), cells)
+        let mut board = Board::clone(&maze.board);
+        print(board.cells_mut(), &maze.board, &self.notes);
+        maze.exits().for_each(|exit| board[exit] = EXIT);
+        board[maze.start] = START;
+        board
     }
 }
 
-/// What the judge prints for a tile that no solver has marked.
-#[inline]
-pub(super) fn untouched(letter: Letter) -> Letter {
-    choose(letter == WALL, b'1', choose(letter == OPEN, b'0', letter))
+#[multiversion(targets("x86_64+avx2"))]
+fn print(out: &mut [Letter], board: &Board, notes: &Field<u8>) {
+    let (cols, layout) = (board.size().cols as usize, notes.layout());
+    let notes = notes.cells()[layout.place(Pos::new(0, 0))..].chunks_exact(layout.stride);
+    for ((out, letters), notes) in
+        out.chunks_exact_mut(cols).zip(board.cells().chunks_exact(cols)).zip(notes)
+    {
+        set_each(out, letters, notes, |letter, note| printed(letter, Mark::from_slot(note)));
+    }
 }
 
-/// A chain of choices rather than a table, so that a board of them is vectorised.
-#[inline]
+/// A chain of choices rather than a table, so that a row of them is vectorised.
+#[inline(always)]
 fn printed(letter: Letter, mark: Mark) -> Letter {
-    let shown = choose(looks::is_expanded(mark), looks::SPENT_LETTER, untouched(letter));
-    let shown = choose(looks::is_on_route(mark), looks::ROUTE_LETTER, shown);
-    let shown = choose(letter == EXIT, EXIT, shown);
-    choose((letter == START) | (letter == START_ON_EXIT), START, shown)
+    let shown = choose(letter == WALL, b'1', choose(letter == OPEN, b'0', letter));
+    let shown = choose(looks::is_expanded(mark), looks::SPENT_LETTER, shown);
+    choose(looks::is_on_route(mark), looks::ROUTE_LETTER, shown)
 }

@@ -71,7 +71,7 @@ fn allows(puzzle: &Puzzle) -> bool {
     let [start, exit] = markers::judge_places(size);
     markers::start(board) == Some(start)
         && markers::exits(board).eq([exit])
-        && !has_costs(board)
+        && !has_costs(puzzle)
         && size.positions().all(|pos| !size.on_border(pos) || board[pos] == WALL)
 }
 

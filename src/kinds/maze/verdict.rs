@@ -39,7 +39,8 @@ pub(super) fn moves(route: &[Pos]) -> String {
 
 /// "38 moves; the shortest is 22."
 pub(super) fn comparison(maze: &Maze, route: &[Pos], best: &[Pos]) -> String {
-    let (cost, least) = (maze.route_cost(route), maze.route_cost(best));
+    let cost = maze.route_cost(route);
+    let least = if std::ptr::eq(route, best) { cost } else { maze.route_cost(best) };
     match (maze.is_uniform(), cost > least) {
         (true, true) => {
             tr!(

@@ -61,14 +61,12 @@ impl Estimate {
         self.metric == Metric::MANHATTAN && maze.diagonals != Diagonals::Never
     }
 
-    /// As [`Self::at`], where there is one exit and no move lowers the estimate by more than it costs.
-    pub fn consistent(&self, maze: &Maze) -> Option<impl Fn(Pos) -> Cost> {
+    /// [`Self::at`] with nothing left to decide, in the usual case: one exit, and a way by moves.
+    pub fn plain(&self) -> Option<impl Fn(Pos) -> Cost> {
         let (Metric::Stepwise { bend }, Some(exit)) = (self.metric, self.only_exit) else {
             return None;
         };
-        let at =
-            move |pos: Pos| stepwise(pos.row.abs_diff(exit.row), pos.col.abs_diff(exit.col), bend);
-        (!self.may_be_too_high(maze)).then_some(at)
+        Some(move |pos: Pos| stepwise(pos.row.abs_diff(exit.row), pos.col.abs_diff(exit.col), bend))
     }
 
     #[inline(always)]

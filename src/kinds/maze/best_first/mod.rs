@@ -1,13 +1,13 @@
 //! What the searches with a priority queue share.
 
-mod bands;
 mod estimate;
-mod open_list;
 mod queue;
-pub(super) mod quick;
+mod ring;
+mod ways;
 
 pub(super) use estimate::{Estimate, Weight};
-pub(super) use open_list::{OpenList, Taken};
+pub(super) use queue::Queue;
+pub(super) use ways::{WayMemory, Ways};
 
 use super::cost::Cost;
 use crate::grid::Pos;
@@ -29,6 +29,14 @@ pub(super) struct Rank {
     pub priority: Cost,
     /// Breaks ties.
     pub estimate: Cost,
+}
+
+impl Rank {
+    /// By `g + h`.
+    #[inline]
+    pub fn sum(g: Cost, h: Cost) -> Self {
+        Self { priority: g + h, estimate: h }
+    }
 }
 
 impl Ranking {

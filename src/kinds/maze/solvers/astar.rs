@@ -1,7 +1,7 @@
 //! A*.
 
-use crate::grid::Pos;
-use crate::kinds::maze::best_first::{Estimate, OpenList, Ranking, Taken, Weight, quick};
+use crate::grid::{Dir, Pos};
+use crate::kinds::maze::best_first::{Estimate, Queue, Rank, Ranking, WayMemory, Weight};
 use crate::kinds::maze::cost::Cost;
 use crate::kinds::maze::engine::{Method, engine};
 use crate::kinds::maze::looks::{EXPANDED, QUEUED};
@@ -10,8 +10,7 @@ use crate::kinds::maze::narration::{Front, FrontNarrator, FrontScript, Told, ove
 use crate::kinds::maze::rules::Maze;
 use crate::kinds::maze::search::{Outcome, Search};
 use crate::kinds::maze::settings::WEIGHT;
-use crate::progress::Progress;
-use crate::puzzle::{Output, Puzzle, Solver, Work};
+use crate::puzzle::{Puzzle, Solver, Work};
 use crate::recording::{Narrator, Recorder, Step};
 use crate::words::{grouped, phrase, phrases, tr};
 
@@ -49,12 +48,14 @@ impl Method for AStar {
     }
 
     fn run(&self, maze: &Maze, search: &mut Search<'_, impl Recorder>) -> Work<Outcome> {
-        cheapest_first(maze, &MoveTable::new(maze), &self.ranking, search)
-    }
-
-    fn quick(&self, maze: &Maze, progress: &Progress) -> Option<Work<Output>> {
-        let Ranking::Sum(estimate, Weight::ONE) = &self.ranking else { return None };
-        quick::output(maze, estimate.consistent(maze)?, progress)
+        let moves = MoveTable::new(maze);
+        // The same search either way. The usual case gets a copy with its ranking built in.
+        if let Ranking::Sum(estimate, Weight::ONE) = &self.ranking
+            && let Some(h) = estimate.plain()
+        {
+            return cheapest_first(maze, &moves, |pos, g| Rank::sum(g, h(pos)), search);
+        }
+        cheapest_first(maze, &moves, |pos, g| self.ranking.rank(pos, g), search)
     }
 
     fn is_optimal(&self, _: &Maze) -> bool {
@@ -66,30 +67,42 @@ impl Method for AStar {
     }
 }
 
-/// A beat lasts while the priority keeps its whole part.
+/// A* and Dijkstra's algorithm. `rank` orders the queue by a cell and its cost so far, `g`.
+#[inline(never)]
 pub(super) fn cheapest_first(
     maze: &Maze,
     moves: &MoveTable,
-    ranking: &Ranking,
+    rank: impl Fn(Pos, Cost) -> Rank,
     search: &mut Search<'_, impl Recorder>,
 ) -> Work<Outcome> {
-    let mut open = OpenList::new(maze, ranking);
+    let mut memory = WayMemory::obtain();
+    let mut ways = memory.ways(maze.size());
+    let (start, reach) = (ways.cell(maze.start), maze.dearest_move() + Cost::DIAGONAL);
+    let mut queue = Queue::holding(start, rank(maze.start, Cost::ZERO), reach);
     let mut level = u64::MAX;
-    open.push(maze.start, Cost::ZERO, None);
+    ways.start_at(start);
     search.beat();
     search.mark(maze.start, QUEUED)?;
-    while let Some(Taken { pos: here, g, priority: f, by }) = open.pop() {
-        search.adopt(here, by);
-        if maze.is_exit(here) {
-            return search.trace(search.route_to(here));
+
+    // A cell that is queued again leaves its old entry behind, to be skipped.
+    while let Some((here, f)) = queue.pop(ways.untaken()) {
+        let way = ways.take(here);
+        if maze.is_exit(here.pos()) {
+            search.adopt(here, way.by());
+            return search.trace(search.route_to(here.pos()));
         }
+        // A beat lasts while the priority keeps its whole part.
         if std::mem::replace(&mut level, f.whole()) != level {
             search.beat();
         }
-        search.expand(here, EXPANDED)?;
-        for (dir, next) in open.cheaper_ways(maze, moves, here, g) {
-            let is_new = open.push(next, g + maze.cost(next, dir), Some(dir));
-            search.queue(next, is_new, dir)?;
+        let known = ways.around(here);
+        let is_cheaper = |dir: Dir, cost: Cost| way.beats(known[dir as usize], cost);
+        let cheaper = moves.priced(maze, here, is_cheaper);
+        search.expand_from_queue(here, way.by())?;
+        for (dir, next, cost) in cheaper {
+            let is_new = ways.set(next, way.then(dir, cost));
+            queue.push(next, rank(next.pos(), way.g() + cost));
+            search.queue(next.pos(), is_new, dir)?;
         }
     }
     Ok(Outcome::NoRoute)

@@ -4,7 +4,7 @@
 //! half of the cheapest route then belongs to its own end, and costs at most half of the whole.
 
 use crate::grid::Pos;
-use crate::kinds::maze::best_first::{OpenList, Ranking, Taken};
+use crate::kinds::maze::best_first::{Queue, Rank, Ranking, WayMemory};
 use crate::kinds::maze::cost::Cost;
 use crate::kinds::maze::engine::{Method, engine};
 use crate::kinds::maze::looks::{
@@ -74,19 +74,26 @@ impl Method for Bidirectional {
     }
 
     fn run(&self, maze: &Maze, search: &mut Search<'_, impl Recorder>) -> Work<Outcome> {
-        let (moves, mut open) = (MoveTable::new(maze), OpenList::new(maze, &Ranking::Cost));
+        let moves = MoveTable::new(maze);
+        let rank = |g: Cost| Rank::sum(g, Cost::ZERO);
+        let mut memory = WayMemory::obtain();
+        let mut ways = memory.ways(maze.size());
+        let mut queue =
+            Queue::holding(ways.cell(maze.start), rank(Cost::ZERO), maze.dearest_move());
+        maze.exits().for_each(|exit| queue.push(ways.cell(exit), rank(Cost::ZERO)));
         // Until the sides touch, one that has no cell waiting is shut in.
         let (mut waiting, mut have_touched): ([u64; 2], bool) = ([0; 2], false);
         let (mut best, mut level): (Option<Meeting>, u64) = (None, u64::MAX);
         search.beat();
         let exits = maze.exits().map(|exit| (exit, Side::Exit));
         for (root, side) in std::iter::once((maze.start, Side::Start)).chain(exits) {
-            open.push(root, Cost::ZERO, None);
+            ways.start_at(ways.cell(root));
             search.mark(root, side.marks()[0])?;
             waiting[side as usize] += 1;
         }
 
-        while let Some(Taken { pos: here, g, .. }) = open.pop() {
+        while let Some((cell, g)) = queue.pop(ways.untaken()) {
+            let (here, way) = (cell.pos(), ways.take(cell));
             let is_shut_in = !have_touched && waiting.contains(&0);
             if is_shut_in || best.as_ref().is_some_and(|meeting| g * 2 > meeting.cost) {
                 break;
@@ -101,18 +108,21 @@ impl Method for Bidirectional {
             for (dir, next) in moves.from(here) {
                 // The exit's side searches against the direction of travel.
                 let cells = if side == Side::Start { [here, next] } else { [next, here] };
-                let g = g + maze.cost(cells[1], dir);
+                let price = maze.cost(cells[1], dir);
+                let g = g + price;
                 let owner = Side::of(search.mark_at(next));
                 if owner.is_some_and(|owner| owner != side) {
                     have_touched = true;
-                    if let Some(cost) = open.settled(next).map(|rest| g + rest)
+                    if let Some(cost) = ways.settled(next).map(|rest| g + rest)
                         && best.as_ref().is_none_or(|meeting| cost < meeting.cost)
                     {
                         best = Some(Meeting { cost, cells });
                     }
                 }
-                if open.improves(next, g) {
-                    open.push(next, g, Some(dir));
+                let cell = ways.cell(next);
+                if way.beats(ways.to(cell), price) {
+                    ways.set(cell, way.then(dir, price));
+                    queue.push(cell, rank(g));
                     search.reach(next, if owner.is_none() { queued } else { requeued }, dir)?;
                     waiting[side as usize] += u64::from(owner.is_none());
                 }

@@ -1,7 +1,7 @@
 //! Dijkstra's algorithm.
 
 use super::astar;
-use crate::kinds::maze::best_first::{Ranking, quick};
+use crate::kinds::maze::best_first::{Rank, Ranking};
 use crate::kinds::maze::cost::Cost;
 use crate::kinds::maze::engine::{Method, engine};
 use crate::kinds::maze::looks::{EXPANDED, QUEUED};
@@ -9,8 +9,7 @@ use crate::kinds::maze::moves::MoveTable;
 use crate::kinds::maze::narration::{Front, FrontNarrator, FrontScript, Told, overlays};
 use crate::kinds::maze::rules::Maze;
 use crate::kinds::maze::search::{Outcome, Search};
-use crate::progress::Progress;
-use crate::puzzle::{Output, Puzzle, Solver, Work};
+use crate::puzzle::{Puzzle, Solver, Work};
 use crate::recording::{Narrator, Recorder, Step};
 use crate::words::{grouped, phrase, phrases, tr};
 
@@ -39,11 +38,7 @@ impl Method for Dijkstra {
 
     /// It is A* with no estimate.
     fn run(&self, maze: &Maze, search: &mut Search<'_, impl Recorder>) -> Work<Outcome> {
-        astar::cheapest_first(maze, &MoveTable::new(maze), &Ranking::Cost, search)
-    }
-
-    fn quick(&self, maze: &Maze, progress: &Progress) -> Option<Work<Output>> {
-        quick::output(maze, |_| Cost::ZERO, progress)
+        astar::cheapest_first(maze, &MoveTable::new(maze), |_, g| Rank::sum(g, Cost::ZERO), search)
     }
 
     fn is_optimal(&self, _: &Maze) -> bool {

@@ -1,6 +1,7 @@
 //! Greedy best-first search.
 
-use crate::kinds::maze::best_first::{Estimate, OpenList, Ranking, Taken};
+use crate::grid::Pos;
+use crate::kinds::maze::best_first::{Estimate, Queue, Ranking};
 use crate::kinds::maze::cost::Cost;
 use crate::kinds::maze::engine::{Method, engine};
 use crate::kinds::maze::looks::{EXPANDED, QUEUED};
@@ -38,12 +39,13 @@ impl Method for Greedy {
 
     /// A beat lasts while each cell looks nearer than the last.
     fn run(&self, maze: &Maze, search: &mut Search<'_, impl Recorder>) -> Work<Outcome> {
-        let (moves, mut open) = (MoveTable::new(maze), OpenList::new(maze, &self.0));
+        let moves = MoveTable::new(maze);
+        let rank = |pos: Pos| self.0.rank(pos, Cost::ZERO);
+        let mut queue = Queue::holding(maze.start, rank(maze.start), Cost::DIAGONAL * 2);
         let mut last_h = Cost::ZERO;
-        open.push(maze.start, Cost::ZERO, None);
         search.beat();
         search.mark(maze.start, QUEUED)?;
-        while let Some(Taken { pos: here, priority: h, .. }) = open.pop() {
+        while let Some((here, h)) = queue.pop(|_| true) {
             if maze.is_exit(here) {
                 return search.trace(search.route_to(here));
             }
@@ -52,7 +54,7 @@ impl Method for Greedy {
             }
             search.expand(here, EXPANDED)?;
             for (dir, next) in search.new_ways(&moves, here) {
-                open.push(next, Cost::ZERO, Some(dir));
+                queue.push(next, rank(next));
                 search.reach(next, QUEUED, dir)?;
             }
         }

@@ -6,7 +6,7 @@
 use super::astar;
 use super::lanes::Lanes;
 use crate::grid::{Dir, Pos};
-use crate::kinds::maze::best_first::{Estimate, OpenList, Ranking, Taken, Weight};
+use crate::kinds::maze::best_first::{Estimate, Queue, Ranking, WayMemory, Ways, Weight};
 use crate::kinds::maze::cost::Cost;
 use crate::kinds::maze::engine::{Method, engine};
 use crate::kinds::maze::looks::{EXPANDED, QUEUED};
@@ -34,7 +34,7 @@ pub(super) static SOLVER: Solver = Solver {
         "there is no way out",
     ],
     objects: |puzzle| {
-        has_costs(&puzzle.board).then(|| {
+        has_costs(puzzle).then(|| {
             tr!("Jump point search leaps over cells, so it cannot weigh their costs. \
                       Use astar, or paint the costs out.")
         })
@@ -50,14 +50,19 @@ impl Method for JumpPoints {
     }
 
     fn run(&self, maze: &Maze, search: &mut Search<'_, impl Recorder>) -> Work<Outcome> {
-        let (lanes, mut open) = (Lanes::new(maze), OpenList::new(maze, &self.0));
-        open.push(maze.start, Cost::ZERO, None);
+        let (lanes, mut memory) = (Lanes::new(maze), WayMemory::obtain());
+        let mut ways = memory.ways(maze.size());
+        let (start, first) = (ways.cell(maze.start), self.0.rank(maze.start, Cost::ZERO));
+        let mut queue = Queue::holding(start, first, Cost::DIAGONAL * 8);
+        ways.start_at(start);
         search.beat();
         search.mark(maze.start, QUEUED)?;
-        while let Some(Taken { pos: here, g, by: came, .. }) = open.pop() {
-            search.adopt(here, came);
+        while let Some((cell, _)) = queue.pop(ways.untaken()) {
+            let (here, way) = (cell.pos(), ways.take(cell));
+            let came = way.by();
+            search.adopt(cell, came);
             if maze.is_exit(here) {
-                return search.trace(route_to(here, &open, search));
+                return search.trace(route_to(here, &ways, search));
             }
             search.beat();
             search.expand(here, EXPANDED)?;
@@ -66,9 +71,11 @@ impl Method for JumpPoints {
                     is_natural(maze, came, dir) || is_forced(maze, here, came, dir)
                 }) && let Some(moves) = jump(maze, &lanes, here, dir)
                 {
-                    let (next, g) = (ahead(here, dir, moves), g + Cost::of(dir) * moves as u64);
-                    if open.improves(next, g) {
-                        search.queue(next, open.push(next, g, Some(dir)), dir)?;
+                    let (next, cost) = (ahead(here, dir, moves), Cost::of(dir) * moves as u64);
+                    let cell = ways.cell(next);
+                    if way.beats(ways.to(cell), cost) {
+                        queue.push(cell, self.0.rank(next, way.g() + cost));
+                        search.queue(next, ways.set(cell, way.then(dir, cost)), dir)?;
                     }
                 }
             }
@@ -150,11 +157,11 @@ fn jump(maze: &Maze, lanes: &Lanes, from: Pos, dir: Dir) -> Option<i32> {
 }
 
 /// Fills in the cells between the jump points. A jump began where the costs add up.
-fn route_to(exit: Pos, open: &OpenList<'_>, search: &Search<'_, impl Recorder>) -> Vec<Pos> {
+fn route_to(exit: Pos, ways: &Ways<'_>, search: &Search<'_, impl Recorder>) -> Vec<Pos> {
     let (mut route, mut here) = (vec![exit], exit);
     while let Some(dir) = search.came_by(here) {
-        let (g, mut jumped) = (open.settled(here), Cost::ZERO);
-        while jumped == Cost::ZERO || open.settled(here).map(|before| before + jumped) != g {
+        let (g, mut jumped) = (ways.settled(here), Cost::ZERO);
+        while jumped == Cost::ZERO || ways.settled(here).map(|before| before + jumped) != g {
             (here, jumped) = (here - dir.delta(), jumped + Cost::of(dir));
             route.push(here);
         }

@@ -36,7 +36,7 @@ pub(super) const ALL: &[&Solver] = &[
 ];
 
 pub(super) fn preferred(puzzle: &Puzzle) -> &'static Solver {
-    let is_uniform = puzzle.details.settings.is_default(&MOVES) && !has_costs(&puzzle.board);
+    let is_uniform = puzzle.details.settings.is_default(&MOVES) && !has_costs(puzzle);
     if is_uniform { &bfs::SOLVER } else { &astar::SOLVER }
 }
 
@@ -62,7 +62,7 @@ pub(super) fn best_route_by(
         bfs::flood(maze, moves, &mut search)?
     } else {
         let ranking = Ranking::Sum(Estimate::fitting(maze), Weight::ONE);
-        astar::cheapest_first(maze, moves, &ranking, &mut search)?
+        astar::cheapest_first(maze, moves, |pos, g| ranking.rank(pos, g), &mut search)?
     };
     Ok(outcome.into_route())
 }

@@ -1,5 +1,6 @@
 mod examples;
 mod helping;
+mod order;
 mod properties;
 
 use proptest::prelude::*;

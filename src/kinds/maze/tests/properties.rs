@@ -42,26 +42,12 @@ fn assert_promises_are_kept(maze: &Puzzle) {
     }
 }
 
-fn assert_quick_output_agrees(maze: &Puzzle) {
-    for name in ["dijkstra", "astar"] {
-        let mut maze = maze.clone();
-        maze.details.solver = KIND.solver(name).unwrap();
-        assert_eq!(maze.output(&Progress::default()).unwrap(), answer(&maze).output, "{name}");
-    }
-}
-
 proptest! {
     #![proptest_config(seeded(400))]
 
     #[test]
     fn solvers_agree_with_the_pathfinding_crate(maze in mazes(12)) {
         assert_promises_are_kept(&maze);
-    }
-
-    #[test]
-    fn the_quick_output_is_the_recorded_one(mut maze in mazes(16), heuristic in 0..4_usize) {
-        maze.set("heuristic", ["auto", "manhattan", "octile", "euclidean"][heuristic]).unwrap();
-        assert_quick_output_agrees(&maze);
     }
 }
 
@@ -79,19 +65,6 @@ proptest! {
         let board = if is_turned { board.rotated_clockwise() } else { board };
         let rule = ["moves=4", "moves=8", "moves=8 corners=cut"][rule];
         assert_promises_are_kept(&maze(&format!("{board:?}"), rule));
-    }
-
-    /// The costs on the widest of these boards overflow a label.
-    #[test]
-    fn the_quick_output_holds_on_long_routes(
-        long in prop::sample::select(vec![1, 63, 64, 65, 129, 700]),
-        cells in prop::collection::vec(prop::sample::select(&b"...............#"[..]), 7 * 700),
-        rule in prop::sample::select(vec!["moves=4", "moves=8", "moves=8 corners=cut"]),
-    ) {
-        let size = crate::grid::Size::new(7, long);
-        let board = Board::from_cells(size, cells[..size.area()].to_vec());
-        let board = marked(board, 0, &[size.area() as u16 - 1]);
-        assert_quick_output_agrees(&maze(&format!("{board:?}"), rule));
     }
 
     #[test]

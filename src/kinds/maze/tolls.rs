@@ -1,0 +1,41 @@
+use multiversion::multiversion;
+
+use super::tiles::{EXIT, OPEN, START, WALL};
+use crate::grid::Letter;
+use crate::puzzle::Puzzle;
+
+/// By a tile's letter, how many times dearer than plain floor it is to enter.
+#[derive(Clone)]
+pub(super) struct Tolls {
+    by_letter: [u16; 256],
+    pub highest: u64,
+}
+
+impl Tolls {
+    /// `None` where no cell costs more than floor.
+    pub fn of(puzzle: &Puzzle) -> Option<Box<Self>> {
+        let mut unusual =
+            puzzle.board.cells().chunks(4096).filter(|cells| !are_plain(cells)).peekable();
+        unusual.peek()?;
+        let mut tolls = Self { by_letter: [1; 256], highest: 1 };
+        for tile in puzzle.tiles.iter() {
+            let toll = tile.cost.unwrap_or(1);
+            tolls.by_letter[usize::from(tile.letter)] = toll;
+            tolls.highest = tolls.highest.max(toll.into());
+        }
+        unusual.flatten().any(|&letter| tolls.to_enter(letter) > 1).then(|| Box::new(tolls))
+    }
+
+    #[inline]
+    pub fn to_enter(&self, letter: Letter) -> u64 {
+        self.by_letter[usize::from(letter)].into()
+    }
+}
+
+/// Without a table or an early exit, this test is vectorised.
+#[multiversion(targets("x86_64+avx2"))]
+fn are_plain(cells: &[Letter]) -> bool {
+    let is_plain =
+        |cell: Letter| (cell == OPEN) | (cell == WALL) | (cell == START) | (cell == EXIT);
+    cells.iter().fold(true, |all, &cell| all & is_plain(cell))
+}
