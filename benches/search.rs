@@ -1,4 +1,6 @@
 //! The maze solvers against their peers, and what recording them costs.
+//!
+//! A filter such as `peers/astar`, `recorded`, `large/bfs` or `memory` runs only those.
 
 mod searches {
     pub mod large;
@@ -6,6 +8,7 @@ mod searches {
     pub mod peers;
     pub mod scenarios;
 }
+#[allow(dead_code, reason = "the runs here take turns in loops of their own")]
 mod support;
 
 use searches::{large, memory, scenarios};
@@ -15,7 +18,7 @@ fn main() {
         return;
     }
 
-    scenarios::against_peers(&mut support::Bench::from_args());
+    scenarios::against_peers();
     large::measure();
     memory::peaks();
 }

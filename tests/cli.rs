@@ -194,6 +194,23 @@ fn scenarios_report_each_difference() {
 }
 
 #[test]
+fn scenarios_cross_water_and_go_on_past_an_end_on_a_wall() {
+    let shell = Shell::new();
+    let map = "type octile\nheight 3\nwidth 3\nmap\nWW@\nWW.\n...\n";
+    let trips = ["2 0 0 2 3", "0 2 3 2 3", "0 0 1 1 1.41", "0 2 2 1 3", "0 2 2 2 2.01"];
+    let lines = trips.map(|trip| format!("0 a.map 3 3 {trip}\n"));
+    shell.write("a.scen", &format!("version 1\n{}", lines.concat()));
+    shell.write("a.map", map);
+    let report = "a.scen:2: from 0,2 to 2,0: the start is on a wall, published 3.000\n\
+                  a.scen:3: from 2,0 to 2,3: the goal is off the map, published 3.000\n\
+                  a.scen:6: from 2,0 to 2,2: found 2.000, published 2.010\n\
+                  3 of 5 scenarios differ with astar.\n";
+    assert_eq!(shell.run("scenarios a.map a.scen", "", 1).0, report);
+    assert_eq!(shell.run("scenarios - a.scen", map, 1).0, report);
+    shell.refuses("solve a.map --set start=0,0 --set goal=1,1", "", &["that is a wall"]);
+}
+
+#[test]
 fn the_list_and_the_completions_name_every_solver_and_generator() {
     let shell = Shell::new();
     let texts = ["list", "list --json", "completions bash"].map(|line| shell.out(line, ""));

@@ -17,7 +17,7 @@ use crate::support::{Target, median, report, timed};
 const SEARCHES: [(&str, &str); 4] = [("dfs", "4"), ("bfs", "4"), ("dijkstra", "8"), ("astar", "8")];
 /// The side of a board with a tenth of the largest one's cells.
 const TENTH: i32 = 1295;
-const ROUNDS: usize = 9;
+const ROUNDS: usize = 5;
 const MOST_BYTES_A_STEP: f64 = 8.0;
 
 pub fn maze(board: Board, solver: &str, moves: &str) -> Puzzle {

@@ -1,106 +1,137 @@
-//! The Moving AI scenarios. Our side is timed as `gridstep solve` runs it: from the puzzle to the
-//! judge's output, with nothing kept from one scenario to the next.
+//! The Moving AI scenarios, against other crates.
+//!
+//! `dijkstra`, `astar` and `jps` are timed as `gridstep scenarios` runs them. That is the full
+//! answer that the window and `--json` get: the verdict, the route and the judge's board.
 
 use std::hint::black_box;
 use std::path::Path;
 use std::time::Duration;
 
-use gridstep::grid::{Board, Pos};
-use gridstep::kinds::maze::KIND;
+use gridstep::formats::{self, Hints, ReadError, Scenario};
+use gridstep::grid::Pos;
+use gridstep::host::Disk;
+use gridstep::judge::{Finding, ScenarioMap};
+use gridstep::kinds::ALL;
 use gridstep::progress::Progress;
 use gridstep::puzzle::Puzzle;
 
+use super::large::is_wanted;
 use super::peers::{self, JumpTables, Search};
-use crate::support::{Bench, Target, report, timed};
+use crate::support::{Target, median, report, timed};
 
 const MAPS: [&str; 4] = ["arena", "lak303d", "maze512-32-9", "random512-10-0"];
 /// One scenario in this many is run. A file goes from short routes to long ones.
 const EVERY: usize = 20;
+/// The two sides take turns at least this often, and for at least this long.
+const TURNS: usize = 5;
+const SHORTEST_RACE: Duration = Duration::from_secs(1);
 
 struct Map {
     name: &'static str,
-    board: Board,
-    trips: Vec<(Pos, Pos)>,
+    puzzle: Puzzle,
+    scenarios: Vec<Scenario>,
 }
+
+/// Our time for a map's scenarios, and the peer's.
+type Times = [Duration; 2];
 
 impl Map {
-    fn read(folder: &Path, name: &'static str) -> std::io::Result<Self> {
-        let read =
-            |extension: &str| std::fs::read_to_string(folder.join(format!("{name}.{extension}")));
-        let rows = read("map")?.replace(['@', 'T'], "#");
-        let board = Board::from_picture(&rows.lines().skip(4).collect::<Vec<&str>>().join("/"));
-        let trip = |line: &str| {
-            let fields = line.split_whitespace().skip(4).take(4);
-            let at: Vec<i32> = fields.map(|field| field.parse().expect("a coordinate")).collect();
-            (Pos::new(at[1], at[0]), Pos::new(at[3], at[2]))
-        };
-        let trips =
-            read("map.scen")?.lines().skip(1 + EVERY / 2).step_by(EVERY).map(trip).collect();
-        Ok(Self { name, board, trips })
+    fn read(folder: &Path, name: &'static str) -> Result<Self, ReadError> {
+        let file = folder.join(name).with_extension("map");
+        let puzzle = formats::load(&Disk, &file, ALL, &Hints::default())?.cases.pop();
+        let all = formats::load_scenarios(&Disk, &file.with_extension("map.scen"))?;
+        let scenarios = all.into_iter().skip(EVERY / 2).step_by(EVERY).collect();
+        Ok(Self { name, puzzle: puzzle.expect("a map"), scenarios })
     }
 
-    fn puzzles(&self, solver: &str, corners: &str) -> Vec<Puzzle> {
-        let puzzle = |&(start, goal): &(Pos, Pos)| {
-            let mut puzzle = Puzzle::new(&KIND, self.board.clone());
-            puzzle.details.solver = KIND.solver(solver)?;
-            let (start, goal) = (start.to_string(), goal.to_string());
-            let settings =
-                [("moves", "8"), ("corners", corners), ("start", &start), ("goal", &goal)];
-            settings.iter().try_for_each(|(key, value)| puzzle.set(key, value)).map(|()| puzzle)
-        };
-        self.trips.iter().map(puzzle).collect::<Result<_, String>>().expect("valid scenarios")
+    fn with(&self, solver: &str, corners: &str) -> Puzzle {
+        let mut puzzle = self.puzzle.clone();
+        puzzle.details.solver = puzzle.kind.solver(solver).expect("a solver's name");
+        puzzle.set("corners", corners).expect("never or cut");
+        puzzle
     }
 
-    /// Our time for all the trips, and that of the peer's `search`.
-    fn race<T>(
-        &self,
-        bench: &mut Bench,
-        (solver, corners): (&str, &str),
-        search: impl Fn(Pos, Pos) -> Option<T>,
-    ) -> Times {
-        let (puzzles, progress) = (self.puzzles(solver, corners), Progress::default());
-        let ours =
-            |puzzle: &Puzzle| assert_eq!(puzzle.output(&progress).unwrap().line, Some("YES"));
-        let peer = |&(start, goal): &(Pos, Pos)| assert!(black_box(search(start, goal)).is_some());
-        bench.compare(
-            &format!("peers/{solver} {}", self.name),
-            || timed(|| puzzles.iter().for_each(ours)),
-            || timed(|| self.trips.iter().for_each(peer)),
-        )
+    fn full_answers(&self, solver: &str, corners: &str) -> impl FnMut() {
+        let mut map = ScenarioMap::new(self.with(solver, corners), None).expect("a maze");
+        move || {
+            for scenario in &self.scenarios {
+                assert!(matches!(map.solve(scenario), Ok(Finding::Length(_))));
+            }
+        }
+    }
+
+    /// A puzzle for each scenario.
+    fn puzzles(&self, solver: &str) -> Vec<Puzzle> {
+        let puzzle = |scenario: &Scenario| {
+            let mut puzzle = self.with(solver, "never");
+            puzzle.set("start", &scenario.start.to_string()).expect("an open cell");
+            puzzle.set("goal", &scenario.goal.to_string()).expect("an open cell");
+            puzzle
+        };
+        self.scenarios.iter().map(puzzle).collect()
+    }
+
+    fn race<T>(&self, mut ours: impl FnMut(), search: impl Fn(Pos, Pos) -> Option<T>) -> Times {
+        let peer = |it: &Scenario| assert!(black_box(search(it.start, it.goal)).is_some());
+        let (mut times, mut spent): ([Vec<Duration>; 2], Duration) = Default::default();
+        while times[0].len() < TURNS || spent < SHORTEST_RACE {
+            let turn = [timed(&mut ours), timed(|| self.scenarios.iter().for_each(peer))];
+            times.iter_mut().zip(turn).for_each(|(times, time)| times.push(time));
+            spent += turn[0] + turn[1];
+        }
+        times.map(|times| median(times).expect("some turns"))
+    }
+
+    fn race_pathfinding(&self, ours: impl FnMut(), search: Search) -> Times {
+        self.race(ours, |start, goal| search(&self.puzzle.board, start, goal))
     }
 }
 
-pub fn against_peers(bench: &mut Bench) {
+pub fn against_peers() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/corpus/movingai");
     let maps: Vec<Map> = match MAPS.into_iter().map(|name| Map::read(&folder, name)).collect() {
         Ok(maps) => maps,
-        Err(error) => return println!("No Moving AI scenarios in {}: {error}", folder.display()),
+        Err(error) => return println!("No Moving AI scenarios: {error}"),
     };
-    let searches: [(&str, Search); 3] = [
-        ("bfs", peers::breadth_first),
-        ("dijkstra", peers::cheapest_first),
-        ("astar", peers::a_star),
-    ];
+    let (progress, targets) = (&Progress::default(), [3.0, 5.0]);
+    // With diagonals, its full answer would include a second search, for the cheapest route.
+    compare(&maps, "peers/bfs", targets, |map| {
+        let puzzles = map.puzzles("bfs");
+        let output = |puzzle: &Puzzle| assert!(black_box(puzzle.output(progress)).is_ok());
+        map.race_pathfinding(|| puzzles.iter().for_each(output), peers::breadth_first)
+    });
+    let searches: [(&str, Search); 2] =
+        [("dijkstra", peers::cheapest_first), ("astar", peers::a_star)];
     for (solver, search) in searches {
-        compare(&maps, &format!("{solver} against pathfinding"), Target::Faster(5.0), |map| {
-            map.race(bench, (solver, "never"), |start, goal| search(&map.board, start, goal))
+        compare(&maps, &format!("peers/{solver}"), targets, |map| {
+            map.race_pathfinding(map.full_answers(solver, "never"), search)
+        });
+        compare(&maps, &format!("recorded/{solver}"), [1.0; 2], |map| {
+            let puzzles = map.puzzles(solver);
+            let record = |puzzle: &Puzzle| assert!(black_box(puzzle.record(progress)).is_ok());
+            map.race_pathfinding(|| puzzles.iter().for_each(record), search)
         });
     }
     // The peer always cuts corners, and even slips between two walls, which we never do.
-    compare(&maps, "jps against grid_pathfinding", Target::Faster(1.0), |map| {
-        let tables = JumpTables::new(&map.board);
-        map.race(bench, ("jps", "cut"), |start, goal| tables.search(start, goal))
+    compare(&maps, "peers/jps", [1.0; 2], |map| {
+        let tables = JumpTables::new(&map.puzzle.board);
+        map.race(map.full_answers("jps", "cut"), |start, goal| tables.search(start, goal))
     });
 }
 
-type Times = (Option<Duration>, Option<Duration>);
-
-/// Reports each map, and then their total.
-fn compare(maps: &[Map], name: &str, target: Target, time: impl FnMut(&Map) -> Times) {
-    let times: Vec<Times> = maps.iter().map(time).collect();
-    for (map, &(ours, peer)) in maps.iter().zip(&times) {
-        report(&format!("{name}, {}", map.name), ours, peer, target);
+/// Reports each map, and then the geometric mean, each with its own target.
+fn compare(maps: &[Map], name: &str, [on_each, on_mean]: [f64; 2], race: impl Fn(&Map) -> Times) {
+    if !is_wanted(name) {
+        return;
     }
-    let (ours, peer) = (times.iter().map(|time| time.0), times.iter().map(|time| time.1));
-    report(&format!("{name}, all maps"), ours.sum(), peer.sum(), target);
+    let mut mean: [f64; 2] = [1.0; 2];
+    for map in maps {
+        let times @ [ours, peer] = race(map);
+        report(&format!("{name}, {}", map.name), Some(ours), Some(peer), Target::Faster(on_each));
+        for (mean, time) in mean.iter_mut().zip(times) {
+            *mean *= time.as_secs_f64().powf(1.0 / maps.len() as f64);
+        }
+    }
+    let [ours, peer] = mean.map(|seconds| Some(Duration::from_secs_f64(seconds)));
+    report(&format!("{name}, geometric mean"), ours, peer, Target::Faster(on_mean));
 }

@@ -18,7 +18,7 @@ fuzz_target!(|bytes: &[u8]| {
     }
     formats::survey(bytes, ALL);
     for scenario in formats::parse_scenarios(bytes).unwrap_or_default() {
-        assert!(scenario.size.contains(scenario.start) && scenario.size.contains(scenario.goal));
+        assert!(scenario.tolerance.is_finite() && scenario.agrees_with(scenario.length));
     }
     if let Ok(loaded) = formats::read_bytes(bytes, Some(Path::new(name)), ALL, &hints) {
         let is_small = |case: &Puzzle| (1..10_000).contains(&case.size().area());

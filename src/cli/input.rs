@@ -92,7 +92,10 @@ impl<'a> Input<'a> {
 impl InputOptions {
     /// Every case of `file`, or the one that `--case` names. `-` is standard input.
     pub(super) fn read_all<'a>(&self, file: &'a Path, kinds: Kinds) -> Result<Input<'a>, String> {
-        let loaded = self.load(file, kinds)?;
+        self.choose(self.load(file, kinds)?, file)
+    }
+
+    fn choose<'a>(&self, loaded: Loaded, file: &'a Path) -> Result<Input<'a>, String> {
         loaded.notices.iter().for_each(|notice| console::note(notice));
         let total = loaded.cases.len() as u64;
         if let Some(wanted) = self.case.filter(|wanted| !(1..=total).contains(wanted)) {
@@ -121,7 +124,21 @@ impl InputOptions {
 
     /// For a command whose output holds one puzzle.
     pub(super) fn read_one<'a>(&self, file: &'a Path, kinds: Kinds) -> Result<Case<'a>, String> {
-        let input = self.read_all(file, kinds)?;
+        Self::only_case(&self.read_all(file, kinds)?, file)
+    }
+
+    /// The same, where the command has got the file's [bytes](bytes_of) itself.
+    pub(super) fn read_one_from<'a>(
+        &self,
+        bytes: &[u8],
+        file: &'a Path,
+        kinds: Kinds,
+    ) -> Result<Case<'a>, String> {
+        let loaded = formats::read_bytes(bytes, Some(&name_of(file)), kinds, &self.hints(kinds)?);
+        Self::only_case(&self.choose(loaded.map_err(|error| with_remedy(&error))?, file)?, file)
+    }
+
+    fn only_case<'a>(input: &Input<'a>, file: &Path) -> Result<Case<'a>, String> {
         let file = name_of(file).display().to_string();
         match (input.first(), input.cases.len()) {
             (Some(case), 1) => Ok(case),
@@ -134,11 +151,15 @@ impl InputOptions {
         }
     }
 
-    fn load(&self, file: &Path, kinds: Kinds) -> Result<Loaded, String> {
-        let hints = Hints {
+    pub(super) fn hints(&self, kinds: Kinds) -> Result<Hints, String> {
+        Ok(Hints {
             kind: self.kind.as_deref().map(|name| kinds.find(name)).transpose()?,
             symbols: self.map.iter().map(|pair| (pair.name.clone(), pair.value.clone())).collect(),
-        };
+        })
+    }
+
+    fn load(&self, file: &Path, kinds: Kinds) -> Result<Loaded, String> {
+        let hints = self.hints(kinds)?;
         let loaded = if is_standard_stream(file) {
             if io::stdin().is_terminal() {
                 console::note(&match cfg!(windows) {
@@ -204,6 +225,15 @@ impl Case<'_> {
         };
         with_advice(message, &options)
     }
+}
+
+pub(super) fn bytes_of(file: &Path) -> Result<Vec<u8>, String> {
+    let bytes = if is_standard_stream(file) {
+        formats::read_limited(io::stdin().lock(), Some(&name_of(file)))
+    } else {
+        formats::load_bytes(&Disk, file)
+    };
+    bytes.map_err(|error| error.to_string())
 }
 
 pub(super) fn is_standard_stream(file: &Path) -> bool {

@@ -1,11 +1,12 @@
 use std::path::PathBuf;
 
 use super::console::{self, Outcome, Status};
-use super::input::{Case, InputOptions};
+use super::input::{self, Case, InputOptions};
 use crate::formats::{self, Scenario};
-use crate::progress::Progress;
-use crate::puzzle::{Fact, Kinds};
-use crate::words::{counted, grouped};
+use crate::host::Disk;
+use crate::judge::{End, Finding, ScenarioMap};
+use crate::puzzle::Kinds;
+use crate::words::{grouped, tr};
 
 /// Run a Moving AI scenario file, and report each length that differs from the published one
 #[derive(clap::Args)]
@@ -24,61 +25,81 @@ pub(super) struct Scenarios {
     input: InputOptions,
 }
 
-/// Some published lengths are rounded.
-const TOLERANCE: f64 = 0.001;
-
 impl Scenarios {
     pub(super) fn run(self, kinds: Kinds) -> Outcome {
-        let mut map = self.input.read_one(&self.map_file, kinds)?;
-        let scenarios =
-            formats::read_scenarios(&self.scenario_file).map_err(|error| error.to_string())?;
-        let differences = console::with_progress("Searching", |progress| {
+        let (case, mut map) = self.read_map(kinds)?;
+        let scenarios = formats::load_scenarios(&Disk, &self.scenario_file)
+            .map_err(|error| error.to_string())?;
+        let place =
+            |scenario: &Scenario| format!("{}:{}", self.scenario_file.display(), scenario.line);
+        let actual = case.puzzle.size();
+        if let Some(misfit) = scenarios.iter().find(|scenario| scenario.size != actual) {
+            return Err(tr!(
+                "{place}: this is for a {size} map, but {name} is {actual}",
+                place = place(misfit),
+                size = misfit.size,
+                name = self.map_file.display(),
+                actual
+            ));
+        }
+
+        let differences = console::with_progress(tr!("Searching"), |progress| {
             let mut differences: Vec<String> = Vec::new();
             for (done, scenario) in (0..).zip(&scenarios) {
-                progress
-                    .report(done, Some(scenarios.len() as u64))
-                    .map_err(|error| error.to_string())?;
-                differences.extend(self.difference(&mut map, scenario)?);
+                progress.report(done, Some(scenarios.len() as u64))?;
+                let found = difference(scenario, map.solve(scenario)?);
+                differences.extend(found.map(|found| format!("{}: {found}", place(scenario))));
             }
-            Ok::<_, String>(differences)
-        })?;
+            Ok(differences)
+        });
+        let differences = differences.map_err(|error| case.explain(&error))?;
+        let summary = summary(differences.len(), scenarios.len(), case.puzzle.details.solver.name);
         console::print(|out| {
-            differences.iter().try_for_each(|difference| writeln!(out, "{difference}"))?;
-            let all = counted(scenarios.len() as u64, "scenario");
-            let solver = map.puzzle.details.solver.name;
-            match differences.len() as u64 {
-                0 => writeln!(out, "No difference in {all} with {solver}."),
-                1 => writeln!(out, "1 of {all} differs with {solver}."),
-                many => writeln!(out, "{} of {all} differ with {solver}.", grouped(many)),
-            }
+            differences.iter().chain([&summary]).try_for_each(|line| writeln!(out, "{line}"))
         })?;
         Ok(if differences.is_empty() { Status::Done } else { Status::Differs })
     }
 
-    /// A line for the report, unless the solver finds the published length.
-    fn difference(
-        &self,
-        map: &mut Case<'_>,
-        scenario: &Scenario,
-    ) -> Result<Option<String>, String> {
-        let Scenario { line, size, start, goal, length } = *scenario;
-        let place = format!("{}:{line}", self.scenario_file.display());
-        if size != map.puzzle.size() {
-            let (name, actual) = (self.map_file.display(), map.puzzle.size());
-            return Err(format!("{place}: this is for a {size} map, but {name} is {actual}"));
+    fn read_map(&self, kinds: Kinds) -> Result<(Case<'_>, ScenarioMap), String> {
+        let bytes = input::bytes_of(&self.map_file)?;
+        let case = self.input.read_one_from(&bytes, &self.map_file, kinds)?;
+        let with_water = formats::read_with_water(&bytes, kinds, self.input.hints(kinds)?);
+        match ScenarioMap::new(case.puzzle.clone(), with_water.as_ref().map(|it| &*it.board)) {
+            Some(map) => Ok((case, map)),
+            None => Err(tr!(
+                "{name} is not a map with a start and a goal to place",
+                name = self.map_file.display()
+            )),
         }
-        for (key, pos) in [("start", start), ("goal", goal)] {
-            map.puzzle.set(key, &pos.to_string()).map_err(|fault| format!("{place}: {fault}"))?;
+    }
+}
+
+/// Nothing, if the published length was found. Scripts read the report, so it is not translated.
+fn difference(scenario: &Scenario, finding: Finding) -> Option<String> {
+    let Scenario { start, goal, length, .. } = *scenario;
+    let mut decimals = 3;
+    let found = match finding {
+        Finding::Length(found) if scenario.agrees_with(found) => return None,
+        Finding::Length(found) => {
+            // Enough to show that the two differ.
+            decimals = decimals.max(-(found - length).abs().log10().floor() as usize);
+            format!("found {found:.decimals$}")
         }
-        let answer =
-            map.puzzle.answer(&Progress::default()).map_err(|error| map.explain(&error))?;
-        let found = match answer.fact("cost") {
-            Some(Fact::Number(Some(cost))) if (cost - length).abs() <= TOLERANCE => {
-                return Ok(None);
-            }
-            Some(Fact::Number(Some(cost))) => format!("{cost:.3}"),
-            _ => "no route".to_owned(),
-        };
-        Ok(Some(format!("{place}: from {start} to {goal}: found {found}, published {length:.3}")))
+        Finding::NoRoute => "found no route".to_owned(),
+        Finding::OffMap(End::Start) => "the start is off the map".to_owned(),
+        Finding::OffMap(End::Goal) => "the goal is off the map".to_owned(),
+        Finding::OnWall(End::Start) => "the start is on a wall".to_owned(),
+        Finding::OnWall(End::Goal) => "the goal is on a wall".to_owned(),
+        Finding::AcrossShore => "one end is on land and the other on water".to_owned(),
+    };
+    Some(format!("from {start} to {goal}: {found}, published {length:.decimals$}"))
+}
+
+fn summary(differing: usize, all: usize, solver: &str) -> String {
+    let all = format!("{} scenario{}", grouped(all as u64), if all == 1 { "" } else { "s" });
+    match differing {
+        0 => format!("No difference in {all} with {solver}."),
+        1 => format!("1 of {all} differs with {solver}."),
+        many => format!("{} of {all} differ with {solver}.", grouped(many as u64)),
     }
 }

@@ -22,7 +22,7 @@ pub use read::{
     Hints, Loaded, decode_text, read_bytes, read_limited, read_rgba, read_stream, survey,
 };
 pub use ron_file::to_ron;
-pub use scenarios::{Scenario, parse_scenarios, read_scenarios};
+pub use scenarios::{Scenario, load_scenarios, parse_scenarios, read_with_water};
 pub use share_code::to_share_code;
 pub use write::{losses, to_text};
 

@@ -6,6 +6,7 @@ mod mistakes;
 mod outputs;
 mod program;
 mod report;
+mod scenarios;
 mod shrink;
 mod stress;
 mod trial;
@@ -13,6 +14,7 @@ mod trial;
 pub use mistakes::classic_mistakes;
 pub use program::{COMPILED, PYTHON, Program};
 pub use report::{CheckOptions, Report, Ruling, check};
+pub use scenarios::{End, Finding, ScenarioMap};
 pub use stress::{StressOptions, stress};
 pub use trial::{Outcome, Trial, try_program};
 

@@ -53,14 +53,17 @@ fn every_moving_ai_map_opens_and_gives_published_lengths() {
     assert_eq!(maps.len(), 4);
     for path in maps {
         let mut puzzle = open(&path);
-        for scenario in read_scenarios(&path.with_extension("map.scen")).unwrap().iter().step_by(50)
+        for scenario in load_scenarios(&crate::host::Disk, &path.with_extension("map.scen"))
+            .unwrap()
+            .iter()
+            .step_by(50)
         {
             assert_eq!(scenario.size, puzzle.size());
             puzzle.set("start", &scenario.start.to_string()).unwrap();
             puzzle.set("goal", &scenario.goal.to_string()).unwrap();
             let answer = puzzle.answer(&Progress::default()).unwrap();
             let Some(&Fact::Number(Some(cost))) = answer.fact("cost") else { panic!("no route") };
-            assert!((cost - scenario.length).abs() < 0.001, "{path:?}: {scenario:?} costs {cost}");
+            assert!(scenario.agrees_with(cost), "{path:?}: {scenario:?} costs {cost}");
         }
     }
 }

@@ -156,13 +156,14 @@ fn moving_ai_maps_open_with_eight_moves() {
 #[test]
 fn in_a_scenario_x_is_the_column() {
     let (size, start, goal) = (Size::new(3, 4), Pos::new(2, 1), Pos::new(0, 3));
-    let wanted = Scenario { line: 2, size, start, goal, length: 2.82843 };
+    let wanted = Scenario { line: 2, size, start, goal, length: 2.82843, tolerance: 0.0 };
     for end in ["\n", "\r\n", "\r"] {
-        assert_eq!(parse_scenarios(SCENARIOS.replace('\n', end).as_bytes()), Ok(vec![wanted]));
+        let found = parse_scenarios(SCENARIOS.replace('\n', end).as_bytes()).unwrap();
+        assert_eq!(found, [Scenario { tolerance: found[0].tolerance, ..wanted }]);
     }
     for (from, to, line, part) in [
         ("version 1", "version 2", 1, "version 1"),
-        ("\t1\t2\t", "\t4\t2\t", 2, "off the 3×4 map"),
+        ("\t1\t2\t", "\tx\t2\t", 2, "expected a number"),
         ("2.82843", "NaN", 2, "not a length"),
         ("0\tmy maps/a.map\t", "", 2, "nine fields"),
     ] {

@@ -92,7 +92,7 @@ proptest! {
             assert_sound(&mutated(input, &edits), &Hints { kind, ..Hints::default() });
         }
         for scenario in parse_scenarios(&mutated(SCENARIOS.into(), &edits)).unwrap_or_default() {
-            prop_assert!(scenario.size.contains(scenario.start) && scenario.size.contains(scenario.goal));
+            prop_assert!(scenario.tolerance.is_finite() && scenario.agrees_with(scenario.length));
         }
     }
 }

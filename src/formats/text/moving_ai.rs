@@ -7,7 +7,7 @@ use super::split::Split;
 use crate::formats::Format;
 use crate::formats::error::{Fault, Parsed};
 use crate::grid::Size;
-use crate::words::counted;
+use crate::words::tr;
 
 /// `None` if the text is no such map.
 pub fn read(text: &str) -> Option<Parsed<'_, Layout<'_>>> {
@@ -21,7 +21,7 @@ pub fn read(text: &str) -> Option<Parsed<'_, Layout<'_>>> {
 fn map<'t>(first: &'t str, mut lines: Lines<'t>) -> Parsed<'t, Layout<'t>> {
     let header: Vec<&str> = lines.by_ref().take(3).collect();
     let side = |key: &str| -> Parsed<'t, (&'t str, u64)> {
-        let wanted = || format!("expected a line such as \"{key} 512\" in the map's header");
+        let wanted = || tr!("expected a line such as \"{key} 512\" in the map's header", key);
         let value = header.iter().find_map(|line| value_of(key, line));
         let value = value.ok_or_else(|| Fault::after(first, wanted()))?;
         Ok((value, value.parse().map_err(|_| Fault::at(value, wanted()))?))
@@ -30,17 +30,23 @@ fn map<'t>(first: &'t str, mut lines: Lines<'t>) -> Parsed<'t, Layout<'t>> {
     Size::checked(height, width).map_err(|why| Fault::at(height_text, why))?;
     let last = header.last().copied().unwrap_or(first);
     if !last.trim_matches(lines::is_padding).eq_ignore_ascii_case("map") {
-        return Err(Fault::at(last, "expected the line \"map\" before the rows"));
+        return Err(Fault::at(last, tr!("expected the line \"map\" before the rows")));
     }
 
-    let (text, said) = (lines.rest, counted(height, "row"));
+    let text = lines.rest;
     let rows: Vec<&str> = lines.by_ref().take(height as usize).collect();
     if rows.len() < height as usize {
-        let message = format!("the header says {said}, but the map has {}", rows.len());
+        let message = tr!(
+            "the header says {n} row, but the map has {found}"
+                | "the header says {n} rows, but the map has {found}" % height,
+            found = rows.len()
+        );
         return Err(Fault::at(height_text, message));
     }
     if let Some(extra) = lines.next() {
-        return Err(Fault::at(extra, format!("the header says {said}, but the text goes on")));
+        let message = tr!("the header says {n} row, but the text goes on"
+            | "the header says {n} rows, but the text goes on" % height);
+        return Err(Fault::at(extra, message));
     }
     let sheet = Sheet::read(rows.into_iter(), Split::Letters, text, Some(width as usize))?;
     Ok(Layout::single(sheet, Format::MovingAi, Vec::new()))

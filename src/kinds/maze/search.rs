@@ -179,7 +179,7 @@ impl<'a, R: Recorder> Search<'a, R> {
 
     /// The board in the judge's letters.
     pub fn into_printed(self, maze: &Maze) -> Board {
-        let mut board = Board::clone(&maze.board);
+        let mut board = Board::filled(maze.size(), 0);
         print(board.cells_mut(), &maze.board, &self.notes);
         maze.exits().for_each(|exit| board[exit] = EXIT);
         board[maze.start] = START;
