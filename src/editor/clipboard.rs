@@ -65,6 +65,7 @@ impl Clipboard {
                     outbox.notify(notice);
                 }
                 Done::Copied(Err(error), _) => outbox.inform(tr!("Cannot copy that"), error),
+                Done::Pasted(id, ..) if workspace.tabs.get_mut(id).is_none() => {}
                 Done::Pasted(id, piece, centre) => commands.extend(
                     [TabCommand::Activate(id), TabCommand::Paste(piece, centre)].map(Into::into),
                 ),

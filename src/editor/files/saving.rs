@@ -111,7 +111,11 @@ pub(super) fn ask_to_save(workspace: &mut Workspace, unsaved: &[TabId], then: Th
     let [id, ref others @ ..] = *unsaved else { return };
     let tabs = &mut workspace.tabs;
     tabs.activate(id);
-    let mut lines = vec![tr!("Your changes will be lost if you don't.")];
+    let mut lines = vec![if tabs.active().file().is_edited(tabs.active().document()) {
+        tr!("Your changes will be lost if you don't.")
+    } else {
+        tr!("Its file no longer holds this puzzle, so it will be lost if you don't.")
+    }];
     let discard = if then == Then::Quit { Reply::GiveUp(vec![id]) } else { Reply::Discard(id) };
     let mut replies = vec![(tr!("Save"), Reply::Save(id, then)), (tr!("Don't save"), discard)];
     if !others.is_empty() {

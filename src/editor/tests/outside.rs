@@ -37,6 +37,10 @@ fn an_unedited_file_that_is_spoilt_and_restored_claims_no_changes() {
         assert!(editor.prompt().is_none() && !editor.tab().is_unsaved());
         assert!(!editor.can(Command::Undo));
     }
+    MISHAPS[3](&path);
+    editor.notice_file();
+    editor.run(Command::CloseTab);
+    assert!(editor.question().text.starts_with("Its file no longer holds"));
 }
 
 #[test]

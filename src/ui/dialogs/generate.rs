@@ -112,8 +112,8 @@ impl Dialog for Generate {
     fn buttons(&mut self, ui: &mut Ui, editor: &mut Editor) -> Flow {
         let puzzle = self.preview.value().map(|made| &made.puzzle);
         let creates = default_button(ui, &tr!("Create"), puzzle.is_some());
-        let watchable = self.recipe.clone().filter(Recipe::can_be_replayed);
-        let watches = watchable.is_some() && {
+        let replayable = self.recipe.clone().filter(Recipe::can_be_replayed);
+        let replays = replayable.is_some() && {
             let button = ui.add_enabled_ui(puzzle.is_some(), |ui| {
                 widgets::text_button(ui, &tr!("Watch it being made"), 0.0, None)
             });
@@ -122,9 +122,10 @@ impl Dialog for Generate {
                 .on_hover_text(tr!("Creates it, and replays the generator on the timeline"))
                 .clicked()
         };
-        match puzzle.filter(|_| creates || watches) {
+        match puzzle.filter(|_| creates || replays) {
             Some(puzzle) => {
-                editor.run(FileCommand::OpenUnsaved(puzzle.clone(), watchable.filter(|_| watches)));
+                editor
+                    .run(FileCommand::OpenUnsaved(puzzle.clone(), replayable.filter(|_| replays)));
                 Flow::Close
             }
             None => close_button(ui, &tr!("Cancel")),

@@ -2,9 +2,10 @@ use eframe::egui::{Color32, TextureHandle, Ui, Vec2};
 
 use super::preview::board_pixels;
 use super::{Dialog, Flow, LABEL_WIDTH, beside, confirm, size_row};
-use crate::editor::{Anchor, Editor, TabCommand};
-use crate::grid::{Rect, Size};
-use crate::render::Swatch;
+use crate::editor::{Anchor, Editor, Job, TabCommand};
+use crate::grid::{Pos, Rect, Size};
+use crate::puzzle::{Puzzle, Tile};
+use crate::render::{Pixels, Swatch};
 use crate::ui::icons::Icon;
 use crate::ui::paint::{self, Placement};
 use crate::ui::theme::{Colours, colour};
@@ -20,12 +21,36 @@ const ANCHOR_NAMES: [[Phrase; 3]; 3] = [
 pub struct Resize {
     size: Size,
     anchor: Anchor,
+    survey: Job<(Pixels, Vec<Marker>)>,
     texture: Option<TextureHandle>,
+    markers: Vec<Marker>,
+}
+
+/// One kind of marker that is on the board.
+struct Marker {
+    name: String,
+    /// Of the least block that holds them all.
+    corners: [Pos; 2],
+}
+
+fn markers(puzzle: &Puzzle) -> Vec<Marker> {
+    let widen = |[first, last]: [Pos; 2], [pos, _]: [Pos; 2]| {
+        [Pos::new(first.row, first.col.min(pos.col)), Pos::new(pos.row, last.col.max(pos.col))]
+    };
+    let marker = |tile: &Tile| {
+        let corners = puzzle.board.find_all(tile.letter).map(|pos| [pos; 2]).reduce(widen)?;
+        Some(Marker { name: tile.label.to_string().to_lowercase(), corners })
+    };
+    puzzle.tiles.markers().filter_map(marker).collect()
 }
 
 impl Resize {
     pub fn new(editor: &Editor) -> Self {
-        Self { size: editor.tab().puzzle().size(), anchor: Anchor::default(), texture: None }
+        let puzzle = editor.tab().puzzle().clone();
+        let size = puzzle.size();
+        let survey =
+            Job::start(editor.background(), move |_| (board_pixels(&puzzle), markers(&puzzle)));
+        Self { size, anchor: Anchor::default(), survey, texture: None, markers: Vec::new() }
     }
 
     fn window(&self, editor: &Editor) -> Rect {
@@ -64,10 +89,8 @@ impl Resize {
             widgets::quiet(ui, tr!("Nothing is cut."));
             return;
         }
-        let markers = puzzle.tiles.iter().filter(|tile| tile.is_marker());
-        let lost = markers
-            .filter(|tile| puzzle.board.find_all(tile.letter).any(|pos| !kept.contains(pos)));
-        let lost: Vec<String> = lost.map(|tile| tile.label.to_string().to_lowercase()).collect();
+        let is_cut = |marker: &&Marker| marker.corners.iter().any(|&pos| !kept.contains(pos));
+        let lost: Vec<&str> = self.markers.iter().filter(is_cut).map(|it| &*it.name).collect();
         let warning = if lost.is_empty() {
             tr!("This cuts {n} cell." | "This cuts {n} cells." % cut)
         } else {
@@ -91,6 +114,9 @@ impl Dialog for Resize {
     }
 
     fn body(&mut self, ui: &mut Ui, editor: &mut Editor) -> Flow {
+        if let Some(Ok((pixels, markers))) = self.survey.poll() {
+            (self.texture, self.markers) = (Some(paint::texture(ui, &pixels, true)), markers);
+        }
         let room = beside(ui, 280.0, |ui| {
             size_row(ui, &mut self.size);
             self.anchors(ui);
@@ -105,10 +131,9 @@ impl Dialog for Resize {
         place.origin -= Vec2::new(window.origin.col.min(0) as f32, window.origin.row.min(0) as f32)
             * place.zoom;
 
-        let texture =
-            self.texture.get_or_insert_with(|| paint::texture(ui, &board_pixels(puzzle), true));
         let (painter, kept) = (ui.painter(), place.block(window));
         painter.rect_filled(room, 8, colours.canvas);
+        let Some(texture) = &self.texture else { return Flow::Stay };
         paint::stretch(painter, texture, place.block(old));
         painter.rect_filled(place.block(old), 0, Color32::from_rgba_unmultiplied(160, 30, 10, 165));
         painter.rect_filled(
