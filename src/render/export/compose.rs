@@ -57,7 +57,9 @@ fn caption(run: &NamedRun, recordings: &Recordings) -> Caption {
     let verdict = run.verdict().filter(|_| run.is_over() && !is_concealed);
     let (heading, ink, remarks) = match (verdict, recordings.runs.len()) {
         (None, 1) => (position(), INK, vec![run.moment().sentence]),
-        (None, _) => (run.title.clone(), INK, vec![position()]),
+        // The last sentence of a run that ends before its rivals would tell its result.
+        (None, _) if run.is_over() => (run.title.clone(), INK, vec![position()]),
+        (None, _) => (run.title.clone(), INK, vec![position(), run.moment().sentence]),
         (Some(verdict), 1) => {
             let ink = match verdict.tone {
                 Tone::Good => colour::EXIT,

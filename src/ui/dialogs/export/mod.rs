@@ -1,70 +1,25 @@
 //! Choosing what to export, with a preview.
 
-use std::sync::{Arc, Mutex, PoisonError};
+mod source;
+mod target;
+
+use std::sync::Arc;
 
 use eframe::egui::{Checkbox, DragValue, Grid, Ui, vec2};
 
 use super::preview::{self, Preview};
 use super::{Dialog, Flow, LABEL_WIDTH, beside, confirm};
 use crate::editor::{Command, Editor, Export, ExportChoices, FileCommand};
-use crate::formats::Format;
-use crate::progress::Progress;
-use crate::puzzle::Puzzle;
-use crate::render::Pixels;
-use crate::render::export::{self, ExportError, Medium, Options, Recordings};
+use crate::render::export::{self, Medium, Options};
 use crate::ui::theme::CONTROL_HEIGHT;
 use crate::ui::widgets;
-use crate::words::{Phrase, phrase, sentences, tr};
+use crate::words::{Phrase, sentences, tr};
+use source::Source;
+use target::{TARGETS, Target};
 
 const PREVIEW_SIDE: f32 = 340.0;
 /// A preview is drawn at the export's own size up to this, so that it has the same detail.
 const MOST_PREVIEW_PIXELS: u32 = 2040;
-
-#[derive(Clone, Copy, PartialEq)]
-enum Target {
-    Media(Medium),
-    Text(Format),
-}
-
-const TARGETS: [(Target, Phrase, Phrase); 6] = [
-    (
-        Target::Media(Medium::Html),
-        phrase!("Replay page"),
-        phrase!(
-            "One HTML file that plays the run in any browser, offline. It carries the puzzle, so Gridstep opens it too."
-        ),
-    ),
-    (
-        Target::Media(Medium::Gif),
-        phrase!("GIF"),
-        phrase!("An animation of the run, or of part of it."),
-    ),
-    (Target::Media(Medium::Png), phrase!("PNG"), phrase!("A picture of one step.")),
-    (
-        Target::Media(Medium::Svg),
-        phrase!("SVG"),
-        phrase!("A picture of one step that stays sharp at any size."),
-    ),
-    (
-        Target::Text(Format::Judge),
-        phrase!("Judge input"),
-        phrase!("The puzzle as the judge gives it to a program."),
-    ),
-    (Target::Text(Format::Csv), phrase!("CSV"), phrase!("The cells, for a spreadsheet.")),
-];
-
-impl Target {
-    fn extension(self) -> &'static str {
-        match self {
-            Self::Media(medium) => medium.extension(),
-            Self::Text(format) => format.extensions()[0],
-        }
-    }
-
-    fn is_still(self) -> bool {
-        matches!(self, Self::Media(Medium::Png | Medium::Svg))
-    }
-}
 
 pub struct ExportDialog {
     choices: ExportChoices,
@@ -77,33 +32,9 @@ pub struct ExportDialog {
     preview: Preview<Options, Vec<String>>,
 }
 
-/// The puzzle, and its runs once the first preview has recorded them.
-struct Source {
-    puzzle: Puzzle,
-    recordings: Mutex<Option<Recordings>>,
-    /// Of solving, which only closing the dialog cancels.
-    solving: Progress,
-}
-
-impl Source {
-    fn draw(
-        &self,
-        options: &Options,
-        progress: &Progress,
-    ) -> Result<(Vec<String>, Pixels), ExportError> {
-        let mut kept = self.recordings.lock().unwrap_or_else(PoisonError::into_inner);
-        let recordings = match &mut *kept {
-            Some(recordings) => recordings,
-            None => kept.insert(Recordings::new(&self.puzzle, &options.rivals, &self.solving)?),
-        };
-        let (notices, pixels) = recordings.picture(options, progress)?;
-        Ok((notices, preview::shrunk(&pixels, 2 * PREVIEW_SIDE as i32)))
-    }
-}
-
 impl Drop for ExportDialog {
     fn drop(&mut self) {
-        self.source.solving.cancel();
+        self.source.stop_solving();
     }
 }
 
@@ -111,13 +42,12 @@ impl ExportDialog {
     pub fn new(editor: &Editor) -> Self {
         let (tab, extent) = (editor.tab(), editor.tab().extent());
         let last = if tab.conceals() { tab.step() } else { extent.last };
-        let (recordings, solving) = Default::default();
         Self {
             choices: editor.session().export.clone(),
             last,
             step: tab.step(),
             range: (0, extent.slider.min(last)),
-            source: Arc::new(Source { puzzle: tab.shown_puzzle(), recordings, solving }),
+            source: Arc::new(Source::new(tab.shown_puzzle())),
             preview: Preview::new(false),
         }
     }
@@ -161,7 +91,7 @@ impl ExportDialog {
             Target::Media(Medium::Html) => editor.tab().conceals().then_some(0),
             Target::Media(_) => options.step,
         };
-        let side = options.side.unwrap_or(1020).min(MOST_PREVIEW_PIXELS);
+        let side = options.side.unwrap_or(MOST_PREVIEW_PIXELS / 2).min(MOST_PREVIEW_PIXELS);
         Options { step, side: Some(side), range: None, seconds: None, ..options }
     }
 
@@ -183,7 +113,7 @@ impl ExportDialog {
         let Target::Media(medium) = chosen else { return };
         self.measures(ui, medium);
         self.parts(ui, chosen.is_still());
-        // A page and a GIF are previewed at one step, of which the notices speak.
+        // A page is previewed as a picture, whose notices are not its own.
         let notices = self.preview.value().filter(|it| medium != Medium::Html && !it.is_empty());
         if let Some(notices) = notices {
             widgets::quiet(ui, sentences(notices));
@@ -305,7 +235,9 @@ impl Dialog for ExportDialog {
         }
         let (source, options) = (self.source.clone(), self.preview_options(editor));
         self.preview.follow(ui, editor.background(), &options, move |options, progress| {
-            source.draw(&options, progress).map_err(|error| error.to_string())
+            let (notices, pixels) =
+                source.draw(&options, progress).map_err(|error| error.to_string())?;
+            Ok((notices, preview::shrunk(&pixels, 2 * PREVIEW_SIDE as i32)))
         });
         self.preview.paint(ui, rect);
         Flow::Stay

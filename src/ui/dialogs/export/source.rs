@@ -1,0 +1,60 @@
+//! What the previews of an export are drawn from.
+
+use std::sync::{Mutex, PoisonError};
+
+use crate::progress::Progress;
+use crate::puzzle::Puzzle;
+use crate::render::Pixels;
+use crate::render::export::{ExportError, Options, Recordings};
+
+/// A puzzle, and its runs once the first preview has recorded them.
+pub struct Source {
+    pub puzzle: Puzzle,
+    recordings: Mutex<Option<Recordings>>,
+    /// Apart from a preview's progress, so that a new choice does not cancel it.
+    solving: Progress,
+}
+
+impl Source {
+    pub fn new(puzzle: Puzzle) -> Self {
+        Self { puzzle, recordings: Mutex::default(), solving: Progress::default() }
+    }
+
+    pub fn stop_solving(&self) {
+        self.solving.cancel();
+    }
+
+    /// A picture and its notices. The rivals are those of the first call.
+    pub fn draw(
+        &self,
+        options: &Options,
+        progress: &Progress,
+    ) -> Result<(Vec<String>, Pixels), ExportError> {
+        let mut kept = self.recordings.lock().unwrap_or_else(PoisonError::into_inner);
+        let recordings = match &mut *kept {
+            Some(recordings) => recordings,
+            None => kept.insert(Recordings::new(&self.puzzle, &options.rivals, &self.solving)?),
+        };
+        recordings.picture(options, progress)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::kinds::maze;
+    use crate::testing::puzzle;
+
+    #[test]
+    fn another_choice_does_not_solve_again() {
+        let [solved, unsolved] = [(); 2].map(|()| Source::new(puzzle(&maze::KIND, "S../..X", "")));
+        let at = |step| Options { step, side: Some(100), ..Options::default() };
+        let (usual, cancelled) = (Progress::default(), Progress::default());
+        cancelled.cancel();
+        assert!(solved.draw(&at(None), &cancelled).is_err());
+        solved.stop_solving();
+        unsolved.stop_solving();
+        assert!(solved.draw(&at(Some(1)), &usual).is_ok());
+        assert!(unsolved.draw(&at(Some(1)), &usual).is_err());
+    }
+}

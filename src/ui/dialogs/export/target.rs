@@ -1,0 +1,52 @@
+//! What can be exported.
+
+use crate::formats::Format;
+use crate::render::export::Medium;
+use crate::words::{Phrase, phrase};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Target {
+    Media(Medium),
+    Text(Format),
+}
+
+/// Each with its name and what it is for.
+pub const TARGETS: [(Target, Phrase, Phrase); 6] = [
+    (
+        Target::Media(Medium::Html),
+        phrase!("Replay page"),
+        phrase!(
+            "One HTML file that plays the run in any browser, offline. It carries the puzzle, so Gridstep opens it too."
+        ),
+    ),
+    (
+        Target::Media(Medium::Gif),
+        phrase!("GIF"),
+        phrase!("An animation of the run, or of part of it."),
+    ),
+    (Target::Media(Medium::Png), phrase!("PNG"), phrase!("A picture of one step.")),
+    (
+        Target::Media(Medium::Svg),
+        phrase!("SVG"),
+        phrase!("A picture of one step that stays sharp at any size."),
+    ),
+    (
+        Target::Text(Format::Judge),
+        phrase!("Judge input"),
+        phrase!("The puzzle as the judge gives it to a program."),
+    ),
+    (Target::Text(Format::Csv), phrase!("CSV"), phrase!("The cells, for a spreadsheet.")),
+];
+
+impl Target {
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Media(medium) => medium.extension(),
+            Self::Text(format) => format.extensions()[0],
+        }
+    }
+
+    pub fn is_still(self) -> bool {
+        matches!(self, Self::Media(Medium::Png | Medium::Svg))
+    }
+}
