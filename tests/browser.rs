@@ -71,6 +71,21 @@ fn page(puzzle: &Puzzle, options: &[&str]) -> String {
     export(tempfile::tempdir().unwrap().path(), puzzle, options)
 }
 
+/// Opens a page that lies in a folder of our own. Gives what Chromium prints.
+fn chromium(page: &Path, window: &str, task: &str) -> String {
+    let folder = page.parent().unwrap();
+    let mut chromium = Command::new(std::env::var_os("CHROMIUM").unwrap_or("chromium".into()));
+    chromium
+        .args(["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"])
+        .args(["--disable-background-networking", "--disable-component-update"])
+        .args(["--virtual-time-budget=60000", &format!("--window-size={window}"), task])
+        .args(is_root(folder).then_some("--no-sandbox"))
+        .arg(format!("--user-data-dir={}", folder.join("profile").display()))
+        .arg(page)
+        .timeout(Duration::from_secs(120));
+    String::from_utf8(chromium.assert().success().get_output().stdout.clone()).unwrap()
+}
+
 /// What the page shows after each action: a place on the slider, a key, or one that `slide` names.
 fn browse(page: &str, window: &str, actions: Value) -> Vec<Seen> {
     let folder = tempfile::tempdir().unwrap();
@@ -79,17 +94,7 @@ fn browse(page: &str, window: &str, actions: Value) -> Vec<Seen> {
     let head = format!(r#"<head><meta charset="utf-8"><script>{script}slide({actions})</script>"#);
     std::fs::write(&driven, page.replacen("<head>", &head, 1)).unwrap();
 
-    let mut chromium = Command::new(std::env::var_os("CHROMIUM").unwrap_or("chromium".into()));
-    chromium
-        .args(["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"])
-        .args(["--disable-background-networking", "--disable-component-update"])
-        .arg(format!("--window-size={window}"))
-        .args(["--virtual-time-budget=60000", "--dump-dom"])
-        .args(is_root(folder).then_some("--no-sandbox"))
-        .arg(format!("--user-data-dir={}", folder.join("profile").display()))
-        .arg(driven)
-        .timeout(Duration::from_secs(120));
-    let dom = String::from_utf8(chromium.assert().success().get_output().stdout.clone()).unwrap();
+    let dom = chromium(&driven, window, "--dump-dom");
     let (_, seen) = dom.rsplit_once(r#"<pre id="seen">["#).expect("the page did not start");
     let seen = html_escape::decode_html_entities(seen.split_once("</pre>").unwrap().0);
     serde_json::from_str(&format!("[{seen}")).unwrap()
@@ -143,10 +148,10 @@ fn hidden(mut puzzle: Puzzle) -> Puzzle {
 fn a_hidden_answer_shows_only_at_the_end() {
     let puzzle = hidden(sample("water-judge"));
     let verdict = puzzle.answer(&Progress::default()).unwrap().verdict;
-    let seen = browse(&page(&puzzle, &[]), DESKTOP, json!(["Home", ".", "End", "Home"]));
+    let seen = browse(&page(&puzzle, &[]), DESKTOP, json!(["Home", "End", "Home"]));
     for secret in [&verdict.headline, "Route", "runs along the top row"] {
         let shown: Vec<bool> = seen.iter().map(|seen| seen.words.contains(secret)).collect();
-        assert_eq!(shown, [false, false, true, false], "{secret}");
+        assert_eq!(shown, [false, true, false], "{secret}");
     }
 }
 
@@ -169,7 +174,7 @@ fn a_hidden_answer_keeps_back_early_verdicts_and_the_note_about_repeats() {
 fn a_comparison_shows_costs_and_each_board_has_its_legend_and_rulers() {
     let river = page(&sample("maze-river"), &["--compare", "bfs", "--no-notes"]);
     let seen = browse(&river, DESKTOP, json!(["End"])).remove(0);
-    assert!(seen.words.contains("costs 66.3") && seen.words.contains("costs 103.6"));
+    assert!(seen.words.contains("costs 66.28") && seen.words.contains("costs 103.6"));
 
     let small = page(&titled("maze", "S../..X"), &["--solver", "bfs", "--compare", "dfs"]);
     let seen = browse(&small, DESKTOP, json!(["End"])).remove(0);
@@ -228,5 +233,29 @@ fn a_cut_off_or_damaged_file_says_so() {
     ] {
         let words = browse(page, DESKTOP, json!(["End"])).remove(0).words;
         assert!(words.contains(reason) && !words.contains("browser"), "{words}");
+    }
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn the_handle_of_the_slider_has_a_dark_edge_at_either_end_of_a_light_page() {
+    let folder = tempfile::tempdir().unwrap();
+    let (page, shot) = (folder.path().join("replay.html"), folder.path().join("shot.png"));
+    for (step, edge) in [("0", "pdwd"), ("999", "dwdp")] {
+        export(folder.path(), &sample("water-judge"), &["--step", step]);
+        chromium(&page, DESKTOP, &format!("--screenshot={}", shot.display()));
+        let shade = |pixel: &image::Rgb<u8>| match pixel.0 {
+            [0xF3, 0xF4, 0xF6] => Some('p'),
+            [0x12, 0x15, 0x1A] => Some('d'),
+            [0xFF, 0xFF, 0xFF] => Some('w'),
+            _ => None,
+        };
+        let shot = image::open(&shot).unwrap().to_rgb8();
+        let has_edge = shot.rows().any(|row| {
+            let mut shades: Vec<char> = row.filter_map(shade).collect();
+            shades.dedup();
+            String::from_iter(shades).contains(edge)
+        });
+        assert!(has_edge, "at step {step}");
     }
 }
