@@ -112,15 +112,24 @@ fn difference(shown: Option<&Pixels>, next: &Pixels) -> Frame<'static> {
     let change = |pos: Pos| Some(next[pos]).filter(|&new| shown.is_none_or(|old| old[pos] != new));
     let mut counts: HashMap<Rgb, usize> = HashMap::new();
     let mut corners: Option<(Pos, Pos)> = None;
-    for (pos, colour) in next.size().positions().filter_map(|pos| Some((pos, change(pos)?))) {
-        *counts.entry(colour).or_default() += 1;
-        let (min, max) = corners.get_or_insert((pos, pos));
-        (min.col, max.col, max.row) = (min.col.min(pos.col), max.col.max(pos.col), pos.row);
+    // Most rows are as they were, and comparing them whole is many times quicker.
+    let differs = |row: i32| shown.is_none_or(|old| old.row(row) != next.row(row));
+    let rows: Vec<bool> = (0..next.size().rows).map(differs).collect();
+    for row in (0..next.size().rows).filter(|&row| rows[row as usize]) {
+        for pos in (0..next.size().cols).map(|col| Pos::new(row, col)) {
+            let Some(colour) = change(pos) else { continue };
+            *counts.entry(colour).or_default() += 1;
+            let (min, max) = corners.get_or_insert((pos, pos));
+            (min.col, max.col, max.row) = (min.col.min(pos.col), max.col.max(pos.col), row);
+        }
     }
     let (min, max) = corners.unwrap_or_default();
     let changed = Rect::spanning(min, max);
     let (palette, indexes) = palette(counts);
-    let index = |pos: Pos| change(pos).map_or(UNCHANGED, |colour| 1 + indexes[&colour]);
+    let index = |pos: Pos| {
+        let colour = if rows[pos.row as usize] { change(pos) } else { None };
+        colour.map_or(UNCHANGED, |colour| 1 + indexes[&colour])
+    };
     Frame {
         left: changed.origin.col as u16,
         top: changed.origin.row as u16,

@@ -73,7 +73,13 @@ impl StepEncoder {
             squares[index] != self.squares[index] || writings.get(index) != self.writings.get(index)
         };
         let (mut changes, mut last_change) = (Vec::new(), 0);
-        for index in (0..squares.len()).filter(is_changed) {
+        // A step changes few rows, and comparing the others whole is many times quicker.
+        let cols = self.shown.cols as usize;
+        let rows = (0..squares.len()).step_by(cols).map(|start| start..start + cols);
+        let rows = rows.filter(|row| {
+            !writings.is_empty() || squares[row.clone()] != self.squares[row.clone()]
+        });
+        for index in rows.flatten().filter(is_changed) {
             let square @ [first, second, third, _] = squares[index];
             // A note's numbers cannot be hashed, but their text can.
             let writing = writings.get(index).map(|writing| format!("{writing:?}"));
