@@ -23,7 +23,7 @@ pub use read::{
 };
 pub use ron_file::to_ron;
 pub use scenarios::{Scenario, load_scenarios, parse_scenarios, read_with_water};
-pub use share_code::to_share_code;
+pub use share_code::{to_share_code, to_whole_code};
 pub use write::{losses, to_text};
 
 #[cfg(test)]

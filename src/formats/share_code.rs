@@ -18,7 +18,15 @@ const LONGEST_GREETING: usize = 4096;
 /// No puzzle's body is shorter, and no day or month is as large.
 const SHORTEST_BODY: usize = 32;
 
+/// It leaves out an underlay, which no chat message could hold.
 pub fn to_share_code(puzzle: &Puzzle) -> String {
+    let mut bare = puzzle.clone();
+    bare.details.underlay = None;
+    to_whole_code(&bare)
+}
+
+/// For a page, which has room for an underlay.
+pub fn to_whole_code(puzzle: &Puzzle) -> String {
     let ron = ron_file::to_compact_ron(puzzle);
     // The best level takes very long on a large board, whose code is no chat message anyway.
     let level = if ron.len() < 1 << 16 { Compression::best() } else { Compression::fast() };

@@ -50,7 +50,10 @@ fn judge_case(puzzle: &Puzzle) -> String {
     }
     if size.area() > 0 {
         let written = judge_symbols(kind);
-        text += &puzzle.board.map(|cell| written[usize::from(cell)].0).to_text(kind.judge.spaced);
+        text += &puzzle
+            .plain_board()
+            .map(|cell| written[usize::from(cell)].0)
+            .to_text(kind.judge.spaced);
     }
     text
 }
@@ -67,14 +70,14 @@ fn judge_symbols(kind: &Kind) -> [(u8, Letter); 256] {
 
 fn to_csv(puzzle: &Puzzle) -> String {
     let mut writer = csv::Writer::from_writer(Vec::new());
-    for row in puzzle.board.rows() {
+    for row in puzzle.plain_board().rows() {
         writer.write_record(row.chunks(1)).expect("the rows are of one length");
     }
     let bytes = writer.into_inner().expect("writing to memory cannot fail");
     String::from_utf8_lossy(&bytes).into_owned()
 }
 
-/// What the format would drop that changes the answer, a phrase each: "the start at 3,4".
+/// What the format would drop that changes the answer or would be missed, a phrase each: "the start at 3,4".
 pub fn losses(puzzle: &Puzzle, format: Format) -> Vec<String> {
     let named = |setting: &Setting| {
         tr!("the setting {key}={value}", key = setting.key, value = puzzle.setting(setting))
@@ -83,6 +86,7 @@ pub fn losses(puzzle: &Puzzle, format: Format) -> Vec<String> {
     match format {
         Format::Judge => {
             let mut lost = lost_tiles(puzzle);
+            lost.extend(lost_costs(puzzle));
             lost.extend(lost_shape(puzzle));
             lost.extend(settings.map(named));
             lost
@@ -91,8 +95,9 @@ pub fn losses(puzzle: &Puzzle, format: Format) -> Vec<String> {
             let in_header = puzzle.kind.settings.iter().filter(|setting| {
                 puzzle.kind.judge.carries(setting) && !puzzle.details.settings.is_default(setting)
             });
-            in_header.chain(settings).map(named).collect()
+            in_header.chain(settings).map(named).chain(lost_costs(puzzle)).collect()
         }
+        Format::ShareCode => puzzle.details.underlay.iter().map(|_| tr!("the underlay")).collect(),
         _ => Vec::new(),
     }
 }
@@ -100,7 +105,8 @@ pub fn losses(puzzle: &Puzzle, format: Format) -> Vec<String> {
 /// Compares the board with what its judge text would open as.
 fn lost_tiles(puzzle: &Puzzle) -> Vec<String> {
     let (kind, written) = (puzzle.kind, judge_symbols(puzzle.kind));
-    let mut reopened: Board = puzzle.board.map(|cell| written[usize::from(cell)].1);
+    let board = puzzle.plain_board();
+    let mut reopened: Board = board.map(|cell| written[usize::from(cell)].1);
     if let Some(place_markers) = kind.judge.place_markers {
         place_markers(&mut reopened);
     }
@@ -109,18 +115,28 @@ fn lost_tiles(puzzle: &Puzzle) -> Vec<String> {
     };
     let mut families: HashSet<Phrase> = HashSet::new();
     let lost =
-        puzzle.tiles.iter().filter(|tile| tile.letter != puzzle.tiles.blank).filter_map(|tile| {
+        kind.tiles.iter().filter(|tile| tile.letter != kind.tiles.blank).filter_map(|tile| {
             let name = tile.family_label().to_string().to_lowercase();
-            match (first_unmatched(tile, &puzzle.board, &reopened), tile.family) {
+            match (first_unmatched(tile, &board, &reopened), tile.family) {
                 (Some(_), Some(family)) => {
                     families.insert(family).then(|| tr!("the {name}s", name))
                 }
                 (Some(pos), None) => Some(tr!("the {name} at {pos}", name, pos)),
-                (None, _) => first_unmatched(tile, &reopened, &puzzle.board)
+                (None, _) => first_unmatched(tile, &reopened, &board)
                     .map(|pos| tr!("the absence of the {name} from {pos}", name, pos)),
             }
         });
     lost.collect()
+}
+
+/// Text holds only built-in tiles, which stand in for the others.
+fn lost_costs(puzzle: &Puzzle) -> Option<String> {
+    let tiles = &puzzle.tiles;
+    let mut changed =
+        tiles.iter().filter(|it| tiles.tile(it.plain).is_some_and(|plain| plain.cost != it.cost));
+    let is_lost = !puzzle.board.cells().is_ascii()
+        && changed.any(|tile| puzzle.board.find(tile.letter).is_some());
+    is_lost.then(|| tr!("the costs of your own tiles and under markers"))
 }
 
 fn lost_shape(puzzle: &Puzzle) -> Option<String> {

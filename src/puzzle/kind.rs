@@ -30,7 +30,7 @@ pub struct Kind {
     pub lacks: fn(&Puzzle) -> Option<String>,
     /// The solver for new, generated and imported puzzles, where that is not the judge's.
     pub preferred_solver: Option<fn(&Puzzle) -> &'static Solver>,
-    /// For a board with a tile that a file's rows cannot hold.
+    /// For a board with a tile that the rows of a version 1 file cannot hold.
     pub stow: Option<fn(&Board) -> Option<Stowed>>,
     /// Explains an answer.
     pub why: Option<Explain>,

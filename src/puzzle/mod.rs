@@ -1,5 +1,6 @@
 //! A puzzle, and what a kind of puzzle provides. Knows nothing of any one kind.
 
+mod annotation;
 mod answer;
 mod cases;
 mod game;
@@ -7,13 +8,18 @@ mod generator;
 mod insight;
 mod judge_format;
 mod kind;
+mod markers;
 mod model;
+mod scale;
 mod setting;
 mod solver;
+mod terrain;
 mod test_plan;
 mod tile;
 mod tileset;
+mod underlay;
 
+pub use annotation::Annotation;
 pub use answer::{Answer, Fact, Output, Tone, Verdict};
 pub use cases::Cases;
 pub use game::{Game, Turn};
@@ -22,13 +28,16 @@ pub use insight::{Fix, Insight};
 pub use judge_format::{HeaderField, JudgeFormat};
 pub use kind::{Kind, Kinds, Sample, Stowed};
 pub use model::{Details, Puzzle};
+pub use scale::Scale;
 pub use setting::{Form, Setting, Settings};
 #[cfg(test)]
 pub use solver::RUNS_STARTED;
 pub use solver::{Algorithm, Engine, Limited, Recording, SolveError, Solved, Solver, Variant};
+pub use terrain::Terrain;
 pub use test_plan::{Evidence, RouteFault, TestPlan};
 pub use tile::{Role, Tile};
 pub use tileset::Tileset;
+pub use underlay::{Spot, Underlay};
 
 /// Work that may be cancelled.
 pub type Work<T> = Result<T, crate::progress::Cancelled>;

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::{Form, Kind, Setting, Settings, Solver, Tileset};
+use super::{Annotation, Form, Kind, Scale, Setting, Settings, Solver, Tileset, Underlay};
 use crate::grid::{Board, Pos, Size};
 use crate::words::tr;
 
@@ -26,6 +26,16 @@ pub struct Details {
     pub settings: Settings,
     /// The window conceals the verdict and all that lies past the playhead.
     pub hide_answer: bool,
+    /// All are on the board.
+    pub annotations: Arc<[Annotation]>,
+    pub scale: Option<Scale>,
+    /// The solvers that run beside the puzzle's own when it is opened.
+    pub compared: Vec<&'static Solver>,
+    pub underlay: Option<Underlay>,
+}
+
+impl Details {
+    pub const MOST_COMPARED: usize = 3;
 }
 
 impl Details {
@@ -52,8 +62,12 @@ impl Puzzle {
             solver: kind.judge_solver(),
             settings: Settings::default(),
             hide_answer: false,
+            annotations: Arc::default(),
+            scale: None,
+            compared: Vec::new(),
+            underlay: None,
         };
-        Self { kind, tiles: kind.tiles.clone(), board: Arc::new(board), details }
+        Self { kind, tiles: kind.tiles.completed(), board: Arc::new(board), details }
     }
 
     /// What New Puzzle gives.
@@ -101,7 +115,7 @@ impl Puzzle {
         };
         let pos: Pos = setting.canonical(value)?.parse()?;
         let placed = if self.size().contains(pos) {
-            place(self.board_mut(), pos)
+            place(self, pos)
         } else {
             Err(tr!("that is off the {size} board", size = self.size()))
         };

@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 use std::str::FromStr;
 
 use super::Puzzle;
-use crate::grid::{Board, Pos};
+use crate::grid::Pos;
 use crate::words::{self, Phrase, phrase, tr};
 
 /// A value that changes the rules, a solver or a generator. The fronts build their controls and
@@ -41,7 +41,7 @@ pub enum Form {
     /// Checked, and put in its usual spelling, by the function.
     Text(fn(&str) -> Result<String, String>),
     /// A position, which is not kept: the function moves a marker there.
-    Place(fn(&mut Board, Pos) -> Result<(), String>),
+    Place(fn(&mut Puzzle, Pos) -> Result<(), String>),
 }
 
 impl Setting {

@@ -9,8 +9,14 @@ use crate::words::{Label, Phrase};
 pub struct Tile {
     /// As `--map` and the readers spell it, in any language: `wall`, `cost:5`.
     pub id: Cow<'static, str>,
-    /// As a puzzle file stores it.
+    /// As a board holds it.
     pub letter: Letter,
+    /// As a puzzle file shows it. For a built-in tile this is its letter.
+    pub symbol: u8,
+    /// The built-in tile that stands in for it where only those are known.
+    pub plain: Letter,
+    /// The ground under a marker, unless it is blank.
+    pub on: Option<Letter>,
     /// As the judge's output prints it.
     pub printed: Letter,
     pub label: Label,
@@ -27,7 +33,7 @@ pub struct Tile {
 pub enum Role {
     /// Fills its cell.
     Ground,
-    /// Stands on blank ground, shows through a replay, and can be dragged.
+    /// Stands on the ground, shows through a replay, and can be dragged.
     Marker,
     /// A marker of which a board has at most one.
     Unique,
@@ -43,6 +49,9 @@ impl Tile {
         Self {
             id,
             letter,
+            symbol: letter,
+            plain: letter,
+            on: None,
             printed: letter,
             label,
             colour,
@@ -103,13 +112,13 @@ impl Tile {
     }
 
     pub fn is_paintable(&self) -> bool {
-        !matches!(self.role, Role::Both { .. })
+        self.on.is_none() && !matches!(self.role, Role::Both { .. })
     }
 
     /// The one-of-a-kind marker that this tile is or holds.
     pub fn unique(&self) -> Option<Letter> {
         match self.role {
-            Role::Unique => Some(self.letter),
+            Role::Unique => Some(self.plain),
             Role::Both { unique, .. } => Some(unique),
             Role::Ground | Role::Marker => None,
         }

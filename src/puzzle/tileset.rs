@@ -13,6 +13,8 @@ pub struct Tileset {
     pub blank: Letter,
     /// What a border is made of. Inverting swaps it with `blank`.
     pub solid: Letter,
+    /// The user may add terrain, and markers may stand on it.
+    pub takes_terrain: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -23,17 +25,16 @@ enum Tiles {
 
 impl Tileset {
     pub const fn new(tiles: &'static [Tile], blank: Letter, solid: Letter) -> Self {
-        Self { tiles: Tiles::BuiltIn(tiles), blank, solid }
+        Self { tiles: Tiles::BuiltIn(tiles), blank, solid, takes_terrain: false }
     }
 
-    /// With this tile too, in place of any that has its letter.
-    pub fn with(&self, tile: Tile) -> Self {
-        let mut tiles = self.to_vec();
-        match tiles.iter_mut().find(|known| known.letter == tile.letter) {
-            Some(known) => *known = tile,
-            None => tiles.push(tile),
-        }
-        Self { tiles: Tiles::Own(tiles.into()), blank: self.blank, solid: self.solid }
+    pub const fn taking_terrain(mut self) -> Self {
+        self.takes_terrain = true;
+        self
+    }
+
+    pub(super) fn holding(&self, tiles: Vec<Tile>) -> Self {
+        Self { tiles: Tiles::Own(tiles.into()), ..*self }
     }
 
     pub fn tile(&self, letter: Letter) -> Option<&Tile> {
@@ -48,13 +49,14 @@ impl Tileset {
         self.iter().filter(|tile| tile.is_paintable())
     }
 
+    /// As they are on blank ground.
     pub fn markers(&self) -> impl Iterator<Item = &Tile> + Clone {
-        self.iter().filter(|tile| tile.is_marker())
+        self.iter().filter(|tile| tile.is_marker() && tile.on.is_none())
     }
 
     /// The markers of which a board has at most one.
     pub fn uniques(&self) -> impl Iterator<Item = &Tile> + Clone {
-        self.iter().filter(|tile| tile.role == Role::Unique)
+        self.markers().filter(|tile| tile.role == Role::Unique)
     }
 
     /// Each tile's printed letter, by its stored letter.

@@ -2,6 +2,9 @@
 //! puzzle uses stay apart under the common kinds of colour blindness.
 
 use std::fmt;
+use std::str::FromStr;
+
+use crate::words::tr;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Rgb(pub [u8; 3]);
@@ -41,6 +44,17 @@ impl fmt::Display for Rgb {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [red, green, blue] = self.0;
         write!(f, "#{red:02X}{green:02X}{blue:02X}")
+    }
+}
+
+impl FromStr for Rgb {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let digits = text.trim().trim_start_matches('#');
+        let is_hex = digits.len() == 6 && digits.bytes().all(|digit| digit.is_ascii_hexdigit());
+        let value = u32::from_str_radix(digits, 16).ok().filter(|_| is_hex);
+        value.map(Self::hex).ok_or_else(|| tr!("expected a colour such as #6DB1F0"))
     }
 }
 

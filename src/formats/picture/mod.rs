@@ -5,13 +5,13 @@ mod lattice;
 
 use std::io::Cursor;
 
-use image::{ImageError, ImageReader, Limits};
+use image::{ImageError, ImageFormat, ImageReader, Limits};
 
 use super::read::{MAX_BYTES, has_early_zero};
 use super::{Format, Loaded, MapTiles, ReadError, gaps};
 use crate::grid::{Board, Grid, Pos, Size};
 
-use crate::puzzle::{Kinds, Puzzle};
+use crate::puzzle::{Kinds, Puzzle, Underlay};
 use crate::words::{grouped, phrase, tr};
 use ink::Ink;
 use lattice::Lattice;
@@ -37,6 +37,25 @@ pub(super) fn read(bytes: &[u8], kinds: Kinds) -> Result<Loaded, ReadError> {
     reader.limits(limits);
     let picture = reader.decode().map_err(unreadable)?.into_rgba8();
     read_rgba(picture.width(), picture.height(), &picture, kinds)
+}
+
+/// Says why these bytes cannot lie under a board.
+pub(super) fn check_underlay(bytes: &[u8]) -> Result<(), String> {
+    let (side, size) = (Underlay::LONGEST_SIDE, Underlay::MOST_BYTES >> 20);
+    let format = image::guess_format(bytes).ok();
+    let format = (format.filter(|it| matches!(it, ImageFormat::Png | ImageFormat::Jpeg)))
+        .ok_or_else(|| tr!("the underlay's picture is not a PNG or JPEG"))?;
+    let damaged = |cause: ImageError| tr!("the underlay's picture is damaged: {cause}", cause);
+    let reader = || ImageReader::with_format(Cursor::new(bytes), format);
+    let (width, height) = reader().into_dimensions().map_err(damaged)?;
+    if bytes.len() > Underlay::MOST_BYTES || width.max(height) > side {
+        return Err(tr!(
+            "an underlay has at most {side} pixels a side, and {size} MiB",
+            side,
+            size
+        ));
+    }
+    reader().decode().map(drop).map_err(damaged)
 }
 
 fn check_pixels(width: u32, height: u32) -> Result<(), ReadError> {

@@ -1,8 +1,10 @@
 //! The puzzle file.
 
+mod additions;
 mod bounds;
 mod read;
 mod syntax;
+mod values;
 mod write;
 
 pub(super) use read::read;
@@ -10,4 +12,5 @@ pub(super) use syntax::is_ron;
 pub(super) use write::to_compact_ron;
 pub use write::to_ron;
 
-const VERSION: u64 = 1;
+/// The newest. A puzzle that uses nothing of it is written as version 1, which older copies open.
+const VERSION: u64 = 2;

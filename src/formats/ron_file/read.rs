@@ -1,13 +1,16 @@
+use std::collections::BTreeMap;
+
 use ron::error::SpannedError;
 use ron::value::RawValue;
 
 use super::syntax::{AnyVersion, File};
-use super::{VERSION, bounds};
+use super::values::{explained, meaning, source, string};
+use super::{VERSION, additions, bounds};
 use crate::formats::error::{Fault, Parsed};
 use crate::formats::{Place, ReadError, markers};
 use crate::grid::{Board, Letter, Size};
-use crate::puzzle::{Kind, Kinds, Puzzle, Setting};
-use crate::words::{self, phrase, quoted, tr};
+use crate::puzzle::{Kind, Kinds, Puzzle, Setting, Tileset};
+use crate::words::{self, quoted, tr};
 
 /// Gives the whole puzzle or an error, never a part.
 pub fn read(text: &str, kinds: Kinds) -> Result<Puzzle, ReadError> {
@@ -24,43 +27,44 @@ pub fn read(text: &str, kinds: Kinds) -> Result<Puzzle, ReadError> {
 }
 
 fn syntax_error(error: SpannedError, text: &str) -> ReadError {
-    const LONGEST: usize = 200;
-    let mut at = error.span.start;
-    let message = match error.code {
-        ron::Error::NoSuchStructField { expected, found, .. } => {
-            words::unknown(phrase!("field"), &found, expected)
-        }
-        _ if !text.contains(')') => {
-            at = error.span.end;
-            tr!("the file ends too soon; it was cut off, or is not a puzzle file")
-        }
-        ron::Error::MissingStructField { field, .. } => {
-            tr!("the field \"{field}\" is missing", field)
-        }
-        other => {
-            let said = other.to_string();
-            tr!("not valid RON: {string}", string = said.chars().take(LONGEST).collect::<String>())
-        }
+    let is_cut_off =
+        !text.contains(')') && !matches!(error.code, ron::Error::NoSuchStructField { .. });
+    let (at, message) = if is_cut_off {
+        (error.span.end, tr!("the file ends too soon; it was cut off, or is not a puzzle file"))
+    } else {
+        (error.span.start, explained(error.code))
     };
     ReadError { place: Some(Place { line: at.line, column: at.col }), ..ReadError::new(message) }
 }
 
-fn check_version(raw: &RawValue) -> Parsed<'_, ()> {
+fn check_version(raw: &RawValue) -> Parsed<'_, u64> {
     let message = match raw.into_rust::<u64>() {
-        Ok(VERSION) => return Ok(()),
+        Ok(version @ 1..=VERSION) => return Ok(version),
         Ok(newer) if newer > VERSION => tr!(
             "this file is version {newer}, from a newer Gridstep; update Gridstep to open it",
             newer
         ),
-        _ => tr!("the version should be the number {version}", version = VERSION),
+        _ => tr!("the version should be the number 1 or 2"),
     };
     Err(Fault::at(source(raw), message))
 }
 
 fn puzzle(file: File<'_>, kinds: Kinds) -> Parsed<'_, Puzzle> {
-    check_version(file.version)?;
+    let version = check_version(file.version)?;
     let kind = meaning(file.kind, |name| kinds.find(name))?;
-    let mut puzzle = Puzzle::new(kind, board(kind, &file.rows)?);
+    let mut puzzle = Puzzle::new(kind, Board::default());
+    puzzle.tiles = additions::read_tiles(puzzle.tiles, &file.tiles)?;
+    let mut letters = additions::read_standing(&puzzle.tiles, &file.standing)?;
+    let listed = puzzle.tiles.iter().filter(|tile| tile.on.is_none());
+    let listed = listed.filter(|tile| version > 1 || tile.is_paintable());
+    letters.extend(listed.map(|tile| (tile.symbol, tile.letter)));
+    puzzle.board = board(kind, &puzzle.tiles, &letters, &file.rows)?.into();
+    additions::read_details(&mut puzzle, &file)?;
+    if version == 1 && additions::are_used(&puzzle) {
+        let message =
+            tr!("a file with tiles, labels, a scale, a comparison or an underlay needs version 2");
+        return Err(Fault::at(source(file.version), message));
+    }
     if let Some(solver) = file.solver {
         puzzle.details.solver = meaning(solver, |name| kind.solver(name))?;
     }
@@ -94,10 +98,16 @@ fn apply_settings<'t>(
     })
 }
 
-fn board<'t>(kind: &Kind, rows: &[&'t RawValue]) -> Parsed<'t, Board> {
-    let tiles = kind.tiles.paintable();
-    let mut allowed = [false; 256];
-    tiles.clone().for_each(|tile| allowed[usize::from(tile.letter)] = true);
+/// `letters` has the tile for each symbol that the rows may show.
+fn board<'t>(
+    kind: &Kind,
+    tiles: &Tileset,
+    letters: &BTreeMap<u8, Letter>,
+    rows: &[&'t RawValue],
+) -> Parsed<'t, Board> {
+    const UNKNOWN: Letter = 0;
+    let table: [Letter; 256] =
+        std::array::from_fn(|symbol| letters.get(&(symbol as u8)).copied().unwrap_or(UNKNOWN));
 
     let width = string(rows[0])?.chars().count();
     let size = Size::checked(rows.len() as u64, width as u64)
@@ -105,10 +115,12 @@ fn board<'t>(kind: &Kind, rows: &[&'t RawValue]) -> Parsed<'t, Board> {
     let mut cells: Vec<Letter> = Vec::with_capacity(size.area());
     for &raw in rows {
         let row = string(raw)?;
-        if let Some(col) = row.bytes().position(|letter| !allowed[usize::from(letter)]) {
+        let first = cells.len();
+        cells.extend(row.bytes().map(|symbol| table[usize::from(symbol)]));
+        if let Some(col) = memchr::memchr(UNKNOWN, &cells[first..]) {
             let found = quoted(&row[col..row.ceil_char_boundary(col + 1)]);
             let letters =
-                words::alternatives(tiles.map(|tile| char::from(tile.letter).to_string()));
+                words::alternatives(tiles.paintable().map(|tile| char::from(tile.symbol)));
             let message = tr!(
                 "{found} is not a letter of {name}; use {letters}",
                 found,
@@ -122,10 +134,9 @@ fn board<'t>(kind: &Kind, rows: &[&'t RawValue]) -> Parsed<'t, Board> {
             let message = tr!("this row has {found}, but the first row has {width}", found, width);
             return Err(Fault::at(cell(raw, width.min(row.len())), message));
         }
-        cells.extend_from_slice(row.as_bytes());
     }
     let board = Board::from_cells(size, cells);
-    match markers::repeated(kind.tiles, &board) {
+    match markers::repeated(tiles, &board) {
         Some((pos, message)) => {
             Err(Fault::at(cell(rows[pos.row as usize], pos.col as usize), message))
         }
@@ -133,20 +144,7 @@ fn board<'t>(kind: &Kind, rows: &[&'t RawValue]) -> Parsed<'t, Board> {
     }
 }
 
-/// The value's own text, without the space and comments around it.
-fn source(raw: &RawValue) -> &str {
-    raw.trim().get_ron()
-}
-
 fn cell(row: &RawValue, col: usize) -> &str {
     let row = source(row);
     row.find('"').and_then(|quote| row.get(quote + 1 + col..)).unwrap_or(row)
-}
-
-fn string(raw: &RawValue) -> Parsed<'_, String> {
-    raw.into_rust().map_err(|_| Fault::at(source(raw), tr!("expected text in double quotes")))
-}
-
-fn meaning<T>(raw: &RawValue, find: impl Fn(&str) -> Result<T, String>) -> Parsed<'_, T> {
-    find(&string(raw)?).map_err(|message| Fault::at(source(raw), message))
 }

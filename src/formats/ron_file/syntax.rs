@@ -30,6 +30,18 @@ pub struct File<'t> {
     pub hide_answer: bool,
     #[serde(deserialize_with = "rows")]
     pub rows: Vec<&'t RawValue>,
+    #[serde(default)]
+    pub compare: Vec<&'t RawValue>,
+    #[serde(default, deserialize_with = "present")]
+    pub scale: Option<&'t RawValue>,
+    #[serde(default)]
+    pub tiles: Vec<&'t RawValue>,
+    #[serde(default, deserialize_with = "entries")]
+    pub standing: Vec<(&'t RawValue, &'t RawValue)>,
+    #[serde(default)]
+    pub labels: Vec<&'t RawValue>,
+    #[serde(default, deserialize_with = "present")]
+    pub underlay: Option<&'t RawValue>,
 }
 
 /// The one field that a file of any version has.

@@ -1,34 +1,51 @@
 use std::sync::Arc;
 
-use super::VERSION;
-use crate::grid::{Board, Letter};
+use super::additions::{self, Written};
+use super::values::literal;
+use crate::grid::Board;
 use crate::puzzle::{Form, Puzzle};
 use crate::words::fixed;
 
 /// The same puzzle always gives the same text.
 pub fn to_ron(puzzle: &Puzzle) -> String {
-    let (fields, board) = stored(puzzle, true);
-    let mut text = String::from(fixed("Puzzle(\n"));
-    text.extend(fields.iter().map(|(name, value)| format!("    {name}: {value},\n")));
-    text += "    rows: [\n";
-    text.extend(board.rows().map(|row| format!("        {},\n", row_literal(row))));
-    text + "    ],\n)\n"
+    let mut text = fixed("Puzzle(\n").to_owned();
+    for (name, value) in fields(puzzle, true) {
+        match value {
+            Written::Line(value) => text.extend(["    ", name, ": ", &value, ",\n"]),
+            Written::List(entries) => {
+                text.extend(["    ", name, ": [\n"]);
+                entries.iter().for_each(|entry| text.extend(["        ", entry, ",\n"]));
+                text += "    ],\n";
+            }
+        }
+    }
+    text.extend(puzzle.details.underlay.iter().map(additions::write_underlay));
+    text + ")\n"
 }
 
 /// The same as [`to_ron`] to a reader, without layout or defaults.
 pub fn to_compact_ron(puzzle: &Puzzle) -> String {
-    let (fields, board) = stored(puzzle, false);
-    let fields: String = fields.iter().map(|(name, value)| format!("{name}:{value},")).collect();
-    let rows: Vec<String> = board.rows().map(row_literal).collect();
-    format!("({fields}rows:[{}])", rows.join(","))
+    let field = |(name, value): (&str, Written)| match value {
+        Written::Line(value) => format!("{name}:{value}"),
+        Written::List(entries) => format!("{name}:[{}]", entries.join(",")),
+    };
+    let underlay = puzzle.details.underlay.iter().map(additions::write_underlay);
+    let fields: Vec<String> =
+        fields(puzzle, false).into_iter().map(field).chain(underlay).collect();
+    format!("({})", fields.join(","))
 }
 
-/// The fields before the rows, as RON, and the board for the rows.
-fn stored(puzzle: &Puzzle, with_defaults: bool) -> (Vec<(&'static str, String)>, Arc<Board>) {
+/// All but the underlay, as RON.
+fn fields(puzzle: &Puzzle, with_defaults: bool) -> Vec<(&'static str, Written)> {
     let (kind, details) = (puzzle.kind, &puzzle.details);
-    let (board, placed) = match kind.stow.and_then(|stow| stow(&puzzle.board)) {
-        Some(stowed) => (Arc::new(stowed.board), stowed.settings),
-        None => (Arc::clone(&puzzle.board), Vec::new()),
+    let (version, added, board, placed): (u64, _, Arc<Board>, _) = if additions::are_used(puzzle) {
+        let (added, symbols) = additions::write(puzzle);
+        let shown = puzzle.board.map(|letter| symbols[usize::from(letter)]);
+        (2, added, shown.into(), Vec::new())
+    } else if let Some(stowed) = kind.stow.and_then(|stow| stow(&puzzle.board)) {
+        (1, Vec::new(), stowed.board.into(), stowed.settings)
+    } else {
+        (1, Vec::new(), puzzle.board.clone(), Vec::new())
     };
     let entries = kind.settings.iter().filter_map(|setting| {
         let value = if matches!(setting.form, Form::Place(_)) {
@@ -41,7 +58,7 @@ fn stored(puzzle: &Puzzle, with_defaults: bool) -> (Vec<(&'static str, String)>,
         Some(format!("{}: {}", literal(setting.key), literal(value)))
     });
     let mut fields = vec![
-        ("version", VERSION.to_string()),
+        ("version", version.to_string()),
         ("kind", literal(kind.name)),
         ("title", literal(&details.title)),
         ("author", literal(&details.author)),
@@ -51,17 +68,13 @@ fn stored(puzzle: &Puzzle, with_defaults: bool) -> (Vec<(&'static str, String)>,
     ];
     fields.retain(|(_, value)| with_defaults || !matches!(value.as_str(), "\"\"" | "{}"));
     fields.extend(details.hide_answer.then(|| ("hide_answer", "true".to_owned())));
-    (fields, board)
-}
-
-fn literal(text: &str) -> String {
-    let written = ron::to_string(text).expect("any string can be written as RON");
-    // Every apostrophe comes with a backslash of its own, which a string does not need.
-    written.replace("\\'", "'")
+    let rows = ("rows", Written::List(board.rows().map(row_literal).collect()));
+    let lines = fields.into_iter().map(|(name, value)| (name, Written::Line(value)));
+    lines.chain(added).chain([rows]).collect()
 }
 
 /// Escaping a character at a time would be most of the time that a large board takes to save.
-fn row_literal(row: &[Letter]) -> String {
+fn row_literal(row: &[u8]) -> String {
     let text = String::from_utf8_lossy(row);
     if memchr::memchr2(b'"', b'\\', row).is_some() { literal(&text) } else { format!("\"{text}\"") }
 }

@@ -6,7 +6,7 @@ use super::symbols::{self, Code, OTHER_NUMBERS_NAME, Tally};
 use crate::formats::error::{Fault, Parsed};
 use crate::formats::{Format, Remedy};
 use crate::grid::{Board, Letter};
-use crate::puzzle::{Kind, Tile};
+use crate::puzzle::{Kind, Tile, Tileset};
 use crate::words::{self, listed, quoted, tr};
 
 /// How many symbols a message names.
@@ -15,6 +15,8 @@ const MOST_NAMED: usize = 8;
 #[derive(Clone, Debug)]
 pub struct Legend {
     pub kind: &'static Kind,
+    /// The kind's, and any that the user's symbols call for.
+    pub tiles: Tileset,
     pub format: Format,
     pub meanings: Vec<(char, Letter)>,
     /// The user's own, which come first.
@@ -27,11 +29,19 @@ pub struct Legend {
 
 impl Legend {
     pub fn new(kind: &'static Kind, format: Format, meanings: Vec<(char, Letter)>) -> Self {
-        Self { kind, format, meanings, mapped: Vec::new(), numbers: None, needs: &[] }
+        Self {
+            kind,
+            tiles: kind.tiles.clone(),
+            format,
+            meanings,
+            mapped: Vec::new(),
+            numbers: None,
+            needs: &[],
+        }
     }
 
     /// Case matters only where both cases have a meaning.
-    fn tile(&self, symbol: &str) -> Option<&'static Tile> {
+    fn tile(&self, symbol: &str) -> Option<&Tile> {
         let find = |same: fn(&str, &str) -> bool| {
             let mapped = self.mapped.iter().find(|(known, _)| same(known, symbol));
             let usual =
@@ -41,7 +51,7 @@ impl Legend {
         let number = || self.numbers.filter(|_| is_number(symbol) || symbol == OTHER_NUMBERS_NAME);
         let letter =
             find(|a, b| a == b).or_else(|| find(str::eq_ignore_ascii_case)).or_else(number);
-        self.kind.tiles.tile(letter?)
+        self.tiles.tile(letter?)
     }
 
     /// Whether the character is a symbol, or part of one.
@@ -51,7 +61,7 @@ impl Legend {
         meant.chain(mapped).any(|known| known.eq_ignore_ascii_case(&c))
     }
 
-    fn tiles(&self, census: &[Tally]) -> impl Iterator<Item = &'static Tile> {
+    fn tiles(&self, census: &[Tally]) -> impl Iterator<Item = &Tile> {
         census.iter().filter_map(|tally| self.tile(&tally.symbol))
     }
 
@@ -146,7 +156,7 @@ impl Legend {
         if matches!(self.format, Format::Judge | Format::MovingAi) {
             return None;
         }
-        let readings = self.kind.tiles.iter().filter_map(|tile| {
+        let readings = self.tiles.iter().filter_map(|tile| {
             let found = census.iter().filter(|tally| self.tile(&tally.symbol) == Some(tile));
             let names: Vec<String> = found.map(|tally| name(&tally.symbol)).collect();
             let names = match names.len() {

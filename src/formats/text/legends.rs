@@ -9,7 +9,7 @@ use crate::formats::error::{Fault, Parsed};
 use crate::formats::{Format, Hints, MapTiles};
 use crate::grid::Letter;
 
-use crate::puzzle::{Kind, Kinds, Tile};
+use crate::puzzle::{Kind, Kinds, Terrain, Tile, Tileset};
 use crate::words::{self, fixed, phrase, tr};
 
 /// A start with its exit.
@@ -101,7 +101,10 @@ fn apply_symbols(
     symbols: &[(String, String)],
 ) -> Result<Vec<Legend>, String> {
     for (symbol, name) in symbols {
-        if legends.iter().all(|legend| tile_named(legend.kind, name).is_none()) {
+        for legend in &mut legends {
+            add_cost(&mut legend.tiles, symbol, name)?;
+        }
+        if legends.iter().all(|legend| tile_named(&legend.tiles, name).is_none()) {
             let tiles = legends.iter().flat_map(|legend| legend.kind.tiles.paintable());
             let mut names: Vec<String> = tiles.map(|tile| tile.id.to_string()).collect();
             names.sort_unstable();
@@ -112,16 +115,36 @@ fn apply_symbols(
         let is_empty = symbol.trim().is_empty() || symbol.eq_ignore_ascii_case("space");
         let symbol = narrowed(if is_empty { " " } else { symbol.trim() });
         legends.retain_mut(|legend| {
-            let tile = tile_named(legend.kind, name);
+            let tile = tile_named(&legend.tiles, name);
             tile.inspect(|&tile| legend.mapped.insert(0, (symbol.to_string(), tile))).is_some()
         });
     }
     Ok(legends)
 }
 
-fn tile_named(kind: &Kind, name: &str) -> Option<Letter> {
-    let bare = |name: &str| name.to_lowercase().replace([' ', ':'], "");
-    let name = bare(name.trim());
+fn bare(name: &str) -> String {
+    name.trim().to_lowercase().replace([' ', ':'], "")
+}
+
+fn cost_named(name: &str) -> Option<u64> {
+    bare(name).strip_prefix("cost")?.parse().ok()
+}
+
+/// A cost that no tile has yet becomes a terrain.
+fn add_cost(tiles: &mut Tileset, symbol: &str, name: &str) -> Result<(), String> {
+    let is_new = tiles.takes_terrain && tile_named(tiles, name).is_none();
+    if let Some(cost) = cost_named(name).filter(|_| is_new) {
+        *tiles = tiles.adding(&Terrain::costing(cost, symbol, tiles))?;
+    }
+    Ok(())
+}
+
+fn tile_named(tiles: &Tileset, name: &str) -> Option<Letter> {
+    if let Some(cost) = cost_named(name).filter(|_| tiles.takes_terrain) {
+        let costs_so = |tile: &&Tile| tile.cost.map(u64::from) == Some(cost);
+        return tiles.paintable().find(costs_so).map(|tile| tile.letter);
+    }
+    let name = bare(name);
     // The words that the rules use for the same tiles.
     let name = match name.as_str() {
         "open" => "floor",
@@ -132,6 +155,6 @@ fn tile_named(kind: &Kind, name: &str) -> Option<Letter> {
         bare(&tile.id) == name || name.as_bytes().eq_ignore_ascii_case(&[tile.letter])
     };
     let is_printed = |tile: &&Tile| name.as_bytes().eq_ignore_ascii_case(&[tile.printed]);
-    let mut tiles = kind.tiles.paintable();
+    let mut tiles = tiles.paintable();
     tiles.clone().find(is_named).or_else(|| tiles.find(is_printed)).map(|it| it.letter)
 }

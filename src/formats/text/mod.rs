@@ -118,6 +118,9 @@ impl Origin<'_> {
         }
 
         let mut puzzle = Puzzle::new(kind, board);
+        if self.legend.tiles.len() > kind.tiles.len() {
+            puzzle.tiles = self.legend.tiles.clone();
+        }
         for field in kind.judge.header {
             if let HeaderField::Setting(key) = field
                 && settings.is_empty()

@@ -2,52 +2,51 @@
 
 use super::settings;
 use super::tiles::{EXIT, OPEN, START, START_ON_EXIT, WALL};
-use crate::grid::{Board, Pos, Size};
+use crate::grid::{Board, Letter, Pos, Size};
 use crate::puzzle::{Puzzle, Stowed};
 use crate::words::tr;
 
+/// Of a plain board.
 pub(super) fn start(board: &Board) -> Option<Pos> {
     memchr::memchr2(START, START_ON_EXIT, board.cells()).map(|index| board.size().pos(index))
 }
 
-/// In reading order.
+/// Of a plain board, in reading order.
 pub(super) fn exits(board: &Board) -> impl Iterator<Item = Pos> {
     memchr::memchr2_iter(EXIT, START_ON_EXIT, board.cells()).map(|index| board.size().pos(index))
 }
 
 pub(super) fn lacks(puzzle: &Puzzle) -> Option<String> {
-    let lack = match (start(&puzzle.board), exits(&puzzle.board).next()) {
-        (None, None) => tr!("Place the start and an exit"),
-        (None, Some(_)) => tr!("Place the start"),
-        (Some(_), None) => tr!("Place an exit"),
-        (Some(_), Some(_)) => return None,
-    };
+    let lack =
+        match [START, EXIT].map(|it| puzzle.tiles.find_marker(&puzzle.board, it).next()).into() {
+            (None, None) => tr!("Place the start and an exit"),
+            (None, Some(_)) => tr!("Place the start"),
+            (Some(_), None) => tr!("Place an exit"),
+            (Some(_), Some(_)) => return None,
+        };
     Some(lack)
 }
 
-fn refuse_wall(board: &Board, pos: Pos) -> Result<(), String> {
-    if board[pos] == WALL { Err(tr!("that is a wall; choose an open cell")) } else { Ok(()) }
+pub(super) fn move_start(puzzle: &mut Puzzle, pos: Pos) -> Result<(), String> {
+    leave_one(puzzle, START, pos)
 }
 
-pub(super) fn move_start(board: &mut Board, pos: Pos) -> Result<(), String> {
-    refuse_wall(board, pos)?;
-    if let Some(old) = start(board) {
-        board[old] = if board[old] == START_ON_EXIT { EXIT } else { OPEN };
-    }
-    board[pos] = if board[pos] == EXIT { START_ON_EXIT } else { START };
-    Ok(())
+pub(super) fn move_goal(puzzle: &mut Puzzle, pos: Pos) -> Result<(), String> {
+    leave_one(puzzle, EXIT, pos)
 }
 
-pub(super) fn move_goal(board: &mut Board, pos: Pos) -> Result<(), String> {
-    refuse_wall(board, pos)?;
-    for cell in board.cells_mut() {
-        *cell = match *cell {
-            EXIT => OPEN,
-            START_ON_EXIT => START,
-            other => other,
-        };
+fn leave_one(puzzle: &mut Puzzle, marker: Letter, pos: Pos) -> Result<(), String> {
+    let tiles = puzzle.tiles.clone();
+    if tiles.tile(puzzle.board[pos]).is_some_and(|tile| tile.cost.is_none()) {
+        return Err(tr!("that is a wall; choose an open cell"));
     }
-    board[pos] = if board[pos] == START { START_ON_EXIT } else { EXIT };
+    let mut left: [Letter; 256] = [OPEN; 256];
+    for tile in tiles.iter() {
+        left[usize::from(tile.letter)] = tiles.without_marker(tile.letter, marker);
+    }
+    let board = puzzle.board_mut();
+    board.cells_mut().iter_mut().for_each(|cell| *cell = left[usize::from(*cell)]);
+    board[pos] = tiles.with_marker(board[pos], marker);
     Ok(())
 }
 

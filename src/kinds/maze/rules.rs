@@ -20,7 +20,10 @@ pub(super) enum Diagonals {
 /// A finished puzzle, with its settings read.
 #[derive(Clone)]
 pub(super) struct Maze {
+    /// In built-in letters alone.
     pub board: Arc<Board>,
+    /// As it was drawn, which is what the tolls go by.
+    drawn: Arc<Board>,
     pub start: Pos,
     pub diagonals: Diagonals,
     /// `None` where every cell costs the same.
@@ -39,13 +42,15 @@ impl Maze {
             (_, "never") => Diagonals::BothSidesOpen,
             _ => Diagonals::OneSideOpen,
         };
-        let cells = puzzle.board.cells();
+        let board = puzzle.plain_board();
+        let cells = board.cells();
         let first_exit = memchr::memchr2(EXIT, START_ON_EXIT, cells).unwrap_or(0);
         let last_exit = memchr::memrchr2(EXIT, START_ON_EXIT, cells).unwrap_or(0);
         Self {
             exit_span: [first_exit, last_exit].map(|index| puzzle.size().pos(index)),
-            board: puzzle.board.clone(),
-            start: markers::start(&puzzle.board).expect("a finished maze has a start"),
+            start: markers::start(&board).expect("a finished maze has a start"),
+            board,
+            drawn: puzzle.board.clone(),
             diagonals,
             tolls: Tolls::of(puzzle),
             order: settings::directions(puzzle.setting(&settings::ORDER)),
@@ -113,7 +118,7 @@ impl Maze {
     /// How many times dearer than plain floor it is to enter `pos`.
     #[inline]
     fn toll(&self, pos: Pos) -> u64 {
-        self.tolls.as_ref().map_or(1, |tolls| tolls.to_enter(self.board[pos]))
+        self.tolls.as_ref().map_or(1, |tolls| tolls.to_enter(self.drawn[pos]))
     }
 
     /// Of entering `to` by a move in direction `by`.
@@ -128,7 +133,7 @@ impl Maze {
     pub fn tolls(&self) -> Option<impl Fn(Pos) -> u64 + Copy> {
         let tolls = self.tolls.as_ref()?;
         Some(move |pos: Pos| {
-            tolls.to_enter(*self.board.cells().get(self.size().index(pos)).unwrap_or(&WALL))
+            tolls.to_enter(*self.drawn.cells().get(self.size().index(pos)).unwrap_or(&WALL))
         })
     }
 

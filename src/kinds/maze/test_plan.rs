@@ -126,13 +126,13 @@ fn check_route(puzzle: &Puzzle, printed: &Board) -> Result<(), RouteFault> {
     }
     let letters = KIND.tiles.printed_letters();
     let is_faithful = |pos: Pos| {
-        let tile = puzzle.board[pos];
+        let tile = maze.board[pos];
         let is_floor = tile != WALL && pos != maze.start && tile != EXIT;
         printed[pos] == letters[usize::from(tile)]
             || is_floor && matches!(printed[pos], ROUTE_LETTER | SPENT_LETTER)
     };
     if let Some(pos) = size.positions().find(|&pos| !is_faithful(pos)) {
-        let (theirs, ours) = (printed[pos].escape_ascii(), letters[usize::from(puzzle.board[pos])]);
+        let (theirs, ours) = (printed[pos].escape_ascii(), letters[usize::from(maze.board[pos])]);
         return fault(
             tr!(
                 "{pos} is {ours} in the puzzle, not {theirs}.",

@@ -223,7 +223,7 @@ impl Drawing {
 
     fn pick(&mut self, under: Option<Letter>) {
         if let Some(tile) = under.and_then(|letter| self.puzzle().tiles.tile(letter)) {
-            self.tile = tile.unique().unwrap_or(tile.letter);
+            self.tile = tile.unique().unwrap_or(tile.plain);
         }
     }
 }

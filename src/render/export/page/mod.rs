@@ -74,7 +74,7 @@ pub fn write(
         ("notes", notes(open_notes)),
         ("notice", notice),
         ("rules", rules.join("\n\n")),
-        ("code", formats::to_share_code(puzzle)),
+        ("code", formats::to_whole_code(puzzle)),
     ];
     let texts = texts.into_iter().chain(own_words());
     let mut values: Vec<_> =
