@@ -72,15 +72,15 @@ pub fn assert_replay_is_sound(puzzle: &Puzzle) {
         let moment = replay.describe();
         assert!(!moment.sentence.is_empty(), "step {step} has no sentence");
         assert!(moment.line.is_none_or(|line| line < puzzle.details.solver.pseudocode.len()));
-        in_order.push((kind.tiles.printed_frame(&*replay), moment, replay.routes()));
+        in_order.push((puzzle.tiles.printed_frame(&*replay), moment, replay.routes()));
     }
-    let printed = kind.tiles.printed_letters();
+    let printed = puzzle.tiles.printed_letters();
     assert_eq!(in_order[0].0, puzzle.board.map(|letter| printed[usize::from(letter)]));
     assert_eq!(in_order[answer.steps as usize].0, answer.output.board, "the last frame");
 
     for step in (1..=12).map(|jump| jump * jump * 7919 % (answer.steps + 1)) {
         replay.seek(step);
-        let sought = (kind.tiles.printed_frame(&*replay), replay.describe(), replay.routes());
+        let sought = (puzzle.tiles.printed_frame(&*replay), replay.describe(), replay.routes());
         assert_eq!(sought, in_order[step as usize], "after seeking to {step}");
         let size = puzzle.size();
         let story = replay.story(size.pos(step as usize % size.area()));

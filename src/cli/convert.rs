@@ -17,7 +17,7 @@ pub(super) struct Convert {
     /// The puzzle, in any format that `list` shows; - is standard input
     #[arg(value_name = "IN")]
     from: PathBuf,
-    /// Ends in .ron, .txt (judge input), .csv or .code; - is standard output
+    /// Ends in .ron, .txt (judge input), .csv, .tmx (Tiled) or .code; - is standard output
     #[arg(value_name = "OUT")]
     to: PathBuf,
     #[command(flatten)]

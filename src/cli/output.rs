@@ -47,7 +47,7 @@ impl OutputOptions {
     pub(super) fn write(&self, cases: Cases, file: &Path, format: Format) -> Outcome {
         let losses = |puzzle| formats::losses(&puzzle, format);
         let lost = cases.iter().map(losses).find(|lost| !lost.is_empty());
-        let text = formats::to_text(cases, format)?;
+
         if let Some(lost) = lost.map(|lost| lost.join(", ")) {
             if !self.lossy {
                 return Err(tr!(
@@ -60,9 +60,10 @@ impl OutputOptions {
             console::note(&tr!("Dropped {lost}.", lost));
         }
         if is_standard_stream(file) {
+            let text = formats::to_text(cases, format)?;
             console::print(|out| out.write_all(text.as_bytes()))?;
         } else {
-            formats::save(&Disk, file, text.as_bytes()).map_err(|error| error.to_string())?;
+            formats::save_as(&Disk, file, cases, format)?;
         }
         Ok(Status::Done)
     }

@@ -16,12 +16,16 @@ pub enum Format {
     MovingAi,
     Picture,
     Replay,
+    Tiled,
 }
 
 impl Format {
-    pub const ALL: [Self; 11] = {
+    pub const ALL: [Self; 12] = {
         use Format::*;
-        [Ron, Judge, Csv, ShareCode, Typed, Pacman, Drawing, Array, MovingAi, Picture, Replay]
+        [
+            Ron, Judge, Csv, ShareCode, Typed, Pacman, Drawing, Array, MovingAi, Picture, Replay,
+            Tiled,
+        ]
     };
 
     const fn about(self) -> (Phrase, &'static [&'static str], Phrase) {
@@ -64,6 +68,11 @@ impl Format {
                 &["png", "jpg", "jpeg", "gif", "bmp"],
                 phrase!("Dark walls on a light floor."),
             ),
+            Self::Tiled => (
+                phrase!("Tiled map"),
+                &["tmx", "tmj"],
+                phrase!("Layers of tiles, with markers and labels as objects."),
+            ),
             Self::Replay => (
                 phrase!("Replay page"),
                 &["html", "htm"],
@@ -86,14 +95,15 @@ impl Format {
     }
 
     pub const fn can_write(self) -> bool {
-        matches!(self, Self::Ron | Self::Judge | Self::Csv | Self::ShareCode)
+        matches!(self, Self::Ron | Self::Judge | Self::Csv | Self::ShareCode | Self::Tiled)
     }
 
     /// The format that a file of this name should be written in.
     pub fn for_writing(path: &Path) -> Result<Self, String> {
         let writable = Self::ALL.into_iter().filter(|format| format.can_write());
-        // Commas in a file called `.tsv` would mislead whatever opens it.
-        let fits = |format: &Self| format.names(Some(path)) && !has_extension(path, "tsv");
+        // Commas in a `.tsv`, or XML in a `.tmj`, would mislead whatever opens it.
+        let misleads = ["tsv", "tmj"].iter().any(|ending| has_extension(path, ending));
+        let fits = |format: &Self| format.names(Some(path)) && !misleads;
         writable.clone().find(fits).ok_or_else(|| {
             let endings =
                 words::alternatives(writable.map(|it| format!(".{}", it.extensions()[0])));

@@ -12,6 +12,8 @@ mod ron_file;
 mod scenarios;
 mod share_code;
 mod text;
+mod tile_names;
+mod tiled;
 mod write;
 
 pub use error::{Place, ReadError, Remedy};
@@ -24,7 +26,8 @@ pub use read::{
 pub use ron_file::to_ron;
 pub use scenarios::{Scenario, load_scenarios, parse_scenarios, read_with_water};
 pub use share_code::{to_share_code, to_whole_code};
-pub use write::{losses, to_text};
+pub use tiled::LAYER_PREFIX;
+pub use write::{losses, save_as, to_text};
 
 #[cfg(test)]
 mod tests;

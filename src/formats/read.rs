@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use super::error::Fault;
-use super::{Format, ReadError, picture, ron_file, share_code, text};
+use super::{Format, ReadError, picture, ron_file, share_code, text, tiled};
 use crate::grid::MAX_SIDE;
 use crate::grid::Memory;
 use crate::puzzle::{Cases, Kind, Kinds, Puzzle};
@@ -31,6 +31,11 @@ pub struct Loaded {
 }
 
 impl Loaded {
+    /// Whether it rests on a guess that the user should see before it opens.
+    pub fn is_guess(&self) -> bool {
+        self.format == Format::Tiled && !self.notices.is_empty()
+    }
+
     fn exactly(puzzle: Puzzle, format: Format) -> Self {
         Self { cases: puzzle.into(), format, notices: Vec::new() }
     }
@@ -110,6 +115,9 @@ fn read_text(
     if has_early_zero(text.as_bytes()) && !text.starts_with("<!doctype html>") {
         return Err(not_text());
     }
+    if tiled::is_map(text) {
+        return tiled::read(text, kinds, hints);
+    }
     let is_ron = ron_file::is_ron(text, hints.kind.is_some());
     if !is_ron && let Some((code, format)) = share_code::find(text)? {
         return Ok(Loaded::exactly(share_code::read(code, kinds)?, format));
@@ -168,6 +176,12 @@ pub fn decode_text(bytes: &[u8]) -> Cow<'_, str> {
 }
 
 /// Each symbol of a text grid with its count, the commonest first. An empty cell is `" "`.
+/// A Tiled map's symbols are its layers and its tile numbers.
 pub fn survey(bytes: &[u8], kinds: Kinds) -> Vec<(String, usize)> {
-    text::survey(&decode_text(bytes), kinds)
+    let text = decode_text(bytes);
+    if tiled::is_map(&text) {
+        tiled::survey(&text).unwrap_or_default()
+    } else {
+        text::survey(&text, kinds)
+    }
 }

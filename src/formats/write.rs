@@ -2,10 +2,34 @@
 
 use std::collections::HashSet;
 
-use super::{Format, to_ron, to_share_code};
+use std::path::Path;
+
+use super::{Format, save, tiled, to_ron, to_share_code};
 use crate::grid::{Board, Letter, Pos};
+use crate::host::Storage;
 use crate::puzzle::{Cases, HeaderField, Kind, Puzzle, Setting, Tile};
 use crate::words::{Phrase, tr};
+
+const TILES_ENDING: &str = "tiles.png";
+
+/// Writes the file, and for a Tiled map the picture of its tiles beside it.
+pub fn save_as(
+    storage: &dyn Storage,
+    path: &Path,
+    cases: Cases,
+    format: Format,
+) -> Result<(), String> {
+    let write = |path: &Path, bytes: &[u8]| save(storage, path, bytes).map_err(|it| it.to_string());
+    match cases.first() {
+        Some(puzzle) if format == Format::Tiled && cases.len() == 1 && puzzle.size().area() > 0 => {
+            let picture = path.with_extension(TILES_ENDING);
+            let name = picture.file_name().unwrap_or_default().to_string_lossy();
+            write(path, tiled::to_tmx(puzzle, &name).as_bytes())?;
+            write(&picture, &tiled::tileset_picture(&puzzle.tiles))
+        }
+        _ => write(path, to_text(cases, format)?.as_bytes()),
+    }
+}
 
 /// Fails where the format cannot hold these cases at all. See [`losses`] for what it drops.
 pub fn to_text(cases: impl Into<Cases>, format: Format) -> Result<String, String> {
@@ -20,6 +44,7 @@ pub fn to_text(cases: impl Into<Cases>, format: Format) -> Result<String, String
         Format::Judge => judge_case,
         Format::Ron => to_ron,
         Format::Csv => to_csv,
+        Format::Tiled => |puzzle| tiled::to_tmx(puzzle, TILES_ENDING),
         Format::ShareCode => |puzzle| to_share_code(puzzle) + "\n",
         _ => return Err(tr!("the {name} format can be read but not written", name)),
     };

@@ -63,7 +63,9 @@ impl Export {
         progress: &Progress,
     ) -> Result<Vec<String>, String> {
         let (bytes, notices) = match self {
-            Self::Text(format) => (formats::to_text(&[puzzle], format)?.into_bytes(), Vec::new()),
+            Self::Text(format) => {
+                return formats::save_as(storage, path, puzzle.into(), format).map(|()| Vec::new());
+            }
             Self::Media(medium, options) => export::export(&puzzle, medium, &options, progress)
                 .map(|exported| (exported.bytes, exported.notices))
                 .map_err(|error| error.to_string())?,

@@ -6,12 +6,12 @@ use std::sync::Arc;
 use super::{FileState, Origin, file_name};
 use crate::editor::background::Tasks;
 use crate::editor::{Prompt, Purpose, Tab, Task, Workspace};
-use crate::formats::{self, Format, Hints, Loaded, ReadError};
+use crate::formats::{self, Format, Hints, Loaded, ReadError, Remedy};
 use crate::host::Stamp;
 use crate::puzzle::{Kinds, Puzzle, Sample};
-use crate::words::tr;
+use crate::words::{sentences, tr};
 
-/// Input that could not be read.
+/// Input that could not be read without the user's help.
 #[derive(Clone)]
 pub struct Unread {
     pub error: ReadError,
@@ -35,8 +35,13 @@ struct Reading {
 }
 
 fn read(bytes: Vec<u8>, path: Option<&Path>, kinds: Kinds) -> Result<Loaded, Box<Unread>> {
-    formats::read_bytes(&bytes, path, kinds, &Hints::default())
-        .map_err(|error| Unread::new(error, bytes, kinds))
+    match formats::read_bytes(&bytes, path, kinds, &Hints::default()) {
+        Ok(loaded) if loaded.is_guess() => {
+            let (message, remedy) = (sentences(loaded.notices), Some(Remedy::MapSymbols));
+            Err(Unread::new(ReadError { file: None, place: None, message, remedy }, bytes, kinds))
+        }
+        loaded => loaded.map_err(|error| Unread::new(error, bytes, kinds)),
+    }
 }
 
 pub fn read_sample(sample: &Sample, kinds: Kinds) -> Option<Puzzle> {

@@ -6,6 +6,7 @@ mod judge_text;
 mod mutations;
 mod pictures;
 mod round_trips;
+mod tiled;
 mod version_2;
 
 use super::*;

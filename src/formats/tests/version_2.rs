@@ -17,7 +17,7 @@ const CAVE: &str = r##"Puzzle(
     author: "",
     notes: "",
     solver: "astar",
-    settings: {"moves": "4"},
+    settings: {"order": "RULD", "moves": "4", "heuristic": "auto", "weight": "1"},
     compare: ["bfs"],
     scale: 0.5,
     tiles: [
@@ -137,7 +137,7 @@ fn a_fault_is_reported_where_it_is() {
     assert_refused(&texts.each_ref().map(|(text, place, part)| (text.as_str(), *place, *part)));
 }
 
-fn any_puzzle() -> impl Strategy<Value = Puzzle> {
+pub(super) fn any_puzzle() -> impl Strategy<Value = Puzzle> {
     let terrain = ("\\PC{0,8}", any::<[u8; 3]>(), prop::option::of(1..=999_u16));
     let label = (any::<[usize; 2]>(), prop::option::of(any::<String>()));
     let parts = (

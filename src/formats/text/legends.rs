@@ -6,11 +6,11 @@ use super::legend::Legend;
 use super::lines::narrowed;
 use super::symbols::WALLS;
 use crate::formats::error::{Fault, Parsed};
-use crate::formats::{Format, Hints, MapTiles};
+use crate::formats::{Format, Hints, MapTiles, tile_names};
 use crate::grid::Letter;
 
-use crate::puzzle::{Kind, Kinds, Terrain, Tile, Tileset};
-use crate::words::{self, fixed, phrase, tr};
+use crate::puzzle::{Kind, Kinds};
+use crate::words::{fixed, tr};
 
 /// A start with its exit.
 const MARKERS: [(&str, &str); 4] = [("S", "X"), ("S", "E"), ("S", "G"), ("A", "B")];
@@ -101,60 +101,19 @@ fn apply_symbols(
     symbols: &[(String, String)],
 ) -> Result<Vec<Legend>, String> {
     for (symbol, name) in symbols {
-        for legend in &mut legends {
-            add_cost(&mut legend.tiles, symbol, name)?;
-        }
-        if legends.iter().all(|legend| tile_named(&legend.tiles, name).is_none()) {
-            let tiles = legends.iter().flat_map(|legend| legend.kind.tiles.paintable());
-            let mut names: Vec<String> = tiles.map(|tile| tile.id.to_string()).collect();
-            names.sort_unstable();
-            names.dedup();
-            let names: Vec<&str> = names.iter().map(String::as_str).collect();
-            return Err(words::unknown(phrase!("tile"), &name.to_lowercase(), &names));
-        }
         let is_empty = symbol.trim().is_empty() || symbol.eq_ignore_ascii_case("space");
         let symbol = narrowed(if is_empty { " " } else { symbol.trim() });
-        legends.retain_mut(|legend| {
-            let tile = tile_named(&legend.tiles, name);
-            tile.inspect(|&tile| legend.mapped.insert(0, (symbol.to_string(), tile))).is_some()
-        });
+        let mut kept = Vec::new();
+        for mut legend in legends.iter().cloned() {
+            if let Some(letter) = tile_names::find_or_add(&mut legend.tiles, &symbol, name)? {
+                legend.mapped.insert(0, (symbol.to_string(), letter));
+                kept.push(legend);
+            }
+        }
+        if kept.is_empty() {
+            return Err(tile_names::unknown(name, legends.iter().map(|legend| legend.kind.tiles)));
+        }
+        legends = kept;
     }
     Ok(legends)
-}
-
-fn bare(name: &str) -> String {
-    name.trim().to_lowercase().replace([' ', ':'], "")
-}
-
-fn cost_named(name: &str) -> Option<u64> {
-    bare(name).strip_prefix("cost")?.parse().ok()
-}
-
-/// A cost that no tile has yet becomes a terrain.
-fn add_cost(tiles: &mut Tileset, symbol: &str, name: &str) -> Result<(), String> {
-    let is_new = tiles.takes_terrain && tile_named(tiles, name).is_none();
-    if let Some(cost) = cost_named(name).filter(|_| is_new) {
-        *tiles = tiles.adding(&Terrain::costing(cost, symbol, tiles))?;
-    }
-    Ok(())
-}
-
-fn tile_named(tiles: &Tileset, name: &str) -> Option<Letter> {
-    if let Some(cost) = cost_named(name).filter(|_| tiles.takes_terrain) {
-        let costs_so = |tile: &&Tile| tile.cost.map(u64::from) == Some(cost);
-        return tiles.paintable().find(costs_so).map(|tile| tile.letter);
-    }
-    let name = bare(name);
-    // The words that the rules use for the same tiles.
-    let name = match name.as_str() {
-        "open" => "floor",
-        "goal" => "exit",
-        name => name,
-    };
-    let is_named = |tile: &&Tile| {
-        bare(&tile.id) == name || name.as_bytes().eq_ignore_ascii_case(&[tile.letter])
-    };
-    let is_printed = |tile: &&Tile| name.as_bytes().eq_ignore_ascii_case(&[tile.printed]);
-    let mut tiles = tiles.paintable();
-    tiles.clone().find(is_named).or_else(|| tiles.find(is_printed)).map(|it| it.letter)
 }

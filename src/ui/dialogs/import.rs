@@ -8,13 +8,14 @@ use eframe::egui::{ScrollArea, Ui};
 use super::preview::{Preview, board_pixels};
 use super::{Dialog, Flow, LABEL_WIDTH, beside, confirm, kind_row};
 use crate::editor::{Editor, FileCommand, Unread};
-use crate::formats::{self, Hints, Loaded, ReadError, Remedy};
+use crate::formats::{self, Hints, LAYER_PREFIX, Loaded, ReadError, Remedy};
 use crate::puzzle::{Kinds, Puzzle};
 use crate::ui::theme::CONTROL_HEIGHT;
 use crate::ui::widgets;
-use crate::words::{self, tr};
+use crate::words::{self, grouped, sentences, tr};
 
 const SIDE: f32 = 300.0;
+const LAYER_WIDTH: f32 = 140.0;
 /// Text with more symbols than this is not a grid.
 const MOST_SYMBOLS: usize = 64;
 
@@ -121,7 +122,12 @@ impl Import {
         }
     }
 
+    fn is_tiled_map(&self) -> bool {
+        self.symbols.first().is_some_and(|(symbol, _)| symbol.starts_with(LAYER_PREFIX))
+    }
+
     fn controls(&mut self, ui: &mut Ui, editor: &Editor) {
+        let is_map = self.is_tiled_map();
         let kinds = match &self.error.remedy {
             Some(Remedy::ChooseKind(kinds)) => kinds.clone(),
             _ => editor.kinds().iter().collect(),
@@ -131,15 +137,22 @@ impl Import {
         }
         ui.add_enabled_ui(self.hints.kind.is_some(), |ui| {
             for (index, (symbol, count)) in self.symbols.iter().take(MOST_SYMBOLS).enumerate() {
-                let name = match words::shortened(symbol, 6) {
-                    blank if blank.trim().is_empty() => tr!("Space").into(),
-                    name => name,
+                let (label, width) = match symbol.strip_prefix(LAYER_PREFIX) {
+                    Some(layer) => (words::one_line(layer, 18).to_string(), LAYER_WIDTH),
+                    None if is_map => (
+                        tr!("Tile {symbol}  ×{count}", symbol, count = grouped(*count as u64)),
+                        LAYER_WIDTH,
+                    ),
+                    None if symbol.trim().is_empty() => {
+                        (tr!("Space  ×{count}", count = grouped(*count as u64)), LABEL_WIDTH)
+                    }
+                    None => (
+                        format!("{}  ×{}", words::shortened(symbol, 6), grouped(*count as u64)),
+                        LABEL_WIDTH,
+                    ),
                 };
-                let label = format!("{name}  ×{}", words::grouped(*count as u64));
                 ui.push_id(index, |ui| {
-                    widgets::row(ui, &label, LABEL_WIDTH, |ui| {
-                        choose_tile(ui, symbol, &mut self.hints)
-                    })
+                    widgets::row(ui, &label, width, |ui| choose_tile(ui, symbol, &mut self.hints))
                 });
             }
         });
@@ -164,7 +177,11 @@ fn choose_tile(ui: &mut Ui, symbol: &str, hints: &mut Hints) {
 
 impl Dialog for Import {
     fn title(&self, _: &Editor) -> String {
-        tr!("What do these symbols mean?")
+        if self.is_tiled_map() {
+            tr!("What blocks the way?")
+        } else {
+            tr!("What do these symbols mean?")
+        }
     }
 
     fn width(&self) -> f32 {
@@ -173,10 +190,18 @@ impl Dialog for Import {
 
     fn body(&mut self, ui: &mut Ui, editor: &mut Editor) -> Flow {
         let (bytes, path, kinds) = (self.bytes.clone(), self.path.clone(), editor.kinds());
-        widgets::quiet(
-            ui,
-            tr!("Choose the puzzle, and then a tile for each symbol that it does not know."),
-        );
+        let advice = if self.is_tiled_map() {
+            let guesses =
+                self.preview.value().into_iter().flat_map(|loaded| loaded.notices.clone());
+            sentences(
+                [tr!("Choose a tile for a whole layer, or for one of the map's tiles.")]
+                    .into_iter()
+                    .chain(guesses),
+            )
+        } else {
+            tr!("Choose the puzzle, and then a tile for each symbol that it does not know.")
+        };
+        widgets::quiet(ui, advice);
         let rect = beside(ui, SIDE, |ui| self.controls(ui, editor));
         self.preview.follow(ui, editor.background(), &self.hints, move |hints, _| {
             let loaded = formats::read_bytes(&bytes, path.as_deref(), kinds, &hints);

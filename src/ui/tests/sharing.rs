@@ -109,3 +109,20 @@ fn a_hidden_answer_is_kept_out_of_the_notes_and_the_export_dialog_says_so() {
     user.keys(&[Key::Escape, Key::End]);
     assert!(user.sees("east."));
 }
+
+#[test]
+fn a_tiled_map_opens_once_the_user_has_seen_what_blocks() {
+    let layer = |name: &str, data: &str| {
+        format!(r#"{{"name":"{name}","width":3,"height":1,"data":[{data}]}}"#)
+    };
+    let layers = [layer("Trees", "5,0,0"), layer("Walls", "0,0,9")].join(",");
+    let mut user = User::editing_maze("SX", "");
+    user.paste(&format!(
+        r#"{{"width":3,"height":1,"tilewidth":8,"tileheight":8,"layers":[{layers}]}}"#
+    ));
+    user.wait_until(|user| user.sees("Read the layer \"Trees\" as floor."));
+    user.choose("Tile for layer:Trees", "Cost 3");
+    user.wait_until(|user| user.sees("\"Walls\" as wall.") && !user.sees("as floor."));
+    user.click("Import");
+    assert_eq!(user.picture(), "3.#");
+}

@@ -62,9 +62,12 @@ fn assert_steps_are_the_textbooks(mut puzzle: Puzzle, weight: f64) {
     }
 }
 
-/// With the tile `9` at another cost.
+/// With a terrain of another cost in place of `9`.
 fn repriced(mut puzzle: Puzzle, cost: u16) -> Puzzle {
-    puzzle.tiles = puzzle.tiles.with(puzzle.tiles.tile(b'9').unwrap().clone().costing(cost));
+    let terrain = crate::puzzle::Terrain::costing(cost.into(), "~", &puzzle.tiles);
+    puzzle.set_terrains(&[terrain]).unwrap();
+    let own = puzzle.tiles.by_symbol(b'~').unwrap().letter;
+    puzzle.board = puzzle.board.map(|letter| if letter == b'9' { own } else { letter }).into();
     puzzle
 }
 
