@@ -27,7 +27,7 @@ impl Room {
         let disc = |radius, colour| Shape::Disc { centre, radius, colour };
         let square = |side, colour| Shape::Square { centre, side, rounding: side / 6.0, colour };
         match self {
-            Self::Middle => [disc(0.44, colour), disc(0.38, fill)],
+            Self::Middle => [disc(0.43, colour), disc(0.38, fill)],
             Self::Whole => [square(0.98, colour), square(0.87, fill)],
         }
     }
@@ -37,13 +37,18 @@ impl Room {
 pub fn cell_shapes(pos: Pos, swatch: Swatch, note: Option<Note>, cell: f32) -> CellShapes {
     let (centre, mut shapes) = (Point::centre_of(pos), CellShapes::default());
     let note = note.filter(|_| swatch.has_room_for_note());
+    match swatch.corner {
+        Some(digit) if cell >= detail::NOTES => {
+            shapes.over.extend(corner_tab(centre, digit, swatch))
+        }
+        Some(digit) => {
+            glyph_shapes(pos, Swatch { glyph: Glyph::Corner(digit), ..swatch }, &mut shapes.over)
+        }
+        None => {}
+    }
     match swatch.glyph {
-        Glyph::Corner(digit) if cell >= detail::NOTES => {
-            shapes.over.extend(corner_tab(centre, digit, swatch));
-        }
-        Glyph::Corner(_) | Glyph::Disc(_) | Glyph::Plaque(_) => {
-            glyph_shapes(pos, swatch, &mut shapes.over);
-        }
+        Glyph::Corner(_) if swatch.corner.is_some() => {}
+        _ if swatch.is_marker() => glyph_shapes(pos, swatch, &mut shapes.over),
         _ if note.is_none() => glyph_shapes(pos, swatch, &mut shapes.under),
         _ => {}
     }

@@ -44,7 +44,7 @@ impl Sign {
                 glyph_shapes(Pos::default(), swatch, &mut shapes);
                 shapes.iter_mut().for_each(|shape| shape.enlarge(centre, 1.35));
             }
-            Self::Cell(Swatch { fill, glyph: Glyph::Corner(digit), ink: colour }) => {
+            Self::Cell(Swatch { fill, glyph: Glyph::Corner(digit), ink: colour, .. }) => {
                 shapes.extend(ground(fill));
                 let text = digit.into();
                 shapes.push(Shape::Text { centre, text, size: 0.64, bold: true, colour });

@@ -10,6 +10,8 @@ pub struct Swatch {
     pub fill: Rgb,
     pub glyph: Glyph,
     pub ink: Rgb,
+    /// The tile's [`Glyph::Corner`], which stays in its corner beside any other glyph.
+    pub corner: Option<char>,
 }
 
 impl Swatch {
@@ -18,8 +20,12 @@ impl Swatch {
         Self::of_cell(tiles, letter, None, 0)
     }
 
+    pub fn plain(fill: Rgb) -> Self {
+        Self { fill, glyph: Glyph::None, ink: fill.ink(), corner: None }
+    }
+
     pub(super) fn of_look(look: &Look) -> Self {
-        Self { fill: look.colour, glyph: look.glyph, ink: look.colour.ink() }
+        Self { glyph: look.glyph, ..Self::plain(look.colour) }
     }
 
     /// A tile under a look that has faded by so many percent.
@@ -30,8 +36,9 @@ impl Swatch {
         let marker = tile.filter(|tile| tile.is_marker());
         let ground = colour_of(if marker.is_some() { tiles.blank } else { letter });
         let own_glyph = tile.map_or(Glyph::None, |tile| tile.glyph);
+        let corner = if let Glyph::Corner(digit) = own_glyph { Some(digit) } else { None };
         // Terrain shades a mark as it shades blank ground, so that a search does not hide it.
-        let is_terrain = matches!(own_glyph, Glyph::Corner(_));
+        let is_terrain = corner.is_some();
         let shaded = |look: &Look| {
             if is_terrain {
                 darkened(look.colour, colour_of(tiles.blank), ground)
@@ -46,7 +53,7 @@ impl Swatch {
             Some(_) if !is_terrain => Glyph::None,
             _ => own_glyph,
         };
-        Self { fill, glyph, ink: marker.map_or(fill.ink(), |marker| marker.colour) }
+        Self { fill, glyph, corner, ink: marker.map_or(fill.ink(), |marker| marker.colour) }
     }
 
     /// The one colour of a cell that is too small for its glyph.

@@ -139,6 +139,13 @@ fn a_number_stays_on_the_route_and_beside_a_cost() {
 }
 
 #[test]
+fn a_cost_shows_on_the_frontier_too() {
+    let puzzle = testing::puzzle(&maze::KIND, "9S.X", "solver=dijkstra");
+    assert_eq!(texts_at(&scene(&puzzle, u64::MAX, 30.0, "g"), Pos::new(0, 0)), ["9", "9"]);
+    assert_eq!(texts_at(&scene(&puzzle, u64::MAX, 15.0, "g"), Pos::new(0, 0)), ["9"]);
+}
+
+#[test]
 fn the_legend_names_what_is_in_view() {
     let puzzle = testing::puzzle(&maze::KIND, MUDDY, "solver=astar moves=8");
     assert_eq!(names(&scene(&puzzle, 0, 10.0, "g")), "Wall; Floor; Cost; Start; Exit");

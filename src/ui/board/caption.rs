@@ -1,12 +1,25 @@
 //! The lines around the board: the notes above it, and below, a floating piece's buttons.
 
 use eframe::egui::text::LayoutJob;
-use eframe::egui::{Align, Id, Rect, RichText, Role, Sense, Ui, UiBuilder, WidgetInfo, vec2};
+use eframe::egui::{
+    Align, Align2, Id, Rect, RichText, Role, Sense, Ui, UiBuilder, WidgetInfo, vec2,
+};
 
 use crate::editor::{Command, Editor, Sheet};
 use crate::ui::theme::{self, Colours};
 use crate::ui::widgets;
-use crate::words;
+use crate::words::{self, tr};
+
+/// The puzzle's name, for the projector view, which has no tabs. Gives the room that is left.
+pub fn title(ui: &Ui, editor: &Editor) -> Rect {
+    let (room, ink, name) = (ui.max_rect(), Colours::of(ui).text, editor.tab().name());
+    let galley = widgets::elided(ui, &name, theme::bold(19.0), ink, room.width() - 40.0);
+    let rect = Align2::CENTER_TOP.anchor_size(room.center_top() + vec2(0.0, 12.0), galley.size());
+    ui.painter().galley(rect.min, galley, ink);
+    ui.interact(rect, Id::unique("title"), Sense::hover())
+        .widget_info(|| WidgetInfo::labeled(Role::Heading, true, &name));
+    room.with_min_y(rect.bottom())
+}
 
 /// Shows the start of the puzzle's notes at the top. Gives the room that is left.
 pub fn notes(ui: &mut Ui, editor: &mut Editor) -> Rect {
@@ -14,7 +27,7 @@ pub fn notes(ui: &mut Ui, editor: &mut Editor) -> Rect {
     let (room, colours) = (ui.max_rect(), Colours::of(ui));
     let notes = editor.tab().puzzle().details.notes_shown(editor.tab().conceals());
     let notes = words::shortened(notes, MOST_LETTERS).trim().to_owned();
-    if notes.is_empty() || editor.panes().projector {
+    if notes.is_empty() {
         return room;
     }
     let width = (room.width() - 64.0).min(860.0);
@@ -27,7 +40,8 @@ pub fn notes(ui: &mut Ui, editor: &mut Editor) -> Rect {
     ui.painter().galley(top, galley, colours.quiet);
     let response = ui.interact(rect, Id::unique("notes"), Sense::CLICK);
     response.widget_info(|| WidgetInfo::labeled(Role::Note, true, &notes));
-    if response.on_hover_text(format!("{notes}\n\nDouble-click to edit  (F2)")).double_clicked() {
+    if response.on_hover_text(tr!("{notes}\n\nDouble-click to edit  (F2)", notes)).double_clicked()
+    {
         editor.run(Command::Show(Sheet::Details));
     }
     room.with_min_y(rect.bottom())
@@ -41,13 +55,14 @@ pub fn piece_buttons(ui: &mut Ui, editor: &mut Editor, strip: Rect, left: f32) -
     }
     let strip = strip.with_min_x(left.min(strip.right() - ROOM_FOR_BUTTONS).max(strip.left()));
     let shown = ui.new_child(UiBuilder::new().max_rect(strip)).horizontal_centered(|ui| {
-        widgets::command_button(ui, editor, Command::PlacePiece, "Place", 0.0);
-        widgets::command_button(ui, editor, Command::Escape, "Cancel", 0.0);
+        widgets::command_button(ui, editor, Command::PlacePiece, &tr!("Place"), 0.0);
+        widgets::command_button(ui, editor, Command::Escape, &tr!("Cancel"), 0.0);
         if editor.can(Command::OpenPiece) {
-            widgets::command_button(ui, editor, Command::OpenPiece, "Open as puzzle", 0.0);
+            widgets::command_button(ui, editor, Command::OpenPiece, &tr!("Open as puzzle"), 0.0);
         }
         if ui.available_width() > 140.0 {
-            let note = RichText::new("This piece is floating.").color(Colours::of(ui).accent_text);
+            let note =
+                RichText::new(tr!("This piece is floating.")).color(Colours::of(ui).accent_text);
             ui.label(note.size(12.0));
         }
     });

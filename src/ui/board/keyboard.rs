@@ -1,9 +1,10 @@
 //! The arrows and Enter, while the board has the focus.
 
-use eframe::egui::{Event, EventFilter, FocusDirection, Key, Modifiers, Response};
+use eframe::egui::{Event, EventFilter, FocusDirection, Key, Memory, Modifiers, Response};
 
-use crate::editor::{Editor, Press, ScreenCommand, TabCommand, Tool};
+use crate::editor::{Command, Editor, Heading, Press, ScreenCommand, TabCommand, Tool};
 use crate::grid::{Dir, Pos};
+use crate::ui::timeline;
 
 /// How far an arrow goes with the command key.
 const LEAP: i32 = 8;
@@ -24,6 +25,13 @@ fn arrow(key: Key) -> Option<Dir> {
     }
 }
 
+/// One step, or with Shift one beat. A lecturer's clicker may send either pair of arrows.
+fn step(editor: &mut Editor, dir: Dir, modifiers: Modifiers) {
+    let is_onward = matches!(dir, Dir::Right | Dir::Down);
+    let heading = if is_onward { Heading::Forwards } else { Heading::Backwards };
+    editor.run(if modifiers.shift { Command::Beat(heading) } else { Command::Step(heading) });
+}
+
 impl Keyboard {
     pub fn handle(&mut self, response: &Response, editor: &mut Editor, is_blocked: bool) {
         let ctx = &response.ctx;
@@ -32,7 +40,10 @@ impl Keyboard {
             Event::Key { key, pressed: true, modifiers, .. } => Some((key, modifiers)),
             _ => None,
         });
-        if !is_blocked && ctx.memory(|memory| memory.focused().is_none()) {
+        let steps = editor.panes().projector && editor.tab().play().is_none();
+        // In the projector view the arrows step wherever the focus is. The timeline does so itself.
+        let is_free = ctx.memory(Memory::focused).is_none_or(|id| steps && id != timeline::id());
+        if !is_blocked && is_free {
             let wants_keys = editor.tab().is_floating() || editor.tab().play().is_some();
             if wants_keys || presses.clone().any(|(key, _)| arrow(key).is_some()) {
                 response.request_focus();
@@ -41,7 +52,7 @@ impl Keyboard {
         if response.gained_focus()
             && response.focused_via().is_some_and(|via| via != FocusDirection::None)
         {
-            editor.run(ScreenCommand::UseCursor(true));
+            editor.run(ScreenCommand::UseCursor(!steps));
         }
         if !response.has_focus() {
             editor.run(ScreenCommand::UseCursor(false));
@@ -57,8 +68,12 @@ impl Keyboard {
                 if let Some(dir) = arrow(key) {
                     // Until the filter holds, egui would also hand the focus on.
                     ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
-                    self.go(editor, dir, modifiers);
-                } else if key == Key::Enter {
+                    if steps {
+                        step(editor, dir, modifiers)
+                    } else {
+                        self.go(editor, dir, modifiers)
+                    }
+                } else if key == Key::Enter && !steps {
                     if !editor.tab().is_floating() {
                         editor.run(ScreenCommand::UseCursor(true));
                     }

@@ -7,6 +7,7 @@ use eframe::egui::{
 use crate::editor::{Editor, ScreenCommand};
 use crate::ui::paint::{self, Placement};
 use crate::ui::theme::Colours;
+use crate::words::tr;
 
 #[derive(Default)]
 pub struct Minimap {
@@ -23,12 +24,12 @@ impl Minimap {
         let extent = (cells * side / cells.max_elem()).max(Vec2::splat(12.0));
         let rect = Rect::from_min_size(view.max - extent - Vec2::splat(10.0), extent);
         let response = ui.interact(rect, Id::unique("minimap"), Sense::CLICK | Sense::DRAG);
-        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "Minimap"));
+        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!("Minimap")));
         if let Some(pointer) = response.interact_pointer_pos() {
             let point = Placement::fitting(size, rect).point(rect.clamp(pointer));
             editor.run(ScreenCommand::MoveCamera(editor.camera().centred_on(point)));
         }
-        response.on_hover_text("Click or drag to move the view");
+        response.on_hover_text(tr!("Click or drag to move the view"));
         Some(rect)
     }
 

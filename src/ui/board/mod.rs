@@ -17,6 +17,7 @@ use super::paint::{self, Placement};
 use super::theme::{self, Colours};
 use super::widgets;
 use crate::editor::{Editor, RunSnapshot, ScreenCommand, Viewport};
+use crate::words::tr;
 
 const MARGIN: f32 = 10.0;
 
@@ -47,7 +48,11 @@ pub struct Board {
 impl Board {
     /// `is_blocked` says that a dialog or a menu has the pointer and the keys.
     pub fn show(&mut self, ui: &mut Ui, editor: &mut Editor, is_blocked: bool) {
-        let area = caption::notes(ui, editor);
+        let area = if editor.panes().projector {
+            caption::title(ui, editor)
+        } else {
+            caption::notes(ui, editor)
+        };
         let tab = editor.tab();
         let count = if tab.generator().is_some() { 1 } else { 1 + tab.rivals().len() };
         let size = tab.puzzle().size();
@@ -62,7 +67,7 @@ impl Board {
         }));
 
         let response = ui.interact(area, id(), Sense::click_and_drag());
-        response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Board"));
+        response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, tr!("Board")));
         self.panes = layout::panes(ui, editor.camera(), size, &slots);
         let minimap = self.minimap.interact(ui, editor, slots[count - 1].view);
         self.pointer.handle(&response, editor, &self.panes, minimap, is_blocked);

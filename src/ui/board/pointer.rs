@@ -19,6 +19,8 @@ const POINTS_A_NOTCH: f32 = 40.0;
 #[derive(Clone, Copy)]
 struct Drag {
     button: PointerButton,
+    /// It moves the view, and uses no tool.
+    pans: bool,
     pane: usize,
     last: Pos2,
     /// Where the gesture was last told that the pointer is, and whether with Shift.
@@ -71,6 +73,10 @@ impl Pointer {
                             editor,
                             Drag {
                                 button,
+                                pans: button == PointerButton::Middle
+                                    || only_pans(editor)
+                                    || editor.panes().projector
+                                        && button == PointerButton::Secondary,
                                 pane,
                                 last: pos,
                                 told: (panes[pane].place.point(pos).cell(), false),
@@ -121,9 +127,8 @@ impl Pointer {
         })));
         if let Some(cell) = editor.screen().hover().filter(|_| editor.tab().play().is_none()) {
             ctx.set_cursor_icon(match editor.toolbox().tool {
-                _ if self.drag.is_some_and(|drag| drag.button == PointerButton::Middle) => {
-                    CursorIcon::Grabbing
-                }
+                _ if self.drag.is_some_and(|drag| drag.pans) => CursorIcon::Grabbing,
+                _ if only_pans(editor) => CursorIcon::Default,
                 tool if editor.tab().can_grab(cell, tool) => CursorIcon::Grab,
                 Tool::Inspect | Tool::Pick => CursorIcon::PointingHand,
                 _ => CursorIcon::Crosshair,
@@ -134,21 +139,21 @@ impl Pointer {
     fn press(&mut self, editor: &mut Editor, drag: Drag, modifiers: Modifiers) {
         let (cell, _) = drag.told;
         match drag.button {
-            PointerButton::Primary | PointerButton::Secondary => {
+            PointerButton::Extra1 | PointerButton::Extra2 => return,
+            _ if drag.pans => {}
+            _ => {
                 editor.run(ScreenCommand::UseCursor(false));
                 let press =
                     Press { erase: drag.button == PointerButton::Secondary, pick: modifiers.alt };
                 editor.run(TabCommand::Press(cell, press));
             }
-            PointerButton::Middle => {}
-            PointerButton::Extra1 | PointerButton::Extra2 => return,
         }
         self.drag = Some(drag);
     }
 
     fn moved(&mut self, editor: &mut Editor, panes: &[Pane], pos: Pos2, shift: bool) {
         let Some(drag) = &mut self.drag else { return };
-        if drag.button == PointerButton::Middle {
+        if drag.pans {
             editor.run(ScreenCommand::MoveCamera(editor.camera().panned((pos - drag.last).into())));
         } else if let Some(pane) = panes.get(drag.pane) {
             let now = (pane.place.point(pos).cell(), shift);
@@ -160,10 +165,15 @@ impl Pointer {
     }
 
     fn release(&mut self, editor: &mut Editor) {
-        if self.drag.take().is_some_and(|drag| drag.button != PointerButton::Middle) {
+        if self.drag.take().is_some_and(|drag| !drag.pans) {
             editor.run(TabCommand::Release);
         }
     }
+}
+
+/// The projector view hides the tools, so a click there must not use one that changes the puzzle.
+fn only_pans(editor: &Editor) -> bool {
+    editor.panes().projector && editor.toolbox().tool != Tool::Inspect
 }
 
 /// A wheel and a pinch zoom about the pointer. Two fingers on a trackpad pan.

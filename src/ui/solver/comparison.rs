@@ -8,7 +8,7 @@ use crate::puzzle::{Fact, Variant};
 use crate::ui::icons::Icon;
 use crate::ui::theme::{self, CONTROL_HEIGHT, Colours};
 use crate::ui::widgets;
-use crate::words::grouped;
+use crate::words::{grouped, tr};
 
 const COLUMN_GAP: f32 = 9.0;
 
@@ -16,17 +16,19 @@ pub fn show(ui: &mut Ui, editor: &mut Editor, snapshot: &Snapshot) {
     if editor.tab().rivals().is_empty() {
         return;
     }
-    widgets::heading(ui, "Against");
+    widgets::heading(ui, &tr!("Against"));
     let mut rivals = editor.tab().rivals().to_vec();
     for (index, rival) in rivals.clone().into_iter().enumerate() {
         let is_removed = ui.horizontal(|ui| {
-            let (name, width) =
-                (format!("Rival {}", index + 1), ui.available_width() - CONTROL_HEIGHT - 8.0);
-            if let Some(solver) = solver_choice(ui, editor, &name, &rival.title, width) {
+            let (name, width) = (
+                tr!("Rival {number}", number = index + 1),
+                ui.available_width() - CONTROL_HEIGHT - 8.0,
+            );
+            if let Some(solver) = solver_choice(ui, editor, &name, &rival, width) {
                 rivals[index] = Variant::of(solver);
                 editor.run(TabCommand::SetRivals(rivals.clone()));
             }
-            let name = format!("Remove {}", rival.title);
+            let name = tr!("Remove {title}", title = rival.title);
             widgets::icon_button(ui, Icon::Close, &name, CONTROL_HEIGHT)
                 .on_hover_text(&name)
                 .clicked()
@@ -37,11 +39,18 @@ pub fn show(ui: &mut Ui, editor: &mut Editor, snapshot: &Snapshot) {
             }
             Some(Status::Limited(limited)) => drop(widgets::quiet(ui, &limited.reason)),
             Some(Status::Solved(answer)) if !editor.tab().conceals() => {
-                widgets::quiet(ui, format!("{}: {}", rival.title, answer.verdict.detail));
+                widgets::quiet(
+                    ui,
+                    tr!(
+                        "{solver}: {verdict}",
+                        solver = rival.title,
+                        verdict = answer.verdict.detail
+                    ),
+                );
             }
             Some(Status::Working(_)) if !snapshot.is_stale => {
                 ui.push_id(index, |ui| {
-                    widgets::command_button(ui, editor, Command::Stop, "Stop solving", 0.0)
+                    widgets::command_button(ui, editor, Command::Stop, &tr!("Stop solving"), 0.0)
                 });
             }
             _ => {}
@@ -56,7 +65,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor, snapshot: &Snapshot) {
             ui,
             editor,
             Command::AddRival,
-            "Add a solver",
+            &tr!("Add a solver"),
             ui.available_width(),
         );
     }

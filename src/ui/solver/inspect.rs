@@ -7,7 +7,7 @@ use crate::grid::Pos;
 use crate::ui::icons::Icon;
 use crate::ui::theme::{self, Colours};
 use crate::ui::widgets;
-use crate::words::grouped;
+use crate::words::{grouped, tr};
 
 /// A walker may pass a cell many times; its first and last visits say enough.
 const EVENTS_AT_EACH_END: usize = 3;
@@ -18,18 +18,18 @@ pub fn pinned_cell(ui: &mut Ui, editor: &mut Editor) {
         return;
     }
     let Some((pos, story)) = editor.story().map(|(pos, story)| (pos, story.clone())) else {
-        widgets::heading(ui, "Cell");
-        widgets::quiet(ui, "Point at a cell for its story, and click to pin it.");
+        widgets::heading(ui, &tr!("Cell"));
+        widgets::quiet(ui, tr!("Point at a cell for its story, and click to pin it."));
         return overlay_choice(ui, editor);
     };
     let (is_concealed, now, is_pinned) = (tab.conceals(), tab.step(), tab.pinned().is_some());
-    widgets::heading(ui, "Cell");
+    widgets::heading(ui, &tr!("Cell"));
     ui.horizontal(|ui| {
         widgets::strong(ui, editor.cell_heading(pos).unwrap_or_default(), 13.5);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             if is_pinned
-                && widgets::icon_button(ui, Icon::Close, "Unpin", 22.0)
-                    .on_hover_text("Unpin  (Esc)")
+                && widgets::icon_button(ui, Icon::Close, &tr!("Unpin"), 22.0)
+                    .on_hover_text(tr!("Unpin  (Esc)"))
                     .clicked()
             {
                 editor.run(TabCommand::Pin(None));
@@ -45,22 +45,22 @@ pub fn pinned_cell(ui: &mut Ui, editor: &mut Editor) {
         widgets::quiet(
             ui,
             if is_concealed {
-                "Nothing has happened here yet."
+                tr!("Nothing has happened here yet.")
             } else {
-                "The run never touches this cell."
+                tr!("The run never touches this cell.")
             },
         );
     }
     for (index, event) in events.iter().enumerate() {
         if index < EVENTS_AT_EACH_END || index + EVENTS_AT_EACH_END >= events.len() {
-            let text = format!("Step {}: {}", grouped(event.step), event.what);
+            let text = tr!("Step {step}: {what}", step = grouped(event.step), what = event.what);
             let button =
                 widgets::text_button(ui, &text, ui.available_width(), Some(event.step == now));
             if button
                 .on_hover_text(if index == 0 {
-                    "Jump to this step  (J)"
+                    tr!("Jump to this step  (J)")
                 } else {
-                    "Jump to this step"
+                    tr!("Jump to this step")
                 })
                 .clicked()
             {
@@ -74,15 +74,16 @@ pub fn pinned_cell(ui: &mut Ui, editor: &mut Editor) {
 fn overlay_choice(ui: &mut Ui, editor: &mut Editor) {
     let choices = editor.overlay_choices();
     let Some((current, ..)) = choices.iter().find(|&&(.., is_on)| is_on).cloned() else { return };
-    widgets::row(ui, "In the cells", 76.0, |ui| {
-        let response = widgets::choice(ui, "In the cells", &current, ui.available_width(), |ui| {
-            for (name, overlay, is_on) in choices {
-                if widgets::option(ui, is_on, &name, "") {
-                    editor.run(TabCommand::SetOverlay(overlay));
+    widgets::row(ui, &tr!("In the cells"), 76.0, |ui| {
+        let response =
+            widgets::choice(ui, &tr!("In the cells"), &current, ui.available_width(), |ui| {
+                for (name, overlay, is_on) in choices {
+                    if widgets::option(ui, is_on, &name, "") {
+                        editor.run(TabCommand::SetOverlay(overlay));
+                    }
                 }
-            }
-        });
-        response.on_hover_text("What is written in the cells when zoomed in");
+            });
+        response.on_hover_text(tr!("What is written in the cells when zoomed in"));
     });
 }
 
@@ -90,7 +91,7 @@ pub fn waiting(ui: &mut Ui, editor: &mut Editor, run: &RunSnapshot) {
     let Some(waiting) = run.current.as_ref().and_then(|run| run.waiting.as_ref()) else { return };
     let is_open = editor.panes().waiting || editor.panes().projector;
     let fold = widgets::fold(ui, &waiting.title.to_string(), is_open)
-        .on_hover_text("The cells that are waiting, next out first");
+        .on_hover_text(tr!("The cells that are waiting, next out first"));
     if fold.clicked() {
         editor.run(ScreenCommand::ToggleWaiting);
     }
@@ -132,7 +133,7 @@ pub fn waiting(ui: &mut Ui, editor: &mut Editor, run: &RunSnapshot) {
             if response.hovered() {
                 pointed = Some(*pos);
             }
-            if response.on_hover_text("Pin this cell").clicked() {
+            if response.on_hover_text(tr!("Pin this cell")).clicked() {
                 editor.run(TabCommand::Pin(Some(*pos)));
                 editor.run(ScreenCommand::BringIntoView(*pos));
             }
@@ -140,8 +141,8 @@ pub fn waiting(ui: &mut Ui, editor: &mut Editor, run: &RunSnapshot) {
     });
     editor.run(ScreenCommand::Spotlight(pointed));
     match waiting.total.saturating_sub(waiting.entries.len() as u64) {
-        _ if waiting.total == 0 => drop(widgets::quiet(ui, "Empty at this step.")),
+        _ if waiting.total == 0 => drop(widgets::quiet(ui, tr!("Empty at this step."))),
         0 => {}
-        more => drop(widgets::quiet(ui, format!("and {} more", grouped(more)))),
+        more => drop(widgets::quiet(ui, tr!("and {more} more", more = grouped(more)))),
     }
 }

@@ -12,8 +12,8 @@ use eframe::egui::{Label, RichText, Ui};
 use super::theme::Colours;
 use super::widgets;
 use crate::editor::{Command, Editor, Snapshot, Status, TabCommand};
-use crate::puzzle::{Solver, Tone};
-use crate::words;
+use crate::puzzle::{Solver, Tone, Variant};
+use crate::words::tr;
 
 /// While a large board is solved again, the old answer is dimmed.
 const STALE_OPACITY: f32 = 0.45;
@@ -32,15 +32,15 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
         }
         match editor.tab().generator().cloned() {
             Some(recipe) => {
-                widgets::heading(ui, "Generator");
+                widgets::heading(ui, &tr!("Generator"));
                 widgets::verdict(
                     ui,
                     Tone::Neutral,
                     &recipe.generator.title.to_string(),
                     &recipe.generator.summary.to_string(),
                 );
-                if widgets::primary_button(ui, "Solve it", true)
-                    .on_hover_text("Stop watching the generator  (Esc)")
+                if widgets::primary_button(ui, &tr!("Solve it"), true)
+                    .on_hover_text(tr!("Stop watching the generator  (Esc)"))
                     .clicked()
                 {
                     editor.run(TabCommand::LeaveMode);
@@ -56,22 +56,24 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
         if editor.tab().generator().is_none() {
             comparison::show(ui, editor, &snapshot);
         }
-        step::show(ui, editor, snapshot.lead());
-        step::figures(ui, snapshot.lead());
-        why::plot(ui, editor, snapshot.lead());
-        inspect::waiting(ui, editor, snapshot.lead());
+        let run = step::show(ui, editor, &snapshot);
+        step::figures(ui, run);
+        why::plot(ui, editor, run);
+        inspect::waiting(ui, editor, run);
         output::show(ui, editor, &snapshot);
     });
 }
 
 fn presentation(ui: &mut Ui, editor: &mut Editor, snapshot: &Snapshot) {
-    ui.add_space(12.0);
-    widgets::strong(ui, &snapshot.lead().title, 17.0);
-    step::show(ui, editor, snapshot.lead());
-    inspect::waiting(ui, editor, snapshot.lead());
+    if let [only] = &snapshot.runs[..] {
+        ui.add_space(12.0);
+        widgets::strong(ui, &only.title, 17.0);
+    }
+    let run = step::show(ui, editor, snapshot);
+    inspect::waiting(ui, editor, run);
     ui.add_space(8.0);
     widgets::command(ui, editor, Command::Projector, |ui, _, _| {
-        widgets::text_button(ui, "Leave projector view", 0.0, None)
+        widgets::text_button(ui, &tr!("Leave projector view"), 0.0, None)
     });
 }
 
@@ -80,21 +82,16 @@ fn solver_choice(
     ui: &mut Ui,
     editor: &Editor,
     name: &str,
-    shown: &str,
+    shown: &Variant,
     width: f32,
 ) -> Option<&'static Solver> {
     let objections = editor.snapshot().map(|snapshot| &snapshot.follow_up.objections);
     let mut chosen = None;
-    let response = widgets::choice(ui, name, shown, width, |ui| {
+    let response = widgets::choice(ui, name, &shown.title, width, |ui| {
         for (index, &solver) in editor.tab().kind().solvers.iter().enumerate() {
             let objection = objections.and_then(|objections| objections.get(index)?.as_ref());
             let tip = format!("{}\n{}", solver.summary, solver.promise);
-            if widgets::option(
-                ui,
-                solver.title.to_string() == shown,
-                &solver.title.to_string(),
-                &tip,
-            ) {
+            if widgets::option(ui, Variant::of(solver) == *shown, &solver.title.to_string(), &tip) {
                 chosen = Some(solver);
             }
             if let Some(objection) = objection {
@@ -110,22 +107,22 @@ fn solver_choice(
             }
         }
     });
-    response.on_hover_text("Choose a solver");
+    response.on_hover_text(tr!("Choose a solver"));
     chosen
 }
 
 fn answer(ui: &mut Ui, editor: &mut Editor, snapshot: Option<&Snapshot>) {
-    widgets::heading(ui, "Solver");
+    widgets::heading(ui, &tr!("Solver"));
     let solver = editor.tab().shown_solver();
     ui.horizontal(|ui| {
         let compares = editor.can(Command::Compare);
         let width = ui.available_width() - if compares { 88.0 } else { 0.0 };
-        if let Some(chosen) = solver_choice(ui, editor, "Solver", &solver.title.to_string(), width)
+        if let Some(chosen) = solver_choice(ui, editor, &tr!("Solver"), &Variant::of(solver), width)
         {
             editor.run(TabCommand::ChooseSolver(chosen));
         }
         if compares {
-            widgets::command_button(ui, editor, Command::Compare, "Compare", 80.0);
+            widgets::command_button(ui, editor, Command::Compare, &tr!("Compare"), 80.0);
         }
     });
     widgets::quiet(ui, solver.summary).on_hover_text(solver.promise);
@@ -135,11 +132,11 @@ fn answer(ui: &mut Ui, editor: &mut Editor, snapshot: Option<&Snapshot>) {
             widgets::verdict(
                 ui,
                 Tone::Neutral,
-                "The answer is hidden",
-                "What happens next? Step through the run to find out.",
+                &tr!("The answer is hidden"),
+                &tr!("What happens next? Step through the run to find out."),
             );
             widgets::command(ui, editor, Command::HideAnswer, |ui, _, _| {
-                widgets::text_button(ui, "Show the answer", 0.0, None)
+                widgets::text_button(ui, &tr!("Show the answer"), 0.0, None)
             });
         }
         Some(Status::Solved(answer)) => widgets::verdict(
@@ -149,30 +146,27 @@ fn answer(ui: &mut Ui, editor: &mut Editor, snapshot: Option<&Snapshot>) {
             &answer.verdict.detail,
         ),
         Some(Status::Working(progress)) => widgets::card(ui, Colours::of(ui).control, |ui| {
-            widgets::strong(ui, "Solving…", 16.0);
-            widgets::quiet(
-                ui,
-                format!("{} so far", words::counted(editor.tab().extent().last, "step")),
-            );
+            let steps = progress.done().max(editor.tab().extent().last);
+            widgets::strong(ui, tr!("Solving…"), 16.0);
+            widgets::quiet(ui, tr!("{n} step so far" | "{n} steps so far" % steps));
             ui.horizontal(|ui| {
                 widgets::progress_bar(ui, progress.fraction(), ui.available_width() - 64.0);
-                widgets::command_button(ui, editor, Command::Stop, "Stop", 56.0);
+                widgets::command_button(ui, editor, Command::Stop, &tr!("Stop"), 56.0);
             });
         }),
         Some(Status::Unfinished(lack)) => widgets::verdict(
             ui,
             Tone::Neutral,
             lack,
-            "Choose a tile on the left, then click a cell.",
+            &tr!("Choose a tile on the left, then click a cell."),
         ),
         Some(Status::Unsuited(reason)) => {
-            widgets::verdict(ui, Tone::Bad, "Choose another solver", reason)
+            widgets::verdict(ui, Tone::Bad, &tr!("Choose another solver"), reason)
         }
         Some(Status::Limited(limited)) => {
-            widgets::verdict(ui, Tone::Neutral, &words::tr!("No answer yet"), &limited.reason);
-            let button = widgets::text_button(ui, &words::tr!("Keep going"), 0.0, None);
-            let tip =
-                words::tr!("Lifts the limit of work and starts again. You can stop it at any time");
+            widgets::verdict(ui, Tone::Neutral, &tr!("No answer yet"), &limited.reason);
+            let button = widgets::text_button(ui, &tr!("Keep going"), 0.0, None);
+            let tip = tr!("Lifts the limit of work and starts again. You can stop it at any time");
             if button.on_hover_text(tip).clicked() {
                 editor.run(TabCommand::SetSetting(limited.key, limited.lifted.to_string()));
             }
@@ -181,16 +175,17 @@ fn answer(ui: &mut Ui, editor: &mut Editor, snapshot: Option<&Snapshot>) {
             widgets::verdict(
                 ui,
                 Tone::Neutral,
-                "Stopped",
-                "You can scrub what was recorded. The next edit solves it again.",
+                &tr!("Stopped"),
+                &tr!("You can scrub what was recorded. The next edit solves it again."),
             );
         }
         Some(Status::Failed(panic)) => {
-            let detail = format!(
-                "{panic}\nThis is a fault in the solver. Your puzzle is safe, and can be saved."
+            let detail = tr!(
+                "{panic}\nThis is a fault in the solver. Your puzzle is safe, and can be saved.",
+                panic
             );
-            widgets::verdict(ui, Tone::Bad, "The solver failed", &detail);
+            widgets::verdict(ui, Tone::Bad, &tr!("The solver failed"), &detail);
         }
-        Some(Status::Made) | None => widgets::verdict(ui, Tone::Neutral, "Solving…", ""),
+        Some(Status::Made) | None => widgets::verdict(ui, Tone::Neutral, &tr!("Solving…"), ""),
     }
 }

@@ -7,6 +7,7 @@ use crate::grid::Size;
 use crate::puzzle::Output;
 use crate::ui::theme::Colours;
 use crate::ui::widgets;
+use crate::words::tr;
 
 /// More than a listing shows, so that it still ends a cut line with an ellipsis.
 const CORNER: Size = Size::new(62, 162);
@@ -17,9 +18,9 @@ pub fn show(ui: &mut Ui, editor: &mut Editor, snapshot: &Snapshot) {
         return;
     };
     ui.horizontal(|ui| {
-        widgets::heading_label(ui, "Judge's output");
+        widgets::heading_label(ui, &tr!("Judge's output"));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            widgets::command_button(ui, editor, Command::CopyOutput, "Copy", 0.0);
+            widgets::command_button(ui, editor, Command::CopyOutput, &tr!("Copy"), 0.0);
         });
     });
     let (board, judge) = (&answer.output.board, &puzzle.kind.judge);
@@ -31,15 +32,17 @@ pub fn show(ui: &mut Ui, editor: &mut Editor, snapshot: &Snapshot) {
     );
     if snapshot.follow_up.differs_from_judge {
         let solver = puzzle.kind.judge_solver();
-        let remedy = match (
-            puzzle.details.solver == solver,
-            puzzle.settings_unknown_to_judge().next().is_none(),
-        ) {
-            (true, _) => "the default settings".to_owned(),
-            (false, true) => solver.title.to_string(),
-            (false, false) => format!("{} with the default settings", solver.title),
+        let is_default = puzzle.settings_unknown_to_judge().next().is_none();
+        let text = match (puzzle.details.solver == solver, is_default) {
+            (true, _) => tr!("Not what the judge expects: it uses the default settings."),
+            (false, true) => {
+                tr!("Not what the judge expects: it uses {solver}.", solver = solver.title)
+            }
+            (false, false) => tr!(
+                "Not what the judge expects: it uses {solver} with the default settings.",
+                solver = solver.title
+            ),
         };
-        let text = format!("Not what the judge expects: it uses {remedy}.");
         ui.label(RichText::new(text).size(12.5).color(colours.accent_text));
     }
 }

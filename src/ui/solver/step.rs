@@ -1,19 +1,48 @@
 //! The current step: its sentence, its line of pseudocode and the figures so far.
 
-use eframe::egui::{Align2, FontId, Frame, Margin, Role, Sense, Ui, WidgetInfo, vec2};
+use eframe::egui::{Align2, FontId, Frame, Id, Margin, Role, Sense, Ui, WidgetInfo, vec2};
 
-use crate::editor::{Editor, RunSnapshot};
+use crate::editor::{Editor, RunSnapshot, Snapshot, StepSnapshot};
 use crate::ui::theme::{self, Colours};
 use crate::ui::widgets;
-use crate::words::grouped;
+use crate::words::{grouped, tr};
 
 /// Room for the longest sentences, so that what is below does not jump while playing.
 const SENTENCE_HEIGHT: f32 = 54.0;
 const LINE_HEIGHT: f32 = 19.0;
 
-pub fn show(ui: &mut Ui, editor: &Editor, run: &RunSnapshot) {
-    let Some(current) = &run.current else { return };
-    widgets::heading(ui, "This step");
+/// Gives the run that it tells of. In a comparison the user chooses which.
+pub fn show<'a>(ui: &mut Ui, editor: &Editor, snapshot: &'a Snapshot) -> &'a RunSnapshot {
+    if snapshot.steps().next().is_some() {
+        widgets::heading(ui, &tr!("This step"));
+    }
+    let run = if snapshot.runs.len() > 1 { run_choice(ui, snapshot) } else { snapshot.lead() };
+    if let Some(current) = &run.current {
+        sentence(ui, editor, current);
+        pseudocode(ui, &run.code, current.moment.line);
+    }
+    run
+}
+
+fn run_choice<'a>(ui: &mut Ui, snapshot: &'a Snapshot) -> &'a RunSnapshot {
+    let id = Id::unique(("run told of", snapshot.query.plan.tab));
+    let chosen = ui.data(|data| data.get_temp(id)).filter(|&index| index < snapshot.runs.len());
+    let chosen: usize = chosen.unwrap_or(0);
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
+        for (index, run) in
+            snapshot.runs.iter().enumerate().filter(|(_, run)| run.current.is_some())
+        {
+            let button = widgets::text_button(ui, &run.title, 0.0, Some(index == chosen));
+            if button.on_hover_text(tr!("Show this board's step, code and queue")).clicked() {
+                ui.data_mut(|data| data.insert_temp(id, index));
+            }
+        }
+    });
+    &snapshot.runs[chosen]
+}
+
+fn sentence(ui: &mut Ui, editor: &Editor, current: &StepSnapshot) {
     ui.vertical(|ui| {
         ui.set_min_height(SENTENCE_HEIGHT);
         ui.spacing_mut().item_spacing.y = 3.0;
@@ -25,7 +54,6 @@ pub fn show(ui: &mut Ui, editor: &Editor, run: &RunSnapshot) {
             widgets::quiet(ui, &current.moment.aside);
         }
     });
-    pseudocode(ui, &run.code, current.moment.line);
 }
 
 fn pseudocode(ui: &mut Ui, lines: &[String], lit: Option<usize>) {
@@ -63,7 +91,7 @@ pub fn figures(ui: &mut Ui, run: &RunSnapshot) {
     let Some(run) = run.current.as_ref().filter(|run| !run.moment.figures.is_empty()) else {
         return;
     };
-    widgets::heading(ui, "So far");
+    widgets::heading(ui, &tr!("So far"));
     let (figures, colours) = (&run.moment.figures, Colours::of(ui));
     let across = if figures.len() == 4 { 2 } else { figures.len().min(3) };
     let width = (ui.available_width() + GAP) / across as f32 - GAP;

@@ -9,7 +9,7 @@ use crate::recording::{Rgb, colour as board_colour};
 use crate::render::round_interval;
 use crate::ui::theme::{self, Colours, colour};
 use crate::ui::widgets;
-use crate::words::grouped;
+use crate::words::{grouped, tr};
 
 /// What can be asked of an answer.
 pub fn buttons(ui: &mut Ui, editor: &mut Editor, snapshot: &Snapshot) {
@@ -18,13 +18,13 @@ pub fn buttons(ui: &mut Ui, editor: &mut Editor, snapshot: &Snapshot) {
     }
     ui.horizontal(|ui| {
         if editor.can(Command::Why) {
-            widgets::command_button(ui, editor, Command::Why, "Why?", 84.0);
+            widgets::command_button(ui, editor, Command::Why, &tr!("Why?"), 84.0);
         }
         widgets::command_button(
             ui,
             editor,
             Command::TestProgram,
-            "Check my answer…",
+            &tr!("Check my answer…"),
             ui.available_width(),
         );
     });
@@ -34,15 +34,15 @@ pub fn insights(ui: &mut Ui, editor: &mut Editor, snapshot: &Snapshot) {
     if !editor.panes().why || !editor.can(Command::Why) || snapshot.lead().answer().is_none() {
         return;
     }
-    widgets::heading(ui, "Why");
+    widgets::heading(ui, &tr!("Why"));
     match &snapshot.insights {
         Some(insights) if insights.is_empty() => {
-            drop(widgets::quiet(ui, "There is no more to it than the verdict."))
+            drop(widgets::quiet(ui, tr!("There is no more to it than the verdict.")))
         }
         Some(insights) => insights.iter().enumerate().for_each(|(index, each)| {
             ui.push_id(index, |ui| insight(ui, editor, each));
         }),
-        None => drop(widgets::quiet(ui, "Working it out…")),
+        None => drop(widgets::quiet(ui, tr!("Working it out…"))),
     }
 }
 
@@ -55,15 +55,15 @@ fn insight(ui: &mut Ui, editor: &mut Editor, insight: &Insight) {
     }
     ui.horizontal_wrapped(|ui| {
         if has_place
-            && widgets::text_button(ui, "Show", 0.0, None)
-                .on_hover_text("Point it out  (Esc clears it)")
+            && widgets::text_button(ui, &tr!("Show"), 0.0, None)
+                .on_hover_text(tr!("Point it out  (Esc clears it)"))
                 .clicked()
         {
             editor.run(TabCommand::PointOut(insight.clone()));
         }
         if let Some(fix) = &insight.fix
             && widgets::text_button(ui, &fix.label, 0.0, None)
-                .on_hover_text("Changes the puzzle. Undo takes it back")
+                .on_hover_text(tr!("Changes the puzzle. Undo takes it back"))
                 .clicked()
         {
             editor.run(TabCommand::ApplyFix(fix.clone()));
@@ -126,9 +126,9 @@ fn series(ui: &mut Ui, editor: &mut Editor, run: &StepSnapshot) {
                     .width(2.0),
             );
         }
-        plot.vline(VLine::new("This step", (run.step as f64).min(slider)).color(ink));
+        plot.vline(VLine::new(tr!("This step"), (run.step as f64).min(slider)).color(ink));
     });
-    shown.response.widget_info(|| WidgetInfo::labeled(Role::Figure, true, "Plot"));
+    shown.response.widget_info(|| WidgetInfo::labeled(Role::Figure, true, tr!("Plot")));
     if let Some(pointer) = shown.response.interact_pointer_pos() {
         let step = shown.transform.value_from_position(pointer).x.clamp(0.0, slider);
         editor.run(TabCommand::GoTo(step.round() as u64));

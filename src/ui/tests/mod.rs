@@ -1,5 +1,6 @@
 //! The whole window, driven by labels, the pointer and the keys, with no display.
 
+mod boards;
 mod dialogs;
 mod editing;
 mod fifth_kind;

@@ -7,6 +7,8 @@ use eframe::egui::{
     vec2,
 };
 
+pub use track::id;
+
 use super::icons::Icon;
 use super::theme::{self, Colours};
 use super::{tools_panel, widgets};

@@ -36,12 +36,16 @@ impl Scale {
     }
 }
 
+pub fn id() -> Id {
+    Id::unique("timeline")
+}
+
 pub fn show(ui: &mut Ui, editor: &mut Editor, area: Rect) {
     let rect = area.with_max_y(area.bottom() - TICKS_HEIGHT);
     let scale = Scale { rect, steps: editor.tab().extent().slider };
     let is_enabled = editor.can(Command::First);
     let sense = if is_enabled { Sense::click_and_drag() } else { Sense::hover() };
-    let response = ui.interact(rect, Id::unique("timeline"), sense);
+    let response = ui.interact(rect, id(), sense);
     if is_enabled {
         steer(&response, editor, scale);
     }
