@@ -1,27 +1,25 @@
-//! The editor at its largest: the window's thread, files, fills and undo.
+//! The editor at its largest: what a click waits for, the window's thread, files, fills and undo.
+//!
+//! A group runs alone as `cargo bench --bench editor -- stroke/`.
 
+#[path = "editing/screen.rs"]
+mod screen;
 mod support;
 
 use std::cell::LazyCell;
 use std::path::Path;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use cpu_time::ThreadTime;
-use eframe::egui::{Context, Event, Modifiers, PointerButton, RawInput, Rect, pos2};
 use gridstep::editor::{
-    Camera, Command, Document, EditName, FileCommand, Heading, ScreenCommand, Speed, TabCommand,
-    Way,
+    Command, Document, EditName, Editor, Press, Snapshot, TabCommand, Tool, Transform, Way,
 };
 use gridstep::formats::{self, Hints};
-use gridstep::grid::{Pos, Size, shapes};
+use gridstep::grid::{Board, Pos, Size, shapes};
 use gridstep::kinds;
 use gridstep::progress::Progress;
 use gridstep::puzzle::{Kind, Puzzle, Recipe};
-use gridstep::ui::Window;
-use support::{Bench, Target, report, timed};
-
-const FRAME: Duration = Duration::from_micros(16_667);
-const FRAMES_A_SAMPLE: u32 = 12;
+use screen::{FRAME, Screen};
+use support::{Bench, Target, median, report, timed};
 
 #[global_allocator]
 static MEMORY: peak_alloc::PeakAlloc = peak_alloc::PeakAlloc;
@@ -30,80 +28,6 @@ fn generated(kind: &'static Kind, generator: &str, side: i32) -> Puzzle {
     let generator = kind.generator(generator).expect("the kind has that generator");
     let recipe = Recipe::new(kind, generator, Size::new(side, side), 1);
     recipe.make(&Progress::default()).expect("nothing cancels it")
-}
-
-/// The whole window, up to the triangles that it hands to the GPU.
-struct Screen {
-    ctx: Context,
-    window: Window,
-    started: Instant,
-    strokes: u32,
-}
-
-impl Screen {
-    fn new(puzzle: Puzzle, is_zoomed: bool) -> Self {
-        let ctx = Context::default();
-        let mut window = Window::new(&ctx, kinds::ALL, None, gridstep::host::native());
-        window.editor.run(FileCommand::New(puzzle));
-        let mut screen = Self { ctx, window, started: Instant::now(), strokes: 0 };
-        screen.settle();
-        if is_zoomed {
-            let editor = &mut screen.window.editor;
-            editor.run(ScreenCommand::Zoom(Camera::NATURAL / editor.camera().zoom, [0.0, 0.0]));
-            screen.settle();
-        }
-        screen
-    }
-
-    fn settle(&mut self) {
-        self.frame(Vec::new());
-        while !self.window.editor.is_settled() {
-            self.frame(Vec::new());
-        }
-    }
-
-    /// Gives the processor time that this thread spent on the frame.
-    fn frame(&mut self, events: Vec<Event>) -> Duration {
-        let screen_rect = Some(Rect::from_min_max(pos2(0.0, 0.0), pos2(1360.0, 840.0)));
-        let time = Some(self.started.elapsed().as_secs_f64());
-        let (wall, processor) = (Instant::now(), ThreadTime::now());
-        let input = RawInput { screen_rect, time, events, ..RawInput::default() };
-        let mut output = self.ctx.run_ui(input, |ui| self.window.show(ui));
-        output.textures_delta.clear();
-        std::hint::black_box(self.ctx.tessellate(output.shapes, output.pixels_per_point));
-        let spent = processor.elapsed();
-        std::thread::sleep(FRAME.saturating_sub(wall.elapsed()));
-        spent
-    }
-
-    fn paint_a_stroke(&mut self) -> Duration {
-        self.strokes += 1;
-        let y = 120.0 + (self.strokes * 37 % 480) as f32;
-        let at = |frame: u32| pos2(400.0 + 30.0 * frame as f32, y + 2.0 * frame as f32);
-        let button = if self.strokes.is_multiple_of(2) {
-            PointerButton::Primary
-        } else {
-            PointerButton::Secondary
-        };
-        let frames = (0..FRAMES_A_SAMPLE).map(|frame| {
-            let mut events = vec![Event::PointerMoved(at(frame))];
-            if frame == 0 || frame == FRAMES_A_SAMPLE - 1 {
-                let (pos, pressed, modifiers) = (at(frame), frame == 0, Modifiers::NONE);
-                events.push(Event::PointerButton { pos, button, pressed, modifiers });
-            }
-            self.frame(events)
-        });
-        frames.sum::<Duration>() / FRAMES_A_SAMPLE
-    }
-
-    fn play(&mut self) -> Duration {
-        let editor = &mut self.window.editor;
-        if editor.tab().playback().playing.is_none() {
-            editor.run(TabCommand::SetSpeed(Speed::WholeRun(3)));
-            editor.run(Command::Play(Heading::Forwards));
-        }
-        (0..FRAMES_A_SAMPLE).map(|_| self.frame(Vec::new())).sum::<Duration>() / FRAMES_A_SAMPLE
-    }
 }
 
 fn frames(bench: &mut Bench) {
@@ -129,6 +53,85 @@ fn frames(bench: &mut Bench) {
     }
 }
 
+/// From a click to the picture that shows it, on all threads.
+fn strokes(bench: &mut Bench) {
+    let (maze, rps) = (&kinds::maze::KIND, &kinds::rps::KIND);
+    let cases = [(maze, "caves", false), (maze, "caves", true), (rps, "noise", false)];
+    for (kind, generator, is_zoomed) in cases {
+        let name =
+            format!("stroke/{}, {}", kind.name, if is_zoomed { "zoomed in" } else { "fitted" });
+        let [large, small] = [4096, 256].map(|side| {
+            let mut screen = None;
+            move || {
+                let start = || Screen::new(generated(kind, generator, side), is_zoomed);
+                screen.get_or_insert_with(start).click_until(|_| true)
+            }
+        });
+        let (large, small) = bench.compare(&name, large, small);
+        report(&name, large, small, Target::Within(2.0));
+    }
+}
+
+/// From a click to the picture of the new route, beside the new verdict.
+fn verdicts(bench: &mut Bench) {
+    for (generator, solver) in [("caves", "astar"), ("caves", "bfs"), ("random", "astar")] {
+        let puzzle = LazyCell::new(|| {
+            let mut puzzle = generated(&kinds::maze::KIND, generator, 4096);
+            puzzle.details.solver = puzzle.kind.solver(solver).expect("a maze has that solver");
+            puzzle
+        });
+        let (name, mut screen) = (format!("verdict/{solver}, {generator}"), None);
+        let is_answered = |it: &Snapshot| !it.is_stale && it.lead().answer().is_some();
+        let (shown, search) = bench.compare(
+            &name,
+            || {
+                screen
+                    .get_or_insert_with(|| Screen::new(puzzle.clone(), false))
+                    .click_until(is_answered)
+            },
+            || timed(|| puzzle.answer(&Progress::default())),
+        );
+        report(&name, shown, search, Target::Within(1.5));
+    }
+}
+
+fn drag(editor: &mut Editor, tool: Tool, from: Pos, to: Pos) {
+    editor.run(Command::Tool(tool));
+    editor.run(TabCommand::ChooseTile(b'5'));
+    editor.run(TabCommand::Press(from, Press::default()));
+    editor.run(TabCommand::Drag { to, constrain: false });
+    editor.run(TabCommand::Release);
+}
+
+/// How long edits of the whole board hold the window, against one frame of a 60 Hz display.
+fn holds(bench: &mut Bench) {
+    type Edit = fn(&mut Editor);
+    let edits: [(&str, Edit); 4] = [
+        ("fill", |editor| {
+            let floor = cave_floor(&editor.tab().puzzle().board);
+            drag(editor, Tool::Fill, floor, floor);
+        }),
+        ("filled box", |editor| {
+            (!editor.toolbox().filled).then(|| editor.run(Command::ToggleFilled));
+            drag(editor, Tool::Box, Pos::new(0, 0), Pos::new(4000, 4000));
+        }),
+        ("rotation", |editor| editor.run(Command::Transform(Transform::RotateClockwise))),
+        ("resize", |editor| editor.run(TabCommand::Resize(Size::new(4000, 4000).rect()))),
+    ];
+    let mut screen = None;
+    for (edit_name, edit) in edits {
+        let (name, mut undoing) = (format!("hold/{edit_name}"), Vec::new());
+        let doing = bench.measure(&name, || {
+            let start = || Screen::new(generated(&kinds::maze::KIND, "caves", 4096), false);
+            let [done, undone] = screen.get_or_insert_with(start).longest_frames(edit);
+            undoing.push(undone);
+            done
+        });
+        report(&name, doing, Some(FRAME), Target::Within(1.0));
+        report(&format!("{name}, undone"), median(undoing), Some(FRAME), Target::Within(1.0));
+    }
+}
+
 /// The time of `work`, and the most memory that it took at once.
 fn measured<T>(peak: &mut usize, work: impl FnOnce() -> T) -> Duration {
     MEMORY.reset_peak_usage();
@@ -138,11 +141,15 @@ fn measured<T>(peak: &mut usize, work: impl FnOnce() -> T) -> Duration {
     time
 }
 
-fn fill(document: &mut Document) {
-    let board = &document.puzzle().board;
+fn cave_floor(board: &Board) -> Pos {
     let seed = board.find(b'S').map(|start| start + Pos::new(0, -1));
     let seed = seed.filter(|&pos| board.get(pos) == Some(b'.')).or_else(|| board.find(b'.'));
-    let region = shapes::region(board, seed.expect("a cave has a floor"));
+    seed.expect("a cave has a floor")
+}
+
+fn fill(document: &mut Document) {
+    let board = &document.puzzle().board;
+    let region = shapes::region(board, cave_floor(board));
     document.paint(&region, b'5');
     document.commit(EditName::Fill);
 }
@@ -206,4 +213,7 @@ fn main() {
     history();
     growth(&mut bench);
     frames(&mut bench);
+    strokes(&mut bench);
+    verdicts(&mut bench);
+    holds(&mut bench);
 }

@@ -1,9 +1,9 @@
 //! What the colours and lines of a scene mean.
 
 use super::frame::Contents;
-use super::{Point, Shape, Subject, Swatch, glyph_shapes};
+use super::{Frame, Point, Route, Shape, Subject, Swatch, glyph_shapes};
 use crate::grid::Pos;
-use crate::puzzle::{Role, Tile};
+use crate::puzzle::Tile;
 use crate::recording::{Glyph, Rgb, colour};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -68,7 +68,7 @@ impl Sign {
     }
 }
 
-/// The marks and tiles among `contents`, then the routes, then the markers.
+/// The marks and tiles among `contents`, and the routes.
 pub(super) fn legend(subject: &Subject<'_>, contents: &Contents) -> Vec<LegendEntry> {
     let (frame, tiles) = (&subject.frame, subject.frame.tiles);
     let looks = (1..).zip(frame.looks()).filter(|&(slot, _)| contents.has_mark(slot));
@@ -76,25 +76,38 @@ pub(super) fn legend(subject: &Subject<'_>, contents: &Contents) -> Vec<LegendEn
     let looks = looks.filter(|(_, look)| !look.on_route);
     let looks = looks.map(|(_, it)| LegendEntry::new(Sign::Cell(Swatch::of_look(it)), &it.name));
 
-    let routes = subject.routes.iter().filter(|route| route.cells.len() > 1).map(|route| {
-        let tint = route.cells.last().and_then(|&pos| frame.route_tint(pos));
-        LegendEntry::new(Sign::Line { colour: route.colour, tint }, &route.name)
-    });
-
     let entry = |tile: &Tile| {
         LegendEntry::new(Sign::Cell(Swatch::of_tile(tiles, tile.letter)), tile.family_label())
     };
-    let present = tiles.iter().filter(|tile| contents.has_tile(tile.letter));
     // Beside a run's marks, walls and floor need no naming, and other plain tiles are covered.
-    let shows = |tile: &&Tile| !contents.is_marked() || matches!(tile.glyph, Glyph::Corner(_));
-    let ground = present.clone().filter(|tile| tile.role == Role::Ground).filter(shows).map(entry);
-    let markers = present.filter(|tile| tile.is_marker()).map(entry);
+    let shows = |tile: &&Tile| {
+        !contents.is_marked() || tile.is_marker() || matches!(tile.glyph, Glyph::Corner(_))
+    };
+    let tiles = tiles.iter().filter(|tile| contents.has_tile(tile.letter)).filter(shows).map(entry);
 
-    let mut entries: Vec<LegendEntry> = Vec::new();
-    for entry in looks.chain(ground).chain(routes).chain(markers) {
-        if entries.iter().all(|known| known.name != entry.name) {
-            entries.push(entry);
-        }
-    }
+    let routes = subject.routes.iter().filter_map(|route| of_route(route, frame));
+
+    let mut entries = Vec::new();
+    looks.chain(tiles).chain(routes).for_each(|entry| add(&mut entries, entry));
     entries
+}
+
+/// A route of one cell is not drawn, and has no entry.
+pub(super) fn of_route(route: &Route, frame: &Frame<'_>) -> Option<LegendEntry> {
+    let [_, .., last] = route.cells[..] else { return None };
+    let sign = Sign::Line { colour: route.colour, tint: frame.route_tint(last) };
+    Some(LegendEntry::new(sign, &route.name))
+}
+
+/// A name is listed once. Cells come first, then routes, then markers, then mere words.
+pub(super) fn add(legend: &mut Vec<LegendEntry>, entry: LegendEntry) {
+    if legend.iter().all(|known| known.name != entry.name) {
+        legend.push(entry);
+        legend.sort_by_key(|entry| match entry.sign {
+            Sign::Cell(swatch) if !swatch.is_marker() => 0,
+            Sign::Line { .. } | Sign::Ring(_) => 1,
+            Sign::Cell(_) => 2,
+            Sign::None => 3,
+        });
+    }
 }

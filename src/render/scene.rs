@@ -62,7 +62,7 @@ impl Scene {
         if framing.has_glyphs() {
             scene.fill_cells(subject, framing);
         }
-        subject.routes.iter().for_each(|route| scene.add_route(route, framing));
+        subject.routes.iter().for_each(|route| scene.add_route(route, frame, framing));
         subject.focus.into_iter().for_each(|pos| scene.add_focus(pos, frame, framing));
         scene.pin_markers(frame, framing);
         scene
@@ -135,19 +135,21 @@ impl Scene {
             } else {
                 tr!("In the cells: {what}", what)
             };
-            self.legend.push(LegendEntry::new(Sign::None, name));
+            legend::add(&mut self.legend, LegendEntry::new(Sign::None, name));
         }
     }
 
-    fn add_route(&mut self, route: &Route, framing: &Framing) {
+    pub fn add_route(&mut self, route: &Route, frame: &Frame<'_>, framing: &Framing) {
         let (Route { cells, colour, .. }, window) = (route, self.window);
+        let Some(entry) = legend::of_route(route, frame) else { return };
+        legend::add(&mut self.legend, entry);
         let least = self.least_line;
         if framing.cell < detail::LINES {
             let reach = (least / self.stride as f32 / 2.0) as i32;
             return route_pixels(cells, window, self.stride, reach, *colour, &mut self.cells);
         }
         route_shapes(cells, window, route.width.max(least).min(1.0), *colour, &mut self.under);
-        if !self.rooms.is_empty() && cells.len() > 1 {
+        if !self.rooms.is_empty() {
             let plates: Vec<_> = cells.iter().filter_map(|&pos| self.plate(pos, *colour)).collect();
             self.under.extend(plates.into_iter().flatten());
         }

@@ -32,57 +32,97 @@ pub(super) struct Shown<'a> {
     pub foreseen: Option<&'a Answer>,
 }
 
-/// All but the puzzle that a picture depends on.
+/// All but the puzzle that the cells of a picture depend on.
 #[derive(PartialEq)]
 struct Key {
     position: Option<(u64, bool)>,
-    is_foreseen: bool,
     fade: u32,
     framing: Framing,
     minimap: bool,
     play: Option<Play>,
 }
 
+struct Drawn {
+    key: Key,
+    edition: Edition,
+    is_foreseen: bool,
+    picture: Arc<Picture>,
+    /// The scene without its routes. It is kept where cells have no glyphs, and so may be millions.
+    ground: Option<Scene>,
+}
+
 /// One board's latest picture.
 #[derive(Default)]
-pub(super) struct Drawing(Option<(Key, Edition, Arc<Picture>)>);
+pub(super) struct Drawing {
+    last: Option<Drawn>,
+    /// That of the run before, over which a foreseen route is drawn.
+    inherited: Option<Drawn>,
+}
 
 impl Drawing {
+    pub fn inherit(&mut self, old: &mut Self) {
+        self.inherited = old.last.take();
+    }
+
     pub fn draw(&mut self, shown: Shown<'_>, latest: Latest<'_>, query: &Query) -> Arc<Picture> {
         let Latest { puzzle, is_stale, changed } = latest;
         let (framing, edition) = (&query.framing, query.plan.edition);
         let run = shown.run.filter(|_| query.play.is_none());
+        let is_foreseen = shown.foreseen.is_some();
         let hides_puzzle = !shown.has_own_board
             && run.is_some_and(|run| run.step() > 0 && hides_tiles(&puzzle.tiles, run.looks()));
         let key = Key {
             position: run.map(|run| (run.step(), run.extent().finished)),
-            is_foreseen: shown.foreseen.is_some(),
             fade: if hides_puzzle && query.reveal { FADE } else { 0 },
             framing: framing.clone(),
             minimap: query.wants_minimap,
             play: query.play.clone(),
         };
-        let frame = match run {
-            Some(run) if is_stale || key.is_foreseen => Frame {
-                board: &puzzle.board,
-                marked_board: Some(run.backdrop()),
-                ..Frame::of(&puzzle.tiles, run)
-            },
-            Some(run) => Frame::of(&puzzle.tiles, run),
-            None => Frame::bare(&puzzle.tiles, &puzzle.board),
+        let frame = Frame { fade: key.fade, ..frame(puzzle, run, is_stale || is_foreseen) };
+        let subject = || subject(frame, puzzle, shown, query);
+
+        let inherited = self.inherited.take().filter(|old| is_foreseen && old.key == key);
+        let last = self.last.take().filter(|old| old.key == key && old.is_foreseen == is_foreseen);
+        let updated = |scene: &Scene| {
+            let (changed, mut scene) = (changed?, scene.clone());
+            scene.update(&frame, framing, changed);
+            Some(scene)
         };
-        let frame = Frame { fade: key.fade, ..frame };
-        let scene = match (self.0.take().filter(|(old, ..)| *old == key), changed) {
-            (Some(same), _) if same.1 == edition => return self.0.insert(same).2.clone(),
-            (Some((.., old)), Some(changed)) if !framing.has_glyphs() => {
-                let mut scene = old.scene.clone();
-                scene.update(&frame, framing, changed);
-                scene
-            }
-            _ => Scene::new(&subject(frame, puzzle, shown, query), framing),
+        let ground_of = |old: &Drawn| updated(old.ground.as_ref()?);
+        let (scene, ground) = match last {
+            Some(same) if same.edition == edition => return self.last.insert(same).picture.clone(),
+            _ if framing.has_glyphs() => (Scene::new(&subject(), framing), None),
+            Some(old) if let Some(scene) = updated(&old.picture.scene) => (scene, ground_of(&old)),
+            _ => with_routes(inherited.as_ref().and_then(ground_of), subject(), framing),
         };
         let picture = Arc::new(Picture::new(scene, &frame, key.minimap, hides_puzzle));
-        self.0.insert((key, edition, picture)).2.clone()
+        self.last.insert(Drawn { key, edition, is_foreseen, picture, ground }).picture.clone()
+    }
+}
+
+/// The subject's scene, and the same without its routes, which may be known already.
+fn with_routes(
+    ground: Option<Scene>,
+    mut subject: Subject<'_>,
+    framing: &Framing,
+) -> (Scene, Option<Scene>) {
+    let routes = std::mem::take(&mut subject.routes);
+    let ground = ground.unwrap_or_else(|| Scene::new(&subject, framing));
+    let mut scene = ground.clone();
+    routes.iter().for_each(|route| scene.add_route(route, &subject.frame, framing));
+    (scene, Some(ground))
+}
+
+/// The puzzle under the marks of the run. Those of an earlier board stay off its edited cells.
+fn frame<'a>(puzzle: &'a Puzzle, run: Option<&'a dyn Run>, is_earlier: bool) -> Frame<'a> {
+    match run {
+        Some(run) if is_earlier => Frame {
+            board: &puzzle.board,
+            marked_board: Some(run.backdrop()),
+            ..Frame::of(&puzzle.tiles, run)
+        },
+        Some(run) => Frame::of(&puzzle.tiles, run),
+        None => Frame::bare(&puzzle.tiles, &puzzle.board),
     }
 }
 

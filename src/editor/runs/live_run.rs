@@ -98,6 +98,7 @@ impl LiveRun {
     pub fn follow(&mut self, old: &mut Self) {
         if self.is_working && self.has_ended() && !old.source.has_own_board() {
             self.earlier = old.earlier.take().or_else(|| old.run.take());
+            self.drawing.inherit(&mut old.drawing);
         }
     }
 

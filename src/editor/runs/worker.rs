@@ -42,8 +42,8 @@ pub(super) struct RunWorker {
     /// That of the batch for the present plan.
     serial: u64,
     busy: Arc<()>,
-    /// No snapshot goes up before this, unless its runs have ended.
-    grace_ends: Option<Duration>,
+    /// No snapshot goes up meanwhile, unless its runs have ended.
+    is_in_grace: bool,
     has_turn_queued: bool,
     has_refresh_queued: bool,
 }
@@ -62,7 +62,7 @@ impl RunWorker {
             next: None,
             serial: 0,
             busy: Arc::default(),
-            grace_ends: None,
+            is_in_grace: false,
             has_turn_queued: false,
             has_refresh_queued: false,
         }
@@ -90,11 +90,11 @@ impl RunWorker {
             _ => {}
         }
         let is_new_plan = self.query.as_ref().is_none_or(|old| old.plan != query.plan);
-        if is_new_plan && self.grace_ends.is_none() && !self.is_large() {
-            self.grace_ends = Some(self.host.now() + GRACE);
+        if is_new_plan && !self.is_large() && !std::mem::replace(&mut self.is_in_grace, true) {
             self.after(GRACE, |worker| {
-                let now = worker.host.now();
-                worker.grace_ends.take_if(|end| *end <= now).inspect(|_| worker.queue_turn());
+                if std::mem::take(&mut worker.is_in_grace) {
+                    worker.queue_turn();
+                }
             });
         }
         self.query = Some(query);
@@ -130,10 +130,10 @@ impl RunWorker {
         self.start_next();
         // It is dropped after the snapshot has gone, since freeing a long recording takes time.
         let _replaced = self.show_next();
-        if self.grace_ends.is_some() && self.current().is_none_or(Batch::is_working) {
+        if self.is_in_grace && self.current().is_none_or(Batch::is_working) {
             return;
         }
-        self.grace_ends = None;
+        self.is_in_grace = false;
         let is_settled = self.current().is_some_and(Batch::is_settled);
         if let Some(snapshot) = self.snapshot(is_settled) {
             *self.outbox.lock().unwrap_or_else(PoisonError::into_inner) = Some(snapshot);

@@ -3,6 +3,7 @@ mod drawing;
 mod files;
 mod history;
 mod large;
+mod large_runs;
 mod outside;
 mod recovery;
 mod replay;

@@ -18,7 +18,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
     if play.has_diagonals() {
         widgets::quiet(
             ui,
-            &tr!(
+            tr!(
                 "Shift turns a move into a diagonal: Right goes up-right, Up up-left, Left down-left and Down down-right."
             ),
         );

@@ -7,7 +7,6 @@ use crate::grid::Size;
 fn each_board_of_a_comparison_has_its_own_legend_code_and_queue() {
     let mut user = User::editing_maze("S..../...../....X", "solver=greedy");
     user.click("Compare");
-    user.choose("Rival 1", "A*");
     let panes = user.window().board.panes.clone();
     for (pane, entry) in panes.iter().zip(["In the cells: h", "In the cells: f"]) {
         let (board, entry) = (pane.place.block(Size::new(3, 5).rect()), user.find(entry).rect());
@@ -17,15 +16,24 @@ fn each_board_of_a_comparison_has_its_own_legend_code_and_queue() {
     user.click("Priority queue");
     let has_sums = |user: &User| [user.sees("lowest f = g + h"), user.sees(", h = ")];
     assert_eq!(has_sums(&user), [false, false]);
-    user.0.get_by_role_and_label(Role::Button, "A*").click();
-    user.wait();
+    user.click("A*");
     assert_eq!(has_sums(&user), [true, true]);
+}
+
+#[test]
+fn the_notes_keep_their_answer_back_until_the_run_ends() {
+    let mut puzzle = testing::puzzle(&maze::KIND, "S..X", "");
+    (puzzle.details.notes, puzzle.details.hide_answer) = ("How far?\nAnswer: three.".into(), true);
+    let mut user = User::editing(puzzle);
+    assert!(user.sees("How far?") && !user.sees("three"));
+    user.keys(&[Key::End]);
+    assert!(user.sees("Answer: three."));
 }
 
 #[test]
 fn the_projector_view_keeps_the_title_steps_with_the_arrows_and_does_not_paint() {
     let mut puzzle = testing::puzzle(&maze::KIND, "S..../....X", "solver=bfs");
-    puzzle.details.title = "Lecture 4".to_owned();
+    puzzle.details.title = "Lecture 4".into();
     let mut user = User::editing(puzzle);
     user.keys(&[Key::F11, Key::Home]);
     assert!(user.sees("Lecture 4") && !user.sees("Brush"));
