@@ -8,6 +8,7 @@ mod file_dialogs;
 mod layout;
 mod long_texts;
 mod monkey;
+mod one_scene;
 mod sharing;
 mod understanding;
 
