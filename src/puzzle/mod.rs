@@ -28,7 +28,7 @@ pub use insight::{Fix, Insight};
 pub use judge_format::{HeaderField, JudgeFormat};
 pub use kind::{Kind, Kinds, Sample, Stowed};
 pub use model::{Details, Puzzle};
-pub use scale::Scale;
+pub use scale::{Scale, ground_length, spell_metres, straight_length};
 pub use setting::{Form, Setting, Settings};
 #[cfg(test)]
 pub use solver::RUNS_STARTED;
