@@ -6,6 +6,7 @@ use super::input::{Input, InputOptions};
 use super::json;
 use crate::progress::Progress;
 use crate::puzzle::{JudgeFormat, Kinds, Output, Puzzle, Solved};
+use crate::words::tr;
 
 const MOST_BYTES_HELD: usize = 4 << 20;
 
@@ -68,7 +69,7 @@ fn answer_each<T>(
     write: impl Fn(&mut dyn Write, &Puzzle, &T) -> io::Result<()>,
 ) -> Outcome {
     let (count, mut held) = (input.cases.len(), Vec::new());
-    let last = console::with_progress("Solving", |progress| {
+    let last = console::with_progress(tr!("Solving"), |progress| {
         for (number, mut case) in (1..).zip(input.each()) {
             let result = solve(&mut case.puzzle, progress).map_err(|error| case.explain(&error))?;
             if number == count {
