@@ -17,6 +17,7 @@ use gridstep::formats::{self, Hints};
 use gridstep::grid::{Board, Pos, Size, shapes};
 use gridstep::kinds;
 use gridstep::progress::Progress;
+use gridstep::puzzle::Reshape;
 use gridstep::puzzle::{Kind, Puzzle, Recipe};
 use screen::{FRAME, Screen};
 use support::{Bench, Target, median, report, timed};
@@ -116,7 +117,9 @@ fn holds(bench: &mut Bench) {
             drag(editor, Tool::Box, Pos::new(0, 0), Pos::new(4000, 4000));
         }),
         ("rotation", |editor| editor.run(Command::Transform(Transform::RotateClockwise))),
-        ("resize", |editor| editor.run(TabCommand::Resize(Size::new(4000, 4000).rect()))),
+        ("resize", |editor| {
+            editor.run(TabCommand::Resize(Reshape::MoveEdges(Size::new(4000, 4000).rect())))
+        }),
     ];
     let mut screen = None;
     for (edit_name, edit) in edits {

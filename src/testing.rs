@@ -3,9 +3,9 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::grid::{Board, Size};
+use crate::grid::{Board, Pos, Size};
 use crate::progress::Progress;
-use crate::puzzle::{Answer, Kind, Puzzle};
+use crate::puzzle::{Annotation, Answer, Kind, Puzzle, Spot, Underlay};
 use crate::recording::{Gauge, LogView, Look, Moment, Narrator, colour};
 use crate::words::phrase;
 
@@ -25,6 +25,22 @@ pub fn puzzle(kind: &'static Kind, picture: &str, settings: &str) -> Puzzle {
         }
     }
     puzzle
+}
+
+pub fn label(row: i32, col: i32, text: &str) -> Annotation {
+    Annotation::Text { at: Pos::new(row, col), text: text.to_owned() }
+}
+
+pub fn arrow(from: (i32, i32), to: (i32, i32)) -> Annotation {
+    Annotation::Arrow { from: Pos::new(from.0, from.1), to: Pos::new(to.0, to.1) }
+}
+
+/// One pixel, over about two rows and three columns.
+pub fn underlay() -> Underlay {
+    let mut png = std::io::Cursor::new(Vec::new());
+    image::GrayImage::new(1, 1).write_to(&mut png, image::ImageFormat::Png).unwrap();
+    let corners = [(0.1, 0.1), (0.1, 3.0), (2.0, 0.1)].map(|(row, col)| Spot { row, col });
+    Underlay { picture: png.into_inner().into(), opacity: 50, corners }
 }
 
 pub fn answer(puzzle: &Puzzle) -> Answer {

@@ -296,3 +296,43 @@ fn each_part_of_an_export_has_its_flag() {
     }
     shell.refuses("export - a.svg --numbers speed", maze, &["speed", "parents"]);
 }
+
+#[test]
+fn convert_labels_scales_and_resizes_a_map() {
+    let shell = Shell::new();
+    let changes = "--label 1,2=厨房 --label 0,0=a=b --arrow 1,1:1,3 --scale 1,1:1,3=1m";
+    shell.out(&format!("convert - map.ron {changes}"), CORRIDOR);
+    let map = shell.read("map.ron").unwrap();
+    for part in ["scale: 0.5", r#"text: "厨房""#, r#"text: "a=b""#, "(from: (1, 1), to: (1, 3))"]
+    {
+        assert!(map.contains(part), "{map}");
+    }
+    let answer =
+        |input: &str| serde_json::from_str::<Value>(&shell.out("solve --json", input)).unwrap();
+    assert_eq!((&answer(&map)["metres"], &answer(&map)["cost"]), (&json!(1.0), &json!(3.0)));
+    assert_eq!(answer(CORRIDOR).get("metres"), None);
+    assert_eq!(answer(&map.replace("S2X", "S#X")).get("metres"), Some(&Value::Null));
+
+    let large = shell.out("convert - - --stretch 15x25 --label 2,2=", &map);
+    assert!(large.contains("(at: (7, 12)") && !large.contains("a=b"), "{large}");
+    assert_eq!((&answer(&large)["metres"], &answer(&large)["length"]), (&json!(1.0), &json!(10)));
+    assert!(shell.out("convert - - --resize 3x7", &map).contains("#S2X..#"));
+    assert_eq!(
+        shell.out("convert - - --no-labels --scale none", &map),
+        shell.out("convert - -", CORRIDOR)
+    );
+
+    for (option, fault) in [
+        ("--label 9,9=Far", "--label 9,9=Far: 9,9 is off the 3×5 board"),
+        ("--label Kitchen", "ROW,COLUMN=TEXT"),
+        ("--arrow 1,1:1,1", "two different cells"),
+        ("--arrow 1,1:2147483647,-2147483648", "is off the"),
+        ("--scale 0", "from 0.001 to"),
+        ("--scale 3ft", "is not a length"),
+        ("--stretch 0x4", "no cells"),
+    ] {
+        let (_, error) = shell.run(&format!("convert map.ron map.ron {option}"), "", 2);
+        assert!(error.contains(fault), "{option}: {error}");
+    }
+    assert_eq!(shell.read("map.ron"), Some(map));
+}

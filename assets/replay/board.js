@@ -155,7 +155,7 @@ class Board {
   }
 
   /**
-   * Enlarged markers have a canvas of their own, which reaches past the board's edges.
+   * Enlarged markers and labels have a canvas of their own, which reaches past the board's edges.
    * @param {Scale} scale
    * @param {HTMLCanvasElement} canvas
    */

@@ -25,6 +25,8 @@ interface Replay {
   runs: RunSteps[];
 }
 
+type Tick = [at: number, text: string];
+
 interface Scale {
   leastCell: number;
   ruled: boolean;
@@ -32,7 +34,7 @@ interface Scale {
   routeWidth: number;
   focus: Drawing[];
   pins: Drawing[];
-  rulers: [rows: number[], cols: number[]];
+  rulers: [rows: Tick[], cols: Tick[]];
 }
 
 interface CellStyle {

@@ -95,10 +95,10 @@ class RunView {
     this.framedWidth = this.board.canvas.width;
     this.board.drawPins(scale, /** @type {HTMLCanvasElement} */ (select(".pins", this.root)));
     const spans = scale.rulers.flatMap((numbers, axis) =>
-      numbers.map((number) => {
-        const span = element("span", String(number));
+      numbers.map(([at, text]) => {
+        const span = element("span", text);
         span.className = ["row", "col"][axis];
-        span.style.setProperty(["top", "left"][axis], `${(100 * (number + 0.5)) / stride / [rows, cols][axis]}%`);
+        span.style.setProperty(["top", "left"][axis], `${(100 * at) / stride / [rows, cols][axis]}%`);
         return span;
       }),
     );

@@ -1,10 +1,12 @@
 use std::path::PathBuf;
 
-use super::console::Outcome;
+use super::changes::Changes;
+use super::console::{self, Outcome};
 use super::input::InputOptions;
 use super::output::OutputOptions;
 use crate::formats::Format;
 use crate::puzzle::Kinds;
+use crate::words::tr;
 
 /// Write a puzzle in another format
 #[derive(clap::Args)]
@@ -12,6 +14,7 @@ use crate::puzzle::Kinds;
 Examples:
   gridstep convert maze.png maze.ron
   gridstep convert house.ron house.txt
+  gridstep convert plan.ron plan.ron --label 3,4=Kitchen --arrow 1,1:3,4 --scale 0.5
   gridstep convert cases.txt second.csv --case 2 --lossy")]
 pub(super) struct Convert {
     /// The puzzle, in any format that `list` shows; - is standard input
@@ -24,17 +27,26 @@ pub(super) struct Convert {
     output: OutputOptions,
     #[command(flatten)]
     input: InputOptions,
+    #[command(flatten)]
+    changes: Changes,
 }
 
 impl Convert {
     pub(super) fn run(self, kinds: Kinds) -> Outcome {
         let format = self.output.format_for(&self.to)?;
         // Only a judge's input can hold several cases.
-        let cases = if format == Format::Judge {
-            self.input.read_all(&self.from, kinds)?.cases
-        } else {
-            self.input.read_one(&self.from, kinds)?.puzzle.into()
-        };
+        let cases =
+            if format == Format::Judge && !self.changes.reshapes() && !self.changes.annotates() {
+                self.input.read_all(&self.from, kinds)?.cases
+            } else {
+                self.changes.apply(self.input.read_one(&self.from, kinds)?.puzzle)?.into()
+            };
+        if self.changes.annotates() && matches!(format, Format::Judge | Format::Csv) {
+            console::note(&tr!(
+                "The {name} format holds no labels, arrows or scale.",
+                name = format.name()
+            ));
+        }
         self.output.write(cases, &self.to, format)
     }
 }

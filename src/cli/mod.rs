@@ -1,5 +1,6 @@
 //! The command line. Knows nothing of any one kind, or of the window.
 
+mod changes;
 mod check;
 mod completions;
 mod console;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::background::{MOST_CELLS_IN_A_FRAME, Tasks};
 use super::files::loss_question;
-use super::tabs::{Edit, parse_piece};
+use super::tabs::{Edit, Piece, parse_piece};
 use super::{
     AnyCommand, Background, Document, FileCommand, Purpose, Reply, Request, Screen, Tab,
     TabCommand, TabId, Task, Workspace,
@@ -26,17 +26,17 @@ pub enum ClipboardCommand {
 #[derive(Default)]
 pub struct Clipboard {
     /// What was last copied, which is pasted as a piece whatever it looks like.
-    copied: Option<Arc<Board>>,
+    copied: Option<Piece>,
     tasks: Tasks<Done>,
     /// Work that was too small to be a task.
     done: Vec<Done>,
 }
 
 enum Done {
-    CopiedPiece(Arc<Board>, String),
+    CopiedPiece(Piece, String),
     /// With the notice for it.
     Copied(Result<Request, String>, String),
-    Pasted(TabId, Arc<Board>, Pos),
+    Pasted(TabId, Piece, Pos),
     Open(FileCommand),
 }
 
@@ -56,7 +56,7 @@ impl Clipboard {
         for done in self.done.drain(..).chain(self.tasks.take_results(outbox)) {
             match done {
                 Done::CopiedPiece(piece, text) => {
-                    outbox.notify(tr!("Copied {size} cells as text", size = piece.size()));
+                    outbox.notify(tr!("Copied {size} cells as text", size = piece.board.size()));
                     outbox.request(Request::CopyText(text));
                     self.copied = Some(piece);
                 }
@@ -94,9 +94,8 @@ impl Clipboard {
         let size = tab.selection().map_or(tab.puzzle().size(), |it| it.rect().size);
         let piece = tab.selected_piece();
         self.start(size.area(), background, tr!("Copying"), move || {
-            // A copy of its own, or the next stroke would have to make one.
-            let piece = Arc::new(Arc::unwrap_or_clone(piece()));
-            let text = piece.to_text(false);
+            let piece = piece();
+            let text = piece.board.to_text(false);
             Done::CopiedPiece(piece, text)
         });
     }
@@ -127,10 +126,14 @@ impl Clipboard {
             };
             let is_piece = |piece: &Board| {
                 let fits = piece.size().rows <= room.rows && piece.size().cols <= room.cols;
-                !is_playing && (copied.as_deref() == Some(piece) || fits && !is_whole(piece))
+                fits && !is_whole(piece)
             };
-            match parse_piece(&like.tiles, &text).filter(is_piece) {
-                Some(piece) => Done::Pasted(id, piece.into(), centre),
+            let piece = |board: Board| match copied {
+                Some(copied) if *copied.board == board => Some(copied),
+                _ => is_piece(&board).then(|| board.into()),
+            };
+            match parse_piece(&like.tiles, &text).filter(|_| !is_playing).and_then(piece) {
+                Some(piece) => Done::Pasted(id, piece, centre),
                 None => Done::Open(FileCommand::OpenText(text)),
             }
         });
@@ -144,9 +147,10 @@ impl Clipboard {
         self.start(cells, background, tr!("Opening the piece"), move || {
             // Stamping it on an empty board leaves out any second start.
             let piece = piece();
-            let empty = with_board(&like, Board::filled(piece.size(), like.tiles.blank));
+            let empty = with_board(&like, Board::filled(piece.board.size(), like.tiles.blank));
             let mut document = Document::new(empty);
-            document.stamp(&piece, Pos::default());
+            document.stamp(&piece.board, Pos::default());
+            piece.annotate(&mut document, Pos::default(), None);
             let puzzle = document.puzzle().clone().with_preferred_solver();
             Done::Open(FileCommand::OpenUnsaved(puzzle, None))
         });

@@ -41,7 +41,8 @@ use runs::{Highlight, Runs};
 pub use screen::{Panes, Screen, ScreenCommand};
 use tabs::Tabs;
 pub use tabs::{
-    Anchor, Camera, Heading, Mode, Play, Playback, Press, Speed, Tab, TabCommand, TabId, Viewport,
+    Anchor, Camera, Heading, Mode, Piece, Play, Playback, Press, Speed, Tab, TabCommand, TabId,
+    Viewport,
 };
 pub use toolbox::{Tool, Toolbox, palette};
 

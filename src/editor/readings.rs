@@ -8,7 +8,7 @@ use super::{
     Snapshot, Tab, Task, Tool, Toolbox,
 };
 use crate::grid::Pos;
-use crate::puzzle::Kinds;
+use crate::puzzle::{Annotation, Kinds};
 use crate::recording::Story;
 use crate::words::tr;
 
@@ -126,6 +126,13 @@ impl Editor {
         let picture = self.snapshot().map(|snapshot| &snapshot.lead().picture);
         let is_covered = picture.is_some_and(|picture| picture.hides_puzzle && !picture.is_faded);
         Some(if is_covered { pos.to_string() } else { format!("{pos}  {}", tile.label) })
+    }
+
+    /// With the Label tool, what was last pressed or drawn, or what the cell cursor is on.
+    pub fn chosen_label(&self) -> Option<&Annotation> {
+        let tab = Some(self.tab())
+            .filter(|tab| self.toolbox.tool == Tool::Label && tab.play().is_none())?;
+        tab.label_at(tab.cursor())
     }
 
     pub fn pointed_cell(&self) -> Option<Pos> {

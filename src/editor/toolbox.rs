@@ -17,12 +17,13 @@ pub enum Tool {
     Select,
     Pick,
     Inspect,
+    Label,
 }
 
 impl Tool {
-    pub const ALL: [Self; 9] = {
+    pub const ALL: [Self; 10] = {
         use Tool::*;
-        [Brush, Line, Box, Ellipse, Fill, Erase, Select, Pick, Inspect]
+        [Brush, Line, Box, Ellipse, Fill, Erase, Select, Pick, Inspect, Label]
     };
 
     pub fn has_width(self) -> bool {
@@ -34,7 +35,7 @@ impl Tool {
     }
 
     pub fn paints(self) -> bool {
-        !matches!(self, Self::Select | Self::Pick | Self::Inspect)
+        !matches!(self, Self::Select | Self::Pick | Self::Inspect | Self::Label)
     }
 }
 

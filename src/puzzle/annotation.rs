@@ -1,6 +1,8 @@
 //! What an author writes on a board. No rule looks at it.
 
-use crate::grid::{Pos, Size};
+use std::sync::Arc;
+
+use crate::grid::{Pos, Rect, Size, shapes};
 use crate::words::{self, tr};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,6 +40,47 @@ impl Annotation {
             Self::Text { at, text } => Self::Text { at: place(*at), text: text.clone() },
             Self::Arrow { from, to } => Self::Arrow { from: place(*from), to: place(*to) },
         }
+    }
+
+    /// The least block that holds its cells.
+    pub fn bounds(&self) -> Rect {
+        let [from, to] = self.ends();
+        Rect::spanning(from, to)
+    }
+
+    pub fn lies_in(&self, block: Rect) -> bool {
+        self.ends().iter().all(|&end| block.contains(end))
+    }
+
+    /// What is left of it on a board of `size`. An arrow ends at the edge.
+    pub fn clipped(self, size: Size) -> Option<Self> {
+        let left = match self {
+            Self::Arrow { from, to } if !self.is_on(size) => {
+                let mut cells =
+                    shapes::line(from, to).into_iter().filter(|&pos| size.contains(pos));
+                Self::Arrow { from: cells.next()?, to: cells.next_back()? }
+            }
+            _ => self,
+        };
+        left.check(size).is_ok().then_some(left)
+    }
+
+    /// What is left of `all`, once their cells have gone to a board of `size`.
+    pub fn carried(all: &[Self], place: impl Fn(Pos) -> Pos, size: Size) -> Arc<[Self]> {
+        all.iter().filter_map(|it| it.moved(&place).clipped(size)).collect()
+    }
+
+    /// Puts `text` on a cell, in place of the last one there. An empty text only removes that.
+    pub fn write(all: &mut Vec<Self>, at: Pos, text: &str) {
+        let old =
+            all.iter().rposition(|it| matches!(it, Self::Text { at: there, .. } if *there == at));
+        let new = (!text.is_empty()).then(|| Self::Text { at, text: text.to_owned() });
+        all.splice(old.map_or(all.len()..all.len(), |index| index..index + 1), new);
+    }
+
+    pub fn too_many() -> String {
+        tr!("a puzzle holds at most {n} label or arrow"
+            | "a puzzle holds at most {n} labels and arrows" % Self::MOST)
     }
 
     /// Says what is wrong with it, on a board of this size.

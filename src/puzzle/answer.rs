@@ -1,7 +1,8 @@
 use std::io;
 
-use super::JudgeFormat;
+use super::{JudgeFormat, Scale, ground_length};
 use crate::grid::{Board, Pos};
+use crate::words::tr;
 
 /// What a solver makes of a puzzle.
 #[derive(Clone, Debug, PartialEq)]
@@ -17,8 +18,24 @@ pub struct Answer {
 }
 
 impl Answer {
+    /// The name of the fact that a scale adds.
+    pub const METRES: &str = "metres";
+
     pub fn new(verdict: Verdict, output: Output) -> Self {
         Self { verdict, output, steps: 0, route: None, facts: Vec::new() }
+    }
+
+    /// With the length of its route on the ground, where there is a scale and its kind has routes.
+    pub(super) fn measured(mut self, scale: Option<Scale>) -> Self {
+        let has_routes = || self.facts.iter().any(|(_, fact)| *fact == Fact::Route);
+        let Some(scale) = scale.filter(|_| has_routes()) else { return self };
+        let cells = self.route.as_deref().map(ground_length);
+        self.facts.push((Self::METRES, Fact::Number(cells.map(|cells| scale.metres_in(cells)))));
+        if let Some(cells) = cells.filter(|&cells| cells > 0.0) {
+            let (headline, length) = (&self.verdict.headline, scale.spell(cells));
+            self.verdict.headline = tr!("{headline} ({length})", headline, length);
+        }
+        self
     }
 
     pub fn fact(&self, name: &str) -> Option<&Fact> {

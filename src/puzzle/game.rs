@@ -1,6 +1,7 @@
-use super::Verdict;
+use super::{Scale, Verdict, ground_length};
 use crate::grid::{Dir, Pos};
 use crate::recording::{Look, Mark};
+use crate::words::tr;
 
 /// A puzzle played by hand. It keeps no state: the list of moves is the game, so taking a move
 /// back is dropping it from the list.
@@ -31,4 +32,16 @@ pub struct Turn {
     pub over: bool,
     /// A best route, once the game is over.
     pub best: Vec<Pos>,
+}
+
+impl Turn {
+    /// How far the player has gone on the ground, in a sentence.
+    pub fn distance(&self, scale: Scale) -> String {
+        let [walked, best] = [&self.route, &self.best].map(|it| scale.spell(ground_length(it)));
+        if self.best.is_empty() {
+            tr!("You have walked {walked}.", walked)
+        } else {
+            tr!("You walked {walked}, and the best route is {best} long.", walked, best)
+        }
+    }
 }

@@ -135,7 +135,7 @@ impl Puzzle {
     }
 
     pub fn answer(&self, progress: &Progress) -> Result<Answer, SolveError> {
-        (self.engine()?.answer)(self, progress)
+        Ok((self.engine()?.answer)(self, progress)?.measured(self.details.scale))
     }
 
     /// Only what the judge prints, by the fastest way there is.
@@ -154,7 +154,7 @@ impl Puzzle {
     }
 
     pub fn record_live(&self, context: &mut RunContext<'_>) -> Result<Answer, SolveError> {
-        (self.engine()?.record)(self, context)
+        Ok((self.engine()?.record)(self, context)?.measured(self.details.scale))
     }
 
     /// The whole run, with its replay at step 0.

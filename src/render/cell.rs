@@ -25,7 +25,7 @@ impl Room {
     pub fn plate(self, pos: Pos, fill: Rgb, colour: Rgb) -> [Shape; 2] {
         let centre = Point::centre_of(pos);
         let disc = |radius, colour| Shape::Disc { centre, radius, colour };
-        let square = |side, colour| Shape::Square { centre, side, rounding: side / 6.0, colour };
+        let square = |side, colour| Shape::square(centre, side, side / 6.0, colour);
         match self {
             Self::Middle => [disc(0.43, colour), disc(0.38, fill)],
             Self::Whole => [square(0.98, colour), square(0.87, fill)],
@@ -75,7 +75,7 @@ pub fn cell_shapes(pos: Pos, swatch: Swatch, note: Option<Note>, cell: f32) -> C
 fn corner_tab(cell: Point, digit: char, Swatch { fill, ink, .. }: Swatch) -> [Shape; 2] {
     let centre = cell.moved(-0.335, -0.335);
     [
-        Shape::Square { centre, side: 0.3, rounding: 0.06, colour: ink.mixed(fill, 25) },
+        Shape::square(centre, 0.3, 0.06, ink.mixed(fill, 25)),
         Shape::Text { centre, text: digit.into(), size: 0.28, bold: true, colour: ink.ink() },
     ]
 }

@@ -36,7 +36,7 @@ impl Sign {
     /// On the cell at 0,0.
     pub fn shapes(self) -> Vec<Shape> {
         let centre = Point::centre_of(Pos::default());
-        let square = |side, colour| Shape::Square { centre, side, rounding: 0.22, colour };
+        let square = |side, colour| Shape::square(centre, side, 0.22, colour);
         let ground = |fill: Rgb| [square(1.0, fill.mixed(Rgb([128; 3]), 45)), square(0.88, fill)];
         let mut shapes = Vec::new();
         match self {

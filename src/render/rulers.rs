@@ -5,40 +5,109 @@ use std::ops::Range;
 use super::Framing;
 use super::cell::digits_width;
 use crate::grid::Size;
+use crate::puzzle::{Puzzle, Scale, spell_metres};
 
-/// The rows and the columns of a scene that are numbered.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+/// The numbers down a scene and across it.
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Rulers {
-    pub rows: Vec<i32>,
-    pub cols: Vec<i32>,
+    pub rows: Vec<Tick>,
+    pub cols: Vec<Tick>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Tick {
+    /// In cells from the board's edge.
+    pub at: f32,
+    pub text: String,
+}
+
+/// One side of a board. Its cells are counted, or with a scale, its length is given in metres.
+#[derive(Clone, Copy, Debug)]
+pub struct Ruler {
+    cells: i32,
+    scale: Option<Scale>,
+    is_across: bool,
 }
 
 impl Rulers {
     /// The size of the numbers' font, in fine lines.
     pub const TEXT: f32 = 10.5;
 
-    pub(super) fn new(board: Size, framing: &Framing) -> Self {
-        let numbers = |range: Range<i32>, gap: f32| {
-            let interval = round_interval(framing.fine_lines(gap).into()).min(10_000) as i32;
-            range.filter(|number| number % interval == 0).collect()
-        };
-        let (first, end) = (framing.window.origin, framing.window.end());
-        let [between_rows, between_cols] = Self::gaps(board);
+    pub(super) fn new(board: Size, scale: Option<Scale>, framing: &Framing) -> Self {
+        let [down, across] = Ruler::both(board, scale);
+        let window = framing.window;
         Self {
-            rows: numbers(first.row..end.row, between_rows),
-            cols: numbers(first.col..end.col, between_cols),
+            rows: down.ticks(window.rows(), framing),
+            cols: across.ticks(window.cols(), framing),
         }
     }
 
-    /// The width of the longest of `count` numbers, in fine lines.
-    pub fn width(count: i32) -> f32 {
-        digits_width(&(count - 1).to_string()) * Self::TEXT
+    /// What the numbers down the side of a puzzle take, in fine lines.
+    pub fn width(puzzle: &Puzzle) -> f32 {
+        Ruler::both(puzzle.size(), puzzle.details.scale)[0].width()
+    }
+}
+
+impl Ruler {
+    /// Down and across.
+    pub fn both(board: Size, scale: Option<Scale>) -> [Self; 2] {
+        [(board.rows, false), (board.cols, true)].map(|(cells, is_across)| Self {
+            cells,
+            scale,
+            is_across,
+        })
     }
 
-    /// The least distance between the numbers of two rows, and of two columns, in fine lines.
-    pub fn gaps(board: Size) -> [f32; 2] {
-        [Self::TEXT + 4.5, Self::width(board.cols) + 7.0]
+    /// A cell's number at its middle, or the distance to where it begins.
+    pub fn tick(self, cell: i32) -> Tick {
+        match self.scale {
+            Some(scale) => tick_at(scale.metres_in(cell.into()), scale),
+            None => Tick { at: cell as f32 + 0.5, text: cell.to_string() },
+        }
     }
+
+    /// The least distance between two numbers, in fine lines.
+    pub fn gap(self) -> f32 {
+        if self.is_across { self.width() + 7.0 } else { Rulers::TEXT + 4.5 }
+    }
+
+    /// Of the longest number, in fine lines.
+    fn width(self) -> f32 {
+        let longest = match self.scale {
+            Some(scale) => {
+                let (whole, places) = (scale.metres_in(self.cells.into()).floor(), decimals(scale));
+                spell_metres(whole + 1.0 - 0.1_f64.powi(places as i32), places)
+            }
+            None => (self.cells - 1).to_string(),
+        };
+        digits_width(&longest) * Rulers::TEXT
+    }
+
+    fn ticks(self, cells: Range<i32>, framing: &Framing) -> Vec<Tick> {
+        let gap = f64::from(framing.fine_lines(self.gap()));
+        let Some(scale) = self.scale else {
+            let interval = round_interval(gap).min(10_000) as i32;
+            return cells.filter(|cell| cell % interval == 0).map(|cell| self.tick(cell)).collect();
+        };
+        let interval = round_metres(scale.metres_in(gap.max(1.0)));
+        let count = |cell: i32| scale.metres_in(cell.into()) / interval;
+        // The far edge has none, since half of its number would lie past the board.
+        let counts = count(cells.start).ceil() as u32..(count(cells.end) - 1e-6).ceil() as u32;
+        counts.map(|count| tick_at(f64::from(count) * interval, scale)).collect()
+    }
+}
+
+fn tick_at(metres: f64, scale: Scale) -> Tick {
+    Tick { at: (metres / scale.metres()) as f32, text: spell_metres(metres, decimals(scale)) }
+}
+
+/// Enough to tell each cell from the next.
+fn decimals(scale: Scale) -> usize {
+    [1.0, 0.1, 0.01].into_iter().take_while(|&unit| scale.metres() < unit).count()
+}
+
+fn round_metres(least: f64) -> f64 {
+    round_interval(least * 1000.0 - 1e-6) as f64 / 1000.0
 }
 
 /// The smallest of 1, 2, 5, 10, 20 and so on that is at least `least`.

@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use super::detail::{self, Framing};
 use super::shapes::route_pixels;
 use super::{
-    Frame, LegendEntry, Pixels, Point, Room, Route, Rulers, Shape, Sign, Subject, Swatch,
+    Frame, Labels, LegendEntry, Pixels, Point, Room, Route, Rulers, Shape, Sign, Subject, Swatch,
     cell_shapes, glyph_shapes, legend, route_shapes,
 };
 use crate::grid::shapes::Span;
@@ -32,6 +32,8 @@ pub struct Scene {
     pub over: Vec<Shape>,
     /// What may be larger than its cell, and so reach past the board.
     pub pins: Vec<Shape>,
+    /// Over everything. On a very small board they too may reach past it.
+    pub labels: Labels,
     pub rulers: Rulers,
     pub legend: Vec<LegendEntry>,
     /// The least width of a route, in cells.
@@ -45,6 +47,8 @@ pub struct Scene {
 impl Scene {
     pub fn new(subject: &Subject<'_>, framing: &Framing) -> Self {
         let (frame, &Framing { window, stride, .. }) = (&subject.frame, framing);
+        let annotations = subject.details.map_or(&[][..], |details| &details.annotations);
+        let scale = subject.details.and_then(|details| details.scale);
         let mut scene = Self {
             window,
             stride,
@@ -53,7 +57,8 @@ impl Scene {
             under: Vec::new(),
             over: Vec::new(),
             pins: Vec::new(),
-            rulers: Rulers::new(frame.board.size(), framing),
+            labels: Labels::new(annotations, frame, framing),
+            rulers: Rulers::new(frame.board.size(), scale, framing),
             legend: legend::legend(subject, &frame.contents(window)),
             least_line: framing.fine_lines(detail::LEAST_ROUTE),
             rooms: HashMap::new(),
@@ -70,7 +75,7 @@ impl Scene {
 
     /// From back to front.
     pub fn shapes(&self) -> impl Iterator<Item = &Shape> {
-        self.under.iter().chain(&self.over).chain(&self.pins)
+        self.under.iter().chain(&self.over).chain(&self.pins).chain(&self.labels.shapes)
     }
 
     /// Takes in an edit of the `changed` cells, in time that does not grow with the board. The

@@ -44,10 +44,11 @@ pub enum Shape {
         width: f32,
         colour: Rgb,
     },
-    /// A filled square with rounded corners.
-    Square {
+    /// Filled, with rounded corners.
+    Rectangle {
         centre: Point,
-        side: f32,
+        width: f32,
+        height: f32,
         rounding: f32,
         colour: Rgb,
     },
@@ -68,11 +69,15 @@ pub enum Shape {
 }
 
 impl Shape {
+    pub fn square(centre: Point, side: f32, rounding: f32, colour: Rgb) -> Self {
+        Self::Rectangle { centre, width: side, height: side, rounding, colour }
+    }
+
     pub fn colour_mut(&mut self) -> &mut Rgb {
         match self {
             Self::Disc { colour, .. }
             | Self::Ring { colour, .. }
-            | Self::Square { colour, .. }
+            | Self::Rectangle { colour, .. }
             | Self::Line { colour, .. }
             | Self::Text { colour, .. } => colour,
         }
@@ -84,9 +89,9 @@ impl Shape {
             Self::Disc { centre, radius: length, .. } | Self::Text { centre, size: length, .. } => {
                 (slice::from_mut(centre), vec![length])
             }
-            Self::Ring { centre, radius: a, width: b, .. }
-            | Self::Square { centre, side: a, rounding: b, .. } => {
-                (slice::from_mut(centre), vec![a, b])
+            Self::Ring { centre, radius: a, width: b, .. } => (slice::from_mut(centre), vec![a, b]),
+            Self::Rectangle { centre, width, height, rounding, .. } => {
+                (slice::from_mut(centre), vec![width, height, rounding])
             }
             Self::Line { points, width, .. } => (&mut points[..], vec![width]),
         };
@@ -118,7 +123,7 @@ pub fn glyph_shapes(pos: Pos, swatch: Swatch, shapes: &mut Vec<Shape>) {
         }
         Glyph::Dot => shapes.push(Shape::Disc { centre, radius: 0.17, colour }),
         Glyph::Ring => shapes.push(ring(centre, 0.17)),
-        Glyph::Square => shapes.push(Shape::Square { centre, side: 0.34, rounding: 0.03, colour }),
+        Glyph::Square => shapes.push(Shape::square(centre, 0.34, 0.03, colour)),
         Glyph::Scissors => {
             shapes.extend([[-0.09, 0.1, 0.16, -0.25], [0.09, 0.1, -0.16, -0.25]].map(line));
             shapes.extend([-0.14, 0.14].map(|x| ring(centre.moved(x, 0.18), 0.08)));
@@ -134,10 +139,7 @@ pub fn glyph_shapes(pos: Pos, swatch: Swatch, shapes: &mut Vec<Shape>) {
             shapes.extend([Shape::Disc { centre, radius: 0.38, colour }, letter(name)])
         }
         Glyph::Plaque(name) => {
-            shapes.extend([
-                Shape::Square { centre, side: 0.76, rounding: 0.16, colour },
-                letter(name),
-            ]);
+            shapes.extend([Shape::square(centre, 0.76, 0.16, colour), letter(name)]);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Frame, ROUTE_WIDTH};
 use crate::grid::Pos;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Details, Puzzle};
 use crate::recording::{Rgb, Run, colour};
 use crate::words::{Label, phrase};
 
@@ -16,6 +16,8 @@ pub struct Subject<'a> {
     pub focus: Option<Pos>,
     /// Its overlays are what can be written in the cells.
     pub run: Option<&'a dyn Run>,
+    /// Its labels are written over the board, and its scale is that of the rulers.
+    pub details: Option<&'a Details>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -37,12 +39,15 @@ impl Route {
 impl<'a> Subject<'a> {
     /// The frame, with nothing over it.
     pub fn new(frame: Frame<'a>) -> Self {
-        Self { frame, routes: Vec::new(), focus: None, run: None }
+        Self { frame, routes: Vec::new(), focus: None, run: None, details: None }
     }
 
     /// The puzzle as it was drawn.
     pub fn bare(puzzle: &'a Puzzle) -> Self {
-        Self::new(Frame::bare(&puzzle.tiles, &puzzle.board))
+        Self {
+            details: Some(&puzzle.details),
+            ..Self::new(Frame::bare(&puzzle.tiles, &puzzle.board))
+        }
     }
 
     /// The step of `run` that was last sought.
@@ -54,6 +59,7 @@ impl<'a> Subject<'a> {
             routes: run.routes().into_iter().map(Route::new).collect(),
             focus: if is_over { None } else { run.describe().focus },
             run: Some(run),
+            details: Some(&puzzle.details),
         }
     }
 }

@@ -152,6 +152,11 @@ fn paint_tool(pen: &Pen<'_>, tool: Tool) {
             pen.line(&[[-1.5, -6.0], [6.0, 1.5]]);
             pen.disc([5.3, -5.3], 3.5);
         }
+        Tool::Label => {
+            pen.line(&[[-7.0, -4.0], [-7.0, -7.0], [7.0, -7.0], [7.0, -4.0]]);
+            pen.line(&[[0.0, -7.0], [0.0, 7.5]]);
+            pen.line(&[[-3.5, 7.5], [3.5, 7.5]]);
+        }
         Tool::Inspect => {
             pen.painter.circle_stroke(pen.at([-1.5, -1.5]), 6.0 * pen.unit, pen.stroke());
             pen.line(&[[3.0, 3.0], [8.5, 8.5]]);

@@ -8,7 +8,7 @@ use super::icons::Icon;
 use super::keys;
 use super::theme::Colours;
 use crate::editor::{
-    Command as C, Editor, FileCommand, Heading, Sheet, TabCommand, Theme, Transform,
+    Command as C, Editor, FileCommand, Heading, Sheet, TabCommand, Theme, Tool, Transform,
 };
 use crate::words::{Phrase, phrase, tr};
 
@@ -51,6 +51,7 @@ const MENUS: &[(Phrase, &[Item])] = &[
     ]),
     (phrase!("Puzzle"), &[
         Run(C::Show(Sheet::Details)), Run(C::Show(Sheet::Generate)),
+        Gap, Run(C::Tool(Tool::Label)), Run(C::Show(Sheet::Scale)),
         Gap, Run(C::Compare), Run(C::Why), Run(C::PlayByHand), Run(C::HideAnswer),
         Gap, Run(C::TestProgram),
     ]),

@@ -119,10 +119,10 @@ pub fn shapes(painter: &Painter, place: Placement, shapes: &[Shape]) {
                 let radius = ((radius - width / 2.0) * place.zoom).max(0.5);
                 painter.circle_stroke(place.at(centre), radius, stroke(width, rgb));
             }
-            Shape::Square { centre, side, rounding, colour: rgb } => {
-                let square =
-                    Rect::from_center_size(place.at(centre), egui::Vec2::splat(side * place.zoom));
-                painter.rect_filled(square, rounding * place.zoom, colour(rgb));
+            Shape::Rectangle { centre, width, height, rounding, colour: rgb } => {
+                let rect =
+                    Rect::from_center_size(place.at(centre), vec2(width, height) * place.zoom);
+                painter.rect_filled(rect, rounding * place.zoom, colour(rgb));
             }
             Shape::Line { ref points, width, colour: rgb } => {
                 let points = points.iter().map(|&point| place.at(point));

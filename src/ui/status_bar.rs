@@ -5,6 +5,7 @@ use eframe::egui::{Align, Button, Label, Layout, Rect, RichText, Ui, UiBuilder};
 use super::theme::{self, Colours};
 use super::widgets;
 use crate::editor::{Camera, Command, Editor, Purpose, Tool};
+use crate::puzzle::{Annotation, straight_length};
 use crate::words::tr;
 
 pub const HEIGHT: f32 = 26.0;
@@ -82,6 +83,7 @@ fn hint(editor: &Editor) -> String {
         _ if tab.is_floating() => {
             tr!("Drag or arrows move it · X and Y flip · Z rotates · Enter places it")
         }
+        Tool::Label => label_hint(editor),
         _ if editor.screen().uses_cursor() && tab.is_gesturing() => {
             tr!("Arrows move · Enter finishes · Esc cancels")
         }
@@ -99,5 +101,33 @@ fn hint(editor: &Editor) -> String {
         }
         Tool::Pick => tr!("Click a cell to take its tile"),
         Tool::Inspect => tr!("Click a cell to pin its story · J jumps to the step that reached it"),
+    }
+}
+
+fn label_hint(editor: &Editor) -> String {
+    let details = &editor.tab().puzzle().details;
+    match editor.chosen_label() {
+        None if details.annotations.len() == Annotation::MOST => {
+            widgets::sentence(&Annotation::too_many())
+        }
+        _ if editor.tab().typing().is_some() => {
+            tr!("Enter finishes · Esc cancels · an empty label is removed")
+        }
+        Some(&Annotation::Arrow { from, to }) => {
+            let cells = straight_length(from, to);
+            let in_cells = || tr!("{cells} cells", cells = (10.0 * cells).round() / 10.0);
+            let length = details.scale.map_or_else(in_cells, |scale| scale.spell(cells));
+            tr!(
+                "An arrow of {length} · drag it or an end · Delete or right-click removes it",
+                length
+            )
+        }
+        _ if editor.screen().uses_cursor() => {
+            tr!("Enter types a label · Shift with arrows moves it or draws an arrow")
+        }
+        Some(_) => {
+            tr!("Click to edit · drag to move · Alt-drag for an arrow · right-click to delete")
+        }
+        None => tr!("Click to type a label · drag for an arrow · right-click deletes either"),
     }
 }

@@ -45,7 +45,13 @@ fn tools(ui: &mut Ui, editor: &mut Editor, is_compact: bool) {
     let size = vec2((ui.available_width() + GAP) / across as f32 - GAP, height);
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing = Vec2::splat(GAP);
-        for row in Tool::ALL.chunks(across) {
+        let has_labels = editor.toolbox().tool == Tool::Label
+            || !editor.tab().puzzle().details.annotations.is_empty();
+        let mut shown = Tool::ALL.to_vec();
+        shown.retain(|&tool| tool != Tool::Label || has_labels);
+        for row in shown.chunks(across) {
+            // A tool that is alone in its row has the whole of it.
+            let size = if row.len() == 1 { vec2(ui.available_width(), height) } else { size };
             ui.horizontal(|ui| {
                 for &tool in row {
                     widgets::command(ui, editor, Command::Tool(tool), |ui, name, is_on| {
@@ -220,6 +226,13 @@ fn puzzle(ui: &mut Ui, editor: &mut Editor) {
             widgets::value_button(ui, &text)
         });
     });
+    if let Some(scale) = editor.tab().puzzle().details.scale {
+        widgets::row(ui, &tr!("Scale"), LABEL_WIDTH, |ui| {
+            widgets::command(ui, editor, Command::Show(Sheet::Scale), |ui, _, _| {
+                widgets::value_button(ui, &tr!("{length} a cell", length = scale.spell(1.0)))
+            });
+        });
+    }
     plain.into_iter().for_each(|plain| setting(ui, editor, plain));
     widgets::command_button(
         ui,

@@ -81,7 +81,7 @@ impl Checks {
 
     pub(super) fn finding(&self, tab: &Tab) -> Option<&Arc<Finding>> {
         let (edition, finding) = self.findings.get(&tab.id())?;
-        (*edition == tab.document().edition()).then_some(finding)
+        (*edition == tab.document().rules_edition()).then_some(finding)
     }
 
     pub(super) fn run(&mut self, command: CheckCommand, workspace: &mut Workspace) {
@@ -128,7 +128,7 @@ impl Checks {
     /// Runs it again if the puzzle has been edited, where the user has asked for that.
     pub(super) fn rerun(&mut self, workspace: &Workspace) {
         let tab = workspace.tabs.active();
-        let is_new = self.last_run != Some((tab.id(), tab.document().edition()));
+        let is_new = self.last_run != Some((tab.id(), tab.document().rules_edition()));
         let is_free = !tab.is_gesturing() && !tab.is_busy() && self.program().is_none();
         if self.settings.rerun == Some(tab.id()) && is_new && is_free {
             self.run_program(workspace, Jump::Nowhere);
@@ -138,7 +138,7 @@ impl Checks {
     fn run_program(&mut self, workspace: &Workspace, jump: Jump) {
         let (tab, program) = (workspace.tabs.active(), program(workspace));
         let (puzzle, label) = (tab.puzzle().clone(), tr!("Running your program"));
-        self.last_run = Some((tab.id(), tab.document().edition()));
+        self.last_run = Some((tab.id(), tab.document().rules_edition()));
         self.investigate(workspace, label, Purpose::Program, jump, move |progress| {
             let trial = judge::try_program(&program?, &[puzzle], progress);
             trial.map(|trial| Finding::Trial(Box::new(trial))).map_err(|error| error.to_string())
@@ -154,7 +154,7 @@ impl Checks {
         work: impl FnOnce(&Progress) -> Result<Finding, String> + Send + 'static,
     ) {
         let tab = workspace.tabs.active();
-        let (id, edition) = (tab.id(), tab.document().edition());
+        let (id, edition) = (tab.id(), tab.document().rules_edition());
         self.tasks.start(&workspace.background, label, purpose, move |progress| {
             Done::Found(id, edition, work(progress).unwrap_or_else(Finding::Error), jump)
         });
@@ -197,7 +197,8 @@ impl Checks {
         for done in self.tasks.take_results(outbox) {
             let (tab, finding, jump) = match done {
                 Done::Found(id, edition, finding, jump) => {
-                    let tab = tabs.get_mut(id).filter(|tab| tab.document().edition() == edition);
+                    let tab =
+                        tabs.get_mut(id).filter(|tab| tab.document().rules_edition() == edition);
                     (tab, finding, jump)
                 }
                 Done::Hunted(id, seed, Finding::Trial(trial)) => {
@@ -213,11 +214,11 @@ impl Checks {
             };
             if let Some(tab) = tab {
                 finding.point_out(tab, jump);
-                self.findings.insert(tab.id(), (tab.document().edition(), Arc::new(finding)));
+                self.findings.insert(tab.id(), (tab.document().rules_edition(), Arc::new(finding)));
             }
         }
         self.findings.retain(|&id, (edition, _)| {
-            tabs.get_mut(id).is_some_and(|tab| tab.document().edition() == *edition)
+            tabs.get_mut(id).is_some_and(|tab| tab.document().rules_edition() == *edition)
         });
     }
 }

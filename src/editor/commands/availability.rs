@@ -1,7 +1,7 @@
 //! How each command stands just now: whether it can run, whether it is on, and its name.
 
 use super::{Command, Sheet};
-use crate::editor::{Editor, Status, Tab, Way, palette};
+use crate::editor::{Editor, Status, Tab, Tool, Way, palette};
 use crate::words::tr;
 
 impl Editor {
@@ -23,6 +23,7 @@ impl Editor {
             C::Undo => document.next_change(Way::Undo).is_some() || document.has_draft(),
             C::Redo => document.next_change(Way::Redo).is_some() && !document.has_draft(),
             C::Cut | C::Crop => tab.selection().is_some(),
+            C::Delete if self.toolbox.tool == Tool::Label => self.chosen_label().is_some(),
             C::Delete => tab.selection().is_some() || self.screen.uses_cursor(),
             C::OpenPiece => tab.selection().is_some_and(|selection| selection.is_pasted()),
             C::Tile(entry) => palette(&tab.puzzle().tiles).count() > usize::from(entry),

@@ -114,6 +114,7 @@ impl Editor {
             }
             C::Copy => clipboard.copy_piece(tab, background),
             C::Paste => outbox.request(Request::Paste),
+            C::Delete if toolbox.tool == Tool::Label => tab.edit(Edit::DeleteLabel, background),
             C::Delete => tab.edit(Edit::Clear(EditName::Delete), background),
             C::SelectAll => {
                 toolbox.tool = Tool::Select;

@@ -82,6 +82,7 @@ pub enum Sheet {
     Generate,
     Export,
     Resize,
+    Scale,
     Details,
     GoTo,
     Rules,
@@ -100,7 +101,7 @@ impl Command {
         matches!(
             self,
             Redo | Cut | Delete | SelectAll | Transform(_) | AddBorder | Crop | HideAnswer
-        ) || matches!(self, Show(Sheet::Resize | Sheet::Details))
+        ) || matches!(self, Show(Sheet::Resize | Sheet::Scale | Sheet::Details))
     }
 
     pub fn moves_playhead(self) -> bool {

@@ -2,7 +2,7 @@ use std::mem;
 use std::sync::Arc;
 
 use super::{EditName, Patch, Transform};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Annotation, Details, Puzzle};
 
 /// Names one state of a document. Numbers are never used twice, so a new edit after an undo is
 /// never taken for the state that was saved.
@@ -12,14 +12,13 @@ pub struct Revision(u64);
 /// The difference between two states, held as whichever of them the puzzle is not in.
 #[derive(Clone, Debug)]
 pub enum Change {
-    Cells(Patch),
-    Transform(Transform),
+    /// Cells, labels or both.
+    Drawn(Patch, Option<Arc<[Annotation]>>),
+    /// The details are held, because turning an underlay's corners back would round them.
+    Transform(Transform, Box<Details>),
     /// All that a puzzle holds, so a new part of it can be undone with no code here. Where the
     /// board stayed the same, `other` has an empty one.
-    Whole {
-        other: Box<Puzzle>,
-        keeps_board: bool,
-    },
+    Whole { other: Box<Puzzle>, keeps_board: bool, keeps_rules: bool },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,15 +28,33 @@ pub enum Way {
 }
 
 impl Change {
+    /// Whether it is only to what no solver looks at.
+    pub fn keeps_rules(&self) -> bool {
+        match self {
+            Self::Drawn(patch, _) => patch.cells() == 0,
+            Self::Transform(..) => false,
+            Self::Whole { keeps_rules, .. } => *keeps_rules,
+        }
+    }
+
     pub fn apply(&mut self, puzzle: &mut Puzzle, way: Way) {
-        match (self, way) {
-            (Self::Cells(patch), Way::Undo) => patch.swap_in_reverse(puzzle.board_mut()),
-            (Self::Cells(patch), Way::Redo) => patch.swap_in_order(puzzle.board_mut()),
-            (Self::Transform(transform), _) => {
+        match self {
+            Self::Drawn(patch, annotations) => {
+                match way {
+                    _ if patch.cells() == 0 => {}
+                    Way::Undo => patch.swap_in_reverse(puzzle.board_mut()),
+                    Way::Redo => patch.swap_in_order(puzzle.board_mut()),
+                }
+                if let Some(other) = annotations {
+                    mem::swap(other, &mut puzzle.details.annotations);
+                }
+            }
+            Self::Transform(transform, details) => {
                 let transform = if way == Way::Undo { transform.inverse() } else { *transform };
                 puzzle.board = Arc::new(transform.apply(&puzzle.tiles, &puzzle.board));
+                mem::swap(&mut **details, &mut puzzle.details);
             }
-            (Self::Whole { other, keeps_board }, _) => {
+            Self::Whole { other, keeps_board, .. } => {
                 mem::swap(&mut **other, puzzle);
                 if *keeps_board {
                     mem::swap(&mut other.board, &mut puzzle.board);

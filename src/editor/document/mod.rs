@@ -1,5 +1,6 @@
 //! A puzzle with its history.
 
+mod annotations;
 mod history;
 mod markers;
 mod name;
@@ -16,7 +17,7 @@ pub use transform::Transform;
 
 use crate::grid::shapes::Span;
 use crate::grid::{Letter, Pos};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Annotation, Details, Puzzle};
 
 /// Counts every change, also those in mid-stroke. Results carry it, so stale ones can be dropped.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -33,14 +34,17 @@ pub enum Update {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct DraftMark(usize);
 
-/// Cells are painted into a *draft*, which shows at once and can be redrawn or dropped.
+/// Cells and labels go into a *draft*, which shows at once and can be redrawn or dropped.
 /// Committing it makes one entry of the history. Clones share their cells until one changes.
 #[derive(Clone, Debug)]
 pub struct Document {
     puzzle: Puzzle,
     history: History,
     draft: Arc<Patch>,
+    /// As they were before the draft, if it has changed them.
+    old_annotations: Option<Arc<[Annotation]>>,
     edition: Edition,
+    rules_edition: Edition,
     /// The cells that changed since the last update, or `None` for everything.
     changed: Option<Vec<Span>>,
     was_drawn_on: bool,
@@ -51,8 +55,17 @@ impl Document {
     const MOST_SPANS_IN_UPDATE: usize = 2048;
 
     pub fn new(puzzle: Puzzle) -> Self {
-        let (history, draft, edition) = Default::default();
-        Self { puzzle, history, draft, edition, changed: None, was_drawn_on: false }
+        let (history, draft, old_annotations, edition, rules_edition) = Default::default();
+        Self {
+            puzzle,
+            history,
+            draft,
+            old_annotations,
+            edition,
+            rules_edition,
+            changed: None,
+            was_drawn_on: false,
+        }
     }
 
     pub fn puzzle(&self) -> &Puzzle {
@@ -61,6 +74,11 @@ impl Document {
 
     pub fn edition(&self) -> Edition {
         self.edition
+    }
+
+    /// Leaves out changes to the labels and the underlay, after which every answer still holds.
+    pub fn rules_edition(&self) -> Edition {
+        self.rules_edition
     }
 
     pub fn revision(&self) -> Revision {
@@ -76,7 +94,7 @@ impl Document {
     }
 
     pub fn has_draft(&self) -> bool {
-        !self.draft.spans().is_empty()
+        !self.draft.spans().is_empty() || self.old_annotations.is_some()
     }
 
     /// Fills the parts of `spans` that are on the board with a tile that is not unique.
@@ -116,23 +134,27 @@ impl Document {
 
     pub fn drop_draft(&mut self) {
         self.roll_back_to(DraftMark::default());
+        self.restore_annotations();
     }
 
-    /// Makes the draft an entry of the history, unless it left every cell as it was.
+    /// Makes the draft an entry of the history, unless it left everything as it was.
     pub fn commit(&mut self, name: EditName) {
         if !self.has_draft() {
             return;
         }
         let mut patch = Arc::unwrap_or_clone(std::mem::take(&mut self.draft));
-        if patch.would_change(&self.puzzle.board) {
+        let old = self.old_annotations.take().filter(|old| *old != self.puzzle.details.annotations);
+        if patch.would_change(&self.puzzle.board) || old.is_some() {
             patch.shrink_to_fit();
-            self.history.push(name, Change::Cells(patch));
+            self.history.push(name, Change::Drawn(patch, old));
         }
     }
 
     pub fn transform(&mut self, transform: Transform) {
         self.was_drawn_on = true;
-        self.perform(transform.name(), Change::Transform(transform));
+        let (mut details, size) = (Box::new(self.puzzle.details.clone()), self.puzzle.size());
+        details.follow(transform.mapping(size), transform.size_after(size));
+        self.perform(transform.name(), Change::Transform(transform, details));
     }
 
     /// Takes all of another puzzle of the same kind.
@@ -142,15 +164,24 @@ impl Document {
             if keeps_board {
                 other.board = Arc::default();
             }
-            self.perform(name, Change::Whole { other, keeps_board });
+            let Details { annotations, underlay, .. } = self.puzzle.details.clone();
+            let keeps_rules = keeps_board
+                && (other.kind, &other.tiles) == (self.puzzle.kind, &self.puzzle.tiles)
+                && self.puzzle.details
+                    == Details { annotations, underlay, ..other.details.clone() };
+            self.perform(name, Change::Whole { other, keeps_board, keeps_rules });
         }
     }
 
     fn perform(&mut self, name: EditName, mut change: Change) {
         self.commit(EditName::Brush);
         change.apply(&mut self.puzzle, Way::Redo);
+        if change.keeps_rules() {
+            self.note_new_look()
+        } else {
+            self.note(None)
+        }
         self.history.push(name, change);
-        self.note(None);
     }
 
     /// What undoing or redoing would take back or do again.
@@ -161,8 +192,8 @@ impl Document {
     /// How many cells undoing or redoing would write.
     pub fn cells_to_travel(&self, way: Way) -> usize {
         match self.history.change(way) {
-            Some(Change::Cells(patch)) => patch.cells(),
-            Some(Change::Transform(_)) => self.puzzle.size().area(),
+            Some(Change::Drawn(patch, _)) => patch.cells(),
+            Some(Change::Transform(..)) => self.puzzle.size().area(),
             Some(Change::Whole { .. }) | None => 0,
         }
     }
@@ -170,9 +201,14 @@ impl Document {
     pub fn travel(&mut self, way: Way) {
         self.commit(EditName::Brush);
         let change = self.history.travel(&mut self.puzzle, way);
-        self.was_drawn_on |= matches!(change, Some(Change::Cells(_) | Change::Transform(_)));
+        if change.is_some_and(Change::keeps_rules) {
+            return self.note_new_look();
+        }
+        self.was_drawn_on |= matches!(change, Some(Change::Drawn(..) | Change::Transform(..)));
         match change {
-            Some(Change::Cells(patch)) if patch.spans().len() <= Self::MOST_SPANS_IN_UPDATE => {
+            Some(Change::Drawn(patch, None))
+                if patch.spans().len() <= Self::MOST_SPANS_IN_UPDATE =>
+            {
                 let spans = patch.spans().to_vec();
                 self.note(Some(&spans));
             }
@@ -181,8 +217,14 @@ impl Document {
         }
     }
 
+    fn note_new_look(&mut self) {
+        self.edition.0 += 1;
+        self.changed = None;
+    }
+
     fn note(&mut self, spans: Option<&[Span]>) {
         self.edition.0 += 1;
+        self.rules_edition.0 += 1;
         match (&mut self.changed, spans) {
             (Some(changed), Some(spans))
                 if changed.len() + spans.len() <= Self::MOST_SPANS_IN_UPDATE =>

@@ -1,6 +1,6 @@
 use super::EditName;
-use crate::grid::{Board, Letter};
-use crate::puzzle::Tileset;
+use crate::grid::{Board, Letter, Size};
+use crate::puzzle::{Mapping, Tileset};
 
 /// A change to a whole board or piece that can be taken back without a copy of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +26,22 @@ impl Transform {
             Self::RotateClockwise => Self::RotateAnticlockwise,
             Self::RotateAnticlockwise => Self::RotateClockwise,
             own_inverse => own_inverse,
+        }
+    }
+
+    pub fn size_after(self, size: Size) -> Size {
+        let turns = matches!(self, Self::RotateClockwise | Self::RotateAnticlockwise);
+        if turns { Size::new(size.cols, size.rows) } else { size }
+    }
+
+    /// Where it takes the cells of a board of `size`.
+    pub fn mapping(self, size: Size) -> Mapping {
+        match self {
+            Self::FlipLeftRight => Mapping::flip_left_right(size),
+            Self::FlipTopBottom => Mapping::flip_top_bottom(size),
+            Self::RotateClockwise => Mapping::rotate_clockwise(size),
+            Self::RotateAnticlockwise => Mapping::rotate_anticlockwise(size),
+            Self::Invert => Mapping::NONE,
         }
     }
 

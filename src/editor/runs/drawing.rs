@@ -66,7 +66,7 @@ impl Drawing {
 
     pub fn draw(&mut self, shown: Shown<'_>, latest: Latest<'_>, query: &Query) -> Arc<Picture> {
         let Latest { puzzle, is_stale, changed } = latest;
-        let (framing, edition) = (&query.framing, query.plan.edition);
+        let (framing, edition) = (&query.framing, query.edition);
         let run = shown.run.filter(|_| query.play.is_none());
         let is_foreseen = shown.foreseen.is_some();
         let hides_puzzle = !shown.has_own_board
@@ -79,7 +79,8 @@ impl Drawing {
             play: query.play.clone(),
         };
         let frame = Frame { fade: key.fade, ..frame(puzzle, run, is_stale || is_foreseen) };
-        let subject = || subject(frame, puzzle, shown, query);
+        let subject =
+            || Subject { details: Some(&puzzle.details), ..subject(frame, puzzle, shown, query) };
 
         let inherited = self.inherited.take().filter(|old| is_foreseen && old.key == key);
         let last = self.last.take().filter(|old| old.key == key && old.is_foreseen == is_foreseen);

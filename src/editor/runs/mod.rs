@@ -111,7 +111,7 @@ impl Runs {
     pub fn ask(&mut self, tab: &mut Tab, view: &View) -> Option<f64> {
         let is_new = self.asked.as_ref().is_none_or(|query| query.plan.tab != tab.id());
         let update = tab.take_update(is_new);
-        if tab.take_drawn() || tab.is_gesturing() || tab.is_floating() {
+        if tab.take_drawn() || tab.is_drawing() {
             self.reveal_until = view.now + REVEAL_SECONDS;
         }
         let query = self.query(tab, view);
@@ -132,6 +132,7 @@ impl Runs {
         let in_view = camera.visible(viewport, 1.0).intersection(board.rect());
         Query {
             plan: plan(tab),
+            edition: tab.document().edition(),
             step: tab.playback().target(),
             framing: Framing { overlay: tab.overlay().clone(), ..framing },
             wants_minimap: in_view != Some(board.rect()),
@@ -153,5 +154,5 @@ fn plan(tab: &Tab) -> Plan {
         Some(recipe) => vec![Arc::new(recipe.clone())],
         None => variants.map(|variant| Arc::new(variant) as _).collect(),
     };
-    Plan { tab: tab.id(), edition: tab.document().edition(), sources, solver }
+    Plan { tab: tab.id(), edition: tab.document().rules_edition(), sources, solver }
 }

@@ -25,6 +25,8 @@ pub struct Plan {
 #[derive(Clone, Debug)]
 pub struct Query {
     pub plan: Plan,
+    /// Unlike that of the plan, it also counts the changes that only need a new picture.
+    pub edition: Edition,
     pub step: u64,
     pub framing: Framing,
     pub wants_minimap: bool,
@@ -47,7 +49,7 @@ impl PartialEq for Query {
         let plain = |it: &Self| {
             let wants = [it.wants_minimap, it.wants_waiting, it.wants_why];
             let highlight = it.highlight.as_ref().map(Arc::as_ptr);
-            (it.step, it.reveal, it.inspect, it.traces_inspected, highlight, wants)
+            (it.edition, it.step, it.reveal, it.inspect, it.traces_inspected, highlight, wants)
         };
         plain(self) == plain(other)
             && (&self.plan, &self.framing, &self.play) == (&other.plan, &other.framing, &other.play)

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::{Edit, Press, Speed, TabId};
+use super::{Edit, Piece, Press, Speed, TabId};
 use crate::editor::{
     EditName, Highlight, OverlayChoice, Screen, ScreenCommand, Tool, Toolbox, Workspace,
 };
-use crate::grid::{Board, Dir, Letter, Pos, Rect};
-use crate::puzzle::{Fix, Insight, Solver, Variant};
+use crate::grid::{Dir, Letter, Pos};
+use crate::puzzle::{Annotation, Fix, Insight, Reshape, Scale, Solver, Variant};
 use crate::words::tr;
 
 pub enum TabCommand {
@@ -26,11 +26,14 @@ pub enum TabCommand {
     /// Moves the cell cursor, and with it a floating piece or the gesture under way.
     MoveCursor(Pos),
     /// Floats a piece around a cell.
-    Paste(Arc<Board>, Pos),
+    Paste(Piece, Pos),
     ChooseTile(Letter),
     ApplyFix(Fix),
-    /// The new board's place on the old.
-    Resize(Rect),
+    /// The whole text, so far, of the label that is being typed.
+    TypeLabel(String),
+    FinishLabel,
+    Resize(Reshape),
+    SetScale(Option<Scale>),
     SetDetails {
         title: Arc<str>,
         author: Arc<str>,
@@ -84,6 +87,11 @@ impl TabCommand {
                 screen.run(ScreenCommand::BringIntoView(cursor), tab);
             }
             Self::Paste(piece, centre) => {
+                if tab.puzzle().details.annotations.len() + piece.annotations.len()
+                    > Annotation::MOST
+                {
+                    outbox.notify(Annotation::too_many());
+                }
                 toolbox.tool = Tool::Select;
                 tab.edit(Edit::Paste(piece, centre), background);
             }
@@ -92,9 +100,11 @@ impl TabCommand {
                 toolbox.take_up_brush(tab);
             }
             Self::ApplyFix(fix) => tab.edit(Edit::Fix(fix), background),
-            Self::Resize(window) => {
-                let blank = tab.puzzle().tiles.blank;
-                if let Err(error) = tab.reframe(EditName::Resize, window, blank, background) {
+            Self::TypeLabel(text) => tab.edit(Edit::TypeLabel(text), background),
+            Self::FinishLabel => tab.finish_label(),
+            Self::SetScale(scale) => tab.change_details(EditName::Scale, |it| it.scale = scale),
+            Self::Resize(reshape) => {
+                if let Err(error) = tab.reshape(EditName::Resize, reshape, background) {
                     outbox.inform(tr!("Cannot resize"), error);
                 }
             }

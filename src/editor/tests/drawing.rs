@@ -124,7 +124,7 @@ fn border_crop_and_resize() {
     editor.run(Command::Crop);
     assert_eq!(editor.picture(), "S.#/.X#");
     let window = Anchor { down: 2, across: 2 }.window(Size::new(2, 3), Size::new(3, 2));
-    editor.run(TabCommand::Resize(window));
+    editor.run(TabCommand::Resize(Reshape::MoveEdges(window)));
     assert_eq!(editor.picture(), "../.#/X#");
 }
 

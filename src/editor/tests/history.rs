@@ -34,6 +34,7 @@ fn action() -> impl Strategy<Value = Action> {
     prop_oneof![
         8 => prop::sample::select(commands).prop_map(Action::Run),
         2 => Just(Action::Run(Command::Undo)),
+        1 => Just(Action::Run(Command::Tool(Tool::Label))),
         6 => (prop::collection::vec(cell(), 1..4), any::<bool>()).prop_map(|(cells, erase)| Action::Stroke(cells, erase)),
         1 => cell().prop_map(|(row, col)| Action::PasteOwnCorner(row, col)),
         1 => (cell(), 1..9, 1..9).prop_map(|(at, rows, cols)| Action::Reframe(Pos::new(at.0, at.1), Size::new(rows, cols))),
@@ -54,12 +55,16 @@ fn perform(editor: &mut Editor, action: Action) {
             editor.run(TabCommand::Press(first, Press { erase, pick: false }));
             cells.iter().for_each(|&cell| editor.drag(cell, cell.0 % 3 == 0));
             editor.run(TabCommand::Release);
+            editor.run(TabCommand::TypeLabel("字".repeat(cells[0].1.rem_euclid(3) as usize)));
         }
         Action::PasteOwnCorner(row, col) => {
             let piece = puzzle.board.window(Size::new(3, 4).rect(), puzzle.tiles.solid);
             editor.run(TabCommand::Paste(piece.into(), Pos::new(row, col)));
         }
-        Action::Reframe(origin, size) => editor.run(TabCommand::Resize(Rect { origin, size })),
+        Action::Reframe(origin, size) => editor.run(TabCommand::Resize(match origin.row % 2 {
+            0 => Reshape::MoveEdges(Rect { origin, size }),
+            _ => Reshape::Stretch(size),
+        })),
         Action::NextChoice(n) => {
             let Some(setting) = kind.settings.first() else { return };
             let value = match setting.form {
@@ -92,7 +97,10 @@ proptest! {
     #[test]
     fn any_commands_can_be_undone_and_redone(kind in 0..4_usize, actions in prop::collection::vec(action(), 1..40)) {
         let kind = kinds::ALL.0[kind];
-        let mut editor = editing(Puzzle::fresh(kind, Size::new(6, 7)));
+        let mut puzzle = Puzzle::fresh(kind, Size::new(6, 7));
+        puzzle.details.annotations = [testing::label(1, 2, "Hall"), testing::arrow((2, 2), (4, 5))].into();
+        (puzzle.details.underlay, puzzle.details.scale) = (Some(testing::underlay()), "0.3".parse().ok());
+        let mut editor = editing(puzzle);
         let (first, mut saved) = (editor.bytes(), editor.bytes());
         let mut saved_revision = editor.tab().document().revision();
         let mut copy = editor.tab().puzzle().clone();
@@ -107,6 +115,8 @@ proptest! {
                 let holds = |&&letter: &&u8| kind.tiles.tile(letter).unwrap().unique() == Some(tile.letter);
                 prop_assert!(editor.tab().puzzle().board.cells().iter().filter(holds).count() <= 1);
             }
+            let puzzle = editor.tab().puzzle();
+            prop_assert!(puzzle.details.annotations.iter().all(|it| it.check(puzzle.size()).is_ok()));
             match editor.tab_mut().take_update(false) {
                 Some(document::Update::Cells(mut patch)) => patch.swap_in_order(copy.board_mut()),
                 Some(document::Update::Whole(puzzle)) => copy = puzzle,

@@ -47,7 +47,7 @@ fn no_large_edit_nor_its_undo_is_made_by_the_window() {
         |editor| editor.run(Command::Transform(Transform::RotateClockwise)),
         |editor| editor.run(Command::Transform(Transform::Invert)),
         |editor| editor.run(Command::AddBorder),
-        |editor| editor.run(TabCommand::Resize(Size::new(SIDE, 2 * SIDE).rect())),
+        |editor| editor.run(TabCommand::Resize(Reshape::Stretch(Size::new(SIDE, 2 * SIDE)))),
         |editor| [Command::SelectAll, Command::Delete].into_iter().for_each(|it| editor.run(it)),
         |editor| {
             editor.run(Command::SelectAll);

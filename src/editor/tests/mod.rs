@@ -2,6 +2,7 @@ mod checking;
 mod drawing;
 mod files;
 mod history;
+mod labels;
 mod large;
 mod large_runs;
 mod outside;
@@ -16,7 +17,7 @@ use super::*;
 use crate::grid::{Board, Pos};
 use crate::host::{self, Dialogs, Processes, Storage, Work};
 use crate::kinds::{self, maze};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle, Reshape};
 use crate::{formats, testing};
 
 /// The real machine, with a clock that moves only when it is told to.

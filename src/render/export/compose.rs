@@ -8,7 +8,7 @@ use super::{Recordings, legend, print};
 use crate::grid::Pos;
 use crate::puzzle::Tone;
 use crate::recording::{Rgb, colour};
-use crate::render::{Point, Rulers};
+use crate::render::{Point, Rulers, Tick};
 use crate::words::tr;
 
 const HAIRLINE: Rgb = Rgb::hex(0xD5D8DE);
@@ -108,11 +108,11 @@ fn add_board(sheet: &mut Sheet, layout: &Layout<'_>, place: Pos, run: &NamedRun)
 
 fn add_rulers(sheet: &mut Sheet, layout: &Layout<'_>, origin: Point, rulers: &Rulers) {
     let font = Font { size: Rulers::TEXT * layout.unit, bold: false };
-    let (gap, middle) = (RULER_GAP * layout.unit, |n: i32| (n as f32 + 0.5) * layout.zoom.cell());
-    let rows = rulers.rows.iter().map(|&n| (n, origin.moved(-gap, middle(n)), Anchor::End));
+    let (gap, along) = (RULER_GAP * layout.unit, |tick: &Tick| tick.at * layout.zoom.cell());
+    let rows = rulers.rows.iter().map(|it| (it, origin.moved(-gap, along(it)), Anchor::End));
     let top = -gap - 0.4 * font.size;
-    let cols = rulers.cols.iter().map(|&n| (n, origin.moved(middle(n), top), Anchor::Middle));
-    for (number, at, anchor) in rows.chain(cols) {
-        sheet.labels.push(Label { at, anchor, text: number.to_string(), font, colour: QUIET });
+    let cols = rulers.cols.iter().map(|it| (it, origin.moved(along(it), top), Anchor::Middle));
+    for (tick, at, anchor) in rows.chain(cols) {
+        sheet.labels.push(Label { at, anchor, text: tick.text.clone(), font, colour: QUIET });
     }
 }

@@ -122,7 +122,7 @@ impl<'a> Layout<'a> {
         };
         let notes = puzzle.details.notes_shown(is_concealed);
         let ruler = |length: f32| ((length + RULER_GAP) * unit).ceil();
-        let rulers = Point { x: ruler(Rulers::width(puzzle.size().rows)), y: ruler(Rulers::TEXT) };
+        let rulers = Point { x: ruler(Rulers::width(puzzle)), y: ruler(Rulers::TEXT) };
         Self {
             options,
             unit,

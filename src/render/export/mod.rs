@@ -14,12 +14,11 @@ mod raster;
 mod recordings;
 mod sheet;
 mod svg;
-mod text;
 
 pub use options::{Medium, Options, Parts, SECONDS, SIDES, USUAL_GIF_SIDE, usual_side};
 pub use recordings::Recordings;
 
-use super::Pixels;
+use super::{Pixels, text};
 use crate::progress::{Cancelled, Progress};
 use crate::puzzle::{Puzzle, SolveError};
 use crate::words::{grouped, tr};

@@ -141,13 +141,15 @@ impl Canvas<'_> {
                 path.push_circle(place(centre).x, place(centre).y, radius * scale);
                 self.paint(path, Some(width * scale), colour);
             }
-            Shape::Square { centre, side, rounding, colour } => {
-                let (far, near) = (side / 2.0, side / 2.0 - rounding);
-                let first = place(centre.moved(near, -far));
+            Shape::Rectangle { centre, width, height, rounding, colour } => {
+                let (right, down) = (width / 2.0, height / 2.0);
+                let first = place(centre.moved(right - rounding, -down));
                 path.move_to(first.x, first.y);
                 // Each quarter turn takes one rounded corner and the side after it.
                 for (cos, sin) in [(1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0)] {
-                    let [corner, start, end] = [(far, -far), (far, -near), (far, near)]
+                    let (far, along) = if sin == 0.0 { (right, down) } else { (down, right) };
+                    let near = along - rounding;
+                    let [corner, start, end] = [(far, -along), (far, -near), (far, near)]
                         .map(|(x, y)| place(centre.moved(x * cos - y * sin, x * sin + y * cos)));
                     path.quad_to(corner.x, corner.y, start.x, start.y);
                     path.line_to(end.x, end.y);

@@ -102,11 +102,11 @@ fn element(layer: &Layer, shape: &Shape) -> String {
         Shape::Ring { centre, radius, width, colour } => {
             circle(centre, radius, stroked(width, colour))
         }
-        Shape::Square { centre, side, rounding, colour } => {
-            let Point { x, y } = place(centre.moved(-side / 2.0, -side / 2.0));
-            let (side, rounding) = (length(side), length(rounding));
+        Shape::Rectangle { centre, width, height, rounding, colour } => {
+            let Point { x, y } = place(centre.moved(-width / 2.0, -height / 2.0));
+            let [width, height, rounding] = [width, height, rounding].map(length);
             format!(
-                r#"<rect x="{x}" y="{y}" width="{side}" height="{side}" rx="{rounding}" fill="{colour}"/>"#
+                r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{rounding}" fill="{colour}"/>"#
             )
         }
         Shape::Line { ref points, width, colour } => {

@@ -49,7 +49,7 @@ fn covers(shape: &Shape, at: Point) -> bool {
         Shape::Ring { centre, radius, width, .. } => {
             (distance(centre) - radius).abs() < width / 2.0
         }
-        Shape::Square { centre, side, .. } => within(centre, side / 2.0, side / 2.0),
+        Shape::Rectangle { centre, width, height, .. } => within(centre, width / 2.0, height / 2.0),
         Shape::Text { centre, ref text, size, .. } => {
             within(centre, digits_width(text) * size / 2.0, 0.365 * size)
         }
@@ -179,5 +179,7 @@ fn rulers_number_round_rows_and_columns_that_do_not_crowd() {
     let puzzle = Puzzle::fresh(&maze::KIND, Size::new(200, 200));
     let window = Rect::spanning(Pos::new(7, 95), Pos::new(21, 131));
     let rulers = Scene::new(&Subject::bare(&puzzle), &Framing::new(window, 4.0)).rulers;
-    assert_eq!((rulers.rows, rulers.cols), (vec![10, 15, 20], vec![100, 110, 120, 130]));
+    let texts =
+        |ticks: Vec<Tick>| ticks.into_iter().map(|it| it.text).collect::<Vec<_>>().join(" ");
+    assert_eq!([rulers.rows, rulers.cols].map(texts), ["10 15 20", "100 110 120 130"]);
 }

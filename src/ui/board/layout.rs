@@ -5,6 +5,7 @@ use eframe::egui::{Rect, Ui, Vec2, emath::GuiRounding, vec2};
 use super::{MARGIN, Pane, legend, rulers};
 use crate::editor::Camera;
 use crate::grid::Size;
+use crate::puzzle::Puzzle;
 use crate::render::Point;
 use crate::ui::paint::Placement;
 
@@ -18,8 +19,9 @@ pub struct Slot {
 }
 
 /// Splits `area` into `count` equal slots, in the arrangement that shows the boards largest.
-pub fn slots(area: Rect, count: usize, size: Size) -> Vec<Slot> {
-    let inset = rulers::room(size) + vec2(0.0, if count > 1 { TITLE_HEIGHT } else { 0.0 });
+pub fn slots(area: Rect, count: usize, puzzle: &Puzzle) -> Vec<Slot> {
+    let size = puzzle.size();
+    let inset = rulers::room(puzzle) + vec2(0.0, if count > 1 { TITLE_HEIGHT } else { 0.0 });
     let slot = |across: usize, index: usize| {
         let share = area.size() / vec2(across as f32, count.div_ceil(across) as f32);
         let corner = area.min + share * vec2((index % across) as f32, (index / across) as f32);

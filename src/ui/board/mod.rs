@@ -2,6 +2,7 @@
 
 mod caption;
 mod keyboard;
+mod labels;
 mod layout;
 mod legend;
 mod minimap;
@@ -43,6 +44,7 @@ pub struct Board {
     minimap: minimap::Minimap,
     pointer: pointer::Pointer,
     keyboard: keyboard::Keyboard,
+    label_field: labels::Field,
 }
 
 impl Board {
@@ -56,7 +58,8 @@ impl Board {
         let tab = editor.tab();
         let count = if tab.generator().is_some() { 1 } else { 1 + tab.rivals().len() };
         let size = tab.puzzle().size();
-        let slots = layout::slots(area.shrink(MARGIN).with_max_y(area.bottom()), count, size);
+        let slots =
+            layout::slots(area.shrink(MARGIN).with_max_y(area.bottom()), count, tab.puzzle());
         let pixels_per_point = ui.pixels_per_point();
         let most_pixels = ui.input(|input| input.max_texture_side) as i32;
         editor.run(ScreenCommand::LayOut(Viewport {
@@ -87,8 +90,14 @@ impl Board {
             let on_board = painter.with_clip_rect(board);
             paint::scene(&on_board, pane.place, scene, texture.as_ref(), &run.annotations.shapes);
             paint::shapes(&ui.painter_at(pane.view.expand(MARGIN)), pane.place, &scene.pins);
+            paint::shapes(
+                &ui.painter_at(pane.view.expand(MARGIN)),
+                pane.place,
+                &scene.labels.shapes,
+            );
+            labels::paint_chosen(ui, &painter, editor, pane);
             overlay::paint(ui, &painter, editor, pane);
-            rulers::paint(ui, &scene.rulers, size, editor.pointed_cell(), pane);
+            rulers::paint(ui, &scene.rulers, editor.tab().puzzle(), editor.pointed_cell(), pane);
             if count > 1 {
                 title(ui, editor, pane, board, run);
             }
@@ -97,6 +106,7 @@ impl Board {
             }
         }
         self.minimap.paint(ui, editor, minimap);
+        self.label_field.show(ui, editor, self.panes[0]);
 
         let (first, last) = (self.panes[0], self.panes[count - 1]);
         let strip = last.legend.with_min_x(first.legend.left());

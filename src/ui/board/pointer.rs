@@ -8,7 +8,7 @@ use eframe::egui::{
     Response, Vec2,
 };
 
-use super::Pane;
+use super::{Pane, labels};
 use crate::editor::{Editor, Press, ScreenCommand, TabCommand, Tool};
 use crate::grid::Pos;
 
@@ -25,6 +25,8 @@ struct Drag {
     last: Pos2,
     /// Where the gesture was last told that the pointer is, and whether with Shift.
     told: (Pos, bool),
+    /// From the cell that was pressed to the one that was meant, as with a wide label.
+    aim: Pos,
 }
 
 #[derive(Default)]
@@ -69,6 +71,8 @@ impl Pointer {
                     if let Some(pane) = pane_at(pos) {
                         response.request_focus();
                         modifiers = held;
+                        let point = panes[pane].place.point(pos);
+                        let cell = labels::aimed_cell(editor, point);
                         self.press(
                             editor,
                             Drag {
@@ -79,7 +83,8 @@ impl Pointer {
                                         && button == PointerButton::Secondary,
                                 pane,
                                 last: pos,
-                                told: (panes[pane].place.point(pos).cell(), false),
+                                told: (cell, false),
+                                aim: cell - point.cell(),
                             },
                             held,
                         );
@@ -130,6 +135,7 @@ impl Pointer {
                 _ if self.drag.is_some_and(|drag| drag.pans) => CursorIcon::Grabbing,
                 _ if only_pans(editor) => CursorIcon::Default,
                 tool if editor.tab().can_grab(cell, tool) => CursorIcon::Grab,
+                Tool::Label => CursorIcon::Text,
                 Tool::Inspect | Tool::Pick => CursorIcon::PointingHand,
                 _ => CursorIcon::Crosshair,
             });
@@ -156,7 +162,7 @@ impl Pointer {
         if drag.pans {
             editor.run(ScreenCommand::MoveCamera(editor.camera().panned((pos - drag.last).into())));
         } else if let Some(pane) = panes.get(drag.pane) {
-            let now = (pane.place.point(pos).cell(), shift);
+            let now = (pane.place.point(pos).cell() + drag.aim, shift);
             if std::mem::replace(&mut drag.told, now) != now {
                 editor.run(TabCommand::Drag { to: now.0, constrain: shift });
             }

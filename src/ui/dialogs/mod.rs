@@ -13,6 +13,7 @@ mod preview;
 mod question;
 mod resize;
 mod samples;
+mod scale;
 
 use eframe::egui::{
     Align, Align2, Context, DragValue, Frame, Id, Key, Layout, Modal, Modifiers, Popup, Rect,
@@ -96,6 +97,7 @@ impl Dialogs {
                 Sheet::Generate => Box::new(generate::Generate::new(editor)),
                 Sheet::Export => Box::new(export::ExportDialog::new(editor)),
                 Sheet::Resize => Box::new(resize::Resize::new(editor)),
+                Sheet::Scale => Box::new(scale::ScaleDialog::new(editor)),
                 Sheet::Details => Box::new(details::DetailsDialog::new(editor)),
                 Sheet::GoTo => Box::new(go_to::GoTo::default()),
                 Sheet::Rules => Box::new(help::Rules),

@@ -1,16 +1,14 @@
-use eframe::egui::{Color32, TextureHandle, Ui, Vec2};
+use eframe::egui::{Ui, Vec2};
 
-use super::preview::board_pixels;
+use super::preview::{Preview, board_pixels};
 use super::{Dialog, Flow, LABEL_WIDTH, beside, confirm, size_row};
-use crate::editor::{Anchor, Editor, Job, TabCommand};
-use crate::grid::{Pos, Rect, Size};
-use crate::puzzle::{Puzzle, Tile};
-use crate::render::{Pixels, Swatch};
+use crate::editor::{Anchor, Editor, TabCommand};
+use crate::grid::{MAX_SIDE, Size};
+use crate::puzzle::{Puzzle, Reshape, Role, Tile};
 use crate::ui::icons::Icon;
-use crate::ui::paint::{self, Placement};
-use crate::ui::theme::{Colours, colour};
+use crate::ui::theme::Colours;
 use crate::ui::widgets;
-use crate::words::{Phrase, listed, phrase, tr};
+use crate::words::{Phrase, listed, phrase, sentences, tr};
 
 const ANCHOR_NAMES: [[Phrase; 3]; 3] = [
     [phrase!("Top left"), phrase!("Top"), phrase!("Top right")],
@@ -19,42 +17,115 @@ const ANCHOR_NAMES: [[Phrase; 3]; 3] = [
 ];
 
 pub struct Resize {
+    old: Size,
     size: Size,
+    stretches: bool,
+    keeps_proportions: bool,
     anchor: Anchor,
-    survey: Job<(Pixels, Vec<Marker>)>,
-    texture: Option<TextureHandle>,
-    markers: Vec<Marker>,
+    /// Whether the outer wall goes with the edge, if there is one.
+    moves_wall: Option<bool>,
+    preview: Preview<Reshape, Outcome>,
 }
 
-/// One kind of marker that is on the board.
-struct Marker {
-    name: String,
-    /// Of the least block that holds them all.
-    corners: [Pos; 2],
+/// What a resize would do, apart from what its picture shows.
+#[derive(Clone, Default)]
+struct Outcome {
+    /// The names of those that there would be fewer of.
+    markers: String,
+    lost_labels: usize,
+    scale: String,
 }
 
-fn markers(puzzle: &Puzzle) -> Vec<Marker> {
-    let widen = |[first, last]: [Pos; 2], [pos, _]: [Pos; 2]| {
-        [Pos::new(first.row, first.col.min(pos.col)), Pos::new(pos.row, last.col.max(pos.col))]
+fn outcome(old: &Puzzle, new: &Puzzle) -> Outcome {
+    let count =
+        |puzzle: &Puzzle, tile: &Tile| puzzle.tiles.find_marker(&puzzle.board, tile.letter).count();
+    let is_lost = |tile: &&Tile| {
+        matches!(tile.role, Role::Marker | Role::Unique)
+            && tile.letter == tile.plain
+            && count(new, tile) < count(old, tile)
     };
-    let marker = |tile: &Tile| {
-        let corners = puzzle.board.find_all(tile.letter).map(|pos| [pos; 2]).reduce(widen)?;
-        Some(Marker { name: tile.label.to_string().to_lowercase(), corners })
-    };
-    puzzle.tiles.markers().filter_map(marker).collect()
+    Outcome {
+        markers: listed(
+            old.tiles.iter().filter(is_lost).map(|it| it.label.to_string().to_lowercase()),
+        ),
+        lost_labels: old.details.annotations.len() - new.details.annotations.len(),
+        scale: new_scale(old, new),
+    }
+}
+
+fn new_scale(old: &Puzzle, new: &Puzzle) -> String {
+    let (before, after) = (old.size(), new.size());
+    // Rounding to whole cells is no change of shape.
+    let skew = (after.rows * before.cols - after.cols * before.rows).abs();
+    match new.details.scale.filter(|&scale| Some(scale) != old.details.scale) {
+        Some(scale) if skew > before.rows.max(before.cols) => {
+            tr!(
+                "A cell becomes {length} long on average, so lengths will be rough.",
+                length = scale.spell(1.0)
+            )
+        }
+        Some(scale) => tr!("A cell becomes {length} long.", length = scale.spell(1.0)),
+        None => String::new(),
+    }
 }
 
 impl Resize {
     pub fn new(editor: &Editor) -> Self {
-        let puzzle = editor.tab().puzzle().clone();
-        let size = puzzle.size();
-        let survey =
-            Job::start(editor.background(), move |_| (board_pixels(&puzzle), markers(&puzzle)));
-        Self { size, anchor: Anchor::default(), survey, texture: None, markers: Vec::new() }
+        let puzzle = editor.tab().puzzle();
+        Self {
+            old: puzzle.size(),
+            size: puzzle.size(),
+            stretches: false,
+            keeps_proportions: true,
+            anchor: Anchor::default(),
+            moves_wall: puzzle.has_outer_wall().then_some(true),
+            preview: Preview::new(true),
+        }
     }
 
-    fn window(&self, editor: &Editor) -> Rect {
-        self.anchor.window(editor.tab().puzzle().size(), self.size)
+    fn reshape(&self, puzzle: &Puzzle) -> Reshape {
+        let window = self.anchor.window(puzzle.size(), self.size);
+        match self.moves_wall {
+            _ if self.stretches => Reshape::Stretch(self.size),
+            Some(true) => Reshape::MoveEdges(window),
+            _ => Reshape::Frame { window, outside: puzzle.tiles.blank },
+        }
+    }
+
+    fn ways(&mut self, ui: &mut Ui) {
+        widgets::row(ui, &tr!("How"), LABEL_WIDTH, |ui| {
+            for (stretches, name, tip) in [
+                (
+                    false,
+                    tr!("Add or cut"),
+                    tr!("Moves the edges, and leaves the map as large as it is"),
+                ),
+                (
+                    true,
+                    tr!("Scale the map"),
+                    tr!("The same map in more cells or fewer, with its labels"),
+                ),
+            ] {
+                let button =
+                    widgets::text_button(ui, &name, 0.0, Some(stretches == self.stretches));
+                if button.on_hover_text(tip).clicked() {
+                    self.stretches = stretches;
+                }
+            }
+        });
+    }
+
+    /// Makes the side that was not just changed follow the other.
+    fn keep_proportions(&mut self, before: Size) {
+        let follow = |old: i32, lead_old: i32, lead_new: i32| {
+            ((2 * old * lead_new + lead_old) / (2 * lead_old)).clamp(1, MAX_SIDE)
+        };
+        let (old, size) = (self.old, &mut self.size);
+        if size.rows != before.rows {
+            size.cols = follow(old.cols, old.rows, size.rows);
+        } else if size.cols != before.cols {
+            size.rows = follow(old.rows, old.cols, size.cols);
+        }
     }
 
     fn anchors(&mut self, ui: &mut Ui) {
@@ -80,28 +151,43 @@ impl Resize {
         }
     }
 
-    /// Says what would be lost, markers first.
-    fn losses(&self, ui: &mut Ui, editor: &Editor) {
-        let (puzzle, window) = (editor.tab().puzzle(), self.window(editor));
-        let kept = window.intersection(puzzle.size().rect()).unwrap_or_default();
-        let cut = (puzzle.size().area() - kept.size.area()) as u64;
-        if cut == 0 {
-            widgets::quiet(ui, tr!("Nothing is cut."));
-            return;
-        }
-        let is_cut = |marker: &&Marker| marker.corners.iter().any(|&pos| !kept.contains(pos));
-        let lost: Vec<&str> = self.markers.iter().filter(is_cut).map(|it| &*it.name).collect();
-        let warning = if lost.is_empty() {
-            tr!("This cuts {n} cell." | "This cuts {n} cells." % cut)
-        } else {
-            tr!(
+    fn outcome(&self, ui: &mut Ui) {
+        let kept = Size::new(self.old.rows.min(self.size.rows), self.old.cols.min(self.size.cols));
+        let Outcome { markers, lost_labels, scale } =
+            self.preview.value().cloned().unwrap_or_default();
+        let cut = self.old.area() - kept.area();
+        let cells = match (self.stretches, markers.is_empty()) {
+            _ if cut == 0 => String::new(),
+            (true, true) => tr!("Narrow passages may close."),
+            (true, false) => {
+                tr!("Narrow passages may close, and markers merge: {markers}.", markers)
+            }
+            (false, true) => tr!("This cuts {n} cell." | "This cuts {n} cells." % cut),
+            (false, false) => tr!(
                 "This cuts {n} cell, with these markers: {markers}."
                     | "This cuts {n} cells, with these markers: {markers}." % cut,
-                markers = listed(lost)
-            )
+                markers
+            ),
         };
-        widgets::error(ui, &warning);
+        let labels = (lost_labels > 0).then(|| {
+            tr!("{n} label or arrow is lost." | "{n} labels or arrows are lost." % lost_labels)
+        });
+        match sentences([cells].into_iter().chain(labels)) {
+            warning if !warning.is_empty() => widgets::error(ui, &warning),
+            _ if self.stretches => widgets::quiet(ui, tr!("Each marker stays one cell.")),
+            _ => widgets::quiet(ui, tr!("Nothing is cut.")),
+        };
+        if !scale.is_empty() {
+            widgets::quiet(ui, scale);
+        }
     }
+}
+
+fn option(ui: &mut Ui, is_on: &mut bool, name: String, tip: String) {
+    ui.horizontal(|ui| {
+        ui.add_space(LABEL_WIDTH + ui.spacing().item_spacing.x);
+        ui.checkbox(is_on, name).on_hover_text(tip);
+    });
 }
 
 impl Dialog for Resize {
@@ -114,40 +200,37 @@ impl Dialog for Resize {
     }
 
     fn body(&mut self, ui: &mut Ui, editor: &mut Editor) -> Flow {
-        if let Some(Ok((pixels, markers))) = self.survey.poll() {
-            (self.texture, self.markers) = (Some(paint::texture(ui, &pixels, true)), markers);
-        }
         let room = beside(ui, 280.0, |ui| {
+            self.ways(ui);
+            let before = self.size;
             size_row(ui, &mut self.size);
-            self.anchors(ui);
+            if self.stretches {
+                if self.keeps_proportions {
+                    self.keep_proportions(before);
+                }
+                let tip = tr!("Rows and columns change together");
+                option(ui, &mut self.keeps_proportions, tr!("Keep proportions"), tip);
+            } else {
+                self.anchors(ui);
+                if let Some(moves_wall) = &mut self.moves_wall {
+                    let tip = tr!("The wall round the board goes to the new edge, with its exits");
+                    option(ui, moves_wall, tr!("Move the outer wall"), tip);
+                }
+            }
+            let old = editor.tab().puzzle().clone();
+            self.preview.follow(ui, editor.background(), &self.reshape(&old), move |reshape, _| {
+                let new = old.reshaped(reshape);
+                Ok((outcome(&old, &new), board_pixels(&new)))
+            });
             ui.add_space(4.0);
-            self.losses(ui, editor);
+            self.outcome(ui);
         });
-        let (puzzle, window, colours) =
-            (editor.tab().puzzle(), self.window(editor), Colours::of(ui));
-        let old = puzzle.size().rect();
-        let both = Size::new(old.size.rows.max(self.size.rows), old.size.cols.max(self.size.cols));
-        let mut place = Placement::fitting(both, room.shrink(10.0));
-        place.origin -= Vec2::new(window.origin.col.min(0) as f32, window.origin.row.min(0) as f32)
-            * place.zoom;
-
-        let (painter, kept) = (ui.painter(), place.block(window));
-        painter.rect_filled(room, 8, colours.canvas);
-        let Some(texture) = &self.texture else { return Flow::Stay };
-        paint::stretch(painter, texture, place.block(old));
-        painter.rect_filled(place.block(old), 0, Color32::from_rgba_unmultiplied(160, 30, 10, 165));
-        painter.rect_filled(
-            kept,
-            0,
-            colour(Swatch::of_tile(&puzzle.tiles, puzzle.tiles.blank).fill),
-        );
-        paint::stretch(&painter.with_clip_rect(kept), texture, place.block(old));
-        paint::outline(painter, kept, 1.5, colours.accent);
+        self.preview.paint(ui, room);
         Flow::Stay
     }
 
     fn buttons(&mut self, ui: &mut Ui, editor: &mut Editor) -> Flow {
-        let window = self.window(editor);
-        confirm(ui, &tr!("Resize"), true, || editor.run(TabCommand::Resize(window)))
+        let reshape = self.reshape(editor.tab().puzzle());
+        confirm(ui, &tr!("Resize"), true, || editor.run(TabCommand::Resize(reshape)))
     }
 }

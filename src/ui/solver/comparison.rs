@@ -4,7 +4,7 @@ use eframe::egui::{Align2, Color32, FontId, Role, Sense, Ui, WidgetInfo, vec2};
 
 use super::solver_choice;
 use crate::editor::{Command, Editor, RunSnapshot, Snapshot, Status, TabCommand};
-use crate::puzzle::{Fact, Variant};
+use crate::puzzle::{Answer, Fact, Variant};
 use crate::ui::icons::Icon;
 use crate::ui::theme::{self, CONTROL_HEIGHT, Colours};
 use crate::ui::widgets;
@@ -78,7 +78,7 @@ fn cell(fact: &Fact) -> Option<String> {
     match *fact {
         Fact::Count(Some(count)) => Some(grouped(count)),
         Fact::Number(Some(number)) if number.fract() == 0.0 => Some(grouped(number as u64)),
-        Fact::Number(Some(number)) => Some(format!("{number:.1}")),
+        Fact::Number(Some(number)) => Some(format!("{number:.*}", 1 + usize::from(number < 1.0))),
         Fact::Count(None) | Fact::Number(None) => Some("–".to_owned()),
         Fact::Flag(_) | Fact::Counts(_) | Fact::Route => None,
     }
@@ -87,7 +87,11 @@ fn cell(fact: &Fact) -> Option<String> {
 fn table(ui: &mut Ui, runs: &[RunSnapshot]) {
     let Some(first) = runs.iter().find_map(RunSnapshot::answer) else { return };
     let numbers = first.facts.iter().filter(|(_, fact)| cell(fact).is_some());
-    let columns: Vec<&str> = numbers.map(|&(name, _)| name).take(3).collect();
+    let mut columns: Vec<&str> = numbers.map(|&(name, _)| name).take(3).collect();
+    // There is no room for a fourth, and each board's verdict gives its moves.
+    if first.fact(Answer::METRES).is_some() {
+        columns[0] = Answer::METRES;
+    }
     let headings: Vec<String> =
         columns.iter().map(|name| widgets::sentence(&name.replace('_', " "))).collect();
     let values = |run: &RunSnapshot| {

@@ -10,7 +10,9 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
     let Some(play) = editor.tab().play().cloned() else { return };
     widgets::heading(ui, &tr!("Play it yourself"));
     let status = &play.turn.status;
-    widgets::verdict(ui, status.tone, &status.headline, &status.detail);
+    let distance = editor.tab().puzzle().details.scale.map(|scale| play.turn.distance(scale));
+    let detail = crate::words::sentences([&status.detail].into_iter().chain(&distance));
+    widgets::verdict(ui, status.tone, &status.headline, &detail);
     if let Some(refusal) = &play.refusal {
         widgets::announce(&widgets::error(ui, refusal));
     }

@@ -21,7 +21,8 @@ impl Drawing {
             Edit::CancelGesture | Edit::DropSelection => draft,
             Edit::Clear(_) => draft + self.selection().map_or(1, |it| it.rect().size.area()),
             Edit::Travel(way) => draft + self.document.cells_to_travel(way),
-            Edit::Reframe { window, .. } => window.size.area(),
+            Edit::Reshape(_, reshape) => area.max(reshape.size().area()),
+            Edit::TypeLabel(_) | Edit::DeleteLabel => 0,
             // Each may have to search the board for a marker.
             Edit::Paste(..) | Edit::Transform(_) | Edit::WallIn(_) | Edit::Fix(_) => area,
         };

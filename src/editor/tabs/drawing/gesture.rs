@@ -49,7 +49,7 @@ pub(super) enum Action {
 
 impl Drawing {
     pub fn is_gesturing(&self) -> bool {
-        self.gesture.is_some()
+        self.gesture.is_some() || self.is_holding_label()
     }
 
     pub fn follows_every_move(&self) -> bool {
@@ -60,6 +60,7 @@ impl Drawing {
     /// Whether a press at `pos` would pick up a marker or the selection.
     pub fn can_grab(&self, pos: Pos, tool: Tool) -> bool {
         match &self.selection {
+            _ if tool == Tool::Label => self.label_at(pos).is_some(),
             Some(selection) if tool == Tool::Select || selection.is_floating() => {
                 selection.rect().contains(pos)
             }
@@ -92,7 +93,7 @@ impl Drawing {
             _ if grabs => Action::MoveMarker { resting: pos },
             _ if press.pick => return self.pick(under),
             Tool::Pick => return self.pick(under),
-            Tool::Inspect => return,
+            Tool::Inspect | Tool::Label => return,
             Tool::Select => Action::Select,
             _ if is_unique => Action::Place,
             Tool::Fill => return self.fill(pos, letter, toolbox),
@@ -161,6 +162,7 @@ impl Drawing {
     }
 
     pub fn release(&mut self) {
+        self.release_label();
         if let Some(gesture) = self.gesture.take()
             && !self.is_floating()
         {

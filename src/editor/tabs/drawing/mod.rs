@@ -4,19 +4,21 @@
 mod cost;
 mod figures;
 mod gesture;
+mod labels;
+mod piece;
 mod selection;
-
-use std::sync::Arc;
 
 use gesture::Gesture;
 pub use gesture::Press;
+use labels::Labelling;
+pub use piece::Piece;
 pub use selection::{Selection, parse_piece};
 
 use crate::editor::{Document, EditName, Toolbox, Transform, Way};
-use crate::grid::{Board, Letter, Pos, Rect, shapes};
-use crate::puzzle::{Fix, Puzzle};
+use crate::grid::{Letter, Pos, Rect, shapes};
+use crate::puzzle::{Fix, Puzzle, Reshape};
 
-/// Everything that changes cells.
+/// Everything that changes cells or labels.
 pub enum Edit {
     Press(Pos, Press, Toolbox),
     PressAtCursor(Toolbox),
@@ -30,14 +32,14 @@ pub enum Edit {
     DropSelection,
     /// Blanks the selection, or with none, the cell under the cursor.
     Clear(EditName),
-    Paste(Arc<Board>, Pos),
+    Paste(Piece, Pos),
     /// Of the selection, or with none, the whole board.
     Transform(Transform),
-    Reframe {
-        name: EditName,
-        window: Rect,
-        outside: Letter,
-    },
+    Reshape(EditName, Reshape),
+    /// The whole text, so far, of the label that is being typed.
+    TypeLabel(String),
+    /// The one under the cursor.
+    DeleteLabel,
     WallIn(Rect),
     Fix(Fix),
     Travel(Way),
@@ -51,12 +53,20 @@ pub struct Drawing {
     cursor: Pos,
     selection: Option<Selection>,
     gesture: Option<Gesture>,
+    labelling: Option<Labelling>,
 }
 
 impl Drawing {
     pub fn new(puzzle: Puzzle) -> Self {
         let (tile, cursor) = (puzzle.tiles[0].letter, Pos::default());
-        Self { document: Document::new(puzzle), tile, cursor, selection: None, gesture: None }
+        Self {
+            document: Document::new(puzzle),
+            tile,
+            cursor,
+            selection: None,
+            gesture: None,
+            labelling: None,
+        }
     }
 
     pub fn document(&self) -> &Document {
@@ -85,6 +95,9 @@ impl Drawing {
 
     pub fn apply(&mut self, edit: Edit) {
         match edit {
+            _ if self.apply_to_labels(&edit) => {}
+            Edit::TypeLabel(text) => self.type_label(&text),
+            Edit::DeleteLabel => self.delete_label(self.cursor),
             Edit::Press(pos, press, toolbox) => {
                 self.cursor = pos;
                 self.press(pos, press, toolbox);
@@ -97,10 +110,9 @@ impl Drawing {
             Edit::Clear(name) => self.clear_selection(name),
             Edit::Paste(piece, centre) => self.paste(piece, centre),
             Edit::Transform(transform) => self.transform(transform),
-            Edit::Reframe { name, window, outside } => {
+            Edit::Reshape(name, reshape) => {
                 self.put_down();
-                let board = Arc::new(self.puzzle().board.window(window, outside));
-                self.document.replace(name, Puzzle { board, ..self.puzzle().clone() });
+                self.document.replace(name, self.puzzle().reshaped(reshape));
             }
             Edit::WallIn(rect) => {
                 let solid = self.puzzle().tiles.solid;
@@ -119,6 +131,7 @@ impl Drawing {
 
     /// Ends the gesture and places the piece. No cell changes, so it is always quick.
     pub fn settle(&mut self) {
+        self.finish_label();
         self.release();
         self.place_piece();
     }
@@ -129,6 +142,7 @@ impl Drawing {
     }
 
     pub fn replace(&mut self, name: EditName, puzzle: Puzzle) {
+        self.finish_label();
         self.cursor = puzzle.size().clamp(self.cursor);
         self.document.replace(name, puzzle);
     }

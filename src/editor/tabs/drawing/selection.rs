@@ -1,8 +1,6 @@
 //! The selected block, and the piece that floats there until it is placed.
 
-use std::sync::Arc;
-
-use super::Drawing;
+use super::{Drawing, Piece};
 use crate::editor::{EditName, Transform};
 use crate::grid::shapes::{self, Span};
 use crate::grid::{Board, Pos, Rect, Size};
@@ -17,7 +15,7 @@ pub struct Selection {
 /// It lives in the document's draft, so the answer follows it before it is placed.
 #[derive(Clone, Debug)]
 struct Floating {
-    piece: Arc<Board>,
+    piece: Piece,
     /// The block that it was lifted from. A paste has none.
     hole: Option<Rect>,
     name: EditName,
@@ -86,33 +84,36 @@ impl Drawing {
     }
 
     /// Gives the selected cells, or with no selection the whole board, on any thread.
-    pub fn selected_piece(&self) -> impl FnOnce() -> Arc<Board> + Send + use<> {
-        let (selection, board) = (self.selection.clone(), self.puzzle().board.clone());
-        let blank = self.puzzle().tiles.blank;
+    pub fn selected_piece(&self) -> impl FnOnce() -> Piece + Send + use<> {
+        let (selection, puzzle) = (self.selection.clone(), self.puzzle().clone());
         move || match selection {
             Some(Selection { floating: Some(floating), .. }) => floating.piece,
-            Some(selection) => board.window(selection.rect, blank).into(),
-            None => board,
+            selection => Piece::of(&puzzle, selection.map_or(puzzle.size().rect(), |it| it.rect)),
         }
     }
 
     /// Blanks the selection, or with none, the cell under the cursor.
     pub(super) fn clear_selection(&mut self, name: EditName) {
+        let had_selection = self.selection.is_some();
         let hole = match self.selection.take() {
             Some(Selection { floating: Some(floating), .. }) => floating.hole,
             Some(selection) => Some(selection.rect),
             None => Some(Rect::spanning(self.cursor, self.cursor)),
         };
         self.document.drop_draft();
+        if let Some(hole) = hole.filter(|_| had_selection) {
+            let left = self.puzzle().details.annotations.iter().filter(|it| !it.lies_in(hole));
+            self.document.annotate(left.cloned().collect());
+        }
         self.document
             .paint(&hole.map(shapes::block).unwrap_or_default(), self.puzzle().tiles.blank);
         self.document.commit(name);
     }
 
     /// Floats `piece` around `centre`, on the board as far as it fits.
-    pub(super) fn paste(&mut self, piece: Arc<Board>, centre: Pos) {
+    pub(super) fn paste(&mut self, piece: Piece, centre: Pos) {
         self.settle();
-        let (board, size) = (self.puzzle().size(), piece.size());
+        let (board, size) = (self.puzzle().size(), piece.board.size());
         let room = Size::new(board.rows - size.rows + 1, board.cols - size.cols + 1);
         let origin = room.clamp(centre - Pos::new(size.rows / 2, size.cols / 2));
         self.float(origin, Floating { piece, hole: None, name: EditName::Paste });
@@ -132,8 +133,8 @@ impl Drawing {
         let Some((rect, mut floating)) = self.lift(transform.name()) else {
             return self.document.transform(transform);
         };
-        floating.piece = transform.apply(&self.puzzle().tiles, &floating.piece).into();
-        let size = floating.piece.size();
+        floating.piece = floating.piece.transformed(transform, &self.puzzle().tiles);
+        let size = floating.piece.board.size();
         let shift = Pos::new((rect.size.rows - size.rows) / 2, (rect.size.cols - size.cols) / 2);
         self.float(rect.origin + shift, floating);
         // A turned piece covers other cells, so it waits to be placed.
@@ -144,21 +145,19 @@ impl Drawing {
 
     fn lift(&mut self, name: EditName) -> Option<(Rect, Floating)> {
         let Selection { rect, floating } = self.selection.take()?;
-        let lifted = || {
-            let piece = self.puzzle().board.window(rect, self.puzzle().tiles.blank);
-            Floating { piece: piece.into(), hole: Some(rect), name }
-        };
+        let lifted = || Floating { piece: Piece::of(self.puzzle(), rect), hole: Some(rect), name };
         Some((rect, floating.unwrap_or_else(lifted)))
     }
 
     fn float(&mut self, origin: Pos, floating: Floating) {
-        let rect = Rect { origin, size: floating.piece.size() };
+        let rect = Rect { origin, size: floating.piece.board.size() };
         self.document.drop_draft();
         // Were the piece drawn over a blanked hole, a move that came to nothing would leave a
         // large draft, and placing it would not be quick.
         let uncovered = floating.hole.map(|hole| outside(hole, rect)).unwrap_or_default();
         self.document.paint(&uncovered, self.puzzle().tiles.blank);
-        self.document.stamp(&floating.piece, origin);
+        self.document.stamp(&floating.piece.board, origin);
+        floating.piece.annotate(&mut self.document, origin, floating.hole);
         self.selection = Some(Selection { rect, floating: Some(floating) });
     }
 }

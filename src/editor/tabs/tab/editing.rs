@@ -3,15 +3,13 @@
 //! A small [`Edit`] is made on the spot. A large one is made in the background, on a copy of the
 //! drawing. Meanwhile the tab is *busy*: it shows the drawing as it was, and commands wait.
 
-use std::sync::Arc;
-
 use super::Tab;
 use crate::editor::background::MOST_CELLS_IN_A_FRAME;
 use crate::editor::document::Update;
-use crate::editor::tabs::drawing::{Drawing, Edit, Press};
+use crate::editor::tabs::drawing::{Drawing, Edit, Piece, Press};
 use crate::editor::{Background, EditName, Mode, Outbox, Purpose, Tool, Toolbox, palette};
-use crate::grid::{Board, Letter, Pos, Rect, Size};
-use crate::puzzle::{Details, Puzzle};
+use crate::grid::{Letter, Pos, Rect, Size};
+use crate::puzzle::{Details, Puzzle, Reshape};
 use crate::words::tr;
 
 impl Tab {
@@ -92,6 +90,10 @@ impl Tab {
         self.drawing_mut().release();
     }
 
+    pub(in crate::editor::tabs) fn finish_label(&mut self) {
+        self.drawing_mut().finish_label();
+    }
+
     /// Also places the piece, so that nothing is left half done.
     pub(in crate::editor) fn settle(&mut self) {
         self.drawing_mut().settle();
@@ -107,13 +109,13 @@ impl Tab {
     }
 
     /// Gives the selected cells, or with no selection the whole board, on any thread.
-    pub(in crate::editor) fn selected_piece(&self) -> impl FnOnce() -> Arc<Board> + Send + use<> {
+    pub(in crate::editor) fn selected_piece(&self) -> impl FnOnce() -> Piece + Send + use<> {
         self.drawing.selected_piece()
     }
 
     /// Backs out of the innermost thing under way. Says whether there was one.
     pub(in crate::editor) fn back_out(&mut self, background: &Background) -> bool {
-        if self.is_gesturing() {
+        if self.is_gesturing() || self.typing().is_some() {
             self.edit(Edit::CancelGesture, background);
         } else if self.selection().is_some() {
             self.edit(Edit::DropSelection, background);
@@ -167,16 +169,14 @@ impl Tab {
         Ok(())
     }
 
-    /// Keeps the cells under `window`, which may reach past the board, with `outside` there.
-    pub(in crate::editor::tabs) fn reframe(
+    pub(in crate::editor::tabs) fn reshape(
         &mut self,
         name: EditName,
-        window: Rect,
-        outside: Letter,
+        reshape: Reshape,
         background: &Background,
     ) -> Result<(), String> {
-        Size::checked(window.size.rows as u64, window.size.cols as u64)?;
-        self.edit(Edit::Reframe { name, window, outside }, background);
+        Size::checked(reshape.size().rows as u64, reshape.size().cols as u64)?;
+        self.edit(Edit::Reshape(name, reshape), background);
         self.camera = None;
         Ok(())
     }
@@ -184,8 +184,9 @@ impl Tab {
     pub(in crate::editor) fn crop(&mut self, background: &Background) {
         self.settle();
         if let Some(selection) = self.selection() {
-            let blank = self.puzzle().tiles.blank;
-            let cropped = self.reframe(EditName::Crop, selection.rect(), blank, background);
+            let crop =
+                Reshape::Frame { window: selection.rect(), outside: self.puzzle().tiles.blank };
+            let cropped = self.reshape(EditName::Crop, crop, background);
             cropped.expect("a placed selection lies on the board");
         }
     }
@@ -193,10 +194,11 @@ impl Tab {
     /// Walls in the selection, or with none, grows the board by a wall on every side.
     pub(in crate::editor) fn add_border(&mut self, background: &Background, outbox: &mut Outbox) {
         self.settle();
-        let (grown, solid) = (self.puzzle().size().rect().grown(1), self.puzzle().tiles.solid);
+        let (window, outside) = (self.puzzle().size().rect().grown(1), self.puzzle().tiles.solid);
+        let grown = Reshape::Frame { window, outside };
         if let Some(selection) = self.selection() {
             self.edit(Edit::WallIn(selection.rect()), background);
-        } else if let Err(error) = self.reframe(EditName::AddBorder, grown, solid, background) {
+        } else if let Err(error) = self.reshape(EditName::AddBorder, grown, background) {
             outbox.inform(tr!("Cannot add a border"), error);
         }
     }

@@ -13,7 +13,7 @@ use crate::editor::{
     Document, Edition, FileState, Highlight, Outbox, OverlayChoice, Request, Task, Tool,
 };
 use crate::grid::{Letter, Pos};
-use crate::puzzle::{Kind, Puzzle, Recipe, Setting, Solver, Variant};
+use crate::puzzle::{Annotation, Kind, Puzzle, Recipe, Setting, Solver, Variant};
 use crate::recording::Extent;
 use crate::words;
 
@@ -194,6 +194,21 @@ impl Tab {
         self.drawing.is_gesturing()
     }
 
+    /// The label or arrow that the Label tool would take hold of at `pos`.
+    pub fn label_at(&self, pos: Pos) -> Option<&Annotation> {
+        self.drawing.label_at(pos)
+    }
+
+    /// The cell whose label is being typed.
+    pub fn typing(&self) -> Option<Pos> {
+        self.drawing.typing()
+    }
+
+    /// Whether a gesture or a floating piece is changing cells.
+    pub(in crate::editor) fn is_drawing(&self) -> bool {
+        self.is_gesturing() && !self.drawing.is_holding_label() || self.is_floating()
+    }
+
     /// Whether a press at `pos` would pick up a marker or the selection.
     pub fn can_grab(&self, pos: Pos, tool: Tool) -> bool {
         self.drawing.can_grab(pos, tool)
@@ -227,7 +242,7 @@ impl Tab {
 
     /// Drops what an edit has made stale.
     pub(in crate::editor) fn catch_up(&mut self) {
-        let now = (self.document().edition(), self.puzzle().details.hide_answer);
+        let now = (self.document().rules_edition(), self.puzzle().details.hide_answer);
         let (edition, was_hidden) = std::mem::replace(&mut self.seen, now);
         if now.1 && !was_hidden && self.step() == self.extent.last {
             self.go_to(0);

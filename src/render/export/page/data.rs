@@ -52,9 +52,10 @@ pub struct Scale {
     pub route_width: f32,
     /// The dot where the solver stands, on the cell at 0,0.
     pub focus: Vec<Drawing>,
+    /// Enlarged markers, then labels and arrows.
     pub pins: Vec<Drawing>,
-    /// The rows, and the columns, that are numbered.
-    pub rulers: [Vec<i32>; 2],
+    /// The numbers down and across, each after its place in cells.
+    pub rulers: [Vec<(f32, String)>; 2],
 }
 
 /// How a square is drawn and printed.

@@ -43,24 +43,25 @@ impl Drawing {
             colour: colour.to_string(),
         };
         // A circle is a square that is all corners.
-        let rounded = |centre: Point, reach: f32, r: f32| {
+        let rounded = |centre: Point, [right, down]: [f32; 2], r: f32| {
             let Point { x, y } = place(centre);
-            let (side, arc) = (2.0 * (reach - r), format!("a{r} {r} 0 0 1"));
-            let (left, top) = (x - reach + r, y - reach);
+            let (across, along, arc) =
+                (2.0 * (right - r), 2.0 * (down - r), format!("a{r} {r} 0 0 1"));
+            let (left, top) = (x - right + r, y - down);
             format!(
-                "M{left} {top}h{side}{arc} {r} {r}v{side}{arc} -{r} {r}\
-                 h-{side}{arc} -{r} -{r}v-{side}{arc} {r} -{r}z"
+                "M{left} {top}h{across}{arc} {r} {r}v{along}{arc} -{r} {r}\
+                 h-{across}{arc} -{r} -{r}v-{along}{arc} {r} -{r}z"
             )
         };
         match shape {
             Shape::Disc { centre, radius, colour } => {
-                path(rounded(centre, radius, radius), 0.0, colour)
+                path(rounded(centre, [radius; 2], radius), 0.0, colour)
             }
             Shape::Ring { centre, radius, width, colour } => {
-                path(rounded(centre, radius, radius), width, colour)
+                path(rounded(centre, [radius; 2], radius), width, colour)
             }
-            Shape::Square { centre, side, rounding, colour } => {
-                path(rounded(centre, side / 2.0, rounding), 0.0, colour)
+            Shape::Rectangle { centre, width, height, rounding, colour } => {
+                path(rounded(centre, [width / 2.0, height / 2.0], rounding), 0.0, colour)
             }
             Shape::Line { points, width, colour } => {
                 let points: Vec<String> = points

@@ -55,7 +55,7 @@ pub fn build(
     let hide_answer = puzzle.details.hide_answer;
     let opening = if hide_answer { 0 } else { options.step.unwrap_or(end) };
     let least_speed = LEAST_USUAL_SPEED.max(stops.len() as u32 / USUAL_SECONDS);
-    let ruler_room = [Rulers::TEXT + 7.0, Rulers::width(size.rows) + 8.0];
+    let ruler_room = [Rulers::TEXT + 7.0, Rulers::width(puzzle) + 8.0];
     let (ruling, strength) = detail::RULING;
     let replay = Replay {
         rows: size.in_blocks(stride).rows,

@@ -26,7 +26,7 @@ fn longest_side(board: Size) -> f32 {
 /// `detailed` are the sizes for which the styles have contents.
 pub fn scales(puzzle: &Puzzle, detailed: &[f32], options: &Options) -> Vec<Scale> {
     let side = longest_side(puzzle.size());
-    // Pins, rulers and fine lines keep their size on screen, so they need steps in between.
+    // Pins, labels, rulers and fine lines keep their size on screen, so they need steps in between.
     let smallest = (SMALLEST_BOARD / side).min(detail::LINES);
     let between = std::iter::successors(Some(smallest), |cell| Some(cell * 1.3));
     let between = between.take_while(|&cell| cell < (LARGEST_BOARD / side).min(detail::NOTES));
@@ -47,8 +47,10 @@ pub fn scales(puzzle: &Puzzle, detailed: &[f32], options: &Options) -> Vec<Scale
             contents: detailed.iter().rposition(|&least| least <= cell),
             route_width: ROUTE_WIDTH.max(detail::LEAST_ROUTE / cell),
             focus: Drawing::all(focus.pins, Pos::default()),
-            pins: Drawing::all(scene.pins, Pos::default()),
-            rulers: rulers.unwrap_or_default(),
+            pins: Drawing::all(scene.pins.into_iter().chain(scene.labels.shapes), Pos::default()),
+            rulers: rulers
+                .unwrap_or_default()
+                .map(|it| it.into_iter().map(|it| (it.at, it.text)).collect()),
         }
     };
     cells.into_iter().map(scale).collect()

@@ -1,3 +1,4 @@
+mod maps;
 mod pages;
 mod pictures;
 mod words;

@@ -1,0 +1,101 @@
+//! The options with which `convert` changes a map on its way.
+
+use crate::grid::{Pos, Size};
+use crate::puzzle::{Annotation, Puzzle, Reshape, Scale, straight_length};
+use crate::words::{excerpt, tr};
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Changing the map (in this order)")]
+pub(super) struct Changes {
+    /// Add or cut rows and columns at the bottom and the right; an outer wall moves with the edge
+    #[arg(long, value_name = "ROWSxCOLUMNS")]
+    resize: Option<Size>,
+    /// Stretch the whole map to this size, with its labels, underlay and scale
+    #[arg(long, value_name = "ROWSxCOLUMNS")]
+    stretch: Option<Size>,
+    /// Remove all labels and arrows
+    #[arg(long)]
+    no_labels: bool,
+    /// Write on a cell, as in 3,4=Kitchen; no text removes its label
+    #[arg(long, value_name = "ROW,COLUMN=TEXT", value_parser = label)]
+    label: Vec<(Pos, String)>,
+    /// Draw an arrow, as in 1,1:3,4
+    #[arg(long, value_name = "FROM:TO", value_parser = ends)]
+    arrow: Vec<[Pos; 2]>,
+    /// The length of a cell (0.5, 50cm), or between two cells' middles (1,1:1,13=6m), or none
+    #[arg(long, value_name = "LENGTH", value_parser = scale)]
+    scale: Option<NewScale>,
+}
+
+#[derive(Clone, Copy)]
+struct NewScale(Option<Scale>);
+
+fn label(text: &str) -> Result<(Pos, String), String> {
+    let fault = || tr!("expected ROW,COLUMN=TEXT, such as 3,4=Kitchen");
+    let (at, text) = text.split_once('=').ok_or_else(fault)?;
+    Ok((at.parse()?, text.trim().to_owned()))
+}
+
+fn ends(text: &str) -> Result<[Pos; 2], String> {
+    let (from, to) =
+        text.split_once(':').ok_or_else(|| tr!("expected FROM:TO, such as 1,1:3,4"))?;
+    Ok([from.parse()?, to.parse()?])
+}
+
+fn scale(text: &str) -> Result<NewScale, String> {
+    Ok(NewScale(match text.split_once('=') {
+        Some((stretch, length)) => {
+            let [from, to] = ends(stretch)?;
+            if from == to {
+                return Err(tr!("a stretch needs two different cells"));
+            }
+            Some(Scale::of_stretch(straight_length(from, to), length)?)
+        }
+        None if text == "none" => None,
+        None => Some(text.parse()?),
+    }))
+}
+
+impl Changes {
+    /// Whether it adds what only a puzzle file can hold.
+    pub(super) fn annotates(&self) -> bool {
+        !self.label.is_empty()
+            || !self.arrow.is_empty()
+            || matches!(self.scale, Some(NewScale(Some(_))))
+    }
+
+    pub(super) fn reshapes(&self) -> bool {
+        self.resize.or(self.stretch).is_some()
+    }
+
+    pub(super) fn apply(&self, mut puzzle: Puzzle) -> Result<Puzzle, String> {
+        let resize = self.resize.map(|size| Reshape::MoveEdges(size.rect()));
+        for reshape in resize.into_iter().chain(self.stretch.map(Reshape::Stretch)) {
+            if puzzle.size().area() == 0 || reshape.size().area() == 0 {
+                return Err(tr!("a board with no cells cannot be resized, nor made by resizing"));
+            }
+            puzzle = puzzle.reshaped(reshape);
+        }
+
+        let size = puzzle.size();
+        let mut all = if self.no_labels { Vec::new() } else { puzzle.details.annotations.to_vec() };
+        for &(at, ref text) in &self.label {
+            let placed = |fault| format!("--label {at}={}: {fault}", excerpt(text));
+            if !text.is_empty() || !size.contains(at) {
+                Annotation::Text { at, text: text.clone() }.check(size).map_err(placed)?;
+            }
+            Annotation::write(&mut all, at, text);
+        }
+        for &[from, to] in &self.arrow {
+            let arrow = Annotation::Arrow { from, to };
+            arrow.check(size).map_err(|fault| format!("--arrow {from}:{to}: {fault}"))?;
+            all.push(arrow);
+        }
+        if all.len() > Annotation::MOST {
+            return Err(Annotation::too_many());
+        }
+        puzzle.details.annotations = all.into();
+        puzzle.details.scale = self.scale.map_or(puzzle.details.scale, |NewScale(scale)| scale);
+        Ok(puzzle)
+    }
+}

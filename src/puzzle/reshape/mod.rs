@@ -1,0 +1,60 @@
+//! Giving a puzzle another size.
+
+mod stretch;
+mod walls;
+
+use std::sync::Arc;
+
+use super::{Annotation, Mapping, Puzzle};
+use crate::grid::{Letter, Pos, Rect, Size};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reshape {
+    /// Keeps the cells under `window`, which may reach past the board, with `outside` there.
+    Frame { window: Rect, outside: Letter },
+    /// The same with blank ground outside, and an outer wall goes to the new edge.
+    MoveEdges(Rect),
+    /// The same map in more cells, or in fewer.
+    Stretch(Size),
+}
+
+impl Reshape {
+    pub fn size(self) -> Size {
+        match self {
+            Self::Frame { window, .. } | Self::MoveEdges(window) => window.size,
+            Self::Stretch(size) => size,
+        }
+    }
+}
+
+impl Puzzle {
+    /// With its labels, its underlay and its scale. Neither size may be empty.
+    pub fn reshaped(&self, reshape: Reshape) -> Self {
+        let (mut details, size) = (self.details.clone(), reshape.size());
+        let onto = |window: Rect| Mapping::shift(Pos::default() - window.origin);
+        let board = match reshape {
+            Reshape::Frame { window, outside } => {
+                details.follow(onto(window), size);
+                self.board.window(window, outside)
+            }
+            Reshape::MoveEdges(window) if self.has_outer_wall() && walls::has_inside(size) => {
+                let place = |pos| walls::place(pos, self.size(), window);
+                details.follow(onto(window), size);
+                // A label in the wall goes where the wall goes.
+                details.annotations = Annotation::carried(&self.details.annotations, place, size);
+                walls::moved(&self.board, &self.tiles, window)
+            }
+            Reshape::MoveEdges(window) => {
+                return self.reshaped(Reshape::Frame { window, outside: self.tiles.blank });
+            }
+            Reshape::Stretch(size) => {
+                details.follow(Mapping::stretch(self.size(), size), size);
+                stretch::stretched(&self.board, &self.tiles, size)
+            }
+        };
+        Self { board: Arc::new(board), details, ..self.clone() }
+    }
+}
+
+#[cfg(test)]
+mod tests;
