@@ -161,9 +161,11 @@ fn fill(document: &mut Document) {
 fn do_job(job: &str, puzzle: &Puzzle, path: &Path, peak: &mut usize) -> Duration {
     let save = || {
         let text = formats::to_ron(puzzle);
-        formats::write_file(path, |out| out.write_all(text.as_bytes())).expect("it saves");
+        formats::save(&gridstep::host::Disk, path, text.as_bytes()).expect("it saves");
     };
-    let load = || formats::read_file(path, kinds::ALL, &Hints::default()).expect("it loads");
+    let load = || {
+        formats::load(&gridstep::host::Disk, path, kinds::ALL, &Hints::default()).expect("it loads")
+    };
     let mut document = Document::new(Puzzle::new(puzzle.kind, (*puzzle.board).clone()));
     match job {
         "save" => measured(peak, save),

@@ -103,6 +103,42 @@ fn nothing_but_the_kinds_knows_a_kind() {
     });
 }
 
+/// The first of `ways` that the code has, other than as the end of a longer name.
+fn first_of<'a>(ways: &[&'a str], code: &str) -> Option<&'a str> {
+    ways.iter().copied().find(|way| {
+        let stands_alone = |at: usize| !code[..at].ends_with(|letter| !is_not_name(letter));
+        code.match_indices(way).any(|(at, _)| way.starts_with('.') || stands_alone(at))
+    })
+}
+
+#[test]
+fn ways_to_the_machine_are_found() {
+    let found = ["std::fs::read", "bfs::flood", "path.exists()", "storage.exists(path)"];
+    let found = found.map(|code| first_of(&["fs::", ".exists()"], code));
+    assert_eq!(found, [Some("fs::"), None, Some(".exists()"), None]);
+}
+
+#[test]
+fn only_the_host_reaches_the_machine() {
+    const THREADS_AND_PROCESSES: &[&str] = &["thread::", "process::", "process_wrap::", "rayon::"];
+    #[rustfmt::skip]
+    const CLOCK_AND_FILES: &[&str] = &[
+        "Instant", "SystemTime", "fs::", "File::", "tempfile::", "directories::", "env::",
+        ".exists()", ".is_dir()", ".is_file()", ".metadata()", ".canonicalize()", ".read_dir()",
+    ];
+    const THIS_MACHINE: &[&str] = &["Disk", "Native::", "native()"];
+    each_source(|module, path, code| {
+        let sets_up_the_window = path.ends_with("ui/mod.rs") || path.ends_with("file_dialog.rs");
+        let barred = match module {
+            "host" => Vec::new(),
+            "cli" => THREADS_AND_PROCESSES.to_vec(),
+            _ if sets_up_the_window => [THREADS_AND_PROCESSES, CLOCK_AND_FILES].concat(),
+            _ => [THREADS_AND_PROCESSES, CLOCK_AND_FILES, THIS_MACHINE].concat(),
+        };
+        assert_eq!(first_of(&barred, &code.replace("process::ExitCode", "")), None, "{path:?}");
+    });
+}
+
 #[test]
 fn only_the_window_names_egui() {
     each_source(|module, path, code| {

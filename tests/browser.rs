@@ -127,7 +127,9 @@ fn the_slider_shows_the_boards_that_solve_prints() {
         }
         let page = folder.path().join("replay.html");
         assert_eq!(
-            formats::read_file(&page, kinds::ALL, &Hints::default()).unwrap().cases,
+            formats::load(&gridstep::host::Disk, &page, kinds::ALL, &Hints::default())
+                .unwrap()
+                .cases,
             [puzzle]
         );
     }

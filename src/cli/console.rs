@@ -34,10 +34,6 @@ pub(super) fn note(message: &str) {
     complain(&tr!("note: {message}", message));
 }
 
-pub(super) fn remark(_label: &str, message: &str) {
-    note(message);
-}
-
 /// A line on standard error.
 pub(super) fn complain(line: &str) {
     // With standard error closed, there is nowhere left to report to.

@@ -53,23 +53,6 @@ pub fn save(storage: &dyn Storage, path: &Path, bytes: &[u8]) -> Result<(), Writ
     })
 }
 
-pub fn write_file(
-    path: &Path,
-    write: impl FnOnce(&mut dyn io::Write) -> io::Result<()>,
-) -> Result<(), WriteError> {
-    let mut bytes = Vec::new();
-    write(&mut bytes).expect("memory takes any write");
-    save(&crate::host::Disk, path, &bytes)
-}
-
-pub fn read_file(path: &Path, kinds: Kinds, hints: &Hints) -> Result<Loaded, ReadError> {
-    load(&crate::host::Disk, path, kinds, hints)
-}
-
-pub fn contents(path: &Path) -> Result<Vec<u8>, ReadError> {
-    load_bytes(&crate::host::Disk, path)
-}
-
 #[cfg(test)]
 mod tests {
     use std::fs;

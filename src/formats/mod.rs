@@ -17,7 +17,7 @@ mod tiled;
 mod write;
 
 pub use error::{Place, ReadError, Remedy};
-pub use file::{WriteError, contents, load, load_bytes, read_file, save, write_file};
+pub use file::{WriteError, load, load_bytes, save};
 pub use format::Format;
 use map_tiles::MapTiles;
 pub use read::{

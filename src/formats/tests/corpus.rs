@@ -14,7 +14,11 @@ fn files_in(folder: &str) -> Vec<PathBuf> {
 }
 
 fn open(path: &Path) -> Puzzle {
-    read_file(path, ALL, &Hints::default()).unwrap().cases.pop().unwrap()
+    crate::formats::load(&crate::host::Disk, path, ALL, &Hints::default())
+        .unwrap()
+        .cases
+        .pop()
+        .unwrap()
 }
 
 #[test]

@@ -97,7 +97,10 @@ fn input_past_the_limit_is_refused() {
     let file = tempfile::NamedTempFile::new().unwrap();
     file.as_file().set_len((128 << 20) + 1).unwrap();
     assert!(
-        read_file(file.path(), ALL, &Hints::default()).unwrap_err().message.contains("128 MiB")
+        crate::formats::load(&crate::host::Disk, file.path(), ALL, &Hints::default())
+            .unwrap_err()
+            .message
+            .contains("128 MiB")
     );
 }
 

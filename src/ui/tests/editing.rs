@@ -30,7 +30,8 @@ pub fn paint_scrub_undo_and_save(user: &mut User, tile: &str, cells: &[(i32, i32
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("saved.ron");
     user.save_as(&path);
-    let saved = formats::read_file(&path, user.editor().kinds(), &Hints::default()).unwrap();
+    let saved =
+        formats::load(&crate::host::Disk, &path, user.editor().kinds(), &Hints::default()).unwrap();
     assert_eq!(saved.cases, [user.editor().tab().puzzle().clone()]);
     assert!(fs::read_to_string(path).unwrap().contains(painted.split('/').next().unwrap()));
     assert!(!user.editor().tab().is_unsaved());
