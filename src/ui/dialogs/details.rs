@@ -62,6 +62,7 @@ impl Text {
                     | "{n} letters are too many to edit here. They are kept whole." % letters),
             );
         });
+        ui.add_space(6.0);
         None
     }
 }
