@@ -239,6 +239,11 @@ fn a_sample_is_saved_by_a_typed_name_and_the_idle_window_sleeps() {
 fn a_signal_ends_the_users_program_and_keeps_the_stroke_under_way() {
     for signal in ["TERM", "INT", "HUP"] {
         let desktop = Desktop::new();
+        // Only with its markers here can a maze be put to a program.
+        let maze = r#"Puzzle(version: 1, kind: "maze", rows: [
+            ".........", ".X.......", ".........", ".......S.", ".........",
+        ])"#;
+        fs::write(desktop.path("maze.ron"), maze).unwrap();
         desktop.install("slow", "echo $$ > new; mv new pid; exec sleep 30");
         fs::create_dir_all(desktop.path(SESSION).parent().unwrap()).unwrap();
         fs::write(desktop.path(SESSION), r#"(program: "slow")"#).unwrap();
