@@ -128,3 +128,12 @@ fn a_dialog_keeps_to_its_tab_when_another_opens() {
     user.keys(&[Key::Enter]);
     assert_eq!((user.editor().tab().name().as_str(), user.picture().as_str()), ("Mine", "S.X"));
 }
+
+#[test]
+fn resizing_names_the_markers_that_it_cuts() {
+    let mut user = User::editing_maze("S..X/X.../....", "");
+    user.press(Modifiers::COMMAND, Key::R);
+    user.click("Columns");
+    user.write("3");
+    user.wait_until(|user| user.sees("This cuts 3 cells, with these markers: exit."));
+}
