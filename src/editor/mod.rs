@@ -4,6 +4,8 @@
 //! [`Editor::run`], calls [`Editor::end_frame`], and carries out the editor's [`Request`]s. It is
 //! never lent a part that it could change.
 
+#![allow(clippy::large_enum_variant, reason = "commands and prompts are few and short-lived")]
+
 mod background;
 mod checks;
 mod clipboard;
