@@ -12,7 +12,7 @@ mod scene;
 mod shapes;
 mod subject;
 mod swatch;
-mod text;
+pub mod text;
 
 pub use cell::{CellShapes, Room, cell_shapes};
 pub use detail::{Framing, OverlayChoice};

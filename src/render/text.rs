@@ -11,8 +11,9 @@ use parley::{
 use skrifa::instance::{NormalizedCoord, Size};
 use skrifa::outline::{DrawSettings, OutlineGlyph, OutlinePen};
 use skrifa::{FontRef, GlyphId, MetadataProvider};
-use tiny_skia::{Path, PathBuilder};
+use tiny_skia::{FillRule, Mask, Path, PathBuilder, Transform};
 
+use crate::grid::Pos;
 use crate::puzzle::Puzzle;
 use crate::words::shortened;
 
@@ -149,6 +150,26 @@ impl Line {
             }
         }
         pen.path.finish()
+    }
+}
+
+/// How much of each pixel a text covers.
+pub struct Stencil {
+    /// From the pixel of the anchor, on the baseline.
+    pub corner: Pos,
+    pub cover: Mask,
+}
+
+impl Stencil {
+    /// With the line starting `left` pixels from the anchor.
+    pub fn new(line: &Line, left: f32) -> Option<Self> {
+        let outline = line.outline()?.transform(Transform::from_translate(left, 0.0))?;
+        let bounds = outline.bounds();
+        let (x, y) = (bounds.left().floor(), bounds.top().floor());
+        let mut cover =
+            Mask::new((bounds.right() - x) as u32 + 1, (bounds.bottom() - y) as u32 + 1)?;
+        cover.fill_path(&outline, FillRule::Winding, true, Transform::from_translate(-x, -y));
+        Some(Self { corner: Pos::new(y as i32, x as i32), cover })
     }
 }
 

@@ -4,10 +4,10 @@ use std::collections::HashMap;
 
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{ExtendedColorType, ImageEncoder, ImageResult};
-use tiny_skia::{FillRule, LineCap, LineJoin, Mask, Paint, PathBuilder, Pixmap, Stroke, Transform};
+use tiny_skia::{FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, Transform};
 
 use super::sheet::{Anchor, Ground, Label, Layer, PAPER, Sheet};
-use super::text::{BASELINE, Font, Line};
+use super::text::{BASELINE, Font, Stencil};
 use crate::grid::{Pos, Size};
 use crate::progress::Progress;
 use crate::puzzle::Work;
@@ -25,25 +25,6 @@ pub struct Painter {
 
 /// The text, the bits of its size, whether it is bold, its anchor, and its quarter of a pixel.
 type StencilKey = (String, u32, bool, Anchor, i32);
-
-/// How much of each pixel a text covers.
-struct Stencil {
-    /// From the pixel of the anchor, on the baseline.
-    corner: Pos,
-    cover: Mask,
-}
-
-impl Stencil {
-    fn new(line: &Line, left: f32) -> Option<Self> {
-        let outline = line.outline()?.transform(Transform::from_translate(left, 0.0))?;
-        let bounds = outline.bounds();
-        let (x, y) = (bounds.left().floor(), bounds.top().floor());
-        let mut cover =
-            Mask::new((bounds.right() - x) as u32 + 1, (bounds.bottom() - y) as u32 + 1)?;
-        cover.fill_path(&outline, FillRule::Winding, true, Transform::from_translate(-x, -y));
-        Some(Self { corner: Pos::new(y as i32, x as i32), cover })
-    }
-}
 
 impl Painter {
     pub fn draw(&mut self, sheet: &Sheet, progress: &Progress) -> Work<Pixels> {

@@ -5,6 +5,7 @@ mod keyboard;
 mod labels;
 mod layout;
 mod legend;
+mod lettering;
 mod minimap;
 mod overlay;
 mod pointer;
@@ -44,6 +45,7 @@ pub struct Board {
     minimap: minimap::Minimap,
     pointer: pointer::Pointer,
     keyboard: keyboard::Keyboard,
+    lettering: lettering::Lettering,
     label_field: labels::Field,
 }
 
@@ -90,7 +92,7 @@ impl Board {
             let on_board = painter.with_clip_rect(board);
             paint::scene(&on_board, pane.place, scene, texture.as_ref(), &run.annotations.shapes);
             paint::shapes(&ui.painter_at(pane.view.expand(MARGIN)), pane.place, &scene.pins);
-            paint::shapes(
+            self.lettering.paint(
                 &ui.painter_at(pane.view.expand(MARGIN)),
                 pane.place,
                 &scene.labels.shapes,
