@@ -1,8 +1,8 @@
 use std::path::PathBuf;
 
-use super::changes::Changes;
 use super::console::{self, Outcome};
 use super::input::InputOptions;
+use super::map_options::MapOptions;
 use super::output::OutputOptions;
 use crate::formats::Format;
 use crate::puzzle::Kinds;
@@ -28,20 +28,19 @@ pub(super) struct Convert {
     #[command(flatten)]
     input: InputOptions,
     #[command(flatten)]
-    changes: Changes,
+    map: MapOptions,
 }
 
 impl Convert {
     pub(super) fn run(self, kinds: Kinds) -> Outcome {
         let format = self.output.format_for(&self.to)?;
         // Only a judge's input can hold several cases.
-        let cases =
-            if format == Format::Judge && !self.changes.reshapes() && !self.changes.annotates() {
-                self.input.read_all(&self.from, kinds)?.cases
-            } else {
-                self.changes.apply(self.input.read_one(&self.from, kinds)?.puzzle)?.into()
-            };
-        if self.changes.annotates() && matches!(format, Format::Judge | Format::Csv) {
+        let cases = if format == Format::Judge && !self.map.reshapes() && !self.map.annotates() {
+            self.input.read_all(&self.from, kinds)?.cases
+        } else {
+            self.map.apply(self.input.read_one(&self.from, kinds)?.puzzle)?.into()
+        };
+        if self.map.annotates() && matches!(format, Format::Judge | Format::Csv) {
             console::note(&tr!(
                 "The {name} format holds no labels, arrows or scale.",
                 name = format.name()

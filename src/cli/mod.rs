@@ -1,6 +1,5 @@
 //! The command line. Knows nothing of any one kind, or of the window.
 
-mod changes;
 mod check;
 mod completions;
 mod console;
@@ -10,6 +9,7 @@ mod generate;
 mod input;
 mod json;
 mod list;
+mod map_options;
 mod open;
 mod output;
 mod scenarios;

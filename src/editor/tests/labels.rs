@@ -110,7 +110,7 @@ fn a_piece_takes_the_labels_that_lie_wholly_in_it() {
     assert!(!editor.can(Command::Undo));
     editor.choose_block((1, 1), (2, 3));
     editor.run(Command::Delete);
-    assert_eq!(editor.labels(), [outside.clone()]);
+    assert_eq!(editor.labels(), std::slice::from_ref(&outside));
     editor.run(Command::Undo);
     assert_eq!(editor.bytes(), first);
 }

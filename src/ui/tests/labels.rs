@@ -48,7 +48,7 @@ fn labels_and_arrows_need_no_mouse() {
 
 #[test]
 fn a_scale_is_set_from_a_stretch_and_routes_are_read_in_metres() {
-    let mut user = User::editing_maze(ROOM, "");
+    let mut user = User::editing_maze(ROOM, "solver=bfs");
     let scale_to = |user: &mut User, length: &str| {
         user.click("Puzzle");
         user.click("Scale in metres…");

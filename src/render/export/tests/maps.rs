@@ -95,7 +95,8 @@ fn a_text_steps_off_a_marker_and_is_found_where_it_is_drawn() {
 
 #[test]
 fn with_a_scale_rulers_and_verdicts_are_in_metres() {
-    let mut mud = puzzle(&maze::KIND, "S9999999/#######9/#######X", "moves=8 corners=cut");
+    let mut mud =
+        puzzle(&maze::KIND, "S9999999/#######9/#######X", "solver=dijkstra moves=8 corners=cut");
     mud.details.scale = "0.3".parse().ok();
     let ticks = scene(&mud, 40.0).rulers.cols;
     assert_eq!(

@@ -59,7 +59,7 @@ fn a_page_holds_only_the_parts_asked_for() {
         let data = replay(&page);
         [
             data["styles"].to_string().contains(r#""text":"3""#),
-            data["scales"].as_array().unwrap().iter().any(|it| it["rulers"][1][1] == 1),
+            data["scales"].as_array().unwrap().iter().any(|it| it["rulers"][1][1][1] == "1"),
             page.contains("Mind the gap."),
             data["legend"].to_string().contains("Start"),
         ]

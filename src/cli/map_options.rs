@@ -6,7 +6,7 @@ use crate::words::{excerpt, tr};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Changing the map (in this order)")]
-pub(super) struct Changes {
+pub(super) struct MapOptions {
     /// Add or cut rows and columns at the bottom and the right; an outer wall moves with the edge
     #[arg(long, value_name = "ROWSxCOLUMNS")]
     resize: Option<Size>,
@@ -56,7 +56,7 @@ fn scale(text: &str) -> Result<NewScale, String> {
     }))
 }
 
-impl Changes {
+impl MapOptions {
     /// Whether it adds what only a puzzle file can hold.
     pub(super) fn annotates(&self) -> bool {
         !self.label.is_empty()
