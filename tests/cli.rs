@@ -307,8 +307,9 @@ fn convert_labels_scales_and_resizes_a_map() {
     {
         assert!(map.contains(part), "{map}");
     }
-    let answer =
-        |input: &str| serde_json::from_str::<Value>(&shell.out("solve --json", input)).unwrap();
+    let answer = |input: &str| {
+        serde_json::from_str::<Value>(&shell.out("solve --json --solver bfs", input)).unwrap()
+    };
     assert_eq!((&answer(&map)["metres"], &answer(&map)["cost"]), (&json!(1.0), &json!(3.0)));
     assert_eq!(answer(CORRIDOR).get("metres"), None);
     assert_eq!(answer(&map.replace("S2X", "S#X")).get("metres"), Some(&Value::Null));

@@ -38,7 +38,8 @@ function paint(context, drawings, side, left, top) {
     if ("text" in drawing) {
       context.textAlign = "center";
       context.font = `${drawing.bold ? 600 : 400} ${drawing.size * side}px Inter, system-ui, sans-serif`;
-      context.fillText(drawing.text, left + drawing.x * side, top + (drawing.y + 0.364 * drawing.size) * side);
+      const room = drawing.room && drawing.room * side;
+      context.fillText(drawing.text, left + drawing.x * side, top + (drawing.y + 0.364 * drawing.size) * side, room);
       continue;
     }
     context.setTransform(side, 0, 0, side, left, top);

@@ -72,4 +72,4 @@ interface Step {
 
 type Drawing =
   | { path: string; width: number; colour: string; parsed?: Path2D }
-  | { text: string; x: number; y: number; size: number; bold: boolean; colour: string };
+  | { text: string; x: number; y: number; size: number; bold: boolean; room?: number; colour: string };

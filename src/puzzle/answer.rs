@@ -32,7 +32,9 @@ impl Answer {
         let cells = self.route.as_deref().map(ground_length);
         self.facts.push((Self::METRES, Fact::Number(cells.map(|cells| scale.metres_in(cells)))));
         if let Some(cells) = cells.filter(|&cells| cells > 0.0) {
-            let (headline, length) = (&self.verdict.headline, scale.spell(cells));
+            // A headline may wrap, but not between a number and its unit.
+            let length = scale.spell(cells).replace(' ', "\u{A0}");
+            let headline = &self.verdict.headline;
             self.verdict.headline = tr!("{headline} ({length})", headline, length);
         }
         self

@@ -128,7 +128,9 @@ impl Labels {
         ];
         tries.sort_by(|a, b| a.abs().total_cmp(&b.abs()));
         let tries = tries.into_iter().filter(|_| self.plates.len() < MOST_MOVED);
-        tries.map(lowered).find(is_clear).unwrap_or(lowered(0.0))
+        let mut tries = tries.map(lowered);
+        let clear = tries.clone().find(is_clear);
+        clear.or_else(|| tries.find(|it| !it.hides_marker(frame, marker))).unwrap_or(lowered(0.0))
     }
 
     /// With a pale edge. It stops short of a text or a marker at either end.
@@ -225,7 +227,7 @@ impl Paragraph {
         let wrapped = |line| FONT.wrapped(line, width * FONT.size, most);
         let text = plain(text, most);
         let lines: Vec<String> = text.lines().flat_map(wrapped).collect();
-        let width = lines.iter().map(|line| FONT.line(line).width / FONT.size).fold(0.0, f32::max);
+        let width = lines.iter().map(|line| FONT.room_for(line) / FONT.size).fold(0.0, f32::max);
         Self { lines, width }
     }
 }

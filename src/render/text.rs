@@ -96,6 +96,20 @@ impl Font {
         Line { font: self, width: layout.width(), spans: spans.collect() }
     }
 
+    /// The room for a line. Letters that no font here has may be as wide as high elsewhere.
+    pub fn room_for(self, text: &str) -> f32 {
+        const SIZE: f32 = 16.0;
+        let line = Self { size: SIZE, ..self }.line(text);
+        self.size * if line.is_drawable() { line.width / SIZE } else { text.chars().count() as f32 }
+    }
+
+    /// The width that words are held to where the reader's own font draws them, so that a wide
+    /// one does not run off a label's plate. A number or a single letter has room to spare.
+    pub fn held_width(self, text: &str) -> Option<f32> {
+        let is_words = text.chars().nth(1).is_some() && text.chars().any(char::is_alphabetic);
+        is_words.then(|| self.room_for(text))
+    }
+
     /// Someone's text as one paragraph of this width. An ellipsis ends it if it is cut short.
     pub fn wrapped(self, text: &str, width: f32, most_lines: usize) -> Vec<String> {
         let text = plain(text, most_lines * MOST_LETTERS_A_LINE);

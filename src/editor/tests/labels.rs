@@ -175,5 +175,5 @@ fn editing_a_label_keeps_the_run_and_the_playhead() {
     editor.run(TabCommand::SetScale("0.5".parse().ok()));
     editor.wait();
     let answer = editor.snapshot().unwrap().lead().answer().unwrap();
-    assert!(answer.verdict.headline.ends_with(" m)"), "{answer:?}");
+    assert!(answer.verdict.headline.ends_with("\u{A0}m)"), "{answer:?}");
 }

@@ -33,7 +33,7 @@ pub fn write(sheet: &Sheet) -> ImageResult<String> {
         lines.extend(layer.shapes.iter().map(|shape| element(layer, shape)));
         lines.push("</g>".into());
     }
-    lines.extend(sheet.labels.iter().map(text));
+    lines.extend(sheet.labels.iter().map(|label| text(label, None)));
     Ok(lines.join("\n") + "\n</svg>\n")
 }
 
@@ -115,12 +115,16 @@ fn element(layer: &Layer, shape: &Shape) -> String {
         }
         Shape::Text { centre, text: ref words, size, bold, colour } => {
             let (at, font) = (place(centre), Font { size: length(size), bold });
-            text(&Label { at, anchor: Anchor::Middle, text: words.clone(), font, colour })
+            let label = Label { at, anchor: Anchor::Middle, text: words.clone(), font, colour };
+            text(&label, font.held_width(words))
         }
     }
 }
 
-fn text(label: &Label) -> String {
+fn text(label: &Label, width: Option<f32>) -> String {
+    let held =
+        |width| format!(r#" textLength="{}" lengthAdjust="spacingAndGlyphs""#, rounded(width));
+    let held = width.map(held).unwrap_or_default();
     let anchor = match label.anchor {
         Anchor::Start => "start",
         Anchor::Middle => "middle",
@@ -129,7 +133,7 @@ fn text(label: &Label) -> String {
     let (x, y) = (rounded(label.at.x), rounded(label.at.y + BASELINE * label.font.size));
     let (size, weight) = (rounded(label.font.size), if label.font.bold { 600 } else { 400 });
     format!(
-        r#"<text x="{x}" y="{y}" text-anchor="{anchor}" font-size="{size}" font-weight="{weight}" fill="{}">{}</text>"#,
+        r#"<text x="{x}" y="{y}" text-anchor="{anchor}" font-size="{size}" font-weight="{weight}" fill="{}"{held}>{}</text>"#,
         label.colour,
         escaped(&label.text)
     )

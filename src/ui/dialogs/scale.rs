@@ -52,16 +52,12 @@ fn stretches(editor: &Editor) -> Vec<Stretch> {
 
 impl ScaleDialog {
     pub fn new(editor: &Editor) -> Self {
-        let stretches = stretches(editor);
-        let mut dialog = Self { stretches, chosen: 0, length: String::new(), has_had_focus: false };
-        dialog.choose(0, editor);
-        dialog
-    }
-
-    fn choose(&mut self, index: usize, editor: &Editor) {
-        let (scale, cells) = (editor.tab().puzzle().details.scale, self.stretches[index].cells);
-        self.length = scale.map(|scale| scale.metres_in(cells).to_string()).unwrap_or_default();
-        (self.chosen, self.has_had_focus) = (index, false);
+        Self {
+            stretches: stretches(editor),
+            chosen: 0,
+            length: String::new(),
+            has_had_focus: false,
+        }
     }
 
     fn scale(&self) -> Result<Scale, String> {
@@ -87,9 +83,18 @@ impl Dialog for ScaleDialog {
             })
             .on_hover_text(tr!("Something whose length you know"));
         });
-        chosen.into_iter().for_each(|index| self.choose(index, editor));
+        if let Some(index) = chosen {
+            (self.chosen, self.has_had_focus) = (index, false);
+        }
+        let (scale, cells) =
+            (editor.tab().puzzle().details.scale, self.stretches[self.chosen].cells);
+        let now = scale.map(|scale| tr!("now {length}", length = scale.spell(cells)));
         widgets::row(ui, &tr!("Length"), LABEL_WIDTH, |ui| {
-            let field = ui.add(widgets::field(&mut self.length, 130.0).char_limit(30));
+            let field = ui.add(
+                widgets::field(&mut self.length, 130.0)
+                    .char_limit(30)
+                    .hint_text(now.unwrap_or_default()),
+            );
             focus_at_first(&field, &mut self.has_had_focus);
             field.on_hover_text(tr!("In metres, or with a unit: 50 cm, 2 km"));
             widgets::quiet(ui, tr!("metres"));
@@ -112,7 +117,7 @@ impl Dialog for ScaleDialog {
             Err(_) if self.length.trim().is_empty() => widgets::quiet(
                 ui,
                 tr!(
-                    "Routes and rulers are then read in metres. To measure a wall or a scale bar, first select it, or drag an arrow along it."
+                    "With a scale, routes and rulers are read in metres. To measure a wall or a scale bar, first select it, or drag an arrow along it."
                 ),
             ),
             Err(fault) => widgets::error(ui, &fault),

@@ -62,7 +62,7 @@ fn a_scale_is_set_from_a_stretch_and_routes_are_read_in_metres() {
     user.keys(&[Key::S]);
     user.drag(&[(0, 0), (0, 7)]);
     assert_eq!(scale_to(&mut user, "400 cm"), Some(0.5));
-    assert!(user.sees("A way out in 9 moves (4.5 m)"));
+    assert!(user.sees("A way out in 9 moves (4.5\u{A0}m)"));
     user.keys(&[Key::C]);
     assert!(user.sees("Metres 4.5"));
     user.press(Modifiers::COMMAND, Key::P);

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use crate::grid::Pos;
 use crate::recording::Rgb;
+use crate::render::text::Font;
 use crate::render::{Point, Shape};
 
 /// A [`Shape`], in the terms of a canvas.
@@ -11,17 +12,16 @@ use crate::render::{Point, Shape};
 #[serde(untagged)]
 pub enum Drawing {
     /// An SVG path, which is filled if `width` is 0.
-    Path {
-        path: String,
-        width: f32,
-        colour: String,
-    },
+    Path { path: String, width: f32, colour: String },
     Text {
         text: String,
         x: f32,
         y: f32,
         size: f32,
         bold: bool,
+        /// It is squeezed where the browser's font is wider.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        room: Option<f32>,
         colour: String,
     },
 }
@@ -73,7 +73,8 @@ impl Drawing {
             }
             Shape::Text { centre, text, size, bold, colour } => {
                 let Point { x, y } = place(centre);
-                Self::Text { text, x, y, size, bold, colour: colour.to_string() }
+                let room = Font { size, bold }.held_width(&text);
+                Self::Text { text, x, y, size, bold, room, colour: colour.to_string() }
             }
         }
     }

@@ -46,6 +46,7 @@ fn every_medium_shows_labels_and_arrows_and_keeps_text_as_text() {
     for scale in replay(&page)["scales"].as_array().unwrap() {
         let texts = scale["pins"].as_array().unwrap().iter().filter_map(|it| it["text"].as_str());
         assert_eq!(texts.collect::<String>(), markup);
+        assert!(scale["pins"].as_array().unwrap().last().unwrap()["room"].is_f64());
     }
 }
 
@@ -106,7 +107,7 @@ fn with_a_scale_rulers_and_verdicts_are_in_metres() {
     assert_eq!(ticks[3], Tick { at: 5.0, text: "1.5 m".to_owned() });
     // Seven straight moves and a diagonal, whatever they cost.
     let said = labels(&mud, &Options::default());
-    assert!(said.contains(&"A way out in 8 moves (2.52 m)".to_owned()), "{said:?}");
+    assert!(said.contains(&"A way out in 8 moves (2.52\u{A0}m)".to_owned()), "{said:?}");
     assert!(said.contains(&"2 m".to_owned()), "{said:?}");
     let page = replay(&text(&mud, Medium::Html, &Options::default()));
     assert_eq!(page["scales"][0]["rulers"][1][0][1], "0 m");
