@@ -330,7 +330,7 @@ fn convert_labels_scales_and_resizes_a_map() {
         ("--arrow 1,1:2147483647,-2147483648", "is off the"),
         ("--scale 0", "from 0.001 to"),
         ("--scale 3ft", "is not a length"),
-        ("--stretch 0x4", "no cells"),
+        ("--stretch 0x4", "1 to 4096 cells a side"),
     ] {
         let (_, error) = shell.run(&format!("convert map.ron map.ron {option}"), "", 2);
         assert!(error.contains(fault), "{option}: {error}");

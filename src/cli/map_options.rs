@@ -71,8 +71,8 @@ impl MapOptions {
     pub(super) fn apply(&self, mut puzzle: Puzzle) -> Result<Puzzle, String> {
         let resize = self.resize.map(|size| Reshape::MoveEdges(size.rect()));
         for reshape in resize.into_iter().chain(self.stretch.map(Reshape::Stretch)) {
-            if puzzle.size().area() == 0 || reshape.size().area() == 0 {
-                return Err(tr!("a board with no cells cannot be resized, nor made by resizing"));
+            if puzzle.size().area() == 0 {
+                return Err(tr!("a board with no cells cannot be resized"));
             }
             puzzle = puzzle.reshaped(reshape);
         }
