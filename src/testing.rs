@@ -40,7 +40,8 @@ pub fn underlay() -> Underlay {
     let mut png = std::io::Cursor::new(Vec::new());
     image::GrayImage::new(1, 1).write_to(&mut png, image::ImageFormat::Png).unwrap();
     let corners = [(0.1, 0.1), (0.1, 3.0), (2.0, 0.1)].map(|(row, col)| Spot { row, col });
-    Underlay { picture: png.into_inner().into(), opacity: 50, corners }
+    let picture = crate::formats::read_underlay(png.into_inner()).unwrap();
+    Underlay { picture, opacity: 50, is_hidden: false, corners }
 }
 
 pub fn answer(puzzle: &Puzzle) -> Answer {

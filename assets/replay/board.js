@@ -148,6 +148,7 @@ class Board {
       contents.forEach((held, cell) => paint(context, held[layer], width, (cell % cols) * width, Math.floor(cell / cols) * height));
 
     this.drawGround(context, level === null ? this.flats : this.fills, scale.ruled);
+    this.drawUnderlay(context, width / stride, height / stride);
     paintLayer("under");
     this.drawRoutes(context, (scale.routeWidth * width) / stride);
     if (focus) paint(context, scale.focus, width / stride, (focus[1] * width) / stride, (focus[0] * height) / stride);
@@ -183,6 +184,24 @@ class Board {
     context.fillStyle = rulingColour;
     for (let row = 1; row < rows; row++) context.fillRect(0, Math.round((row * height) / rows), width, 1);
     for (let col = 1; col < cols; col++) context.fillRect(Math.round((col * width) / cols), 0, 1, height);
+  }
+
+  /**
+   * @param {CanvasRenderingContext2D} context
+   * @param {number} width Of a cell.
+   * @param {number} height
+   */
+  drawUnderlay(context, width, height) {
+    const { underlay } = this.replay;
+    if (!underlay?.image) return;
+    context.save();
+    context.scale(width, height);
+    context.transform(...underlay.matrix);
+    context.globalAlpha = underlay.opacity;
+    context.imageSmoothingEnabled = true;
+    context.imageSmoothingQuality = "high";
+    context.drawImage(underlay.image, 0, 0);
+    context.restore();
   }
 
   /**

@@ -119,7 +119,14 @@ function listen(player) {
 async function unpack() {
   const bytes = Uint8Array.from(atob(select("#replay").textContent), (letter) => letter.charCodeAt(0));
   const packed = /** @type {ReadableStream<BufferSource>} */ (new Response(bytes).body);
-  return new Response(packed.pipeThrough(new DecompressionStream("gzip"))).json();
+  /** @type {Replay} */
+  const replay = await new Response(packed.pipeThrough(new DecompressionStream("gzip"))).json();
+  if (replay.underlay) {
+    const image = (replay.underlay.image = new Image());
+    image.src = `data:image/png;base64,${replay.underlay.png}`;
+    await new Promise((resolve, reject) => Object.assign(image, { onload: resolve, onerror: reject }));
+  }
+  return replay;
 }
 
 unpack().then(

@@ -18,6 +18,7 @@ interface Replay {
   rulerRoom: [top: number, left: number];
   rulingColour: string;
   routeColour: string;
+  underlay: Underlay | null;
   styles: CellStyle[];
   legend: LegendItem[];
   caption: string;
@@ -26,6 +27,14 @@ interface Replay {
 }
 
 type Tick = [at: number, text: string];
+
+interface Underlay {
+  png: string;
+  matrix: [number, number, number, number, number, number];
+  opacity: number;
+  /** The PNG, once the page has decoded it. */
+  image?: HTMLImageElement;
+}
 
 interface Scale {
   leastCell: number;

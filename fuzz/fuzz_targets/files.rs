@@ -12,7 +12,7 @@ use libfuzzer_sys::fuzz_target;
 fuzz_target!(|bytes: &[u8]| {
     // The length picks the name and the hints, so that a real file is a seed as it stands.
     let name: &str = ["a.csv", "a.lay", "a.ron"].get(bytes.len() % 7).unwrap_or(&"a");
-    let mut hints = Hints { kind: ALL.0.get(bytes.len() % 13).copied(), symbols: Vec::new() };
+    let mut hints = Hints { kind: ALL.0.get(bytes.len() % 13).copied(), ..Hints::default() };
     if bytes.len() % 11 == 0 {
         hints.symbols = vec![(" ".into(), "floor".into()), ("@".into(), "wall".into())];
     }
@@ -27,7 +27,7 @@ fuzz_target!(|bytes: &[u8]| {
 });
 
 fn assert_round_trips(puzzle: &Puzzle) {
-    let hints = Hints { kind: Some(puzzle.kind), symbols: Vec::new() };
+    let hints = Hints { kind: Some(puzzle.kind), ..Hints::default() };
     for format in [Format::Ron, Format::Judge, Format::Csv] {
         let text: String = formats::to_text(std::slice::from_ref(puzzle), format).unwrap();
         let name: String = format!("a.{}", format.extensions()[0]);

@@ -4,6 +4,7 @@ use super::console::{self, Outcome};
 use super::input::InputOptions;
 use super::map_options::MapOptions;
 use super::output::OutputOptions;
+use super::picture::UnderlayOptions;
 use crate::formats::Format;
 use crate::puzzle::Kinds;
 use crate::words::tr;
@@ -13,6 +14,7 @@ use crate::words::tr;
 #[command(after_help = "\
 Examples:
   gridstep convert maze.png maze.ron
+  gridstep convert plan.png plan.ron --cell-size 12 --clean --underlay
   gridstep convert house.ron house.txt
   gridstep convert plan.ron plan.ron --label 3,4=Kitchen --arrow 1,1:3,4 --scale 0.5
   gridstep convert cases.txt second.csv --case 2 --lossy")]
@@ -29,6 +31,8 @@ pub(super) struct Convert {
     input: InputOptions,
     #[command(flatten)]
     map: MapOptions,
+    #[command(flatten)]
+    picture: UnderlayOptions,
 }
 
 impl Convert {
@@ -38,7 +42,8 @@ impl Convert {
         let cases = if format == Format::Judge && !self.map.reshapes() && !self.map.annotates() {
             self.input.read_all(&self.from, kinds)?.cases
         } else {
-            self.map.apply(self.input.read_one(&self.from, kinds)?.puzzle)?.into()
+            let puzzle = self.map.apply(self.input.read_one(&self.from, kinds)?.puzzle)?;
+            self.picture.apply(puzzle)?.into()
         };
         if self.map.annotates() && matches!(format, Format::Judge | Format::Csv) {
             console::note(&tr!(

@@ -52,6 +52,9 @@ pub(super) struct Export {
     /// Leave out the legend
     #[arg(long)]
     no_legend: bool,
+    /// Leave out the picture under the board
+    #[arg(long)]
+    no_underlay: bool,
     /// The most pixels along the longest side
     #[arg(long, value_name = "PIXELS")]
     side: Option<u32>,
@@ -87,6 +90,7 @@ impl Export {
                 rulers: !self.no_rulers,
                 notes: !self.no_notes,
                 legend: !self.no_legend,
+                underlay: !self.no_underlay,
             },
             overlay: self.numbers.clone().map_or(OverlayChoice::First, OverlayChoice::Named),
             side: self.side,

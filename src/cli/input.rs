@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use super::console;
+use super::picture::TracingOptions;
 use crate::formats::{self, Format, Hints, Loaded, ReadError, Remedy};
 use crate::host::Disk;
 use crate::puzzle::{Cases, Form, Kinds, Puzzle, Setting, SolveError};
@@ -24,6 +25,8 @@ pub(super) struct InputOptions {
     case: Option<u64>,
     #[command(flatten)]
     pub changes: Changes,
+    #[command(flatten)]
+    picture: TracingOptions,
 }
 
 /// What the user wants different from the puzzle as it was read or made.
@@ -155,6 +158,7 @@ impl InputOptions {
         Ok(Hints {
             kind: self.kind.as_deref().map(|name| kinds.find(name)).transpose()?,
             symbols: self.map.iter().map(|pair| (pair.name.clone(), pair.value.clone())).collect(),
+            tracing: self.picture.tracing(),
         })
     }
 

@@ -12,6 +12,7 @@ mod list;
 mod map_options;
 mod open;
 mod output;
+mod picture;
 mod scenarios;
 mod share;
 mod solve;

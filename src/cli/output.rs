@@ -46,7 +46,11 @@ impl OutputOptions {
 
     pub(super) fn write(&self, cases: Cases, file: &Path, format: Format) -> Outcome {
         let losses = |puzzle| formats::losses(&puzzle, format);
-        let lost = cases.iter().map(losses).find(|lost| !lost.is_empty());
+        let mut lost = cases.iter().map(losses).find(|lost| !lost.is_empty());
+        // What a share code leaves out never changes the answer.
+        if lost.take_if(|_| format == Format::ShareCode).is_some() {
+            cases.first().and_then(formats::share_note).inspect(|note| console::note(note));
+        }
 
         if let Some(lost) = lost.map(|lost| lost.join(", ")) {
             if !self.lossy {

@@ -22,6 +22,7 @@ pub(super) struct Share {
 impl Share {
     pub(super) fn run(self, kinds: Kinds) -> Outcome {
         let puzzle = self.input.read_one(&self.file, kinds)?.puzzle;
+        formats::share_note(&puzzle).inspect(|note| console::note(note));
         let code = formats::to_text(&[puzzle], Format::ShareCode)?;
         console::print(|out| out.write_all(code.as_bytes()))?;
         Ok(Status::Done)

@@ -175,7 +175,9 @@ impl Clipboard {
 
     pub(super) fn copy_share_code(&mut self, workspace: &Workspace) {
         let puzzle = workspace.tabs.active().puzzle().clone();
-        self.copy(workspace, tr!("Copied the share code"), move |_| {
+        let notice = formats::share_note(&puzzle)
+            .map_or(tr!("Copied the share code"), |note| tr!("Copied. {note}", note));
+        self.copy(workspace, notice, move |_| {
             Ok(Request::CopyText(formats::to_share_code(&puzzle)))
         });
     }

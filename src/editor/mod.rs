@@ -33,8 +33,8 @@ use document::Edition;
 pub use document::{Document, EditName, Transform, Way};
 use files::Files;
 pub use files::{
-    Export, ExportChoices, FileCommand, FileState, Origin, PathPurpose, PathRequest, Session,
-    Theme, Then, Unread, read_sample,
+    Export, ExportChoices, FileCommand, FileState, Offer, Origin, PathPurpose, PathRequest,
+    PictureAction, Session, Theme, Then, Unread, read_sample,
 };
 use outbox::Outbox;
 pub use outbox::{Prompt, Question, Reply, Request};

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::{Export, PathPurpose, PathRequest, Sheet, TabId, Then, Unread};
+use super::{Export, Offer, PathPurpose, PathRequest, Sheet, TabId, Then, Unread};
 use crate::formats::Loaded;
 use crate::puzzle::Puzzle;
 use crate::render::Pixels;
@@ -27,6 +27,7 @@ pub enum Request {
 #[derive(Clone)]
 pub enum Prompt {
     Question(Question),
+    Picture(Offer),
     /// An input that holds several cases.
     Cases {
         loaded: Loaded,

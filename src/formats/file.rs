@@ -3,8 +3,9 @@
 use std::io;
 use std::path::Path;
 
-use super::read::{MAX_BYTES, unreadable};
-use super::{Hints, Loaded, ReadError, read_bytes};
+use super::picture::ros;
+use super::read::{MAX_BYTES, of_wanted_kind, unreadable};
+use super::{Hints, Loaded, ReadError, SourcePicture, read_bytes};
 use crate::host::Storage;
 use crate::puzzle::Kinds;
 use crate::words::tr;
@@ -19,7 +20,25 @@ pub fn load(
     kinds: Kinds,
     hints: &Hints,
 ) -> Result<Loaded, ReadError> {
-    read_bytes(&load_bytes(storage, path)?, Some(path), kinds, hints)
+    read_with_neighbours(storage, &load_bytes(storage, path)?, path, kinds, hints)
+}
+
+/// Reads the `bytes` of `path`, and any file beside it that their format calls for.
+pub fn read_with_neighbours(
+    storage: &dyn Storage,
+    bytes: &[u8],
+    path: &Path,
+    kinds: Kinds,
+    hints: &Hints,
+) -> Result<Loaded, ReadError> {
+    match ros::load(storage, path, bytes, hints.tracing, kinds) {
+        Some(map) => of_wanted_kind(map?, hints).map_err(|error| error.in_file(Some(path))),
+        None => read_bytes(bytes, Some(path), kinds, hints),
+    }
+}
+
+pub fn load_picture(storage: &dyn Storage, path: &Path) -> Result<SourcePicture, ReadError> {
+    SourcePicture::decode(&load_bytes(storage, path)?).map_err(|error| error.in_file(Some(path)))
 }
 
 /// A file's bytes, unless it is past the limit on their number.

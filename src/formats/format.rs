@@ -17,14 +17,15 @@ pub enum Format {
     Picture,
     Replay,
     Tiled,
+    Ros,
 }
 
 impl Format {
-    pub const ALL: [Self; 12] = {
+    pub const ALL: [Self; 13] = {
         use Format::*;
         [
             Ron, Judge, Csv, ShareCode, Typed, Pacman, Drawing, Array, MovingAi, Picture, Replay,
-            Tiled,
+            Tiled, Ros,
         ]
     };
 
@@ -65,13 +66,18 @@ impl Format {
             }
             Self::Picture => (
                 phrase!("Picture"),
-                &["png", "jpg", "jpeg", "gif", "bmp"],
+                &["png", "jpg", "jpeg", "gif", "bmp", "svg"],
                 phrase!("Dark walls on a light floor."),
             ),
             Self::Tiled => (
                 phrase!("Tiled map"),
                 &["tmx", "tmj"],
                 phrase!("Layers of tiles, with markers and labels as objects."),
+            ),
+            Self::Ros => (
+                phrase!("ROS map"),
+                &["yaml", "yml", "pgm"],
+                phrase!("A robot's map, with its scale."),
             ),
             Self::Replay => (
                 phrase!("Replay page"),

@@ -17,17 +17,16 @@ mod tiled;
 mod write;
 
 pub use error::{Place, ReadError, Remedy};
-pub use file::{WriteError, load, load_bytes, save};
+pub use file::{WriteError, load, load_bytes, load_picture, read_with_neighbours, save};
 pub use format::Format;
 use map_tiles::MapTiles;
-pub use read::{
-    Hints, Loaded, decode_text, read_bytes, read_limited, read_rgba, read_stream, survey,
-};
+pub use picture::{SourcePicture, Tracing, read_underlay};
+pub use read::{Hints, Loaded, decode_text, read_bytes, read_limited, read_stream, survey};
 pub use ron_file::to_ron;
 pub use scenarios::{Scenario, load_scenarios, parse_scenarios, read_with_water};
 pub use share_code::{to_share_code, to_whole_code};
 pub use tiled::LAYER_PREFIX;
-pub use write::{losses, save_as, to_text};
+pub use write::{losses, save_as, share_note, to_text};
 
 #[cfg(test)]
 mod tests;

@@ -5,7 +5,8 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use super::error::Fault;
-use super::{Format, ReadError, picture, ron_file, share_code, text, tiled};
+use super::picture::ros;
+use super::{Format, ReadError, SourcePicture, Tracing, ron_file, share_code, text, tiled};
 use crate::grid::MAX_SIDE;
 use crate::grid::Memory;
 use crate::puzzle::{Cases, Kind, Kinds, Puzzle};
@@ -19,6 +20,7 @@ pub struct Hints {
     pub kind: Option<&'static Kind>,
     /// Each symbol with its tile: the tile's name in any case, or its letter.
     pub symbols: Vec<(String, String)>,
+    pub tracing: Tracing,
 }
 
 #[derive(Clone, Debug)]
@@ -90,8 +92,16 @@ pub fn read_bytes(
     hints: &Hints,
 ) -> Result<Loaded, ReadError> {
     let loaded = check_length(bytes.len() as u64).and_then(|()| {
-        if picture::is_picture(bytes) {
-            picture::read(bytes, kinds)
+        if SourcePicture::is_in(bytes) {
+            SourcePicture::decode(bytes)?.trace(hints.tracing, kinds)
+        } else if ros::is_pgm(bytes) {
+            ros::read(bytes, &ros::Description::default(), hints.tracing, kinds)
+        } else if ros::is_yaml(bytes, file) {
+            Err(ReadError::new(tr!(
+                "this describes a ROS map; open it as a file, beside its picture"
+            )))
+        } else if hints.tracing != Tracing::default() {
+            Err(ReadError::new(tr!("this is not a picture, so it cannot be traced")))
         } else {
             read_text(bytes, file, kinds, hints)
         }
@@ -154,7 +164,7 @@ pub(super) fn has_early_zero(bytes: &[u8]) -> bool {
     bytes[..bytes.len().min(1024)].contains(&0)
 }
 
-fn of_wanted_kind(loaded: Loaded, hints: &Hints) -> Result<Loaded, ReadError> {
+pub(super) fn of_wanted_kind(loaded: Loaded, hints: &Hints) -> Result<Loaded, ReadError> {
     match (hints.kind, loaded.cases.first()) {
         (Some(wanted), Some(found)) if wanted != found.kind => Err(ReadError::new(tr!(
             "this puzzle's kind is {found}, not {wanted}",
@@ -163,11 +173,6 @@ fn of_wanted_kind(loaded: Loaded, hints: &Hints) -> Result<Loaded, ReadError> {
         ))),
         _ => Ok(loaded),
     }
-}
-
-/// Reads a pasted picture: four bytes a pixel, in reading order.
-pub fn read_rgba(width: u32, height: u32, rgba: &[u8], kinds: Kinds) -> Result<Loaded, ReadError> {
-    picture::read_rgba(width, height, rgba, kinds)
 }
 
 /// UTF-8, or UTF-16 where a byte-order mark says so.

@@ -204,8 +204,11 @@ mod tests {
     #[test]
     fn only_a_moving_ai_map_has_water() {
         let read = |text: &str, symbols| {
-            let puzzle =
-                read_with_water(text.as_bytes(), crate::kinds::ALL, Hints { kind: None, symbols });
+            let puzzle = read_with_water(
+                text.as_bytes(),
+                crate::kinds::ALL,
+                Hints { symbols, ..Hints::default() },
+            );
             puzzle.map(|puzzle| format!("{:?}", puzzle.board))
         };
         let map = "type octile\nheight 1\nwidth 4\nmap\n.W@T\n";

@@ -127,6 +127,13 @@ pub fn losses(puzzle: &Puzzle, format: Format) -> Vec<String> {
     }
 }
 
+/// What to tell someone who is given a share code, where that is less than the puzzle.
+pub fn share_note(puzzle: &Puzzle) -> Option<String> {
+    puzzle.details.underlay.as_ref().map(|_| {
+        tr!("A share code leaves out the picture under the board. A puzzle file or a replay page keeps it.")
+    })
+}
+
 /// Compares the board with what its judge text would open as.
 fn lost_tiles(puzzle: &Puzzle) -> Vec<String> {
     let (kind, written) = (puzzle.kind, judge_symbols(puzzle.kind));

@@ -1,5 +1,6 @@
 //! A puzzle, and what a kind of puzzle provides. Knows nothing of any one kind.
 
+mod alignment;
 mod annotation;
 mod answer;
 mod cases;
@@ -20,7 +21,9 @@ mod test_plan;
 mod tile;
 mod tileset;
 mod underlay;
+mod underlay_picture;
 
+pub use alignment::{Alignment, all_corners, drag_corner};
 pub use annotation::Annotation;
 pub use answer::{Answer, Fact, Output, Tone, Verdict};
 pub use cases::Cases;
@@ -42,6 +45,7 @@ pub use test_plan::{Evidence, RouteFault, TestPlan};
 pub use tile::{Role, Tile};
 pub use tileset::Tileset;
 pub use underlay::{Spot, Underlay};
+pub use underlay_picture::{Translucent, UnderlayPicture};
 
 /// Work that may be cancelled.
 pub type Work<T> = Result<T, crate::progress::Cancelled>;

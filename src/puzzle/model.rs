@@ -36,6 +36,10 @@ pub struct Details {
 
 impl Details {
     pub const MOST_COMPARED: usize = 3;
+
+    pub fn shown_underlay(&self) -> Option<&Underlay> {
+        self.underlay.as_ref().filter(|underlay| !underlay.is_hidden)
+    }
 }
 
 impl Details {

@@ -1,7 +1,9 @@
 //! A picture under the board, to draw over.
 
-use std::sync::Arc;
+use std::ops::{Add, Mul, Sub};
 
+use super::{Alignment, Translucent, UnderlayPicture};
+use crate::grid::Size;
 use crate::words::tr;
 
 /// A place on the board, in cells: the cell at 0,0 reaches from 0,0 to 1,1.
@@ -11,12 +13,12 @@ pub struct Spot {
     pub col: f32,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Underlay {
-    /// The bytes of a PNG or JPEG file.
-    pub picture: Arc<[u8]>,
+    pub picture: UnderlayPicture,
     /// In percent.
     pub opacity: u8,
+    pub is_hidden: bool,
     /// Where the picture's top left, top right and bottom left corners lie. Three corners can say
     /// any shift, stretch, flip or turn.
     pub corners: [Spot; 3],
@@ -29,11 +31,31 @@ impl Underlay {
     /// In cells. No corner lies further from the board's own.
     pub const REACH: f32 = 1e6;
 
+    /// In the middle of a board, as large as fits.
+    pub fn fitted(picture: UnderlayPicture, board: Size) -> Self {
+        let [rows, cols, high, wide] =
+            [board.rows, board.cols, picture.size().rows, picture.size().cols].map(|it| it as f32);
+        let factor = (rows / high).min(cols / wide);
+        let (height, width) = (high * factor, wide * factor);
+        let (top, left) = ((rows - height) / 2.0, (cols - width) / 2.0);
+        let corners = Alignment { top, left, height, width, ..Alignment::default() }.corners();
+        Self { picture, opacity: 50, is_hidden: false, corners }
+    }
+
+    /// The copy of the picture to draw where a cell is so many pixels wide.
+    pub fn copy_for(&self, cell: f32, most_pixels: i32) -> &Translucent {
+        self.picture.copy((self.corners[1] - self.corners[0]).length() * cell, most_pixels)
+    }
+
+    /// The opacity, from 0 to 1.
+    pub fn strength(&self) -> f32 {
+        f32::from(self.opacity) / 100.0
+    }
+
     /// Says what is wrong with its opacity or its corners.
     pub fn check_placement(&self) -> Result<(), String> {
         let [origin, right, below] = self.corners;
-        let area = (right.col - origin.col) * (below.row - origin.row)
-            - (right.row - origin.row) * (below.col - origin.col);
+        let area = (right - origin).cross(below - origin);
         let is_near = |spot: &Spot| spot.row.abs() <= Self::REACH && spot.col.abs() <= Self::REACH;
         if self.opacity > 100 {
             Err(tr!("the opacity is a whole number from 0 to 100"))
@@ -45,9 +67,42 @@ impl Underlay {
     }
 }
 
-impl PartialEq for Underlay {
-    fn eq(&self, other: &Self) -> bool {
-        (self.opacity, self.corners) == (other.opacity, other.corners)
-            && (Arc::ptr_eq(&self.picture, &other.picture) || self.picture == other.picture)
+/// The difference between two spots is a vector.
+impl Spot {
+    pub fn length(self) -> f32 {
+        self.row.hypot(self.col)
+    }
+
+    pub fn dot(self, other: Self) -> f32 {
+        self.row * other.row + self.col * other.col
+    }
+
+    /// The area of their parallelogram, which is positive if `other` is clockwise of this.
+    pub fn cross(self, other: Self) -> f32 {
+        self.col * other.row - self.row * other.col
+    }
+}
+
+impl Add for Spot {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self { row: self.row + other.row, col: self.col + other.col }
+    }
+}
+
+impl Sub for Spot {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self { row: self.row - other.row, col: self.col - other.col }
+    }
+}
+
+impl Mul<f32> for Spot {
+    type Output = Self;
+
+    fn mul(self, factor: f32) -> Self {
+        Self { row: self.row * factor, col: self.col * factor }
     }
 }

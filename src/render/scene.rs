@@ -10,13 +10,14 @@ use super::{
 };
 use crate::grid::shapes::Span;
 use crate::grid::{Grid, Pos, Rect};
+use crate::puzzle::Underlay;
 use crate::recording::{Note, Rgb, colour};
 use crate::words::tr;
 
 /// Past this many of one tile, enlarged markers would bury the board.
 const MOST_PINS: usize = 64;
 
-/// A medium draws the cells, the grid lines and then [`Scene::shapes`], and sets the rulers and
+/// A medium draws the cells, the grid lines, the underlay and then [`Scene::shapes`], and sets the rulers and
 /// the legend around them.
 #[derive(Clone, PartialEq)]
 pub struct Scene {
@@ -26,6 +27,8 @@ pub struct Scene {
     pub cells: Pixels,
     /// Whether there are lines between the cells, in [`detail::RULING`].
     pub ruled: bool,
+    /// Only what lies on the board is drawn.
+    pub underlay: Option<Underlay>,
     /// Glyphs, then routes.
     pub under: Vec<Shape>,
     /// Numbers and markers, which nothing may cross.
@@ -54,6 +57,7 @@ impl Scene {
             stride,
             cells: frame.pixels(window, stride, !framing.has_glyphs()),
             ruled: framing.cell >= detail::RULED,
+            underlay: subject.underlay.cloned(),
             under: Vec::new(),
             over: Vec::new(),
             pins: Vec::new(),

@@ -2,7 +2,7 @@
 
 use super::{Frame, ROUTE_WIDTH};
 use crate::grid::Pos;
-use crate::puzzle::{Details, Puzzle};
+use crate::puzzle::{Details, Puzzle, Underlay};
 use crate::recording::{Rgb, Run, colour};
 use crate::words::{Label, phrase};
 
@@ -10,6 +10,7 @@ use crate::words::{Label, phrase};
 #[derive(Clone)]
 pub struct Subject<'a> {
     pub frame: Frame<'a>,
+    pub underlay: Option<&'a Underlay>,
     /// From back to front.
     pub routes: Vec<Route>,
     /// Where the solver or the player stands.
@@ -39,13 +40,14 @@ impl Route {
 impl<'a> Subject<'a> {
     /// The frame, with nothing over it.
     pub fn new(frame: Frame<'a>) -> Self {
-        Self { frame, routes: Vec::new(), focus: None, run: None, details: None }
+        Self { frame, underlay: None, routes: Vec::new(), focus: None, run: None, details: None }
     }
 
     /// The puzzle as it was drawn.
     pub fn bare(puzzle: &'a Puzzle) -> Self {
         Self {
             details: Some(&puzzle.details),
+            underlay: puzzle.details.shown_underlay(),
             ..Self::new(Frame::bare(&puzzle.tiles, &puzzle.board))
         }
     }
@@ -56,6 +58,7 @@ impl<'a> Subject<'a> {
         let is_over = extent.finished && run.step() == extent.last;
         Self {
             frame: Frame::of(&puzzle.tiles, run),
+            underlay: puzzle.details.shown_underlay(),
             routes: run.routes().into_iter().map(Route::new).collect(),
             focus: if is_over { None } else { run.describe().focus },
             run: Some(run),

@@ -8,7 +8,8 @@ use super::icons::Icon;
 use super::keys;
 use super::theme::Colours;
 use crate::editor::{
-    Command as C, Editor, FileCommand, Heading, Sheet, TabCommand, Theme, Tool, Transform,
+    Command as C, Editor, FileCommand, Heading, PictureAction as P, Sheet, TabCommand, Theme, Tool,
+    Transform,
 };
 use crate::words::{Phrase, phrase, tr};
 
@@ -27,6 +28,7 @@ use Item::{Gap, Run, Sub};
 const MENUS: &[(Phrase, &[Item])] = &[
     (phrase!("File"), &[
         Run(C::Show(Sheet::New)), Run(C::Show(Sheet::Samples)), Run(C::Open), Run(C::OpenByPath), Item::Recent,
+        Run(C::Picture(P::Trace)),
         Gap, Run(C::Save), Run(C::SaveAs),
         Gap, Run(C::Show(Sheet::Export)), Run(C::CopyShareCode),
         Sub(phrase!("Copy as"), &[Run(C::CopyJudgeInput), Run(C::CopyOutput), Run(C::CopyFrameText), Run(C::CopyPicture)]),
@@ -52,6 +54,10 @@ const MENUS: &[(Phrase, &[Item])] = &[
     (phrase!("Puzzle"), &[
         Run(C::Show(Sheet::Details)), Run(C::Show(Sheet::Generate)),
         Gap, Run(C::Tool(Tool::Label)), Run(C::Show(Sheet::Scale)),
+        Sub(phrase!("Picture"), &[
+            Run(C::Picture(P::Choose)), Gap, Run(C::Picture(P::Align)), Run(C::Picture(P::Fit)), Run(C::Picture(P::Hide)),
+            Run(C::Picture(P::TraceUnderlay)), Run(C::Picture(P::Remove)),
+        ]),
         Gap, Run(C::Compare), Run(C::Why), Run(C::PlayByHand), Run(C::HideAnswer),
         Gap, Run(C::TestProgram),
     ]),

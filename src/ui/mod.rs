@@ -7,6 +7,7 @@ mod icons;
 mod keys;
 mod menus;
 mod paint;
+mod picture_panel;
 mod program_panel;
 mod settings;
 mod solver;

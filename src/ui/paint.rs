@@ -79,13 +79,14 @@ pub fn stretch(painter: &Painter, texture: &TextureHandle, over: Rect) {
     );
 }
 
-/// All of a scene that lies on the board: its cells, which `texture` holds, its grid lines, and
-/// its two layers with `annotations` between them.
+/// All of a scene that lies on the board: its cells, which `texture` holds, its grid lines, what
+/// draws its underlay, and its two layers with `annotations` between them.
 pub fn scene(
     painter: &Painter,
     place: Placement,
     scene: &Scene,
     texture: Option<&TextureHandle>,
+    underlay: egui::Shape,
     annotations: &[Shape],
 ) {
     let (Size { rows, cols }, stride) = (scene.cells.size(), scene.stride);
@@ -102,6 +103,7 @@ pub fn scene(
             painter.hline(area.x_range(), area.top() + row as f32 * place.zoom, stroke);
         }
     }
+    painter.add(underlay);
     for layer in [&scene.under, annotations, &scene.over] {
         shapes(painter, place, layer);
     }

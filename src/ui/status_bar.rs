@@ -80,6 +80,9 @@ fn hint(editor: &Editor) -> String {
     let tab = editor.tab();
     match editor.toolbox().tool {
         _ if tab.play().is_some() => tr!("Arrows move · undo takes a move back · Esc leaves"),
+        _ if tab.is_aligning() => {
+            tr!("Drag the picture or a corner · wheel to zoom · Esc finishes")
+        }
         _ if tab.is_floating() => {
             tr!("Drag or arrows move it · X and Y flip · Z rotates · Enter places it")
         }

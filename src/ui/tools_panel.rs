@@ -6,7 +6,7 @@ use eframe::egui::{
 
 use super::icons::Icon;
 use super::theme::{self, CONTROL_HEIGHT, Colours};
-use super::{paint, settings, widgets};
+use super::{paint, picture_panel, settings, widgets};
 use crate::editor::{Command, Editor, Preference, Sheet, TabCommand, Tool, Toolbox, palette};
 use crate::puzzle::{Form, Setting, Tile};
 use crate::render::Swatch;
@@ -18,6 +18,9 @@ const GAP: f32 = 4.0;
 
 pub fn show(ui: &mut Ui, editor: &mut Editor) {
     widgets::scrolling_page(ui, "tools", |ui| {
+        if editor.tab().is_aligning() {
+            return picture_panel::aligning(ui, editor);
+        }
         ui.add_enabled_ui(editor.tab().play().is_none(), |ui| {
             // In a short window the tiles matter more than the tools' names.
             let is_compact = ui.content_rect().height() < 740.0;
@@ -35,6 +38,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
                     tile(ui, editor, entry, family, if is_compact { 25.0 } else { 32.0 });
                 }
             });
+            picture_panel::section(ui, editor);
             puzzle(ui, editor);
         });
     });

@@ -1,7 +1,7 @@
 //! How each command stands just now: whether it can run, whether it is on, and its name.
 
 use super::{Command, Sheet};
-use crate::editor::{Editor, Status, Tab, Tool, Way, palette};
+use crate::editor::{Editor, PictureAction, Status, Tab, Tool, Way, palette};
 use crate::words::tr;
 
 impl Editor {
@@ -36,6 +36,8 @@ impl Editor {
                 snapshot.runs.iter().any(|run| matches!(run.status, Status::Working(_)))
             }),
             C::CopyFrameText | C::CopyPicture | C::Show(Sheet::Export) => tab.generator().is_none(),
+            C::Picture(PictureAction::Trace | PictureAction::Choose) => true,
+            C::Picture(_) => tab.underlay().is_some(),
             C::PlacePiece => tab.is_floating(),
             C::RestartGame => tab.play().is_some(),
             C::TryProgram | C::Hunt => {
@@ -72,6 +74,8 @@ impl Editor {
             C::Why => panes.why,
             C::HideAnswer => tab.puzzle().details.hide_answer,
             C::PlayByHand => tab.play().is_some(),
+            C::Picture(PictureAction::Align) => tab.is_aligning(),
+            C::Picture(PictureAction::Hide) => tab.underlay().is_some_and(|it| it.is_hidden),
             C::TestProgram => panes.checks,
             _ => return None,
         })

@@ -88,6 +88,9 @@ impl Editor {
         if command.edits() || matches!(command, C::Tool(_) | C::Show(_)) {
             tab.release();
         }
+        if tab.is_aligning() && matches!(command, C::Tool(_) | C::Tile(_)) {
+            tab.leave_mode();
+        }
         let (id, extent) = (tab.id(), tab.extent());
         match command {
             C::Show(sheet) => {
@@ -124,6 +127,7 @@ impl Editor {
             C::PlacePiece => tab.put_down(),
             C::OpenPiece => clipboard.open_piece(tab, background),
             C::Transform(transform) => tab.edit(Edit::Transform(transform), background),
+            C::Picture(action) => files.run(FileCommand::Picture(action), workspace),
             C::AddBorder => tab.add_border(background, outbox),
             C::Crop => tab.crop(background),
 

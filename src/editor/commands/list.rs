@@ -1,7 +1,7 @@
 //! Each command's name and keys. Menus, shortcuts, the palette and the tests all read this list.
 
 use super::{Command, Sheet};
-use crate::editor::{Heading, Theme, Tool, Transform};
+use crate::editor::{Heading, PictureAction, Theme, Tool, Transform};
 use crate::words::{Phrase, phrase};
 
 #[derive(Clone, Copy, Debug)]
@@ -35,6 +35,7 @@ pub const GROUPS: &[(Phrase, &[Spec])] = {
             spec(C::Show(Sheet::Samples), phrase!("Samples…"), &["Ctrl+Shift+N"], phrase!("Puzzles worth watching")),
             spec(C::Open, phrase!("Open…"), &["Ctrl+O"], phrase!("A puzzle, a judge's input, a text maze or a picture")),
             spec(C::OpenByPath, phrase!("Open by path…"), &["Ctrl+Shift+O"], phrase!("Type a file's path")),
+            spec(C::Picture(PictureAction::Trace), phrase!("Trace a picture…"), &[], phrase!("Turns an image of a floor plan into walls, or lets you draw over it")),
             spec(C::Save, phrase!("Save"), &["Ctrl+S"], NO_HINT),
             spec(C::SaveAs, phrase!("Save as…"), &["Ctrl+Shift+S"], NO_HINT),
             spec(C::Show(Sheet::Export), phrase!("Export…"), &["Ctrl+E"], phrase!("A replay page, a GIF, a picture or text")),
@@ -113,6 +114,12 @@ pub const GROUPS: &[(Phrase, &[Spec])] = {
             spec(C::Show(Sheet::Resize), phrase!("Resize…"), &["Ctrl+R"], phrase!("Adds or cuts cells, or stretches the whole map")),
             spec(C::Show(Sheet::Scale), phrase!("Scale in metres…"), &[], phrase!("Sets the length of a cell, to measure distances on routes and rulers")),
             spec(C::Show(Sheet::Details), phrase!("Title and notes…"), &["F2"], NO_HINT),
+            spec(C::Picture(PictureAction::Choose), phrase!("Put a picture under the board…"), &[], phrase!("An underlay to trace: a plan, a photo or any background image")),
+            spec(C::Picture(PictureAction::Align), phrase!("Align the picture"), &[], phrase!("Move, size and turn the underlay, and set its opacity")),
+            spec(C::Picture(PictureAction::Fit), phrase!("Fit the picture to the board"), &[], NO_HINT),
+            spec(C::Picture(PictureAction::Hide), phrase!("Hide the picture"), &[], phrase!("It stays in the puzzle")),
+            spec(C::Picture(PictureAction::TraceUnderlay), phrase!("Turn the picture into walls…"), &[], phrase!("Traces the underlay, in a new tab")),
+            spec(C::Picture(PictureAction::Remove), phrase!("Remove the picture"), &[], NO_HINT),
             spec(C::Compare, phrase!("Compare"), &["C"], phrase!("Runs up to four solvers side by side")),
             spec(C::AddRival, phrase!("Add a solver"), &["Shift+C"], phrase!("One more in the comparison")),
             spec(C::Why, phrase!("Why?"), &["W"], phrase!("Explains the answer")),

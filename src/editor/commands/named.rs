@@ -1,7 +1,7 @@
 //! The commands that have names.
 
 use super::{Spec, specs};
-use crate::editor::{Heading, Theme, Tool, Transform};
+use crate::editor::{Heading, PictureAction, Theme, Tool, Transform};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -29,6 +29,7 @@ pub enum Command {
     Transform(Transform),
     AddBorder,
     Crop,
+    Picture(PictureAction),
 
     Tool(Tool),
     /// An entry of the palette, from 0.
@@ -101,7 +102,7 @@ impl Command {
         matches!(
             self,
             Redo | Cut | Delete | SelectAll | Transform(_) | AddBorder | Crop | HideAnswer
-        ) || matches!(self, Show(Sheet::Resize | Sheet::Scale | Sheet::Details))
+        ) || matches!(self, Picture(_) | Show(Sheet::Resize | Sheet::Scale | Sheet::Details))
     }
 
     pub fn moves_playhead(self) -> bool {

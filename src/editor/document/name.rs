@@ -30,6 +30,10 @@ pub enum EditName {
     Details,
     HideAnswer,
     Reload,
+    AddPicture,
+    AdjustPicture,
+    HidePicture,
+    RemovePicture,
 }
 
 impl EditName {
@@ -61,6 +65,12 @@ impl EditName {
             Self::Solver => (phrase!("Undo Solver"), phrase!("Redo Solver")),
             Self::Details => (phrase!("Undo Title and notes"), phrase!("Redo Title and notes")),
             Self::HideAnswer => (phrase!("Undo Hide the answer"), phrase!("Redo Hide the answer")),
+            Self::AddPicture => (phrase!("Undo Add picture"), phrase!("Redo Add picture")),
+            Self::AdjustPicture => (phrase!("Undo Adjust picture"), phrase!("Redo Adjust picture")),
+            Self::HidePicture => {
+                (phrase!("Undo Hide or show picture"), phrase!("Redo Hide or show picture"))
+            }
+            Self::RemovePicture => (phrase!("Undo Remove picture"), phrase!("Redo Remove picture")),
             Self::Reload => (phrase!("Undo Reload"), phrase!("Redo Reload")),
         };
         if way == Way::Undo { undo } else { redo }

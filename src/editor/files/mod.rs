@@ -5,6 +5,7 @@ mod exporting;
 mod opening;
 mod origin;
 mod paths;
+mod pictures;
 mod quitting;
 mod recovery;
 mod reloading;
@@ -15,6 +16,7 @@ mod state;
 mod watcher;
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
 use backup::Backup;
@@ -25,6 +27,8 @@ use opening::Opener;
 pub use opening::{Unread, read_sample};
 pub use origin::Origin;
 pub use paths::{PathPurpose, PathRequest};
+use pictures::Pictures;
+pub use pictures::{Offer, PictureAction};
 use quitting::Quitting;
 use returning::Returning;
 pub use saving::Then;
@@ -34,7 +38,7 @@ pub use state::FileState;
 use watcher::Watcher;
 
 use super::{Checks, Editor, Reply, TabId, Task, Workspace};
-use crate::formats::Loaded;
+use crate::formats::{Loaded, SourcePicture};
 use crate::puzzle::{Puzzle, Recipe, Sample};
 
 pub enum FileCommand {
@@ -49,6 +53,9 @@ pub enum FileCommand {
     OpenText(String),
     /// Width, height and RGBA bytes.
     OpenPicture(u32, u32, Vec<u8>),
+    /// Makes it the underlay of the visible tab.
+    PutUnder(Arc<SourcePicture>),
+    Picture(PictureAction),
     /// An import. If it holds several cases and none is named, the user is asked which.
     OpenLoaded {
         loaded: Loaded,
@@ -73,6 +80,7 @@ pub enum FileCommand {
 
 pub struct Files {
     opener: Opener,
+    pictures: Pictures,
     exporter: Exporter,
     watcher: Watcher,
     /// There is none without a state folder.
@@ -99,9 +107,9 @@ impl Files {
                 None => _ = workspace.tabs.add(fresh, FileState::stored(Origin::Untitled)),
             }
         }
-        let (opener, exporter, quitting) = Default::default();
+        let (opener, pictures, exporter, quitting) = Default::default();
         let watcher = Watcher::start(&workspace.background);
-        Self { opener, exporter, watcher, backup, returning, quitting }
+        Self { opener, pictures, exporter, watcher, backup, returning, quitting }
     }
 
     pub(super) fn run(&mut self, command: FileCommand, workspace: &mut Workspace) {
@@ -117,13 +125,18 @@ impl Files {
             C::OpenSample(sample) => opening::open_sample(workspace, sample),
             C::OpenText(text) => self.opener.open_text(workspace, text),
             C::OpenPicture(width, height, rgba) => {
-                self.opener.open_picture(workspace, width, height, rgba);
+                self.pictures
+                    .offer(workspace, move || SourcePicture::from_rgba(width, height, rgba));
             }
+            C::PutUnder(picture) => {
+                self.pictures.put_under(workspace, workspace.tabs.active().id(), || Ok(picture));
+            }
+            C::Picture(action) => self.pictures.perform(action, workspace),
             C::OpenLoaded { loaded, case, path } => {
                 opening::open_loaded(workspace, loaded, case, path);
             }
             C::ChooseToOpen { typed } => paths::choose_to_open(workspace, typed),
-            C::ChooseAnswer => paths::choose_answer(workspace),
+            C::ChooseAnswer => paths::choose_input(workspace, PathPurpose::Answer),
             C::PathsChosen { request, paths, confirmed } => {
                 for chosen in paths {
                     if let Some(path) = request.accept(workspace, chosen, confirmed) {
@@ -157,13 +170,18 @@ impl Files {
             PathPurpose::Export(puzzle, export) => {
                 self.exporter.write(workspace, *puzzle, export, path);
             }
+            PathPurpose::Underlay(id) => self.pictures.put_file_under(workspace, id, path),
             PathPurpose::Answer => {}
         }
     }
 
     /// Its tabs' own saves and reloads are not among them.
     pub(super) fn tasks(&self) -> impl Iterator<Item = &Task> {
-        self.opener.tasks().chain(self.exporter.tasks()).chain(self.returning.tasks())
+        self.opener
+            .tasks()
+            .chain(self.pictures.tasks())
+            .chain(self.exporter.tasks())
+            .chain(self.returning.tasks())
     }
 
     /// The user has begun work, so tabs that come back must not take over.
@@ -174,6 +192,7 @@ impl Files {
     pub(super) fn take_results(&mut self, workspace: &mut Workspace) {
         self.returning.take_results(workspace);
         self.opener.take_results(workspace);
+        self.pictures.take_results(workspace);
         self.exporter.take_results(workspace, self.quitting.is_waiting());
         self.take_transfers(workspace);
         if self.watcher.take_change() {

@@ -3,11 +3,11 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::{FileState, Origin, file_name};
+use super::{FileState, Offer, Origin, file_name};
 use crate::editor::background::Tasks;
 use crate::editor::{Prompt, Purpose, Tab, Task, Workspace};
-use crate::formats::{self, Format, Hints, Loaded, ReadError, Remedy};
-use crate::host::Stamp;
+use crate::formats::{self, Format, Hints, Loaded, ReadError, Remedy, SourcePicture};
+use crate::host::{Stamp, Storage};
 use crate::puzzle::{Kinds, Puzzle, Sample};
 use crate::words::{sentences, tr};
 
@@ -28,24 +28,45 @@ impl Unread {
     }
 }
 
-struct Reading {
-    loaded: Result<Loaded, Box<Unread>>,
-    path: Option<PathBuf>,
-    stamp: Option<Stamp>,
+enum Reading {
+    Puzzle { loaded: Result<Loaded, Box<Unread>>, path: Option<PathBuf>, stamp: Option<Stamp> },
+    Picture(Offer),
 }
 
-fn read(bytes: Vec<u8>, path: Option<&Path>, kinds: Kinds) -> Result<Loaded, Box<Unread>> {
-    match formats::read_bytes(&bytes, path, kinds, &Hints::default()) {
-        Ok(loaded) if loaded.is_guess() => {
-            let (message, remedy) = (sentences(loaded.notices), Some(Remedy::MapSymbols));
-            Err(Unread::new(ReadError { file: None, place: None, message, remedy }, bytes, kinds))
-        }
-        loaded => loaded.map_err(|error| Unread::new(error, bytes, kinds)),
+impl Reading {
+    /// A file comes with the storage that holds it.
+    fn of(
+        bytes: Vec<u8>,
+        file: Option<(&dyn Storage, &Path)>,
+        stamp: Option<Stamp>,
+        kinds: Kinds,
+    ) -> Self {
+        let (path, hints) = (file.map(|(_, path)| path), Hints::default());
+        let loaded = match file {
+            _ if SourcePicture::is_in(&bytes) => match SourcePicture::decode(&bytes) {
+                Ok(picture) => return Self::Picture(Offer::new(picture, path)),
+                Err(error) => Err(ReadError { file: path.map(Path::to_owned), ..error }),
+            },
+            Some((storage, path)) => {
+                formats::read_with_neighbours(storage, &bytes, path, kinds, &hints)
+            }
+            None => formats::read_bytes(&bytes, None, kinds, &hints),
+        };
+        let loaded = match loaded {
+            Ok(loaded) if loaded.is_guess() => {
+                let (message, remedy) = (sentences(loaded.notices), Some(Remedy::MapSymbols));
+                Err(ReadError { file: None, place: None, message, remedy })
+            }
+            loaded => loaded,
+        };
+        let loaded = loaded.map_err(|error| Unread::new(error, bytes, kinds));
+        Self::Puzzle { loaded, path: path.map(Path::to_owned), stamp }
     }
 }
 
 pub fn read_sample(sample: &Sample, kinds: Kinds) -> Option<Puzzle> {
-    read(sample.text.into(), Some(sample.file.as_ref()), kinds).ok()?.cases.pop()
+    let (bytes, file) = (sample.text.as_bytes(), Some(sample.file.as_ref()));
+    formats::read_bytes(bytes, file, kinds, &Hints::default()).ok()?.cases.pop()
 }
 
 /// The inputs that are being read.
@@ -77,33 +98,32 @@ impl Opener {
         self.0.start(&workspace.background, label, Purpose::Other, move |_| {
             // Taken first, so that a change during the read is noticed later.
             let stamp = host.storage().stamp(&path);
-            let loaded = formats::load_bytes(host.storage(), &path)
-                .map_err(|error| Unread::new(error, Vec::new(), kinds))
-                .and_then(|bytes| read(bytes, Some(&path), kinds));
-            Reading { loaded, path: Some(path), stamp }
+            match formats::load_bytes(host.storage(), &path) {
+                Ok(bytes) => Reading::of(bytes, Some((host.storage(), &path)), stamp, kinds),
+                Err(error) => {
+                    let loaded = Err(Unread::new(error, Vec::new(), kinds));
+                    Reading::Puzzle { loaded, path: Some(path), stamp }
+                }
+            }
         });
     }
 
     pub fn open_text(&mut self, workspace: &Workspace, text: String) {
         let (label, kinds) = (tr!("Reading the clipboard"), workspace.kinds);
-        self.0.start(&workspace.background, label, Purpose::Other, move |_| Reading {
-            loaded: read(text.into_bytes(), None, kinds),
-            path: None,
-            stamp: None,
-        });
-    }
-
-    pub fn open_picture(&mut self, workspace: &Workspace, width: u32, height: u32, rgba: Vec<u8>) {
-        let (label, kinds) = (tr!("Reading the picture"), workspace.kinds);
         self.0.start(&workspace.background, label, Purpose::Other, move |_| {
-            let loaded = formats::read_rgba(width, height, &rgba, kinds)
-                .map_err(|error| Unread::new(error, Vec::new(), kinds));
-            Reading { loaded, path: None, stamp: None }
+            Reading::of(text.into_bytes(), None, None, kinds)
         });
     }
 
     pub fn take_results(&mut self, workspace: &mut Workspace) {
-        for Reading { loaded, path, stamp } in self.0.take_results(&mut workspace.outbox) {
+        for reading in self.0.take_results(&mut workspace.outbox) {
+            let (loaded, path, stamp) = match reading {
+                Reading::Puzzle { loaded, path, stamp } => (loaded, path, stamp),
+                Reading::Picture(offer) => {
+                    workspace.outbox.add_prompt(Prompt::Picture(offer));
+                    continue;
+                }
+            };
             match (loaded, path) {
                 (Ok(mut loaded), Some(path)) if loaded.format == Format::Ron => {
                     if !activate_file(workspace, &path)

@@ -26,6 +26,8 @@ pub enum PathPurpose {
     Export(Box<Puzzle>, Export),
     /// Someone's output, to check.
     Answer,
+    /// A picture to put under that tab's board.
+    Underlay(TabId),
 }
 
 impl PathRequest {
@@ -43,6 +45,7 @@ impl PathRequest {
             PathPurpose::Open => tr!("Open"),
             PathPurpose::SaveAs(..) => tr!("Save as"),
             PathPurpose::Export(..) => tr!("Export"),
+            PathPurpose::Underlay(_) => tr!("Put a picture under the board"),
             PathPurpose::Answer => tr!("Check my answer"),
         }
     }
@@ -87,8 +90,8 @@ pub(super) fn choose_to_open(workspace: &mut Workspace, typed: bool) {
     workspace.outbox.request(Request::ChoosePath(request));
 }
 
-pub(super) fn choose_answer(workspace: &mut Workspace) {
-    let request = PathRequest::new(workspace, PathPurpose::Answer);
+pub(super) fn choose_input(workspace: &mut Workspace, purpose: PathPurpose) {
+    let request = PathRequest::new(workspace, purpose);
     workspace.outbox.request(Request::ChoosePath(request));
 }
 

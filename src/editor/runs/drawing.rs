@@ -79,8 +79,8 @@ impl Drawing {
             play: query.play.clone(),
         };
         let frame = Frame { fade: key.fade, ..frame(puzzle, run, is_stale || is_foreseen) };
-        let subject =
-            || Subject { details: Some(&puzzle.details), ..subject(frame, puzzle, shown, query) };
+        let (details, underlay) = (Some(&puzzle.details), puzzle.details.shown_underlay());
+        let subject = || Subject { details, underlay, ..subject(frame, puzzle, shown, query) };
 
         let inherited = self.inherited.take().filter(|old| is_foreseen && old.key == key);
         let last = self.last.take().filter(|old| old.key == key && old.is_foreseen == is_foreseen);

@@ -7,7 +7,7 @@ use crate::editor::{
     EditName, Highlight, OverlayChoice, Screen, ScreenCommand, Tool, Toolbox, Workspace,
 };
 use crate::grid::{Dir, Letter, Pos};
-use crate::puzzle::{Annotation, Fix, Insight, Reshape, Scale, Solver, Variant};
+use crate::puzzle::{Annotation, Fix, Insight, Reshape, Scale, Solver, Underlay, Variant};
 use crate::words::tr;
 
 pub enum TabCommand {
@@ -42,6 +42,9 @@ pub enum TabCommand {
     /// By its key.
     SetSetting(&'static str, String),
     ChooseSolver(&'static Solver),
+    /// Shows the underlay changed, until it is dropped.
+    DragUnderlay(Underlay),
+    DropUnderlay,
 
     SetRivals(Vec<Variant>),
     SetOverlay(OverlayChoice),
@@ -116,6 +119,8 @@ impl TabCommand {
             Self::SetSetting(key, value) => {
                 tab.change_setting(key, &value).unwrap_or_else(|error| outbox.notify(error));
             }
+            Self::DragUnderlay(underlay) => tab.drag_underlay(underlay),
+            Self::DropUnderlay => tab.drop_underlay(),
             Self::ChooseSolver(solver) => tab.choose_solver(solver),
 
             Self::SetRivals(rivals) => tab.set_rivals(rivals),

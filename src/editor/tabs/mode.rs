@@ -18,6 +18,8 @@ pub enum Mode {
     Generating(Recipe),
     /// The user plays by hand, and cannot paint.
     Playing(Play),
+    /// The pointer moves the picture under the board, and does not paint. It outlasts edits.
+    Aligning,
 }
 
 impl Default for Mode {

@@ -10,20 +10,23 @@ pub enum Ink {
     Red,
 }
 
-/// Dark and light part halfway between the picture's extremes. `None` if those are too close.
-pub fn classify(size: Size, pixels: &[[u8; 4]]) -> Option<Grid<Ink>> {
+/// Dark and light part at `percent` of white, or else halfway between the picture's extremes.
+/// `None` if those are too close.
+pub fn classify(size: Size, pixels: &[[u8; 4]], percent: Option<u8>) -> Option<Grid<Ink>> {
+    let given = percent.map(|percent| i32::from(percent) * 255 / 100);
     let colours = pixels.iter().map(on_white);
     let plain = colours.clone().filter(|&colour| tint(colour).is_none());
     if let Some(middle) = threshold(plain) {
+        let middle = given.unwrap_or(middle);
         let inks = colours.map(|colour| tint(colour).unwrap_or(shade(colour, middle)));
         return Some(Grid::from_cells(size, inks.collect()));
     }
     // The walls themselves are red or green.
-    let middle = threshold(colours.clone())?;
+    let middle = given.or_else(|| threshold(colours.clone()))?;
     Some(Grid::from_cells(size, colours.map(|colour| shade(colour, middle)).collect()))
 }
 
-fn on_white(&[red, green, blue, alpha]: &[u8; 4]) -> [i32; 3] {
+pub fn on_white(&[red, green, blue, alpha]: &[u8; 4]) -> [i32; 3] {
     let over = |channel: u8| 255 - (255 - i32::from(channel)) * i32::from(alpha) / 255;
     [over(red), over(green), over(blue)]
 }

@@ -9,12 +9,15 @@ use std::ops::Range;
 use super::ink::{self, Ink};
 use crate::formats::gaps;
 use crate::grid::{Grid, Pos, Rect};
+use crate::puzzle::Spot;
 
 type Spans = Vec<Range<i32>>;
 
 pub struct Lattice {
     pub rows: Spans,
     pub cols: Spans,
+    /// The side of a cell in pixels, where the user gave it.
+    side: Option<f32>,
 }
 
 impl Lattice {
@@ -28,17 +31,48 @@ impl Lattice {
             [lines, others].into_iter().find_map(|model| spans(lines, widths(model)?, origin))
         };
         let regular = axis(&row_lines, &col_lines, top).zip(axis(&col_lines, &row_lines, left));
-        let regular = regular.map(|(rows, cols)| Self { rows, cols });
+        let regular = regular.map(|(rows, cols)| Self { rows, cols, side: None });
         regular.filter(|lattice| lattice.fits(inks)).unwrap_or_else(|| {
             let side = lines(&down, 1).chain(lines(&across, 1)).fold(0, gcd);
             let squares =
                 |pixels: Range<i32>| pixels.step_by(side as usize).map(|at| at..at + side);
-            Self { rows: squares(frame.rows()).collect(), cols: squares(frame.cols()).collect() }
+            Self {
+                rows: squares(frame.rows()).collect(),
+                cols: squares(frame.cols()).collect(),
+                side: None,
+            }
         })
     }
 
+    /// Squares of this side, or of a pixel. The last row and column take what is left of the frame.
+    pub fn even(frame: Rect, side: f32) -> Self {
+        let side = side.max(1.0);
+        let spans = |pixels: Range<i32>| {
+            let count = (pixels.len() as f32 / side).round().max(1.0) as i32;
+            let edge = |at: i32| match at == count {
+                true => pixels.end,
+                false => pixels.start + (f64::from(at) * f64::from(side)) as i32,
+            };
+            (0..count).map(|at| edge(at)..edge(at + 1)).collect()
+        };
+        Self { rows: spans(frame.rows()), cols: spans(frame.cols()), side: Some(side) }
+    }
+
+    pub fn is_of_pixels(&self) -> bool {
+        self.rows.iter().chain(&self.cols).all(|span| span.len() == 1)
+    }
+
+    /// Where a pixel's top left corner falls on the board. If walls are thinner than corridors,
+    /// that is right only on average.
+    pub fn spot(&self, pixel: Pos) -> Spot {
+        let along = |spans: &Spans, at: i32| {
+            let (start, end) = (spans[0].start, spans[spans.len() - 1].end);
+            (at - start) as f32 / self.side.unwrap_or((end - start) as f32 / spans.len() as f32)
+        };
+        Spot { row: along(&self.rows, pixel.row), col: along(&self.cols, pixel.col) }
+    }
+
     pub fn centre(&self, cell: Pos) -> Pos {
-        let middle = |span: &Range<i32>| span.start.midpoint(span.end - 1);
         Pos::new(middle(&self.rows[cell.row as usize]), middle(&self.cols[cell.col as usize]))
     }
 
@@ -65,6 +99,10 @@ impl Lattice {
             })
         })
     }
+}
+
+pub fn middle(span: &Range<i32>) -> i32 {
+    span.start.midpoint(span.end - 1)
 }
 
 /// The picture without its margin. Only what lies outside an outer wall is a margin.

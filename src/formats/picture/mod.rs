@@ -1,112 +1,170 @@
 //! Mazes from pictures: dark walls on a light floor.
 
+mod clean;
 mod ink;
 mod lattice;
+pub(super) mod ros;
+mod source;
+mod stored;
+mod svg;
+mod svg_cost;
+mod walls;
 
-use std::io::Cursor;
+use std::collections::HashSet;
 
-use image::{ImageError, ImageFormat, ImageReader, Limits};
+pub use source::SourcePicture;
+pub use stored::read_underlay;
 
-use super::read::{MAX_BYTES, has_early_zero};
 use super::{Format, Loaded, MapTiles, ReadError, gaps};
 use crate::grid::{Board, Grid, Pos, Size};
-
 use crate::puzzle::{Kinds, Puzzle, Underlay};
-use crate::words::{grouped, phrase, tr};
+use crate::words::{phrase, tr};
 use ink::Ink;
 use lattice::Lattice;
 
-/// As many as the largest file could hold, at four bytes each.
-const MOST_PIXELS: u64 = MAX_BYTES / 4;
-
-/// Some signatures are plain letters, with which a text might also begin.
-pub(super) fn is_picture(bytes: &[u8]) -> bool {
-    image::guess_format(bytes).is_ok() && has_early_zero(bytes)
+/// How a picture is turned into walls. By default it is taken to be a drawn maze.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Tracing {
+    /// In pixels. With none, the cells are those that the picture was drawn on.
+    pub cell_size: Option<f32>,
+    /// The lightest shade that is a wall, in percent. With none, it is halfway between the
+    /// picture's darkest and lightest.
+    pub threshold: Option<u8>,
+    /// Specks, lettering and the swings of doors are not walls.
+    pub clean: bool,
+    /// The picture stays under the board.
+    pub underlay: bool,
 }
 
-pub(super) fn read(bytes: &[u8], kinds: Kinds) -> Result<Loaded, ReadError> {
-    let unreadable = |cause: ImageError| {
-        ReadError::new(tr!("cannot read this picture: {cause}; save it again as a PNG", cause))
-    };
-    let format = image::guess_format(bytes).map_err(unreadable)?;
-    let reader = || ImageReader::with_format(Cursor::new(bytes), format);
-    let (width, height) = reader().into_dimensions().map_err(unreadable)?;
-    check_pixels(width, height)?;
-    let (mut reader, mut limits) = (reader(), Limits::default());
-    limits.max_alloc = Some(2 * MAX_BYTES);
-    reader.limits(limits);
-    let picture = reader.decode().map_err(unreadable)?.into_rgba8();
-    read_rgba(picture.width(), picture.height(), &picture, kinds)
+fn map_tiles(kinds: Kinds) -> Result<MapTiles, ReadError> {
+    MapTiles::among(kinds)
+        .ok_or_else(|| ReadError::new(tr!("a picture can only be opened as a maze")))
 }
 
-/// Says why these bytes cannot lie under a board.
-pub(super) fn check_underlay(bytes: &[u8]) -> Result<(), String> {
-    let (side, size) = (Underlay::LONGEST_SIDE, Underlay::MOST_BYTES >> 20);
-    let format = image::guess_format(bytes).ok();
-    let format = (format.filter(|it| matches!(it, ImageFormat::Png | ImageFormat::Jpeg)))
-        .ok_or_else(|| tr!("the underlay's picture is not a PNG or JPEG"))?;
-    let damaged = |cause: ImageError| tr!("the underlay's picture is damaged: {cause}", cause);
-    let reader = || ImageReader::with_format(Cursor::new(bytes), format);
-    let (width, height) = reader().into_dimensions().map_err(damaged)?;
-    if bytes.len() > Underlay::MOST_BYTES || width.max(height) > side {
-        return Err(tr!(
-            "an underlay has at most {side} pixels a side, and {size} MiB",
-            side,
-            size
-        ));
+impl SourcePicture {
+    /// A cell size at which a plan's doors and rooms can be told apart, and still drawn by hand.
+    pub fn usual_cell_size(&self) -> f32 {
+        const CELLS: f32 = 80.0;
+        (self.longest_side() / CELLS).round().max(1.0)
     }
-    reader().decode().map(drop).map_err(damaged)
+
+    /// A good start. Only a large, smoothly drawn picture with no cells of its own is taken for a
+    /// plan.
+    pub fn suggested_tracing(&self) -> Tracing {
+        const MOST_CELLS: usize = 200;
+        const MOST_FLAT_COLOURS: usize = 8;
+        let mut seen = HashSet::new();
+        let is_smooth = self.colours().iter().filter(|&it| seen.insert(it)).nth(MOST_FLAT_COLOURS);
+        let inks = is_smooth.and_then(|_| ink::classify(self.size(), self.colours(), None));
+        match inks.map(|inks| Lattice::of(&inks)) {
+            Some(it) if it.rows.len().max(it.cols.len()) > MOST_CELLS && it.is_of_pixels() => {
+                let cell_size = Some(self.usual_cell_size());
+                Tracing { cell_size, threshold: None, clean: true, underlay: true }
+            }
+            _ => Tracing::default(),
+        }
+    }
+
+    pub fn trace(&self, tracing: Tracing, kinds: Kinds) -> Result<Loaded, ReadError> {
+        let map = map_tiles(kinds)?;
+        let mut inks =
+            ink::classify(self.size(), self.colours(), tracing.threshold).ok_or_else(|| {
+                ReadError::new(tr!(
+                    "this picture is all one shade; a maze needs dark walls on a light floor"
+                ))
+            })?;
+        let (lattice, mut board) = self.reduce(&mut inks, tracing, map, Lattice::of)?;
+        let cells = board.size();
+        let mut notices = vec![if cells == self.size() {
+            tr!("Read the picture as {cells} cells, a pixel a cell, with dark as wall.", cells)
+        } else {
+            tr!("Read the picture as {cells} cells, with dark as wall.", cells)
+        }];
+        notices.extend(place_markers(&inks, &lattice, &mut board, map));
+        notices.extend(gaps::mark(&mut board, map));
+        self.finish(Puzzle::new(map.kind, board), &lattice, tracing.underlay, notices)
+    }
+
+    /// An empty board that covers the picture, to draw on.
+    pub fn under_blank_board(&self, cell_size: f32, kinds: Kinds) -> Result<Loaded, ReadError> {
+        let map = map_tiles(kinds)?;
+        let lattice = Lattice::even(self.size().rect(), cell_size * self.density);
+        let board = Board::filled(checked_size(&lattice)?, map.floor);
+        self.finish(Puzzle::new(map.kind, board), &lattice, true, Vec::new())
+    }
+
+    /// `own_lattice` gives the cells where the user has not.
+    fn reduce(
+        &self,
+        inks: &mut Grid<Ink>,
+        tracing: Tracing,
+        map: MapTiles,
+        own_lattice: fn(&Grid<Ink>) -> Lattice,
+    ) -> Result<(Lattice, Board), ReadError> {
+        if tracing.clean {
+            clean::clean(inks);
+        }
+        let lattice = match tracing.cell_size {
+            // Without its margin, a building has no outside to wander round.
+            Some(side) => {
+                let frame = ink::bounds(inks, Ink::Dark).unwrap_or(inks.size().rect());
+                Lattice::even(frame, side * self.density)
+            }
+            None => own_lattice(inks),
+        };
+        let size = checked_size(&lattice)?;
+        let walls = match tracing.cell_size {
+            Some(_) => walls::find(inks, &lattice, size),
+            None => Grid::from_fn(size, |cell| inks[lattice.centre(cell)] == Ink::Dark),
+        };
+        Ok((lattice, walls.map(|is_wall| if is_wall { map.wall } else { map.floor })))
+    }
+
+    fn finish(
+        &self,
+        mut puzzle: Puzzle,
+        lattice: &Lattice,
+        keeps_picture: bool,
+        mut notices: Vec<String>,
+    ) -> Result<Loaded, ReadError> {
+        notices.extend(self.notices.iter().cloned());
+        if keeps_picture {
+            let (picture, shrunk) = self.stored()?;
+            let Size { rows, cols } = self.size();
+            let corners = [(0, 0), (0, cols), (rows, 0)];
+            let corners = corners.map(|(row, col)| lattice.spot(Pos::new(row, col)));
+            let underlay = Underlay { corners, ..Underlay::fitted(picture, puzzle.size()) };
+            underlay.check_placement().map_err(ReadError::new)?;
+            puzzle.details.underlay = Some(underlay);
+            notices.extend(shrunk);
+        }
+        let cases = puzzle.with_preferred_solver().into();
+        Ok(Loaded { cases, format: Format::Picture, notices })
+    }
 }
 
-fn check_pixels(width: u32, height: u32) -> Result<(), ReadError> {
-    if (1..=MOST_PIXELS).contains(&(u64::from(width) * u64::from(height))) {
-        return Ok(());
-    }
-    let most = grouped(MOST_PIXELS);
-    Err(ReadError::new(tr!(
-        "this picture is {width} by {height} pixels, and the limit is from 1 to {most} in all",
-        width,
-        height,
-        most
-    )))
+fn checked_size(lattice: &Lattice) -> Result<Size, ReadError> {
+    Size::checked(lattice.rows.len() as u64, lattice.cols.len() as u64).map_err(|why| {
+        ReadError::new(match lattice.is_of_pixels() {
+            true => tr!("read at a pixel a cell, this is too large: {why}; give a cell size", why),
+            false => tr!("at this cell size it is too large: {why}; give a larger one", why),
+        })
+    })
 }
 
-pub(super) fn read_rgba(
-    width: u32,
-    height: u32,
-    rgba: &[u8],
-    kinds: Kinds,
-) -> Result<Loaded, ReadError> {
-    let map = MapTiles::among(kinds)
-        .ok_or_else(|| ReadError::new(tr!("a picture can only be opened as a maze")))?;
-    check_pixels(width, height)?;
-    let size = Size::new(height as i32, width as i32);
-    if rgba.len() != 4 * size.area() {
-        return Err(ReadError::new(tr!("this picture's pixels do not match its size")));
-    }
-    let inks = ink::classify(size, rgba.as_chunks::<4>().0).ok_or_else(|| {
-        ReadError::new(tr!(
-            "this picture is all one shade; a maze needs dark walls on a light floor"
-        ))
-    })?;
-    let lattice = Lattice::of(&inks);
-    let cells =
-        Size::checked(lattice.rows.len() as u64, lattice.cols.len() as u64).map_err(|why| {
-            ReadError::new(tr!("read at a pixel a cell, this is too large: {why}", why))
-        })?;
-    let is_wall = |cell: Pos| inks[lattice.centre(cell)] == Ink::Dark;
-    let mut board = Board::from_fn(cells, |cell| if is_wall(cell) { map.wall } else { map.floor });
-
-    let mut notices = vec![if cells == size {
-        tr!("Read the picture as {cells} cells, a pixel a cell, with dark as wall.", cells)
-    } else {
-        tr!("Read the picture as {cells} cells, with dark as wall.", cells)
-    }];
+/// Makes a green dot the start and a red one the exit. Gives the notices.
+fn place_markers(
+    inks: &Grid<Ink>,
+    lattice: &Lattice,
+    board: &mut Board,
+    map: MapTiles,
+) -> Vec<String> {
+    let mut notices = Vec::new();
     for (ink, letter, colour, marker) in [
         (Ink::Green, map.start, phrase!("green"), phrase!("start")),
         (Ink::Red, map.exit, phrase!("red"), phrase!("exit")),
     ] {
-        match blot(&inks, ink, &lattice) {
+        match blot(inks, ink, lattice) {
             Blot::Absent => {}
             Blot::At(cell) if board[cell] == map.floor => {
                 board[cell] = letter;
@@ -120,9 +178,7 @@ pub(super) fn read_rgba(
             _ => notices.push(tr!("Read {colour} as floor, since it marks no one cell.", colour)),
         }
     }
-    notices.extend(gaps::mark(&mut board, map));
-    let cases = Puzzle::new(map.kind, board).with_preferred_solver().into();
-    Ok(Loaded { cases, format: Format::Picture, notices })
+    notices
 }
 
 enum Blot {

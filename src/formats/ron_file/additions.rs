@@ -10,7 +10,7 @@ use serde::Deserialize;
 use super::syntax::File;
 use super::values::{literal, meaning, source, value};
 use crate::formats::error::{Fault, Parsed};
-use crate::formats::picture;
+use crate::formats::read_underlay;
 use crate::grid::{Letter, Pos};
 use crate::puzzle::{Annotation, Details, Puzzle, Scale, Spot, Terrain, Tileset, Underlay};
 use crate::words::{quoted, tr};
@@ -43,6 +43,8 @@ struct StoredLabel {
 #[serde(deny_unknown_fields)]
 struct StoredUnderlay {
     opacity: u8,
+    #[serde(default)]
+    hidden: bool,
     corners: Vec<(f32, f32)>,
     picture: Vec<String>,
 }
@@ -157,9 +159,9 @@ fn underlay(stored: StoredUnderlay) -> Result<Underlay, String> {
         .map_err(|_| tr!("expected three corners: top left, top right and bottom left"))?;
     let bytes = (BASE64_STANDARD.decode(stored.picture.concat()))
         .map_err(|_| tr!("the underlay's picture is damaged: it is not Base64"))?;
-    picture::check_underlay(&bytes)?;
+    let picture = read_underlay(bytes)?;
     let corners = corners.map(|(row, col)| Spot { row, col });
-    let underlay = Underlay { picture: bytes.into(), opacity: stored.opacity, corners };
+    let underlay = Underlay { picture, opacity: stored.opacity, is_hidden: stored.hidden, corners };
     underlay.check_placement().map(|()| underlay)
 }
 
@@ -214,9 +216,12 @@ pub fn write(puzzle: &Puzzle) -> (Vec<(&'static str, Written)>, [u8; 256]) {
 }
 
 /// The field that goes after the rows, since nobody reads it.
-pub fn write_underlay(Underlay { picture, opacity, corners }: &Underlay) -> String {
+pub fn write_underlay(Underlay { picture, opacity, is_hidden, corners }: &Underlay) -> String {
+    let hidden = if *is_hidden { "hidden: true, " } else { "" };
     let corners = corners.map(|Spot { row, col }| format!("({row:?}, {col:?})")).join(", ");
     let line = |bytes: &[u8]| format!("        \"{}\",\n", BASE64_STANDARD.encode(bytes));
-    let lines: String = picture.chunks(PICTURE_LINE / 4 * 3).map(line).collect();
-    format!("    underlay: (opacity: {opacity}, corners: [{corners}], picture: [\n{lines}    ]),\n")
+    let lines: String = picture.file().chunks(PICTURE_LINE / 4 * 3).map(line).collect();
+    format!(
+        "    underlay: (opacity: {opacity}, {hidden}corners: [{corners}], picture: [\n{lines}    ]),\n"
+    )
 }

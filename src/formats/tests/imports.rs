@@ -176,7 +176,7 @@ fn in_a_scenario_x_is_the_column() {
 fn the_user_can_say_what_each_symbol_is() {
     let mapped = |text: &str, pairs: &[(&str, &str)]| {
         let symbols = pairs.iter().map(|&(from, to)| (from.to_owned(), to.to_owned())).collect();
-        sketch(load_as("a", text, &Hints { kind: None, symbols }))
+        sketch(load_as("a", text, &Hints { symbols, ..Hints::default() }))
     };
     let text = "~~@\n~_$\n";
     let error = load(text).unwrap_err();

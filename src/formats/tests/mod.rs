@@ -5,8 +5,11 @@ mod imports;
 mod judge_text;
 mod mutations;
 mod pictures;
+mod ros;
 mod round_trips;
+mod svg;
 mod tiled;
+mod tracing;
 mod version_2;
 
 use super::*;

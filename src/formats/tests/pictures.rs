@@ -38,7 +38,8 @@ pub fn encoded(picture: &RgbaImage, extension: &str) -> Vec<u8> {
 }
 
 fn pasted(picture: &RgbaImage) -> String {
-    sketch(read_rgba(picture.width(), picture.height(), picture, ALL))
+    let source = SourcePicture::from_rgba(picture.width(), picture.height(), picture.to_vec());
+    sketch(source.and_then(|source| source.trace(Tracing::default(), ALL)))
 }
 
 #[test]
@@ -100,7 +101,7 @@ fn pictures_that_cannot_be_mazes_are_refused() {
     assert!(pasted(&RgbaImage::from_pixel(9, 9, WHITE)).contains("one shade"));
     let wide = RgbaImage::from_fn(4097, 1, |x, _| if x % 2 == 0 { BLACK } else { WHITE });
     assert!(pasted(&wide).contains("4096"));
-    assert!(read_rgba(2, 2, &[0; 15], ALL).is_err());
+    assert!(SourcePicture::from_rgba(2, 2, vec![0; 15]).is_err());
 
     let mut bomb = encoded(&drawn(1, 1, 0), "bmp");
     bomb[18..26].copy_from_slice(&[30_000_u32.to_le_bytes(); 2].concat());

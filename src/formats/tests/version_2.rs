@@ -171,7 +171,12 @@ pub(super) fn any_puzzle() -> impl Strategy<Value = Puzzle> {
         maze.details.underlay = underlay.map(|(opacity, shift)| {
             let corners =
                 [(shift, shift), (shift, 9.1), (7.3, shift)].map(|(row, col)| Spot { row, col });
-            Underlay { picture: png(70).into(), opacity, corners }
+            Underlay {
+                picture: read_underlay(png(70)).unwrap(),
+                opacity,
+                is_hidden: opacity % 2 == 1,
+                corners,
+            }
         });
         maze
     })

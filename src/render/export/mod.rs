@@ -14,6 +14,7 @@ mod raster;
 mod recordings;
 mod sheet;
 mod svg;
+mod underlay;
 
 pub use options::{Medium, Options, Parts, SECONDS, SIDES, USUAL_GIF_SIDE, usual_side};
 pub use recordings::Recordings;

@@ -82,11 +82,13 @@ pub struct Parts {
     pub rulers: bool,
     pub notes: bool,
     pub legend: bool,
+    /// A print never has it.
+    pub underlay: bool,
 }
 
 impl Default for Parts {
     fn default() -> Self {
-        Self { route: true, numbers: true, rulers: true, notes: true, legend: true }
+        Self { route: true, numbers: true, rulers: true, notes: true, legend: true, underlay: true }
     }
 }
 

@@ -8,6 +8,7 @@ use tiny_skia::{FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke,
 
 use super::sheet::{Anchor, Ground, Label, Layer, PAPER, Sheet};
 use super::text::{BASELINE, Font, Stencil};
+use super::underlay;
 use crate::grid::{Pos, Size};
 use crate::progress::Progress;
 use crate::puzzle::Work;
@@ -34,6 +35,7 @@ impl Painter {
         for layer in &sheet.layers {
             if let Some(ground) = &layer.ground {
                 canvas.ground(layer.origin, ground);
+                underlay::draw(layer, ground, &mut canvas.0);
             }
             for shape in &layer.shapes {
                 progress.check()?;

@@ -129,8 +129,11 @@ impl NamedRun {
     }
 
     pub fn subject(&self, options: &Options) -> Subject<'_> {
-        let Some(run) = self.run() else { return Subject::bare(&self.puzzle) };
-        let mut subject = Subject::of(&self.puzzle, run);
+        let mut subject = match self.run() {
+            Some(run) => Subject::of(&self.puzzle, run),
+            None => Subject::bare(&self.puzzle),
+        };
+        subject.underlay.take_if(|_| options.print || !options.parts.underlay);
         subject.routes.retain(|_| options.parts.route);
         subject
     }

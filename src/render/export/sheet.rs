@@ -2,6 +2,7 @@
 
 use super::text::Font;
 use crate::grid::Size;
+use crate::puzzle::Underlay;
 use crate::recording::{Rgb, colour};
 use crate::render::{Pixels, Point, Scene, Shape};
 
@@ -35,6 +36,15 @@ pub struct Ground {
     /// The side of each square.
     pub side: u32,
     pub ruled: bool,
+    pub underlay: Option<Underlay>,
+}
+
+impl Ground {
+    /// Its width and height, in pixels.
+    pub fn extent(&self) -> [f32; 2] {
+        let Size { rows, cols } = self.colours.size();
+        [cols, rows].map(|squares| squares as f32 * self.side as f32)
+    }
 }
 
 /// A line of text.
@@ -90,7 +100,12 @@ impl Layer {
 
     pub fn of_scene(origin: Point, zoom: Zoom, scene: Scene) -> Self {
         let shapes = scene.shapes().cloned().collect();
-        let ground = Ground { colours: scene.cells, side: zoom.pixels, ruled: scene.ruled };
+        let ground = Ground {
+            colours: scene.cells,
+            side: zoom.pixels,
+            ruled: scene.ruled,
+            underlay: scene.underlay,
+        };
         Self { origin, cell: zoom.cell(), ground: Some(ground), shapes }
     }
 

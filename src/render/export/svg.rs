@@ -8,6 +8,7 @@ use image::ImageResult;
 use super::raster;
 use super::sheet::{Anchor, Ground, Label, Layer, PAPER, Sheet};
 use super::text::{BASELINE, Font, plain};
+use super::underlay::Embedded;
 use crate::grid::Size;
 use crate::recording::Rgb;
 use crate::render::detail::RULING;
@@ -29,6 +30,11 @@ pub fn write(sheet: &Sheet) -> ImageResult<String> {
         lines.push(format!(r#"<g transform="translate({})">"#, pair(layer.origin)));
         if let Some(ground) = &layer.ground {
             lines.extend(squares(ground)?);
+            if let Some(underlay) = &ground.underlay {
+                lines.push(
+                    Embedded::new(underlay, layer.cell)?.element(layer.cell, ground.extent()),
+                );
+            }
         }
         lines.extend(layer.shapes.iter().map(|shape| element(layer, shape)));
         lines.push("</g>".into());

@@ -10,6 +10,7 @@ mod minimap;
 mod overlay;
 mod pointer;
 mod rulers;
+mod underlay;
 
 use eframe::egui::{
     Id, Rect, Role, Sense, Stroke, StrokeKind, TextureHandle, Ui, WidgetInfo, vec2,
@@ -20,6 +21,7 @@ use super::theme::{self, Colours};
 use super::widgets;
 use crate::editor::{Editor, RunSnapshot, ScreenCommand, Viewport};
 use crate::words::tr;
+pub use underlay::UnderlayTexture;
 
 const MARGIN: f32 = 10.0;
 
@@ -43,6 +45,8 @@ pub struct Board {
     pub panes: Vec<Pane>,
     textures: Vec<Option<TextureHandle>>,
     minimap: minimap::Minimap,
+    underlay: UnderlayTexture,
+    aligner: underlay::Aligner,
     pointer: pointer::Pointer,
     keyboard: keyboard::Keyboard,
     lettering: lettering::Lettering,
@@ -76,6 +80,7 @@ impl Board {
         self.panes = layout::panes(ui, editor.camera(), size, &slots);
         let minimap = self.minimap.interact(ui, editor, slots[count - 1].view);
         self.pointer.handle(&response, editor, &self.panes, minimap, is_blocked);
+        self.aligner.handle(&response, editor, &self.panes, is_blocked);
         self.keyboard.handle(&response, editor, is_blocked);
         self.panes = layout::panes(ui, editor.camera(), size, &slots);
 
@@ -90,7 +95,16 @@ impl Board {
             let (scene, texture) = (&run.picture.scene, &mut self.textures[index]);
             paint::upload(ui, &run.picture.bitmap, texture);
             let on_board = painter.with_clip_rect(board);
-            paint::scene(&on_board, pane.place, scene, texture.as_ref(), &run.annotations.shapes);
+            let underlay = editor.tab().dragged_underlay().or(scene.underlay.as_ref());
+            let underlay = self.underlay.shape(ui, pane.place, underlay);
+            paint::scene(
+                &on_board,
+                pane.place,
+                scene,
+                texture.as_ref(),
+                underlay,
+                &run.annotations.shapes,
+            );
             paint::shapes(&ui.painter_at(pane.view.expand(MARGIN)), pane.place, &scene.pins);
             self.lettering.paint(
                 &ui.painter_at(pane.view.expand(MARGIN)),
@@ -99,6 +113,7 @@ impl Board {
             );
             labels::paint_chosen(ui, &painter, editor, pane);
             overlay::paint(ui, &painter, editor, pane);
+            underlay::paint_handles(ui, editor, pane);
             rulers::paint(ui, &scene.rulers, editor.tab().puzzle(), editor.pointed_cell(), pane);
             if count > 1 {
                 title(ui, editor, pane, board, run);

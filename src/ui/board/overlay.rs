@@ -57,7 +57,7 @@ pub fn paint(ui: &Ui, painter: &Painter, editor: &Editor, pane: Pane) {
     for pos in tab.pinned().into_iter().chain(editor.screen().spotlight()) {
         paint::outline(painter, visible(place.cell(pos)), 2.5, colour(board_colour::WATER));
     }
-    if tab.play().is_some() || editor.panes().projector {
+    if tab.play().is_some() || tab.is_aligning() || editor.panes().projector {
         return;
     }
     if editor.screen().uses_cursor() {

@@ -117,7 +117,7 @@ impl Import {
             path,
             error,
             symbols,
-            hints: Hints { kind, symbols: Vec::new() },
+            hints: Hints { kind, ..Hints::default() },
             preview: Preview::new(true),
         }
     }
@@ -133,7 +133,7 @@ impl Import {
             _ => editor.kinds().iter().collect(),
         };
         if let Some(kind) = kind_row(ui, kinds.into_iter(), self.hints.kind) {
-            self.hints = Hints { kind: Some(kind), symbols: Vec::new() };
+            self.hints = Hints { kind: Some(kind), ..Hints::default() };
         }
         ui.add_enabled_ui(self.hints.kind.is_some(), |ui| {
             for (index, (symbol, count)) in self.symbols.iter().take(MOST_SYMBOLS).enumerate() {
@@ -160,7 +160,7 @@ impl Import {
 }
 
 fn choose_tile(ui: &mut Ui, symbol: &str, hints: &mut Hints) {
-    let Hints { kind, symbols } = hints;
+    let Hints { kind, symbols, .. } = hints;
     let mapped = symbols.iter().find(|(known, _)| known == symbol);
     let tile = mapped.zip(*kind).and_then(|((_, id), kind)| kind.tiles.by_id(id));
     let shown = tile.map_or(tr!("Automatic"), |tile| tile.label.to_string());

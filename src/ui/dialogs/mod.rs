@@ -9,6 +9,7 @@ mod help;
 mod import;
 mod new_puzzle;
 mod palette;
+mod picture;
 mod preview;
 mod question;
 mod resize;
@@ -139,6 +140,7 @@ impl Dialogs {
         if let Some(prompt) = editor.prompt() {
             let dialog = self.prompt.get_or_insert_with(|| match prompt.clone() {
                 Prompt::Question(question) => Box::new(question::Ask::new(question)),
+                Prompt::Picture(offer) => Box::new(picture::PictureDialog::new(offer)),
                 Prompt::Cases { loaded, path } => Box::new(import::Cases::new(loaded, path)),
                 Prompt::Import { unread, path } => {
                     Box::new(import::Import::new(unread, path, editor.kinds()))

@@ -81,6 +81,10 @@ impl<K: Clone + PartialEq + Send + 'static, T: Send + 'static> Preview<K, T> {
         }
     }
 
+    pub fn is_working(&self) -> bool {
+        self.job.is_some()
+    }
+
     /// What the present choices gave, once it is ready.
     pub fn value(&self) -> Option<&T> {
         let made = self.made.as_ref().filter(|_| self.job.is_none())?;

@@ -10,6 +10,7 @@ mod layout;
 mod long_texts;
 mod monkey;
 mod one_scene;
+mod pictures;
 mod sharing;
 mod understanding;
 

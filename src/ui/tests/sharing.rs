@@ -48,7 +48,8 @@ fn a_pasted_picture_of_a_maze_opens() {
     let walls = "#.####...####.#";
     let shades: Vec<u8> = walls.bytes().map(|cell| if cell == b'#' { 0 } else { 255 }).collect();
     user.0.event(Event::PasteImage(ColorImage::from_gray([5, 3], &shades).into()));
-    user.wait();
+    user.wait_for_preview();
+    user.keys(&[Key::Enter]);
     assert_eq!(user.picture().replace(['S', 'X'], "."), "#.###/#...#/###.#");
 }
 

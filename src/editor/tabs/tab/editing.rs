@@ -73,7 +73,7 @@ impl Tab {
         toolbox: Toolbox,
         background: &Background,
     ) {
-        if self.play().is_some() {
+        if self.play().is_some() || self.is_aligning() {
             return;
         }
         if toolbox.tool == Tool::Inspect && press == Press::default() && !self.is_floating() {

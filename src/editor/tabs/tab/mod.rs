@@ -1,5 +1,6 @@
 //! One open puzzle, with its own history, file, camera and playhead.
 
+mod aligning;
 mod editing;
 mod replaying;
 
@@ -13,7 +14,7 @@ use crate::editor::{
     Document, Edition, FileState, Highlight, Outbox, OverlayChoice, Request, Task, Tool,
 };
 use crate::grid::{Letter, Pos};
-use crate::puzzle::{Annotation, Kind, Puzzle, Recipe, Setting, Solver, Variant};
+use crate::puzzle::{Annotation, Kind, Puzzle, Recipe, Setting, Solver, Underlay, Variant};
 use crate::recording::Extent;
 use crate::words;
 
@@ -24,6 +25,7 @@ pub struct Tab {
     editing: Tasks<Drawing>,
     file: FileState,
     mode: Mode,
+    dragged_underlay: Option<Underlay>,
     /// A game, until it is ready to be played.
     preparing: Tasks<Result<Play, String>>,
     /// The edition that the mode belongs to, and whether it hid its answer.
@@ -50,6 +52,7 @@ impl Tab {
             editing: Tasks::default(),
             file,
             mode: Mode::default(),
+            dragged_underlay: None,
             preparing: Tasks::default(),
             seen: (Edition::default(), is_hidden),
             camera: None,
@@ -236,6 +239,7 @@ impl Tab {
 
     /// Before another tab comes on show.
     pub(super) fn leave(&mut self) {
+        self.drop_underlay();
         self.settle();
         (self.playback.playing, self.preparing) = (None, Tasks::default());
     }
@@ -247,9 +251,13 @@ impl Tab {
         if now.1 && !was_hidden && self.step() == self.extent.last {
             self.go_to(0);
         }
+        let was_aligning = self.is_aligning();
         if edition != now.0 {
-            (self.mode, self.preparing) = Default::default();
+            (self.mode, self.preparing, self.dragged_underlay) = Default::default();
             self.pinned = self.pinned.filter(|&pos| self.puzzle().size().contains(pos));
+        }
+        if was_aligning {
+            self.mode = if self.can_align() { Mode::Aligning } else { Mode::default() };
         }
     }
 }

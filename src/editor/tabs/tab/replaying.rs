@@ -63,6 +63,7 @@ impl Tab {
 
     /// Leaves a game or a generator.
     pub(in crate::editor) fn leave_mode(&mut self) {
+        self.dragged_underlay = None;
         if !matches!(self.mode, Mode::Solving { .. }) {
             self.mode = Mode::default();
         }
@@ -72,7 +73,7 @@ impl Tab {
     pub(in crate::editor) fn point_at(&mut self, at: Highlight, solver: Option<&'static Solver>) {
         let shown = match self.mode {
             Mode::Solving { solver, .. } => solver,
-            Mode::Generating(_) => None,
+            Mode::Generating(_) | Mode::Aligning => None,
             Mode::Playing(_) => return,
         };
         self.mode = Mode::Solving { highlight: Some(Arc::new(at)), solver: solver.or(shown) };

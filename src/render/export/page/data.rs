@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::drawing::Drawing;
+use crate::render::export::underlay::Embedded;
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -32,6 +33,7 @@ pub struct Replay {
     pub ruler_room: [f32; 2],
     pub ruling_colour: String,
     pub route_colour: String,
+    pub underlay: Option<Embedded>,
     pub styles: Vec<Style>,
     /// Every entry that some step has.
     pub legend: Vec<LegendItem>,

@@ -16,6 +16,7 @@ use flate2::write::GzEncoder;
 use html_escape::encode_double_quoted_attribute as escaped;
 
 use super::text::{name_of, plain};
+use super::underlay::Embedded;
 use super::{ExportError, Options, Recordings};
 use crate::formats;
 use crate::progress::Progress;
@@ -58,6 +59,10 @@ pub fn write(
     }
     let notice = puzzle.lacks().unwrap_or_else(|| sentences([skips, blocks.unwrap_or_default()]));
 
+    let underlay = details.shown_underlay().filter(|_| options.parts.underlay);
+    replay.underlay = underlay.map(|it| Embedded::new(it, scales::LARGEST_CELL)).transpose()?;
+    let code = if options.parts.underlay { formats::to_whole_code } else { formats::to_share_code };
+
     let mut packer = GzEncoder::new(Vec::new(), Compression::new(3));
     packer.write_all(&serde_json::to_vec(&replay).map_err(std::io::Error::from)?)?;
     let packed = BASE64_STANDARD.encode(packer.finish()?);
@@ -74,7 +79,7 @@ pub fn write(
         ("notes", notes(open_notes)),
         ("notice", notice),
         ("rules", rules.join("\n\n")),
-        ("code", formats::to_whole_code(puzzle)),
+        ("code", code(puzzle)),
     ];
     let texts = texts.into_iter().chain(own_words());
     let mut values: Vec<_> =

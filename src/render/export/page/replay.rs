@@ -75,6 +75,7 @@ pub fn build(
         ruler_room: if options.parts.rulers { ruler_room } else { [0.0; 2] },
         ruling_colour: format!("{ruling}{:02X}", strength * 255 / 100),
         route_colour: colour::ROUTE.to_string(),
+        underlay: None,
         legend: styles.legend(),
         styles: styles.styles,
         caption: outline.caption.to_string(),

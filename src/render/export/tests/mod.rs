@@ -1,6 +1,7 @@
 mod maps;
 mod pages;
 mod pictures;
+mod underlay;
 mod words;
 
 use std::io::Read;

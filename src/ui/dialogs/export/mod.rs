@@ -215,6 +215,16 @@ impl ExportDialog {
                     tr!("Only the board, black on white, with thin walls where the maze allows"),
                 );
             }
+            if self.source.puzzle.details.underlay.is_some() {
+                ui.end_row();
+                tick(
+                    ui,
+                    has_words,
+                    &mut parts.underlay,
+                    tr!("Picture"),
+                    tr!("The picture under the board"),
+                );
+            }
         });
     }
 }
