@@ -164,8 +164,10 @@ class Board {
   drawPins(scale, canvas) {
     const { cols, stride } = this.replay;
     const context = fittedContext(canvas);
-    const margin = (canvas.width - this.canvas.width) / 2;
-    paint(context, scale.pins, this.canvas.width / cols / stride, margin, margin);
+    // A scroll bar may have narrowed the board since its cells were drawn.
+    const width = this.canvas.clientWidth * devicePixelRatio;
+    const margin = (canvas.width - width) / 2;
+    paint(context, scale.pins, width / cols / stride, margin, margin);
   }
 
   /**

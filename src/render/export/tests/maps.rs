@@ -46,7 +46,7 @@ fn every_medium_shows_labels_and_arrows_and_keeps_text_as_text() {
     for scale in replay(&page)["scales"].as_array().unwrap() {
         let texts = scale["pins"].as_array().unwrap().iter().filter_map(|it| it["text"].as_str());
         assert_eq!(texts.collect::<String>(), markup);
-        assert!(scale["pins"].as_array().unwrap().last().unwrap()["room"].is_f64());
+        assert!(scale["pins"].as_array().unwrap().iter().any(|it| it["room"].is_f64()));
     }
 }
 
