@@ -67,7 +67,9 @@ impl OutputOptions {
             let text = formats::to_text(cases, format)?;
             console::print(|out| out.write_all(text.as_bytes()))?;
         } else {
-            formats::save_as(&Disk, file, cases, format)?;
+            for (path, bytes) in formats::to_files(file, cases, format)? {
+                formats::save(&Disk, &path, &bytes).map_err(|error| error.to_string())?;
+            }
         }
         Ok(Status::Done)
     }

@@ -2,32 +2,31 @@
 
 use std::collections::HashSet;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use super::{Format, save, tiled, to_ron, to_share_code};
+use super::{Format, tiled, to_ron, to_share_code};
 use crate::grid::{Board, Letter, Pos};
-use crate::host::Storage;
+
 use crate::puzzle::{Cases, HeaderField, Kind, Puzzle, Setting, Tile};
 use crate::words::{Phrase, tr};
 
 const TILES_ENDING: &str = "tiles.png";
 
-/// Writes the file, and for a Tiled map the picture of its tiles beside it.
-pub fn save_as(
-    storage: &dyn Storage,
+/// The files to write, each with its bytes: the one at `path`, and beside a Tiled map the picture
+/// of its tiles.
+pub fn to_files(
     path: &Path,
     cases: Cases,
     format: Format,
-) -> Result<(), String> {
-    let write = |path: &Path, bytes: &[u8]| save(storage, path, bytes).map_err(|it| it.to_string());
+) -> Result<Vec<(PathBuf, Vec<u8>)>, String> {
     match cases.first() {
         Some(puzzle) if format == Format::Tiled && cases.len() == 1 && puzzle.size().area() > 0 => {
             let picture = path.with_extension(TILES_ENDING);
             let name = picture.file_name().unwrap_or_default().to_string_lossy();
-            write(path, tiled::to_tmx(puzzle, &name).as_bytes())?;
-            write(&picture, &tiled::tileset_picture(&puzzle.tiles))
+            let map = (path.to_owned(), tiled::to_tmx(puzzle, &name).into_bytes());
+            Ok(vec![map, (picture, tiled::tileset_picture(&puzzle.tiles))])
         }
-        _ => write(path, to_text(cases, format)?.as_bytes()),
+        _ => Ok(vec![(path.to_owned(), to_text(cases, format)?.into_bytes())]),
     }
 }
 

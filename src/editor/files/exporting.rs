@@ -62,16 +62,16 @@ impl Export {
         path: &Path,
         progress: &Progress,
     ) -> Result<Vec<String>, String> {
-        let (bytes, notices) = match self {
-            Self::Text(format) => {
-                return formats::save_as(storage, path, puzzle.into(), format).map(|()| Vec::new());
-            }
+        let (files, notices) = match self {
+            Self::Text(format) => (formats::to_files(path, puzzle.into(), format)?, Vec::new()),
             Self::Media(medium, options) => export::export(&puzzle, medium, &options, progress)
-                .map(|exported| (exported.bytes, exported.notices))
+                .map(|exported| (vec![(path.to_owned(), exported.bytes)], exported.notices))
                 .map_err(|error| error.to_string())?,
         };
         progress.check().map_err(|cancelled| cancelled.to_string())?;
-        formats::save(storage, path, &bytes).map_err(|error| error.to_string())?;
+        for (path, bytes) in files {
+            formats::save(storage, &path, &bytes).map_err(|error| error.to_string())?;
+        }
         Ok(notices)
     }
 }

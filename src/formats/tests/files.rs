@@ -56,8 +56,8 @@ fn every_fault_in_a_file_has_its_line_and_column() {
         (&with("M..E", ""), (10, 9), "1 to 4096"),
         (&with("M..E", &".".repeat(4097)), (10, 9), "1 to 4096"),
         (&with("version: 1", "version: 0"), (2, 14), "should be"),
-        (&with("version: 1", "version: 2"), (2, 14), "newer Gridstep"),
-        (&with("version: 1", "layers: [(a: 1)],\n version: 2"), (3, 11), "newer Gridstep"),
+        (&with("version: 1", "version: 3"), (2, 14), "newer Gridstep"),
+        (&with("version: 1", "layers: [(a: 1)],\n version: 3"), (3, 11), "newer Gridstep"),
     ]);
     let many_rows = with("\"M..E\",", &"\"....\",".repeat(4097));
     for (text, part) in [(many_rows, "4096"), (with("kind: \"water\",", ""), "\"kind\" is missing")]

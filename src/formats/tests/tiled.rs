@@ -141,7 +141,7 @@ fn a_damaged_map_says_what_is_wrong() {
         (whole.replace("width=\"3\"", "width=\"9999\""), "4096 cells a side"),
         (tmx(&"<group>".repeat(100_000)), "too many"),
         (tmx(&huge.repeat(9)), "too many"),
-        (tmj("\"data\":[1,-2]"), "line 1, column 106: not a valid Tiled map"),
+        (tmj("\"data\":[1,-2]"), "line 1, column 107: not a valid Tiled map"),
     ] {
         assert!(sketch(load(&text)).contains(part), "{part}: {:.200}", sketch(load(&text)));
     }
