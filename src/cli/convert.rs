@@ -39,10 +39,11 @@ impl Convert {
     pub(super) fn run(self, kinds: Kinds) -> Outcome {
         let format = self.output.format_for(&self.to)?;
         // Only a judge's input can hold several cases.
-        let cases = if format == Format::Judge && !self.map.reshapes() && !self.map.annotates() {
+        let cases = if format == Format::Judge && !self.map.changes_cells() && !self.map.annotates()
+        {
             self.input.read_all(&self.from, kinds)?.cases
         } else {
-            let puzzle = self.map.apply(self.input.read_one(&self.from, kinds)?.puzzle)?;
+            let puzzle = self.map.apply(self.input.read_one(&self.from, kinds)?.puzzle, kinds)?;
             self.picture.apply(puzzle)?.into()
         };
         if self.map.annotates() && matches!(format, Format::Judge | Format::Csv) {

@@ -1,12 +1,19 @@
 //! The options with which `convert` changes a map on its way.
 
 use crate::grid::{Pos, Size};
-use crate::puzzle::{Annotation, Puzzle, Reshape, Scale, straight_length};
+use crate::puzzle::{Annotation, Kinds, Puzzle, Reshape, Scale, Terrain, straight_length};
 use crate::words::{excerpt, tr};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Changing the map (in this order)")]
 pub(super) struct MapOptions {
+    /// Turn it into another kind of puzzle, with the same walls
+    #[arg(long, value_name = "KIND")]
+    as_kind: Option<String>,
+    /// Add or change a tile of your own, as in '~=Water,#8FC1EE,10' or 'T=Tree,#226622,blocks';
+    /// nothing after the = removes it
+    #[arg(long, value_name = "SYMBOL=NAME,COLOUR,COST", value_parser = tile, allow_hyphen_values = true)]
+    tile: Vec<(u8, Option<Terrain>)>,
     /// Add or cut rows and columns at the bottom and the right; an outer wall moves with the edge
     #[arg(long, value_name = "ROWSxCOLUMNS")]
     resize: Option<Size>,
@@ -29,6 +36,17 @@ pub(super) struct MapOptions {
 
 #[derive(Clone, Copy)]
 struct NewScale(Option<Scale>);
+
+fn tile(text: &str) -> Result<(u8, Option<Terrain>), String> {
+    let fault = || tr!("expected SYMBOL=NAME,COLOUR,COST, such as ~=Water,#8FC1EE,10");
+    let &[symbol, b'=', ..] = text.as_bytes() else { return Err(fault()) };
+    let parts: Vec<&str> = text[2..].rsplitn(3, ',').map(str::trim).collect();
+    let [cost, colour, name] = parts[..] else {
+        return if parts == [""] { Ok((symbol, None)) } else { Err(fault()) };
+    };
+    let cost = (cost != "blocks").then(|| cost.parse().unwrap_or(0));
+    Ok((symbol, Some(Terrain { symbol, name: name.to_owned(), colour: colour.parse()?, cost })))
+}
 
 fn label(text: &str) -> Result<(Pos, String), String> {
     let fault = || tr!("expected ROW,COLUMN=TEXT, such as 3,4=Kitchen");
@@ -64,11 +82,26 @@ impl MapOptions {
             || matches!(self.scale, Some(NewScale(Some(_))))
     }
 
-    pub(super) fn reshapes(&self) -> bool {
-        self.resize.or(self.stretch).is_some()
+    pub(super) fn changes_cells(&self) -> bool {
+        self.resize.or(self.stretch).is_some() || self.as_kind.is_some() || !self.tile.is_empty()
     }
 
-    pub(super) fn apply(&self, mut puzzle: Puzzle) -> Result<Puzzle, String> {
+    pub(super) fn apply(&self, mut puzzle: Puzzle, kinds: Kinds) -> Result<Puzzle, String> {
+        if let Some(name) = &self.as_kind {
+            puzzle = puzzle.as_kind(kinds.find(name)?);
+        }
+        for (symbol, terrain) in &self.tile {
+            let mut terrains: Vec<Terrain> = puzzle.tiles.terrains().collect();
+            let at = terrains.iter().position(|known| known.symbol == *symbol);
+            terrains.splice(
+                at.map_or(terrains.len()..terrains.len(), |at| at..at + 1),
+                terrain.clone(),
+            );
+            puzzle
+                .set_terrains(&terrains)
+                .map_err(|fault| format!("--tile {}: {fault}", char::from(*symbol)))?;
+        }
+
         let resize = self.resize.map(|size| Reshape::MoveEdges(size.rect()));
         for reshape in resize.into_iter().chain(self.stretch.map(Reshape::Stretch)) {
             if puzzle.size().area() == 0 {

@@ -25,8 +25,8 @@ pub enum ClipboardCommand {
 
 #[derive(Default)]
 pub struct Clipboard {
-    /// What was last copied, which is pasted as a piece whatever it looks like.
-    copied: Option<Piece>,
+    /// What was last copied, with its text. It is pasted as a piece whatever it looks like.
+    copied: Option<(Piece, Arc<str>)>,
     tasks: Tasks<Done>,
     /// Work that was too small to be a task.
     done: Vec<Done>,
@@ -57,8 +57,8 @@ impl Clipboard {
             match done {
                 Done::CopiedPiece(piece, text) => {
                     outbox.notify(tr!("Copied {size} cells as text", size = piece.board.size()));
+                    self.copied = Some((piece, text.as_str().into()));
                     outbox.request(Request::CopyText(text));
-                    self.copied = Some(piece);
                 }
                 Done::Copied(Ok(request), notice) => {
                     outbox.request(request);
@@ -95,7 +95,7 @@ impl Clipboard {
         let piece = tab.selected_piece();
         self.start(size.area(), background, tr!("Copying"), move || {
             let piece = piece();
-            let text = piece.board.to_text(false);
+            let text = piece.text();
             Done::CopiedPiece(piece, text)
         });
     }
@@ -128,11 +128,13 @@ impl Clipboard {
                 let fits = piece.size().rows <= room.rows && piece.size().cols <= room.cols;
                 fits && !is_whole(piece)
             };
-            let piece = |board: Board| match copied {
-                Some(copied) if *copied.board == board => Some(copied),
-                _ => is_piece(&board).then(|| board.into()),
+            let piece = match copied {
+                Some((piece, its)) if its.split_whitespace().eq(text.split_whitespace()) => {
+                    Some(piece)
+                }
+                _ => parse_piece(&like.tiles, &text).filter(is_piece).map(Piece::from),
             };
-            match parse_piece(&like.tiles, &text).filter(|_| !is_playing).and_then(piece) {
+            match piece.filter(|_| !is_playing) {
                 Some(piece) => Done::Pasted(id, piece, centre),
                 None => Done::Open(FileCommand::OpenText(text)),
             }

@@ -26,7 +26,7 @@ pub use ron_file::to_ron;
 pub use scenarios::{Scenario, load_scenarios, parse_scenarios, read_with_water};
 pub use share_code::{to_share_code, to_whole_code};
 pub use tiled::LAYER_PREFIX;
-pub use write::{losses, to_files, share_note, to_text};
+pub use write::{losses, share_note, to_files, to_text};
 
 #[cfg(test)]
 mod tests;

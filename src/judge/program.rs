@@ -10,7 +10,7 @@ use super::JudgeError;
 use crate::formats;
 use crate::host::{Ending, Host, Launch, ProcessError};
 use crate::progress::Progress;
-use crate::words::tr;
+use crate::words::{fixed, tr};
 
 /// A list of arguments, which no shell ever sees, and the host that runs them.
 #[derive(Clone)]
@@ -38,7 +38,7 @@ const SOURCES: &[(&[&str], Option<&str>)] = &[
     (&["py"], Some(PYTHON)),
     (&["java"], Some("java")),
     (&["js"], Some("node")),
-    (&["go"], Some("go run")),
+    (&["go"], Some(fixed("go run"))),
     (&["rb"], Some("ruby")),
 ];
 

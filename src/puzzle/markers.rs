@@ -29,11 +29,7 @@ impl Tileset {
     }
 
     pub fn holds(&self, cell: Letter, marker: Letter) -> bool {
-        self.tile(cell).is_some_and(|tile| match tile.role {
-            Role::Ground => false,
-            Role::Both { unique, other } => [unique, other, tile.plain].contains(&marker),
-            Role::Marker | Role::Unique => tile.plain == marker,
-        })
+        self.tile(cell).is_some_and(|tile| tile.holds(marker))
     }
 
     /// The cell once `marker` is put on it, beside or in place of another.
@@ -56,6 +52,27 @@ impl Tileset {
         }
     }
 
+    /// What each cell becomes when `letter` is painted on it. A marker is put on the ground, and
+    /// open ground slides under a marker. Only what `clears` takes a marker away.
+    pub fn painted(&self, letter: Letter, clears: bool) -> [Letter; 256] {
+        let is_marker = self.marker(letter).is_some();
+        let mut results = [letter; 256];
+        for cell in self.iter().map(|tile| tile.letter) {
+            results[usize::from(cell)] = match self.marker(cell) {
+                _ if is_marker => self.with_marker(cell, letter),
+                Some(_) if clears => letter,
+                Some(marker) if self.bears_markers(letter) => self.standing(marker, letter),
+                Some(_) => cell,
+                None => letter,
+            };
+        }
+        results
+    }
+
+    pub fn bears_markers(&self, ground: Letter) -> bool {
+        ground == self.blank || self.iter().any(|tile| tile.on == Some(ground))
+    }
+
     /// The cells that hold `marker`, on any ground, in reading order.
     pub fn find_marker<'a>(
         &self,
@@ -65,7 +82,7 @@ impl Tileset {
         const STRETCH: usize = 1024;
         let mut is_wanted = [false; 256];
         for tile in self.iter().filter(|tile| tile.is_marker()) {
-            is_wanted[usize::from(tile.letter)] = self.holds(tile.letter, marker);
+            is_wanted[usize::from(tile.letter)] = tile.holds(marker);
         }
         let plain: Vec<Letter> = (0..128).filter(|&it| is_wanted[usize::from(it)]).collect();
         // Most stretches are ruled out by tests that take many cells at a time.

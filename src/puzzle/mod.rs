@@ -3,6 +3,7 @@
 mod alignment;
 mod annotation;
 mod answer;
+mod carrying;
 mod cases;
 mod game;
 mod generator;

@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use super::{Annotation, Form, Kind, Scale, Setting, Settings, Solver, Tileset, Underlay};
 use crate::grid::{Board, Pos, Size};
-use crate::words::tr;
+use crate::words::{fixed, tr};
 
 /// All that a puzzle file holds. Clones share the board until one of them changes it.
 #[derive(Clone, Debug, PartialEq)]
@@ -51,7 +51,7 @@ impl Details {
             return &self.notes;
         }
         let lines = self.notes[..self.notes.floor_char_boundary(MOST_BYTES)].split_inclusive('\n');
-        let open = lines.take_while(|line| !line.trim_start().starts_with("Answer:"));
+        let open = lines.take_while(|line| !line.trim_start().starts_with(fixed("Answer:")));
         &self.notes[..open.map(str::len).sum()]
     }
 }

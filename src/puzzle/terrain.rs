@@ -82,13 +82,24 @@ impl Tileset {
             symbol: terrain.symbol,
             label: Label::Theirs(terrain.name.as_str().into()),
             colour: terrain.colour,
-            glyph: Glyph::Corner(char::from(terrain.symbol)),
+            glyph: terrain
+                .name
+                .trim()
+                .to_uppercase()
+                .chars()
+                .next()
+                .map_or(Glyph::None, Glyph::Corner),
             cost: terrain.cost,
             family: None,
             ..plain.clone()
         };
         let listed = self.iter().filter(|tile| tile.on.is_none()).cloned();
         Ok(self.with_standing_markers(listed.chain([tile]).collect()))
+    }
+
+    /// A kind's tiles and these, or what is wrong with one of them.
+    pub fn with_terrains(&self, terrains: &[Terrain]) -> Result<Self, String> {
+        terrains.iter().try_fold(self.completed(), |tiles, terrain| tiles.adding(terrain))
     }
 
     /// A kind's tiles, as a puzzle has them.
@@ -108,22 +119,6 @@ impl Tileset {
         tiles.extend(standing);
         self.holding(tiles)
     }
-
-    /// For each letter of `other`, the one that means the same here. Ground that these tiles lack
-    /// becomes a wall or blank, and so does the ground under a marker that they lack.
-    pub fn letters_for(&self, other: &Self) -> [Letter; 256] {
-        let same = |letter: Letter| self.by_id(&other.tile(letter)?.id).map(|tile| tile.letter);
-        let mut letters = [self.blank; 256];
-        for tile in other.iter() {
-            let ground = other.ground(tile.letter);
-            let is_wall = other.tile(ground).is_some_and(|ground| ground.cost.is_none());
-            let ground = same(ground).unwrap_or(if is_wall { self.solid } else { self.blank });
-            let marker = other.marker(tile.letter).and_then(same);
-            letters[usize::from(tile.letter)] =
-                marker.map_or(ground, |it| self.standing(it, ground));
-        }
-        letters
-    }
 }
 
 impl Tile {
@@ -142,11 +137,8 @@ impl Puzzle {
     /// Replaces the user's own tiles, or says why not and changes nothing. Cells follow their
     /// symbols, and those of a terrain that is gone become blank, or wall if it blocked.
     pub fn set_terrains(&mut self, terrains: &[Terrain]) -> Result<(), String> {
-        let mut tiles = self.kind.tiles.completed();
-        for terrain in terrains {
-            tiles = tiles.adding(terrain)?;
-        }
-        let letters = tiles.letters_for(&self.tiles);
+        let tiles = self.kind.tiles.with_terrains(terrains)?;
+        let letters = tiles.letters_for(&self.tiles, |tile| tiles.by_id(&tile.id));
         if self.tiles.iter().any(|tile| letters[usize::from(tile.letter)] != tile.letter) {
             self.board = Arc::new(self.board.map(|letter| letters[usize::from(letter)]));
         }

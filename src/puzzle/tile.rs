@@ -107,6 +107,14 @@ impl Tile {
         self.family.map_or_else(|| self.label.clone(), Label::Ours)
     }
 
+    pub fn holds(&self, marker: Letter) -> bool {
+        match self.role {
+            Role::Ground => false,
+            Role::Both { unique, other } => [unique, other, self.plain].contains(&marker),
+            Role::Marker | Role::Unique => self.plain == marker,
+        }
+    }
+
     pub fn is_marker(&self) -> bool {
         self.role != Role::Ground
     }

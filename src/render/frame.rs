@@ -84,7 +84,15 @@ impl<'a> Frame<'a> {
             });
             Some(cells.take(most + 1).collect::<Vec<Pos>>()).filter(|cells| cells.len() <= most)
         };
-        self.tiles.markers().filter_map(of_tile).flatten().collect()
+        // Markers on terrain have letters outside ASCII, and most boards have none.
+        let mut is_present = [false; 256];
+        let rows = window.rows().map(|row| &self.board.row(row)[cols.clone()]);
+        rows.filter(|row| !row.is_ascii())
+            .flatten()
+            .for_each(|&it| is_present[usize::from(it)] = true);
+        let may_be_there = |tile: &&Tile| tile.on.is_none() || is_present[usize::from(tile.letter)];
+        let markers = self.tiles.iter().filter(|tile| tile.is_marker()).filter(may_be_there);
+        markers.filter_map(of_tile).flatten().collect()
     }
 
     /// The colour of a cell that its mark shows to be on a route.

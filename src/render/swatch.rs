@@ -34,11 +34,11 @@ impl Swatch {
             |letter: Letter| tiles.tile(letter).map_or(colour::FLOOR, |tile| tile.colour);
         let tile = tiles.tile(letter);
         let marker = tile.filter(|tile| tile.is_marker());
-        let ground = colour_of(if marker.is_some() { tiles.blank } else { letter });
+        let ground = colour_of(tiles.ground(letter));
         let own_glyph = tile.map_or(Glyph::None, |tile| tile.glyph);
         let corner = if let Glyph::Corner(digit) = own_glyph { Some(digit) } else { None };
         // Terrain shades a mark as it shades blank ground, so that a search does not hide it.
-        let is_terrain = corner.is_some();
+        let is_terrain = corner.is_some() || marker.is_some_and(|marker| marker.on.is_some());
         let shaded = |look: &Look| {
             if is_terrain {
                 darkened(look.colour, colour_of(tiles.blank), ground)

@@ -52,8 +52,8 @@ const MENUS: &[(Phrase, &[Item])] = &[
         Gap, Run(C::Theme(Theme::System)), Run(C::Theme(Theme::Light)), Run(C::Theme(Theme::Dark)),
     ]),
     (phrase!("Puzzle"), &[
-        Run(C::Show(Sheet::Details)), Run(C::Show(Sheet::Generate)),
-        Gap, Run(C::Tool(Tool::Label)), Run(C::Show(Sheet::Scale)),
+        Run(C::Show(Sheet::Details)), Run(C::Show(Sheet::Generate)), Run(C::Show(Sheet::ChangeKind)),
+        Gap, Run(C::Show(Sheet::Tiles)), Run(C::Tool(Tool::Label)), Run(C::Show(Sheet::Scale)),
         Sub(phrase!("Picture"), &[
             Run(C::Picture(P::Choose)), Gap, Run(C::Picture(P::Align)), Run(C::Picture(P::Fit)), Run(C::Picture(P::Hide)),
             Run(C::Picture(P::TraceUnderlay)), Run(C::Picture(P::Remove)),

@@ -30,11 +30,20 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
             widgets::heading(ui, &tr!("Tools"));
             tools(ui, editor, is_compact);
             tool_options(ui, editor);
-            widgets::heading(ui, &tr!("Tiles"));
+            let tiles = editor.tab().puzzle().tiles.clone();
+            if tiles.takes_terrain {
+                let link = if tiles.terrains().next().is_some() {
+                    tr!("Add or edit")
+                } else {
+                    tr!("Add tile")
+                };
+                linked_heading(ui, editor, &tr!("Tiles"), Sheet::Tiles, &link);
+            } else {
+                widgets::heading(ui, &tr!("Tiles"));
+            }
             ui.scope(|ui| {
                 ui.spacing_mut().item_spacing.y = 2.0;
-                let tiles = editor.tab().puzzle().tiles.clone();
-                for (entry, family) in (0..9).zip(palette(&tiles)) {
+                for (entry, family) in (0..).zip(palette(&tiles)) {
                     tile(ui, editor, entry, family, if is_compact { 25.0 } else { 32.0 });
                 }
             });
@@ -137,14 +146,15 @@ fn tile(ui: &mut Ui, editor: &mut Editor, entry: u8, family: &[Tile], height: f3
     let square =
         Rect::from_center_size(rect.left_center() + vec2(17.0, 0.0), Vec2::splat(height - 8.0));
     paint::swatch(painter, square, Swatch::of_tile(&tiles, shown.letter));
-    painter.text(
-        rect.left_center() + vec2(38.0, 0.0),
-        Align2::LEFT_CENTER,
-        name,
-        theme::regular(13.5),
-        colours.text,
-    );
-    let key = (entry + 1).to_string();
+    let text = widgets::elided(ui, name, theme::regular(13.5), colours.text, rect.width() - 60.0);
+    painter.galley(rect.left_center() + vec2(38.0, -text.size().y / 2.0), text, colours.text);
+    let key = if entry < 9 { (entry + 1).to_string() } else { String::new() };
+    let tip = match shown.terrain().map(|terrain| terrain.cost) {
+        Some(Some(cost)) => tr!("{name} costs {cost} to enter", name, cost),
+        Some(None) => tr!("{name} blocks the way", name),
+        None => tr!("Paint with this tile"),
+    };
+    let tip = if key.is_empty() { tip } else { format!("{tip}  ({key})") };
     painter.text(
         rect.right_center() - vec2(10.0, 0.0),
         Align2::RIGHT_CENTER,
@@ -152,7 +162,7 @@ fn tile(ui: &mut Ui, editor: &mut Editor, entry: u8, family: &[Tile], height: f3
         theme::regular(11.5),
         colours.quiet,
     );
-    if response.on_hover_text(tr!("Paint with this tile  ({key})", key)).clicked() {
+    if response.on_hover_text(tip).clicked() {
         editor.run(TabCommand::ChooseTile(shown.letter));
     }
     if family.len() > 1 && chosen.is_some() {
@@ -209,21 +219,7 @@ fn puzzle(ui: &mut Ui, editor: &mut Editor) {
     let (advanced, plain): (Vec<&Setting>, Vec<&Setting>) =
         kind.settings.iter().filter(is_read).partition(|setting| setting.advanced);
 
-    ui.add_space(8.0);
-    ui.scope(|ui| {
-        ui.spacing_mut().interact_size.y = 18.0;
-        ui.spacing_mut().button_padding = Vec2::ZERO;
-        ui.horizontal(|ui| {
-            widgets::heading_label(ui, &tr!("Puzzle"));
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                widgets::command(ui, editor, Command::Show(Sheet::Rules), |ui, _, _| {
-                    let text =
-                        RichText::new(tr!("Rules")).size(12.5).color(Colours::of(ui).accent_text);
-                    ui.add(Button::new(text).frame(false)).on_hover_cursor(CursorIcon::PointingHand)
-                });
-            });
-        });
-    });
+    linked_heading(ui, editor, &tr!("Puzzle"), Sheet::Rules, &tr!("Rules"));
     widgets::row(ui, &tr!("Size"), LABEL_WIDTH, |ui| {
         let text = format!("{} × {}", size.rows, size.cols);
         widgets::command(ui, editor, Command::Show(Sheet::Resize), |ui, _, _| {
@@ -268,4 +264,21 @@ fn setting(ui: &mut Ui, editor: &mut Editor, setting: &Setting) {
     if let Some(value) = chosen {
         editor.run(TabCommand::SetSetting(setting.key, value));
     }
+}
+
+fn linked_heading(ui: &mut Ui, editor: &mut Editor, heading: &str, sheet: Sheet, link: &str) {
+    ui.add_space(8.0);
+    ui.scope(|ui| {
+        ui.spacing_mut().interact_size.y = 18.0;
+        ui.spacing_mut().button_padding = Vec2::ZERO;
+        ui.horizontal(|ui| {
+            widgets::heading_label(ui, heading);
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                widgets::command(ui, editor, Command::Show(sheet), |ui, _, _| {
+                    let text = RichText::new(link).size(12.5).color(Colours::of(ui).accent_text);
+                    ui.add(Button::new(text).frame(false)).on_hover_cursor(CursorIcon::PointingHand)
+                });
+            });
+        });
+    });
 }

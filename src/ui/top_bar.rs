@@ -119,10 +119,10 @@ fn tab(ui: &mut Ui, editor: &mut Editor, index: usize, widest: f32) {
     widgets::focus_ring(ui, &response, rect);
 
     let view = (id, ui.content_rect().width(), editor.tabs().len());
-    let last_shown = ui.data_mut(|data| data.get_temp(egui::Id::unique("shown tab")));
+    let last_shown = ui.data_mut(|data| data.get_temp(egui::Id::unique("shown-tab")));
     if is_active && last_shown != Some(view) {
         response.scroll_to_me(None);
-        ui.data_mut(|data| data.insert_temp(egui::Id::unique("shown tab"), view));
+        ui.data_mut(|data| data.insert_temp(egui::Id::unique("shown-tab"), view));
     }
     let response = response.on_hover_text(
         tab.file().origin().path().map_or(spoken, |path| path.display().to_string()),

@@ -20,11 +20,6 @@ pub fn as_power(number: u64) -> Option<String> {
     (number == 10_u64.pow(exponent)).then(|| format!("10^{exponent}"))
 }
 
-/// `1 move`, `2 moves`.
-pub fn counted(number: u64, noun: &str) -> String {
-    format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
-}
-
 /// `a, b or c`.
 pub fn alternatives<T: ToString>(names: impl IntoIterator<Item = T>) -> String {
     joined(names, |others, last| tr!("{others} or {last}", others, last))

@@ -113,6 +113,8 @@ pub const GROUPS: &[(Phrase, &[Spec])] = {
             spec(C::Show(Sheet::Generate), phrase!("Generate…"), &["Ctrl+G"], phrase!("Makes a puzzle from a seed")),
             spec(C::Show(Sheet::Resize), phrase!("Resize…"), &["Ctrl+R"], phrase!("Adds or cuts cells, or stretches the whole map")),
             spec(C::Show(Sheet::Scale), phrase!("Scale in metres…"), &[], phrase!("Sets the length of a cell, to measure distances on routes and rulers")),
+            spec(C::Show(Sheet::Tiles), phrase!("Add or edit tiles…"), &[], phrase!("Your own terrain, such as grass, mud or water, with its colour and cost")),
+            spec(C::Show(Sheet::ChangeKind), phrase!("Change the kind…"), &[], phrase!("Converts the same walls into another kind of puzzle")),
             spec(C::Show(Sheet::Details), phrase!("Title and notes…"), &["F2"], NO_HINT),
             spec(C::Picture(PictureAction::Choose), phrase!("Put a picture under the board…"), &[], phrase!("An underlay to trace: a plan, a photo or any background image")),
             spec(C::Picture(PictureAction::Align), phrase!("Align the picture"), &[], phrase!("Move, size and turn the underlay, and set its opacity")),

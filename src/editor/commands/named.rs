@@ -84,6 +84,8 @@ pub enum Sheet {
     Export,
     Resize,
     Scale,
+    Tiles,
+    ChangeKind,
     Details,
     GoTo,
     Rules,
@@ -102,7 +104,10 @@ impl Command {
         matches!(
             self,
             Redo | Cut | Delete | SelectAll | Transform(_) | AddBorder | Crop | HideAnswer
-        ) || matches!(self, Picture(_) | Show(Sheet::Resize | Sheet::Scale | Sheet::Details))
+        ) || matches!(
+            self,
+            Picture(_) | Show(Sheet::Resize | Sheet::Tiles | Sheet::Scale | Sheet::Details)
+        )
     }
 
     pub fn moves_playhead(self) -> bool {

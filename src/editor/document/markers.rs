@@ -1,5 +1,7 @@
 //! Painting that keeps a board valid: never two starts or two men.
 
+use std::sync::Arc;
+
 use super::Document;
 use crate::grid::shapes::Span;
 use crate::grid::{Board, Letter, Pos, Rect};
@@ -15,6 +17,19 @@ impl Document {
             self.remove_marker(unique);
         }
         self.put_marker(pos, marker);
+    }
+
+    /// Changes each cell of `spans` that is on the board as `results` says for its letter.
+    pub fn repaint(&mut self, spans: &[Span], results: &[Letter; 256]) {
+        let (bounds, mut letters) = (self.puzzle.size().rect(), Vec::new());
+        let spans = spans.iter().filter_map(|span| span.clipped(bounds));
+        Arc::make_mut(&mut self.draft).reserve_for(spans.clone());
+        for Span { start, len } in spans {
+            let old = &self.puzzle.board.row(start.row)[start.col as usize..][..len as usize];
+            letters.clear();
+            letters.extend(old.iter().map(|&letter| results[usize::from(letter)]));
+            self.write(start, &letters);
+        }
     }
 
     /// Moves the marker at `from`, unless another is in the way. Says whether it did.

@@ -17,7 +17,7 @@ pub use transform::Transform;
 
 use crate::grid::shapes::Span;
 use crate::grid::{Letter, Pos};
-use crate::puzzle::{Annotation, Details, Puzzle};
+use crate::puzzle::{Annotation, Details, Puzzle, Solver};
 
 /// Counts every change, also those in mid-stroke. Results carry it, so stale ones can be dropped.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -99,14 +99,7 @@ impl Document {
 
     /// Fills the parts of `spans` that are on the board with a tile that is not unique.
     pub fn paint(&mut self, spans: &[Span], letter: Letter) {
-        let bounds = self.puzzle.size().rect();
-        Arc::make_mut(&mut self.draft)
-            .reserve_for(spans.iter().filter_map(|span| span.clipped(bounds)));
-        let longest = spans.iter().map(|span| span.len).max().unwrap_or(0);
-        let letters = vec![letter; longest.clamp(0, bounds.size.cols) as usize];
-        for span in spans.iter().filter_map(|span| span.clipped(bounds)) {
-            self.write(span.start, &letters[..span.len as usize]);
-        }
+        self.repaint(spans, &[letter; 256]);
     }
 
     fn write(&mut self, start: Pos, letters: &[Letter]) {
@@ -182,6 +175,12 @@ impl Document {
             self.note(None)
         }
         self.history.push(name, change);
+    }
+
+    /// For a solver that follows from the board, and so is no entry of the history.
+    pub fn set_default_solver(&mut self, solver: &'static Solver) {
+        self.puzzle.details.solver = solver;
+        self.note(None);
     }
 
     /// What undoing or redoing would take back or do again.

@@ -7,7 +7,7 @@ use crate::editor::{
     EditName, Highlight, OverlayChoice, Screen, ScreenCommand, Tool, Toolbox, Workspace,
 };
 use crate::grid::{Dir, Letter, Pos};
-use crate::puzzle::{Annotation, Fix, Insight, Reshape, Scale, Solver, Underlay, Variant};
+use crate::puzzle::{Annotation, Fix, Insight, Reshape, Scale, Solver, Terrain, Underlay, Variant};
 use crate::words::tr;
 
 pub enum TabCommand {
@@ -28,6 +28,8 @@ pub enum TabCommand {
     /// Floats a piece around a cell.
     Paste(Piece, Pos),
     ChooseTile(Letter),
+    /// All of the puzzle's own tiles.
+    SetTerrains(Vec<Terrain>),
     ApplyFix(Fix),
     /// The whole text, so far, of the label that is being typed.
     TypeLabel(String),
@@ -102,6 +104,13 @@ impl TabCommand {
                 tab.choose_tile(letter);
                 toolbox.take_up_brush(tab);
             }
+            Self::SetTerrains(terrains) => match tab.kind().tiles.with_terrains(&terrains) {
+                Ok(_) => {
+                    toolbox.take_up_brush(tab);
+                    tab.edit(Edit::Terrains(terrains), background);
+                }
+                Err(fault) => outbox.inform(tr!("Cannot change the tiles"), fault),
+            },
             Self::ApplyFix(fix) => tab.edit(Edit::Fix(fix), background),
             Self::TypeLabel(text) => tab.edit(Edit::TypeLabel(text), background),
             Self::FinishLabel => tab.finish_label(),

@@ -8,6 +8,7 @@ mod large_runs;
 mod outside;
 mod recovery;
 mod replay;
+mod tiles;
 
 use std::path::Path;
 use std::sync::Arc;

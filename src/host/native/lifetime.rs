@@ -2,6 +2,8 @@
 
 use std::io;
 
+use crate::words::fixed;
+
 /// Calls `wind_up`, on another thread, on Ctrl+C, a hangup or `kill`. The process should then end
 /// by itself. If it is stuck, the signal takes its course a little later.
 #[cfg(unix)]
@@ -27,7 +29,8 @@ pub fn on_request_to_end(wind_up: impl Fn() + Send + 'static) -> io::Result<()> 
 /// Whether we were started by `nohup` or its like. Safe Rust cannot ask, but a child inherits it.
 #[cfg(unix)]
 fn ignores_hangups() -> bool {
-    let child = std::process::Command::new("/bin/sh").args(["-c", "kill -s HUP $$"]).output();
+    let child =
+        std::process::Command::new("/bin/sh").args(["-c", fixed("kill -s HUP $$")]).output();
     child.is_ok_and(|child| child.status.success())
 }
 

@@ -17,13 +17,15 @@ pub(super) fn exits(board: &Board) -> impl Iterator<Item = Pos> {
 }
 
 pub(super) fn lacks(puzzle: &Puzzle) -> Option<String> {
-    let lack =
-        match [START, EXIT].map(|it| puzzle.tiles.find_marker(&puzzle.board, it).next()).into() {
-            (None, None) => tr!("Place the start and an exit"),
-            (None, Some(_)) => tr!("Place the start"),
-            (Some(_), None) => tr!("Place an exit"),
-            (Some(_), Some(_)) => return None,
-        };
+    // Every search asks, and a marker mostly stands on floor, where it is quickest to find.
+    let (board, tiles) = (&puzzle.board, &puzzle.tiles);
+    let find = |marker| board.find(marker).or_else(|| tiles.find_marker(board, marker).next());
+    let lack = match (find(START), find(EXIT)) {
+        (None, None) => tr!("Place the start and an exit"),
+        (None, Some(_)) => tr!("Place the start"),
+        (Some(_), None) => tr!("Place an exit"),
+        (Some(_), Some(_)) => return None,
+    };
     Some(lack)
 }
 

@@ -15,7 +15,7 @@ pub(super) fn of(maze: &Maze, outcome: &Outcome, best: Option<&[Pos]>, expanded:
             tr!("The start is on an exit, so it takes 0 moves."),
         ),
         Outcome::Route(route) => Verdict::new(
-            Tone::Good,
+            if wades(maze, route, best) { Tone::Neutral } else { Tone::Good },
             tr!("A way out in {n} move" | "A way out in {n} moves" % route.len() - 1),
             comparison(maze, route, best.unwrap_or(route)),
         ),
@@ -30,6 +30,12 @@ pub(super) fn of(maze: &Maze, outcome: &Outcome, best: Option<&[Pos]>, expanded:
             Verdict::new(Tone::Neutral, tr!("Gave up"), detail)
         }
     }
+}
+
+/// Whether the route pays for ground that a better one avoids.
+fn wades(maze: &Maze, route: &[Pos], best: Option<&[Pos]>) -> bool {
+    maze.tolls().is_some()
+        && best.is_some_and(|best| maze.route_cost(route) > maze.route_cost(best))
 }
 
 /// "38 moves"

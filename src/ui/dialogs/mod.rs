@@ -15,6 +15,7 @@ mod question;
 mod resize;
 mod samples;
 mod scale;
+mod tiles;
 
 use eframe::egui::{
     Align, Align2, Context, DragValue, Frame, Id, Key, Layout, Modal, Modifiers, Popup, Rect,
@@ -99,6 +100,8 @@ impl Dialogs {
                 Sheet::Export => Box::new(export::ExportDialog::new(editor)),
                 Sheet::Resize => Box::new(resize::Resize::new(editor)),
                 Sheet::Scale => Box::new(scale::ScaleDialog::new(editor)),
+                Sheet::Tiles => Box::new(tiles::TilesDialog::new(editor)),
+                Sheet::ChangeKind => Box::new(new_puzzle::ChangeKind::new(editor)),
                 Sheet::Details => Box::new(details::DetailsDialog::new(editor)),
                 Sheet::GoTo => Box::new(go_to::GoTo::default()),
                 Sheet::Rules => Box::new(help::Rules),

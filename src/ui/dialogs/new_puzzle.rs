@@ -29,30 +29,7 @@ impl Dialog for NewPuzzle {
     }
 
     fn body(&mut self, ui: &mut Ui, editor: &mut Editor) -> Flow {
-        let colours = Colours::of(ui);
-        for kind in editor.kinds().iter() {
-            let width = ui.available_width();
-            let summary = ui.painter().layout(
-                kind.summary.to_string(),
-                theme::regular(12.0),
-                colours.quiet,
-                width - 24.0,
-            );
-            let size = vec2(width, 36.0 + summary.size().y);
-            let (response, ink) = widgets::face(
-                ui,
-                size,
-                &kind.title.to_string(),
-                Some(kind == self.kind),
-                colours.control,
-            );
-            let corner = response.rect.min + vec2(12.0, 8.0);
-            ui.painter().text(corner, Align2::LEFT_TOP, kind.title, theme::bold(13.5), ink);
-            ui.painter().galley(corner + vec2(0.0, 19.0), summary, colours.quiet);
-            if response.clicked() {
-                self.kind = kind;
-            }
-        }
+        kind_cards(ui, editor.kinds().iter(), &mut self.kind);
         ui.add_space(6.0);
         size_row(ui, &mut self.size);
         Flow::Stay
@@ -65,5 +42,77 @@ impl Dialog for NewPuzzle {
         ui.add_space(ui.available_width() - 96.0);
         widgets::command_button(ui, editor, Command::Show(Sheet::Samples), &tr!("Samples…"), 96.0);
         flow
+    }
+}
+
+pub struct ChangeKind {
+    kind: &'static Kind,
+}
+
+impl ChangeKind {
+    pub fn new(editor: &Editor) -> Self {
+        let own = editor.tab().kind();
+        let others = editor.kinds().iter().filter(|&kind| kind != own);
+        let shared =
+            |kind: &&Kind| kind.tiles.iter().filter(|it| own.tiles.by_id(&it.id).is_some()).count();
+        Self { kind: others.max_by_key(shared).unwrap_or(own) }
+    }
+}
+
+impl Dialog for ChangeKind {
+    fn title(&self, _: &Editor) -> String {
+        tr!("Change the kind")
+    }
+
+    fn width(&self) -> f32 {
+        480.0
+    }
+
+    fn body(&mut self, ui: &mut Ui, editor: &mut Editor) -> Flow {
+        kind_cards(
+            ui,
+            editor.kinds().iter().filter(|&kind| kind != editor.tab().kind()),
+            &mut self.kind,
+        );
+        widgets::quiet(
+            ui,
+            tr!(
+                "It opens in a new tab, with the same walls and labels, and the markers that it knows."
+            ),
+        );
+        Flow::Stay
+    }
+
+    fn buttons(&mut self, ui: &mut Ui, editor: &mut Editor) -> Flow {
+        confirm(ui, &tr!("Change"), true, || {
+            editor.run(FileCommand::OpenUnsaved(editor.tab().puzzle().as_kind(self.kind), None));
+        })
+    }
+}
+
+fn kind_cards(ui: &mut Ui, kinds: impl Iterator<Item = &'static Kind>, chosen: &mut &'static Kind) {
+    let colours = Colours::of(ui);
+    for kind in kinds {
+        let width = ui.available_width();
+        let summary = ui.painter().layout(
+            kind.summary.to_string(),
+            theme::regular(12.0),
+            colours.quiet,
+            width - 24.0,
+        );
+        let size = vec2(width, 36.0 + summary.size().y);
+        let (response, ink) = widgets::face(
+            ui,
+            size,
+            &kind.title.to_string(),
+            Some(kind == *chosen),
+            colours.control,
+        );
+        let corner = response.rect.min + vec2(12.0, 8.0);
+        ui.painter().text(corner, Align2::LEFT_TOP, kind.title, theme::bold(13.5), ink);
+        ui.painter().galley(corner + vec2(0.0, 19.0), summary, colours.quiet);
+        if response.clicked() {
+            *chosen = kind;
+        }
     }
 }

@@ -25,7 +25,7 @@ pub fn show<'a>(ui: &mut Ui, editor: &Editor, snapshot: &'a Snapshot) -> &'a Run
 }
 
 fn run_choice<'a>(ui: &mut Ui, snapshot: &'a Snapshot) -> &'a RunSnapshot {
-    let id = Id::unique(("run told of", snapshot.query.plan.tab));
+    let id = Id::unique(("run-told-of", snapshot.query.plan.tab));
     let chosen = ui.data(|data| data.get_temp(id)).filter(|&index| index < snapshot.runs.len());
     let chosen: usize = chosen.unwrap_or(0);
     ui.horizontal_wrapped(|ui| {

@@ -24,7 +24,11 @@ impl Drawing {
             Edit::Reshape(_, reshape) => area.max(reshape.size().area()),
             Edit::TypeLabel(_) | Edit::DeleteLabel => 0,
             // Each may have to search the board for a marker.
-            Edit::Paste(..) | Edit::Transform(_) | Edit::WallIn(_) | Edit::Fix(_) => area,
+            Edit::Paste(..)
+            | Edit::Terrains(_)
+            | Edit::Transform(_)
+            | Edit::WallIn(_)
+            | Edit::Fix(_) => area,
         };
         // While a run or a save holds the board, changing one cell first copies them all.
         let is_shared = Arc::strong_count(&self.puzzle().board) > 1;

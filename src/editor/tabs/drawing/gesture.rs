@@ -79,6 +79,9 @@ impl Drawing {
             toolbox.tool = Tool::Erase;
         }
         let letter = if erase { self.puzzle().tiles.blank } else { self.tile };
+        if self.puzzle().tiles.marker(letter).is_some() {
+            toolbox.width = 1;
+        }
         let is_unique =
             self.puzzle().tiles.tile(letter).is_some_and(|tile| tile.unique().is_some());
         let grabs = !press.erase && !press.pick && self.can_grab(pos, toolbox.tool);
@@ -119,7 +122,7 @@ impl Drawing {
     pub(super) fn drag(&mut self, pos: Pos, constrain: bool) {
         let Some(mut gesture) = self.gesture else { return };
         let Gesture { toolbox, letter, anchor, .. } = gesture;
-        let size = self.puzzle().size();
+        let (size, begun) = (self.puzzle().size(), gesture);
         let free = within_reach(pos);
         let to = if constrain { constrained(toolbox.tool, anchor, free) } else { free };
         match &mut gesture.action {
@@ -128,7 +131,7 @@ impl Drawing {
                 if constrain {
                     self.document.roll_back_to(*fixed);
                 }
-                self.draw(shape(toolbox, from, to), letter, toolbox);
+                self.draw(shape(toolbox, from, to), begun);
                 *tip = to;
                 if !constrain {
                     (*fixed, gesture.anchor) = (self.document.draft_mark(), to);
@@ -136,7 +139,7 @@ impl Drawing {
             }
             Action::Shape => {
                 self.document.drop_draft();
-                self.draw(shape(toolbox, anchor, to), letter, toolbox);
+                self.draw(shape(toolbox, anchor, to), begun);
             }
             Action::Place => {
                 self.document.drop_draft();
@@ -206,9 +209,13 @@ impl Drawing {
         }
     }
 
-    fn draw(&mut self, spans: Vec<Span>, letter: Letter, toolbox: Toolbox) {
-        let spans = toolbox.mirror.spread(spans, self.puzzle().size());
-        self.document.paint(&spans, letter);
+    fn draw(&mut self, spans: Vec<Span>, Gesture { toolbox, letter, name, .. }: Gesture) {
+        let (tiles, size) = (&self.puzzle().tiles, self.puzzle().size());
+        // A wide brush would take a marker away by accident.
+        let is_wide = toolbox.tool.has_width() && toolbox.width > 1;
+        let clears = !is_wide && (name == EditName::Erase || !tiles.bears_markers(letter));
+        let results = tiles.painted(letter, clears);
+        self.document.repaint(&toolbox.mirror.spread(spans, size), &results);
     }
 
     fn fill(&mut self, pos: Pos, letter: Letter, toolbox: Toolbox) {
@@ -217,7 +224,7 @@ impl Drawing {
         for seed in seeds {
             if self.puzzle().board.get(seed.start) == target && target != Some(letter) {
                 let region = shapes::region(&self.puzzle().board, seed.start);
-                self.document.paint(&region, letter);
+                self.document.repaint(&region, &self.puzzle().tiles.painted(letter, true));
             }
         }
         self.document.commit(EditName::Fill);

@@ -16,7 +16,7 @@ pub use selection::{Selection, parse_piece};
 
 use crate::editor::{Document, EditName, Toolbox, Transform, Way};
 use crate::grid::{Letter, Pos, Rect, shapes};
-use crate::puzzle::{Fix, Puzzle, Reshape};
+use crate::puzzle::{Fix, Puzzle, Reshape, Terrain, Tile};
 
 /// Everything that changes cells or labels.
 pub enum Edit {
@@ -41,6 +41,8 @@ pub enum Edit {
     /// The one under the cursor.
     DeleteLabel,
     WallIn(Rect),
+    /// They have been checked. The last becomes the tile to paint with, if it is new.
+    Terrains(Vec<Terrain>),
     Fix(Fix),
     Travel(Way),
 }
@@ -119,6 +121,7 @@ impl Drawing {
                 self.document.paint(&shapes::outline(&shapes::block(rect)), solid);
                 self.document.commit(EditName::AddBorder);
             }
+            Edit::Terrains(terrains) => self.set_terrains(&terrains),
             Edit::Fix(fix) => {
                 self.settle();
                 fix.cells.iter().for_each(|&(pos, letter)| self.document.place(pos, letter));
@@ -126,7 +129,27 @@ impl Drawing {
             }
             Edit::Travel(way) => self.travel(way),
         }
+        self.keep_to_the_puzzle();
+    }
+
+    /// The board may have shrunk, and the chosen tile may be gone.
+    fn keep_to_the_puzzle(&mut self) {
+        let tiles = &self.puzzle().tiles;
+        if !tiles.tile(self.tile).is_some_and(Tile::is_paintable) {
+            self.tile = tiles[0].letter;
+        }
         self.cursor = self.puzzle().size().clamp(self.cursor);
+    }
+
+    fn set_terrains(&mut self, terrains: &[Terrain]) {
+        self.put_down();
+        let mut puzzle = self.puzzle().clone();
+        let new = terrains.last().filter(|last| puzzle.tiles.by_symbol(last.symbol).is_none());
+        let symbol = new.map(|it| it.symbol).or(puzzle.tiles.tile(self.tile).map(|it| it.symbol));
+        puzzle.set_terrains(terrains).expect("they have been checked");
+        let chosen = symbol.and_then(|symbol| puzzle.tiles.by_symbol(symbol));
+        self.tile = chosen.unwrap_or(&puzzle.tiles[0]).letter;
+        self.document.replace(EditName::Tiles, puzzle);
     }
 
     /// Ends the gesture and places the piece. No cell changes, so it is always quick.
@@ -143,8 +166,8 @@ impl Drawing {
 
     pub fn replace(&mut self, name: EditName, puzzle: Puzzle) {
         self.finish_label();
-        self.cursor = puzzle.size().clamp(self.cursor);
         self.document.replace(name, puzzle);
+        self.keep_to_the_puzzle();
     }
 
     fn travel(&mut self, way: Way) {

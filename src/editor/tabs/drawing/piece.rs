@@ -11,11 +11,13 @@ pub struct Piece {
     pub board: Arc<Board>,
     /// Those that lay wholly in the block, counted from its corner.
     pub annotations: Arc<[Annotation]>,
+    /// Those of the puzzle that it came from. Text is read in the letters of the one that it goes to.
+    pub tiles: Option<Tileset>,
 }
 
 impl From<Board> for Piece {
     fn from(board: Board) -> Self {
-        Self { board: board.into(), annotations: Arc::default() }
+        Self { board: board.into(), annotations: Arc::default(), tiles: None }
     }
 }
 
@@ -25,6 +27,7 @@ impl Piece {
         Self {
             board: puzzle.board.window(block, puzzle.tiles.blank).into(),
             annotations: within.map(|it| it.moved(|pos| pos - block.origin)).collect(),
+            tiles: Some(puzzle.tiles.clone()),
         }
     }
 
@@ -33,7 +36,21 @@ impl Piece {
             (transform.apply(tiles, &self.board), transform.mapping(self.board.size()));
         let annotations =
             Annotation::carried(&self.annotations, |pos| mapping.cell(pos), board.size());
-        Self { board: board.into(), annotations }
+        Self { board: board.into(), annotations, tiles: self.tiles.clone() }
+    }
+
+    /// As rows of symbols.
+    pub fn text(&self) -> String {
+        let mut symbols: [u8; 256] = std::array::from_fn(|letter| letter as u8);
+        let tiles = self.tiles.iter().flat_map(|tiles| tiles.iter());
+        tiles.for_each(|tile| symbols[usize::from(tile.letter)] = tile.symbol);
+        self.board.map(|letter| symbols[usize::from(letter)]).to_text(false)
+    }
+
+    /// In the letters of `tiles`, which gain its terrain.
+    pub(super) fn adopted_by(self, tiles: &mut Tileset) -> Self {
+        let Some(own) = self.tiles.as_ref().filter(|own| *own != tiles) else { return self };
+        Self { board: tiles.adopt(&self.board, own).into(), tiles: Some(tiles.clone()), ..self }
     }
 
     /// Adds its labels to the draft, in place of those that it took from `hole`. The labels that

@@ -36,16 +36,17 @@ impl Selection {
     }
 }
 
-/// Rows of the puzzle's own letters, as Copy writes them.
+/// Rows of the puzzle's own symbols, as Copy writes them.
 pub fn parse_piece(tiles: &Tileset, text: &str) -> Option<Board> {
     let rows: Vec<&str> = text.lines().map(str::trim).filter(|row| !row.is_empty()).collect();
     let size = Size::checked(rows.len() as u64, rows.first()?.len() as u64).ok()?;
     if rows.iter().any(|row| row.len() != size.cols as usize) {
         return None;
     }
-    let letter = |typed: u8| {
-        tiles.tile(typed).or_else(|| tiles.tile(typed.to_ascii_uppercase())).map(|tile| tile.letter)
-    };
+    let tile =
+        |typed: u8| tiles.by_symbol(typed).or_else(|| tiles.by_symbol(typed.to_ascii_uppercase()));
+    let letters: [_; 256] = std::array::from_fn(|typed| tile(typed as u8).map(|tile| tile.letter));
+    let letter = |typed: u8| letters[usize::from(typed)];
     let cells = rows.iter().flat_map(|row| row.bytes()).map(letter).collect::<Option<Vec<u8>>>()?;
     Some(Board::from_cells(size, cells))
 }
@@ -113,6 +114,9 @@ impl Drawing {
     /// Floats `piece` around `centre`, on the board as far as it fits.
     pub(super) fn paste(&mut self, piece: Piece, centre: Pos) {
         self.settle();
+        let mut puzzle = self.puzzle().clone();
+        let piece = piece.adopted_by(&mut puzzle.tiles);
+        self.document.replace(EditName::Tiles, puzzle);
         let (board, size) = (self.puzzle().size(), piece.board.size());
         let room = Size::new(board.rows - size.rows + 1, board.cols - size.cols + 1);
         let origin = room.clamp(centre - Pos::new(size.rows / 2, size.cols / 2));

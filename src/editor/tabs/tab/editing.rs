@@ -37,6 +37,28 @@ impl Tab {
         }
     }
 
+    /// Once mud is painted, a solver that nobody chose gives way to one that weighs it.
+    pub(super) fn follow_default_solver(&mut self, outbox: &mut Outbox) {
+        let (puzzle, revision) = (self.puzzle(), self.document().revision());
+        let is_due =
+            self.default_solver_for.is_some_and(|seen| seen != revision) && !self.is_busy();
+        let Some(preferred) = puzzle.kind.preferred_solver.filter(|_| is_due) else { return };
+        // Asking takes a pass over the board, which a stroke of wall must not pay for.
+        let is_costly = puzzle.tiles.tile(self.tile()).is_some_and(|tile| tile.cost > Some(1));
+        let is_worth_asking = is_costly || puzzle.size().area() <= MOST_CELLS_IN_A_FRAME;
+        let better =
+            is_worth_asking.then(|| preferred(puzzle)).filter(|&it| it != puzzle.details.solver);
+        self.default_solver_for = Some(revision);
+        if let Some(solver) = better {
+            outbox.notify(tr!(
+                "Now solving with {solver}, which suits this map",
+                solver = solver.title
+            ));
+            self.drawing.document_mut().set_default_solver(solver);
+            self.catch_up();
+        }
+    }
+
     /// Blocks until the tab is no longer busy.
     pub(in crate::editor) fn wait_for_edit(&mut self) {
         self.editing.wait_for(Purpose::Essential);

@@ -10,6 +10,7 @@ use std::sync::Arc;
 use super::drawing::{Drawing, Selection};
 use super::{Camera, Mode, Play, Playback, TabId};
 use crate::editor::background::Tasks;
+use crate::editor::document::Revision;
 use crate::editor::{
     Document, Edition, FileState, Highlight, Outbox, OverlayChoice, Request, Task, Tool,
 };
@@ -38,6 +39,8 @@ pub struct Tab {
     pinned: Option<Pos>,
     overlay: OverlayChoice,
     rivals: Vec<Variant>,
+    /// While nobody has chosen the solver, it suits the board as of this revision.
+    default_solver_for: Option<Revision>,
 }
 
 impl Tab {
@@ -46,6 +49,8 @@ impl Tab {
 
     pub(in crate::editor) fn new(id: TabId, puzzle: Puzzle, file: FileState) -> Self {
         let is_hidden = puzzle.details.hide_answer;
+        let has_default =
+            puzzle.kind.preferred_solver.is_some_and(|it| it(&puzzle) == puzzle.details.solver);
         Self {
             id,
             drawing: Drawing::new(puzzle),
@@ -59,6 +64,7 @@ impl Tab {
             playback: Playback::at(if is_hidden { 0 } else { Playback::END }),
             extent: Extent::default(),
             pinned: None,
+            default_solver_for: has_default.then(Revision::default),
             overlay: OverlayChoice::default(),
             rivals: Vec::new(),
         }
@@ -224,6 +230,7 @@ impl Tab {
     /// Takes in a large edit or a game that is ready.
     pub(in crate::editor) fn take_results(&mut self, outbox: &mut Outbox) {
         self.take_edit(outbox);
+        self.follow_default_solver(outbox);
         for play in self.preparing.take_results(outbox) {
             match play {
                 Ok(play) => {

@@ -97,7 +97,7 @@ impl ExportDialog {
 
     fn controls(&mut self, ui: &mut Ui) {
         let (width, (chosen, _, summary)) = ((ui.available_width() - 16.0) / 3.0, self.target());
-        for row in TARGETS.chunks(3) {
+        for row in TARGETS.chunks(4) {
             ui.horizontal(|ui| {
                 for &(target, name, summary) in row {
                     let button =

@@ -11,7 +11,7 @@ pub enum Target {
 }
 
 /// Each with its name and what it is for.
-pub const TARGETS: [(Target, Phrase, Phrase); 6] = [
+pub const TARGETS: [(Target, Phrase, Phrase); 7] = [
     (
         Target::Media(Medium::Html),
         phrase!("Replay page"),
@@ -36,6 +36,11 @@ pub const TARGETS: [(Target, Phrase, Phrase); 6] = [
         phrase!("The puzzle as the judge gives it to a program."),
     ),
     (Target::Text(Format::Csv), phrase!("CSV"), phrase!("The cells, for a spreadsheet.")),
+    (
+        Target::Text(Format::Tiled),
+        phrase!("Tiled map"),
+        phrase!("A map for the Tiled editor, with the picture of its tiles beside it."),
+    ),
 ];
 
 impl Target {

@@ -1,5 +1,7 @@
 //! Tests that the layers import one way only.
 
+mod english;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 

@@ -1,0 +1,117 @@
+//! Tiles of the user's own, markers on terrain, and pieces that cross between puzzles.
+
+use super::*;
+use crate::kinds::water;
+use crate::puzzle::{Terrain, Tone};
+use crate::testing::puzzle;
+
+/// The ground, in a file's symbols, and then the markers.
+fn layers(editor: &Editor) -> [String; 2] {
+    let Puzzle { tiles, board, .. } = editor.tab().puzzle();
+    let symbol = |letter| tiles.tile(letter).unwrap().symbol;
+    let ground = board.map(|cell| symbol(tiles.ground(cell)));
+    [ground, board.map(|cell| tiles.marker(cell).unwrap_or(b'.'))].map(|layer| format!("{layer:?}"))
+}
+
+fn stroke(editor: &mut Editor, cells: &[(i32, i32)]) {
+    let mut cells = cells.iter().map(|&(row, col)| Pos::new(row, col));
+    editor.run(TabCommand::Press(cells.next().unwrap(), Press::default()));
+    cells.for_each(|to| editor.run(TabCommand::Drag { to, constrain: false }));
+    editor.run(TabCommand::Release);
+    editor.begin_frame();
+}
+
+fn open(editor: &mut Editor, puzzle: Puzzle) {
+    editor.run(FileCommand::OpenUnsaved(puzzle, None));
+}
+
+fn copy_all(editor: &mut Editor) -> String {
+    editor.run(Command::Copy);
+    editor.begin_frame();
+    let text = |request| if let Request::CopyText(text) = request { Some(text) } else { None };
+    editor.take_requests().into_iter().find_map(text).unwrap()
+}
+
+fn paste(editor: &mut Editor, text: &str) {
+    editor.run(ClipboardCommand::Paste(text.to_owned()));
+    editor.begin_frame();
+    editor.run(Command::PlacePiece);
+}
+
+#[test]
+fn a_dragged_marker_leaves_no_hole_and_terrain_slides_under_it() {
+    let mut editor = editing(puzzle(&maze::KIND, "S99.X", "").with_preferred_solver());
+    stroke(&mut editor, &[(0, 0), (0, 1)]);
+    stroke(&mut editor, &[(0, 1), (0, 2)]);
+    assert_eq!(layers(&editor), [".99..", "..S.X"]);
+    editor.run(TabCommand::SetTerrains(Terrain::usual()[3..].to_vec()));
+    stroke(&mut editor, &[(0, 0), (0, 4)]);
+    assert_eq!(layers(&editor), ["~~~~~", "..S.X"]);
+}
+
+#[test]
+fn a_wide_brush_spares_markers_and_places_one_at_a_time() {
+    let mut editor = editing(puzzle(&maze::KIND, "S..../...../.....", "").with_preferred_solver());
+    editor.run(Preference::BrushWidth(3));
+    stroke(&mut editor, &[(1, 1)]);
+    editor.run(TabCommand::ChooseTile(b'X'));
+    stroke(&mut editor, &[(1, 3)]);
+    assert_eq!(layers(&editor), [".##../###../###..", "S..../...X./....."]);
+}
+
+#[test]
+fn a_tile_that_is_undone_cannot_be_painted() {
+    let mut editor = editing(puzzle(&maze::KIND, "S..X", "").with_preferred_solver());
+    editor.run(TabCommand::SetTerrains(Terrain::usual().to_vec()));
+    editor.run(Command::Undo);
+    stroke(&mut editor, &[(0, 1)]);
+    assert_eq!(layers(&editor)[0], ".#..");
+}
+
+#[test]
+fn tiles_travel_with_a_piece_and_walls_cross_between_kinds() {
+    let mut editor = editing(puzzle(&maze::KIND, "S.#X", "").with_preferred_solver());
+    let [road, _, mud, _] = Terrain::usual();
+    editor.run(TabCommand::SetTerrains(vec![road.clone(), mud.clone()]));
+    stroke(&mut editor, &[(0, 1), (0, 0)]);
+    let text = copy_all(&mut editor);
+    assert_eq!(text, "S%#X\n");
+
+    open(&mut editor, puzzle(&maze::KIND, "....", ""));
+    editor.run(TabCommand::SetTerrains(vec![Terrain { symbol: b'%', ..road }]));
+    paste(&mut editor, &text);
+    assert_eq!(layers(&editor), ["aa#.", "S..X"]);
+    assert_eq!(
+        editor.tab().puzzle().tiles.terrains().last(),
+        Some(Terrain { symbol: b'a', ..mud })
+    );
+
+    open(&mut editor, puzzle(&water::KIND, "W...", ""));
+    paste(&mut editor, &text.replace('\n', "\r\n"));
+    assert_eq!(layers(&editor), ["..*.", "M..E"]);
+}
+
+#[test]
+fn a_maze_becomes_a_house_and_a_house_a_maze() {
+    let house = puzzle(&maze::KIND, "S9#/.#X", "").as_kind(&water::KIND);
+    assert_eq!(*house.board, Board::from_picture("M.*/.*E"));
+    let maze = puzzle(&water::KIND, "MW*/.*E", "").as_kind(&maze::KIND);
+    assert_eq!((&*maze.board, maze.details.solver.name), (&Board::from_picture("S.#/.#X"), "bfs"));
+}
+
+#[test]
+fn a_solver_that_nobody_chose_follows_the_mud_and_a_chosen_one_is_not_praised_for_wading() {
+    let mut editor = editing(puzzle(&maze::KIND, "S.X/...", "").with_preferred_solver());
+    let solver = |editor: &Editor| editor.tab().puzzle().details.solver;
+    let bfs = solver(&editor);
+    editor.run(TabCommand::ChooseTile(b'9'));
+    stroke(&mut editor, &[(0, 1)]);
+    assert_eq!(solver(&editor).name, "astar");
+    editor.run(Command::Undo);
+    editor.begin_frame();
+    assert_eq!(solver(&editor).name, "bfs");
+    editor.run(TabCommand::ChooseSolver(bfs));
+    stroke(&mut editor, &[(0, 1)]);
+    let answer = editor.tab().puzzle().answer(&Default::default()).unwrap();
+    assert_eq!((solver(&editor).name, answer.verdict.tone), ("bfs", Tone::Neutral));
+}
