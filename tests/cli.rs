@@ -337,3 +337,46 @@ fn convert_labels_scales_and_resizes_a_map() {
     }
     assert_eq!(shell.read("map.ron"), Some(map));
 }
+
+#[test]
+fn analyse_gives_every_field_and_null_for_what_needs_a_start() {
+    let shell = Shell::new();
+    let found = shell.json("analyse --json", "#######\n#S2X#.#\n#######\n");
+    for (field, value) in [
+        ("unreachable", json!(1)),
+        ("traps", json!([])),
+        ("farthest", json!([1, 1])),
+        ("farthest_cost", json!(3.0)),
+        ("dead_ends", json!(0)),
+        ("perfect", json!(false)),
+        ("difficulty", json!(0)),
+    ] {
+        assert_eq!(found[field], value, "{field}");
+    }
+    let plan = "#####\n#..X#\n#####\n";
+    let found = shell.json("analyse --kind maze --json", plan);
+    assert!(
+        ["unreachable", "traps", "difficulty"].iter().all(|it| found.get(it) == Some(&json!(null)))
+    );
+    assert!(shell.out("analyse --kind maze", plan).contains("farthest cost       2\n"));
+    shell.refuses("analyse --kind maze", "####\n#S.#\n####\n", &["an exit"]);
+    shell.refuses("analyse", HOUSE, &["no analysis for water"]);
+}
+
+#[test]
+fn convert_keeps_a_comparison_that_export_then_shows() {
+    let shell = Shell::new();
+    shell.out("convert - plain.ron", CORRIDOR);
+    shell.out("convert plain.ron lesson.ron --compare dijkstra", "");
+    let compares = |options: &str| {
+        shell.out(&format!("export lesson.ron out.svg {options}"), "");
+        shell.read("out.svg").unwrap().contains("Dijkstra")
+    };
+    assert_eq!(["", "--calm", "--no-compare"].map(compares), [true, true, false]);
+    shell.out("convert lesson.ron again.ron --no-compare", "");
+    assert_eq!(shell.read("again.ron"), shell.read("plain.ron"));
+    shell.refuses("convert plain.ron x.ron --compare dijkstr", "", &["dijkstra"]);
+    let four = format!("convert plain.ron x.ron{}", " --compare bfs".repeat(4));
+    shell.refuses(&four, "", &["at most 3"]);
+    shell.refuses("export plain.ron x.gif --calm", "", &["--calm"]);
+}

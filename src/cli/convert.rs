@@ -48,7 +48,7 @@ impl Convert {
         };
         if self.map.annotates() && matches!(format, Format::Judge | Format::Csv) {
             console::note(&tr!(
-                "The {name} format holds no labels, arrows or scale.",
+                "The {name} format holds no labels, arrows, scale or comparison.",
                 name = format.name()
             ));
         }

@@ -29,8 +29,18 @@ pub(super) struct Export {
     #[arg(long, value_name = "N", value_parser = input::count)]
     from: Option<u64>,
     /// Show another solver beside it, or a mistake that `check` named; repeatable
+    /// [default: those that the file keeps]
     #[arg(long, value_name = "NAME")]
     compare: Vec<String>,
+    /// Leave out the comparison that the file keeps
+    #[arg(long, conflicts_with = "compare")]
+    no_compare: bool,
+    /// As the Draw view shows it: the map, the route and the verdict, without the search
+    #[arg(long, conflicts_with_all = ["step", "numbers"])]
+    calm: bool,
+    /// Shade neither the distances of a map with no start, nor sealed rooms
+    #[arg(long)]
+    no_analysis: bool,
     /// Black on white, with thin walls where the maze allows
     #[arg(long)]
     print: bool,
@@ -78,11 +88,13 @@ impl Export {
             step: self.step,
             range: (self.from.or(self.step))
                 .map(|_| (self.from.unwrap_or(0), self.step.unwrap_or(u64::MAX))),
-            rivals: self
-                .compare
-                .iter()
-                .map(|name| rival(puzzle, name))
-                .collect::<Result<_, _>>()?,
+            rivals: if self.compare.is_empty() && !self.no_compare {
+                puzzle.rivals()
+            } else {
+                self.compare.iter().map(|name| rival(puzzle, name)).collect::<Result<_, _>>()?
+            },
+            calm: self.calm,
+            no_analysis: self.no_analysis,
             print: self.print,
             parts: Parts {
                 route: !self.no_route,
@@ -123,6 +135,7 @@ impl Export {
             ("--from", self.from.is_some() && medium != Medium::Gif),
             ("--seconds", self.seconds.is_some() && medium != Medium::Gif),
             ("--side", self.side.is_some() && medium == Medium::Html),
+            ("--calm", self.calm && matches!(medium, Medium::Gif | Medium::Html)),
             ("--print", self.print && medium == Medium::Html),
         ];
         idle.iter().find(|(_, is_idle)| *is_idle).map_or(Ok(()), |(option, _)| {

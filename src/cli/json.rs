@@ -22,6 +22,21 @@ pub(super) fn write(out: &mut dyn io::Write, puzzle: &Puzzle, answer: &Answer) -
     writeln!(out.into_inner()?, "}}")
 }
 
+pub(super) fn write_facts(
+    out: &mut dyn Write,
+    kind: &str,
+    facts: &[(&str, Fact)],
+) -> io::Result<()> {
+    let mut serializer = serde_json::Serializer::new(&mut *out);
+    let mut object = serializer.serialize_map(None)?;
+    object.serialize_entry("kind", kind)?;
+    for (name, fact) in facts {
+        object.serialize_entry(name, &Field { fact, route: None })?;
+    }
+    object.end()?;
+    writeln!(out)
+}
+
 struct Field<'a> {
     fact: &'a Fact,
     route: Option<&'a [Pos]>,
@@ -29,15 +44,16 @@ struct Field<'a> {
 
 impl Serialize for Field<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let pair = |pos: &Pos| [pos.row, pos.col];
         match (self.fact, self.route) {
             (Fact::Flag(flag), _) => flag.serialize(serializer),
             (Fact::Count(count), _) => count.serialize(serializer),
             (Fact::Number(number), _) => number.serialize(serializer),
             (Fact::Counts(counts), _) => serializer.collect_map(counts.iter().copied()),
-            (Fact::Route, Some(route)) => {
-                serializer.collect_seq(route.iter().map(|pos| [pos.row, pos.col]))
-            }
-            (Fact::Route, None) => serializer.serialize_none(),
+            (Fact::Cell(pos), _) => pair(pos).serialize(serializer),
+            (Fact::Cells(Some(cells)), _) => serializer.collect_seq(cells.iter().map(pair)),
+            (Fact::Route, Some(route)) => serializer.collect_seq(route.iter().map(pair)),
+            (Fact::Route, None) | (Fact::Cells(None), _) => serializer.serialize_none(),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The options with which `convert` changes a map on its way.
 
 use crate::grid::{Pos, Size};
-use crate::puzzle::{Annotation, Kinds, Puzzle, Reshape, Scale, Terrain, straight_length};
+use crate::puzzle::{Annotation, Details, Kinds, Puzzle, Reshape, Scale, Terrain, straight_length};
 use crate::words::{excerpt, tr};
 
 #[derive(clap::Args)]
@@ -32,6 +32,12 @@ pub(super) struct MapOptions {
     /// The length of a cell (0.5, 50cm), or between two cells' middles (1,1:1,13=6m), or none
     #[arg(long, value_name = "LENGTH", value_parser = scale)]
     scale: Option<NewScale>,
+    /// Keep a comparison with this solver, which runs when the file is opened; up to three
+    #[arg(long, value_name = "SOLVER")]
+    compare: Vec<String>,
+    /// Remove the comparison that the file keeps
+    #[arg(long, conflicts_with = "compare")]
+    no_compare: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -78,6 +84,7 @@ impl MapOptions {
     /// Whether it adds what only a puzzle file can hold.
     pub(super) fn annotates(&self) -> bool {
         !self.label.is_empty()
+            || !self.compare.is_empty()
             || !self.arrow.is_empty()
             || matches!(self.scale, Some(NewScale(Some(_))))
     }
@@ -129,6 +136,14 @@ impl MapOptions {
         }
         puzzle.details.annotations = all.into();
         puzzle.details.scale = self.scale.map_or(puzzle.details.scale, |NewScale(scale)| scale);
+        let most = Details::MOST_COMPARED;
+        if self.compare.len() > most {
+            return Err(tr!("at most {most} other solvers can be compared", most));
+        }
+        if self.no_compare || !self.compare.is_empty() {
+            let solvers = self.compare.iter().map(|name| puzzle.kind.solver(name));
+            puzzle.details.compared = solvers.collect::<Result<_, _>>()?;
+        }
         Ok(puzzle)
     }
 }

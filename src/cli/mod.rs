@@ -1,5 +1,6 @@
 //! The command line. Knows nothing of any one kind, or of the window.
 
+mod analyse;
 mod check;
 mod completions;
 mod console;
@@ -53,6 +54,7 @@ Exit status: 0 for an answer, 1 for a difference found, 2 for bad input or usage
 #[derive(Subcommand)]
 enum Command {
     Solve(solve::Solve),
+    Analyse(analyse::Analyse),
     List(list::List),
     Convert(convert::Convert),
     Generate(generate::Generate),
@@ -68,6 +70,7 @@ impl Command {
     fn run(self, kinds: Kinds) -> Outcome {
         match self {
             Self::Solve(command) => command.run(kinds),
+            Self::Analyse(command) => command.run(kinds),
             Self::List(command) => command.run(kinds),
             Self::Convert(command) => command.run(kinds),
             Self::Generate(command) => command.run(kinds),

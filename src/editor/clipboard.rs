@@ -212,9 +212,8 @@ impl Clipboard {
 
     pub(super) fn copy_picture(&mut self, workspace: &Workspace) {
         let tab = workspace.tabs.active();
-        let (puzzle, rivals) = (tab.shown_puzzle(), tab.rivals().to_vec());
-        let overlay = tab.overlay().clone();
-        let options = Options { step: Some(tab.step()), rivals, overlay, ..Options::default() };
+        let puzzle = tab.shown_puzzle();
+        let options = Options { step: Some(tab.step()), ..tab.export_options() };
         self.copy(workspace, tr!("Copied this step as a picture"), move |progress| {
             let picture = export::picture(&puzzle, &options, progress);
             picture.map(Request::CopyPicture).map_err(|error| error.to_string())

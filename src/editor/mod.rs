@@ -44,7 +44,7 @@ pub use screen::{Panes, Screen, ScreenCommand};
 use tabs::Tabs;
 pub use tabs::{
     Anchor, Camera, Heading, Mode, Piece, Play, Playback, Press, Speed, Tab, TabCommand, TabId,
-    Viewport,
+    TabView, Viewport,
 };
 pub use toolbox::{Tool, Toolbox, palette};
 

@@ -107,6 +107,8 @@ pub enum Fact {
     Number(Option<f64>),
     /// A count for each name.
     Counts(Vec<(&'static str, u64)>),
+    Cell(Pos),
+    Cells(Option<Vec<Pos>>),
     /// [`Answer::route`].
     Route,
 }

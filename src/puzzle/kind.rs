@@ -1,7 +1,8 @@
 use std::fmt;
 
 use super::{
-    Answer, Game, Generator, Insight, JudgeFormat, Puzzle, Setting, Solver, TestPlan, Tileset, Work,
+    Analysis, Answer, Game, Generator, Insight, JudgeFormat, Puzzle, Setting, Solved, Solver,
+    TestPlan, Tileset, Work,
 };
 use crate::grid::{Board, Size};
 use crate::progress::Progress;
@@ -34,12 +35,15 @@ pub struct Kind {
     pub stow: Option<fn(&Board) -> Option<Stowed>>,
     /// Explains an answer.
     pub why: Option<Explain>,
+    /// Tells the author about a puzzle, which need not be finished.
+    pub analyse: Option<Analyse>,
     /// Lets a person play a finished puzzle by hand.
     pub game: Option<StartGame>,
     /// Helps to find the fault in someone's program.
     pub test_plan: Option<&'static TestPlan>,
 }
 
+type Analyse = fn(&Puzzle, &Progress) -> Solved<Analysis>;
 type Explain = fn(&Puzzle, &Answer, &Progress) -> Work<Vec<Insight>>;
 type StartGame = fn(&Puzzle, &Progress) -> Work<Box<dyn Game>>;
 
@@ -76,6 +80,7 @@ impl Kind {
         preferred_solver: None,
         stow: None,
         why: None,
+        analyse: None,
         game: None,
         test_plan: None,
     };

@@ -1,6 +1,7 @@
 //! A puzzle, and what a kind of puzzle provides. Knows nothing of any one kind.
 
 mod alignment;
+mod analysis;
 mod annotation;
 mod answer;
 mod carrying;
@@ -25,6 +26,7 @@ mod underlay;
 mod underlay_picture;
 
 pub use alignment::{Alignment, all_corners, drag_corner};
+pub use analysis::{Analysis, Shading, Worst};
 pub use annotation::Annotation;
 pub use answer::{Answer, Fact, Output, Tone, Verdict};
 pub use cases::Cases;

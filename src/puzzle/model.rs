@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::{Annotation, Form, Kind, Scale, Setting, Settings, Solver, Tileset, Underlay};
+use super::{Annotation, Form, Kind, Scale, Setting, Settings, Solver, Tileset, Underlay, Variant};
 use crate::grid::{Board, Pos, Size};
 use crate::words::{fixed, tr};
 
@@ -124,6 +124,23 @@ impl Puzzle {
             Err(tr!("that is off the {size} board", size = self.size()))
         };
         placed.map_err(|fault| format!("{}={pos}: {fault}", setting.key))
+    }
+
+    /// The comparison that the puzzle keeps.
+    pub fn rivals(&self) -> Vec<Variant> {
+        self.details.compared.iter().copied().map(Variant::of).collect()
+    }
+
+    /// Those of some rivals that it could keep: the kind's own solvers, and no classic mistake.
+    pub fn savable(&self, rivals: &[Variant]) -> Vec<&'static Solver> {
+        let listed = |rival: &Variant| {
+            self.kind
+                .solvers
+                .iter()
+                .copied()
+                .find(|&it| it == rival.solver && Variant::of(it) == *rival)
+        };
+        rivals.iter().filter_map(listed).take(Details::MOST_COMPARED).collect()
     }
 
     /// What must be drawn before the puzzle can be solved: "Place the man".

@@ -2,7 +2,7 @@
 
 use super::Swatch;
 use crate::grid::{Board, Grid, Letter, Pos, Rect, Size};
-use crate::puzzle::{Tile, Tileset};
+use crate::puzzle::{Analysis, Tile, Tileset};
 use crate::recording::{Look, Mark, Marks, Rgb, Run};
 
 pub type Pixels = Grid<Rgb>;
@@ -64,6 +64,16 @@ impl<'a> Frame<'a> {
     /// The replay's current step.
     pub fn of(tiles: &'a Tileset, replay: &'a dyn Run) -> Self {
         Self { marks: Some(replay), ..Self::bare(tiles, replay.backdrop()) }
+    }
+
+    /// With an analysis's shading, if it has any, as its marks. The board may have been edited since.
+    pub fn shaded(self, analysis: Option<&'a Analysis>) -> Self {
+        match analysis.and_then(|analysis| analysis.shading.as_ref()) {
+            Some(shading) => {
+                Self { marks: Some(shading), marked_board: Some(&shading.board), ..self }
+            }
+            None => self,
+        }
     }
 
     pub(super) fn looks(&self) -> &[Look] {

@@ -63,7 +63,12 @@ impl Plate {
 
 impl Labels {
     /// Texts are placed whatever the window, so that a pan does not move them.
-    pub(super) fn new(annotations: &[Annotation], frame: &Frame<'_>, framing: &Framing) -> Self {
+    pub(super) fn new(
+        annotations: &[Annotation],
+        callout: Option<(Pos, &str)>,
+        frame: &Frame<'_>,
+        framing: &Framing,
+    ) -> Self {
         let (share, [least, most]) = SIZE;
         let pixels = (share * framing.cell).clamp(least * framing.fine, most * framing.fine);
         let em = pixels.round() / framing.cell;
@@ -78,16 +83,20 @@ impl Labels {
                 continue;
             };
             let paragraph = Paragraph::of(text, width);
-            let height = paragraph.lines.len() as f32 * LINE_HEIGHT;
-            let half = Point {
-                x: (paragraph.width / 2.0 + PADDING.x) * em,
-                y: (height / 2.0 + PADDING.y) * em,
-            };
-            let plate = labels.place(*at, half, frame, marker);
+            let plate = labels.place(*at, paragraph.half(em), frame, marker, None);
             if plate.cells().intersection(framing.window).is_some() {
                 write(&paragraph, plate, em, &mut writing);
             }
             labels.plates.push(plate);
+        }
+        // It is not the author's, so it has no plate for the Label tool to take hold of.
+        if let Some((at, text)) = callout {
+            let (paragraph, centre) = (Paragraph::of(text, width), Point::centre_of(at));
+            let plate = labels.place(at, paragraph.half(em), frame, 1.15 * marker, Some(centre));
+            let disc = |share: f32, colour| Shape::Disc { centre, radius: share * marker, colour };
+            write(&paragraph, plate, em, &mut writing);
+            let rings = [(1.0, colour::WHITE), (0.82, colour::ROUTE), (0.4, colour::WHITE)];
+            writing.extend(rings.map(|(share, colour)| disc(share, colour)));
         }
         let in_view = |&&[from, to]: &&[Pos; 2]| {
             Rect::spanning(from, to).grown(1).intersection(framing.window).is_some()
@@ -99,7 +108,14 @@ impl Labels {
     }
 
     /// On the board, and on its cell unless a little higher or lower it would hide less.
-    fn place(&self, at: Pos, half: Point, frame: &Frame<'_>, marker: f32) -> Plate {
+    fn place(
+        &self,
+        at: Pos,
+        half: Point,
+        frame: &Frame<'_>,
+        marker: f32,
+        ring: Option<Point>,
+    ) -> Plate {
         let (size, middle) = (frame.board.size(), Point::centre_of(at));
         let within = |at: f32, half: f32, side: i32| {
             let slack = (side as f32 / 2.0 - half).max(0.0);
@@ -114,6 +130,7 @@ impl Labels {
         };
         let is_clear = |plate: &Plate| {
             !plate.hides_marker(frame, marker)
+                && ring.is_none_or(|ring| !plate.overlaps(ring, Point { x: marker, y: marker }))
                 && self.plates.iter().all(|other| !other.overlaps(plate.centre, half))
         };
         let (past_marker, past_text) = (1.1 * (half.y + marker), 2.1 * half.y);
@@ -219,6 +236,12 @@ impl Paragraph {
         }
         let made = || Arc::new(Self::new(text, width as f32));
         known.entry((text.to_owned(), width)).or_insert_with(made).clone()
+    }
+
+    /// Half the width and the height of its plate.
+    fn half(&self, em: f32) -> Point {
+        let height = self.lines.len() as f32 * LINE_HEIGHT;
+        Point { x: (self.width / 2.0 + PADDING.x) * em, y: (height / 2.0 + PADDING.y) * em }
     }
 
     fn new(text: &str, width: f32) -> Self {

@@ -61,7 +61,7 @@ impl Scene {
             under: Vec::new(),
             over: Vec::new(),
             pins: Vec::new(),
-            labels: Labels::new(annotations, frame, framing),
+            labels: Labels::new(annotations, subject.callout, frame, framing),
             rulers: Rulers::new(frame.board.size(), scale, framing),
             legend: legend::legend(subject, &frame.contents(window)),
             least_line: framing.fine_lines(detail::LEAST_ROUTE),

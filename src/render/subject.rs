@@ -2,7 +2,7 @@
 
 use super::{Frame, ROUTE_WIDTH};
 use crate::grid::Pos;
-use crate::puzzle::{Details, Puzzle, Underlay};
+use crate::puzzle::{Analysis, Details, Puzzle, Underlay};
 use crate::recording::{Rgb, Run, colour};
 use crate::words::{Label, phrase};
 
@@ -15,6 +15,8 @@ pub struct Subject<'a> {
     pub routes: Vec<Route>,
     /// Where the solver or the player stands.
     pub focus: Option<Pos>,
+    /// A cell that is ringed, and what is written beside it.
+    pub callout: Option<(Pos, &'a str)>,
     /// Its overlays are what can be written in the cells.
     pub run: Option<&'a dyn Run>,
     /// Its labels are written over the board, and its scale is that of the rulers.
@@ -40,7 +42,15 @@ impl Route {
 impl<'a> Subject<'a> {
     /// The frame, with nothing over it.
     pub fn new(frame: Frame<'a>) -> Self {
-        Self { frame, underlay: None, routes: Vec::new(), focus: None, run: None, details: None }
+        Self {
+            frame,
+            underlay: None,
+            routes: Vec::new(),
+            focus: None,
+            callout: None,
+            run: None,
+            details: None,
+        }
     }
 
     /// The puzzle as it was drawn.
@@ -52,6 +62,17 @@ impl<'a> Subject<'a> {
         }
     }
 
+    /// With an analysis's shading, and its worst place with the way out from there.
+    pub fn analysed(mut self, analysis: Option<&'a Analysis>) -> Self {
+        self.frame = self.frame.shaded(analysis);
+        if let Some(worst) = analysis.and_then(|analysis| analysis.worst.as_ref()) {
+            let name = phrase!("Worst way out").into();
+            self.routes.push(Route { name, ..Route::new(worst.route.clone()) });
+            self.callout = Some((worst.route[0], &worst.label));
+        }
+        self
+    }
+
     /// The step of `run` that was last sought.
     pub fn of(puzzle: &'a Puzzle, run: &'a dyn Run) -> Self {
         let extent = run.extent();
@@ -61,6 +82,7 @@ impl<'a> Subject<'a> {
             underlay: puzzle.details.shown_underlay(),
             routes: run.routes().into_iter().map(Route::new).collect(),
             focus: if is_over { None } else { run.describe().focus },
+            callout: None,
             run: Some(run),
             details: Some(&puzzle.details),
         }

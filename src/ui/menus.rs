@@ -8,8 +8,8 @@ use super::icons::Icon;
 use super::keys;
 use super::theme::Colours;
 use crate::editor::{
-    Command as C, Editor, FileCommand, Heading, PictureAction as P, Sheet, TabCommand, Theme, Tool,
-    Transform,
+    Command as C, Editor, FileCommand, Heading, PictureAction as P, Sheet, TabCommand, TabView,
+    Theme, Tool, Transform,
 };
 use crate::words::{Phrase, phrase, tr};
 
@@ -43,7 +43,8 @@ const MENUS: &[(Phrase, &[Item])] = &[
         Gap, Run(C::AddBorder), Run(C::Crop), Run(C::Show(Sheet::Resize)),
     ]),
     (phrase!("View"), &[
-        Run(C::ZoomIn), Run(C::ZoomOut), Run(C::Fit),
+        Run(C::View(TabView::Draw)), Run(C::View(TabView::Replay)), Run(C::Analysis),
+        Gap, Run(C::ZoomIn), Run(C::ZoomOut), Run(C::Fit),
         Gap, Item::Overlays, Run(C::FocusBoard), Run(C::Projector),
         Sub(phrase!("Replay"), &[
             Run(C::Play(Heading::Forwards)), Run(C::Play(Heading::Backwards)), Run(C::Loop),
@@ -58,7 +59,7 @@ const MENUS: &[(Phrase, &[Item])] = &[
             Run(C::Picture(P::Choose)), Gap, Run(C::Picture(P::Align)), Run(C::Picture(P::Fit)), Run(C::Picture(P::Hide)),
             Run(C::Picture(P::TraceUnderlay)), Run(C::Picture(P::Remove)),
         ]),
-        Gap, Run(C::Compare), Run(C::Why), Run(C::PlayByHand), Run(C::HideAnswer),
+        Gap, Run(C::Compare), Run(C::KeepComparison), Run(C::Why), Run(C::PlayByHand), Run(C::HideAnswer),
         Gap, Run(C::TestProgram),
     ]),
     (phrase!("Help"), &[Run(C::Show(Sheet::Rules)), Run(C::Show(Sheet::Shortcuts)), Run(C::Show(Sheet::Palette))]),

@@ -139,8 +139,8 @@ impl Window {
             plain(Panel::bottom("status"), status_bar::HEIGHT, frame)
                 .show(ui, |ui| status_bar::show(ui, editor));
         }
-        let timeline =
-            plain(Panel::bottom("timeline"), timeline::HEIGHT, panel).show_separator_line(true);
+        let timeline = plain(Panel::bottom("timeline"), timeline::height(editor), panel)
+            .show_separator_line(true);
         timeline.show(ui, |ui| timeline::show(ui, editor));
         if !is_projector {
             plain(Panel::left("tools"), tools_panel::WIDTH, panel)

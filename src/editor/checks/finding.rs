@@ -1,4 +1,4 @@
-use crate::editor::{Highlight, Tab};
+use crate::editor::{Highlight, Tab, TabView};
 use crate::judge::{Outcome, Report, Trial};
 use crate::puzzle::Puzzle;
 use crate::recording::Extent;
@@ -40,6 +40,7 @@ impl Finding {
         });
         tab.point_at(Highlight { cells: report.cells.clone(), route: Vec::new() }, solver);
         // The length of the run that the step belongs to may not be known yet.
+        tab.set_view(TabView::Replay);
         step.into_iter().for_each(|step| tab.playback_mut().go_to(step, Extent::default()));
     }
 }

@@ -31,6 +31,10 @@ impl Editor {
             C::NextTab | C::PreviousTab => self.tabs().len() > 1,
             C::Compare => kind.solvers.len() > 1 || !tab.rivals().is_empty(),
             C::AddRival => tab.rivals().len() + 1 < Tab::MOST_RUNS.min(kind.solvers.len()),
+            C::KeepComparison => {
+                !tab.savable_rivals().is_empty() || !tab.puzzle().details.compared.is_empty()
+            }
+            C::Analysis => kind.analyse.is_some(),
             C::Why => kind.why.is_some() && !tab.conceals(),
             C::PlayByHand => kind.game.is_some(),
             C::Stop => snapshot.is_some_and(|snapshot| {
@@ -72,6 +76,9 @@ impl Editor {
             C::Projector => panes.projector,
             C::Loop => tab.playback().looping,
             C::Compare => !tab.rivals().is_empty(),
+            C::KeepComparison => tab.keeps_comparison(),
+            C::View(view) => tab.view() == view,
+            C::Analysis => tab.shows_analysis() && tab.kind().analyse.is_some(),
             C::Why => panes.why,
             C::HideAnswer => tab.puzzle().details.hide_answer,
             C::PlayByHand => tab.play().is_some(),
@@ -94,6 +101,9 @@ impl Editor {
             Command::Undo => with_change(Way::Undo).into(),
             Command::Redo => with_change(Way::Redo).into(),
             Command::Play(heading) if tab.playback().playing == Some(heading) => tr!("Pause"),
+            Command::KeepComparison if self.can(command) && tab.savable_rivals().is_empty() => {
+                tr!("Remove the saved comparison")
+            }
             Command::Tile(entry)
                 if let Some([tile, ..]) = palette(&tab.puzzle().tiles).nth(entry.into()) =>
             {

@@ -4,7 +4,7 @@ use super::{AnyCommand, Command, Preference, Sheet};
 use crate::editor::tabs::Edit;
 use crate::editor::{
     CheckCommand, EditName, Editor, FileCommand, PathPurpose, Play, Playback, Reply, Request,
-    ScreenCommand, Then, Tool, Way, Workspace,
+    ScreenCommand, TabView, Then, Tool, Way, Workspace,
 };
 
 const ZOOM_STEP: f32 = 1.4;
@@ -91,6 +91,9 @@ impl Editor {
         if tab.is_aligning() && matches!(command, C::Tool(_) | C::Tile(_)) {
             tab.leave_mode();
         }
+        if command.moves_playhead() || command == C::Projector && !panes.projector {
+            tab.set_view(TabView::Replay);
+        }
         let (id, extent) = (tab.id(), tab.extent());
         match command {
             C::Show(sheet) => {
@@ -142,6 +145,8 @@ impl Editor {
             C::MirrorLeftRight => toolbox.mirror.left_right ^= true,
             C::MirrorTopBottom => toolbox.mirror.top_bottom ^= true,
 
+            C::View(view) => tab.set_view(view),
+            C::Analysis => tab.toggle_analysis(),
             C::ZoomIn => screen.run(ScreenCommand::Zoom(ZOOM_STEP, [0.0, 0.0]), tab),
             C::ZoomOut => screen.run(ScreenCommand::Zoom(1.0 / ZOOM_STEP, [0.0, 0.0]), tab),
             C::Fit => tab.set_camera(None),
@@ -160,7 +165,11 @@ impl Editor {
             C::Stop => self.runs.stop(),
 
             C::Compare if !tab.rivals().is_empty() => tab.set_rivals(Vec::new()),
+            C::Compare if let kept @ [_, ..] = &tab.puzzle().rivals()[..] => {
+                tab.set_rivals(kept.to_vec())
+            }
             C::Compare | C::AddRival => tab.add_rival(),
+            C::KeepComparison => tab.toggle_kept_comparison(),
             C::Why => {
                 (panes.why, panes.checks) = (!panes.why, false);
                 tab.clear_highlight();

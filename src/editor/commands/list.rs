@@ -1,7 +1,7 @@
 //! Each command's name and keys. Menus, shortcuts, the palette and the tests all read this list.
 
 use super::{Command, Sheet};
-use crate::editor::{Heading, PictureAction, Theme, Tool, Transform};
+use crate::editor::{Heading, PictureAction, TabView, Theme, Tool, Transform};
 use crate::words::{Phrase, phrase};
 
 #[derive(Clone, Copy, Debug)]
@@ -124,6 +124,7 @@ pub const GROUPS: &[(Phrase, &[Spec])] = {
             spec(C::Picture(PictureAction::Remove), phrase!("Remove the picture"), &[], NO_HINT),
             spec(C::Compare, phrase!("Compare"), &["C"], phrase!("Runs up to four solvers side by side")),
             spec(C::AddRival, phrase!("Add a solver"), &["Shift+C"], phrase!("One more in the comparison")),
+            spec(C::KeepComparison, phrase!("Save the comparison with the puzzle"), &[], phrase!("These solvers run again whenever it is opened, as for a lesson")),
             spec(C::Why, phrase!("Why?"), &["W"], phrase!("Explains the answer")),
             spec(C::JumpToCell, phrase!("Jump to when this cell was reached"), &["J"], phrase!("The pinned cell, or the one under the pointer")),
             spec(C::PlayByHand, phrase!("Play it yourself"), &["Ctrl+P"], phrase!("Walk it with the arrows")),
@@ -135,6 +136,9 @@ pub const GROUPS: &[(Phrase, &[Spec])] = {
             spec(C::Show(Sheet::Rules), phrase!("Rules of this puzzle"), &["F1"], NO_HINT),
         ]),
         (phrase!("View"), &[
+            spec(C::View(TabView::Draw), phrase!("Draw view"), &["D"], phrase!("Only the map, the route and the verdict")),
+            spec(C::View(TabView::Replay), phrase!("Replay view"), &["Shift+D"], phrase!("Adds the search, the step, the code and the queue")),
+            spec(C::Analysis, phrase!("Analysis"), &["A"], phrase!("Shades sealed rooms, and with no start, each cell's distance to an exit")),
             spec(C::ZoomIn, phrase!("Zoom in"), &["Ctrl+=", "Ctrl++", "Ctrl+Shift++"], NO_HINT),
             spec(C::ZoomOut, phrase!("Zoom out"), &["Ctrl+-"], NO_HINT),
             spec(C::Fit, phrase!("Fit"), &["Ctrl+0"], phrase!("Shows the whole board")),

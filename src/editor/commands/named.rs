@@ -1,7 +1,7 @@
 //! The commands that have names.
 
 use super::{Spec, specs};
-use crate::editor::{Heading, PictureAction, Theme, Tool, Transform};
+use crate::editor::{Heading, PictureAction, TabView, Theme, Tool, Transform};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -40,6 +40,8 @@ pub enum Command {
     MirrorLeftRight,
     MirrorTopBottom,
 
+    View(TabView),
+    Analysis,
     ZoomIn,
     ZoomOut,
     Fit,
@@ -59,6 +61,7 @@ pub enum Command {
 
     Compare,
     AddRival,
+    KeepComparison,
     Why,
     HideAnswer,
     PlayByHand,
@@ -106,7 +109,9 @@ impl Command {
             Redo | Cut | Delete | SelectAll | Transform(_) | AddBorder | Crop | HideAnswer
         ) || matches!(
             self,
-            Picture(_) | Show(Sheet::Resize | Sheet::Tiles | Sheet::Scale | Sheet::Details)
+            KeepComparison
+                | Picture(_)
+                | Show(Sheet::Resize | Sheet::Tiles | Sheet::Scale | Sheet::Details)
         )
     }
 

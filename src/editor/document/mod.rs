@@ -76,7 +76,7 @@ impl Document {
         self.edition
     }
 
-    /// Leaves out changes to the labels and the underlay, after which every answer still holds.
+    /// Leaves out changes to the labels, the underlay and the comparison, after which every answer still holds.
     pub fn rules_edition(&self) -> Edition {
         self.rules_edition
     }
@@ -157,11 +157,11 @@ impl Document {
             if keeps_board {
                 other.board = Arc::default();
             }
-            let Details { annotations, underlay, .. } = self.puzzle.details.clone();
+            let Details { annotations, compared, underlay, .. } = self.puzzle.details.clone();
             let keeps_rules = keeps_board
                 && (other.kind, &other.tiles) == (self.puzzle.kind, &self.puzzle.tiles)
                 && self.puzzle.details
-                    == Details { annotations, underlay, ..other.details.clone() };
+                    == Details { annotations, compared, underlay, ..other.details.clone() };
             self.perform(name, Change::Whole { other, keeps_board, keeps_rules });
         }
     }

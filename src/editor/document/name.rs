@@ -30,6 +30,7 @@ pub enum EditName {
     Solver,
     Details,
     HideAnswer,
+    Comparison,
     Reload,
     AddPicture,
     AdjustPicture,
@@ -73,6 +74,9 @@ impl EditName {
                 (phrase!("Undo Hide or show picture"), phrase!("Redo Hide or show picture"))
             }
             Self::RemovePicture => (phrase!("Undo Remove picture"), phrase!("Redo Remove picture")),
+            Self::Comparison => {
+                (phrase!("Undo Saved comparison"), phrase!("Redo Saved comparison"))
+            }
             Self::Reload => (phrase!("Undo Reload"), phrase!("Redo Reload")),
         };
         if way == Way::Undo { undo } else { redo }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::{ExportChoices, FileState, Origin};
-use crate::editor::{Camera, Playback, Tab, TabId};
+use crate::editor::{Camera, Playback, Tab, TabId, TabView};
 use crate::formats;
 use crate::host::Storage;
 use crate::puzzle::{Puzzle, Variant};
@@ -43,6 +43,7 @@ pub struct SessionTab {
     pub camera: Option<Camera>,
     /// The names of the solvers that it is compared with.
     pub rivals: Vec<String>,
+    pub view: Option<TabView>,
     /// It has a recovery copy only because its file was missing or unreadable.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub lost_its_file: bool,
@@ -51,21 +52,25 @@ pub struct SessionTab {
 impl SessionTab {
     pub(super) fn of(tab: &Tab) -> Self {
         // A mistake that is being replayed belongs to a finding, which does not come back.
-        let solvers = tab.rivals().iter().filter(|rival| **rival == Variant::of(rival.solver));
+        let solvers = tab.savable_rivals();
         Self {
             origin: tab.file().origin().clone(),
             step: Some(tab.playback().target()).filter(|&step| step != Playback::END),
             camera: tab.camera(),
-            rivals: solvers.map(|rival| rival.solver.name.to_owned()).collect(),
+            rivals: solvers.iter().map(|solver| solver.name.to_owned()).collect(),
+            view: Some(tab.view()),
             lost_its_file: tab.is_unsaved() && !tab.file().is_edited(tab.document()),
         }
     }
 
     pub(super) fn restore(&self, id: TabId, puzzle: Puzzle, file: FileState) -> Tab {
         let solvers = self.rivals.iter().filter_map(|name| puzzle.kind.solver(name).ok());
-        let rivals = solvers.map(Variant::of).collect();
+        let rivals: Vec<Variant> = solvers.map(Variant::of).collect();
         let mut tab = Tab::new(id, puzzle, file);
-        tab.set_rivals(rivals);
+        if !rivals.is_empty() {
+            tab.set_rivals(rivals);
+        }
+        tab.set_view(self.view.unwrap_or(tab.view()));
         tab.set_camera(self.camera);
         *tab.playback_mut() = Playback::at(self.step.unwrap_or(Playback::END));
         tab

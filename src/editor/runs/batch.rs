@@ -4,11 +4,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::live_run::LiveRun;
-use super::{FollowUp, Plan, Source, Status};
+use super::{FollowUp, Plan, Query, Source, Status};
 use crate::editor::background::guarded;
 use crate::host::Host;
 use crate::progress::Progress;
-use crate::puzzle::{Answer, Insight, Puzzle};
+use crate::puzzle::{Analysis, Answer, Insight, Puzzle};
 use crate::recording::{Run, RunContext};
 use crate::words::tr;
 
@@ -19,6 +19,7 @@ pub(super) enum News {
     Ended(usize, Status),
     FollowUp(FollowUp),
     Insights(Vec<Insight>),
+    Analysis(Option<Analysis>),
 }
 
 /// Where a batch's work is done, and how its news gets back.
@@ -37,6 +38,9 @@ pub(super) struct Batch {
     pub runs: Vec<LiveRun>,
     pub follow_up: Option<Arc<FollowUp>>,
     pub insights: Option<Arc<Vec<Insight>>>,
+    analysis: Option<Arc<Analysis>>,
+    /// `None` until it is asked for.
+    is_analysed: Option<bool>,
     puzzle: Puzzle,
     asked_follow_up: bool,
     asked_why: bool,
@@ -63,6 +67,8 @@ impl Batch {
             runs: Vec::new(),
             follow_up: None,
             insights: None,
+            analysis: None,
+            is_analysed: None,
             puzzle,
             asked_follow_up: false,
             asked_why: false,
@@ -113,11 +119,36 @@ impl Batch {
             News::Ended(index, status) => self.runs[index].end(status),
             News::FollowUp(follow_up) => self.follow_up = Some(Arc::new(follow_up)),
             News::Insights(insights) => self.insights = Some(Arc::new(insights)),
+            News::Analysis(found) => {
+                (self.analysis, self.is_analysed) = (found.map(Arc::new), Some(true));
+            }
         }
     }
 
+    /// Takes the place of `old` on the screen. Its analysis stays until the new one is ready, so
+    /// that the shading does not flicker under the brush.
+    pub fn follow(&mut self, old: &mut Self) {
+        self.runs.iter_mut().zip(&mut old.runs).for_each(|(new, old)| new.follow(old));
+        if self.puzzle.kind == old.puzzle.kind && self.is_unfinished() == old.is_unfinished() {
+            self.analysis = old.analysis.take();
+        }
+    }
+
+    fn is_unfinished(&self) -> bool {
+        matches!(self.runs[0].status(), Status::Unfinished(_))
+    }
+
+    /// The analysis is on show wherever no search is.
+    fn shows_analysis(&self, query: &Query) -> bool {
+        query.wants_analysis && (query.is_calm || self.is_unfinished())
+    }
+
+    pub fn analysis(&self, query: &Query) -> Option<Arc<Analysis>> {
+        self.analysis.clone().filter(|_| self.shows_analysis(query))
+    }
+
     /// Starts what can only be worked out once the puzzle's own solver has ended.
-    pub fn start_follow_up(&mut self, wants_why: bool) {
+    pub fn start_follow_up(&mut self, query: &Query) {
         if self.runs[0].is_working() {
             return;
         }
@@ -129,8 +160,17 @@ impl Batch {
                 News::FollowUp(found.unwrap_or_default())
             });
         }
+        if let (true, None, Some(analyse)) =
+            (self.shows_analysis(query), self.is_analysed, self.puzzle.kind.analyse)
+        {
+            self.is_analysed = Some(false);
+            let puzzle = self.puzzle.clone();
+            self.spawn(move |progress, _| {
+                News::Analysis(guarded(|| analyse(&puzzle, progress).ok()).unwrap_or_default())
+            });
+        }
         if let (true, false, Some(why), Some(answer)) =
-            (wants_why, self.asked_why, self.puzzle.kind.why, answer)
+            (query.wants_why, self.asked_why, self.puzzle.kind.why, answer)
         {
             self.asked_why = true;
             let puzzle = self.puzzle.clone();
@@ -149,7 +189,10 @@ impl Batch {
     }
 
     pub fn is_settled(&self) -> bool {
-        !self.is_working() && self.follow_up.is_some() && self.asked_why == self.insights.is_some()
+        !self.is_working()
+            && self.follow_up.is_some()
+            && self.asked_why == self.insights.is_some()
+            && self.is_analysed != Some(false)
     }
 
     pub fn cancel(&self) {

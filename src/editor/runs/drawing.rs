@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Picture, Query};
 use crate::editor::{Edition, Play};
 use crate::grid::shapes::Span;
-use crate::puzzle::{Answer, Puzzle, Tileset};
+use crate::puzzle::{Analysis, Answer, Puzzle, Tileset};
 use crate::recording::{Look, Run, colour};
 use crate::render::{Frame, Framing, Route, Scene, Subject};
 use crate::words::phrase;
@@ -17,6 +17,8 @@ const FADE: u32 = 88;
 #[derive(Clone, Copy)]
 pub(super) struct Latest<'a> {
     pub puzzle: &'a Puzzle,
+    /// Where it is on show.
+    pub analysis: Option<&'a Analysis>,
     /// The runs on show began before it was last edited, or are not those that are asked for.
     pub is_stale: bool,
     /// The cells that were edited since the last snapshot, or `None` for everything.
@@ -28,14 +30,19 @@ pub(super) struct Latest<'a> {
 pub(super) struct Shown<'a> {
     pub run: Option<&'a dyn Run>,
     pub has_own_board: bool,
-    /// An answer that is ahead of its recording. The run is then the one from before the edit.
-    pub foreseen: Option<&'a Answer>,
+    /// Its route is drawn in place of the run's.
+    pub answer: Option<&'a Answer>,
+    /// The answer is ahead of its recording. The run is then the one from before the edit.
+    pub is_foreseen: bool,
 }
 
 /// All but the puzzle that the cells of a picture depend on.
 #[derive(PartialEq)]
 struct Key {
     position: Option<(u64, bool)>,
+    has_answer: bool,
+    /// By its address, since it may be as large as the board.
+    analysis: Option<usize>,
     fade: u32,
     framing: Framing,
     minimap: bool,
@@ -65,22 +72,27 @@ impl Drawing {
     }
 
     pub fn draw(&mut self, shown: Shown<'_>, latest: Latest<'_>, query: &Query) -> Arc<Picture> {
-        let Latest { puzzle, is_stale, changed } = latest;
+        let Latest { puzzle, analysis, is_stale, changed } = latest;
         let (framing, edition) = (&query.framing, query.edition);
         let run = shown.run.filter(|_| query.play.is_none());
-        let is_foreseen = shown.foreseen.is_some();
+        let is_foreseen = shown.is_foreseen;
         let hides_puzzle = !shown.has_own_board
             && run.is_some_and(|run| run.step() > 0 && hides_tiles(&puzzle.tiles, run.looks()));
         let key = Key {
             position: run.map(|run| (run.step(), run.extent().finished)),
+            has_answer: shown.answer.is_some(),
+            analysis: analysis.map(|analysis| std::ptr::from_ref(analysis).addr()),
             fade: if hides_puzzle && query.reveal { FADE } else { 0 },
             framing: framing.clone(),
             minimap: query.wants_minimap,
             play: query.play.clone(),
         };
-        let frame = Frame { fade: key.fade, ..frame(puzzle, run, is_stale || is_foreseen) };
+        let frame = Frame { fade: key.fade, ..frame(puzzle, run, is_stale || is_foreseen) }
+            .shaded(analysis);
         let (details, underlay) = (Some(&puzzle.details), puzzle.details.shown_underlay());
-        let subject = || Subject { details, underlay, ..subject(frame, puzzle, shown, query) };
+        let subject = || {
+            Subject { details, underlay, ..subject(frame, puzzle, shown, query) }.analysed(analysis)
+        };
 
         let inherited = self.inherited.take().filter(|old| is_foreseen && old.key == key);
         let last = self.last.take().filter(|old| old.key == key && old.is_foreseen == is_foreseen);
@@ -133,7 +145,7 @@ fn subject<'a>(
     shown: Shown<'a>,
     query: &'a Query,
 ) -> Subject<'a> {
-    match (&query.play, shown.foreseen, shown.run) {
+    match (&query.play, shown.answer, shown.run) {
         (Some(play), ..) => {
             let (colour, name) = (colour::EXIT, phrase!("Best route").into());
             let best = Route { colour, name, ..Route::new(play.turn.best.clone()) };

@@ -113,10 +113,13 @@ impl LiveRun {
         let awaits_end = self.is_working && query.step == Playback::END;
         let foreseen = self.status.answer().filter(|_| awaits_end).cloned();
         let current = self.step_snapshot(query, foreseen.is_some(), latest.is_stale);
+        let run = if foreseen.is_some() { self.earlier.as_deref() } else { self.run.as_deref() };
+        let outcome = self.status.answer().filter(|_| !query.conceals);
         let shown = Shown {
-            run: if foreseen.is_some() { self.earlier.as_deref() } else { self.run.as_deref() },
+            run: run.filter(|_| !query.is_calm),
             has_own_board: self.source.has_own_board(),
-            foreseen: foreseen.as_deref(),
+            answer: if query.is_calm { outcome } else { foreseen.as_ref() }.map(Arc::as_ref),
+            is_foreseen: foreseen.is_some(),
         };
         let picture = self.drawing.draw(shown, latest, query);
 

@@ -23,7 +23,7 @@ pub use snapshot::{RunSnapshot, Snapshot, Status, StepSnapshot};
 pub use source::Source;
 use worker::{Outbox, RunWorker};
 
-use super::{Camera, Tab, Viewport, Waker};
+use super::{Camera, Tab, TabView, Viewport, Waker};
 use crate::grid::Pos;
 use crate::host::{Host, Worker};
 use crate::puzzle::Variant;
@@ -143,6 +143,9 @@ impl Runs {
             highlight: tab.highlight().cloned(),
             wants_waiting: view.wants_waiting,
             wants_why: view.wants_why,
+            is_calm: tab.view() == TabView::Draw,
+            conceals: tab.conceals(),
+            wants_analysis: tab.shows_analysis() && !tab.conceals() && tab.play().is_none(),
         }
     }
 }

@@ -41,13 +41,25 @@ pub struct Query {
     pub highlight: Option<Arc<Highlight>>,
     pub wants_waiting: bool,
     pub wants_why: bool,
+    /// Only the outcome is drawn, and not the search.
+    pub is_calm: bool,
+    /// The outcome is not to be shown.
+    pub conceals: bool,
+    pub wants_analysis: bool,
 }
 
 impl PartialEq for Query {
     fn eq(&self, other: &Self) -> bool {
         // A highlight may hold millions of cells, and queries are compared on every frame.
         let plain = |it: &Self| {
-            let wants = [it.wants_minimap, it.wants_waiting, it.wants_why];
+            let wants = [
+                it.wants_minimap,
+                it.wants_waiting,
+                it.wants_why,
+                it.is_calm,
+                it.conceals,
+                it.wants_analysis,
+            ];
             let highlight = it.highlight.as_ref().map(Arc::as_ptr);
             (it.edition, it.step, it.reveal, it.inspect, it.traces_inspected, highlight, wants)
         };

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Picture, Query};
 use crate::progress::Progress;
-use crate::puzzle::{Answer, Insight, Limited};
+use crate::puzzle::{Analysis, Answer, Insight, Limited};
 use crate::recording::{Extent, Moment, Outline, Overlay, Series, Story, Waiting};
 use crate::render::Annotations;
 
@@ -16,6 +16,8 @@ pub struct Snapshot {
     pub runs: Vec<RunSnapshot>,
     pub follow_up: Arc<FollowUp>,
     pub insights: Option<Arc<Vec<Insight>>>,
+    /// Where it is on show. Just after an edit it is still that of the puzzle before.
+    pub analysis: Option<Arc<Analysis>>,
     /// The runs are those of an earlier plan, shown until the new ones are ready.
     pub is_stale: bool,
     /// No other snapshot will follow for this query.

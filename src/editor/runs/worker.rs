@@ -190,22 +190,27 @@ impl RunWorker {
         };
         let mut replaced = self.next.take_if(is_ready).and_then(|ready| self.shown.replace(ready));
         let batch = self.shown.as_mut().filter(|batch| batch.serial == self.serial)?;
-        let old_runs = replaced.iter_mut().flat_map(|old| &mut old.runs);
-        batch.runs.iter_mut().zip(old_runs).for_each(|(new, old)| new.follow(old));
-        batch.start_follow_up(query.wants_why);
+        replaced.iter_mut().for_each(|old| batch.follow(old));
+        batch.start_follow_up(query);
         replaced
     }
 
     fn snapshot(&mut self, settled: bool) -> Option<Snapshot> {
         let (is_stale, changed) = (self.current().is_none(), self.changed.replace(Vec::new()));
         let (query, batch) = (self.query.as_ref()?, self.shown.as_mut()?);
-        let latest =
-            Latest { puzzle: self.puzzle.as_ref()?, is_stale, changed: changed.as_deref() };
+        let analysis = batch.analysis(query);
+        let latest = Latest {
+            analysis: analysis.as_deref(),
+            puzzle: self.puzzle.as_ref()?,
+            is_stale,
+            changed: changed.as_deref(),
+        };
         Some(Snapshot {
             query: query.clone(),
             runs: batch.runs.iter_mut().map(|run| run.snapshot(latest, query)).collect(),
             follow_up: batch.follow_up.clone().unwrap_or_default(),
             insights: batch.insights.clone().filter(|_| !is_stale),
+            analysis: analysis.clone(),
             is_stale,
             settled,
         })

@@ -16,7 +16,7 @@ pub use drawing::{Edit, Piece, Press, parse_piece};
 pub use mode::Mode;
 pub use play::Play;
 pub use playback::{Heading, Playback, Speed};
-pub use tab::Tab;
+pub use tab::{Tab, TabView};
 
 use super::{Edition, Editor, FileState, Origin};
 use crate::puzzle::{Kind, Puzzle};

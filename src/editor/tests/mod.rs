@@ -9,6 +9,7 @@ mod outside;
 mod recovery;
 mod replay;
 mod tiles;
+mod views;
 
 use std::path::Path;
 use std::sync::Arc;

@@ -1,5 +1,6 @@
 //! Find a way from the start to an exit: ITSA C_RU30, and the searches that go beyond it.
 
+mod analysis;
 mod best_first;
 mod cell;
 mod cost;
@@ -54,6 +55,7 @@ pub static KIND: Kind = Kind {
     preferred_solver: Some(solvers::preferred),
     stow: Some(markers::stow),
     why: Some(why::explain),
+    analyse: Some(analysis::analyse),
     game: Some(game::start),
     test_plan: Some(&test_plan::TEST_PLAN),
 };

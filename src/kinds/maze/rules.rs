@@ -17,13 +17,14 @@ pub(super) enum Diagonals {
     OneSideOpen,
 }
 
-/// A finished puzzle, with its settings read.
+/// A puzzle that has an exit, with its settings read.
 #[derive(Clone)]
 pub(super) struct Maze {
     /// In built-in letters alone.
     pub board: Arc<Board>,
     /// As it was drawn, which is what the tolls go by.
     drawn: Arc<Board>,
+    /// An analysis needs no start, and the first exit then stands in for it.
     pub start: Pos,
     pub diagonals: Diagonals,
     /// `None` where every cell costs the same.
@@ -48,7 +49,7 @@ impl Maze {
         let last_exit = memchr::memrchr2(EXIT, START_ON_EXIT, cells).unwrap_or(0);
         Self {
             exit_span: [first_exit, last_exit].map(|index| puzzle.size().pos(index)),
-            start: markers::start(&board).expect("a finished maze has a start"),
+            start: markers::start(&board).unwrap_or(puzzle.size().pos(first_exit)),
             board,
             drawn: puzzle.board.clone(),
             diagonals,

@@ -86,7 +86,7 @@ impl Recordings {
         progress: &Progress,
     ) -> Result<Exported, ExportError> {
         options.validate()?;
-        let mut notices = self.notices.clone();
+        let mut notices = self.prepare(options, progress)?;
         let bytes = match medium {
             Medium::Png => {
                 let pixels;
@@ -107,14 +107,16 @@ impl Recordings {
         progress: &Progress,
     ) -> Result<(Vec<String>, Pixels), ExportError> {
         options.validate()?;
-        let (mut notices, mut painter) = (self.notices.clone(), Painter::default());
+        let (mut notices, mut painter) = (self.prepare(options, progress)?, Painter::default());
         let pixels = painter.draw(&self.sheet(options, &mut notices), progress)?;
         notices.extend(painter.notice());
         Ok((notices, pixels))
     }
 
     fn sheet(&mut self, options: &Options, notices: &mut Vec<String>) -> Sheet {
-        self.seek(options.step.unwrap_or(u64::MAX));
+        // A calm picture has no steps, but for the one at which a hidden answer stops.
+        let has_steps = !options.calm || self.puzzle().details.hide_answer;
+        self.seek(options.step.filter(|_| has_steps).unwrap_or(u64::MAX));
         notices.extend(self.concealment(options));
         let side = options.side.unwrap_or(usual_side(self.puzzle().size()));
         compose::sheet(&Layout::new(self, options, side, self.conceals(), notices), self)

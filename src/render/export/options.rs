@@ -61,6 +61,10 @@ pub struct Options {
     pub range: Option<(u64, u64)>,
     /// Run beside the puzzle's own solver.
     pub rivals: Vec<Variant>,
+    /// For a still picture: the map, the route and the verdict, without the search.
+    pub calm: bool,
+    /// Leaves out the analysis, which a calm picture or an unfinished puzzle would show.
+    pub no_analysis: bool,
     /// Black on white with only the board, and with thin walls where the maze allows.
     pub print: bool,
     pub parts: Parts,

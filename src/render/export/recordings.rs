@@ -1,17 +1,23 @@
 //! The runs that an export shows.
 
+use std::sync::Arc;
+
 use super::{ExportError, Options};
 use crate::progress::Progress;
-use crate::puzzle::{Puzzle, Recording, SolveError, Variant, Verdict};
+use crate::puzzle::{Analysis, Puzzle, Recording, SolveError, Variant, Verdict};
 use crate::recording::{Extent, Moment, Run, RunContext};
-use crate::render::Subject;
+use crate::render::{Route, Subject};
 use crate::words::{grouped, tr};
 
 /// A puzzle's own run, then those of its rivals. Any number of pictures can be made from them.
 pub struct Recordings {
     pub(super) runs: Vec<NamedRun>,
     /// What could not be run.
-    pub(super) notices: Vec<String>,
+    notices: Vec<String>,
+    /// The puzzle as a page carries it, which keeps the comparison.
+    pub(super) carried: Puzzle,
+    /// Once an export has wanted it.
+    analysis: Option<Arc<Analysis>>,
 }
 
 /// One solver's run. An unfinished puzzle has one too, which shows the bare board at every step.
@@ -19,6 +25,8 @@ pub(super) struct NamedRun {
     pub title: String,
     pub puzzle: Puzzle,
     recording: Option<Recording>,
+    /// Where the export under way shows it.
+    analysis: Option<Arc<Analysis>>,
 }
 
 impl Recordings {
@@ -31,11 +39,15 @@ impl Recordings {
             return Err(ExportError::Refused(tr!("an export cannot show a board with no cells")));
         }
         let title = puzzle.details.solver.title.to_string();
-        let own = |recording| vec![NamedRun { title, puzzle: puzzle.clone(), recording }];
-        if let Some(lack) = puzzle.lacks() {
-            let lack = lack.trim_end_matches('.');
-            let notice = tr!("The puzzle is unfinished, so only its board is shown. {lack}.", lack);
-            return Ok(Self { runs: own(None), notices: vec![notice] });
+        let named =
+            |title, puzzle, recording| NamedRun { title, puzzle, recording, analysis: None };
+        let own = |recording| vec![named(title, puzzle.clone(), recording)];
+        let mut carried = puzzle.clone();
+        if let compared @ [_, ..] = &puzzle.savable(rivals)[..] {
+            carried.details.compared = compared.to_vec();
+        }
+        if puzzle.lacks().is_some() {
+            return Ok(Self { runs: own(None), notices: Vec::new(), carried, analysis: None });
         }
         let budget = RunContext::BUDGET / (1 + rivals.len());
         let (mut runs, mut notices) = (own(Some(puzzle.record_within(budget, progress)?)), vec![]);
@@ -43,12 +55,44 @@ impl Recordings {
             let puzzle = rival.applied_to(puzzle).map_err(ExportError::Refused)?;
             let title = rival.title.clone();
             match puzzle.record_within(budget, progress) {
-                Ok(recording) => runs.push(NamedRun { title, puzzle, recording: Some(recording) }),
+                Ok(recording) => runs.push(named(title, puzzle, Some(recording))),
                 Err(SolveError::Cancelled(cancelled)) => return Err(cancelled.into()),
                 Err(reason) => notices.push(tr!("{title} is left out: {reason}", title, reason)),
             }
         }
-        Ok(Self { runs, notices })
+        Ok(Self { runs, notices, carried, analysis: None })
+    }
+
+    /// Analyses the puzzle, if an export with these options shows that. Gives its first notices.
+    pub(super) fn prepare(
+        &mut self,
+        options: &Options,
+        progress: &Progress,
+    ) -> Result<Vec<String>, ExportError> {
+        let (puzzle, is_finished) = (&self.carried, self.runs[0].recording.is_some());
+        let is_bare_print = options.print && !options.parts.route;
+        let is_wanted = !options.no_analysis
+            && !is_bare_print
+            && if is_finished { options.calm } else { !puzzle.details.hide_answer };
+        if let (true, None, Some(analyse)) = (is_wanted, &self.analysis, puzzle.kind.analyse) {
+            self.analysis = match analyse(puzzle, progress) {
+                Err(SolveError::Unfinished(_)) => None,
+                found => Some(Arc::new(found?)),
+            };
+        }
+        for run in &mut self.runs {
+            run.analysis = self.analysis.clone().filter(|_| is_wanted);
+        }
+        let unfinished = self.lack().map(|lack| {
+            let lack = lack.trim_end_matches('.');
+            tr!("The puzzle is unfinished, so only its board is shown. {lack}.", lack)
+        });
+        Ok(self.notices.iter().cloned().chain(unfinished).collect())
+    }
+
+    /// What the puzzle lacks, if that leaves nothing to show but its board.
+    pub(super) fn lack(&self) -> Option<String> {
+        self.runs[0].verdict().is_none().then(|| self.puzzle().lacks())?
     }
 
     pub(super) fn puzzle(&self) -> &Puzzle {
@@ -103,7 +147,10 @@ impl NamedRun {
     }
 
     pub fn verdict(&self) -> Option<&Verdict> {
-        self.recording.as_ref().map(|recording| &recording.answer.verdict)
+        match &self.recording {
+            Some(recording) => Some(&recording.answer.verdict),
+            None => Some(&self.analysis.as_ref()?.worst.as_ref()?.verdict),
+        }
     }
 
     pub fn seek(&mut self, step: u64) {
@@ -128,10 +175,21 @@ impl NamedRun {
         self.run().map(Run::describe).unwrap_or_default()
     }
 
+    /// The outcome without the search, once the run is over.
+    pub fn calm_subject(&self) -> Subject<'_> {
+        let bare = Subject::bare(&self.puzzle);
+        if !self.is_over() {
+            return bare;
+        }
+        let route = self.recording.as_ref().and_then(|recording| recording.answer.route.clone());
+        let routes = route.into_iter().map(Route::new).collect();
+        Subject { routes, ..bare }.analysed(self.analysis.as_deref())
+    }
+
     pub fn subject(&self, options: &Options) -> Subject<'_> {
         let mut subject = match self.run() {
-            Some(run) => Subject::of(&self.puzzle, run),
-            None => Subject::bare(&self.puzzle),
+            Some(run) if !options.calm => Subject::of(&self.puzzle, run),
+            _ => self.calm_subject(),
         };
         subject.underlay.take_if(|_| options.print || !options.parts.underlay);
         subject.routes.retain(|_| options.parts.route);

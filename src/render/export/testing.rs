@@ -11,6 +11,7 @@ use crate::render::{Framing, Pixels, Point, Scene};
 /// For each board of a PNG or an SVG: the pixel of its corner, its framing and its scene.
 pub fn boards(puzzle: &Puzzle, options: &Options) -> Vec<(Point, Framing, Scene)> {
     let mut recordings = Recordings::new(puzzle, &options.rivals, &Progress::default()).unwrap();
+    recordings.prepare(options, &Progress::default()).unwrap();
     recordings.seek(options.step.unwrap_or(u64::MAX));
     let side = options.side.unwrap_or(usual_side(puzzle.size()));
     let layout = Layout::new(&recordings, options, side, recordings.conceals(), &mut Vec::new());

@@ -72,6 +72,11 @@ pub fn show(ui: &mut Ui, editor: &mut Editor, snapshot: &Snapshot) {
     if !editor.tab().conceals() {
         table(ui, &snapshot.runs);
     }
+    if !editor.tab().savable_rivals().is_empty() {
+        widgets::command(ui, editor, Command::KeepComparison, |ui, _, is_on| {
+            ui.checkbox(&mut (is_on == Some(true)), tr!("Save with the puzzle"))
+        });
+    }
 }
 
 fn cell(fact: &Fact) -> Option<String> {
@@ -80,7 +85,7 @@ fn cell(fact: &Fact) -> Option<String> {
         Fact::Number(Some(number)) if number.fract() == 0.0 => Some(grouped(number as u64)),
         Fact::Number(Some(number)) => Some(format!("{number:.*}", 1 + usize::from(number < 1.0))),
         Fact::Count(None) | Fact::Number(None) => Some("–".to_owned()),
-        Fact::Flag(_) | Fact::Counts(_) | Fact::Route => None,
+        Fact::Flag(_) | Fact::Counts(_) | Fact::Cell(_) | Fact::Cells(_) | Fact::Route => None,
     }
 }
 

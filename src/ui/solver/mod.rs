@@ -11,8 +11,8 @@ use eframe::egui::{Label, RichText, Ui};
 
 use super::theme::Colours;
 use super::widgets;
-use crate::editor::{Command, Editor, Snapshot, Status, TabCommand};
-use crate::puzzle::{Solver, Tone, Variant};
+use crate::editor::{Command, Editor, Snapshot, Status, TabCommand, TabView};
+use crate::puzzle::{Solver, Tone, Variant, Worst};
 use crate::words::tr;
 
 /// While a large board is solved again, the old answer is dimmed.
@@ -53,8 +53,12 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
         why::buttons(ui, editor, &snapshot);
         inspect::pinned_cell(ui, editor);
         why::insights(ui, editor, &snapshot);
+        why::remarks(ui, editor, &snapshot);
         if editor.tab().generator().is_none() {
             comparison::show(ui, editor, &snapshot);
+        }
+        if editor.tab().view() == TabView::Draw {
+            return;
         }
         let run = step::show(ui, editor, &snapshot);
         step::figures(ui, run);
@@ -127,7 +131,12 @@ fn answer(ui: &mut Ui, editor: &mut Editor, snapshot: Option<&Snapshot>) {
     });
     widgets::quiet(ui, solver.summary).on_hover_text(solver.promise);
     ui.add_space(2.0);
+    let worst = snapshot.and_then(|snapshot| snapshot.analysis.as_ref()?.worst.as_ref());
     match snapshot.map(|snapshot| &snapshot.lead().status) {
+        Some(Status::Unfinished(lack)) if let Some(Worst { verdict, .. }) = worst => {
+            widgets::verdict(ui, verdict.tone, &verdict.headline, &verdict.detail);
+            widgets::quiet(ui, tr!("{lack} to run the solver instead.", lack));
+        }
         Some(Status::Solved(_)) if editor.tab().conceals() => {
             widgets::verdict(
                 ui,

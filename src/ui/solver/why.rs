@@ -46,6 +46,17 @@ pub fn insights(ui: &mut Ui, editor: &mut Editor, snapshot: &Snapshot) {
     }
 }
 
+/// What the analysis has to say, if anything.
+pub fn remarks(ui: &mut Ui, editor: &mut Editor, snapshot: &Snapshot) {
+    let Some(analysis) = snapshot.analysis.as_ref().filter(|it| !it.remarks.is_empty()) else {
+        return;
+    };
+    widgets::heading(ui, &tr!("Analysis"));
+    for (index, remark) in analysis.remarks.iter().enumerate() {
+        ui.push_id(("remark", index), |ui| insight(ui, editor, remark));
+    }
+}
+
 fn insight(ui: &mut Ui, editor: &mut Editor, insight: &Insight) {
     ui.label(&insight.text);
     let has_place =

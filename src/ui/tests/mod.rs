@@ -13,6 +13,7 @@ mod one_scene;
 mod pictures;
 mod sharing;
 mod understanding;
+mod views;
 
 use std::path::Path;
 use std::sync::Arc;

@@ -1,10 +1,11 @@
 //! The bottom panel: when.
 
+mod strip;
 mod track;
 
 use eframe::egui::{
-    Align, Button, Label, Layout, Rect, RichText, Role, Sense, Ui, UiBuilder, Vec2, WidgetInfo,
-    vec2,
+    Align, Align2, Button, Label, Layout, Rect, RichText, Role, Sense, Ui, UiBuilder, Vec2,
+    WidgetInfo, vec2,
 };
 
 pub use track::id;
@@ -12,12 +13,20 @@ pub use track::id;
 use super::icons::Icon;
 use super::theme::{self, Colours};
 use super::{tools_panel, widgets};
-use crate::editor::{Command, Editor, Heading, Sheet, Speed, TabCommand};
+use crate::editor::{Command, Editor, Heading, Sheet, Speed, TabCommand, TabView};
 use crate::words::{grouped, tr};
 
-pub const HEIGHT: f32 = 104.0;
+const HEIGHT: f32 = 104.0;
+const DRAW_WIDTH: f32 = 84.0;
+
+pub fn height(editor: &Editor) -> f32 {
+    if editor.tab().view() == TabView::Draw { strip::HEIGHT } else { HEIGHT }
+}
 
 pub fn show(ui: &mut Ui, editor: &mut Editor) {
+    if editor.tab().view() == TabView::Draw {
+        return strip::show(ui, editor);
+    }
     let whole = ui.max_rect();
     let (left, right) = whole.split_left_right_at_x(whole.left() + tools_panel::WIDTH);
     let margin = f32::from(theme::PANEL_MARGIN);
@@ -29,7 +38,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
     let (header, track) = right.split_top_bottom_at_y(right.top() + 26.0);
     let layout = Layout::left_to_right(Align::Center);
     position(&mut ui.new_child(UiBuilder::new().max_rect(header).layout(layout)), editor);
-    track::show(ui, editor, Rect::from_min_max(track.min + vec2(0.0, 4.0), track.max));
+    track::show(ui, editor, Rect::from_min_max(track.min + vec2(0.0, 4.0), track.max), true);
 }
 
 fn transport(ui: &mut Ui, editor: &mut Editor) {
@@ -114,12 +123,22 @@ fn position(ui: &mut Ui, editor: &mut Editor) {
     });
     ui.add_space(6.0);
     // The buttons at the right keep their room however long the numbers are.
-    let room = vec2((ui.available_width() - 100.0).max(0.0), ui.available_height());
+    let room = vec2((ui.available_width() - 108.0 - DRAW_WIDTH).max(0.0), ui.available_height());
     ui.allocate_ui(room, |ui| {
         ui.add(Label::new(RichText::new(beat).color(colours.quiet)).truncate())
     });
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
+        if !editor.panes().projector {
+            widgets::command(ui, editor, Command::View(TabView::Draw), |ui, name, _| {
+                let size = vec2(DRAW_WIDTH, 24.0);
+                let (response, ink) = widgets::face(ui, size, name, None, colours.control);
+                let centre = response.rect.center();
+                ui.painter().text(centre, Align2::CENTER_CENTER, name, theme::regular(12.5), ink);
+                response
+            });
+            ui.add_space(6.0);
+        }
         let backwards = Command::Play(Heading::Backwards);
         for heading in [Heading::Forwards, Heading::Backwards] {
             widgets::command_icon(ui, editor, Command::Beat(heading), Icon::Beat(heading), 24.0);

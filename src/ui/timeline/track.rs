@@ -40,8 +40,8 @@ pub fn id() -> Id {
     Id::unique("timeline")
 }
 
-pub fn show(ui: &mut Ui, editor: &mut Editor, area: Rect) {
-    let rect = area.with_max_y(area.bottom() - TICKS_HEIGHT);
+pub fn show(ui: &mut Ui, editor: &mut Editor, area: Rect, has_ticks: bool) {
+    let rect = area.with_max_y(area.bottom() - if has_ticks { TICKS_HEIGHT } else { 0.0 });
     let scale = Scale { rect, steps: editor.tab().extent().slider };
     let is_enabled = editor.can(Command::First);
     let sense = if is_enabled { Sense::click_and_drag() } else { Sense::hover() };
@@ -76,7 +76,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor, area: Rect) {
         }
     }
     painter.rect_filled(rect.with_min_x(head), 0, colours.track.gamma_multiply(0.62));
-    if !tab.conceals() {
+    if has_ticks && !tab.conceals() {
         ticks(painter, scale, tab.extent().last, colours);
     }
     let ink = if response.has_focus() { colours.accent_text } else { colours.text };

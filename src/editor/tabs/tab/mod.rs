@@ -3,6 +3,7 @@
 mod aligning;
 mod editing;
 mod replaying;
+mod viewing;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -15,9 +16,13 @@ use crate::editor::{
     Document, Edition, FileState, Highlight, Outbox, OverlayChoice, Request, Task, Tool,
 };
 use crate::grid::{Letter, Pos};
-use crate::puzzle::{Annotation, Kind, Puzzle, Recipe, Setting, Solver, Underlay, Variant};
+use crate::puzzle::{
+    Annotation, Details, Kind, Puzzle, Recipe, Setting, Solver, Underlay, Variant,
+};
 use crate::recording::Extent;
 use crate::words;
+
+pub use viewing::TabView;
 
 pub struct Tab {
     id: TabId,
@@ -41,11 +46,15 @@ pub struct Tab {
     rivals: Vec<Variant>,
     /// While nobody has chosen the solver, it suits the board as of this revision.
     default_solver_for: Option<Revision>,
+    /// The comparison that the puzzle kept when it was last seen.
+    seen_compared: Vec<&'static Solver>,
+    view: TabView,
+    shows_analysis: bool,
 }
 
 impl Tab {
     /// How many solvers a comparison holds.
-    pub const MOST_RUNS: usize = 4;
+    pub const MOST_RUNS: usize = Details::MOST_COMPARED + 1;
 
     pub(in crate::editor) fn new(id: TabId, puzzle: Puzzle, file: FileState) -> Self {
         let is_hidden = puzzle.details.hide_answer;
@@ -53,6 +62,10 @@ impl Tab {
             puzzle.kind.preferred_solver.is_some_and(|it| it(&puzzle) == puzzle.details.solver);
         Self {
             id,
+            rivals: puzzle.rivals(),
+            seen_compared: puzzle.details.compared.clone(),
+            view: TabView::first(&puzzle, file.origin()),
+            shows_analysis: true,
             drawing: Drawing::new(puzzle),
             editing: Tasks::default(),
             file,
@@ -66,7 +79,6 @@ impl Tab {
             pinned: None,
             default_solver_for: has_default.then(Revision::default),
             overlay: OverlayChoice::default(),
-            rivals: Vec::new(),
         }
     }
 
@@ -256,8 +268,9 @@ impl Tab {
         let now = (self.document().rules_edition(), self.puzzle().details.hide_answer);
         let (edition, was_hidden) = std::mem::replace(&mut self.seen, now);
         if now.1 && !was_hidden && self.step() == self.extent.last {
-            self.go_to(0);
+            self.playback.go_to(0, self.extent);
         }
+        self.follow_kept_comparison();
         let was_aligning = self.is_aligning();
         if edition != now.0 {
             (self.mode, self.preparing, self.dragged_underlay) = Default::default();

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::Tab;
+use super::{Tab, TabView};
 use crate::editor::{
     Background, EditName, Heading, Highlight, Mode, OverlayChoice, Play, Playback, Purpose,
 };
@@ -22,6 +22,7 @@ impl Tab {
     }
 
     pub(in crate::editor) fn go_to(&mut self, step: u64) {
+        self.view = TabView::Replay;
         self.playback.go_to(step, self.extent);
     }
 
@@ -58,7 +59,7 @@ impl Tab {
     }
 
     pub(in crate::editor::tabs) fn set_overlay(&mut self, overlay: OverlayChoice) {
-        self.overlay = overlay;
+        (self.overlay, self.view) = (overlay, TabView::Replay);
     }
 
     /// Leaves a game or a generator.
@@ -120,6 +121,9 @@ impl Tab {
         rivals.truncate(Self::MOST_RUNS - 1);
         if !rivals.is_empty() {
             self.leave_mode();
+        }
+        if self.rivals.is_empty() && !rivals.is_empty() {
+            self.view = TabView::Replay;
         }
         self.rivals = rivals;
     }

@@ -11,7 +11,7 @@ use crate::progress::Progress;
 use crate::puzzle::{Answer, Fact, Puzzle};
 use crate::testing::{self, answer, boards};
 
-fn maze(picture: &str, settings: &str) -> Puzzle {
+pub(super) fn maze(picture: &str, settings: &str) -> Puzzle {
     testing::puzzle(&KIND, picture, settings)
 }
 
@@ -30,7 +30,7 @@ fn with_each_solver(puzzle: &Puzzle) -> impl Iterator<Item = Puzzle> {
 }
 
 /// Finished mazes with loops, costs, diagonals, any order and several exits.
-fn mazes(side: i32) -> impl Strategy<Value = Puzzle> {
+pub(super) fn mazes(side: i32) -> impl Strategy<Value = Puzzle> {
     let board = prop_oneof![
         boards(side, b".........#"),
         boards(side, b".......###"),
@@ -61,7 +61,7 @@ fn marked(mut board: Board, start: u16, exits: &[u16]) -> Board {
 }
 
 /// The moves from a cell, with their costs in millionths. It shares no code with the solvers.
-fn successors(puzzle: &Puzzle, from: Pos) -> Vec<(Pos, u64)> {
+pub(super) fn successors(puzzle: &Puzzle, from: Pos) -> Vec<(Pos, u64)> {
     let setting = |key| puzzle.setting(KIND.settings.iter().find(|s| s.key == key).unwrap());
     let open = |row, col| puzzle.board.get(Pos::new(row, col)).is_some_and(|cell| cell != b'#');
     let around = (-1..=1).flat_map(|row| (-1..=1).map(move |col| from + Pos::new(row, col)));
@@ -77,10 +77,10 @@ fn successors(puzzle: &Puzzle, from: Pos) -> Vec<(Pos, u64)> {
     moves.collect()
 }
 
-fn is_exit(puzzle: &Puzzle, pos: Pos) -> bool {
+pub(super) fn is_exit(puzzle: &Puzzle, pos: Pos) -> bool {
     b"XB".contains(&puzzle.board[pos])
 }
 
-fn start(puzzle: &Puzzle) -> Pos {
+pub(super) fn start(puzzle: &Puzzle) -> Pos {
     puzzle.board.find(b'S').or(puzzle.board.find(b'B')).unwrap()
 }

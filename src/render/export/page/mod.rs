@@ -57,7 +57,8 @@ pub fn write(
         let answer = [notes(&details.notes[open_notes.len()..]), std::mem::take(&mut skips)];
         answer.join("\n").trim().clone_into(&mut replay.answer);
     }
-    let notice = puzzle.lacks().unwrap_or_else(|| sentences([skips, blocks.unwrap_or_default()]));
+    let notice =
+        recordings.lack().unwrap_or_else(|| sentences([skips, blocks.unwrap_or_default()]));
 
     let underlay = details.shown_underlay().filter(|_| options.parts.underlay);
     replay.underlay = underlay.map(|it| Embedded::new(it, scales::LARGEST_CELL)).transpose()?;
@@ -79,7 +80,7 @@ pub fn write(
         ("notes", notes(open_notes)),
         ("notice", notice),
         ("rules", rules.join("\n\n")),
-        ("code", code(puzzle)),
+        ("code", code(&recordings.carried)),
     ];
     let texts = texts.into_iter().chain(own_words());
     let mut values: Vec<_> =

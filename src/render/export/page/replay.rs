@@ -70,7 +70,7 @@ pub fn build(
         beats: longest.run().map_or(Vec::new(), |run| stops::beats(run, &stops)),
         speeds: SPEEDS.map(|speed| (speed, tr!("{speed}/s", speed))).to_vec(),
         speed: SPEEDS.into_iter().find(|&it| it >= least_speed).unwrap_or(SPEEDS[SPEEDS.len() - 1]),
-        scales: scales::scales(puzzle, &detailed, options),
+        scales: scales::scales(&recordings.runs[0], &detailed, options),
         largest_cell: scales::LARGEST_CELL,
         ruler_room: if options.parts.rulers { ruler_room } else { [0.0; 2] },
         ruling_colour: format!("{ruling}{:02X}", strength * 255 / 100),

@@ -3,9 +3,9 @@
 use super::data::Scale;
 use super::drawing::Drawing;
 use crate::grid::{Board, Pos, Size};
-use crate::puzzle::Puzzle;
 use crate::render::detail::{self, Framing};
 use crate::render::export::Options;
+use crate::render::export::recordings::NamedRun;
 use crate::render::{Frame, ROUTE_WIDTH, Scene, Subject};
 
 // In CSS pixels.
@@ -24,7 +24,9 @@ fn longest_side(board: Size) -> f32 {
 }
 
 /// `detailed` are the sizes for which the styles have contents.
-pub fn scales(puzzle: &Puzzle, detailed: &[f32], options: &Options) -> Vec<Scale> {
+pub fn scales(run: &NamedRun, detailed: &[f32], options: &Options) -> Vec<Scale> {
+    let (puzzle, callout) = (&run.puzzle, run.subject(options).callout);
+    let map = Subject { callout, ..Subject::bare(puzzle) };
     let side = longest_side(puzzle.size());
     // Pins, labels, rulers and fine lines keep their size on screen, so they need steps in between.
     let smallest = (SMALLEST_BOARD / side).min(detail::LINES);
@@ -38,7 +40,7 @@ pub fn scales(puzzle: &Puzzle, detailed: &[f32], options: &Options) -> Vec<Scale
     let frame = Frame::bare(&puzzle.tiles, &one_cell);
     let focus = Subject { focus: Some(Pos::default()), ..Subject::new(frame) };
     let scale = |cell: f32| {
-        let scene = Scene::new(&Subject::bare(puzzle), &Framing::new(puzzle.size().rect(), cell));
+        let scene = Scene::new(&map, &Framing::new(puzzle.size().rect(), cell));
         let focus = Scene::new(&focus, &Framing::new(one_cell.size().rect(), cell));
         let rulers = options.parts.rulers.then_some([scene.rulers.rows, scene.rulers.cols]);
         Scale {

@@ -110,11 +110,11 @@ impl StepEncoder {
             return pixels.cells().iter().map(rounded).collect();
         }
         let (mut marks, printed) = (Grid::filled(size, Mark::NONE), frame.tiles.printed_letters());
+        if let Some(layer) = frame.marks {
+            (0..size.rows).for_each(|row| layer.read(Pos::new(row, 0), marks.row_mut(row)));
+        }
         let letters = match subject.run {
-            Some(run) => {
-                (0..size.rows).for_each(|row| run.read(Pos::new(row, 0), marks.row_mut(row)));
-                frame.tiles.printed_frame(run)
-            }
+            Some(run) => frame.tiles.printed_frame(run),
             None => frame.board.map(|tile| printed[usize::from(tile)]),
         };
         let cells = frame.board.cells().iter().zip(letters.cells()).zip(marks.cells());

@@ -1,3 +1,4 @@
+mod analysis;
 mod maps;
 mod pages;
 mod pictures;

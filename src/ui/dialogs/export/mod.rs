@@ -9,7 +9,7 @@ use eframe::egui::{Checkbox, DragValue, Grid, Ui, vec2};
 
 use super::preview::{self, Preview};
 use super::{Dialog, Flow, LABEL_WIDTH, beside, confirm};
-use crate::editor::{Command, Editor, Export, ExportChoices, FileCommand};
+use crate::editor::{Command, Editor, Export, ExportChoices, FileCommand, TabView};
 use crate::render::export::{self, Medium, Options};
 use crate::ui::theme::CONTROL_HEIGHT;
 use crate::ui::widgets;
@@ -23,6 +23,8 @@ const MOST_PREVIEW_PIXELS: u32 = 2040;
 
 pub struct ExportDialog {
     choices: ExportChoices,
+    /// A still picture shows the search. It starts as the tab's view has it.
+    has_search: bool,
     /// The last step that may be shown.
     last: u64,
     step: u64,
@@ -42,8 +44,16 @@ impl ExportDialog {
     pub fn new(editor: &Editor) -> Self {
         let (tab, extent) = (editor.tab(), editor.tab().extent());
         let last = if tab.conceals() { tab.step() } else { extent.last };
+        let (mut choices, has_search) =
+            (editor.session().export.clone(), tab.view() == TabView::Replay);
+        if !has_search
+            && [Medium::Html, Medium::Gif].iter().any(|it| it.extension() == choices.extension)
+        {
+            choices.extension = Medium::Png.extension().to_owned();
+        }
         Self {
-            choices: editor.session().export.clone(),
+            choices,
+            has_search,
             last,
             step: tab.step(),
             range: (0, extent.slider.min(last)),
@@ -63,8 +73,7 @@ impl ExportDialog {
 
     fn options(&self, editor: &Editor) -> Options {
         let (tab, choices) = (editor.tab(), &self.choices);
-        let (rivals, overlay) = (tab.rivals().to_vec(), tab.overlay().clone());
-        let common = Options { rivals, overlay, parts: choices.parts, ..Options::default() };
+        let common = Options { parts: choices.parts, calm: false, ..tab.export_options() };
         match self.target().0 {
             Target::Media(Medium::Gif) => Options {
                 range: Some(self.range),
@@ -76,6 +85,7 @@ impl ExportDialog {
                 step: (self.step < tab.extent().last && (!choices.print || tab.conceals()))
                     .then_some(self.step),
                 print: choices.print,
+                calm: !self.has_search,
                 side: Some(self.side()),
                 ..common
             },
@@ -147,8 +157,24 @@ impl ExportDialog {
             }
             Medium::Png | Medium::Svg => {
                 let mut side = self.side();
+                widgets::row(ui, &tr!("View"), LABEL_WIDTH, |ui| {
+                    for (view, name) in
+                        [(TabView::Draw, tr!("Draw")), (TabView::Replay, tr!("Replay"))]
+                    {
+                        let has_search = view == TabView::Replay;
+                        let button = widgets::text_button(
+                            ui,
+                            &name,
+                            80.0,
+                            Some(self.has_search == has_search),
+                        );
+                        if button.on_hover_text(Command::View(view).spec().hint).clicked() {
+                            self.has_search = has_search;
+                        }
+                    }
+                });
                 let step = DragValue::new(&mut self.step).range(0..=self.last);
-                ui.add_enabled_ui(!self.choices.print, |ui| {
+                ui.add_enabled_ui(!self.choices.print && self.has_search, |ui| {
                     number(ui, tr!("Step"), step, String::new())
                 });
                 longest_side(ui, &mut side);

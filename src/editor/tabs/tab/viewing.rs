@@ -1,0 +1,98 @@
+//! A tab's two views, its analysis, and the comparison that its puzzle keeps.
+
+use serde::{Deserialize, Serialize};
+
+use super::Tab;
+use crate::editor::{EditName, Origin, Playback};
+use crate::puzzle::{Puzzle, Solver};
+use crate::render::export::Options;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum TabView {
+    /// The map, the route and the verdict.
+    Draw,
+    /// Also the search, the step, the code and the queue.
+    Replay,
+}
+
+impl TabView {
+    /// A blank puzzle and a real map are for drawing on. Anything else is for watching.
+    pub(super) fn first(puzzle: &Puzzle, origin: &Origin) -> Self {
+        let details = &puzzle.details;
+        let is_lesson = matches!(origin, Origin::Sample(_))
+            || details.hide_answer
+            || !details.compared.is_empty();
+        let is_map = details.scale.is_some()
+            || details.underlay.is_some()
+            || puzzle.tiles.terrains().next().is_some();
+        let is_blank = || {
+            *origin == Origin::Untitled && *puzzle.board == (puzzle.kind.fresh_board)(puzzle.size())
+        };
+        if !is_lesson && (is_map || is_blank()) { Self::Draw } else { Self::Replay }
+    }
+}
+
+impl Tab {
+    pub fn view(&self) -> TabView {
+        self.view
+    }
+
+    /// Draw shows the outcome, so the playhead goes to the end, unless the answer is concealed.
+    pub(in crate::editor) fn set_view(&mut self, view: TabView) {
+        if view == TabView::Draw {
+            if self.generator().is_some() {
+                self.leave_mode();
+            }
+            let step = if self.conceals() { self.playback.target() } else { Playback::END };
+            self.playback.go_to(step, self.extent);
+            self.playback.beats_owed = 0;
+        }
+        self.view = view;
+    }
+
+    pub fn shows_analysis(&self) -> bool {
+        self.shows_analysis
+    }
+
+    pub(in crate::editor) fn toggle_analysis(&mut self) {
+        self.shows_analysis ^= true;
+    }
+
+    /// For an export of what is on show, at the end of the run.
+    pub fn export_options(&self) -> Options {
+        Options {
+            rivals: self.rivals.clone(),
+            overlay: self.overlay.clone(),
+            calm: self.view == TabView::Draw,
+            no_analysis: !self.shows_analysis,
+            ..Options::default()
+        }
+    }
+
+    /// The rivals on show that a file can name.
+    pub fn savable_rivals(&self) -> Vec<&'static Solver> {
+        self.puzzle().savable(&self.rivals)
+    }
+
+    /// Whether the puzzle keeps the very comparison that is on show.
+    pub fn keeps_comparison(&self) -> bool {
+        let compared = &self.puzzle().details.compared;
+        !compared.is_empty() && *compared == self.savable_rivals()
+    }
+
+    /// Keeps the comparison that is on show, or if it is kept already, none.
+    pub(in crate::editor) fn toggle_kept_comparison(&mut self) {
+        let kept = if self.keeps_comparison() { Vec::new() } else { self.savable_rivals() };
+        self.change_details(EditName::Comparison, |details| details.compared = kept);
+    }
+
+    /// Shows a comparison that an undo or a reload has put in the puzzle.
+    pub(super) fn follow_kept_comparison(&mut self) {
+        if self.seen_compared != self.puzzle().details.compared {
+            self.seen_compared = self.puzzle().details.compared.clone();
+            if !self.seen_compared.is_empty() && !self.keeps_comparison() {
+                self.set_rivals(self.puzzle().rivals());
+            }
+        }
+    }
+}

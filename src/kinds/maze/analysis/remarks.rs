@@ -1,0 +1,83 @@
+//! An analysis in words.
+
+use super::difficulty::WrongTurns;
+use super::rooms::Rooms;
+use crate::grid::Pos;
+use crate::kinds::maze::rules::{Maze, has_costs};
+use crate::kinds::maze::tiles::START;
+use crate::kinds::maze::verdict::moves;
+use crate::puzzle::{Fix, Insight, Puzzle, Tone, Verdict, Worst, ground_length};
+use crate::words::{grouped, sentences, tr};
+
+pub(super) fn sealed(rooms: &Rooms, has_start: bool) -> Option<Insight> {
+    let (first, count) = (*rooms.sealed_at.first()?, rooms.sealed_rooms);
+    let what = if has_start {
+        tr!(
+            "The room at {first} cannot be reached from the start."
+                | "{n} rooms cannot be reached from the start; the first is at {first}." % count,
+            first
+        )
+    } else {
+        tr!(
+            "The room at {first} has no way out."
+                | "{n} rooms have no way out; the first is at {first}." % count,
+            first
+        )
+    };
+    let size = tr!("{n} cell is sealed off." | "{n} cells are sealed off." % rooms.sealed_cells);
+    Some(Insight { cells: rooms.sealed_at.clone(), ..Insight::new(sentences([what, size])) })
+}
+
+/// Not for an empty room, which has a turn on either side of its route.
+pub(super) fn difficulty(turns: &WrongTurns) -> Option<Insight> {
+    let (difficulty, deepest) = (turns.difficulty(), grouped(turns.deepest()));
+    (turns.count() > 2).then(|| {
+        Insight::new(tr!(
+            "Difficulty {difficulty} of 100: {n} wrong turn, with a depth of up to {deepest}."
+                | "Difficulty {difficulty} of 100: {n} wrong turns, with a depth of up to {deepest}."
+                    % turns.count(),
+            difficulty,
+            deepest
+        ))
+    })
+}
+
+/// For what looks like the plan of a real place, with the edit that brings the shading.
+pub(super) fn farthest(puzzle: &Puzzle, maze: &Maze, start: Pos, way: &[Pos]) -> Option<Insight> {
+    if puzzle.details.scale.is_none() && maze.only_exit().is_some() {
+        return None;
+    }
+    let Worst { verdict, route, .. } = worst(puzzle, maze, way.to_vec());
+    let text = sentences([
+        tr!("{headline}.", headline = verdict.headline),
+        tr!("Without the start, every cell is shaded by its distance."),
+    ]);
+    let ground = puzzle.tiles.without_marker(puzzle.board[start], START);
+    let fix = Fix { label: tr!("Remove the start"), cells: vec![(start, ground)] };
+    Some(Insight { cells: vec![route[0]], route, fix: Some(fix), ..Insight::new(text) })
+}
+
+/// `route` is the way out from the cell that is dearest to leave from.
+pub(super) fn worst(puzzle: &Puzzle, maze: &Maze, route: Vec<Pos>) -> Worst {
+    let (cost, at, count) = (maze.route_cost(&route), route[0], route.len() - 1);
+    let on_ground = puzzle.details.scale.map(|scale| scale.spell(ground_length(&route)));
+    let length = on_ground.unwrap_or_else(|| moves(&route));
+    let headline = tr!("The worst place is {length} from an exit", length);
+    let (detail, label) = if has_costs(puzzle) {
+        let detail = tr!(
+            "From {at} the cheapest way out costs {cost}, in {n} move."
+                | "From {at} the cheapest way out costs {cost}, in {n} moves." % count,
+            at,
+            cost
+        );
+        (detail, tr!("{length}, cost {cost}", length, cost))
+    } else {
+        let detail = tr!(
+            "From {at} the shortest way out takes {n} move."
+                | "From {at} the shortest way out takes {n} moves." % count,
+            at
+        );
+        (detail, length)
+    };
+    Worst { verdict: Verdict::new(Tone::Neutral, headline, detail), route, label }
+}
