@@ -34,7 +34,7 @@ pub use document::{Document, EditName, Transform, Way};
 use files::Files;
 pub use files::{
     Export, ExportChoices, FileCommand, FileState, Offer, Origin, PathPurpose, PathRequest,
-    PictureAction, Session, Theme, Then, Unread, read_sample,
+    PictureAction, QuitPlan, Session, Theme, Then, Unread, read_sample,
 };
 use outbox::Outbox;
 pub use outbox::{Prompt, Question, Reply, Request};
@@ -43,8 +43,8 @@ use runs::{Highlight, Runs};
 pub use screen::{Panes, Screen, ScreenCommand};
 use tabs::Tabs;
 pub use tabs::{
-    Anchor, Camera, Heading, Mode, Piece, Play, Playback, Press, Speed, Tab, TabCommand, TabId,
-    TabView, Viewport,
+    Anchor, Camera, Heading, Measure, Mode, Piece, Play, Playback, Press, Speed, Tab, TabCommand,
+    TabId, TabView, Viewport,
 };
 pub use toolbox::{Tool, Toolbox, palette};
 

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::{Export, Offer, PathPurpose, PathRequest, Sheet, TabId, Then, Unread};
+use super::{Export, Offer, PathPurpose, PathRequest, QuitPlan, Sheet, TabId, Then, Unread};
 use crate::formats::Loaded;
 use crate::puzzle::Puzzle;
 use crate::render::Pixels;
@@ -58,6 +58,10 @@ pub enum Reply {
     Discard(TabId),
     /// Goes on quitting without saving these tabs.
     GiveUp(Vec<TabId>),
+    /// Goes on quitting, and has these tabs come back unsaved at the next start.
+    Keep(Vec<TabId>),
+    /// Goes on quitting, and deals so with every unsaved tab.
+    QuitBy(QuitPlan),
     Reload(TabId),
     /// Writes the file, whatever is there.
     Write(PathPurpose, PathBuf),

@@ -13,6 +13,13 @@ use crate::recording::Story;
 use crate::words::tr;
 
 impl Editor {
+    /// The selection, while it is what keeps the tool in hand from painting elsewhere.
+    pub fn confinement(&self) -> Option<crate::grid::Rect> {
+        let paints =
+            self.toolbox.tool.paints() && self.tab().play().is_none() && !self.panes().projector;
+        self.tab().selection().filter(|it| paints && !it.is_floating()).map(|it| it.rect())
+    }
+
     pub fn kinds(&self) -> Kinds {
         self.workspace.kinds
     }

@@ -81,7 +81,10 @@ impl Toolbox {
 
     pub(super) fn take_up(&mut self, tool: Tool, tab: &mut Tab) {
         self.tool = tool;
-        if tool == Tool::Select { tab.release() } else { tab.put_down() }
+        // A selection stays, to confine the painting.
+        let keeps = tool == Tool::Select
+            || tab.selection().is_some() && !tab.is_floating() && tool != Tool::Label;
+        if keeps { tab.release() } else { tab.put_down() }
     }
 
     /// Choosing a tile means to paint with it, so a tool that cannot gives way to the brush.

@@ -2,7 +2,7 @@
 //! points, unless they say otherwise.
 
 use crate::grid::Rect;
-use crate::recording::{Overlay, Rgb, colour};
+use crate::recording::{Overlay, Rgb};
 
 /// The least cell that has a route drawn through it as a line. A smaller one takes its colour.
 pub const LINES: f32 = 3.0;
@@ -21,8 +21,9 @@ pub const MARKER: f32 = 18.0;
 pub const LEAST_ROUTE: f32 = 1.8;
 /// The least radius of the dot where the solver stands, in fine lines.
 pub const FOCUS_RADIUS: f32 = 4.0;
-/// Grid lines are this colour, at this strength in percent, so they vanish on walls.
-pub const RULING: (Rgb, u32) = (colour::WALL, 11);
+/// Grid lines are this colour, at this strength in percent. It lies midway between floor and
+/// wall, so that they darken the one and lighten the other, and cells can be counted on both.
+pub const RULING: (Rgb, u32) = (Rgb([0x88, 0x8E, 0x9E]), 20);
 
 /// Past this many cells, a shape for each would make a picture slow to draw and to open.
 const MOST_GLYPHS: usize = 320 * 320;

@@ -4,6 +4,7 @@ use eframe::egui::{
     Context, Event, Key, KeyboardShortcut, Memory, ModifierNames, Modifiers, Popup,
 };
 
+use super::space_bar::SpaceBar;
 use super::widgets;
 use crate::editor::{ClipboardCommand, Command, Editor, FileCommand, Sheet, commands};
 use crate::words::{self, tr};
@@ -72,13 +73,14 @@ fn works_while_typing(command: Command, key: Key) -> bool {
 
 /// Runs the commands whose keys were pressed, and takes those keys out of the input. A command
 /// from inside a text field is given back, to be run once the field has handed over its text.
-pub fn dispatch(ctx: &Context, editor: &mut Editor) -> Option<Command> {
+pub fn dispatch(ctx: &Context, editor: &mut Editor, space: &mut SpaceBar) -> Option<Command> {
     let mut after_typing = None;
     let is_typing = ctx.text_edit_focused();
     let is_in_menu = Popup::is_any_open(ctx);
     let mut events = ctx.input_mut(|input| std::mem::take(&mut input.events));
-    events.retain(|event| {
-        match event {
+    events.retain_mut(|event| {
+        space.follow(event).into_iter().for_each(|tap| editor.run(tap));
+        match &*event {
             &Event::Key { key, physical_key, pressed: true, repeat, modifiers } => {
                 let Some(command) = command_for_press(key, physical_key, modifiers) else {
                     return true;
@@ -90,6 +92,8 @@ pub fn dispatch(ctx: &Context, editor: &mut Editor) -> Option<Command> {
                 }
                 if is_typing && !command.moves_playhead() {
                     after_typing = Some(command);
+                } else if key == Key::Space && !repeat {
+                    space.hold(command);
                 } else if !repeat || command.repeats() {
                     editor.run(command);
                 }
@@ -110,6 +114,9 @@ pub fn dispatch(ctx: &Context, editor: &mut Editor) -> Option<Command> {
         false
     });
     ctx.input_mut(|input| input.events = events);
+    if !ctx.input(|input| input.key_down(Key::Space)) {
+        space.forget();
+    }
     after_typing.inspect(|_| ctx.memory_mut(Memory::stop_text_input))
 }
 

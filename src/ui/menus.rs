@@ -30,7 +30,7 @@ const MENUS: &[(Phrase, &[Item])] = &[
         Run(C::Show(Sheet::New)), Run(C::Show(Sheet::Samples)), Run(C::Open), Run(C::OpenByPath), Item::Recent,
         Run(C::Picture(P::Trace)),
         Gap, Run(C::Save), Run(C::SaveAs),
-        Gap, Run(C::Show(Sheet::Export)), Run(C::CopyShareCode),
+        Gap, Run(C::Show(Sheet::Export)), Run(C::Show(Sheet::Print)), Run(C::CopyShareCode),
         Sub(phrase!("Copy as"), &[Run(C::CopyJudgeInput), Run(C::CopyOutput), Run(C::CopyFrameText), Run(C::CopyPicture)]),
         Gap, Run(C::CloseTab), Run(C::Quit),
     ]),

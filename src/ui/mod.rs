@@ -11,6 +11,7 @@ mod picture_panel;
 mod program_panel;
 mod settings;
 mod solver;
+mod space_bar;
 mod status_bar;
 mod theme;
 mod timeline;

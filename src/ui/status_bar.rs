@@ -86,6 +86,9 @@ fn hint(editor: &Editor) -> String {
         _ if tab.is_floating() => {
             tr!("Drag or arrows move it · X and Y flip · Z rotates · Enter places it")
         }
+        _ if editor.confinement().is_some() && !tab.is_gesturing() => {
+            tr!("Only the selection can be painted · Esc lets go of it")
+        }
         Tool::Label => label_hint(editor),
         _ if editor.screen().uses_cursor() && tab.is_gesturing() => {
             tr!("Arrows move · Enter finishes · Esc cancels")

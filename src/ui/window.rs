@@ -11,6 +11,7 @@ use eframe::egui::{
 use super::board::{self, Board};
 use super::dialogs::Dialogs;
 use super::program_panel::ProgramPanel;
+use super::space_bar::SpaceBar;
 use super::theme::{self, Colours};
 use super::typeahead::Typeahead;
 use super::{keys, paint, solver, status_bar, timeline, tools_panel, top_bar};
@@ -27,6 +28,7 @@ pub struct Window {
     pub(super) board: Board,
     pub(super) dialogs: Dialogs,
     typeahead: Typeahead,
+    space_bar: SpaceBar,
     program_panel: ProgramPanel,
     /// What the system was last told.
     title: String,
@@ -45,6 +47,7 @@ impl Window {
             board: Board::default(),
             dialogs: Dialogs::default(),
             typeahead: Typeahead::default(),
+            space_bar: SpaceBar::default(),
             program_panel: ProgramPanel::default(),
             title: String::new(),
             is_fullscreen: false,
@@ -65,7 +68,11 @@ impl Window {
         if has_dialog || ctx.text_edit_focused() {
             keys::refuse_long_pastes(&ctx, &mut self.editor);
         }
-        let after_typing = if has_dialog { None } else { keys::dispatch(&ctx, &mut self.editor) };
+        let after_typing = if has_dialog {
+            None
+        } else {
+            keys::dispatch(&ctx, &mut self.editor, &mut self.space_bar)
+        };
         self.lay_out(ui, has_dialog || Popup::is_any_open(&ctx));
         after_typing.into_iter().for_each(|command| self.editor.run(command));
         self.dialogs.show(&ctx, &mut self.editor);

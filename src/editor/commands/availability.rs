@@ -40,7 +40,9 @@ impl Editor {
             C::Stop => snapshot.is_some_and(|snapshot| {
                 snapshot.runs.iter().any(|run| matches!(run.status, Status::Working(_)))
             }),
-            C::CopyFrameText | C::CopyPicture | C::Show(Sheet::Export) => tab.generator().is_none(),
+            C::CopyFrameText | C::CopyPicture | C::Show(Sheet::Export | Sheet::Print) => {
+                tab.generator().is_none()
+            }
             C::Picture(PictureAction::Trace | PictureAction::Choose) => true,
             C::Picture(_) => tab.underlay().is_some(),
             C::PlacePiece => tab.is_floating(),

@@ -2,13 +2,14 @@
 //!
 //! A [`Command`] has a name and keys, and appears in the menus and the palette. To add one, give
 //! it a variant in `named`, a line in `list`, an arm in `dispatch` and, unless it can always run,
-//! one in `availability`. What carries a value from the pointer, a field or a dialog belongs to
-//! the part that carries it out, as [`TabCommand`] does.
+//! one in `availability`. Other names for it go in `search_words`. What carries a value from the
+//! pointer, a field or a dialog belongs to the part that carries it out, as [`TabCommand`] does.
 
 mod availability;
 mod dispatch;
 mod list;
 mod named;
+mod search_words;
 
 use std::collections::VecDeque;
 

@@ -85,6 +85,8 @@ pub enum Sheet {
     Samples,
     Generate,
     Export,
+    /// Export, set up for paper.
+    Print,
     Resize,
     Scale,
     Tiles,

@@ -41,9 +41,10 @@ impl Backup {
                 return None;
             }
         };
-        if !recovered.is_empty() {
+        let rescued = recovered.iter().filter(|copy| !copy.tab.was_kept).count();
+        if rescued > 0 {
             workspace.outbox.notify(tr!("Recovered {n} tab with unsaved work"
-                | "Recovered {n} tabs with unsaved work" % recovered.len()));
+                | "Recovered {n} tabs with unsaved work" % rescued));
         }
         let copies = recovered.iter().map(|copy| (copy.id, Edition::default())).collect();
         let (session, is_damaged, due) = Default::default();
@@ -74,17 +75,45 @@ impl Backup {
         if !wait.is_zero() && !has_leftover {
             return Some(wait);
         }
-        self.write(workspace.tabs.all(), session, workspace);
+        self.write(session, workspace);
         None
     }
 
-    /// Keeps a copy of each of `tabs` that is unsaved, and of no other.
-    pub fn write(&mut self, tabs: &[Tab], session: Session, workspace: &Workspace) {
+    /// Keeps a copy of each tab that is unsaved, and of no other.
+    pub fn write(&mut self, session: Session, workspace: &Workspace) {
+        self.write_only(unsaved(workspace.tabs.all()), false, session, workspace);
+    }
+
+    pub fn write_and_wait(
+        &mut self,
+        session: Session,
+        workspace: &Workspace,
+    ) -> Result<(), String> {
+        self.is_damaged |= self.recovery.wait().is_err();
+        self.write(session, workspace);
+        self.recovery.wait().inspect_err(|_| self.is_damaged = true)
+    }
+
+    /// On quitting. Only the `kept` tabs leave a copy, which says that it was left on purpose.
+    pub fn leave(&mut self, kept: &[TabId], session: Session, workspace: &Workspace) {
+        let mut unsaved = unsaved(workspace.tabs.all());
+        unsaved.retain(|id, _| kept.contains(id));
+        self.write_only(unsaved, true, session, workspace);
+    }
+
+    fn write_only(
+        &mut self,
+        unsaved: HashMap<TabId, Edition>,
+        was_kept: bool,
+        session: Session,
+        workspace: &Workspace,
+    ) {
         self.check_folder(workspace);
-        let unsaved = unsaved(tabs);
+        let tabs = workspace.tabs.all();
         for tab in tabs.iter().filter(|tab| unsaved.contains_key(&tab.id())) {
-            if self.is_damaged || self.copies.get(&tab.id()) != unsaved.get(&tab.id()) {
-                self.recovery.keep(tab.id(), tab.puzzle().clone(), SessionTab::of(tab));
+            if was_kept || self.is_damaged || self.copies.get(&tab.id()) != unsaved.get(&tab.id()) {
+                let stored = SessionTab { was_kept, ..SessionTab::of(tab) };
+                self.recovery.keep(tab.id(), tab.puzzle().clone(), stored);
             }
         }
         let leftovers = self.copies.keys().filter(|id| !unsaved.contains_key(id));

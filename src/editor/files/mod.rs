@@ -29,6 +29,7 @@ pub use origin::Origin;
 pub use paths::{PathPurpose, PathRequest};
 use pictures::Pictures;
 pub use pictures::{Offer, PictureAction};
+pub use quitting::QuitPlan;
 use quitting::Quitting;
 use returning::Returning;
 pub use saving::Then;
@@ -40,6 +41,7 @@ use watcher::Watcher;
 use super::{Checks, Editor, Reply, TabId, Task, Workspace};
 use crate::formats::{Loaded, SourcePicture};
 use crate::puzzle::{Puzzle, Recipe, Sample};
+use crate::words::tr;
 
 pub enum FileCommand {
     /// A fresh puzzle, which is not worth saving until it is edited.
@@ -156,6 +158,8 @@ impl Files {
             Reply::SaveAs(id, then) => saving::save_as(workspace, id, then),
             Reply::Discard(id) => workspace.tabs.remove(id),
             Reply::GiveUp(ids) => self.quitting.give_up(&ids, &workspace.tabs),
+            Reply::Keep(ids) => self.keep_for_next_time(&ids, workspace),
+            Reply::QuitBy(plan) => self.quitting.follow(plan),
             Reply::Reload(id) => reloading::reload(workspace, id),
             Reply::Write(purpose, path) => self.use_path(purpose, path, workspace),
             Reply::Export(puzzle, export) => exporting::choose_path(workspace, *puzzle, export),
@@ -231,10 +235,21 @@ impl Files {
 
     pub(super) fn go_on_quitting(&mut self, workspace: &mut Workspace, checks: &mut Checks) {
         let is_exporting = self.exporter.tasks().next().is_some();
-        if self.quitting.go_on(workspace, checks, is_exporting)
+        if self.quitting.go_on(workspace, checks, is_exporting, self.backup.is_some())
             && let Some(mut backup) = self.backup.take()
         {
-            backup.write(&[], self.returning.session(workspace), workspace);
+            backup.leave(self.quitting.kept(), self.returning.session(workspace), workspace);
+        }
+    }
+
+    /// Quitting goes on only once the copies are on disk.
+    fn keep_for_next_time(&mut self, ids: &[TabId], workspace: &mut Workspace) {
+        let Some(backup) = &mut self.backup else { return };
+        match backup.write_and_wait(self.returning.session(workspace), workspace) {
+            Ok(()) => self.quitting.keep(ids, &workspace.tabs),
+            Err(error) => {
+                workspace.outbox.inform(tr!("Cannot keep your work for next time"), error)
+            }
         }
     }
 
@@ -261,7 +276,7 @@ impl Files {
 
     fn write_backup(&mut self, workspace: &Workspace) {
         if let Some(backup) = &mut self.backup {
-            backup.write(workspace.tabs.all(), self.returning.session(workspace), workspace);
+            backup.write(self.returning.session(workspace), workspace);
         }
     }
 }

@@ -105,6 +105,12 @@ impl Recovery {
         });
     }
 
+    /// Blocks until all is written, and gives the last failure that has not been told yet.
+    pub fn wait(&self) -> Result<(), String> {
+        self.writer.flush();
+        self.errors.try_iter().last().map_or(Ok(()), Err)
+    }
+
     pub fn take_error(&self) -> Option<String> {
         self.errors.try_recv().ok()
     }

@@ -100,31 +100,24 @@ pub(super) fn close(workspace: &mut Workspace, id: TabId) {
     let Some(tab) = workspace.tabs.get_mut(id) else { return };
     tab.settle();
     if tab.is_unsaved() {
-        ask_to_save(workspace, &[id], Then::Close);
+        let question = save_question(workspace, id, Then::Close);
+        workspace.outbox.ask(question);
     } else {
         workspace.tabs.remove(id);
     }
 }
 
-/// Asks about the first of the `unsaved` tabs, and names the others.
-pub(super) fn ask_to_save(workspace: &mut Workspace, unsaved: &[TabId], then: Then) {
-    let [id, ref others @ ..] = *unsaved else { return };
-    let tabs = &mut workspace.tabs;
-    tabs.activate(id);
-    let mut lines = vec![if tabs.active().file().is_edited(tabs.active().document()) {
+/// Shows the tab, and gives the question to put before it goes.
+pub(super) fn save_question(workspace: &mut Workspace, id: TabId, then: Then) -> Question {
+    workspace.tabs.activate(id);
+    let tab = workspace.tabs.active();
+    let text = if tab.file().is_edited(tab.document()) {
         tr!("Your changes will be lost if you don't.")
     } else {
         tr!("Its file no longer holds this puzzle, so it will be lost if you don't.")
-    }];
+    };
     let discard = if then == Then::Quit { Reply::GiveUp(vec![id]) } else { Reply::Discard(id) };
-    let mut replies = vec![(tr!("Save"), Reply::Save(id, then)), (tr!("Don't save"), discard)];
-    if !others.is_empty() {
-        lines.extend([String::new(), tr!("Also unsaved:")]);
-        let others = tabs.all().iter().filter(|tab| others.contains(&tab.id()));
-        lines.extend(others.map(|tab| tr!("“{name}”", name = tab.name())));
-        replies.push((tr!("Discard all"), Reply::GiveUp(unsaved.to_vec())));
-    }
-    replies.push(Reply::cancel());
-    let title = tr!("Save “{name}”?", name = tabs.active().name());
-    workspace.outbox.ask(Question::new(title, lines.join("\n"), replies));
+    let replies =
+        [(tr!("Save"), Reply::Save(id, then)), (tr!("Don't save"), discard), Reply::cancel()];
+    Question::new(tr!("Save “{name}”?", name = tab.name()), text, replies)
 }

@@ -47,6 +47,9 @@ pub struct SessionTab {
     /// It has a recovery copy only because its file was missing or unreadable.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub lost_its_file: bool,
+    /// Its recovery copy was left because the user chose to keep it for next time.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub was_kept: bool,
 }
 
 impl SessionTab {
@@ -60,6 +63,7 @@ impl SessionTab {
             rivals: solvers.iter().map(|solver| solver.name.to_owned()).collect(),
             view: Some(tab.view()),
             lost_its_file: tab.is_unsaved() && !tab.file().is_edited(tab.document()),
+            was_kept: false,
         }
     }
 

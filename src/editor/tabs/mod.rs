@@ -12,7 +12,7 @@ mod tab;
 pub use anchor::Anchor;
 pub use camera::{Camera, Viewport};
 pub use command::TabCommand;
-pub use drawing::{Edit, Piece, Press, parse_piece};
+pub use drawing::{Edit, Measure, Piece, Press, parse_piece};
 pub use mode::Mode;
 pub use play::Play;
 pub use playback::{Heading, Playback, Speed};

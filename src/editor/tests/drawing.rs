@@ -67,7 +67,7 @@ fn a_dragged_marker_leaves_no_trail() {
 #[test]
 fn fill_and_pick() {
     let mut editor = editing_maze("..#7/.#..");
-    editor.run(TabCommand::Press(Pos::new(0, 3), Press { pick: true, erase: false }));
+    editor.run(TabCommand::Press(Pos::new(0, 3), Press { pick: true, ..Press::default() }));
     editor.run(Command::Tool(Tool::Fill));
     editor.stroke(&[(0, 0)]);
     assert_eq!(editor.picture(), "77#7/7#..");

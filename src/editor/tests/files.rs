@@ -89,12 +89,12 @@ fn a_typed_name_asks_before_it_replaces_a_file() {
 }
 
 #[test]
-fn quitting_names_the_other_unsaved_tabs_and_can_give_them_all_up() {
+fn quitting_names_the_unsaved_tabs_and_can_give_them_all_up() {
     let (_folder, path, mut editor) = opened("maze.ron", &ron("S.X"));
     editor.stroke(&[(0, 1)]);
     editor.run(FileCommand::OpenUnsaved(testing::puzzle(&maze::KIND, "SX", ""), None));
     editor.run(Command::Quit);
-    assert!(editor.question().text.ends_with("Also unsaved:\n“Maze 1×2”"));
+    assert!(editor.question().text.ends_with("“maze.ron”\n“Maze 1×2”"));
     editor.answer("Discard all");
     assert!(editor.has_quit());
     assert_eq!(fs::read_to_string(path).unwrap(), ron("S.X"));
@@ -118,6 +118,7 @@ fn closing_and_quitting_ask_about_each_unsaved_tab() {
     editor.answer("Cancel");
     editor.run(FileCommand::OpenUnsaved(testing::puzzle(&maze::KIND, "SX", ""), None));
     editor.run(Command::Quit);
+    editor.answer("One by one…");
     editor.answer("Save");
     assert!(!editor.has_quit());
     editor.answer("Don't save");

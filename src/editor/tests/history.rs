@@ -52,7 +52,7 @@ fn perform(editor: &mut Editor, action: Action) {
         Action::Run(command) => editor.run(command),
         Action::Stroke(cells, erase) => {
             let first = Pos::new(cells[0].0, cells[0].1);
-            editor.run(TabCommand::Press(first, Press { erase, pick: false }));
+            editor.run(TabCommand::Press(first, Press { erase, ..Press::default() }));
             cells.iter().for_each(|&cell| editor.drag(cell, cell.0 % 3 == 0));
             editor.run(TabCommand::Release);
             editor.run(TabCommand::TypeLabel("字".repeat(cells[0].1.rem_euclid(3) as usize)));

@@ -1,6 +1,7 @@
 mod checking;
 mod drawing;
 mod files;
+mod habits;
 mod history;
 mod labels;
 mod large;

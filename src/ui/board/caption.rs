@@ -1,4 +1,4 @@
-//! The lines around the board: the notes above it, and below, a floating piece's buttons.
+//! The lines around the board: the notes above it, and below, the selection's buttons.
 
 use eframe::egui::text::LayoutJob;
 use eframe::egui::{
@@ -47,23 +47,30 @@ pub fn notes(ui: &mut Ui, editor: &mut Editor) -> Rect {
     room.with_min_y(rect.bottom())
 }
 
-/// Fills `strip`, from `left` if there is room. Gives their place, if a piece is floating.
-pub fn piece_buttons(ui: &mut Ui, editor: &mut Editor, strip: Rect, left: f32) -> Option<Rect> {
+/// Fills `strip`, from `left` if there is room. Gives their place, if a piece is floating or a
+/// selection confines the painting.
+pub fn selection_buttons(ui: &mut Ui, editor: &mut Editor, strip: Rect, left: f32) -> Option<Rect> {
     const ROOM_FOR_BUTTONS: f32 = 400.0;
-    if !editor.tab().is_floating() {
+    let is_confined = editor.confinement().is_some();
+    if !editor.tab().is_floating() && !is_confined {
         return None;
     }
     let strip = strip.with_min_x(left.min(strip.right() - ROOM_FOR_BUTTONS).max(strip.left()));
     let shown = ui.new_child(UiBuilder::new().max_rect(strip)).horizontal_centered(|ui| {
+        let note = |ui: &mut Ui, text: String| {
+            ui.label(RichText::new(text).color(Colours::of(ui).accent_text).size(12.0));
+        };
+        if is_confined {
+            widgets::command_button(ui, editor, Command::Escape, &tr!("Deselect"), 0.0);
+            return note(ui, tr!("Painting stays inside the selection."));
+        }
         widgets::command_button(ui, editor, Command::PlacePiece, &tr!("Place"), 0.0);
         widgets::command_button(ui, editor, Command::Escape, &tr!("Cancel"), 0.0);
         if editor.can(Command::OpenPiece) {
             widgets::command_button(ui, editor, Command::OpenPiece, &tr!("Open as puzzle"), 0.0);
         }
         if ui.available_width() > 140.0 {
-            let note =
-                RichText::new(tr!("This piece is floating.")).color(Colours::of(ui).accent_text);
-            ui.label(note.size(12.0));
+            note(ui, tr!("This piece is floating."));
         }
     });
     Some(shown.response.rect)

@@ -6,6 +6,7 @@ mod labels;
 mod layout;
 mod legend;
 mod lettering;
+mod measure;
 mod minimap;
 mod overlay;
 mod pointer;
@@ -118,17 +119,18 @@ impl Board {
             if count > 1 {
                 title(ui, editor, pane, board, run);
             }
-            if !editor.tab().is_floating() {
+            if !editor.tab().is_floating() && editor.confinement().is_none() {
                 legend::show(ui, index, run, pane.legend, board.left().max(pane.view.left()));
             }
         }
         self.minimap.paint(ui, editor, minimap);
+        measure::show(ui, editor, self.panes[0]);
         self.label_field.show(ui, editor, self.panes[0]);
 
         let (first, last) = (self.panes[0], self.panes[count - 1]);
         let strip = last.legend.with_min_x(first.legend.left());
         let left = first.place.origin.x.max(first.view.left());
-        self.pointer.avoid = caption::piece_buttons(ui, editor, strip, left);
+        self.pointer.avoid = caption::selection_buttons(ui, editor, strip, left);
     }
 }
 

@@ -47,11 +47,12 @@ pub fn paint(ui: &Ui, painter: &Painter, editor: &Editor, pane: Pane) {
 
     if let Some(selection) = tab.selection() {
         let rect = place.block(selection.rect());
-        painter.rect_filled(
-            rect,
-            0,
-            accent.gamma_multiply(if selection.is_floating() { 0.1 } else { 0.2 }),
-        );
+        if editor.confinement().is_some() {
+            dim_around(painter, board, rect);
+        } else {
+            let strength = if selection.is_floating() { 0.1 } else { 0.2 };
+            painter.rect_filled(rect, 0, accent.gamma_multiply(strength));
+        }
         paint::outline(painter, rect, 1.5, accent);
     }
     for pos in tab.pinned().into_iter().chain(editor.screen().spotlight()) {
@@ -63,9 +64,27 @@ pub fn paint(ui: &Ui, painter: &Painter, editor: &Editor, pane: Pane) {
     if editor.screen().uses_cursor() {
         paint::outline(painter, visible(place.cell(tab.cursor())), 2.5, accent);
     } else if let Some(pos) = editor.screen().hover().filter(|_| !tab.is_floating()) {
-        for nib in nibs(editor, pos).into_iter().filter_map(|nib| nib.intersection(size.rect())) {
+        let area = editor.confinement().unwrap_or(size.rect());
+        for nib in nibs(editor, pos).into_iter().filter_map(|nib| nib.intersection(area)) {
             paint::outline(painter, place.block(nib), 1.0, Color32::WHITE);
         }
+        let would_join = !tab.is_gesturing() && ui.input(|input| input.modifiers.shift_only());
+        if let Some(from) = tab.last_point(editor.toolbox().tool).filter(|_| would_join) {
+            painter.extend(axis([from, pos].map(|end| place.cell(end).center())));
+        }
+    }
+}
+
+/// Veils the part of `board` that cannot be painted.
+fn dim_around(painter: &Painter, board: Rect, clear: Rect) {
+    let band = Rect::from_x_y_ranges(board.x_range(), clear.y_range());
+    for part in [
+        board.with_max_y(clear.top()),
+        board.with_min_y(clear.bottom()),
+        band.with_max_x(clear.left()),
+        band.with_min_x(clear.right()),
+    ] {
+        painter.rect_filled(part, 0, Color32::from_black_alpha(90));
     }
 }
 

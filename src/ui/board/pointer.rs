@@ -4,7 +4,7 @@
 //! a click to a `Response`, and the positions between frames are what keep a fast stroke true.
 
 use eframe::egui::{
-    CursorIcon, Event, Modifiers, MouseWheelSource, MouseWheelUnit, PointerButton, Pos2, Rect,
+    CursorIcon, Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, PointerButton, Pos2, Rect,
     Response, Vec2,
 };
 
@@ -15,6 +15,8 @@ use crate::grid::Pos;
 /// The zoom for one notch of a wheel.
 const NOTCH: f32 = 1.2;
 const POINTS_A_NOTCH: f32 = 40.0;
+/// How far a hand may slip in a click, in points.
+const SLIP: f32 = 4.0;
 
 #[derive(Clone, Copy)]
 struct Drag {
@@ -27,6 +29,8 @@ struct Drag {
     told: (Pos, bool),
     /// From the cell that was pressed to the one that was meant, as with a wide label.
     aim: Pos,
+    /// Where it was pressed with Shift, for as long as that may still be a click.
+    joining: Option<Pos2>,
 }
 
 #[derive(Default)]
@@ -85,6 +89,7 @@ impl Pointer {
                                 last: pos,
                                 told: (cell, false),
                                 aim: cell - point.cell(),
+                                joining: held.shift.then_some(pos),
                             },
                             held,
                         );
@@ -133,7 +138,11 @@ impl Pointer {
         if let Some(cell) = editor.screen().hover().filter(|_| editor.tab().play().is_none()) {
             ctx.set_cursor_icon(match editor.toolbox().tool {
                 _ if self.drag.is_some_and(|drag| drag.pans) => CursorIcon::Grabbing,
+                _ if ctx.input(|input| input.key_down(Key::Space)) => CursorIcon::Grab,
                 _ if only_pans(editor) => CursorIcon::Default,
+                _ if editor.confinement().is_some_and(|it| !it.contains(cell)) => {
+                    CursorIcon::NotAllowed
+                }
                 tool if editor.tab().can_grab(cell, tool) => CursorIcon::Grab,
                 Tool::Label => CursorIcon::Text,
                 Tool::Inspect | Tool::Pick => CursorIcon::PointingHand,
@@ -149,8 +158,11 @@ impl Pointer {
             _ if drag.pans => {}
             _ => {
                 editor.run(ScreenCommand::UseCursor(false));
-                let press =
-                    Press { erase: drag.button == PointerButton::Secondary, pick: modifiers.alt };
+                let press = Press {
+                    erase: drag.button == PointerButton::Secondary,
+                    pick: modifiers.alt,
+                    join: modifiers.shift,
+                };
                 editor.run(TabCommand::Press(cell, press));
             }
         }
@@ -163,7 +175,8 @@ impl Pointer {
             editor.run(ScreenCommand::MoveCamera(editor.camera().panned((pos - drag.last).into())));
         } else if let Some(pane) = panes.get(drag.pane) {
             let now = (pane.place.point(pos).cell() + drag.aim, shift);
-            if std::mem::replace(&mut drag.told, now) != now {
+            drag.joining.take_if(|at| at.distance(pos) > SLIP && now.0 != drag.told.0);
+            if drag.joining.is_none() && std::mem::replace(&mut drag.told, now) != now {
                 editor.run(TabCommand::Drag { to: now.0, constrain: shift });
             }
         }

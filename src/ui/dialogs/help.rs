@@ -41,9 +41,10 @@ pub struct Shortcuts;
 
 const BY_HAND: &[(Phrase, Phrase)] = &[
     (phrase!("Paint, or move a marker"), phrase!("Drag")),
+    (phrase!("Line from the last point"), phrase!("Shift+click")),
     (phrase!("Erase"), phrase!("Right-drag")),
     (phrase!("Pick a tile"), phrase!("Alt+click")),
-    (phrase!("Pan"), phrase!("Middle-drag")),
+    (phrase!("Pan"), phrase!("Space+drag or middle-drag")),
     (phrase!("Zoom"), phrase!("Wheel or pinch")),
     (phrase!("Choose a tile"), phrase!("1 to 9")),
     (phrase!("Move the cell cursor"), phrase!("Arrows")),

@@ -98,6 +98,7 @@ impl Dialogs {
                 Sheet::Samples => Box::new(samples::Gallery::new(editor)),
                 Sheet::Generate => Box::new(generate::Generate::new(editor)),
                 Sheet::Export => Box::new(export::ExportDialog::new(editor)),
+                Sheet::Print => Box::new(export::ExportDialog::for_printing(editor)),
                 Sheet::Resize => Box::new(resize::Resize::new(editor)),
                 Sheet::Scale => Box::new(scale::ScaleDialog::new(editor)),
                 Sheet::Tiles => Box::new(tiles::TilesDialog::new(editor)),

@@ -21,7 +21,8 @@ enum Action {
     Solve(&'static Solver),
 }
 
-/// The entries that hold every word of the query: those with it in their name first.
+/// The entries that hold every word of the query: those with it in their name first, then those
+/// that go by it as another name, then those with it in their hint.
 fn matches(editor: &Editor, query: &str) -> Vec<(String, Action)> {
     let commands = commands::specs()
         .filter(|spec| editor.can(spec.command) && spec.command != Command::Show(Sheet::Palette));
@@ -39,9 +40,16 @@ fn matches(editor: &Editor, query: &str) -> Vec<(String, Action)> {
     let holds_query = |text: &str| query.split_whitespace().all(|word| text.contains(word));
     let rank = |(label, hint, action): (String, String, Action)| {
         let name = label.to_lowercase();
+        let others = match action {
+            Action::Run(command) => command.search_words().to_string(),
+            Action::Solve(_) => String::new(),
+        };
+        let is_named =
+            |word: &str| name.contains(word) || others.split(' ').any(|it| it.starts_with(word));
         let tests = [
             name.starts_with(&query),
             holds_query(&name),
+            query.split_whitespace().all(is_named),
             holds_query(&format!("{name} {}", hint.to_lowercase())),
         ];
         Some((tests.iter().position(|&passes| passes)?, label, action))

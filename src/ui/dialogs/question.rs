@@ -20,6 +20,10 @@ impl Dialog for Ask {
         self.question.title.clone()
     }
 
+    fn width(&self) -> f32 {
+        (112.0 * self.question.replies.len() as f32).max(420.0)
+    }
+
     fn body(&mut self, ui: &mut Ui, _: &mut Editor) -> Flow {
         widgets::announce(&ui.label(widgets::sentence(&self.question.text)));
         Flow::Stay

@@ -5,6 +5,7 @@ mod dialogs;
 mod editing;
 mod fifth_kind;
 mod file_dialogs;
+mod habits;
 mod labels;
 mod layout;
 mod long_texts;

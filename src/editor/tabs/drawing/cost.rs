@@ -47,6 +47,10 @@ impl Drawing {
             Tool::Fill => self.area(),
             // The marker's old place must be found.
             _ if is_unique && !erases => self.area(),
+            _ if press.join => {
+                let size = self.puzzle().size();
+                ((size.rows + size.cols + toolbox.width) * toolbox.width) as usize
+            }
             _ => toolbox.width.pow(2) as usize,
         }
     }

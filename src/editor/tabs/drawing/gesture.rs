@@ -4,7 +4,7 @@ use super::Drawing;
 use super::figures::{constrained, shape, within_reach};
 use crate::editor::document::DraftMark;
 use crate::editor::{EditName, Tool, Toolbox};
-use crate::grid::shapes::{self, Span};
+use crate::grid::shapes::Span;
 use crate::grid::{Letter, Pos, Rect};
 use crate::puzzle::Tile;
 
@@ -15,6 +15,8 @@ pub struct Press {
     pub erase: bool,
     /// With Alt.
     pub pick: bool,
+    /// With Shift: a line is drawn from the last point.
+    pub join: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -26,6 +28,8 @@ pub(super) struct Gesture {
     name: EditName,
     /// Where it began, or where a stroke was last fixed.
     pub anchor: Pos,
+    /// Where it has got to.
+    pub end: Pos,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -33,7 +37,6 @@ pub(super) enum Action {
     /// What lies past the mark is a constrained segment, which the next move redraws.
     Stroke {
         fixed: DraftMark,
-        tip: Pos,
     },
     Shape,
     /// A unique marker follows the pointer, and leaves no trail.
@@ -66,7 +69,9 @@ impl Drawing {
             }
             _ => {
                 let tile = self.puzzle().board.get(pos).and_then(|at| self.puzzle().tiles.tile(at));
-                tool == Tool::Brush && tile.is_some_and(Tile::is_marker)
+                tool == Tool::Brush
+                    && tile.is_some_and(Tile::is_marker)
+                    && self.paintable().contains(pos)
             }
         }
     }
@@ -100,7 +105,7 @@ impl Drawing {
             Tool::Select => Action::Select,
             _ if is_unique => Action::Place,
             Tool::Fill => return self.fill(pos, letter, toolbox),
-            Tool::Brush | Tool::Erase => Action::Stroke { fixed: DraftMark::default(), tip: pos },
+            Tool::Brush | Tool::Erase => Action::Stroke { fixed: DraftMark::default() },
             Tool::Line | Tool::Box | Tool::Ellipse => Action::Shape,
         };
         let name = match (action, toolbox.tool) {
@@ -111,28 +116,37 @@ impl Drawing {
             (_, Tool::Ellipse) => EditName::Ellipse,
             _ => EditName::Brush,
         };
-        self.gesture = Some(Gesture { action, toolbox, letter, name, anchor: pos });
+        let gesture = Gesture { action, toolbox, letter, name, anchor: pos, end: pos };
+        self.gesture = Some(gesture);
         if matches!(action, Action::Select) {
             self.selection = None;
         } else {
             self.drag(pos, false);
         }
+        // It is not fixed, so a drag with Shift takes it back and draws a straight line instead.
+        if press.join
+            && matches!(action, Action::Stroke { .. } | Action::Shape)
+            && let Some(from) = self.last_point(toolbox.tool)
+        {
+            self.draw(shape(toolbox, from, within_reach(pos)), gesture);
+        }
     }
 
     pub(super) fn drag(&mut self, pos: Pos, constrain: bool) {
         let Some(mut gesture) = self.gesture else { return };
-        let Gesture { toolbox, letter, anchor, .. } = gesture;
-        let (size, begun) = (self.puzzle().size(), gesture);
+        let Gesture { toolbox, letter, anchor, end, .. } = gesture;
+        let (area, begun) = (self.paintable(), gesture);
         let free = within_reach(pos);
         let to = if constrain { constrained(toolbox.tool, anchor, free) } else { free };
+        let inside = area.origin + area.size.clamp(to - area.origin);
+        gesture.end = to;
         match &mut gesture.action {
-            Action::Stroke { fixed, tip } => {
-                let from = if constrain { anchor } else { *tip };
+            Action::Stroke { fixed } => {
+                let from = if constrain { anchor } else { end };
                 if constrain {
                     self.document.roll_back_to(*fixed);
                 }
                 self.draw(shape(toolbox, from, to), begun);
-                *tip = to;
                 if !constrain {
                     (*fixed, gesture.anchor) = (self.document.draft_mark(), to);
                 }
@@ -143,12 +157,14 @@ impl Drawing {
             }
             Action::Place => {
                 self.document.drop_draft();
-                self.document.place(free, letter);
+                if area.contains(free) {
+                    self.document.place(free, letter);
+                }
             }
-            Action::MoveMarker { resting } if *resting != size.clamp(to) => {
+            Action::MoveMarker { resting } if *resting != inside => {
                 self.document.drop_draft();
-                if self.document.move_marker(anchor, size.clamp(to)) {
-                    *resting = size.clamp(to);
+                if self.document.move_marker(anchor, inside) {
+                    *resting = inside;
                 } else {
                     self.document.move_marker(anchor, *resting);
                 }
@@ -170,6 +186,9 @@ impl Drawing {
             && !self.is_floating()
         {
             self.document.commit(gesture.name);
+            if matches!(gesture.action, Action::Stroke { .. } | Action::Shape) {
+                self.ends.add(self.document.revision(), gesture.end);
+            }
         }
     }
 
@@ -215,15 +234,16 @@ impl Drawing {
         let is_wide = toolbox.tool.has_width() && toolbox.width > 1;
         let clears = !is_wide && (name == EditName::Erase || !tiles.bears_markers(letter));
         let results = tiles.painted(letter, clears);
-        self.document.repaint(&toolbox.mirror.spread(spans, size), &results);
+        let spans = self.confined(toolbox.mirror.spread(spans, size));
+        self.document.repaint(&spans, &results);
     }
 
     fn fill(&mut self, pos: Pos, letter: Letter, toolbox: Toolbox) {
         let seeds = toolbox.mirror.spread(vec![Span::cell(pos)], self.puzzle().size());
         let target = self.puzzle().board.get(pos);
-        for seed in seeds {
+        for seed in self.confined(seeds) {
             if self.puzzle().board.get(seed.start) == target && target != Some(letter) {
-                let region = shapes::region(&self.puzzle().board, seed.start);
+                let region = self.region(seed.start);
                 self.document.repaint(&region, &self.puzzle().tiles.painted(letter, true));
             }
         }

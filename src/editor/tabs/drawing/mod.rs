@@ -4,13 +4,17 @@
 mod cost;
 mod figures;
 mod gesture;
+mod joining;
 mod labels;
+mod measure;
 mod piece;
 mod selection;
 
 use gesture::Gesture;
 pub use gesture::Press;
+use joining::Ends;
 use labels::Labelling;
+pub use measure::Measure;
 pub use piece::Piece;
 pub use selection::{Selection, parse_piece};
 
@@ -56,6 +60,7 @@ pub struct Drawing {
     selection: Option<Selection>,
     gesture: Option<Gesture>,
     labelling: Option<Labelling>,
+    ends: Ends,
 }
 
 impl Drawing {
@@ -68,6 +73,7 @@ impl Drawing {
             selection: None,
             gesture: None,
             labelling: None,
+            ends: Ends::default(),
         }
     }
 
@@ -172,10 +178,15 @@ impl Drawing {
 
     fn travel(&mut self, way: Way) {
         let (was_floating, revision) = (self.is_floating(), self.document.revision());
+        let (size, selected) = (self.puzzle().size(), self.selection().map(Selection::rect));
         self.put_down();
         // A piece that changed no cell left no entry, and the one before it is not the user's aim.
         if !was_floating || self.document.revision() != revision {
             self.document.travel(way);
+        }
+        // Taking back a stroke must not let the next one out of the selection.
+        if let Some(rect) = selected.filter(|_| !was_floating && self.puzzle().size() == size) {
+            self.select(rect);
         }
     }
 }

@@ -60,6 +60,27 @@ impl Drawing {
         self.selection.as_ref().is_some_and(Selection::is_floating)
     }
 
+    /// The cells that the tools may change: the selection, or with none, the whole board.
+    pub fn paintable(&self) -> Rect {
+        self.selection.as_ref().map_or(self.puzzle().size().rect(), Selection::rect)
+    }
+
+    pub(super) fn confined(&self, spans: Vec<Span>) -> Vec<Span> {
+        let area = self.paintable();
+        spans.into_iter().filter_map(|span| span.clipped(area)).collect()
+    }
+
+    /// What a fill at `seed` covers. The selection's edge stops it as a wall would.
+    pub(super) fn region(&self, seed: Pos) -> Vec<Span> {
+        let puzzle = self.puzzle();
+        let Some(Selection { rect, .. }) = self.selection else {
+            return shapes::region(&puzzle.board, seed);
+        };
+        let block = puzzle.board.window(rect, puzzle.tiles.blank);
+        let spans = shapes::region(&block, seed - rect.origin).into_iter();
+        spans.map(|span| Span { start: span.start + rect.origin, ..span }).collect()
+    }
+
     pub fn select(&mut self, rect: Rect) {
         self.place_piece();
         let rect = rect.intersection(self.puzzle().size().rect());

@@ -98,7 +98,7 @@ impl Tab {
         if self.play().is_some() || self.is_aligning() {
             return;
         }
-        if toolbox.tool == Tool::Inspect && press == Press::default() && !self.is_floating() {
+        if toolbox.tool == Tool::Inspect && !press.erase && !press.pick && !self.is_floating() {
             let pos = pos.unwrap_or(self.cursor());
             let is_new = self.puzzle().size().contains(pos) && self.pinned != Some(pos);
             self.pinned = is_new.then_some(pos);

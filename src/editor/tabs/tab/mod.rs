@@ -8,7 +8,7 @@ mod viewing;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::drawing::{Drawing, Selection};
+use super::drawing::{Drawing, Measure, Selection};
 use super::{Camera, Mode, Play, Playback, TabId};
 use crate::editor::background::Tasks;
 use crate::editor::document::Revision;
@@ -205,6 +205,16 @@ impl Tab {
 
     pub fn selection(&self) -> Option<&Selection> {
         self.drawing.selection()
+    }
+
+    /// Of the shape or the selection that is being dragged, with the cell where it ends.
+    pub fn measure(&self) -> Option<(Measure, Pos)> {
+        self.drawing.measure()
+    }
+
+    /// Where the line would start that Shift and a click of `tool` draws.
+    pub fn last_point(&self, tool: Tool) -> Option<Pos> {
+        self.drawing.last_point(tool)
     }
 
     pub fn is_floating(&self) -> bool {

@@ -62,6 +62,15 @@ impl ExportDialog {
         }
     }
 
+    pub fn for_printing(editor: &Editor) -> Self {
+        let mut dialog = Self::new(editor);
+        dialog.choices.print = true;
+        if !dialog.target().0.is_still() {
+            dialog.choices.extension = Medium::Png.extension().to_owned();
+        }
+        dialog
+    }
+
     fn target(&self) -> (Target, Phrase, Phrase) {
         let chosen = TARGETS.into_iter().find(|it| it.0.extension() == self.choices.extension);
         chosen.unwrap_or(TARGETS[0])

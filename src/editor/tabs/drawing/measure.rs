@@ -1,0 +1,33 @@
+//! How large the figure under way is.
+
+use super::Drawing;
+use super::gesture::{Action, Gesture};
+use crate::editor::Tool;
+use crate::grid::{Pos, Rect, Size};
+use crate::puzzle::straight_length;
+
+/// In cells, with both ends counted.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Measure {
+    Block(Size),
+    Length(f64),
+}
+
+impl Drawing {
+    /// Of the shape or the selection that is being dragged, with the cell where it ends.
+    pub fn measure(&self) -> Option<(Measure, Pos)> {
+        let Gesture { action, toolbox, anchor, end, .. } = self.gesture?;
+        let measure = match action {
+            Action::Select => Measure::Block(self.selection()?.rect().size),
+            _ if anchor == end => return None,
+            Action::Shape if toolbox.tool != Tool::Line => {
+                Measure::Block(Rect::spanning(anchor, end).size)
+            }
+            Action::Shape | Action::Stroke { .. } => {
+                Measure::Length(straight_length(anchor, end) + 1.0)
+            }
+            _ => return None,
+        };
+        Some((measure, end))
+    }
+}
