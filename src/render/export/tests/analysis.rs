@@ -9,7 +9,10 @@ fn says(puzzle: &Puzzle, options: &Options, text: &str) -> bool {
 fn a_plan_with_no_start_is_a_figure_of_its_worst_place() {
     let mut plan = puzzle(&maze::KIND, "X......#./.......#.", "");
     plan.details.scale = Scale::new(0.5).ok();
-    let (usual, bare) = (Options::default(), Options { no_analysis: true, ..Options::default() });
+    // The rulers would say "3.5 m" too.
+    let usual =
+        Options { parts: Parts { rulers: false, ..Parts::default() }, ..Options::default() };
+    let bare = Options { no_analysis: true, ..usual.clone() };
     for text in ["The worst place is 3.5 m from an exit", "3.5 m", "Up to 0.6 m", "Sealed off"] {
         assert!(says(&plan, &usual, text) && !says(&plan, &bare, text), "{text}");
     }

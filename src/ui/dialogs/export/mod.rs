@@ -115,12 +115,12 @@ impl ExportDialog {
     }
 
     fn controls(&mut self, ui: &mut Ui) {
-        let (width, (chosen, _, summary)) = ((ui.available_width() - 16.0) / 3.0, self.target());
+        let (chosen, _, summary) = self.target();
         for row in TARGETS.chunks(4) {
             ui.horizontal(|ui| {
                 for &(target, name, summary) in row {
                     let button =
-                        widgets::text_button(ui, &name.to_string(), width, Some(target == chosen));
+                        widgets::text_button(ui, &name.to_string(), 0.0, Some(target == chosen));
                     if button.on_hover_text(summary.to_string()).clicked() {
                         self.choices.extension = target.extension().to_owned();
                     }
