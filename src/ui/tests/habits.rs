@@ -68,7 +68,7 @@ fn a_selection_says_that_it_confines_and_how_to_let_go() {
     user.drag(&[(1, 0), (1, 4)]);
     assert_eq!(user.picture(), "S..../.##../....X");
     assert!(user.sees("Painting stays inside the selection"));
-    user.click("Cancel or deselect");
+    user.click("Deselect");
     user.drag(&[(1, 4)]);
     assert_eq!(user.picture(), "S..../.##.#/....X");
 }
