@@ -1,7 +1,7 @@
 //! What else people call a command, so that the palette finds it by those words too.
 
 use super::{Command, Sheet};
-use crate::editor::{Heading, Theme, Tool, Transform};
+use crate::editor::{Heading, PictureAction, Theme, Tool, Transform};
 use crate::words::{Phrase, phrase};
 
 impl Command {
@@ -14,6 +14,8 @@ impl Command {
             C::Show(Sheet::Samples) => phrase!("examples demos gallery templates"),
             C::Open => phrase!("import load read browse file image png svg csv tiled tmx tmj ros yaml"),
             C::OpenByPath => phrase!("import load file"),
+            C::Picture(PictureAction::Trace) => phrase!("import scan photo blueprint"),
+            C::Picture(PictureAction::Choose) => phrase!("import reference layer"),
             C::Save => phrase!("write store keep file"),
             C::SaveAs => phrase!("rename duplicate copy file"),
             C::Show(Sheet::Export) => phrase!("download publish convert image png svg html csv tiled tmx tmj video animation figure"),
