@@ -128,7 +128,7 @@ fn each<T>(items: impl IntoIterator<Item = T>, describe: impl Fn(T) -> Value) ->
 }
 
 fn kind_json(kind: &Kind) -> Value {
-    let tile = |tile: &Tile| json!({ "letter": char::from(tile.letter), "name": tile.label.untranslated().to_lowercase() });
+    let tile = |tile: &Tile| json!({ "id": tile.id, "letter": char::from(tile.letter), "name": tile.label.untranslated().to_lowercase() });
     let solver = |one: &&Solver| json!({ "name": one.name, "summary": one.summary.english(), "promise": one.promise.english() });
     let generator = |one: &&Generator| json!({ "name": one.name, "summary": one.summary.english(), "settings": each(one.settings, setting_json) });
     json!({

@@ -132,7 +132,9 @@ impl Clipboard {
                 Some((piece, its)) if its.split_whitespace().eq(text.split_whitespace()) => {
                     Some(piece)
                 }
-                _ => parse_piece(&like.tiles, &text).filter(is_piece).map(Piece::from),
+                _ => parse_piece(&like.tiles, &text)
+                    .filter(is_piece)
+                    .map(|board| Piece::new(board, &like.tiles)),
             };
             match piece.filter(|_| !is_playing) {
                 Some(piece) => Done::Pasted(id, piece, centre),

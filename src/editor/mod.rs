@@ -28,7 +28,7 @@ pub use checks::{CheckCommand, CheckSettings, Checks, Finding};
 use clipboard::Clipboard;
 pub use clipboard::ClipboardCommand;
 use commands::Queue;
-pub use commands::{AnyCommand, Command, Preference, Sheet};
+pub use commands::{AnyCommand, Command, DialogId, Preference};
 use document::Edition;
 pub use document::{Document, EditName, Transform, Way};
 use files::Files;

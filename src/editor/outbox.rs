@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::{Export, Offer, PathPurpose, PathRequest, QuitPlan, Sheet, TabId, Then, Unread};
+use super::{DialogId, Export, Offer, PathPurpose, PathRequest, QuitPlan, TabId, Then, Unread};
 use crate::formats::Loaded;
 use crate::puzzle::Puzzle;
 use crate::render::Pixels;
@@ -12,7 +12,7 @@ use crate::words::tr;
 
 /// Something that only the front can do.
 pub enum Request {
-    Show(Sheet),
+    Show(DialogId),
     /// It is answered by [`FileCommand::PathsChosen`](super::FileCommand::PathsChosen).
     ChoosePath(PathRequest),
     CopyText(String),

@@ -139,6 +139,13 @@ impl Board {
         Ok(())
     }
 
+    /// By letter, whether any cell holds it.
+    pub fn letters_used(&self) -> [bool; 256] {
+        let mut is_used = [false; 256];
+        self.cells().iter().for_each(|&letter| is_used[usize::from(letter)] = true);
+        is_used
+    }
+
     pub fn to_text(&self, spaced: bool) -> String {
         let mut text = Vec::new();
         self.write_text(&mut text, spaced).expect("writing to memory cannot fail");

@@ -9,8 +9,7 @@ impl Tileset {
     /// `board`, which is in the letters of `other`, in these. The terrain on it is added here, as
     /// far as there is room.
     pub fn adopt(&mut self, board: &Board, other: &Self) -> Board {
-        let mut is_used = [false; 256];
-        board.cells().iter().for_each(|&letter| is_used[usize::from(letter)] = true);
+        let is_used = board.letters_used();
         let used = other.iter().filter(|tile| is_used[usize::from(tile.letter)]);
         for terrain in used.filter_map(|tile| other.tile(other.ground(tile.letter))?.terrain()) {
             if self.like(&terrain).is_none() {
@@ -28,6 +27,12 @@ impl Tileset {
             None => self.by_id(&tile.id).or_else(|| tile.unique().and(self.uniques().next())),
         });
         board.map(|letter| letters[usize::from(letter)])
+    }
+
+    /// Whether adopting would never fail for want of room.
+    pub fn has_room_for(&self, other: &Self) -> bool {
+        let new = other.terrains().filter(|terrain| self.like(terrain).is_none());
+        self.terrains().count() + new.count() <= Terrain::MOST
     }
 
     /// The tile that is this terrain, whatever its symbol.

@@ -87,6 +87,10 @@ impl Puzzle {
         self
     }
 
+    pub fn has_preferred_solver(&self) -> bool {
+        self.kind.preferred_solver.is_some_and(|preferred| preferred(self) == self.details.solver)
+    }
+
     pub fn size(&self) -> Size {
         self.board.size()
     }

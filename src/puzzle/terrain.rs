@@ -112,9 +112,12 @@ impl Tileset {
         let grounds = tiles.iter().filter(|it| it.role == Role::Ground && it.cost.is_some());
         let grounds = grounds.filter(|ground| ground.letter != self.blank);
         let pairs = grounds.flat_map(|ground| self.markers().map(move |marker| (marker, ground)));
-        let standing = pairs.zip(FIRST_STANDING..=Letter::MAX).map(|((marker, ground), letter)| {
-            Tile { letter, on: Some(ground.letter), cost: ground.cost, ..marker.clone() }
-        });
+        let standing =
+            pairs.zip(usize::from(FIRST_STANDING)..).map(|((marker, ground), letter)| {
+                let letter =
+                    letter.try_into().expect("a letter is left for each marker on each ground");
+                Tile { letter, on: Some(ground.letter), cost: ground.cost, ..marker.clone() }
+            });
         let standing: Vec<Tile> = standing.collect();
         tiles.extend(standing);
         self.holding(tiles)

@@ -83,12 +83,16 @@ pub(super) fn legend(subject: &Subject<'_>, contents: &Contents) -> Vec<LegendEn
     let shows = |tile: &&Tile| {
         !contents.is_marked() || tile.is_marker() || matches!(tile.glyph, Glyph::Corner(_))
     };
-    let tiles = tiles.iter().filter(|tile| contents.has_tile(tile.letter)).filter(shows).map(entry);
+    let tiles = tiles.iter().filter(|tile| contents.has_tile(tile.letter)).filter(shows);
+    // A user may give a tile any name, even one that is taken.
+    let (own, built_in): (Vec<&Tile>, Vec<&Tile>) = tiles.partition(|it| it.terrain().is_some());
 
     let routes = subject.routes.iter().filter_map(|route| of_route(route, frame));
 
     let mut entries = Vec::new();
-    looks.chain(tiles).chain(routes).for_each(|entry| add(&mut entries, entry));
+    looks.chain(built_in.into_iter().map(entry)).chain(routes).for_each(|it| add(&mut entries, it));
+    entries.extend(own.into_iter().map(entry));
+    sort(&mut entries);
     entries
 }
 
@@ -99,15 +103,20 @@ pub(super) fn of_route(route: &Route, frame: &Frame<'_>) -> Option<LegendEntry> 
     Some(LegendEntry::new(sign, &route.name))
 }
 
-/// A name is listed once. Cells come first, then routes, then markers, then mere words.
+/// A name is listed once.
 pub(super) fn add(legend: &mut Vec<LegendEntry>, entry: LegendEntry) {
     if legend.iter().all(|known| known.name != entry.name) {
         legend.push(entry);
-        legend.sort_by_key(|entry| match entry.sign {
-            Sign::Cell(swatch) if !swatch.is_marker() => 0,
-            Sign::Line { .. } | Sign::Ring(_) => 1,
-            Sign::Cell(_) => 2,
-            Sign::None => 3,
-        });
+        sort(legend);
     }
+}
+
+/// Cells come first, then routes, then markers, then mere words.
+fn sort(legend: &mut [LegendEntry]) {
+    legend.sort_by_key(|entry| match entry.sign {
+        Sign::Cell(swatch) if !swatch.is_marker() => 0,
+        Sign::Line { .. } | Sign::Ring(_) => 1,
+        Sign::Cell(_) => 2,
+        Sign::None => 3,
+    });
 }

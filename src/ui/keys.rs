@@ -6,7 +6,7 @@ use eframe::egui::{
 
 use super::space_bar::SpaceBar;
 use super::widgets;
-use crate::editor::{ClipboardCommand, Command, Editor, FileCommand, Sheet, commands};
+use crate::editor::{ClipboardCommand, Command, DialogId, Editor, FileCommand, commands};
 use crate::words::{self, tr};
 
 fn parse(keys: &str) -> Option<KeyboardShortcut> {
@@ -67,7 +67,7 @@ fn works_while_typing(command: Command, key: Key) -> bool {
     matches!(key, Key::PageUp | Key::PageDown)
         || matches!(
             command,
-            Save | SaveAs | Open | Quit | Projector | Show(Sheet::Palette | Sheet::New)
+            Save | SaveAs | Open | Quit | Projector | Show(DialogId::Palette | DialogId::New)
         )
 }
 
@@ -168,7 +168,7 @@ mod tests {
 
         use crate::editor::Heading::{Backwards, Forwards};
         let (none, shift, ctrl) = (Modifiers::NONE, Modifiers::SHIFT, Modifiers::COMMAND);
-        let sheet = Some(Command::Show(Sheet::Shortcuts));
+        let sheet = Some(Command::Show(DialogId::Shortcuts));
         for (press, key, place, modifiers, command) in [
             ("US Ctrl+/", Slash, Slash, ctrl, sheet),
             ("US >", Period, Period, shift, Some(Command::Beat(Forwards))),

@@ -8,7 +8,7 @@ use super::icons::Icon;
 use super::keys;
 use super::theme::Colours;
 use crate::editor::{
-    Command as C, Editor, FileCommand, Heading, PictureAction as P, Sheet, TabCommand, TabView,
+    Command as C, DialogId, Editor, FileCommand, Heading, PictureAction as P, TabCommand, TabView,
     Theme, Tool, Transform,
 };
 use crate::words::{Phrase, phrase, tr};
@@ -27,10 +27,10 @@ use Item::{Gap, Run, Sub};
 #[rustfmt::skip]
 const MENUS: &[(Phrase, &[Item])] = &[
     (phrase!("File"), &[
-        Run(C::Show(Sheet::New)), Run(C::Show(Sheet::Samples)), Run(C::Open), Run(C::OpenByPath), Item::Recent,
+        Run(C::Show(DialogId::New)), Run(C::Show(DialogId::Samples)), Run(C::Open), Run(C::OpenByPath), Item::Recent,
         Run(C::Picture(P::Trace)),
         Gap, Run(C::Save), Run(C::SaveAs),
-        Gap, Run(C::Show(Sheet::Export)), Run(C::Show(Sheet::Print)), Run(C::CopyShareCode),
+        Gap, Run(C::Show(DialogId::Export)), Run(C::Show(DialogId::Print)), Run(C::CopyShareCode),
         Sub(phrase!("Copy as"), &[Run(C::CopyJudgeInput), Run(C::CopyOutput), Run(C::CopyFrameText), Run(C::CopyPicture)]),
         Gap, Run(C::CloseTab), Run(C::Quit),
     ]),
@@ -40,7 +40,7 @@ const MENUS: &[(Phrase, &[Item])] = &[
         Gap, Run(C::Transform(Transform::FlipLeftRight)), Run(C::Transform(Transform::FlipTopBottom)),
         Run(C::Transform(Transform::RotateClockwise)), Run(C::Transform(Transform::RotateAnticlockwise)),
         Run(C::Transform(Transform::Invert)),
-        Gap, Run(C::AddBorder), Run(C::Crop), Run(C::Show(Sheet::Resize)),
+        Gap, Run(C::AddBorder), Run(C::Crop), Run(C::Show(DialogId::Resize)),
     ]),
     (phrase!("View"), &[
         Run(C::View(TabView::Draw)), Run(C::View(TabView::Replay)), Run(C::Analysis),
@@ -48,13 +48,13 @@ const MENUS: &[(Phrase, &[Item])] = &[
         Gap, Item::Overlays, Run(C::FocusBoard), Run(C::Projector),
         Sub(phrase!("Replay"), &[
             Run(C::Play(Heading::Forwards)), Run(C::Play(Heading::Backwards)), Run(C::Loop),
-            Gap, Run(C::Faster), Run(C::Slower), Run(C::Show(Sheet::GoTo)),
+            Gap, Run(C::Faster), Run(C::Slower), Run(C::Show(DialogId::GoTo)),
         ]),
         Gap, Run(C::Theme(Theme::System)), Run(C::Theme(Theme::Light)), Run(C::Theme(Theme::Dark)),
     ]),
     (phrase!("Puzzle"), &[
-        Run(C::Show(Sheet::Details)), Run(C::Show(Sheet::Generate)), Run(C::Show(Sheet::ChangeKind)),
-        Gap, Run(C::Show(Sheet::Tiles)), Run(C::Tool(Tool::Label)), Run(C::Show(Sheet::Scale)),
+        Run(C::Show(DialogId::Details)), Run(C::Show(DialogId::Generate)), Run(C::Show(DialogId::ChangeKind)),
+        Gap, Run(C::Show(DialogId::Tiles)), Run(C::Tool(Tool::Label)), Run(C::Show(DialogId::Scale)),
         Sub(phrase!("Picture"), &[
             Run(C::Picture(P::Choose)), Gap, Run(C::Picture(P::Align)), Run(C::Picture(P::Fit)), Run(C::Picture(P::Hide)),
             Run(C::Picture(P::TraceUnderlay)), Run(C::Picture(P::Remove)),
@@ -62,7 +62,7 @@ const MENUS: &[(Phrase, &[Item])] = &[
         Gap, Run(C::Compare), Run(C::KeepComparison), Run(C::Why), Run(C::PlayByHand), Run(C::HideAnswer),
         Gap, Run(C::TestProgram),
     ]),
-    (phrase!("Help"), &[Run(C::Show(Sheet::Rules)), Run(C::Show(Sheet::Shortcuts)), Run(C::Show(Sheet::Palette))]),
+    (phrase!("Help"), &[Run(C::Show(DialogId::Rules)), Run(C::Show(DialogId::Shortcuts)), Run(C::Show(DialogId::Palette))]),
 ];
 
 /// Room for a tick before every entry.

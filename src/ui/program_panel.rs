@@ -114,7 +114,7 @@ impl ProgramPanel {
         {
             let (task_label, done) = (task.label.clone(), grouped(task.progress.done()));
             ui.label(match task.progress.total().map(grouped) {
-                Some(total) => format!("{task_label}: {}", tr!("{done} of {total}", done, total)),
+                Some(total) => tr!("{task_label}: {done} of {total}", task_label, done, total),
                 None => task_label,
             });
             ui.horizontal(|ui| {

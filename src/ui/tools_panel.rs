@@ -7,7 +7,7 @@ use eframe::egui::{
 use super::icons::Icon;
 use super::theme::{self, CONTROL_HEIGHT, Colours};
 use super::{paint, picture_panel, settings, widgets};
-use crate::editor::{Command, Editor, Preference, Sheet, TabCommand, Tool, Toolbox, palette};
+use crate::editor::{Command, DialogId, Editor, Preference, TabCommand, Tool, Toolbox, palette};
 use crate::puzzle::{Form, Setting, Tile};
 use crate::render::Swatch;
 use crate::words::{phrase, tr};
@@ -37,7 +37,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
                 } else {
                     tr!("Add tile")
                 };
-                linked_heading(ui, editor, &tr!("Tiles"), Sheet::Tiles, &link);
+                linked_heading(ui, editor, &tr!("Tiles"), DialogId::Tiles, &link);
             } else {
                 widgets::heading(ui, &tr!("Tiles"));
             }
@@ -219,16 +219,16 @@ fn puzzle(ui: &mut Ui, editor: &mut Editor) {
     let (advanced, plain): (Vec<&Setting>, Vec<&Setting>) =
         kind.settings.iter().filter(is_read).partition(|setting| setting.advanced);
 
-    linked_heading(ui, editor, &tr!("Puzzle"), Sheet::Rules, &tr!("Rules"));
+    linked_heading(ui, editor, &tr!("Puzzle"), DialogId::Rules, &tr!("Rules"));
     widgets::row(ui, &tr!("Size"), LABEL_WIDTH, |ui| {
         let text = format!("{} × {}", size.rows, size.cols);
-        widgets::command(ui, editor, Command::Show(Sheet::Resize), |ui, _, _| {
+        widgets::command(ui, editor, Command::Show(DialogId::Resize), |ui, _, _| {
             widgets::value_button(ui, &text)
         });
     });
     if let Some(scale) = editor.tab().puzzle().details.scale {
         widgets::row(ui, &tr!("Scale"), LABEL_WIDTH, |ui| {
-            widgets::command(ui, editor, Command::Show(Sheet::Scale), |ui, _, _| {
+            widgets::command(ui, editor, Command::Show(DialogId::Scale), |ui, _, _| {
                 widgets::value_button(ui, &tr!("{length} a cell", length = scale.spell(1.0)))
             });
         });
@@ -237,7 +237,7 @@ fn puzzle(ui: &mut Ui, editor: &mut Editor) {
     widgets::command_button(
         ui,
         editor,
-        Command::Show(Sheet::Generate),
+        Command::Show(DialogId::Generate),
         &tr!("Generate…"),
         ui.available_width(),
     );
@@ -266,7 +266,7 @@ fn setting(ui: &mut Ui, editor: &mut Editor, setting: &Setting) {
     }
 }
 
-fn linked_heading(ui: &mut Ui, editor: &mut Editor, heading: &str, sheet: Sheet, link: &str) {
+fn linked_heading(ui: &mut Ui, editor: &mut Editor, heading: &str, sheet: DialogId, link: &str) {
     ui.add_space(8.0);
     ui.scope(|ui| {
         ui.spacing_mut().interact_size.y = 18.0;

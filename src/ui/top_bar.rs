@@ -9,7 +9,7 @@ use eframe::egui::{
 use super::icons::Icon;
 use super::theme::{self, Colours};
 use super::{keys, menus, widgets};
-use crate::editor::{Command, Editor, FileCommand, Sheet, TabCommand};
+use crate::editor::{Command, DialogId, Editor, FileCommand, TabCommand};
 use crate::words::tr;
 
 pub const HEIGHT: f32 = 38.0;
@@ -33,7 +33,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
 }
 
 fn palette_button(ui: &mut Ui, editor: &mut Editor) {
-    let command = Command::Show(Sheet::Palette);
+    let command = Command::Show(DialogId::Palette);
     let width = (ui.content_rect().width() * 0.17).clamp(168.0, 230.0);
     widgets::command(ui, editor, command, |ui, name, _| {
         let (colours, keys) = (Colours::of(ui), keys::shown(ui, command));
@@ -71,7 +71,7 @@ fn tabs(ui: &mut Ui, editor: &mut Editor) {
             index += 1;
         }
     });
-    widgets::command_icon(ui, editor, Command::Show(Sheet::New), Icon::Plus, 26.0);
+    widgets::command_icon(ui, editor, Command::Show(DialogId::New), Icon::Plus, 26.0);
 }
 
 fn tab(ui: &mut Ui, editor: &mut Editor, index: usize, widest: f32) {
@@ -132,7 +132,7 @@ fn tab(ui: &mut Ui, editor: &mut Editor, index: usize, widest: f32) {
     if close.clicked() || response.middle_clicked() {
         editor.run(FileCommand::Close(id));
     } else if response.double_clicked() {
-        editor.run(Command::Show(Sheet::Details));
+        editor.run(Command::Show(DialogId::Details));
     } else if response.clicked() {
         editor.run(TabCommand::Activate(id));
     }

@@ -1,6 +1,6 @@
 //! How each command stands just now: whether it can run, whether it is on, and its name.
 
-use super::{Command, Sheet};
+use super::{Command, DialogId};
 use crate::editor::{Editor, PictureAction, Status, Tab, Tool, Way, palette};
 use crate::words::tr;
 
@@ -27,7 +27,7 @@ impl Editor {
             C::Delete => tab.selection().is_some() || self.screen.uses_cursor(),
             C::OpenPiece => tab.selection().is_some_and(|selection| selection.is_pasted()),
             C::Tile(entry) => palette(&tab.puzzle().tiles).count() > usize::from(entry),
-            C::Show(Sheet::Tiles) => kind.tiles.takes_terrain,
+            C::Show(DialogId::Tiles) => kind.tiles.takes_terrain,
             C::NextTab | C::PreviousTab => self.tabs().len() > 1,
             C::Compare => kind.solvers.len() > 1 || !tab.rivals().is_empty(),
             C::AddRival => tab.rivals().len() + 1 < Tab::MOST_RUNS.min(kind.solvers.len()),
@@ -40,7 +40,7 @@ impl Editor {
             C::Stop => snapshot.is_some_and(|snapshot| {
                 snapshot.runs.iter().any(|run| matches!(run.status, Status::Working(_)))
             }),
-            C::CopyFrameText | C::CopyPicture | C::Show(Sheet::Export | Sheet::Print) => {
+            C::CopyFrameText | C::CopyPicture | C::Show(DialogId::Export | DialogId::Print) => {
                 tab.generator().is_none()
             }
             C::Picture(PictureAction::Trace | PictureAction::Choose) => true,

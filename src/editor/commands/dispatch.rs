@@ -1,6 +1,6 @@
 //! Which part of the editor each command goes to.
 
-use super::{AnyCommand, Command, Preference, Sheet};
+use super::{AnyCommand, Command, DialogId, Preference};
 use crate::editor::tabs::Edit;
 use crate::editor::{
     CheckCommand, EditName, Editor, FileCommand, PathPurpose, Play, Playback, Reply, Request,
@@ -97,7 +97,7 @@ impl Editor {
         let (id, extent) = (tab.id(), tab.extent());
         match command {
             C::Show(sheet) => {
-                if !matches!(sheet, Sheet::Palette | Sheet::Shortcuts | Sheet::Rules) {
+                if !matches!(sheet, DialogId::Palette | DialogId::Shortcuts | DialogId::Rules) {
                     tab.settle();
                 }
                 outbox.request(Request::Show(sheet));

@@ -1,6 +1,6 @@
 //! Each command's name and keys. Menus, shortcuts, the palette and the tests all read this list.
 
-use super::{Command, Sheet};
+use super::{Command, DialogId};
 use crate::editor::{Heading, PictureAction, TabView, Theme, Tool, Transform};
 use crate::words::{Phrase, phrase};
 
@@ -31,15 +31,15 @@ pub const GROUPS: &[(Phrase, &[Spec])] = {
     use {Command as C, Heading::*, Transform::*};
     &[
         (phrase!("File"), &[
-            spec(C::Show(Sheet::New), phrase!("New puzzle…"), &["Ctrl+N"], NO_HINT),
-            spec(C::Show(Sheet::Samples), phrase!("Samples…"), &["Ctrl+Shift+N"], phrase!("Puzzles worth watching")),
+            spec(C::Show(DialogId::New), phrase!("New puzzle…"), &["Ctrl+N"], NO_HINT),
+            spec(C::Show(DialogId::Samples), phrase!("Samples…"), &["Ctrl+Shift+N"], phrase!("Puzzles worth watching")),
             spec(C::Open, phrase!("Open…"), &["Ctrl+O"], phrase!("A puzzle, a judge's input, a text maze or a picture")),
             spec(C::OpenByPath, phrase!("Open by path…"), &["Ctrl+Shift+O"], phrase!("Type a file's path")),
             spec(C::Picture(PictureAction::Trace), phrase!("Trace a picture…"), &[], phrase!("Turns an image of a floor plan into walls, or lets you draw over it")),
             spec(C::Save, phrase!("Save"), &["Ctrl+S"], NO_HINT),
             spec(C::SaveAs, phrase!("Save as…"), &["Ctrl+Shift+S"], NO_HINT),
-            spec(C::Show(Sheet::Export), phrase!("Export…"), &["Ctrl+E"], phrase!("A replay page, a GIF, a picture or text")),
-            spec(C::Show(Sheet::Print), phrase!("Print…"), &[], phrase!("Exports a black and white picture for paper")),
+            spec(C::Show(DialogId::Export), phrase!("Export…"), &["Ctrl+E"], phrase!("A replay page, a GIF, a picture or text")),
+            spec(C::Show(DialogId::Print), phrase!("Print…"), &[], phrase!("Exports a black and white picture for paper")),
             spec(C::CopyShareCode, phrase!("Copy share code"), &["Ctrl+Shift+C"], phrase!("One line that opens this puzzle when pasted")),
             spec(C::CopyJudgeInput, phrase!("Copy as judge input"), &[], NO_HINT),
             spec(C::CopyOutput, phrase!("Copy the judge's output"), &[], NO_HINT),
@@ -104,19 +104,19 @@ pub const GROUPS: &[(Phrase, &[Spec])] = {
             spec(C::Beat(Backwards), phrase!("Previous beat"), &["Shift+,", "Shift+PageUp"], phrase!("A layer, a round or a region at a time")),
             spec(C::First, phrase!("First step"), &["Home"], NO_HINT),
             spec(C::Last, phrase!("Last step"), &["End"], NO_HINT),
-            spec(C::Show(Sheet::GoTo), phrase!("Go to step…"), &["G"], NO_HINT),
+            spec(C::Show(DialogId::GoTo), phrase!("Go to step…"), &["G"], NO_HINT),
             spec(C::Loop, phrase!("Loop"), &["Shift+L"], phrase!("Plays the run again and again")),
             spec(C::Faster, phrase!("Faster"), &["=", "+", "Shift++"], NO_HINT),
             spec(C::Slower, phrase!("Slower"), &["-"], NO_HINT),
             spec(C::Stop, phrase!("Stop solving"), &["Ctrl+."], phrase!("Keeps what has been recorded")),
         ]),
         (phrase!("Puzzle"), &[
-            spec(C::Show(Sheet::Generate), phrase!("Generate…"), &["Ctrl+G"], phrase!("Makes a puzzle from a seed")),
-            spec(C::Show(Sheet::Resize), phrase!("Resize…"), &["Ctrl+R"], phrase!("Adds or cuts cells, or stretches the whole map")),
-            spec(C::Show(Sheet::Scale), phrase!("Scale in metres…"), &[], phrase!("Sets the length of a cell, to measure distances on routes and rulers")),
-            spec(C::Show(Sheet::Tiles), phrase!("Add or edit tiles…"), &[], phrase!("Your own terrain, such as grass, mud or water, with its colour and cost")),
-            spec(C::Show(Sheet::ChangeKind), phrase!("Change the kind…"), &[], phrase!("Converts the same walls into another kind of puzzle")),
-            spec(C::Show(Sheet::Details), phrase!("Title and notes…"), &["F2"], NO_HINT),
+            spec(C::Show(DialogId::Generate), phrase!("Generate…"), &["Ctrl+G"], phrase!("Makes a puzzle from a seed")),
+            spec(C::Show(DialogId::Resize), phrase!("Resize…"), &["Ctrl+R"], phrase!("Adds or cuts cells, or stretches the whole map")),
+            spec(C::Show(DialogId::Scale), phrase!("Scale in metres…"), &[], phrase!("Sets the length of a cell, to measure distances on routes and rulers")),
+            spec(C::Show(DialogId::Tiles), phrase!("Add or edit tiles…"), &[], phrase!("Your own terrain, such as grass, mud or water, with its colour and cost")),
+            spec(C::Show(DialogId::ChangeKind), phrase!("Change the kind…"), &[], phrase!("Converts the same walls into another kind of puzzle")),
+            spec(C::Show(DialogId::Details), phrase!("Title and notes…"), &["F2"], NO_HINT),
             spec(C::Picture(PictureAction::Choose), phrase!("Put a picture under the board…"), &[], phrase!("An underlay to trace: a plan, a photo or any background image")),
             spec(C::Picture(PictureAction::Align), phrase!("Align the picture"), &[], phrase!("Move, size and turn the underlay, and set its opacity")),
             spec(C::Picture(PictureAction::Fit), phrase!("Fit the picture to the board"), &[], NO_HINT),
@@ -134,7 +134,7 @@ pub const GROUPS: &[(Phrase, &[Spec])] = {
             spec(C::TestProgram, phrase!("Check my answer or program"), &["Ctrl+T"], phrase!("Finds where your own solution goes wrong")),
             spec(C::TryProgram, phrase!("Run my program on this puzzle"), &["F5"], phrase!("Runs it once, and checks its output")),
             spec(C::Hunt, phrase!("Find a failing puzzle"), &["Shift+F5"], phrase!("Tries many puzzles, and shrinks the first that fails")),
-            spec(C::Show(Sheet::Rules), phrase!("Rules of this puzzle"), &["F1"], NO_HINT),
+            spec(C::Show(DialogId::Rules), phrase!("Rules of this puzzle"), &["F1"], NO_HINT),
         ]),
         (phrase!("View"), &[
             spec(C::View(TabView::Draw), phrase!("Draw view"), &["D"], phrase!("Only the map, the route and the verdict")),
@@ -148,8 +148,8 @@ pub const GROUPS: &[(Phrase, &[Spec])] = {
             spec(C::Theme(Theme::System), phrase!("Theme of the system"), &[], NO_HINT),
             spec(C::Theme(Theme::Light), phrase!("Light theme"), &[], NO_HINT),
             spec(C::Theme(Theme::Dark), phrase!("Dark theme"), &[], NO_HINT),
-            spec(C::Show(Sheet::Palette), phrase!("Find a command"), &["Ctrl+K"], NO_HINT),
-            spec(C::Show(Sheet::Shortcuts), phrase!("Keyboard shortcuts"), &["Ctrl+/"], phrase!("Help with all the keys and the mouse")),
+            spec(C::Show(DialogId::Palette), phrase!("Find a command"), &["Ctrl+K"], NO_HINT),
+            spec(C::Show(DialogId::Shortcuts), phrase!("Keyboard shortcuts"), &["Ctrl+/"], phrase!("Help with all the keys and the mouse")),
         ]),
     ]
 };

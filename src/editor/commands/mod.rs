@@ -14,7 +14,7 @@ mod search_words;
 use std::collections::VecDeque;
 
 pub use list::{GROUPS, Spec, specs};
-pub use named::{Command, Sheet};
+pub use named::{Command, DialogId};
 
 use super::{CheckCommand, ClipboardCommand, FileCommand, Reply, ScreenCommand, Tab, TabCommand};
 

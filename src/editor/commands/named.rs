@@ -5,7 +5,7 @@ use crate::editor::{Heading, PictureAction, TabView, Theme, Tool, Transform};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
-    Show(Sheet),
+    Show(DialogId),
     Open,
     OpenByPath,
     Save,
@@ -80,7 +80,7 @@ pub enum Command {
 
 /// A dialog that the front shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sheet {
+pub enum DialogId {
     New,
     Samples,
     Generate,
@@ -113,13 +113,16 @@ impl Command {
             self,
             KeepComparison
                 | Picture(_)
-                | Show(Sheet::Resize | Sheet::Tiles | Sheet::Scale | Sheet::Details)
+                | Show(DialogId::Resize | DialogId::Tiles | DialogId::Scale | DialogId::Details)
         )
     }
 
     pub fn moves_playhead(self) -> bool {
         use Command::*;
-        matches!(self, Play(_) | Step(_) | Beat(_) | First | Last | JumpToCell | Show(Sheet::GoTo))
+        matches!(
+            self,
+            Play(_) | Step(_) | Beat(_) | First | Last | JumpToCell | Show(DialogId::GoTo)
+        )
     }
 
     /// Whether holding its key down repeats it.

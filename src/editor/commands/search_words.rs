@@ -1,6 +1,6 @@
 //! What else people call a command, so that the palette finds it by those words too.
 
-use super::{Command, Sheet};
+use super::{Command, DialogId};
 use crate::editor::{Heading, PictureAction, Theme, Tool, Transform};
 use crate::words::{Phrase, phrase};
 
@@ -10,16 +10,16 @@ impl Command {
     pub fn search_words(self) -> Phrase {
         use {Command as C, Transform::*};
         match self {
-            C::Show(Sheet::New) => phrase!("create blank empty file map level"),
-            C::Show(Sheet::Samples) => phrase!("examples demos gallery templates"),
+            C::Show(DialogId::New) => phrase!("create blank empty file map level"),
+            C::Show(DialogId::Samples) => phrase!("examples demos gallery templates"),
             C::Open => phrase!("import load read browse file image png svg csv tiled tmx tmj ros yaml"),
             C::OpenByPath => phrase!("import load file"),
             C::Picture(PictureAction::Trace) => phrase!("import scan photo blueprint"),
             C::Picture(PictureAction::Choose) => phrase!("import reference layer"),
             C::Save => phrase!("write store keep file"),
             C::SaveAs => phrase!("rename duplicate copy file"),
-            C::Show(Sheet::Export) => phrase!("download publish convert image png svg html csv tiled tmx tmj video animation figure"),
-            C::Show(Sheet::Print) => phrase!("printer printing printable paper pdf worksheet handout"),
+            C::Show(DialogId::Export) => phrase!("download publish convert image png svg html csv tiled tmx tmj video animation figure"),
+            C::Show(DialogId::Print) => phrase!("printer printing printable paper pdf worksheet handout"),
             C::CopyShareCode => phrase!("link url send"),
             C::CopyPicture => phrase!("screenshot snapshot image"),
             C::Quit => phrase!("exit leave close"),
@@ -50,20 +50,20 @@ impl Command {
             C::Play(Heading::Forwards) => phrase!("play pause run start solve animate"),
             C::Play(Heading::Backwards) => phrase!("rewind reverse"),
             C::Faster | C::Slower => phrase!("speed"),
-            C::Show(Sheet::Generate) => phrase!("random generator procedural"),
-            C::Show(Sheet::Resize) => phrase!("canvas map size dimensions width height rows columns grow shrink"),
-            C::Show(Sheet::Scale) => phrase!("meters units measure"),
-            C::Show(Sheet::Details) => phrase!("rename author description properties metadata"),
+            C::Show(DialogId::Generate) => phrase!("random generator procedural"),
+            C::Show(DialogId::Resize) => phrase!("canvas map size dimensions width height rows columns grow shrink"),
+            C::Show(DialogId::Scale) => phrase!("meters units measure"),
+            C::Show(DialogId::Details) => phrase!("rename author description properties metadata"),
             C::Compare => phrase!("race versus algorithms"),
             C::HideAnswer => phrase!("solution spoiler quiz"),
             C::TestProgram => phrase!("test judge verify submit debug"),
-            C::Show(Sheet::Rules) => phrase!("help about manual instructions"),
+            C::Show(DialogId::Rules) => phrase!("help about manual instructions"),
             C::ZoomIn => phrase!("magnify enlarge"),
             C::Fit => phrase!("reset zoom centre center"),
             C::Projector => phrase!("fullscreen full screen presentation slideshow"),
             C::Theme(Theme::Dark) => phrase!("night mode appearance colours colors settings preferences"),
             C::Theme(_) => phrase!("mode appearance colours colors settings preferences"),
-            C::Show(Sheet::Shortcuts) => phrase!("help hotkeys keybindings controls pan"),
+            C::Show(DialogId::Shortcuts) => phrase!("help hotkeys keybindings controls pan"),
             _ => Phrase::NONE,
         }
     }

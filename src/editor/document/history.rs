@@ -1,8 +1,8 @@
 use std::mem;
 use std::sync::Arc;
 
-use super::{EditName, Patch, Transform};
-use crate::puzzle::{Annotation, Details, Puzzle};
+use super::{EditName, Extras, Patch, Transform};
+use crate::puzzle::{Details, Puzzle};
 
 /// Names one state of a document. Numbers are never used twice, so a new edit after an undo is
 /// never taken for the state that was saved.
@@ -12,8 +12,8 @@ pub struct Revision(u64);
 /// The difference between two states, held as whichever of them the puzzle is not in.
 #[derive(Clone, Debug)]
 pub enum Change {
-    /// Cells, labels or both.
-    Drawn(Patch, Option<Arc<[Annotation]>>),
+    /// Cells, and any labels or tiles that came with them.
+    Drawn(Patch, Option<Extras>),
     /// The details are held, because turning an underlay's corners back would round them.
     Transform(Transform, Box<Details>),
     /// All that a puzzle holds, so a new part of it can be undone with no code here. Where the
@@ -39,15 +39,13 @@ impl Change {
 
     pub fn apply(&mut self, puzzle: &mut Puzzle, way: Way) {
         match self {
-            Self::Drawn(patch, annotations) => {
+            Self::Drawn(patch, extras) => {
                 match way {
                     _ if patch.cells() == 0 => {}
                     Way::Undo => patch.swap_in_reverse(puzzle.board_mut()),
                     Way::Redo => patch.swap_in_order(puzzle.board_mut()),
                 }
-                if let Some(other) = annotations {
-                    mem::swap(other, &mut puzzle.details.annotations);
-                }
+                extras.iter_mut().for_each(|extras| extras.swap_with(puzzle));
             }
             Self::Transform(transform, details) => {
                 let transform = if way == Way::Undo { transform.inverse() } else { *transform };

@@ -1,6 +1,6 @@
 //! A puzzle with its history.
 
-mod annotations;
+mod extras;
 mod history;
 mod markers;
 mod name;
@@ -9,6 +9,7 @@ mod transform;
 
 use std::sync::Arc;
 
+use extras::Extras;
 use history::{Change, History};
 pub use history::{Revision, Way};
 pub use name::EditName;
@@ -17,7 +18,7 @@ pub use transform::Transform;
 
 use crate::grid::shapes::Span;
 use crate::grid::{Letter, Pos};
-use crate::puzzle::{Annotation, Details, Puzzle, Solver};
+use crate::puzzle::{Details, Puzzle, Solver};
 
 /// Counts every change, also those in mid-stroke. Results carry it, so stale ones can be dropped.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -42,7 +43,7 @@ pub struct Document {
     history: History,
     draft: Arc<Patch>,
     /// As they were before the draft, if it has changed them.
-    old_annotations: Option<Arc<[Annotation]>>,
+    old_extras: Option<Extras>,
     edition: Edition,
     rules_edition: Edition,
     /// The cells that changed since the last update, or `None` for everything.
@@ -55,12 +56,12 @@ impl Document {
     const MOST_SPANS_IN_UPDATE: usize = 2048;
 
     pub fn new(puzzle: Puzzle) -> Self {
-        let (history, draft, old_annotations, edition, rules_edition) = Default::default();
+        let (history, draft, old_extras, edition, rules_edition) = Default::default();
         Self {
             puzzle,
             history,
             draft,
-            old_annotations,
+            old_extras,
             edition,
             rules_edition,
             changed: None,
@@ -94,7 +95,7 @@ impl Document {
     }
 
     pub fn has_draft(&self) -> bool {
-        !self.draft.spans().is_empty() || self.old_annotations.is_some()
+        !self.draft.spans().is_empty() || self.old_extras.is_some()
     }
 
     /// Fills the parts of `spans` that are on the board with a tile that is not unique.
@@ -127,7 +128,7 @@ impl Document {
 
     pub fn drop_draft(&mut self) {
         self.roll_back_to(DraftMark::default());
-        self.restore_annotations();
+        self.restore_extras();
     }
 
     /// Makes the draft an entry of the history, unless it left everything as it was.
@@ -136,7 +137,7 @@ impl Document {
             return;
         }
         let mut patch = Arc::unwrap_or_clone(std::mem::take(&mut self.draft));
-        let old = self.old_annotations.take().filter(|old| *old != self.puzzle.details.annotations);
+        let old = self.old_extras.take().filter(|old| *old != Extras::of(&self.puzzle));
         if patch.would_change(&self.puzzle.board) || old.is_some() {
             patch.shrink_to_fit();
             self.history.push(name, Change::Drawn(patch, old));

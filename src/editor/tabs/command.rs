@@ -97,6 +97,9 @@ impl TabCommand {
                 {
                     outbox.notify(Annotation::too_many());
                 }
+                if !tab.puzzle().tiles.has_room_for(&piece.tiles) {
+                    outbox.notify(tr!("A puzzle has at most {most} tiles of its own. Any more are pasted as the nearest built-in tile.", most = Terrain::MOST));
+                }
                 toolbox.tool = Tool::Select;
                 tab.edit(Edit::Paste(piece, centre), background);
             }

@@ -59,7 +59,10 @@ fn perform(editor: &mut Editor, action: Action) {
         }
         Action::PasteOwnCorner(row, col) => {
             let piece = puzzle.board.window(Size::new(3, 4).rect(), puzzle.tiles.solid);
-            editor.run(TabCommand::Paste(piece.into(), Pos::new(row, col)));
+            editor.run(TabCommand::Paste(
+                tabs::Piece::new(piece, &editor.tab().puzzle().tiles),
+                Pos::new(row, col),
+            ));
         }
         Action::Reframe(origin, size) => editor.run(TabCommand::Resize(match origin.row % 2 {
             0 => Reshape::MoveEdges(Rect { origin, size }),

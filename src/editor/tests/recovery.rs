@@ -91,7 +91,7 @@ fn files_come_back_in_their_places_without_taking_over_from_new_work() {
     drop(editor);
 
     let mut editor = start(Some(state.path()));
-    editor.run(Command::Show(Sheet::Details));
+    editor.run(Command::Show(DialogId::Details));
     editor.wait();
     assert_eq!(names(&editor), ["a.ron", "b.ron", "Maze 15×21"]);
     assert_eq!(editor.tab().name(), "Maze 15×21", "the dialog's tab stays on show");

@@ -115,3 +115,31 @@ fn a_solver_that_nobody_chose_follows_the_mud_and_a_chosen_one_is_not_praised_fo
     let answer = editor.tab().puzzle().answer(&Default::default()).unwrap();
     assert_eq!((solver(&editor).name, answer.verdict.tone), ("bfs", Tone::Neutral));
 }
+
+#[test]
+fn a_paste_that_is_cancelled_or_undone_takes_its_tiles_along() {
+    let mut editor = editing_maze("..");
+    editor.run(TabCommand::SetTerrains(Terrain::usual().to_vec()));
+    stroke(&mut editor, &[(0, 0)]);
+    let text = copy_all(&mut editor);
+    for way_back in [Command::Escape, Command::Undo] {
+        let blank = puzzle(&maze::KIND, "S...X", "");
+        open(&mut editor, blank.clone());
+        editor.run(ClipboardCommand::Paste(text.clone()));
+        editor.begin_frame();
+        assert_eq!(editor.tab().puzzle().tiles.terrains().count(), 1);
+        editor.run(way_back);
+        assert_eq!(*editor.tab().puzzle(), blank);
+    }
+}
+
+#[test]
+fn a_piece_that_came_as_text_is_still_fitted_to_the_next_puzzle() {
+    let mut editor = editing_maze("...");
+    editor.run(ClipboardCommand::Paste("S9".to_owned()));
+    editor.begin_frame();
+    let text = copy_all(&mut editor);
+    open(&mut editor, puzzle(&water::KIND, "**", ""));
+    paste(&mut editor, &text);
+    assert_eq!(*editor.tab().puzzle().board, Board::from_picture("M."));
+}

@@ -175,8 +175,7 @@ pub enum Written {
 pub fn write(puzzle: &Puzzle) -> (Vec<(&'static str, Written)>, [u8; 256]) {
     let (tiles, details) = (&puzzle.tiles, &puzzle.details);
     let text = |symbols: &[u8]| literal(&String::from_utf8_lossy(symbols));
-    let mut is_used = [false; 256];
-    puzzle.board.cells().iter().for_each(|&letter| is_used[usize::from(letter)] = true);
+    let is_used = puzzle.board.letters_used();
     let (mut symbols, mut taken, mut standing) = ([0; 256], Vec::new(), Vec::new());
     for tile in tiles.iter().filter(|tile| is_used[usize::from(tile.letter)]) {
         let mut symbol = tile.symbol;

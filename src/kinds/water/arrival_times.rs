@@ -5,8 +5,8 @@ use super::forecast::{NEVER, flood_rounds};
 use super::house::House;
 use super::marks::WET;
 use super::narrator::Script;
+use super::reach::Reach;
 use super::tiles::{EXIT, LEAK};
-use super::trail::Trail;
 use crate::grid::Pos;
 use crate::puzzle::{Solver, Work};
 use crate::recording::Recorder;
@@ -36,7 +36,7 @@ impl Search for ArrivalTimes {
     fn run(house: &House, recorder: &mut impl Recorder) -> Work<Race> {
         let floods_in = flood_rounds(house, recorder)?;
 
-        let mut man = Trail::new(house);
+        let mut man = Reach::new(house);
         for round in 1_u32.. {
             // He moves before the water, so a tie wins at an exit. Anywhere else it drowns him.
             let is_in_time = |pos: Pos| match house.board[pos] {

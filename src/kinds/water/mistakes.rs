@@ -3,7 +3,7 @@
 use super::engine::{self, Race, Search};
 use super::house::House;
 use super::narrator::Script;
-use super::trail::Trail;
+use super::reach::Reach;
 use super::two_fronts::{self, TwoFronts, Water};
 use crate::puzzle::{Puzzle, Solver, Variant, Work};
 use crate::recording::Recorder;
@@ -89,7 +89,7 @@ impl<const COVERS_HIM: bool> Search for WaterFirst<COVERS_HIM> {
     const SCRIPT: Script = Script { flood: 1, escape: 3, walk: 4, floods_first: false };
 
     fn run(house: &House, recorder: &mut impl Recorder) -> Work<Race> {
-        let (mut man, mut water) = (Trail::new(house), Water::new(house));
+        let (mut man, mut water) = (Reach::new(house), Water::new(house));
         while water.spread(&mut man, recorder)? {
             if COVERS_HIM {
                 man.drop_covered();
@@ -108,7 +108,7 @@ impl Search for NeverCovered {
     const SCRIPT: Script = TwoFronts::SCRIPT;
 
     fn run(house: &House, recorder: &mut impl Recorder) -> Work<Race> {
-        let (mut man, mut water) = (Trail::new(house), Water::new(house));
+        let (mut man, mut water) = (Reach::new(house), Water::new(house));
         while man.advance(|_| true, recorder)? && water.spread(&mut man, recorder)? {}
         Ok(man.into_run())
     }
@@ -122,6 +122,6 @@ impl Search for OneLeak {
     fn run(house: &House, recorder: &mut impl Recorder) -> Work<Race> {
         let mut water = Water::new(house);
         water.front.truncate(1);
-        two_fronts::take_turns(Trail::new(house), water, recorder)
+        two_fronts::take_turns(Reach::new(house), water, recorder)
     }
 }

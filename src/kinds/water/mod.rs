@@ -10,12 +10,12 @@ mod marks;
 mod mistakes;
 mod narrator;
 mod quick;
+mod reach;
 mod samples;
 mod test_plan;
 #[cfg(test)]
 mod tests;
 mod tiles;
-mod trail;
 mod two_fronts;
 mod why;
 

@@ -6,8 +6,8 @@ use super::engine::{self, Race, Search};
 use super::house::{House, ORDER};
 use super::marks::{FLOODED, WET};
 use super::narrator::Script;
+use super::reach::Reach;
 use super::tiles::{EXIT, LEAK};
-use super::trail::Trail;
 use crate::grid::Pos;
 use crate::puzzle::{Solver, Work};
 use crate::recording::Recorder;
@@ -35,12 +35,12 @@ impl Search for TwoFronts {
     const SCRIPT: Script = Script { escape: 2, walk: 3, flood: 4, floods_first: false };
 
     fn run(house: &House, recorder: &mut impl Recorder) -> Work<Race> {
-        take_turns(Trail::new(house), Water::new(house), recorder)
+        take_turns(Reach::new(house), Water::new(house), recorder)
     }
 }
 
 pub(super) fn take_turns(
-    mut man: Trail<'_>,
+    mut man: Reach<'_>,
     mut water: Water,
     recorder: &mut impl Recorder,
 ) -> Work<Race> {
@@ -62,7 +62,7 @@ impl Water {
     }
 
     /// Grows by one cell over the man's board. Stops, and gives `false`, at the last exit.
-    pub fn spread(&mut self, man: &mut Trail<'_>, recorder: &mut impl Recorder) -> Work<bool> {
+    pub fn spread(&mut self, man: &mut Reach<'_>, recorder: &mut impl Recorder) -> Work<bool> {
         recorder.beat();
         for _ in 0..self.front.len() {
             let Some(from) = self.front.pop_front() else { break };

@@ -40,8 +40,11 @@ impl Puzzle {
             Reshape::MoveEdges(window) if self.has_outer_wall() && walls::has_inside(size) => {
                 let place = |pos| walls::place(pos, self.size(), window);
                 details.follow(onto(window), size);
-                // A label in the wall goes where the wall goes.
-                details.annotations = Annotation::carried(&self.details.annotations, place, size);
+                // A label in the wall goes where the wall goes, and one that the wall lands on is cut.
+                let is_buried = |label: &&Annotation| matches!(**label, Annotation::Text { at, .. } if !self.size().on_border(at) && size.on_border(place(at)));
+                let kept: Vec<Annotation> =
+                    self.details.annotations.iter().filter(|it| !is_buried(it)).cloned().collect();
+                details.annotations = Annotation::carried(&kept, place, size);
                 walls::moved(&self.board, &self.tiles, window)
             }
             Reshape::MoveEdges(window) => {

@@ -5,7 +5,7 @@ use eframe::egui::{
     Align, Align2, Id, Rect, RichText, Role, Sense, Ui, UiBuilder, WidgetInfo, vec2,
 };
 
-use crate::editor::{Command, Editor, Sheet};
+use crate::editor::{Command, DialogId, Editor};
 use crate::ui::theme::{self, Colours};
 use crate::ui::widgets;
 use crate::words::{self, tr};
@@ -42,7 +42,7 @@ pub fn notes(ui: &mut Ui, editor: &mut Editor) -> Rect {
     response.widget_info(|| WidgetInfo::labeled(Role::Note, true, &notes));
     if response.on_hover_text(tr!("{notes}\n\nDouble-click to edit  (F2)", notes)).double_clicked()
     {
-        editor.run(Command::Show(Sheet::Details));
+        editor.run(Command::Show(DialogId::Details));
     }
     room.with_min_y(rect.bottom())
 }

@@ -24,7 +24,7 @@ use eframe::egui::{
 
 use super::theme::CONTROL_HEIGHT;
 use super::widgets;
-use crate::editor::{Editor, PathRequest, Prompt, Reply, Sheet, TabCommand, TabId};
+use crate::editor::{DialogId, Editor, PathRequest, Prompt, Reply, TabCommand, TabId};
 use crate::grid::{MAX_SIDE, Size};
 use crate::puzzle::Kind;
 use crate::words::{phrase, tr};
@@ -90,24 +90,24 @@ impl Dialogs {
         self.sheet.is_some() || editor.prompt().is_some()
     }
 
-    pub fn open(&mut self, sheet: Sheet, editor: &Editor) {
+    pub fn open(&mut self, sheet: DialogId, editor: &Editor) {
         self.begin(
             editor,
             match sheet {
-                Sheet::New => Box::new(new_puzzle::NewPuzzle::new(editor)),
-                Sheet::Samples => Box::new(samples::Gallery::new(editor)),
-                Sheet::Generate => Box::new(generate::Generate::new(editor)),
-                Sheet::Export => Box::new(export::ExportDialog::new(editor)),
-                Sheet::Print => Box::new(export::ExportDialog::for_printing(editor)),
-                Sheet::Resize => Box::new(resize::Resize::new(editor)),
-                Sheet::Scale => Box::new(scale::ScaleDialog::new(editor)),
-                Sheet::Tiles => Box::new(tiles::TilesDialog::new(editor)),
-                Sheet::ChangeKind => Box::new(new_puzzle::ChangeKind::new(editor)),
-                Sheet::Details => Box::new(details::DetailsDialog::new(editor)),
-                Sheet::GoTo => Box::new(go_to::GoTo::default()),
-                Sheet::Rules => Box::new(help::Rules),
-                Sheet::Palette => Box::new(palette::Palette::default()),
-                Sheet::Shortcuts => Box::new(help::Shortcuts),
+                DialogId::New => Box::new(new_puzzle::NewPuzzle::new(editor)),
+                DialogId::Samples => Box::new(samples::Gallery::new(editor)),
+                DialogId::Generate => Box::new(generate::Generate::new(editor)),
+                DialogId::Export => Box::new(export::ExportDialog::new(editor)),
+                DialogId::Print => Box::new(export::ExportDialog::for_printing(editor)),
+                DialogId::Resize => Box::new(resize::Resize::new(editor)),
+                DialogId::Scale => Box::new(scale::ScaleDialog::new(editor)),
+                DialogId::Tiles => Box::new(tiles::TilesDialog::new(editor)),
+                DialogId::ChangeKind => Box::new(new_puzzle::ChangeKind::new(editor)),
+                DialogId::Details => Box::new(details::DetailsDialog::new(editor)),
+                DialogId::GoTo => Box::new(go_to::GoTo::default()),
+                DialogId::Rules => Box::new(help::Rules),
+                DialogId::Palette => Box::new(palette::Palette::default()),
+                DialogId::Shortcuts => Box::new(help::Shortcuts),
             },
         );
     }

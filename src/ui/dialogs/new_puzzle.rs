@@ -1,7 +1,7 @@
 use eframe::egui::{Align2, Ui, vec2};
 
 use super::{Dialog, Flow, confirm, size_row};
-use crate::editor::{Command, Editor, FileCommand, Sheet};
+use crate::editor::{Command, DialogId, Editor, FileCommand};
 use crate::grid::Size;
 use crate::puzzle::{Kind, Puzzle};
 use crate::ui::theme::{self, Colours};
@@ -40,7 +40,13 @@ impl Dialog for NewPuzzle {
             editor.run(FileCommand::New(Puzzle::fresh(self.kind, self.size)))
         });
         ui.add_space(ui.available_width() - 96.0);
-        widgets::command_button(ui, editor, Command::Show(Sheet::Samples), &tr!("Samples…"), 96.0);
+        widgets::command_button(
+            ui,
+            editor,
+            Command::Show(DialogId::Samples),
+            &tr!("Samples…"),
+            96.0,
+        );
         flow
     }
 }

@@ -3,7 +3,7 @@
 use eframe::egui::{Align2, Color32, Key, Modifiers, ScrollArea, Ui, vec2};
 
 use super::{Dialog, Flow};
-use crate::editor::{Command, Editor, Sheet, TabCommand, commands};
+use crate::editor::{Command, DialogId, Editor, TabCommand, commands};
 use crate::puzzle::Solver;
 use crate::ui::theme::{self, Colours};
 use crate::ui::{keys, widgets};
@@ -24,8 +24,9 @@ enum Action {
 /// The entries that hold every word of the query: those with it in their name first, then those
 /// that go by it as another name, then those with it in their hint.
 fn matches(editor: &Editor, query: &str) -> Vec<(String, Action)> {
-    let commands = commands::specs()
-        .filter(|spec| editor.can(spec.command) && spec.command != Command::Show(Sheet::Palette));
+    let commands = commands::specs().filter(|spec| {
+        editor.can(spec.command) && spec.command != Command::Show(DialogId::Palette)
+    });
     let commands = commands
         .map(|spec| (editor.label(spec.command), spec.hint.to_string(), Action::Run(spec.command)));
     let solvers = editor.tab().kind().solvers.iter();

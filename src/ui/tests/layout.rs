@@ -3,7 +3,7 @@
 use eframe::egui::{Rect, Shape};
 
 use super::*;
-use crate::editor::{Command, Sheet, Tool, commands, read_sample};
+use crate::editor::{Command, DialogId, Tool, commands, read_sample};
 
 impl User {
     fn run(&mut self, commands: &[Command]) {
@@ -58,13 +58,13 @@ fn faults(sample: Puzzle, size: Vec2, scale: f32) -> Vec<String> {
     visit(&[C::PlayByHand], &[]);
     visit(&[C::TestProgram], &[C::TestProgram]);
     for spec in commands::specs() {
-        if matches!(spec.command, C::Show(sheet) if sheet != Sheet::Samples) {
+        if matches!(spec.command, C::Show(sheet) if sheet != DialogId::Samples) {
             visit(&[spec.command], &[]);
         }
     }
     visit(&[C::SelectAll, C::Delete], &[]);
     visit(&[C::Quit], &[]);
-    visit(&[C::Show(Sheet::Samples)], &[]);
+    visit(&[C::Show(DialogId::Samples)], &[]);
     faults
 }
 

@@ -3,7 +3,7 @@
 use eframe::egui::Shape;
 
 use super::*;
-use crate::editor::{Command, Sheet};
+use crate::editor::{Command, DialogId};
 use crate::formats::{self, Hints};
 use crate::host::Disk;
 use crate::ui::widgets::MOST_LETTERS_IN_A_FIELD;
@@ -31,7 +31,8 @@ fn longest_text(shape: &Shape) -> usize {
 fn no_part_of_the_window_lays_them_out() {
     let mut user = with_long_texts();
     user.drag(&[(0, 1)]);
-    let sheets = [Sheet::Details, Sheet::Palette, Sheet::Export, Sheet::Resize].map(Command::Show);
+    let sheets = [DialogId::Details, DialogId::Palette, DialogId::Export, DialogId::Resize]
+        .map(Command::Show);
     for command in
         sheets.into_iter().chain([Command::SaveAs, Command::CloseTab, Command::Projector])
     {

@@ -3,7 +3,7 @@
 use eframe::egui::{ColorImage, OutputCommand, Theme};
 
 use super::*;
-use crate::editor::{Command, Sheet, TabCommand};
+use crate::editor::{Command, DialogId, TabCommand};
 use crate::render::OverlayChoice;
 
 impl User {
@@ -85,7 +85,7 @@ fn the_export_dialog_remembers_its_choices_and_exports_the_numbers_on_show() {
     let path = folder.path().join("maze.svg");
     let mut user = User::editing_maze("S../..X", "solver=astar");
     user.editor_mut().run(TabCommand::SetOverlay(OverlayChoice::Named("h".into())));
-    user.editor_mut().run(Command::Show(Sheet::Export));
+    user.editor_mut().run(Command::Show(DialogId::Export));
     user.wait();
     user.click("SVG");
     user.click("Rulers");

@@ -13,7 +13,7 @@ pub use track::id;
 use super::icons::Icon;
 use super::theme::{self, Colours};
 use super::{tools_panel, widgets};
-use crate::editor::{Command, Editor, Heading, Sheet, Speed, TabCommand, TabView};
+use crate::editor::{Command, DialogId, Editor, Heading, Speed, TabCommand, TabView};
 use crate::words::{grouped, tr};
 
 const HEIGHT: f32 = 104.0;
@@ -118,7 +118,7 @@ fn position(ui: &mut Ui, editor: &mut Editor) {
     ui.spacing_mut().interact_size.y = 24.0;
     ui.spacing_mut().button_padding.x = 4.0;
     ui.add_space(-4.0);
-    widgets::command(ui, editor, Command::Show(Sheet::GoTo), |ui, _, _| {
+    widgets::command(ui, editor, Command::Show(DialogId::GoTo), |ui, _, _| {
         ui.add(Button::new(RichText::new(text).font(theme::bold(13.0))).frame_when_inactive(false))
     });
     ui.add_space(6.0);

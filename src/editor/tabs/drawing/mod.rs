@@ -95,6 +95,7 @@ impl Drawing {
 
     pub fn choose_tile(&mut self, letter: Letter) {
         self.tile = letter;
+        self.keep_to_the_puzzle();
     }
 
     pub fn cursor(&self) -> Pos {

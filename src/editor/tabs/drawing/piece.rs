@@ -11,29 +11,27 @@ pub struct Piece {
     pub board: Arc<Board>,
     /// Those that lay wholly in the block, counted from its corner.
     pub annotations: Arc<[Annotation]>,
-    /// Those of the puzzle that it came from. Text is read in the letters of the one that it goes to.
-    pub tiles: Option<Tileset>,
-}
-
-impl From<Board> for Piece {
-    fn from(board: Board) -> Self {
-        Self { board: board.into(), annotations: Arc::default(), tiles: None }
-    }
+    /// What its letters mean.
+    pub tiles: Tileset,
 }
 
 impl Piece {
+    pub fn new(board: Board, tiles: &Tileset) -> Self {
+        Self { board: board.into(), annotations: Arc::default(), tiles: tiles.clone() }
+    }
+
     pub(super) fn of(puzzle: &Puzzle, block: Rect) -> Self {
         let within = puzzle.details.annotations.iter().filter(|it| it.lies_in(block));
         Self {
             board: puzzle.board.window(block, puzzle.tiles.blank).into(),
             annotations: within.map(|it| it.moved(|pos| pos - block.origin)).collect(),
-            tiles: Some(puzzle.tiles.clone()),
+            tiles: puzzle.tiles.clone(),
         }
     }
 
-    pub(super) fn transformed(&self, transform: Transform, tiles: &Tileset) -> Self {
+    pub(super) fn transformed(&self, transform: Transform) -> Self {
         let (board, mapping) =
-            (transform.apply(tiles, &self.board), transform.mapping(self.board.size()));
+            (transform.apply(&self.tiles, &self.board), transform.mapping(self.board.size()));
         let annotations =
             Annotation::carried(&self.annotations, |pos| mapping.cell(pos), board.size());
         Self { board: board.into(), annotations, tiles: self.tiles.clone() }
@@ -42,15 +40,16 @@ impl Piece {
     /// As rows of symbols.
     pub fn text(&self) -> String {
         let mut symbols: [u8; 256] = std::array::from_fn(|letter| letter as u8);
-        let tiles = self.tiles.iter().flat_map(|tiles| tiles.iter());
-        tiles.for_each(|tile| symbols[usize::from(tile.letter)] = tile.symbol);
+        self.tiles.iter().for_each(|tile| symbols[usize::from(tile.letter)] = tile.symbol);
         self.board.map(|letter| symbols[usize::from(letter)]).to_text(false)
     }
 
     /// In the letters of `tiles`, which gain its terrain.
-    pub(super) fn adopted_by(self, tiles: &mut Tileset) -> Self {
-        let Some(own) = self.tiles.as_ref().filter(|own| *own != tiles) else { return self };
-        Self { board: tiles.adopt(&self.board, own).into(), tiles: Some(tiles.clone()), ..self }
+    pub(super) fn adopted_by(self, mut tiles: Tileset) -> Self {
+        if self.tiles == tiles {
+            return self;
+        }
+        Self { board: tiles.adopt(&self.board, &self.tiles).into(), tiles, ..self }
     }
 
     /// Adds its labels to the draft, in place of those that it took from `hole`. The labels that

@@ -135,9 +135,7 @@ impl Drawing {
     /// Floats `piece` around `centre`, on the board as far as it fits.
     pub(super) fn paste(&mut self, piece: Piece, centre: Pos) {
         self.settle();
-        let mut puzzle = self.puzzle().clone();
-        let piece = piece.adopted_by(&mut puzzle.tiles);
-        self.document.replace(EditName::Tiles, puzzle);
+        let piece = piece.adopted_by(self.puzzle().tiles.clone());
         let (board, size) = (self.puzzle().size(), piece.board.size());
         let room = Size::new(board.rows - size.rows + 1, board.cols - size.cols + 1);
         let origin = room.clamp(centre - Pos::new(size.rows / 2, size.cols / 2));
@@ -158,7 +156,7 @@ impl Drawing {
         let Some((rect, mut floating)) = self.lift(transform.name()) else {
             return self.document.transform(transform);
         };
-        floating.piece = floating.piece.transformed(transform, &self.puzzle().tiles);
+        floating.piece = floating.piece.transformed(transform);
         let size = floating.piece.board.size();
         let shift = Pos::new((rect.size.rows - size.rows) / 2, (rect.size.cols - size.cols) / 2);
         self.float(rect.origin + shift, floating);
@@ -177,6 +175,7 @@ impl Drawing {
     fn float(&mut self, origin: Pos, floating: Floating) {
         let rect = Rect { origin, size: floating.piece.board.size() };
         self.document.drop_draft();
+        self.document.extend_tiles(floating.piece.tiles.clone());
         // Were the piece drawn over a blanked hole, a move that came to nothing would leave a
         // large draft, and placing it would not be quick.
         let uncovered = floating.hole.map(|hole| outside(hole, rect)).unwrap_or_default();

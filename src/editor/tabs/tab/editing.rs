@@ -164,6 +164,10 @@ impl Tab {
 
     /// Takes another puzzle of the same kind, as one entry of the history.
     pub(in crate::editor) fn replace(&mut self, name: EditName, puzzle: Puzzle) {
+        if matches!(name, EditName::Solver | EditName::Reload) {
+            // Someone has named it: the user, or the author of the file.
+            self.default_solver_for = None;
+        }
         self.drawing_mut().replace(name, puzzle);
         self.catch_up();
     }

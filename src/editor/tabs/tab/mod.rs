@@ -58,8 +58,7 @@ impl Tab {
 
     pub(in crate::editor) fn new(id: TabId, puzzle: Puzzle, file: FileState) -> Self {
         let is_hidden = puzzle.details.hide_answer;
-        let has_default =
-            puzzle.kind.preferred_solver.is_some_and(|it| it(&puzzle) == puzzle.details.solver);
+        let has_default = puzzle.has_preferred_solver();
         Self {
             id,
             rivals: puzzle.rivals(),

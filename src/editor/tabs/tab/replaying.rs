@@ -108,7 +108,6 @@ impl Tab {
     }
 
     pub(in crate::editor::tabs) fn choose_solver(&mut self, chosen: &'static Solver) {
-        self.default_solver_for = None;
         self.change_details(EditName::Solver, |details| details.solver = chosen);
         match &mut self.mode {
             Mode::Solving { solver, .. } => *solver = None,

@@ -10,7 +10,7 @@ use crate::grid::{Field, Footprints, Letter, Pos};
 use crate::puzzle::Work;
 use crate::recording::Recorder;
 
-pub(super) struct Trail<'a> {
+pub(super) struct Reach<'a> {
     pub house: &'a House,
     /// The board as text shows it.
     pub cells: Field<Letter>,
@@ -20,7 +20,7 @@ pub(super) struct Trail<'a> {
     way_out: Option<Pos>,
 }
 
-impl<'a> Trail<'a> {
+impl<'a> Reach<'a> {
     pub fn new(house: &'a House) -> Self {
         Self {
             house,
