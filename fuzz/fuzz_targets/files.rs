@@ -36,7 +36,7 @@ fn assert_round_trips(puzzle: &Puzzle) {
         if format == Format::Ron {
             assert_eq!(back, puzzle);
         } else if formats::losses(puzzle, format).is_empty() {
-            assert_eq!(back.board, puzzle.board, "{format:?}");
+            assert_eq!(back.board, puzzle.plain_board(), "{format:?}");
         }
     }
 }

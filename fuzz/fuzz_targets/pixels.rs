@@ -20,7 +20,8 @@ fuzz_target!(|bytes: &[u8]| {
     let line = |&row: &usize| across.iter().flat_map(move |&col| colour(row, col));
     let rgba: Vec<u8> = down.iter().flat_map(line).collect();
     if let Ok(loaded) =
-        formats::SourcePicture::from_rgba(across.len() as u32, down.len() as u32, rgba).and_then(|picture| picture.trace(Default::default(), kinds::ALL))
+        formats::SourcePicture::from_rgba(across.len() as u32, down.len() as u32, rgba)
+            .and_then(|picture| picture.trace(Default::default(), kinds::ALL))
     {
         let board = &loaded.cases.first().unwrap().board;
         assert!(board.size().area() <= down.len() * across.len() && board.count(b'S') <= 1);
