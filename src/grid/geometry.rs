@@ -15,6 +15,7 @@ pub struct Pos {
 }
 
 impl Pos {
+    #[inline]
     pub const fn new(row: i32, col: i32) -> Self {
         Self { row, col }
     }
@@ -29,6 +30,7 @@ impl Pos {
 impl Add for Pos {
     type Output = Self;
 
+    #[inline]
     fn add(self, other: Self) -> Self {
         Self::new(self.row + other.row, self.col + other.col)
     }
@@ -37,6 +39,7 @@ impl Add for Pos {
 impl Sub for Pos {
     type Output = Self;
 
+    #[inline]
     fn sub(self, other: Self) -> Self {
         Self::new(self.row - other.row, self.col - other.col)
     }
@@ -98,6 +101,7 @@ impl Dir {
         Self::ALL[self as usize ^ 2]
     }
 
+    #[inline]
     pub const fn is_diagonal(self) -> bool {
         self as usize >= 4
     }
@@ -152,6 +156,7 @@ pub struct Size {
 }
 
 impl Size {
+    #[inline]
     pub const fn new(rows: i32, cols: i32) -> Self {
         Self { rows, cols }
     }
@@ -176,6 +181,7 @@ impl Size {
         Self::new((self.rows + side - 1) / side, (self.cols + side - 1) / side)
     }
 
+    #[inline]
     pub const fn area(self) -> usize {
         self.rows as usize * self.cols as usize
     }

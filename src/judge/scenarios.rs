@@ -12,6 +12,7 @@ pub struct ScenarioMap {
     water: Option<Puzzle>,
     /// The letters of the start and of an exit.
     markers: [Letter; 2],
+    progress: Progress,
 }
 
 /// What became of a scenario.
@@ -45,7 +46,7 @@ impl ScenarioMap {
             let board = Board::from_fn(land.size(), |pos| if is_water(pos) { floor } else { wall });
             board.find(floor).map(|_| Puzzle { board: board.into(), ..land.clone() })
         });
-        Some(Self { land, water, markers })
+        Some(Self { land, water, markers, progress: Progress::default() })
     }
 
     /// By the puzzle's solver, as `solve --json` would.
@@ -63,7 +64,7 @@ impl ScenarioMap {
         }
 
         let ground = exchange(puzzle.board_mut(), ends, self.markers);
-        let answer = puzzle.answer(&Progress::default());
+        let answer = puzzle.answer(&self.progress);
         exchange(puzzle.board_mut(), ends, ground);
         Ok(match answer?.fact("cost") {
             Some(&Fact::Number(Some(cost))) => Finding::Length(cost),

@@ -130,7 +130,9 @@ pub struct Settings(BTreeMap<&'static str, String>);
 
 impl Settings {
     pub fn get(&self, setting: &Setting) -> &str {
-        self.0.get(setting.key).map_or(setting.default, String::as_str)
+        // There are few, and most keys differ in length, which is quicker to see than their order.
+        let changed = self.0.iter().find(|&(&key, _)| key == setting.key);
+        changed.map_or(setting.default, |(_, value)| value)
     }
 
     /// The value as a number. It was checked when it was set.

@@ -103,11 +103,10 @@ impl MoveTable {
     #[inline(always)]
     pub fn priced(
         &self,
-        maze: &Maze,
+        tolls: Option<impl Fn(Pos) -> u64 + Copy>,
         from: Cell,
         test: impl Fn(Dir, Cost) -> bool,
     ) -> impl Iterator<Item = (Dir, Cell, Cost)> {
-        let tolls = maze.tolls();
         let passed = match tolls {
             Some(tolls) => {
                 self.order.passing(|dir| test(dir, Cost::of(dir) * tolls(from.pos().step(dir))))

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::cost::Cost;
 use super::tiles::{EXIT, START_ON_EXIT, WALL};
-use super::tolls::Tolls;
+use super::tolls::{Tolls, is_plain};
 use super::{markers, settings};
 use crate::grid::{Board, Dir, Pos, Size};
 use crate::puzzle::Puzzle;
@@ -43,7 +43,11 @@ impl Maze {
             (_, "never") => Diagonals::BothSidesOpen,
             _ => Diagonals::OneSideOpen,
         };
-        let board = puzzle.plain_board();
+        let (board, tolls) = if is_plain(&puzzle.board) {
+            (puzzle.board.clone(), None)
+        } else {
+            (puzzle.plain_board(), Tolls::of(puzzle))
+        };
         let cells = board.cells();
         let first_exit = memchr::memchr2(EXIT, START_ON_EXIT, cells).unwrap_or(0);
         let last_exit = memchr::memrchr2(EXIT, START_ON_EXIT, cells).unwrap_or(0);
@@ -53,7 +57,7 @@ impl Maze {
             board,
             drawn: puzzle.board.clone(),
             diagonals,
-            tolls: Tolls::of(puzzle),
+            tolls,
             order: settings::directions(puzzle.setting(&settings::ORDER)),
         }
     }
@@ -150,14 +154,20 @@ impl Maze {
 
     /// The tolls along a route: those of its straight moves, and those of its diagonal ones.
     pub fn route_tolls(&self, route: &[Pos]) -> [u64; 2] {
-        let (mut all, mut diagonal) = (0, 0);
-        for &[from, to] in route.array_windows() {
-            let toll = self.toll(to);
-            all += toll;
-            diagonal += toll * u64::from((from.row != to.row) & (from.col != to.col));
+        match self.tolls() {
+            Some(tolls) => tolls_along(route, tolls),
+            None => tolls_along(route, |_| 1),
         }
-        [all - diagonal, diagonal]
     }
+}
+
+fn tolls_along(route: &[Pos], toll: impl Fn(Pos) -> u64) -> [u64; 2] {
+    let (mut all, mut diagonal) = (0, 0);
+    for &[from, to] in route.array_windows() {
+        all += toll(to);
+        diagonal += toll(to) * u64::from((from.row != to.row) & (from.col != to.col));
+    }
+    [all - diagonal, diagonal]
 }
 
 pub(super) fn has_costs(puzzle: &Puzzle) -> bool {

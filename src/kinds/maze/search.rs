@@ -159,11 +159,15 @@ impl<'a, R: Recorder> Search<'a, R> {
     /// The chain of parents that ends at `pos`, root first.
     pub fn route_to(&self, pos: Pos) -> Vec<Pos> {
         let (notes, layout) = (self.notes.cells(), self.notes.layout());
-        let back = Dir::ALL.map(|by| Offset::new(by.opposite().delta(), layout));
+        // By a move's code, so that a step back is one look-up.
+        let mut back = [Offset::new(Pos::new(0, 0), layout); 16];
+        for by in Dir::ALL {
+            back[usize::from(Dir::code(Some(by)))] = Offset::new(by.opposite().delta(), layout);
+        }
         let (mut here, mut route) = (Cell::new(pos, layout), Vec::with_capacity(64));
         route.push(pos);
-        while let Some(by) = Dir::from_code(notes[here.place()] >> 4) {
-            here = here.moved(back[by as usize]);
+        while let code @ 1.. = notes[here.place()] >> 4 {
+            here = here.moved(back[usize::from(code)]);
             route.push(here.pos());
         }
         route.reverse();

@@ -95,6 +95,8 @@ fn check_order(text: &str) -> Result<String, String> {
 /// All eight directions, as a checked `order` has them tried.
 pub(super) fn directions(order: &str) -> [Dir; 8] {
     let mut directions = Dir::ALL;
-    directions[..4].sort_by_key(|&dir| order.find(SIDE_LETTERS[dir as usize]));
+    for (dir, letter) in directions.iter_mut().zip(order.chars()) {
+        *dir = Dir::SIDES[SIDE_LETTERS.iter().position(|&side| side == letter).unwrap_or(0)];
+    }
     directions
 }

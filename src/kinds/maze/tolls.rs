@@ -1,8 +1,10 @@
 use multiversion::multiversion;
 
-use super::tiles::{EXIT, OPEN, START, WALL};
-use crate::grid::Letter;
+use crate::grid::{Board, Letter};
 use crate::puzzle::Puzzle;
+
+/// How many cells are tested at once.
+const STRETCH: usize = 4096;
 
 /// By a tile's letter, how many times dearer than plain floor it is to enter.
 #[derive(Clone)]
@@ -15,7 +17,7 @@ impl Tolls {
     /// `None` where no cell costs more than floor.
     pub fn of(puzzle: &Puzzle) -> Option<Box<Self>> {
         let mut unusual =
-            puzzle.board.cells().chunks(4096).filter(|cells| !are_plain(cells)).peekable();
+            puzzle.board.cells().chunks(STRETCH).filter(|cells| !are_plain(cells)).peekable();
         unusual.peek()?;
         let mut tolls = Self { by_letter: [1; 256], highest: 1 };
         for tile in puzzle.tiles.iter() {
@@ -32,10 +34,14 @@ impl Tolls {
     }
 }
 
+/// Whether it has neither digits nor a puzzle's own tiles, which alone can have costs.
+pub(super) fn is_plain(board: &Board) -> bool {
+    board.cells().chunks(STRETCH).all(are_plain)
+}
+
 /// Without a table or an early exit, this test is vectorised.
 #[multiversion(targets("x86_64+avx2"))]
 fn are_plain(cells: &[Letter]) -> bool {
-    let is_plain =
-        |cell: Letter| (cell == OPEN) | (cell == WALL) | (cell == START) | (cell == EXIT);
-    cells.iter().fold(true, |all, &cell| all & is_plain(cell))
+    let may_cost = |cell: &Letter| u8::from(cell.is_ascii_digit() | !cell.is_ascii());
+    cells.iter().map(may_cost).fold(0, |any, may| any | may) == 0
 }

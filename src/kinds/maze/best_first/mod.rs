@@ -2,7 +2,6 @@
 
 mod estimate;
 mod queue;
-mod ring;
 mod ways;
 
 pub(super) use estimate::{Estimate, Weight};

@@ -8,9 +8,13 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::Rank;
-use super::ring::{BUCKETS, Ring};
+use crate::grid::Size;
+use crate::kinds::maze::cell::Cell;
 use crate::kinds::maze::cost::Cost;
+use crate::kinds::maze::spare::{Loan, Spare};
 
+/// How many buckets wait in the ring.
+const BUCKETS: u64 = 32;
 /// How many sorted entries a new one may push aside, before the heap is the cheaper place for it.
 const MOST_SHIFTED: usize = 8;
 
@@ -39,21 +43,65 @@ pub(in crate::kinds::maze) struct Queue<T> {
     next: u64,
     /// The entries whose turn it is, best last.
     sorted: Vec<Entry<T>>,
-    ring: Ring<Entry<T>>,
+    /// The buckets from `next` on.
+    ring: [Vec<Entry<T>>; BUCKETS as usize],
+    /// How many buckets the ring takes. None at first, since a search that runs straight to its
+    /// exit would file its entries for nothing.
+    ring_span: u64,
+    /// Entries past the ring's span, which are filed when the next bucket is opened.
+    unfiled: Vec<Entry<T>>,
     strays: BinaryHeap<Reverse<Entry<T>>>,
     pushes: u64,
 }
 
+impl Queue<Cell> {
+    /// One with the memory of earlier searches, to be [restarted](Self::restart).
+    pub fn obtain(size: Size) -> Loan<Self> {
+        static SPARE: Spare<Queue<Cell>> = Spare::new(Queue::new());
+        SPARE.lend(size)
+    }
+}
+
+impl<T: Copy + Ord> Default for Queue<T> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
 impl<T: Copy + Ord> Queue<T> {
+    const fn new() -> Self {
+        let ring = [const { Vec::new() }; BUCKETS as usize];
+        Self {
+            shift: 0,
+            next: 0,
+            sorted: Vec::new(),
+            ring_span: 0,
+            unfiled: Vec::new(),
+            ring,
+            strays: BinaryHeap::new(),
+            pushes: 0,
+        }
+    }
+
     /// It is quickest where new entries rank at most `reach` behind the best.
     #[inline]
     pub fn holding(item: T, rank: Rank, reach: Cost) -> Self {
-        let shift = (reach.0 / (BUCKETS - 1)).next_power_of_two().ilog2();
-        let (next, sorted) = ((rank.priority.0 >> shift) + 1, Vec::with_capacity(40));
-        let mut queue =
-            Self { shift, next, sorted, ring: Ring::new(), strays: BinaryHeap::new(), pushes: 0 };
-        queue.push(item, rank);
+        let mut queue = Self::new();
+        queue.restart(item, rank, reach);
         queue
+    }
+
+    /// [`Self::holding`], in the memory that it has.
+    #[inline]
+    pub fn restart(&mut self, item: T, rank: Rank, reach: Cost) -> &mut Self {
+        self.shift = (reach.0 / (BUCKETS - 1)).next_power_of_two().ilog2();
+        (self.next, self.pushes) = ((rank.priority.0 >> self.shift) + 1, 0);
+        self.sorted.clear();
+        self.unfiled.clear();
+        self.ring[..std::mem::take(&mut self.ring_span) as usize].iter_mut().for_each(Vec::clear);
+        self.strays.clear();
+        self.push(item, rank);
+        self
     }
 
     #[inline(always)]
@@ -61,9 +109,11 @@ impl<T: Copy + Ord> Queue<T> {
         let (priority, tie) = (rank.priority, rank.estimate.0 << 32 | self.pushes);
         let (entry, bucket) = (Entry { priority, tie, item }, priority.0 >> self.shift);
         self.pushes += 1;
-        if bucket.wrapping_sub(self.next) < BUCKETS {
-            self.ring.push(bucket, entry);
-        } else if bucket < self.next && self.is_best(entry) {
+        if bucket.wrapping_sub(self.next) < self.ring_span {
+            self.ring[slot(bucket)].push(entry);
+        } else if bucket >= self.next {
+            self.unfiled.push(entry);
+        } else if self.is_best(entry) {
             self.sorted.push(entry);
         } else {
             self.insert(priority, tie, item);
@@ -76,7 +126,7 @@ impl<T: Copy + Ord> Queue<T> {
         let entry = Entry { priority, tie, item };
         let best = self.sorted.iter().rev().take(MOST_SHIFTED);
         let ahead = best.take_while(|other| other.key() < entry.key()).count();
-        if ahead < MOST_SHIFTED && self.bucket(entry) < self.next {
+        if ahead < MOST_SHIFTED {
             self.sorted.insert(self.sorted.len() - ahead, entry);
         } else {
             self.strays.push(Reverse(entry));
@@ -113,18 +163,29 @@ impl<T: Copy + Ord> Queue<T> {
     /// Gives `None` if nothing is left.
     #[inline(never)]
     fn open_next_bucket(&mut self, is_wanted: impl Fn(T) -> bool) -> Option<()> {
+        self.ring_span = BUCKETS;
+        while let Some(entry) = self.unfiled.pop() {
+            match self.bucket(entry) {
+                bucket if bucket - self.next < BUCKETS => self.ring[slot(bucket)].push(entry),
+                _ => self.strays.push(Reverse(entry)),
+            }
+        }
         let of_stray = self.strays.peek().map(|&Reverse(stray)| self.bucket(stray));
-        let bucket = self.ring.first_from(self.next).into_iter().chain(of_stray).min()?;
+        let in_ring = (self.next..self.next + BUCKETS).find(|&it| !self.ring[slot(it)].is_empty());
+        let bucket = in_ring.into_iter().chain(of_stray).min()?;
         self.next = bucket + 1;
-        let mut sorted = std::mem::take(&mut self.sorted);
-        self.ring.drain(bucket, |entry| {
-            // Taking it back is quicker than a branch that cannot be predicted.
-            let kept = sorted.len() + usize::from(is_wanted(entry.item));
-            sorted.push(entry);
-            sorted.truncate(kept);
-        });
-        sorted.sort_unstable_by_key(|entry| Reverse(entry.key()));
-        self.sorted = sorted;
+        std::mem::swap(&mut self.sorted, &mut self.ring[slot(bucket)]);
+        let (entries, mut kept) = (&mut self.sorted[..], 0);
+        // Of equals, the first pushed belongs last.
+        entries.reverse();
+        for at in 0..entries.len() {
+            // Writing over it later is quicker than a branch that cannot be predicted.
+            let is_kept = is_wanted(entries[at].item);
+            entries[kept] = entries[at];
+            kept += usize::from(is_kept);
+        }
+        self.sorted.truncate(kept);
+        self.sorted.sort_unstable_by_key(|entry| Reverse(entry.key()));
         Some(())
     }
 
@@ -138,6 +199,12 @@ impl<T: Copy + Ord> Queue<T> {
     fn is_best(&self, entry: Entry<T>) -> bool {
         self.sorted.last().is_none_or(|best| entry.key() < best.key())
     }
+}
+
+/// A bucket's place in the ring.
+#[inline]
+fn slot(bucket: u64) -> usize {
+    (bucket % BUCKETS) as usize
 }
 
 #[cfg(test)]
@@ -159,7 +226,15 @@ mod tests {
             floor in prop::sample::select(vec![0, 1 << 54]),
         ) {
             let first = (Rank::sum(Cost(floor + 150), Cost::ZERO), Pos::new(0, 0));
+            // What an earlier search left in any part of it must be gone.
             let mut queue = Queue::holding(first.1, first.0, Cost(reach));
+            for &(priority, _, pops) in &pushes {
+                queue.push(Pos::new(-1, -1), Rank::sum(Cost(floor + priority), Cost::ZERO));
+                if pops == 2 {
+                    queue.pop(|_| true);
+                }
+            }
+            queue.restart(first.1, first.0, Cost(reach));
             let mut heap = BinaryHeap::from([Reverse(first)]);
             for (arrival, &(priority, estimate, pops)) in (1..).zip(&pushes) {
                 let priority = Cost(floor + priority + 2 * arrival as u64);

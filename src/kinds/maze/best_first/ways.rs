@@ -1,10 +1,9 @@
 //! The cheapest way that a search knows to each cell.
 
-use std::sync::Mutex;
-
 use crate::grid::{Dir, Field, Layout, Pos, Size};
 use crate::kinds::maze::cell::Cell;
 use crate::kinds::maze::cost::Cost;
+use crate::kinds::maze::spare::{Loan, Spare};
 
 /// A way to a cell, packed so that a better one is a greater number. From the top: the number of
 /// its search (4 bits), whether the cell is taken (1), the cost inverted (55), the last move (4).
@@ -115,6 +114,7 @@ impl Ways<'_> {
 
 /// Room for [`Ways`]. Clearing it takes longer than a short search, so one search leaves it to the
 /// next, whose higher number makes all that is in it count as unknown.
+#[derive(Default)]
 pub(in crate::kinds::maze) struct WayMemory(Option<Used>);
 
 struct Used {
@@ -122,36 +122,26 @@ struct Used {
     lowest: u64,
 }
 
-static SPARE: Mutex<Option<Used>> = Mutex::new(None);
-
 impl WayMemory {
-    /// The largest board whose memory is kept, at 8 bytes a cell.
-    const MOST_CELLS: usize = 1 << 20;
-
-    pub fn obtain() -> Self {
-        Self(SPARE.lock().ok().and_then(|mut spare| spare.take()))
+    pub fn obtain(size: Size) -> Loan<Self> {
+        static SPARE: Spare<WayMemory> = Spare::new(WayMemory(None));
+        SPARE.lend(size)
     }
 
     /// With no way known to any cell.
     #[inline]
     pub fn ways(&mut self, size: Size) -> Ways<'_> {
-        self.0.take_if(|used| {
-            used.words.size() != size || used.lowest.checked_add(Way::ONE_SEARCH).is_none()
-        });
+        self.0.take_if(|used| used.words.size() != size);
         let used = self.0.get_or_insert_with(|| Used { words: Field::zeroed(size), lowest: 0 });
+        if used.lowest.checked_add(Way::ONE_SEARCH).is_none() {
+            used.words.cells_mut().fill(0);
+            used.lowest = 0;
+        }
         used.lowest += Way::ONE_SEARCH;
         Ways {
             stride: used.words.layout().stride as u32,
             lowest: used.lowest,
             words: used.words.cells_mut(),
-        }
-    }
-}
-
-impl Drop for WayMemory {
-    fn drop(&mut self) {
-        if let Ok(mut spare) = SPARE.lock() {
-            *spare = self.0.take_if(|used| used.words.size().area() <= Self::MOST_CELLS);
         }
     }
 }

@@ -4,6 +4,7 @@ use crate::grid::{Dir, Pos};
 use crate::kinds::maze::best_first::{Estimate, Queue, Rank, Ranking, WayMemory, Weight};
 use crate::kinds::maze::cost::Cost;
 use crate::kinds::maze::engine::{Method, engine};
+use crate::kinds::maze::kept_moves::KeptMoves;
 use crate::kinds::maze::looks::{EXPANDED, QUEUED};
 use crate::kinds::maze::moves::MoveTable;
 use crate::kinds::maze::narration::{Front, FrontNarrator, FrontScript, Told, overlays};
@@ -48,14 +49,16 @@ impl Method for AStar {
     }
 
     fn run(&self, maze: &Maze, search: &mut Search<'_, impl Recorder>) -> Work<Outcome> {
-        let moves = MoveTable::new(maze);
-        // The same search either way. The usual case gets a copy with its ranking built in.
-        if let Ranking::Sum(estimate, Weight::ONE) = &self.ranking
-            && let Some(h) = estimate.plain()
-        {
-            return cheapest_first(maze, &moves, |pos, g| Rank::sum(g, h(pos)), search);
-        }
-        cheapest_first(maze, &moves, |pos, g| self.ranking.rank(pos, g), search)
+        KeptMoves::with(maze, |moves| {
+            // The same search either way. The usual case gets a copy with its costs built in.
+            if let Ranking::Sum(estimate, Weight::ONE) = &self.ranking
+                && let Some(h) = estimate.plain()
+                && maze.tolls().is_none()
+            {
+                return cheapest_first::<false>(maze, moves, |pos, g| Rank::sum(g, h(pos)), search);
+            }
+            cheapest_first::<true>(maze, moves, |pos, g| self.ranking.rank(pos, g), search)
+        })
     }
 
     fn is_optimal(&self, _: &Maze) -> bool {
@@ -68,17 +71,18 @@ impl Method for AStar {
 }
 
 /// A* and Dijkstra's algorithm. `rank` orders the queue by a cell and its cost so far, `g`.
+/// Without `HEEDS_TOLLS`, it is a quicker copy for a maze that has none.
 #[inline(never)]
-pub(super) fn cheapest_first(
+pub(super) fn cheapest_first<const HEEDS_TOLLS: bool>(
     maze: &Maze,
     moves: &MoveTable,
     rank: impl Fn(Pos, Cost) -> Rank,
     search: &mut Search<'_, impl Recorder>,
 ) -> Work<Outcome> {
-    let mut memory = WayMemory::obtain();
+    let (mut memory, mut queue) = (WayMemory::obtain(maze.size()), Queue::obtain(maze.size()));
     let mut ways = memory.ways(maze.size());
     let (start, reach) = (ways.cell(maze.start), maze.dearest_move() + Cost::DIAGONAL);
-    let mut queue = Queue::holding(start, rank(maze.start, Cost::ZERO), reach);
+    let queue = queue.restart(start, rank(maze.start, Cost::ZERO), reach);
     let mut level = u64::MAX;
     ways.start_at(start);
     search.beat();
@@ -97,7 +101,7 @@ pub(super) fn cheapest_first(
         }
         let known = ways.around(here);
         let is_cheaper = |dir: Dir, cost: Cost| way.beats(known[dir as usize], cost);
-        let cheaper = moves.priced(maze, here, is_cheaper);
+        let cheaper = moves.priced(maze.tolls().filter(|_| HEEDS_TOLLS), here, is_cheaper);
         search.expand_from_queue(here, way.by())?;
         for (dir, next, cost) in cheaper {
             let is_new = ways.set(next, way.then(dir, cost));

@@ -76,7 +76,7 @@ impl Method for Bidirectional {
     fn run(&self, maze: &Maze, search: &mut Search<'_, impl Recorder>) -> Work<Outcome> {
         let moves = MoveTable::new(maze);
         let rank = |g: Cost| Rank::sum(g, Cost::ZERO);
-        let mut memory = WayMemory::obtain();
+        let mut memory = WayMemory::obtain(maze.size());
         let mut ways = memory.ways(maze.size());
         let mut queue =
             Queue::holding(ways.cell(maze.start), rank(Cost::ZERO), maze.dearest_move());

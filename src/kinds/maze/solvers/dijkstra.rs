@@ -4,8 +4,8 @@ use super::astar;
 use crate::kinds::maze::best_first::{Rank, Ranking};
 use crate::kinds::maze::cost::Cost;
 use crate::kinds::maze::engine::{Method, engine};
+use crate::kinds::maze::kept_moves::KeptMoves;
 use crate::kinds::maze::looks::{EXPANDED, QUEUED};
-use crate::kinds::maze::moves::MoveTable;
 use crate::kinds::maze::narration::{Front, FrontNarrator, FrontScript, Told, overlays};
 use crate::kinds::maze::rules::Maze;
 use crate::kinds::maze::search::{Outcome, Search};
@@ -38,7 +38,8 @@ impl Method for Dijkstra {
 
     /// It is A* with no estimate.
     fn run(&self, maze: &Maze, search: &mut Search<'_, impl Recorder>) -> Work<Outcome> {
-        astar::cheapest_first(maze, &MoveTable::new(maze), |_, g| Rank::sum(g, Cost::ZERO), search)
+        let rank = |_, g| Rank::sum(g, Cost::ZERO);
+        KeptMoves::with(maze, |moves| astar::cheapest_first::<true>(maze, moves, rank, search))
     }
 
     fn is_optimal(&self, _: &Maze) -> bool {

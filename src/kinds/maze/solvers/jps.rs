@@ -50,10 +50,11 @@ impl Method for JumpPoints {
     }
 
     fn run(&self, maze: &Maze, search: &mut Search<'_, impl Recorder>) -> Work<Outcome> {
-        let (lanes, mut memory) = (Lanes::new(maze), WayMemory::obtain());
+        let (lanes, mut memory) = (Lanes::new(maze), WayMemory::obtain(maze.size()));
         let mut ways = memory.ways(maze.size());
         let (start, first) = (ways.cell(maze.start), self.0.rank(maze.start, Cost::ZERO));
-        let mut queue = Queue::holding(start, first, Cost::DIAGONAL * 8);
+        let mut queue = Queue::obtain(maze.size());
+        let queue = queue.restart(start, first, Cost::DIAGONAL * 8);
         ways.start_at(start);
         search.beat();
         search.mark(maze.start, QUEUED)?;

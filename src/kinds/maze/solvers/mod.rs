@@ -62,7 +62,7 @@ pub(super) fn best_route_by(
         bfs::flood(maze, moves, &mut search)?
     } else {
         let ranking = Ranking::Sum(Estimate::fitting(maze), Weight::ONE);
-        astar::cheapest_first(maze, moves, |pos, g| ranking.rank(pos, g), &mut search)?
+        astar::cheapest_first::<true>(maze, moves, |pos, g| ranking.rank(pos, g), &mut search)?
     };
     Ok(outcome.into_route())
 }
