@@ -13,7 +13,7 @@ pub struct Answer {
     pub steps: u64,
     /// From the start to the exit, with every cell.
     pub route: Option<Vec<Pos>>,
-    /// The kind's own JSON fields. The numbers among them are also what a comparison tabulates.
+    /// The kind's own JSON fields.
     pub facts: Vec<(&'static str, Fact)>,
 }
 

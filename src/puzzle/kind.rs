@@ -26,6 +26,8 @@ pub struct Kind {
     pub generators: &'static [&'static Generator],
     pub samples: &'static [Sample],
     pub judge: JudgeFormat,
+    /// The facts of an answer that a comparison tabulates, at most three, with their headings.
+    pub columns: &'static [(&'static str, Phrase)],
     /// The board of a new puzzle.
     pub fresh_board: fn(Size) -> Board,
     pub lacks: fn(&Puzzle) -> Option<String>,
@@ -75,6 +77,7 @@ impl Kind {
         generators: &[],
         samples: &[],
         judge: JudgeFormat::BARE,
+        columns: &[],
         fresh_board: |size| Board::filled(size, b'.'),
         lacks: |_| None,
         preferred_solver: None,

@@ -31,6 +31,7 @@ pub static KIND: Kind = Kind {
     tiles: &Tileset::new(tiles::TILES, tiles::HUMAN, tiles::VIRUS),
     generators: generators::ALL,
     samples: samples::ALL,
+    columns: &[("infected", phrase!("Infected"))],
     judge: JudgeFormat {
         source: "ITSA C_AR154",
         spaced: true,

@@ -44,6 +44,11 @@ pub static KIND: Kind = Kind {
     solvers: solvers::ALL,
     generators: generators::ALL,
     samples: samples::ALL,
+    columns: &[
+        ("length", phrase!("Length")),
+        ("cost", phrase!("Cost")),
+        ("expanded", phrase!("Expanded")),
+    ],
     judge: JudgeFormat {
         source: "ITSA C_RU30",
         spaced: true,

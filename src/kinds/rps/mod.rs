@@ -50,6 +50,7 @@ pub static KIND: Kind = Kind {
     tiles: &Tileset::new(tiles::TILES, tiles::PAPER, tiles::ROCK),
     generators: generators::ALL,
     samples: samples::ALL,
+    columns: &[("period", phrase!("Period")), ("cycle_start", phrase!("Cycle start"))],
     judge: JudgeFormat {
         source: "UVa 10443",
         counted: true,

@@ -37,6 +37,7 @@ pub static KIND: Kind = Kind {
     tiles: &Tileset::new(tiles::TILES, tiles::FLOOR, tiles::WALL),
     generators: generators::ALL,
     samples: samples::ALL,
+    columns: &[("length", phrase!("Length")), ("slack", phrase!("Slack"))],
     judge: JudgeFormat {
         source: fixed("Luogu U294688"),
         header: &[HeaderField::Rows, HeaderField::Columns],

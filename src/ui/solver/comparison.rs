@@ -4,11 +4,11 @@ use eframe::egui::{Align2, Color32, FontId, Role, Sense, Ui, WidgetInfo, vec2};
 
 use super::solver_choice;
 use crate::editor::{Command, Editor, RunSnapshot, Snapshot, Status, TabCommand};
-use crate::puzzle::{Answer, Fact, Variant};
+use crate::puzzle::{Answer, Fact, Kind, Variant};
 use crate::ui::icons::Icon;
 use crate::ui::theme::{self, CONTROL_HEIGHT, Colours};
 use crate::ui::widgets;
-use crate::words::{grouped, tr};
+use crate::words::{grouped, phrase, tr};
 
 const COLUMN_GAP: f32 = 9.0;
 
@@ -70,7 +70,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor, snapshot: &Snapshot) {
         );
     }
     if !editor.tab().conceals() {
-        table(ui, &snapshot.runs);
+        table(ui, editor.tab().kind(), &snapshot.runs);
     }
     if !editor.tab().savable_rivals().is_empty() {
         widgets::command(ui, editor, Command::KeepComparison, |ui, _, is_on| {
@@ -89,19 +89,17 @@ fn cell(fact: &Fact) -> Option<String> {
     }
 }
 
-fn table(ui: &mut Ui, runs: &[RunSnapshot]) {
+fn table(ui: &mut Ui, kind: &Kind, runs: &[RunSnapshot]) {
     let Some(first) = runs.iter().find_map(RunSnapshot::answer) else { return };
-    let numbers = first.facts.iter().filter(|(_, fact)| cell(fact).is_some());
-    let mut columns: Vec<&str> = numbers.map(|&(name, _)| name).take(3).collect();
+    let mut columns = kind.columns.to_vec();
     // There is no room for a fourth, and each board's verdict gives its moves.
-    if first.fact(Answer::METRES).is_some() {
-        columns[0] = Answer::METRES;
+    if let Some(moves) = columns.first_mut().filter(|_| first.fact(Answer::METRES).is_some()) {
+        *moves = (Answer::METRES, phrase!("Metres"));
     }
-    let headings: Vec<String> =
-        columns.iter().map(|name| widgets::sentence(&name.replace('_', " "))).collect();
+    let headings: Vec<String> = columns.iter().map(|(_, heading)| heading.to_string()).collect();
     let values = |run: &RunSnapshot| {
         let value = |name: &&str| run.answer().and_then(|answer| cell(answer.fact(name)?));
-        columns.iter().map(|name| value(name).unwrap_or("–".to_owned())).collect()
+        columns.iter().map(|(name, _)| value(name).unwrap_or("–".to_owned())).collect()
     };
     let rows: Vec<Vec<String>> = runs.iter().map(values).collect();
     let (colours, small, usual) = (Colours::of(ui), theme::regular(11.0), theme::regular(12.0));
