@@ -38,9 +38,7 @@ pub fn cell_shapes(pos: Pos, swatch: Swatch, note: Option<Note>, cell: f32) -> C
     let (centre, mut shapes) = (Point::centre_of(pos), CellShapes::default());
     let note = note.filter(|_| swatch.has_room_for_note());
     match swatch.corner {
-        Some(digit) if cell >= detail::NOTES => {
-            shapes.over.extend(corner_tab(centre, digit, swatch))
-        }
+        Some(digit) if note.is_some() => shapes.over.extend(corner_tab(centre, digit, swatch)),
         Some(digit) => {
             glyph_shapes(pos, Swatch { glyph: Glyph::Corner(digit), ..swatch }, &mut shapes.over)
         }

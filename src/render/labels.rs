@@ -128,9 +128,12 @@ impl Labels {
             };
             Plate { at, centre, half }
         };
-        let is_clear = |plate: &Plate| {
+        let hides_no_sign = |plate: &Plate| {
             !plate.hides_marker(frame, marker)
                 && ring.is_none_or(|ring| !plate.overlaps(ring, Point { x: marker, y: marker }))
+        };
+        let is_clear = |plate: &Plate| {
+            hides_no_sign(plate)
                 && self.plates.iter().all(|other| !other.overlaps(plate.centre, half))
         };
         let (past_marker, past_text) = (1.1 * (half.y + marker), 2.1 * half.y);
@@ -142,12 +145,14 @@ impl Labels {
             -past_text,
             2.0 * past_text,
             -2.0 * past_text,
+            3.0 * past_text,
+            -3.0 * past_text,
         ];
         tries.sort_by(|a, b| a.abs().total_cmp(&b.abs()));
         let tries = tries.into_iter().filter(|_| self.plates.len() < MOST_MOVED);
         let mut tries = tries.map(lowered);
         let clear = tries.clone().find(is_clear);
-        clear.or_else(|| tries.find(|it| !it.hides_marker(frame, marker))).unwrap_or(lowered(0.0))
+        clear.or_else(|| tries.find(hides_no_sign)).unwrap_or(lowered(0.0))
     }
 
     /// With a pale edge. It stops short of a text or a marker at either end.

@@ -68,7 +68,8 @@ impl Ruler {
 
     /// The least distance between two numbers, in fine lines.
     pub fn gap(self) -> f32 {
-        if self.is_across { self.width() + 7.0 } else { Rulers::TEXT + 4.5 }
+        // Metres are marked alike on both sides.
+        if self.is_across || self.scale.is_some() { self.width() + 7.0 } else { Rulers::TEXT + 4.5 }
     }
 
     /// Of the longest number, in fine lines.

@@ -5,8 +5,8 @@ use std::collections::{BTreeSet, HashMap};
 use super::detail::{self, Framing};
 use super::shapes::route_pixels;
 use super::{
-    Frame, Labels, LegendEntry, Pixels, Point, Room, Route, Rulers, Shape, Sign, Subject, Swatch,
-    cell_shapes, glyph_shapes, legend, route_shapes,
+    Frame, Labels, LegendEntry, OverlayChoice, Pixels, Point, Room, Route, Rulers, Shape, Sign,
+    Subject, Swatch, cell_shapes, glyph_shapes, legend, route_shapes,
 };
 use crate::grid::shapes::Span;
 use crate::grid::{Grid, Pos, Rect};
@@ -70,6 +70,12 @@ impl Scene {
         };
         if framing.has_glyphs() {
             scene.fill_cells(subject, framing);
+        }
+        let has_numbers = subject.run.is_some_and(|run| !run.overlays().is_empty());
+        if has_numbers && !framing.has_notes() && matches!(framing.overlay, OverlayChoice::Named(_))
+        {
+            let remark = tr!("The cells are too small for numbers");
+            legend::add(&mut scene.legend, LegendEntry::new(Sign::None, remark));
         }
         subject.routes.iter().for_each(|route| scene.add_route(route, frame, framing));
         subject.focus.into_iter().for_each(|pos| scene.add_focus(pos, frame, framing));

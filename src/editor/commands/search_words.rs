@@ -54,6 +54,8 @@ impl Command {
             C::Show(DialogId::Resize) => phrase!("canvas map size dimensions width height rows columns grow shrink"),
             C::Show(DialogId::Scale) => phrase!("meters units measure"),
             C::Show(DialogId::Details) => phrase!("rename author description properties metadata"),
+            C::Analysis => phrase!("evacuation escape distance heat map worst sealed difficulty"),
+            C::Show(DialogId::Tiles) => phrase!("terrain grass mud water road cost colour color palette"),
             C::Compare => phrase!("race versus algorithms"),
             C::HideAnswer => phrase!("solution spoiler quiz"),
             C::TestProgram => phrase!("test judge verify submit debug"),

@@ -143,3 +143,13 @@ fn a_piece_that_came_as_text_is_still_fitted_to_the_next_puzzle() {
     paste(&mut editor, &text);
     assert_eq!(*editor.tab().puzzle().board, Board::from_picture("M."));
 }
+
+#[test]
+fn a_click_with_the_exit_turns_the_start_into_one() {
+    let mut editor = editing_maze("S.X");
+    stroke(&mut editor, &[(0, 0)]);
+    assert_eq!(layers(&editor)[1], "S.X");
+    editor.run(TabCommand::ChooseTile(b'X'));
+    stroke(&mut editor, &[(0, 0)]);
+    assert_eq!(layers(&editor)[1], "X.X");
+}

@@ -45,7 +45,8 @@ pub fn to_tmx(puzzle: &Puzzle, picture: &str) -> String {
         layers += &object_layer(2, fixed("Markers"), 1, objects);
     }
     let (labels, first_label) = (&puzzle.details.annotations, found.len() + 1);
-    layers += &object_layer(3, fixed("Labels"), first_label, labels.iter().map(label));
+    layers +=
+        &object_layer(3, fixed("Labels"), first_label, labels.iter().map(|it| label(it, cols)));
 
     let described: String =
         tiles.iter().enumerate().map(|(id, tile)| description(id, tile)).collect();
@@ -128,25 +129,38 @@ fn marker(pos: Pos, gid: usize, tile: &Tile) -> String {
     format!(r#"type="{class}" gid="{gid}" x="{x}" y="{y}" width="{SIDE}" height="{SIDE}"/>"#)
 }
 
-fn label(label: &Annotation) -> String {
+fn label(label: &Annotation, cols: i32) -> String {
     let [from, to] = label.ends();
     let (x, y) = (from.col * SIDE + SIDE / 2, from.row * SIDE + SIDE / 2);
     match label {
         Annotation::Text { text, .. } => {
-            let longest = text.lines().map(|line| line.chars().count()).max().unwrap_or(1) as i32;
-            let (half_width, half_height) =
-                (longest * SIDE / 3, text.lines().count() as i32 * SIDE / 2);
+            // Its middle says its cell, so near an edge it wraps rather than moves.
+            let length =
+                |line: &str| line.chars().map(|c| if c.is_ascii() { 12 } else { 20 }).sum::<i32>();
+            let longest = text.lines().map(length).max().unwrap_or(0);
+            let half_width = (longest / 2 + 4).min(x).min(cols * SIDE - x);
+            let half_height =
+                24 * text.lines().map(|it| length(it) / (2 * half_width) + 1).sum::<i32>();
             let (x, y, width, height) =
                 (x - half_width, y - half_height, 2 * half_width, 2 * half_height);
             let text = escaped(text);
             format!(
-                r#"x="{x}" y="{y}" width="{width}" height="{height}"><text pixelsize="18" bold="1" halign="center" valign="center">{text}</text></object>"#
+                r#"name="{text}" x="{x}" y="{y}" width="{width}" height="{height}"><text pixelsize="18" bold="1" wrap="1" halign="center" valign="center">{text}</text></object>"#
             )
         }
         Annotation::Arrow { .. } => {
             let (across, down) = ((to.col - from.col) * SIDE, (to.row - from.row) * SIDE);
+            let point = |back: f32, turn: f32| {
+                let angle = (down as f32).atan2(across as f32) + turn;
+                format!(
+                    "{:.0},{:.0}",
+                    across as f32 - back * angle.cos(),
+                    down as f32 - back * angle.sin()
+                )
+            };
+            let (tip, left, right) = (point(0.0, 0.0), point(14.0, 0.5), point(14.0, -0.5));
             format!(
-                r#"type="{ARROW}" x="{x}" y="{y}"><polyline points="0,0 {across},{down}"/></object>"#
+                r#"type="{ARROW}" x="{x}" y="{y}"><polyline points="0,0 {tip} {left} {right} {tip}"/></object>"#
             )
         }
     }

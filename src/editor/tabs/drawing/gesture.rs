@@ -185,10 +185,24 @@ impl Drawing {
         if let Some(gesture) = self.gesture.take()
             && !self.is_floating()
         {
+            self.swap_clicked_marker(gesture);
             self.document.commit(gesture.name);
             if matches!(gesture.action, Action::Stroke { .. } | Action::Shape) {
                 self.ends.add(self.document.revision(), gesture.end);
             }
+        }
+    }
+
+    /// A click on a marker, with another in hand, is no attempt to move it.
+    fn swap_clicked_marker(&mut self, Gesture { action, anchor, end, letter, .. }: Gesture) {
+        let (tiles, under) = (&self.puzzle().tiles, self.puzzle().board.get(anchor));
+        let is_click = matches!(action, Action::MoveMarker { .. }) && anchor == end;
+        if let Some(under) = under.filter(|&under| is_click && !tiles.holds(under, letter))
+            && tiles.marker(letter).is_some()
+        {
+            let ground = tiles.ground(under);
+            self.document.paint(&[Span::cell(anchor)], ground);
+            self.document.place(anchor, letter);
         }
     }
 

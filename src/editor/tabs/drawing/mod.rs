@@ -131,7 +131,9 @@ impl Drawing {
             Edit::Terrains(terrains) => self.set_terrains(&terrains),
             Edit::Fix(fix) => {
                 self.settle();
-                fix.cells.iter().for_each(|&(pos, letter)| self.document.place(pos, letter));
+                fix.cells
+                    .iter()
+                    .for_each(|&(pos, it)| self.document.paint(&[shapes::Span::cell(pos)], it));
                 self.document.commit(EditName::Fix);
             }
             Edit::Travel(way) => self.travel(way),

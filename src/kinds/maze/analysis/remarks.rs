@@ -3,8 +3,8 @@
 use super::difficulty::WrongTurns;
 use super::rooms::Rooms;
 use crate::grid::Pos;
-use crate::kinds::maze::rules::{Maze, has_costs};
-use crate::kinds::maze::tiles::START;
+use crate::kinds::maze::rules::{Diagonals, Maze, has_costs};
+use crate::kinds::maze::tiles::{EXIT, START};
 use crate::kinds::maze::verdict::moves;
 use crate::puzzle::{Fix, Insight, Puzzle, Tone, Verdict, Worst, ground_length};
 use crate::words::{grouped, sentences, tr};
@@ -44,7 +44,8 @@ pub(super) fn difficulty(turns: &WrongTurns) -> Option<Insight> {
 
 /// For what looks like the plan of a real place, with the edit that brings the shading.
 pub(super) fn farthest(puzzle: &Puzzle, maze: &Maze, start: Pos, way: &[Pos]) -> Option<Insight> {
-    if puzzle.details.scale.is_none() && maze.only_exit().is_some() {
+    let is_plan = puzzle.details.scale.is_some() || puzzle.details.underlay.is_some();
+    if !is_plan && maze.only_exit().is_some() {
         return None;
     }
     let Worst { verdict, route, .. } = worst(puzzle, maze, way.to_vec());
@@ -53,7 +54,13 @@ pub(super) fn farthest(puzzle: &Puzzle, maze: &Maze, start: Pos, way: &[Pos]) ->
         tr!("Without the start, every cell is shaded by its distance."),
     ]);
     let ground = puzzle.tiles.without_marker(puzzle.board[start], START);
-    let fix = Fix { label: tr!("Remove the start"), cells: vec![(start, ground)] };
+    // A start in the outer wall stands in a door.
+    let (label, left) = if puzzle.size().on_border(start) {
+        (tr!("Make the start an exit"), puzzle.tiles.with_marker(ground, EXIT))
+    } else {
+        (tr!("Remove the start"), ground)
+    };
+    let fix = Fix { label, cells: vec![(start, left)] };
     Some(Insight { cells: vec![route[0]], route, fix: Some(fix), ..Insight::new(text) })
 }
 
@@ -62,22 +69,25 @@ pub(super) fn worst(puzzle: &Puzzle, maze: &Maze, route: Vec<Pos>) -> Worst {
     let (cost, at, count) = (maze.route_cost(&route), route[0], route.len() - 1);
     let on_ground = puzzle.details.scale.map(|scale| scale.spell(ground_length(&route)));
     let length = on_ground.unwrap_or_else(|| moves(&route));
-    let headline = tr!("The worst place is {length} from an exit", length);
-    let (detail, label) = if has_costs(puzzle) {
-        let detail = tr!(
-            "From {at} the cheapest way out costs {cost}, in {n} move."
-                | "From {at} the cheapest way out costs {cost}, in {n} moves." % count,
-            at,
-            cost
-        );
-        (detail, tr!("{length}, cost {cost}", length, cost))
+    let (headline, label) = if has_costs(puzzle) {
+        (
+            tr!("The worst place costs {cost} to leave", cost),
+            tr!("{length}, cost {cost}", length, cost),
+        )
     } else {
-        let detail = tr!(
-            "From {at} the shortest way out takes {n} move."
-                | "From {at} the shortest way out takes {n} moves." % count,
+        (tr!("The worst place is {length} from an exit", length), length.clone())
+    };
+    let detail = match (puzzle.details.scale, maze.diagonals) {
+        // With rulers in metres, a cell's row and column cannot be found.
+        (Some(_), Diagonals::Never) => {
+            tr!("Its way out is {length} long, turning only at right angles.", length)
+        }
+        (Some(_), _) => tr!("Its way out is {length} long, with diagonal moves.", length),
+        (None, _) => tr!(
+            "From {at} the best way out takes {n} move."
+                | "From {at} the best way out takes {n} moves." % count,
             at
-        );
-        (detail, length)
+        ),
     };
     Worst { verdict: Verdict::new(Tone::Neutral, headline, detail), route, label }
 }

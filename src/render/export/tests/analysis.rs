@@ -13,7 +13,7 @@ fn a_plan_with_no_start_is_a_figure_of_its_worst_place() {
     let usual =
         Options { parts: Parts { rulers: false, ..Parts::default() }, ..Options::default() };
     let bare = Options { no_analysis: true, ..usual.clone() };
-    for text in ["The worst place is 3.5 m from an exit", "3.5 m", "Up to 0.6 m", "Sealed off"] {
+    for text in ["The worst place is 3.5 m from an exit", "3.5 m", "Up to 0.8 m", "Sealed off"] {
         assert!(says(&plan, &usual, text) && !says(&plan, &bare, text), "{text}");
     }
     assert!(exported(&plan, Medium::Png, &usual).notices.is_empty());

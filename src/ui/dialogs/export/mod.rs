@@ -105,7 +105,14 @@ impl ExportDialog {
     fn preview_options(&self, editor: &Editor) -> Options {
         let options = self.options(editor);
         let step = match self.target().0 {
-            Target::Text(_) => Some(0),
+            Target::Text(_) => {
+                return Options {
+                    calm: true,
+                    no_analysis: true,
+                    side: Some(MOST_PREVIEW_PIXELS / 2),
+                    ..Options::default()
+                };
+            }
             Target::Media(Medium::Gif) => Some(self.range.1),
             Target::Media(Medium::Html) => editor.tab().conceals().then_some(0),
             Target::Media(_) => options.step,
