@@ -4,7 +4,7 @@ mod long_text;
 mod translation;
 
 pub use long_text::{is_longer, one_line, shortened};
-pub use translation::{Label, Phrase, fixed, phrase, phrases, tr, translated};
+pub use translation::{Label, Phrase, fixed, phrase, phrases, tr};
 
 /// `1234567` as `1,234,567`, or [`as_power`] where it can be.
 pub fn grouped(number: u64) -> String {

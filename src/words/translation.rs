@@ -1,6 +1,6 @@
 //! The one way from English at its place of use to the reader's language.
 
-use std::fmt::{self, Write};
+use std::fmt;
 use std::sync::Arc;
 
 /// A whole sentence in the reader's language, as a `String`.
@@ -18,7 +18,7 @@ macro_rules! __tr {
         match ($(&$crate::words::tr!(@value $name $($value)?),)+) {
             ($($name,)+) => {
                 let _checked = format_args!(concat!($text) $(, $name = $name)+);
-                $crate::words::translated($text, None, &[$((stringify!($name), &$name)),+])
+                ::tr::tr!($text $(, $name)+)
             }
         }
     };
@@ -27,9 +27,7 @@ macro_rules! __tr {
             (count, $($name,)*) => {
                 let n = $crate::words::grouped(count);
                 let _checked = format_args!(concat!($one, $many, "{n}"), n = n $(, $name = $name)*);
-                let values: &[(&str, &dyn ::std::fmt::Display)] =
-                    &[("n", &n) $(, (stringify!($name), &$name))*];
-                $crate::words::translated($one, Some(($many, count)), values)
+                ::tr::tr!($one | $many % count, n $(, $name)*)
             }
         }
     };
@@ -54,42 +52,6 @@ macro_rules! __phrases {
 }
 
 pub use {__phrase as phrase, __phrases as phrases, __tr as tr};
-
-/// What [`tr!`] calls. `plural` is the English for many, and the count.
-pub fn translated(
-    english: &str,
-    plural: Option<(&str, u64)>,
-    values: &[(&str, &dyn fmt::Display)],
-) -> String {
-    ::tr::internal::with_translator(module_path!(), |translator| {
-        let template = match plural {
-            Some((many, count)) => translator.ntranslate(count, english, many, None),
-            None => translator.translate(english, None),
-        };
-        filled(&template, values)
-    })
-}
-
-/// The `tr` crate can do this too, but so slowly that it shows in a short search's verdict.
-fn filled(mut template: &str, values: &[(&str, &dyn fmt::Display)]) -> String {
-    let mut text = String::with_capacity(2 * template.len());
-    while let Some(at) = memchr::memchr2(b'{', b'}', template.as_bytes()) {
-        let (brace, rest) = template[at..].split_at(1);
-        text.push_str(&template[..at]);
-        let named = values
-            .iter()
-            .filter(|_| brace == "{")
-            .find_map(|(name, value)| Some((value, rest.strip_prefix(name)?.strip_prefix('}')?)));
-        template = if let Some((value, rest)) = named {
-            write!(text, "{value}").expect("writing to memory cannot fail");
-            rest
-        } else {
-            text.push_str(brace);
-            rest.strip_prefix(brace).unwrap_or(rest)
-        };
-    }
-    text + template
-}
 
 /// Marks words that are the same in every language: a judge's, a file format's, a program's.
 pub const fn fixed(text: &'static str) -> &'static str {
@@ -183,19 +145,12 @@ impl From<&Label> for String {
 
 #[cfg(test)]
 mod tests {
-    use super::{filled, tr};
+    use super::tr;
 
     #[test]
     fn values_are_filled_in_by_name_and_stay_text() {
         let name = "{row}";
         assert_eq!(tr!("{name} is in row {row}.", row = 1 + 2, name), "{row} is in row 3.");
-    }
-
-    #[test]
-    fn doubled_braces_and_a_translators_slips_stay_text() {
-        let fill = |template| filled(template, &[("n", &1), ("name", &"é")]);
-        assert_eq!(fill("{{n}} {{{name}}}{n}"), "{n} {é}1");
-        assert_eq!(fill("{nom} }n} é{"), "{nom} }n} é{");
     }
 
     #[test]
