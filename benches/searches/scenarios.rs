@@ -1,7 +1,7 @@
 //! The Moving AI scenarios, against other crates.
 //!
-//! `dijkstra`, `astar` and `jps` are timed as `gridstep scenarios` runs them. That is the full
-//! answer that the window and `--json` get: the verdict, the route and the judge's board.
+//! `dijkstra`, `astar` and `jps` are timed as `gridstep scenarios` runs them. `answers` adds what the
+//! window and `--json` make of the same search: the verdict and the judge's board.
 
 use std::hint::black_box;
 use std::path::Path;
@@ -51,7 +51,7 @@ impl Map {
         puzzle
     }
 
-    fn full_answers(&self, solver: &str, corners: &str) -> impl FnMut() {
+    fn as_scenarios(&self, solver: &str, corners: &str) -> impl FnMut() {
         let mut map = ScenarioMap::new(self.with(solver, corners), None).expect("a maze");
         move || {
             for scenario in &self.scenarios {
@@ -104,7 +104,12 @@ pub fn against_peers() {
         [("dijkstra", peers::cheapest_first), ("astar", peers::a_star)];
     for (solver, search) in searches {
         compare(&maps, &format!("peers/{solver}"), targets, |map| {
-            map.race_pathfinding(map.full_answers(solver, "never"), search)
+            map.race_pathfinding(map.as_scenarios(solver, "never"), search)
+        });
+        compare(&maps, &format!("answers/{solver}"), [1.0; 2], |map| {
+            let puzzles = map.puzzles(solver);
+            let answer = |puzzle: &Puzzle| assert!(black_box(puzzle.answer(progress)).is_ok());
+            map.race_pathfinding(|| puzzles.iter().for_each(answer), search)
         });
         compare(&maps, &format!("recorded/{solver}"), [1.0; 2], |map| {
             let puzzles = map.puzzles(solver);
@@ -115,7 +120,7 @@ pub fn against_peers() {
     // The peer always cuts corners, and even slips between two walls, which we never do.
     compare(&maps, "peers/jps", [1.0; 2], |map| {
         let tables = JumpTables::new(&map.puzzle.board);
-        map.race(map.full_answers("jps", "cut"), |start, goal| tables.search(start, goal))
+        map.race(map.as_scenarios("jps", "cut"), |start, goal| tables.search(start, goal))
     });
 }
 

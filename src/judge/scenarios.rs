@@ -3,7 +3,7 @@
 use crate::formats::Scenario;
 use crate::grid::{Board, Letter, Pos};
 use crate::progress::Progress;
-use crate::puzzle::{Fact, Puzzle, SolveError};
+use crate::puzzle::{Puzzle, SolveError};
 
 /// A map, without markers, on which one scenario after another is solved.
 pub struct ScenarioMap {
@@ -49,7 +49,7 @@ impl ScenarioMap {
         Some(Self { land, water, markers, progress: Progress::default() })
     }
 
-    /// By the puzzle's solver, as `solve --json` would.
+    /// By the puzzle's solver, which gives the cost that `solve --json` would.
     pub fn solve(&mut self, scenario: &Scenario) -> Result<Finding, SolveError> {
         let ends = [scenario.start, scenario.goal];
         let on_water = [End::Start, End::Goal].map(|end| self.is_on_water(ends[end as usize], end));
@@ -64,12 +64,9 @@ impl ScenarioMap {
         }
 
         let ground = exchange(puzzle.board_mut(), ends, self.markers);
-        let answer = puzzle.answer(&self.progress);
+        let cost = puzzle.route_cost(&self.progress);
         exchange(puzzle.board_mut(), ends, ground);
-        Ok(match answer?.fact("cost") {
-            Some(&Fact::Number(Some(cost))) => Finding::Length(cost),
-            _ => Finding::NoRoute,
-        })
+        Ok(cost?.map_or(Finding::NoRoute, Finding::Length))
     }
 
     /// Fails for an end that is on neither land nor water.

@@ -29,9 +29,13 @@ pub struct Engine {
     pub record: fn(&Puzzle, &mut RunContext<'_>) -> Solved<Answer>,
     /// A faster way to the judge's output alone. It may take the puzzle's board to write it on.
     pub quick: Option<Quick>,
+    /// The same search, for the cost of its route alone, with no verdict or board to make.
+    pub cost: Option<RouteCost>,
 }
 
 type Quick = fn(&mut Puzzle, &Progress) -> Solved<Output>;
+
+type RouteCost = fn(&Puzzle, &Progress) -> Solved<Option<f64>>;
 
 pub type Solved<T> = Result<T, SolveError>;
 
@@ -57,6 +61,7 @@ impl Engine {
                 Ok(Answer { steps, ..answer })
             },
             quick: None,
+            cost: None,
         }
     }
 
@@ -136,6 +141,11 @@ impl Puzzle {
 
     pub fn answer(&self, progress: &Progress) -> Result<Answer, SolveError> {
         Ok((self.engine()?.answer)(self, progress)?.measured(self.details.scale))
+    }
+
+    /// `None` where the solver finds no route, or is not one that seeks any.
+    pub fn route_cost(&self, progress: &Progress) -> Solved<Option<f64>> {
+        self.engine()?.cost.map_or(Ok(None), |cost| cost(self, progress))
     }
 
     /// Only what the judge prints, by the fastest way there is.

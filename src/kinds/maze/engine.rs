@@ -46,6 +46,11 @@ pub(super) const fn engine<M: Method>() -> Engine {
                 && solvers::best_route(&job.maze, progress)?.is_some();
             Ok(output(&run.outcome, missed, run.board))
         }),
+        cost: Some(|puzzle, progress| {
+            let (job, mut counter) = (Job::<M>::new(puzzle), Counter::new(progress));
+            let route = job.search(&mut Search::new(&job.maze, &mut counter))?.into_route();
+            Ok(route.map(|route| exact_cost(&job.maze, &route)))
+        }),
     }
 }
 
@@ -66,14 +71,17 @@ impl<M: Method> Job<M> {
         Self { method: M::new(puzzle, &maze), maze }
     }
 
+    fn search(&self, search: &mut Search<'_, impl Recorder>) -> Work<Outcome> {
+        if self.maze.is_exit(self.maze.start) {
+            return Ok(Outcome::Route(vec![self.maze.start]));
+        }
+        self.method.run(&self.maze, search)
+    }
+
     fn run(&self, recorder: &mut impl Recorder) -> Work<Run> {
         let maze = &self.maze;
         let mut search = Search::new(maze, recorder);
-        let outcome = if maze.is_exit(maze.start) {
-            Outcome::Route(vec![maze.start])
-        } else {
-            self.method.run(maze, &mut search)?
-        };
+        let outcome = self.search(&mut search)?;
         Ok(Run { outcome, expanded: search.expanded, board: search.into_printed(maze) })
     }
 
@@ -105,9 +113,13 @@ fn output(outcome: &Outcome, has_route: bool, board: Board) -> Output {
     Output { line: Some(line), board }
 }
 
+pub(super) fn exact_cost(maze: &Maze, route: &[Pos]) -> f64 {
+    let [straight, diagonal] = maze.route_tolls(route);
+    straight as f64 + diagonal as f64 * SQRT_2
+}
+
 fn facts(maze: &Maze, route: Option<&[Pos]>, expanded: u64) -> Vec<(&'static str, Fact)> {
-    let tolls = route.map(|route| maze.route_tolls(route));
-    let cost = tolls.map(|[straight, diagonal]| straight as f64 + diagonal as f64 * SQRT_2);
+    let cost = route.map(|route| exact_cost(maze, route));
     vec![
         ("solved", Fact::Flag(route.is_some())),
         ("length", Fact::Count(route.map(|route| route.len() as u64 - 1))),

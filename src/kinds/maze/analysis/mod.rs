@@ -7,8 +7,7 @@ mod exit_costs;
 mod remarks;
 mod rooms;
 
-use std::f64::consts::SQRT_2;
-
+use super::engine::exact_cost;
 use super::markers;
 use super::moves::MoveTable;
 use super::rules::Maze;
@@ -41,7 +40,6 @@ pub(super) fn analyse(puzzle: &Puzzle, progress: &Progress) -> Solved<Analysis> 
     };
     let rooms = Rooms::new(&maze, &moves, start, progress)?;
 
-    let [straight, diagonal] = maze.route_tolls(&longest);
     let count = |count: usize| Fact::Count(Some(count as u64));
     let of_turns = |figure: fn(&WrongTurns) -> u64| Fact::Count(turns.as_ref().map(figure));
     let mut facts = vec![
@@ -49,7 +47,7 @@ pub(super) fn analyse(puzzle: &Puzzle, progress: &Progress) -> Solved<Analysis> 
         // Every move can be taken back, so a player who could once win always can.
         ("traps", Fact::Cells(start.map(|_| Vec::new()))),
         ("farthest", Fact::Cell(farthest)),
-        ("farthest_cost", Fact::Number(Some(straight as f64 + diagonal as f64 * SQRT_2))),
+        ("farthest_cost", Fact::Number(Some(exact_cost(&maze, &longest)))),
         ("dead_ends", count(rooms.dead_ends)),
         ("perfect", Fact::Flag(rooms.is_perfect)),
         ("difficulty", of_turns(WrongTurns::difficulty)),
