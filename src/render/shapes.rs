@@ -133,7 +133,8 @@ pub fn glyph_shapes(pos: Pos, swatch: Swatch, shapes: &mut Vec<Shape>) {
             text: digit.to_string(),
             size: 0.38,
             bold: true,
-            colour: swatch.ink,
+            // A cost must be read, where a terrain's initial only backs up its colour.
+            colour: if digit.is_ascii_digit() { swatch.ink } else { colour },
         }),
         Glyph::Disc(name) => {
             shapes.extend([Shape::Disc { centre, radius: 0.38, colour }, letter(name)])

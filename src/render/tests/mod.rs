@@ -150,9 +150,13 @@ fn a_cost_shows_on_the_frontier_too() {
 #[test]
 fn the_legend_names_what_is_in_view() {
     let puzzle = testing::puzzle(&maze::KIND, MUDDY, "solver=astar moves=8");
-    assert_eq!(names(&scene(&puzzle, 0, 10.0, "g")), "Wall; Floor; Cost; Start; Exit");
+    let small = "The cells are too small for numbers";
+    assert_eq!(
+        names(&scene(&puzzle, 0, 10.0, "g")),
+        format!("Wall; Floor; Cost; Start; Exit; {small}")
+    );
     let end = "Frontier; Expanded; Cost; Route; Start; Exit";
-    assert_eq!(names(&scene(&puzzle, u64::MAX, 10.0, "g")), end);
+    assert_eq!(names(&scene(&puzzle, u64::MAX, 10.0, "g")), format!("{end}; {small}"));
     assert_eq!(names(&scene(&puzzle, u64::MAX, 30.0, "g")), format!("{end}; In the cells: g"));
     assert!(names(&scene(&puzzle, u64::MAX, 25.0, "fgh")).ends_with("only the first)"));
 
