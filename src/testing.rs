@@ -82,9 +82,6 @@ pub fn assert_replay_is_sound(puzzle: &Puzzle) {
         answer.output.text(&kind.judge)
     );
     assert_eq!(replay.extent().last, answer.steps);
-    if let Some(&crate::puzzle::Fact::Number(cost)) = answer.fact("cost") {
-        assert_eq!(puzzle.route_cost(&progress).unwrap(), cost);
-    }
 
     let mut in_order = Vec::new();
     for step in 0..=answer.steps {

@@ -52,7 +52,8 @@ impl Map {
     }
 
     fn as_scenarios(&self, solver: &str, corners: &str) -> impl FnMut() {
-        let mut map = ScenarioMap::new(self.with(solver, corners), None).expect("a maze");
+        let mut map =
+            ScenarioMap::new(self.with(solver, corners), None).ok().flatten().expect("a maze");
         move || {
             for scenario in &self.scenarios {
                 assert!(matches!(map.solve(scenario), Ok(Finding::Length(_))));

@@ -64,7 +64,8 @@ impl Scenarios {
         let bytes = input::bytes_of(&self.map_file)?;
         let case = self.input.read_one_from(&bytes, &self.map_file, kinds)?;
         let with_water = formats::read_with_water(&bytes, kinds, self.input.hints(kinds)?);
-        match ScenarioMap::new(case.puzzle.clone(), with_water.as_ref().map(|it| &*it.board)) {
+        let map = ScenarioMap::new(case.puzzle.clone(), with_water.as_ref().map(|it| &*it.board));
+        match map.map_err(|error| case.explain(&error))? {
             Some(map) => Ok((case, map)),
             None => Err(tr!(
                 "{name} is not a map with a start and a goal to place",

@@ -1,18 +1,24 @@
 //! Runs Moving AI scenarios on their map.
 
+use std::sync::Arc;
+
 use crate::formats::Scenario;
 use crate::grid::{Board, Letter, Pos};
 use crate::progress::Progress;
-use crate::puzzle::{Puzzle, SolveError};
+use crate::puzzle::{Puzzle, Router, Solved};
 
 /// A map, without markers, on which one scenario after another is solved.
 pub struct ScenarioMap {
-    land: Puzzle,
+    land: Ground,
     /// The map with only its water open, if it has any. A route keeps to land or to water.
-    water: Option<Puzzle>,
-    /// The letters of the start and of an exit.
-    markers: [Letter; 2],
+    water: Option<Ground>,
     progress: Progress,
+}
+
+struct Ground {
+    board: Arc<Board>,
+    wall: Letter,
+    router: Router,
 }
 
 /// What became of a scenario.
@@ -32,11 +38,21 @@ pub enum End {
     Goal,
 }
 
+impl Ground {
+    fn new(puzzle: &Puzzle) -> Solved<Option<Self>> {
+        let (board, wall) = (puzzle.board.clone(), puzzle.tiles.solid);
+        Ok(puzzle.router()?.map(|router| Self { board, wall, router }))
+    }
+
+    fn is_open(&self, pos: Pos) -> bool {
+        self.board[pos] != self.wall
+    }
+}
+
 impl ScenarioMap {
     /// `land` has its water as wall, and `with_water` is the same board with it open. `None` for a
-    /// puzzle with no start or exit among its tiles.
-    pub fn new(mut land: Puzzle, with_water: Option<&Board>) -> Option<Self> {
-        let markers = [land.tiles.by_id("start")?.letter, land.tiles.by_id("exit")?.letter];
+    /// puzzle whose solver seeks no route.
+    pub fn new(mut land: Puzzle, with_water: Option<&Board>) -> Solved<Option<Self>> {
         let (floor, wall) = (land.tiles.blank, land.tiles.solid);
         let placed = land.tiles.markers().flat_map(|tile| land.board.find_all(tile.letter));
         placed.collect::<Vec<Pos>>().into_iter().for_each(|pos| land.board_mut()[pos] = floor);
@@ -46,37 +62,30 @@ impl ScenarioMap {
             let board = Board::from_fn(land.size(), |pos| if is_water(pos) { floor } else { wall });
             board.find(floor).map(|_| Puzzle { board: board.into(), ..land.clone() })
         });
-        Some(Self { land, water, markers, progress: Progress::default() })
+        let water = water.as_ref().map(Ground::new).transpose()?.flatten();
+        Ok(Ground::new(&land)?.map(|land| Self { land, water, progress: Progress::default() }))
     }
 
     /// By the puzzle's solver, which gives the cost that `solve --json` would.
-    pub fn solve(&mut self, scenario: &Scenario) -> Result<Finding, SolveError> {
+    pub fn solve(&mut self, scenario: &Scenario) -> Solved<Finding> {
         let ends = [scenario.start, scenario.goal];
         let on_water = [End::Start, End::Goal].map(|end| self.is_on_water(ends[end as usize], end));
-        let puzzle = match (on_water, &mut self.water) {
+        let ground = match (on_water, &mut self.water) {
             ([Err(finding), _] | [_, Err(finding)], _) => return Ok(finding),
             ([Ok(false), Ok(false)], _) => &mut self.land,
             ([Ok(true), Ok(true)], Some(water)) => water,
             _ => return Ok(Finding::AcrossShore),
         };
-        if scenario.start == scenario.goal {
-            return Ok(Finding::Length(0.0));
-        }
-
-        let ground = exchange(puzzle.board_mut(), ends, self.markers);
-        let cost = puzzle.route_cost(&self.progress);
-        exchange(puzzle.board_mut(), ends, ground);
-        Ok(cost?.map_or(Finding::NoRoute, Finding::Length))
+        Ok((ground.router)(ends, &self.progress)?.map_or(Finding::NoRoute, Finding::Length))
     }
 
     /// Fails for an end that is on neither land nor water.
     fn is_on_water(&self, pos: Pos, end: End) -> Result<bool, Finding> {
-        let is_open = |puzzle: &Puzzle| puzzle.board[pos] != puzzle.tiles.solid;
-        if !self.land.size().contains(pos) {
+        if !self.land.board.size().contains(pos) {
             Err(Finding::OffMap(end))
-        } else if is_open(&self.land) {
+        } else if self.land.is_open(pos) {
             Ok(false)
-        } else if self.water.as_ref().is_some_and(is_open) {
+        } else if self.water.as_ref().is_some_and(|water| water.is_open(pos)) {
             Ok(true)
         } else {
             Err(Finding::OnWall(end))
@@ -84,26 +93,24 @@ impl ScenarioMap {
     }
 }
 
-/// Puts two letters on the board, and gives those that were there.
-fn exchange(board: &mut Board, cells: [Pos; 2], letters: [Letter; 2]) -> [Letter; 2] {
-    [0, 1].map(|n| std::mem::replace(&mut board[cells[n]], letters[n]))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::kinds::maze::KIND;
+    use crate::puzzle::Fact;
     use crate::testing::puzzle;
 
     /// `W` is water.
     fn map(picture: &str) -> ScenarioMap {
         let land = puzzle(&KIND, &picture.replace('W', "#"), "moves=8 solver=astar");
-        ScenarioMap::new(land, Some(&Board::from_picture(&picture.replace('W', ".")))).unwrap()
+        ScenarioMap::new(land, Some(&Board::from_picture(&picture.replace('W', "."))))
+            .unwrap()
+            .unwrap()
     }
 
     fn solve(map: &mut ScenarioMap, start: &str, goal: &str) -> Finding {
         let (start, goal) = (start.parse().unwrap(), goal.parse().unwrap());
-        let size = map.land.size();
+        let size = map.land.board.size();
         map.solve(&Scenario { line: 2, size, start, goal, length: 0.0, tolerance: 0.0 }).unwrap()
     }
 
@@ -134,5 +141,30 @@ mod tests {
         let map = &mut map("S.9X.");
         assert_eq!(solve(map, "0,2", "0,0"), Finding::Length(2.0));
         assert_eq!(solve(map, "0,1", "0,4"), Finding::Length(11.0));
+    }
+
+    #[test]
+    fn every_solver_finds_the_cost_that_its_full_answer_has() {
+        for (picture, moves) in [("..#./.#../...#/#.#.", 8), (".9#./.#3./.2..", 4)] {
+            for solver in KIND.solvers {
+                let land = puzzle(&KIND, picture, &format!("moves={moves} solver={}", solver.name));
+                let Ok(Some(mut map)) = ScenarioMap::new(land.clone(), None) else {
+                    assert_eq!((solver.name, moves), ("jps", 4));
+                    continue;
+                };
+                let open = land.size().positions().filter(|&pos| land.board[pos] != b'#');
+                let open: Vec<String> = open.map(|pos| pos.to_string()).collect();
+                for (start, goal) in open.iter().flat_map(|a| open.iter().map(move |b| (a, b))) {
+                    let mut placed = land.clone();
+                    placed.set("start", start).unwrap();
+                    placed.set("goal", goal).unwrap();
+                    let expected = match placed.answer(&Progress::default()).unwrap().fact("cost") {
+                        Some(&Fact::Number(Some(cost))) => Finding::Length(cost),
+                        _ => Finding::NoRoute,
+                    };
+                    assert_eq!(solve(&mut map, start, goal), expected, "{start} to {goal}");
+                }
+            }
+        }
     }
 }

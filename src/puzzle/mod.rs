@@ -42,7 +42,9 @@ pub use scale::{Scale, ground_length, spell_metres, straight_length};
 pub use setting::{Form, Setting, Settings};
 #[cfg(test)]
 pub use solver::RUNS_STARTED;
-pub use solver::{Algorithm, Engine, Limited, Recording, SolveError, Solved, Solver, Variant};
+pub use solver::{
+    Algorithm, Engine, Limited, Recording, Router, SolveError, Solved, Solver, Variant,
+};
 pub use terrain::Terrain;
 pub use test_plan::{Evidence, RouteFault, TestPlan};
 pub use tile::{Role, Tile};

@@ -1,6 +1,7 @@
 use std::fmt;
 
 use super::{Answer, Output, Puzzle, Work};
+use crate::grid::Pos;
 use crate::progress::{Cancelled, Progress};
 use crate::recording::{Counter, Narrator, Recorder, Run, RunContext};
 use crate::words::{Phrase, grouped, tr};
@@ -29,13 +30,14 @@ pub struct Engine {
     pub record: fn(&Puzzle, &mut RunContext<'_>) -> Solved<Answer>,
     /// A faster way to the judge's output alone. It may take the puzzle's board to write it on.
     pub quick: Option<Quick>,
-    /// The same search, for the cost of its route alone, with no verdict or board to make.
-    pub cost: Option<RouteCost>,
+    /// The same search, for many routes on one map. That is a puzzle with no markers yet.
+    pub router: Option<fn(&Puzzle) -> Router>,
 }
 
 type Quick = fn(&mut Puzzle, &Progress) -> Solved<Output>;
 
-type RouteCost = fn(&Puzzle, &Progress) -> Solved<Option<f64>>;
+/// Gives the cost of a route from a start to a goal, which are open cells, if it finds one.
+pub type Router = Box<dyn FnMut([Pos; 2], &Progress) -> Work<Option<f64>> + Send>;
 
 pub type Solved<T> = Result<T, SolveError>;
 
@@ -61,7 +63,7 @@ impl Engine {
                 Ok(Answer { steps, ..answer })
             },
             quick: None,
-            cost: None,
+            router: None,
         }
     }
 
@@ -143,9 +145,13 @@ impl Puzzle {
         Ok((self.engine()?.answer)(self, progress)?.measured(self.details.scale))
     }
 
-    /// `None` where the solver finds no route, or is not one that seeks any.
-    pub fn route_cost(&self, progress: &Progress) -> Solved<Option<f64>> {
-        self.engine()?.cost.map_or(Ok(None), |cost| cost(self, progress))
+    /// For a puzzle with no markers. `None` where the solver is not one that seeks routes.
+    pub fn router(&self) -> Solved<Option<Router>> {
+        let solver = self.details.solver;
+        match (solver.objects)(self) {
+            Some(reason) => Err(SolveError::Unsuited(reason)),
+            None => Ok(solver.engine.router.map(|router| router(self))),
+        }
     }
 
     /// Only what the judge prints, by the fastest way there is.

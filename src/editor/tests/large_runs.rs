@@ -60,7 +60,7 @@ fn a_stroke_shows_while_its_answer_is_still_sought() {
                 search(puzzle, progress)
             },
             record: |puzzle, context| (bfs().engine.record)(puzzle, context),
-            cost: None,
+            router: None,
             quick: None,
         },
     );
@@ -80,7 +80,7 @@ fn the_verdict_and_the_route_do_not_wait_for_the_recording() {
     static SLOW_TO_RECORD: Solver = Solver::new(
         "slow",
         phrase!("Slow"),
-        Engine { answer: search, record: record_for_ever, cost: None, quick: None },
+        Engine { answer: search, record: record_for_ever, router: None, quick: None },
     );
     let mut editor = corridor(&SLOW_TO_RECORD);
     let moves = |editor: &Editor| {

@@ -102,7 +102,7 @@ fn a_long_solve_can_be_scrubbed_and_stopped() {
         phrase!("Endless"),
         Engine {
             answer: |_, _| unreachable!(),
-            cost: None,
+            router: None,
             quick: None,
             record: |puzzle, context| {
                 let walk = |log: &mut crate::recording::LogRecorder| loop {

@@ -40,7 +40,7 @@ static LIFE: Kind = Kind {
 const NO_ENGINE: crate::puzzle::Engine = crate::puzzle::Engine {
     answer: |_, _| unreachable!(),
     record: |_, _| unreachable!(),
-    cost: None,
+    router: None,
     quick: None,
 };
 static FIVE: Kinds = Kinds(&[&maze::KIND, &infection::KIND, &water::KIND, &rps::KIND, &LIFE]);

@@ -7,7 +7,7 @@ use super::search::{Outcome, Search};
 use super::{solvers, verdict};
 use crate::grid::{Board, Pos};
 use crate::progress::Progress;
-use crate::puzzle::{Answer, Engine, Fact, Output, Puzzle, Work};
+use crate::puzzle::{Answer, Engine, Fact, Output, Puzzle, Router, Work};
 use crate::recording::{Counter, Narrator, Recorder};
 
 /// One way to search a maze.
@@ -46,12 +46,32 @@ pub(super) const fn engine<M: Method>() -> Engine {
                 && solvers::best_route(&job.maze, progress)?.is_some();
             Ok(output(&run.outcome, missed, run.board))
         }),
-        cost: Some(|puzzle, progress| {
-            let (job, mut counter) = (Job::<M>::new(puzzle), Counter::new(progress));
-            let route = job.search(&mut Search::new(&job.maze, &mut counter))?.into_route();
-            Ok(route.map(|route| exact_cost(&job.maze, &route)))
-        }),
+        router: Some(router::<M>),
     }
+}
+
+/// Reads the rules and the walls once, for all routes.
+fn router<M: Method>(puzzle: &Puzzle) -> Router {
+    let (puzzle, mut maze) = (puzzle.clone(), Maze::new(puzzle).with_moves());
+    Box::new(move |ends, progress| {
+        maze.between(ends, |maze| {
+            let mut counter = Counter::new(progress);
+            let outcome =
+                search(&M::new(&puzzle, maze), maze, &mut Search::new(maze, &mut counter))?;
+            Ok(outcome.into_route().map(|route| exact_cost(maze, &route)))
+        })
+    })
+}
+
+fn search(
+    method: &impl Method,
+    maze: &Maze,
+    notes: &mut Search<'_, impl Recorder>,
+) -> Work<Outcome> {
+    if maze.is_exit(maze.start) {
+        return Ok(Outcome::Route(vec![maze.start]));
+    }
+    method.run(maze, notes)
 }
 
 struct Job<M> {
@@ -71,18 +91,11 @@ impl<M: Method> Job<M> {
         Self { method: M::new(puzzle, &maze), maze }
     }
 
-    fn search(&self, search: &mut Search<'_, impl Recorder>) -> Work<Outcome> {
-        if self.maze.is_exit(self.maze.start) {
-            return Ok(Outcome::Route(vec![self.maze.start]));
-        }
-        self.method.run(&self.maze, search)
-    }
-
     fn run(&self, recorder: &mut impl Recorder) -> Work<Run> {
         let maze = &self.maze;
-        let mut search = Search::new(maze, recorder);
-        let outcome = self.search(&mut search)?;
-        Ok(Run { outcome, expanded: search.expanded, board: search.into_printed(maze) })
+        let mut notes = Search::new(maze, recorder);
+        let outcome = search(&self.method, maze, &mut notes)?;
+        Ok(Run { outcome, expanded: notes.expanded, board: notes.into_printed(maze) })
     }
 
     fn answer(&self, run: Run, steps: u64, progress: &Progress) -> Work<Answer> {

@@ -23,6 +23,9 @@ impl KeptMoves {
     /// Does `work` with the maze's table.
     pub fn with<T>(maze: &Maze, work: impl FnOnce(&MoveTable) -> T) -> T {
         static SPARE: Spare<KeptMoves> = Spare::new(KeptMoves(None));
+        if let Some(moves) = &maze.moves {
+            return work(moves);
+        }
         match SPARE.lend(maze.size()) {
             Loan::Kept(mut kept) => work(kept.table(maze)),
             Loan::Fresh(_) => work(&MoveTable::new(maze)),

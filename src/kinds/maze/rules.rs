@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::cost::Cost;
+use super::moves::MoveTable;
 use super::tiles::{EXIT, START_ON_EXIT, WALL};
 use super::tolls::{Tolls, is_plain};
 use super::{markers, settings};
@@ -33,6 +34,8 @@ pub(super) struct Maze {
     pub order: [Dir; 8],
     /// The first exit and the last, in reading order. Most cells need no look at the board.
     exit_span: [Pos; 2],
+    /// Of a maze that is searched many times.
+    pub moves: Option<Arc<MoveTable>>,
 }
 
 impl Maze {
@@ -59,7 +62,21 @@ impl Maze {
             diagonals,
             tolls,
             order: settings::directions(puzzle.setting(&settings::ORDER)),
+            moves: None,
         }
+    }
+
+    pub fn with_moves(self) -> Self {
+        Self { moves: Some(MoveTable::new(&self).into()), ..self }
+    }
+
+    /// Does `work` with a start and one exit on two open cells of a maze that has no markers.
+    pub fn between<T>(&mut self, [start, exit]: [Pos; 2], work: impl FnOnce(&Self) -> T) -> T {
+        let ground = std::mem::replace(&mut Arc::make_mut(&mut self.board)[exit], EXIT);
+        (self.start, self.exit_span) = (start, [exit; 2]);
+        let done = work(self);
+        Arc::make_mut(&mut self.board)[exit] = ground;
+        done
     }
 
     #[inline]

@@ -43,7 +43,7 @@ pub(super) const fn engine<W: World>() -> Engine {
             record(W::LAW, puzzle, &mut RunContext { progress, budget, publish: &mut drop })
         },
         record: |puzzle, context| record(W::LAW, puzzle, context),
-        cost: None,
+        router: None,
         quick: Some(|puzzle, progress| last_board(W::LAW, puzzle, progress)),
     }
 }

@@ -34,7 +34,7 @@ pub(super) const fn exact<S: Search>() -> Engine {
     Engine {
         answer: |puzzle, progress| Ok(count::<S>(puzzle, Some(Arc::default()), progress)?),
         record: |puzzle, context| Ok(record::<S>(puzzle, Some(Arc::default()), context)?),
-        cost: None,
+        router: None,
         quick: Some(quick::output),
     }
 }
@@ -44,7 +44,7 @@ pub(super) const fn mistaken<S: Search>() -> Engine {
     Engine {
         answer: |puzzle, progress| Ok(count::<S>(puzzle, None, progress)?),
         record: |puzzle, context| Ok(record::<S>(puzzle, None, context)?),
-        cost: None,
+        router: None,
         quick: None,
     }
 }
