@@ -1,4 +1,3 @@
-mod corpus;
 mod files;
 mod frozen;
 mod imports;
