@@ -39,7 +39,10 @@ impl Method for Dijkstra {
     /// It is A* with no estimate.
     fn run(&self, maze: &Maze, search: &mut Search<'_, impl Recorder>) -> Work<Outcome> {
         let rank = |_, g| Rank::sum(g, Cost::ZERO);
-        KeptMoves::with(maze, |moves| astar::cheapest_first::<true>(maze, moves, rank, search))
+        KeptMoves::with(maze, |moves| match maze.tolls() {
+            Some(_) => astar::cheapest_first::<true>(maze, moves, rank, search),
+            None => astar::cheapest_first::<false>(maze, moves, rank, search),
+        })
     }
 
     fn is_optimal(&self, _: &Maze) -> bool {
