@@ -2,8 +2,6 @@
 
 use std::io;
 
-use crate::words::fixed;
-
 /// Calls `wind_up`, on another thread, on Ctrl+C, a hangup or `kill`. The process should then end
 /// by itself. If it is stuck, the signal takes its course a little later.
 #[cfg(unix)]
@@ -29,6 +27,8 @@ pub fn on_request_to_end(wind_up: impl Fn() + Send + 'static) -> io::Result<()> 
 /// Whether we were started by `nohup` or its like. Safe Rust cannot ask, but a child inherits it.
 #[cfg(unix)]
 fn ignores_hangups() -> bool {
+    use crate::words::fixed;
+
     let child =
         std::process::Command::new("/bin/sh").args(["-c", fixed("kill -s HUP $$")]).output();
     child.is_ok_and(|child| child.status.success())

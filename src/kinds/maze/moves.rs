@@ -44,10 +44,10 @@ impl Order {
 
     /// Takes the first move out of a set.
     #[inline]
-    fn take_first(&self, set: &mut DirSet) -> Option<Move> {
+    fn take_first(&self, set: &mut DirSet) -> Option<&Move> {
         let first = NonZero::new(*set)?.trailing_zeros();
         *set &= *set - 1;
-        Some(self.moves[first as usize])
+        Some(&self.moves[first as usize])
     }
 
     /// `bits` has the bit for each of [`Dir::ALL`].
@@ -114,10 +114,9 @@ impl MoveTable {
             None => self.order.passing(|dir| test(dir, Cost::of(dir))),
         };
         let mut left = self.allowed.cells()[from.place()] & passed;
-        std::iter::from_fn(move || {
-            let Move { dir, offset, cost, .. } = self.order.take_first(&mut left)?;
-            let to = from.moved(offset);
-            Some((dir, to, tolls.map_or(cost, |tolls| cost * tolls(to.pos()))))
+        std::iter::from_fn(move || self.order.take_first(&mut left)).map(move |first| {
+            let (to, cost) = (from.moved(first.offset), first.cost);
+            (first.dir, to, tolls.map_or(cost, |tolls| cost * tolls(to.pos())))
         })
     }
 }
@@ -185,7 +184,7 @@ impl Iterator for Moves<'_> {
 
     #[inline]
     fn next(&mut self) -> Option<(Dir, Pos)> {
-        let Move { dir, delta, .. } = self.order.take_first(&mut self.left)?;
+        let &Move { dir, delta, .. } = self.order.take_first(&mut self.left)?;
         Some((dir, self.from + delta))
     }
 }

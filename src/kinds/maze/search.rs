@@ -4,6 +4,7 @@ use std::hint::select_unpredictable as choose;
 
 use multiversion::multiversion;
 
+use super::best_first::Way;
 use super::cell::{Cell, Offset};
 use super::looks::{self, EXPANDED, QUEUED, REQUEUED, TRACED, WALKED};
 use super::moves::{MoveTable, Moves};
@@ -104,14 +105,14 @@ impl<'a, R: Recorder> Search<'a, R> {
 
     /// Notes the move that reached a cell which has left the queue.
     #[inline]
-    pub fn adopt(&mut self, cell: Cell, by: Option<Dir>) {
-        self.notes.cells_mut()[cell.place()] = Dir::code(by) << 4;
+    pub fn adopt(&mut self, cell: Cell, way: Way) {
+        self.notes.cells_mut()[cell.place()] = way.last_move_code() << 4;
     }
 
     /// [`Self::adopt`] and [`Self::expand`] in one visit to the notes.
     #[inline]
-    pub fn expand_from_queue(&mut self, cell: Cell, by: Option<Dir>) -> Work<()> {
-        self.notes.cells_mut()[cell.place()] = Dir::code(by) << 4 | EXPANDED.slot() as u8;
+    pub fn expand_from_queue(&mut self, cell: Cell, way: Way) -> Work<()> {
+        self.notes.cells_mut()[cell.place()] = way.last_move_code() << 4 | EXPANDED.slot() as u8;
         self.expanded += 1;
         self.recorder.mark(cell.pos(), EXPANDED)
     }

@@ -6,7 +6,7 @@ mod ways;
 
 pub(super) use estimate::{Estimate, Weight};
 pub(super) use queue::Queue;
-pub(super) use ways::{WayMemory, Ways};
+pub(super) use ways::{Way, WayMemory, Ways};
 
 use super::cost::Cost;
 use crate::grid::Pos;

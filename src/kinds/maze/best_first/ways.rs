@@ -41,7 +41,12 @@ impl Way {
     /// The last move.
     #[inline]
     pub fn by(self) -> Option<Dir> {
-        Dir::from_code((self.0 & Self::MOVE) as u8)
+        Dir::from_code(self.last_move_code())
+    }
+
+    #[inline]
+    pub fn last_move_code(self) -> u8 {
+        (self.0 & Self::MOVE) as u8
     }
 }
 

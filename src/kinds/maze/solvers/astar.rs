@@ -92,7 +92,7 @@ pub(super) fn cheapest_first<const HEEDS_TOLLS: bool>(
     while let Some((here, f)) = queue.pop(ways.untaken()) {
         let way = ways.take(here);
         if maze.is_exit(here.pos()) {
-            search.adopt(here, way.by());
+            search.adopt(here, way);
             return search.trace(search.route_to(here.pos()));
         }
         // A beat lasts while the priority keeps its whole part.
@@ -101,13 +101,13 @@ pub(super) fn cheapest_first<const HEEDS_TOLLS: bool>(
         }
         let known = ways.around(here);
         let is_cheaper = |dir: Dir, cost: Cost| way.beats(known[dir as usize], cost);
-        let cheaper = moves.priced(maze.tolls().filter(|_| HEEDS_TOLLS), here, is_cheaper);
-        search.expand_from_queue(here, way.by())?;
-        for (dir, next, cost) in cheaper {
+        let mut cheaper = moves.priced(maze.tolls().filter(|_| HEEDS_TOLLS), here, is_cheaper);
+        search.expand_from_queue(here, way)?;
+        cheaper.try_for_each(|(dir, next, cost)| {
             let is_new = ways.set(next, way.then(dir, cost));
             queue.push(next, rank(next.pos(), way.g() + cost));
-            search.queue(next.pos(), is_new, dir)?;
-        }
+            search.queue(next.pos(), is_new, dir)
+        })?;
     }
     Ok(Outcome::NoRoute)
 }

@@ -61,7 +61,7 @@ impl Method for JumpPoints {
         while let Some((cell, _)) = queue.pop(ways.untaken()) {
             let (here, way) = (cell.pos(), ways.take(cell));
             let came = way.by();
-            search.adopt(cell, came);
+            search.adopt(cell, way);
             if maze.is_exit(here) {
                 return search.trace(route_to(here, &ways, search));
             }
