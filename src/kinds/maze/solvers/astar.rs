@@ -1,7 +1,8 @@
 //! A*.
 
 use crate::grid::{Dir, Pos};
-use crate::kinds::maze::best_first::{Estimate, Queue, Rank, Ranking, WayMemory, Weight};
+use crate::kinds::maze::best_first::{Estimate, Queue, Rank, Ranking, WayMemory, Ways, Weight};
+use crate::kinds::maze::cell::Cell;
 use crate::kinds::maze::cost::Cost;
 use crate::kinds::maze::engine::{Method, engine};
 use crate::kinds::maze::kept_moves::KeptMoves;
@@ -72,7 +73,6 @@ impl Method for AStar {
 
 /// A* and Dijkstra's algorithm. `rank` orders the queue by a cell and its cost so far, `g`.
 /// Without `HEEDS_TOLLS`, it is a quicker copy for a maze that has none.
-#[inline(never)]
 pub(super) fn cheapest_first<const HEEDS_TOLLS: bool>(
     maze: &Maze,
     moves: &MoveTable,
@@ -80,9 +80,21 @@ pub(super) fn cheapest_first<const HEEDS_TOLLS: bool>(
     search: &mut Search<'_, impl Recorder>,
 ) -> Work<Outcome> {
     let (mut memory, mut queue) = (WayMemory::obtain(maze.size()), Queue::obtain(maze.size()));
-    let mut ways = memory.ways(maze.size());
+    expand_in_order::<HEEDS_TOLLS>(maze, moves, rank, search, memory.ways(maze.size()), &mut queue)
+}
+
+/// Kept apart from the loans, so that the loop has one plain pointer to its queue.
+#[inline(never)]
+fn expand_in_order<const HEEDS_TOLLS: bool>(
+    maze: &Maze,
+    moves: &MoveTable,
+    rank: impl Fn(Pos, Cost) -> Rank,
+    search: &mut Search<'_, impl Recorder>,
+    mut ways: Ways<'_>,
+    queue: &mut Queue<Cell>,
+) -> Work<Outcome> {
     let (start, reach) = (ways.cell(maze.start), maze.dearest_move() + Cost::DIAGONAL);
-    let queue = queue.restart(start, rank(maze.start, Cost::ZERO), reach);
+    queue.restart(start, rank(maze.start, Cost::ZERO), reach);
     let mut level = u64::MAX;
     ways.start_at(start);
     search.beat();
