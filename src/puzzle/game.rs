@@ -1,4 +1,4 @@
-use super::{Scale, Verdict, ground_length};
+use super::{MoveGraph, Scale, Verdict, ground_length};
 use crate::grid::{Dir, Pos};
 use crate::recording::{Look, Mark};
 use crate::words::tr;
@@ -8,6 +8,17 @@ use crate::words::tr;
 pub trait Game: Send + Sync {
     /// Where these moves lead, or why the last is not allowed.
     fn turn(&self, moves: &[Dir]) -> Result<Turn, String>;
+
+    /// The first move of a best way on from where these moves lead, or a sentence that says why
+    /// there is none.
+    fn hint(&self, _moves: &[Dir]) -> Result<Dir, String> {
+        Err(tr!("There is no hint for this puzzle."))
+    }
+
+    /// All that can happen, unless that is more than `limit` states.
+    fn explore(&self, _limit: usize) -> Option<MoveGraph> {
+        None
+    }
 
     fn has_diagonals(&self) -> bool {
         false
@@ -32,9 +43,25 @@ pub struct Turn {
     pub over: bool,
     /// A best route, once the game is over.
     pub best: Vec<Pos>,
+    /// The next move, where it is not the player's to choose.
+    pub sliding: Option<Dir>,
+    /// What the player has besides the keys and gems that the route passed: "2 breaks left".
+    pub inventory: String,
 }
 
 impl Turn {
+    /// Of a game that goes on.
+    pub fn new(route: Vec<Pos>, status: Verdict) -> Self {
+        Self {
+            route,
+            status,
+            over: false,
+            best: Vec::new(),
+            sliding: None,
+            inventory: String::new(),
+        }
+    }
+
     /// How far the player has gone on the ground, in a sentence.
     pub fn distance(&self, scale: Scale) -> String {
         let [walked, best] = [&self.route, &self.best].map(|it| scale.spell(ground_length(it)));

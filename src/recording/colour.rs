@@ -68,5 +68,15 @@ pub const EXIT: Rgb = Rgb::hex(0x00875F);
 pub const SAFE: Rgb = Rgb::hex(0x7FD1B4);
 pub const WATER: Rgb = Rgb::hex(0x6DB1F0);
 pub const LEAK: Rgb = Rgb::hex(0x1565C0);
+pub const ICE: Rgb = Rgb::hex(0xCDEBF7);
+pub const GEM: Rgb = Rgb::hex(0xC2188B);
 pub const WHITE: Rgb = Rgb::hex(0xFFFFFF);
 pub const BLACK: Rgb = Rgb::hex(0x000000);
+
+/// The colour of the key and door, or the pair of portals, with this number from 1. There are more
+/// pairs than colours that can be told apart, so each pair also carries its letter or number.
+pub const fn of_pair(number: u8) -> Rgb {
+    const COLOURS: [u32; 7] =
+        [0x1565C0, 0x8E24AA, 0x9A6700, 0x00838F, 0xC2185B, 0x558B2F, 0x5D4037];
+    Rgb::hex(COLOURS[(number as usize + COLOURS.len() - 1) % COLOURS.len()])
+}

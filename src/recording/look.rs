@@ -1,5 +1,5 @@
 use super::Rgb;
-use crate::grid::Letter;
+use crate::grid::{Dir, Letter};
 use crate::words::{Label, Phrase};
 
 /// What a run has made of a cell: one of its [`Look`]s, or nothing.
@@ -50,6 +50,15 @@ pub enum Glyph {
     Disc(char),
     /// A letter on a rounded square.
     Plaque(char),
+    /// It is picked up by a route that passes, and opens the doors of its letter in either case.
+    Key(char),
+    Door(char),
+    /// The two cells with this number are joined.
+    Portal(u8),
+    /// It is picked up by a route that passes.
+    Gem,
+    Arrow(Dir),
+    Ice,
 }
 
 /// How a [`Mark`] is drawn, named and printed.

@@ -3,6 +3,7 @@
 
 pub mod colour;
 mod keyframes;
+mod layers;
 mod log;
 mod logged_run;
 mod look;
@@ -14,12 +15,14 @@ mod step;
 mod writer;
 
 pub use colour::Rgb;
+pub use layers::{LayerMarks, Layers};
 pub use log::Gauge;
 pub use look::{Glyph, Look, Mark};
 pub use narrator::{LogView, Narrator};
 pub use recorder::{Counter, LogRecorder, Recorder, RunContext};
 pub use run::{
-    Bar, Event, Extent, Figure, Marks, Moment, Note, Outline, Overlay, Run, Series, Story, Waiting,
+    Bar, Event, Extent, Figure, LayerEntry, Marks, Moment, Note, Outline, Overlay, Run, Series,
+    Story, Waiting,
 };
 pub use step::Step;
 

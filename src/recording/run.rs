@@ -1,7 +1,7 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use super::{Look, Mark, Rgb};
+use super::{Layers, Look, Mark, Rgb};
 use crate::grid::{Board, Dir, Grid, Pos, Rect};
 use crate::words::{Label, Phrase};
 
@@ -71,6 +71,20 @@ pub trait Run: Marks + Send {
     /// One of [`Run::overlays`] for the cells of `window`, which lies on the board.
     fn overlay(&self, _id: &str, window: Rect) -> Grid<Option<Note>> {
         Grid::filled(window.size, None)
+    }
+
+    /// Its boards of marks, if it has several. The run's own marks and overlays are then those of
+    /// the chosen layer, or else of the current one.
+    fn layers(&self) -> Option<&dyn Layers> {
+        None
+    }
+
+    /// Keeps to one of its layers from now on, even at steps before that one is reached. With
+    /// `None` it follows the current layer again.
+    fn choose_layer(&mut self, _layer: Option<usize>) {}
+
+    fn chosen_layer(&self) -> Option<usize> {
+        None
     }
 
     /// Figures over the whole run, for a plot.
@@ -146,6 +160,19 @@ pub struct Story {
     pub events: Vec<Event>,
     /// The way to the cell at this step.
     pub route: Vec<Pos>,
+    /// What each of the run's [`Layers`] has in the cell at this step, leaving out those with
+    /// nothing. The first hundred are enough.
+    pub layers: Vec<LayerEntry>,
+}
+
+/// A cell in one layer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LayerEntry {
+    pub layer: usize,
+    /// The step that put it there.
+    pub step: u64,
+    /// Without the layer's name: "12 moves", "17".
+    pub what: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -185,6 +212,20 @@ pub enum Note {
     /// A number, and two lesser ones that go below it where there is room.
     Three([f32; 3]),
     Arrow(Dir),
+    /// A few characters, padded with spaces. See [`Note::word`].
+    Word([char; 7]),
+}
+
+impl Note {
+    /// As much of `text` as a cell has room for.
+    pub fn word(text: &str) -> Self {
+        let mut signs = text.chars();
+        let mut word = std::array::from_fn(|_| signs.next().unwrap_or(' '));
+        if signs.next().is_some() {
+            word[6] = '…';
+        }
+        Self::Word(word)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

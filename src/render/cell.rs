@@ -61,6 +61,11 @@ pub fn cell_shapes(pos: Pos, swatch: Swatch, note: Option<Note>, cell: f32) -> C
             }
             shapes.room = Some(Room::Whole);
         }
+        Some(Note::Word(signs)) => {
+            let text = String::from_iter(signs).trim_end().to_owned();
+            shapes.over.push(fitted(centre, text, 0.38, 0.8, false, ink));
+            shapes.room = Some(Room::Whole);
+        }
         Some(Note::Number(main) | Note::Three([main, ..])) => {
             shapes.over.push(number(centre, main, 0.38, 0.68, false, ink));
             shapes.room = Some(Room::Middle);
@@ -78,10 +83,13 @@ fn corner_tab(cell: Point, digit: char, Swatch { fill, ink, .. }: Swatch) -> [Sh
     ]
 }
 
-/// At `size`, or as much smaller as it must be to fit in `width`.
 fn number(centre: Point, value: f32, size: f32, width: f32, bold: bool, colour: Rgb) -> Shape {
     let decimals = usize::from(value.fract() != 0.0 && value < 100.0);
-    let text = format!("{value:.decimals$}");
+    fitted(centre, format!("{value:.decimals$}"), size, width, bold, colour)
+}
+
+/// At `size`, or as much smaller as it must be to fit in `width`.
+fn fitted(centre: Point, text: String, size: f32, width: f32, bold: bool, colour: Rgb) -> Shape {
     Shape::Text { centre, size: size.min(width / digits_width(&text)), text, bold, colour }
 }
 

@@ -136,7 +136,10 @@ pub fn glyph_shapes(pos: Pos, swatch: Swatch, shapes: &mut Vec<Shape>) {
             // A cost must be read, where a terrain's initial only backs up its colour.
             colour: if digit.is_ascii_digit() { swatch.ink } else { colour },
         }),
-        Glyph::Disc(name) => {
+        Glyph::Portal(_) | Glyph::Gem | Glyph::Arrow(_) | Glyph::Ice => {
+            shapes.push(ring(centre, 0.3))
+        }
+        Glyph::Disc(name) | Glyph::Key(name) | Glyph::Door(name) => {
             shapes.extend([Shape::Disc { centre, radius: 0.38, colour }, letter(name)])
         }
         Glyph::Plaque(name) => {

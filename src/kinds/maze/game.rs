@@ -56,7 +56,7 @@ impl Game for Walkabout {
             let best = self.best.clone();
             let detail = verdict::comparison(maze, &route, &best);
             let status = Verdict::new(Tone::Good, tr!("Out in {walked}", walked), detail);
-            return Ok(Turn { route, status, over: true, best });
+            return Ok(Turn { over: true, best, ..Turn::new(route, status) });
         }
         let detail = if maze.is_uniform() {
             tr!("You are at {here}, after {walked}.", here, walked)
@@ -69,6 +69,6 @@ impl Game for Walkabout {
             )
         };
         let status = Verdict::new(Tone::Neutral, tr!("Find the exit"), detail);
-        Ok(Turn { route, status, over: false, best: Vec::new() })
+        Ok(Turn::new(route, status))
     }
 }

@@ -71,7 +71,7 @@ pub(super) fn tell(history: &History, pos: Pos, day: u64, tile: Letter) -> Story
     let unchanged =
         unchanged.map(|step| Event { step, what: tr!("Was already {tile}", tile = lower(tile)) });
     let events = unchanged.into_iter().chain(whole.changes.iter().rev().map(event)).collect();
-    Story { facts, outlook: outlook.into_iter().collect(), events, route: Vec::new() }
+    Story { facts, outlook: outlook.into_iter().collect(), events, ..Story::default() }
 }
 
 /// The latest changes of `pos` that are not after `day`.

@@ -96,7 +96,7 @@ impl Game for Escape {
             Verdict::new(Tone::Neutral, headline, tr!("You move one cell, then the water does."))
         });
         let best = self.best.as_ref().filter(|_| over).cloned().unwrap_or_default();
-        Ok(Turn { route, status, over, best })
+        Ok(Turn { over, best, ..Turn::new(route, status) })
     }
 
     fn looks(&self) -> &[Look] {

@@ -1,0 +1,72 @@
+//! All that can happen in a game, written out for a player that does not know the rules.
+
+use std::collections::HashMap;
+use std::hash::Hash;
+
+use crate::grid::{Dir, Pos};
+
+/// Every state that a game can reach, and the moves between them. The first is the start.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct MoveGraph {
+    pub situations: Vec<Situation>,
+    /// In order of the state that they leave.
+    pub moves: Vec<Move>,
+}
+
+/// What the player sees of a state.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Situation {
+    pub pos: Pos,
+    pub stage: Stage,
+    /// As [`Turn::inventory`](super::Turn::inventory).
+    pub inventory: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Stage {
+    Playing,
+    /// The one move that is allowed is made at once.
+    Sliding,
+    Won,
+    /// With a headline that says why.
+    Lost(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Move {
+    pub from: u32,
+    pub dir: Dir,
+    pub to: u32,
+    pub cost: f64,
+}
+
+impl MoveGraph {
+    /// Follows the rules from `start`, unless that reaches more than `limit` states. `step` gives
+    /// the state after a move and the move's cost, if the move is allowed.
+    pub fn explore<S: Clone + Eq + Hash>(
+        start: S,
+        limit: usize,
+        step: impl Fn(&S, Dir) -> Option<(S, f64)>,
+        situation: impl Fn(&S) -> Situation,
+    ) -> Option<Self> {
+        let mut numbers = HashMap::from([(start.clone(), 0)]);
+        let (mut states, mut graph) = (vec![start], Self::default());
+        while let Some(state) = states.get(graph.situations.len()).cloned() {
+            let (from, situation) = (graph.situations.len() as u32, situation(&state));
+            let goes_on = matches!(situation.stage, Stage::Playing | Stage::Sliding);
+            graph.situations.push(situation);
+            for dir in Dir::ALL.into_iter().filter(|_| goes_on) {
+                let Some((next, cost)) = step(&state, dir) else { continue };
+                let to = *numbers.entry(next).or_insert_with_key(|next| {
+                    states.push(next.clone());
+                    states.len() as u32 - 1
+                });
+                graph.moves.push(Move { from, dir, to, cost });
+            }
+            if states.len() > limit {
+                return None;
+            }
+        }
+        Some(graph)
+    }
+}
