@@ -6,7 +6,7 @@ use std::path::Path;
 
 use super::error::Fault;
 use super::picture::ros;
-use super::{Format, ReadError, SourcePicture, Tracing, ron_file, share_code, text, tiled};
+use super::{Format, ReadError, SourcePicture, Tracing, link, ron_file, share_code, text, tiled};
 use crate::grid::MAX_SIDE;
 use crate::grid::Memory;
 use crate::puzzle::{Cases, Kind, Kinds, Puzzle};
@@ -131,6 +131,9 @@ fn read_text(
     let is_ron = ron_file::is_ron(text, hints.kind.is_some());
     if !is_ron && let Some((code, format)) = share_code::find(text)? {
         return Ok(Loaded::exactly(share_code::read(code, kinds)?, format));
+    }
+    if link::is_link(text) {
+        return Err(link::without_code(text));
     }
     if !is_ron && !Format::Ron.names(file) {
         return text::read(text, file, kinds, hints);

@@ -43,4 +43,9 @@ pub trait Host: Send + Sync {
 
     /// There are none where other programs cannot be run.
     fn processes(&self) -> Option<&dyn Processes>;
+
+    /// The web address of this program, where it runs in a browser.
+    fn address(&self) -> Option<String> {
+        None
+    }
 }

@@ -52,6 +52,7 @@ pub enum FileCommand {
     /// Files from the command line. They take the place of the first start's sample.
     OpenAtStart(Vec<PathBuf>),
     OpenSample(&'static Sample),
+    /// What was pasted. A link opens at its step, or as a game.
     OpenText(String),
     /// Width, height and RGBA bytes.
     OpenPicture(u32, u32, Vec<u8>),
@@ -77,6 +78,8 @@ pub enum FileCommand {
     },
     Export(Export),
     RememberExport(ExportChoices),
+    /// Where the editor is hosted, for links.
+    RememberAddress(String),
     Close(TabId),
 }
 
@@ -148,6 +151,7 @@ impl Files {
             }
             C::Export(export) => exporting::begin(workspace, export),
             C::RememberExport(choices) => workspace.session.export = choices,
+            C::RememberAddress(address) => workspace.session.address = address,
             C::Close(id) => saving::close(workspace, id),
         }
     }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::{FileState, Offer, Origin, file_name};
 use crate::editor::background::Tasks;
 use crate::editor::{Prompt, Purpose, Tab, Task, Workspace};
-use crate::formats::{self, Format, Hints, Loaded, ReadError, Remedy, SourcePicture};
+use crate::formats::{self, Format, Hints, LinkView, Loaded, ReadError, Remedy, SourcePicture};
 use crate::host::{Stamp, Storage};
 use crate::puzzle::{Kinds, Puzzle, Sample};
 use crate::words::{sentences, tr};
@@ -31,6 +31,7 @@ impl Unread {
 enum Reading {
     Puzzle { loaded: Result<Loaded, Box<Unread>>, path: Option<PathBuf>, stamp: Option<Stamp> },
     Picture(Offer),
+    Link(Result<(Loaded, LinkView), ReadError>),
 }
 
 impl Reading {
@@ -53,6 +54,13 @@ impl Reading {
             None => formats::read_bytes(&bytes, None, kinds, &hints),
         };
         let loaded = match loaded {
+            Ok(loaded) if loaded.format == Format::ShareCode && file.is_none() => {
+                let view = LinkView::find(&formats::decode_text(&bytes));
+                return Self::Link(view.map(|view| (loaded, view)));
+            }
+            Err(error) if str::from_utf8(&bytes).is_ok_and(formats::is_link) => {
+                return Self::Link(Err(error));
+            }
             Ok(loaded) if loaded.is_guess() => {
                 let (message, remedy) = (sentences(loaded.notices), Some(Remedy::MapSymbols));
                 Err(ReadError { file: None, place: None, message, remedy })
@@ -89,6 +97,9 @@ impl Opener {
     }
 
     pub fn open(&mut self, workspace: &mut Workspace, path: &Path) {
+        if let Some(link) = path.to_str().filter(|text| formats::is_link(text)) {
+            return self.open_text(workspace, link.to_owned());
+        }
         let (host, kinds) = (workspace.background.host().clone(), workspace.kinds);
         let path = host.storage().absolute(path).unwrap_or_else(|| path.to_owned());
         if activate_file(workspace, &path) {
@@ -123,6 +134,10 @@ impl Opener {
                     workspace.outbox.add_prompt(Prompt::Picture(offer));
                     continue;
                 }
+                Reading::Link(link) => {
+                    open_link(workspace, link);
+                    continue;
+                }
             };
             match (loaded, path) {
                 (Ok(mut loaded), Some(path)) if loaded.format == Format::Ron => {
@@ -145,6 +160,22 @@ impl Opener {
                     workspace.outbox.inform(title, unread.error);
                 }
             }
+        }
+    }
+}
+
+fn open_link(workspace: &mut Workspace, link: Result<(Loaded, LinkView), ReadError>) {
+    let (loaded, view) = match link {
+        Ok(link) => link,
+        Err(error) => return workspace.outbox.inform(tr!("Cannot open the link"), error),
+    };
+    let before = workspace.tabs.active().id();
+    open_loaded(workspace, loaded, None, None);
+    let tab = workspace.tabs.active_mut();
+    if tab.id() != before {
+        view.step.into_iter().for_each(|step| tab.go_to(step));
+        if view.play {
+            tab.prepare_game(&workspace.background);
         }
     }
 }

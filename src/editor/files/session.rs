@@ -29,6 +29,8 @@ pub struct Session {
     pub recent: Vec<PathBuf>,
     /// The command line of the user's own solution.
     pub program: String,
+    /// Where the editor is hosted, for links.
+    pub address: String,
     pub export: ExportChoices,
     pub tabs: Vec<SessionTab>,
     pub active: usize,
