@@ -6,11 +6,15 @@ use super::{Details, Kind, Puzzle, Terrain, Tile, Tileset};
 use crate::grid::{Board, Letter};
 
 impl Tileset {
-    /// `board`, which is in the letters of `other`, in these. The terrain on it is added here, as
-    /// far as there is room.
+    /// `board`, which is in the letters of `other`, in these. The extra tiles on it are added
+    /// here, and its terrain as far as there is room.
     pub fn adopt(&mut self, board: &Board, other: &Self) -> Board {
         let is_used = board.letters_used();
         let used = other.iter().filter(|tile| is_used[usize::from(tile.letter)]);
+        let is_offered = |tile: &&Tile| self.extra(&tile.id).is_some();
+        let extras =
+            used.clone().flat_map(|tile| [Some(tile), tile.on.and_then(|it| other.tile(it))]);
+        *self = self.with_extras(extras.flatten().filter(is_offered).map(|tile| tile.letter));
         for terrain in used.filter_map(|tile| other.tile(other.ground(tile.letter))?.terrain()) {
             if self.like(&terrain).is_none() {
                 let wished = char::from(terrain.symbol).to_string();

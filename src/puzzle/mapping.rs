@@ -1,7 +1,7 @@
 //! How what lies on a board, and under it, follows a change of the board's shape.
 
 use super::{Annotation, Details, Spot, Underlay};
-use crate::grid::{Pos, Size};
+use crate::grid::{Dir, Pos, Size};
 
 /// Where a flip, a turn, a shift or a stretch takes each place.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -44,6 +44,12 @@ impl Mapping {
     pub fn cell(self, pos: Pos) -> Pos {
         let [row, col] = self.place(f64::from(pos.row) + 0.5, f64::from(pos.col) + 0.5);
         Pos::new(row.floor() as i32, col.floor() as i32)
+    }
+
+    /// Where something that pointed in `dir` points afterwards.
+    pub fn direction(self, dir: Dir) -> Dir {
+        let origin = Pos::default();
+        Dir::towards(self.cell(origin), self.cell(origin.step(dir))).unwrap_or(dir)
     }
 
     fn place(self, row: f64, col: f64) -> [f64; 2] {

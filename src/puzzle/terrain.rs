@@ -73,6 +73,7 @@ impl Tileset {
     pub fn adding(&self, terrain: &Terrain) -> Result<Self, String> {
         terrain.check(self)?;
         let built_in = self.paintable().filter(|it| it.letter.is_ascii() && !it.is_marker());
+        let built_in = built_in.filter(|it| it.bundle.is_none());
         // `None` is less than any cost, so what blocks finds only the wall.
         let plain = built_in.filter(|it| it.cost <= terrain.cost).max_by_key(|it| it.cost);
         let plain = plain.expect("a kind that takes terrain has a wall");
@@ -93,8 +94,9 @@ impl Tileset {
             family: None,
             ..plain.clone()
         };
-        let listed = self.iter().filter(|tile| tile.on.is_none()).cloned();
-        Ok(self.with_standing_markers(listed.chain([tile]).collect()))
+        let listed = self.iter().filter(|tile| tile.on.is_none() && tile.bundle.is_none());
+        Ok(self
+            .with_standing_markers(listed.chain([&tile]).chain(self.extras()).cloned().collect()))
     }
 
     /// A kind's tiles and these, or what is wrong with one of them.
@@ -107,13 +109,19 @@ impl Tileset {
         if self.takes_terrain { self.with_standing_markers(self.to_vec()) } else { self.clone() }
     }
 
-    /// `tiles`, and one more for each marker on each ground that it can stand on.
-    fn with_standing_markers(&self, mut tiles: Vec<Tile>) -> Self {
-        let grounds = tiles.iter().filter(|it| it.role == Role::Ground && it.cost.is_some());
-        let grounds = grounds.filter(|ground| ground.letter != self.blank);
-        let pairs = grounds.flat_map(|ground| self.markers().map(move |marker| (marker, ground)));
-        let standing =
-            pairs.zip(usize::from(FIRST_STANDING)..).map(|((marker, ground), letter)| {
+    /// `tiles`, and one more for each marker on each ground that it can stand on. An extra marker
+    /// takes the place of its ground, since there are too few letters for them all.
+    pub(super) fn with_standing_markers(&self, mut tiles: Vec<Tile>) -> Self {
+        let markers = self.markers().filter(|marker| marker.bundle.is_none());
+        // Letters are set aside for extra ground that has not been added, so adding changes none.
+        let grounds = (self.on_offer)().iter().chain(tiles.iter().filter(|it| it.bundle.is_none()));
+        let grounds = grounds.filter(|it| it.role == Role::Ground && it.cost.is_some());
+        let grounds =
+            grounds.filter(|it| it.letter != self.blank && !matches!(it.glyph, Glyph::Arrow(_)));
+        let pairs = grounds.flat_map(|ground| markers.clone().map(move |marker| (marker, ground)));
+        let standing = (pairs.zip(usize::from(FIRST_STANDING)..))
+            .filter(|((_, ground), _)| tiles.iter().any(|it| it.letter == ground.letter))
+            .map(|((marker, ground), letter)| {
                 let letter =
                     letter.try_into().expect("a letter is left for each marker on each ground");
                 Tile { letter, on: Some(ground.letter), cost: ground.cost, ..marker.clone() }
@@ -140,7 +148,13 @@ impl Puzzle {
     /// Replaces the user's own tiles, or says why not and changes nothing. Cells follow their
     /// symbols, and those of a terrain that is gone become blank, or wall if it blocked.
     pub fn set_terrains(&mut self, terrains: &[Terrain]) -> Result<(), String> {
-        let tiles = self.kind.tiles.with_terrains(terrains)?;
+        let extras: Vec<Letter> = self.tiles.extras().map(|tile| tile.letter).collect();
+        self.set_tiles(terrains, &extras)
+    }
+
+    /// The same, which also replaces the extra tiles.
+    pub fn set_tiles(&mut self, terrains: &[Terrain], extras: &[Letter]) -> Result<(), String> {
+        let tiles = self.kind.tiles.with_terrains(terrains)?.with_extras(extras.iter().copied());
         let letters = tiles.letters_for(&self.tiles, |tile| tiles.by_id(&tile.id));
         if self.tiles.iter().any(|tile| letters[usize::from(tile.letter)] != tile.letter) {
             self.board = Arc::new(self.board.map(|letter| letters[usize::from(letter)]));
@@ -150,13 +164,18 @@ impl Puzzle {
     }
 
     /// The board in the kind's own letters, for rules and formats that know no others. A marker
-    /// hides its ground, and a terrain is the built-in tile that is nearest in cost.
+    /// hides its ground, and a terrain is the built-in tile that is nearest in cost. An extra
+    /// tile is blank, or solid if it blocks.
     pub fn plain_board(&self) -> Arc<Board> {
-        if self.board.cells().is_ascii() {
+        if !self.tiles.has_extras() && self.board.cells().is_ascii() {
             return self.board.clone();
         }
         let mut plain: [Letter; 256] = [self.tiles.blank; 256];
         self.tiles.iter().for_each(|tile| plain[usize::from(tile.letter)] = tile.plain);
+        for tile in self.tiles.extras() {
+            let stand_in = if tile.cost.is_some() { self.tiles.blank } else { self.tiles.solid };
+            plain[usize::from(tile.letter)] = stand_in;
+        }
         Arc::new(self.board.map(|letter| plain[usize::from(letter)]))
     }
 }

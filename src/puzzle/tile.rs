@@ -1,5 +1,6 @@
 use std::borrow::Cow;
 
+use super::Bundle;
 use crate::grid::Letter;
 use crate::recording::{Glyph, Look, Rgb};
 use crate::words::{Label, Phrase};
@@ -11,7 +12,7 @@ pub struct Tile {
     pub id: Cow<'static, str>,
     /// As a board holds it.
     pub letter: Letter,
-    /// As a puzzle file shows it. For a built-in tile this is its letter.
+    /// As a puzzle file shows it. For a tile that every puzzle of its kind has, this is its letter.
     pub symbol: u8,
     /// The built-in tile that stands in for it where only those are known.
     pub plain: Letter,
@@ -27,6 +28,8 @@ pub struct Tile {
     pub cost: Option<u16>,
     /// Tiles of one family are offered as one tile with a value, which is their letter.
     pub family: Option<Phrase>,
+    /// Makes it an extra tile, which a puzzle has only once it is added.
+    pub bundle: Option<Bundle>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +40,8 @@ pub enum Role {
     Marker,
     /// A marker of which a board has at most one.
     Unique,
+    /// A marker of which a finished board has two or none.
+    Pair,
     /// Two markers on one cell. It cannot be painted, and leaves `other` behind when `unique` is
     /// placed elsewhere.
     Both { unique: Letter, other: Letter },
@@ -59,6 +64,7 @@ impl Tile {
             role,
             cost: Some(1),
             family: None,
+            bundle: None,
         }
     }
 
@@ -111,7 +117,7 @@ impl Tile {
         match self.role {
             Role::Ground => false,
             Role::Both { unique, other } => [unique, other, self.plain].contains(&marker),
-            Role::Marker | Role::Unique => self.plain == marker,
+            Role::Marker | Role::Unique | Role::Pair => self.plain == marker,
         }
     }
 
@@ -128,7 +134,7 @@ impl Tile {
         match self.role {
             Role::Unique => Some(self.plain),
             Role::Both { unique, .. } => Some(unique),
-            Role::Ground | Role::Marker => None,
+            Role::Ground | Role::Marker | Role::Pair => None,
         }
     }
 }

@@ -15,6 +15,9 @@ pub struct Tileset {
     pub solid: Letter,
     /// The user may add terrain, and markers may stand on it.
     pub takes_terrain: bool,
+    /// Every extra tile that the user may add, in the order of the palette.
+    pub on_offer: fn() -> &'static [Tile],
+    has_extras: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -25,7 +28,17 @@ enum Tiles {
 
 impl Tileset {
     pub const fn new(tiles: &'static [Tile], blank: Letter, solid: Letter) -> Self {
-        Self { tiles: Tiles::BuiltIn(tiles), blank, solid, takes_terrain: false }
+        let tiles = Tiles::BuiltIn(tiles);
+        Self { tiles, blank, solid, takes_terrain: false, on_offer: || &[], has_extras: false }
+    }
+
+    pub const fn offering(mut self, extras: fn() -> &'static [Tile]) -> Self {
+        self.on_offer = extras;
+        self
+    }
+
+    pub fn has_extras(&self) -> bool {
+        self.has_extras
     }
 
     pub const fn taking_terrain(mut self) -> Self {
@@ -34,7 +47,8 @@ impl Tileset {
     }
 
     pub(super) fn holding(&self, tiles: Vec<Tile>) -> Self {
-        Self { tiles: Tiles::Own(tiles.into()), ..*self }
+        let has_extras = tiles.iter().any(|tile| tile.bundle.is_some());
+        Self { tiles: Tiles::Own(tiles.into()), has_extras, ..*self }
     }
 
     pub fn tile(&self, letter: Letter) -> Option<&Tile> {

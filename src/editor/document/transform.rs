@@ -46,6 +46,14 @@ impl Transform {
     }
 
     pub fn apply(self, tiles: &Tileset, board: &Board) -> Board {
+        let moved = self.moved(tiles, board);
+        match tiles.turned(|dir| self.mapping(board.size()).direction(dir)) {
+            Some(turned) => moved.map(|letter| turned[usize::from(letter)]),
+            None => moved,
+        }
+    }
+
+    fn moved(self, tiles: &Tileset, board: &Board) -> Board {
         match self {
             Self::FlipLeftRight => board.flipped_left_right(),
             Self::FlipTopBottom => board.flipped_top_bottom(),

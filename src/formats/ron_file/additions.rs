@@ -1,17 +1,16 @@
 //! What version 2 adds, read and written side by side: own tiles, markers on terrain, labels, a
 //! scale, a comparison and an underlay.
 
-use std::collections::BTreeMap;
-
 use base64::prelude::{BASE64_STANDARD, Engine};
 use ron::value::RawValue;
 use serde::Deserialize;
 
+use super::symbols::Symbols;
 use super::syntax::File;
 use super::values::{literal, meaning, source, value};
 use crate::formats::error::{Fault, Parsed};
 use crate::formats::read_underlay;
-use crate::grid::{Letter, Pos};
+use crate::grid::Pos;
 use crate::puzzle::{Annotation, Details, Puzzle, Scale, Spot, Terrain, Tileset, Underlay};
 use crate::words::{quoted, tr};
 
@@ -56,6 +55,7 @@ pub fn are_used(puzzle: &Puzzle) -> bool {
         || !compared.is_empty()
         || underlay.is_some()
         || puzzle.tiles.terrains().next().is_some()
+        || puzzle.tiles.has_extras()
         || !puzzle.board.cells().is_ascii()
 }
 
@@ -86,33 +86,6 @@ fn symbol(text: &str) -> Result<u8, String> {
         &[symbol] => Ok(symbol),
         _ => Err(tr!("{text} is not one ASCII letter, digit or sign", text = quoted(text))),
     }
-}
-
-/// The symbols of markers on terrain, each with its tile.
-pub fn read_standing<'t>(
-    tiles: &Tileset,
-    entries: &[(&'t RawValue, &'t RawValue)],
-) -> Parsed<'t, BTreeMap<u8, Letter>> {
-    let pair = |text: &str| {
-        let &[marker, ground] = text.as_bytes() else { return None };
-        let (marker, ground) = (tiles.by_symbol(marker)?, tiles.by_symbol(ground)?);
-        let letter = tiles.standing(marker.letter, ground.letter);
-        (marker.is_marker() && tiles.ground(letter) == ground.letter).then_some(letter)
-    };
-    let mut letters = BTreeMap::new();
-    for &(key, raw) in entries {
-        let symbol = meaning(key, symbol)?;
-        let letter = meaning(raw, |text| {
-            pair(text).ok_or_else(|| tr!("expected a marker and then open ground, such as \"S9\""))
-        })?;
-        if tiles.by_symbol(symbol).is_some() || letters.insert(symbol, letter).is_some() {
-            return Err(Fault::at(
-                source(key),
-                tr!("this symbol has a meaning already; use another"),
-            ));
-        }
-    }
-    Ok(letters)
 }
 
 pub fn read_details<'t>(puzzle: &mut Puzzle, file: &File<'t>) -> Parsed<'t, ()> {
@@ -171,23 +144,10 @@ pub enum Written {
     List(Vec<String>),
 }
 
-/// The fields that go before the rows, and the symbol that the rows show for each letter.
-pub fn write(puzzle: &Puzzle) -> (Vec<(&'static str, Written)>, [u8; 256]) {
+/// The fields that go before the rows.
+pub fn write(puzzle: &Puzzle, symbols: &Symbols) -> Vec<(&'static str, Written)> {
     let (tiles, details) = (&puzzle.tiles, &puzzle.details);
     let text = |symbols: &[u8]| literal(&String::from_utf8_lossy(symbols));
-    let is_used = puzzle.board.letters_used();
-    let (mut symbols, mut taken, mut standing) = ([0; 256], Vec::new(), Vec::new());
-    for tile in tiles.iter().filter(|tile| is_used[usize::from(tile.letter)]) {
-        let mut symbol = tile.symbol;
-        if let Some(ground) = tile.on.and_then(|ground| tiles.tile(ground)) {
-            let wished = char::from(symbol.to_ascii_lowercase()).to_string();
-            let free = tiles.free_symbols(&wished).find(|symbol| !taken.contains(symbol));
-            symbol = free.expect("there are more symbols than tiles");
-            taken.push(symbol);
-            standing.push(format!("{}: {}", text(&[symbol]), text(&[tile.symbol, ground.symbol])));
-        }
-        symbols[usize::from(tile.letter)] = symbol;
-    }
     let tile = |Terrain { symbol, name, colour, cost }: Terrain| {
         let rule = cost.map_or("blocks: true".to_owned(), |cost| format!("cost: {cost}"));
         let (symbol, name) = (text(&[symbol]), literal(&name));
@@ -204,14 +164,15 @@ pub fn write(puzzle: &Puzzle) -> (Vec<(&'static str, Written)>, [u8; 256]) {
         ("compare", Written::Line(format!("[{}]", compared.join(", ")))),
         ("scale", Written::Line(scale)),
         ("tiles", Written::List(tiles.terrains().map(tile).collect())),
-        ("standing", Written::Line(format!("{{{}}}", standing.join(", ")))),
+        ("legend", Written::Line(symbols.legend(tiles))),
+        ("standing", Written::Line(symbols.standing(tiles))),
         ("labels", Written::List(details.annotations.iter().map(label).collect())),
     ];
     fields.retain(|(_, value)| match value {
         Written::Line(line) => !matches!(line.as_str(), "" | "[]" | "{}"),
         Written::List(entries) => !entries.is_empty(),
     });
-    (fields, symbols)
+    fields
 }
 
 /// The field that goes after the rows, since nobody reads it.

@@ -3,6 +3,7 @@
 mod additions;
 mod bounds;
 mod read;
+mod symbols;
 mod syntax;
 mod values;
 mod write;

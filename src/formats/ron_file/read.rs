@@ -5,11 +5,11 @@ use ron::value::RawValue;
 
 use super::syntax::{AnyVersion, File};
 use super::values::{explained, meaning, source, string};
-use super::{VERSION, additions, bounds};
+use super::{VERSION, additions, bounds, symbols};
 use crate::formats::error::{Fault, Parsed};
 use crate::formats::{Place, ReadError, markers};
 use crate::grid::{Board, Letter, Size};
-use crate::puzzle::{Kind, Kinds, Puzzle, Setting, Tileset};
+use crate::puzzle::{Kind, Kinds, Puzzle, Setting, Tile, Tileset};
 use crate::words::{self, quoted, tr};
 
 /// Gives the whole puzzle or an error, never a part.
@@ -54,10 +54,7 @@ fn puzzle(file: File<'_>, kinds: Kinds) -> Parsed<'_, Puzzle> {
     let kind = meaning(file.kind, |name| kinds.find(name))?;
     let mut puzzle = Puzzle::new(kind, Board::default());
     puzzle.tiles = additions::read_tiles(puzzle.tiles, &file.tiles)?;
-    let mut letters = additions::read_standing(&puzzle.tiles, &file.standing)?;
-    let listed = puzzle.tiles.iter().filter(|tile| tile.on.is_none());
-    let listed = listed.filter(|tile| version > 1 || tile.is_paintable());
-    letters.extend(listed.map(|tile| (tile.symbol, tile.letter)));
+    let letters = symbols::read(&mut puzzle.tiles, &file, version)?;
     puzzle.board = board(kind, &puzzle.tiles, &letters, &file.rows)?.into();
     additions::read_details(&mut puzzle, &file)?;
     if version == 1 && additions::are_used(&puzzle) {
@@ -102,12 +99,12 @@ fn apply_settings<'t>(
 fn board<'t>(
     kind: &Kind,
     tiles: &Tileset,
-    letters: &BTreeMap<u8, Letter>,
+    letters: &BTreeMap<char, Letter>,
     rows: &[&'t RawValue],
 ) -> Parsed<'t, Board> {
     const UNKNOWN: Letter = 0;
-    let table: [Letter; 256] =
-        std::array::from_fn(|symbol| letters.get(&(symbol as u8)).copied().unwrap_or(UNKNOWN));
+    let letter = |symbol: char| letters.get(&symbol).copied().unwrap_or(UNKNOWN);
+    let table: [Letter; 256] = std::array::from_fn(|symbol| letter(char::from(symbol as u8)));
 
     let width = string(rows[0])?.chars().count();
     let size = Size::checked(rows.len() as u64, width as u64)
@@ -116,11 +113,16 @@ fn board<'t>(
     for &raw in rows {
         let row = string(raw)?;
         let first = cells.len();
-        cells.extend(row.bytes().map(|symbol| table[usize::from(symbol)]));
+        if row.is_ascii() {
+            cells.extend(row.bytes().map(|symbol| table[usize::from(symbol)]));
+        } else {
+            cells.extend(row.chars().map(letter));
+        }
         if let Some(col) = memchr::memchr(UNKNOWN, &cells[first..]) {
-            let found = quoted(&row[col..row.ceil_char_boundary(col + 1)]);
-            let letters =
-                words::alternatives(tiles.paintable().map(|tile| char::from(tile.symbol)));
+            let found = quoted(&String::from_iter(row.chars().nth(col)));
+            let symbol =
+                |tile: &Tile| letters.iter().find(|it| *it.1 == tile.letter).map(|it| it.0);
+            let letters = words::alternatives(tiles.paintable().filter_map(symbol));
             let message = tr!(
                 "{found} is not a letter of {name}; use {letters}",
                 found,
@@ -129,10 +131,11 @@ fn board<'t>(
             );
             return Err(Fault::at(cell(raw, col), message));
         }
-        if row.len() != width {
-            let found = tr!("{n} cell" | "{n} cells" % row.len());
+        let len = cells.len() - first;
+        if len != width {
+            let found = tr!("{n} cell" | "{n} cells" % len);
             let message = tr!("this row has {found}, but the first row has {width}", found, width);
-            return Err(Fault::at(cell(raw, width.min(row.len())), message));
+            return Err(Fault::at(cell(raw, width.min(len)), message));
         }
     }
     let board = Board::from_cells(size, cells);
@@ -146,5 +149,6 @@ fn board<'t>(
 
 fn cell(row: &RawValue, col: usize) -> &str {
     let row = source(row);
-    row.find('"').and_then(|quote| row.get(quote + 1 + col..)).unwrap_or(row)
+    let found = row.char_indices().skip_while(|it| it.1 != '"').nth(col + 1);
+    found.map_or(row, |(at, _)| &row[at..])
 }

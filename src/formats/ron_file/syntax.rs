@@ -37,6 +37,8 @@ pub struct File<'t> {
     #[serde(default)]
     pub tiles: Vec<&'t RawValue>,
     #[serde(default, deserialize_with = "entries")]
+    pub legend: Vec<(&'t RawValue, &'t RawValue)>,
+    #[serde(default, deserialize_with = "entries")]
     pub standing: Vec<(&'t RawValue, &'t RawValue)>,
     #[serde(default)]
     pub labels: Vec<&'t RawValue>,

@@ -16,7 +16,7 @@ pub fn string(raw: &RawValue) -> Parsed<'_, String> {
     raw.into_rust().map_err(|_| Fault::at(source(raw), tr!("expected text in double quotes")))
 }
 
-pub fn meaning<T>(raw: &RawValue, find: impl Fn(&str) -> Result<T, String>) -> Parsed<'_, T> {
+pub fn meaning<T>(raw: &RawValue, find: impl FnOnce(&str) -> Result<T, String>) -> Parsed<'_, T> {
     find(&string(raw)?).map_err(|message| Fault::at(source(raw), message))
 }
 

@@ -1,6 +1,5 @@
-use std::sync::Arc;
-
 use super::additions::{self, Written};
+use super::symbols::Symbols;
 use super::values::literal;
 use crate::grid::Board;
 use crate::puzzle::{Form, Puzzle};
@@ -38,14 +37,15 @@ pub fn to_compact_ron(puzzle: &Puzzle) -> String {
 /// All but the underlay, as RON.
 fn fields(puzzle: &Puzzle, with_defaults: bool) -> Vec<(&'static str, Written)> {
     let (kind, details) = (puzzle.kind, &puzzle.details);
-    let (version, added, board, placed): (u64, _, Arc<Board>, _) = if additions::are_used(puzzle) {
-        let (added, symbols) = additions::write(puzzle);
-        let shown = puzzle.board.map(|letter| symbols[usize::from(letter)]);
-        (2, added, shown.into(), Vec::new())
+    let plain_rows = |board: &Board| board.rows().map(row_literal).collect();
+    let (version, added, rows, placed): (u64, _, Vec<String>, _) = if additions::are_used(puzzle) {
+        let symbols = Symbols::of(puzzle);
+        let rows = puzzle.board.rows().map(|row| row_literal(&symbols.show(row))).collect();
+        (2, additions::write(puzzle, &symbols), rows, Vec::new())
     } else if let Some(stowed) = kind.stow.and_then(|stow| stow(&puzzle.board)) {
-        (1, Vec::new(), stowed.board.into(), stowed.settings)
+        (1, Vec::new(), plain_rows(&stowed.board), stowed.settings)
     } else {
-        (1, Vec::new(), puzzle.board.clone(), Vec::new())
+        (1, Vec::new(), plain_rows(&puzzle.board), Vec::new())
     };
     let entries = kind.settings.iter().filter_map(|setting| {
         let value = if matches!(setting.form, Form::Place(_)) {
@@ -68,7 +68,7 @@ fn fields(puzzle: &Puzzle, with_defaults: bool) -> Vec<(&'static str, Written)> 
     ];
     fields.retain(|(_, value)| with_defaults || !matches!(value.as_str(), "\"\"" | "{}"));
     fields.extend(details.hide_answer.then(|| ("hide_answer", "true".to_owned())));
-    let rows = ("rows", Written::List(board.rows().map(row_literal).collect()));
+    let rows = ("rows", Written::List(rows));
     let lines = fields.into_iter().map(|(name, value)| (name, Written::Line(value)));
     lines.chain(added).chain([rows]).collect()
 }

@@ -94,6 +94,7 @@ fn described(tile: &SheetTile, tiles: &mut Tileset) -> Result<Option<Letter>, St
         *tiles = tiles.adding(&Terrain { symbol, name, colour: colour.parse()?, cost })?;
         return Ok(tiles.by_symbol(symbol).map(|tile| tile.letter));
     }
+    *tiles = tiles.with_extras(tiles.extra(&tile.class.to_lowercase()).map(|it| it.letter));
     match (tiles.by_id(&tile.class.to_lowercase()), blocks, cost) {
         (Some(known), ..) => Ok(Some(known.letter)),
         (_, Some(true), _) => Ok(Some(tiles.solid)),

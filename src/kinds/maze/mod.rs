@@ -39,7 +39,9 @@ pub static KIND: Kind = Kind {
         "A cell marked 2 to 9 costs that much to enter, and any other costs 1. Where diagonal \
          moves are allowed, they cost √2 times as much.",
     ],
-    tiles: &Tileset::new(tiles::TILES, tiles::OPEN, tiles::WALL).taking_terrain(),
+    tiles: &Tileset::new(tiles::TILES, tiles::OPEN, tiles::WALL)
+        .taking_terrain()
+        .offering(tiles::extras),
     settings: settings::ALL,
     solvers: solvers::ALL,
     generators: generators::ALL,

@@ -76,12 +76,11 @@ impl MoveTable {
         for (rank, &dir) in maze.directions().iter().enumerate() {
             bits[dir as usize] = 1 << rank;
         }
-        let may_cut = maze.diagonals == Diagonals::OneSideOpen;
 
         let mut open = Field::zeroed(maze.size());
         find_open(&mut open, &maze.board);
         let mut allowed = Field::zeroed(maze.size());
-        fill(allowed.cells_mut(), open.cells(), open.layout().stride, bits, may_cut);
+        fill(allowed.cells_mut(), open.cells(), open.layout().stride, bits, maze.diagonals);
         Self { allowed, order: Order::new(maze, bits, open.layout()) }
     }
 
@@ -139,7 +138,7 @@ fn find_open(open: &mut Field<DirSet>, board: &Board) {
 /// One pass with no branches covers the margins between the rows too. `bits` has the bit for each
 /// of [`Dir::ALL`].
 #[multiversion(targets("x86_64+avx2"))]
-fn fill(out: &mut [DirSet], open: &[DirSet], stride: usize, bits: [DirSet; 8], may_cut: bool) {
+fn fill(out: &mut [DirSet], open: &[DirSet], stride: usize, bits: [DirSet; 8], rule: Diagonals) {
     let len = out.len().saturating_sub(2 * (stride + 1));
     let out = &mut out[stride + 1..][..len];
     let beside = |dir: Dir| {
@@ -149,7 +148,9 @@ fn fill(out: &mut [DirSet], open: &[DirSet], stride: usize, bits: [DirSet; 8], m
     let (left, down) = (&beside(Dir::Left)[..len], &beside(Dir::Down)[..len]);
     let (up_right, up_left) = (&beside(Dir::UpRight)[..len], &beside(Dir::UpLeft)[..len]);
     let (down_left, down_right) = (&beside(Dir::DownLeft)[..len], &beside(Dir::DownRight)[..len]);
-    let between = |a: DirSet, b: DirSet| if may_cut { a | b } else { a & b };
+    let may_cut = rule == Diagonals::OneSideOpen;
+    let anyway = if rule == Diagonals::Always { DirSet::MAX } else { 0 };
+    let between = |a: DirSet, b: DirSet| if may_cut { a | b } else { a & b | anyway };
     for at in 0..len {
         let (right, up, left, down) = (right[at], up[at], left[at], down[at]);
         out[at] = right & bits[0]

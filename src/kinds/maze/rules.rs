@@ -16,6 +16,18 @@ pub(super) enum Diagonals {
     Never,
     BothSidesOpen,
     OneSideOpen,
+    Always,
+}
+
+impl Diagonals {
+    pub fn of(puzzle: &Puzzle) -> Self {
+        match (puzzle.setting(&settings::MOVES), puzzle.setting(&settings::CORNERS)) {
+            ("4", _) => Self::Never,
+            (_, "never") => Self::BothSidesOpen,
+            (_, "cut") => Self::OneSideOpen,
+            _ => Self::Always,
+        }
+    }
 }
 
 /// A puzzle that has an exit, with its settings read.
@@ -40,13 +52,8 @@ pub(super) struct Maze {
 
 impl Maze {
     pub fn new(puzzle: &Puzzle) -> Self {
-        let diagonals = match (puzzle.setting(&settings::MOVES), puzzle.setting(&settings::CORNERS))
-        {
-            ("4", _) => Diagonals::Never,
-            (_, "never") => Diagonals::BothSidesOpen,
-            _ => Diagonals::OneSideOpen,
-        };
-        let (board, tolls) = if is_plain(&puzzle.board) {
+        let diagonals = Diagonals::of(puzzle);
+        let (board, tolls) = if !puzzle.tiles.has_extras() && is_plain(&puzzle.board) {
             (puzzle.board.clone(), None)
         } else {
             (puzzle.plain_board(), Tolls::of(puzzle))
@@ -128,6 +135,7 @@ impl Maze {
                 Diagonals::Never => false,
                 Diagonals::BothSidesOpen => sides().all(|side| self.is_open(side)),
                 Diagonals::OneSideOpen => sides().any(|side| self.is_open(side)),
+                Diagonals::Always => true,
             }
     }
 

@@ -1,9 +1,11 @@
 use super::markers;
+use super::tiles::ICE;
 use crate::grid::Dir;
 use crate::puzzle::{Form, Setting};
 use crate::words::{phrase, tr};
 
-pub(super) const ALL: &[Setting] = &[ORDER, MOVES, CORNERS, START, GOAL, HEURISTIC, WEIGHT];
+pub(super) const ALL: &[Setting] =
+    &[ORDER, MOVES, CORNERS, BREAKS, TURN, FACING, START, GOAL, HEURISTIC, WEIGHT];
 
 pub(super) const ORDER: Setting = Setting::new(
     "order",
@@ -32,9 +34,44 @@ pub(super) const CORNERS: Setting = Setting::new(
     Form::Choice(&[
         ("never", phrase!("Both cells beside a diagonal must be open")),
         ("cut", phrase!("One open cell beside a diagonal is enough")),
+        ("always", phrase!("A diagonal may pass between two walls")),
     ]),
 )
 .only_where(|puzzle| puzzle.setting(&MOVES) == "8")
+.advanced();
+
+pub(super) const BREAKS: Setting = Setting::new(
+    "breaks",
+    phrase!("Walls to break"),
+    phrase!("How many moves may enter a wall."),
+    "0",
+    Form::Count { min: 0, max: 100 },
+)
+.advanced();
+
+pub(super) const TURN: Setting = Setting::new(
+    "turn",
+    phrase!("Cost of a turn"),
+    phrase!("What a move at a right angle to the last costs more. A reversal costs twice that."),
+    "0",
+    Form::Decimal { min: 0.0, max: 1_000_000.0 },
+)
+.advanced();
+
+pub(super) const FACING: Setting = Setting::new(
+    "facing",
+    phrase!("Facing"),
+    phrase!("The way that the player faces before the first move."),
+    "any",
+    Form::Choice(&[
+        ("any", phrase!("Any way: the first move is no turn")),
+        ("R", phrase!("Right")),
+        ("U", phrase!("Up")),
+        ("L", phrase!("Left")),
+        ("D", phrase!("Down")),
+    ]),
+)
+.only_where(|puzzle| !puzzle.details.settings.is_default(&TURN) || puzzle.tiles.tile(ICE).is_some())
 .advanced();
 
 pub(super) const START: Setting = Setting::new(

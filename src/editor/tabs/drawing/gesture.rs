@@ -266,7 +266,8 @@ impl Drawing {
 
     fn pick(&mut self, under: Option<Letter>) {
         if let Some(tile) = under.and_then(|letter| self.puzzle().tiles.tile(letter)) {
-            self.tile = tile.unique().unwrap_or(tile.plain);
+            let own = if tile.is_marker() { tile.plain } else { tile.letter };
+            self.tile = tile.unique().unwrap_or(own);
         }
     }
 }

@@ -34,6 +34,10 @@ pub(super) static SOLVER: Solver = Solver {
         "there is no way out",
     ],
     objects: |puzzle| {
+        if Diagonals::of(puzzle) == Diagonals::Always {
+            return Some(tr!("Jump point search has no rule for passing between two walls. \
+                 Use astar, or set corners to never or cut."));
+        }
         has_costs(puzzle).then(|| {
             tr!("Jump point search leaps over cells, so it cannot weigh their costs. \
                       Use astar, or paint the costs out.")
