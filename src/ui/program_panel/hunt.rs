@@ -1,0 +1,88 @@
+//! Testing the program's answers: on this puzzle, or on many.
+
+use eframe::egui::{Checkbox, DragValue, Ui};
+
+use crate::editor::{CheckSettings, Command, Editor};
+use crate::grid::Size;
+use crate::ui::widgets;
+use crate::words::{grouped, phrase, tr};
+
+const LABEL_WIDTH: f32 = 70.0;
+
+#[derive(Default)]
+pub struct HuntSection {
+    size: String,
+}
+
+impl HuntSection {
+    pub fn show(&mut self, ui: &mut Ui, editor: &mut Editor, settings: &mut CheckSettings) {
+        widgets::heading(ui, &tr!("Test it"));
+        let id = editor.tab().id();
+        if let Some(task) =
+            editor.checks().program().filter(|task| task.is_slow(editor.background()))
+        {
+            let (task_label, done) = (task.label.clone(), grouped(task.progress.done()));
+            ui.label(match task.progress.total().map(grouped) {
+                Some(total) => tr!("{task_label}: {done} of {total}", task_label, done, total),
+                None => task_label,
+            });
+            ui.horizontal(|ui| {
+                widgets::progress_bar(ui, task.progress.fraction(), ui.available_width() - 64.0);
+                if widgets::text_button(ui, &tr!("Stop"), 56.0, None)
+                    .on_hover_text(tr!("Stop, and end the program"))
+                    .clicked()
+                {
+                    task.progress.cancel();
+                }
+            });
+        } else {
+            widgets::command(ui, editor, Command::Hunt, |ui, name, _| {
+                widgets::primary_button(ui, name, true)
+            });
+            widgets::command_button(
+                ui,
+                editor,
+                Command::TryProgram,
+                &tr!("Run on this puzzle"),
+                0.0,
+            );
+        }
+        let mut reruns = settings.rerun == Some(id);
+        let rerun = ui.add_enabled(
+            !editor.session().program.trim().is_empty(),
+            Checkbox::new(&mut reruns, tr!("Run it again after each edit")),
+        );
+        if rerun.on_hover_text(tr!("In this tab, until you turn it off")).changed() {
+            settings.rerun = reruns.then_some(id);
+        }
+        if widgets::remembered_fold(
+            ui,
+            phrase!("Search options"),
+            phrase!("The seed, the number of cases and their size"),
+            false,
+        ) {
+            let stress = &mut settings.stress;
+            widgets::row(ui, &tr!("Cases"), LABEL_WIDTH, |ui| {
+                ui.add(DragValue::new(&mut stress.cases).range(1..=1_000_000))
+            });
+            widgets::row(ui, &tr!("Seed"), LABEL_WIDTH, |ui| {
+                ui.add(DragValue::new(&mut stress.seed).range(0..=u32::MAX))
+            });
+            widgets::row(ui, &tr!("Largest"), LABEL_WIDTH, |ui| {
+                let field = widgets::field(&mut self.size, f32::INFINITY)
+                    .hint_text(tr!("The judge's limit"));
+                ui.add(field)
+                    .accessible_name(tr!("Largest size"))
+                    .on_hover_text(tr!("Rows by columns, such as 20x30"));
+            });
+            let size = Some(self.size.trim())
+                .filter(|size| !size.is_empty())
+                .map(str::parse::<Size>)
+                .transpose();
+            match size {
+                Ok(size) => stress.size = size,
+                Err(error) => drop(widgets::error(ui, &error)),
+            }
+        }
+    }
+}
