@@ -147,7 +147,8 @@ class Board {
     const paintLayer = (/** @type {"under" | "over"} */ layer) =>
       contents.forEach((held, cell) => paint(context, held[layer], width, (cell % cols) * width, Math.floor(cell / cols) * height));
 
-    this.drawGround(context, level === null ? this.flats : this.fills, scale.ruled);
+    if (scale.wall > 0) this.drawRooms(context, scale);
+    else this.drawGround(context, level === null ? this.flats : this.fills, scale.ruled);
     this.drawUnderlay(context, width / stride, height / stride);
     paintLayer("under");
     this.drawRoutes(context, (scale.routeWidth * width) / stride);
@@ -186,6 +187,32 @@ class Board {
     context.fillStyle = rulingColour;
     for (let row = 1; row < rows; row++) context.fillRect(0, Math.round((row * height) / rows), width, 1);
     for (let col = 1; col < cols; col++) context.fillRect(Math.round((col * width) / cols), 0, 1, height);
+  }
+
+  /**
+   * The ground where even rows and columns are thin walls.
+   * @param {CanvasRenderingContext2D} context
+   * @param {Scale} scale
+   */
+  drawRooms(context, { wall, ruled }) {
+    const { rows, cols, styles, rulingColour } = this.replay;
+    const { width, height } = this.canvas;
+    const pixels = Math.max(1, Math.round((wall * width) / cols));
+    const edges = (/** @type {number} */ count, /** @type {number} */ length) =>
+      Array.from({ length: count + 1 }, (_, at) => Math.round((((at & ~1) + 0.5) * length) / count - pixels / 2) + (at & 1) * pixels);
+    const [xs, ys] = [edges(cols, width), edges(rows, height)];
+    context.fillStyle = "#fff";
+    context.fillRect(0, 0, width, height);
+    this.cells.forEach((style, cell) => {
+      const [row, col] = [Math.floor(cell / cols), cell % cols];
+      const [across, down] = [xs[col + 1] - xs[col], ys[row + 1] - ys[row]];
+      context.fillStyle = styles[style].fill;
+      context.fillRect(xs[col], ys[row], across, down);
+      if (!ruled || row % 2 === col % 2 || styles[style].closed) return;
+      context.fillStyle = rulingColour;
+      if (row % 2 === 0) context.fillRect(xs[col], ys[row] + (pixels >> 1), across, 1);
+      else context.fillRect(xs[col] + (pixels >> 1), ys[row], 1, down);
+    });
   }
 
   /**

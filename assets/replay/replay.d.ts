@@ -39,6 +39,7 @@ interface Underlay {
 interface Scale {
   leastCell: number;
   ruled: boolean;
+  wall: number;
   contents: number | null;
   routeWidth: number;
   focus: Drawing[];
@@ -50,6 +51,7 @@ interface CellStyle {
   fill: string;
   flat: string;
   letter: string;
+  closed: boolean;
   contents: { under: Drawing[]; over: Drawing[]; legend: number | null }[];
 }
 

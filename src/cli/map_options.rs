@@ -20,6 +20,12 @@ pub(super) struct MapOptions {
     /// Stretch the whole map to this size, with its labels, underlay and scale
     #[arg(long, value_name = "ROWSxCOLUMNS")]
     stretch: Option<Size>,
+    /// Show it as rooms with thin walls between them
+    #[arg(long)]
+    thin: bool,
+    /// Show every cell as a square
+    #[arg(long, conflicts_with = "thin")]
+    no_thin: bool,
     /// Remove all labels and arrows
     #[arg(long)]
     no_labels: bool,
@@ -84,6 +90,7 @@ impl MapOptions {
     /// Whether it adds what only a puzzle file can hold.
     pub(super) fn annotates(&self) -> bool {
         !self.label.is_empty()
+            || self.thin
             || !self.compare.is_empty()
             || !self.arrow.is_empty()
             || matches!(self.scale, Some(NewScale(Some(_))))
@@ -116,6 +123,8 @@ impl MapOptions {
             }
             puzzle = puzzle.reshaped(reshape);
         }
+
+        puzzle.details.thin_walls = (puzzle.details.thin_walls || self.thin) && !self.no_thin;
 
         let size = puzzle.size();
         let mut all = if self.no_labels { Vec::new() } else { puzzle.details.annotations.to_vec() };

@@ -76,8 +76,10 @@ impl Puzzle {
         }
         let mut other = Self::new(kind, Board::default());
         other.board = Arc::new(other.tiles.adopt(&self.board, &self.tiles));
-        let Details { title, author, annotations, scale, underlay, .. } = self.details.clone();
-        other.details = Details { title, author, annotations, scale, underlay, ..other.details };
+        let Details { title, author, annotations, scale, underlay, thin_walls, .. } =
+            self.details.clone();
+        other.details =
+            Details { title, author, annotations, scale, underlay, thin_walls, ..other.details };
         other.with_preferred_solver()
     }
 }

@@ -17,6 +17,7 @@ mod markers;
 mod model;
 mod move_graph;
 mod reshape;
+mod rooms;
 mod scale;
 mod setting;
 mod solver;
@@ -42,6 +43,7 @@ pub use mapping::Mapping;
 pub use model::{Details, Puzzle};
 pub use move_graph::{Move, MoveGraph, Situation, Stage};
 pub use reshape::Reshape;
+pub use rooms::{MOST_ROOMS, RoomPart, cells_for, moves_between_rooms, rooms_in};
 pub use scale::{Scale, ground_length, spell_metres, straight_length};
 pub use setting::{Form, Setting, Settings};
 #[cfg(test)]

@@ -32,6 +32,8 @@ pub struct Details {
     /// The solvers that run beside the puzzle's own when it is opened.
     pub compared: Vec<&'static Solver>,
     pub underlay: Option<Underlay>,
+    /// It is shown and drawn as [rooms](super::RoomPart) with lines between them.
+    pub thin_walls: bool,
 }
 
 impl Details {
@@ -70,6 +72,7 @@ impl Puzzle {
             scale: None,
             compared: Vec::new(),
             underlay: None,
+            thin_walls: false,
         };
         Self { kind, tiles: kind.tiles.completed(), board: Arc::new(board), details }
     }

@@ -1,7 +1,9 @@
 //! How much a scene shows, by the size of its cells. Lengths are in the medium's own pixels or
 //! points, unless they say otherwise.
 
+use super::Geometry;
 use crate::grid::Rect;
+use crate::puzzle::Details;
 use crate::recording::{Overlay, Rgb};
 
 /// The least cell that has a route drawn through it as a line. A smaller one takes its colour.
@@ -27,6 +29,8 @@ pub const RULING: (Rgb, u32) = (Rgb([0x88, 0x8E, 0x9E]), 20);
 
 /// Past this many cells, a shape for each would make a picture slow to draw and to open.
 const MOST_GLYPHS: usize = 320 * 320;
+/// And past this many, so would thin walls.
+const MOST_THIN: usize = 1024 * 1024;
 
 /// Which of a run's overlays is written in the cells.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -63,21 +67,36 @@ pub struct Framing {
     /// The least side of a marker.
     pub marker: f32,
     pub overlay: OverlayChoice,
+    /// A scene sets it for itself, from its puzzle.
+    pub geometry: Geometry,
 }
 
 impl Framing {
     /// With a colour for each cell, or for each pixel where cells are smaller.
     pub fn new(window: Rect, cell: f32) -> Self {
         let stride = (1.0 / cell).ceil().clamp(1.0, 256.0) as i32;
-        Self { window, stride, cell, fine: 1.0, marker: MARKER, overlay: OverlayChoice::First }
+        let (overlay, geometry) = Default::default();
+        Self { window, stride, cell, fine: 1.0, marker: MARKER, overlay, geometry }
+    }
+
+    /// In the geometry of the puzzle with these details.
+    pub fn suiting(&self, details: Option<&Details>) -> Self {
+        let details = details.filter(|_| self.stride == 1 && self.window.size.area() <= MOST_THIN);
+        let geometry = details.map(|it| Geometry::of(it, self.cell)).unwrap_or_default();
+        Self { geometry, ..self.clone() }
+    }
+
+    /// The side of the square that a room's contents fill.
+    pub fn room(&self) -> f32 {
+        self.cell * self.geometry.room_scale()
     }
 
     pub fn has_glyphs(&self) -> bool {
-        self.cell >= GLYPHS && self.window.size.area() <= MOST_GLYPHS
+        self.room() >= GLYPHS && self.window.size.area() <= MOST_GLYPHS
     }
 
     pub fn has_notes(&self) -> bool {
-        self.cell >= NOTES && self.has_glyphs()
+        self.room() >= NOTES && self.has_glyphs()
     }
 
     /// So many fine lines, in cells.

@@ -84,6 +84,11 @@ impl<'a> Frame<'a> {
         self.tiles.tile(self.board[pos]).is_some_and(Tile::is_marker)
     }
 
+    /// Whether the cell is a wall, or outside.
+    pub(super) fn is_closed(&self, pos: Pos) -> bool {
+        self.board[pos] == self.tiles.solid || Some(self.board[pos]) == self.tiles.outside()
+    }
+
     /// The markers in `window`, leaving out any tile of which it has more than `most`.
     pub fn markers(&self, window: Rect, most: usize) -> Vec<Pos> {
         let cols = window.origin.col as usize..window.end().col as usize;

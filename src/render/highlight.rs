@@ -49,7 +49,7 @@ impl Annotations {
             let centre = Point::centre_of(pos);
             let ring = |width, colour| Shape::Ring { centre, radius: 0.4, width, colour };
             let rings = [ring(0.19, colour::WHITE), ring(0.1, COLOUR)];
-            self.shapes.extend(scene.plate(pos, COLOUR).unwrap_or(rings));
+            self.shapes.extend(scene.plate(pos, COLOUR).unwrap_or(scene.in_room(pos, rings)));
         }
         if !cells.is_empty() {
             self.legend.push(LegendEntry::new(Sign::Ring(COLOUR), name));

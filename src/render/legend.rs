@@ -83,7 +83,9 @@ pub(super) fn legend(subject: &Subject<'_>, contents: &Contents) -> Vec<LegendEn
     let shows = |tile: &&Tile| {
         !contents.is_marked() || tile.is_marker() || matches!(tile.glyph, Glyph::Corner(_))
     };
-    let tiles = tiles.iter().filter(|tile| contents.has_tile(tile.letter)).filter(shows);
+    let outside = tiles.outside();
+    let tiles = tiles.iter().filter(|tile| Some(tile.letter) != outside);
+    let tiles = tiles.filter(|tile| contents.has_tile(tile.letter)).filter(shows);
     // A user may give a tile any name, even one that is taken.
     let (own, built_in): (Vec<&Tile>, Vec<&Tile>) = tiles.partition(|it| it.terrain().is_some());
 

@@ -12,6 +12,7 @@ use crate::puzzle::{Puzzle, Scale, spell_metres};
 pub struct Rulers {
     pub rows: Vec<Tick>,
     pub cols: Vec<Tick>,
+    pub counts_rooms: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -27,34 +28,39 @@ pub struct Ruler {
     cells: i32,
     scale: Option<Scale>,
     is_across: bool,
+    counts_rooms: bool,
 }
 
 impl Rulers {
     /// The size of the numbers' font, in fine lines.
     pub const TEXT: f32 = 10.5;
 
-    pub(super) fn new(board: Size, scale: Option<Scale>, framing: &Framing) -> Self {
-        let [down, across] = Ruler::both(board, scale);
+    /// Thin walls have their rooms counted, if it `is_calm`: a run's sentences name cells.
+    pub(super) fn new(board: Size, scale: Option<Scale>, is_calm: bool, framing: &Framing) -> Self {
+        let counts_rooms = is_calm && framing.geometry.is_thin();
+        let [down, across] = Ruler::both(board, scale, counts_rooms);
         let window = framing.window;
         Self {
             rows: down.ticks(window.rows(), framing),
             cols: across.ticks(window.cols(), framing),
+            counts_rooms,
         }
     }
 
     /// What the numbers down the side of a puzzle take, in fine lines.
     pub fn width(puzzle: &Puzzle) -> f32 {
-        Ruler::both(puzzle.size(), puzzle.details.scale)[0].width()
+        Ruler::both(puzzle.size(), puzzle.details.scale, false)[0].width()
     }
 }
 
 impl Ruler {
     /// Down and across.
-    pub fn both(board: Size, scale: Option<Scale>) -> [Self; 2] {
+    pub fn both(board: Size, scale: Option<Scale>, counts_rooms: bool) -> [Self; 2] {
         [(board.rows, false), (board.cols, true)].map(|(cells, is_across)| Self {
             cells,
             scale,
             is_across,
+            counts_rooms,
         })
     }
 
@@ -62,6 +68,9 @@ impl Ruler {
     pub fn tick(self, cell: i32) -> Tick {
         match self.scale {
             Some(scale) => tick_at(scale.metres_in(cell.into()), scale),
+            None if self.counts_rooms => {
+                Tick { at: (cell | 1) as f32 + 0.5, text: (cell / 2).to_string() }
+            }
             None => Tick { at: cell as f32 + 0.5, text: cell.to_string() },
         }
     }
@@ -87,8 +96,10 @@ impl Ruler {
     fn ticks(self, cells: Range<i32>, framing: &Framing) -> Vec<Tick> {
         let gap = f64::from(framing.fine_lines(self.gap()));
         let Some(scale) = self.scale else {
-            let interval = round_interval(gap).min(10_000) as i32;
-            return cells.filter(|cell| cell % interval == 0).map(|cell| self.tick(cell)).collect();
+            let (first, pitch) = if framing.geometry.is_thin() { (1, 2) } else { (0, 1) };
+            let interval = pitch * round_interval(gap / f64::from(pitch)).min(10_000) as i32;
+            let numbered = cells.filter(|cell| cell % interval == first);
+            return numbered.map(|cell| self.tick(cell)).collect();
         };
         let interval = round_metres(scale.metres_in(gap.max(1.0)));
         let count = |cell: i32| scale.metres_in(cell.into()) / interval;

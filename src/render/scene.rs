@@ -3,14 +3,15 @@
 use std::collections::{BTreeSet, HashMap};
 
 use super::detail::{self, Framing};
+use super::gap_arrow::GapArrow;
 use super::shapes::route_pixels;
 use super::{
-    Frame, Labels, LegendEntry, OverlayChoice, Pixels, Point, Room, Route, Rulers, Shape, Sign,
-    Subject, Swatch, cell_shapes, glyph_shapes, legend, route_shapes,
+    Frame, Geometry, Labels, LegendEntry, OverlayChoice, Pixels, Point, Room, Route, Rulers, Shape,
+    Sign, Subject, Swatch, cell_shapes, glyph_shapes, legend, route_shapes, thin_walls,
 };
 use crate::grid::shapes::Span;
 use crate::grid::{Grid, Pos, Rect};
-use crate::puzzle::Underlay;
+use crate::puzzle::{RoomPart, Underlay};
 use crate::recording::{Note, Rgb, colour};
 use crate::words::tr;
 
@@ -23,12 +24,19 @@ const MOST_PINS: usize = 64;
 pub struct Scene {
     pub window: Rect,
     pub stride: i32,
+    pub geometry: Geometry,
     /// A colour for each block of `stride` by `stride` cells of the window.
     pub cells: Pixels,
     /// Whether there are lines between the cells, in [`detail::RULING`].
     pub ruled: bool,
     /// Only what lies on the board is drawn.
     pub underlay: Option<Underlay>,
+    /// Whether a line parts the board from the paper. An outer wall or an outline needs none.
+    pub is_framed: bool,
+    /// With thin walls, `cells` is all floor, and these are the cells that are not.
+    pub ground: Vec<Shape>,
+    /// The grid lines of thin walls.
+    pub guides: Vec<Shape>,
     /// Glyphs, then routes.
     pub under: Vec<Shape>,
     /// Numbers and markers, which nothing may cross.
@@ -41,28 +49,35 @@ pub struct Scene {
     pub legend: Vec<LegendEntry>,
     /// The least width of a route, in cells.
     pub(super) least_line: f32,
-    /// The cells that hold numbers.
-    rooms: HashMap<Pos, Room>,
+    /// The cells that hold numbers, with their colours.
+    rooms: HashMap<Pos, (Room, Rgb)>,
     /// The markers that are among the pins.
     pinned: Vec<Pos>,
 }
 
 impl Scene {
     pub fn new(subject: &Subject<'_>, framing: &Framing) -> Self {
-        let (frame, &Framing { window, stride, .. }) = (&subject.frame, framing);
+        let (frame, framing) = (&subject.frame, &framing.suiting(subject.details));
+        let &Framing { window, stride, geometry, .. } = framing;
+        let has_outside = frame.tiles.outside().and_then(|it| frame.board.find(it)).is_some();
+        let is_framed = !geometry.is_thin() && !has_outside;
         let annotations = subject.details.map_or(&[][..], |details| &details.annotations);
         let scale = subject.details.and_then(|details| details.scale);
         let mut scene = Self {
             window,
             stride,
-            cells: frame.pixels(window, stride, !framing.has_glyphs()),
-            ruled: framing.cell >= detail::RULED,
+            geometry,
+            is_framed,
+            ground: Vec::new(),
+            guides: Vec::new(),
+            cells: frame.pixels(window, stride, !framing.has_glyphs() && !geometry.is_thin()),
+            ruled: is_framed && framing.cell >= detail::RULED,
             underlay: subject.underlay.cloned(),
             under: Vec::new(),
             over: Vec::new(),
             pins: Vec::new(),
             labels: Labels::new(annotations, subject.callout, frame, framing),
-            rulers: Rulers::new(frame.board.size(), scale, framing),
+            rulers: Rulers::new(frame.board.size(), scale, subject.run.is_none(), framing),
             legend: legend::legend(subject, &frame.contents(window)),
             least_line: framing.fine_lines(detail::LEAST_ROUTE),
             rooms: HashMap::new(),
@@ -80,16 +95,20 @@ impl Scene {
         subject.routes.iter().for_each(|route| scene.add_route(route, frame, framing));
         subject.focus.into_iter().for_each(|pos| scene.add_focus(pos, frame, framing));
         scene.pin_markers(frame, framing);
+        if geometry.is_thin() {
+            scene.shape_cells(frame, framing);
+        }
         scene
     }
 
     /// From back to front.
     pub fn shapes(&self) -> impl Iterator<Item = &Shape> {
-        self.under.iter().chain(&self.over).chain(&self.pins).chain(&self.labels.shapes)
+        let layers = [&self.ground, &self.guides, &self.under, &self.over];
+        layers.into_iter().flatten().chain(&self.pins).chain(&self.labels.shapes)
     }
 
     /// Takes in an edit of the `changed` cells, in time that does not grow with the board. The
-    /// legend and the routes stay as they were. It is for a framing without glyphs: with them,
+    /// legend and the routes stay as they were. It is for squares without glyphs: otherwise
     /// so few cells are in view that a new scene is as quick.
     pub fn update(&mut self, frame: &Frame<'_>, framing: &Framing, changed: &[Span]) {
         let (window, stride) = (self.window, self.stride);
@@ -117,7 +136,32 @@ impl Scene {
 
     /// What leads a line of `colour` round the numbers at `pos`, if there are any.
     pub(super) fn plate(&self, pos: Pos, colour: Rgb) -> Option<[Shape; 2]> {
-        Some(self.rooms.get(&pos)?.plate(pos, self.cells[pos - self.window.origin], colour))
+        let &(room, fill) = self.rooms.get(&pos)?;
+        Some(self.in_room(pos, room.plate(pos, fill, colour)))
+    }
+
+    /// Shapes that were made for a square, at the size of the room at `pos`.
+    pub(super) fn in_room<T: AsMut<[Shape]>>(&self, pos: Pos, mut shapes: T) -> T {
+        if self.geometry.is_thin() && RoomPart::of(pos) == RoomPart::Room {
+            let (centre, scale) = (Point::centre_of(pos), self.geometry.room_scale());
+            shapes.as_mut().iter_mut().for_each(|shape| shape.enlarge(centre, scale));
+        }
+        shapes
+    }
+
+    /// Turns the cells' colours into shapes, which leaves a medium only floor to draw under them.
+    fn shape_cells(&mut self, frame: &Frame<'_>, framing: &Framing) {
+        let (geometry, window, tiles) = (self.geometry, self.window, frame.tiles);
+        let floor = Swatch::of_tile(tiles, tiles.blank).fill;
+        let colours = std::mem::replace(&mut self.cells, Pixels::filled(window.size, floor));
+        self.ground.extend(thin_walls::margin(geometry, frame.board.size()));
+        self.ground.extend(thin_walls::cells(geometry, window, &colours, floor));
+        if framing.cell >= detail::RULED {
+            let cells = window.positions().zip(colours.cells().iter().copied());
+            let open = cells
+                .filter(|&(pos, _)| RoomPart::of(pos) == RoomPart::Side && !frame.is_closed(pos));
+            self.guides = thin_walls::guides(geometry, open, framing.fine_lines(1.0));
+        }
     }
 
     fn fill_cells(&mut self, subject: &Subject<'_>, framing: &Framing) {
@@ -136,12 +180,20 @@ impl Scene {
         let (mut is_written, mut is_cut) = (false, false);
         let swatches = subject.frame.swatches(window);
         for ((pos, &swatch), &note) in window.positions().zip(swatches.cells()).zip(notes.cells()) {
-            let shapes = cell_shapes(pos, swatch, note, framing.cell);
+            if self.geometry.part(pos) != RoomPart::Room {
+                // A line has space for what the author put on it, but not for a search's working.
+                if !swatch.is_marker() || GapArrow::at(&subject.frame, pos).is_none() {
+                    let tile = Swatch::of_tile(subject.frame.tiles, subject.frame.board[pos]);
+                    self.over.extend(cell_shapes(pos, tile, None, framing.cell).over);
+                }
+                continue;
+            }
+            let shapes = cell_shapes(pos, swatch, note, framing.room());
             is_written |= note.is_some() && swatch.has_room_for_note();
             is_cut |= matches!((note, shapes.room), (Some(Note::Three(_)), Some(Room::Middle)));
-            self.under.extend(shapes.under);
-            self.over.extend(shapes.over);
-            self.rooms.extend(shapes.room.map(|room| (pos, room)));
+            self.under.extend(self.in_room(pos, shapes.under));
+            self.over.extend(self.in_room(pos, shapes.over));
+            self.rooms.extend(shapes.room.map(|room| (pos, (room, swatch.fill))));
         }
         if let Some((_, overlay)) = overlay.filter(|_| is_written) {
             let what = &overlay.label;
@@ -163,7 +215,13 @@ impl Scene {
             let reach = (least / self.stride as f32 / 2.0) as i32;
             return route_pixels(cells, window, self.stride, reach, *colour, &mut self.cells);
         }
-        route_shapes(cells, window, route.width.max(least).min(1.0), *colour, &mut self.under);
+        route_shapes(
+            cells,
+            window,
+            (route.width * self.geometry.room_scale()).max(least).min(1.0),
+            *colour,
+            &mut self.under,
+        );
         if !self.rooms.is_empty() {
             let plates: Vec<_> = cells.iter().filter_map(|&pos| self.plate(pos, *colour)).collect();
             self.under.extend(plates.into_iter().flatten());
@@ -172,16 +230,15 @@ impl Scene {
 
     /// A dot, unless it would cover a marker. A number is lit from behind instead.
     fn add_focus(&mut self, pos: Pos, frame: &Frame<'_>, framing: &Framing) {
-        if let Some(room) = self.rooms.get(&pos) {
-            let fill = self.cells[pos - self.window.origin];
+        if let Some(&(room, fill)) = self.rooms.get(&pos) {
             let lit = fill.mixed(fill.ink().ink(), 85);
-            self.under.extend(room.plate(pos, lit, colour::ROUTE));
+            self.under.extend(self.in_room(pos, room.plate(pos, lit, colour::ROUTE)));
         } else if self.window.contains(pos) && !frame.has_marker(pos) {
             let (centre, radius) =
                 (Point::centre_of(pos), framing.fine_lines(detail::FOCUS_RADIUS));
             let disc = |share: f32, colour| Shape::Disc {
                 centre,
-                radius: share * radius.max(0.18),
+                radius: share * radius.max(0.18 * self.geometry.room_scale()),
                 colour,
             };
             self.pins.extend([disc(1.4, colour::WHITE), disc(1.0, colour::ROUTE)]);
@@ -190,14 +247,24 @@ impl Scene {
 
     /// Enlarges markers whose cells are too small, unless they would then cover numbers.
     fn pin_markers(&mut self, frame: &Frame<'_>, framing: &Framing) {
-        let is_small = !framing.has_glyphs() || framing.cell < framing.marker;
+        let is_small = !framing.has_glyphs() || framing.room() < framing.marker;
         let is_wanted = is_small && self.rooms.is_empty();
         self.pinned = if is_wanted { frame.markers(self.window, MOST_PINS) } else { Vec::new() };
+        let mut arrows = Vec::new();
+        if framing.cell >= detail::LINES && (self.geometry.is_thin() || self.rooms.is_empty()) {
+            let markers = frame.markers(self.window, MOST_PINS).into_iter();
+            arrows.extend(markers.filter_map(|pos| GapArrow::at(frame, pos)));
+        }
+        self.pins.extend(arrows.iter().flat_map(|arrow| arrow.shapes(self.geometry)));
+        // In a thin wall the arrow is the marker, for as long as it is large enough to find.
+        if self.geometry.is_thin() && 2.0 * framing.room() >= framing.marker {
+            self.pinned.retain(|&pos| arrows.iter().all(|arrow| arrow.gap != pos));
+        }
         for &pos in &self.pinned {
             let centre = Point::centre_of(pos);
             let mut pin = vec![Shape::Disc { centre, radius: 0.45, colour: colour::WHITE }];
             glyph_shapes(pos, Swatch::of_tile(frame.tiles, frame.board[pos]), &mut pin);
-            let factor = (framing.marker / framing.cell).max(1.0);
+            let factor = (framing.marker / framing.cell).max(self.geometry.room_scale());
             pin.iter_mut().for_each(|shape| shape.enlarge(centre, factor));
             self.pins.extend(pin);
         }

@@ -104,7 +104,7 @@ pub fn scene(
         }
     }
     painter.add(underlay);
-    for layer in [&scene.under, annotations, &scene.over] {
+    for layer in [&scene.ground, &scene.guides, &scene.under, annotations, &scene.over] {
         shapes(painter, place, layer);
     }
 }

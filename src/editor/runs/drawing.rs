@@ -104,7 +104,9 @@ impl Drawing {
         let ground_of = |old: &Drawn| updated(old.ground.as_ref()?);
         let (scene, ground) = match last {
             Some(same) if same.edition == edition => return self.last.insert(same).picture.clone(),
-            _ if framing.has_glyphs() => (Scene::new(&subject(), framing), None),
+            _ if framing.has_glyphs() || framing.suiting(details).geometry.is_thin() => {
+                (Scene::new(&subject(), framing), None)
+            }
             Some(old) if let Some(scene) = updated(&old.picture.scene) => (scene, ground_of(&old)),
             _ => with_routes(inherited.as_ref().and_then(ground_of), subject(), framing),
         };

@@ -52,6 +52,7 @@ pub fn are_used(puzzle: &Puzzle) -> bool {
     let Details { annotations, scale, compared, underlay, .. } = &puzzle.details;
     !annotations.is_empty()
         || scale.is_some()
+        || puzzle.details.thin_walls
         || !compared.is_empty()
         || underlay.is_some()
         || puzzle.tiles.terrains().next().is_some()
@@ -100,6 +101,7 @@ pub fn read_details<'t>(puzzle: &mut Puzzle, file: &File<'t>) -> Parsed<'t, ()> 
     };
     let details = &mut puzzle.details;
     details.annotations = file.labels.iter().map(label).collect::<Parsed<'t, _>>()?;
+    details.thin_walls = file.thin_walls;
     if let Some(raw) = file.scale {
         details.scale = Some(Scale::new(value(raw)?).map_err(at(raw))?);
     }
@@ -163,13 +165,14 @@ pub fn write(puzzle: &Puzzle, symbols: &Symbols) -> Vec<(&'static str, Written)>
     let mut fields = vec![
         ("compare", Written::Line(format!("[{}]", compared.join(", ")))),
         ("scale", Written::Line(scale)),
+        ("thin_walls", Written::Line(details.thin_walls.to_string())),
         ("tiles", Written::List(tiles.terrains().map(tile).collect())),
         ("legend", Written::Line(symbols.legend(tiles))),
         ("standing", Written::Line(symbols.standing(tiles))),
         ("labels", Written::List(details.annotations.iter().map(label).collect())),
     ];
     fields.retain(|(_, value)| match value {
-        Written::Line(line) => !matches!(line.as_str(), "" | "[]" | "{}"),
+        Written::Line(line) => !matches!(line.as_str(), "" | "[]" | "{}" | "false"),
         Written::List(entries) => !entries.is_empty(),
     });
     fields

@@ -58,8 +58,9 @@ fn puzzle(file: File<'_>, kinds: Kinds) -> Parsed<'_, Puzzle> {
     puzzle.board = board(kind, &puzzle.tiles, &letters, &file.rows)?.into();
     additions::read_details(&mut puzzle, &file)?;
     if version == 1 && additions::are_used(&puzzle) {
-        let message =
-            tr!("a file with tiles, labels, a scale, a comparison or an underlay needs version 2");
+        let message = tr!(
+            "a file with tiles, thin walls, labels, a scale, a comparison or an underlay needs version 2"
+        );
         return Err(Fault::at(source(file.version), message));
     }
     if let Some(solver) = file.solver {

@@ -28,6 +28,8 @@ pub struct File<'t> {
     pub settings: Vec<(&'t RawValue, &'t RawValue)>,
     #[serde(default)]
     pub hide_answer: bool,
+    #[serde(default)]
+    pub thin_walls: bool,
     #[serde(deserialize_with = "rows")]
     pub rows: Vec<&'t RawValue>,
     #[serde(default)]

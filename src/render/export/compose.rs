@@ -102,7 +102,7 @@ fn add_board(sheet: &mut Sheet, layout: &Layout<'_>, place: Pos, run: &NamedRun)
         let room = Point { x: layout.slot_width, y: height };
         legend::add(sheet, &scene.legend, Point { x: slot.x, y: top }, room, layout.unit);
     }
-    sheet.layers.push(Layer::outline(origin, layout.board, HAIRLINE));
+    sheet.layers.extend(scene.is_framed.then(|| Layer::outline(origin, layout.board, HAIRLINE)));
     sheet.layers.push(Layer::of_scene(origin, layout.zoom, scene));
 }
 

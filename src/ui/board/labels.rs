@@ -1,12 +1,12 @@
 //! The Label tool on the board: what it has chosen, and the field in which a text is typed.
 
-use eframe::egui::{Align2, Area, Color32, Id, Key, Order, Painter, Rect, Stroke, Ui, vec2};
+use eframe::egui::{Align2, Area, Color32, Id, Key, Order, Painter, Pos2, Rect, Stroke, Ui, vec2};
 
 use super::Pane;
 use crate::editor::{Command, Editor, TabCommand, Tool};
 use crate::grid::Pos;
 use crate::puzzle::Annotation;
-use crate::render::{Labels, Point};
+use crate::render::Labels;
 use crate::ui::theme::{self, CONTROL_HEIGHT, Colours};
 use crate::ui::{paint, widgets};
 use crate::words::tr;
@@ -18,9 +18,10 @@ fn labels(editor: &Editor) -> Option<&Labels> {
     Some(&snapshot.lead().picture.scene.labels)
 }
 
-/// The cell that a press at `point` is meant for. A label may cover many, and belongs to one.
-pub fn aimed_cell(editor: &Editor, point: Point) -> Pos {
-    labels(editor).and_then(|labels| labels.cell_at(point)).unwrap_or(point.cell())
+/// The cell that a press at `screen` is meant for. A label may cover many, and belongs to one.
+pub fn aimed_cell(editor: &Editor, pane: Pane, screen: Pos2) -> Pos {
+    let label = labels(editor).and_then(|labels| labels.cell_at(pane.place.point(screen)));
+    label.unwrap_or(pane.cell_at(screen))
 }
 
 /// Marks what Delete would remove: a text by its outline, an arrow by handles at its ends.

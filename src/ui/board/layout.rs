@@ -4,9 +4,8 @@ use eframe::egui::{Rect, Ui, Vec2, emath::GuiRounding, vec2};
 
 use super::{MARGIN, Pane, legend, rulers};
 use crate::editor::Camera;
-use crate::grid::Size;
 use crate::puzzle::Puzzle;
-use crate::render::Point;
+use crate::render::{Geometry, Point};
 use crate::ui::paint::Placement;
 
 const TITLE_HEIGHT: f32 = 22.0;
@@ -38,13 +37,14 @@ pub fn slots(area: Rect, count: usize, puzzle: &Puzzle) -> Vec<Slot> {
     (0..count).map(|index| slot(across, index)).collect()
 }
 
-pub fn panes(ui: &Ui, camera: Camera, size: Size, slots: &[Slot]) -> Vec<Pane> {
+pub fn panes(ui: &Ui, camera: Camera, puzzle: &Puzzle, slots: &[Slot]) -> Vec<Pane> {
+    let (size, geometry) = (puzzle.size(), Geometry::of(&puzzle.details, camera.zoom));
     let pane = |&Slot { view, legend }: &Slot| {
         let origin = view.center() + Vec2::from(camera.offset_of(Point::default()));
         let place =
             Placement { origin: origin.round_to_pixels(ui.pixels_per_point()), zoom: camera.zoom };
         let foot = place.block(size.rect()).bottom().max(view.top()).min(legend.top());
-        Pane { view, place, legend: legend.translate(vec2(0.0, foot - legend.top())) }
+        Pane { view, place, geometry, legend: legend.translate(vec2(0.0, foot - legend.top())) }
     };
     slots.iter().map(pane).collect()
 }

@@ -14,13 +14,15 @@ mod rulers;
 mod underlay;
 
 use eframe::egui::{
-    Id, Rect, Role, Sense, Stroke, StrokeKind, TextureHandle, Ui, WidgetInfo, vec2,
+    Id, Pos2, Rect, Role, Sense, Stroke, StrokeKind, TextureHandle, Ui, WidgetInfo, vec2,
 };
 
 use super::paint::{self, Placement};
 use super::theme::{self, Colours};
 use super::widgets;
 use crate::editor::{Editor, RunSnapshot, ScreenCommand, Viewport};
+use crate::grid::{self, Pos};
+use crate::render::Geometry;
 use crate::words::tr;
 pub use underlay::UnderlayTexture;
 
@@ -36,8 +38,26 @@ pub fn id() -> Id {
 pub struct Pane {
     pub view: Rect,
     pub place: Placement,
+    pub geometry: Geometry,
     /// Right below the board, or below the view if the board reaches past it.
     legend: Rect,
+}
+
+impl Pane {
+    /// The cell that a pointer there means.
+    fn cell_at(self, screen: Pos2) -> Pos {
+        self.geometry.cell_at(self.place.point(screen))
+    }
+
+    /// Where a block of cells is on the screen.
+    fn block(self, block: grid::Rect) -> Rect {
+        let [first, last] = self.geometry.corners(block).map(|corner| self.place.at(corner));
+        Rect::from_min_max(first, last)
+    }
+
+    fn cell(self, pos: Pos) -> Rect {
+        self.block(grid::Rect::spanning(pos, pos))
+    }
 }
 
 #[derive(Default)]
@@ -78,12 +98,12 @@ impl Board {
 
         let response = ui.interact(area, id(), Sense::click_and_drag());
         response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, tr!("Board")));
-        self.panes = layout::panes(ui, editor.camera(), size, &slots);
+        self.panes = layout::panes(ui, editor.camera(), editor.tab().puzzle(), &slots);
         let minimap = self.minimap.interact(ui, editor, slots[count - 1].view);
         self.pointer.handle(&response, editor, &self.panes, minimap, is_blocked);
         self.aligner.handle(&response, editor, &self.panes, is_blocked);
         self.keyboard.handle(&response, editor, is_blocked);
-        self.panes = layout::panes(ui, editor.camera(), size, &slots);
+        self.panes = layout::panes(ui, editor.camera(), editor.tab().puzzle(), &slots);
 
         self.textures.resize(count, None);
         let runs = editor.snapshot().map_or(&[][..], |snapshot| &snapshot.runs);

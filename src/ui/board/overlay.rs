@@ -46,7 +46,7 @@ pub fn paint(ui: &Ui, painter: &Painter, editor: &Editor, pane: Pane) {
     }
 
     if let Some(selection) = tab.selection() {
-        let rect = place.block(selection.rect());
+        let rect = pane.block(selection.rect());
         if editor.confinement().is_some() {
             dim_around(painter, board, rect);
         } else {
@@ -56,17 +56,17 @@ pub fn paint(ui: &Ui, painter: &Painter, editor: &Editor, pane: Pane) {
         paint::outline(painter, rect, 1.5, accent);
     }
     for pos in tab.pinned().into_iter().chain(editor.screen().spotlight()) {
-        paint::outline(painter, visible(place.cell(pos)), 2.5, colour(board_colour::WATER));
+        paint::outline(painter, visible(pane.cell(pos)), 2.5, colour(board_colour::WATER));
     }
     if tab.play().is_some() || tab.is_aligning() || editor.panes().projector {
         return;
     }
     if editor.screen().uses_cursor() {
-        paint::outline(painter, visible(place.cell(tab.cursor())), 2.5, accent);
+        paint::outline(painter, visible(pane.cell(tab.cursor())), 2.5, accent);
     } else if let Some(pos) = editor.screen().hover().filter(|_| !tab.is_floating()) {
         let area = editor.confinement().unwrap_or(size.rect());
         for nib in nibs(editor, pos).into_iter().filter_map(|nib| nib.intersection(area)) {
-            paint::outline(painter, place.block(nib), 1.0, Color32::WHITE);
+            paint::outline(painter, pane.block(nib), 1.0, Color32::WHITE);
         }
         let would_join = !tab.is_gesturing() && ui.input(|input| input.modifiers.shift_only());
         if let Some(from) = tab.last_point(editor.toolbox().tool).filter(|_| would_join) {

@@ -75,8 +75,7 @@ impl Pointer {
                     if let Some(pane) = pane_at(pos) {
                         response.request_focus();
                         modifiers = held;
-                        let point = panes[pane].place.point(pos);
-                        let cell = labels::aimed_cell(editor, point);
+                        let cell = labels::aimed_cell(editor, panes[pane], pos);
                         self.press(
                             editor,
                             Drag {
@@ -88,7 +87,7 @@ impl Pointer {
                                 pane,
                                 last: pos,
                                 told: (cell, false),
-                                aim: cell - point.cell(),
+                                aim: cell - panes[pane].cell_at(pos),
                                 joining: held.shift.then_some(pos),
                             },
                             held,
@@ -131,7 +130,7 @@ impl Pointer {
             self.release(editor);
         }
 
-        let cell = pointer.and_then(|pos| Some(panes[pane_at(pos)?].place.point(pos).cell()));
+        let cell = pointer.and_then(|pos| Some(panes[pane_at(pos)?].cell_at(pos)));
         editor.run(ScreenCommand::Hover(cell.filter(|&cell| {
             editor.tab().puzzle().size().contains(cell) && !editor.screen().uses_cursor()
         })));
@@ -174,7 +173,7 @@ impl Pointer {
         if drag.pans {
             editor.run(ScreenCommand::MoveCamera(editor.camera().panned((pos - drag.last).into())));
         } else if let Some(pane) = panes.get(drag.pane) {
-            let now = (pane.place.point(pos).cell() + drag.aim, shift);
+            let now = (pane.cell_at(pos) + drag.aim, shift);
             drag.joining.take_if(|at| at.distance(pos) > SLIP && now.0 != drag.told.0);
             if drag.joining.is_none() && std::mem::replace(&mut drag.told, now) != now {
                 editor.run(TabCommand::Drag { to: now.0, constrain: shift });

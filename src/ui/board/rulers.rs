@@ -28,7 +28,7 @@ pub fn paint(ui: &Ui, rulers: &Rulers, puzzle: &Puzzle, lit: Option<Pos>, pane: 
         let quiet = quiet.map(|it| (it.clone(), colours.quiet.gamma_multiply(0.8)));
         quiet.chain(lit.clone().map(|it| (it, colours.accent_text))).collect()
     };
-    let [down, across] = Ruler::both(puzzle.size(), puzzle.details.scale);
+    let [down, across] = Ruler::both(puzzle.size(), puzzle.details.scale, rulers.counts_rooms);
     let font = theme::regular(Rulers::TEXT);
     for (tick, ink) in numbers(&rulers.cols, across, lit.map(|pos| pos.col)) {
         let at = pos2(place.origin.x + tick.at * place.zoom, corner.y - 4.0);

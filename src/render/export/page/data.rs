@@ -49,6 +49,8 @@ pub struct Replay {
 pub struct Scale {
     pub least_cell: f32,
     pub ruled: bool,
+    /// The width of a thin wall in cells, or 0 where cells are squares.
+    pub wall: f32,
     /// Which of a style's `contents` is drawn. With none, squares have their flat colours.
     pub contents: Option<usize>,
     pub route_width: f32,
@@ -66,6 +68,8 @@ pub struct Style {
     pub fill: String,
     pub flat: String,
     pub letter: char,
+    /// As the side of a room, it has no grid line.
+    pub closed: bool,
     pub contents: Vec<Contents>,
 }
 

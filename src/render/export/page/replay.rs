@@ -32,7 +32,8 @@ pub fn build(
     let (size, count, end) = (recordings.puzzle().size(), recordings.runs.len(), recordings.end());
     let fits = |&stride: &i32| count * size.in_blocks(stride).area() <= MOST_CELLS_SHOWN;
     let stride = (1..256).find(fits).unwrap_or(256);
-    let detailed = if stride == 1 { scales::detailed_cells(size) } else { Vec::new() };
+    let detailed =
+        if stride == 1 { scales::detailed_rooms(recordings.puzzle()) } else { Vec::new() };
     let mut moves = (MOST_STEPS.min(MOST_CELLS_READ / size.area() as u64) / count as u64).max(1);
     let (stops, styles, steps) = loop {
         let mut stops = recordings.longest().run().map_or(vec![0], |it| stops::choose(it, moves));

@@ -3,20 +3,28 @@
 use super::data::Scale;
 use super::drawing::Drawing;
 use crate::grid::{Board, Pos, Size};
+use crate::puzzle::{Details, Puzzle};
 use crate::render::detail::{self, Framing};
 use crate::render::export::Options;
 use crate::render::export::recordings::NamedRun;
-use crate::render::{Frame, ROUTE_WIDTH, Scene, Subject};
+use crate::render::{Frame, Geometry, ROUTE_WIDTH, Rulers, Scene, Subject};
 
 // In CSS pixels.
 pub const LARGEST_CELL: f32 = 72.0;
 const SMALLEST_BOARD: f32 = 200.0;
 const LARGEST_BOARD: f32 = 1200.0;
 
-/// The sizes at which a cell's contents change, of those that a board of this size can reach.
-pub fn detailed_cells(board: Size) -> Vec<f32> {
+/// The sizes of room at which its contents change, of those that the puzzle can reach.
+pub fn detailed_rooms(puzzle: &Puzzle) -> Vec<f32> {
     let sizes = [detail::GLYPHS, detail::NOTES, detail::THREE_NOTES];
-    sizes.into_iter().filter(|&cell| cell <= LARGEST_BOARD / longest_side(board)).collect()
+    let largest = LARGEST_BOARD / longest_side(puzzle.size());
+    sizes.into_iter().filter(|&room| cell_for(room, Some(&puzzle.details)) <= largest).collect()
+}
+
+/// A size of cell at which a room has just reached this size.
+pub fn cell_for(room: f32, details: Option<&Details>) -> f32 {
+    let geometry = details.map(|it| Geometry::of(it, room)).unwrap_or_default();
+    (room / geometry.room_scale()).ceil()
 }
 
 fn longest_side(board: Size) -> f32 {
@@ -25,7 +33,9 @@ fn longest_side(board: Size) -> f32 {
 
 /// `detailed` are the sizes for which the styles have contents.
 pub fn scales(run: &NamedRun, detailed: &[f32], options: &Options) -> Vec<Scale> {
-    let (puzzle, callout) = (&run.puzzle, run.subject(options).callout);
+    let (puzzle, Subject { callout, run, .. }) = (&run.puzzle, run.subject(options));
+    let detailed: Vec<f32> =
+        detailed.iter().map(|&it| cell_for(it, Some(&puzzle.details))).collect();
     let map = Subject { callout, ..Subject::bare(puzzle) };
     let side = longest_side(puzzle.size());
     // Pins, labels, rulers and fine lines keep their size on screen, so they need steps in between.
@@ -42,12 +52,16 @@ pub fn scales(run: &NamedRun, detailed: &[f32], options: &Options) -> Vec<Scale>
     let scale = |cell: f32| {
         let scene = Scene::new(&map, &Framing::new(puzzle.size().rect(), cell));
         let focus = Scene::new(&focus, &Framing::new(one_cell.size().rect(), cell));
-        let rulers = options.parts.rulers.then_some([scene.rulers.rows, scene.rulers.cols]);
+        let framing = Framing::new(puzzle.size().rect(), cell).suiting(map.details);
+        let rulers = Rulers::new(puzzle.size(), puzzle.details.scale, run.is_none(), &framing);
+        let rulers = options.parts.rulers.then_some([rulers.rows, rulers.cols]);
         Scale {
             least_cell: cell,
-            ruled: scene.ruled,
+            ruled: scene.ruled || !scene.guides.is_empty(),
+            wall: if let Geometry::ThinWalls { wall } = scene.geometry { wall } else { 0.0 },
             contents: detailed.iter().rposition(|&least| least <= cell),
-            route_width: ROUTE_WIDTH.max(detail::LEAST_ROUTE / cell),
+            route_width: (ROUTE_WIDTH * scene.geometry.room_scale())
+                .max(detail::LEAST_ROUTE / cell),
             focus: Drawing::all(focus.pins, Pos::default()),
             pins: Drawing::all(scene.pins.into_iter().chain(scene.labels.shapes), Pos::default()),
             rulers: rulers

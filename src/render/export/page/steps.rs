@@ -5,13 +5,14 @@ use std::collections::HashMap;
 use super::data::Step;
 use super::styles::Styles;
 use crate::grid::{Grid, Pos, Size};
+use crate::puzzle::RoomPart;
 use crate::recording::{Mark, Note, Rgb, colour};
 use crate::render::export::recordings::NamedRun;
 use crate::render::{Shape, Subject, detail, legend, route_shapes};
 use crate::words::grouped;
 
-/// A cell's tile, printed letter and mark, or a block's colour. The last byte is 1, so that no
-/// square is all zeros.
+/// A cell's tile, printed letter and mark, or a block's colour. The last byte is never 0, so that no
+/// square is all zeros, and tells rooms from thin walls.
 type Square = [u8; 4];
 
 /// What else decides how a cell is drawn, where it is large enough to be written in.
@@ -118,7 +119,13 @@ impl StepEncoder {
             None => frame.board.map(|tile| printed[usize::from(tile)]),
         };
         let cells = frame.board.cells().iter().zip(letters.cells()).zip(marks.cells());
-        cells.map(|((&tile, &letter), mark)| [tile, letter, mark.slot() as u8, 1]).collect()
+        let mut squares: Vec<Square> =
+            cells.map(|((&tile, &letter), mark)| [tile, letter, mark.slot() as u8, 1]).collect();
+        if subject.details.is_some_and(|details| details.thin_walls) {
+            let parts = size.positions().map(RoomPart::of);
+            squares.iter_mut().zip(parts).for_each(|(square, part)| square[3] += part as u8);
+        }
+        squares
     }
 
     /// The squares at which a route turns.

@@ -2,6 +2,7 @@
 
 use super::data::{Contents, LegendItem, Style};
 use super::drawing::Drawing;
+use super::scales;
 use crate::grid::{Letter, Pos, Rect};
 use crate::recording::{Rgb, colour};
 use crate::render::export::Options;
@@ -9,7 +10,7 @@ use crate::render::{Framing, LegendEntry, Scene, Shape, Sign, Subject};
 
 pub struct Styles<'a> {
     pub options: &'a Options,
-    /// The sizes of cell for which a style has contents.
+    /// The sizes of room for which a style has contents.
     pub detailed: &'a [f32],
     pub styles: Vec<Style>,
     legend: Vec<LegendEntry>,
@@ -23,20 +24,22 @@ impl<'a> Styles<'a> {
     /// Adds the style of a block of cells.
     pub fn add_block(&mut self, colour: Rgb) -> u32 {
         let (fill, flat) = (colour.to_string(), colour.to_string());
-        self.add(Style { fill, flat, letter: ' ', contents: Vec::new() })
+        self.add(Style { fill, flat, letter: ' ', closed: true, contents: Vec::new() })
     }
 
     /// Adds the style of the cell at `pos`, from scenes of that cell alone.
     pub fn add_cell(&mut self, subject: &Subject<'_>, pos: Pos, letter: Letter) -> u32 {
         let window = Rect::spanning(pos, pos);
         let swatch = subject.frame.swatches(window).cells()[0];
-        let contents = self.detailed.iter().map(|&cell| {
+        let contents = self.detailed.iter().map(|&room| {
+            let cell = scales::cell_for(room, subject.details);
             let framing = Framing { overlay: self.options.overlay(), ..Framing::new(window, cell) };
             self.contents(Scene::new(subject, &framing), subject)
         });
         let contents = contents.collect();
         let (fill, flat) = (swatch.fill.to_string(), swatch.flat().to_string());
-        self.add(Style { fill, flat, letter: letter.into(), contents })
+        let closed = subject.frame.is_closed(pos);
+        self.add(Style { fill, flat, letter: letter.into(), closed, contents })
     }
 
     fn contents(&mut self, scene: Scene, subject: &Subject<'_>) -> Contents {

@@ -1,0 +1,46 @@
+//! The arrows that lead in and out where the start and an exit are gaps in the outer wall.
+
+use super::{Frame, Geometry, Point, Shape};
+use crate::grid::{Dir, Pos};
+use crate::recording::Rgb;
+
+pub(super) struct GapArrow {
+    pub gap: Pos,
+    way_in: Dir,
+    leads_in: bool,
+    /// The board ends at the gap, so the arrow has no room outside it.
+    is_on_border: bool,
+    colour: Rgb,
+}
+
+impl GapArrow {
+    pub fn at(frame: &Frame<'_>, gap: Pos) -> Option<Self> {
+        let marker = frame.tiles.tile(frame.tiles.marker(frame.board[gap])?)?;
+        let leads_in = match &*marker.id {
+            "start" => true,
+            "exit" => false,
+            _ => return None,
+        };
+        let way_in = frame.tiles.way_in(frame.board, gap)?;
+        let is_on_border = frame.board.size().on_border(gap);
+        Some(Self { gap, way_in, leads_in, is_on_border, colour: marker.colour })
+    }
+
+    /// Through a thin wall it stands for the marker. Beside a thick one it is in the next cell.
+    pub fn shapes(&self, geometry: Geometry) -> [Shape; 2] {
+        // In cells inwards from the gap.
+        let (outer, inner, barb, width) = match (geometry.is_thin(), self.is_on_border) {
+            (true, true) => (-0.35, 1.3, 0.5, 0.24),
+            (true, false) => (-1.5, 0.6, 0.55, 0.26),
+            (false, _) => (0.7, 1.3, 0.24, 0.13),
+        };
+        let (x, y) = (self.way_in.delta().col as f32, self.way_in.delta().row as f32);
+        let at = |inwards: f32, aside: f32| {
+            Point::centre_of(self.gap).moved(inwards * x + aside * y, inwards * y + aside * x)
+        };
+        let (tip, back) = if self.leads_in { (inner, inner - barb) } else { (outer, outer + barb) };
+        let head = vec![at(back, 0.9 * barb), at(tip, 0.0), at(back, -0.9 * barb)];
+        let shaft = vec![at(outer, 0.0), at(inner, 0.0)];
+        [shaft, head].map(|points| Shape::Line { points, width, colour: self.colour })
+    }
+}
