@@ -159,6 +159,7 @@ impl InputOptions {
             kind: self.kind.as_deref().map(|name| kinds.find(name)).transpose()?,
             symbols: self.map.iter().map(|pair| (pair.name.clone(), pair.value.clone())).collect(),
             tracing: self.picture.tracing(),
+            ..Hints::default()
         })
     }
 

@@ -18,6 +18,8 @@ pub enum Format {
     Replay,
     Tiled,
     Ros,
+    /// The text that the puzzle came from, in the same layout and symbols.
+    Source,
 }
 
 impl Format {
@@ -79,6 +81,11 @@ impl Format {
                 &["yaml", "yml", "pgm"],
                 phrase!("A robot's map, with its scale."),
             ),
+            Self::Source => (
+                phrase!("Text as it came"),
+                &["txt"],
+                phrase!("The layout and symbols of the text that the puzzle came from."),
+            ),
             Self::Replay => (
                 phrase!("Replay page"),
                 &["html", "htm"],
@@ -101,7 +108,10 @@ impl Format {
     }
 
     pub const fn can_write(self) -> bool {
-        matches!(self, Self::Ron | Self::Judge | Self::Csv | Self::ShareCode | Self::Tiled)
+        matches!(
+            self,
+            Self::Ron | Self::Judge | Self::Csv | Self::ShareCode | Self::Tiled | Self::Source
+        )
     }
 
     /// The format that a file of this name should be written in.

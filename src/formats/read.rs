@@ -9,7 +9,7 @@ use super::picture::ros;
 use super::{Format, ReadError, SourcePicture, Tracing, link, ron_file, share_code, text, tiled};
 use crate::grid::MAX_SIDE;
 use crate::grid::Memory;
-use crate::puzzle::{Cases, Kind, Kinds, Puzzle};
+use crate::puzzle::{Cases, Kind, Kinds, Outline, Puzzle, Split};
 use crate::words::tr;
 
 pub(super) const MAX_BYTES: u64 = 128 << 20;
@@ -20,6 +20,12 @@ pub struct Hints {
     pub kind: Option<&'static Kind>,
     /// Each symbol with its tile: the tile's name in any case, or its letter.
     pub symbols: Vec<(String, String)>,
+    pub outline: Option<Outline>,
+    /// The number that the text gives the first row and column.
+    pub counts_from: Option<u8>,
+    pub split: Option<Split>,
+    /// The keys of the settings that are about to be changed. A kind that has them is likelier.
+    pub settings: Vec<String>,
     pub tracing: Tracing,
 }
 

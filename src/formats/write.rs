@@ -33,6 +33,7 @@ pub fn to_files(
 /// Fails where the format cannot hold these cases at all. See [`losses`] for what it drops.
 pub fn to_text(cases: impl Into<Cases>, format: Format) -> Result<String, String> {
     let cases: Cases = cases.into();
+    let format = if format == Format::Source { Format::Judge } else { format };
     let name = format.name();
     let one_case: fn(&Puzzle) -> String = match format {
         Format::Judge if cases.first().is_none_or(|case| case.kind.judge.counted) => {

@@ -1,6 +1,9 @@
 use std::sync::Arc;
 
-use super::{Annotation, Form, Kind, Scale, Setting, Settings, Solver, Tileset, Underlay, Variant};
+use super::{
+    Annotation, Form, KeptLayout, Kind, Scale, Setting, Settings, Solver, Tileset, Underlay,
+    Variant,
+};
 use crate::grid::{Board, Pos, Size};
 use crate::words::{fixed, tr};
 
@@ -24,6 +27,8 @@ pub struct Details {
     pub notes: Arc<str>,
     pub solver: &'static Solver,
     pub settings: Settings,
+    /// Of the text that it came from.
+    pub layout: KeptLayout,
     /// The window conceals the verdict and all that lies past the playhead.
     pub hide_answer: bool,
     /// All are on the board.
@@ -67,6 +72,7 @@ impl Puzzle {
             notes: Arc::default(),
             solver: kind.judge_solver(),
             settings: Settings::default(),
+            layout: KeptLayout::default(),
             hide_answer: false,
             annotations: Arc::default(),
             scale: None,
