@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use crate::grid::{Board, Pos, Size};
-use crate::puzzle::{Answer, Fact, Puzzle};
+use crate::puzzle::{Answer, Fact, Puzzle, Tileset};
 
 pub(super) fn write(out: &mut dyn io::Write, puzzle: &Puzzle, answer: &Answer) -> io::Result<()> {
     // A buffer of a known type spares a call through `dyn` for every number and comma.
@@ -18,7 +18,7 @@ pub(super) fn write(out: &mut dyn io::Write, puzzle: &Puzzle, answer: &Answer) -
     for (name, fact) in &answer.facts {
         object.serialize_entry(name, &Field { fact, route: answer.route.as_deref() })?;
     }
-    write_rows(&mut out, &answer.output.board)?;
+    write_rows(&mut out, &puzzle.tiles, &answer.output.board)?;
     writeln!(out.into_inner()?, "}}")
 }
 
@@ -58,7 +58,7 @@ impl Serialize for Field<'_> {
     }
 }
 
-fn write_rows(out: &mut impl Write, board: &Board) -> io::Result<()> {
+fn write_rows(out: &mut impl Write, tiles: &Tileset, board: &Board) -> io::Result<()> {
     out.write_all(b",\"rows\":")?;
     match board.size() {
         // A few bytes of input can ask for thousands of empty rows.
@@ -66,7 +66,7 @@ fn write_rows(out: &mut impl Write, board: &Board) -> io::Result<()> {
             write!(out, r#"[{}""]"#, r#""","#.repeat(rows as usize - 1))
         }
         _ => {
-            let rows = board.rows().map(String::from_utf8_lossy);
+            let rows = tiles.spelt_rows(board, false);
             Ok(serde_json::Serializer::new(out).collect_seq(rows)?)
         }
     }

@@ -49,11 +49,15 @@ impl List {
 type Row = (String, String);
 
 fn write_kind(out: &mut dyn Write, kind: &Kind) -> io::Result<()> {
-    writeln!(out, "{}: {} ({})", kind.name, kind.summary, kind.judge.source)?;
+    match kind.judge.source {
+        "" => writeln!(out, "{}: {}", kind.name, kind.summary)?,
+        source => writeln!(out, "{}: {} ({source})", kind.name, kind.summary)?,
+    }
     let tile = |tile: &Tile| {
         format!("{} {}", char::from(tile.letter), tile.label.to_string().to_lowercase())
     };
     let tiles = kind.tiles.paintable().map(tile).collect::<Vec<String>>().join(", ");
+    let tiles = if kind.tiles.takes_symbols { tr!("any characters or words") } else { tiles };
     writeln!(out, "  {}", tr!("Tiles: {tiles}", tiles))?;
     let row = |name: &str, summary: Phrase| (name.to_owned(), summary.to_string());
     let tables: [(String, Vec<Row>); 4] = [
@@ -102,7 +106,7 @@ fn values(setting: &Setting) -> Option<String> {
         }
         Form::Count { min, max } => Some(tr!("{min} to {max}", min, max = grouped(max))),
         Form::Decimal { min, max } => Some(tr!("{min} to {max}", min, max)),
-        Form::Text(_) | Form::Place(_) => None,
+        Form::Text(_) | Form::Symbols(_) | Form::Place(_) => None,
     }
 }
 
@@ -151,7 +155,7 @@ fn setting_json(setting: &Setting) -> Value {
         Form::Choice(choices) => object["choices"] = each(choices, |&(name, _)| name.into()),
         Form::Count { min, max } => object["range"] = json!([min, max]),
         Form::Decimal { min, max } => object["range"] = json!([min, max]),
-        Form::Text(_) | Form::Place(_) => {}
+        Form::Text(_) | Form::Symbols(_) | Form::Place(_) => {}
     }
     object
 }

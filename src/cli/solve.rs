@@ -5,7 +5,7 @@ use super::console::{self, Outcome, Status};
 use super::input::{Input, InputOptions};
 use super::json;
 use crate::progress::Progress;
-use crate::puzzle::{JudgeFormat, Kinds, Output, Puzzle, Solved};
+use crate::puzzle::{Kinds, Output, Puzzle, Solved};
 use crate::words::tr;
 
 const MOST_BYTES_HELD: usize = 4 << 20;
@@ -41,7 +41,12 @@ impl Solve {
         } else if let Some(step) = self.step {
             let frame = |puzzle: &mut Puzzle, progress: &Progress| frame(puzzle, step, progress);
             answer_each(input, "\n", frame, |out, puzzle, frame| {
-                frame.write(&JudgeFormat { prints_board: true, ..puzzle.kind.judge }, out)
+                let text = || puzzle.tiles.spell(&frame.board, puzzle.kind.judge.spaced);
+                if frame.board.size().area() > 0 {
+                    out.write_all(text().as_bytes())
+                } else {
+                    Ok(())
+                }
             })
         } else {
             answer_each(input, "\n", Puzzle::take_output, |out, puzzle, output| {

@@ -208,7 +208,7 @@ impl Clipboard {
             let mut replay = puzzle.record(progress).map_err(|error| error.to_string())?.replay;
             replay.seek(step);
             let frame = puzzle.tiles.printed_frame(&*replay);
-            Ok(Request::CopyText(frame.to_text(puzzle.kind.judge.spaced)))
+            Ok(Request::CopyText(puzzle.tiles.spell(&frame, puzzle.kind.judge.spaced)))
         });
     }
 

@@ -89,7 +89,8 @@ impl<'a> Submission<'a> {
         // Our stand-in for a line that we do not know has no layout to get wrong.
         let stand_in =
             self.kind.test_plan.and_then(|test_plan| test_plan.unknown_line).map(|(ours, _)| ours);
-        let is_known = stand_in.is_none() || outputs.iter().all(|output| output.line != stand_in);
+        let is_known =
+            stand_in.is_none() || outputs.iter().all(|output| output.line.as_deref() != stand_in);
         if is_known && alike(self.text, &expected) {
             return layout_difference(self.text, &expected);
         }
@@ -132,7 +133,8 @@ impl<'a> Submission<'a> {
                 }
             })
         };
-        let line = right.line.map(|line| next(&|| quoted(line))).transpose()?.map(|it| it.text);
+        let line =
+            right.line.as_deref().map(|line| next(&|| quoted(line))).transpose()?.map(|it| it.text);
         let size = right.board.size();
         if !self.kind.judge.prints_board || size.area() == 0 {
             return Ok(Printed { line, board: Board::default(), right });
@@ -161,7 +163,9 @@ impl<'a> Submission<'a> {
 
     /// Whether the case's line gives the judge's verdict.
     pub fn agrees(&self, printed: &Printed<'_>, output: &Output) -> bool {
-        let (Some(theirs), Some(right)) = (printed.line, output.line) else { return true };
+        let (Some(theirs), Some(right)) = (printed.line, output.line.as_deref()) else {
+            return true;
+        };
         match self.kind.test_plan.and_then(|test_plan| test_plan.unknown_line) {
             Some((ours, known)) if right == ours => !alike(theirs, known),
             _ => alike(theirs, right),
@@ -173,7 +177,8 @@ impl<'a> Submission<'a> {
         let (theirs, right) = (&printed.board, &output.board);
         let cells: Vec<Pos> = differing(theirs, right).collect();
         let verdict = (!self.agrees(printed, output)).then(|| {
-            let [theirs, right] = [printed.line, output.line].map(|it| quoted(it.unwrap_or("")));
+            let [theirs, right] =
+                [printed.line, output.line.as_deref()].map(|it| quoted(it.unwrap_or("")));
             tr!("You print {theirs}, but the answer is {right}.", theirs, right)
         });
         let first = cells.first().map(|&pos| {

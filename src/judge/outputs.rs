@@ -13,7 +13,7 @@ pub struct Outputs {
     first: Option<Output>,
     boards: Boards,
     /// By their place in `boards`.
-    lines: BTreeMap<usize, &'static str>,
+    lines: BTreeMap<usize, Cow<'static, str>>,
 }
 
 impl Outputs {
@@ -24,7 +24,7 @@ impl Outputs {
     pub fn iter(&self) -> impl Iterator<Item = Cow<'_, Output>> {
         let later = (0..).map_while(|index| {
             let board = Arc::unwrap_or_clone(self.boards.get(index)?);
-            Some(Output { line: self.lines.get(&index).copied(), board })
+            Some(Output { line: self.lines.get(&index).cloned(), board })
         });
         self.first.iter().map(Cow::Borrowed).chain(later.map(Cow::Owned))
     }

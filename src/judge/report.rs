@@ -142,7 +142,7 @@ impl Key {
                 let cells = fault.cell.into_iter().collect();
                 return Ok(Some(Report::wrong(case, count, fault.reason, cells)));
             }
-            adopted.push(Output { line: printed.right.line, board: printed.board });
+            adopted.push(Output { line: printed.right.line.clone(), board: printed.board });
         }
         let unread = self.outputs.iter().skip(adopted.len()).map(Cow::into_owned);
         self.outputs = adopted.into_iter().chain(unread).collect();

@@ -1,7 +1,9 @@
 //! The puzzles: their rules, solvers and generators. Knows nothing of files or the window.
 
+mod flood;
 #[cfg(test)]
 mod generated;
+pub mod grid;
 pub mod infection;
 pub mod maze;
 mod noise;
@@ -13,4 +15,5 @@ pub mod water;
 
 use crate::puzzle::Kinds;
 
-pub static ALL: Kinds = Kinds(&[&maze::KIND, &infection::KIND, &water::KIND, &rps::KIND]);
+pub static ALL: Kinds =
+    Kinds(&[&maze::KIND, &infection::KIND, &water::KIND, &rps::KIND, &grid::KIND]);

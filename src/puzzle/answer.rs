@@ -1,3 +1,4 @@
+use std::borrow::Cow;
 use std::io;
 
 use super::{JudgeFormat, Scale, ground_length};
@@ -72,7 +73,7 @@ pub enum Tone {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Output {
     /// "YES"
-    pub line: Option<&'static str>,
+    pub line: Option<Cow<'static, str>>,
     /// The last frame, in printed letters. [`Engine::quick`](super::Engine::quick) may leave it
     /// empty where the judge prints no board.
     pub board: Board,
@@ -80,7 +81,7 @@ pub struct Output {
 
 impl Output {
     pub fn write(&self, format: &JudgeFormat, out: &mut dyn io::Write) -> io::Result<()> {
-        if let Some(line) = self.line {
+        if let Some(line) = &self.line {
             writeln!(out, "{line}")?;
         }
         if format.prints_board && self.board.size().area() > 0 {

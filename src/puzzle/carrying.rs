@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Details, Kind, Puzzle, Terrain, Tile, Tileset};
+use super::{Details, Kind, Puzzle, Symbol, Terrain, Tile, Tileset};
 use crate::grid::{Board, Letter};
 
 impl Tileset {
@@ -11,6 +11,14 @@ impl Tileset {
     pub fn adopt(&mut self, board: &Board, other: &Self) -> Board {
         let is_used = board.letters_used();
         let used = other.iter().filter(|tile| is_used[usize::from(tile.letter)]);
+        if self.takes_symbols {
+            *self = self.adopting_symbols(used);
+            let mut letters = [self.blank; 256];
+            for (tile, own) in other.iter().filter_map(|it| Some((it, self.by_id(&it.text())?))) {
+                letters[usize::from(tile.letter)] = own.letter;
+            }
+            return board.map(|letter| letters[usize::from(letter)]);
+        }
         let is_offered = |tile: &&Tile| self.extra(&tile.id).is_some();
         let extras =
             used.clone().flat_map(|tile| [Some(tile), tile.on.and_then(|it| other.tile(it))]);
@@ -27,6 +35,9 @@ impl Tileset {
             Some(terrain) => {
                 self.like(&terrain).or_else(|| self.by_id(&other.tile(tile.plain)?.id))
             }
+            None if tile.is_symbol => {
+                self.paintable().find(|own| own.text() == tile.id && own.unique().is_none())
+            }
             // One kind's start is another's man.
             None => self.by_id(&tile.id).or_else(|| tile.unique().and(self.uniques().next())),
         });
@@ -35,6 +46,10 @@ impl Tileset {
 
     /// Whether adopting would never fail for want of room.
     pub fn has_room_for(&self, other: &Self) -> bool {
+        if self.takes_symbols {
+            let new = other.iter().filter(|tile| self.by_id(&tile.text()).is_none());
+            return self.len() + new.count() <= Symbol::MOST;
+        }
         let new = other.terrains().filter(|terrain| self.like(terrain).is_none());
         self.terrains().count() + new.count() <= Terrain::MOST
     }

@@ -22,6 +22,8 @@ mod rooms;
 mod scale;
 mod setting;
 mod solver;
+mod symbol;
+mod symbol_colours;
 mod terrain;
 mod test_plan;
 mod tile;
@@ -53,6 +55,7 @@ pub use solver::RUNS_STARTED;
 pub use solver::{
     Algorithm, Engine, Limited, Recording, Router, SolveError, Solved, Solver, Variant,
 };
+pub use symbol::Symbol;
 pub use terrain::Terrain;
 pub use test_plan::{Evidence, RouteFault, TestPlan};
 pub use tile::{Role, Tile};

@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 use std::str::FromStr;
 
 use super::Puzzle;
-use crate::grid::Pos;
+use crate::grid::{Letter, Pos};
 use crate::words::{self, Phrase, phrase, tr};
 
 /// A value that changes the rules, a solver or a generator. The fronts build their controls and
@@ -40,6 +40,9 @@ pub enum Form {
     },
     /// Checked, and put in its usual spelling, by the function.
     Text(fn(&str) -> Result<String, String>),
+    /// Some of a grid's symbols, as a list with commas. The function gives those in force, which it
+    /// chooses itself while the list is empty.
+    Symbols(fn(&Puzzle) -> Vec<Letter>),
     /// A position, which is not kept: the function moves a marker there.
     Place(fn(&mut Puzzle, Pos) -> Result<(), String>),
 }
@@ -118,6 +121,7 @@ impl Setting {
                 .map(|number| (number + 0.0).to_string())
                 .ok_or_else(|| tr!("expected a number from {min} to {max}", min, max)),
             Form::Text(check) => check(value),
+            Form::Symbols(_) => Ok(value.to_owned()),
             Form::Place(_) => value.parse::<Pos>().map(|pos| pos.to_string()),
         };
         checked.map_err(|fault| format!("{}={}: {fault}", self.key, words::excerpt(value)))

@@ -60,7 +60,8 @@ impl Tileset {
     }
 
     pub fn by_symbol(&self, symbol: u8) -> Option<&Tile> {
-        self.iter().find(|tile| tile.symbol == symbol && tile.on.is_none())
+        let is_whole = |tile: &Tile| !tile.is_symbol || tile.id.as_bytes() == [symbol];
+        self.iter().find(|tile| tile.symbol == symbol && tile.on.is_none() && is_whole(tile))
     }
 
     /// The symbols that no tile has, beginning with any of `wished`.
@@ -106,7 +107,11 @@ impl Tileset {
 
     /// A kind's tiles, as a puzzle has them.
     pub(super) fn completed(&self) -> Self {
-        if self.takes_terrain { self.with_standing_markers(self.to_vec()) } else { self.clone() }
+        if self.takes_terrain {
+            self.with_standing_markers(self.to_vec())
+        } else {
+            self.with_symbols(&self.symbols()).unwrap_or_else(|_| self.clone())
+        }
     }
 
     /// `tiles`, and one more for each marker on each ground that it can stand on. An extra marker
@@ -135,7 +140,7 @@ impl Tileset {
 impl Tile {
     /// What its author said of it, if it is one of the user's own.
     pub fn terrain(&self) -> Option<Terrain> {
-        (FIRST_OWN..FIRST_STANDING).contains(&self.letter).then(|| Terrain {
+        (!self.is_symbol && (FIRST_OWN..FIRST_STANDING).contains(&self.letter)).then(|| Terrain {
             symbol: self.symbol,
             name: self.label.to_string(),
             colour: self.colour,
@@ -156,10 +161,7 @@ impl Puzzle {
     pub fn set_tiles(&mut self, terrains: &[Terrain], extras: &[Letter]) -> Result<(), String> {
         let tiles = self.kind.tiles.with_terrains(terrains)?.with_extras(extras.iter().copied());
         let letters = tiles.letters_for(&self.tiles, |tile| tiles.by_id(&tile.id));
-        if self.tiles.iter().any(|tile| letters[usize::from(tile.letter)] != tile.letter) {
-            self.board = Arc::new(self.board.map(|letter| letters[usize::from(letter)]));
-        }
-        self.tiles = tiles;
+        self.change_tiles(tiles, &letters);
         Ok(())
     }
 

@@ -30,6 +30,8 @@ pub struct Tile {
     pub family: Option<Phrase>,
     /// Makes it an extra tile, which a puzzle has only once it is added.
     pub bundle: Option<Bundle>,
+    /// It is a grid's [`Symbol`](super::Symbol), whose text is its id.
+    pub is_symbol: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,7 +67,17 @@ impl Tile {
             cost: Some(1),
             family: None,
             bundle: None,
+            is_symbol: false,
         }
+    }
+
+    /// A symbol of one ASCII character.
+    pub const fn of_symbol(text: &'static str, colour: Rgb) -> Self {
+        let letter = text.as_bytes()[0];
+        let mut tile = Self::new(letter, text, Phrase::new(text), colour);
+        tile.glyph = Glyph::Text([letter as char, ' ', ' ', ' ']);
+        tile.is_symbol = true;
+        tile
     }
 
     pub const fn blocking(mut self) -> Self {

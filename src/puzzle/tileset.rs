@@ -15,6 +15,8 @@ pub struct Tileset {
     pub solid: Letter,
     /// The user may add terrain, and markers may stand on it.
     pub takes_terrain: bool,
+    /// Its tiles are whatever [symbols](super::Symbol) the user gives it.
+    pub takes_symbols: bool,
     /// Every extra tile that the user may add, in the order of the palette.
     pub on_offer: fn() -> &'static [Tile],
     has_extras: bool,
@@ -29,7 +31,15 @@ enum Tiles {
 impl Tileset {
     pub const fn new(tiles: &'static [Tile], blank: Letter, solid: Letter) -> Self {
         let tiles = Tiles::BuiltIn(tiles);
-        Self { tiles, blank, solid, takes_terrain: false, on_offer: || &[], has_extras: false }
+        Self {
+            tiles,
+            blank,
+            solid,
+            takes_terrain: false,
+            takes_symbols: false,
+            on_offer: || &[],
+            has_extras: false,
+        }
     }
 
     pub const fn offering(mut self, extras: fn() -> &'static [Tile]) -> Self {
@@ -39,6 +49,11 @@ impl Tileset {
 
     pub fn has_extras(&self) -> bool {
         self.has_extras
+    }
+
+    pub const fn taking_symbols(mut self) -> Self {
+        self.takes_symbols = true;
+        self
     }
 
     pub const fn taking_terrain(mut self) -> Self {

@@ -59,6 +59,20 @@ pub enum Glyph {
     Gem,
     Arrow(Dir),
     Ice,
+    /// A symbol in the middle of the cell, padded with spaces.
+    Text([char; 4]),
+}
+
+impl Glyph {
+    /// As much of `text` as a cell has room for.
+    pub fn text(text: &str) -> Self {
+        let mut signs = text.chars();
+        let mut shown = std::array::from_fn(|_| signs.next().unwrap_or(' '));
+        if signs.next().is_some() {
+            shown[3] = '…';
+        }
+        if text.trim().is_empty() { Self::None } else { Self::Text(shown) }
+    }
 }
 
 /// How a [`Mark`] is drawn, named and printed.

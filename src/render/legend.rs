@@ -81,7 +81,9 @@ pub(super) fn legend(subject: &Subject<'_>, contents: &Contents) -> Vec<LegendEn
     };
     // Beside a run's marks, walls and floor need no naming, and other plain tiles are covered.
     let shows = |tile: &&Tile| {
-        !contents.is_marked() || tile.is_marker() || matches!(tile.glyph, Glyph::Corner(_))
+        !contents.is_marked()
+            || tile.is_marker()
+            || matches!(tile.glyph, Glyph::Corner(_) | Glyph::Text(_))
     };
     let outside = tiles.outside();
     let tiles = tiles.iter().filter(|tile| Some(tile.letter) != outside);

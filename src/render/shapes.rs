@@ -121,6 +121,11 @@ pub fn glyph_shapes(pos: Pos, swatch: Swatch, shapes: &mut Vec<Shape>) {
         Glyph::Cross => {
             shapes.extend([[-0.15, -0.15, 0.15, 0.15], [-0.15, 0.15, 0.15, -0.15]].map(line))
         }
+        Glyph::Text(signs) => {
+            let text = String::from_iter(signs).trim_end().to_owned();
+            let size = (1.25 / text.chars().count() as f32).min(0.5);
+            shapes.push(Shape::Text { centre, text, size, bold: false, colour: swatch.ink });
+        }
         Glyph::Dot => shapes.push(Shape::Disc { centre, radius: 0.17, colour }),
         Glyph::Ring => shapes.push(ring(centre, 0.17)),
         Glyph::Square => shapes.push(Shape::square(centre, 0.34, 0.03, colour)),

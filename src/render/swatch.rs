@@ -50,7 +50,7 @@ impl Swatch {
         let glyph = match look {
             _ if marker.is_some() || fade > 50 => own_glyph,
             Some(look) if look.glyph != Glyph::None => look.glyph,
-            Some(_) if !is_terrain => Glyph::None,
+            Some(_) if !is_terrain && !matches!(own_glyph, Glyph::Text(_)) => Glyph::None,
             _ => own_glyph,
         };
         Self { fill, glyph, corner, ink: marker.map_or(fill.ink(), |marker| marker.colour) }
@@ -63,7 +63,10 @@ impl Swatch {
 
     /// A note takes the place of a mere dot or ring, and gives way to any other glyph.
     pub fn has_room_for_note(self) -> bool {
-        matches!(self.glyph, Glyph::None | Glyph::Dot | Glyph::Ring | Glyph::Corner(_))
+        matches!(
+            self.glyph,
+            Glyph::None | Glyph::Dot | Glyph::Ring | Glyph::Corner(_) | Glyph::Text(_)
+        )
     }
 
     pub fn is_marker(self) -> bool {

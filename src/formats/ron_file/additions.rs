@@ -5,6 +5,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use ron::value::RawValue;
 use serde::Deserialize;
 
+use super::grid_symbols;
 use super::symbols::Symbols;
 use super::syntax::File;
 use super::values::{literal, meaning, source, value};
@@ -57,6 +58,7 @@ pub fn are_used(puzzle: &Puzzle) -> bool {
         || underlay.is_some()
         || puzzle.tiles.terrains().next().is_some()
         || puzzle.tiles.has_extras()
+        || puzzle.tiles.takes_symbols
         || !puzzle.board.cells().is_ascii()
 }
 
@@ -167,6 +169,7 @@ pub fn write(puzzle: &Puzzle, symbols: &Symbols) -> Vec<(&'static str, Written)>
         ("scale", Written::Line(scale)),
         ("thin_walls", Written::Line(details.thin_walls.to_string())),
         ("tiles", Written::List(tiles.terrains().map(tile).collect())),
+        ("symbols", Written::List(grid_symbols::write(tiles, symbols))),
         ("legend", Written::Line(symbols.legend(tiles))),
         ("standing", Written::Line(symbols.standing(tiles))),
         ("labels", Written::List(details.annotations.iter().map(label).collect())),

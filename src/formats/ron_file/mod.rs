@@ -2,6 +2,7 @@
 
 mod additions;
 mod bounds;
+mod grid_symbols;
 mod read;
 mod symbols;
 mod syntax;

@@ -5,7 +5,7 @@ use ron::value::RawValue;
 
 use super::syntax::{AnyVersion, File};
 use super::values::{explained, meaning, source, string};
-use super::{VERSION, additions, bounds, symbols};
+use super::{VERSION, additions, bounds, grid_symbols, symbols};
 use crate::formats::error::{Fault, Parsed};
 use crate::formats::{Place, ReadError, markers};
 use crate::grid::{Board, Letter, Size};
@@ -54,10 +54,14 @@ fn puzzle(file: File<'_>, kinds: Kinds) -> Parsed<'_, Puzzle> {
     let kind = meaning(file.kind, |name| kinds.find(name))?;
     let mut puzzle = Puzzle::new(kind, Board::default());
     puzzle.tiles = additions::read_tiles(puzzle.tiles, &file.tiles)?;
-    let letters = symbols::read(&mut puzzle.tiles, &file, version)?;
+    let letters = if kind.tiles.takes_symbols || !file.symbols.is_empty() {
+        grid_symbols::read(&mut puzzle.tiles, &file)?
+    } else {
+        symbols::read(&mut puzzle.tiles, &file, version)?
+    };
     puzzle.board = board(kind, &puzzle.tiles, &letters, &file.rows)?.into();
     additions::read_details(&mut puzzle, &file)?;
-    if version == 1 && additions::are_used(&puzzle) {
+    if version == 1 && !kind.tiles.takes_symbols && additions::are_used(&puzzle) {
         let message = tr!(
             "a file with tiles, thin walls, labels, a scale, a comparison or an underlay needs version 2"
         );

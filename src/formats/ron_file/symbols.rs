@@ -78,7 +78,8 @@ impl Symbols {
         for tile in tiles.clone() {
             let wished =
                 if tile.on.is_some() { tile.symbol.to_ascii_lowercase() } else { tile.symbol };
-            symbols.give(tile, [char::from(wished)]);
+            let whole = tile.id.parse::<char>().ok();
+            symbols.give(tile, if tile.is_symbol { whole } else { Some(char::from(wished)) });
         }
         for tile in tiles {
             let signs = "&$%?!+=:;/|01".chars().filter(|_| tile.bundle.is_some());
@@ -93,6 +94,10 @@ impl Symbols {
     fn give(&mut self, tile: &Tile, choices: impl IntoIterator<Item = char>) {
         let free = || choices.into_iter().find(|&it| !self.0.contains(&Some(it)));
         self.0[usize::from(tile.letter)] = self.0[usize::from(tile.letter)].or_else(free);
+    }
+
+    pub fn of_tile(&self, tile: &Tile) -> Option<char> {
+        self.0[usize::from(tile.letter)]
     }
 
     /// As UTF-8.

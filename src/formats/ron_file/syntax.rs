@@ -38,6 +38,8 @@ pub struct File<'t> {
     pub scale: Option<&'t RawValue>,
     #[serde(default)]
     pub tiles: Vec<&'t RawValue>,
+    #[serde(default)]
+    pub symbols: Vec<&'t RawValue>,
     #[serde(default, deserialize_with = "entries")]
     pub legend: Vec<(&'t RawValue, &'t RawValue)>,
     #[serde(default, deserialize_with = "entries")]

@@ -23,7 +23,7 @@ pub fn for_format<'t>(
     kinds: Kinds,
     hints: &Hints,
 ) -> Parsed<'t, Vec<Legend>> {
-    let own = kinds.iter().flat_map(own);
+    let own = kinds.iter().filter(|kind| !kind.tiles.takes_symbols).flat_map(own);
     let mut legends: Vec<Legend> = match (format, MapTiles::among(kinds)) {
         (Format::MovingAi | Format::Drawing, None) => Vec::new(),
         (_, None) => own.collect(),

@@ -1,11 +1,11 @@
 //! Floods safety in from the border, then infects whoever it missed.
 
-use super::flood::{Dye, Flood};
 use super::marks::{INFECTED, INFECTED_LETTER};
 use super::narrator::{InfectionNarrator, Strategy};
 use super::tiles::HUMAN;
-use super::{outcome, quick};
+use super::{dyes, outcome, quick};
 use crate::grid::{Board, Dir, Pos};
+use crate::kinds::flood::Flood;
 use crate::puzzle::{Algorithm, Answer, Engine, Puzzle, Solver, Work};
 use crate::recording::{Narrator, Recorder};
 use crate::words::{phrase, phrases};
@@ -49,11 +49,11 @@ pub(super) fn flood_from_border(
     let mut flood = Flood::new(board);
     recorder.beat();
     for pos in board.size().border() {
-        flood.seed(pos, Dye::SAVE, recorder)?;
+        flood.seed(pos, dyes::SAVE, recorder)?;
     }
     while !flood.queue.is_empty() {
         recorder.beat();
-        flood.grow(neighbours, Dye::SAVE, recorder)?;
+        flood.grow(neighbours, dyes::SAVE, recorder)?;
     }
 
     let mut cells = flood.cells.to_board();

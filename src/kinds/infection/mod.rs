@@ -1,7 +1,7 @@
 //! Infection: the virus takes every human who is cut off from the border.
 
 mod border_flood;
-mod flood;
+mod dyes;
 mod generators;
 mod marks;
 mod narrator;

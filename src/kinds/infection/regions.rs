@@ -1,10 +1,10 @@
 //! Explores one group of humans at a time, and decides it as a whole.
 
-use super::flood::{Dye, Flood};
 use super::narrator::{InfectionNarrator, Strategy};
 use super::tiles::HUMAN;
-use super::{outcome, quick};
+use super::{dyes, outcome, quick};
 use crate::grid::{Dir, Pos};
+use crate::kinds::flood::{Dye, Flood};
 use crate::puzzle::{Algorithm, Answer, Engine, Puzzle, Solver, Work};
 use crate::recording::{Narrator, Recorder};
 use crate::words::{phrase, phrases};
@@ -39,9 +39,9 @@ impl Algorithm for Regions {
             if flood.cells[first] != HUMAN {
                 continue;
             }
-            match fill(&mut flood, first, Dye::EXPLORE, recorder)? {
-                Some(on_border) => fill(&mut flood, on_border, Dye::SAVE_GROUP, recorder)?,
-                None => fill(&mut flood, first, Dye::INFECT_GROUP, recorder)?,
+            match fill(&mut flood, first, dyes::EXPLORE, recorder)? {
+                Some(on_border) => fill(&mut flood, on_border, dyes::SAVE_GROUP, recorder)?,
+                None => fill(&mut flood, first, dyes::INFECT_GROUP, recorder)?,
             };
         }
         Ok(outcome::answer(flood.cells.to_board()))

@@ -123,7 +123,7 @@ fn output(outcome: &Outcome, has_route: bool, board: Board) -> Output {
         Outcome::GaveUp if has_route => "GAVE UP",
         Outcome::GaveUp | Outcome::NoRoute => "NO",
     };
-    Output { line: Some(line), board }
+    Output { line: Some(line.into()), board }
 }
 
 pub(super) fn exact_cost(maze: &Maze, route: &[Pos]) -> f64 {

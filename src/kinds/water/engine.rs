@@ -83,8 +83,8 @@ fn solve<S: Search>(
     Ok(answer(house, run, Some(late.get_or_init(|| forecast))))
 }
 
-pub(super) fn judge_line(escapes: bool) -> Option<&'static str> {
-    Some(if escapes { ESCAPE_LINE } else { NO_ESCAPE_LINE })
+pub(super) fn judge_line(escapes: bool) -> Option<std::borrow::Cow<'static, str>> {
+    Some(if escapes { ESCAPE_LINE } else { NO_ESCAPE_LINE }.into())
 }
 
 fn answer(house: &House, run: Race, forecast: Option<&Forecast>) -> Answer {

@@ -9,6 +9,7 @@ mod help;
 mod import;
 mod new_puzzle;
 mod palette;
+mod parts;
 mod picture;
 mod preview;
 mod question;
@@ -18,18 +19,16 @@ mod scale;
 mod tiles;
 
 use eframe::egui::{
-    Align, Align2, Context, DragValue, Frame, Id, Key, Layout, Modal, Modifiers, Popup, Rect,
-    Response, ScrollArea, Ui, UiBuilder, Vec2, vec2,
+    Align, Align2, Context, Frame, Id, Key, Layout, Modal, Modifiers, Popup, ScrollArea, Ui,
+    UiBuilder, Vec2, vec2,
 };
 
 use super::theme::CONTROL_HEIGHT;
 use super::widgets;
 use crate::editor::{DialogId, Editor, PathRequest, Prompt, Reply, TabCommand, TabId};
-use crate::grid::{MAX_SIDE, Size};
-use crate::puzzle::Kind;
-use crate::words::{phrase, tr};
+use crate::words::tr;
+use parts::*;
 
-const LABEL_WIDTH: f32 = 76.0;
 /// In a window smaller than this, a dialog runs over the edges.
 const LEAST_ROOM: Vec2 = vec2(600.0, 300.0);
 const SCROLL_BAR_ROOM: f32 = 14.0;
@@ -219,88 +218,4 @@ fn frame(ctx: &Context, id: Id, dialog: &mut dyn Dialog, editor: &mut Editor) ->
         return Flow::Close;
     }
     Flow::Stay
-}
-
-fn close_button(ui: &mut Ui, text: &str) -> Flow {
-    if widgets::text_button(ui, text, 76.0, None).on_hover_text(tr!("Esc")).clicked() {
-        Flow::Close
-    } else {
-        Flow::Stay
-    }
-}
-
-/// The button that Enter presses while no control has the focus, as when a field has just given
-/// it up.
-fn default_button(ui: &mut Ui, text: &str, enabled: bool) -> bool {
-    let is_free = ui.memory(|memory| memory.focused().is_none()) && !Popup::is_any_open(ui);
-    let by_key =
-        enabled && is_free && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
-    widgets::primary_button(ui, text, enabled).on_hover_text(tr!("Enter")).clicked() || by_key
-}
-
-/// The default button, which does `action` and closes, and Cancel.
-fn confirm(ui: &mut Ui, text: &str, enabled: bool, action: impl FnOnce()) -> Flow {
-    if default_button(ui, text, enabled) {
-        action();
-        return Flow::Close;
-    }
-    close_button(ui, &tr!("Cancel"))
-}
-
-/// Gives the field the focus when its dialog opens.
-fn focus_at_first(field: &Response, has_had_focus: &mut bool) {
-    if !*has_had_focus {
-        field.request_focus();
-        *has_had_focus = field.visible();
-    }
-}
-
-fn size_row(ui: &mut Ui, size: &mut Size) {
-    widgets::row(ui, &tr!("Size"), LABEL_WIDTH, |ui| {
-        for (side, name, unit) in [
-            (&mut size.rows, tr!("Rows"), tr!("rows")),
-            (&mut size.cols, tr!("Columns"), tr!("columns")),
-        ] {
-            let value = DragValue::new(side)
-                .range(1..=MAX_SIDE)
-                .speed(0.2)
-                .min_size(vec2(54.0, CONTROL_HEIGHT));
-            ui.add(value).accessible_name(name).on_hover_text(tr!("1 to {most}", most = MAX_SIDE));
-            widgets::quiet(ui, unit);
-        }
-    });
-}
-
-fn kind_row(
-    ui: &mut Ui,
-    kinds: impl Iterator<Item = &'static Kind>,
-    current: Option<&Kind>,
-) -> Option<&'static Kind> {
-    let mut chosen = None;
-    let shown = current.map_or(phrase!("Choose…"), |kind| kind.title).to_string();
-    widgets::row(ui, &tr!("Puzzle"), LABEL_WIDTH, |ui| {
-        widgets::choice(ui, &tr!("Kind of puzzle"), &shown, ui.available_width(), |ui| {
-            for kind in kinds {
-                let (title, tip) = (kind.title.to_string(), kind.summary.to_string());
-                if widgets::option(ui, Some(kind) == current, &title, &tip) {
-                    chosen = Some(kind);
-                }
-            }
-        });
-    });
-    chosen
-}
-
-/// Controls on the left, and a preview `side` wide on the right.
-fn beside(ui: &mut Ui, side: f32, controls: impl FnOnce(&mut Ui)) -> Rect {
-    let shown = ui.horizontal_top(|ui| {
-        let width = ui.available_width() - side - 20.0;
-        ui.allocate_ui_with_layout(vec2(width, side), Layout::top_down(Align::Min), |ui| {
-            ui.set_width(width);
-            controls(ui);
-        });
-        ui.add_space(12.0);
-        ui.allocate_space(vec2(side, side)).1
-    });
-    shown.inner
 }

@@ -28,7 +28,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor, snapshot: &Snapshot) {
     widgets::listing(
         ui,
         "output",
-        &Output { line: answer.output.line, board: board.window(corner, b' ') }.text(judge),
+        &Output { line: answer.output.line.clone(), board: board.window(corner, b' ') }.text(judge),
     );
     if snapshot.follow_up.differs_from_judge {
         let solver = puzzle.kind.judge_solver();

@@ -41,7 +41,7 @@ impl Piece {
     pub fn text(&self) -> String {
         let mut symbols: [u8; 256] = std::array::from_fn(|letter| letter as u8);
         self.tiles.iter().for_each(|tile| symbols[usize::from(tile.letter)] = tile.symbol);
-        self.board.map(|letter| symbols[usize::from(letter)]).to_text(false)
+        self.tiles.spell(&self.board.map(|letter| symbols[usize::from(letter)]), false)
     }
 
     /// In the letters of `tiles`, which gain its terrain.

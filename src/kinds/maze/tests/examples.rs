@@ -66,7 +66,7 @@ fn a_worse_route_is_compared_with_the_best() {
 fn a_wall_follower_that_circles_an_island_gives_up() {
     let answer = answer(&maze("S..../...../..X../...../.....", "solver=wall-follower"));
     assert_eq!(
-        (answer.verdict.headline.as_str(), answer.output.line),
+        (answer.verdict.headline.as_str(), answer.output.line.as_deref()),
         ("Gave up", Some("GAVE UP"))
     );
     assert!(answer.verdict.detail.contains("a route of 4 moves"));

@@ -20,7 +20,10 @@ fn assert_promises_are_kept(maze: &Puzzle) {
         let (name, answer) = (puzzle.details.solver.name, answer(&puzzle));
         let Some(route) = &answer.route else {
             assert!(least.is_none() || answer.verdict.headline == "Gave up", "{name}");
-            assert_eq!(answer.output.line, Some(if least.is_none() { "NO" } else { "GAVE UP" }));
+            assert_eq!(
+                answer.output.line.as_deref(),
+                Some(if least.is_none() { "NO" } else { "GAVE UP" })
+            );
             continue;
         };
         assert!(route[0] == start(maze) && out(&route[route.len() - 1]), "{name}");

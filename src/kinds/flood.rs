@@ -1,30 +1,17 @@
-//! The breadth-first flood that both solvers are made of.
+//! The breadth-first flood that several solvers are made of.
 
 use std::collections::VecDeque;
 
-use super::marks::{EXPLORED, INFECTED, INFECTED_LETTER, SAFE, SAFE_LETTER};
-use super::tiles::HUMAN;
 use crate::grid::{Board, Dir, Field, Letter, Pos};
 use crate::puzzle::Work;
 use crate::recording::{Mark, Recorder};
 
-/// A human of the group in hand. None is left on the board once the group is decided.
-const IN_GROUP: Letter = b'g';
-
 /// What a flood spreads through, and what it leaves behind.
 #[derive(Clone, Copy)]
 pub(super) struct Dye {
-    through: Letter,
-    leaves: Letter,
-    mark: Mark,
-}
-
-impl Dye {
-    pub const SAVE: Self = Self { through: HUMAN, leaves: SAFE_LETTER, mark: SAFE };
-    pub const EXPLORE: Self = Self { through: HUMAN, leaves: IN_GROUP, mark: EXPLORED };
-    pub const SAVE_GROUP: Self = Self { through: IN_GROUP, ..Self::SAVE };
-    pub const INFECT_GROUP: Self =
-        Self { through: IN_GROUP, leaves: INFECTED_LETTER, mark: INFECTED };
+    pub through: Letter,
+    pub leaves: Letter,
+    pub mark: Mark,
 }
 
 pub(super) struct Flood {
@@ -34,7 +21,12 @@ pub(super) struct Flood {
 
 impl Flood {
     pub fn new(board: &Board) -> Self {
-        Self { cells: Field::of(board, |tile| tile), queue: VecDeque::new() }
+        Self::over(board, |tile| tile)
+    }
+
+    /// Over what `letter` makes of each tile.
+    pub fn over(board: &Board, letter: impl Fn(Letter) -> Letter) -> Self {
+        Self { cells: Field::of(board, letter), queue: VecDeque::new() }
     }
 
     /// Dyes `pos` and queues it, if the dye takes there.
