@@ -1,10 +1,11 @@
 use std::path::PathBuf;
 
 use super::console::{self, Outcome};
+use super::guide::GuideOptions;
 use super::input::{self, Changes, Pair};
 use super::output::OutputOptions;
 use crate::grid::Size;
-use crate::puzzle::{Kinds, Recipe, Setting, Work};
+use crate::puzzle::{Guide, Kind, Kinds, Recipe, Setting, Work};
 use crate::words::{self, phrase, tr};
 
 /// Make a puzzle from a seed
@@ -13,14 +14,16 @@ use crate::words::{self, phrase, tr};
 Examples:
   gridstep generate maze --size 21x31 --generator wilson --seed 7 -o maze.ron
   gridstep generate maze --size 40x60 --generator caves --set terrain=30 --set moves=8 -o caves.ron
+  gridstep generate maze --shape heart --set thin=yes --set gaps=yes -o heart.ron
+  gridstep generate maze --text Emma --set thin=yes --set difficulty=easy -o emma.ron
   gridstep generate water --size 15x21 --set slack=3 -o house.ron
   gridstep generate rps --size 100x100 --generator noise --format txt")]
 pub(super) struct Generate {
     /// A kind that `list` shows
     kind: String,
-    /// From 1x1 to 4096x4096
-    #[arg(long, value_name = "ROWSxCOLUMNS")]
-    size: Size,
+    /// In cells, from 1x1 to 4096x4096 [default: what suits the outline]
+    #[arg(long, value_name = "ROWSxCOLUMNS", required_unless_present = "guide", conflicts_with_all = ["route", "around"])]
+    size: Option<Size>,
     /// A generator that `list` shows for the kind [default: its first]
     #[arg(long, value_name = "NAME")]
     generator: Option<String>,
@@ -34,6 +37,8 @@ pub(super) struct Generate {
     out: PathBuf,
     #[command(flatten)]
     output: OutputOptions,
+    #[command(flatten)]
+    guide: GuideOptions,
 }
 
 impl Generate {
@@ -43,18 +48,30 @@ impl Generate {
         let generator = kind.generator(self.generator.as_deref().or(first).unwrap_or_default())?;
         let format = self.output.format_for(&self.out)?;
 
-        let mut recipe = Recipe::new(kind, generator, self.size, self.seed);
+        let guide = self.guide.read(kinds)?;
+        let size = self.size.or(guide.as_ref().map(Guide::usual_size)).unwrap_or_default();
+        let mut recipe = Recipe::new(kind, generator, size, self.seed);
         let mut for_puzzle: Vec<Pair> = Vec::new();
         for pair in self.changes.set {
             if Setting::find(generator.settings, &pair.name).is_ok() {
                 recipe.set(&pair.name, &pair.value)?;
             } else if Setting::find(kind.settings, &pair.name).is_ok() {
                 for_puzzle.push(pair);
+            } else if let [_, ..] = having(kind, &pair.name)[..] {
+                return Err(tr!(
+                    "{name} has no setting {key}; it is for --generator {others}",
+                    name = generator.name,
+                    key = pair.name,
+                    others = words::alternatives(having(kind, &pair.name))
+                ));
             } else {
                 let settings = generator.settings.iter().chain(kind.settings);
                 let keys: Vec<&str> = settings.map(|setting| setting.key).collect();
                 return Err(words::unknown(phrase!("setting"), &pair.name, &keys));
             }
+        }
+        if let Some(guide) = &guide {
+            recipe = recipe.following(guide)?;
         }
         let made = console::with_progress(tr!("Generating"), |progress| -> Work<_> {
             let puzzle = recipe.make(progress)?;
@@ -68,4 +85,10 @@ impl Generate {
         shortfall.iter().chain(&objection).for_each(|notice| console::note(notice));
         self.output.write(puzzle.into(), &self.out, format)
     }
+}
+
+/// The names of the generators that have a setting.
+fn having(kind: &Kind, key: &str) -> Vec<&'static str> {
+    let generators = kind.generators.iter().filter(|it| Setting::find(it.settings, key).is_ok());
+    generators.map(|generator| generator.name).collect()
 }

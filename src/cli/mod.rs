@@ -7,6 +7,7 @@ mod console;
 mod convert;
 mod export;
 mod generate;
+mod guide;
 mod input;
 mod json;
 mod list;

@@ -159,6 +159,12 @@ impl fmt::Debug for Board {
     }
 }
 
+impl fmt::Debug for Grid<bool> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.map(|is_set| if is_set { b'#' } else { b'.' }).fmt(f)
+    }
+}
+
 impl<T> Index<Pos> for Grid<T> {
     type Output = T;
 

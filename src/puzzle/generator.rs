@@ -3,11 +3,11 @@ use std::sync::Arc;
 
 use rand::SeedableRng;
 
-use super::{Kind, Puzzle, Setting, Settings, Work};
-use crate::grid::{Board, Size};
+use super::{Form, Guide, Kind, Puzzle, Setting, Settings, Sketch, Work};
+use crate::grid::{Board, Letter, Pos, Size};
 use crate::progress::Progress;
 use crate::recording::{Counter, Narrator, Recorder, RunContext};
-use crate::words::Phrase;
+use crate::words::{Phrase, alternatives, phrase, tr};
 
 /// Gives the same stream on every platform, as long as no `usize` is drawn from it.
 pub type Random = rand_chacha::ChaCha8Rng;
@@ -31,12 +31,19 @@ pub struct Recipe {
     pub seed: u64,
     /// Values for the generator's settings.
     pub settings: Settings,
+    /// See [`Recipe::following`].
+    pub sketch: Option<Sketch>,
 }
 
 /// A generator that tells its steps to whatever recorder it is given.
 pub trait Generate {
     /// The board that the steps are drawn over.
     fn backdrop(recipe: &Recipe) -> Board;
+
+    /// Markers whose places only the finished board shows. A replay has them from its start.
+    fn late_markers(_recipe: &Recipe, _progress: &Progress) -> Work<Vec<(Pos, Letter)>> {
+        Ok(Vec::new())
+    }
 
     fn generate(recipe: &Recipe, random: &mut Random, recorder: &mut impl Recorder) -> Work<Board>;
 
@@ -49,9 +56,11 @@ pub struct Maker {
     make: fn(&Recipe, &Progress) -> Work<Board>,
     record: Option<Record>,
     review: Option<Review>,
+    read_guide: Option<ReadGuide>,
 }
 
 type Record = fn(&Recipe, &mut RunContext<'_>) -> Work<Board>;
+type ReadGuide = fn(&Recipe, &Guide) -> Result<Sketch, String>;
 type Review = fn(&Recipe, &Puzzle, &Progress) -> Work<Option<String>>;
 
 impl Maker {
@@ -62,17 +71,27 @@ impl Maker {
                 G::generate(recipe, &mut recipe.random(), &mut Counter::new(progress))
             },
             record: Some(|recipe, context| {
-                let (backdrop, narrator) = (Arc::new(G::backdrop(recipe)), G::narrator(recipe));
+                let mut backdrop = G::backdrop(recipe);
+                for (pos, marker) in G::late_markers(recipe, context.progress)? {
+                    backdrop[pos] = marker;
+                }
+                let (backdrop, narrator) = (Arc::new(backdrop), G::narrator(recipe));
                 let random = &mut recipe.random();
                 Ok(context.log(backdrop, narrator, |log| G::generate(recipe, random, log))?.0)
             }),
             review: None,
+            read_guide: None,
         }
     }
 
     /// One with nothing to replay.
     pub const fn instant(make: fn(&Recipe, &Progress) -> Work<Board>) -> Self {
-        Self { make, record: None, review: None }
+        Self { make, record: None, review: None, read_guide: None }
+    }
+
+    /// For one that can work round what a person gives it.
+    pub const fn guided(self, read: ReadGuide) -> Self {
+        Self { read_guide: Some(read), ..self }
     }
 
     /// For one that cannot always do as it is asked. See [`Recipe::shortfall`].
@@ -81,9 +100,52 @@ impl Maker {
     }
 }
 
+impl Generator {
+    pub fn takes_a_guide(&self) -> bool {
+        self.maker.read_guide.is_some()
+    }
+}
+
 impl Recipe {
+    /// For any generator whose boards are rooms with walls between them.
+    pub const THIN: Setting = Setting::new(
+        "thin",
+        phrase!("Thin walls"),
+        phrase!("Walls are lines between rooms, as on paper."),
+        "no",
+        Form::YES_OR_NO,
+    );
+
     pub fn new(kind: &'static Kind, generator: &'static Generator, size: Size, seed: u64) -> Self {
-        Self { kind, generator, size, seed, settings: Settings::default() }
+        Self { kind, generator, size, seed, settings: Settings::default(), sketch: None }
+    }
+
+    /// Reads the guide by the size and the settings as they are now, or says what to change.
+    pub fn following(self, guide: &Guide) -> Result<Self, String> {
+        let Some(read) = self.generator.maker.read_guide else {
+            let able = self.kind.generators.iter().filter(|it| it.takes_a_guide());
+            let (name, others) = (self.generator.name, Vec::from_iter(able.map(|it| it.name)));
+            return Err(match others.is_empty() {
+                true => tr!("{name} cannot follow an outline or a drawing; only a maze can", name),
+                false => tr!(
+                    "{name} cannot follow an outline or a drawing; use {others}",
+                    name,
+                    others = alternatives(others)
+                ),
+            });
+        };
+        let sketch = read(&self, guide)?;
+        Ok(Self { size: sketch.puzzle.size(), sketch: Some(sketch), ..self })
+    }
+
+    /// The default, where the value is left over from a generator that has this setting.
+    pub fn value(&self, setting: &Setting) -> &str {
+        let is_read = self.generator.settings.iter().any(|it| it.key == setting.key);
+        if is_read { self.settings.get(setting) } else { setting.default }
+    }
+
+    pub fn has_thin_walls(&self) -> bool {
+        self.value(&Self::THIN) == "yes"
     }
 
     pub fn random(&self) -> Random {
@@ -96,8 +158,15 @@ impl Recipe {
 
     pub fn make(&self, progress: &Progress) -> Work<Puzzle> {
         let mut puzzle = Puzzle::new(self.kind, (self.generator.maker.make)(self, progress)?);
-        puzzle.details.title =
-            format!("{}, seed {}", self.generator.title.english(), self.seed).into();
+        if let Some(Sketch { puzzle: drawn, .. }) = &self.sketch {
+            puzzle = Puzzle { board: puzzle.board, ..drawn.clone() };
+        }
+        if puzzle.details.title.is_empty() {
+            puzzle.details.title =
+                format!("{}, seed {}", self.generator.title.english(), self.seed).into();
+        }
+        puzzle.details.thin_walls |= self.has_thin_walls();
+        puzzle.add_used_extras();
         Ok(puzzle.with_preferred_solver())
     }
 

@@ -47,6 +47,14 @@ pub enum Form {
     Place(fn(&mut Puzzle, Pos) -> Result<(), String>),
 }
 
+impl Form {
+    pub const YES_OR_NO: Self = Self::Choice(&[("no", phrase!("No")), ("yes", phrase!("Yes"))]);
+
+    pub fn is_yes_or_no(self) -> bool {
+        matches!(self, Self::Choice([("no", _), ("yes", _)]))
+    }
+}
+
 impl Setting {
     pub const fn new(
         key: &'static str,

@@ -16,6 +16,11 @@ pub trait Recorder {
     /// The next step opens a beat: a layer, a half-round, a run of backtracking.
     fn beat(&mut self);
 
+    /// Says whether to go on, for work that takes no steps for a while.
+    fn check(&self) -> Result<(), Cancelled> {
+        Ok(())
+    }
+
     /// The next step carries this text, which is shown in place of the narrator's sentence.
     #[inline]
     fn say(&mut self, _text: impl FnOnce() -> String) {}
@@ -58,6 +63,10 @@ impl Recorder for Counter<'_> {
 
     #[inline]
     fn beat(&mut self) {}
+
+    fn check(&self) -> Result<(), Cancelled> {
+        self.progress.check()
+    }
 }
 
 /// What a recorded run is given to work with.
@@ -141,6 +150,10 @@ impl Recorder for LogRecorder {
         if self.beats.last() != Some(&self.steps.len()) {
             self.beats.push(self.steps.len());
         }
+    }
+
+    fn check(&self) -> Result<(), Cancelled> {
+        self.progress.check()
     }
 
     fn say(&mut self, text: impl FnOnce() -> String) {

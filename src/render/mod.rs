@@ -15,6 +15,7 @@ mod shapes;
 mod subject;
 mod swatch;
 pub mod text;
+mod text_mask;
 mod thin_walls;
 
 pub use cell::{CellShapes, Room, cell_shapes};
@@ -29,6 +30,7 @@ pub use scene::Scene;
 pub use shapes::{Point, ROUTE_WIDTH, Shape, glyph_shapes, route_shapes};
 pub use subject::{Route, Subject};
 pub use swatch::Swatch;
+pub use text_mask::text_mask;
 
 #[cfg(test)]
 mod tests;

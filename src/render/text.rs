@@ -81,7 +81,11 @@ impl Font {
 
     /// The text on one line, however wide.
     pub fn line(self, text: &str) -> Line {
-        let layout = self.layout(text, None);
+        self.styled_line(text, &[])
+    }
+
+    fn styled_line(self, text: &str, styles: &[StyleProperty<'_, ()>]) -> Line {
+        let layout = self.layout(text, None, styles);
         let items = layout.lines().take(1).flat_map(|line| line.items());
         let spans = items.filter_map(|item| {
             let PositionedLayoutItem::GlyphRun(span) = item else { return None };
@@ -127,12 +131,17 @@ impl Font {
     }
 
     fn breaks(self, text: &str, width: f32) -> Vec<Range<usize>> {
-        let layout = self.layout(text, Some(width.max(self.size)));
+        let layout = self.layout(text, Some(width.max(self.size)), &[]);
         let ranges = layout.lines().map(|line| line.text_range());
         ranges.filter(|range| text.get(range.clone()).is_some_and(|it| !it.is_empty())).collect()
     }
 
-    fn layout(self, text: &str, width: Option<f32>) -> Layout<()> {
+    fn layout(
+        self,
+        text: &str,
+        width: Option<f32>,
+        styles: &[StyleProperty<'_, ()>],
+    ) -> Layout<()> {
         let (fonts, scratch) = &mut *FONTS.lock().unwrap_or_else(PoisonError::into_inner);
         let mut builder = scratch.ranged_builder(fonts, text, 1.0, false);
         builder.push_default(&[FontFamilyName::named(FAMILY), GenericFamily::SansSerif.into()][..]);
@@ -140,6 +149,7 @@ impl Font {
         builder.push_default(FontWeight::new(if self.bold { 650.0 } else { 400.0 }));
         builder.push_default(StyleProperty::Locale(Language::parse(LOCALE).ok()));
         builder.push_default(OverflowWrap::Anywhere);
+        styles.iter().for_each(|style| builder.push_default(style.clone()));
         let mut layout = builder.build(text);
         layout.break_all_lines(width);
         layout
@@ -147,6 +157,16 @@ impl Font {
 }
 
 impl Line {
+    /// In fat letters that stand well apart, unless their script joins them.
+    pub fn heavy(text: &str, size: f32) -> Self {
+        let is_joined = text.chars().any(|letter| matches!(letter, '\u{600}'..='\u{DFF}'));
+        let styles = [
+            StyleProperty::FontWeight(FontWeight::EXTRA_BOLD),
+            StyleProperty::LetterSpacing(if is_joined { 0.0 } else { 0.1 * size }),
+        ];
+        Font { size, bold: true }.styled_line(text, &styles)
+    }
+
     /// Whether some font has an outline for each of its letters.
     pub fn is_drawable(&self) -> bool {
         self.spans.iter().all(|span| span.outlines().count() == span.glyphs.len())

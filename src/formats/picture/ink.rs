@@ -31,11 +31,11 @@ pub fn on_white(&[red, green, blue, alpha]: &[u8; 4]) -> [i32; 3] {
     [over(red), over(green), over(blue)]
 }
 
-fn brightness([red, green, blue]: [i32; 3]) -> i32 {
+pub fn brightness([red, green, blue]: [i32; 3]) -> i32 {
     (3 * red + 6 * green + blue) / 10
 }
 
-fn threshold(colours: impl Iterator<Item = [i32; 3]>) -> Option<i32> {
+pub fn threshold(colours: impl Iterator<Item = [i32; 3]>) -> Option<i32> {
     const LEAST_CONTRAST: i32 = 32;
     let widen = |(low, high): (i32, i32), level: i32| (low.min(level), high.max(level));
     let (low, high) = colours.map(brightness).fold((255, 0), widen);

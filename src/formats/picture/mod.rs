@@ -3,6 +3,7 @@
 mod clean;
 mod ink;
 mod lattice;
+mod mask;
 pub(super) mod ros;
 mod source;
 mod stored;

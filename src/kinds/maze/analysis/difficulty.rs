@@ -84,9 +84,14 @@ impl WrongTurns {
         self.depths.iter().copied().max().unwrap_or(0).into()
     }
 
-    /// From 0 to 100. A turn weighs log₂(1 + depth), since a person gives up on a long one.
+    /// From 0 to 100.
     pub fn difficulty(&self) -> u64 {
-        let weight: f64 = self.depths.iter().map(|&depth| f64::from(1 + depth).log2()).sum();
+        let weight: f64 = self.depths.iter().map(|&depth| turn_weight(depth)).sum();
         (100.0 * weight / (weight + HALFWAY)).round() as u64
     }
+}
+
+/// It grows ever more slowly with the depth, since a person gives up on a long turn.
+pub fn turn_weight(depth: u32) -> f64 {
+    f64::from(1 + depth).log2()
 }

@@ -17,6 +17,7 @@ use crate::puzzle::{Analysis, Fact, Puzzle, Shading, SolveError, Solved, ground_
 use crate::words::tr;
 use bands::Bands;
 use difficulty::WrongTurns;
+pub(super) use difficulty::turn_weight;
 use exit_costs::ExitCosts;
 use rooms::Rooms;
 

@@ -1,6 +1,8 @@
-use super::finish::{BRAID_LINE, SETTINGS, TERRAIN_LINE};
+use super::finish::{BRAID_LINE, TERRAIN_LINE};
+use super::method::Method;
 use super::narration::{CARVED, Script, TRAIL};
-use super::site::{Method, Site};
+use super::settings::PERFECT;
+use super::site::Site;
 use crate::grid::{Dir, Grid, Letter};
 use crate::kinds::maze::tiles::WALL;
 use crate::puzzle::{Generator, Work};
@@ -19,8 +21,8 @@ pub(super) static GENERATOR: Generator = Generator {
         BRAID_LINE,
         TERRAIN_LINE,
     ],
-    settings: SETTINGS,
-    maker: Backtracker::MAKER,
+    settings: PERFECT,
+    maker: Backtracker::GUIDED_MAKER,
 };
 
 struct Backtracker;
@@ -40,14 +42,15 @@ impl Method for Backtracker {
 
     fn build(site: &mut Site<'_, impl Recorder>) -> Work<()> {
         let mut dug = Grid::filled(site.lattice.rooms, false);
-        let mut room = site.lattice.random_room(site.random);
+        let mut room = site.random_room();
         let mut trail: Vec<Dir> = Vec::new();
         let mut was_digging = true;
         dug[room] = true;
         site.beat();
         site.paint_room(room, TRAIL)?;
         loop {
-            let onward = site.pick_side(|_, dir| dug.get(room.step(dir)) == Some(false));
+            let onward =
+                site.pick_side(|site, dir| site.has(room.step(dir)) && !dug[room.step(dir)]);
             if onward.is_some() != was_digging {
                 was_digging = onward.is_some();
                 site.beat();

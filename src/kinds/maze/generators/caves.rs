@@ -2,9 +2,11 @@ use std::collections::VecDeque;
 
 use rand::RngExt;
 
-use super::finish::{BRAID_LINE, SETTINGS, TERRAIN_LINE};
+use super::finish::{BRAID_LINE, TERRAIN_LINE};
+use super::method::Method;
 use super::narration::{CARVED, DUG, JOINED, Script, WALLED};
-use super::site::{Method, Site};
+use super::settings::FINISHES;
+use super::site::Site;
 use crate::grid::{Board, Dir, Grid, Letter, Pos};
 use crate::kinds::maze::tiles::WALL;
 use crate::puzzle::{Generator, Work};
@@ -24,7 +26,7 @@ pub(super) static GENERATOR: Generator = Generator {
         BRAID_LINE,
         TERRAIN_LINE,
     ],
-    settings: SETTINGS,
+    settings: FINISHES,
     maker: Caves::MAKER,
 };
 

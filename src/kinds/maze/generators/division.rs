@@ -1,9 +1,11 @@
 use rand::RngExt;
 
-use super::finish::{BRAID_LINE, SETTINGS, TERRAIN_LINE};
+use super::finish::{BRAID_LINE, TERRAIN_LINE};
 use super::lattice::Room;
+use super::method::Method;
 use super::narration::{JOINED, Script, WALLED};
-use super::site::{Method, Site};
+use super::settings::PERFECT;
+use super::site::Site;
 use crate::grid::{Dir, Letter, Pos, Rect};
 use crate::kinds::maze::tiles::OPEN;
 use crate::puzzle::{Generator, Work};
@@ -24,7 +26,7 @@ pub(super) static GENERATOR: Generator = Generator {
         BRAID_LINE,
         TERRAIN_LINE,
     ],
-    settings: SETTINGS,
+    settings: PERFECT,
     maker: Division::MAKER,
 };
 

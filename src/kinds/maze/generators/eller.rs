@@ -2,10 +2,12 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::disjoint_sets::DisjointSets;
-use super::finish::{BRAID_LINE, SETTINGS, TERRAIN_LINE};
+use super::finish::{BRAID_LINE, TERRAIN_LINE};
 use super::lattice::Room;
+use super::method::Method;
 use super::narration::{CARVED, DUG, JOINED, Script};
-use super::site::{Method, Site};
+use super::settings::PERFECT;
+use super::site::Site;
 use crate::grid::{Dir, Letter};
 use crate::kinds::maze::tiles::WALL;
 use crate::puzzle::{Generator, Work};
@@ -24,7 +26,7 @@ pub(super) static GENERATOR: Generator = Generator {
         BRAID_LINE,
         TERRAIN_LINE,
     ],
-    settings: SETTINGS,
+    settings: PERFECT,
     maker: Eller::MAKER,
 };
 

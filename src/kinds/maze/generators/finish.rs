@@ -3,30 +3,14 @@
 use rand::RngExt;
 
 use super::narration::{BRAIDED, cost_mark};
+use super::settings::{BRAID, TERRAIN};
 use super::site::Site;
-use crate::grid::{Dir, Pos};
+use crate::grid::Dir;
 use crate::kinds::maze::tiles::{OPEN, WALL};
 use crate::kinds::noise;
-use crate::puzzle::{Form, Setting, Work};
+use crate::puzzle::Work;
 use crate::recording::Recorder;
 use crate::words::{Phrase, phrase};
-
-const PERCENT: Form = Form::Count { min: 0, max: 100 };
-pub(super) const BRAID: Setting = Setting::new(
-    "braid",
-    phrase!("Loops, %"),
-    phrase!("The percentage of dead ends to open into loops."),
-    "0",
-    PERCENT,
-);
-pub(super) const TERRAIN: Setting = Setting::new(
-    "terrain",
-    phrase!("Terrain, %"),
-    phrase!("The percentage of the board under patches that cost 2 to 9."),
-    "0",
-    PERCENT,
-);
-pub(super) const SETTINGS: &[Setting] = &[BRAID, TERRAIN];
 
 /// The last two lines of every generator's pseudocode.
 pub(super) const BRAID_LINE: Phrase = phrase!("braid: open some dead ends");
@@ -38,15 +22,13 @@ pub(super) fn braid(site: &mut Site<'_, impl Recorder>) -> Work<()> {
         return Ok(());
     }
     site.beat();
-    let is_open =
-        |site: &Site<'_, _>, pos: Pos| site.board().get(pos).is_some_and(|tile| tile != WALL);
     for pos in site.lattice.inside.positions() {
-        let ways = Dir::SIDES.into_iter().filter(|&dir| is_open(site, pos.step(dir)));
-        if !is_open(site, pos) || ways.count() != 1 || !site.random.random_ratio(percent, 100) {
+        let ways = Dir::SIDES.into_iter().filter(|&dir| site.is_open(pos.step(dir)));
+        if !site.is_open(pos) || ways.count() != 1 || !site.random.random_ratio(percent, 100) {
             continue;
         }
         let through_thin_wall = site.pick_side(|site, dir| {
-            !is_open(site, pos.step(dir)) && is_open(site, pos.step(dir).step(dir))
+            site.board().get(pos.step(dir)) == Some(WALL) && site.is_open(pos.step(dir).step(dir))
         });
         if let Some(dir) = through_thin_wall {
             site.paint(pos.step(dir), BRAIDED)?;
@@ -68,7 +50,7 @@ pub(super) fn lay_terrain(site: &mut Site<'_, impl Recorder>) -> Work<()> {
     for pos in size.positions() {
         if site.board()[pos] == OPEN && heights[pos] >= foot {
             let rise = u32::from(heights[pos].min(peak) - foot) * 8 / (u32::from(peak - foot) + 1);
-            site.paint(pos, cost_mark(2 + rise as u8))?;
+            site.repaint(pos, cost_mark(2 + rise as u8))?;
         }
     }
     Ok(())

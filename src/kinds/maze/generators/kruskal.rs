@@ -1,9 +1,11 @@
 use rand::seq::SliceRandom;
 
 use super::disjoint_sets::DisjointSets;
-use super::finish::{BRAID_LINE, SETTINGS, TERRAIN_LINE};
+use super::finish::{BRAID_LINE, TERRAIN_LINE};
+use super::method::Method;
 use super::narration::{CARVED, JOINED, Script};
-use super::site::{Method, Site};
+use super::settings::PERFECT;
+use super::site::Site;
 use crate::grid::{Dir, Grid, Letter, Pos, Size};
 use crate::kinds::maze::tiles::WALL;
 use crate::puzzle::{Generator, Random, Work};
@@ -22,8 +24,8 @@ pub(super) static GENERATOR: Generator = Generator {
         BRAID_LINE,
         TERRAIN_LINE,
     ],
-    settings: SETTINGS,
-    maker: Kruskal::MAKER,
+    settings: PERFECT,
+    maker: Kruskal::GUIDED_MAKER,
 };
 
 struct Kruskal;
@@ -50,7 +52,7 @@ impl Method for Kruskal {
         let mut parts = DisjointSets::new(rooms);
         let mut carved = Grid::filled(rooms, false);
         for (room, dir) in shuffled_links(rooms, site.random) {
-            if parts.join(room, room.step(dir)) {
+            if site.has(room) && site.has(room.step(dir)) && parts.join(room, room.step(dir)) {
                 site.beat();
                 for end in [room, room.step(dir)] {
                     if !std::mem::replace(&mut carved[end], true) {

@@ -6,7 +6,8 @@
 use rand::RngExt;
 
 use crate::grid::{Dir, Pos, Rect, Size};
-use crate::puzzle::Random;
+use crate::kinds::maze::tiles::OUTSIDE;
+use crate::puzzle::{Puzzle, Random, Recipe, cells_for};
 
 /// A position counted in rooms, not in cells.
 pub(super) type Room = Pos;
@@ -26,6 +27,18 @@ impl Lattice {
         let inner = Size::new(size.rows - 2 * origin.row, size.cols - 2 * origin.col);
         let rooms = Size::new((inner.rows + 1) / 2, (inner.cols + 1) / 2);
         Self { inside: Rect { origin, size: inner }, rooms }
+    }
+
+    /// Thin walls and outlines need every room to be one cell, at an odd row and column.
+    pub fn of(recipe: &Recipe) -> Self {
+        let drawn = recipe.sketch.as_ref().map(|sketch| &sketch.puzzle);
+        let is_drawn_so = |it: &Puzzle| it.details.thin_walls || it.board.find(OUTSIDE).is_some();
+        let Size { rows, cols } = recipe.size;
+        if !recipe.has_thin_walls() && !drawn.is_some_and(is_drawn_so) || rows.min(cols) < 3 {
+            return Self::new(recipe.size);
+        }
+        let rooms = Size::new((rows - 1) / 2, (cols - 1) / 2);
+        Self { inside: cells_for(rooms).rect().grown(-1), rooms }
     }
 
     pub fn start(self) -> Pos {

@@ -1,18 +1,26 @@
-//! Ways to make a maze. Each puts the start and the exit where the judge has them.
+//! Ways to make a maze. Unless told otherwise, each puts the start and the exit where the judge
+//! has them.
 
 mod backtracker;
 mod caves;
 mod disjoint_sets;
 mod division;
 mod eller;
+mod ends;
 mod finish;
 mod kruskal;
 mod lattice;
+mod method;
 mod narration;
+mod parts;
 mod prim;
 mod random;
 mod rooms;
+mod settings;
 mod site;
+mod sketch;
+mod tree;
+mod tuning;
 mod wilson;
 
 use crate::puzzle::Generator;

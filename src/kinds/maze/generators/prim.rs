@@ -1,8 +1,10 @@
 use rand::RngExt;
 
-use super::finish::{BRAID_LINE, SETTINGS, TERRAIN_LINE};
+use super::finish::{BRAID_LINE, TERRAIN_LINE};
+use super::method::Method;
 use super::narration::{CARVED, FRONTIER, JOINED, Script};
-use super::site::{Method, Site};
+use super::settings::PERFECT;
+use super::site::Site;
 use crate::grid::{Grid, Letter};
 use crate::kinds::maze::tiles::WALL;
 use crate::puzzle::{Generator, Work};
@@ -22,8 +24,8 @@ pub(super) static GENERATOR: Generator = Generator {
         BRAID_LINE,
         TERRAIN_LINE,
     ],
-    settings: SETTINGS,
-    maker: Prim::MAKER,
+    settings: PERFECT,
+    maker: Prim::GUIDED_MAKER,
 };
 
 struct Prim;
@@ -51,7 +53,7 @@ impl Method for Prim {
 
     fn build(site: &mut Site<'_, impl Recorder>) -> Work<()> {
         let mut states = Grid::filled(site.lattice.rooms, State::Rock);
-        let mut frontier = vec![site.lattice.random_room(site.random)];
+        let mut frontier = vec![site.random_room()];
         while !frontier.is_empty() {
             let room =
                 frontier.swap_remove(site.random.random_range(0..frontier.len() as u32) as usize);
@@ -64,7 +66,7 @@ impl Method for Prim {
                 site.paint_door(room, dir, JOINED)?;
             }
             for next in site.lattice.ways(room).map(|dir| room.step(dir)) {
-                if states[next] == State::Rock {
+                if states[next] == State::Rock && site.has(next) {
                     states[next] = State::Frontier;
                     site.paint_room(next, FRONTIER)?;
                     frontier.push(next);

@@ -1,8 +1,10 @@
 use rand::RngExt;
 
-use super::finish::{BRAID, BRAID_LINE, TERRAIN, TERRAIN_LINE};
+use super::finish::{BRAID_LINE, TERRAIN_LINE};
+use super::method::Method;
 use super::narration::{Script, WALLED};
-use super::site::{Method, Site};
+use super::settings::{BRAID, TERRAIN};
+use super::site::Site;
 use crate::grid::{Letter, Pos};
 use crate::kinds::maze::tiles::OPEN;
 use crate::puzzle::{Form, Generator, Setting, Work};

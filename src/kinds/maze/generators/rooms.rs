@@ -1,10 +1,12 @@
 use rand::RngExt;
 
 use super::disjoint_sets::DisjointSets;
-use super::finish::{BRAID_LINE, SETTINGS, TERRAIN_LINE};
+use super::finish::{BRAID_LINE, TERRAIN_LINE};
 use super::kruskal::shuffled_links;
+use super::method::Method;
 use super::narration::{CARVED, JOINED, Script};
-use super::site::{Method, Site};
+use super::settings::FINISHES;
+use super::site::Site;
 use crate::grid::{Dir, Grid, Letter, Pos, Rect, Size};
 use crate::kinds::maze::tiles::WALL;
 use crate::puzzle::{Generator, Random, Work};
@@ -24,7 +26,7 @@ pub(super) static GENERATOR: Generator = Generator {
         BRAID_LINE,
         TERRAIN_LINE,
     ],
-    settings: SETTINGS,
+    settings: FINISHES,
     maker: Rooms::MAKER,
 };
 

@@ -1,63 +1,178 @@
 //! What every maze generator works on.
 
-use std::marker::PhantomData;
-
 use rand::seq::IndexedRandom;
 
-use super::finish;
 use super::lattice::{Lattice, Room};
-use super::narration::{Script, Telling, tile_of};
-use crate::grid::{Board, Dir, Letter, Pos};
-use crate::kinds::maze::tiles::{EXIT, START, START_ON_EXIT};
-use crate::puzzle::{Generate, Maker, Random, Recipe, Settings, Work};
-use crate::recording::{Mark, Narrator, Recorder};
-
-/// One way to lay out walls. Loops and costs are added afterwards.
-pub(super) trait Method: Sized {
-    /// What the board is filled with at first.
-    const GROUND: Letter;
-    const SCRIPT: Script;
-    const MAKER: Maker = Maker::logged::<Built<Self>>();
-
-    fn build(site: &mut Site<'_, impl Recorder>) -> Work<()>;
-}
+use super::narration::{CARVED, JOINED, WALLED, tile_of};
+use super::parts::Parts;
+use crate::grid::{Board, Dir, Grid, Letter, Pos};
+use crate::kinds::maze::tiles::{EXIT, OUTSIDE, START, START_ON_EXIT, WALL};
+use crate::puzzle::{Random, Recipe, Settings, Tileset, Work};
+use crate::recording::{Mark, Recorder};
+use crate::words::tr;
 
 /// A board under construction. It changes only by recorded steps, so a replay ends on it.
 pub(super) struct Site<'a, R> {
     pub lattice: Lattice,
     pub random: &'a mut Random,
+    pub recipe: &'a Recipe,
     pub settings: &'a Settings,
+    pub tiles: Tileset,
+    /// With a sketch, until the maze is in one piece.
+    pub parts: Option<Parts>,
+    /// With a sketch: the rooms that the maze takes, and the cells that it leaves alone.
+    rooms: Option<Grid<bool>>,
+    kept: Option<Grid<bool>>,
+    open_letters: [bool; 256],
     board: Board,
     recorder: &'a mut R,
 }
 
-impl<R: Recorder> Site<'_, R> {
+/// By letter, whether a player can ever stand there.
+pub(super) fn open_letters(tiles: &Tileset) -> [bool; 256] {
+    let mut is_open = [false; 256];
+    tiles
+        .iter()
+        .for_each(|it| is_open[usize::from(it.letter)] = it.cost.is_some() || it.is_marker());
+    is_open
+}
+
+impl<'a, R: Recorder> Site<'a, R> {
+    pub fn new(
+        recipe: &'a Recipe,
+        board: Board,
+        random: &'a mut Random,
+        recorder: &'a mut R,
+    ) -> Self {
+        let tiles = match &recipe.sketch {
+            Some(sketch) => sketch.puzzle.tiles.clone(),
+            None => recipe.kind.tiles.with_extras([OUTSIDE]),
+        };
+        let (lattice, open_letters) = (Lattice::of(recipe), open_letters(&tiles));
+        let (settings, (parts, rooms, kept)) = (&recipe.settings, Default::default());
+        let mut site = Self {
+            lattice,
+            random,
+            recipe,
+            settings,
+            tiles,
+            parts,
+            rooms,
+            kept,
+            open_letters,
+            board,
+            recorder,
+        };
+        recipe.sketch.iter().for_each(|sketch| site.work_round(Grid::clone(&sketch.kept)));
+        site
+    }
+
+    /// Settles which rooms there will be, so that only doors are left to decide.
+    fn work_round(&mut self, mut kept: Grid<bool>) {
+        let (lattice, board) = (self.lattice, &self.board);
+        let is_inside = |room: Room| board[lattice.block(room).origin] != OUTSIDE;
+        let mut pieces = Parts::new(Grid::from_fn(lattice.rooms, is_inside));
+        let largest = pieces.largest();
+        let rooms = Grid::from_fn(lattice.rooms, |it| is_inside(it) && pieces.name(it) == largest);
+        let mut parts = Parts::new(board.map(|letter| self.open_letters[usize::from(letter)]));
+        let all = lattice.rooms.positions().filter(|&room| rooms[room]);
+        for pos in all.flat_map(|room| lattice.cells(room)) {
+            kept[pos] = kept[pos] || !parts.open(pos, 0);
+        }
+        (self.parts, self.rooms, self.kept) = (Some(parts), Some(rooms), Some(kept));
+    }
+
     pub fn board(&self) -> &Board {
         &self.board
     }
 
+    pub fn into_board(self) -> Board {
+        self.board
+    }
+
+    pub fn has(&self, room: Room) -> bool {
+        self.lattice.rooms.contains(room) && self.rooms.as_ref().is_none_or(|rooms| rooms[room])
+    }
+
+    pub fn random_room(&mut self) -> Room {
+        loop {
+            let room = self.lattice.random_room(self.random);
+            if self.has(room) {
+                return room;
+            }
+        }
+    }
+
+    pub fn is_open(&self, pos: Pos) -> bool {
+        self.board.get(pos).is_some_and(|letter| self.open_letters[usize::from(letter)])
+    }
+
+    pub fn is_kept(&self, pos: Pos) -> bool {
+        self.kept.as_ref().map_or(self.board[pos] == OUTSIDE, |kept| kept[pos])
+    }
+
     pub fn is_marker(&self, pos: Pos) -> bool {
-        pos == self.lattice.start() || pos == self.lattice.exit()
+        matches!(self.board[pos], START | EXIT | START_ON_EXIT)
+    }
+
+    /// The start and an exit, once it has both.
+    pub fn ends(&self) -> Option<[Pos; 2]> {
+        let find = |marker| self.tiles.find_marker(&self.board, marker).next();
+        Some([find(START)?, find(EXIT)?])
+    }
+
+    pub fn put_marker(&mut self, pos: Pos, marker: Letter) {
+        self.board[pos] = self.tiles.with_marker(self.board[pos], marker);
     }
 
     pub fn beat(&mut self) {
         self.recorder.beat();
     }
 
-    /// Gives a cell the tile that `mark` stands for. The start and the exit keep theirs.
+    /// For long work that takes no steps.
+    pub fn check(&self) -> Work<()> {
+        self.recorder.check()
+    }
+
+    /// Gives a cell the tile that `mark` stands for, unless it is kept.
     pub fn paint(&mut self, pos: Pos, mark: Mark) -> Work<()> {
+        if self.is_kept(pos) { Ok(()) } else { self.repaint(pos, mark) }
+    }
+
+    /// The same for any cell. The start and the exit keep their tiles.
+    pub fn repaint(&mut self, pos: Pos, mark: Mark) -> Work<()> {
         if !self.is_marker(pos) {
             self.board[pos] = tile_of(mark);
         }
         self.recorder.mark(pos, mark)
     }
 
+    /// A step that is no part of the method, and so has a sentence of its own.
+    pub fn alter(&mut self, pos: Pos, mark: Mark, sentence: impl FnOnce() -> String) -> Work<()> {
+        self.recorder.say(sentence);
+        self.repaint(pos, mark)
+    }
+
+    /// Exchanges two cells off the record, to try a move. Doing it again takes it back.
+    pub fn swap(&mut self, one: Pos, other: Pos) {
+        (self.board[one], self.board[other]) = (self.board[other], self.board[one]);
+    }
+
     pub fn paint_room(&mut self, room: Room, mark: Mark) -> Work<()> {
         self.lattice.cells(room).try_for_each(|pos| self.paint(pos, mark))
     }
 
+    /// A door that would make a loop with what was drawn is not opened for good.
     pub fn paint_door(&mut self, room: Room, dir: Dir, mark: Mark) -> Work<()> {
-        self.paint(self.lattice.door(room, dir), mark)
+        let pos = self.lattice.door(room, dir);
+        let is_final = (mark == CARVED || mark == JOINED) && !self.is_kept(pos);
+        if !is_final || self.parts.as_mut().is_none_or(|parts| parts.open(pos, 2)) {
+            self.paint(pos, mark)
+        } else if self.board[pos] != WALL {
+            self.alter(pos, WALLED, || tr!("Close {pos} again, to keep to what was drawn.", pos))
+        } else {
+            Ok(())
+        }
     }
 
     /// One of the sides that are `wanted`, at random.
@@ -68,31 +183,5 @@ impl<R: Recorder> Site<'_, R> {
             count += 1;
         }
         sides[..count].choose(self.random).copied()
-    }
-}
-
-struct Built<M>(PhantomData<M>);
-
-impl<M: Method> Generate for Built<M> {
-    fn backdrop(recipe: &Recipe) -> Board {
-        let lattice = Lattice::new(recipe.size);
-        let mut board = Board::filled(recipe.size, M::GROUND);
-        board[lattice.exit()] = EXIT;
-        board[lattice.start()] =
-            if lattice.start() == lattice.exit() { START_ON_EXIT } else { START };
-        board
-    }
-
-    fn generate(recipe: &Recipe, random: &mut Random, recorder: &mut impl Recorder) -> Work<Board> {
-        let (lattice, board) = (Lattice::new(recipe.size), Self::backdrop(recipe));
-        let mut site = Site { lattice, random, settings: &recipe.settings, board, recorder };
-        M::build(&mut site)?;
-        finish::braid(&mut site)?;
-        finish::lay_terrain(&mut site)?;
-        Ok(site.board)
-    }
-
-    fn narrator(recipe: &Recipe) -> Box<dyn Narrator> {
-        Box::new(Telling { script: M::SCRIPT, lines: recipe.generator.pseudocode.len() })
     }
 }

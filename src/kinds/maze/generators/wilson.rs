@@ -1,7 +1,9 @@
-use super::finish::{BRAID_LINE, SETTINGS, TERRAIN_LINE};
+use super::finish::{BRAID_LINE, TERRAIN_LINE};
 use super::lattice::Room;
+use super::method::Method;
 use super::narration::{CARVED, Script, TRAIL, WALLED};
-use super::site::{Method, Site};
+use super::settings::PERFECT;
+use super::site::Site;
 use crate::grid::{Dir, Grid, Letter};
 use crate::kinds::maze::tiles::WALL;
 use crate::puzzle::{Generator, Work};
@@ -21,8 +23,8 @@ pub(super) static GENERATOR: Generator = Generator {
         BRAID_LINE,
         TERRAIN_LINE,
     ],
-    settings: SETTINGS,
-    maker: Wilson::MAKER,
+    settings: PERFECT,
+    maker: Wilson::GUIDED_MAKER,
 };
 
 struct Wilson;
@@ -52,12 +54,13 @@ impl Method for Wilson {
         let rooms = site.lattice.rooms;
         let mut states = Grid::filled(rooms, State::Rock);
         let middle = Room::new(rooms.rows / 2, rooms.cols / 2);
+        let middle = if site.has(middle) { middle } else { site.random_room() };
         states[middle] = State::InMaze;
         site.beat();
         site.paint_room(middle, CARVED)?;
         let mut has_walked = false;
         for first in rooms.positions() {
-            if states[first] != State::Rock {
+            if states[first] != State::Rock || !site.has(first) {
                 continue;
             }
             if std::mem::replace(&mut has_walked, true) {
@@ -85,7 +88,7 @@ fn walk_to_maze(
             states[room] = State::OnWalk;
             site.paint_room(room, TRAIL)?;
         }
-        let way = site.pick_side(|site, dir| site.lattice.rooms.contains(room.step(dir)));
+        let way = site.pick_side(|site, dir| site.has(room.step(dir)));
         let dir = way.expect("a room outside the maze has a neighbour");
         let next = room.step(dir);
         if states[next] != State::OnWalk {

@@ -1,0 +1,73 @@
+//! The options that give `generate` an outline or a drawing to follow.
+
+use std::path::{Path, PathBuf};
+
+use super::input;
+use crate::formats::{self, Hints, SourcePicture};
+use crate::puzzle::{Guide, Kinds, Mask, MaskShape, Puzzle};
+use crate::render::text_mask;
+use crate::words::{self, phrase, tr};
+
+#[derive(clap::Args)]
+#[group(id = "guide", multiple = false)]
+#[command(next_help_heading = "What a maze follows (one of these)")]
+pub(super) struct GuideOptions {
+    /// An outline: what is dark in a picture, or painted in a puzzle
+    #[arg(long, value_name = "FILE")]
+    mask: Option<PathBuf>,
+    /// An outline: heart, circle or star
+    #[arg(long, value_name = "NAME", value_parser = shape)]
+    shape: Option<MaskShape>,
+    /// An outline: these words, with their letters bridged
+    #[arg(long, value_name = "WORDS")]
+    text: Option<String>,
+    /// The path that is drawn in FILE becomes the only solution
+    #[arg(long, value_name = "FILE")]
+    route: Option<PathBuf>,
+    /// Keep the rooms and walls that are drawn in FILE, and fill the rest
+    #[arg(long, value_name = "FILE")]
+    around: Option<PathBuf>,
+}
+
+fn shape(name: &str) -> Result<MaskShape, String> {
+    let found = MaskShape::ALL.into_iter().find(|it| it.name().eq_ignore_ascii_case(name.trim()));
+    let names = MaskShape::ALL.map(MaskShape::name);
+    found.ok_or_else(|| {
+        words::unknown(phrase!("shape"), name, &names.each_ref().map(String::as_str))
+    })
+}
+
+impl GuideOptions {
+    pub(super) fn read(&self, kinds: Kinds) -> Result<Option<Guide>, String> {
+        let drawn = |file: &Path| drawing(&input::bytes_of(file)?, file, kinds);
+        Ok(Some(match self {
+            Self { mask: Some(file), .. } => Guide::Inside(mask(file, kinds)?),
+            Self { shape: Some(shape), .. } => Guide::Inside(shape.mask()),
+            Self { text: Some(text), .. } => Guide::Inside(text_mask(text)?),
+            Self { route: Some(file), .. } => Guide::Route(drawn(file)?),
+            Self { around: Some(file), .. } => Guide::Around(drawn(file)?),
+            _ => return Ok(None),
+        }))
+    }
+}
+
+fn mask(file: &Path, kinds: Kinds) -> Result<Mask, String> {
+    let bytes = input::bytes_of(file)?;
+    match SourcePicture::decode(&bytes) {
+        Ok(picture) => Ok(picture.mask()),
+        Err(error) if SourcePicture::is_in(&bytes) => Err(format!("{}: {error}", file.display())),
+        Err(_) => Mask::of_painted(&drawing(&bytes, file, kinds)?),
+    }
+}
+
+/// A drawing has no markers yet, so a text that does not show its kind is taken for the first.
+fn drawing(bytes: &[u8], file: &Path, kinds: Kinds) -> Result<Puzzle, String> {
+    let read = |hints: Hints| formats::read_bytes(bytes, Some(file), kinds, &hints);
+    let loaded = read(Hints::default())
+        .or_else(|error| {
+            read(Hints { kind: kinds.iter().next(), ..Hints::default() }).or(Err(error))
+        })
+        .map_err(|error| error.to_string())?;
+    let first = loaded.cases.first().cloned();
+    first.ok_or_else(|| tr!("{file} holds 0 cases", file = file.display()))
+}

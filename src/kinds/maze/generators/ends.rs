@@ -1,0 +1,85 @@
+//! Where the start and the exit go, when that is not where the judge has them.
+
+use super::narration::CARVED;
+use super::settings::{DIFFICULTY, ENDS, GAPS};
+use super::site::Site;
+use super::tree::Tree;
+use crate::grid::{Dir, Grid, Pos, shapes};
+use crate::kinds::maze::tiles::{EXIT, OPEN, OUTSIDE, START, WALL};
+use crate::puzzle::{Recipe, Work};
+use crate::recording::Recorder;
+use crate::words::tr;
+
+/// Whether the settings ask for other places than the usual, or than those that were drawn.
+pub(super) fn are_moved(recipe: &Recipe) -> bool {
+    recipe.value(&GAPS) == "yes" || recipe.value(&ENDS) == "longest"
+}
+
+pub(super) fn place(site: &mut Site<'_, impl Recorder>) -> Work<()> {
+    let recipe = site.recipe;
+    let gaps = if recipe.value(&GAPS) == "yes" { gaps(site) } else { None };
+    let places = gaps.unwrap_or_else(|| {
+        let mut rooms = Grid::filled(site.board().size(), false);
+        let cells = site.lattice.rooms.positions().flat_map(|room| site.lattice.cells(room));
+        cells.for_each(|pos| rooms[pos] = site.board()[pos] == OPEN);
+        rooms
+    });
+    let all = || places.size().positions().filter(|&pos| places[pos]);
+    let from_corner = |pos: &Pos| pos.row + pos.col;
+    let (Some(first), Some(last)) = (all().min_by_key(from_corner), all().max_by_key(from_corner))
+    else {
+        return Ok(());
+    };
+    // Walls are moved to reach a difficulty, and that could leave a route of a few steps.
+    let seeks_longest = match recipe.value(&ENDS) {
+        "auto" => recipe.value(&DIFFICULTY) == DIFFICULTY.default,
+        ends => ends == "longest",
+    };
+    let mut ends = [first, last];
+    if seeks_longest {
+        // The place farthest from any other is one end of the longest route.
+        let one = farthest(site, &places, first)?;
+        ends = [one, farthest(site, &places, one)?];
+        ends.sort_by_key(from_corner);
+    }
+    site.beat();
+    for (pos, marker) in ends.into_iter().zip([START, EXIT]) {
+        site.alter(pos, CARVED, || match marker {
+            START => tr!("The start goes at {pos}.", pos),
+            _ => tr!("The exit goes at {pos}.", pos),
+        })?;
+        site.put_marker(pos, marker);
+    }
+    Ok(())
+}
+
+/// Of the `places`, which may be walls beside the maze.
+fn farthest(site: &Site<'_, impl Recorder>, places: &Grid<bool>, from: Pos) -> Work<Pos> {
+    let tree = Tree::new(site, from)?;
+    let at_or_beside = |pos: Pos| {
+        let beside = Dir::SIDES.into_iter().map(|dir| pos.step(dir));
+        let mut near = beside.filter(|&it| !site.is_open(it)).chain([pos]);
+        near.find(|&it| it != from && places.get(it) == Some(true))
+    };
+    Ok(tree.cells().rev().find_map(at_or_beside).unwrap_or(from))
+}
+
+/// The cells of the outer wall that could be opened, if there are two. The hole of an O is not
+/// the way out of it.
+fn gaps(site: &Site<'_, impl Recorder>) -> Option<Grid<bool>> {
+    let (board, corner) = (site.board(), Pos::new(1, 1));
+    let around =
+        shapes::region(&board.window(board.size().rect().grown(1), OUTSIDE), Pos::default());
+    let mut gaps = Grid::filled(board.size(), false);
+    let mut count = 0;
+    for beyond in around.into_iter().flat_map(|span| span.positions()) {
+        for dir in Dir::SIDES {
+            let gap = (beyond - corner).step(dir);
+            if board.get(gap) == Some(WALL) && site.tiles.way_in(board, gap) == Some(dir) {
+                gaps[gap] = site.is_open(gap.step(dir));
+                count += usize::from(gaps[gap]);
+            }
+        }
+    }
+    (count > 1).then_some(gaps)
+}

@@ -1,0 +1,73 @@
+//! The stages in which any maze is generated.
+
+use std::marker::PhantomData;
+
+use super::lattice::Lattice;
+use super::narration::{Script, Telling};
+use super::site::Site;
+use super::{ends, finish, parts, sketch, tuning};
+use crate::grid::{Board, Letter, Pos};
+use crate::kinds::maze::tiles::{EXIT, OUTSIDE, START, START_ON_EXIT};
+use crate::progress::Progress;
+use crate::puzzle::{Generate, Maker, Random, Recipe, Work};
+use crate::recording::{Counter, Narrator, Recorder};
+
+/// One way to lay out walls. The ends, loops and costs are seen to afterwards.
+pub(super) trait Method: Sized {
+    /// What the board is filled with at first.
+    const GROUND: Letter;
+    const SCRIPT: Script;
+    const MAKER: Maker = Maker::logged::<Built<Self>>();
+    /// For one that only ever opens doors, and only to rooms that the site [has](Site::has).
+    const GUIDED_MAKER: Maker = Self::MAKER.guided(sketch::read).with_review(sketch::review);
+
+    fn build(site: &mut Site<'_, impl Recorder>) -> Work<()>;
+}
+
+struct Built<M>(PhantomData<M>);
+
+impl<M: Method> Generate for Built<M> {
+    fn backdrop(recipe: &Recipe) -> Board {
+        if let Some(sketch) = &recipe.sketch {
+            return Board::clone(&sketch.puzzle.board);
+        }
+        let lattice = Lattice::of(recipe);
+        let mut board = Board::filled(recipe.size, M::GROUND);
+        // Thin walls have no use for the last row or column of an even side.
+        let spare = recipe.size.border().filter(|&pos| !lattice.inside.grown(1).contains(pos));
+        spare.for_each(|pos| board[pos] = OUTSIDE);
+        if !ends::are_moved(recipe) {
+            board[lattice.exit()] = EXIT;
+            board[lattice.start()] =
+                if lattice.start() == lattice.exit() { START_ON_EXIT } else { START };
+        }
+        board
+    }
+
+    fn late_markers(recipe: &Recipe, progress: &Progress) -> Work<Vec<(Pos, Letter)>> {
+        if recipe.sketch.is_none() && !ends::are_moved(recipe) {
+            return Ok(Vec::new());
+        }
+        let made = Self::generate(recipe, &mut recipe.random(), &mut Counter::new(progress))?;
+        let of = |marker: Letter| made.find_all(marker).map(move |pos| (pos, marker));
+        Ok([START, EXIT, START_ON_EXIT].into_iter().flat_map(of).collect())
+    }
+
+    fn generate(recipe: &Recipe, random: &mut Random, recorder: &mut impl Recorder) -> Work<Board> {
+        let mut made = Site::new(recipe, Self::backdrop(recipe), random, recorder);
+        let site = &mut made;
+        M::build(site)?;
+        parts::join_up(site)?;
+        if site.ends().is_none() {
+            ends::place(site)?;
+        }
+        tuning::tune(site)?;
+        finish::braid(site)?;
+        finish::lay_terrain(site)?;
+        Ok(made.into_board())
+    }
+
+    fn narrator(recipe: &Recipe) -> Box<dyn Narrator> {
+        Box::new(Telling { script: M::SCRIPT, lines: recipe.generator.pseudocode.len() })
+    }
+}

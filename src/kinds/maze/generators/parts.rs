@@ -1,0 +1,95 @@
+//! Growing a maze round open cells that are there already, without ever making a loop.
+
+use super::disjoint_sets::DisjointSets;
+use super::kruskal::shuffled_links;
+use super::narration::{JOINED, WALLED};
+use super::site::Site;
+use crate::grid::{Dir, Grid, Pos};
+use crate::kinds::maze::tiles::{OPEN, OUTSIDE, WALL};
+use crate::puzzle::Work;
+use crate::recording::Recorder;
+use crate::words::tr;
+
+/// The cells that are open for good, and which of them are joined.
+pub(super) struct Parts {
+    is_open: Grid<bool>,
+    sets: DisjointSets,
+    count: usize,
+}
+
+impl Parts {
+    pub fn new(is_open: Grid<bool>) -> Self {
+        let (size, mut sets, mut count) = (is_open.size(), DisjointSets::new(is_open.size()), 0);
+        for pos in size.positions().filter(|&pos| is_open[pos]) {
+            let earlier = [Dir::Left, Dir::Up].map(|dir| pos.step(dir));
+            let earlier = earlier.into_iter().filter(|&it| is_open.get(it) == Some(true));
+            count += 1;
+            count -= earlier.filter(|&it| sets.join(pos, it)).count();
+        }
+        Self { is_open, sets, count }
+    }
+
+    /// The same number for all the cells of a part. A closed cell has none.
+    pub fn name(&mut self, pos: Pos) -> Option<u32> {
+        self.is_open.get(pos)?.then(|| self.sets.name(pos))
+    }
+
+    /// Opens the cell if it touches at least `least` parts, and none of them twice.
+    pub fn open(&mut self, pos: Pos, least: usize) -> bool {
+        let names = Dir::SIDES.map(|dir| self.name(pos.step(dir)));
+        let touched = names.iter().flatten().count();
+        let loops = (1..4).any(|at| names[at].is_some() && names[..at].contains(&names[at]));
+        if loops || touched < least || self.is_open[pos] {
+            return false;
+        }
+        for (dir, _) in Dir::SIDES.into_iter().zip(names).filter(|(_, name)| name.is_some()) {
+            self.sets.join(pos, pos.step(dir));
+        }
+        (self.is_open[pos], self.count) = (true, self.count + 1 - touched);
+        true
+    }
+
+    /// The name of the part with the most cells.
+    pub fn largest(&mut self) -> Option<u32> {
+        let sizes = self.sizes();
+        let names = (0..sizes.len() as u32).filter(|&name| sizes[name as usize] > 0);
+        names.max_by_key(|&name| sizes[name as usize])
+    }
+
+    /// By name.
+    pub fn sizes(&mut self) -> Vec<u32> {
+        let size = self.is_open.size();
+        let mut sizes = vec![0; size.area()];
+        size.positions().filter_map(|pos| self.name(pos)).for_each(|it| sizes[it as usize] += 1);
+        sizes
+    }
+}
+
+/// Joins what a drawing has left apart. A wall that was drawn gives way only where nothing else
+/// will do, and a room that cannot be joined at all is filled in.
+pub(super) fn join_up(site: &mut Site<'_, impl Recorder>) -> Work<()> {
+    let Some(mut parts) = site.parts.take().filter(|parts| parts.count > 1) else { return Ok(()) };
+    let lattice = site.lattice;
+    site.beat();
+    for through_drawn in [false, true] {
+        let doors = shuffled_links(lattice.rooms, site.random);
+        let doors = doors.map(|(room, dir)| lattice.door(room, dir));
+        for pos in doors.chain(lattice.inside.positions()) {
+            let is_outer = |dir: Dir| site.board().get(pos.step(dir)) == Some(OUTSIDE);
+            let may_open = parts.count > 1
+                && site.board()[pos] == WALL
+                && site.is_kept(pos) == through_drawn
+                && !Dir::SIDES.into_iter().any(is_outer);
+            if may_open && parts.open(pos, 2) {
+                site.alter(pos, JOINED, || tr!("Open {pos}: two parts become one.", pos))?;
+            }
+        }
+    }
+    let main = parts.largest();
+    for pos in lattice.inside.positions() {
+        if site.board()[pos] == OPEN && !site.is_kept(pos) && parts.name(pos) != main {
+            site.alter(pos, WALLED, || tr!("Fill in {pos}, which nothing can reach.", pos))?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,67 @@
+//! Reading a guide: which cells it fixes, and what they hold. Every other cell starts as a wall.
+
+mod around;
+mod bridges;
+mod route;
+
+use std::sync::Arc;
+
+use crate::grid::{Board, Grid, Pos, Rect, Size};
+use crate::kinds::maze::tiles::{OUTSIDE, WALL};
+use crate::progress::Progress;
+use crate::puzzle::{Guide, Mask, Puzzle, Recipe, Sketch, Work};
+use crate::words::tr;
+
+/// With less, there is no space for a maze within its outer wall.
+const SMALLEST: Size = Size::new(5, 5);
+
+pub(super) fn read(recipe: &Recipe, guide: &Guide) -> Result<Sketch, String> {
+    let size = if let Guide::Inside(_) = guide { recipe.size } else { guide.usual_size() };
+    if !SMALLEST.fits_in(size) {
+        return Err(tr!("{size} is too small; make it at least {least}", size, least = SMALLEST));
+    }
+    let (mut puzzle, kept) = match guide {
+        Guide::Inside(mask) => inside(recipe, mask)?,
+        Guide::Route(drawn) => route::read(recipe, drawn.as_kind(recipe.kind))?,
+        Guide::Around(drawn) => around::read(recipe, drawn.as_kind(recipe.kind)),
+    };
+    let cells = puzzle.board_mut().cells_mut().iter_mut().zip(kept.cells());
+    cells.filter(|(_, is_kept)| !**is_kept).for_each(|(cell, _)| *cell = WALL);
+    let rooms = Size::new((size.rows - 1) / 2, (size.cols - 1) / 2);
+    if rooms.positions().all(|room| puzzle.board[room + room + Pos::new(1, 1)] == OUTSIDE) {
+        return Err(tr!("all of the board is outside; erase a part of it for the maze"));
+    }
+    puzzle.add_used_extras();
+    Ok(Sketch { puzzle, kept: Arc::new(kept) })
+}
+
+fn inside(recipe: &Recipe, mask: &Mask) -> Result<(Puzzle, Grid<bool>), String> {
+    let rooms = bridges::joined(mask.rooms(recipe.size)?);
+    let mut board = Board::filled(recipe.size, OUTSIDE);
+    for room in rooms.size().positions().filter(|&room| rooms[room]) {
+        let with_walls = Rect::spanning(room + room, room + room + Pos::new(2, 2));
+        with_walls.positions().for_each(|pos| board[pos] = WALL);
+    }
+    let kept = board.map(|letter| letter == OUTSIDE);
+    let mut puzzle = Puzzle::new(recipe.kind, board);
+    puzzle.details.title = mask.name.as_str().into();
+    Ok((puzzle, kept))
+}
+
+/// Owns up to any wall of the drawing that had to give way.
+pub(super) fn review(recipe: &Recipe, made: &Puzzle, _: &Progress) -> Work<Option<String>> {
+    let Some(Sketch { puzzle, kept }) = &recipe.sketch else { return Ok(None) };
+    let is_opened = |&pos: &Pos| {
+        let is_gap = made.tiles.marker(made.board[pos]).is_some();
+        kept[pos] && puzzle.board[pos] == WALL && made.board[pos] != WALL && !is_gap
+    };
+    let opened: Vec<Pos> = made.size().positions().filter(is_opened).collect();
+    Ok(opened.first().map(|first| {
+        tr!(
+            "Your wall at {first} shut off a part of the maze, so it has been opened."
+                | "{n} of your walls shut off parts of the maze, so they have been opened; the first is at {first}."
+                    % opened.len(),
+            first
+        )
+    }))
+}

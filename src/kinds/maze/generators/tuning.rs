@@ -1,0 +1,136 @@
+//! Making a maze easier or harder. Opening a wall makes one loop, and closing another on that loop
+//! leaves the maze as perfect as it was. Each such move is kept if it comes nearer to the aim.
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use super::narration::{JOINED, WALLED};
+use super::settings::DIFFICULTY;
+use super::site::Site;
+use super::tree::Tree;
+use crate::grid::{Dir, Grid, Pos};
+use crate::kinds::maze::analysis::turn_weight;
+use crate::kinds::maze::tiles::{OPEN, WALL};
+use crate::puzzle::Work;
+use crate::recording::Recorder;
+use crate::words::tr;
+
+/// Each try reads the whole board, so a large one gets fewer.
+const MOST_CELLS_READ: usize = 200_000_000;
+const TRIES: [usize; 2] = [20, 600];
+/// As a share of the aim.
+const NEAR_ENOUGH: f64 = 0.05;
+/// How many walls are looked at for one whose opening would matter to the route.
+const MOST_PICKS: usize = 200;
+
+struct Aim {
+    /// The weight of all the wrong turns, for each room along a side of the maze.
+    weight: f64,
+    /// In cells. A shallower turn is seen through at a glance, so it makes no maze hard.
+    least_depth: u32,
+}
+
+/// A maze as its solver meets it.
+struct Survey {
+    tree: Tree,
+    /// How far along the route each cell's branch leaves it.
+    forks: Grid<u32>,
+    weight: f64,
+}
+
+impl Survey {
+    fn new(site: &Site<'_, impl Recorder>, [start, exit]: [Pos; 2], aim: &Aim) -> Work<Self> {
+        let (tree, size) = (Tree::new(site, start)?, site.board().size());
+        let (mut forks, mut depths) = (Grid::filled(size, 0), Grid::filled(size, 1));
+        let mut on_route = Grid::filled(size, false);
+        for (count, pos) in (0..).zip(tree.way_back(exit)) {
+            (on_route[pos], forks[pos]) = (true, count);
+        }
+        let off_route = || tree.cells().filter(|&pos| !on_route[pos]);
+        let off_route = || off_route().filter_map(|pos| Some((pos, tree.parent(pos)?)));
+        off_route().for_each(|(pos, parent)| forks[pos] = forks[parent]);
+        let mut weight = 0.0;
+        for (pos, parent) in off_route().rev() {
+            if !on_route[parent] {
+                depths[parent] = depths[parent].max(depths[pos] + 1);
+            } else if parent != exit && depths[pos] >= aim.least_depth {
+                // Rounded, so that no platform's logarithm tips a choice the other way.
+                weight += (64.0 * turn_weight(depths[pos])).round() / 64.0;
+            }
+        }
+        Ok(Self { tree, forks, weight })
+    }
+
+    /// The loop that opening a wall between these two would make.
+    fn between(&self, [one, other]: [Pos; 2]) -> Vec<Pos> {
+        let [mut one, mut other] = [one, other].map(|it| Vec::from_iter(self.tree.way_back(it)));
+        while !one.is_empty() && one.last() == other.last() {
+            one.pop();
+            other.pop();
+        }
+        [one, other].concat()
+    }
+}
+
+pub(super) fn tune(site: &mut Site<'_, impl Recorder>) -> Work<()> {
+    let aim = match site.recipe.value(&DIFFICULTY) {
+        "easy" => Aim { weight: 1.2, least_depth: 1 },
+        "medium" => Aim { weight: 3.5, least_depth: 1 },
+        "hard" => Aim { weight: 9.0, least_depth: 4 },
+        _ => return Ok(()),
+    };
+    let Some(ends) = site.ends() else { return Ok(()) };
+    let (lattice, size) = (site.lattice, site.board().size());
+    let links = lattice.rooms.positions().flat_map(|room| [(room, Dir::Right), (room, Dir::Down)]);
+    let links = links.filter(|&(room, dir)| site.has(room) && site.has(room.step(dir)));
+    let mut doors: Vec<Pos> = links.map(|(room, dir)| lattice.door(room, dir)).collect();
+    doors.retain(|&pos| !site.is_kept(pos));
+    doors.sort_unstable();
+
+    let mut now = Survey::new(site, ends, &aim)?;
+    let wanted = aim.weight * (now.tree.cells().count() as f64 / 2.0).sqrt();
+    let miss = |survey: &Survey| (survey.weight - wanted).abs();
+    for _ in 0..(MOST_CELLS_READ / size.area()).clamp(TRIES[0], TRIES[1]) {
+        if doors.is_empty() || miss(&now) < NEAR_ENOUGH * wanted {
+            break;
+        }
+        let Some((opened, closed)) = pick_move(site, &now, &doors) else { continue };
+        site.swap(opened, closed);
+        let next = Survey::new(site, ends, &aim);
+        site.swap(opened, closed);
+        let next = next?;
+        if miss(&next) < miss(&now) {
+            site.beat();
+            site.alter(opened, JOINED, || match next.weight > now.weight {
+                true => tr!("Open {opened}, to make the maze harder.", opened),
+                false => tr!("Open {opened}, to make the maze easier.", opened),
+            })?;
+            site.alter(closed, WALLED, || tr!("Close {closed}, so that no loop is left.", closed))?;
+            now = next;
+        }
+    }
+    Ok(())
+}
+
+/// A wall to open and a door to close. The `doors` are sorted.
+fn pick_move(
+    site: &mut Site<'_, impl Recorder>,
+    now: &Survey,
+    doors: &[Pos],
+) -> Option<(Pos, Pos)> {
+    let sides = |site: &Site<'_, _>, pos: Pos| -> Option<[Pos; 2]> {
+        let beside = Dir::SIDES.into_iter().map(|dir| pos.step(dir));
+        Vec::from_iter(beside.filter(|&it| site.is_open(it))).try_into().ok()
+    };
+    let (wall, ends) = (0..MOST_PICKS).find_map(|_| {
+        let wall = doors[site.random.random_range(0..doors.len() as u32) as usize];
+        let ends = sides(site, wall).filter(|_| site.board()[wall] == WALL)?;
+        let is_reached = ends.iter().all(|&pos| now.tree.parent(pos).is_some());
+        (is_reached && now.forks[ends[0]] != now.forks[ends[1]]).then_some((wall, ends))
+    })?;
+    let mut on_loop = now.between(ends);
+    on_loop.retain(|&pos| {
+        site.board()[pos] == OPEN && doors.binary_search(&pos).is_ok() && sides(site, pos).is_some()
+    });
+    Some((wall, *on_loop.choose(site.random)?))
+}

@@ -1,0 +1,112 @@
+//! An outline to generate in, which can be fitted to any number of rooms.
+
+mod figures;
+mod painted;
+
+use std::sync::Arc;
+
+pub use figures::MaskShape;
+
+use super::{MOST_ROOMS, cells_for, rooms_in};
+use crate::grid::{Grid, Pos, Rect, Size};
+use crate::words::tr;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mask {
+    /// The title of what is made in it, or nothing.
+    pub name: String,
+    /// True is inside.
+    pixels: Arc<Grid<bool>>,
+    /// In cells.
+    pub usual_size: Size,
+    /// For lettering: the smallest board on which it can be read.
+    least_size: Option<Size>,
+}
+
+impl Mask {
+    /// The rooms along the longer side of a shape or a picture, unless a size is given.
+    const USUAL_ROOMS: i32 = 30;
+
+    pub fn new(name: String, pixels: Grid<bool>) -> Self {
+        let Size { rows, cols } = pixels.size();
+        let usual_size = board_for(pixels.size(), Self::USUAL_ROOMS as f32 / rows.max(cols) as f32);
+        Self { name, pixels: pixels.into(), usual_size, least_size: None }
+    }
+
+    /// Its sizes follow from the width of its strokes, so they suit any script.
+    pub fn of_lettering(name: String, pixels: Grid<bool>) -> Self {
+        /// In rooms.
+        const USUAL_STROKE: f32 = 3.0;
+        const LEAST_STROKE: f32 = 1.2;
+        let inside = pixels.size().positions().filter(|&pos| pixels[pos]);
+        let ends = |pos: Pos| {
+            let onward = [Pos::new(0, 1), Pos::new(1, 0)];
+            onward.into_iter().filter(|&by| pixels.get(pos + by) != Some(true)).count()
+        };
+        let (area, length) =
+            inside.fold((0, 0), |(area, length), it| (area + 1, length + ends(it)));
+        let stroke = (area as f32 / length.max(1) as f32).max(1.0);
+        let mask = Self::new(name, pixels).trimmed((stroke / USUAL_STROKE).ceil() as i32);
+        let size = |rooms: f32| board_for(mask.pixels.size(), rooms / stroke);
+        Self { usual_size: size(USUAL_STROKE), least_size: Some(size(LEAST_STROKE)), ..mask }
+    }
+
+    /// With only so many pixels of margin.
+    pub fn trimmed(self, margin: i32) -> Self {
+        let inside = self.pixels.size().positions().filter(|&pos| self.pixels[pos]);
+        let grow = |block: Rect, Pos { row, col }| {
+            let (first, last) = (block.origin, block.last());
+            let first = Pos::new(first.row.min(row), first.col.min(col));
+            Rect::spanning(first, Pos::new(last.row.max(row), last.col.max(col)))
+        };
+        let bounds = inside
+            .fold(None, |block, pos| Some(grow(block.unwrap_or(Rect::spanning(pos, pos)), pos)));
+        match bounds {
+            Some(bounds) => Self::new(self.name, self.pixels.window(bounds.grown(margin), false)),
+            None => self,
+        }
+    }
+
+    /// Which rooms of a board are inside, with the outline as large as fits in its middle.
+    pub fn rooms(&self, board: Size) -> Result<Grid<bool>, String> {
+        if !self.pixels.cells().contains(&true) {
+            return Err(tr!("the outline is empty; use a dark shape on a light ground"));
+        }
+        if let Some(least) = self.least_size.filter(|least| !least.fits_in(board)) {
+            return Err(tr!(
+                "the text does not fit in {board} cells; shorten it, or make the size at least {least} cells ({rooms} rooms)",
+                board,
+                least,
+                rooms = rooms_in(least)
+            ));
+        }
+        let (rooms, pixels) =
+            (Size::new((board.rows - 1) / 2, (board.cols - 1) / 2), self.pixels.size());
+        let scale =
+            (pixels.rows as f64 / rooms.rows as f64).max(pixels.cols as f64 / rooms.cols as f64);
+        let samples = |count: i32, side: i32| -> Vec<[i32; 3]> {
+            let pixel = |at: f64| ((at - count as f64 / 2.0) * scale + side as f64 / 2.0).floor();
+            let of_room = |room| [0.17, 0.5, 0.83].map(|it| pixel(f64::from(room) + it) as i32);
+            (0..count).map(of_room).collect()
+        };
+        let (down, across) = (samples(rooms.rows, pixels.rows), samples(rooms.cols, pixels.cols));
+        let inside = Grid::from_fn(rooms, |room| {
+            let rows = down[room.row as usize].into_iter();
+            let seen = rows.flat_map(|row| across[room.col as usize].map(|it| Pos::new(row, it)));
+            seen.filter(|&pos| self.pixels.get(pos) == Some(true)).count() > 4
+        });
+        if inside.cells().iter().filter(|&&it| it).nth(1).is_none() {
+            return Err(tr!(
+                "at {board} cells the outline holds no maze; use a larger size, or a bolder shape",
+                board
+            ));
+        }
+        Ok(inside)
+    }
+}
+
+/// The board that has so many rooms for each pixel, as far as the limits allow.
+fn board_for(pixels: Size, rooms: f32) -> Size {
+    let side = |pixels: i32| ((pixels as f32 * rooms).round() as i32).clamp(2, MOST_ROOMS);
+    cells_for(Size::new(side(pixels.rows), side(pixels.cols)))
+}
