@@ -139,7 +139,7 @@ class Board {
    */
   draw(scale) {
     const { rows, cols, stride, styles } = this.replay;
-    const { focus, legend } = this.steps[this.shown];
+    const { focus, legend, journeys } = this.steps[this.shown];
     const context = fittedContext(this.canvas);
     const [width, height] = [this.canvas.width / cols, this.canvas.height / rows];
     const level = scale.contents;
@@ -152,8 +152,10 @@ class Board {
     this.drawUnderlay(context, width / stride, height / stride);
     paintLayer("under");
     this.drawRoutes(context, (scale.routeWidth * width) / stride);
+    paint(context, journeys[0], width / stride, 0, 0);
     if (focus) paint(context, scale.focus, width / stride, (focus[1] * width) / stride, (focus[0] * height) / stride);
     paintLayer("over");
+    if (level) paint(context, journeys[1], width, 0, 0);
     return [...new Set([...legend, ...contents.flatMap((held) => held.legend ?? [])])];
   }
 

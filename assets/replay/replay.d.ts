@@ -79,6 +79,7 @@ interface Step {
   legend: number[];
   changes: number[];
   routes: [kept: number, added: number[]][];
+  journeys: [lines: Drawing[], tags: Drawing[]];
 }
 
 type Drawing =

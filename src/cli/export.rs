@@ -50,6 +50,9 @@ pub(super) struct Export {
     /// What is written in the cells, such as g or parents [default: the solver's first]
     #[arg(long, value_name = "NAME", conflicts_with_all = ["no_numbers", "print"])]
     numbers: Option<String>,
+    /// Keep to one layer of the run, such as "a b" for those keys held [default: each step's own]
+    #[arg(long, value_name = "NAME", conflicts_with = "calm")]
+    layer: Option<String>,
     /// Write no numbers or arrows in the cells
     #[arg(long)]
     no_numbers: bool,
@@ -105,6 +108,7 @@ impl Export {
                 underlay: !self.no_underlay,
             },
             overlay: self.numbers.clone().map_or(OverlayChoice::First, OverlayChoice::Named),
+            layer: self.layer.clone(),
             side: self.side,
             seconds: self.seconds,
         };
@@ -112,6 +116,7 @@ impl Export {
         let exported = console::with_progress(tr!("Exporting"), |progress| {
             let mut recordings = Recordings::new(puzzle, &options.rivals, progress)?;
             self.refuse_unknown_numbers(&recordings.overlays())?;
+            recordings.refuse_unknown_layer(&options)?;
             recordings.export(medium, &options, progress)
         });
         let exported = exported.map_err(|error| error.to_string())?;

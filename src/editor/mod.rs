@@ -38,7 +38,10 @@ pub use files::{
 };
 use outbox::Outbox;
 pub use outbox::{Prompt, Question, Reply, Request};
-pub use runs::{Bitmap, OverlayChoice, Picture, RunSnapshot, Snapshot, Status, StepSnapshot};
+pub use runs::{
+    Bitmap, LayerStrip, LayerView, OverlayChoice, Picture, RunSnapshot, SmallBoard, Snapshot,
+    Status, StepSnapshot,
+};
 use runs::{Highlight, Runs};
 pub use screen::{Panes, Screen, ScreenCommand};
 use tabs::Tabs;

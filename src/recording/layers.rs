@@ -14,7 +14,8 @@ pub trait Layers {
     /// How many there are at the step last sought. There may be many thousands.
     fn count(&self) -> usize;
 
-    /// Short, and unlike any other: "no keys", "a b", "dist".
+    /// Short, and unlike any other: "no keys", "a b", "dist". It is known even at a step before
+    /// the layer is reached.
     fn name(&self, layer: usize) -> String;
 
     /// The one that is shown unless another is chosen, as a rule the one that the step changed.

@@ -75,6 +75,18 @@ impl Glyph {
     }
 }
 
+impl Glyph {
+    /// It is a key, a door, a portal or a gem: a thing on the floor, in its tile's colour.
+    pub fn is_object(self) -> bool {
+        matches!(self, Self::Key(_) | Self::Door(_) | Self::Portal(_) | Self::Gem)
+    }
+
+    /// It tells what kind of ground a cell is, so it shows through a mark.
+    pub fn is_terrain(self) -> bool {
+        matches!(self, Self::Corner(_) | Self::Arrow(_) | Self::Ice)
+    }
+}
+
 /// How a [`Mark`] is drawn, named and printed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Look {

@@ -47,7 +47,10 @@ pub fn cell_shapes(pos: Pos, swatch: Swatch, note: Option<Note>, cell: f32) -> C
     match swatch.glyph {
         Glyph::Corner(_) if swatch.corner.is_some() => {}
         _ if swatch.is_marker() => glyph_shapes(pos, swatch, &mut shapes.over),
-        _ if note.is_none() => glyph_shapes(pos, swatch, &mut shapes.under),
+        Glyph::Arrow(_) => glyph_shapes(pos, swatch, &mut shapes.over),
+        _ if note.is_none() || swatch.glyph == Glyph::Ice => {
+            glyph_shapes(pos, swatch, &mut shapes.under)
+        }
         _ => {}
     }
     let ink = swatch.ink;

@@ -3,7 +3,7 @@
 use super::Swatch;
 use crate::grid::{Board, Grid, Letter, Pos, Rect, Size};
 use crate::puzzle::{Analysis, Tile, Tileset};
-use crate::recording::{Look, Mark, Marks, Rgb, Run};
+use crate::recording::{Glyph, Look, Mark, Marks, Rgb, Run};
 
 pub type Pixels = Grid<Rgb>;
 
@@ -87,6 +87,13 @@ impl<'a> Frame<'a> {
     /// Whether the cell is a wall, or outside.
     pub(super) fn is_closed(&self, pos: Pos) -> bool {
         self.board[pos] == self.tiles.solid || Some(self.board[pos]) == self.tiles.outside()
+    }
+
+    /// Finds the glyph of the tile at a place, quickly enough for every cell of a route.
+    pub(super) fn glyphs(&self) -> impl Fn(Pos) -> Glyph {
+        let mut glyphs = [Glyph::None; 256];
+        self.tiles.iter().for_each(|tile| glyphs[usize::from(tile.letter)] = tile.glyph);
+        move |pos| self.board.get(pos).map_or(Glyph::None, |letter| glyphs[usize::from(letter)])
     }
 
     /// The markers in `window`, leaving out any tile of which it has more than `most`.
@@ -188,14 +195,23 @@ impl<'a> Frame<'a> {
 
     /// The whole board in at most `side` pixels a side, from one cell a pixel.
     pub fn thumbnail(&self, side: i32) -> Pixels {
+        self.sampled(side, &self.table(Swatch::flat), self.marks)
+    }
+
+    /// A thumbnail with each of `layers` in place of the frame's marks, whose looks they share.
+    pub fn thumbnails(&self, side: i32, layers: impl Iterator<Item = impl Marks>) -> Vec<Pixels> {
+        let table = self.table(Swatch::flat);
+        layers.map(|marks| self.sampled(side, &table, Some(&marks))).collect()
+    }
+
+    fn sampled(&self, side: i32, table: &Table<Rgb>, marks: Option<&dyn Marks>) -> Pixels {
         let Size { rows, cols } = self.board.size();
         // An even stride would see only the walls, or only the corridors, of a maze.
         let stride = ((rows.max(cols) + side - 1) / side) | 1;
-        let table = self.table(Swatch::flat);
         let size = self.board.size().in_blocks(stride);
         Grid::from_fn(size, |pixel| {
             let pos = Pos::new(pixel.row * stride, pixel.col * stride);
-            table.get(self.marks.map_or(Mark::NONE, |marks| marks.mark(pos)), self.board[pos])
+            table.get(marks.map_or(Mark::NONE, |marks| marks.mark(pos)), self.board[pos])
         })
     }
 

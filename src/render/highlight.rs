@@ -1,8 +1,9 @@
 //! Pointing at cells of a scene, in a colour that no route has.
 
-use super::{LegendEntry, Point, ROUTE_WIDTH, Scene, Shape, Sign, route_shapes};
+use super::journey::{dotted, walks};
+use super::{Frame, LegendEntry, Point, ROUTE_WIDTH, Scene, Shape, Sign, route_shapes};
 use crate::grid::Pos;
-use crate::recording::{Rgb, colour};
+use crate::recording::{Glyph, Rgb, colour};
 
 /// More shapes than this cannot be told apart, and would slow the window.
 const MOST_SHAPES: usize = 4000;
@@ -29,19 +30,33 @@ impl Annotations {
         if in_view < 2 {
             return;
         }
-        let thinned: Vec<Pos> =
-            route.iter().copied().step_by(in_view.div_ceil(MOST_SHAPES)).collect();
-        let first = self.shapes.len();
-        route_shapes(
-            &thinned,
-            scene.window,
-            scene.least_line.max(ROUTE_WIDTH * 0.6),
-            COLOUR,
-            &mut self.shapes,
-        );
-        self.shapes[first..].iter_mut().for_each(stop_short);
-        self.shapes.extend(thinned.iter().filter_map(|&pos| scene.plate(pos, COLOUR)).flatten());
+        let (width, mut last) = (scene.least_line.max(ROUTE_WIDTH * 0.6), None);
+        for walk in walks(route) {
+            let thinned: Vec<Pos> =
+                walk.iter().copied().step_by(in_view.div_ceil(MOST_SHAPES)).collect();
+            let first = self.shapes.len();
+            route_shapes(&thinned, scene.window, width, COLOUR, &mut self.shapes);
+            self.shapes[first..].iter_mut().for_each(stop_short);
+            self.shapes.extend(thinned.iter().filter_map(|&it| scene.plate(it, COLOUR)).flatten());
+            if let Some(before) = last.replace(walk[walk.len() - 1]) {
+                self.shapes.extend(dotted([before, walk[0]], width, COLOUR));
+            }
+        }
         self.legend.push(LegendEntry::new(Sign::Line { colour: COLOUR, tint: None }, name));
+    }
+
+    /// Joins the portal at `pos`, if there is one, to its partner.
+    pub fn join_portals(&mut self, scene: &Scene, frame: &Frame<'_>, pos: Pos) {
+        let tile = frame.board.get(pos).and_then(|letter| frame.tiles.tile(letter));
+        let Some(portal) = tile.filter(|tile| matches!(tile.glyph, Glyph::Portal(_))) else {
+            return;
+        };
+        let alike = frame.tiles.iter().filter(|tile| tile.glyph == portal.glyph);
+        let cells = alike.flat_map(|tile| frame.board.find_all(tile.letter));
+        // An unfinished puzzle may have several partners, which are then worth seeing.
+        for partner in cells.filter(|&cell| cell != pos).take(8) {
+            self.shapes.extend(dotted([pos, partner], scene.least_line.max(0.13), portal.colour));
+        }
     }
 
     pub fn add_cells(&mut self, scene: &Scene, cells: &[Pos], name: String) {

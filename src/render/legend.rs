@@ -4,7 +4,8 @@ use super::frame::Contents;
 use super::{Frame, Point, Route, Shape, Subject, Swatch, glyph_shapes};
 use crate::grid::Pos;
 use crate::puzzle::Tile;
-use crate::recording::{Glyph, Rgb, colour};
+use crate::recording::{Glyph, Rgb, Run, colour};
+use crate::words::tr;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LegendEntry {
@@ -22,6 +23,8 @@ pub enum Sign {
         tint: Option<Rgb>,
     },
     Ring(Rgb),
+    /// Two boards, one behind the other.
+    Layers,
     /// The entry is only words.
     None,
 }
@@ -62,6 +65,16 @@ impl Sign {
                 let disc = |radius, colour| Shape::Disc { centre, radius, colour };
                 shapes.extend([disc(0.48, colour), disc(0.34, colour::WHITE)]);
             }
+            Self::Layers => {
+                let board =
+                    |at: f32, side, colour| Shape::square(centre.moved(at, at), side, 0.1, colour);
+                let edge = Rgb([128; 3]);
+                shapes.extend([
+                    board(-0.14, 0.7, edge),
+                    board(0.14, 0.72, edge),
+                    board(0.14, 0.58, colour::VISITED),
+                ]);
+            }
             Self::None => {}
         }
         shapes
@@ -81,9 +94,12 @@ pub(super) fn legend(subject: &Subject<'_>, contents: &Contents) -> Vec<LegendEn
     };
     // Beside a run's marks, walls and floor need no naming, and other plain tiles are covered.
     let shows = |tile: &&Tile| {
+        let glyph = tile.glyph;
         !contents.is_marked()
             || tile.is_marker()
-            || matches!(tile.glyph, Glyph::Corner(_) | Glyph::Text(_))
+            || glyph.is_object()
+            || glyph.is_terrain()
+            || matches!(glyph, Glyph::Text(_))
     };
     let outside = tiles.outside();
     let tiles = tiles.iter().filter(|tile| Some(tile.letter) != outside);
@@ -96,8 +112,17 @@ pub(super) fn legend(subject: &Subject<'_>, contents: &Contents) -> Vec<LegendEn
     let mut entries = Vec::new();
     looks.chain(built_in.into_iter().map(entry)).chain(routes).for_each(|it| add(&mut entries, it));
     entries.extend(own.into_iter().map(entry));
+    entries.extend(subject.run.and_then(of_layer));
     sort(&mut entries);
     entries
+}
+
+/// Names the layer that is on show.
+fn of_layer(run: &dyn Run) -> Option<LegendEntry> {
+    let layers = run.layers().filter(|layers| layers.count() > 0)?;
+    let (title, name) =
+        (layers.title(), layers.name(run.chosen_layer().unwrap_or(layers.current())));
+    Some(LegendEntry::new(Sign::Layers, tr!("{title}: {name}", title, name)))
 }
 
 /// A route of one cell is not drawn, and has no entry.
@@ -121,6 +146,6 @@ fn sort(legend: &mut [LegendEntry]) {
         Sign::Cell(swatch) if !swatch.is_marker() => 0,
         Sign::Line { .. } | Sign::Ring(_) => 1,
         Sign::Cell(_) => 2,
-        Sign::None => 3,
+        Sign::Layers | Sign::None => 3,
     });
 }

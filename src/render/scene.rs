@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use super::detail::{self, Framing};
 use super::gap_arrow::GapArrow;
+use super::journey::{self, Journey};
 use super::shapes::route_pixels;
 use super::{
     Frame, Geometry, Labels, LegendEntry, OverlayChoice, Pixels, Point, Room, Route, Rulers, Shape,
@@ -172,14 +173,18 @@ impl Scene {
             Some((run, overlay)) => run.overlay(&overlay.id, window),
             None => Grid::filled(window.size, None),
         };
-        // A route points the way itself.
-        let on_routes = subject.routes.iter().flat_map(|route| &route.cells);
-        for &pos in on_routes.filter(|&&pos| window.contains(pos)) {
-            notes[pos - window.origin].take_if(|note| matches!(note, Note::Arrow(_)));
+        // A route points the way itself, and numbers would break up one that is hard to follow.
+        for route in subject.routes.iter().filter(|_| overlay.is_some()) {
+            let is_plain = Journey::new(route, &subject.frame, window).is_plain();
+            for &pos in route.cells.iter().filter(|&&pos| window.contains(pos)) {
+                notes[pos - window.origin].take_if(|it| !is_plain || matches!(it, Note::Arrow(_)));
+            }
         }
         let (mut is_written, mut is_cut) = (false, false);
         let swatches = subject.frame.swatches(window);
         for ((pos, &swatch), &note) in window.positions().zip(swatches.cells()).zip(notes.cells()) {
+            let is_spent = subject.holdings.has_spent(pos, swatch.glyph);
+            let swatch = if is_spent { swatch.faded() } else { swatch };
             if self.geometry.part(pos) != RoomPart::Room {
                 // A line has space for what the author put on it, but not for a search's working.
                 if !swatch.is_marker() || GapArrow::at(&subject.frame, pos).is_none() {
@@ -215,25 +220,30 @@ impl Scene {
             let reach = (least / self.stride as f32 / 2.0) as i32;
             return route_pixels(cells, window, self.stride, reach, *colour, &mut self.cells);
         }
-        route_shapes(
-            cells,
-            window,
-            (route.width * self.geometry.room_scale()).max(least).min(1.0),
-            *colour,
-            &mut self.under,
-        );
+        let width = (route.width * self.geometry.room_scale()).max(least).min(1.0);
+        let journey = framing.has_glyphs().then(|| Journey::new(route, frame, window));
+        if let Some(journey) = journey.filter(|journey| !journey.is_plain()) {
+            self.under.extend(journey.lines(width));
+            let tags = framing.has_notes().then(|| journey.tags(frame.board.size().cols));
+            return self.over.extend(tags.unwrap_or_default());
+        }
+        for walk in journey::walks(cells) {
+            route_shapes(walk, window, width, *colour, &mut self.under);
+        }
         if !self.rooms.is_empty() {
             let plates: Vec<_> = cells.iter().filter_map(|&pos| self.plate(pos, *colour)).collect();
             self.under.extend(plates.into_iter().flatten());
         }
     }
 
-    /// A dot, unless it would cover a marker. A number is lit from behind instead.
+    /// A dot, unless it would cover the start or an exit. A number is lit from behind instead.
     fn add_focus(&mut self, pos: Pos, frame: &Frame<'_>, framing: &Framing) {
         if let Some(&(room, fill)) = self.rooms.get(&pos) {
             let lit = fill.mixed(fill.ink().ink(), 85);
             self.under.extend(self.in_room(pos, room.plate(pos, lit, colour::ROUTE)));
-        } else if self.window.contains(pos) && !frame.has_marker(pos) {
+        } else if self.window.contains(pos)
+            && (!frame.has_marker(pos) || frame.glyphs()(pos).is_object())
+        {
             let (centre, radius) =
                 (Point::centre_of(pos), framing.fine_lines(detail::FOCUS_RADIUS));
             let disc = |share: f32, colour| Shape::Disc {

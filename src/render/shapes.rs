@@ -2,7 +2,7 @@
 
 use std::slice;
 
-use super::{Pixels, Swatch};
+use super::{Pixels, Swatch, tile_glyphs};
 use crate::grid::{Pos, Rect};
 use crate::recording::{Glyph, Rgb, colour};
 
@@ -141,10 +141,13 @@ pub fn glyph_shapes(pos: Pos, swatch: Swatch, shapes: &mut Vec<Shape>) {
             // A cost must be read, where a terrain's initial only backs up its colour.
             colour: if digit.is_ascii_digit() { swatch.ink } else { colour },
         }),
-        Glyph::Portal(_) | Glyph::Gem | Glyph::Arrow(_) | Glyph::Ice => {
-            shapes.push(ring(centre, 0.3))
-        }
-        Glyph::Disc(name) | Glyph::Key(name) | Glyph::Door(name) => {
+        Glyph::Key(_)
+        | Glyph::Door(_)
+        | Glyph::Portal(_)
+        | Glyph::Gem
+        | Glyph::Arrow(_)
+        | Glyph::Ice => shapes.extend(tile_glyphs::shapes(centre, swatch)),
+        Glyph::Disc(name) => {
             shapes.extend([Shape::Disc { centre, radius: 0.38, colour }, letter(name)])
         }
         Glyph::Plaque(name) => {

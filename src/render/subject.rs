@@ -1,6 +1,6 @@
 //! What a scene is made from.
 
-use super::{Frame, ROUTE_WIDTH};
+use super::{Frame, Holdings, ROUTE_WIDTH};
 use crate::grid::Pos;
 use crate::puzzle::{Analysis, Details, Puzzle, Underlay};
 use crate::recording::{Rgb, Run, colour};
@@ -13,6 +13,8 @@ pub struct Subject<'a> {
     pub underlay: Option<&'a Underlay>,
     /// From back to front.
     pub routes: Vec<Route>,
+    /// The tiles that these have spent are drawn faded.
+    pub holdings: Holdings,
     /// Where the solver or the player stands.
     pub focus: Option<Pos>,
     /// A cell that is ringed, and what is written beside it.
@@ -25,7 +27,7 @@ pub struct Subject<'a> {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Route {
-    /// Each is next to the one before.
+    /// Each is next to the one before, unless it is a portal.
     pub cells: Vec<Pos>,
     pub colour: Rgb,
     /// In cells.
@@ -46,6 +48,7 @@ impl<'a> Subject<'a> {
             frame,
             underlay: None,
             routes: Vec::new(),
+            holdings: Holdings::default(),
             focus: None,
             callout: None,
             run: None,
@@ -77,8 +80,13 @@ impl<'a> Subject<'a> {
     pub fn of(puzzle: &'a Puzzle, run: &'a dyn Run) -> Self {
         let extent = run.extent();
         let is_over = extent.finished && run.step() == extent.last;
+        let frame = Frame::of(&puzzle.tiles, run);
+        // A finished route passes through many layers, so nothing along it has faded.
+        let layers = run.layers().filter(|_| !is_over || run.chosen_layer().is_some());
+        let collected = layers.map(|it| it.collected(run.chosen_layer().unwrap_or(it.current())));
         Self {
-            frame: Frame::of(&puzzle.tiles, run),
+            frame,
+            holdings: Holdings::of(&frame, &collected.unwrap_or_default()),
             underlay: puzzle.details.shown_underlay(),
             routes: run.routes().into_iter().map(Route::new).collect(),
             focus: if is_over { None } else { run.describe().focus },

@@ -33,12 +33,12 @@ impl Swatch {
         let colour_of =
             |letter: Letter| tiles.tile(letter).map_or(colour::FLOOR, |tile| tile.colour);
         let tile = tiles.tile(letter);
-        let marker = tile.filter(|tile| tile.is_marker());
-        let ground = colour_of(tiles.ground(letter));
+        let marker = tile.filter(|tile| tile.is_marker() || tile.glyph.is_object());
+        let ground = colour_of(marker.map_or(letter, |marker| marker.on.unwrap_or(tiles.blank)));
         let own_glyph = tile.map_or(Glyph::None, |tile| tile.glyph);
         let corner = if let Glyph::Corner(digit) = own_glyph { Some(digit) } else { None };
         // Terrain shades a mark as it shades blank ground, so that a search does not hide it.
-        let is_terrain = corner.is_some() || marker.is_some_and(|marker| marker.on.is_some());
+        let is_terrain = own_glyph.is_terrain() || marker.is_some_and(|marker| marker.on.is_some());
         let shaded = |look: &Look| {
             if is_terrain {
                 darkened(look.colour, colour_of(tiles.blank), ground)
@@ -49,6 +49,7 @@ impl Swatch {
         let fill = look.map_or(ground, |look| shaded(look).mixed(ground, fade));
         let glyph = match look {
             _ if marker.is_some() || fade > 50 => own_glyph,
+            _ if own_glyph.is_terrain() && corner.is_none() => own_glyph,
             Some(look) if look.glyph != Glyph::None => look.glyph,
             Some(_) if !is_terrain && !matches!(own_glyph, Glyph::Text(_)) => Glyph::None,
             _ => own_glyph,
@@ -65,12 +66,17 @@ impl Swatch {
     pub fn has_room_for_note(self) -> bool {
         matches!(
             self.glyph,
-            Glyph::None | Glyph::Dot | Glyph::Ring | Glyph::Corner(_) | Glyph::Text(_)
+            Glyph::None | Glyph::Dot | Glyph::Ring | Glyph::Corner(_) | Glyph::Text(_) | Glyph::Ice
         )
     }
 
     pub fn is_marker(self) -> bool {
-        matches!(self.glyph, Glyph::Disc(_) | Glyph::Plaque(_))
+        matches!(self.glyph, Glyph::Disc(_) | Glyph::Plaque(_)) || self.glyph.is_object()
+    }
+
+    /// For a key that has been taken, or a door that is open.
+    pub fn faded(self) -> Self {
+        Self { ink: self.ink.mixed(self.fill, 62), ..self }
     }
 }
 

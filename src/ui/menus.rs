@@ -49,6 +49,7 @@ const MENUS: &[(Phrase, &[Item])] = &[
         Sub(phrase!("Replay"), &[
             Run(C::Play(Heading::Forwards)), Run(C::Play(Heading::Backwards)), Run(C::Loop),
             Gap, Run(C::Faster), Run(C::Slower), Run(C::Show(DialogId::GoTo)),
+            Gap, Run(C::Layer(Heading::Forwards)), Run(C::Layer(Heading::Backwards)), Run(C::FollowLayers),
         ]),
         Gap, Run(C::Theme(Theme::System)), Run(C::Theme(Theme::Light)), Run(C::Theme(Theme::Dark)),
     ]),

@@ -1,7 +1,7 @@
 //! How each command stands just now: whether it can run, whether it is on, and its name.
 
 use super::{Command, DialogId};
-use crate::editor::{Editor, PictureAction, Status, Tab, Tool, Way, palette};
+use crate::editor::{Editor, Heading, PictureAction, Status, Tab, Tool, Way, palette};
 use crate::words::tr;
 
 impl Editor {
@@ -46,6 +46,10 @@ impl Editor {
             C::Picture(PictureAction::Trace | PictureAction::Choose) => true,
             C::Picture(_) => tab.underlay().is_some(),
             C::PlacePiece => tab.is_floating(),
+            C::Layer(heading) => self.layer_towards(heading).is_some(),
+            C::FollowLayers => {
+                tab.layer_view().chosen.is_some() || tab.layer_view().scrolled_to.is_some()
+            }
             C::RestartGame => tab.play().is_some(),
             C::TryProgram | C::Hunt => {
                 let is_ready =
@@ -57,6 +61,12 @@ impl Editor {
             C::JumpToCell => self.reaching_step().is_some(),
             _ => has_run || !command.moves_playhead(),
         }
+    }
+
+    /// The name of the layer beside the one on show.
+    pub(super) fn layer_towards(&self, heading: Heading) -> Option<String> {
+        let strip = self.snapshot()?.layer_strip()?;
+        strip.neighbours[usize::from(heading == Heading::Forwards)].clone()
     }
 
     /// The step that first reached the inspected cell, unless it is concealed.

@@ -81,6 +81,8 @@ impl Editor {
             self.files.note_command();
         }
         let reaching_step = self.reaching_step();
+        let layer =
+            if let C::Layer(heading) = command { self.layer_towards(heading) } else { None };
         let answer = self.snapshot().and_then(|snapshot| snapshot.lead().answer()).cloned();
         let Self { workspace, toolbox, screen, files, checks, clipboard, .. } = self;
         let Workspace { tabs, outbox, background, session, .. } = workspace;
@@ -159,6 +161,7 @@ impl Editor {
             C::Beat(heading) => tab.playback_mut().owe_beat(heading),
             C::First => tab.go_to(0),
             C::Last => tab.go_to(Playback::END),
+            C::Layer(_) | C::FollowLayers => tab.choose_layer(layer),
             C::Loop => tab.playback_mut().looping ^= true,
             C::Faster => tab.playback_mut().change_speed(true, extent),
             C::Slower => tab.playback_mut().change_speed(false, extent),

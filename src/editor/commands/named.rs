@@ -66,6 +66,9 @@ pub enum Command {
     HideAnswer,
     PlayByHand,
     RestartGame,
+    /// Shows the layer beside the one on show.
+    Layer(Heading),
+    FollowLayers,
     JumpToCell,
     TestProgram,
     TryProgram,

@@ -7,7 +7,7 @@ use crate::editor::{Edition, Play};
 use crate::grid::shapes::Span;
 use crate::puzzle::{Analysis, Answer, Puzzle, Tileset};
 use crate::recording::{Look, Run, colour};
-use crate::render::{Frame, Framing, Route, Scene, Subject};
+use crate::render::{Frame, Framing, Holdings, Route, Scene, Subject};
 use crate::words::phrase;
 
 /// How far a run that hides the tiles fades while the user draws, in percent.
@@ -40,6 +40,7 @@ pub(super) struct Shown<'a> {
 #[derive(PartialEq)]
 struct Key {
     position: Option<(u64, bool)>,
+    layer: Option<usize>,
     has_answer: bool,
     /// By its address, since it may be as large as the board.
     analysis: Option<usize>,
@@ -80,6 +81,7 @@ impl Drawing {
             && run.is_some_and(|run| run.step() > 0 && hides_tiles(&puzzle.tiles, run.looks()));
         let key = Key {
             position: run.map(|run| (run.step(), run.extent().finished)),
+            layer: run.and_then(Run::chosen_layer),
             has_answer: shown.answer.is_some(),
             analysis: analysis.map(|analysis| std::ptr::from_ref(analysis).addr()),
             fade: if hides_puzzle && query.reveal { FADE } else { 0 },
@@ -153,6 +155,7 @@ fn subject<'a>(
             let best = Route { colour, name, ..Route::new(play.turn.best.clone()) };
             Subject {
                 routes: vec![best, Route::new(play.turn.route.clone())],
+                holdings: Holdings::of(&frame, &play.turn.route),
                 focus: play.player(),
                 ..Subject::new(Frame { marks: Some(play), ..frame })
             }

@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use super::drawing::{Drawing, Latest, Shown};
-use super::{Query, RunSnapshot, Source, Status, StepSnapshot};
+use super::{LayerStrip, LayerView, Query, RunSnapshot, Source, Status, StepSnapshot};
 use crate::editor::Playback;
 use crate::editor::background::guarded;
 use crate::grid::Pos;
 use crate::progress::Progress;
 use crate::recording::{Extent, Moment, Outline, Run, Series, Story, Waiting};
-use crate::render::Annotations;
+use crate::render::{Annotations, Frame};
 use crate::words::tr;
 
 const WAITING_SHOWN: usize = 12;
@@ -29,6 +29,9 @@ pub(super) struct LiveRun {
     overview: Memo<Extent, (Arc<Outline>, Arc<Vec<Series>>)>,
     current: Memo<(u64, Extent, bool, bool), StepSnapshot>,
     story: Memo<(u64, Extent, Pos), Arc<Story>>,
+    /// The layer of a name, among so many.
+    found_layer: Memo<(String, usize), Option<usize>>,
+    strip: Memo<(u64, Extent, LayerView), Option<Arc<LayerStrip>>>,
 }
 
 /// The last value that was worked out, with what it was for.
@@ -41,6 +44,18 @@ impl<K: PartialEq, V: Clone> Memo<K, V> {
 
     fn get(&mut self, key: K, work: impl FnOnce() -> V) -> V {
         self.known(&key).unwrap_or_else(|| self.0.insert((key, work())).1.clone())
+    }
+}
+
+impl Memo<(String, usize), Option<usize>> {
+    /// The layer that a run with layers should keep to. One that it has already stays chosen at
+    /// steps before it is reached.
+    fn chosen_in(&mut self, run: &dyn Run, view: &LayerView) -> Option<Option<usize>> {
+        let layers = run.layers()?;
+        Some(view.chosen.as_ref().and_then(|name| {
+            let kept = run.chosen_layer().filter(|&layer| layers.name(layer) == *name);
+            kept.or_else(|| self.get((name.clone(), layers.count()), || layers.find(name)))
+        }))
     }
 }
 
@@ -58,6 +73,8 @@ impl LiveRun {
             overview: Memo(None),
             current: Memo(None),
             story: Memo(None),
+            found_layer: Memo(None),
+            strip: Memo(None),
         }
     }
 
@@ -132,8 +149,21 @@ impl LiveRun {
             annotations.add_route(scene, &highlight.route, tr!("Route pointed out"));
             annotations.add_cells(scene, &highlight.cells, tr!("Pointed out"));
         }
+        let tiles = &latest.puzzle.tiles;
+        if let Some(pos) = query.inspect {
+            annotations.join_portals(scene, &Frame::bare(tiles, &latest.puzzle.board), pos);
+        }
+        let run = shown.run.filter(|_| query.play.is_none());
+        let strip = run.and_then(|run| {
+            let key = (run.step(), run.extent(), query.layers.clone());
+            self.strip.get(key, || LayerStrip::of(run, tiles, &query.layers).map(Arc::new))
+        });
+        let cell_layers = story.zip(self.run.as_ref().and_then(|run| run.layers()));
+        let cell_layers = cell_layers.map_or(Vec::new(), |(story, layers)| {
+            story.layers.iter().map(|entry| (layers.name(entry.layer), entry.clone())).collect()
+        });
         let (title, code, status) = (self.source.title(), self.code.clone(), self.status.clone());
-        RunSnapshot { title, code, status, picture, annotations, current }
+        RunSnapshot { title, code, status, picture, annotations, current, strip, cell_layers }
     }
 
     /// A run whose end is `foreseen` is not sought, so that its recording has the machine.
@@ -151,6 +181,12 @@ impl LiveRun {
         if !is_foreseen && self.current.known(&(step, extent, false, query.wants_waiting)).is_none()
         {
             run.seek(step);
+        }
+        if let Some(layer) = self.found_layer.chosen_in(&**run, &query.layers)
+            && layer != run.chosen_layer()
+        {
+            run.choose_layer(layer);
+            (self.current, self.story) = (Memo(None), Memo(None));
         }
         let (outline, series) =
             self.overview.get(extent, || (Arc::new(run.outline()), Arc::new(run.series())));

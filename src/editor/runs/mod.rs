@@ -11,6 +11,7 @@ mod picture;
 mod query;
 mod snapshot;
 mod source;
+mod strip;
 mod worker;
 
 use std::iter;
@@ -21,6 +22,7 @@ use query::{Plan, Query};
 use snapshot::FollowUp;
 pub use snapshot::{RunSnapshot, Snapshot, Status, StepSnapshot};
 pub use source::Source;
+pub use strip::{LayerStrip, LayerView, SmallBoard};
 use worker::{Outbox, RunWorker};
 
 use super::{Camera, Tab, TabView, Viewport, Waker};
@@ -135,6 +137,7 @@ impl Runs {
             edition: tab.document().edition(),
             step: tab.playback().target(),
             framing: Framing { overlay: tab.overlay().clone(), ..framing },
+            layers: tab.layer_view().clone(),
             wants_minimap: in_view != Some(board.rect()),
             reveal: self.reveal_until > view.now,
             play: tab.play().cloned(),

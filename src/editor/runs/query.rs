@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::Source;
+use super::{LayerView, Source};
 use crate::editor::{Camera, Edition, Play, TabId, Viewport};
 use crate::grid::{Pos, Rect, Size};
 use crate::puzzle::Solver;
@@ -29,6 +29,7 @@ pub struct Query {
     pub edition: Edition,
     pub step: u64,
     pub framing: Framing,
+    pub layers: LayerView,
     pub wants_minimap: bool,
     /// The user is drawing, so a run that hides the tiles gives way.
     pub reveal: bool,
@@ -64,6 +65,7 @@ impl PartialEq for Query {
             (it.edition, it.step, it.reveal, it.inspect, it.traces_inspected, highlight, wants)
         };
         plain(self) == plain(other)
+            && self.layers == other.layers
             && (&self.plan, &self.framing, &self.play) == (&other.plan, &other.framing, &other.play)
     }
 }

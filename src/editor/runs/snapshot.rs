@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{Picture, Query};
+use super::{LayerStrip, Picture, Query};
 use crate::progress::Progress;
 use crate::puzzle::{Analysis, Answer, Insight, Limited};
-use crate::recording::{Extent, Moment, Outline, Overlay, Series, Story, Waiting};
+use crate::recording::{Extent, LayerEntry, Moment, Outline, Overlay, Series, Story, Waiting};
 use crate::render::Annotations;
 
 /// All that the window shows of the runs, at one step.
@@ -34,6 +34,10 @@ pub struct RunSnapshot {
     pub annotations: Annotations,
     /// The step that the playhead is on. There is none until the recording begins.
     pub current: Option<StepSnapshot>,
+    /// Where the run has layers and is on show.
+    pub strip: Option<Arc<LayerStrip>>,
+    /// The inspected cell in each layer, with the layer's name.
+    pub cell_layers: Vec<(String, LayerEntry)>,
 }
 
 #[derive(Clone)]
@@ -99,6 +103,11 @@ impl Snapshot {
 
     pub fn steps(&self) -> impl Iterator<Item = &StepSnapshot> {
         self.runs.iter().filter_map(|run| run.current.as_ref())
+    }
+
+    /// One serves all the boards of a comparison.
+    pub fn layer_strip(&self) -> Option<&Arc<LayerStrip>> {
+        self.runs.iter().find_map(|run| run.strip.as_ref())
     }
 
     /// Of the longest run.

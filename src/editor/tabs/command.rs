@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Edit, Piece, Press, Speed, TabId};
 use crate::editor::{
-    EditName, Highlight, OverlayChoice, Screen, ScreenCommand, Tool, Toolbox, Workspace,
+    EditName, Highlight, LayerView, OverlayChoice, Screen, ScreenCommand, Tool, Toolbox, Workspace,
 };
 use crate::grid::{Dir, Letter, Pos};
 use crate::puzzle::{Annotation, Fix, Insight, Reshape, Scale, Solver, Terrain, Underlay, Variant};
@@ -50,6 +50,9 @@ pub enum TabCommand {
 
     SetRivals(Vec<Variant>),
     SetOverlay(OverlayChoice),
+    ViewLayers(LayerView),
+    /// By its name.
+    ChooseLayer(String),
     Pin(Option<Pos>),
     /// Shows the cells, the route and the step that an explanation speaks of.
     PointOut(Insight),
@@ -137,6 +140,8 @@ impl TabCommand {
 
             Self::SetRivals(rivals) => tab.set_rivals(rivals),
             Self::SetOverlay(overlay) => tab.set_overlay(overlay),
+            Self::ViewLayers(view) => tab.view_layers(view),
+            Self::ChooseLayer(name) => tab.choose_layer(Some(name)),
             Self::Pin(cell) => tab.pin(cell),
             Self::PointOut(Insight { cells, route, step, .. }) => {
                 if let Some(&first) = cells.first() {

@@ -70,6 +70,8 @@ pub struct Options {
     pub parts: Parts,
     /// Which numbers are written in the cells.
     pub overlay: OverlayChoice,
+    /// The layer to keep to, by its name, in each run that has it. `None` follows the steps.
+    pub layer: Option<String>,
     /// The most pixels along the longest side.
     pub side: Option<u32>,
     /// The length of a GIF.

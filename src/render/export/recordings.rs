@@ -81,6 +81,7 @@ impl Recordings {
             };
         }
         for run in &mut self.runs {
+            run.choose_layer(options.layer.as_deref());
             run.analysis = self.analysis.clone().filter(|_| is_wanted);
         }
         let unfinished = self.lack().map(|lack| {
@@ -129,6 +130,23 @@ impl Recordings {
         ids
     }
 
+    /// For a name that was typed. An export itself passes over a layer that no run has.
+    pub fn refuse_unknown_layer(&mut self, options: &Options) -> Result<(), ExportError> {
+        let Some(name) = &options.layer else { return Ok(()) };
+        self.seek(u64::MAX);
+        let all: Vec<_> = self.runs.iter().filter_map(|run| run.run()?.layers()).collect();
+        Err(ExportError::Refused(match all.first() {
+            None => tr!("this run has no layers; leave out --layer"),
+            _ if all.iter().any(|layers| layers.find(name).is_some()) => return Ok(()),
+            Some(layers) => {
+                let first =
+                    (0..layers.count().min(12)).map(|it| format!("\"{}\"", layers.name(it)));
+                let known = first.collect::<Vec<_>>().join(", ");
+                tr!("the run has no layer \"{name}\"; its first are {known}", name, known)
+            }
+        }))
+    }
+
     /// A hidden answer stays so until every run is over.
     pub(super) fn conceals(&self) -> bool {
         self.puzzle().details.hide_answer && self.step() < self.end()
@@ -157,6 +175,15 @@ impl NamedRun {
         if let Some(recording) = &mut self.recording {
             recording.replay.seek(step);
         }
+    }
+
+    fn choose_layer(&mut self, name: Option<&str>) {
+        let Some(Recording { replay, .. }) = &mut self.recording else { return };
+        let layer = name.and_then(|name| {
+            replay.seek(u64::MAX);
+            replay.layers()?.find(name)
+        });
+        replay.choose_layer(layer);
     }
 
     pub fn extent(&self) -> Extent {

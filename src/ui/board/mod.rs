@@ -3,6 +3,7 @@
 mod caption;
 mod keyboard;
 mod labels;
+mod layers;
 mod layout;
 mod legend;
 mod lettering;
@@ -66,6 +67,7 @@ pub struct Board {
     pub panes: Vec<Pane>,
     textures: Vec<Option<TextureHandle>>,
     minimap: minimap::Minimap,
+    layers: layers::Strip,
     underlay: UnderlayTexture,
     aligner: underlay::Aligner,
     pointer: pointer::Pointer,
@@ -82,6 +84,7 @@ impl Board {
         } else {
             caption::notes(ui, editor)
         };
+        let area = self.layers.show(ui, editor, area);
         let tab = editor.tab();
         let count = if tab.generator().is_some() { 1 } else { 1 + tab.rivals().len() };
         let size = tab.puzzle().size();

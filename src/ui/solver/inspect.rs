@@ -1,9 +1,10 @@
 //! One cell's story, and the solver's stack or queue.
 
-use eframe::egui::{Align, Align2, Layout, Ui, vec2};
+use eframe::egui::{Align, Align2, Layout, ScrollArea, Ui, vec2};
 
 use crate::editor::{Editor, RunSnapshot, ScreenCommand, TabCommand, Tool};
 use crate::grid::Pos;
+use crate::recording::LayerEntry;
 use crate::ui::icons::Icon;
 use crate::ui::theme::{self, Colours};
 use crate::ui::widgets;
@@ -41,7 +42,7 @@ pub fn pinned_cell(ui: &mut Ui, editor: &mut Editor) {
     }
     let events: Vec<_> =
         story.events.iter().filter(|event| !is_concealed || event.step <= now).collect();
-    if events.is_empty() && story.facts.is_empty() {
+    if events.is_empty() && story.facts.is_empty() && story.layers.is_empty() {
         widgets::quiet(
             ui,
             if is_concealed {
@@ -68,7 +69,33 @@ pub fn pinned_cell(ui: &mut Ui, editor: &mut Editor) {
             }
         }
     }
+    cell_layers(ui, editor);
     overlay_choice(ui, editor);
+}
+
+/// The cell in each layer that has reached it so far.
+fn cell_layers(ui: &mut Ui, editor: &mut Editor) {
+    let Some(snapshot) = editor.shared_snapshot() else { return };
+    let (entries, strip) = (&snapshot.lead().cell_layers, snapshot.lead().strip.as_ref());
+    let Some(strip) = strip.filter(|_| !entries.is_empty()) else { return };
+    widgets::quiet(ui, &strip.title);
+    ScrollArea::vertical().id_salt("cell layers").max_height(150.0).show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        for (name, LayerEntry { layer, step, what }) in entries {
+            let (text, colours) = (tr!("{name}: {what}", name, what), Colours::of(ui));
+            let size = vec2(ui.available_width(), 22.0);
+            let (button, ink) =
+                widgets::face(ui, size, &text, Some(*layer == strip.shown), colours.control);
+            let galley = widgets::elided(ui, &text, theme::regular(12.5), ink, size.x - 16.0);
+            let corner = button.rect.left_center() + vec2(8.0, -galley.size().y / 2.0);
+            ui.painter().galley(corner, galley, ink);
+            let step = grouped(*step);
+            let tip = tr!("{text}\nSince step {step}. Click to show this layer", text, step);
+            if button.on_hover_text(tip).clicked() {
+                editor.run(TabCommand::ChooseLayer(name.clone()));
+            }
+        }
+    });
 }
 
 fn overlay_choice(ui: &mut Ui, editor: &mut Editor) {

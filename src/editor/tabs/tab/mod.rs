@@ -13,7 +13,7 @@ use super::{Camera, Mode, Play, Playback, TabId};
 use crate::editor::background::Tasks;
 use crate::editor::document::Revision;
 use crate::editor::{
-    Document, Edition, FileState, Highlight, Outbox, OverlayChoice, Request, Task, Tool,
+    Document, Edition, FileState, Highlight, LayerView, Outbox, OverlayChoice, Request, Task, Tool,
 };
 use crate::grid::{Letter, Pos};
 use crate::puzzle::{
@@ -43,6 +43,7 @@ pub struct Tab {
     extent: Extent,
     pinned: Option<Pos>,
     overlay: OverlayChoice,
+    layers: LayerView,
     rivals: Vec<Variant>,
     /// While nobody has chosen the solver, it suits the board as of this revision.
     default_solver_for: Option<Revision>,
@@ -78,6 +79,7 @@ impl Tab {
             pinned: None,
             default_solver_for: has_default.then(Revision::default),
             overlay: OverlayChoice::default(),
+            layers: LayerView::default(),
         }
     }
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Tab;
-use crate::editor::{EditName, Origin, Playback};
+use crate::editor::{EditName, LayerView, Origin, Playback};
 use crate::puzzle::{Puzzle, Solver};
 use crate::render::export::Options;
 
@@ -58,11 +58,25 @@ impl Tab {
         self.shows_analysis ^= true;
     }
 
+    pub fn layer_view(&self) -> &LayerView {
+        &self.layers
+    }
+
+    pub(in crate::editor) fn view_layers(&mut self, view: LayerView) {
+        self.layers = view;
+    }
+
+    /// Keeps a layer on show, or with `None` follows the steps. The strip turns to it.
+    pub(in crate::editor) fn choose_layer(&mut self, name: Option<String>) {
+        (self.layers.chosen, self.layers.scrolled_to, self.view) = (name, None, TabView::Replay);
+    }
+
     /// For an export of what is on show, at the end of the run.
     pub fn export_options(&self) -> Options {
         Options {
             rivals: self.rivals.clone(),
             overlay: self.overlay.clone(),
+            layer: self.layers.chosen.clone(),
             calm: self.view == TabView::Draw,
             no_analysis: !self.shows_analysis,
             ..Options::default()

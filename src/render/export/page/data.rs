@@ -118,13 +118,19 @@ pub struct Step {
     pub changes: Vec<u32>,
     /// For each route: how many corners it keeps from the step before, and those that follow.
     pub routes: Vec<(usize, Vec<usize>)>,
+    /// Routes that corners cannot describe, in cells: their lines, and the tags over the markers.
+    pub journeys: [Vec<Drawing>; 2],
 }
 
 impl Step {
     /// About how long it is as JSON.
     pub fn bytes(&self) -> usize {
         let corners: usize = self.routes.iter().map(|(_, added)| added.len()).sum();
-        150 + self.sentence.len() + self.aside.len() + 3 * self.changes.len() + 6 * corners
+        150 + self.sentence.len()
+            + self.aside.len()
+            + 3 * self.changes.len()
+            + 6 * corners
+            + 80 * self.journeys.iter().map(Vec::len).sum::<usize>()
     }
 }
 

@@ -12,7 +12,7 @@ use crate::render::{Frame, Geometry, ROUTE_WIDTH, Rulers, Scene, Subject};
 // In CSS pixels.
 pub const LARGEST_CELL: f32 = 72.0;
 const SMALLEST_BOARD: f32 = 200.0;
-const LARGEST_BOARD: f32 = 1200.0;
+pub const LARGEST_BOARD: f32 = 1200.0;
 
 /// The sizes of room at which its contents change, of those that the puzzle can reach.
 pub fn detailed_rooms(puzzle: &Puzzle) -> Vec<f32> {

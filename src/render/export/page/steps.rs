@@ -3,16 +3,22 @@
 use std::collections::HashMap;
 
 use super::data::Step;
+use super::drawing::Drawing;
+use super::scales::LARGEST_BOARD;
 use super::styles::Styles;
 use crate::grid::{Grid, Pos, Size};
 use crate::puzzle::RoomPart;
 use crate::recording::{Mark, Note, Rgb, colour};
 use crate::render::export::recordings::NamedRun;
-use crate::render::{Shape, Subject, detail, legend, route_shapes};
+use crate::render::journey::walks;
+use crate::render::{Journey, ROUTE_WIDTH, Shape, Subject, detail, legend, route_shapes};
 use crate::words::grouped;
 
+/// The longest board whose cells a page can show with glyphs.
+const MOST_DETAILED_SIDE: i32 = (LARGEST_BOARD / detail::GLYPHS) as i32;
+
 /// A cell's tile, printed letter and mark, or a block's colour. The last byte is never 0, so that no
-/// square is all zeros, and tells rooms from thin walls.
+/// square is all zeros, and tells rooms from thin walls, and spent tiles from others.
 type Square = [u8; 4];
 
 /// What else decides how a cell is drawn, where it is large enough to be written in.
@@ -46,7 +52,10 @@ impl StepEncoder {
 
     /// The step that was last sought.
     pub fn step(&mut self, run: &NamedRun, styles: &mut Styles<'_>) -> Step {
-        let subject = run.subject(styles.options);
+        let (mut subject, all) = (run.subject(styles.options), run.puzzle.size().rect());
+        let legend = legend::legend(&subject, &subject.frame.contents(all));
+        let mut writings = writings(&subject, styles);
+        let journeys = self.take_journeys(&mut subject, &mut writings);
         let routes = subject.routes.iter().map(|route| self.corners(&route.cells)).collect();
         let earlier = std::mem::replace(&mut self.routes, routes);
         let routes = self.routes.iter().enumerate().map(|(index, route)| {
@@ -54,7 +63,7 @@ impl StepEncoder {
             let kept = earlier.zip(route).take_while(|(old, new)| old == new).count();
             (kept, route[kept..].to_vec())
         });
-        let (moment, all) = (run.moment(), run.puzzle.size().rect());
+        let moment = run.moment();
         Step {
             routes: routes.collect(),
             sentence: moment.sentence,
@@ -63,13 +72,44 @@ impl StepEncoder {
             line: moment.line,
             focus: subject.focus.map(|pos| [pos.row, pos.col]),
             figures: moment.figures.iter().map(|figure| grouped(figure.value)).collect(),
-            legend: styles.legend_indexes(legend::legend(&subject, &subject.frame.contents(all))),
-            changes: self.changes(&subject, styles),
+            legend: styles.legend_indexes(legend),
+            changes: self.changes(&subject, writings, styles),
+            journeys: journeys.map(|shapes| Drawing::all(shapes, Pos::default())),
         }
     }
 
-    fn changes(&mut self, subject: &Subject<'_>, styles: &mut Styles<'_>) -> Vec<u32> {
-        let (squares, writings) = (self.squares(subject), writings(subject, styles));
+    /// Takes out the routes that are not plain, with what is written under them, and gives their
+    /// lines and their tags.
+    fn take_journeys(
+        &self,
+        subject: &mut Subject<'_>,
+        writings: &mut [Option<Writing>],
+    ) -> [Vec<Shape>; 2] {
+        let (frame, size) = (subject.frame, subject.frame.board.size());
+        let (mut lines, mut tags) = (Vec::new(), Vec::new());
+        // On a board too large for glyphs, only a jump needs more than corners.
+        let is_detailed = size.rows.max(size.cols) <= MOST_DETAILED_SIDE;
+        subject.routes.retain(|route| {
+            let may_differ = is_detailed || walks(&route.cells).nth(1).is_some();
+            let journey = may_differ.then(|| Journey::new(route, &frame, size.rect()));
+            let Some(journey) = journey.filter(|it| !it.is_plain()) else { return true };
+            lines.extend(journey.lines(if is_detailed { ROUTE_WIDTH } else { self.stride as f32 }));
+            tags.extend(journey.tags(size.cols));
+            for &pos in &route.cells {
+                writings.get_mut(size.index(pos)).map(Option::take);
+            }
+            false
+        });
+        [lines, tags]
+    }
+
+    fn changes(
+        &mut self,
+        subject: &Subject<'_>,
+        writings: Vec<Option<Writing>>,
+        styles: &mut Styles<'_>,
+    ) -> Vec<u32> {
+        let squares = self.squares(subject);
         let is_changed = |&index: &usize| {
             squares[index] != self.squares[index] || writings.get(index) != self.writings.get(index)
         };
@@ -83,11 +123,12 @@ impl StepEncoder {
         for index in rows.flatten().filter(is_changed) {
             let square @ [first, second, third, _] = squares[index];
             // A note's numbers cannot be hashed, but their text can.
+            let is_written = writings.get(index).is_some_and(Option::is_some);
             let writing = writings.get(index).map(|writing| format!("{writing:?}"));
             let style = *self.known.entry((square, writing)).or_insert_with(|| {
                 let pos = Pos::new(index as i32 / self.shown.cols, index as i32 % self.shown.cols);
                 match self.stride {
-                    1 => styles.add_cell(subject, pos, second),
+                    1 => styles.add_cell(subject, pos, second, is_written),
                     _ => styles.add_block(Rgb([first, second, third])),
                 }
             });
@@ -124,6 +165,12 @@ impl StepEncoder {
         if subject.details.is_some_and(|details| details.thin_walls) {
             let parts = size.positions().map(RoomPart::of);
             squares.iter_mut().zip(parts).for_each(|(square, part)| square[3] += part as u8);
+        }
+        if !subject.holdings.is_empty() {
+            let glyph_at = frame.glyphs();
+            for (pos, square) in size.positions().zip(&mut squares) {
+                square[3] += 8 * u8::from(subject.holdings.has_spent(pos, glyph_at(pos)));
+            }
         }
         squares
     }

@@ -6,7 +6,7 @@ use super::scales;
 use crate::grid::{Letter, Pos, Rect};
 use crate::recording::{Rgb, colour};
 use crate::render::export::Options;
-use crate::render::{Framing, LegendEntry, Scene, Shape, Sign, Subject};
+use crate::render::{Framing, LegendEntry, OverlayChoice, Scene, Shape, Sign, Subject};
 
 pub struct Styles<'a> {
     pub options: &'a Options,
@@ -28,12 +28,19 @@ impl<'a> Styles<'a> {
     }
 
     /// Adds the style of the cell at `pos`, from scenes of that cell alone.
-    pub fn add_cell(&mut self, subject: &Subject<'_>, pos: Pos, letter: Letter) -> u32 {
+    pub fn add_cell(
+        &mut self,
+        subject: &Subject<'_>,
+        pos: Pos,
+        letter: Letter,
+        is_written: bool,
+    ) -> u32 {
         let window = Rect::spanning(pos, pos);
         let swatch = subject.frame.swatches(window).cells()[0];
         let contents = self.detailed.iter().map(|&room| {
             let cell = scales::cell_for(room, subject.details);
-            let framing = Framing { overlay: self.options.overlay(), ..Framing::new(window, cell) };
+            let overlay = if is_written { self.options.overlay() } else { OverlayChoice::Off };
+            let framing = Framing { overlay, ..Framing::new(window, cell) };
             self.contents(Scene::new(subject, &framing), subject)
         });
         let contents = contents.collect();
