@@ -9,6 +9,7 @@
 
 #[cfg(test)]
 mod architecture;
+#[cfg(not(target_arch = "wasm32"))]
 mod cli;
 #[doc(hidden)]
 pub mod editor;
@@ -30,6 +31,7 @@ pub mod puzzle;
 pub mod recording;
 #[doc(hidden)]
 pub mod render;
+mod start;
 #[cfg(test)]
 mod testing;
 #[cfg(feature = "gui")]
@@ -41,7 +43,8 @@ pub mod words;
 /// Runs Gridstep on this process's arguments: the editor, or one of the subcommands.
 ///
 /// The exit code is 0 for an answer, 1 for a difference found, and 2 for bad input or usage.
-/// Call it from the main thread, which is where a window must be opened.
+/// Call it from the main thread, which is where a window must be opened. Built for WebAssembly,
+/// it starts the editor in the page and returns at once.
 ///
 /// ```no_run
 /// use std::process::ExitCode;
@@ -51,11 +54,7 @@ pub mod words;
 /// }
 /// ```
 pub fn run() -> std::process::ExitCode {
-    #[cfg(feature = "gui")]
-    let window: Option<cli::OpenWindow> = Some(ui::open);
-    #[cfg(not(feature = "gui"))]
-    let window = None;
-    cli::run(kinds::ALL, window)
+    start::run(kinds::ALL)
 }
 
 #[cfg(doctest)]

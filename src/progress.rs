@@ -13,7 +13,11 @@ pub struct Cancelled;
 /// Reports how far work has got in one direction, and carries a request to stop in the other.
 /// Clones share their state.
 #[derive(Clone, Debug, Default)]
-pub struct Progress(Arc<State>);
+pub struct Progress {
+    state: Arc<State>,
+    /// Called at each check.
+    pause: Option<fn()>,
+}
 
 #[derive(Debug, Default)]
 struct State {
@@ -23,27 +27,38 @@ struct State {
 }
 
 impl Progress {
+    /// For work that shares its thread: each check calls `pause`, which may let other work run.
+    pub fn pausing(pause: fn()) -> Self {
+        Self { state: Arc::default(), pause: Some(pause) }
+    }
+
+    /// A clone for a part of `work` that is counted or cancelled apart from it.
+    pub fn within(&self, work: &Self) -> Self {
+        Self { state: self.state.clone(), pause: work.pause }
+    }
+
     pub fn cancel(&self) {
-        self.0.cancelled.store(true, Relaxed);
+        self.state.cancelled.store(true, Relaxed);
     }
 
     pub fn check(&self) -> Result<(), Cancelled> {
-        if self.0.cancelled.load(Relaxed) { Err(Cancelled) } else { Ok(()) }
+        self.pause.inspect(|pause| pause());
+        if self.state.cancelled.load(Relaxed) { Err(Cancelled) } else { Ok(()) }
     }
 
     /// Notes how much is done, and says whether to go on.
     pub fn report(&self, done: u64, total: Option<u64>) -> Result<(), Cancelled> {
-        self.0.done.store(done, Relaxed);
-        self.0.total.store(total.unwrap_or(0), Relaxed);
+        self.state.done.store(done, Relaxed);
+        self.state.total.store(total.unwrap_or(0), Relaxed);
         self.check()
     }
 
     pub fn done(&self) -> u64 {
-        self.0.done.load(Relaxed)
+        self.state.done.load(Relaxed)
     }
 
     pub fn total(&self) -> Option<u64> {
-        Some(self.0.total.load(Relaxed)).filter(|&total| total > 0)
+        Some(self.state.total.load(Relaxed)).filter(|&total| total > 0)
     }
 
     pub fn fraction(&self) -> Option<f32> {

@@ -18,6 +18,7 @@ const LAYERS: &[&[&str]] = &[
     &["judge"],
     &["editor"],
     &["cli", "ui"],
+    &["start"],
 ];
 
 fn level(module: &str) -> Option<usize> {
@@ -130,11 +131,10 @@ fn only_the_host_reaches_the_machine() {
     ];
     const THIS_MACHINE: &[&str] = &["Disk", "Native::", "native()"];
     each_source(|module, path, code| {
-        let sets_up_the_window = path.ends_with("ui/mod.rs") || path.ends_with("file_dialog.rs");
         let barred = match module {
             "host" => Vec::new(),
             "cli" => THREADS_AND_PROCESSES.to_vec(),
-            _ if sets_up_the_window => [THREADS_AND_PROCESSES, CLOCK_AND_FILES].concat(),
+            "start" => [THREADS_AND_PROCESSES, CLOCK_AND_FILES].concat(),
             _ => [THREADS_AND_PROCESSES, CLOCK_AND_FILES, THIS_MACHINE].concat(),
         };
         assert_eq!(first_of(&barred, &code.replace("process::ExitCode", "")), None, "{path:?}");
@@ -146,6 +146,14 @@ fn only_the_window_names_egui() {
     each_source(|module, path, code| {
         let names_egui = (code.split(is_not_name))
             .any(|name| name.starts_with("egui") || name == "eframe" || name == "rfd");
-        assert!(module == "ui" || !names_egui, "{path:?} names egui");
+        assert!(["ui", "start"].contains(&module) || !names_egui, "{path:?} names egui");
+    });
+}
+
+#[test]
+fn only_the_host_and_the_start_know_what_they_are_built_for() {
+    each_source(|module, path, code| {
+        let asks = ["target_arch", "target_family"].iter().any(|key| code.contains(key));
+        assert!(["host", "start"].contains(&module) || !asks, "{path:?}");
     });
 }

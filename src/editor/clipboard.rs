@@ -21,6 +21,8 @@ pub enum ClipboardCommand {
     Paste(String),
     /// Says that a field cannot take what was pasted into it.
     RefusePaste { most_letters: usize },
+    /// Says that a browser would not hand over the clipboard when it was asked.
+    Refused,
 }
 
 #[derive(Default)]
@@ -108,6 +110,10 @@ impl Clipboard {
     ) {
         let text = match command {
             ClipboardCommand::Paste(text) => text,
+            ClipboardCommand::Refused => {
+                let why = tr!("The browser did not allow it. Paste with the keyboard instead.");
+                return workspace.outbox.inform(tr!("Cannot read the clipboard"), why);
+            }
             ClipboardCommand::RefusePaste { most_letters } => {
                 let why = tr!("A field takes up to {n} letter at once."
                     | "A field takes up to {n} letters at once." % most_letters);

@@ -128,14 +128,25 @@ impl Editor {
     /// Ends without asking, as on a signal. The stroke under way is kept, unsaved work is left in
     /// recovery copies, and the user's program has ended when this returns.
     pub fn shut_down(&mut self) {
-        while self.tab().is_busy() {
-            self.workspace.tabs.active_mut().wait_for_edit();
-            self.run_waiting();
-        }
+        self.finish_edits();
         self.workspace.tabs.active_mut().settle();
         self.checks.stop_program();
         self.files.shut_down(&mut self.workspace);
         self.checks.wait_for_program();
+    }
+
+    /// Writes the recovery copies at once, for a page that may be closed without another word.
+    /// Says whether all unsaved work is safe.
+    pub fn back_up(&mut self) -> bool {
+        self.finish_edits();
+        self.files.back_up(&self.workspace)
+    }
+
+    fn finish_edits(&mut self) {
+        while self.tab().is_busy() {
+            self.workspace.tabs.active_mut().wait_for_edit();
+            self.run_waiting();
+        }
     }
 }
 

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use crate::words::{Phrase, phrases, tr};
 
 /// The most rows or columns that a board may have.
-pub const MAX_SIDE: i32 = 4096;
+pub const MAX_SIDE: i32 = crate::host::LARGEST_SIDE;
 
 /// A cell, counted from the top left. Signed, so that a neighbour may lie off the board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]

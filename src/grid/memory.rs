@@ -16,10 +16,9 @@ impl<T: Pod> Memory<T> {
 
     pub fn zeroed(len: usize) -> Self {
         let bytes = len * size_of::<T>();
-        if bytes < Self::MAP_FROM_BYTES {
-            return Self::Heap(bytemuck::zeroed_vec(len));
-        }
-        let map = MmapMut::map_anon(bytes).expect("out of memory");
+        // A browser has no mappings.
+        let map = (bytes >= Self::MAP_FROM_BYTES).then(|| MmapMut::map_anon(bytes));
+        let Some(Ok(map)) = map else { return Self::Heap(bytemuck::zeroed_vec(len)) };
         // It is only advice, so a refusal does no harm.
         #[cfg(target_os = "linux")]
         map.advise(memmap2::Advice::HugePage).ok();

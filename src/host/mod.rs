@@ -6,9 +6,14 @@
 mod dialogs;
 #[cfg(test)]
 mod fake;
+#[cfg(not(target_arch = "wasm32"))]
 mod native;
 mod processes;
+#[cfg(any(test, target_arch = "wasm32"))]
+mod site_storage;
 mod storage;
+#[cfg(target_arch = "wasm32")]
+pub mod web;
 mod worker;
 
 use std::time::Duration;
@@ -16,10 +21,17 @@ use std::time::Duration;
 pub use dialogs::{Choice, Dialogs, FileRequest, Wanted};
 #[cfg(test)]
 pub use fake::Fake;
-pub use native::{Disk, Native, leave_console, native, on_request_to_end};
+#[cfg(not(target_arch = "wasm32"))]
+pub use native::{
+    Disk, LARGEST_SIDE, Native, TAKEN_KEYS, fonts, leave_console, native, on_request_to_end,
+};
 pub use processes::{Ending, Execution, Launch, ProcessError, Processes};
 pub use storage::{Lock, Stamp, Storage};
+#[cfg(target_arch = "wasm32")]
+pub use web::{LARGEST_SIDE, TAKEN_KEYS, fonts};
 pub use worker::{WeakWorker, Worker};
+
+use crate::progress::Progress;
 
 /// Something to do in the background.
 pub type Work = Box<dyn FnOnce() + Send>;
@@ -32,6 +44,12 @@ pub trait Host: Send + Sync {
     }
 
     fn spawn_after(&self, delay: Duration, work: Work);
+
+    /// For work that may be long. A host with one thread sets the work aside at its checks, to let
+    /// the window and other work run. So nothing may block on such work, or on a lock that it holds.
+    fn progress(&self) -> Progress {
+        Progress::default()
+    }
 
     /// The time since the host was made. It never runs backwards.
     fn now(&self) -> Duration;
@@ -47,5 +65,10 @@ pub trait Host: Send + Sync {
     /// The web address of this program, where it runs in a browser.
     fn address(&self) -> Option<String> {
         None
+    }
+
+    /// There, files have no paths that the user knows, and the program ends with its page.
+    fn is_in_browser(&self) -> bool {
+        self.address().is_some()
     }
 }

@@ -14,6 +14,7 @@ use skrifa::{FontRef, GlyphId, MetadataProvider};
 use tiny_skia::{FillRule, Mask, Path, PathBuilder, Transform};
 
 use crate::grid::Pos;
+use crate::host;
 use crate::puzzle::Puzzle;
 use crate::words::shortened;
 
@@ -23,16 +24,21 @@ pub const BASELINE: f32 = 0.364;
 const MOST_LETTERS_A_LINE: usize = 500;
 /// Our own name for the built-in font, so that no installed Inter is taken for it.
 const FAMILY: &str = "Gridstep";
+/// The font that the host fetches where there are no system fonts.
+const FETCHED_FAMILY: &str = "Gridstep fetched";
 /// Han characters take Chinese forms. `zh-CN` would mean the system's default, often Japanese.
 const LOCALE: &str = "zh-SG";
 
 static FONTS: LazyLock<Mutex<(FontContext, LayoutContext<()>)>> = LazyLock::new(|| {
     let mut collection = Collection::new(CollectionOptions::default());
-    let named = FontInfoOverride { family_name: Some(FAMILY), ..FontInfoOverride::default() };
-    let inter = Blob::new(Arc::new(damascene_fonts_inter::INTER_VARIABLE));
-    collection.register_fonts(inter, Some(named));
+    register(&mut collection, FAMILY, damascene_fonts_inter::INTER_VARIABLE);
     Mutex::new((FontContext { collection, source_cache: Default::default() }, LayoutContext::new()))
 });
+
+fn register(collection: &mut Collection, family: &str, font: &'static [u8]) {
+    let named = FontInfoOverride { family_name: Some(family), ..FontInfoOverride::default() };
+    collection.register_fonts(Blob::new(Arc::new(font)), Some(named));
+}
 
 /// Someone's text, safe for any medium: at most so many letters and an ellipsis, with spaces for
 /// the control characters that XML cannot hold and that make a page look like a binary file.
@@ -143,8 +149,14 @@ impl Font {
         styles: &[StyleProperty<'_, ()>],
     ) -> Layout<()> {
         let (fonts, scratch) = &mut *FONTS.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(font) = host::fonts::fetched_for(text)
+            && fonts.collection.family_id(FETCHED_FAMILY).is_none()
+        {
+            register(&mut fonts.collection, FETCHED_FAMILY, font);
+        }
         let mut builder = scratch.ranged_builder(fonts, text, 1.0, false);
-        builder.push_default(&[FontFamilyName::named(FAMILY), GenericFamily::SansSerif.into()][..]);
+        let [own, fetched] = [FAMILY, FETCHED_FAMILY].map(FontFamilyName::named);
+        builder.push_default(&[own, fetched, GenericFamily::SansSerif.into()][..]);
         builder.push_default(StyleProperty::FontSize(self.size));
         builder.push_default(FontWeight::new(if self.bold { 650.0 } else { 400.0 }));
         builder.push_default(StyleProperty::Locale(Language::parse(LOCALE).ok()));

@@ -7,6 +7,7 @@ use eframe::egui::{
 use super::space_bar::SpaceBar;
 use super::widgets;
 use crate::editor::{ClipboardCommand, Command, DialogId, Editor, FileCommand, commands};
+use crate::host::TAKEN_KEYS;
 use crate::words::{self, tr};
 
 fn parse(keys: &str) -> Option<KeyboardShortcut> {
@@ -22,7 +23,8 @@ fn parse(keys: &str) -> Option<KeyboardShortcut> {
 
 /// The command's main keys as this platform names them, or nothing.
 pub fn shown(ctx: &Context, command: Command) -> String {
-    let Some(keys) = command.spec().keys.first() else { return String::new() };
+    let usable = command.spec().keys.iter().find(|keys| !TAKEN_KEYS.contains(keys));
+    let Some(keys) = usable else { return String::new() };
     let names = ModifierNames::NAMES;
     keys.replace("Ctrl", if ctx.os().is_mac() { names.mac_cmd } else { names.ctrl })
         .replace("Escape", &tr!("Esc"))

@@ -109,6 +109,7 @@ fn list(ui: &mut Ui, editor: &mut Editor, items: &[Item]) {
     ui.spacing_mut().item_spacing.y = 0.0;
     for &item in items {
         match item {
+            Run(command) if !editor.offers(command) => {}
             Run(command) => {
                 let (label, is_on) = (editor.label(command), editor.is_on(command) == Some(true));
                 let mut response =

@@ -1,8 +1,7 @@
-//! The window. This is the only code that names egui, and it knows nothing of any one kind.
+//! The window. It knows nothing of any one kind, or of whether it is on a desktop or in a page.
 
 mod board;
 mod dialogs;
-mod file_dialog;
 mod icons;
 mod keys;
 mod menus;
@@ -21,100 +20,7 @@ mod typeahead;
 mod widgets;
 mod window;
 
-use std::path::PathBuf;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-
-use eframe::egui::{Context, RawInput, Ui, Vec2, ViewportBuilder, ViewportCommand};
 pub use window::Window;
-
-use crate::editor::{FileCommand, Session};
-use crate::host::{self, Disk, Native, Storage};
-use crate::puzzle::Kinds;
-
-const SMALLEST: Vec2 = Vec2::new(900.0, 600.0);
-const FIRST_SIZE: Vec2 = Vec2::new(1360.0, 840.0);
-
-/// The window as a desktop program.
-struct App {
-    window: Window,
-    /// Set by a signal.
-    must_end: Arc<AtomicBool>,
-}
-
-impl eframe::App for App {
-    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
-        if self.must_end.swap(false, Relaxed) {
-            self.window.shut_down();
-            ctx.send_viewport_cmd(ViewportCommand::Close);
-        }
-        if ctx.input(|input| input.viewport().visible() == Some(false)) {
-            self.window.work_unseen(ctx);
-        }
-    }
-
-    fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
-        self.window.prepare_input(ctx, &mut input.events);
-    }
-
-    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
-        self.window.show(ui);
-    }
-
-    /// Quitting from a Mac's Dock gives no other warning.
-    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
-        self.window.shut_down();
-    }
-}
-
-/// Runs the editor until its window closes.
-pub fn open(kinds: Kinds, files: Vec<PathBuf>) -> Result<(), String> {
-    let state = Disk.state_folder();
-    let size = state
-        .as_deref()
-        .and_then(|state| Session::read(&Disk, state).window)
-        .map_or(FIRST_SIZE, Vec2::from);
-    let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png"));
-    let viewport = ViewportBuilder::default()
-        .with_app_id("gridstep")
-        .with_icon(icon.map_err(|error| error.to_string())?)
-        .with_inner_size(size.max(SMALLEST))
-        .with_min_inner_size(SMALLEST);
-    let options = eframe::NativeOptions {
-        viewport,
-        system_font_fallback: false,
-        // The Quit of the default menu takes Cmd+Q, and does not ask about unsaved work.
-        #[cfg(target_os = "macos")]
-        event_loop_builder: Some(Box::new(|builder| {
-            winit::platform::macos::EventLoopBuilderExtMacOS::with_default_menu(builder, false);
-        })),
-        ..Default::default()
-    };
-    let start = move |creation: &eframe::CreationContext<'_>| {
-        creation.egui_ctx.add_font_provider(Arc::new(system_fonts()));
-        host::leave_console();
-        let must_end = Arc::new(AtomicBool::new(false));
-        let (flag, ctx) = (must_end.clone(), creation.egui_ctx.clone());
-        host::on_request_to_end(move || {
-            flag.store(true, Relaxed);
-            ctx.request_repaint();
-        })?;
-        let host = Native::with_dialogs(file_dialog::SystemDialogs::over(creation));
-        let mut window = Window::new(&creation.egui_ctx, kinds, state.as_deref(), host);
-        window.editor.run(FileCommand::OpenAtStart(files));
-        Ok(Box::new(App { window, must_end }) as Box<dyn eframe::App>)
-    };
-    eframe::run_native("Gridstep", options, Box::new(start)).map_err(|error| error.to_string())
-}
-
-/// Han characters take their Chinese forms, unless the system's language has forms of its own.
-fn system_fonts() -> egui_system_font_provider::SystemFontProvider {
-    let has_own_forms =
-        |locale: &String| ["ja", "ko", "zh"].iter().any(|language| locale.starts_with(language));
-    let locale = sys_locale::get_locale().filter(has_own_forms);
-    egui_system_font_provider::SystemFontProvider::new()
-        .with_locale(Some(locale.as_deref().unwrap_or("zh-CN")))
-}
 
 #[cfg(test)]
 mod tests;

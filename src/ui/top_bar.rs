@@ -127,8 +127,10 @@ fn tab(ui: &mut Ui, editor: &mut Editor, index: usize, widest: f32) {
     let response = response.on_hover_text(
         tab.file().origin().path().map_or(spoken, |path| path.display().to_string()),
     );
-    let close =
-        close.on_hover_text(tr!("Close tab  ({keys})", keys = keys::shown(ui, Command::CloseTab)));
+    let close = close.on_hover_text(match keys::shown(ui, Command::CloseTab) {
+        keys if keys.is_empty() => tr!("Close tab"),
+        keys => tr!("Close tab  ({keys})", keys),
+    });
     if close.clicked() || response.middle_clicked() {
         editor.run(FileCommand::Close(id));
     } else if response.double_clicked() {

@@ -80,7 +80,7 @@ impl Window {
     }
 
     /// Adjusts a frame's events before egui sees them.
-    pub(super) fn prepare_input(&mut self, ctx: &Context, events: &mut Vec<Event>) {
+    pub fn prepare_input(&mut self, ctx: &Context, events: &mut Vec<Event>) {
         let has_dialog = self.dialogs.is_open(&self.editor);
         if !std::mem::replace(&mut self.had_dialog, has_dialog) && has_dialog {
             // A tooltip stays for as long as the pointer rests on its widget, even over a dialog.
@@ -100,7 +100,7 @@ impl Window {
     }
 
     /// Ends without asking. What was being typed in a dialog is kept too.
-    pub(super) fn shut_down(&mut self) {
+    pub fn shut_down(&mut self) {
         self.dialogs.close(&mut self.editor);
         self.editor.shut_down();
     }

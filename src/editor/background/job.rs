@@ -25,8 +25,16 @@ impl<T: Send + 'static> Job<T> {
         background: &Background,
         work: impl FnOnce(&Progress) -> T + Send + 'static,
     ) -> Self {
+        Self::with_progress(background, background.host().progress(), work)
+    }
+
+    pub(super) fn with_progress(
+        background: &Background,
+        progress: Progress,
+        work: impl FnOnce(&Progress) -> T + Send + 'static,
+    ) -> Self {
         let (sender, result) = mpsc::channel();
-        let (progress, worker) = (Progress::default(), Worker::new(background.host(), ()));
+        let worker = Worker::new(background.host(), ());
         let (background, theirs) = (background.clone(), progress.clone());
         worker.post(move |()| {
             if sender.send(guarded(|| work(&theirs))).is_ok() {

@@ -49,7 +49,11 @@ impl<T: Send + 'static> Tasks<T> {
         purpose: Purpose,
         work: impl FnOnce(&Progress) -> T + Send + 'static,
     ) {
-        let job = Job::start(background, work);
+        let job = match purpose {
+            // The editor may block on it, so the host must never set it aside.
+            Purpose::Essential => Job::with_progress(background, Progress::default(), work),
+            Purpose::Program | Purpose::Other => Job::start(background, work),
+        };
         let (progress, started) = (job.progress.clone(), background.now());
         self.0.push((Task { label, purpose, progress, started }, job));
     }

@@ -5,8 +5,21 @@ use crate::editor::{Editor, Heading, PictureAction, Status, Tab, Tool, Way, pale
 use crate::words::tr;
 
 impl Editor {
+    /// Whether this machine has the command at all. One that it lacks is listed nowhere.
+    pub fn offers(&self, command: Command) -> bool {
+        let host = self.background().host();
+        match command {
+            Command::OpenByPath | Command::Quit => !host.is_in_browser(),
+            Command::TryProgram | Command::Hunt => host.processes().is_some(),
+            _ => true,
+        }
+    }
+
     pub fn can(&self, command: Command) -> bool {
         use Command as C;
+        if !self.offers(command) {
+            return false;
+        }
         let (tab, snapshot) = (self.tab(), self.snapshot());
         if let Some(play) = tab.play() {
             match command {
@@ -110,6 +123,9 @@ impl Editor {
         };
         match command {
             Command::Undo if tab.play().is_some() => tr!("Take back a move"),
+            Command::TestProgram if self.background().host().is_in_browser() => {
+                tr!("Check my answer")
+            }
             Command::Undo => with_change(Way::Undo).into(),
             Command::Redo => with_change(Way::Redo).into(),
             Command::Play(heading) if tab.playback().playing == Some(heading) => tr!("Pause"),

@@ -19,6 +19,7 @@ pub(super) struct Backup {
     session: Session,
     /// A write has failed or the folder has gone, so all must be written again.
     is_damaged: bool,
+    has_failed: bool,
     /// When the next write is due, on the host's clock.
     due: Option<Duration>,
 }
@@ -29,6 +30,18 @@ fn unsaved(tabs: &[Tab]) -> HashMap<TabId, Edition> {
     unsaved.map(|tab| (tab.id(), tab.document().edition())).collect()
 }
 
+/// People close a page without saving, so in a browser the first failure must not be overlooked.
+fn report(workspace: &mut Workspace, error: String, is_first: bool) {
+    if is_first && workspace.background.host().is_in_browser() {
+        let advice = tr!("Save your work before you close or reload this page.");
+        workspace
+            .outbox
+            .inform(tr!("This browser cannot keep your tabs"), format!("{advice}\n\n{error}"));
+    } else {
+        workspace.outbox.notify(error);
+    }
+}
+
 impl Backup {
     /// Reads the last session, and gives the unsaved work that ended editors left.
     pub fn start(workspace: &mut Workspace, state: &Path) -> Option<(Self, Vec<Recovered>)> {
@@ -37,7 +50,7 @@ impl Backup {
             Ok(started) => started,
             Err(error) => {
                 let error = format!("{}: {error}", state.display());
-                workspace.outbox.notify(tr!("Unsaved work is not being backed up. {error}", error));
+                report(workspace, tr!("Unsaved work is not being backed up. {error}", error), true);
                 return None;
             }
         };
@@ -47,8 +60,8 @@ impl Backup {
                 | "Recovered {n} tabs with unsaved work" % rescued));
         }
         let copies = recovered.iter().map(|copy| (copy.id, Edition::default())).collect();
-        let (session, is_damaged, due) = Default::default();
-        Some((Self { recovery, copies, session, is_damaged, due }, recovered))
+        let (session, is_damaged, has_failed, due) = Default::default();
+        Some((Self { recovery, copies, session, is_damaged, has_failed, due }, recovered))
     }
 
     /// A file that goes if the copies' folder does. There is none while there are no copies.
@@ -63,7 +76,7 @@ impl Backup {
     /// Writes what has changed, once it is due. Gives the time until it is.
     pub fn keep_up(&mut self, workspace: &mut Workspace, session: Session) -> Option<Duration> {
         if let Some(error) = self.recovery.take_error() {
-            workspace.outbox.notify(error);
+            report(workspace, error, !std::mem::replace(&mut self.has_failed, true));
             self.is_damaged = true;
         }
         let (unsaved, now) = (unsaved(workspace.tabs.all()), workspace.background.now());

@@ -8,7 +8,7 @@ use super::{PathPurpose, file_name, paths};
 use crate::editor::background::Tasks;
 use crate::editor::{Purpose, Question, Reply, Task, Workspace};
 use crate::formats::{self, Format};
-use crate::host::Storage;
+use crate::host::{Storage, fonts};
 use crate::progress::Progress;
 use crate::puzzle::Puzzle;
 use crate::render::export::{self, Medium, Options, Parts};
@@ -64,9 +64,11 @@ impl Export {
     ) -> Result<Vec<String>, String> {
         let (files, notices) = match self {
             Self::Text(format) => (formats::to_files(path, puzzle.into(), format)?, Vec::new()),
-            Self::Media(medium, options) => export::export(&puzzle, medium, &options, progress)
-                .map(|exported| (vec![(path.to_owned(), exported.bytes)], exported.notices))
-                .map_err(|error| error.to_string())?,
+            Self::Media(medium, options) => fonts::with_fetched(progress, || {
+                export::export(&puzzle, medium, &options, progress)
+            })
+            .map(|exported| (vec![(path.to_owned(), exported.bytes)], exported.notices))
+            .map_err(|error| error.to_string())?,
         };
         progress.check().map_err(|cancelled| cancelled.to_string())?;
         for (path, bytes) in files {

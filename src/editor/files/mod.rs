@@ -278,6 +278,12 @@ impl Files {
         self.backup = None;
     }
 
+    pub(super) fn back_up(&mut self, workspace: &Workspace) -> bool {
+        let session = self.returning.session(workspace);
+        let written = self.backup.as_mut().map(|backup| backup.write_and_wait(session, workspace));
+        written == Some(Ok(())) || !workspace.tabs.all().iter().any(|tab| tab.is_unsaved())
+    }
+
     fn write_backup(&mut self, workspace: &Workspace) {
         if let Some(backup) = &mut self.backup {
             backup.write(self.returning.session(workspace), workspace);

@@ -181,7 +181,8 @@ fn adopt(
                 let id = workspace.tabs.new_id();
                 let tab =
                     formats::load_bytes(storage, &copy.with_extension("tab")).unwrap_or_default();
-                storage.write(&file(own, id, "tab"), &tab)?;
+                // It holds only the tab's place, so a full disk must not keep the puzzle back.
+                drop(storage.write(&file(own, id, "tab"), &tab));
                 storage.rename(&copy, &file(own, id, "ron"))?;
                 let tab = ron::de::from_bytes(&tab).unwrap_or_default();
                 recovered.push(Recovered { id, puzzle, tab });

@@ -101,7 +101,7 @@ impl Batch {
         &mut self,
         work: impl FnOnce(&Progress, &dyn Fn(News)) -> News + Send + 'static,
     ) -> Progress {
-        let progress = Progress::default();
+        let progress = self.link.host.progress();
         self.work.push(progress.clone());
         let (tell, busy, theirs) =
             (self.link.tell.clone(), self.link.busy.clone(), progress.clone());

@@ -3,6 +3,7 @@
 #[cfg(unix)]
 mod access;
 mod disk;
+pub mod fonts;
 mod lifetime;
 mod process;
 mod safe_write;
@@ -16,6 +17,12 @@ pub use disk::Disk;
 pub use lifetime::{leave_console, on_request_to_end};
 
 use super::{Dialogs, Host, Processes, Storage, Work};
+
+/// The most cells that a board may have on a side.
+pub const LARGEST_SIDE: i32 = 4096;
+
+/// The shortcuts that never reach the program.
+pub const TAKEN_KEYS: &[&str] = &[];
 
 pub struct Native {
     started: Instant,

@@ -69,17 +69,18 @@ impl Dialog for Shortcuts {
         900.0
     }
 
-    fn body(&mut self, ui: &mut Ui, _: &mut Editor) -> Flow {
+    fn body(&mut self, ui: &mut Ui, editor: &mut Editor) -> Flow {
         ui.spacing_mut().item_spacing = [28.0, 3.0].into();
         ui.spacing_mut().interact_size.y = 16.0;
         ui.columns(3, |columns| {
             for (index, (heading, specs)) in GROUPS.iter().enumerate() {
                 let ui = &mut columns[index % 3];
                 widgets::heading(ui, &heading.to_string());
-                for spec in specs.iter().filter(|spec| {
-                    !spec.keys.is_empty() && !matches!(spec.command, Command::Tile(_))
-                }) {
-                    line(ui, &spec.label.to_string(), &keys::shown(ui, spec.command));
+                for spec in specs.iter().filter(|spec| editor.offers(spec.command)) {
+                    let keys = keys::shown(ui, spec.command);
+                    if !keys.is_empty() && !matches!(spec.command, Command::Tile(_)) {
+                        line(ui, &spec.label.to_string(), &keys);
+                    }
                 }
             }
             widgets::heading(&mut columns[2], &tr!("On the board"));

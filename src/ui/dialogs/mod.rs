@@ -113,7 +113,11 @@ impl Dialogs {
 
     pub fn ask_for_path(&mut self, request: PathRequest, editor: &mut Editor) {
         self.close(editor);
-        self.begin(editor, Box::new(choose_file::ChooseFile::new(request, &self.chosen, editor)));
+        let dialog = choose_file::ChooseFile::new(request, &self.chosen, editor);
+        // It has opened the system's dialog, and ours only adds a place to type a path.
+        if !editor.background().host().is_in_browser() {
+            self.begin(editor, Box::new(dialog));
+        }
     }
 
     fn begin(&mut self, editor: &Editor, sheet: Box<dyn Dialog>) {

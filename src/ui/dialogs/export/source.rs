@@ -2,6 +2,7 @@
 
 use std::sync::{Mutex, PoisonError};
 
+use crate::host::fonts;
 use crate::progress::Progress;
 use crate::puzzle::Puzzle;
 use crate::render::Pixels;
@@ -33,9 +34,13 @@ impl Source {
         let mut kept = self.recordings.lock().unwrap_or_else(PoisonError::into_inner);
         let recordings = match &mut *kept {
             Some(recordings) => recordings,
-            None => kept.insert(Recordings::new(&self.puzzle, &options.rivals, &self.solving)?),
+            None => kept.insert(Recordings::new(
+                &self.puzzle,
+                &options.rivals,
+                &self.solving.within(progress),
+            )?),
         };
-        recordings.picture(options, progress)
+        fonts::with_fetched(progress, || recordings.picture(options, progress))
     }
 }
 

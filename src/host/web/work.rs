@@ -1,0 +1,39 @@
+//! Background work on the page's one thread. `assets/web/work.js` decides what runs when.
+
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use wasm_bindgen::prelude::*;
+
+use crate::host::Work;
+
+#[wasm_bindgen(raw_module = "./work.js")]
+extern "C" {
+    fn schedule(number: u32, milliseconds: f64);
+
+    /// Returns once the caller may go on, having let the page run if the caller's turn was up.
+    pub fn pause();
+
+    /// Lets the page run for a moment. Outside background work it cannot, and says so.
+    pub fn sleep() -> bool;
+}
+
+thread_local! {
+    static WAITING: RefCell<BTreeMap<u32, Work>> = const { RefCell::new(BTreeMap::new()) };
+    static LAST_NUMBER: Cell<u32> = const { Cell::new(0) };
+}
+
+pub fn spawn_after(delay: Duration, work: Work) {
+    let number = LAST_NUMBER.get().wrapping_add(1);
+    LAST_NUMBER.set(number);
+    WAITING.with_borrow_mut(|waiting| waiting.insert(number, work));
+    schedule(number, delay.as_secs_f64() * 1000.0);
+}
+
+#[wasm_bindgen(js_name = runWork)]
+pub fn run_work(number: u32) {
+    if let Some(work) = WAITING.with_borrow_mut(|waiting| waiting.remove(&number)) {
+        work();
+    }
+}

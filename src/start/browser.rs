@@ -1,0 +1,125 @@
+//! The window in a web page.
+
+use std::process::ExitCode;
+use std::sync::Arc;
+
+use eframe::WebRunner;
+use eframe::egui::epaint::text::{FallbackRequest, FontInsert, FontPriority, InsertFontFamily};
+use eframe::egui::{Context, Event, FontData, FullOutput, Plugin, RawInput, Ui, ViewportCommand};
+use wasm_bindgen::JsCast;
+
+use crate::editor::{ClipboardCommand, FileCommand, commands};
+use crate::host::web::{Browser, PageEvent, page};
+use crate::host::{Host, fonts};
+use crate::puzzle::Kinds;
+use crate::ui::Window;
+
+struct App {
+    window: Window,
+    ctx: Context,
+    /// What the page has told since the last frame, as if egui had.
+    events: Vec<Event>,
+}
+
+impl App {
+    fn new(ctx: &Context, kinds: Kinds, host: Arc<Browser>) -> Self {
+        ctx.add_plugin(PageRequests);
+        fetch_font_when_needed(ctx);
+        let state = host.storage().state_folder();
+        let mut window = Window::new(ctx, kinds, state.as_deref(), host);
+        let link = page::take_link().map(Into::into);
+        window.editor.run(FileCommand::OpenAtStart(link.into_iter().collect()));
+        let offered = commands::specs().filter(|spec| window.editor.offers(spec.command));
+        page::claim_keys(offered.flat_map(|spec| spec.keys).map(|&keys| keys.into()).collect());
+        Self { window, ctx: ctx.clone(), events: Vec::new() }
+    }
+
+    fn hear(&mut self, event: PageEvent) {
+        let editor = &mut self.window.editor;
+        match event {
+            PageEvent::Link(link) => editor.run(FileCommand::OpenText(link)),
+            PageEvent::Files(paths) => {
+                paths.into_iter().for_each(|path| editor.run(FileCommand::Open(path)));
+            }
+            PageEvent::Text(text) => self.events.push(Event::Paste(text)),
+            PageEvent::ClipboardRefused => editor.run(ClipboardCommand::Refused),
+        }
+        self.ctx.request_repaint();
+    }
+}
+
+impl eframe::App for App {
+    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        if ctx.input(|input| input.viewport().visible() == Some(false)) {
+            self.window.work_unseen(ctx);
+        }
+    }
+
+    fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
+        input.events.append(&mut self.events);
+        self.window.prepare_input(ctx, &mut input.events);
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.window.show(ui);
+    }
+}
+
+/// Passes on to the page what eframe carries out only on a desktop.
+struct PageRequests;
+
+impl Plugin for PageRequests {
+    fn debug_name(&self) -> &'static str {
+        "PageRequests"
+    }
+
+    fn output_hook(&mut self, _: &Context, output: &mut FullOutput) {
+        for viewport in output.viewport_output.values_mut() {
+            viewport.commands.retain(|command| {
+                match command {
+                    ViewportCommand::Title(title) => page::set_title(title),
+                    ViewportCommand::Fullscreen(is_on) => page::set_fullscreen(*is_on),
+                    ViewportCommand::RequestPaste => page::request_paste(),
+                    _ => return true,
+                }
+                false
+            });
+        }
+    }
+}
+
+fn fetch_font_when_needed(ctx: &Context) {
+    ctx.add_font_provider(Arc::new(|request: &FallbackRequest<'_>| {
+        fonts::fetched_for(request.cluster);
+        None
+    }));
+    let ctx = ctx.clone();
+    fonts::on_arrival(move |font| {
+        let last = |family| InsertFontFamily { family, priority: FontPriority::Lowest };
+        let families = ctx.fonts(|fonts| fonts.families()).into_iter().map(last).collect();
+        ctx.add_font(FontInsert::new("fetched", FontData::from_static(font), families));
+        ctx.request_repaint();
+    });
+}
+
+/// Starts the editor, which then lives on in the page's callbacks.
+pub fn run(kinds: Kinds) -> ExitCode {
+    wasm_bindgen_futures::spawn_local(async move {
+        let (runner, host) = (WebRunner::new(), Arc::new(Browser::default()));
+        let theirs = host.clone();
+        let start = move |creation: &eframe::CreationContext<'_>| {
+            Ok(Box::new(App::new(&creation.egui_ctx, kinds, theirs)) as Box<dyn eframe::App>)
+        };
+        let canvas = page::canvas().unchecked_into();
+        if let Err(error) = runner.start(canvas, Default::default(), Box::new(start)).await {
+            return page::fail(error);
+        }
+        let leaving = runner.clone();
+        page::listen(
+            host,
+            move |event| runner.app_mut::<App>().into_iter().for_each(|mut app| app.hear(event)),
+            move || leaving.app_mut::<App>().is_none_or(|mut app| app.window.editor.back_up()),
+        );
+    });
+    ExitCode::SUCCESS
+}
