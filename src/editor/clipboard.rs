@@ -11,6 +11,7 @@ use super::{
 };
 use crate::formats::{self, Format};
 use crate::grid::{Board, Pos};
+use crate::host::fonts;
 use crate::progress::Progress;
 use crate::puzzle::{Answer, Puzzle};
 use crate::render::export::{self, Options};
@@ -223,7 +224,8 @@ impl Clipboard {
         let puzzle = tab.shown_puzzle();
         let options = Options { step: Some(tab.step()), ..tab.export_options() };
         self.copy(workspace, tr!("Copied this step as a picture"), move |progress| {
-            let picture = export::picture(&puzzle, &options, progress);
+            let picture =
+                fonts::with_fetched(progress, || export::picture(&puzzle, &options, progress));
             picture.map(Request::CopyPicture).map_err(|error| error.to_string())
         });
     }
