@@ -117,7 +117,11 @@ pub fn run(kinds: Kinds) -> ExitCode {
         let leaving = runner.clone();
         page::listen(
             host,
-            move |event| runner.app_mut::<App>().into_iter().for_each(|mut app| app.hear(event)),
+            move |event| {
+                if let Some(mut app) = runner.app_mut::<App>() {
+                    app.hear(event)
+                }
+            },
             move || leaving.app_mut::<App>().is_none_or(|mut app| app.window.editor.back_up()),
         );
     });
