@@ -1,4 +1,4 @@
-//! Hunts for the mistakes planted in `programs/student.rs`, which shares no code with Gridstep.
+//! Hunts for the mistakes planted in `programs`, which share no code with Gridstep.
 
 use std::ffi::OsString;
 use std::fs::File;
@@ -13,11 +13,14 @@ use gridstep::progress::Progress;
 use gridstep::puzzle::Puzzle;
 use gridstep::{host, kinds};
 
-static STUDENT: LazyLock<PathBuf> = LazyLock::new(|| {
+static STUDENT: LazyLock<PathBuf> = LazyLock::new(|| compiled("student"));
+static CONTESTANT: LazyLock<PathBuf> = LazyLock::new(|| compiled("contestant"));
+
+fn compiled(program: &str) -> PathBuf {
     // A runner may start a process for each test, so each builds aside and then moves into place.
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
-    let name = format!("student{}", std::env::consts::EXE_SUFFIX);
-    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs/student.rs");
+    let name = format!("{program}{}", std::env::consts::EXE_SUFFIX);
+    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/programs/{program}.rs"));
     let built = Command::new("rustc")
         .args(["--edition=2024", "-Copt-level=1", "-o"])
         .args([folder.path().join(&name), source])
@@ -26,7 +29,7 @@ static STUDENT: LazyLock<PathBuf> = LazyLock::new(|| {
     let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(&name);
     std::fs::rename(folder.path().join(&name), &path).unwrap();
     path
-});
+}
 
 fn student(arguments: &[&str]) -> Program {
     let arguments = arguments.iter().map(OsString::from);
@@ -132,7 +135,10 @@ fn a_crash_a_time_out_and_endless_output_are_told_apart() {
 #[test]
 fn a_program_need_not_read_its_input() {
     let trial = try_once(&student(&["deaf"]), 300, &Progress::default()).unwrap();
-    assert_eq!((trial.headline().as_str(), trial.actual.trim()), ("Wrong answer", "hello"));
+    assert_eq!(
+        (trial.headline().as_str(), trial.actual.trim()),
+        ("Not this judge's format", "hello")
+    );
 }
 
 #[test]
@@ -153,6 +159,122 @@ fn a_missing_program_is_an_error_not_a_failure() {
         &Progress::default(),
     );
     assert!(error.unwrap_err().to_string().starts_with("could not start ./no-such-program"));
+}
+
+/// Runs `gridstep stress` on a sample, and gives its exit status and both its outputs.
+fn against(
+    sample: &str,
+    reference: &str,
+    program: &str,
+    options: &[&str],
+) -> (i32, String, String) {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("sample.txt"), sample).unwrap();
+    let mut gridstep = Command::new(env!("CARGO_BIN_EXE_gridstep"));
+    gridstep.current_dir(&folder).args([
+        "stress",
+        "sample.txt",
+        "--against",
+        &contestant(reference),
+    ]);
+    let ran = gridstep
+        .args(options)
+        .arg("--")
+        .arg(&*CONTESTANT)
+        .args(program.split(' '))
+        .output()
+        .unwrap();
+    let [out, errors] = [ran.stdout, ran.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    (ran.status.code().unwrap(), out, errors)
+}
+
+fn contestant(arguments: &str) -> String {
+    format!("\"{}\" {arguments}", CONTESTANT.display())
+}
+
+const LABYRINTH: &str = "5 8\n########\n#.A#...#\n#.##.#B#\n#......#\n########\n";
+const FIELD: &str = "3 5\nA..#.\n.#...\n..#.B\n";
+
+/// A problem, its sample and options, and the mistakes that are planted in it.
+const OTHER_PROBLEMS: [(&str, &str, &[&str], &[&str]); 5] = [
+    ("path", FIELD, &[], &["stack", "never-up"]),
+    ("path", LABYRINTH, &[], &["never-up"]),
+    ("islands", "3 5\nLLWWL\nWLWWW\nWWWLL\n", &[], &["diagonal", "never-left"]),
+    ("sources", "5 3\n1 -1 0 0 0\n0 -1 0 0 0\n0 0 0 -1 1\n", &[], &["one-by-one"]),
+    (
+        "breaks",
+        "4 5 1\n01000\n11100\n10010\n00110\n",
+        &[
+            "--layout",
+            "rows columns k / grid",
+            "--range",
+            "k=0..3",
+            "--keep-corners",
+            "--cases",
+            "1000",
+        ],
+        &["one-more", "cell-only"],
+    ),
+];
+
+fn assert_other_problems_mistakes_are_found(seed: u64) {
+    for (problem, sample, options, mistakes) in OTHER_PROBLEMS {
+        for mistake in mistakes {
+            let (seed, program) = (seed.to_string(), format!("{problem} {mistake}"));
+            let (status, out, errors) =
+                against(sample, problem, &program, &[options, &["--seed", &seed]].concat());
+            let sides = out.lines().nth(1).into_iter().flat_map(|header| header.split(' ').take(2));
+            let cells: usize = sides.map(|side| side.parse::<usize>().unwrap()).product();
+            let is_caught = status == 1 && out.contains("Wrong answer");
+            assert!(is_caught && cells <= 12, "{program}, seed {seed}:\n{out}{errors}");
+        }
+    }
+}
+
+#[test]
+fn mistakes_in_other_problems_are_caught_and_shrunk() {
+    assert_other_problems_mistakes_are_found(1);
+}
+
+#[test]
+#[ignore = "slow in a debug build"]
+fn no_seed_hides_a_mistake_in_another_problem() {
+    (2..=10).for_each(assert_other_problems_mistakes_are_found);
+}
+
+#[test]
+fn a_right_program_passes_against_its_reference() {
+    for (problem, sample, ..) in OTHER_PROBLEMS.into_iter().take(4) {
+        let (status, out, errors) = against(sample, problem, problem, &["--cases", "40"]);
+        assert_eq!((status, &*out), (0, "Passed 40 cases with seed 1.\n"), "{errors}");
+    }
+}
+
+#[test]
+fn a_failure_of_the_reference_is_not_the_programs() {
+    let (status, out, _) = against(FIELD, "floor crash", "floor crash", &[]);
+    assert!(
+        status == 2 && out.contains("The reference failed") && !out.contains("Your output"),
+        "{out}"
+    );
+    let checker = contestant("check-floor");
+    let (status, out, _) = against(FIELD, "floor A", "floor crash", &["--checker", &checker]);
+    assert!(status == 1 && out.contains("Crash"), "{out}");
+}
+
+#[test]
+fn a_checker_rules_where_several_answers_are_right() {
+    let checked = |reference: &str, program: &str, checker: &str| {
+        against(FIELD, reference, program, &["--cases", "40", "--checker", &contestant(checker)])
+    };
+    assert_eq!(against(FIELD, "floor A", "floor B", &[]).0, 1);
+    assert_eq!(checked("floor A", "floor B", "check-floor").0, 0);
+    let (status, out, _) = checked("floor A", "floor corner", "check-floor");
+    assert!(status == 1 && out.contains("The checker says: that is a wall"), "{out}");
+    for (reference, checker) in [("floor corner", "check-floor"), ("floor A", "unknown")] {
+        let (status, out, _) = checked(reference, "floor corner", checker);
+        assert!(status == 2 && out.contains("The checker failed"), "{out}");
+    }
 }
 
 /// Waits for up to ten seconds, which is half as long as the student's child lives by itself.

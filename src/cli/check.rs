@@ -49,6 +49,9 @@ impl Check {
         });
         let report = report.map_err(|error| error.to_string())?;
         console::print(|out| write_report(out, &report))?;
+        if report.ruling == Ruling::Foreign {
+            offer_reference();
+        }
         Ok(if report.ruling == Ruling::Accepted { Status::Done } else { Status::Differs })
     }
 
@@ -61,6 +64,12 @@ impl Check {
         };
         bytes.map_err(|error| error.to_string())
     }
+}
+
+pub(super) fn offer_reference() {
+    console::note(&tr!(
+        "To test a program for another judge, compare it with your own brute force: gridstep stress SAMPLE --against COMMAND -- PROGRAM"
+    ));
 }
 
 pub(super) fn write_report(out: &mut dyn Write, report: &Report) -> io::Result<()> {

@@ -73,7 +73,7 @@ fn show_bar(label: String, progress: &Progress, ended: &Receiver<()>) {
     while goes_on(80) {
         let done = progress.done();
         if let Some(total) = progress.total() {
-            bar.set_style(style("{prefix} {wide_bar} {percent}% {elapsed}"));
+            bar.set_style(style("{prefix} {wide_bar} {human_pos}/{human_len} {elapsed}"));
             bar.set_length(total);
             bar.set_position(done);
         } else {

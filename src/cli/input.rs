@@ -98,6 +98,16 @@ impl InputOptions {
         self.choose(self.load(file, kinds)?, file)
     }
 
+    /// The same, but symbols that fit no puzzle are read as they are.
+    pub(super) fn read_any<'a>(&self, file: &'a Path, kinds: Kinds) -> Result<Input<'a>, String> {
+        let (bytes, name, hints) = (bytes_of(file)?, name_of(file), self.hints(kinds)?);
+        let kind = hints.kind.or(kinds.iter().find(|kind| kind.tiles.takes_symbols));
+        let loaded = formats::read_bytes(&bytes, Some(&name), kinds, &hints).or_else(|error| {
+            formats::read_bytes(&bytes, Some(&name), kinds, &Hints { kind, ..hints }).or(Err(error))
+        });
+        self.choose(loaded.map_err(|error| with_remedy(&error))?, file)
+    }
+
     fn choose<'a>(&self, loaded: Loaded, file: &'a Path) -> Result<Input<'a>, String> {
         loaded.notices.iter().for_each(|notice| console::note(notice));
         let total = loaded.cases.len() as u64;

@@ -3,13 +3,19 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use clap::builder::BoolishValueParser;
+
+use super::check;
 use super::console::{self, Outcome, Status};
-use super::{check, input};
+use super::input::{self, InputOptions, Pair};
 use crate::formats::{self, Format};
 use crate::grid::Size;
 use crate::host;
-use crate::judge::{self, Program, StressOptions, Trial};
-use crate::puzzle::Kinds;
+use crate::judge::{
+    self, Culprit, JudgeError, Pattern, Program, Reference, StressOptions, Trial, Wishes,
+};
+use crate::progress::Progress;
+use crate::puzzle::{Kinds, Puzzle};
 use crate::words::{self, tr};
 
 /// More than the judges' own boards need.
@@ -22,10 +28,13 @@ const MOST_COLUMNS_SHOWN: usize = 240;
 Examples:
   gridstep stress rps -- ./a.out
   gridstep stress water --cases 1000 -o failing.ron -- python3 sol.py
-  gridstep stress maze --size 21x21 --timeout 5 -- java Main")]
+  gridstep stress maze --size 21x21 --timeout 5 -- java Main
+  gridstep stress sample.txt --against 'python3 brute.py' -- ./a.out
+  gridstep stress sample.txt --layout 'rows columns k / grid' --range k=0..5 --against ./slow -- ./fast")]
 pub(super) struct Stress {
-    /// A kind that `list` shows
-    kind: String,
+    /// A kind that `list` shows; or with --against, a sample of any problem
+    #[arg(value_name = "KIND|FILE")]
+    subject: PathBuf,
     /// The same seed tries the same puzzles
     #[arg(long, value_name = "N", value_parser = input::count)]
     #[arg(default_value_t = StressOptions::default().seed)]
@@ -34,7 +43,7 @@ pub(super) struct Stress {
     #[arg(long, value_name = "N", value_parser = input::count)]
     #[arg(default_value_t = StressOptions::default().cases)]
     cases: u64,
-    /// The largest board [default: the judge's limit]
+    /// The largest board [default: the judge's limit, or the sample's size within 8 to 40]
     #[arg(long, value_name = "ROWSxCOLUMNS")]
     size: Option<Size>,
     /// The time allowed for each run [default: 10]
@@ -46,6 +55,52 @@ pub(super) struct Stress {
     /// The program and its arguments. It reads the judge's input and prints the judge's output
     #[arg(last = true, required = true)]
     program: Vec<OsString>,
+    #[command(flatten)]
+    any_problem: AnyProblem,
+    #[command(flatten)]
+    input: InputOptions,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "For any problem")]
+struct AnyProblem {
+    /// A solution whose output is taken as right, such as your brute force
+    #[arg(long, value_name = "COMMAND")]
+    against: Option<String>,
+    /// Where several answers are right: run as COMMAND INPUT OUTPUT ANSWER, as with testlib
+    #[arg(long, value_name = "COMMAND", requires = "against")]
+    checker: Option<String>,
+    /// The range of rows, columns or a value of the header, such as k=0..5; repeatable
+    #[arg(long, value_name = "NAME=LOW..HIGH", requires = "against")]
+    range: Vec<Pair>,
+    /// Every board has exactly one of this symbol; repeatable
+    #[arg(long, value_name = "SYMBOL", requires = "against", allow_hyphen_values = true)]
+    one: Vec<String>,
+    /// A board has any number of this symbol, though the sample has one; repeatable
+    #[arg(long, value_name = "SYMBOL", requires = "against", allow_hyphen_values = true)]
+    any: Vec<String>,
+    /// Whether boards keep the sample's outer wall, as yes or no [default: if it has one]
+    #[arg(long, value_name = "YES|NO", requires = "against", value_parser = BoolishValueParser::new())]
+    wall: Option<bool>,
+    /// Keep the sample's first and last cell, for a route from corner to corner
+    #[arg(long, requires = "against")]
+    keep_corners: bool,
+}
+
+impl AnyProblem {
+    fn wishes(&self) -> Result<Wishes, String> {
+        let span = |Pair { name, value }: &Pair| match value.parse() {
+            Ok(span) => Ok((name.clone(), span)),
+            Err(fault) => Err(format!("--range {name}={value}: {fault}")),
+        };
+        let ones = self.one.iter().map(|symbol| (symbol.clone(), true));
+        Ok(Wishes {
+            spans: self.range.iter().map(span).collect::<Result<_, _>>()?,
+            singles: ones.chain(self.any.iter().map(|symbol| (symbol.clone(), false))).collect(),
+            has_wall: self.wall,
+            keeps_corners: self.keep_corners.then_some(true),
+        })
+    }
 }
 
 fn seconds(text: &str) -> Result<Duration, String> {
@@ -55,19 +110,15 @@ fn seconds(text: &str) -> Result<Duration, String> {
 
 impl Stress {
     pub(super) fn run(self, kinds: Kinds) -> Outcome {
-        let kind = kinds.find(&self.kind)?;
         let out =
             self.out.as_deref().map(|path| format_for(path).map(|it| (path, it))).transpose()?;
-        let timeout = self.timeout.unwrap_or(Program::DEFAULT_TIMEOUT);
-        let program = Program::new(&host::native(), self.program)?.with_timeout(timeout);
+        let program =
+            Program::new(&host::native(), self.program.clone())?.with_timeout(self.timeout());
         let options = StressOptions { seed: self.seed, cases: self.cases, size: self.size };
-        let failure = console::with_progress(tr!("Testing"), |progress| {
-            // The program is in a process group of its own, which the terminal's Ctrl+C misses.
-            let interrupted = progress.clone();
-            host::on_request_to_end(move || interrupted.cancel())
-                .map_err(|error| error.to_string())?;
-            judge::stress(kind, &program, &options, progress).map_err(|error| error.to_string())
-        })?;
+        let failure = match &self.any_problem.against {
+            Some(reference) => self.hunt_against(reference, &program, &options, kinds)?,
+            None => self.hunt_as_judge(&program, &options, kinds)?,
+        };
         let Some(trial) = failure else {
             let passed = tr!(
                 "Passed {n} case with seed {seed}."
@@ -79,8 +130,70 @@ impl Stress {
         };
         console::print(|out| write_trial(out, &trial, self.seed))?;
         out.map_or(Ok(()), |(path, format)| save(&trial, path, format))?;
-        Ok(Status::Differs)
+        match trial.culprit {
+            Culprit::Program => Ok(Status::Differs),
+            Culprit::Reference => Err(tr!("the reference failed, so your program was not judged")),
+            Culprit::Checker => Err(tr!("the checker failed, so your program was not judged")),
+        }
     }
+
+    fn timeout(&self) -> Duration {
+        self.timeout.unwrap_or(Program::DEFAULT_TIMEOUT)
+    }
+
+    fn hunt_as_judge(&self, program: &Program, options: &StressOptions, kinds: Kinds) -> Hunted {
+        let kind = kinds.find(&self.subject.to_string_lossy()).map_err(|unknown| {
+            tr!("{unknown}\nhelp: for boards like a sample, use --against COMMAND", unknown)
+        })?;
+        let failure = watched(|progress| judge::stress(kind, program, options, progress))?;
+        if failure.as_ref().is_some_and(Trial::seems_foreign) {
+            check::offer_reference();
+        }
+        Ok(failure)
+    }
+
+    fn hunt_against(
+        &self,
+        reference: &str,
+        program: &Program,
+        options: &StressOptions,
+        kinds: Kinds,
+    ) -> Hunted {
+        let command = |option: &str, line: &str| match Program::from_line(&host::native(), line) {
+            Ok(program) => Ok(program.with_timeout(self.timeout())),
+            Err(fault) => Err(format!("--{option}: {fault}")),
+        };
+        let checker = self.any_problem.checker.as_deref().map(|line| command("checker", line));
+        let reference =
+            Reference { solution: command("against", reference)?, checker: checker.transpose()? };
+        let sample: Vec<Puzzle> = self
+            .input
+            .read_any(&self.subject, kinds)?
+            .cases
+            .iter()
+            .take(Pattern::MOST_CASES)
+            .collect();
+        let pattern = Pattern::new(&sample, self.size, &self.any_problem.wishes()?)?;
+        console::note(&pattern.description());
+        let failure = watched(|progress| {
+            judge::stress_against(&pattern, program, &reference, options, progress)
+        })?;
+        if let Some(trial) = &failure {
+            trial.count().into_iter().chain(pattern.doubt(trial)).for_each(|it| console::note(&it));
+        }
+        Ok(failure)
+    }
+}
+
+type Hunted = Result<Option<Trial>, String>;
+
+fn watched(hunt: impl FnOnce(&Progress) -> Result<Option<Trial>, JudgeError>) -> Hunted {
+    console::with_progress(tr!("Testing"), |progress| {
+        // The program is in a process group of its own, which the terminal's Ctrl+C misses.
+        let interrupted = progress.clone();
+        host::on_request_to_end(move || interrupted.cancel()).map_err(|error| error.to_string())?;
+        hunt(progress).map_err(|error| error.to_string())
+    })
 }
 
 fn format_for(path: &Path) -> Result<Format, String> {
@@ -91,8 +204,13 @@ fn format_for(path: &Path) -> Result<Format, String> {
 }
 
 fn save(trial: &Trial, path: &Path, format: Format) -> Result<(), String> {
+    let write =
+        |text: &str| formats::save(&host::Disk, path, text.as_bytes()).map_err(|it| it.to_string());
+    if format == Format::Judge {
+        return write(&trial.input);
+    }
     let mut cases = &trial.cases[..];
-    if format == Format::Ron && cases.len() > 1 {
+    if cases.len() > 1 {
         let case = trial.failing_case();
         let (number, all) = (case + 1, cases.len());
         let note = tr!(
@@ -103,14 +221,18 @@ fn save(trial: &Trial, path: &Path, format: Format) -> Result<(), String> {
         console::note(&note);
         cases = &cases[case..=case];
     }
-    let text = formats::to_text(cases, format)?;
-    formats::save(&host::Disk, path, text.as_bytes()).map_err(|it| it.to_string())
+    let mut puzzle = cases[0].clone();
+    // Or the file could not give the program this input again.
+    puzzle.details.layout.set_saved(true);
+    write(&formats::to_text(puzzle, format)?)
 }
 
 fn write_trial(out: &mut dyn Write, trial: &Trial, seed: u64) -> io::Result<()> {
     write_block(out, &tr!("Input (seed {seed})", seed), &trial.input)?;
-    write_block(out, &tr!("Expected"), &trial.expected)?;
-    write_block(out, &tr!("Your output"), &trial.actual)?;
+    if trial.culprit != Culprit::Reference {
+        write_block(out, &tr!("Expected"), &trial.expected)?;
+        write_block(out, &tr!("Your output"), &trial.actual)?;
+    }
     if !trial.errors.is_empty() {
         write_block(out, &tr!("Standard error"), &trial.errors)?;
     }

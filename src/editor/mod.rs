@@ -29,7 +29,7 @@ use clipboard::Clipboard;
 pub use clipboard::ClipboardCommand;
 use commands::Queue;
 pub use commands::{AnyCommand, Command, DialogId, Preference};
-use document::Edition;
+pub use document::Edition;
 pub use document::{Document, EditName, Transform, Way};
 use files::Files;
 pub use files::{

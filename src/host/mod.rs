@@ -25,7 +25,7 @@ pub use fake::Fake;
 pub use native::{
     Disk, LARGEST_SIDE, Native, TAKEN_KEYS, fonts, leave_console, native, on_request_to_end,
 };
-pub use processes::{Ending, Execution, Launch, ProcessError, Processes};
+pub use processes::{Ending, Execution, Launch, LentFolder, ProcessError, Processes};
 pub use storage::{Lock, Stamp, Storage};
 #[cfg(target_arch = "wasm32")]
 pub use web::{LARGEST_SIDE, TAKEN_KEYS, fonts};

@@ -12,9 +12,15 @@ pub trait Processes: Send + Sync {
     /// Runs a program once, and leaves nothing that it started behind, even when cancelled.
     fn run(&self, launch: &Launch<'_>, progress: &Progress) -> Result<Execution, ProcessError>;
 
+    /// Puts texts, each under its name, where a program can read them.
+    fn lend_files(&self, files: &[(&str, &str)]) -> io::Result<LentFolder>;
+
     /// Whether the system may run the file by its `#!` line.
     fn is_runnable_script(&self, path: &Path) -> bool;
 }
+
+/// It is removed when it is dropped.
+pub type LentFolder = Box<dyn AsRef<Path> + Send>;
 
 /// A program, its input and its limits.
 pub struct Launch<'a> {

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::foreign::is_foreign;
 use super::outputs::Outputs;
 use crate::grid::{Board, Pos};
 use crate::puzzle::{Kind, Output};
@@ -24,6 +25,8 @@ struct Line<'a> {
 pub enum Difference {
     /// The right symbols, laid out wrongly.
     Layout { fault: Phrase, detail: String },
+    /// Nothing like what this judge prints.
+    Foreign,
     /// Lines or cells are missing, or left over.
     Shape { case: usize, detail: String },
     /// Another verdict, other cells, or both.
@@ -39,7 +42,7 @@ pub struct Printed<'a> {
 }
 
 /// Letters in upper case, with no spaces. Anything but ASCII becomes `?`.
-fn symbols(text: &str) -> impl Iterator<Item = u8> {
+pub(super) fn symbols(text: &str) -> impl Iterator<Item = u8> {
     let visible = text.chars().filter(|letter| !letter.is_whitespace());
     visible.map(|letter| if letter.is_ascii() { letter.to_ascii_uppercase() as u8 } else { b'?' })
 }
@@ -60,7 +63,7 @@ fn push_symbols(cells: &mut Vec<u8>, text: &str) {
     }
 }
 
-fn alike(a: &str, b: &str) -> bool {
+pub(super) fn alike(a: &str, b: &str) -> bool {
     let (mut a, mut b) = (a.lines().map(str::trim).peekable(), b.lines().map(str::trim).peekable());
     while a.peek().is_some() && a.peek() == b.peek() {
         (_, _) = (a.next(), b.next());
@@ -94,9 +97,15 @@ impl<'a> Submission<'a> {
         if is_known && alike(self.text, &expected) {
             return layout_difference(self.text, &expected);
         }
-        self.cases(outputs).enumerate().find_map(|(case, printed)| match printed {
-            Ok(printed) => self.content(case, &printed),
-            Err(detail) => Some(Difference::Shape { case, detail }),
+        let difference =
+            self.cases(outputs).enumerate().find_map(|(case, printed)| match printed {
+                Ok(printed) => self.content(case, &printed),
+                Err(detail) => Some(Difference::Shape { case, detail }),
+            })?;
+        Some(if is_foreign(self.kind, self.text, outputs) {
+            Difference::Foreign
+        } else {
+            difference
         })
     }
 

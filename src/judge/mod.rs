@@ -1,7 +1,10 @@
 //! Checking an answer, running someone's program, and shrinking a puzzle that it gets wrong.
 //! Knows nothing of any one kind.
 
+mod against;
 mod compare;
+mod cuts;
+mod foreign;
 mod mistakes;
 mod outputs;
 mod program;
@@ -11,12 +14,13 @@ mod shrink;
 mod stress;
 mod trial;
 
+pub use against::{Pattern, Reference, Span, Wishes, stress_against, try_against};
 pub use mistakes::classic_mistakes;
 pub use program::{COMPILED, PYTHON, Program};
 pub use report::{CheckOptions, Report, Ruling, check};
 pub use scenarios::{End, Finding, ScenarioMap};
 pub use stress::{StressOptions, stress};
-pub use trial::{Outcome, Trial, try_program};
+pub use trial::{Culprit, Outcome, Trial, try_program};
 
 use crate::progress::Cancelled;
 use crate::puzzle::SolveError;
@@ -32,6 +36,8 @@ pub enum JudgeError {
     #[error(transparent)]
     Cancelled(#[from] Cancelled),
 }
+
+type Judged<T> = Result<T, JudgeError>;
 
 impl From<SolveError> for JudgeError {
     fn from(error: SolveError) -> Self {

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use super::JudgeError;
 use crate::formats;
-use crate::host::{Ending, Host, Launch, ProcessError};
+use crate::host::{Ending, Host, Launch, ProcessError, Processes};
 use crate::progress::Progress;
 use crate::words::{fixed, tr};
 
@@ -100,9 +100,6 @@ impl Program {
         most_output_bytes: u64,
         progress: &Progress,
     ) -> Result<Execution, JudgeError> {
-        let Some(processes) = self.host.processes() else {
-            return Err(JudgeError::Refused(tr!("programs cannot be run here")));
-        };
         let launch = Launch {
             program: Path::new(&self.arguments[0]),
             arguments: &self.arguments[1..],
@@ -110,13 +107,32 @@ impl Program {
             timeout: self.timeout,
             most_output_bytes,
         };
-        let ran = processes.run(&launch, progress).map_err(|error| match error {
+        let ran = self.processes()?.run(&launch, progress).map_err(|error| match error {
             ProcessError::NotStarted(cause) => JudgeError::Refused(self.failure_to_start(&cause)),
             ProcessError::Io(cause) => cause.into(),
             ProcessError::Cancelled(cancelled) => cancelled.into(),
         })?;
         let text = |bytes: &[u8]| formats::decode_text(bytes).into_owned();
         Ok(Execution { ending: ran.ending, output: text(&ran.output), errors: text(&ran.errors) })
+    }
+
+    /// Gives it each text as a file, whose path follows its own arguments.
+    pub(super) fn execute_on_files(
+        &self,
+        files: &[(&str, &str)],
+        progress: &Progress,
+    ) -> Result<Execution, JudgeError> {
+        const MOST_OUTPUT_BYTES: u64 = 1 << 20;
+        let folder = self.processes()?.lend_files(files)?;
+        let mut program = self.clone();
+        program
+            .arguments
+            .extend(files.iter().map(|(name, _)| (*folder).as_ref().join(name).into()));
+        program.execute("", MOST_OUTPUT_BYTES, progress)
+    }
+
+    fn processes(&self) -> Result<&dyn Processes, JudgeError> {
+        self.host.processes().ok_or_else(|| JudgeError::Refused(tr!("programs cannot be run here")))
     }
 
     fn failure_to_start(&self, error: &io::Error) -> String {

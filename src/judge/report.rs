@@ -9,7 +9,7 @@ use super::{JudgeError, mistakes};
 use crate::grid::Pos;
 use crate::progress::Progress;
 use crate::puzzle::{Cases, Kind, Output, Puzzle, Solver, Variant};
-use crate::words::{listed, tr};
+use crate::words::{listed, quoted, tr};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct CheckOptions {
@@ -24,6 +24,8 @@ pub enum Ruling {
     Accepted,
     Presentation,
     Wrong,
+    /// It may well be right, for another judge.
+    Foreign,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -55,10 +57,18 @@ impl Report {
         })
     }
 
-    fn new(ruling: Ruling, headline: impl Into<String>, detail: impl Into<String>) -> Self {
+    pub(super) fn new(
+        ruling: Ruling,
+        headline: impl Into<String>,
+        detail: impl Into<String>,
+    ) -> Self {
         let (case, cells, step, sentence, mistakes) = Default::default();
         let (headline, detail) = (headline.into(), detail.into());
         Self { ruling, headline, detail, case, cells, step, sentence, mistakes, untried: 0 }
+    }
+
+    pub(super) fn accepted() -> Self {
+        Self::new(Ruling::Accepted, tr!("Accepted"), tr!("The output is right."))
     }
 
     fn wrong(case: usize, of: usize, detail: String, cells: Vec<Pos>) -> Self {
@@ -106,7 +116,22 @@ impl Key {
     pub fn report(&self, answer: &str, progress: &Progress) -> Result<Report, JudgeError> {
         let count = self.cases.len();
         Ok(match self.read(answer).difference(&self.outputs) {
-            None => Report::new(Ruling::Accepted, tr!("Accepted"), tr!("The output is right.")),
+            None => Report::accepted(),
+            Some(Difference::Foreign) => {
+                let start =
+                    |text: &str| quoted(text.trim_start().lines().next().unwrap_or_default());
+                let detail = tr!(
+                    "It may be right for another problem. Your output begins {theirs}, where {judge} has {right}.",
+                    theirs = start(answer),
+                    judge = if self.kind.judge.source.is_empty() {
+                        self.kind.name
+                    } else {
+                        self.kind.judge.source
+                    },
+                    right = start(&self.text())
+                );
+                Report::new(Ruling::Foreign, tr!("Not this judge's format"), detail)
+            }
             Some(Difference::Layout { fault, detail }) => {
                 Report::new(Ruling::Presentation, tr!("Presentation error: {fault}", fault), detail)
             }

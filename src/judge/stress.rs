@@ -3,7 +3,7 @@
 use rand::{RngExt, SeedableRng};
 
 use super::report::Key;
-use super::trial::Attempt;
+use super::trial::{Attempt, Symptom};
 use super::{JudgeError, Program, Trial, shrink};
 use crate::grid::Size;
 use crate::progress::Progress;
@@ -11,7 +11,7 @@ use crate::puzzle::{Kind, Puzzle, Random, TestPlan};
 use crate::words::tr;
 
 /// Where the judge counts cases, an input holds up to this many.
-const MOST_CASES_AN_INPUT: u32 = 3;
+pub(super) const MOST_CASES_AN_INPUT: u32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct StressOptions {
@@ -25,6 +25,15 @@ pub struct StressOptions {
 impl Default for StressOptions {
     fn default() -> Self {
         Self { seed: 1, cases: 200, size: None }
+    }
+}
+
+impl StressOptions {
+    pub(super) fn check(&self) -> Result<(), JudgeError> {
+        match self.cases {
+            0 => Err(JudgeError::Refused(tr!("0 cases would test nothing; ask for at least 1"))),
+            _ => Ok(()),
+        }
     }
 }
 
@@ -58,10 +67,13 @@ pub fn stress(
     progress: &Progress,
 ) -> Result<Option<Trial>, JudgeError> {
     let (refused, name) = (JudgeError::Refused, kind.name);
-    if options.cases == 0 {
-        return Err(refused(tr!("0 cases would test nothing; ask for at least 1")));
-    }
-    let test_plan = kind.test_plan.ok_or_else(|| refused(tr!("{name} has no test cases", name)))?;
+    options.check()?;
+    let test_plan = kind.test_plan.ok_or_else(|| {
+        refused(tr!(
+            "{name} has no judge; give a sample, and a reference solution to compare with",
+            name
+        ))
+    })?;
     let (limit, random) =
         (options.size.unwrap_or(test_plan.limit), Random::seed_from_u64(options.seed));
     let mut hunt = Hunt { program, progress, limit, random, test_plan };
@@ -82,10 +94,13 @@ pub fn stress(
         let key = Key::new(&cases, None, progress)?;
         progress.report(done, Some(options.cases))?;
         let attempt = Attempt::run(program, key, progress)?;
-        if let Some(symptom) = attempt.symptom() {
-            return shrink::smallest(hunt, attempt, symptom).map(Some);
-        }
         done += count;
+        let trial = match attempt.symptom() {
+            None => continue,
+            Some(Symptom::Foreign) => attempt.explained(progress)?,
+            Some(symptom) => shrink::smallest(hunt, attempt, symptom)?,
+        };
+        return Ok(Some(Trial { number: Some(done), ..trial }));
     }
     Ok(None)
 }

@@ -62,6 +62,32 @@ fn output_of_the_wrong_shape_is_described() {
 }
 
 #[test]
+fn an_answer_to_another_judge_is_not_called_wrong() {
+    let others =
+        ["4\n", "-1\n", "YES\n4\nUULL\n", "true\n", "Escaped in 4 minute(s).\n", "(3,3)\n(2,3)\n"];
+    let drawn = [
+        "#####\n#X**#\n#..*#\n#..S#\n#####\n",
+        "1 1 1 1 1\n1 2 2 2 1\n1 0 0 2 1\n1 0 0 2 1\n1 1 1 1 1\n",
+    ];
+    for answer in others.into_iter().chain(drawn) {
+        let report = checked(&yard(), answer);
+        assert_eq!(
+            (report.ruling, &*report.headline),
+            (Ruling::Foreign, "Not this judge's format"),
+            "{answer}"
+        );
+    }
+    assert_eq!(checked(&[puzzle(&water::KIND, "MEW", "")], "1\n").ruling, Ruling::Foreign);
+    for answer in [
+        YARD_ANSWER.replace("YES\n", ""),
+        YARD_ANSWER.replace("YES", "NO"),
+        YARD_ANSWER.replace(['X', 'G', 'S'], "0"),
+    ] {
+        assert_eq!(checked(&yard(), &answer).ruling, Ruling::Wrong, "{answer}");
+    }
+}
+
+#[test]
 fn a_wrong_cell_leads_to_the_step_that_decided_it() {
     let report = checked(&yard(), &YARD_ANSWER.replace("X G G", "X D D"));
     assert_eq!(report.cells, [Pos::new(1, 2), Pos::new(1, 3)]);
@@ -142,7 +168,7 @@ proptest! {
         prop_assert!(report.cells.iter().all(|&cell| cases[0].size().contains(cell)));
         if !options.any_route {
             let same = answer.split_whitespace().collect::<String>() == right.replace([' ', '\n'], "");
-            prop_assert_eq!(report.ruling != Ruling::Wrong, same);
+            prop_assert_eq!(matches!(report.ruling, Ruling::Accepted | Ruling::Presentation), same);
         }
     }
 }

@@ -21,9 +21,20 @@ pub struct Trial {
     pub expected: String,
     /// Only the start, if it was endless.
     pub actual: String,
-    /// The end of its standard error.
+    /// The end of the culprit's standard error.
     pub errors: String,
     pub outcome: Outcome,
+    pub culprit: Culprit,
+    /// How many puzzles a hunt had tried when it first met the failure.
+    pub number: Option<u64>,
+}
+
+/// Whose outcome it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Culprit {
+    Program,
+    Reference,
+    Checker,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -33,6 +44,18 @@ pub enum Outcome {
     Crashed(String),
     TimedOut,
     Endless,
+}
+
+impl Outcome {
+    /// There is none for a program that ended well.
+    pub(super) fn of_stop(ending: Ending) -> Option<Self> {
+        match ending {
+            Ending::Exited(status) if status.success() => None,
+            Ending::Exited(status) => Some(Self::Crashed(status.to_string())),
+            Ending::TimedOut => Some(Self::TimedOut),
+            Ending::Endless => Some(Self::Endless),
+        }
+    }
 }
 
 impl Trial {
@@ -48,22 +71,72 @@ impl Trial {
         matches!(&self.outcome, Outcome::Answered(report) if report.ruling == Ruling::Accepted)
     }
 
-    pub fn headline(&self) -> String {
+    /// Whether the program seems to be for another problem: it answers in another form, or cannot
+    /// read even the first input.
+    pub fn seems_foreign(&self) -> bool {
         match &self.outcome {
-            Outcome::Answered(report) => report.headline.clone(),
-            Outcome::Crashed(_) => tr!("Crash"),
-            Outcome::TimedOut => tr!("Time limit exceeded"),
-            Outcome::Endless => tr!("Endless output"),
+            Outcome::Answered(report) => report.ruling == Ruling::Foreign,
+            _ => self.number == Some(1),
+        }
+    }
+
+    pub fn count(&self) -> Option<String> {
+        self.number.map(|number| {
+            tr!("It failed within {n} case, which was then shrunk."
+                | "It failed within {n} cases, and the last was then shrunk." % number)
+        })
+    }
+
+    pub fn headline(&self) -> String {
+        match (self.culprit, &self.outcome) {
+            (Culprit::Reference, _) => tr!("The reference failed, not your program"),
+            (Culprit::Checker, _) => tr!("The checker failed, not your program"),
+            (_, Outcome::Answered(report)) => report.headline.clone(),
+            (_, Outcome::Crashed(_)) => tr!("Crash"),
+            (_, Outcome::TimedOut) => tr!("Time limit exceeded"),
+            (_, Outcome::Endless) => tr!("Endless output"),
         }
     }
 
     pub fn detail(&self) -> String {
-        match &self.outcome {
-            Outcome::Answered(report) => report.detail.clone(),
-            Outcome::Crashed(how) => tr!("The program ended with {how}.", how),
-            Outcome::TimedOut => tr!("The program was still running, and was stopped."),
-            Outcome::Endless => tr!("The program printed far too much, and was stopped."),
+        match (self.culprit, &self.outcome) {
+            (_, Outcome::Answered(report)) => report.detail.clone(),
+            (Culprit::Program, Outcome::Crashed(how)) => tr!("The program ended with {how}.", how),
+            (Culprit::Reference, Outcome::Crashed(how)) => {
+                tr!("It ended with {how}. Mend it, or rule out such a board.", how)
+            }
+            (Culprit::Checker, Outcome::Crashed(how)) => {
+                tr!(
+                    "It ended with {how} and no ruling, or rejects the reference's own output.",
+                    how
+                )
+            }
+            (Culprit::Program, Outcome::TimedOut) => {
+                tr!("The program was still running, and was stopped.")
+            }
+            (_, Outcome::TimedOut) => {
+                tr!("It was still running. Allow more time, or only smaller boards.")
+            }
+            (Culprit::Program, Outcome::Endless) => {
+                tr!("The program printed far too much, and was stopped.")
+            }
+            (_, Outcome::Endless) => tr!("It printed far too much, and was stopped."),
         }
+    }
+}
+
+pub(super) fn most_output_bytes(expected: &str) -> u64 {
+    2 * expected.len() as u64 + SPARE_OUTPUT_BYTES
+}
+
+/// With a loss, the program would be answering a different puzzle.
+pub(super) fn refuse_losses(cases: &[Puzzle]) -> Result<(), JudgeError> {
+    match cases.iter().flat_map(|case| formats::losses(case, Format::Source)).next() {
+        Some(lost) => Err(JudgeError::Refused(tr!(
+            "the input's text cannot tell your program about {lost}; change that first",
+            lost
+        ))),
+        None => Ok(()),
     }
 }
 
@@ -74,13 +147,7 @@ pub fn try_program(
     progress: &Progress,
 ) -> Result<Trial, JudgeError> {
     let key = Key::new(cases, None, progress)?;
-    // The program would be answering a different puzzle.
-    if let Some(lost) = key.cases.iter().flat_map(|it| formats::losses(&it, Format::Judge)).next() {
-        return Err(JudgeError::Refused(tr!(
-            "the judge's input cannot tell your program about {lost}; change that first",
-            lost
-        )));
-    }
+    refuse_losses(&key.cases.iter().collect::<Vec<Puzzle>>())?;
     Attempt::run(program, key, progress)?.explained(progress)
 }
 
@@ -95,22 +162,17 @@ pub(super) struct Attempt {
 impl Attempt {
     pub fn run(program: &Program, key: Key, progress: &Progress) -> Result<Self, JudgeError> {
         let input =
-            formats::to_text(key.cases.clone(), Format::Judge).map_err(JudgeError::Refused)?;
+            formats::to_text(key.cases.clone(), Format::Source).map_err(JudgeError::Refused)?;
         let expected = key.text();
-        let most_bytes = 2 * expected.len() as u64 + SPARE_OUTPUT_BYTES;
-        let execution = program.execute(&input, most_bytes, progress)?;
+        let execution = program.execute(&input, most_output_bytes(&expected), progress)?;
         Ok(Self { key, input, expected, execution })
     }
 
     pub fn explained(self, progress: &Progress) -> Result<Trial, JudgeError> {
         let Self { key, input, expected, execution: Execution { ending, output, errors } } = self;
-        let outcome = match ending {
-            Ending::Exited(status) if status.success() => {
-                Outcome::Answered(key.report(&output, progress)?)
-            }
-            Ending::Exited(status) => Outcome::Crashed(status.to_string()),
-            Ending::TimedOut => Outcome::TimedOut,
-            Ending::Endless => Outcome::Endless,
+        let outcome = match Outcome::of_stop(ending) {
+            Some(stop) => stop,
+            None => Outcome::Answered(key.report(&output, progress)?),
         };
         Ok(Trial {
             cases: key.cases.into_iter().collect(),
@@ -119,6 +181,8 @@ impl Attempt {
             actual: output,
             errors,
             outcome,
+            culprit: Culprit::Program,
+            number: None,
         })
     }
 
@@ -128,6 +192,7 @@ impl Attempt {
             Ending::Exited(status) if status.success() => {
                 Some(match self.key.read(&self.execution.output).difference(&self.key.outputs)? {
                     Difference::Layout { fault, .. } => Symptom::Layout(fault),
+                    Difference::Foreign => Symptom::Foreign,
                     Difference::Shape { .. } => Symptom::Shape,
                     Difference::Content { .. } => Symptom::Content,
                 })
@@ -142,6 +207,7 @@ impl Attempt {
 pub(super) enum Symptom {
     Stopped(Ending),
     Layout(Phrase),
+    Foreign,
     Shape,
     Content,
 }

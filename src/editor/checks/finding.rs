@@ -1,8 +1,6 @@
 use crate::editor::{Highlight, Tab, TabView};
 use crate::judge::{Outcome, Report, Trial};
-use crate::puzzle::Puzzle;
 use crate::recording::Extent;
-use crate::words::tr;
 
 /// What was last found out about the user's solution.
 pub enum Finding {
@@ -43,18 +41,4 @@ impl Finding {
         tab.set_view(TabView::Replay);
         step.into_iter().for_each(|step| tab.playback_mut().go_to(step, Extent::default()));
     }
-}
-
-/// There is none for a case with no cells.
-pub(super) fn failing_puzzle(trial: &Trial, seed: u64) -> Option<Puzzle> {
-    let mut puzzle = trial.cases[trial.failing_case()].clone();
-    puzzle.details.title = tr!("Failing case, seed {seed}", seed).into();
-    if trial.cases.len() > 1 {
-        puzzle.details.notes = tr!(
-            "This is case {number} of {all}. The program fails only when it is given all of them, so it may be keeping something from one case to the next.",
-            number = trial.failing_case() + 1,
-            all = trial.cases.len()
-        ).into();
-    }
-    (puzzle.size().area() > 0).then_some(puzzle)
 }

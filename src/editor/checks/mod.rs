@@ -1,19 +1,22 @@
 //! Checking the user's own answer, and testing their program.
 
 mod finding;
+mod hunt;
 
 use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
 pub use finding::Finding;
-use finding::{Jump, failing_puzzle};
+use finding::Jump;
+use hunt::{Hunted, reference};
 
 use super::background::Tasks;
-use super::{Edition, FileState, Origin, Purpose, Tab, TabId, Task, Workspace};
+use super::{Edition, Purpose, Tab, TabId, Task, Workspace};
 use crate::formats;
-use crate::judge::{self, CheckOptions, Program, StressOptions};
+use crate::judge::{self, CheckOptions, Program, StressOptions, Wishes};
 use crate::progress::Progress;
+use crate::puzzle::Puzzle;
 use crate::words::tr;
 
 /// The choices of the page for one's own solution.
@@ -32,7 +35,11 @@ pub enum CheckCommand {
     AnswerIn(PathBuf),
     /// The command line of the user's solution.
     SetProgram(String),
+    SetReference(String),
+    SetChecker(String),
     SetSettings(CheckSettings),
+    /// What the boards of a hunt from the visible tab are to be like.
+    SetWishes(Wishes),
 }
 
 #[derive(Default)]
@@ -41,13 +48,15 @@ pub struct Checks {
     last_run: Option<(TabId, Edition)>,
     /// Each holds only for the edition that it was found on.
     findings: HashMap<TabId, (Edition, Arc<Finding>)>,
+    wishes: HashMap<TabId, Wishes>,
+    /// For a tab that shows a failure, the sample that the hunt began from.
+    samples: HashMap<TabId, Puzzle>,
     tasks: Tasks<Done>,
 }
 
 enum Done {
     Found(TabId, Edition, Finding, Jump),
-    /// With the seed that it began from.
-    Hunted(TabId, u64, Finding),
+    Hunted(Box<Hunted>),
 }
 
 /// An answer to every case of the tab's input is cut down to the tab's own.
@@ -96,6 +105,15 @@ impl Checks {
             CheckCommand::SetProgram(line) => {
                 (workspace.session.program, self.settings.rerun) = (line, None);
             }
+            CheckCommand::SetReference(line) => {
+                (workspace.session.reference, self.settings.rerun) = (line, None);
+            }
+            CheckCommand::SetChecker(line) => {
+                (workspace.session.checker, self.settings.rerun) = (line, None);
+            }
+            CheckCommand::SetWishes(wishes) => {
+                drop(self.wishes.insert(workspace.tabs.active().id(), wishes))
+            }
             CheckCommand::SetSettings(settings) => self.settings = settings,
         }
     }
@@ -138,9 +156,13 @@ impl Checks {
     fn run_program(&mut self, workspace: &Workspace, jump: Jump) {
         let (tab, program) = (workspace.tabs.active(), program(workspace));
         let (puzzle, label) = (tab.puzzle().clone(), tr!("Running your program"));
+        let reference = reference(workspace);
         self.last_run = Some((tab.id(), tab.document().rules_edition()));
         self.investigate(workspace, label, Purpose::Program, jump, move |progress| {
-            let trial = judge::try_program(&program?, &[puzzle], progress);
+            let trial = match reference? {
+                Some(reference) => judge::try_against(&program?, &reference, &[puzzle], progress),
+                None => judge::try_program(&program?, &[puzzle], progress),
+            };
             trial.map(|trial| Finding::Trial(Box::new(trial))).map_err(|error| error.to_string())
         });
     }
@@ -157,28 +179,6 @@ impl Checks {
         let (id, edition) = (tab.id(), tab.document().rules_edition());
         self.tasks.start(&workspace.background, label, purpose, move |progress| {
             Done::Found(id, edition, work(progress).unwrap_or_else(Finding::Error), jump)
-        });
-    }
-
-    /// Hunts for a puzzle that the user's program gets wrong, and opens it in a tab.
-    pub(super) fn hunt(&mut self, workspace: &Workspace) {
-        let (tab, program) = (workspace.tabs.active(), program(workspace));
-        let (id, kind, options) = (tab.id(), tab.kind(), self.settings.stress);
-        let (label, seed) = (tr!("Hunting for a failing puzzle"), options.seed);
-        self.tasks.start(&workspace.background, label, Purpose::Program, move |progress| {
-            let hunt = |program| {
-                judge::stress(kind, &program, &options, progress).map_err(|error| error.to_string())
-            };
-            let finding = match program.and_then(hunt) {
-                Ok(Some(trial)) => Finding::Trial(Box::new(trial)),
-                Ok(None) => Finding::Passed(tr!(
-                    "Passed {n} case from seed {seed}"
-                        | "Passed {n} cases from seed {seed}" % options.cases,
-                    seed
-                )),
-                Err(error) => Finding::Error(error),
-            };
-            Done::Hunted(id, seed, finding)
         });
     }
 
@@ -201,22 +201,18 @@ impl Checks {
                         tabs.get_mut(id).filter(|tab| tab.document().rules_edition() == edition);
                     (tab, finding, jump)
                 }
-                Done::Hunted(id, seed, Finding::Trial(trial)) => {
-                    let tab = match failing_puzzle(&trial, seed) {
-                        Some(puzzle) => {
-                            Some(tabs.add(puzzle, FileState::unsaved(Origin::Untitled)))
-                        }
-                        None => tabs.get_mut(id),
-                    };
-                    (tab, Finding::Trial(trial), Jump::InJudgesRun)
+                Done::Hunted(hunted) => {
+                    let (id, finding) = self.open_failure(*hunted, tabs);
+                    (tabs.get_mut(id), finding, Jump::InJudgesRun)
                 }
-                Done::Hunted(id, _, finding) => (tabs.get_mut(id), finding, Jump::Nowhere),
             };
             if let Some(tab) = tab {
                 finding.point_out(tab, jump);
                 self.findings.insert(tab.id(), (tab.document().rules_edition(), Arc::new(finding)));
             }
         }
+        self.wishes.retain(|&id, _| tabs.get_mut(id).is_some());
+        self.samples.retain(|&id, _| tabs.get_mut(id).is_some());
         self.findings.retain(|&id, (edition, _)| {
             tabs.get_mut(id).is_some_and(|tab| tab.document().rules_edition() == *edition)
         });

@@ -67,7 +67,8 @@ impl Editor {
             C::TryProgram | C::Hunt => {
                 let is_ready =
                     !self.session().program.trim().is_empty() && self.checks.program().is_none();
-                is_ready && (command == C::TryProgram || kind.test_plan.is_some())
+                let has_reference = !self.session().reference.trim().is_empty();
+                is_ready && (command == C::TryProgram || has_reference || kind.test_plan.is_some())
             }
             C::Play(heading) if tab.playback().playing == Some(heading) => true,
             C::CopyOutput => has_answer && !tab.conceals(),

@@ -29,6 +29,9 @@ pub struct Session {
     pub recent: Vec<PathBuf>,
     /// The command line of the user's own solution.
     pub program: String,
+    /// Those of a solution to compare it with, and of a checker. Either may be empty.
+    pub reference: String,
+    pub checker: String,
     /// Where the editor is hosted, for links.
     pub address: String,
     pub export: ExportChoices,

@@ -1,11 +1,17 @@
 use super::*;
 use crate::kinds::rps;
 
-/// This test program, asked for a list of no tests, prints something that is no answer.
+/// This test program, which fails if it is given a flag that it does not know.
+fn this_program(arguments: &str) -> String {
+    format!("\"{}\" {arguments}", std::env::current_exe().unwrap().display())
+}
+
+/// A list of no tests is the same whatever the input, and is no answer.
+const ANSWERS: &str = "--list no-such-test";
+
 fn with_wrong_program() -> Editor {
     let mut editor = editing(testing::puzzle(&rps::KIND, "RSP/PPS", "days=2"));
-    let program = std::env::current_exe().unwrap();
-    editor.run(CheckCommand::SetProgram(format!("\"{}\" --list no-such-test", program.display())));
+    editor.run(CheckCommand::SetProgram(this_program("--no-such-flag")));
     editor
 }
 
@@ -23,6 +29,34 @@ fn a_hunt_opens_its_failure_in_a_tab() {
         (editor.tab().name().as_str(), editor.tab().puzzle().size().area()),
         ("Failing case, seed 1", 1)
     );
+}
+
+#[test]
+fn a_program_for_another_judge_opens_no_tab_and_passes_against_its_reference() {
+    let mut editor = with_wrong_program();
+    let sample = editor.tab().id();
+    editor.run(CheckCommand::SetProgram(this_program(ANSWERS)));
+    editor.run(Command::Hunt);
+    editor.wait();
+    assert_eq!(editor.finding().unwrap().report().unwrap().ruling, crate::judge::Ruling::Foreign);
+    assert_eq!(editor.tab().id(), sample);
+
+    editor.run(CheckCommand::SetReference(this_program(ANSWERS)));
+    editor.run(Command::TryProgram);
+    editor.wait();
+    assert!(matches!(&**editor.finding().unwrap(), Finding::Trial(trial) if trial.passed()));
+}
+
+#[test]
+fn a_failure_against_a_reference_opens_small_and_remembers_its_sample() {
+    let mut editor = with_wrong_program();
+    let sample = editor.tab().puzzle().clone();
+    editor.run(CheckCommand::SetReference(this_program(ANSWERS)));
+    editor.run(Command::Hunt);
+    editor.wait();
+    assert!(has_failed(&editor));
+    assert!(editor.tab().puzzle().size().area() < sample.size().area());
+    assert_eq!(editor.checks().sample(editor.tab()), &sample);
 }
 
 #[test]

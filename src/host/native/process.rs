@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use super::Native;
-use crate::host::{Ending, Execution, Launch, ProcessError, Processes};
+use crate::host::{Ending, Execution, Launch, LentFolder, ProcessError, Processes};
 use crate::progress::Progress;
 
 /// Debugging output is welcome, up to a point. Its end is kept, where a crash explains itself.
@@ -78,6 +78,12 @@ impl Processes for Native {
         let (output, errors) =
             (read(stdout, 0, kept)?, read(stderr, errors_from, ERROR_BYTES_KEPT)?);
         Ok(Execution { ending, output, errors })
+    }
+
+    fn lend_files(&self, files: &[(&str, &str)]) -> io::Result<LentFolder> {
+        let folder = tempfile::tempdir()?;
+        files.iter().try_for_each(|(name, text)| std::fs::write(folder.path().join(name), text))?;
+        Ok(Box::new(folder))
     }
 
     #[cfg(unix)]

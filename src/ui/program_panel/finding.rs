@@ -3,7 +3,7 @@
 use eframe::egui::Ui;
 
 use crate::editor::{Editor, Finding, TabCommand};
-use crate::judge::{Report, Ruling, Trial};
+use crate::judge::{Culprit, Report, Ruling, Trial};
 use crate::puzzle::Tone;
 use crate::ui::widgets;
 use crate::words::{grouped, phrase, tr};
@@ -14,25 +14,39 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
         Finding::Passed(text) => widgets::verdict(ui, Tone::Good, &tr!("No failure found"), text),
         Finding::Error(text) => widgets::verdict(ui, Tone::Bad, &tr!("That did not work"), text),
         Finding::Answer(report) => {
-            let tone = match report.ruling {
-                Ruling::Accepted => Tone::Good,
-                Ruling::Presentation => Tone::Neutral,
-                Ruling::Wrong => Tone::Bad,
-            };
-            widgets::verdict(ui, tone, &report.headline, &report.detail);
+            widgets::verdict(ui, tone_of(report), &report.headline, &report.detail)
         }
         Finding::Trial(trial) => {
-            widgets::verdict(
-                ui,
-                if trial.passed() { Tone::Good } else { Tone::Bad },
-                &trial.headline(),
-                &trial.detail(),
-            );
+            let tone = match (trial.culprit, finding.report()) {
+                (Culprit::Program, Some(report)) => tone_of(report),
+                (Culprit::Program, None) => Tone::Bad,
+                (Culprit::Reference | Culprit::Checker, _) => Tone::Neutral,
+            };
+            widgets::verdict(ui, tone, &trial.headline(), &trial.detail());
+            if let Some(count) = trial.count().filter(|_| !trial.seems_foreign()) {
+                widgets::quiet(ui, count);
+            }
         }
+    }
+    let seems_foreign = match &*finding {
+        Finding::Trial(trial) => trial.seems_foreign(),
+        _ => finding.report().is_some_and(|report| report.ruling == Ruling::Foreign),
+    };
+    let can_run = editor.background().host().processes().is_some();
+    if seems_foreign && can_run && editor.session().reference.trim().is_empty() {
+        ui.label(tr!("For another judge's problem, open its sample, and give your brute force below as the reference."));
     }
     finding.report().into_iter().for_each(|report| explanation(ui, editor, report));
     if let Finding::Trial(trial) = &*finding {
         texts(ui, trial);
+    }
+}
+
+fn tone_of(report: &Report) -> Tone {
+    match report.ruling {
+        Ruling::Accepted => Tone::Good,
+        Ruling::Presentation | Ruling::Foreign => Tone::Neutral,
+        Ruling::Wrong => Tone::Bad,
     }
 }
 
@@ -75,7 +89,10 @@ fn texts(ui: &mut Ui, trial: &Trial) {
             (phrase!("Input"), &trial.input),
             (phrase!("Expected"), &trial.expected),
             (phrase!("Yours"), &trial.actual),
-        ] {
+        ]
+        .into_iter()
+        .take(if trial.culprit == Culprit::Reference { 1 } else { 3 })
+        {
             widgets::quiet(ui, name);
             widgets::listing(ui, name.english(), text);
         }

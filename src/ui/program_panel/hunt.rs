@@ -2,21 +2,24 @@
 
 use eframe::egui::{Checkbox, DragValue, Ui};
 
+use super::reference::{self, BoardOptions};
 use crate::editor::{CheckSettings, Command, Editor};
 use crate::grid::Size;
 use crate::ui::widgets;
 use crate::words::{grouped, phrase, tr};
 
-const LABEL_WIDTH: f32 = 70.0;
+pub(super) const LABEL_WIDTH: f32 = 70.0;
 
 #[derive(Default)]
 pub struct HuntSection {
     size: String,
+    boards: BoardOptions,
 }
 
 impl HuntSection {
     pub fn show(&mut self, ui: &mut Ui, editor: &mut Editor, settings: &mut CheckSettings) {
         widgets::heading(ui, &tr!("Test it"));
+        reference::command_line(ui, editor);
         let id = editor.tab().id();
         if let Some(task) =
             editor.checks().program().filter(|task| task.is_slow(editor.background()))
@@ -24,6 +27,9 @@ impl HuntSection {
             let (task_label, done) = (task.label.clone(), grouped(task.progress.done()));
             ui.label(match task.progress.total().map(grouped) {
                 Some(total) => tr!("{task_label}: {done} of {total}", task_label, done, total),
+                None if task.progress.done() > 0 => {
+                    tr!("Making the failure smaller: {done} tries", done)
+                }
                 None => task_label,
             });
             ui.horizontal(|ui| {
@@ -58,7 +64,7 @@ impl HuntSection {
         if widgets::remembered_fold(
             ui,
             phrase!("Search options"),
-            phrase!("The seed, the number of cases and their size"),
+            phrase!("How many cases to try, and what they are like"),
             false,
         ) {
             let stress = &mut settings.stress;
@@ -68,6 +74,9 @@ impl HuntSection {
             widgets::row(ui, &tr!("Seed"), LABEL_WIDTH, |ui| {
                 ui.add(DragValue::new(&mut stress.seed).range(0..=u32::MAX))
             });
+            if !editor.session().reference.trim().is_empty() {
+                return self.boards.show(ui, editor);
+            }
             widgets::row(ui, &tr!("Largest"), LABEL_WIDTH, |ui| {
                 let field = widgets::field(&mut self.size, f32::INFINITY)
                     .hint_text(tr!("The judge's limit"));

@@ -4,6 +4,7 @@ mod answer;
 mod command;
 mod finding;
 mod hunt;
+mod reference;
 
 use eframe::egui::{Align, Layout, Ui};
 

@@ -1,0 +1,108 @@
+//! Hunting for a puzzle that the user's program gets wrong, and opening it in a tab.
+
+use super::{Checks, Done, Finding, program};
+use crate::editor::{FileState, Origin, Purpose, Tab, TabId, Tabs, Workspace};
+use crate::judge::{self, Outcome, Pattern, Program, Reference, Trial, Wishes};
+use crate::progress::Progress;
+use crate::puzzle::Puzzle;
+use crate::words::{sentences, tr};
+
+pub(super) struct Hunted {
+    from: TabId,
+    seed: u64,
+    finding: Finding,
+    /// Where the boards were made like a sample, that and the command line of the reference.
+    against: Option<(Puzzle, String)>,
+    doubt: Option<String>,
+}
+
+/// There is none while the kind's own judge is to be used.
+pub(super) fn reference(workspace: &Workspace) -> Result<Option<Reference>, String> {
+    let command = |line: &str| {
+        let line = Some(line).filter(|line| !line.trim().is_empty());
+        line.map(|line| Program::from_line(workspace.background.host(), line)).transpose()
+    };
+    let Some(solution) = command(&workspace.session.reference)? else { return Ok(None) };
+    Ok(Some(Reference { solution, checker: command(&workspace.session.checker)? }))
+}
+
+impl Checks {
+    /// What a hunt from this tab makes its boards like. A failure is too small to serve.
+    pub fn sample<'a>(&'a self, tab: &'a Tab) -> &'a Puzzle {
+        self.samples.get(&tab.id()).unwrap_or(tab.puzzle())
+    }
+
+    pub fn wishes(&self, tab: &Tab) -> Wishes {
+        self.wishes.get(&tab.id()).cloned().unwrap_or_default()
+    }
+
+    pub(in crate::editor) fn hunt(&mut self, workspace: &Workspace) {
+        let (tab, options) = (workspace.tabs.active(), self.settings.stress);
+        let (from, sample, wishes) = (tab.id(), self.sample(tab).clone(), self.wishes(tab));
+        let (program, reference) = (program(workspace), reference(workspace));
+        let has_reference = matches!(reference, Ok(Some(_)));
+        let against = has_reference.then(|| (sample.clone(), workspace.session.reference.clone()));
+        let hunt = move |progress: &Progress| -> Result<(Option<Trial>, Option<Pattern>), String> {
+            let (failure, pattern) = match reference? {
+                Some(reference) => {
+                    let pattern = Pattern::new(&[sample], None, &wishes)?;
+                    (
+                        judge::stress_against(&pattern, &program?, &reference, &options, progress),
+                        Some(pattern),
+                    )
+                }
+                None => (judge::stress(sample.kind, &program?, &options, progress), None),
+            };
+            Ok((failure.map_err(|error| error.to_string())?, pattern))
+        };
+        let (label, seed) = (tr!("Hunting for a failing puzzle"), options.seed);
+        self.tasks.start(&workspace.background, label, Purpose::Program, move |progress| {
+            let (finding, doubt) = match hunt(progress) {
+                Ok((Some(trial), pattern)) => {
+                    let doubt = pattern.and_then(|pattern| pattern.doubt(&trial));
+                    (Finding::Trial(Box::new(trial)), doubt)
+                }
+                Ok((None, pattern)) => {
+                    let passed = tr!(
+                        "Passed {n} case from seed {seed}."
+                            | "Passed {n} cases from seed {seed}." % options.cases,
+                        seed
+                    );
+                    let boards = pattern.as_ref().map(Pattern::description);
+                    (Finding::Passed(sentences([passed].into_iter().chain(boards))), None)
+                }
+                Err(error) => (Finding::Error(error), None),
+            };
+            Done::Hunted(Box::new(Hunted { from, seed, finding, against, doubt }))
+        });
+    }
+
+    /// Gives the tab that the finding belongs to.
+    pub(super) fn open_failure(&mut self, hunted: Hunted, tabs: &mut Tabs) -> (TabId, Finding) {
+        let Some(puzzle) = hunted.failing_puzzle() else { return (hunted.from, hunted.finding) };
+        let tab = tabs.add(puzzle, FileState::unsaved(Origin::Untitled));
+        if let Some((sample, _reference)) = hunted.against {
+            self.samples.insert(tab.id(), sample);
+            self.wishes
+                .insert(tab.id(), self.wishes.get(&hunted.from).cloned().unwrap_or_default());
+        }
+        (tab.id(), hunted.finding)
+    }
+}
+
+impl Hunted {
+    /// There is none for a case with no cells, or where no puzzle is to blame.
+    fn failing_puzzle(&self) -> Option<Puzzle> {
+        let Finding::Trial(trial) = &self.finding else { return None };
+        let mut puzzle = trial.cases[trial.failing_case()].clone();
+        puzzle.details.title = tr!("Failing case, seed {seed}", seed = self.seed).into();
+        let several = (trial.cases.len() > 1).then(|| tr!(
+            "This is case {number} of {all}. The program fails only when it is given all of them, so it may be keeping something from one case to the next.",
+            number = trial.failing_case() + 1,
+            all = trial.cases.len()
+        ));
+        puzzle.details.notes = sentences(several.into_iter().chain(self.doubt.clone())).into();
+        let is_foreign = trial.seems_foreign() && matches!(trial.outcome, Outcome::Answered(_));
+        (puzzle.size().area() > 0 && !is_foreign).then_some(puzzle)
+    }
+}

@@ -1,0 +1,34 @@
+//! The numbers in a header that the board does not decide: settings, and values that are kept.
+
+use crate::puzzle::{Layout, Puzzle, Setting, Word};
+
+/// The puzzle's own layout, or else its judge's.
+pub(super) fn layout_of(puzzle: &Puzzle) -> Layout {
+    puzzle.details.layout.get().cloned().unwrap_or_else(|| Layout::of_judge(puzzle.kind))
+}
+
+/// Each with its name, in the header's order.
+pub(super) fn numbers(puzzle: &Puzzle) -> Vec<(String, i64)> {
+    let layout = layout_of(puzzle);
+    let kept = layout.values();
+    let number = |word: &Word| {
+        let name = word.name();
+        let text = match (kept.iter().find(|(kept, _)| *kept == name), word) {
+            (Some((_, value)), _) => value,
+            (None, Word::Named(_)) => {
+                puzzle.setting(Setting::find(puzzle.kind.settings, name).ok()?)
+            }
+            (None, _) => return None,
+        };
+        Some((name.to_owned(), text.parse().ok()?))
+    };
+    layout.outline.words().filter_map(number).collect()
+}
+
+pub(super) fn set_number(puzzle: &mut Puzzle, name: &str, number: i64) -> Result<(), String> {
+    let values = puzzle.details.layout.get().map(Layout::values).unwrap_or_default();
+    match values.iter().position(|(kept, _)| *kept == name) {
+        Some(index) => puzzle.set_kept_value(index, &number.to_string()),
+        None => puzzle.set(name, &number.to_string()),
+    }
+}

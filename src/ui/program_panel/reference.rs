@@ -1,0 +1,135 @@
+//! Testing a program for any problem: the solution to compare it with, and the boards to try.
+
+use eframe::egui::{DragValue, TextStyle, Ui};
+
+use super::hunt::LABEL_WIDTH;
+use crate::editor::{CheckCommand, Edition, Editor, TabId};
+use crate::judge::{Pattern, Span, Wishes};
+use crate::ui::widgets;
+use crate::words::{quoted, tr};
+
+/// A longer list of symbols would bury the other options.
+const MOST_SYMBOLS_SHOWN: usize = 12;
+
+pub fn command_line(ui: &mut Ui, editor: &mut Editor) {
+    let judge = editor.tab().kind().judge.source;
+    let hint = match judge {
+        "" => tr!("Your brute force"),
+        _ => tr!("The rules of {judge}", judge),
+    };
+    let tip = tr!(
+        "The command line of a solution that you trust, such as your brute force. With one, any problem can be tested, on boards like this one."
+    );
+    if let Some(line) = command_row(ui, &tr!("Reference"), &editor.session().reference, &hint, &tip)
+    {
+        editor.run(CheckCommand::SetReference(line));
+    }
+}
+
+/// Gives the line if it was changed.
+fn command_row(ui: &mut Ui, label: &str, line: &str, hint: &str, tip: &str) -> Option<String> {
+    let mut line = line.to_owned();
+    let response = widgets::row(ui, label, LABEL_WIDTH, |ui| {
+        let field = widgets::field(&mut line, f32::INFINITY).font(TextStyle::Monospace);
+        ui.add(field.hint_text(hint)).accessible_name(label).on_hover_text(tip)
+    });
+    response.changed().then_some(line)
+}
+
+/// Keeps the pattern, since finding it reads the whole board.
+#[derive(Default)]
+pub struct BoardOptions(Option<((TabId, Edition, Wishes), Result<Pattern, String>)>);
+
+impl BoardOptions {
+    pub fn show(&mut self, ui: &mut Ui, editor: &mut Editor) {
+        let tip = tr!(
+            "Where several answers are right: a command that is given the input, your output and the reference's as files, as with testlib"
+        );
+        if let Some(line) = command_row(
+            ui,
+            &tr!("Checker"),
+            &editor.session().checker,
+            &tr!("The same words"),
+            &tip,
+        ) {
+            editor.run(CheckCommand::SetChecker(line));
+        }
+        let (tab, checks) = (editor.tab(), editor.checks());
+        let key = (tab.id(), tab.document().rules_edition(), checks.wishes(tab));
+        self.0.take_if(|(known, _)| *known != key);
+        let ((_, _, before), pattern) = self.0.get_or_insert_with(|| {
+            let pattern = Pattern::new(std::slice::from_ref(checks.sample(tab)), None, &key.2);
+            (key, pattern)
+        });
+        let mut wishes = before.clone();
+        match pattern {
+            Ok(pattern) => controls(ui, pattern, &mut wishes),
+            Err(error) => drop(widgets::error(ui, error)),
+        }
+        if wishes != Wishes::default() {
+            let reset = widgets::text_button(ui, &tr!("As in the sample"), 0.0, None);
+            if reset.on_hover_text(tr!("Forget the changes to these ranges and symbols")).clicked()
+            {
+                wishes = Wishes::default();
+            }
+        }
+        if wishes != *before {
+            editor.run(CheckCommand::SetWishes(wishes));
+        }
+    }
+}
+
+fn controls(ui: &mut Ui, pattern: &Pattern, wishes: &mut Wishes) {
+    let sides = match pattern.is_square {
+        true => vec![("size", tr!("Size"), pattern.rows)],
+        false => {
+            vec![("rows", tr!("Rows"), pattern.rows), ("columns", tr!("Columns"), pattern.cols)]
+        }
+    };
+    let values = pattern.values.iter().map(|(name, span)| (name.as_str(), name.clone(), *span));
+    for (name, label, span) in sides.into_iter().chain(values) {
+        if let Some(span) = span_row(ui, &label, span) {
+            wishes.spans.retain(|(known, _)| known != name);
+            wishes.spans.push((name.to_owned(), span));
+        }
+    }
+    // The rarest are the likeliest markers, and the commonest is the ground.
+    for rule in pattern.symbols[1..].iter().rev().take(MOST_SYMBOLS_SHOWN) {
+        let mut is_single = rule.each == Some(1);
+        let check =
+            ui.checkbox(&mut is_single, tr!("Exactly one {symbol}", symbol = quoted(&rule.text)));
+        if check.on_hover_text(tr!("Otherwise a board has any number of them")).changed() {
+            wishes.singles.retain(|(known, _)| *known != rule.text);
+            wishes.singles.push((rule.text.clone(), is_single));
+        }
+    }
+    let (mut has_wall, mut keeps_corners) = (pattern.has_wall, pattern.keeps_corners);
+    if pattern.border.is_some() {
+        let check = ui.checkbox(&mut has_wall, tr!("An outer wall"));
+        if check.on_hover_text(tr!("Every board has the sample's border")).changed() {
+            wishes.has_wall = Some(has_wall);
+        }
+    }
+    let check = ui.checkbox(&mut keeps_corners, tr!("Keep the first and last cell"));
+    if check.on_hover_text(tr!("For a route from corner to corner")).changed() {
+        wishes.keeps_corners = Some(keeps_corners);
+    }
+}
+
+/// Gives the span if it was changed.
+fn span_row(ui: &mut Ui, label: &str, span: Span) -> Option<Span> {
+    let Span { mut low, mut high } = span;
+    widgets::row(ui, label, LABEL_WIDTH, |ui| {
+        let (lowest, highest) = (tr!("{label}, lowest", label), tr!("{label}, highest", label));
+        ui.add(DragValue::new(&mut low)).accessible_name(&lowest).on_hover_text(lowest);
+        ui.label("–");
+        ui.add(DragValue::new(&mut high)).accessible_name(&highest).on_hover_text(highest);
+    });
+    // The end that was moved pushes the other along.
+    let changed = if low == span.low {
+        Span::new(low.min(high), high)
+    } else {
+        Span::new(low, high.max(low))
+    };
+    (changed != span).then_some(changed)
+}
