@@ -6,13 +6,15 @@ use std::time::Duration;
 
 use super::{DialogId, Export, Offer, PathPurpose, PathRequest, QuitPlan, TabId, Then, Unread};
 use crate::formats::Loaded;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Mask, Puzzle};
 use crate::render::Pixels;
 use crate::words::tr;
 
 /// Something that only the front can do.
 pub enum Request {
     Show(DialogId),
+    /// The Generate dialog, with this outline.
+    GenerateIn(Mask),
     /// It is answered by [`FileCommand::PathsChosen`](super::FileCommand::PathsChosen).
     ChoosePath(PathRequest),
     CopyText(String),

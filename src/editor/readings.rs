@@ -8,7 +8,7 @@ use super::{
     Snapshot, Tab, Task, Tool, Toolbox,
 };
 use crate::grid::Pos;
-use crate::puzzle::{Annotation, Kinds};
+use crate::puzzle::{Annotation, Kinds, RoomPart};
 use crate::recording::Story;
 use crate::words::tr;
 
@@ -132,7 +132,11 @@ impl Editor {
         let tile = puzzle.tiles.tile(puzzle.board.get(pos)?)?;
         let picture = self.snapshot().map(|snapshot| &snapshot.lead().picture);
         let is_covered = picture.is_some_and(|picture| picture.hides_puzzle && !picture.is_faded);
-        Some(if is_covered { pos.to_string() } else { format!("{pos}  {}", tile.label) })
+        let place = match puzzle.details.thin_walls && RoomPart::of(pos) == RoomPart::Room {
+            true => tr!("Room {room} (cell {pos})", room = Pos::new(pos.row / 2, pos.col / 2), pos),
+            false => pos.to_string(),
+        };
+        Some(if is_covered { place } else { format!("{place}  {}", tile.label) })
     }
 
     /// With the Label tool, what was last pressed or drawn, or what the cell cursor is on.

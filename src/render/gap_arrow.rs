@@ -27,11 +27,15 @@ impl GapArrow {
     }
 
     /// Through a thin wall it stands for the marker. Beside a thick one it is in the next cell.
-    pub fn shapes(&self, geometry: Geometry) -> [Shape; 2] {
+    /// Outside an outline it has room to grow, and is at least `least` cells long.
+    pub fn shapes(&self, geometry: Geometry, least: f32) -> [Shape; 2] {
         // In cells inwards from the gap.
         let (outer, inner, barb, width) = match (geometry.is_thin(), self.is_on_border) {
             (true, true) => (-0.35, 1.3, 0.5, 0.24),
-            (true, false) => (-1.5, 0.6, 0.55, 0.26),
+            (true, false) => {
+                let length = least.max(2.1);
+                (0.1 - length, 0.1, 0.27 * length, 0.125 * length)
+            }
             (false, _) => (0.7, 1.3, 0.24, 0.13),
         };
         let (x, y) = (self.way_in.delta().col as f32, self.way_in.delta().row as f32);

@@ -265,7 +265,8 @@ impl Scene {
             let markers = frame.markers(self.window, MOST_PINS).into_iter();
             arrows.extend(markers.filter_map(|pos| GapArrow::at(frame, pos)));
         }
-        self.pins.extend(arrows.iter().flat_map(|arrow| arrow.shapes(self.geometry)));
+        let least = framing.fine_lines(detail::MARKER);
+        self.pins.extend(arrows.iter().flat_map(|arrow| arrow.shapes(self.geometry, least)));
         // In a thin wall the arrow is the marker, for as long as it is large enough to find.
         if self.geometry.is_thin() && 2.0 * framing.room() >= framing.marker {
             self.pinned.retain(|&pos| arrows.iter().all(|arrow| arrow.gap != pos));

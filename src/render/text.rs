@@ -174,7 +174,7 @@ impl Line {
         let is_joined = text.chars().any(|letter| matches!(letter, '\u{600}'..='\u{DFF}'));
         let styles = [
             StyleProperty::FontWeight(FontWeight::EXTRA_BOLD),
-            StyleProperty::LetterSpacing(if is_joined { 0.0 } else { 0.1 * size }),
+            StyleProperty::LetterSpacing(if is_joined { 0.0 } else { 0.08 * size }),
         ];
         Font { size, bold: true }.styled_line(text, &styles)
     }

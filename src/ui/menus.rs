@@ -27,7 +27,7 @@ use Item::{Gap, Run, Sub};
 #[rustfmt::skip]
 const MENUS: &[(Phrase, &[Item])] = &[
     (phrase!("File"), &[
-        Run(C::Show(DialogId::New)), Run(C::Show(DialogId::Samples)), Run(C::Open), Run(C::OpenByPath), Item::Recent,
+        Run(C::Show(DialogId::New)), Run(C::Show(DialogId::Shaped)), Run(C::Show(DialogId::Samples)), Run(C::Open), Run(C::OpenByPath), Item::Recent,
         Run(C::Picture(P::Trace)),
         Gap, Run(C::Save), Run(C::SaveAs),
         Gap, Run(C::Show(DialogId::Export)), Run(C::Show(DialogId::Print)), Run(C::CopyShareCode),
@@ -55,7 +55,7 @@ const MENUS: &[(Phrase, &[Item])] = &[
     ]),
     (phrase!("Puzzle"), &[
         Run(C::Show(DialogId::Details)), Run(C::Show(DialogId::Generate)), Run(C::Show(DialogId::ChangeKind)),
-        Gap, Run(C::Show(DialogId::Tiles)), Run(C::Tool(Tool::Label)), Run(C::Show(DialogId::Scale)),
+        Gap, Run(C::ThinWalls), Run(C::Show(DialogId::Tiles)), Run(C::Tool(Tool::Label)), Run(C::Show(DialogId::Scale)),
         Sub(phrase!("Picture"), &[
             Run(C::Picture(P::Choose)), Gap, Run(C::Picture(P::Align)), Run(C::Picture(P::Fit)), Run(C::Picture(P::Hide)),
             Run(C::Picture(P::TraceUnderlay)), Run(C::Picture(P::Remove)),

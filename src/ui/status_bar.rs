@@ -5,7 +5,7 @@ use eframe::egui::{Align, Button, Label, Layout, Rect, RichText, Ui, UiBuilder};
 use super::theme::{self, Colours};
 use super::widgets;
 use crate::editor::{Camera, Command, Editor, Purpose, Tool};
-use crate::puzzle::{Annotation, straight_length};
+use crate::puzzle::{Annotation, rooms_in, straight_length};
 use crate::words::tr;
 
 pub const HEIGHT: f32 = 26.0;
@@ -68,8 +68,12 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
 fn cell_line(editor: &Editor) -> String {
     let tab = editor.tab();
     let cell = editor.pointed_cell().and_then(|pos| Some((pos, editor.cell_heading(pos)?)));
-    let selected =
-        tab.selection().map(|selection| tr!("{size} selected", size = selection.rect().size));
+    let selected = tab.selection().map(|selection| match selection.rect().size {
+        cells if tab.puzzle().details.thin_walls => {
+            tr!("{size} rooms selected", size = rooms_in(cells))
+        }
+        size => tr!("{size} selected", size),
+    });
     let Some((pos, heading)) = cell else { return selected.unwrap_or_default() };
     let facts =
         editor.story().filter(|&(told, _)| told == pos).map(|(_, story)| story.facts.join("  ·  "));
@@ -95,6 +99,11 @@ fn hint(editor: &Editor) -> String {
         }
         _ if editor.screen().uses_cursor() => {
             tr!("Arrows move · Enter uses the tool · Shift with arrows draws or selects")
+        }
+        Tool::Brush
+            if tab.puzzle().details.thin_walls && tab.tile() == tab.puzzle().tiles.solid =>
+        {
+            tr!("Click or drag along the lines for walls · drag through rooms to carve")
         }
         Tool::Brush => tr!("Drag to paint · right-drag to erase · wheel to zoom · Space to play"),
         Tool::Line | Tool::Box | Tool::Ellipse => {

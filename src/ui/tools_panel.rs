@@ -221,11 +221,21 @@ fn puzzle(ui: &mut Ui, editor: &mut Editor) {
 
     linked_heading(ui, editor, &tr!("Puzzle"), DialogId::Rules, &tr!("Rules"));
     widgets::row(ui, &tr!("Size"), LABEL_WIDTH, |ui| {
-        let text = format!("{} × {}", size.rows, size.cols);
+        let text = match editor.tab().puzzle().rooms() {
+            Some(rooms) => tr!("{rows} × {cols} rooms", rows = rooms.rows, cols = rooms.cols),
+            None => format!("{} × {}", size.rows, size.cols),
+        };
         widgets::command(ui, editor, Command::Show(DialogId::Resize), |ui, _, _| {
             widgets::value_button(ui, &text)
         });
     });
+    if editor.tab().offers_thin_walls() {
+        widgets::row(ui, "", LABEL_WIDTH, |ui| {
+            widgets::command(ui, editor, Command::ThinWalls, |ui, name, is_on| {
+                ui.checkbox(&mut is_on.unwrap_or_default(), name)
+            });
+        });
+    }
     if let Some(scale) = editor.tab().puzzle().details.scale {
         widgets::row(ui, &tr!("Scale"), LABEL_WIDTH, |ui| {
             widgets::command(ui, editor, Command::Show(DialogId::Scale), |ui, _, _| {

@@ -171,6 +171,7 @@ impl Window {
             ctx.request_repaint();
             match request {
                 Request::Show(sheet) => self.dialogs.open(sheet, &self.editor),
+                Request::GenerateIn(mask) => self.dialogs.generate_in(mask, &self.editor),
                 Request::ChoosePath(request) => {
                     self.dialogs.ask_for_path(request, &mut self.editor)
                 }

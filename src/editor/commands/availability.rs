@@ -56,7 +56,9 @@ impl Editor {
             C::CopyFrameText | C::CopyPicture | C::Show(DialogId::Export | DialogId::Print) => {
                 tab.generator().is_none()
             }
-            C::Picture(PictureAction::Trace | PictureAction::Choose) => true,
+            C::Picture(PictureAction::Trace | PictureAction::Choose | PictureAction::Outline) => {
+                true
+            }
             C::Picture(_) => tab.underlay().is_some(),
             C::PlacePiece => tab.is_floating(),
             C::Layer(heading) => self.layer_towards(heading).is_some(),
@@ -106,6 +108,7 @@ impl Editor {
             C::View(view) => tab.view() == view,
             C::Analysis => tab.shows_analysis() && tab.kind().analyse.is_some(),
             C::Why => panes.why,
+            C::ThinWalls => tab.puzzle().details.thin_walls,
             C::HideAnswer => tab.puzzle().details.hide_answer,
             C::PlayByHand => tab.play().is_some(),
             C::Picture(PictureAction::Align) => tab.is_aligning(),

@@ -134,6 +134,7 @@ impl Editor {
             C::Transform(transform) => tab.edit(Edit::Transform(transform), background),
             C::Picture(action) => files.run(FileCommand::Picture(action), workspace),
             C::AddBorder => tab.add_border(background, outbox),
+            C::ThinWalls => tab.toggle_thin_walls(outbox),
             C::Crop => tab.crop(background),
 
             C::Tool(tool) => toolbox.take_up(tool, tab),

@@ -115,6 +115,9 @@ pub const GROUPS: &[(Phrase, &[Spec])] = {
         ]),
         (phrase!("Puzzle"), &[
             spec(C::Show(DialogId::Generate), phrase!("Generate…"), &["Ctrl+G"], phrase!("Makes a puzzle from a seed")),
+            spec(C::Show(DialogId::Shaped), phrase!("Maze in a shape or a name…"), &[], phrase!("A heart, a star, a word or a picture, ready to print")),
+            spec(C::Picture(PictureAction::Outline), phrase!("Maze in the outline of a picture…"), &[], phrase!("What is dark in the picture becomes the maze")),
+            spec(C::ThinWalls, phrase!("Thin walls"), &[], phrase!("Shows and draws the board as rooms with lines between them")),
             spec(C::Show(DialogId::Resize), phrase!("Resize…"), &["Ctrl+R"], phrase!("Adds or cuts cells, or stretches the whole map")),
             spec(C::Show(DialogId::Scale), phrase!("Scale in metres…"), &[], phrase!("Sets the length of a cell, to measure distances on routes and rulers")),
             spec(C::Show(DialogId::Tiles), phrase!("Add or edit tiles…"), &[], phrase!("Your own terrain, such as grass, mud or water, with its colour and cost")),

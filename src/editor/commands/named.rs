@@ -29,6 +29,7 @@ pub enum Command {
     Transform(Transform),
     AddBorder,
     Crop,
+    ThinWalls,
     Picture(PictureAction),
 
     Tool(Tool),
@@ -87,6 +88,8 @@ pub enum DialogId {
     New,
     Samples,
     Generate,
+    /// Generate, set up for an outline.
+    Shaped,
     Export,
     /// Export, set up for paper.
     Print,
@@ -115,6 +118,7 @@ impl Command {
         ) || matches!(
             self,
             KeepComparison
+                | ThinWalls
                 | Picture(_)
                 | Show(DialogId::Resize | DialogId::Tiles | DialogId::Scale | DialogId::Details)
         )

@@ -51,6 +51,8 @@ impl Command {
             C::Play(Heading::Backwards) => phrase!("rewind reverse"),
             C::Faster | C::Slower => phrase!("speed"),
             C::Show(DialogId::Generate) => phrase!("random generator procedural"),
+            C::Show(DialogId::Shaped) => phrase!("heart circle star text letters outline mask"),
+            C::ThinWalls => phrase!("rooms lines paper"),
             C::Show(DialogId::Resize) => phrase!("canvas map size dimensions width height rows columns grow shrink"),
             C::Show(DialogId::Scale) => phrase!("meters units measure"),
             C::Show(DialogId::Details) => phrase!("rename author description properties metadata"),

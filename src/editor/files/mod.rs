@@ -179,6 +179,7 @@ impl Files {
                 self.exporter.write(workspace, *puzzle, export, path);
             }
             PathPurpose::Underlay(id) => self.pictures.put_file_under(workspace, id, path),
+            PathPurpose::Outline => self.pictures.read_outline(workspace, path),
             PathPurpose::Answer => {}
         }
     }

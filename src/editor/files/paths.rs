@@ -28,6 +28,8 @@ pub enum PathPurpose {
     Answer,
     /// A picture to put under that tab's board.
     Underlay(TabId),
+    /// A picture to generate in.
+    Outline,
 }
 
 impl PathRequest {
@@ -46,6 +48,7 @@ impl PathRequest {
             PathPurpose::SaveAs(..) => tr!("Save as"),
             PathPurpose::Export(..) => tr!("Export"),
             PathPurpose::Underlay(_) => tr!("Put a picture under the board"),
+            PathPurpose::Outline => tr!("Choose the outline of a maze"),
             PathPurpose::Answer => tr!("Check my answer"),
         }
     }

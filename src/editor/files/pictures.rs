@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use super::{PathPurpose, paths};
 use crate::editor::background::Tasks;
-use crate::editor::{EditName, Prompt, Purpose, TabId, Task, Workspace};
+use crate::editor::{EditName, Prompt, Purpose, Request, TabId, Task, Workspace};
 use crate::formats::{self, ReadError, SourcePicture, Tracing};
-use crate::puzzle::Underlay;
+use crate::puzzle::{Mask, Underlay};
 use crate::words::{sentences, tr};
 
 /// The named commands that are about pictures.
@@ -17,6 +17,8 @@ pub enum PictureAction {
     Trace,
     /// Asks for one to put under the board.
     Choose,
+    /// Asks for one to generate a maze in.
+    Outline,
     Align,
     Fit,
     Hide,
@@ -42,6 +44,7 @@ impl Offer {
 
 enum Ready {
     Offer(Offer),
+    Outline(Mask),
     Underlay(TabId, Underlay, Vec<String>),
 }
 
@@ -60,6 +63,7 @@ impl Pictures {
         match (action, tab.underlay().cloned()) {
             (A::Trace, _) => paths::choose_to_open(workspace, false),
             (A::Choose, _) => paths::choose_input(workspace, PathPurpose::Underlay(id)),
+            (A::Outline, _) => paths::choose_input(workspace, PathPurpose::Outline),
             (_, None) => {}
             (A::Align, _) if tab.is_aligning() => tab.leave_mode(),
             (A::Align, _) => tab.align_underlay(),
@@ -86,6 +90,18 @@ impl Pictures {
         self.0.start(&workspace.background, tr!("Reading the picture"), Purpose::Other, |_| {
             Ok(Ready::Offer(Offer::new(read()?, None)))
         });
+    }
+
+    pub fn read_outline(&mut self, workspace: &Workspace, path: PathBuf) {
+        let host = workspace.background.host().clone();
+        self.0.start(
+            &workspace.background,
+            tr!("Reading the picture"),
+            Purpose::Other,
+            move |_| {
+                Ok(Ready::Outline(formats::load_picture(host.storage(), &path)?.mask().trimmed(1)))
+            },
+        );
     }
 
     pub fn put_file_under(&mut self, workspace: &Workspace, id: TabId, path: PathBuf) {
@@ -119,6 +135,7 @@ impl Pictures {
         for ready in self.0.take_results(outbox) {
             match ready {
                 Ok(Ready::Offer(offer)) => _ = outbox.add_prompt(Prompt::Picture(offer)),
+                Ok(Ready::Outline(mask)) => outbox.request(Request::GenerateIn(mask)),
                 Ok(Ready::Underlay(id, underlay, notices)) => {
                     if tabs.activate_where(|tab| tab.id() == id) {
                         tabs.active_mut().set_underlay(EditName::AddPicture, Some(underlay));

@@ -48,7 +48,7 @@ impl MaskShape {
         };
         match self {
             Self::Circle => in_disc(0.0, 0.0, 1.0),
-            Self::Heart => in_disc(0.47, -0.42, 0.52) || y > -0.42 && x < 0.84 && x + y < 0.79,
+            Self::Heart => in_disc(0.5, -0.42, 0.5) || y > -0.42 && x < 0.85 && x + y < 0.787,
             Self::Star => {
                 let crossed = STAR.windows(2).filter(|edge| {
                     let ((x0, y0), (x1, y1)) = (edge[0], edge[1]);

@@ -36,7 +36,7 @@ impl Mask {
     /// Its sizes follow from the width of its strokes, so they suit any script.
     pub fn of_lettering(name: String, pixels: Grid<bool>) -> Self {
         /// In rooms.
-        const USUAL_STROKE: f32 = 3.0;
+        const USUAL_STROKE: f32 = 2.8;
         const LEAST_STROKE: f32 = 1.2;
         let inside = pixels.size().positions().filter(|&pos| pixels[pos]);
         let ends = |pos: Pos| {
@@ -46,9 +46,14 @@ impl Mask {
         let (area, length) =
             inside.fold((0, 0), |(area, length), it| (area + 1, length + ends(it)));
         let stroke = (area as f32 / length.max(1) as f32).max(1.0);
-        let mask = Self::new(name, pixels).trimmed((stroke / USUAL_STROKE).ceil() as i32);
+        // The margin is for bridges and arrows.
+        let mask = Self::new(name, pixels).trimmed(stroke as i32);
         let size = |rooms: f32| board_for(mask.pixels.size(), rooms / stroke);
         Self { usual_size: size(USUAL_STROKE), least_size: Some(size(LEAST_STROKE)), ..mask }
+    }
+
+    pub fn is_lettering(&self) -> bool {
+        self.least_size.is_some()
     }
 
     /// With only so many pixels of margin.

@@ -5,7 +5,7 @@ mod walls;
 
 use std::sync::Arc;
 
-use super::{Annotation, Mapping, Puzzle};
+use super::{Annotation, Mapping, Puzzle, RoomPart};
 use crate::grid::{Letter, Pos, Rect, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +32,7 @@ impl Puzzle {
     pub fn reshaped(&self, reshape: Reshape) -> Self {
         let (mut details, size) = (self.details.clone(), reshape.size());
         let onto = |window: Rect| Mapping::shift(Pos::default() - window.origin);
-        let board = match reshape {
+        let mut board = match reshape {
             Reshape::Frame { window, outside } => {
                 details.follow(onto(window), size);
                 self.board.window(window, outside)
@@ -55,6 +55,18 @@ impl Puzzle {
                 stretch::stretched(&self.board, &self.tiles, size)
             }
         };
+        if let Reshape::Frame { window, .. } | Reshape::MoveEdges(window) = reshape
+            && details.thin_walls
+        {
+            // New rooms need posts, and so do those where the outer wall stood.
+            let inner = self.size().rect().grown(-1);
+            let new = size.positions().filter(|&pos| !inner.contains(pos + window.origin));
+            for post in new.filter(|&pos| RoomPart::of(pos) == RoomPart::Post) {
+                if board[post] == self.tiles.blank {
+                    board[post] = self.tiles.solid;
+                }
+            }
+        }
         Self { board: Arc::new(board), details, ..self.clone() }
     }
 }

@@ -19,7 +19,7 @@ mod underlay;
 pub use options::{Medium, Options, Parts, SECONDS, SIDES, USUAL_GIF_SIDE, usual_side};
 pub use recordings::Recordings;
 
-use super::{Pixels, text};
+use super::{Framing, Pixels, Point, Scene, Subject, text};
 use crate::progress::{Cancelled, Progress};
 use crate::puzzle::{Puzzle, SolveError};
 use crate::words::{grouped, tr};
@@ -75,6 +75,19 @@ pub fn picture(
     progress: &Progress,
 ) -> Result<Pixels, ExportError> {
     Ok(Recordings::new(puzzle, &options.rivals, progress)?.picture(options, progress)?.1)
+}
+
+/// The board alone, at so many pixels a cell.
+pub fn plain_picture(puzzle: &Puzzle, cell: u32) -> Result<Pixels, Cancelled> {
+    let zoom = sheet::Zoom::at_most(cell as f32);
+    let mut scene =
+        Scene::new(&Subject::bare(puzzle), &Framing::new(puzzle.size().rect(), zoom.cell()));
+    scene.guides.clear();
+    let Point { x, y } = zoom.measure(puzzle.size());
+    let layers = vec![sheet::Layer::of_scene(Point::default(), zoom, scene)];
+    let (name, labels) = Default::default();
+    let sheet = Sheet { width: x as u32, height: y as u32, name, layers, labels };
+    Painter::default().draw(&sheet, &Progress::default())
 }
 
 /// These show the runs that were recorded, whatever rivals the options name.

@@ -36,6 +36,7 @@ fn spell(measure: Measure, scale: Option<Scale>) -> String {
             tr!("{rows} high × {cols} wide", rows, cols),
             scale.map(|it| format!("{} × {}", it.spell(rows.into()), it.spell(cols.into()))),
         ),
+        Measure::Rooms(Size { rows, cols }) => (tr!("{rows} × {cols} rooms", rows, cols), None),
         Measure::Length(cells) => (
             tr!("{cells} long", cells = (10.0 * cells).round() / 10.0),
             scale.map(|it| it.spell(cells)),

@@ -91,7 +91,8 @@ fn dim_around(painter: &Painter, board: Rect, clear: Rect) {
 /// The blocks that a press at `pos` would touch.
 fn nibs(editor: &Editor, pos: Pos) -> Vec<grid::Rect> {
     let toolbox = editor.toolbox();
-    if !toolbox.tool.paints() || editor.tab().can_grab(pos, toolbox.tool) {
+    let is_thin = editor.tab().puzzle().details.thin_walls;
+    if is_thin || !toolbox.tool.paints() || editor.tab().can_grab(pos, toolbox.tool) {
         return vec![grid::Rect::spanning(pos, pos)];
     }
     let width = if toolbox.tool.has_width() { toolbox.width } else { 1 };

@@ -26,7 +26,9 @@ use eframe::egui::{
 use super::theme::CONTROL_HEIGHT;
 use super::widgets;
 use crate::editor::{DialogId, Editor, PathRequest, Prompt, Reply, TabCommand, TabId};
+use crate::puzzle::Mask;
 use crate::words::tr;
+use parts::rooms_row;
 use parts::*;
 
 /// In a window smaller than this, a dialog runs over the edges.
@@ -96,6 +98,7 @@ impl Dialogs {
                 DialogId::New => Box::new(new_puzzle::NewPuzzle::new(editor)),
                 DialogId::Samples => Box::new(samples::Gallery::new(editor)),
                 DialogId::Generate => Box::new(generate::Generate::new(editor)),
+                DialogId::Shaped => Box::new(generate::Generate::shaped(editor, None)),
                 DialogId::Export => Box::new(export::ExportDialog::new(editor)),
                 DialogId::Print => Box::new(export::ExportDialog::for_printing(editor)),
                 DialogId::Resize => Box::new(resize::Resize::new(editor)),
@@ -109,6 +112,10 @@ impl Dialogs {
                 DialogId::Shortcuts => Box::new(help::Shortcuts),
             },
         );
+    }
+
+    pub fn generate_in(&mut self, mask: Mask, editor: &Editor) {
+        self.begin(editor, Box::new(generate::Generate::shaped(editor, Some(mask))));
     }
 
     pub fn ask_for_path(&mut self, request: PathRequest, editor: &mut Editor) {

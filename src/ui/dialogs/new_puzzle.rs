@@ -1,9 +1,9 @@
 use eframe::egui::{Align2, Ui, vec2};
 
-use super::{Dialog, Flow, confirm, size_row};
+use super::{Dialog, Flow, LABEL_WIDTH, confirm, rooms_row, size_row};
 use crate::editor::{Command, DialogId, Editor, FileCommand};
 use crate::grid::Size;
-use crate::puzzle::{Kind, Puzzle};
+use crate::puzzle::{Kind, Puzzle, cells_for, rooms_in};
 use crate::ui::theme::{self, Colours};
 use crate::ui::widgets;
 use crate::words::tr;
@@ -11,11 +11,66 @@ use crate::words::tr;
 pub struct NewPuzzle {
     kind: &'static Kind,
     size: Size,
+    walls: Walls,
 }
+
+#[derive(Clone, Copy, PartialEq)]
+enum Walls {
+    Thick,
+    Thin,
+    /// Every room is walled in.
+    ToCarve,
+}
+
+const USUAL_ROOMS: Size = Size::new(12, 12);
 
 impl NewPuzzle {
     pub fn new(editor: &Editor) -> Self {
-        Self { kind: editor.tab().kind(), size: Editor::NEW_SIZE }
+        Self { kind: editor.tab().kind(), size: Editor::NEW_SIZE, walls: Walls::Thick }
+    }
+
+    /// Rooms make sense only where there are walls to put between them.
+    fn has_rooms(&self) -> bool {
+        self.kind.tiles.by_id("wall").is_some()
+    }
+
+    fn walls_row(&mut self, ui: &mut Ui) {
+        widgets::row(ui, &tr!("Walls"), LABEL_WIDTH, |ui| {
+            for (walls, name, tip) in [
+                (Walls::Thick, tr!("Blocks"), tr!("A wall fills a whole cell")),
+                (
+                    Walls::Thin,
+                    tr!("Thin, to draw"),
+                    tr!("Empty rooms. Drag along the lines to add walls"),
+                ),
+                (
+                    Walls::ToCarve,
+                    tr!("Thin, to carve"),
+                    tr!("Every room is walled in. Drag through rooms to open a way"),
+                ),
+            ] {
+                let button = widgets::text_button(ui, &name, 0.0, Some(walls == self.walls));
+                if button.on_hover_text(tip).clicked() {
+                    if self.walls == Walls::Thick && walls != Walls::Thick {
+                        self.size = cells_for(USUAL_ROOMS);
+                    }
+                    self.walls = walls;
+                }
+            }
+        });
+    }
+
+    fn is_thin(&self) -> bool {
+        self.has_rooms() && self.walls != Walls::Thick
+    }
+
+    fn puzzle(&self) -> Puzzle {
+        match self.is_thin() {
+            true => {
+                Puzzle::fresh_rooms(self.kind, rooms_in(self.size), self.walls == Walls::ToCarve)
+            }
+            false => Puzzle::fresh(self.kind, self.size),
+        }
     }
 }
 
@@ -31,15 +86,23 @@ impl Dialog for NewPuzzle {
     fn body(&mut self, ui: &mut Ui, editor: &mut Editor) -> Flow {
         kind_cards(ui, editor.kinds().iter(), &mut self.kind);
         ui.add_space(6.0);
-        size_row(ui, &mut self.size);
+        if self.has_rooms() {
+            self.walls_row(ui);
+        }
+        if self.is_thin() {
+            rooms_row(ui, &mut self.size)
+        } else {
+            size_row(ui, &mut self.size)
+        }
         Flow::Stay
     }
 
     fn buttons(&mut self, ui: &mut Ui, editor: &mut Editor) -> Flow {
-        let flow = confirm(ui, &tr!("Create"), true, || {
-            editor.run(FileCommand::New(Puzzle::fresh(self.kind, self.size)))
-        });
-        ui.add_space(ui.available_width() - 96.0);
+        let flow =
+            confirm(ui, &tr!("Create"), true, || editor.run(FileCommand::New(self.puzzle())));
+        ui.add_space(ui.available_width() - 96.0 - 140.0 - ui.spacing().item_spacing.x);
+        let shaped = Command::Show(DialogId::Shaped);
+        widgets::command_button(ui, editor, shaped, &tr!("Shape or name…"), 140.0);
         widgets::command_button(
             ui,
             editor,

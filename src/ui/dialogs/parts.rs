@@ -4,7 +4,7 @@ use eframe::egui::{Align, DragValue, Key, Layout, Modifiers, Popup, Rect, Respon
 
 use super::Flow;
 use crate::grid::{MAX_SIDE, Size};
-use crate::puzzle::Kind;
+use crate::puzzle::{Kind, MOST_ROOMS, cells_for, rooms_in};
 use crate::ui::theme::CONTROL_HEIGHT;
 use crate::ui::widgets;
 use crate::words::{phrase, tr};
@@ -46,16 +46,28 @@ pub(super) fn focus_at_first(field: &Response, has_had_focus: &mut bool) {
 }
 
 pub(super) fn size_row(ui: &mut Ui, size: &mut Size) {
+    sides_row(ui, size, MAX_SIDE, [tr!("rows"), tr!("columns")]);
+}
+
+/// The same for thin walls, which shows `cells` as the rooms that they hold.
+pub(super) fn rooms_row(ui: &mut Ui, cells: &mut Size) {
+    let before = rooms_in(Size::new(cells.rows - 1, cells.cols - 1));
+    let mut rooms = before;
+    sides_row(ui, &mut rooms, MOST_ROOMS, ["×".to_owned(), tr!("rooms")]);
+    if rooms != before {
+        *cells = cells_for(rooms);
+    }
+}
+
+fn sides_row(ui: &mut Ui, size: &mut Size, most: i32, units: [String; 2]) {
     widgets::row(ui, &tr!("Size"), LABEL_WIDTH, |ui| {
-        for (side, name, unit) in [
-            (&mut size.rows, tr!("Rows"), tr!("rows")),
-            (&mut size.cols, tr!("Columns"), tr!("columns")),
-        ] {
+        let sides = [(&mut size.rows, tr!("Rows")), (&mut size.cols, tr!("Columns"))];
+        for ((side, name), unit) in sides.into_iter().zip(units) {
             let value = DragValue::new(side)
-                .range(1..=MAX_SIDE)
+                .range(1..=most)
                 .speed(0.2)
                 .min_size(vec2(54.0, CONTROL_HEIGHT));
-            ui.add(value).accessible_name(name).on_hover_text(tr!("1 to {most}", most = MAX_SIDE));
+            ui.add(value).accessible_name(name).on_hover_text(tr!("1 to {most}", most));
             widgets::quiet(ui, unit);
         }
     });

@@ -9,13 +9,15 @@ use crate::grid::{Pos, Size};
 use crate::progress::Progress;
 use crate::puzzle::Puzzle;
 use crate::recording::Rgb;
-use crate::render::{Frame, Pixels};
+use crate::render::{Frame, Geometry, Pixels, export};
 use crate::ui::paint::{self, Placement};
 use crate::ui::theme::{self, Colours};
 use crate::ui::widgets;
 use crate::words::tr;
 
 const SIDE: i32 = 512;
+/// Thin walls are drawn at twice the size of a preview, so that they are even once it is reduced.
+const SHARP_SIDE: i32 = 760;
 
 type Made<T> = Result<(T, Pixels), String>;
 
@@ -31,6 +33,12 @@ pub struct Preview<K, T> {
 /// The puzzle without its run.
 pub fn board_pixels(puzzle: &Puzzle) -> Pixels {
     let size = puzzle.size();
+    let cell = SHARP_SIDE / size.rows.max(size.cols).max(1);
+    if Geometry::of(&puzzle.details, cell as f32).is_thin()
+        && let Ok(pixels) = export::plain_picture(puzzle, cell as u32)
+    {
+        return pixels;
+    }
     let stride = (size.rows.max(size.cols) + SIDE - 1) / SIDE;
     Frame::bare(&puzzle.tiles, &puzzle.board).pixels(size.rect(), stride.max(1), true)
 }
@@ -87,8 +95,12 @@ impl<K: Clone + PartialEq + Send + 'static, T: Send + 'static> Preview<K, T> {
 
     /// What the present choices gave, once it is ready.
     pub fn value(&self) -> Option<&T> {
-        let made = self.made.as_ref().filter(|_| self.job.is_none())?;
-        made.as_ref().ok().map(|(value, _)| value)
+        self.latest().filter(|_| self.job.is_none())
+    }
+
+    /// What the picture is of, even while a newer one is being made.
+    pub fn latest(&self) -> Option<&T> {
+        self.made.as_ref()?.as_ref().ok().map(|(value, _)| value)
     }
 
     pub fn paint(&self, ui: &Ui, rect: Rect) {

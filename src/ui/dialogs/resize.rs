@@ -1,9 +1,9 @@
 use eframe::egui::{Ui, Vec2};
 
 use super::preview::{Preview, board_pixels};
-use super::{Dialog, Flow, LABEL_WIDTH, beside, confirm, size_row};
+use super::{Dialog, Flow, LABEL_WIDTH, beside, confirm, rooms_row, size_row};
 use crate::editor::{Anchor, Editor, TabCommand};
-use crate::grid::{MAX_SIDE, Size};
+use crate::grid::{MAX_SIDE, Pos, Size};
 use crate::puzzle::{Puzzle, Reshape, Role, Tile};
 use crate::ui::icons::Icon;
 use crate::ui::theme::Colours;
@@ -84,7 +84,11 @@ impl Resize {
     }
 
     fn reshape(&self, puzzle: &Puzzle) -> Reshape {
-        let window = self.anchor.window(puzzle.size(), self.size);
+        let mut window = self.anchor.window(puzzle.size(), self.size);
+        if puzzle.details.thin_walls {
+            // The rooms have to stay on odd rows and columns.
+            window.origin = Pos::new(window.origin.row & !1, window.origin.col & !1);
+        }
         match self.moves_wall {
             _ if self.stretches => Reshape::Stretch(self.size),
             Some(true) => Reshape::MoveEdges(window),
@@ -201,9 +205,13 @@ impl Dialog for Resize {
 
     fn body(&mut self, ui: &mut Ui, editor: &mut Editor) -> Flow {
         let room = beside(ui, 280.0, |ui| {
-            self.ways(ui);
             let before = self.size;
-            size_row(ui, &mut self.size);
+            if editor.tab().puzzle().details.thin_walls {
+                rooms_row(ui, &mut self.size);
+            } else {
+                self.ways(ui);
+                size_row(ui, &mut self.size);
+            }
             if self.stretches {
                 if self.keeps_proportions {
                     self.keep_proportions(before);

@@ -65,6 +65,7 @@ impl Drawing {
             Action::Select => 0,
             Action::MoveMarker { .. } => 1,
             Action::Stroke { .. } if !constrain => line,
+            Action::Walls(_) => line,
             Action::Shape if toolbox.filled && toolbox.tool.has_inside() => {
                 (draft + size.area()).min(self.area())
             }

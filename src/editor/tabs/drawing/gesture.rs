@@ -1,7 +1,9 @@
 //! What a press, a drag and a release do with each tool. The pointer and the keys both end here.
 
 use super::Drawing;
-use super::figures::{constrained, shape, within_reach};
+use super::figures::{constrained, within_reach};
+use super::rooms::with_walls;
+use super::walls::WallStroke;
 use crate::editor::document::DraftMark;
 use crate::editor::{EditName, Tool, Toolbox};
 use crate::grid::shapes::Span;
@@ -38,6 +40,7 @@ pub(super) enum Action {
     Stroke {
         fixed: DraftMark,
     },
+    Walls(WallStroke),
     Shape,
     /// A unique marker follows the pointer, and leaves no trail.
     Place,
@@ -57,7 +60,7 @@ impl Drawing {
 
     pub fn follows_every_move(&self) -> bool {
         let action = self.gesture.map(|gesture| gesture.action);
-        matches!(action, Some(Action::Stroke { .. } | Action::MoveMarker { .. }))
+        matches!(action, Some(Action::Stroke { .. } | Action::Walls(_) | Action::MoveMarker { .. }))
     }
 
     /// Whether a press at `pos` would pick up a marker or the selection.
@@ -105,6 +108,9 @@ impl Drawing {
             Tool::Select => Action::Select,
             _ if is_unique => Action::Place,
             Tool::Fill => return self.fill(pos, letter, toolbox),
+            Tool::Brush | Tool::Erase if self.draws_walls(letter) => {
+                Action::Walls(self.begin_walls(pos, letter == self.puzzle().tiles.solid, toolbox))
+            }
             Tool::Brush | Tool::Erase => Action::Stroke { fixed: DraftMark::default() },
             Tool::Line | Tool::Box | Tool::Ellipse => Action::Shape,
         };
@@ -128,7 +134,7 @@ impl Drawing {
             && matches!(action, Action::Stroke { .. } | Action::Shape)
             && let Some(from) = self.last_point(toolbox.tool)
         {
-            self.draw(shape(toolbox, from, within_reach(pos)), gesture);
+            self.draw(self.figure(toolbox, letter, from, within_reach(pos)), gesture);
         }
     }
 
@@ -146,22 +152,24 @@ impl Drawing {
                 if constrain {
                     self.document.roll_back_to(*fixed);
                 }
-                self.draw(shape(toolbox, from, to), begun);
+                self.draw(self.figure(toolbox, letter, from, to), begun);
                 if !constrain {
                     (*fixed, gesture.anchor) = (self.document.draft_mark(), to);
                 }
             }
+            Action::Walls(stroke) => self.drag_walls(stroke, to),
             Action::Shape => {
                 self.document.drop_draft();
-                self.draw(shape(toolbox, anchor, to), begun);
+                self.draw(self.figure(toolbox, letter, anchor, to), begun);
             }
+            Action::Place if area.contains(free) && !self.holds_marker(free) => {}
             Action::Place => {
                 self.document.drop_draft();
                 if area.contains(free) {
                     self.document.place(free, letter);
                 }
             }
-            Action::MoveMarker { resting } if *resting != inside => {
+            Action::MoveMarker { resting } if *resting != inside && self.holds_marker(inside) => {
                 self.document.drop_draft();
                 if self.document.move_marker(anchor, inside) {
                     *resting = inside;
@@ -171,6 +179,9 @@ impl Drawing {
             }
             Action::MoveMarker { .. } => {}
             Action::Select if to == anchor && self.selection.is_none() => {}
+            Action::Select if self.has_thin_walls() => {
+                self.select(with_walls(Rect::spanning(anchor, to)))
+            }
             Action::Select => self.select(Rect::spanning(anchor, to)),
             Action::MovePiece { origin } => {
                 let to = if constrain { constrained(Tool::Brush, anchor, free) } else { free };
@@ -226,7 +237,7 @@ impl Drawing {
         }
         self.press(self.cursor, Press::default(), toolbox);
         match self.gesture.map(|gesture| gesture.action) {
-            Some(Action::Stroke { .. } | Action::Place) => self.release(),
+            Some(Action::Stroke { .. } | Action::Walls(_) | Action::Place) => self.release(),
             Some(Action::Select) => self.select(Rect::spanning(self.cursor, self.cursor)),
             _ => {}
         }
@@ -237,7 +248,10 @@ impl Drawing {
         self.cursor = self.puzzle().size().clamp(self.cursor + by);
         match &self.selection {
             _ if self.is_gesturing() => self.drag(self.cursor, false),
-            Some(piece) if piece.is_floating() => self.move_selection_to(piece.rect().origin + by),
+            Some(piece) if piece.is_floating() => {
+                let by = if self.has_thin_walls() { by + by } else { by };
+                self.move_selection_to(piece.rect().origin + by)
+            }
             _ => {}
         }
     }
@@ -249,7 +263,7 @@ impl Drawing {
         let clears = !is_wide && (name == EditName::Erase || !tiles.bears_markers(letter));
         let results = tiles.painted(letter, clears);
         let spans = self.confined(toolbox.mirror.spread(spans, size));
-        self.document.repaint(&spans, &results);
+        self.lay(&spans, letter, results);
     }
 
     fn fill(&mut self, pos: Pos, letter: Letter, toolbox: Toolbox) {

@@ -8,7 +8,9 @@ mod joining;
 mod labels;
 mod measure;
 mod piece;
+mod rooms;
 mod selection;
+mod walls;
 
 use gesture::Gesture;
 pub use gesture::Press;

@@ -1,5 +1,6 @@
 //! The selected block, and the piece that floats there until it is placed.
 
+use super::rooms::post_before;
 use super::{Drawing, Piece};
 use crate::editor::{EditName, Transform};
 use crate::grid::shapes::{self, Span};
@@ -127,8 +128,7 @@ impl Drawing {
             let left = self.puzzle().details.annotations.iter().filter(|it| !it.lies_in(hole));
             self.document.annotate(left.cloned().collect());
         }
-        self.document
-            .paint(&hole.map(shapes::block).unwrap_or_default(), self.puzzle().tiles.blank);
+        self.blank_out(&hole.map(shapes::block).unwrap_or_default());
         self.document.commit(name);
     }
 
@@ -173,13 +173,14 @@ impl Drawing {
     }
 
     fn float(&mut self, origin: Pos, floating: Floating) {
+        let origin = if self.has_thin_walls() { post_before(origin) } else { origin };
         let rect = Rect { origin, size: floating.piece.board.size() };
         self.document.drop_draft();
         self.document.extend_tiles(floating.piece.tiles.clone());
         // Were the piece drawn over a blanked hole, a move that came to nothing would leave a
         // large draft, and placing it would not be quick.
         let uncovered = floating.hole.map(|hole| outside(hole, rect)).unwrap_or_default();
-        self.document.paint(&uncovered, self.puzzle().tiles.blank);
+        self.blank_out(&uncovered);
         self.document.stamp(&floating.piece.board, origin);
         floating.piece.annotate(&mut self.document, origin, floating.hole);
         self.selection = Some(Selection { rect, floating: Some(floating) });

@@ -9,7 +9,7 @@ use crate::editor::document::Update;
 use crate::editor::tabs::drawing::{Drawing, Edit, Piece, Press};
 use crate::editor::{Background, EditName, Mode, Outbox, Purpose, Tool, Toolbox, palette};
 use crate::grid::{Letter, Pos, Rect, Size};
-use crate::puzzle::{Details, Puzzle, Reshape};
+use crate::puzzle::{Details, MOST_ROOMS, Puzzle, Reshape, rooms_in};
 use crate::words::tr;
 
 impl Tab {
@@ -217,13 +217,38 @@ impl Tab {
         }
     }
 
+    /// An empty board gains its posts. A drawing stays as it is.
+    pub(in crate::editor) fn toggle_thin_walls(&mut self, outbox: &mut Outbox) {
+        self.put_down();
+        let mut puzzle = self.puzzle().clone();
+        puzzle.details.thin_walls ^= true;
+        let size = puzzle.size();
+        if puzzle.details.thin_walls && !puzzle.suits_thin_walls() {
+            let is_small = size.area() <= MOST_CELLS_IN_A_FRAME;
+            if is_small
+                && *puzzle.board == (puzzle.kind.fresh_board)(size)
+                && size.rows.min(size.cols) > 2
+                && rooms_in(size).fits_in(Size::new(MOST_ROOMS, MOST_ROOMS))
+            {
+                puzzle.board = Puzzle::fresh_rooms(puzzle.kind, rooms_in(size), false).board;
+            } else {
+                outbox.notify(tr!(
+                    "This board was not drawn as rooms, so some of its walls stay thick."
+                ));
+            }
+        }
+        self.replace(EditName::ThinWalls, puzzle);
+    }
+
     /// Walls in the selection, or with none, grows the board by a wall on every side.
     pub(in crate::editor) fn add_border(&mut self, background: &Background, outbox: &mut Outbox) {
         self.settle();
         let (window, outside) = (self.puzzle().size().rect().grown(1), self.puzzle().tiles.solid);
         let grown = Reshape::Frame { window, outside };
-        if let Some(selection) = self.selection() {
-            self.edit(Edit::WallIn(selection.rect()), background);
+        // One more cell on each side would move the rooms onto the lines.
+        let whole = self.puzzle().rooms().map(|_| self.puzzle().size().rect());
+        if let Some(block) = self.selection().map(|selection| selection.rect()).or(whole) {
+            self.edit(Edit::WallIn(block), background);
         } else if let Err(error) = self.reshape(EditName::AddBorder, grown, background) {
             outbox.inform(tr!("Cannot add a border"), error);
         }

@@ -117,7 +117,10 @@ impl Tab {
         match self.file.origin().path().and_then(Path::file_name) {
             _ if !title.is_empty() => title,
             Some(file) => words::one_line(&file.to_string_lossy(), 255),
-            None => format!("{} {}", self.kind().title, self.puzzle().size()),
+            None => {
+                let size = self.puzzle().rooms().unwrap_or(self.puzzle().size());
+                format!("{} {size}", self.kind().title)
+            }
         }
     }
 

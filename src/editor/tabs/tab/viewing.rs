@@ -24,6 +24,8 @@ impl TabView {
             || !details.compared.is_empty();
         let is_map = details.scale.is_some()
             || details.underlay.is_some()
+            || details.thin_walls
+            || puzzle.tiles.outside().is_some()
             || puzzle.tiles.terrains().next().is_some();
         let is_blank = || {
             *origin == Origin::Untitled && *puzzle.board == (puzzle.kind.fresh_board)(puzzle.size())
@@ -48,6 +50,12 @@ impl Tab {
             self.playback.beats_owed = 0;
         }
         self.view = view;
+    }
+
+    /// Whether it has them, or is a maze of the user's that was drawn as rooms.
+    pub fn offers_thin_walls(&self) -> bool {
+        let is_sample = matches!(self.file.origin(), Origin::Sample(_));
+        self.puzzle().details.thin_walls || !is_sample && self.puzzle().suits_thin_walls()
     }
 
     pub fn shows_analysis(&self) -> bool {

@@ -4,7 +4,7 @@ use super::narration::CARVED;
 use super::settings::{DIFFICULTY, ENDS, GAPS};
 use super::site::Site;
 use super::tree::Tree;
-use crate::grid::{Dir, Grid, Pos, shapes};
+use crate::grid::{Dir, Grid, Pos};
 use crate::kinds::maze::tiles::{EXIT, OPEN, OUTSIDE, START, WALL};
 use crate::puzzle::{Recipe, Work};
 use crate::recording::Recorder;
@@ -64,21 +64,20 @@ fn farthest(site: &Site<'_, impl Recorder>, places: &Grid<bool>, from: Pos) -> W
     Ok(tree.cells().rev().find_map(at_or_beside).unwrap_or(from))
 }
 
-/// The cells of the outer wall that could be opened, if there are two. The hole of an O is not
-/// the way out of it.
+/// The cells of the outer wall that could be opened, if there are two. They are those in plain
+/// view from the board's edge, since nobody would look for a way in under the arm of an E.
 fn gaps(site: &Site<'_, impl Recorder>) -> Option<Grid<bool>> {
-    let (board, corner) = (site.board(), Pos::new(1, 1));
-    let around =
-        shapes::region(&board.window(board.size().rect().grown(1), OUTSIDE), Pos::default());
-    let mut gaps = Grid::filled(board.size(), false);
-    let mut count = 0;
-    for beyond in around.into_iter().flat_map(|span| span.positions()) {
-        for dir in Dir::SIDES {
-            let gap = (beyond - corner).step(dir);
-            if board.get(gap) == Some(WALL) && site.tiles.way_in(board, gap) == Some(dir) {
-                gaps[gap] = site.is_open(gap.step(dir));
-                count += usize::from(gaps[gap]);
-            }
+    let (board, size) = (site.board(), site.board().size());
+    let (mut gaps, mut count) = (Grid::filled(size, false), 0);
+    for (edge, dir) in size.border().flat_map(|pos| Dir::SIDES.map(|dir| (pos, dir))) {
+        if size.contains(edge.step(dir.opposite())) {
+            continue;
+        }
+        let mut inwards = std::iter::successors(Some(edge), |pos| Some(pos.step(dir)));
+        let gap = inwards.find(|&pos| board.get(pos) != Some(OUTSIDE)).unwrap_or(edge);
+        if board.get(gap) == Some(WALL) && site.tiles.way_in(board, gap) == Some(dir) {
+            gaps[gap] = site.is_open(gap.step(dir));
+            count += usize::from(gaps[gap]);
         }
     }
     (count > 1).then_some(gaps)

@@ -36,7 +36,7 @@ pub(super) fn read(recipe: &Recipe, guide: &Guide) -> Result<Sketch, String> {
 }
 
 fn inside(recipe: &Recipe, mask: &Mask) -> Result<(Puzzle, Grid<bool>), String> {
-    let rooms = bridges::joined(mask.rooms(recipe.size)?);
+    let rooms = bridges::joined(mask.rooms(recipe.size)?, mask.is_lettering());
     let mut board = Board::filled(recipe.size, OUTSIDE);
     for room in rooms.size().positions().filter(|&room| rooms[room]) {
         let with_walls = Rect::spanning(room + room, room + room + Pos::new(2, 2));

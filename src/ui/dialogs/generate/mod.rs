@@ -1,0 +1,236 @@
+mod order;
+mod shape;
+
+use eframe::egui::{DragValue, Ui, vec2};
+
+use super::preview::Preview;
+use super::{
+    Dialog, Flow, LABEL_WIDTH, beside, close_button, default_button, kind_row, rooms_row, size_row,
+};
+use crate::editor::{Command, Editor, FileCommand, PictureAction};
+use crate::grid::Size;
+use crate::puzzle::{Kind, Mask, MaskShape, Recipe, Setting};
+use crate::ui::theme::CONTROL_HEIGHT;
+use crate::ui::{settings, widgets};
+use crate::words::{phrase, tr};
+use order::{Made, Order};
+use shape::ShapeChoice;
+
+/// A board smaller than this has no room to show what a generator does.
+const SMALLEST_START: i32 = 15;
+
+pub struct Generate {
+    /// There is none if no kind has a generator.
+    order: Option<Order>,
+    preview: Preview<Order, Made>,
+    text_has_had_focus: bool,
+}
+
+fn first_order(kind: &'static Kind, size: Size, seed: u64) -> Option<Order> {
+    let recipe = Recipe::new(kind, kind.generators.first()?, size, seed);
+    Some(Order { recipe, shape: ShapeChoice::Rectangle, is_sized: false })
+}
+
+fn has_shapes(kind: &Kind) -> bool {
+    kind.generators.iter().any(|generator| generator.takes_a_guide())
+}
+
+impl Generate {
+    pub fn new(editor: &Editor) -> Self {
+        Self::among(editor, |_| true)
+    }
+
+    /// For a maze to print: in the outline of a picture, or with none, a heart to begin with.
+    pub fn shaped(editor: &Editor, picture: Option<Mask>) -> Self {
+        let mut dialog = Self::among(editor, has_shapes);
+        let shape = match picture {
+            Some(_) => ShapeChoice::Picture(picture),
+            None => ShapeChoice::BuiltIn(MaskShape::Heart),
+        };
+        dialog.order.iter_mut().for_each(|order| reshape(order, shape.clone()));
+        dialog
+    }
+
+    fn among(editor: &Editor, is_wanted: fn(&Kind) -> bool) -> Self {
+        let puzzle = editor.tab().puzzle();
+        let Size { rows, cols } = puzzle.size();
+        let size = Size::new(rows.max(SMALLEST_START), cols.max(SMALLEST_START));
+        let kinds = [puzzle.kind].into_iter().chain(editor.kinds().iter());
+        let mut order =
+            kinds.filter(|kind| is_wanted(kind)).find_map(|it| first_order(it, size, 1));
+        if let Some(order) = order.as_mut().filter(|_| puzzle.details.thin_walls) {
+            order.recipe.set(Recipe::THIN.key, "yes").ok();
+        }
+        Self { order, preview: Preview::new(true), text_has_had_focus: false }
+    }
+
+    /// Says whether a picture is wanted.
+    fn controls(&mut self, ui: &mut Ui, editor: &Editor) -> bool {
+        let Some(order) = &mut self.order else { return false };
+        let kinds = editor.kinds().iter().filter(|kind| !kind.generators.is_empty());
+        let other = kind_row(ui, kinds, Some(order.recipe.kind))
+            .and_then(|kind| first_order(kind, order.recipe.size, order.recipe.seed));
+        other.into_iter().for_each(|other| *order = other);
+        if has_shapes(order.recipe.kind)
+            && let Some(shape) = order.shape.row(ui, editor)
+        {
+            reshape(order, shape);
+            self.text_has_had_focus = false;
+        }
+        let wants_picture = order.shape.details(ui, &mut self.text_has_had_focus);
+        if !order.shape.is_on_board() {
+            let is_own = order.is_sized || order.shape == ShapeChoice::Rectangle;
+            let made = self.preview.latest().filter(|_| !is_own);
+            let mut size = made.map_or(order.recipe.size, |made| made.recipe.size);
+            let before = size;
+            if order.recipe.has_thin_walls() {
+                rooms_row(ui, &mut size)
+            } else {
+                size_row(ui, &mut size)
+            }
+            if size != before {
+                let follows = !is_own || order.shape != ShapeChoice::Rectangle;
+                order.recipe.size = if follows { in_proportion(before, size) } else { size };
+                order.is_sized = true;
+            }
+        }
+        generator_row(ui, &mut order.recipe);
+        setting_rows(ui, &mut order.recipe);
+        wants_picture
+    }
+}
+
+/// An outline is mostly for paper, so the first one brings all that a printed maze has.
+fn reshape(order: &mut Order, shape: ShapeChoice) {
+    if order.shape == ShapeChoice::Rectangle && !shape.is_on_board() {
+        let switches = order.recipe.generator.settings.iter().filter(|it| it.form.is_yes_or_no());
+        switches.for_each(|it| order.recipe.set(it.key, "yes").expect("it is one of the choices"));
+    }
+    (order.shape, order.is_sized) = (shape, false);
+}
+
+/// An outline keeps its shape, so changing one side alone would only add a margin.
+fn in_proportion(old: Size, new: Size) -> Size {
+    let side = |old: i32, by: i32| (old + by).clamp(1, crate::grid::MAX_SIDE);
+    let share = |change: i32, of: i32, to: i32| (change * to + change.signum() * of) / (2 * of) * 2;
+    if new.rows != old.rows {
+        Size { cols: side(old.cols, share(new.rows - old.rows, old.rows, old.cols)), ..new }
+    } else {
+        Size { rows: side(old.rows, share(new.cols - old.cols, old.cols, old.rows)), ..new }
+    }
+}
+
+fn generator_row(ui: &mut Ui, recipe: &mut Recipe) {
+    let (name, shown) = (tr!("Generator"), recipe.generator.title.to_string());
+    widgets::row(ui, &name, LABEL_WIDTH, |ui| {
+        widgets::choice(ui, &name, &shown, ui.available_width(), |ui| {
+            for &generator in recipe.kind.generators {
+                let (title, tip) = (generator.title.to_string(), generator.summary.to_string());
+                if widgets::option(ui, generator == recipe.generator, &title, &tip) {
+                    recipe.generator = generator;
+                }
+            }
+        });
+    });
+    widgets::quiet(ui, recipe.generator.summary);
+}
+
+fn setting_rows(ui: &mut Ui, recipe: &mut Recipe) {
+    let all = recipe.generator.settings.iter();
+    let control = |ui: &mut Ui, recipe: &mut Recipe, setting: &Setting| {
+        let value = recipe.settings.get(setting);
+        if let Some(value) = settings::control(ui, setting, value, LABEL_WIDTH, None) {
+            recipe.set(setting.key, &value).expect("the control has checked the value");
+        }
+    };
+    let (switches, others): (Vec<&Setting>, Vec<&Setting>) =
+        all.partition(|it| it.form.is_yes_or_no());
+    let (advanced, plain): (Vec<_>, Vec<_>) = others.into_iter().partition(|it| it.advanced);
+    plain.into_iter().for_each(|setting| control(ui, recipe, setting));
+    if !switches.is_empty() {
+        widgets::row(ui, "", LABEL_WIDTH, |ui| {
+            for setting in switches {
+                let mut is_on = recipe.settings.get(setting) == "yes";
+                if ui.checkbox(&mut is_on, setting.label).on_hover_text(setting.help).changed() {
+                    let value = if is_on { "yes" } else { "no" };
+                    recipe.set(setting.key, value).expect("it is one of the choices");
+                }
+            }
+        });
+    }
+    seed_row(ui, &mut recipe.seed);
+    let (name, tip) = (phrase!("More choices"), phrase!("Settings that few puzzles need"));
+    if !advanced.is_empty() && widgets::remembered_fold(ui, name, tip, false) {
+        advanced.into_iter().for_each(|setting| control(ui, recipe, setting));
+    }
+}
+
+fn seed_row(ui: &mut Ui, seed: &mut u64) {
+    widgets::row(ui, &tr!("Seed"), LABEL_WIDTH, |ui| {
+        let value = DragValue::new(seed).range(0..=u32::MAX).min_size(vec2(80.0, CONTROL_HEIGHT));
+        ui.add(value)
+            .accessible_name(tr!("Seed"))
+            .on_hover_text(tr!("The same seed always gives the same puzzle"));
+        if widgets::text_button(ui, &tr!("Reroll"), 0.0, None)
+            .on_hover_text(tr!("Try the next seed"))
+            .clicked()
+        {
+            *seed += 1;
+        }
+    });
+}
+
+impl Dialog for Generate {
+    fn title(&self, _: &Editor) -> String {
+        tr!("Generate a puzzle")
+    }
+
+    fn width(&self) -> f32 {
+        760.0
+    }
+
+    fn body(&mut self, ui: &mut Ui, editor: &mut Editor) -> Flow {
+        let mut wants_picture = false;
+        let rect = beside(ui, 380.0, |ui| {
+            wants_picture = self.controls(ui, editor);
+            if let Some(shortfall) = self.preview.value().and_then(|made| made.shortfall.as_ref()) {
+                widgets::error(ui, shortfall);
+            }
+        });
+        let Some(order) = &self.order else { return Flow::Close };
+        let drawn = editor.tab().puzzle().clone();
+        self.preview.follow(ui, editor.background(), order, move |order, progress| {
+            order.make(&drawn, progress)
+        });
+        self.preview.paint(ui, rect);
+        if wants_picture {
+            editor.run(Command::Picture(PictureAction::Outline));
+        }
+        Flow::Stay
+    }
+
+    fn buttons(&mut self, ui: &mut Ui, editor: &mut Editor) -> Flow {
+        let made = self.preview.value();
+        let creates = default_button(ui, &tr!("Create"), made.is_some());
+        let can_replay = self.order.as_ref().is_some_and(|order| order.recipe.can_be_replayed());
+        let replays = can_replay && {
+            let button = ui.add_enabled_ui(made.is_some(), |ui| {
+                widgets::text_button(ui, &tr!("Watch it being made"), 0.0, None)
+            });
+            button
+                .inner
+                .on_hover_text(tr!("Creates it, and replays the generator on the timeline"))
+                .clicked()
+        };
+        if let Some(Made { puzzle, recipe, .. }) = made.filter(|_| creates || replays) {
+            editor.run(FileCommand::OpenUnsaved(puzzle.clone(), replays.then(|| recipe.clone())));
+            return Flow::Close;
+        }
+        let flow = close_button(ui, &tr!("Cancel"));
+        if let Some(difficulty) = self.preview.latest().and_then(|made| made.difficulty) {
+            ui.add_space(8.0);
+            widgets::quiet(ui, tr!("Difficulty {difficulty} of 100", difficulty));
+        }
+        flow
+    }
+}
