@@ -231,7 +231,7 @@ impl Case<'_> {
                 let able = kind.solvers.iter().filter(|solver| solver.accepts(puzzle).is_ok());
                 vec![format!("--solver {}", alternatives(able.map(|solver| solver.name)))]
             }
-            SolveError::Limit(_) | SolveError::Cancelled(_) => Vec::new(),
+            SolveError::TooLarge(_) | SolveError::Limit(_) | SolveError::Cancelled(_) => Vec::new(),
         };
         let file = name_of(self.file).display().to_string();
         let message = match self.number {

@@ -1,3 +1,4 @@
+use super::Solver;
 use crate::grid::{Letter, Pos};
 use crate::words::{sentences, tr};
 
@@ -11,6 +12,8 @@ pub struct Insight {
     /// The step of the run at which it can be seen.
     pub step: Option<u64>,
     pub fix: Option<Fix>,
+    /// One of the kind's [tours](super::Kind::tours), which shows it step by step.
+    pub replay: Option<&'static Solver>,
 }
 
 impl Insight {

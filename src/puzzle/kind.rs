@@ -23,6 +23,8 @@ pub struct Kind {
     pub settings: &'static [Setting],
     /// The judge's comes first.
     pub solvers: &'static [&'static Solver],
+    /// Runs that show something other than an answer. They are named like solvers, but not listed.
+    pub tours: &'static [&'static Solver],
     pub generators: &'static [&'static Generator],
     pub samples: &'static [Sample],
     pub judge: JudgeFormat,
@@ -74,6 +76,7 @@ impl Kind {
         tiles: &Tileset::new(&[], b'.', b'#'),
         settings: &[],
         solvers: &[],
+        tours: &[],
         generators: &[],
         samples: &[],
         judge: JudgeFormat::BARE,
@@ -93,7 +96,8 @@ impl Kind {
     }
 
     pub fn solver(&self, name: &str) -> Result<&'static Solver, String> {
-        named(phrase!("solver"), self.solvers, name, |solver| solver.name)
+        let find = |among| named(phrase!("solver"), among, name, |solver: &Solver| solver.name);
+        find(self.solvers).or_else(|unknown| find(self.tours).map_err(|_| unknown))
     }
 
     pub fn generator(&self, name: &str) -> Result<&'static Generator, String> {

@@ -17,6 +17,8 @@ pub struct Solver {
     pub promise: Phrase,
     /// Lines of at most [`Solver::LONGEST_LINE`] characters, indented by two spaces a level.
     pub pseudocode: &'static [Phrase],
+    /// The pseudocode for a puzzle that it solves in another way.
+    pub other_pseudocode: fn(&Puzzle) -> Option<&'static [Phrase]>,
     /// Says why it cannot handle this puzzle.
     pub objects: fn(&Puzzle) -> Option<String>,
     pub engine: Engine,
@@ -26,7 +28,7 @@ pub struct Solver {
 #[derive(Clone, Copy)]
 pub struct Engine {
     pub answer: fn(&Puzzle, &Progress) -> Solved<Answer>,
-    /// Gives the same answer, and publishes a replay before the work begins.
+    /// Gives the same answer, and publishes a replay, if it can before the work begins.
     pub record: fn(&Puzzle, &mut RunContext<'_>) -> Solved<Answer>,
     /// A faster way to the judge's output alone. It may take the puzzle's board to write it on.
     pub quick: Option<Quick>,
@@ -80,6 +82,9 @@ pub enum SolveError {
     /// Why this solver cannot handle it.
     #[error("{0}")]
     Unsuited(String),
+    /// It reached a limit that cannot be lifted.
+    #[error("{0}")]
+    TooLarge(String),
     #[error(transparent)]
     Limit(#[from] Limited),
     #[error(transparent)]
@@ -116,7 +121,21 @@ impl Solver {
 
     pub const fn new(name: &'static str, title: Phrase, engine: Engine) -> Self {
         let (summary, promise) = (Phrase::NONE, Phrase::NONE);
-        Self { name, title, summary, promise, pseudocode: &[], objects: |_| None, engine }
+        Self {
+            name,
+            title,
+            summary,
+            promise,
+            pseudocode: &[],
+            other_pseudocode: |_| None,
+            objects: |_| None,
+            engine,
+        }
+    }
+
+    pub fn pseudocode_for(&self, puzzle: &Puzzle) -> Vec<String> {
+        let lines = (self.other_pseudocode)(puzzle).unwrap_or(self.pseudocode);
+        lines.iter().map(ToString::to_string).collect()
     }
 
     pub fn accepts(&self, puzzle: &Puzzle) -> Result<(), SolveError> {
@@ -198,6 +217,8 @@ impl PartialEq for Solver {
         self.name == other.name
     }
 }
+
+impl Eq for Solver {}
 
 impl fmt::Debug for Solver {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -75,7 +75,9 @@ fn solved(
     match variant.applied_to(puzzle).map_err(SolveError::Unsuited).and_then(solve) {
         Ok(answer) => Status::Solved(Arc::new(answer)),
         Err(SolveError::Unfinished(lack)) => Status::Unfinished(lack),
-        Err(SolveError::Unsuited(reason)) => Status::Unsuited(reason),
+        Err(SolveError::Unsuited(reason) | SolveError::TooLarge(reason)) => {
+            Status::Unsuited(reason)
+        }
         Err(SolveError::Limit(limited)) => Status::Limited(limited),
         Err(SolveError::Cancelled(_)) => Status::Stopped,
     }

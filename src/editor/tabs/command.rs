@@ -56,6 +56,8 @@ pub enum TabCommand {
     Pin(Option<Pos>),
     /// Shows the cells, the route and the step that an explanation speaks of.
     PointOut(Insight),
+    /// Plays one of the kind's tours from its start, in place of the solver's run.
+    Tour(&'static Solver),
     /// Leaves a game or a generator.
     LeaveMode,
     /// In a game.
@@ -150,6 +152,7 @@ impl TabCommand {
                 tab.point_at(Highlight { cells, route }, None);
                 step.into_iter().for_each(|step| tab.go_to(step));
             }
+            Self::Tour(tour) => tab.replay_tour(tour),
             Self::LeaveMode => tab.leave_mode(),
             Self::MovePlayer(dir) => {
                 let Some(play) = tab.play_mut() else { return };

@@ -4,14 +4,19 @@ use std::f64::consts::SQRT_2;
 
 use super::rules::Maze;
 use super::search::{Outcome, Search};
+use super::states::{self, Strategy};
 use super::{solvers, verdict};
 use crate::grid::{Board, Pos};
 use crate::progress::Progress;
-use crate::puzzle::{Answer, Engine, Fact, Output, Puzzle, Router, Work};
+use crate::puzzle::{Answer, Engine, Fact, Output, Puzzle, Router, Solver, Work};
 use crate::recording::{Counter, Narrator, Recorder};
+use crate::words::Phrase;
 
 /// One way to search a maze.
 pub(super) trait Method {
+    /// What it does in a maze with state. Without one, its solver has to object to those.
+    const OVER_STATES: Option<Strategy> = None;
+
     fn new(puzzle: &Puzzle, maze: &Maze) -> Self;
 
     /// The start is not on an exit.
@@ -25,14 +30,32 @@ pub(super) trait Method {
     fn narrator(&self, maze: Maze) -> Box<dyn Narrator>;
 }
 
-pub(super) const fn engine<M: Method>() -> Engine {
+/// Write one as `Solver { summary: .., ..solver::<M>(..) }`.
+pub(super) const fn solver<M: Method>(name: &'static str, title: Phrase) -> Solver {
+    Solver {
+        other_pseudocode: |puzzle| over_states::<M>(puzzle).map(states::pseudocode),
+        ..Solver::new(name, title, engine::<M>())
+    }
+}
+
+fn over_states<M: Method>(puzzle: &Puzzle) -> Option<Strategy> {
+    M::OVER_STATES.filter(|_| states::has_state(puzzle))
+}
+
+const fn engine<M: Method>() -> Engine {
     Engine {
         answer: |puzzle, progress| {
+            if let Some(strategy) = over_states::<M>(puzzle) {
+                return states::answer(strategy, puzzle, progress);
+            }
             let (job, mut counter) = (Job::<M>::new(puzzle), Counter::new(progress));
             let run = job.run(&mut counter)?;
             Ok(job.answer(run, counter.steps, progress)?)
         },
         record: |puzzle, context| {
+            if let Some(strategy) = over_states::<M>(puzzle) {
+                return states::record(strategy, puzzle, context);
+            }
             let job = Job::<M>::new(puzzle);
             let narrator = job.method.narrator(job.maze.clone());
             let (run, steps) = context.log(puzzle.board.clone(), narrator, |log| job.run(log))?;
@@ -40,6 +63,9 @@ pub(super) const fn engine<M: Method>() -> Engine {
         },
         // The judge's output does not say how good the route is, so it needs no second search.
         quick: Some(|puzzle, progress| {
+            if let Some(strategy) = over_states::<M>(puzzle) {
+                return states::output(strategy, puzzle, progress);
+            }
             let job = Job::<M>::new(puzzle);
             let run = job.run(&mut Counter::new(progress))?;
             let missed = run.outcome == Outcome::GaveUp
@@ -52,6 +78,9 @@ pub(super) const fn engine<M: Method>() -> Engine {
 
 /// Reads the rules and the walls once, for all routes.
 fn router<M: Method>(puzzle: &Puzzle) -> Router {
+    if let Some(strategy) = over_states::<M>(puzzle) {
+        return states::router(strategy, puzzle);
+    }
     let (puzzle, mut maze) = (puzzle.clone(), Maze::new(puzzle).with_moves());
     Box::new(move |ends, progress| {
         maze.between(ends, |maze| {

@@ -1,13 +1,16 @@
 //! Walking a maze by hand.
 
 use super::rules::{Diagonals, Maze};
-use super::{solvers, verdict};
+use super::{solvers, states, verdict};
 use crate::grid::{Dir, Pos};
 use crate::progress::Progress;
 use crate::puzzle::{Game, Puzzle, Tone, Turn, Verdict, Work};
 use crate::words::tr;
 
 pub(super) fn start(puzzle: &Puzzle, progress: &Progress) -> Work<Box<dyn Game>> {
+    if states::has_state(puzzle) {
+        return states::start_game(puzzle, progress);
+    }
     let maze = Maze::new(puzzle);
     let best = solvers::best_route(&maze, progress)?.unwrap_or_default();
     Ok(Box::new(Walkabout { maze, best }))
@@ -58,16 +61,8 @@ impl Game for Walkabout {
             let status = Verdict::new(Tone::Good, tr!("Out in {walked}", walked), detail);
             return Ok(Turn { over: true, best, ..Turn::new(route, status) });
         }
-        let detail = if maze.is_uniform() {
-            tr!("You are at {here}, after {walked}.", here, walked)
-        } else {
-            tr!(
-                "You are at {here}, after {walked} that cost {route}.",
-                here,
-                walked,
-                route = maze.route_cost(&route)
-            )
-        };
+        let detail =
+            verdict::whereabouts(&route, (!maze.is_uniform()).then(|| maze.route_cost(&route)));
         let status = Verdict::new(Tone::Neutral, tr!("Find the exit"), detail);
         Ok(Turn::new(route, status))
     }

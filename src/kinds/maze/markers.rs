@@ -1,7 +1,7 @@
 //! Placing, finding and storing the start and the exits.
 
-use super::settings;
 use super::tiles::{EXIT, OPEN, START, START_ON_EXIT, WALL};
+use super::{settings, states};
 use crate::grid::{Board, Letter, Pos, Size};
 use crate::puzzle::{Puzzle, Stowed};
 use crate::words::tr;
@@ -20,11 +20,11 @@ pub(super) fn lacks(puzzle: &Puzzle) -> Option<String> {
     // Every search asks, and a marker mostly stands on floor, where it is quickest to find.
     let (board, tiles) = (&puzzle.board, &puzzle.tiles);
     let find = |marker| board.find(marker).or_else(|| tiles.find_marker(board, marker).next());
-    let lack = match (find(START), find(EXIT)) {
-        (None, None) => tr!("Place the start and an exit"),
-        (None, Some(_)) => tr!("Place the start"),
-        (Some(_), None) => tr!("Place an exit"),
-        (Some(_), Some(_)) => return None,
+    let lack = match (find(START), find(EXIT).is_some() || states::has_things_to_collect(puzzle)) {
+        (None, false) => tr!("Place the start and an exit"),
+        (None, true) => tr!("Place the start"),
+        (Some(_), false) => tr!("Place an exit"),
+        (Some(_), true) => return states::lacks(puzzle),
     };
     Some(lack)
 }
@@ -39,7 +39,11 @@ pub(super) fn move_goal(puzzle: &mut Puzzle, pos: Pos) -> Result<(), String> {
 
 fn leave_one(puzzle: &mut Puzzle, marker: Letter, pos: Pos) -> Result<(), String> {
     let tiles = puzzle.tiles.clone();
-    if tiles.tile(puzzle.board[pos]).is_some_and(|tile| tile.cost.is_none()) {
+    let there = tiles.tile(puzzle.board[pos]);
+    if let Some(tile) = there.filter(|it| it.bundle.is_some() && !tiles.bears_markers(it.letter)) {
+        return Err(tr!("that cell is taken ({tile}); choose an open cell", tile = tile.label));
+    }
+    if there.is_some_and(|tile| tile.cost.is_none()) {
         return Err(tr!("that is a wall; choose an open cell"));
     }
     let mut left: [Letter; 256] = [OPEN; 256];

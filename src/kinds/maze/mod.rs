@@ -19,6 +19,7 @@ mod search;
 mod settings;
 mod solvers;
 mod spare;
+mod states;
 mod test_plan;
 pub mod tiles;
 mod tolls;
@@ -38,12 +39,15 @@ pub static KIND: Kind = Kind {
          and not yet walked. With none, it marks a dead end and goes back one cell.",
         "A cell marked 2 to 9 costs that much to enter, and any other costs 1. Where diagonal \
          moves are allowed, they cost √2 times as much.",
+        "Under Add tile are keys and doors, portals, one-ways, ice and gems. With those, or with \
+         walls to break or a cost for turning, a search keeps track of more than the cell.",
     ],
     tiles: &Tileset::new(tiles::TILES, tiles::OPEN, tiles::WALL)
         .taking_terrain()
         .offering(tiles::extras),
     settings: settings::ALL,
     solvers: solvers::ALL,
+    tours: &[&states::INTO_A_TRAP],
     generators: generators::ALL,
     samples: samples::ALL,
     columns: &[

@@ -129,6 +129,11 @@ fn check_order(text: &str) -> Result<String, String> {
     }
 }
 
+/// The direction of one of [`SIDE_LETTERS`].
+pub(super) fn side(letter: &str) -> Option<Dir> {
+    SIDE_LETTERS.iter().position(|&side| letter.chars().eq([side])).map(|at| Dir::SIDES[at])
+}
+
 /// All eight directions, as a checked `order` has them tried.
 pub(super) fn directions(order: &str) -> [Dir; 8] {
     let mut directions = Dir::ALL;

@@ -1,5 +1,6 @@
 //! An outcome in words.
 
+use super::cost::Cost;
 use super::rules::Maze;
 use super::search::Outcome;
 use crate::grid::Pos;
@@ -9,11 +10,7 @@ use crate::words::{grouped, sentences, tr};
 /// `best` is a cheapest route, where there is one and the solver may have missed it.
 pub(super) fn of(maze: &Maze, outcome: &Outcome, best: Option<&[Pos]>, expanded: u64) -> Verdict {
     match outcome {
-        Outcome::Route(route) if route.len() == 1 => Verdict::new(
-            Tone::Good,
-            tr!("Already out"),
-            tr!("The start is on an exit, so it takes 0 moves."),
-        ),
+        Outcome::Route(route) if route.len() == 1 => already_out(),
         Outcome::Route(route) => Verdict::new(
             if wades(maze, route, best) { Tone::Neutral } else { Tone::Good },
             tr!("A way out in {n} move" | "A way out in {n} moves" % route.len() - 1),
@@ -32,6 +29,14 @@ pub(super) fn of(maze: &Maze, outcome: &Outcome, best: Option<&[Pos]>, expanded:
     }
 }
 
+pub(super) fn already_out() -> Verdict {
+    Verdict::new(
+        Tone::Good,
+        tr!("Already out"),
+        tr!("The start is on an exit, so it takes 0 moves."),
+    )
+}
+
 /// Whether the route pays for ground that a better one avoids.
 fn wades(maze: &Maze, route: &[Pos], best: Option<&[Pos]>) -> bool {
     maze.tolls().is_some()
@@ -47,17 +52,37 @@ pub(super) fn moves(route: &[Pos]) -> String {
 pub(super) fn comparison(maze: &Maze, route: &[Pos], best: &[Pos]) -> String {
     let cost = maze.route_cost(route);
     let least = if std::ptr::eq(route, best) { cost } else { maze.route_cost(best) };
-    match (maze.is_uniform(), cost > least) {
+    compared(maze.is_uniform(), (route.len() - 1, cost), (best.len() - 1, least))
+}
+
+/// The same, from the moves and the cost of each.
+pub(super) fn compared(
+    is_uniform: bool,
+    (moves, cost): (usize, Cost),
+    (fewest, least): (usize, Cost),
+) -> String {
+    match (is_uniform, cost > least) {
         (true, true) => {
             tr!(
                 "{n} move; the shortest is {least}."
-                    | "{n} moves; the shortest is {least}." % route.len() - 1,
-                least = grouped(best.len() as u64 - 1)
+                    | "{n} moves; the shortest is {least}." % moves,
+                least = grouped(fewest as u64)
             )
         }
         (true, false) => tr!("No route is shorter."),
         (false, true) => tr!("It costs {cost}; the cheapest costs {least}.", cost, least),
         (false, false) => tr!("It costs {cost}, and no route is cheaper.", cost),
+    }
+}
+
+/// For a player in mid-game, with the cost where that is not just the moves.
+pub(super) fn whereabouts(route: &[Pos], cost: Option<Cost>) -> String {
+    let (here, walked) = (route[route.len() - 1], moves(route));
+    match cost {
+        None => tr!("You are at {here}, after {walked}.", here, walked),
+        Some(cost) => {
+            tr!("You are at {here}, after {walked} that cost {cost}.", here, walked, cost)
+        }
     }
 }
 

@@ -68,7 +68,7 @@ fn breach(puzzle: &Puzzle, house: &House, progress: &Progress) -> Work<Option<In
     };
     let fix = Some(Fix::removing_walls(&walls, FLOOR));
 
-    Ok(Some(Insight { text, cells: walls, route, step: None, fix }))
+    Ok(Some(Insight { cells: walls, route, fix, ..Insight::new(text) }))
 }
 
 /// Searches all that lies behind one more wall at a time. There is no way through a leak.

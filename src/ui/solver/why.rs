@@ -72,6 +72,13 @@ fn insight(ui: &mut Ui, editor: &mut Editor, insight: &Insight) {
         {
             editor.run(TabCommand::PointOut(insight.clone()));
         }
+        if let Some(tour) = insight.replay
+            && widgets::text_button(ui, &tr!("Replay"), 0.0, None)
+                .on_hover_text(tour.summary.to_string())
+                .clicked()
+        {
+            editor.run(TabCommand::Tour(tour));
+        }
         if let Some(fix) = &insight.fix
             && widgets::text_button(ui, &fix.label, 0.0, None)
                 .on_hover_text(tr!("Changes the puzzle. Undo takes it back"))

@@ -92,6 +92,12 @@ impl Tab {
         self.playback.playing = Some(Heading::Forwards);
     }
 
+    pub(in crate::editor::tabs) fn replay_tour(&mut self, tour: &'static Solver) {
+        self.mode = Mode::Solving { highlight: None, solver: Some(tour) };
+        self.go_to(0);
+        self.playback.playing = Some(Heading::Forwards);
+    }
+
     pub(in crate::editor) fn play_mut(&mut self) -> Option<&mut Play> {
         if let Mode::Playing(play) = &mut self.mode { Some(play) } else { None }
     }

@@ -1,11 +1,10 @@
 //! Costs to an exit as a few shades, with round numbers between them.
 
-use super::exit_costs::ExitCosts;
-use crate::grid::{Grid, Pos};
+use crate::grid::Pos;
 use crate::kinds::maze::cost::Cost;
 use crate::kinds::maze::rules::has_costs;
 use crate::progress::Progress;
-use crate::puzzle::{Puzzle, Work, spell_metres};
+use crate::puzzle::{Puzzle, Shading, Work, spell_metres};
 use crate::recording::{Look, Mark, Rgb};
 use crate::words::{Label, Phrase, grouped, tr};
 
@@ -19,7 +18,7 @@ enum Unit {
     Metres,
 }
 
-pub(super) struct Bands {
+pub(in crate::kinds::maze) struct Bands {
     unit: Unit,
     /// Of one band, in that unit and as a cost.
     width: f64,
@@ -68,15 +67,14 @@ impl Bands {
     /// Marks every cell that has a way out, and adds the looks of those marks.
     pub fn shade(
         &self,
-        costs: &ExitCosts<'_>,
-        marks: &mut Grid<Mark>,
-        looks: &mut Vec<Look>,
+        cost_at: impl Fn(Pos) -> Option<Cost>,
+        Shading { marks, looks, .. }: &mut Shading,
         progress: &Progress,
     ) -> Work<()> {
         for row in 0..marks.size().rows {
             progress.check()?;
             for (col, mark) in (0..).zip(marks.row_mut(row)) {
-                if let Some(cost) = costs.at(Pos::new(row, col)) {
+                if let Some(cost) = cost_at(Pos::new(row, col)) {
                     *mark = Mark::nth((looks.len() + self.of(cost)) as u8);
                 }
             }

@@ -21,7 +21,7 @@ enum Place {
 
 /// A turn is an opening in the side of the route, however wide. Each cell off the route belongs to
 /// the nearest turn, whose depth is the most moves that it leads away.
-pub(super) struct WrongTurns {
+pub(in crate::kinds::maze) struct WrongTurns {
     depths: Vec<u32>,
 }
 

@@ -4,29 +4,35 @@
 mod bands;
 mod difficulty;
 mod exit_costs;
-mod remarks;
+mod findings;
+pub(super) mod remarks;
 mod rooms;
 
 use super::engine::exact_cost;
-use super::markers;
 use super::moves::MoveTable;
 use super::rules::Maze;
+use super::{markers, states};
 use crate::grid::Pos;
 use crate::progress::Progress;
-use crate::puzzle::{Analysis, Fact, Puzzle, Shading, SolveError, Solved, ground_length};
+use crate::puzzle::{Analysis, Puzzle, SolveError, Solved};
 use crate::words::tr;
-use bands::Bands;
-use difficulty::WrongTurns;
+pub(super) use bands::Bands;
+pub(super) use difficulty::WrongTurns;
 pub(super) use difficulty::turn_weight;
 use exit_costs::ExitCosts;
-use rooms::Rooms;
+pub(super) use findings::Findings;
+pub(super) use rooms::Rooms;
 
 /// The passes ask whether to go on after this many cells.
 const CELLS_A_CHECK: usize = 1 << 12;
 
 pub(super) fn analyse(puzzle: &Puzzle, progress: &Progress) -> Solved<Analysis> {
-    if puzzle.tiles.find_marker(&puzzle.board, super::tiles::EXIT).next().is_none() {
+    let has_exit = puzzle.tiles.find_marker(&puzzle.board, super::tiles::EXIT).next().is_some();
+    if !has_exit && !states::has_things_to_collect(puzzle) {
         return Err(SolveError::Unfinished(tr!("Place an exit")));
+    }
+    if states::has_state(puzzle) {
+        return states::analyse(puzzle, progress);
     }
     let maze = Maze::new(puzzle);
     let (start, moves) = (markers::start(&maze.board), MoveTable::new(&maze));
@@ -41,44 +47,20 @@ pub(super) fn analyse(puzzle: &Puzzle, progress: &Progress) -> Solved<Analysis> 
     };
     let rooms = Rooms::new(&maze, &moves, start, progress)?;
 
-    let count = |count: usize| Fact::Count(Some(count as u64));
-    let of_turns = |figure: fn(&WrongTurns) -> u64| Fact::Count(turns.as_ref().map(figure));
-    let mut facts = vec![
-        ("unreachable", Fact::Count(start.map(|_| rooms.sealed_cells as u64))),
-        // Every move can be taken back, so a player who could once win always can.
-        ("traps", Fact::Cells(start.map(|_| Vec::new()))),
-        ("farthest", Fact::Cell(farthest)),
-        ("farthest_cost", Fact::Number(Some(exact_cost(&maze, &longest)))),
-        ("dead_ends", count(rooms.dead_ends)),
-        ("perfect", Fact::Flag(rooms.is_perfect)),
-        ("difficulty", of_turns(WrongTurns::difficulty)),
-        ("wrong_turns", of_turns(WrongTurns::count)),
-        ("deepest_wrong_turn", of_turns(WrongTurns::deepest)),
-        ("sealed_cells", count(rooms.sealed_cells)),
-        ("sealed_rooms", count(rooms.sealed_rooms)),
-        ("sealed_at", Fact::Cells(Some(rooms.sealed_at.clone()))),
-    ];
-    if let Some(scale) = puzzle.details.scale {
-        let metres = scale.metres_in(ground_length(&longest));
-        facts.push(("farthest_metres", Fact::Number(Some(metres))));
-    }
-
-    let mut remarks = Vec::from_iter(remarks::sealed(&rooms, start.is_some()));
-    remarks.extend(turns.as_ref().and_then(remarks::difficulty));
-    remarks.extend(start.and_then(|start| remarks::farthest(puzzle, &maze, start, &longest)));
-
-    let (mut marks, mut looks) = (rooms.marks, vec![rooms::SEALED_LOOK]);
-    if start.is_none() {
-        let bands = Bands::up_to(highest, puzzle);
-        bands.shade(&costs, &mut marks, &mut looks, progress)?;
-    }
     let is_shaded = start.is_none() || rooms.sealed_cells > 0;
-    Ok(Analysis {
-        facts,
-        remarks,
-        shading: is_shaded.then(|| Shading { board: puzzle.board.clone(), marks, looks }),
-        worst: start.is_none().then(|| remarks::worst(puzzle, &maze, longest)),
-    })
+    let farthest = Some((longest.clone(), exact_cost(&maze, &longest)));
+    // Every move can be taken back, so a player who could once win always can.
+    let findings =
+        Findings { has_start: start.is_some(), traps: Vec::new(), farthest, rooms, turns };
+    let (mut analysis, mut shading) = findings.report(puzzle);
+    if let Some(start) = start {
+        analysis.remarks.extend(remarks::farthest(puzzle, &maze, start, &longest));
+    } else {
+        Bands::up_to(highest, puzzle).shade(|pos| costs.at(pos), &mut shading, progress)?;
+        let cost = maze.route_cost(&longest);
+        analysis.worst = Some(remarks::worst(puzzle, &maze, longest, cost));
+    }
+    Ok(Analysis { shading: is_shaded.then_some(shading), ..analysis })
 }
 
 /// The start and the exits are where a passage should end.

@@ -3,7 +3,9 @@
 use super::difficulty::WrongTurns;
 use super::rooms::Rooms;
 use crate::grid::Pos;
+use crate::kinds::maze::cost::Cost;
 use crate::kinds::maze::rules::{Diagonals, Maze, has_costs};
+use crate::kinds::maze::settings::TURN;
 use crate::kinds::maze::tiles::{EXIT, START};
 use crate::kinds::maze::verdict::moves;
 use crate::puzzle::{Fix, Insight, Puzzle, Tone, Verdict, Worst, ground_length};
@@ -48,7 +50,7 @@ pub(super) fn farthest(puzzle: &Puzzle, maze: &Maze, start: Pos, way: &[Pos]) ->
     if !is_plan && maze.only_exit().is_some() {
         return None;
     }
-    let Worst { verdict, route, .. } = worst(puzzle, maze, way.to_vec());
+    let Worst { verdict, route, .. } = worst(puzzle, maze, way.to_vec(), maze.route_cost(way));
     let text = sentences([
         tr!("{headline}.", headline = verdict.headline),
         tr!("Without the start, every cell is shaded by its distance."),
@@ -65,11 +67,16 @@ pub(super) fn farthest(puzzle: &Puzzle, maze: &Maze, start: Pos, way: &[Pos]) ->
 }
 
 /// `route` is the way out from the cell that is dearest to leave from.
-pub(super) fn worst(puzzle: &Puzzle, maze: &Maze, route: Vec<Pos>) -> Worst {
-    let (cost, at, count) = (maze.route_cost(&route), route[0], route.len() - 1);
+pub(in crate::kinds::maze) fn worst(
+    puzzle: &Puzzle,
+    maze: &Maze,
+    route: Vec<Pos>,
+    cost: Cost,
+) -> Worst {
+    let (at, count) = (route[0], route.len() - 1);
     let on_ground = puzzle.details.scale.map(|scale| scale.spell(ground_length(&route)));
     let length = on_ground.unwrap_or_else(|| moves(&route));
-    let (headline, label) = if has_costs(puzzle) {
+    let (headline, label) = if has_costs(puzzle) || !puzzle.details.settings.is_default(&TURN) {
         (
             tr!("The worst place costs {cost} to leave", cost),
             tr!("{length}, cost {cost}", length, cost),

@@ -19,7 +19,7 @@ const SEALED: Mark = Mark::nth(0);
 const MOST_LISTED: usize = 100;
 
 /// A room is sealed if the start is not in it, or where there is no start, if no exit is.
-pub(super) struct Rooms {
+pub(in crate::kinds::maze) struct Rooms {
     pub marks: Grid<Mark>,
     pub sealed_cells: usize,
     pub sealed_rooms: usize,

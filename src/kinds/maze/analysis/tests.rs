@@ -5,6 +5,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::kinds::maze::KIND;
 use crate::kinds::maze::tests::{is_exit, maze, mazes, start, successors};
+use crate::puzzle::Fact;
 use crate::puzzle::{Scale, Terrain};
 use crate::recording::Marks;
 use crate::testing::seeded;

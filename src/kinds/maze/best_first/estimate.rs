@@ -53,8 +53,17 @@ impl Estimate {
     fn new(maze: &Maze, metric: Metric) -> Self {
         let only_exit = maze.only_exit();
         let exits: Vec<Pos> = if only_exit.is_some() { Vec::new() } else { maze.exits().collect() };
-        let groups = exits.chunks(exits.len().div_ceil(Self::MOST_GOALS).max(1));
-        Self { metric, only_exit, goals: groups.map(block_round).collect() }
+        Self { metric, only_exit, goals: Self::blocks(&exits) }
+    }
+
+    fn blocks(cells: &[Pos]) -> Vec<Rect> {
+        cells.chunks(cells.len().div_ceil(Self::MOST_GOALS).max(1)).map(block_round).collect()
+    }
+
+    /// The same, as if the exits were these cells, which are in reading order.
+    pub fn towards(&self, cells: &[Pos]) -> Self {
+        let only_exit = cells.first().copied().filter(|_| cells.len() == 1);
+        Self { metric: self.metric, only_exit, goals: Self::blocks(cells) }
     }
 
     pub fn may_be_too_high(&self, maze: &Maze) -> bool {

@@ -15,7 +15,8 @@ use crate::words::{Phrase, phrase};
 /// A sentence, and its line of the pseudocode.
 pub(super) type Told = (String, usize);
 
-const ALREADY_OUT: Phrase = phrase!("The start is on an exit, so there is nothing to search.");
+pub(super) const ALREADY_OUT: Phrase =
+    phrase!("The start is on an exit, so there is nothing to search.");
 
 /// What can be written in the cells.
 pub(super) mod overlays {

@@ -4,7 +4,7 @@ use crate::grid::{Dir, Pos};
 use crate::kinds::maze::best_first::{Estimate, Queue, Rank, Ranking, WayMemory, Ways, Weight};
 use crate::kinds::maze::cell::Cell;
 use crate::kinds::maze::cost::Cost;
-use crate::kinds::maze::engine::{Method, engine};
+use crate::kinds::maze::engine::{Method, solver};
 use crate::kinds::maze::kept_moves::KeptMoves;
 use crate::kinds::maze::looks::{EXPANDED, QUEUED};
 use crate::kinds::maze::moves::MoveTable;
@@ -12,6 +12,7 @@ use crate::kinds::maze::narration::{Front, FrontNarrator, FrontScript, Told, ove
 use crate::kinds::maze::rules::Maze;
 use crate::kinds::maze::search::{Outcome, Search};
 use crate::kinds::maze::settings::WEIGHT;
+use crate::kinds::maze::states::Strategy;
 use crate::puzzle::{Puzzle, Solver, Work};
 use crate::recording::{Narrator, Recorder, Step};
 use crate::words::{grouped, phrase, phrases, tr};
@@ -33,7 +34,7 @@ pub(super) static SOLVER: Solver = Solver {
         "    if this way is cheaper: lower g",
         "there is no way out",
     ],
-    ..Solver::new("astar", phrase!("A*"), engine::<AStar>())
+    ..solver::<AStar>("astar", phrase!("A*"))
 };
 
 struct AStar {
@@ -42,6 +43,8 @@ struct AStar {
 }
 
 impl Method for AStar {
+    const OVER_STATES: Option<Strategy> = Some(Strategy::AStar);
+
     fn new(puzzle: &Puzzle, maze: &Maze) -> Self {
         let estimate = Estimate::chosen(puzzle, maze);
         let weight: f64 = puzzle.details.settings.number(&WEIGHT);

@@ -3,12 +3,13 @@
 use std::collections::VecDeque;
 
 use crate::grid::Pos;
-use crate::kinds::maze::engine::{Method, engine};
+use crate::kinds::maze::engine::{Method, solver};
 use crate::kinds::maze::looks::{EXPANDED, QUEUED};
 use crate::kinds::maze::moves::MoveTable;
 use crate::kinds::maze::narration::{Front, FrontNarrator, FrontScript, Told};
 use crate::kinds::maze::rules::Maze;
 use crate::kinds::maze::search::{Outcome, Search};
+use crate::kinds::maze::states::Strategy;
 use crate::puzzle::{Puzzle, Solver, Work};
 use crate::recording::{Narrator, Recorder, Step};
 use crate::words::{grouped, phrase, phrases, tr};
@@ -25,12 +26,14 @@ pub(super) static SOLVER: Solver = Solver {
         "    note its parent and queue it",
         "there is no way out",
     ],
-    ..Solver::new("bfs", phrase!("Breadth-first search"), engine::<BreadthFirst>())
+    ..solver::<BreadthFirst>("bfs", phrase!("Breadth-first search"))
 };
 
 struct BreadthFirst;
 
 impl Method for BreadthFirst {
+    const OVER_STATES: Option<Strategy> = Some(Strategy::BreadthFirst);
+
     fn new(_: &Puzzle, _: &Maze) -> Self {
         Self
     }

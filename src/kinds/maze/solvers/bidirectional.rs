@@ -6,7 +6,7 @@
 use crate::grid::Pos;
 use crate::kinds::maze::best_first::{Queue, Rank, Ranking, WayMemory};
 use crate::kinds::maze::cost::Cost;
-use crate::kinds::maze::engine::{Method, engine};
+use crate::kinds::maze::engine::{Method, solver};
 use crate::kinds::maze::looks::{
     BACK_EXPANDED, BACK_QUEUED, BACK_REQUEUED, EXPANDED, QUEUED, REQUEUED,
 };
@@ -14,6 +14,7 @@ use crate::kinds::maze::moves::MoveTable;
 use crate::kinds::maze::narration::{Front, FrontNarrator, FrontScript, Told, overlays};
 use crate::kinds::maze::rules::Maze;
 use crate::kinds::maze::search::{Outcome, Search};
+use crate::kinds::maze::states;
 use crate::puzzle::{Puzzle, Solver, Work};
 use crate::recording::Mark;
 use crate::recording::{Narrator, Recorder, Step};
@@ -33,7 +34,14 @@ pub(super) static SOLVER: Solver = Solver {
         "if they met: join the two halves",
         "else there is no way out",
     ],
-    ..Solver::new("bidirectional", phrase!("Bidirectional search"), engine::<Bidirectional>())
+    objects: |puzzle| {
+        let reason = phrase!(
+            "A search from the exit needs to know the state in which a route ends, and that \
+             every move can be made backwards."
+        );
+        states::objection(puzzle, reason)
+    },
+    ..solver::<Bidirectional>("bidirectional", phrase!("Bidirectional search"))
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -2,12 +2,13 @@
 
 use super::bfs;
 use crate::grid::Pos;
-use crate::kinds::maze::engine::{Method, engine};
+use crate::kinds::maze::engine::{Method, solver};
 use crate::kinds::maze::looks::FILLED;
 use crate::kinds::maze::moves::MoveTable;
 use crate::kinds::maze::narration::{Front, FrontNarrator, FrontScript, Told};
 use crate::kinds::maze::rules::Maze;
 use crate::kinds::maze::search::{Outcome, Search};
+use crate::kinds::maze::states;
 use crate::puzzle::{Puzzle, Solver, Work};
 use crate::recording::Gauge;
 use crate::recording::{Narrator, Recorder, Step};
@@ -28,7 +29,14 @@ pub(super) static SOLVER: Solver = Solver {
         "if an exit is reached: trace the route",
         "else there is no way out",
     ],
-    ..Solver::new("dead-end-fill", phrase!("Dead-end filling"), engine::<DeadEndFill>())
+    objects: |puzzle| {
+        let reason = phrase!(
+            "Filling dead ends works where no route has a reason to enter one, and every \
+             passage goes both ways."
+        );
+        states::objection(puzzle, reason)
+    },
+    ..solver::<DeadEndFill>("dead-end-fill", phrase!("Dead-end filling"))
 };
 
 struct DeadEndFill;

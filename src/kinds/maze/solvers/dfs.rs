@@ -1,11 +1,12 @@
 //! Depth-first search, as the judge does it.
 
-use crate::kinds::maze::engine::{Method, engine};
+use crate::kinds::maze::engine::{Method, solver};
 use crate::kinds::maze::looks::{DEAD_END, KEPT, WALKED, WIPED};
 use crate::kinds::maze::moves::MoveTable;
 use crate::kinds::maze::narration::{Told, Walk, WalkNarrator, WalkScript};
 use crate::kinds::maze::rules::Maze;
 use crate::kinds::maze::search::{Outcome, Search};
+use crate::kinds::maze::states::Strategy;
 use crate::puzzle::{Puzzle, Solver, Work};
 use crate::recording::{Mark, Narrator, Recorder, Step};
 use crate::words::{Phrase, phrase, phrases, tr};
@@ -14,29 +15,21 @@ pub(in crate::kinds::maze) static SOLVER: Solver = Solver {
     summary: phrase!("Takes the first open way, and backs out of dead ends. The judge does this."),
     promise: phrase!("Finds a route if there is one, but seldom the shortest."),
     pseudocode: PSEUDOCODE,
-    ..Solver::new("dfs", phrase!("Depth-first search"), engine::<DepthFirst<{ DEAD_END.slot() }>>())
+    ..solver::<DepthFirst<{ DEAD_END.slot() }>>("dfs", phrase!("Depth-first search"))
 };
 
 /// A classic mistake.
 pub(in crate::kinds::maze) static WIPES_DEAD_ENDS: Solver = Solver {
     summary: phrase!("It puts 0 back when it leaves a dead end. Write D there instead."),
     pseudocode: PSEUDOCODE,
-    ..Solver::new(
-        "dfs-wiping",
-        phrase!("Dead ends left unmarked"),
-        engine::<DepthFirst<{ WIPED.slot() }>>(),
-    )
+    ..solver::<DepthFirst<{ WIPED.slot() }>>("dfs-wiping", phrase!("Dead ends left unmarked"))
 };
 
 /// Another.
 pub(in crate::kinds::maze) static KEEPS_DEAD_ENDS: Solver = Solver {
     summary: phrase!("It leaves G behind in a dead end. Write D there as you go back."),
     pseudocode: PSEUDOCODE,
-    ..Solver::new(
-        "dfs-keeping",
-        phrase!("Dead ends left as G"),
-        engine::<DepthFirst<{ KEPT.slot() }>>(),
-    )
+    ..solver::<DepthFirst<{ KEPT.slot() }>>("dfs-keeping", phrase!("Dead ends left as G"))
 };
 
 const PSEUDOCODE: &[Phrase] = phrases![
@@ -54,6 +47,8 @@ const PSEUDOCODE: &[Phrase] = phrases![
 struct DepthFirst<const LEAVES: usize>;
 
 impl<const LEAVES: usize> Method for DepthFirst<LEAVES> {
+    const OVER_STATES: Option<Strategy> = Some(Strategy::DepthFirst);
+
     fn new(_: &Puzzle, _: &Maze) -> Self {
         Self
     }

@@ -3,12 +3,13 @@
 use super::astar;
 use crate::kinds::maze::best_first::{Rank, Ranking};
 use crate::kinds::maze::cost::Cost;
-use crate::kinds::maze::engine::{Method, engine};
+use crate::kinds::maze::engine::{Method, solver};
 use crate::kinds::maze::kept_moves::KeptMoves;
 use crate::kinds::maze::looks::{EXPANDED, QUEUED};
 use crate::kinds::maze::narration::{Front, FrontNarrator, FrontScript, Told, overlays};
 use crate::kinds::maze::rules::Maze;
 use crate::kinds::maze::search::{Outcome, Search};
+use crate::kinds::maze::states::Strategy;
 use crate::puzzle::{Puzzle, Solver, Work};
 use crate::recording::{Narrator, Recorder, Step};
 use crate::words::{grouped, phrase, phrases, tr};
@@ -26,12 +27,14 @@ pub(super) static SOLVER: Solver = Solver {
         "    if this way is cheaper: lower g",
         "there is no way out",
     ],
-    ..Solver::new("dijkstra", phrase!("Dijkstra's algorithm"), engine::<Dijkstra>())
+    ..solver::<Dijkstra>("dijkstra", phrase!("Dijkstra's algorithm"))
 };
 
 struct Dijkstra;
 
 impl Method for Dijkstra {
+    const OVER_STATES: Option<Strategy> = Some(Strategy::Dijkstra);
+
     fn new(_: &Puzzle, _: &Maze) -> Self {
         Self
     }

@@ -3,12 +3,13 @@
 use crate::grid::Pos;
 use crate::kinds::maze::best_first::{Estimate, Queue, Ranking};
 use crate::kinds::maze::cost::Cost;
-use crate::kinds::maze::engine::{Method, engine};
+use crate::kinds::maze::engine::{Method, solver};
 use crate::kinds::maze::looks::{EXPANDED, QUEUED};
 use crate::kinds::maze::moves::MoveTable;
 use crate::kinds::maze::narration::{Front, FrontNarrator, FrontScript, Told, overlays};
 use crate::kinds::maze::rules::Maze;
 use crate::kinds::maze::search::{Outcome, Search};
+use crate::kinds::maze::states::Strategy;
 use crate::puzzle::{Puzzle, Solver, Work};
 use crate::recording::{Narrator, Recorder, Step};
 use crate::words::{grouped, phrase, phrases, tr};
@@ -27,12 +28,14 @@ pub(super) static SOLVER: Solver = Solver {
         "    queue it with its estimate h",
         "there is no way out",
     ],
-    ..Solver::new("greedy", phrase!("Greedy best-first"), engine::<Greedy>())
+    ..solver::<Greedy>("greedy", phrase!("Greedy best-first"))
 };
 
 struct Greedy(Ranking);
 
 impl Method for Greedy {
+    const OVER_STATES: Option<Strategy> = Some(Strategy::Greedy);
+
     fn new(puzzle: &Puzzle, maze: &Maze) -> Self {
         Self(Ranking::Estimate(Estimate::chosen(puzzle, maze)))
     }

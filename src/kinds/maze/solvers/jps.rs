@@ -8,12 +8,13 @@ use super::lanes::Lanes;
 use crate::grid::{Dir, Pos};
 use crate::kinds::maze::best_first::{Estimate, Queue, Ranking, WayMemory, Ways, Weight};
 use crate::kinds::maze::cost::Cost;
-use crate::kinds::maze::engine::{Method, engine};
+use crate::kinds::maze::engine::{Method, solver};
 use crate::kinds::maze::looks::{EXPANDED, QUEUED};
 use crate::kinds::maze::narration::{Front, FrontNarrator, FrontScript, Told, overlays};
 use crate::kinds::maze::rules::Maze;
 use crate::kinds::maze::rules::{Diagonals, has_costs};
 use crate::kinds::maze::search::{Outcome, Search};
+use crate::kinds::maze::states;
 use crate::puzzle::{Puzzle, Solver, Work};
 use crate::recording::{Narrator, Recorder, Step};
 use crate::words::{grouped, phrase, phrases, tr};
@@ -34,6 +35,13 @@ pub(super) static SOLVER: Solver = Solver {
         "there is no way out",
     ],
     objects: |puzzle| {
+        let reason = phrase!(
+            "Jump point search leaps over cells, which is safe where one way to a cell is as \
+             good as another."
+        );
+        if let Some(objection) = states::objection(puzzle, reason) {
+            return Some(objection);
+        }
         if Diagonals::of(puzzle) == Diagonals::Always {
             return Some(tr!("Jump point search has no rule for passing between two walls. \
                  Use astar, or set corners to never or cut."));
@@ -43,7 +51,7 @@ pub(super) static SOLVER: Solver = Solver {
                       Use astar, or paint the costs out.")
         })
     },
-    ..Solver::new("jps", phrase!("Jump point search"), engine::<JumpPoints>())
+    ..solver::<JumpPoints>("jps", phrase!("Jump point search"))
 };
 
 struct JumpPoints(Ranking);

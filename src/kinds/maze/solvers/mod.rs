@@ -16,7 +16,7 @@ use super::best_first::{Estimate, Ranking, Weight};
 use super::moves::MoveTable;
 use super::rules::{Maze, has_costs};
 use super::search::Search;
-use super::settings::MOVES;
+use super::settings::{MOVES, TURN};
 use crate::grid::Pos;
 use crate::progress::Progress;
 use crate::puzzle::{Puzzle, Solver, Work};
@@ -36,7 +36,9 @@ pub(super) const ALL: &[&Solver] = &[
 ];
 
 pub(super) fn preferred(puzzle: &Puzzle) -> &'static Solver {
-    let is_uniform = puzzle.details.settings.is_default(&MOVES) && !has_costs(puzzle);
+    let settings = &puzzle.details.settings;
+    let is_uniform =
+        settings.is_default(&MOVES) && settings.is_default(&TURN) && !has_costs(puzzle);
     if is_uniform { &bfs::SOLVER } else { &astar::SOLVER }
 }
 

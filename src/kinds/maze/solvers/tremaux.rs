@@ -1,12 +1,13 @@
 //! Trémaux's method: depth-first search for someone who has chalk but no map.
 
 use crate::grid::{Dir, Grid};
-use crate::kinds::maze::engine::{Method, engine};
+use crate::kinds::maze::engine::{Method, solver};
 use crate::kinds::maze::looks::{DEAD_END, REVISITED, WALKED};
 use crate::kinds::maze::moves::MoveTable;
 use crate::kinds::maze::narration::{Told, Walk, WalkNarrator, WalkScript};
 use crate::kinds::maze::rules::Maze;
 use crate::kinds::maze::search::{Outcome, Search};
+use crate::kinds::maze::states;
 use crate::puzzle::{Puzzle, Solver, Work};
 use crate::recording::{Narrator, Recorder, Step};
 use crate::words::{phrase, phrases, tr};
@@ -25,7 +26,14 @@ pub(super) static SOLVER: Solver = Solver {
         "  else go back, marking it twice",
         "answer YES",
     ],
-    ..Solver::new("tremaux", phrase!("Trémaux's method"), engine::<Tremaux>())
+    objects: |puzzle| {
+        let reason = phrase!(
+            "Chalk marks work where every passage can be walked back, and a second visit to a \
+             cell gains nothing."
+        );
+        states::objection(puzzle, reason)
+    },
+    ..solver::<Tremaux>("tremaux", phrase!("Trémaux's method"))
 };
 
 struct Tremaux;

@@ -1,11 +1,12 @@
 //! The right-hand rule.
 
 use crate::grid::{Dir, Pos};
-use crate::kinds::maze::engine::{Method, engine};
+use crate::kinds::maze::engine::{Method, solver};
 use crate::kinds::maze::looks::{DEAD_END, LOOPED, WALKED, is_on_route};
 use crate::kinds::maze::narration::{Told, Walk, WalkNarrator, WalkScript};
 use crate::kinds::maze::rules::Maze;
 use crate::kinds::maze::search::{Outcome, Search};
+use crate::kinds::maze::states;
 use crate::puzzle::{Puzzle, Solver, Work};
 use crate::recording::{Narrator, Recorder, Step};
 use crate::words::{phrase, phrases, tr};
@@ -25,7 +26,14 @@ pub(super) static SOLVER: Solver = Solver {
         "    give up",
         "answer YES",
     ],
-    ..Solver::new("wall-follower", phrase!("Wall follower"), engine::<WallFollower>())
+    objects: |puzzle| {
+        let reason = phrase!(
+            "Following a wall needs walls that stay as they are, and moves that depend only \
+             on the cell."
+        );
+        states::objection(puzzle, reason)
+    },
+    ..solver::<WallFollower>("wall-follower", phrase!("Wall follower"))
 };
 
 struct WallFollower;

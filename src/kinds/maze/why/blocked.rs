@@ -1,24 +1,24 @@
 //! What stands between the start and the exits.
 //!
-//! A diagonal move needs an open cell beside it, so two straight moves can always replace it.
-//! Straight moves alone therefore decide what can be reached, under every rule.
+//! A diagonal move that needs an open cell beside it can always be replaced by two straight moves.
+//! So unless diagonals may pass between walls, straight moves alone decide what can be reached.
 
 use std::collections::VecDeque;
 
-use crate::grid::{Dir, Pos};
+use crate::grid::{Board, Dir, Pos};
 use crate::kinds::maze::looks::{EXPANDED, QUEUED};
-use crate::kinds::maze::rules::Maze;
+use crate::kinds::maze::rules::{Diagonals, Maze};
 use crate::kinds::maze::search::Search;
-use crate::kinds::maze::tiles::OPEN;
+use crate::kinds::maze::tiles::{OPEN, OUTSIDE};
 use crate::progress::Progress;
 use crate::puzzle::{Fix, Insight, Work};
 use crate::recording::{Counter, Recorder};
 use crate::words::{sentences, tr};
 
-pub(super) fn explain(maze: &Maze, progress: &Progress) -> Work<Vec<Insight>> {
+pub(super) fn explain(maze: &Maze, drawn: &Board, progress: &Progress) -> Work<Vec<Insight>> {
     let mut counter = Counter::new(progress);
     let mut search = Search::new(maze, &mut counter);
-    let exit = dig(maze, &mut search)?;
+    let exit = dig(maze, drawn, &mut search)?;
     let is_reachable = |pos: Pos| search.mark_at(pos) == EXPANDED;
     let gap = nearest(maze, is_reachable, progress)?;
     let closest = gap[gap.len() - 1];
@@ -33,37 +33,39 @@ pub(super) fn explain(maze: &Maze, progress: &Progress) -> Work<Vec<Insight>> {
     ]);
     let route = search.route_to(closest);
     let nearest = Insight { cells: vec![closest], route, ..Insight::new(text) };
-    Ok(vec![nearest, breach(maze, search.route_to(exit))])
+    Ok([nearest].into_iter().chain(exit.map(|exit| breach(maze, search.route_to(exit)))).collect())
 }
 
 fn sides(maze: &Maze, pos: Pos) -> impl Iterator<Item = (Dir, Pos)> {
-    let sides = maze.order[..4].iter().map(move |&dir| (dir, pos.step(dir)));
+    let count = if maze.diagonals == Diagonals::Always { 8 } else { 4 };
+    let sides = maze.order[..count].iter().map(move |&dir| (dir, pos.step(dir)));
     sides.filter(|&(_, next)| maze.size().contains(next))
 }
 
 /// Floods through no wall, then one, then two, and gives the first exit that it meets. The cells
-/// behind no wall are left expanded.
-fn dig(maze: &Maze, search: &mut Search<'_, impl Recorder>) -> Work<Pos> {
+/// behind no wall are left expanded. It finds none if what is outside the maze parts them.
+fn dig(maze: &Maze, drawn: &Board, search: &mut Search<'_, impl Recorder>) -> Work<Option<Pos>> {
     let (mut queue, mut walls) = (VecDeque::from([maze.start]), VecDeque::new());
     let mut has_dug = false;
-    loop {
+    while !queue.is_empty() || !walls.is_empty() {
         let Some(here) = queue.pop_front() else {
             (queue, walls, has_dug) = (walls, queue, true);
             continue;
         };
         if maze.is_exit(here) {
-            return Ok(here);
+            return Ok(Some(here));
         }
         if !has_dug {
             search.expand(here, EXPANDED)?;
         }
         for (dir, next) in sides(maze, here) {
-            if search.is_new(next) {
+            if search.is_new(next) && drawn[next] != OUTSIDE {
                 search.reach(next, QUEUED, dir)?;
                 if maze.is_open(next) { &mut queue } else { &mut walls }.push_back(next);
             }
         }
     }
+    Ok(None)
 }
 
 /// The shortest way from an exit to a reachable cell, as if there were no walls.

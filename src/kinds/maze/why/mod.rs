@@ -4,15 +4,18 @@ mod blocked;
 mod route;
 
 use super::rules::Maze;
-use super::solvers;
+use super::{solvers, states};
 use crate::progress::Progress;
 use crate::puzzle::{Answer, Insight, Puzzle, Work};
 use crate::words::tr;
 
 pub(super) fn explain(puzzle: &Puzzle, answer: &Answer, progress: &Progress) -> Work<Vec<Insight>> {
+    if states::has_state(puzzle) {
+        return states::explain(puzzle, answer, progress);
+    }
     let maze = Maze::new(puzzle);
     match (&answer.route, solvers::best_route(&maze, progress)?) {
-        (_, None) => blocked::explain(&maze, progress),
+        (_, None) => blocked::explain(&maze, &puzzle.board, progress),
         (Some(route), Some(best)) => route::explain(puzzle, &maze, route, best, progress),
         (None, Some(best)) => {
             let text = tr!(

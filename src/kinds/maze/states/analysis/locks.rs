@@ -1,0 +1,116 @@
+//! What is amiss with a maze's keys and doors.
+
+use super::survey::Survey;
+use crate::grid::Pos;
+use crate::kinds::maze::states::holdings::Item;
+use crate::kinds::maze::states::maze::{Rule, StateMaze};
+use crate::kinds::maze::states::names::door_name;
+use crate::kinds::maze::states::route::Route;
+use crate::kinds::maze::states::strategy::Best;
+use crate::kinds::maze::tiles::{self, NUMBERED, key_name};
+use crate::progress::Progress;
+use crate::puzzle::{Insight, Work};
+use crate::words::{listed, tr};
+
+/// More cells than this are not pointed at.
+pub const MOST_CELLS: usize = 1000;
+
+/// Why no play opens a door.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Shut {
+    NoKey,
+    KeyBehindIt,
+    KeyOutOfReach,
+}
+
+pub fn cells(maze: &StateMaze, letter: u8) -> Vec<Pos> {
+    maze.cells_of(letter).take(MOST_CELLS).collect()
+}
+
+fn doors(maze: &StateMaze) -> impl Iterator<Item = u8> {
+    (1..=NUMBERED).filter(|&number| maze.cells_of(tiles::door(number)).next().is_some())
+}
+
+/// `is_reached` has the places that play reaches.
+pub fn shut_doors(
+    maze: &StateMaze,
+    is_reached: &[bool],
+    progress: &Progress,
+) -> Work<Vec<(u8, Shut)>> {
+    let reaches =
+        |places: &[bool], letter| maze.cells_of(letter).any(|pos| places[maze.place(pos)]);
+    let mut shut = Vec::new();
+    for number in doors(maze).filter(|&number| !reaches(is_reached, tiles::key(number))) {
+        if maze.keys >> number & 1 == 0 {
+            shut.push((number, Shut::NoKey));
+            continue;
+        }
+        // The key is behind its door if it could be fetched by someone who already had it.
+        let gifted = Survey::of_play(maze, Some(Item::Key(number)), Best::MOST_STATES, progress);
+        let is_behind = gifted.is_ok_and(|mut it| {
+            it.go_past_wins().ok();
+            reaches(&it.places(), tiles::key(number))
+        });
+        progress.check()?;
+        shut.push((number, if is_behind { Shut::KeyBehindIt } else { Shut::KeyOutOfReach }));
+    }
+    Ok(shut)
+}
+
+pub fn shut_door(maze: &StateMaze, (number, why): (u8, Shut)) -> Insight {
+    let (key, door) = (key_name(number), door_name(number));
+    let cells =
+        [tiles::key(number), tiles::door(number)].map(|letter| cells(maze, letter)).concat();
+    let at = cells[0];
+    let text = match why {
+        Shut::NoKey => {
+            tr!("Door {door} at {at} never opens: there is no key {key}.", door, at, key)
+        }
+        Shut::KeyBehindIt => {
+            tr!("Key {key} at {at} is behind its own door, {door}.", key, at, door)
+        }
+        Shut::KeyOutOfReach => {
+            tr!("Key {key} at {at} cannot be reached, so door {door} never opens.", key, at, door)
+        }
+    };
+    Insight { cells, ..Insight::new(text) }
+}
+
+/// The keys and the doors that a best route could do without. It may walk over such a key.
+pub struct Unneeded {
+    pub keys: Vec<u8>,
+    pub doors: Vec<u8>,
+}
+
+impl Unneeded {
+    pub fn by(maze: &StateMaze, best: &Route) -> Self {
+        let door =
+            |&pos: &Pos| if let Rule::Door(number) = maze.rule_at(pos) { 1 << number } else { 0 };
+        let opened = best.cells.iter().map(door).fold(0_u32, |all, one| all | one);
+        // With no exit, collecting the keys is the task.
+        let spare = if maze.has_exit { maze.keys & !opened } else { 0 };
+        Self {
+            keys: (1..=NUMBERED).filter(|number| spare >> number & 1 == 1).collect(),
+            doors: doors(maze).filter(|number| opened >> number & 1 == 0).collect(),
+        }
+    }
+
+    pub fn cells(&self, maze: &StateMaze) -> [Vec<Pos>; 2] {
+        [
+            self.keys.iter().flat_map(|&it| cells(maze, tiles::key(it))).collect(),
+            self.doors.iter().flat_map(|&it| cells(maze, tiles::door(it))).collect(),
+        ]
+    }
+
+    pub fn remark(&self, maze: &StateMaze, best: &Route) -> Option<Insight> {
+        let keys = self.keys.iter().map(|&it| tr!("key {names}", names = key_name(it)));
+        let doors = self.doors.iter().map(|&it| tr!("door {name}", name = door_name(it)));
+        let things = Some(listed(keys.chain(doors))).filter(|it| !it.is_empty())?;
+        let text = tr!("The best route never needs {things}.", things);
+        Some(Insight {
+            cells: self.cells(maze).concat(),
+            route: best.cells.clone(),
+            ..Insight::new(text)
+        })
+    }
+}

@@ -1,0 +1,117 @@
+//! What an author asks of a maze with state: above all, where it traps the player.
+
+pub(super) mod locks;
+mod plays;
+pub(super) mod survey;
+mod trap_walk;
+
+use std::sync::Arc;
+
+use super::maze::{Rule, StateMaze};
+use super::route::Route;
+use crate::grid::{Board, Pos};
+use crate::kinds::maze::analysis::{Bands, Findings, Rooms, WrongTurns, remarks};
+use crate::kinds::maze::markers;
+use crate::kinds::maze::moves::MoveTable;
+use crate::kinds::maze::rules::Maze;
+use crate::kinds::maze::tiles::{self, OPEN, WALL};
+use crate::progress::Progress;
+use crate::puzzle::{Analysis, Fact, Insight, Puzzle, SolveError, Solved, Work};
+use crate::recording::{Glyph, Look, Mark, Rgb};
+use crate::words::{phrase, sentences, tr};
+use locks::{Shut, Unneeded};
+use plays::Plays;
+pub use trap_walk::INTO_A_TRAP;
+
+const TRAP_LOOK: Look =
+    Look::new(phrase!("Trap"), phrase!("Trap"), Rgb::hex(0xF3C4BC)).glyph(Glyph::Ring);
+
+pub fn analyse(puzzle: &Puzzle, progress: &Progress) -> Solved<Analysis> {
+    if let Some(lack) = super::lacks(puzzle) {
+        return Err(SolveError::Unfinished(lack));
+    }
+    let maze = &StateMaze::new(puzzle);
+    let has_start = markers::start(&maze.plain.board).is_some();
+    let Plays { states, is_reached, traps, way_in, best, costs, longest } =
+        Plays::of(maze, has_start, progress)?;
+
+    let is_sealed = |pos: Pos| match maze.rule_at(pos) {
+        Rule::Wall | Rule::Outside => false,
+        _ if has_start => !is_reached[maze.place(pos)],
+        rule => costs[pos].is_none() && !matches!(rule, Rule::Door(_)),
+    };
+    let (rooms, turns) = shape(puzzle, maze, best.as_ref(), is_sealed, progress)?;
+    let is_shaded = !has_start || rooms.sealed_cells > 0 || !traps.is_empty();
+    let farthest = longest.as_ref().map(|it| (it.cells.clone(), it.exact_cost(maze)));
+    let findings = Findings { has_start, traps: traps.clone(), farthest, rooms, turns };
+    let (mut analysis, mut shading) = findings.report(puzzle);
+    traps.iter().for_each(|&pos| shading.marks[pos] = Mark::nth(shading.looks.len() as u8));
+    shading.looks.push(TRAP_LOOK);
+    if let Some(longest) = longest.filter(|_| !has_start) {
+        let cost = maze.shown(longest.cost);
+        Bands::up_to(cost, puzzle).shade(|pos| costs[pos], &mut shading, progress)?;
+        analysis.worst = Some(remarks::worst(puzzle, &maze.plain, longest.cells, cost));
+    }
+
+    let shut = if has_start { locks::shut_doors(maze, &is_reached, progress)? } else { Vec::new() };
+    let unneeded = best.as_ref().map(|best| Unneeded::by(maze, best));
+    let mut first: Vec<Insight> = way_in.iter().map(|way| trap_remark(&traps, way)).collect();
+    first.extend(shut.iter().map(|&door| locks::shut_door(maze, door)));
+    first.extend(unneeded.as_ref().zip(best.as_ref()).and_then(|(it, best)| it.remark(maze, best)));
+    analysis.remarks.splice(0..0, first);
+
+    let behind = shut.iter().filter(|it| it.1 == Shut::KeyBehindIt);
+    let behind = behind.flat_map(|it| locks::cells(maze, tiles::key(it.0)));
+    let [keys, doors] = unneeded.map_or([None, None], |it| it.cells(maze).map(Some));
+    analysis.facts.extend([
+        ("way_into_trap", Fact::Cells(way_in)),
+        ("keys_behind_doors", Fact::Cells(has_start.then(|| behind.collect()))),
+        ("unneeded_keys", Fact::Cells(keys)),
+        ("unneeded_doors", Fact::Cells(doors)),
+        ("states", Fact::Count(has_start.then_some(states.into()))),
+    ]);
+    Ok(Analysis { shading: is_shaded.then_some(shading), ..analysis })
+}
+
+/// Dead ends and wrong turns are those of the walls alone, with every door open.
+fn shape(
+    puzzle: &Puzzle,
+    maze: &StateMaze,
+    best: Option<&Route>,
+    is_sealed: impl Fn(Pos) -> bool,
+    progress: &Progress,
+) -> Work<(Rooms, Option<WrongTurns>)> {
+    let with_cells = |cell: &dyn Fn(Pos) -> u8| {
+        let board = Arc::new(Board::from_fn(maze.size(), cell));
+        let plain = Maze::new(&Puzzle { board, ..puzzle.clone() });
+        (MoveTable::new(&plain), plain)
+    };
+    let (moves, open) = with_cells(&|pos| match maze.rule_at(pos) {
+        Rule::Door(_) => OPEN,
+        _ => maze.plain.board[pos],
+    });
+    let turns = best.map(|best| WrongTurns::along(&best.cells, &open, &moves, progress));
+    let Rooms { dead_ends, is_perfect, .. } =
+        Rooms::new(&open, &moves, markers::start(&open.board), progress)?;
+    // With no marker in them, all the rooms of this board count as sealed.
+    let (moves, sealed) = with_cells(&|pos| if is_sealed(pos) { OPEN } else { WALL });
+    Ok((
+        Rooms { dead_ends, is_perfect, ..Rooms::new(&sealed, &moves, None, progress)? },
+        turns.transpose()?,
+    ))
+}
+
+fn trap_remark(traps: &[Pos], way_in: &[Pos]) -> Insight {
+    let end = way_in[way_in.len() - 1];
+    let text = sentences([
+        tr!("The player can be trapped for good on {n} cell."
+            | "The player can be trapped for good on {n} cells." % traps.len()),
+        tr!(
+            "The shortest way in takes {n} move, to {end}."
+                | "The shortest way in takes {n} moves, to {end}." % way_in.len() - 1,
+            end
+        ),
+    ]);
+    let replay = Some(&INTO_A_TRAP);
+    Insight { cells: vec![end], route: way_in.to_vec(), replay, ..Insight::new(text) }
+}

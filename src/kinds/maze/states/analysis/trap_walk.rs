@@ -1,0 +1,73 @@
+//! The shortest way into a trap, as a run of its own.
+
+use super::survey::Survey;
+use crate::kinds::maze::states::answer::Outcome;
+use crate::kinds::maze::states::log::{Action, FullLog, Log};
+use crate::kinds::maze::states::maze::StateMaze;
+use crate::kinds::maze::states::reached::Seen;
+use crate::kinds::maze::states::run::{Script, StateRun};
+use crate::kinds::maze::states::search::{Found, MOST_STATES, Search};
+use crate::puzzle::{Answer, Engine, Fact, Puzzle, Solved, Solver, Tone, Verdict};
+use crate::recording::RunContext;
+use crate::words::{phrase, phrases, tr};
+
+pub static INTO_A_TRAP: Solver = Solver {
+    summary: phrase!("Walks the shortest way to where the puzzle can no longer be won."),
+    pseudocode: phrases![
+        "stand on the start",
+        "while there is still a way to win:",
+        "  move towards the nearest trap",
+        "the player is trapped for good",
+    ],
+    ..Solver::new(
+        "trap",
+        phrase!("Into a trap"),
+        Engine {
+            answer: |puzzle, progress| RunContext::capture(progress, 0, |it| record(puzzle, it)).0,
+            record,
+            quick: None,
+            router: None,
+        },
+    )
+};
+
+fn record(puzzle: &Puzzle, context: &mut RunContext<'_>) -> Solved<Answer> {
+    let (maze, progress) = (StateMaze::new(puzzle), context.progress);
+    let mut survey = Survey::of_play(&maze, None, MOST_STATES, progress)?;
+    survey.price()?;
+    let nearest = survey.traps(survey.count()).next();
+    let (way, can_win) =
+        (survey.reached.tree.states_to(nearest.unwrap_or(0)), survey.cost(0).is_some());
+
+    let (mut walk, mut reached) = (Search::new(&maze, FullLog::new(), progress), Seen::new(&maze));
+    walk.holdings = survey.search.holdings;
+    for (number, &state) in (0_u32..).zip(&way) {
+        reached.add(state, number.saturating_sub(1));
+        if number > 0 {
+            walk.log.step(Action::Queue, number);
+        }
+    }
+    let found = Found { goal: nearest.map(|_| reached.tree.count() - 1), tree: reached.tree };
+    let outcome = Outcome::of(puzzle, &mut walk, &found, true);
+    let verdict = match &outcome.route {
+        Some(route) => Verdict::new(
+            Tone::Bad,
+            tr!("Trapped in {n} move" | "Trapped in {n} moves" % route.moves.len()),
+            tr!(
+                "At {pos} there is no way left to win. No trap is nearer.",
+                pos = route.last_cell()
+            ),
+        ),
+        None if can_win => {
+            Verdict::new(Tone::Good, tr!("No trap"), tr!("Every play can still be won."))
+        }
+        None => {
+            Verdict::new(Tone::Neutral, tr!("No trap"), tr!("The puzzle cannot be won at all."))
+        }
+    };
+    (context.publish)(Box::new(StateRun::new(puzzle, walk, found, &outcome, Script::IntoTrap)?));
+    let mut answer = outcome.into_answer(&maze, verdict);
+    answer.facts.retain(|(name, _)| matches!(*name, "length" | "path" | "cost"));
+    answer.facts.insert(0, ("trapped", Fact::Flag(nearest.is_some())));
+    Ok(answer)
+}

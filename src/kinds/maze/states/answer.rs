@@ -1,0 +1,180 @@
+//! What a solver's [`Engine`](crate::puzzle::Engine) does for a maze with state.
+
+use super::log::{FullLog, Log, Tally};
+use super::maze::{Rule, StateMaze};
+use super::route::Route;
+use super::run::{Script, StateRun};
+use super::search::{Found, Search};
+use super::strategy::{Best, Plan, Strategy};
+use crate::grid::{Board, Pos};
+use crate::kinds::maze::looks::{ROUTE_LETTER, SPENT_LETTER};
+use crate::kinds::maze::{markers, verdict};
+use crate::progress::Progress;
+use crate::puzzle::{Answer, Fact, Output, Puzzle, Router, Solved, Tone, Verdict, Work};
+use crate::recording::RunContext;
+use crate::words::{sentences, tr};
+
+/// What is kept of a search that has ended.
+pub struct Outcome {
+    pub route: Option<Route>,
+    pub board: Board,
+    pub states: u32,
+    pub expanded: u64,
+    pub steps: u64,
+}
+
+impl Outcome {
+    /// A walk is on its route when it ends. Any other search goes on to trace it.
+    pub fn of(
+        puzzle: &Puzzle,
+        search: &mut Search<'_, impl Log>,
+        found: &Found,
+        walks: bool,
+    ) -> Self {
+        let (maze, states) = (search.maze, found.goal.map(|goal| found.tree.states_to(goal)));
+        let route = states.map(|states| Route::through(maze, &mut search.holdings, &states));
+        let cells = route.as_ref().map_or(&[][..], |route| &route.cells);
+        let steps = match cells.len() {
+            1 => 0,
+            traced => search.log.steps() + if walks { 0 } else { traced as u64 },
+        };
+        let board = printed(puzzle, maze, &search.is_expanded, cells);
+        Self { route, board, states: found.tree.count(), expanded: search.expanded, steps }
+    }
+
+    pub fn into_output(self) -> Output {
+        Output {
+            line: Some(if self.route.is_some() { "YES" } else { "NO" }.into()),
+            board: self.board,
+        }
+    }
+
+    pub fn into_answer(mut self, maze: &StateMaze, verdict: Verdict) -> Answer {
+        let (route, steps) = (self.route.as_ref(), self.steps);
+        let facts = vec![
+            ("solved", Fact::Flag(route.is_some())),
+            ("length", Fact::Count(route.map(|route| route.moves.len() as u64))),
+            ("path", Fact::Route),
+            ("cost", Fact::Number(route.map(|route| route.exact_cost(maze)))),
+            ("expanded", Fact::Count(Some(self.expanded))),
+            ("states", Fact::Count(Some(self.states.into()))),
+        ];
+        let route = self.route.as_mut().map(|route| std::mem::take(&mut route.cells));
+        Answer { verdict, output: self.into_output(), steps, route, facts }
+    }
+
+    fn judged(self, maze: &StateMaze, is_optimal: bool, progress: &Progress) -> Work<Answer> {
+        let verdict = match &self.route {
+            None => self.no_route(maze),
+            Some(route) if route.moves.is_empty() => verdict::already_out(),
+            Some(route) if is_optimal => win(maze, route, Some(route)),
+            Some(route) => win(maze, route, Best::of(maze, progress)?.route()),
+        };
+        Ok(self.into_answer(maze, verdict))
+    }
+
+    fn no_route(&self, maze: &StateMaze) -> Verdict {
+        let (headline, why) = match (maze.has_exit, maze.gems.is_empty()) {
+            (true, true) => (tr!("No way out"), tr!("No play reaches an exit.")),
+            (true, false) => (tr!("No way out"), tr!("No play reaches an exit with every gem.")),
+            (false, _) => (tr!("No way to win"), tr!("No play collects everything.")),
+        };
+        let size = tr!("The search ran out after {n} state."
+            | "The search ran out after {n} states." % self.states);
+        Verdict::new(Tone::Bad, headline, sentences([why, size]))
+    }
+}
+
+pub fn win(maze: &StateMaze, route: &Route, best: Option<&Route>) -> Verdict {
+    let count = route.moves.len();
+    let headline = match maze.has_exit {
+        true => tr!("A way out in {n} move" | "A way out in {n} moves" % count),
+        false => tr!("All collected in {n} move" | "All collected in {n} moves" % count),
+    };
+    let is_dear = !maze.is_uniform && best.is_some_and(|best| best.cost < route.cost);
+    Verdict::new(
+        if is_dear { Tone::Neutral } else { Tone::Good },
+        headline,
+        comparison(maze, route, best),
+    )
+}
+
+/// "38 moves; the shortest is 22."
+pub fn comparison(maze: &StateMaze, route: &Route, best: Option<&Route>) -> String {
+    let Some(best) = best else {
+        return tr!("There are too many states to tell whether a better route exists.");
+    };
+    let measure = |route: &Route| (route.moves.len(), maze.shown(route.cost));
+    let compared = verdict::compared(maze.is_uniform, measure(route), measure(best));
+    let turns = (maze.turn > 0.0)
+        .then(|| tr!("It makes {n} quarter turn." | "It makes {n} quarter turns." % route.turns));
+    sentences([compared].into_iter().chain(turns))
+}
+
+/// Every layer at once. A wall stays a wall unless the route breaks it.
+fn printed(puzzle: &Puzzle, maze: &StateMaze, is_expanded: &[bool], route: &[Pos]) -> Board {
+    let mut letters = puzzle.tiles.printed_letters().map(|letter| [letter; 2]);
+    for tile in puzzle.tiles.iter().filter(|it| !it.is_marker() && Rule::of(it) != Rule::Wall) {
+        letters[usize::from(tile.letter)][1] = SPENT_LETTER;
+    }
+    let mut board = Board::clone(&puzzle.board);
+    for row in 0..maze.size().rows {
+        let marks = &is_expanded[maze.place(Pos::new(row, 0))..];
+        for (cell, &mark) in board.row_mut(row).iter_mut().zip(marks) {
+            *cell = letters[usize::from(*cell)][usize::from(mark)];
+        }
+    }
+    let is_ground = |pos: &&Pos| puzzle.tiles.marker(puzzle.board[**pos]).is_none();
+    route.iter().filter(is_ground).for_each(|&pos| board[pos] = ROUTE_LETTER);
+    board
+}
+
+fn solve(
+    puzzle: &Puzzle,
+    maze: &StateMaze,
+    plan: &mut Plan,
+    progress: &Progress,
+) -> Solved<Outcome> {
+    let mut search = Search::new(maze, Tally::default(), progress);
+    let found = plan.run(&mut search)?;
+    Ok(Outcome::of(puzzle, &mut search, &found, plan.strategy == Strategy::DepthFirst))
+}
+
+pub fn answer(strategy: Strategy, puzzle: &Puzzle, progress: &Progress) -> Solved<Answer> {
+    let maze = StateMaze::new(puzzle);
+    let mut plan = Plan::new(strategy, puzzle, &maze);
+    Ok(solve(puzzle, &maze, &mut plan, progress)?.judged(&maze, plan.is_optimal, progress)?)
+}
+
+pub fn output(strategy: Strategy, puzzle: &Puzzle, progress: &Progress) -> Solved<Output> {
+    let maze = StateMaze::new(puzzle);
+    Ok(solve(puzzle, &maze, &mut Plan::new(strategy, puzzle, &maze), progress)?.into_output())
+}
+
+/// The replay is sorted by layer, so it is published only when the search has ended.
+pub fn record(strategy: Strategy, puzzle: &Puzzle, context: &mut RunContext<'_>) -> Solved<Answer> {
+    let (maze, progress) = (StateMaze::new(puzzle), context.progress);
+    let mut plan = Plan::new(strategy, puzzle, &maze);
+    let mut search = Search::new(&maze, FullLog::new(), progress);
+    let found = plan.run(&mut search)?;
+    let outcome = Outcome::of(puzzle, &mut search, &found, strategy == Strategy::DepthFirst);
+    let is_optimal = plan.is_optimal;
+    let script =
+        if strategy == Strategy::DepthFirst { Script::Walk } else { Script::Queue(plan.into()) };
+    (context.publish)(Box::new(StateRun::new(puzzle, search, found, &outcome, script)?));
+    Ok(outcome.judged(&maze, is_optimal, progress)?)
+}
+
+/// A search that reaches its limit finds no route.
+pub fn router(strategy: Strategy, puzzle: &Puzzle) -> Router {
+    let map = puzzle.clone();
+    Box::new(move |[start, goal], progress| {
+        let mut puzzle = map.clone();
+        let placed =
+            markers::move_goal(&mut puzzle, goal).and(markers::move_start(&mut puzzle, start));
+        let maze = StateMaze::new(&puzzle);
+        let outcome = solve(&puzzle, &maze, &mut Plan::new(strategy, &puzzle, &maze), progress);
+        progress.check()?;
+        Ok(placed.ok().and(outcome.ok()).and_then(|it| it.route).map(|it| it.exact_cost(&maze)))
+    })
+}

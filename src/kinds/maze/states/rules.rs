@@ -1,0 +1,188 @@
+//! What each tile and setting does to a move. The solvers, the game and the analysis all ask here.
+
+use super::holdings::{Held, Holdings, Item};
+use super::maze::{INTRICATE, Rule, StateMaze};
+use super::state::{Parts, State};
+use crate::grid::{Dir, Pos};
+use crate::kinds::maze::cost::Cost;
+use crate::kinds::maze::rules::Diagonals;
+
+/// Why a move is not allowed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    Outside,
+    /// And no break is left.
+    Wall,
+    Locked(u8),
+    AgainstArrow,
+    /// The player stands on a one-way or slides on ice, and must go this way.
+    MustGo(Dir),
+    NoDiagonals,
+    Corner,
+}
+
+impl StateMaze {
+    pub fn start(&self, holdings: &mut Holdings) -> State {
+        self.start_at(holdings, self.plain.start)
+    }
+
+    /// As if the start stood on that cell.
+    pub fn start_at(&self, holdings: &mut Holdings, pos: Pos) -> State {
+        self.arrive(
+            holdings,
+            Parts { place: self.place(pos), held: Held::NOTHING, broken: 0, facing: self.facing },
+        )
+    }
+
+    #[inline]
+    pub fn is_won(&self, holdings: &Holdings, state: State) -> bool {
+        let held = self.packing.held(state);
+        let has_ended = match self.has_exit {
+            true => self.at(self.packing.place(state)).is_exit,
+            false => holdings.keys(held) == self.keys,
+        };
+        has_ended && holdings.gem_count(held) == self.gems.len()
+    }
+
+    /// The state after one move.
+    pub fn step(&self, holdings: &mut Holdings, from: State, dir: Dir) -> Result<State, Refusal> {
+        let from = self.packing.unpack(from);
+        if let Some(only) = self.only_way(holdings, from).filter(|&only| only != dir) {
+            return Err(Refusal::MustGo(only));
+        }
+        let broken = from.broken + u8::from(self.entered(holdings, from, dir)? == Rule::Wall);
+        let place = self.landing(self.beside(from.place, dir));
+        Ok(self.arrive(holdings, Parts { place, held: from.held, broken, facing: Some(dir) }))
+    }
+
+    /// Picks up what lies there, and forgets the way faced unless it will matter.
+    fn arrive(&self, holdings: &mut Holdings, mut parts: Parts) -> State {
+        if let Some(item) = self.item_at(parts.place) {
+            parts.held = holdings.with(parts.held, item);
+        }
+        if self.turn == 0.0 && self.at(parts.place).rule != Rule::Ice {
+            parts.facing = None;
+        }
+        self.packing.pack(parts)
+    }
+
+    /// The direction in which a one-way or ice makes the player leave.
+    pub fn only_way(&self, holdings: &Holdings, from: Parts) -> Option<Dir> {
+        let is_free =
+            |&dir: &Dir| self.entered(holdings, from, dir).is_ok_and(|it| it != Rule::Wall);
+        match self.at(from.place).rule {
+            Rule::OneWay(arrow) => Some(arrow),
+            Rule::Ice => from.facing.filter(is_free),
+            _ => None,
+        }
+    }
+
+    /// The rule of the next cell in that direction, if it can be entered.
+    fn entered(&self, holdings: &Holdings, from: Parts, dir: Dir) -> Result<Rule, Refusal> {
+        let is_locked = |number| !holdings.has(from.held, Item::Key(number));
+        let rule = self.at(self.beside(from.place, dir)).rule;
+        match rule {
+            Rule::Outside => return Err(Refusal::Outside),
+            Rule::Wall if from.broken == self.breaks => return Err(Refusal::Wall),
+            Rule::Door(number) if is_locked(number) => return Err(Refusal::Locked(number)),
+            Rule::OneWay(arrow) if arrow == dir.opposite() => return Err(Refusal::AgainstArrow),
+            _ if !dir.is_diagonal() => return Ok(rule),
+            _ => {}
+        }
+        let is_open = |side: &Pos| match self.rule_at(self.pos(from.place) + *side) {
+            Rule::Outside | Rule::Wall => false,
+            Rule::Door(number) => !is_locked(number),
+            _ => true,
+        };
+        let sides = [Pos::new(dir.delta().row, 0), Pos::new(0, dir.delta().col)];
+        match self.plain.diagonals {
+            Diagonals::Never => Err(Refusal::NoDiagonals),
+            Diagonals::BothSidesOpen if !sides.iter().all(is_open) => Err(Refusal::Corner),
+            Diagonals::OneSideOpen if !sides.iter().any(is_open) => Err(Refusal::Corner),
+            _ => Ok(rule),
+        }
+    }
+
+    /// Of a move that [`Self::step`] allows.
+    #[inline]
+    pub fn cost(&self, from: State, dir: Dir, to: State) -> Cost {
+        if self.is_uniform {
+            return Cost::STRAIGHT;
+        }
+        Cost::of(dir) * (self.toll(to) * self.fineness) + self.turn_cost * self.turns(from, dir)
+    }
+
+    #[inline]
+    pub fn toll(&self, entered: State) -> u64 {
+        self.at(self.packing.place(entered)).toll.into()
+    }
+
+    /// A reversal is two.
+    #[inline]
+    pub fn turns(&self, from: State, dir: Dir) -> u64 {
+        match self.packing.unpack(from).facing {
+            Some(facing) if facing == dir.opposite() => 2,
+            Some(facing) => u64::from(facing != dir),
+            None => 0,
+        }
+    }
+
+    /// Visits every state that [`Self::step`] leads to, as they are tried.
+    #[inline(always)]
+    pub fn successors(
+        &self,
+        holdings: &mut Holdings,
+        from: State,
+        mut visit: impl FnMut(&Holdings, Dir, State),
+    ) {
+        let walls = self.walls_around[self.packing.place(from)];
+        if walls & INTRICATE == 0 {
+            // Most cells have only floor and walls beside them, and there a move is an addition.
+            let blocked = if self.packing.broken(from) == self.breaks { walls } else { 0 };
+            for rank in 0..4 {
+                if blocked >> rank & 1 == 0 {
+                    let moved = from.0.wrapping_add_signed(self.offsets[rank]);
+                    visit(
+                        holdings,
+                        self.plain.order[rank],
+                        State(moved + u64::from(walls >> rank & 1)),
+                    );
+                }
+            }
+            return;
+        }
+        for &dir in self.plain.directions() {
+            if let Ok(to) = self.step(holdings, from, dir) {
+                visit(holdings, dir, to);
+            }
+        }
+    }
+
+    /// Visits every state from which [`Self::step`] leads to `to`, whether or not it can be reached.
+    pub fn predecessors(
+        &self,
+        holdings: &mut Holdings,
+        to: State,
+        mut visit: impl FnMut(Dir, State),
+    ) {
+        let Parts { place, held, broken, facing: last } = self.packing.unpack(to);
+        let broken = broken - u8::from(self.at(place).rule == Rule::Wall);
+        let sets = [Some(held), self.item_at(place).map(|item| holdings.toggled(held, item))];
+        for &dir in self.plain.directions().iter().filter(|&&dir| last.is_none_or(|it| it == dir)) {
+            let place = self.beside(self.landing(place), dir.opposite());
+            let rule = self.at(place).rule;
+            if rule == Rule::Outside || rule == Rule::Wall && broken == 0 {
+                continue;
+            }
+            let sides = if self.turn > 0.0 || rule == Rule::Ice { &Dir::SIDES[..] } else { &[] };
+            for facing in sides.iter().copied().map(Some).chain([None]) {
+                for held in sets.into_iter().flatten() {
+                    let from = self.packing.pack(Parts { place, held, broken, facing });
+                    if self.step(holdings, from, dir) == Ok(to) {
+                        visit(dir, from);
+                    }
+                }
+            }
+        }
+    }
+}

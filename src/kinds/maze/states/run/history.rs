@@ -1,0 +1,229 @@
+//! A search's log, sorted by layer and cell. Each visit knows the steps at which it began and
+//! ended, so any layer can be read at any step, and a seek moves no data.
+
+use std::ops::Range;
+
+use crate::grid::Dir;
+use crate::kinds::maze::states::holdings::Held;
+use crate::kinds::maze::states::log::{Action, FullLog, Step};
+use crate::kinds::maze::states::numbering::Numbering;
+use crate::kinds::maze::states::reached::Tree;
+use crate::kinds::maze::states::state::{Packing, Parts};
+use crate::progress::Progress;
+use crate::puzzle::Work;
+
+const STEPS_A_COUNT: usize = 256;
+const STEPS_A_CHECK: usize = 1 << 16;
+pub const NEVER: u32 = u32::MAX;
+
+/// One stay of a state in the queue, or on a walk's stack.
+#[derive(Clone, Copy, Default)]
+pub struct Visit {
+    /// The place, and in the lowest three bits the way faced.
+    spot: u32,
+    pub began: u32,
+    /// When it was taken, replaced by a cheaper one, or backed out of.
+    pub ended: u32,
+    /// The cost from the start, or where the search counts none, the moves.
+    pub g: f32,
+}
+
+impl Visit {
+    pub fn place(self) -> usize {
+        (self.spot >> 3) as usize
+    }
+
+    pub fn facing(self) -> Option<Dir> {
+        Dir::from_code(self.spot as u8 & 7)
+    }
+}
+
+/// How many steps have done each [`Action`].
+pub type Counts = [u32; 4];
+
+pub struct History {
+    /// Each has the number of its visit. Step 0 stands on the start.
+    pub steps: Vec<Step>,
+    /// By layer, then by place, then in order.
+    pub visits: Vec<Visit>,
+    /// For each layer, in the order in which they were reached: what is held and the walls broken,
+    /// its first visit, and its first step.
+    layers: Vec<[u32; 2]>,
+    starts: Vec<u32>,
+    first_steps: Vec<u32>,
+    /// After every so many steps.
+    counts: Vec<Counts>,
+}
+
+impl History {
+    /// In a walk's log, step 0 is the start's visit.
+    pub fn new(
+        log: FullLog,
+        mut tree: Tree,
+        packing: Packing,
+        walks: bool,
+        progress: &Progress,
+    ) -> Work<Self> {
+        let FullLog { mut steps, costs, .. } = log;
+        let first = usize::from(!walks);
+        let check = |number: usize| {
+            if number.is_multiple_of(STEPS_A_CHECK) { progress.check() } else { Ok(()) }
+        };
+        let (mut layers, mut last) = (Numbering::new(), ([0, 0], 0));
+        let mut layer_of = |Parts { held, broken, .. }: Parts| {
+            let pair = [held.0, broken.into()];
+            if pair != last.0 {
+                last = (pair, layers.number(pair) as usize);
+            }
+            last.1
+        };
+
+        // A counting sort by layer. The parents are no longer needed, so each state keeps its
+        // layer there, and later its newest visit.
+        let (mut sizes, mut first_steps) = (vec![0], vec![0]);
+        for (number, step) in steps.iter().enumerate().skip(first).filter(|it| it.1.queues()) {
+            check(number)?;
+            let layer = layer_of(packing.unpack(tree.state(step.number())));
+            if layer == sizes.len() {
+                sizes.push(0);
+                first_steps.push(number as u32);
+            }
+            sizes[layer] += 1;
+            *tree.parent(step.number()) = layer as u32;
+        }
+        layers.close();
+        let add = |total: &mut u32, size: u32| Some(std::mem::replace(total, *total + size));
+        let starts: Vec<u32> = sizes.into_iter().chain([0]).scan(0, add).collect();
+        let (mut visits, mut free) =
+            (vec![Visit::default(); starts[starts.len() - 1] as usize], starts.clone());
+
+        let (mut costs, mut here) = (costs.into_iter(), None::<usize>);
+        for (number, step) in steps.iter_mut().enumerate().skip(first) {
+            check(number)?;
+            let (parts, kept) =
+                (packing.unpack(tree.state(step.number())), tree.parent(step.number()));
+            let (mut visit, mut layer) = (*kept as usize, *kept as usize);
+            match step.action() {
+                Action::Queue => {}
+                Action::Back => {
+                    here.into_iter().for_each(|left| visits[left].ended = number as u32)
+                }
+                Action::Take => visits[visit].ended = number as u32,
+                Action::Requeue => {
+                    visits[visit].ended = number as u32;
+                    layer = starts.partition_point(|&start| start <= *kept) - 1;
+                }
+            }
+            if step.queues() {
+                let g = costs.next().unwrap_or_else(|| here.map_or(0.0, |it| visits[it].g + 1.0));
+                let spot = (parts.place as u32) << 3 | u32::from(Dir::code(parts.facing));
+                (visit, *kept) = (free[layer] as usize, free[layer]);
+                visits[visit] = Visit { spot, began: number as u32, ended: NEVER, g };
+                free[layer] += 1;
+            }
+            here = if walks || !step.queues() { Some(visit) } else { here };
+            // Sorting will move the visit, so for now it goes by its first step.
+            *step = step.renumbered(visits[visit].began);
+        }
+        drop((tree, costs, free));
+
+        let mut history =
+            Self { steps, visits, layers: layers.pairs, starts, first_steps, counts: Vec::new() };
+        history.sort(progress)?;
+        Ok(history)
+    }
+
+    fn sort(&mut self, progress: &Progress) -> Work<()> {
+        for layer in 0..self.layers.len() {
+            progress.check()?;
+            let range = self.range(layer);
+            self.visits[range]
+                .sort_unstable_by_key(|it| (it.place() as u64) << 32 | u64::from(it.began));
+        }
+        let steps = &mut self.steps;
+        for (number, visit) in (0..).zip(&self.visits) {
+            steps[visit.began as usize] = steps[visit.began as usize].renumbered(number);
+        }
+        progress.check()?;
+        let mut counts = Counts::default();
+        for number in 0..steps.len() {
+            let step = steps[number];
+            if !step.queues() {
+                steps[number] = step.renumbered(steps[step.number() as usize].number());
+            }
+            counts[step.action() as usize] += u32::from(number > 0);
+            self.counts.extend(number.is_multiple_of(STEPS_A_COUNT).then_some(counts));
+        }
+        // The start's is the first visit to begin.
+        let start = self.visits.iter().position(|visit| visit.began <= 1 && visit.g == 0.0);
+        steps[0] = steps[0].renumbered(start.unwrap_or(0) as u32);
+        steps.shrink_to_fit();
+        Ok(())
+    }
+
+    pub fn last_step(&self) -> usize {
+        self.steps.len() - 1
+    }
+
+    pub fn counts(&self, step: usize) -> Counts {
+        let mut counts = self.counts[step / STEPS_A_COUNT];
+        let since = &self.steps[step - step % STEPS_A_COUNT + 1..step + 1];
+        since.iter().for_each(|step| counts[step.action() as usize] += 1);
+        counts
+    }
+
+    pub fn visit(&self, number: u32) -> Visit {
+        self.visits[number as usize]
+    }
+
+    pub fn layer_count(&self) -> usize {
+        self.layers.len()
+    }
+
+    pub fn layers_by(&self, step: usize) -> usize {
+        self.first_steps.partition_point(|&first| first as usize <= step)
+    }
+
+    pub fn layer_of(&self, visit: u32) -> usize {
+        self.starts.partition_point(|&start| start <= visit) - 1
+    }
+
+    /// What is held there, and the walls broken.
+    pub fn layer(&self, layer: usize) -> (Held, u8) {
+        let [held, broken] = self.layers[layer];
+        (Held(held), broken as u8)
+    }
+
+    pub fn parts(&self, number: u32) -> Parts {
+        let (visit, (held, broken)) = (self.visit(number), self.layer(self.layer_of(number)));
+        Parts { place: visit.place(), held, broken, facing: visit.facing() }
+    }
+
+    fn range(&self, layer: usize) -> Range<usize> {
+        self.starts[layer] as usize..self.starts[layer + 1] as usize
+    }
+
+    /// The visits of one layer to these places, with their numbers.
+    pub fn visits_to(
+        &self,
+        layer: usize,
+        places: Range<usize>,
+    ) -> impl Iterator<Item = (u32, Visit)> {
+        let all = &self.visits[self.range(layer)];
+        let skipped = all.partition_point(|visit| visit.place() < places.start);
+        let numbered = (self.starts[layer] + skipped as u32..).zip(all[skipped..].iter().copied());
+        numbered.take_while(move |(_, visit)| visit.place() < places.end)
+    }
+
+    /// The visit that was last taken by that step, which is never far back.
+    pub fn taken_by(&self, step: usize) -> Option<u32> {
+        self.steps[..=step].iter().rfind(|it| it.action() == Action::Take).map(|it| it.number())
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of_val(&self.steps[..])
+            + size_of_val(&self.visits[..])
+            + size_of_val(&self.counts[..])
+            + self.layers.len() * 4 * size_of::<u32>()
+    }
+}

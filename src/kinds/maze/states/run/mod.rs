@@ -1,0 +1,312 @@
+//! The replay of a search over states. Its layers are the sets of things held, with the walls
+//! broken. States that differ only in the way faced share a layer, and a cell of it.
+
+mod history;
+mod layers;
+mod telling;
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use super::answer::Outcome;
+use super::holdings::Holdings;
+use super::log::{Action, FullLog, Step};
+use super::maze::StateMaze;
+use super::search::{Found, Search};
+use super::state::State;
+use super::strategy::{Plan, Strategy};
+use crate::grid::{Board, Dir, Grid, Pos, Rect};
+use crate::kinds::maze::cost::Cost;
+use crate::kinds::maze::narration::overlays::{self, DISTANCE, F, F_G_H, G, H, PARENTS};
+use crate::puzzle::{Puzzle, Work};
+use crate::recording::{
+    Bar, Extent, Layers, Moment, Note, Outline, Overlay, Run, Story, Waiting, colour,
+};
+use crate::words::phrase;
+use history::{History, Visit};
+pub use telling::pseudocode;
+
+pub const BYTES_A_VISIT: usize = size_of::<Visit>();
+/// In mid-run a route is traced for every frame, so only this much of its newest end is.
+const LONGEST_ROUTE: usize = 1 << 14;
+/// The timeline has no more bars than this, and marks beats only up to this many.
+const MOST_BARS: usize = 2048;
+
+/// What kind of search it was.
+pub enum Script {
+    /// The plan remembers its estimates.
+    Queue(RefCell<Plan>),
+    Walk,
+    IntoTrap,
+}
+
+pub struct StateRun {
+    backdrop: Arc<Board>,
+    maze: StateMaze,
+    holdings: Holdings,
+    script: Script,
+    history: History,
+    /// The visits of the route, from its end back to the start, and where each stands in that list.
+    /// A queue's search traces them, a step each, when it has ended.
+    route: Vec<u32>,
+    on_route: HashMap<u32, u32>,
+    /// The judge's output, which shows all layers at once.
+    printed: Board,
+    last: usize,
+    step: usize,
+    chosen: Option<usize>,
+}
+
+impl StateRun {
+    pub fn new(
+        puzzle: &Puzzle,
+        search: Search<'_, FullLog>,
+        Found { tree, goal }: Found,
+        outcome: &Outcome,
+        script: Script,
+    ) -> Work<Self> {
+        let Search { maze, mut holdings, log, progress, .. } = search;
+        holdings.close();
+        let queues = |step: &Step| step.queues() && Some(step.number()) == goal;
+        let (won_at, walks) =
+            (log.steps.iter().rposition(queues), !matches!(script, Script::Queue(_)));
+        let mut run = Self {
+            backdrop: puzzle.board.clone(),
+            history: History::new(log, tree, maze.packing, walks, progress)?,
+            maze: maze.clone(),
+            holdings,
+            script,
+            route: Vec::new(),
+            on_route: HashMap::new(),
+            printed: outcome.board.clone(),
+            last: outcome.steps as usize,
+            step: 0,
+            chosen: None,
+        };
+        if let Some(step) = won_at.filter(|_| !walks) {
+            run.route = run.ancestry(run.history.steps[step].number()).collect();
+            run.on_route = run.route.iter().copied().zip(0..).collect();
+        }
+        Ok(run)
+    }
+
+    fn strategy(&self) -> Strategy {
+        match &self.script {
+            Script::Queue(plan) => plan.borrow().strategy,
+            Script::Walk | Script::IntoTrap => Strategy::DepthFirst,
+        }
+    }
+
+    fn walks(&self) -> bool {
+        !matches!(self.script, Script::Queue(_))
+    }
+
+    /// The step, or the last before the tracing.
+    fn searched(&self) -> usize {
+        self.step.min(self.history.last_step())
+    }
+
+    /// How many states of the route have been traced.
+    fn traced(&self) -> usize {
+        self.step - self.searched()
+    }
+
+    /// The visit that the step is about.
+    fn subject(&self) -> u32 {
+        let traced = self.traced().checked_sub(1).map(|index| self.route[index]);
+        traced.unwrap_or_else(|| self.history.steps[self.step].number())
+    }
+
+    fn state(&self, visit: u32) -> State {
+        self.maze.packing.pack(self.history.parts(visit))
+    }
+
+    fn pos(&self, visit: u32) -> Pos {
+        self.maze.pos(self.history.visit(visit).place())
+    }
+
+    fn parent(&self, visit: u32) -> Option<u32> {
+        let before = (self.history.visit(visit).began as usize).checked_sub(1)?;
+        if self.walks() {
+            Some(self.history.steps[before].number())
+        } else {
+            self.history.taken_by(before)
+        }
+    }
+
+    fn ancestry(&self, visit: u32) -> impl Iterator<Item = u32> {
+        std::iter::successors(Some(visit), |&it| self.parent(it))
+    }
+
+    /// As much as is drawn, from the start on.
+    fn way_to(&self, visit: u32) -> Vec<Pos> {
+        let most = if self.step == self.last { usize::MAX } else { LONGEST_ROUTE };
+        let mut way: Vec<Pos> = self.ancestry(visit).take(most).map(|it| self.pos(it)).collect();
+        way.reverse();
+        way
+    }
+
+    /// The priority, `g` and the estimate, as a plain maze counts them.
+    fn figures(&self, visit: u32) -> [Cost; 3] {
+        let (maze, g) = (&self.maze, Cost::STRAIGHT.scaled(self.history.visit(visit).g.into()));
+        let Script::Queue(plan) = &self.script else { return [g, g, Cost::ZERO] };
+        let (f, h) =
+            plan.borrow_mut().rank(maze, &self.holdings, self.state(visit), g * maze.fineness);
+        [maze.shown(f), g, maze.shown(h)]
+    }
+
+    /// The length of the queue or the stack.
+    fn waiting_at(&self, step: usize) -> u32 {
+        let counts = self.history.counts(step);
+        let [queued, taken, left] =
+            [Action::Queue, Action::Take, Action::Back].map(|it| counts[it as usize]);
+        queued + u32::from(self.walks()) - taken - left
+    }
+
+    fn ends_beat(&self, step: usize) -> bool {
+        let next = self.history.steps.get(step + 1);
+        next.map_or(step == self.history.last_step(), |next| next.opens_beat())
+    }
+
+    fn note(&self, id: &str, visit: u32) -> Option<Note> {
+        if id == PARENTS.id {
+            let entered = self.maze.pos(self.maze.landing(self.history.visit(visit).place()));
+            return Dir::towards(entered, self.pos(self.parent(visit)?)).map(Note::Arrow);
+        }
+        let [f, g, h] = self.figures(visit).map(|cost| cost.value() as f32);
+        Some(match id {
+            _ if id == F_G_H.id => Note::Three([f, g, h]),
+            _ if id == F.id => Note::Number(f),
+            _ if id == H.id => Note::Number(h),
+            _ => Note::Number(g),
+        })
+    }
+}
+
+impl Run for StateRun {
+    fn backdrop(&self) -> &Arc<Board> {
+        &self.backdrop
+    }
+
+    fn extent(&self) -> Extent {
+        Extent { last: self.last as u64, slider: self.last as u64, finished: true }
+    }
+
+    fn seek(&mut self, step: u64) {
+        self.step = step.min(self.last as u64) as usize;
+    }
+
+    fn step(&self) -> u64 {
+        self.step as u64
+    }
+
+    fn describe(&self) -> Moment {
+        self.moment()
+    }
+
+    fn beat_after(&self, step: u64) -> u64 {
+        let mut later = step.min(self.last as u64) as usize + 1..self.last;
+        later.find(|&end| self.ends_beat(end)).unwrap_or(self.last) as u64
+    }
+
+    fn beat_before(&self, step: u64) -> u64 {
+        (0..step.min(self.last as u64) as usize).rfind(|&end| self.ends_beat(end)).unwrap_or(0)
+            as u64
+    }
+
+    fn outline(&self) -> Outline {
+        let (searched, stride) = (self.history.last_step(), self.last.div_ceil(MOST_BARS).max(1));
+        let bar = |start: usize| {
+            let end = self.last.min(start + stride);
+            let colour = if end > searched { colour::ROUTE } else { colour::FRONT };
+            Bar {
+                end: end as u64,
+                parts: vec![(colour, self.waiting_at(end.min(searched)) as f32)],
+            }
+        };
+        let ends = (1..=self.last).filter(|&end| end == self.last || self.ends_beat(end));
+        let mut beats: Vec<u64> = ends.map(|end| end as u64).take(MOST_BARS + 1).collect();
+        if beats.len() > MOST_BARS {
+            beats.clear();
+        }
+        let caption = if self.walks() { phrase!("Stack depth") } else { phrase!("Queue length") };
+        Outline {
+            caption: caption.into(),
+            bars: (0..self.last).step_by(stride).map(bar).collect(),
+            beats,
+        }
+    }
+
+    fn bytes(&self) -> usize {
+        self.history.bytes() + self.holdings.bytes() + self.route.len() * 3 * size_of::<u32>()
+    }
+
+    fn routes(&self) -> Vec<Vec<Pos>> {
+        let route: Vec<Pos> = match self.walks() {
+            true => self.way_to(self.subject()),
+            false => self.route[..self.traced()].iter().rev().map(|&it| self.pos(it)).collect(),
+        };
+        if route.len() > 1 { vec![route] } else { Vec::new() }
+    }
+
+    fn story(&self, pos: Pos) -> Story {
+        self.story_of(pos)
+    }
+
+    fn waiting(&self, limit: usize) -> Option<Waiting> {
+        let (step, history) = (self.searched(), &self.history);
+        let total = self.waiting_at(step) as usize;
+        let (title, visits): (_, Vec<u32>) = if self.walks() {
+            (phrase!("Stack"), self.ancestry(self.subject()).take(limit).collect())
+        } else {
+            let queued = history.steps[1..=step].iter().rev().filter(|it| it.queues());
+            let waits = |&visit: &u32| history.visit(visit).ended as usize > step;
+            let mut visits: Vec<u32> =
+                queued.map(|it| it.number()).filter(waits).take(total).collect();
+            visits.reverse();
+            if self.strategy() == Strategy::BreadthFirst {
+                (phrase!("Queue"), visits)
+            } else {
+                visits.sort_by_cached_key(|&visit| self.queue_order(visit));
+                (phrase!("Priority queue"), visits)
+            }
+        };
+        let entries = visits.into_iter().take(limit).map(|it| (self.pos(it), self.remark(it)));
+        Some(Waiting { title: title.into(), total: total as u64, entries: entries.collect() })
+    }
+
+    fn overlays(&self) -> &[Overlay] {
+        match self.strategy() {
+            Strategy::BreadthFirst | Strategy::DepthFirst => const { &[DISTANCE, PARENTS] },
+            Strategy::Dijkstra => const { &[G, PARENTS] },
+            Strategy::Greedy => const { &[H, G, PARENTS] },
+            Strategy::AStar => overlays::OF_A_SUM,
+        }
+    }
+
+    fn overlay(&self, id: &str, window: Rect) -> Grid<Option<Note>> {
+        let mut notes = Grid::filled(window.size, None);
+        for (row, at) in (0..).zip(window.rows()) {
+            let visits =
+                self.cheapest_in_row(Pos::new(at, window.origin.col), window.size.cols as usize);
+            for (note, visit) in notes.row_mut(row).iter_mut().zip(visits) {
+                *note = visit.and_then(|visit| self.note(id, visit));
+            }
+        }
+        notes
+    }
+
+    fn layers(&self) -> Option<&dyn Layers> {
+        let maze = &self.maze;
+        (maze.keys != 0 || !maze.gems.is_empty() || maze.breaks > 0).then_some(self)
+    }
+
+    fn choose_layer(&mut self, layer: Option<usize>) {
+        self.chosen = layer.filter(|&layer| layer <= self.history.layer_count());
+    }
+
+    fn chosen_layer(&self) -> Option<usize> {
+        self.chosen
+    }
+}
