@@ -47,6 +47,9 @@ fn every_sample_is_described_solvable_and_saved_as_the_program_saves_it() {
             let (pitch, _) = puzzle.details.notes.split_once(". ").expect(sample.file);
             assert!(pitch.len() <= 75, "{}: the first sentence must fit a line", sample.file);
         }
+        if kind.judge.source.is_empty() {
+            continue;
+        }
         let credited =
             puzzles.iter().filter(|one| one.details.notes.contains(kind.judge.source)).count();
         assert!(credited >= 1 && puzzles.len() - credited >= 3, "{kind:?}");
@@ -76,6 +79,10 @@ fn the_figures_in_the_notes_are_the_solvers() {
         ("water-round-tower", "two-fronts", "length", "takes # moves"),
         ("water-round-tower", "two-fronts", "slack", "with # round"),
         ("water-judge", "two-fronts", "length", "in # moves"),
+        ("grid-islands", "regions", "regions", "are # islands"),
+        ("grid-islands", "regions", "largest", "has # cells"),
+        ("grid-oranges", "spread", "rounds", "for # rounds"),
+        ("grid-oranges", "spread", "unreached", "and # orange stays"),
         ("rps-spirals", "simulate", "cycle_start", "day # it"),
         ("rps-spirals", "simulate", "period", "every # days"),
         ("rps-pinwheel", "simulate", "cycle_start", "day # the"),

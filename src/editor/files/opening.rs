@@ -5,31 +5,41 @@ use std::sync::Arc;
 
 use super::{FileState, Offer, Origin, file_name};
 use crate::editor::background::Tasks;
-use crate::editor::{Prompt, Purpose, Tab, Task, Workspace};
-use crate::formats::{self, Format, Hints, LinkView, Loaded, ReadError, Remedy, SourcePicture};
+use crate::editor::{Prompt, Purpose, Question, Reply, Tab, Task, Workspace};
+use crate::formats::{self, Format, Hints, LinkView, Loaded, ReadError, SourcePicture};
 use crate::host::{Stamp, Storage};
 use crate::puzzle::{Kinds, Puzzle, Sample};
-use crate::words::{sentences, tr};
+use crate::words::tr;
 
-/// Input that could not be read without the user's help.
+/// Text that could not be read without the user's help.
 #[derive(Clone)]
 pub struct Unread {
-    pub error: ReadError,
     pub bytes: Arc<[u8]>,
-    /// Each symbol with its count. Empty where the user cannot help.
-    pub symbols: Vec<(String, usize)>,
+    /// What is known of it already.
+    pub hints: Hints,
+    /// If it is a Tiled map, its layers and tiles, each with its count.
+    pub map_parts: Vec<(String, usize)>,
 }
 
-impl Unread {
-    fn new(error: ReadError, bytes: Vec<u8>, kinds: Kinds) -> Box<Self> {
-        let can_help = error.remedy.is_some();
-        let symbols = if can_help { formats::survey(&bytes, kinds) } else { Vec::new() };
-        Box::new(Self { error, bytes: bytes.into(), symbols })
+enum Failure {
+    Text(Box<Unread>),
+    /// There is nothing to show but why.
+    Other(ReadError),
+}
+
+impl Failure {
+    fn of_text(bytes: Vec<u8>, hints: Hints) -> Self {
+        let map_parts = formats::map_parts(&bytes);
+        Self::Text(Box::new(Unread { bytes: bytes.into(), hints, map_parts }))
+    }
+
+    fn new(error: ReadError, bytes: Vec<u8>) -> Self {
+        if formats::is_text(&bytes) { Self::of_text(bytes, Hints::default()) } else { Self::Other(error) }
     }
 }
 
 enum Reading {
-    Puzzle { loaded: Result<Loaded, Box<Unread>>, path: Option<PathBuf>, stamp: Option<Stamp> },
+    Puzzle { loaded: Result<Loaded, Failure>, path: Option<PathBuf>, stamp: Option<Stamp> },
     Picture(Offer),
     Link(Result<(Loaded, LinkView), ReadError>),
 }
@@ -61,13 +71,9 @@ impl Reading {
             Err(error) if str::from_utf8(&bytes).is_ok_and(formats::is_link) => {
                 return Self::Link(Err(error));
             }
-            Ok(loaded) if loaded.is_guess() => {
-                let (message, remedy) = (sentences(loaded.notices), Some(Remedy::MapSymbols));
-                Err(ReadError { file: None, place: None, message, remedy })
-            }
-            loaded => loaded,
+            Ok(loaded) if loaded.is_guess() => Err(Failure::of_text(bytes, hints)),
+            loaded => loaded.map_err(|error| Failure::new(error, bytes)),
         };
-        let loaded = loaded.map_err(|error| Unread::new(error, bytes, kinds));
         Self::Puzzle { loaded, path: path.map(Path::to_owned), stamp }
     }
 }
@@ -112,7 +118,7 @@ impl Opener {
             match formats::load_bytes(host.storage(), &path) {
                 Ok(bytes) => Reading::of(bytes, Some((host.storage(), &path)), stamp, kinds),
                 Err(error) => {
-                    let loaded = Err(Unread::new(error, Vec::new(), kinds));
+                    let loaded = Err(Failure::Other(error));
                     Reading::Puzzle { loaded, path: Some(path), stamp }
                 }
             }
@@ -123,6 +129,17 @@ impl Opener {
         let (label, kinds) = (tr!("Reading the clipboard"), workspace.kinds);
         self.0.start(&workspace.background, label, Purpose::Other, move |_| {
             Reading::of(text.into_bytes(), None, None, kinds)
+        });
+    }
+
+    /// Shows the import dialog, with the visible puzzle's text if it came from one.
+    pub fn import_text(&mut self, workspace: &Workspace) {
+        let puzzle = workspace.tabs.active().puzzle().clone();
+        self.0.start(&workspace.background, tr!("Reading the text"), Purpose::Other, |_| {
+            let hints = Hints::of(&puzzle);
+            let text = hints.as_ref().and_then(|_| formats::to_text(puzzle, Format::Source).ok());
+            let unread = Failure::of_text(text.unwrap_or_default().into_bytes(), hints.unwrap_or_default());
+            Reading::Puzzle { loaded: Err(unread), path: None, stamp: None }
         });
     }
 
@@ -149,25 +166,31 @@ impl Opener {
                     }
                 }
                 (Ok(loaded), path) => open_loaded(workspace, loaded, None, path),
-                (Err(unread), path) if !unread.symbols.is_empty() => {
+                (Err(Failure::Text(unread)), path) => {
                     workspace.outbox.add_prompt(Prompt::Import { unread: *unread, path });
                 }
-                (Err(unread), path) => {
+                (Err(Failure::Other(error)), path) => {
                     let title = match path {
                         Some(path) => tr!("Cannot open {name}", name = file_name(&path)),
                         None => tr!("Cannot open what was pasted"),
                     };
-                    workspace.outbox.inform(title, unread.error);
+                    offer_another(workspace, title, error);
                 }
             }
         }
     }
 }
 
+/// Says why something that has no text to show did not open.
+fn offer_another(workspace: &mut Workspace, title: String, why: impl ToString) {
+    let replies = [(tr!("Choose a file…"), Reply::ChooseFile), (tr!("Close"), Reply::Dismiss)];
+    workspace.outbox.ask(Question::new(title, why.to_string(), replies));
+}
+
 fn open_link(workspace: &mut Workspace, link: Result<(Loaded, LinkView), ReadError>) {
     let (loaded, view) = match link {
         Ok(link) => link,
-        Err(error) => return workspace.outbox.inform(tr!("Cannot open the link"), error),
+        Err(error) => return offer_another(workspace, tr!("Cannot open the link"), error),
     };
     let before = workspace.tabs.active().id();
     open_loaded(workspace, loaded, None, None);
@@ -195,15 +218,15 @@ pub(super) fn open_loaded(
     case: Option<usize>,
     path: Option<PathBuf>,
 ) {
-    let Workspace { tabs, outbox, session, .. } = workspace;
     let Some(case) = case.or((loaded.cases.len() <= 1).then_some(0)) else {
-        outbox.add_prompt(Prompt::Cases { loaded, path });
+        workspace.outbox.add_prompt(Prompt::Cases { loaded, path });
         return;
     };
     let Some(puzzle) = loaded.cases.get(case).filter(|puzzle| puzzle.size().area() > 0) else {
         let text = tr!("This input has no cells, so there is no board to show.");
-        return outbox.inform(tr!("Nothing to open"), text);
+        return offer_another(workspace, tr!("Nothing to open"), text);
     };
+    let Workspace { tabs, outbox, session, .. } = workspace;
     let file = match path {
         Some(path) => {
             session.remember(&path);

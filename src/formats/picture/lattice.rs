@@ -3,10 +3,12 @@
 //! Cells meet where many pixels in a line change between dark and light. If those lines are
 //! spaced as walls and corridors are, and every cell between them is of one shade, they are the
 //! lattice. Otherwise the cells are the largest squares that lose nothing, which may be pixels.
+//! A picture that was resized has no such lines, and its cells follow a [`Rhythm`] instead.
 
 use std::ops::Range;
 
 use super::ink::{self, Ink};
+use super::rhythm::Rhythm;
 use crate::formats::gaps;
 use crate::grid::{Grid, Pos, Rect};
 use crate::puzzle::Spot;
@@ -21,7 +23,33 @@ pub struct Lattice {
 }
 
 impl Lattice {
-    pub fn of(inks: &Grid<Ink>) -> Self {
+    /// `is_smooth` says that the picture has shades between its inks.
+    pub fn of(inks: &Grid<Ink>, is_smooth: bool) -> Self {
+        let (drawn, cells) = (Self::as_drawn(inks), |it: &Self| it.rows.len() * it.cols.len());
+        Self::resized(inks, is_smooth).filter(|it| cells(it) < cells(&drawn)).unwrap_or(drawn)
+    }
+
+    /// Each axis by itself, since the picture may have been stretched.
+    fn resized(inks: &Grid<Ink>, is_smooth: bool) -> Option<Self> {
+        let (dark_rows, dark_cols) = darkness(inks);
+        let (rows, cols) = (between_outer_walls(&dark_rows)?, between_outer_walls(&dark_cols)?);
+        let corner = |row: usize, col: usize| Pos::new(row as i32, col as i32);
+        let frame = Rect::spanning(corner(rows.start, cols.start), corner(rows.end - 1, cols.end - 1));
+        let frame = Some(frame).filter(|frame| is_walled(inks, *frame))?;
+        let axis = |changes: &[u32], darkness: &[u32], origin: i32| {
+            let rhythm = Rhythm::of(changes).filter(|it| is_smooth || it.is_exact(changes))?;
+            let bounds = rhythm.bounds(darkness);
+            let spans: Spans = bounds.windows(2).map(|it| origin + it[0]..origin + it[1]).collect();
+            spans.iter().all(|span| !span.is_empty()).then_some((spans, rhythm.blur()))
+        };
+        let (down, across) = changes(inks, frame);
+        let (rows, row_blur) = axis(&down, &dark_rows[rows], frame.origin.row)?;
+        let (cols, col_blur) = axis(&across, &dark_cols[cols], frame.origin.col)?;
+        let inset = |side: i32| row_blur.max(col_blur).min((side + 1) / 4);
+        Some(Self { rows, cols, side: None }).filter(|lattice| lattice.fits(inks, inset))
+    }
+
+    fn as_drawn(inks: &Grid<Ink>) -> Self {
         let frame = frame(inks);
         let (down, across) = changes(inks, frame);
         let (top, left) = (frame.origin.row, frame.origin.col);
@@ -32,7 +60,11 @@ impl Lattice {
         };
         let regular = axis(&row_lines, &col_lines, top).zip(axis(&col_lines, &row_lines, left));
         let regular = regular.map(|(rows, cols)| Self { rows, cols, side: None });
-        regular.filter(|lattice| lattice.fits(inks)).unwrap_or_else(|| {
+        let fits = |lattice: &Self| {
+            let blur = 1 + lattice.rows[0].len().min(lattice.cols[0].len()) as i32 / 2;
+            lattice.fits(inks, |side| blur.min((side - 1) / 2))
+        };
+        regular.filter(fits).unwrap_or_else(|| {
             let side = lines(&down, 1).chain(lines(&across, 1)).fold(0, gcd);
             let squares =
                 |pixels: Range<i32>| pixels.step_by(side as usize).map(|at| at..at + side);
@@ -84,11 +116,11 @@ impl Lattice {
         Pos::new(index(&self.rows, pixel.row), index(&self.cols, pixel.col))
     }
 
-    /// Whether each cell is of one shade, but for a blurred or rounded edge.
-    fn fits(&self, inks: &Grid<Ink>) -> bool {
-        let blur = 1 + self.rows[0].len().min(self.cols[0].len()) as i32 / 2;
+    /// Whether each cell is of one shade, but for a blurred or rounded edge, whose depth `inset`
+    /// gives from the cell's side.
+    fn fits(&self, inks: &Grid<Ink>, inset: impl Fn(i32) -> i32) -> bool {
         let core = |span: &Range<i32>| {
-            let inset = blur.min((span.len() as i32 - 1) / 2);
+            let inset = inset(span.len() as i32);
             span.start + inset..span.end - inset
         };
         let is_dark = |row: i32, col: i32| inks[Pos::new(row, col)] == Ink::Dark;
@@ -107,12 +139,31 @@ pub fn middle(span: &Range<i32>) -> i32 {
 
 /// The picture without its margin. Only what lies outside an outer wall is a margin.
 fn frame(inks: &Grid<Ink>) -> Rect {
-    let is_walled = |bounds: &Rect| {
-        let rim = gaps::rim(bounds.size);
-        let dark = rim.iter().filter(|&&pos| inks[bounds.origin + pos] == Ink::Dark).count();
-        5 * dark > 3 * rim.len()
-    };
-    ink::bounds(inks, Ink::Dark).filter(is_walled).unwrap_or(inks.size().rect())
+    ink::bounds(inks, Ink::Dark).filter(|&it| is_walled(inks, it)).unwrap_or(inks.size().rect())
+}
+
+fn is_walled(inks: &Grid<Ink>, bounds: Rect) -> bool {
+    let rim = gaps::rim(bounds.size);
+    let dark = rim.iter().filter(|&&pos| inks[bounds.origin + pos] == Ink::Dark).count();
+    5 * dark > 3 * rim.len()
+}
+
+/// For each row, then for each column, how many of its pixels are dark.
+fn darkness(inks: &Grid<Ink>) -> (Vec<u32>, Vec<u32>) {
+    let mut cols = vec![0; inks.size().cols as usize];
+    let rows = inks.rows().map(|pixels| {
+        let dark = pixels.iter().map(|&ink| u32::from(ink == Ink::Dark));
+        cols.iter_mut().zip(dark.clone()).for_each(|(count, dark)| *count += dark);
+        dark.sum()
+    });
+    (rows.collect(), cols)
+}
+
+/// From the first line that is mostly wall to the last, which leaves out the bumps of a blur.
+fn between_outer_walls(darkness: &[u32]) -> Option<Range<usize>> {
+    let darkest = darkness.iter().max()?;
+    let is_wall = |dark: &u32| 3 * dark > 2 * darkest;
+    Some(darkness.iter().position(is_wall)?..darkness.iter().rposition(is_wall)? + 1)
 }
 
 /// For each row of the frame, then for each column, how many of its pixels differ from the last's.

@@ -4,6 +4,7 @@ mod clean;
 mod ink;
 mod lattice;
 mod mask;
+mod rhythm;
 pub(super) mod ros;
 mod source;
 mod stored;
@@ -54,16 +55,21 @@ impl SourcePicture {
     pub fn suggested_tracing(&self) -> Tracing {
         const MOST_CELLS: usize = 200;
         const MOST_FLAT_COLOURS: usize = 8;
-        let mut seen = HashSet::new();
-        let is_smooth = self.colours().iter().filter(|&it| seen.insert(it)).nth(MOST_FLAT_COLOURS);
-        let inks = is_smooth.and_then(|_| ink::classify(self.size(), self.colours(), None));
-        match inks.map(|inks| Lattice::of(&inks)) {
+        let smooth = Some(self).filter(|it| it.has_more_colours_than(MOST_FLAT_COLOURS));
+        let inks = smooth.and_then(|it| ink::classify(it.size(), it.colours(), None));
+        match inks.map(|inks| Lattice::of(&inks, true)) {
             Some(it) if it.rows.len().max(it.cols.len()) > MOST_CELLS && it.is_of_pixels() => {
                 let cell_size = Some(self.usual_cell_size());
                 Tracing { cell_size, threshold: None, clean: true, underlay: true }
             }
             _ => Tracing::default(),
         }
+    }
+
+    fn has_more_colours_than(&self, most: usize) -> bool {
+        let mut seen = HashSet::new();
+        let runs = self.colours().chunk_by(|a, b| a == b);
+        runs.filter(|run| seen.insert(run[0])).nth(most).is_some()
     }
 
     pub fn trace(&self, tracing: Tracing, kinds: Kinds) -> Result<Loaded, ReadError> {
@@ -74,7 +80,9 @@ impl SourcePicture {
                     "this picture is all one shade; a maze needs dark walls on a light floor"
                 ))
             })?;
-        let (lattice, mut board) = self.reduce(&mut inks, tracing, map, Lattice::of)?;
+        // Wall, floor and two marks need no more.
+        let own_lattice = |inks: &_| Lattice::of(inks, self.has_more_colours_than(4));
+        let (lattice, mut board) = self.reduce(&mut inks, tracing, map, own_lattice)?;
         let cells = board.size();
         let mut notices = vec![if cells == self.size() {
             tr!("Read the picture as {cells} cells, a pixel a cell, with dark as wall.", cells)
@@ -100,7 +108,7 @@ impl SourcePicture {
         inks: &mut Grid<Ink>,
         tracing: Tracing,
         map: MapTiles,
-        own_lattice: fn(&Grid<Ink>) -> Lattice,
+        own_lattice: impl FnOnce(&Grid<Ink>) -> Lattice,
     ) -> Result<(Lattice, Board), ReadError> {
         if tracing.clean {
             clean::clean(inks);

@@ -1,10 +1,14 @@
 use std::io::Cursor;
 
+use image::codecs::jpeg::JpegEncoder;
 use image::imageops::{self, FilterType};
-use image::{DynamicImage, ImageFormat, Rgba, RgbaImage};
+use image::{DynamicImage, ImageEncoder, ImageFormat, Rgba, RgbaImage};
+use rand::{RngExt, SeedableRng};
 
 use super::*;
-use crate::grid::{Board, Pos};
+use crate::grid::{Board, Pos, Size};
+
+use crate::puzzle::{Random, Recipe};
 
 const ROOMS: &str = "#S#######/#.....#.#/#.###.#.#/#.#...#.#/#.#.###.#/#.#.....#/#######X#";
 const BLACK: Rgba<u8> = Rgba([0, 0, 0, 255]);
@@ -108,4 +112,47 @@ fn pictures_that_cannot_be_mazes_are_refused() {
     assert!(load(bomb).unwrap_err().message.contains("30000 by 30000 pixels"));
     let png = encoded(&drawn(1, 1, 0), "png");
     assert!(load(&png[..png.len() / 2]).unwrap_err().message.contains("cannot read this picture"));
+}
+
+#[test]
+fn a_picture_that_was_stretched_is_read_at_its_own_size() {
+    let (generator, mut random) = (maze::KIND.generators[0], Random::seed_from_u64(17));
+    for round in 0..24 {
+        let [rows, cols] = [(); 2].map(|()| 2 * random.random_range(3..7) + 1);
+        let recipe = Recipe::new(&maze::KIND, generator, Size::new(rows, cols), round);
+        let board = recipe.make(&Default::default()).unwrap().board;
+        let rows = format!("{:?}", board.map(|cell| if cell == b'#' { cell } else { b'.' }));
+        let (wall, corridor) = [(2, 10), (3, 12), (5, 5)][round as usize % 3];
+        let picture = painted(&rows, wall, corridor, 4);
+        let mut size = [picture.width(), picture.height()];
+        let side = &mut size[round as usize % 2];
+        *side = (f64::from(*side) * random.random_range(0.8..2.2)) as u32;
+        let filters = [FilterType::Nearest, FilterType::Triangle, FilterType::CatmullRom, FilterType::Lanczos3];
+        let stretched = imageops::resize(&picture, size[0], size[1], filters[round as usize / 6]);
+        assert_eq!(pasted(&stretched), format!("maze {rows}"), "round {round}");
+    }
+}
+
+#[test]
+fn a_photo_is_read_upright_in_each_of_its_eight_orientations() {
+    let upright = DynamicImage::from(drawn(2, 10, 5));
+    // How a camera stores a picture that each orientation turns upright.
+    let stored = [
+        upright.clone(),
+        upright.fliph(),
+        upright.rotate180(),
+        upright.flipv(),
+        upright.rotate90().fliph(),
+        upright.rotate270(),
+        upright.rotate270().fliph(),
+        upright.rotate90(),
+    ];
+    for (orientation, picture) in (1..).zip(stored) {
+        let exif = [&b"II*\0\x08\0\0\0\x01\0\x12\x01\x03\0\x01\0\0\0"[..], &[orientation, 0, 0, 0, 0, 0, 0, 0]];
+        let mut file = Vec::new();
+        let mut encoder = JpegEncoder::new(&mut file);
+        encoder.set_exif_metadata(exif.concat()).unwrap();
+        picture.to_rgb8().write_with_encoder(encoder).unwrap();
+        assert_eq!(sketch(load(file)), format!("maze {ROOMS}"), "orientation {orientation}");
+    }
 }

@@ -7,6 +7,7 @@ mod spread;
 #[cfg(test)]
 mod tests;
 
+use crate::kinds::sample::sample;
 use crate::puzzle::{JudgeFormat, Kind, Tile, Tileset};
 use crate::recording::colour;
 use crate::words::{phrase, phrases};
@@ -23,7 +24,7 @@ pub static KIND: Kind = Kind {
     tiles: &Tileset::new(TILES, b'.', b'#').taking_symbols(),
     settings: choices::SETTINGS,
     solvers: &[&regions::SOLVER, &spread::SOLVER],
-    samples: &[],
+    samples: &[sample!("grid-islands.ron"), sample!("grid-oranges.ron")],
     judge: JudgeFormat { prints_board: false, ..JudgeFormat::BARE },
     ..Kind::BARE
 };

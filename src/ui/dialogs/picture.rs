@@ -3,7 +3,7 @@
 use eframe::egui::{DragValue, Rect, Slider, Ui, vec2};
 
 use super::preview::{Preview, board_pixels};
-use super::{Dialog, Flow, LABEL_WIDTH, beside, confirm};
+use super::{Dialog, Flow, LABEL_WIDTH, beside, confirm, thin_walls_box};
 use crate::editor::{Editor, FileCommand, Offer};
 use crate::formats::{Format, Loaded, ReadError, SourcePicture, Tracing};
 use crate::puzzle::{Kinds, Puzzle};
@@ -40,7 +40,8 @@ const USES: [(Use, Phrase, Phrase); 3] = [
 /// All that a preview depends on.
 #[derive(Clone, PartialEq)]
 enum Wanted {
-    Walls(Tracing),
+    /// With whether to show them as thin walls.
+    Walls(Tracing, bool),
     NewBoard(f32),
     ThisBoard(Box<Puzzle>),
 }
@@ -48,7 +49,13 @@ enum Wanted {
 impl Wanted {
     fn make(self, picture: &SourcePicture, kinds: Kinds) -> Result<Loaded, ReadError> {
         match self {
-            Self::Walls(tracing) => picture.trace(tracing, kinds),
+            Self::Walls(tracing, are_thin) => {
+                let mut loaded = picture.trace(tracing, kinds)?;
+                if let Some(puzzle) = loaded.cases.first_mut() {
+                    puzzle.details.thin_walls = are_thin && puzzle.suits_thin_walls();
+                }
+                Ok(loaded)
+            }
             Self::NewBoard(cell_size) => picture.under_blank_board(cell_size, kinds),
             Self::ThisBoard(mut puzzle) => {
                 let (underlay, notices) = picture.under(puzzle.size())?;
@@ -69,6 +76,7 @@ pub struct PictureDialog {
     /// What the preview last gave, which stays on show while the next is made.
     shown: Option<Loaded>,
     texture: UnderlayTexture,
+    thin_walls: bool,
 }
 
 impl PictureDialog {
@@ -80,6 +88,7 @@ impl PictureDialog {
             preview: Preview::new(true),
             shown: None,
             texture: UnderlayTexture::default(),
+            thin_walls: false,
             offer,
         }
     }
@@ -91,6 +100,9 @@ impl PictureDialog {
             Use::ThisBoard => {}
         }
         let Some(loaded) = &self.shown else { return };
+        if let Some(puzzle) = loaded.cases.first().filter(|_| self.chosen == Use::Walls) {
+            thin_walls_box(ui, puzzle, &mut self.thin_walls);
+        }
         ui.add_space(6.0);
         if let Some(puzzle) = loaded.cases.first().filter(|_| self.chosen == Use::NewBoard) {
             widgets::quiet(ui, tr!("The board has {size} cells.", size = puzzle.size()));
@@ -164,7 +176,7 @@ impl Dialog for PictureDialog {
             self.controls(ui);
         });
         let wanted = match self.chosen {
-            Use::Walls => Wanted::Walls(self.tracing),
+            Use::Walls => Wanted::Walls(self.tracing, self.thin_walls),
             Use::NewBoard => Wanted::NewBoard(self.cell_size),
             Use::ThisBoard => Wanted::ThisBoard(editor.tab().puzzle().clone().into()),
         };
@@ -191,7 +203,7 @@ impl Dialog for PictureDialog {
         let loaded = self.preview.value();
         confirm(ui, &tr!("Open"), loaded.is_some(), || {
             // The file alone gives this puzzle again only if nothing was chosen.
-            let is_plain = self.chosen == Use::Walls && self.tracing == Tracing::default();
+            let is_plain = self.chosen == Use::Walls && self.tracing == Tracing::default() && !self.thin_walls;
             let path = self.offer.path.clone().filter(|_| is_plain);
             if let Some(loaded) = loaded.cloned() {
                 editor.run(FileCommand::OpenLoaded { loaded, case: None, path });

@@ -7,7 +7,7 @@ use super::*;
 use crate::grid::Size;
 
 impl User {
-    fn click_once_enabled(&mut self, label: &str) {
+    pub(super) fn click_once_enabled(&mut self, label: &str) {
         self.wait_until(|user| !user.find(label).accesskit_node().is_disabled());
         self.click(label);
     }
@@ -64,17 +64,6 @@ fn a_generator_can_be_replayed() {
     assert!(user.editor().tab().name().ends_with("seed 2"));
     user.click("Solve it");
     assert!(user.sees("YES"));
-}
-
-#[test]
-fn unknown_symbols_are_mapped_in_a_dialog() {
-    let mut user = User::editing_maze("SX", "");
-    user.paste("~~~~\n~qq~\n~~~~\n");
-    user.choose("Kind of puzzle", "Maze");
-    user.choose("Tile for ~", "Wall");
-    user.choose("Tile for q", "Cost 3");
-    user.click_once_enabled("Import");
-    assert_eq!(user.picture(), "####/#33#/####");
 }
 
 #[test]

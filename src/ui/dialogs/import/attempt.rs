@@ -1,0 +1,81 @@
+//! One reading of the text with the user's present choices, made in the background.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use crate::formats::{self, Hints, Inspection, LabelledLine, LineRole, Loaded, ReadError};
+use crate::puzzle::{Kind, Kinds, Puzzle};
+use crate::words;
+
+/// All that an attempt depends on.
+#[derive(Clone)]
+pub struct Choices {
+    pub bytes: Arc<[u8]>,
+    pub hints: Hints,
+}
+
+/// The text is told apart by its address, since it may be huge and this is asked in every frame.
+impl PartialEq for Choices {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.bytes, &other.bytes) && self.hints == other.hints
+    }
+}
+
+pub struct Attempt {
+    pub inspection: Inspection,
+    /// The same rows as plain symbols, where they are no puzzle.
+    pub as_grid: Option<Loaded>,
+    /// The first case that has cells, of the one or the other.
+    pub board: Option<Puzzle>,
+}
+
+impl Attempt {
+    pub fn new(Choices { bytes, hints }: &Choices, file: Option<&Path>, kinds: Kinds) -> Self {
+        let mut inspection = formats::inspect(bytes, file, kinds, hints);
+        let grid = kinds.iter().find(|kind| kind.tiles.takes_symbols);
+        let as_grid = grid.filter(|_| inspection.result.is_err() && hints.kind != grid).and_then(|kind| {
+            let hints = Hints { kind: Some(kind), symbols: Vec::new(), ..hints.clone() };
+            formats::read_bytes(bytes, file, kinds, &hints).ok()
+        });
+        let cases = inspection.result.as_ref().ok().or(as_grid.as_ref()).map(|it| &it.cases);
+        let board = cases.and_then(|cases| cases.get(cases.first_with_cells()?));
+        let faulty = inspection.result.as_ref().err().and_then(|error| error.place).map(|it| it.line);
+        add_unlabelled(&mut inspection.lines, bytes, faulty);
+        Self { inspection, as_grid, board }
+    }
+
+    pub fn loaded(&self) -> Option<&Loaded> {
+        self.inspection.result.as_ref().ok().filter(|_| self.board.is_some())
+    }
+
+    pub fn error(&self) -> Option<&ReadError> {
+        self.inspection.result.as_ref().err()
+    }
+
+    /// The kind whose tiles the symbols can be given.
+    pub fn kind(&self, kinds: Kinds) -> Option<&'static Kind> {
+        self.inspection.kind.or(kinds.iter().next())
+    }
+}
+
+/// Adds the start of a text that has no labelled lines, and the lines round a fault far down.
+fn add_unlabelled(lines: &mut Vec<LabelledLine>, bytes: &[u8], faulty: Option<usize>) {
+    const FIRST_LINES: usize = 300;
+    const LONGEST_LINE: usize = 200;
+    let (labelled, first) = match lines.last() {
+        Some(last) => (last.number, 0),
+        None => (0, FIRST_LINES),
+    };
+    let last = first.max(faulty.map_or(0, |line| line + 2));
+    if last <= labelled {
+        return;
+    }
+    let is_wanted = |number: usize| number <= first || faulty.is_some_and(|it| it.abs_diff(number) <= 2);
+    let text = formats::decode_text(bytes);
+    let wanted = (1..=last).zip(text.lines()).skip(labelled).filter(|&(number, _)| is_wanted(number));
+    lines.extend(wanted.map(|(number, text)| LabelledLine {
+        number,
+        text: words::shortened(text, LONGEST_LINE).into_owned(),
+        role: LineRole::Kept,
+    }));
+}

@@ -1,0 +1,225 @@
+//! Text that the user helps to read, as in a spreadsheet: the text on the left, the board that it
+//! gives on the right.
+
+mod attempt;
+mod form;
+mod lines;
+mod meanings;
+mod relabel;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use eframe::egui::{Align, Align2, Frame, Layout, Rect, ScrollArea, TextEdit, Ui, UiBuilder, vec2};
+
+use super::close_up::CloseUp;
+use super::preview::{Preview, board_pixels};
+use super::{Dialog, Flow, confirm, thin_walls_box};
+use crate::editor::{Editor, FileCommand};
+use crate::formats::{self, Hints, Loaded, ReadError};
+use crate::grid::Size;
+use crate::puzzle::Puzzle;
+use crate::render::Pixels;
+use crate::ui::drawers::is_narrow;
+use crate::ui::theme::{self, Colours};
+use crate::ui::widgets::{self, MOST_LETTERS_IN_A_FIELD};
+use crate::words::{sentences, tr};
+use attempt::{Attempt, Choices};
+
+pub struct Import {
+    choices: Choices,
+    path: Option<PathBuf>,
+    form: form::Form,
+    /// The text, while it is being edited.
+    typed: Option<String>,
+    thin_walls: bool,
+    preview: Preview<Choices, Arc<Attempt>>,
+    /// What the preview last gave, which stays on show while the next is made.
+    shown: Option<Arc<Attempt>>,
+    close_up: CloseUp,
+}
+
+impl Import {
+    pub fn new(bytes: Arc<[u8]>, hints: Hints, path: Option<PathBuf>) -> Self {
+        Self {
+            typed: bytes.is_empty().then(String::new),
+            choices: Choices { bytes, hints },
+            path,
+            form: form::Form::default(),
+            thin_walls: false,
+            preview: Preview::new(true),
+            shown: None,
+            close_up: CloseUp::default(),
+        }
+    }
+
+    /// Says whether a new attempt has arrived.
+    fn follow(&mut self, ui: &Ui, editor: &Editor) -> bool {
+        let (path, kinds) = (self.path.clone(), editor.kinds());
+        self.preview.follow(ui, editor.background(), &self.choices, move |choices, _| {
+            let attempt = Attempt::new(&choices, path.as_deref(), kinds);
+            let nothing = || Pixels::filled(Size::new(1, 1), Default::default());
+            let pixels = attempt.board.as_ref().map_or_else(nothing, board_pixels);
+            Ok((Arc::new(attempt), pixels))
+        });
+        let is_new = |it: &&Arc<Attempt>| self.shown.as_ref().is_none_or(|old| !Arc::ptr_eq(old, it));
+        let new = self.preview.value().filter(is_new).cloned();
+        new.map(|new| self.shown = Some(new)).is_some()
+    }
+
+    fn panes(&mut self, ui: &mut Ui, attempt: Option<&Attempt>, is_new: bool) {
+        const GAP: f32 = 10.0;
+        let (width, height) = (ui.available_width(), (ui.content_rect().height() - 360.0).clamp(150.0, 420.0));
+        let (text, board) = if is_narrow(ui) {
+            let height = (height / 2.0).max(130.0);
+            (ui.allocate_space(vec2(width, height)).1, ui.allocate_space(vec2(width, height)).1)
+        } else {
+            let (text, board) = ui.allocate_space(vec2(width, height)).1.split_left_right_at_fraction(0.58);
+            (text, board.with_min_x(board.left() + GAP))
+        };
+        self.text(ui, text, attempt, is_new);
+        self.board(ui, board, attempt);
+    }
+
+    fn text(&mut self, ui: &mut Ui, room: Rect, attempt: Option<&Attempt>, is_new: bool) {
+        ui.painter().rect_filled(room, 8, Colours::of(ui).well);
+        if let Some(typed) = &mut self.typed {
+            let mut ui = ui.new_child(UiBuilder::new().max_rect(room.shrink(8.0)));
+            let field = TextEdit::multiline(typed).code_editor().lock_focus(false).frame(Frame::NONE);
+            let field = field.hint_text(tr!("Paste or type a grid here")).min_size(ui.available_size());
+            let area = ScrollArea::vertical().id_salt("typed").auto_shrink(false);
+            let field = area.show(&mut ui, |ui| ui.add(field.desired_width(f32::INFINITY))).inner;
+            if typed.is_empty() && ui.memory(|memory| memory.focused().is_none()) {
+                field.request_focus();
+            }
+            if field.accessible_name(tr!("The text")).changed() {
+                self.choices.bytes = typed.as_bytes().into();
+            }
+        } else if let Some(outline) = attempt.and_then(|it| lines::show(ui, room, it, is_new)) {
+            self.choices.hints.outline = Some(outline);
+        }
+    }
+
+    fn board(&mut self, ui: &Ui, room: Rect, attempt: Option<&Attempt>) {
+        let Some(mut puzzle) = attempt.and_then(|it| it.board.clone()) else {
+            let (colours, font) = (Colours::of(ui), theme::regular(12.5));
+            let text = if attempt.is_some() { tr!("No board yet") } else { tr!("Reading…") };
+            ui.painter().rect_filled(room, 8, colours.canvas);
+            ui.painter().text(room.center(), Align2::CENTER_CENTER, text, font, colours.quiet);
+            return self.preview.keep_looking(ui);
+        };
+        self.finish(&mut puzzle);
+        if !self.close_up.paint(ui, room, &puzzle) {
+            self.preview.paint(ui, room);
+        }
+        self.preview.keep_looking(ui);
+    }
+
+    /// What was read, or why nothing was.
+    fn outcome(&mut self, ui: &mut Ui, attempt: &Attempt) {
+        let said = match (&attempt.inspection.result, &attempt.board) {
+            _ if self.choices.bytes.is_empty() => return,
+            (Err(error), _) => widgets::error(ui, &ReadError { file: None, ..error.clone() }.to_string()),
+            (Ok(_), None) => widgets::error(ui, &tr!("This input has no cells, so there is no board to show.")),
+            (Ok(Loaded { cases, notices, .. }), Some(board)) => {
+                let (kind, size) = (board.kind.title, board.size());
+                let what = match cases.len() {
+                    1 => tr!("{kind}, {size} cells.", kind, size),
+                    count => tr!("{kind}, {count} cases. The first has {size} cells.", kind, count, size),
+                };
+                let lack = board.lacks().map(|lack| tr!("It is unfinished: {lack}.", lack = lack.trim_end_matches('.')));
+                widgets::quiet(ui, sentences([&what].into_iter().chain(notices).chain(&lack)))
+            }
+        };
+        widgets::announce(&said);
+    }
+
+    fn finish(&self, puzzle: &mut Puzzle) {
+        puzzle.details.thin_walls |= self.thin_walls && puzzle.suits_thin_walls();
+    }
+
+    /// The file alone would not give this puzzle again, so it opens unsaved, under the file's name.
+    fn open(&self, mut loaded: Loaded, editor: &mut Editor) {
+        if let Some(first) = loaded.cases.first_mut() {
+            self.finish(first);
+            let name = self.path.as_ref().and_then(|path| path.file_stem());
+            if let Some(name) = name.filter(|_| first.details.title.is_empty()) {
+                first.details.title = name.to_string_lossy().into();
+            }
+        }
+        editor.run(FileCommand::OpenLoaded { loaded, case: None, path: None });
+    }
+
+    fn extras(&mut self, ui: &mut Ui) {
+        self.edit_button(ui);
+        if let Some(puzzle) = self.shown.as_ref().and_then(|it| it.loaded().and(it.board.as_ref())) {
+            thin_walls_box(ui, puzzle, &mut self.thin_walls);
+        }
+    }
+
+    fn edit_button(&mut self, ui: &mut Ui) {
+        let is_short = self.choices.bytes.len() <= MOST_LETTERS_IN_A_FIELD;
+        let (text, is_on) = (tr!("Edit the text"), Some(self.typed.is_some()));
+        let button = ui.add_enabled_ui(is_short, |ui| widgets::text_button(ui, &text, 0.0, is_on)).inner;
+        let button = button.on_disabled_hover_text(tr!("It is too long to edit here"));
+        if button.on_hover_text(tr!("Correct or replace it here. No file is changed")).clicked() {
+            let text = || formats::decode_text(&self.choices.bytes).into_owned();
+            self.typed = self.typed.is_none().then(text);
+        }
+    }
+}
+
+impl Dialog for Import {
+    fn title(&self, _: &Editor) -> String {
+        match self.path.as_ref().and_then(|path| path.file_name()) {
+            Some(name) => tr!("Import {name}", name = crate::words::shortened(&name.to_string_lossy(), 48)),
+            None => tr!("Import text"),
+        }
+    }
+
+    fn width(&self) -> f32 {
+        880.0
+    }
+
+    fn body(&mut self, ui: &mut Ui, editor: &mut Editor) -> Flow {
+        let is_new = self.follow(ui, editor);
+        let (attempt, before) = (self.shown.clone(), self.choices.clone());
+        self.form.show(ui, editor, attempt.as_deref(), &mut self.choices.hints);
+        self.panes(ui, attempt.as_deref(), is_new);
+        if let Some(attempt) = &attempt {
+            if let Some(kind) = attempt.kind(editor.kinds()).filter(|it| !it.tiles.takes_symbols) {
+                meanings::show(ui, attempt, kind, &mut self.choices.hints);
+            }
+            self.outcome(ui, attempt);
+            form::offers(ui, attempt, &mut self.choices.hints);
+        }
+        if is_narrow(ui) {
+            ui.horizontal_wrapped(|ui| self.extras(ui));
+        }
+        // At once, so that no button acts on what the last choices gave.
+        if self.choices != before {
+            self.follow(ui, editor);
+        }
+        Flow::Stay
+    }
+
+    fn buttons(&mut self, ui: &mut Ui, editor: &mut Editor) -> Flow {
+        let attempt = self.preview.value().cloned();
+        let loaded = attempt.as_ref().and_then(|it| it.loaded());
+        let mut flow = confirm(ui, &tr!("Import"), loaded.is_some(), || {
+            loaded.into_iter().for_each(|loaded| self.open(loaded.clone(), editor));
+        });
+        if let Some(grid) = attempt.as_ref().and_then(|it| it.as_grid.as_ref()) {
+            let button = widgets::text_button(ui, &tr!("Open as a grid of symbols"), 0.0, None);
+            let tip = tr!("Each symbol keeps its own colour. Draw, share, count regions or spread");
+            if button.on_hover_text(tip).clicked() {
+                self.open(grid.clone(), editor);
+                flow = Flow::Close;
+            }
+        }
+        if !is_narrow(ui) {
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| self.extras(ui));
+        }
+        flow
+    }
+}
