@@ -65,6 +65,8 @@ pub enum Reply {
     /// Goes on quitting, and deals so with every unsaved tab.
     QuitBy(QuitPlan),
     Reload(TabId),
+    /// Asks for a file to open.
+    ChooseFile,
     /// Writes the file, whatever is there.
     Write(PathPurpose, PathBuf),
     /// Exports although the format drops something.

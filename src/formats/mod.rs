@@ -13,6 +13,7 @@ mod read;
 mod ron_file;
 mod scenarios;
 mod share_code;
+mod showing;
 mod text;
 mod tile_names;
 mod tiled;
@@ -29,6 +30,7 @@ pub use read::{Hints, Loaded, decode_text, read_bytes, read_limited, read_stream
 pub use ron_file::to_ron;
 pub use scenarios::{Scenario, load_scenarios, parse_scenarios, read_with_water};
 pub use share_code::{to_share_code, to_whole_code};
+pub use showing::{is_text, map_parts};
 pub use tiled::LAYER_PREFIX;
 pub use write::{losses, share_note, to_files, to_text};
 

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use eframe::egui::{Button, Response, ScrollArea, TextWrapMode, Ui, vec2};
 
 use super::icons::Icon;
-use super::keys;
 use super::theme::Colours;
+use super::{drawers, keys};
 use crate::editor::{
     Command as C, DialogId, Editor, FileCommand, Heading, PictureAction as P, TabCommand, TabView,
     Theme, Tool, Transform,
@@ -27,7 +27,7 @@ use Item::{Gap, Run, Sub};
 #[rustfmt::skip]
 const MENUS: &[(Phrase, &[Item])] = &[
     (phrase!("File"), &[
-        Run(C::Show(DialogId::New)), Run(C::Show(DialogId::Shaped)), Run(C::Show(DialogId::Samples)), Run(C::Open), Run(C::OpenByPath), Item::Recent,
+        Run(C::Show(DialogId::New)), Run(C::Show(DialogId::Shaped)), Run(C::Show(DialogId::Samples)), Run(C::Open), Run(C::OpenByPath), Run(C::ImportText), Item::Recent,
         Run(C::Picture(P::Trace)),
         Gap, Run(C::Save), Run(C::SaveAs),
         Gap, Run(C::Show(DialogId::Export)), Run(C::Show(DialogId::Print)), Run(C::CopyShareCode),
@@ -70,18 +70,22 @@ const MENUS: &[(Phrase, &[Item])] = &[
 const INDENT: &str = "     ";
 
 pub fn show(ui: &mut Ui, editor: &mut Editor) {
-    for (title, items) in MENUS {
-        ui.menu_button(*title, |ui| {
-            let room = ui.content_rect().height() - 60.0;
-            ScrollArea::vertical()
-                .max_height(room)
-                .min_scrolled_height(room)
-                .show(ui, |ui| list(ui, editor, items));
-        });
-    }
+    let mut menus = |ui: &mut Ui| {
+        for (title, items) in MENUS {
+            ui.menu_button(*title, |ui| scrolling_list(ui, editor, items));
+        }
+    };
+    if drawers::is_narrow(ui) { drop(ui.menu_button(tr!("Menu"), menus)) } else { menus(ui) }
+}
+
+fn scrolling_list(ui: &mut Ui, editor: &mut Editor, items: &[Item]) {
+    let room = ui.content_rect().height() - 60.0;
+    let area = ScrollArea::vertical().max_height(room).min_scrolled_height(room);
+    area.show(ui, |ui| list(ui, editor, items));
 }
 
 fn entry(ui: &mut Ui, label: &str, keys: String, is_enabled: bool, is_on: bool) -> Response {
+    let keys = if drawers::is_narrow(ui) { String::new() } else { keys };
     let button = Button::new(format!("{INDENT}{label}")).shortcut_text(format!("{INDENT}{keys}"));
     let response = ui.add_enabled(is_enabled, button).accessible_name(label);
     if is_on {

@@ -2,6 +2,7 @@
 
 mod board;
 mod dialogs;
+mod drawers;
 mod icons;
 mod keys;
 mod menus;
@@ -12,6 +13,7 @@ mod settings;
 mod solver;
 mod space_bar;
 mod status_bar;
+mod symbols;
 mod theme;
 mod timeline;
 mod tools_panel;

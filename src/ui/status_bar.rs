@@ -3,7 +3,7 @@
 use eframe::egui::{Align, Button, Label, Layout, Rect, RichText, Ui, UiBuilder};
 
 use super::theme::{self, Colours};
-use super::widgets;
+use super::{drawers, widgets};
 use crate::editor::{Camera, Command, Editor, Purpose, Tool};
 use crate::puzzle::{Annotation, rooms_in, straight_length};
 use crate::words::tr;
@@ -14,20 +14,26 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
     let (whole, colours) = (ui.max_rect(), Colours::of(ui));
     ui.spacing_mut().interact_size.y = 20.0;
     let (rest, right) = whole.split_left_right_at_x(whole.right() - 110.0);
-    let (left, middle) = rest.split_left_right_at_x(
-        whole.left() + (whole.width() - 640.0).min(whole.width() * 0.36).max(120.0),
-    );
+    // A narrow line has room for one thing, and the hints speak of a mouse and keys.
+    let is_narrow = drawers::is_narrow(ui);
+    let is_full = is_narrow
+        && (editor.notice().is_some() || editor.tasks().any(|it| it.is_slow(editor.background())));
+    let rest = if is_full { whole } else { rest };
+    let cell_width =
+        if is_narrow { 0.0 } else { (whole.width() - 640.0).min(whole.width() * 0.36).max(120.0) };
+    let (left, middle) = rest.split_left_right_at_x(whole.left() + cell_width);
     let part = |ui: &mut Ui, rect: Rect, layout: Layout| {
         ui.new_child(UiBuilder::new().max_rect(rect).layout(layout))
     };
     let small = |text: String| RichText::new(text).size(12.0).color(colours.quiet);
 
-    let (line, left) = (cell_line(editor), left.with_max_x(left.right() - 16.0));
+    let (line, left) = (cell_line(editor), left.with_max_x((left.right() - 16.0).max(left.left())));
     let task = editor.tasks().find(|task| task.is_slow(editor.background()));
     // A long story takes the hint's place.
     let is_long =
         widgets::elided(ui, &line, theme::regular(12.0), colours.quiet, left.width()).elided;
-    let spreads = is_long && task.is_none() && editor.notice().is_none();
+    let spreads = (is_long || is_narrow) && task.is_none() && editor.notice().is_none();
+    let line = if is_narrow && !spreads { String::new() } else { line };
     let cell = part(ui, if spreads { rest } else { left }, Layout::left_to_right(Align::Center))
         .add(Label::new(small(line)).truncate());
     if editor.screen().uses_cursor() {
@@ -56,6 +62,9 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
         middle.add(Label::new(small(hint(editor).replace('·', " · "))).truncate());
     }
 
+    if is_full {
+        return;
+    }
     let mut right = part(ui, right, Layout::right_to_left(Align::Center));
     widgets::command(&mut right, editor, Command::Fit, |ui, name, _| {
         ui.add(Button::new(small(name.to_owned())).frame_when_inactive(false).small())

@@ -13,14 +13,24 @@ use crate::words::{fixed, tr};
 const MOST_IN_A_LIST: usize = 6;
 
 /// Gives the one that was clicked. `name` says what a click on it does.
-fn buttons(ui: &mut Ui, tiles: &Tileset, on: &[Letter], name: impl Fn(&Tile) -> String) -> Option<Letter> {
+fn buttons(
+    ui: &mut Ui,
+    tiles: &Tileset,
+    on: &[Letter],
+    name: impl Fn(&Tile) -> String,
+) -> Option<Letter> {
     let mut clicked = None;
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = Vec2::splat(2.0);
         for tile in tiles.iter() {
             let is_on = Some(on.contains(&tile.letter));
-            let (button, _) = widgets::face(ui, Vec2::splat(31.0), &name(tile), is_on, Color32::TRANSPARENT);
-            paint::swatch(ui.painter(), button.rect.shrink(4.0), Swatch::of_tile(tiles, tile.letter));
+            let (button, _) =
+                widgets::face(ui, Vec2::splat(31.0), &name(tile), is_on, Color32::TRANSPARENT);
+            paint::swatch(
+                ui.painter(),
+                button.rect.shrink(4.0),
+                Swatch::of_tile(tiles, tile.letter),
+            );
             if button.on_hover_text(name(tile)).clicked() {
                 clicked = Some(tile.letter);
             }

@@ -6,7 +6,7 @@ use eframe::egui::{
 
 use super::icons::Icon;
 use super::theme::{self, CONTROL_HEIGHT, Colours};
-use super::{paint, picture_panel, settings, widgets};
+use super::{paint, picture_panel, settings, symbols, widgets};
 use crate::editor::{Command, DialogId, Editor, Preference, TabCommand, Tool, Toolbox, palette};
 use crate::puzzle::{Form, Setting, Tile};
 use crate::render::Swatch;
@@ -38,11 +38,16 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
                     tr!("Add tile")
                 };
                 linked_heading(ui, editor, &tr!("Tiles"), DialogId::Tiles, &link);
+            } else if tiles.takes_symbols {
+                linked_heading(ui, editor, &tr!("Symbols"), DialogId::Tiles, &tr!("Add or edit"));
             } else {
                 widgets::heading(ui, &tr!("Tiles"));
             }
             ui.scope(|ui| {
                 ui.spacing_mut().item_spacing.y = 2.0;
+                if symbols::palette(ui, editor) {
+                    return;
+                }
                 for (entry, family) in (0..).zip(palette(&tiles)) {
                     tile(ui, editor, entry, family, if is_compact { 25.0 } else { 32.0 });
                 }
@@ -244,13 +249,10 @@ fn puzzle(ui: &mut Ui, editor: &mut Editor) {
         });
     }
     plain.into_iter().for_each(|plain| setting(ui, editor, plain));
-    widgets::command_button(
-        ui,
-        editor,
-        Command::Show(DialogId::Generate),
-        &tr!("Generate…"),
-        ui.available_width(),
-    );
+    if !kind.generators.is_empty() {
+        let (command, width) = (Command::Show(DialogId::Generate), ui.available_width());
+        widgets::command_button(ui, editor, command, &tr!("Generate…"), width);
+    }
     if !advanced.is_empty()
         && widgets::remembered_fold(
             ui,
@@ -264,13 +266,11 @@ fn puzzle(ui: &mut Ui, editor: &mut Editor) {
 }
 
 fn setting(ui: &mut Ui, editor: &mut Editor, setting: &Setting) {
-    let chosen = settings::control(
-        ui,
-        setting,
-        editor.tab().puzzle().setting(setting),
-        LABEL_WIDTH,
-        Some(editor.tab().id()),
-    );
+    let (puzzle, tab) = (editor.tab().puzzle(), Some(editor.tab().id()));
+    let chosen = match setting.form {
+        Form::Symbols(in_force) => symbols::setting(ui, setting, puzzle, &in_force(puzzle)),
+        _ => settings::control(ui, setting, puzzle.setting(setting), LABEL_WIDTH, tab),
+    };
     if let Some(value) = chosen {
         editor.run(TabCommand::SetSetting(setting.key, value));
     }

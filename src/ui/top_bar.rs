@@ -8,7 +8,7 @@ use eframe::egui::{
 
 use super::icons::Icon;
 use super::theme::{self, Colours};
-use super::{keys, menus, widgets};
+use super::{drawers, keys, menus, widgets};
 use crate::editor::{Command, DialogId, Editor, FileCommand, TabCommand};
 use crate::words::tr;
 
@@ -23,6 +23,9 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
     ui.add_space(5.0);
     MenuBar::new().style(roomy_menus).ui(ui, |ui| {
         menus::show(ui, editor);
+        if drawers::is_narrow(ui) {
+            return tabs(ui, editor);
+        }
         ui.add_space(18.0);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             palette_button(ui, editor);

@@ -10,6 +10,7 @@ use eframe::egui::{
 
 use super::board::{self, Board};
 use super::dialogs::Dialogs;
+use super::drawers::{self, Drawer, Drawers};
 use super::program_panel::ProgramPanel;
 use super::space_bar::SpaceBar;
 use super::theme::{self, Colours};
@@ -27,6 +28,7 @@ pub struct Window {
     pub editor: Editor,
     pub(super) board: Board,
     pub(super) dialogs: Dialogs,
+    drawers: Drawers,
     typeahead: Typeahead,
     space_bar: SpaceBar,
     program_panel: ProgramPanel,
@@ -46,6 +48,7 @@ impl Window {
             editor: Editor::new(kinds, state, host, Arc::new(move || context.request_repaint())),
             board: Board::default(),
             dialogs: Dialogs::default(),
+            drawers: Drawers::default(),
             typeahead: Typeahead::default(),
             space_bar: SpaceBar::default(),
             program_panel: ProgramPanel::default(),
@@ -140,28 +143,51 @@ impl Window {
             let frame = panel.inner_margin(Margin::symmetric(6, 0));
             plain(Panel::top("top"), top_bar::HEIGHT, frame)
                 .show(ui, |ui| top_bar::show(ui, editor));
+        }
+        let has_news =
+            editor.notice().is_some() || editor.tasks().any(|it| it.is_slow(editor.background()));
+        if !is_projector && (has_news || !drawers::is_short(ui)) {
             let frame = Frame::new()
                 .fill(colours.canvas)
                 .inner_margin(Margin::symmetric(theme::PANEL_MARGIN, 0));
             plain(Panel::bottom("status"), status_bar::HEIGHT, frame)
                 .show(ui, |ui| status_bar::show(ui, editor));
         }
-        let timeline = plain(Panel::bottom("timeline"), timeline::height(editor), panel)
+        let timeline = plain(Panel::bottom("timeline"), timeline::height(ui, editor), panel)
             .show_separator_line(true);
         timeline.show(ui, |ui| timeline::show(ui, editor));
-        if !is_projector {
-            plain(Panel::left("tools"), tools_panel::WIDTH, panel)
-                .show(ui, |ui| tools_panel::show(ui, editor));
+        let width = (ui.content_rect().width() * 0.24).clamp(284.0, 360.0).round();
+        let (mut tools, mut answer) = (
+            Some((Panel::left("tools"), tools_panel::WIDTH)),
+            Some((Panel::right("solver"), width)),
+        );
+        if is_projector {
+            tools = None;
+        } else if drawers::is_small(ui) {
+            plain(
+                Panel::top("drawers"),
+                drawers::BAR_HEIGHT,
+                panel.inner_margin(Margin::symmetric(6, 0)),
+            )
+            .show(ui, |ui| self.drawers.bar(ui, editor));
+            let open = |drawer: Drawer| {
+                (self.drawers.open == Some(drawer)).then(|| drawer.panel(ui.available_size()))
+            };
+            (tools, answer) = (open(Drawer::Tools), open(Drawer::Answer));
+        }
+        if let Some((side, size)) = tools {
+            plain(side, size, panel).show(ui, |ui| tools_panel::show(ui, editor));
         }
         editor.run(ScreenCommand::Spotlight(None));
-        let width = (ui.content_rect().width() * 0.24).clamp(284.0, 360.0).round();
-        plain(Panel::right("solver"), width, panel).show(ui, |ui| {
-            if editor.panes().checks && !is_projector {
-                self.program_panel.show(ui, editor);
-            } else {
-                solver::show(ui, editor);
-            }
-        });
+        if let Some((side, size)) = answer {
+            plain(side, size, panel).show(ui, |ui| {
+                if editor.panes().checks && !is_projector {
+                    self.program_panel.show(ui, editor);
+                } else {
+                    solver::show(ui, editor);
+                }
+            });
+        }
         let canvas = CentralPanel::no_frame().frame(Frame::new().fill(colours.canvas));
         canvas.show(ui, |ui| self.board.show(ui, editor, is_blocked));
     }

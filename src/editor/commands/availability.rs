@@ -40,7 +40,7 @@ impl Editor {
             C::Delete => tab.selection().is_some() || self.screen.uses_cursor(),
             C::OpenPiece => tab.selection().is_some_and(|selection| selection.is_pasted()),
             C::Tile(entry) => palette(&tab.puzzle().tiles).count() > usize::from(entry),
-            C::Show(DialogId::Tiles) => kind.tiles.takes_terrain,
+            C::Show(DialogId::Tiles) => kind.tiles.takes_terrain || kind.tiles.takes_symbols,
             C::NextTab | C::PreviousTab => self.tabs().len() > 1,
             C::Compare => kind.solvers.len() > 1 || !tab.rivals().is_empty(),
             C::AddRival => tab.rivals().len() + 1 < Tab::MOST_RUNS.min(kind.solvers.len()),

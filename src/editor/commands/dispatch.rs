@@ -105,6 +105,7 @@ impl Editor {
                 outbox.request(Request::Show(sheet));
             }
             C::Open => files.run(FileCommand::ChooseToOpen { typed: false }, workspace),
+            C::ImportText => files.run(FileCommand::ImportText, workspace),
             C::OpenByPath => files.run(FileCommand::ChooseToOpen { typed: true }, workspace),
             C::Save => files.reply(Reply::Save(id, Then::Stay), workspace),
             C::SaveAs => files.reply(Reply::SaveAs(id, Then::Stay), workspace),

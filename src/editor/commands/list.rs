@@ -35,6 +35,7 @@ pub const GROUPS: &[(Phrase, &[Spec])] = {
             spec(C::Show(DialogId::Samples), phrase!("Samples…"), &["Ctrl+Shift+N"], phrase!("Puzzles worth watching")),
             spec(C::Open, phrase!("Open…"), &["Ctrl+O"], phrase!("A puzzle, a judge's input, a text maze or a picture")),
             spec(C::OpenByPath, phrase!("Open by path…"), &["Ctrl+Shift+O"], phrase!("Type a file's path")),
+            spec(C::ImportText, phrase!("Import text…"), &[], phrase!("Say what a text's lines and symbols mean: one that you paste, or this puzzle's own")),
             spec(C::Picture(PictureAction::Trace), phrase!("Trace a picture…"), &[], phrase!("Turns an image of a floor plan into walls, or lets you draw over it")),
             spec(C::Save, phrase!("Save"), &["Ctrl+S"], NO_HINT),
             spec(C::SaveAs, phrase!("Save as…"), &["Ctrl+Shift+S"], NO_HINT),

@@ -8,6 +8,7 @@ pub enum Command {
     Show(DialogId),
     Open,
     OpenByPath,
+    ImportText,
     Save,
     SaveAs,
     CloseTab,

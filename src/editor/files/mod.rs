@@ -54,6 +54,8 @@ pub enum FileCommand {
     OpenSample(&'static Sample),
     /// What was pasted. A link opens at its step, or as a game.
     OpenText(String),
+    /// Shows the import dialog although nothing has failed.
+    ImportText,
     /// Width, height and RGBA bytes.
     OpenPicture(u32, u32, Vec<u8>),
     /// Makes it the underlay of the visible tab.
@@ -129,6 +131,7 @@ impl Files {
             C::OpenAtStart(paths) => self.opener.open_at_start(workspace, &paths),
             C::OpenSample(sample) => opening::open_sample(workspace, sample),
             C::OpenText(text) => self.opener.open_text(workspace, text),
+            C::ImportText => self.opener.import_text(workspace),
             C::OpenPicture(width, height, rgba) => {
                 self.pictures
                     .offer(workspace, move || SourcePicture::from_rgba(width, height, rgba));
@@ -164,6 +167,7 @@ impl Files {
             Reply::GiveUp(ids) => self.quitting.give_up(&ids, &workspace.tabs),
             Reply::Keep(ids) => self.keep_for_next_time(&ids, workspace),
             Reply::QuitBy(plan) => self.quitting.follow(plan),
+            Reply::ChooseFile => paths::choose_to_open(workspace, false),
             Reply::Reload(id) => reloading::reload(workspace, id),
             Reply::Write(purpose, path) => self.use_path(purpose, path, workspace),
             Reply::Export(puzzle, export) => exporting::choose_path(workspace, *puzzle, export),

@@ -34,7 +34,11 @@ impl Failure {
     }
 
     fn new(error: ReadError, bytes: Vec<u8>) -> Self {
-        if formats::is_text(&bytes) { Self::of_text(bytes, Hints::default()) } else { Self::Other(error) }
+        if formats::is_text(&bytes) {
+            Self::of_text(bytes, Hints::default())
+        } else {
+            Self::Other(error)
+        }
     }
 }
 
@@ -138,7 +142,8 @@ impl Opener {
         self.0.start(&workspace.background, tr!("Reading the text"), Purpose::Other, |_| {
             let hints = Hints::of(&puzzle);
             let text = hints.as_ref().and_then(|_| formats::to_text(puzzle, Format::Source).ok());
-            let unread = Failure::of_text(text.unwrap_or_default().into_bytes(), hints.unwrap_or_default());
+            let unread =
+                Failure::of_text(text.unwrap_or_default().into_bytes(), hints.unwrap_or_default());
             Reading::Puzzle { loaded: Err(unread), path: None, stamp: None }
         });
     }

@@ -7,7 +7,9 @@ use crate::editor::{
     EditName, Highlight, LayerView, OverlayChoice, Screen, ScreenCommand, Tool, Toolbox, Workspace,
 };
 use crate::grid::{Dir, Letter, Pos};
-use crate::puzzle::{Annotation, Fix, Insight, Reshape, Scale, Solver, Terrain, Underlay, Variant};
+use crate::puzzle::{
+    Annotation, Fix, Insight, Reshape, Scale, Solver, Symbol, Terrain, Underlay, Variant,
+};
 use crate::words::tr;
 
 pub enum TabCommand {
@@ -30,6 +32,8 @@ pub enum TabCommand {
     ChooseTile(Letter),
     /// All of the puzzle's own tiles.
     SetTerrains(Vec<Terrain>),
+    /// All of a grid's symbols.
+    SetSymbols(Vec<Symbol>),
     ApplyFix(Fix),
     /// The whole text, so far, of the label that is being typed.
     TypeLabel(String),
@@ -116,6 +120,13 @@ impl TabCommand {
                 Ok(_) => {
                     toolbox.take_up_brush(tab);
                     tab.edit(Edit::Terrains(terrains), background);
+                }
+                Err(fault) => outbox.inform(tr!("Cannot change the tiles"), fault),
+            },
+            Self::SetSymbols(symbols) => match tab.kind().tiles.with_symbols(&symbols) {
+                Ok(_) => {
+                    toolbox.take_up_brush(tab);
+                    tab.edit(Edit::Symbols(symbols), background);
                 }
                 Err(fault) => outbox.inform(tr!("Cannot change the tiles"), fault),
             },

@@ -34,7 +34,8 @@ impl Lattice {
         let (dark_rows, dark_cols) = darkness(inks);
         let (rows, cols) = (between_outer_walls(&dark_rows)?, between_outer_walls(&dark_cols)?);
         let corner = |row: usize, col: usize| Pos::new(row as i32, col as i32);
-        let frame = Rect::spanning(corner(rows.start, cols.start), corner(rows.end - 1, cols.end - 1));
+        let frame =
+            Rect::spanning(corner(rows.start, cols.start), corner(rows.end - 1, cols.end - 1));
         let frame = Some(frame).filter(|frame| is_walled(inks, *frame))?;
         let axis = |changes: &[u32], darkness: &[u32], origin: i32| {
             let rhythm = Rhythm::of(changes).filter(|it| is_smooth || it.is_exact(changes))?;

@@ -21,7 +21,8 @@ impl Rhythm {
         /// Of the distance that edges would have from the pattern by chance.
         const MOST_ERROR: f64 = 0.45;
         // Squaring makes little of the few changes that a rounded corner causes.
-        let weighted = (0_u32..).zip(changes).map(|(at, &it)| (f64::from(at), f64::from(it).powi(2)));
+        let weighted =
+            (0_u32..).zip(changes).map(|(at, &it)| (f64::from(at), f64::from(it).powi(2)));
         let edges: Vec<(f64, f64)> = weighted.filter(|edge| edge.1 > 0.0).collect();
         let heaviest = edges.iter().fold(0.0, |most, edge| edge.1.max(most));
         let mut strong = edges.iter().filter(|edge| 6.0 * edge.1 > heaviest).map(|edge| edge.0);
@@ -31,10 +32,16 @@ impl Rhythm {
 
         let candidates = (5..=MOST_CELLS.min(changes.len() / 2)).flat_map(|cells| {
             let block = length / cells as f64;
-            let blocks = (outer_wall >= 0.6 * block).then_some(Self { cells, wall: block, period: 2.0 * block });
+            let blocks = (outer_wall >= 0.6 * block).then_some(Self {
+                cells,
+                wall: block,
+                period: 2.0 * block,
+            });
             let walls = [-1.0, -0.5, 0.0, 0.5, 1.0].map(|more| outer_wall + more).into_iter();
             let rooms = walls.filter(move |&wall| cells % 2 == 1 && wall >= 0.5);
-            rooms.map(move |wall| Self { cells, wall, period: (length - wall) / (cells / 2) as f64 }).chain(blocks)
+            rooms
+                .map(move |wall| Self { cells, wall, period: (length - wall) / (cells / 2) as f64 })
+                .chain(blocks)
         });
         let scored = candidates.filter(|it| it.corridor() >= 2.0).filter_map(|it| {
             let (error, by_chance) = (it.error(edges), it.error_by_chance());

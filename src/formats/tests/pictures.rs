@@ -127,7 +127,12 @@ fn a_picture_that_was_stretched_is_read_at_its_own_size() {
         let mut size = [picture.width(), picture.height()];
         let side = &mut size[round as usize % 2];
         *side = (f64::from(*side) * random.random_range(0.8..2.2)) as u32;
-        let filters = [FilterType::Nearest, FilterType::Triangle, FilterType::CatmullRom, FilterType::Lanczos3];
+        let filters = [
+            FilterType::Nearest,
+            FilterType::Triangle,
+            FilterType::CatmullRom,
+            FilterType::Lanczos3,
+        ];
         let stretched = imageops::resize(&picture, size[0], size[1], filters[round as usize / 6]);
         assert_eq!(pasted(&stretched), format!("maze {rows}"), "round {round}");
     }
@@ -148,7 +153,10 @@ fn a_photo_is_read_upright_in_each_of_its_eight_orientations() {
         upright.rotate90(),
     ];
     for (orientation, picture) in (1..).zip(stored) {
-        let exif = [&b"II*\0\x08\0\0\0\x01\0\x12\x01\x03\0\x01\0\0\0"[..], &[orientation, 0, 0, 0, 0, 0, 0, 0]];
+        let exif = [
+            &b"II*\0\x08\0\0\0\x01\0\x12\x01\x03\0\x01\0\0\0"[..],
+            &[orientation, 0, 0, 0, 0, 0, 0, 0],
+        ];
         let mut file = Vec::new();
         let mut encoder = JpegEncoder::new(&mut file);
         encoder.set_exif_metadata(exif.concat()).unwrap();

@@ -30,10 +30,15 @@ pub fn notes(ui: &mut Ui, editor: &mut Editor) -> Rect {
     if notes.is_empty() {
         return room;
     }
+    let rows = match room.size() {
+        size if size.y < 340.0 => 1,
+        size if size.x < 600.0 => 4,
+        _ => 3,
+    };
     let width = (room.width() - 64.0).min(860.0);
     let mut job =
         LayoutJob::simple(notes.replace('\n', " "), theme::regular(12.5), colours.quiet, width);
-    (job.wrap.max_rows, job.halign) = (if room.width() < 600.0 { 4 } else { 3 }, Align::Center);
+    (job.wrap.max_rows, job.halign) = (rows, Align::Center);
     let galley = ui.painter().layout_job(job);
     let top = room.center_top() + vec2(0.0, 12.0);
     let rect = galley.rect.translate(top.to_vec2());

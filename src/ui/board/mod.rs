@@ -1,6 +1,7 @@
 //! The middle of the window: the board, or several in a comparison.
 
 mod caption;
+mod fingers;
 mod keyboard;
 mod labels;
 mod layers;

@@ -1,4 +1,4 @@
-//! The mouse and the trackpad on the board.
+//! The mouse, the trackpad and a finger on the board.
 //!
 //! This reads the raw events: a drag that begins and ends within one frame is neither a drag nor
 //! a click to a `Response`, and the positions between frames are what keep a fast stroke true.
@@ -8,8 +8,9 @@ use eframe::egui::{
     Response, Vec2,
 };
 
+use super::fingers::Fingers;
 use super::{Pane, labels};
-use crate::editor::{Editor, Press, ScreenCommand, TabCommand, Tool};
+use crate::editor::{Command, Editor, Press, ScreenCommand, TabCommand, Tool};
 use crate::grid::Pos;
 
 /// The zoom for one notch of a wheel.
@@ -36,6 +37,7 @@ struct Drag {
 #[derive(Default)]
 pub struct Pointer {
     drag: Option<Drag>,
+    fingers: Fingers,
     /// Buttons that lie over the board's area.
     pub avoid: Option<Rect>,
 }
@@ -70,7 +72,7 @@ impl Pointer {
         for event in events {
             match event {
                 Event::PointerButton { pos, button, pressed: true, modifiers: held }
-                    if self.drag.is_none() =>
+                    if self.drag.is_none() && !self.fingers.are_steering =>
                 {
                     if let Some(pane) = pane_at(pos) {
                         response.request_focus();
@@ -115,6 +117,16 @@ impl Pointer {
                     modifiers = held;
                     if let Some(drag) = self.drag.filter(|_| held.shift) {
                         self.moved(editor, panes, drag.last, true);
+                    }
+                }
+                Event::Touch { id, phase, pos, .. } => {
+                    let middle = pane_at(pos).map(|pane| panes[pane].view.center());
+                    self.fingers.follow(editor, id, phase, pos, middle);
+                    if self.fingers.are_steering
+                        && self.drag.take().is_some()
+                        && editor.tab().is_gesturing()
+                    {
+                        editor.run(Command::Escape);
                     }
                 }
                 Event::WindowFocused(false) => self.release(editor),

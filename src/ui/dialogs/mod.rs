@@ -1,6 +1,8 @@
 //! Dialogs. One is open at a time, and the editor's questions come before any other.
 
+mod cases;
 mod choose_file;
+mod close_up;
 mod details;
 mod export;
 mod generate;
@@ -16,6 +18,8 @@ mod question;
 mod resize;
 mod samples;
 mod scale;
+mod symbols;
+mod tiled;
 mod tiles;
 
 use eframe::egui::{
@@ -24,7 +28,7 @@ use eframe::egui::{
 };
 
 use super::theme::CONTROL_HEIGHT;
-use super::widgets;
+use super::{drawers, widgets};
 use crate::editor::{DialogId, Editor, PathRequest, Prompt, Reply, TabCommand, TabId};
 use crate::puzzle::Mask;
 use crate::words::tr;
@@ -32,7 +36,7 @@ use parts::rooms_row;
 use parts::*;
 
 /// In a window smaller than this, a dialog runs over the edges.
-const LEAST_ROOM: Vec2 = vec2(600.0, 300.0);
+const LEAST_ROOM: Vec2 = vec2(340.0, 260.0);
 const SCROLL_BAR_ROOM: f32 = 14.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -103,6 +107,9 @@ impl Dialogs {
                 DialogId::Print => Box::new(export::ExportDialog::for_printing(editor)),
                 DialogId::Resize => Box::new(resize::Resize::new(editor)),
                 DialogId::Scale => Box::new(scale::ScaleDialog::new(editor)),
+                DialogId::Tiles if editor.tab().puzzle().tiles.takes_symbols => {
+                    Box::new(symbols::SymbolsDialog::new(editor))
+                }
                 DialogId::Tiles => Box::new(tiles::TilesDialog::new(editor)),
                 DialogId::ChangeKind => Box::new(new_puzzle::ChangeKind::new(editor)),
                 DialogId::Details => Box::new(details::DetailsDialog::new(editor)),
@@ -155,9 +162,12 @@ impl Dialogs {
             let dialog = self.prompt.get_or_insert_with(|| match prompt.clone() {
                 Prompt::Question(question) => Box::new(question::Ask::new(question)),
                 Prompt::Picture(offer) => Box::new(picture::PictureDialog::new(offer)),
-                Prompt::Cases { loaded, path } => Box::new(import::Cases::new(loaded, path)),
+                Prompt::Cases { loaded, path } => Box::new(cases::Cases::new(loaded, path)),
+                Prompt::Import { unread, path } if unread.map_parts.is_empty() => {
+                    Box::new(import::Import::new(unread.bytes, unread.hints, path))
+                }
                 Prompt::Import { unread, path } => {
-                    Box::new(import::Import::new(unread, path, editor.kinds()))
+                    Box::new(tiled::TiledDialog::new(unread, path, editor.kinds()))
                 }
             });
             let id = Id::unique(("prompt", self.prompt_number));
@@ -185,19 +195,35 @@ fn activate(editor: &mut Editor, id: TabId) -> bool {
 fn frame(ctx: &Context, id: Id, dialog: &mut dyn Dialog, editor: &mut Editor) -> Flow {
     let (title, screen, had_popup) =
         (dialog.title(editor), ctx.content_rect().size().max(LEAST_ROOM), Popup::is_any_open(ctx));
-    let margin = if dialog.is_bare() { 8 } else { 20 };
+    let is_small = drawers::is_small(ctx);
+    let margin = if dialog.is_bare() {
+        8
+    } else if is_small {
+        14
+    } else {
+        20
+    };
+    // What the frame, the title and the buttons take, with a gap to the window's edge.
+    let around = match (drawers::is_narrow(ctx), is_small) {
+        (true, _) => vec2(44.0, 170.0),
+        (_, true) => vec2(44.0, 124.0),
+        _ => vec2(80.0, 170.0),
+    };
     let mut modal = Modal::new(id).frame(Frame::window(&ctx.global_style()).inner_margin(margin));
     if dialog.is_bare() {
-        modal = modal.area(Modal::default_area(id).anchor(Align2::CENTER_TOP, [0.0, 70.0]));
+        modal = modal.area(
+            Modal::default_area(id)
+                .anchor(Align2::CENTER_TOP, [0.0, if is_small { 8.0 } else { 70.0 }]),
+        );
     }
     let shown = modal.show(ctx, |ui| {
-        ui.set_width(dialog.width().min(screen.x - 80.0));
+        ui.set_width(dialog.width().min(screen.x - around.x));
         if dialog.is_bare() {
             return dialog.body(ui, editor);
         }
         widgets::strong(ui, title, 17.0);
         ui.add_space(6.0);
-        let room = screen.y - 170.0;
+        let room = screen.y - around.y;
         let area = ScrollArea::vertical()
             .max_height(room)
             .min_scrolled_height(room)
@@ -215,8 +241,10 @@ fn frame(ctx: &Context, id: Id, dialog: &mut dyn Dialog, editor: &mut Editor) ->
             .inner;
         ui.advance_cursor_after_rect(wider.min_rect().with_max_x(place.right()));
         ui.add_space(10.0);
-        let (size, layout) =
-            (vec2(ui.available_width(), CONTROL_HEIGHT), Layout::right_to_left(Align::Center));
+        let (size, layout) = (
+            vec2(ui.available_width(), CONTROL_HEIGHT),
+            Layout::right_to_left(Align::Center).with_main_wrap(drawers::is_narrow(ctx)),
+        );
         let buttons =
             ui.allocate_ui_with_layout(size, layout, |ui| dialog.buttons(ui, editor)).inner;
         if body == Flow::Close { body } else { buttons }

@@ -4,9 +4,9 @@ use eframe::egui::{Align, DragValue, Key, Layout, Modifiers, Popup, Rect, Respon
 
 use super::Flow;
 use crate::grid::{MAX_SIDE, Size};
-use crate::puzzle::{Kind, MOST_ROOMS, cells_for, rooms_in};
+use crate::puzzle::{Kind, MOST_ROOMS, Puzzle, cells_for, rooms_in};
 use crate::ui::theme::CONTROL_HEIGHT;
-use crate::ui::widgets;
+use crate::ui::{drawers, widgets};
 use crate::words::{phrase, tr};
 
 pub(super) const LABEL_WIDTH: f32 = 76.0;
@@ -78,23 +78,46 @@ pub(super) fn kind_row(
     kinds: impl Iterator<Item = &'static Kind>,
     current: Option<&Kind>,
 ) -> Option<&'static Kind> {
+    widgets::row(ui, &tr!("Puzzle"), LABEL_WIDTH, |ui| {
+        kind_choice(ui, kinds, current, ui.available_width())
+    })
+}
+
+pub(super) fn kind_choice(
+    ui: &mut Ui,
+    kinds: impl Iterator<Item = &'static Kind>,
+    current: Option<&Kind>,
+    width: f32,
+) -> Option<&'static Kind> {
     let mut chosen = None;
     let shown = current.map_or(phrase!("Choose…"), |kind| kind.title).to_string();
-    widgets::row(ui, &tr!("Puzzle"), LABEL_WIDTH, |ui| {
-        widgets::choice(ui, &tr!("Kind of puzzle"), &shown, ui.available_width(), |ui| {
-            for kind in kinds {
-                let (title, tip) = (kind.title.to_string(), kind.summary.to_string());
-                if widgets::option(ui, Some(kind) == current, &title, &tip) {
-                    chosen = Some(kind);
-                }
+    widgets::choice(ui, &tr!("Kind of puzzle"), &shown, width, |ui| {
+        for kind in kinds {
+            let (title, tip) = (kind.title.to_string(), kind.summary.to_string());
+            if widgets::option(ui, Some(kind) == current, &title, &tip) {
+                chosen = Some(kind);
             }
-        });
+        }
     });
     chosen
 }
 
-/// Controls on the left, and a preview `side` wide on the right.
+/// Nothing, unless the puzzle was drawn as rooms.
+pub(super) fn thin_walls_box(ui: &mut Ui, puzzle: &Puzzle, is_on: &mut bool) {
+    if puzzle.suits_thin_walls() {
+        ui.checkbox(is_on, tr!("Thin walls"))
+            .on_hover_text(tr!("Show it as rooms, with lines for walls"));
+    }
+}
+
+/// Controls on the left, and a preview `side` wide on the right. In a narrow window it is on top.
 pub(super) fn beside(ui: &mut Ui, side: f32, controls: impl FnOnce(&mut Ui)) -> Rect {
+    if drawers::is_narrow(ui) {
+        let width = ui.available_width();
+        let preview = ui.allocate_space(vec2(width, side.min(width * 0.6))).1;
+        controls(ui);
+        return preview;
+    }
     let shown = ui.horizontal_top(|ui| {
         let width = ui.available_width() - side - 20.0;
         ui.allocate_ui_with_layout(vec2(width, side), Layout::top_down(Align::Min), |ui| {

@@ -203,7 +203,8 @@ impl Dialog for PictureDialog {
         let loaded = self.preview.value();
         confirm(ui, &tr!("Open"), loaded.is_some(), || {
             // The file alone gives this puzzle again only if nothing was chosen.
-            let is_plain = self.chosen == Use::Walls && self.tracing == Tracing::default() && !self.thin_walls;
+            let is_plain =
+                self.chosen == Use::Walls && self.tracing == Tracing::default() && !self.thin_walls;
             let path = self.offer.path.clone().filter(|_| is_plain);
             if let Some(loaded) = loaded.cloned() {
                 editor.run(FileCommand::OpenLoaded { loaded, case: None, path });

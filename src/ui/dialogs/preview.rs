@@ -126,6 +126,11 @@ impl<K: Clone + PartialEq + Send + 'static, T: Send + 'static> Preview<K, T> {
             galley,
             ink,
         );
+        self.keep_looking(ui);
+    }
+
+    /// Asks for another frame while the work goes on.
+    pub fn keep_looking(&self, ui: &Ui) {
         if self.job.is_some() {
             ui.request_repaint_after(Duration::from_millis(100));
         }

@@ -20,7 +20,11 @@ pub struct SymbolsDialog {
 
 impl SymbolsDialog {
     pub fn new(editor: &Editor) -> Self {
-        Self { symbols: editor.tab().puzzle().tiles.symbols(), typed: String::new(), has_had_focus: false }
+        Self {
+            symbols: editor.tab().puzzle().tiles.symbols(),
+            typed: String::new(),
+            has_had_focus: false,
+        }
     }
 
     /// The symbols with those that are typed, or what is wrong with one.
@@ -36,14 +40,23 @@ impl SymbolsDialog {
 
     fn adder(&mut self, ui: &mut Ui) {
         ui.horizontal(|ui| {
-            let field = widgets::field(&mut self.typed, ui.available_width() - 84.0).char_limit(2000);
+            let field =
+                widgets::field(&mut self.typed, ui.available_width() - 84.0).char_limit(2000);
             let field = ui.add(field.hint_text(tr!("A character or a word, such as ~ or -1")));
-            let field = field.accessible_name(tr!("New symbols")).on_hover_text(tr!("Put spaces between several"));
+            let field = field
+                .accessible_name(tr!("New symbols"))
+                .on_hover_text(tr!("Put spaces between several"));
             focus_at_first(&field, &mut self.has_had_focus);
             let added = self.with_typed().ok().filter(|all| all.len() > self.symbols.len());
-            let by_key = field.lost_focus() && added.is_some() && ui.input_mut(|it| it.consume_key(Modifiers::NONE, Key::Enter));
-            let button = ui.add_enabled_ui(added.is_some(), |ui| widgets::text_button(ui, &tr!("Add"), 76.0, None));
-            if let Some(added) = added.filter(|_| button.inner.on_hover_text(tr!("Enter")).clicked() || by_key) {
+            let by_key = field.lost_focus()
+                && added.is_some()
+                && ui.input_mut(|it| it.consume_key(Modifiers::NONE, Key::Enter));
+            let button = ui.add_enabled_ui(added.is_some(), |ui| {
+                widgets::text_button(ui, &tr!("Add"), 76.0, None)
+            });
+            if let Some(added) =
+                added.filter(|_| button.inner.on_hover_text(tr!("Enter")).clicked() || by_key)
+            {
                 (self.symbols, self.typed, self.has_had_focus) = (added, String::new(), false);
             }
         });
@@ -54,14 +67,21 @@ impl SymbolsDialog {
 fn row(ui: &mut Ui, symbol: &mut Symbol, can_go: bool) -> bool {
     let name = if symbol.text == " " { tr!("Space") } else { symbol.text.clone() };
     colour_choice(ui, &tr!("Colour of {name}", name), &mut symbol.colour);
-    ui.add_sized(vec2(90.0, CONTROL_HEIGHT), Label::new(RichText::new(&name).monospace()).truncate());
+    ui.add_sized(
+        vec2(90.0, CONTROL_HEIGHT),
+        Label::new(RichText::new(&name).monospace()).truncate(),
+    );
     let field = widgets::field(&mut symbol.name, ui.available_width() - CONTROL_HEIGHT - 8.0);
     ui.add(field.char_limit(Terrain::LONGEST_NAME).hint_text(tr!("Name")))
         .accessible_name(tr!("Name of {name}", name))
         .on_hover_text(tr!("What the legend calls it"));
-    let remove = |ui: &mut Ui| widgets::icon_button(ui, Icon::Close, &tr!("Remove {name}", name), CONTROL_HEIGHT);
+    let remove = |ui: &mut Ui| {
+        widgets::icon_button(ui, Icon::Close, &tr!("Remove {name}", name), CONTROL_HEIGHT)
+    };
     let button = ui.add_enabled_ui(can_go, remove).inner;
-    !button.on_hover_text(tr!("Remove this symbol. Its cells get the first one of the list")).clicked()
+    !button
+        .on_hover_text(tr!("Remove this symbol. Its cells get the first one of the list"))
+        .clicked()
 }
 
 impl Dialog for SymbolsDialog {
@@ -77,7 +97,8 @@ impl Dialog for SymbolsDialog {
         widgets::quiet(ui, tr!("Click a colour to change it. The eraser leaves the first symbol."));
         let can_go = self.symbols.len() > 1;
         self.symbols.retain_mut(|symbol| {
-            ui.push_id(symbol.text.clone(), |ui| ui.horizontal(|ui| row(ui, symbol, can_go)).inner).inner
+            ui.push_id(symbol.text.clone(), |ui| ui.horizontal(|ui| row(ui, symbol, can_go)).inner)
+                .inner
         });
         Flow::Stay
     }

@@ -29,7 +29,13 @@ pub struct TiledDialog {
 impl TiledDialog {
     pub fn new(unread: Unread, path: Option<PathBuf>, kinds: Kinds) -> Self {
         let hints = Hints { kind: kinds.iter().next(), ..Hints::default() };
-        Self { bytes: unread.bytes, path, parts: unread.map_parts, hints, preview: Preview::new(true) }
+        Self {
+            bytes: unread.bytes,
+            path,
+            parts: unread.map_parts,
+            hints,
+            preview: Preview::new(true),
+        }
     }
 
     fn controls(&mut self, ui: &mut Ui, editor: &Editor) {

@@ -68,7 +68,7 @@ fn swatch_button(ui: &mut Ui, name: &str, colour: Rgb) -> Response {
     response
 }
 
-fn colour_choice(ui: &mut Ui, name: &str, colour: &mut Rgb) {
+pub(super) fn colour_choice(ui: &mut Ui, name: &str, colour: &mut Rgb) {
     let button = swatch_button(ui, name, *colour).on_hover_text(tr!("Choose its colour"));
     Popup::menu(&button).close_behavior(PopupCloseBehavior::CloseOnClickOutside).show(|ui| {
         for row in COLOURS {

@@ -47,7 +47,10 @@ fn a_number_of_the_header_can_be_given_another_meaning() {
     user.say("Number 3 of line 1", "Walls to break");
     user.wait_until(|user| user.sees("Maze, 2×3 cells"));
     user.click_once_enabled("Import");
-    assert_eq!(user.editor().tab().puzzle().details.layout.get().unwrap().outline.to_string(), "rows columns breaks / grid");
+    assert_eq!(
+        user.editor().tab().puzzle().details.layout.get().unwrap().outline.to_string(),
+        "rows columns breaks / grid"
+    );
 }
 
 #[test]

@@ -71,18 +71,21 @@ fn faults(sample: Puzzle, size: Vec2, scale: f32) -> Vec<String> {
 /// A tiling window manager pays no heed to a window's least size.
 #[test]
 fn a_window_that_is_far_too_small_stays_up() {
-    for size in [Vec2::new(450.0, 300.0), Vec2::new(40.0, 30.0)] {
+    for size in [Vec2::new(200.0, 150.0), Vec2::new(40.0, 30.0)] {
         let sample = read_sample(&maze::KIND.samples[0], kinds::ALL).unwrap();
         assert!(!faults(sample, size, 1.0).is_empty(), "nothing could fit in {size}");
     }
 }
 
 #[test]
-#[ignore = "it lays out every panel and dialog sixteen times"]
+#[ignore = "it lays out every panel and dialog many times"]
 fn no_text_is_covered_or_cut() {
     let mut all = Vec::new();
     for kind in kinds::ALL.iter() {
-        for size in [Vec2::new(900.0, 600.0), Vec2::new(1920.0, 1080.0)] {
+        for size in [Vec2::new(900.0, 600.0), Vec2::new(1920.0, 1080.0)]
+            .into_iter()
+            .chain(super::small::PHONES)
+        {
             for (scale, sample) in [1.0, 2.0].into_iter().zip(kind.samples) {
                 let faults = faults(read_sample(sample, kinds::ALL).unwrap(), size, scale);
                 let place =

@@ -6,6 +6,7 @@ mod editing;
 mod fifth_kind;
 mod file_dialogs;
 mod habits;
+mod importing;
 mod labels;
 mod layout;
 mod long_texts;
@@ -13,6 +14,7 @@ mod monkey;
 mod one_scene;
 mod pictures;
 mod sharing;
+mod small;
 mod understanding;
 mod views;
 

@@ -1,5 +1,6 @@
 //! The bottom panel: when.
 
+mod compact;
 mod strip;
 mod track;
 
@@ -12,19 +13,25 @@ pub use track::id;
 
 use super::icons::Icon;
 use super::theme::{self, Colours};
-use super::{tools_panel, widgets};
+use super::{drawers, tools_panel, widgets};
 use crate::editor::{Command, DialogId, Editor, Heading, Speed, TabCommand, TabView};
 use crate::words::{grouped, tr};
 
 const HEIGHT: f32 = 104.0;
 const DRAW_WIDTH: f32 = 84.0;
 
-pub fn height(editor: &Editor) -> f32 {
-    if editor.tab().view() == TabView::Draw { strip::HEIGHT } else { HEIGHT }
+pub fn height(ui: &Ui, editor: &Editor) -> f32 {
+    if drawers::is_small(ui) || editor.tab().view() == TabView::Draw {
+        strip::HEIGHT
+    } else {
+        HEIGHT
+    }
 }
 
 pub fn show(ui: &mut Ui, editor: &mut Editor) {
-    if editor.tab().view() == TabView::Draw {
+    if drawers::is_small(ui) {
+        return compact::show(ui, editor);
+    } else if editor.tab().view() == TabView::Draw {
         return strip::show(ui, editor);
     }
     let whole = ui.max_rect();

@@ -26,6 +26,7 @@ impl Drawing {
             // Each may have to search the board for a marker.
             Edit::Paste(..)
             | Edit::Terrains(_)
+            | Edit::Symbols(_)
             | Edit::Transform(_)
             | Edit::WallIn(_)
             | Edit::Fix(_) => area,

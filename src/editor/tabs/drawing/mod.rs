@@ -22,7 +22,7 @@ pub use selection::{Selection, parse_piece};
 
 use crate::editor::{Document, EditName, Toolbox, Transform, Way};
 use crate::grid::{Letter, Pos, Rect, shapes};
-use crate::puzzle::{Fix, Puzzle, Reshape, Terrain, Tile};
+use crate::puzzle::{Fix, Puzzle, Reshape, Symbol, Terrain, Tile};
 
 /// Everything that changes cells or labels.
 pub enum Edit {
@@ -49,6 +49,7 @@ pub enum Edit {
     WallIn(Rect),
     /// They have been checked. The last becomes the tile to paint with, if it is new.
     Terrains(Vec<Terrain>),
+    Symbols(Vec<Symbol>),
     Fix(Fix),
     Travel(Way),
 }
@@ -67,7 +68,10 @@ pub struct Drawing {
 
 impl Drawing {
     pub fn new(puzzle: Puzzle) -> Self {
-        let (tile, cursor) = (puzzle.tiles[0].letter, Pos::default());
+        // A grid's first symbol is its ground, with which a first stroke would seem to do nothing.
+        let tile =
+            if puzzle.tiles.takes_symbols { puzzle.tiles.solid } else { puzzle.tiles[0].letter };
+        let cursor = Pos::default();
         Self {
             document: Document::new(puzzle),
             tile,
@@ -131,6 +135,7 @@ impl Drawing {
                 self.document.commit(EditName::AddBorder);
             }
             Edit::Terrains(terrains) => self.set_terrains(&terrains),
+            Edit::Symbols(symbols) => self.set_symbols(&symbols),
             Edit::Fix(fix) => {
                 self.settle();
                 fix.cells
@@ -160,6 +165,17 @@ impl Drawing {
         puzzle.set_terrains(terrains).expect("they have been checked");
         let chosen = symbol.and_then(|symbol| puzzle.tiles.by_symbol(symbol));
         self.tile = chosen.unwrap_or(&puzzle.tiles[0]).letter;
+        self.document.replace(EditName::Tiles, puzzle);
+    }
+
+    /// A new symbol is taken in hand.
+    fn set_symbols(&mut self, symbols: &[Symbol]) {
+        self.put_down();
+        let (old, mut puzzle) = (&self.puzzle().tiles, self.puzzle().clone());
+        puzzle.set_symbols(symbols).expect("they have been checked");
+        let new = puzzle.tiles.last().filter(|last| old.by_id(&last.id).is_none());
+        let chosen = new.or_else(|| puzzle.tiles.by_id(&old.tile(self.tile)?.id));
+        self.tile = chosen.map_or(puzzle.tiles.solid, |tile| tile.letter);
         self.document.replace(EditName::Tiles, puzzle);
     }
 

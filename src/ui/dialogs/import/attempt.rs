@@ -33,13 +33,15 @@ impl Attempt {
     pub fn new(Choices { bytes, hints }: &Choices, file: Option<&Path>, kinds: Kinds) -> Self {
         let mut inspection = formats::inspect(bytes, file, kinds, hints);
         let grid = kinds.iter().find(|kind| kind.tiles.takes_symbols);
-        let as_grid = grid.filter(|_| inspection.result.is_err() && hints.kind != grid).and_then(|kind| {
-            let hints = Hints { kind: Some(kind), symbols: Vec::new(), ..hints.clone() };
-            formats::read_bytes(bytes, file, kinds, &hints).ok()
-        });
+        let as_grid =
+            grid.filter(|_| inspection.result.is_err() && hints.kind != grid).and_then(|kind| {
+                let hints = Hints { kind: Some(kind), symbols: Vec::new(), ..hints.clone() };
+                formats::read_bytes(bytes, file, kinds, &hints).ok()
+            });
         let cases = inspection.result.as_ref().ok().or(as_grid.as_ref()).map(|it| &it.cases);
         let board = cases.and_then(|cases| cases.get(cases.first_with_cells()?));
-        let faulty = inspection.result.as_ref().err().and_then(|error| error.place).map(|it| it.line);
+        let faulty =
+            inspection.result.as_ref().err().and_then(|error| error.place).map(|it| it.line);
         add_unlabelled(&mut inspection.lines, bytes, faulty);
         Self { inspection, as_grid, board }
     }
@@ -70,9 +72,11 @@ fn add_unlabelled(lines: &mut Vec<LabelledLine>, bytes: &[u8], faulty: Option<us
     if last <= labelled {
         return;
     }
-    let is_wanted = |number: usize| number <= first || faulty.is_some_and(|it| it.abs_diff(number) <= 2);
+    let is_wanted =
+        |number: usize| number <= first || faulty.is_some_and(|it| it.abs_diff(number) <= 2);
     let text = formats::decode_text(bytes);
-    let wanted = (1..=last).zip(text.lines()).skip(labelled).filter(|&(number, _)| is_wanted(number));
+    let wanted =
+        (1..=last).zip(text.lines()).skip(labelled).filter(|&(number, _)| is_wanted(number));
     lines.extend(wanted.map(|(number, text)| LabelledLine {
         number,
         text: words::shortened(text, LONGEST_LINE).into_owned(),

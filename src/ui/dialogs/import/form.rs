@@ -26,7 +26,13 @@ pub struct Form {
 }
 
 impl Form {
-    pub fn show(&mut self, ui: &mut Ui, editor: &mut Editor, attempt: Option<&Attempt>, hints: &mut Hints) {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        editor: &mut Editor,
+        attempt: Option<&Attempt>,
+        hints: &mut Hints,
+    ) {
         let read = attempt.map(|attempt| &attempt.inspection);
         let outline = hints.outline.clone().or(read.map(|it| it.outline.clone()));
         let mut fault = None;
@@ -46,22 +52,33 @@ impl Form {
                 });
             }
             let width = (ui.available_size_before_wrap().x - 1.0).max(200.0);
-            captioned(ui, &tr!("Layout"), width, |ui| fault = self.layout(ui, width, outline, hints));
+            captioned(ui, &tr!("Layout"), width, |ui| {
+                fault = self.layout(ui, width, outline, hints)
+            });
         });
         fault.into_iter().for_each(|fault| _ = widgets::error(ui, &fault));
     }
 
     /// Gives what is wrong with the layout that was typed.
-    fn layout(&mut self, ui: &mut Ui, width: f32, outline: Option<Outline>, hints: &mut Hints) -> Option<String> {
+    fn layout(
+        &mut self,
+        ui: &mut Ui,
+        width: f32,
+        outline: Option<Outline>,
+        hints: &mut Hints,
+    ) -> Option<String> {
         let id = Id::unique("layout of the import");
         let shown = || outline.map(|it| it.to_string()).unwrap_or_default();
         let mut text = self.typed.take().unwrap_or_else(shown);
-        let field = widgets::field(&mut text, width).font(TextStyle::Monospace).char_limit(600).id(id);
+        let field =
+            widgets::field(&mut text, width).font(TextStyle::Monospace).char_limit(600).id(id);
         let field = ui.add(field).accessible_name(tr!("Layout")).on_hover_text(tr!(
             "What the text holds, with / between lines, as in: cases / rows columns / grid. Empty it to have it found"
         ));
         let parsed = (!text.trim().is_empty()).then(|| text.parse::<Outline>()).transpose();
-        if field.changed() && let Ok(outline) = &parsed {
+        if field.changed()
+            && let Ok(outline) = &parsed
+        {
             hints.outline = outline.clone();
         }
         self.typed = field.has_focus().then_some(text);
@@ -83,7 +100,9 @@ fn separator(ui: &mut Ui, found: Option<Split>, said: &mut Option<Split>) {
         Some(Split::Letters) => phrase!("Nothing"),
         Some(Split::Items) => phrase!("Commas"),
         Some(Split::Rooms { .. }) => phrase!("Thin walls"),
-        split => SPLITS.iter().find(|it| Some(it.0) == split).map_or(phrase!("Automatic"), |it| it.1),
+        split => {
+            SPLITS.iter().find(|it| Some(it.0) == split).map_or(phrase!("Automatic"), |it| it.1)
+        }
     };
     let list = widgets::choice(ui, &tr!("Between cells"), &shown.to_string(), 116.0, |ui| {
         let named = SPLITS.map(|(split, name)| (Some(split), name));
@@ -93,7 +112,9 @@ fn separator(ui: &mut Ui, found: Option<Split>, said: &mut Option<Split>) {
             }
         }
     });
-    list.on_hover_text(tr!("What parts one cell from the next. With nothing, each character is a cell"));
+    list.on_hover_text(tr!(
+        "What parts one cell from the next. With nothing, each character is a cell"
+    ));
 }
 
 fn first_number(ui: &mut Ui, found: u8, said: &mut Option<u8>) {
@@ -111,15 +132,22 @@ fn first_number(ui: &mut Ui, found: u8, said: &mut Option<u8>) {
 /// The other ways in which the text could be read, a button each.
 pub fn offers(ui: &mut Ui, attempt: &Attempt, hints: &mut Hints) {
     let is_puzzle = |offer: &&Hints| offer.kind.is_none_or(|kind| !kind.tiles.takes_symbols);
-    let offers: Vec<&Hints> = attempt.inspection.offers.iter().filter(is_puzzle).take(MOST_OFFERS).collect();
+    let offers: Vec<&Hints> =
+        attempt.inspection.offers.iter().filter(is_puzzle).take(MOST_OFFERS).collect();
     if offers.is_empty() {
         return;
     }
     ui.horizontal_wrapped(|ui| {
-        widgets::quiet(ui, if attempt.error().is_some() { tr!("It could be:") } else { tr!("It could also be:") });
+        widgets::quiet(
+            ui,
+            if attempt.error().is_some() { tr!("It could be:") } else { tr!("It could also be:") },
+        );
         for offer in offers {
             let (name, whole) = (words::one_line(&described(offer), 48), described(offer));
-            if widgets::text_button(ui, &name, 0.0, None).on_hover_text(tr!("Read it as {whole}", whole)).clicked() {
+            if widgets::text_button(ui, &name, 0.0, None)
+                .on_hover_text(tr!("Read it as {whole}", whole))
+                .clicked()
+            {
                 *hints = offer.clone();
             }
         }
@@ -130,8 +158,10 @@ fn described(hints: &Hints) -> String {
     let kind = hints.kind.map(|kind| kind.title.to_string());
     let outline = hints.outline.as_ref().map(Outline::to_string);
     let split = SPLITS.iter().find(|it| Some(it.0) == hints.split).map(|it| it.1.to_string());
-    let counting = hints.counts_from.filter(|&it| it > 0).map(|number| tr!("counted from {number}", number));
-    let symbols = hints.symbols.iter().map(|(symbol, tile)| format!("{}={tile}", words::quoted(symbol)));
+    let counting =
+        hints.counts_from.filter(|&it| it > 0).map(|number| tr!("counted from {number}", number));
+    let symbols =
+        hints.symbols.iter().map(|(symbol, tile)| format!("{}={tile}", words::quoted(symbol)));
     let parts = [kind, outline, split, counting].into_iter().flatten().chain(symbols);
     parts.collect::<Vec<String>>().join(" · ")
 }

@@ -37,8 +37,12 @@ pub fn show(ui: &mut Ui, room: Rect, attempt: &Attempt, is_new: bool) -> Option<
     ui.spacing_mut().item_spacing = vec2(6.0, 1.0);
     ui.spacing_mut().interact_size.y = HEIGHT;
     let mut area = ScrollArea::both().id_salt("lines").auto_shrink(false);
-    if is_new && let Some(index) = fault.and_then(|it| lines.iter().position(|line| line.number == it.line)) {
-        area = area.vertical_scroll_offset((index as f32 * (HEIGHT + 1.0) - room.height() * 0.7).max(0.0));
+    if is_new
+        && let Some(index) =
+            fault.and_then(|it| lines.iter().position(|line| line.number == it.line))
+    {
+        area = area
+            .vertical_scroll_offset((index as f32 * (HEIGHT + 1.0) - room.height() * 0.7).max(0.0));
     }
     area.show_rows(&mut ui, HEIGHT, lines.len(), |ui, shown| {
         for (index, line) in shown.map(|index| (index, &lines[index])) {
@@ -49,7 +53,9 @@ pub fn show(ui: &mut Ui, room: Rect, attempt: &Attempt, is_new: bool) -> Option<
                     asked = Some(labelled.with(index, part));
                 }
                 match &line.role {
-                    LineRole::Values(each) => asked = values(ui, line, each, attempt).or(asked.take()),
+                    LineRole::Values(each) => {
+                        asked = values(ui, line, each, attempt).or(asked.take())
+                    }
                     role => plain(ui, &line.text, *role == LineRole::Row || !has_parts, column),
                 }
             });
@@ -66,7 +72,8 @@ fn number(ui: &mut Ui, number: usize, is_faulty: bool) {
 
 /// A small button that opens a list.
 fn chip(ui: &mut Ui, name: &str, width: f32) -> (Response, Color32) {
-    let (response, ink) = widgets::face(ui, vec2(width, HEIGHT), name, None, Colours::of(ui).control);
+    let (response, ink) =
+        widgets::face(ui, vec2(width, HEIGHT), name, None, Colours::of(ui).control);
     let arrow = response.rect.right_center() - vec2(9.0, 0.0);
     Icon::Unfolded.paint(ui.painter(), arrow, 11.0, Colours::of(ui).quiet);
     (response, ink)
@@ -102,13 +109,19 @@ fn plain(ui: &mut Ui, text: &str, is_read: bool, column: Option<usize>) {
     let galley = ui.painter().layout_no_wrap(text.to_owned(), FONT, ink);
     let (rect, _) = ui.allocate_exact_size(vec2(galley.size().x + 12.0, HEIGHT), Sense::hover());
     if let Some(before) = before {
-        let mark = Rect::from_min_size(rect.min + vec2(before - 1.0, 1.0), vec2(10.0, HEIGHT - 2.0));
+        let mark =
+            Rect::from_min_size(rect.min + vec2(before - 1.0, 1.0), vec2(10.0, HEIGHT - 2.0));
         ui.painter().rect_filled(mark, 2, colours.error().gamma_multiply(0.45));
     }
     ui.painter().galley(rect.left_center() - vec2(0.0, galley.size().y / 2.0), galley, ink);
 }
 
-fn values(ui: &mut Ui, line: &LabelledLine, each: &[(Range<usize>, Word)], attempt: &Attempt) -> Option<Outline> {
+fn values(
+    ui: &mut Ui,
+    line: &LabelledLine,
+    each: &[(Range<usize>, Word)],
+    attempt: &Attempt,
+) -> Option<Outline> {
     let (outline, colours, mut asked) = (&attempt.inspection.outline, Colours::of(ui), None);
     for (index, (bytes, word)) in each.iter().enumerate() {
         let text = words::shortened(line.text.get(bytes.clone()).unwrap_or("…"), 12);
@@ -117,7 +130,8 @@ fn values(ui: &mut Ui, line: &LabelledLine, each: &[(Range<usize>, Word)], attem
             continue;
         }
         let value = ui.painter().layout_no_wrap(text.into_owned(), FONT, colours.text);
-        let meaning = ui.painter().layout_no_wrap(word.label(), theme::regular(11.5), colours.accent_text);
+        let meaning =
+            ui.painter().layout_no_wrap(word.label(), theme::regular(11.5), colours.accent_text);
         let name = tr!("Number {place} of line {number}", place = index + 1, number = line.number);
         let (button, ink) = chip(ui, &name, value.size().x + meaning.size().x + 30.0);
         let mut left = button.rect.left_center() + vec2(6.0, 0.0);
@@ -143,10 +157,18 @@ fn values(ui: &mut Ui, line: &LabelledLine, each: &[(Range<usize>, Word)], attem
 fn meanings(own: &Word, attempt: &Attempt) -> Vec<(Word, String, String)> {
     let settings = attempt.inspection.kind.iter().flat_map(|kind| kind.settings);
     let settings = settings.filter(|it| matches!(it.form, Form::Count { .. }) && !it.is_limit);
-    let mut all: Vec<_> = Word::CHOICES.into_iter().map(|it| (it.clone(), it.label(), String::new())).collect();
-    all.extend(settings.map(|it| (Word::Named(it.key.to_owned()), it.label.to_string(), it.help.to_string())));
+    let mut all: Vec<_> =
+        Word::CHOICES.into_iter().map(|it| (it.clone(), it.label(), String::new())).collect();
+    all.extend(
+        settings
+            .map(|it| (Word::Named(it.key.to_owned()), it.label.to_string(), it.help.to_string())),
+    );
     let is_other = all.iter().all(|(word, ..)| word != own);
-    let other = if is_other { Some(own.clone()) } else { relabel::free_names(&attempt.inspection.outline).next() };
+    let other = if is_other {
+        Some(own.clone())
+    } else {
+        relabel::free_names(&attempt.inspection.outline).next()
+    };
     let tip = tr!("It is kept with the puzzle, where you can change it");
     all.extend(other.map(|word| (word, tr!("Something else"), tip)));
     all

@@ -16,7 +16,8 @@ const MOST_SHOWN: usize = 24;
 
 pub fn show(ui: &mut Ui, attempt: &Attempt, kind: &'static Kind, hints: &mut Hints) {
     let all = &attempt.inspection.symbols;
-    let own = attempt.board.as_ref().filter(|it| it.kind == kind).map_or(kind.tiles, |it| &it.tiles);
+    let own =
+        attempt.board.as_ref().filter(|it| it.kind == kind).map_or(kind.tiles, |it| &it.tiles);
     let mut shown: Vec<&SymbolUse> = all.iter().collect();
     if shown.len() > MOST_SHOWN {
         shown.sort_by_key(|it| it.tile.is_some());
@@ -40,7 +41,11 @@ pub fn show(ui: &mut Ui, attempt: &Attempt, kind: &'static Kind, hints: &mut Hin
 fn button(ui: &mut Ui, used: &SymbolUse, tiles: &Tileset, all: &[SymbolUse]) -> Option<String> {
     let colours = Colours::of(ui);
     let tile = used.tile.as_ref().and_then(|id| tiles.by_id(id).or(tiles.extra(id)));
-    let text = if used.symbol == " " { tr!("Space") } else { words::shortened(&used.symbol, 8).into_owned() };
+    let text = if used.symbol == " " {
+        tr!("Space")
+    } else {
+        words::shortened(&used.symbol, 8).into_owned()
+    };
     let (meaning, ink) = match (tile, &used.tile) {
         (Some(tile), _) => (tile.label.to_string(), colours.quiet),
         (None, Some(id)) => (id.clone(), colours.quiet),
@@ -49,7 +54,9 @@ fn button(ui: &mut Ui, used: &SymbolUse, tiles: &Tileset, all: &[SymbolUse]) -> 
     let name = tr!("Tile for {symbol}", symbol = text);
     let symbol = ui.painter().layout_no_wrap(text, FontId::monospace(13.0), colours.text);
     let meaning = ui.painter().layout_no_wrap(meaning, theme::regular(12.5), ink);
-    let swatch = tile.filter(|tile| tiles.tile(tile.letter).is_some()).map(|it| Swatch::of_tile(tiles, it.letter));
+    let swatch = tile
+        .filter(|tile| tiles.tile(tile.letter).is_some())
+        .map(|it| Swatch::of_tile(tiles, it.letter));
     let swatch_room = if swatch.is_some() { 22.0 } else { 0.0 };
     let size = vec2(symbol.size().x + swatch_room + meaning.size().x + 42.0, CONTROL_HEIGHT);
     let (response, _) = widgets::face(ui, size, &name, None, colours.control);
@@ -57,11 +64,16 @@ fn button(ui: &mut Ui, used: &SymbolUse, tiles: &Tileset, all: &[SymbolUse]) -> 
     if used.tile.is_none() {
         painter.rect_stroke(rect, ROUNDING, Stroke::new(1.0, ink), StrokeKind::Inside);
     }
-    let first = Align2::LEFT_CENTER.anchor_size(rect.left_center() + vec2(10.0, 0.0), symbol.size());
+    let first =
+        Align2::LEFT_CENTER.anchor_size(rect.left_center() + vec2(10.0, 0.0), symbol.size());
     let next = first.right_center() + vec2(10.0, 0.0);
     painter.galley(first.min, symbol, ink);
     if let Some(swatch) = swatch {
-        paint::swatch(painter, Rect::from_center_size(next + vec2(8.0, 0.0), Vec2::splat(16.0)), swatch);
+        paint::swatch(
+            painter,
+            Rect::from_center_size(next + vec2(8.0, 0.0), Vec2::splat(16.0)),
+            swatch,
+        );
     }
     painter.galley(next + vec2(swatch_room, -meaning.size().y / 2.0), meaning, ink);
     Icon::Unfolded.paint(painter, rect.right_center() - vec2(11.0, 0.0), 12.0, colours.quiet);
@@ -78,7 +90,8 @@ fn button(ui: &mut Ui, used: &SymbolUse, tiles: &Tileset, all: &[SymbolUse]) -> 
         });
     });
     response.on_hover_text(tr!(
-        "It is in {count} cell. Click to say what it means" | "It is in {count} cells. Click to say what it means" % used.count,
+        "It is in {count} cell. Click to say what it means"
+            | "It is in {count} cells. Click to say what it means" % used.count,
         count = grouped(used.count as u64)
     ));
     chosen
@@ -87,7 +100,8 @@ fn button(ui: &mut Ui, used: &SymbolUse, tiles: &Tileset, all: &[SymbolUse]) -> 
 /// The kind's tiles and its extra ones. Of a numbered family, only the member that suits the
 /// symbol: key 3 for `c`, or else the first that no other symbol has.
 fn offers<'a>(tiles: &'a Tileset, used: &SymbolUse, all: &[SymbolUse]) -> Vec<&'a Tile> {
-    let is_free = |tile: &&Tile| all.iter().all(|it| it == used || it.tile.as_deref() != Some(&tile.id));
+    let is_free =
+        |tile: &&Tile| all.iter().all(|it| it == used || it.tile.as_deref() != Some(&tile.id));
     let letter = used.symbol.parse::<char>().ok().filter(char::is_ascii_alphabetic);
     let number = letter.map(|letter| format!(":{}", letter.to_ascii_lowercase() as u8 - b'a' + 1));
     let extras = (tiles.on_offer)();
@@ -95,7 +109,8 @@ fn offers<'a>(tiles: &'a Tileset, used: &SymbolUse, all: &[SymbolUse]) -> Vec<&'
     let firsts = extras.iter().filter(|tile| !tile.id.contains(':') || tile.id.ends_with(":1"));
     let suited = firsts.map(|first| {
         let mut family = extras.iter().filter(|tile| family_of(tile) == family_of(first));
-        let by_letter = family.clone().find(|tile| number.as_ref().is_some_and(|it| tile.id.ends_with(it)));
+        let by_letter =
+            family.clone().find(|tile| number.as_ref().is_some_and(|it| tile.id.ends_with(it)));
         by_letter.or_else(|| family.find(is_free)).unwrap_or(first)
     });
     tiles.paintable().filter(|tile| tile.bundle.is_none()).chain(suited).collect()

@@ -62,19 +62,22 @@ impl Import {
             let pixels = attempt.board.as_ref().map_or_else(nothing, board_pixels);
             Ok((Arc::new(attempt), pixels))
         });
-        let is_new = |it: &&Arc<Attempt>| self.shown.as_ref().is_none_or(|old| !Arc::ptr_eq(old, it));
+        let is_new =
+            |it: &&Arc<Attempt>| self.shown.as_ref().is_none_or(|old| !Arc::ptr_eq(old, it));
         let new = self.preview.value().filter(is_new).cloned();
         new.map(|new| self.shown = Some(new)).is_some()
     }
 
     fn panes(&mut self, ui: &mut Ui, attempt: Option<&Attempt>, is_new: bool) {
         const GAP: f32 = 10.0;
-        let (width, height) = (ui.available_width(), (ui.content_rect().height() - 360.0).clamp(150.0, 420.0));
+        let (width, height) =
+            (ui.available_width(), (ui.content_rect().height() - 360.0).clamp(150.0, 420.0));
         let (text, board) = if is_narrow(ui) {
             let height = (height / 2.0).max(130.0);
             (ui.allocate_space(vec2(width, height)).1, ui.allocate_space(vec2(width, height)).1)
         } else {
-            let (text, board) = ui.allocate_space(vec2(width, height)).1.split_left_right_at_fraction(0.58);
+            let (text, board) =
+                ui.allocate_space(vec2(width, height)).1.split_left_right_at_fraction(0.58);
             (text, board.with_min_x(board.left() + GAP))
         };
         self.text(ui, text, attempt, is_new);
@@ -85,8 +88,10 @@ impl Import {
         ui.painter().rect_filled(room, 8, Colours::of(ui).well);
         if let Some(typed) = &mut self.typed {
             let mut ui = ui.new_child(UiBuilder::new().max_rect(room.shrink(8.0)));
-            let field = TextEdit::multiline(typed).code_editor().lock_focus(false).frame(Frame::NONE);
-            let field = field.hint_text(tr!("Paste or type a grid here")).min_size(ui.available_size());
+            let field =
+                TextEdit::multiline(typed).code_editor().lock_focus(false).frame(Frame::NONE);
+            let field =
+                field.hint_text(tr!("Paste or type a grid here")).min_size(ui.available_size());
             let area = ScrollArea::vertical().id_salt("typed").auto_shrink(false);
             let field = area.show(&mut ui, |ui| ui.add(field.desired_width(f32::INFINITY))).inner;
             if typed.is_empty() && ui.memory(|memory| memory.focused().is_none()) {
@@ -119,15 +124,23 @@ impl Import {
     fn outcome(&mut self, ui: &mut Ui, attempt: &Attempt) {
         let said = match (&attempt.inspection.result, &attempt.board) {
             _ if self.choices.bytes.is_empty() => return,
-            (Err(error), _) => widgets::error(ui, &ReadError { file: None, ..error.clone() }.to_string()),
-            (Ok(_), None) => widgets::error(ui, &tr!("This input has no cells, so there is no board to show.")),
+            (Err(error), _) => {
+                widgets::error(ui, &ReadError { file: None, ..error.clone() }.to_string())
+            }
+            (Ok(_), None) => {
+                widgets::error(ui, &tr!("This input has no cells, so there is no board to show."))
+            }
             (Ok(Loaded { cases, notices, .. }), Some(board)) => {
                 let (kind, size) = (board.kind.title, board.size());
                 let what = match cases.len() {
                     1 => tr!("{kind}, {size} cells.", kind, size),
-                    count => tr!("{kind}, {count} cases. The first has {size} cells.", kind, count, size),
+                    count => {
+                        tr!("{kind}, {count} cases. The first has {size} cells.", kind, count, size)
+                    }
                 };
-                let lack = board.lacks().map(|lack| tr!("It is unfinished: {lack}.", lack = lack.trim_end_matches('.')));
+                let lack = board.lacks().map(|lack| {
+                    tr!("It is unfinished: {lack}.", lack = lack.trim_end_matches('.'))
+                });
                 widgets::quiet(ui, sentences([&what].into_iter().chain(notices).chain(&lack)))
             }
         };
@@ -152,7 +165,8 @@ impl Import {
 
     fn extras(&mut self, ui: &mut Ui) {
         self.edit_button(ui);
-        if let Some(puzzle) = self.shown.as_ref().and_then(|it| it.loaded().and(it.board.as_ref())) {
+        if let Some(puzzle) = self.shown.as_ref().and_then(|it| it.loaded().and(it.board.as_ref()))
+        {
             thin_walls_box(ui, puzzle, &mut self.thin_walls);
         }
     }
@@ -160,7 +174,8 @@ impl Import {
     fn edit_button(&mut self, ui: &mut Ui) {
         let is_short = self.choices.bytes.len() <= MOST_LETTERS_IN_A_FIELD;
         let (text, is_on) = (tr!("Edit the text"), Some(self.typed.is_some()));
-        let button = ui.add_enabled_ui(is_short, |ui| widgets::text_button(ui, &text, 0.0, is_on)).inner;
+        let button =
+            ui.add_enabled_ui(is_short, |ui| widgets::text_button(ui, &text, 0.0, is_on)).inner;
         let button = button.on_disabled_hover_text(tr!("It is too long to edit here"));
         if button.on_hover_text(tr!("Correct or replace it here. No file is changed")).clicked() {
             let text = || formats::decode_text(&self.choices.bytes).into_owned();
@@ -172,7 +187,9 @@ impl Import {
 impl Dialog for Import {
     fn title(&self, _: &Editor) -> String {
         match self.path.as_ref().and_then(|path| path.file_name()) {
-            Some(name) => tr!("Import {name}", name = crate::words::shortened(&name.to_string_lossy(), 48)),
+            Some(name) => {
+                tr!("Import {name}", name = crate::words::shortened(&name.to_string_lossy(), 48))
+            }
             None => tr!("Import text"),
         }
     }

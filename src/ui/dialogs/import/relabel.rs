@@ -31,14 +31,18 @@ impl<'a> Labelled<'a> {
     pub fn new(lines: &'a [LabelledLine], outline: &'a Outline) -> Self {
         let is_row = |line: &LabelledLine| line.role == LineRole::Row;
         let first = lines.iter().position(is_row);
-        let rows = first.map(|first| [first, first + lines[first..].iter().take_while(|it| is_row(it)).count() - 1]);
+        let rows = first.map(|first| {
+            [first, first + lines[first..].iter().take_while(|it| is_row(it)).count() - 1]
+        });
         Self { lines, outline, rows }
     }
 
     /// The grid is one block, so only the lines at its ends and beyond them can change. Later
     /// cases follow the first.
     pub fn can_change(&self, index: usize) -> bool {
-        self.rows.is_some_and(|[first, last]| index <= first || index >= last && !self.outline.has(&Word::Cases))
+        self.rows.is_some_and(|[first, last]| {
+            index <= first || index >= last && !self.outline.has(&Word::Cases)
+        })
     }
 
     pub fn with(&self, index: usize, part: Part) -> Outline {
@@ -51,7 +55,9 @@ impl<'a> Labelled<'a> {
             (false, _) => index.min(last + 1)..self.lines.len(),
         };
         let words = |at: usize| match (&self.lines[at].role, Some(part).filter(|_| at == index)) {
-            (LineRole::Values(values), None | Some(Part::Values)) => values.iter().map(|it| it.1.clone()).collect(),
+            (LineRole::Values(values), None | Some(Part::Values)) => {
+                values.iter().map(|it| it.1.clone()).collect()
+            }
             (_, Some(Part::Values)) => self.new_words(&self.lines[at].text, is_above),
             _ => vec![Word::Any],
         };
@@ -59,15 +65,24 @@ impl<'a> Labelled<'a> {
         changed.dedup_by(|a, b| *a == [Word::Any] && a == b);
         let old = &self.outline.lines;
         let grid = old.iter().position(|line| *line == [Word::Grid]).unwrap_or(0);
-        let lines = if is_above { [&changed, &old[grid..]].concat() } else { [&old[..=grid], &changed].concat() };
+        let lines = if is_above {
+            [&changed, &old[grid..]].concat()
+        } else {
+            [&old[..=grid], &changed].concat()
+        };
         Outline { lines: lines.into() }
     }
 
     /// A first guess, which the user then corrects: the size, and then mere values.
     fn new_words(&self, text: &str, is_above: bool) -> Vec<Word> {
-        let count = text.split(|c: char| c.is_whitespace() || ",;".contains(c)).filter(|it| !it.is_empty()).count();
-        let has_size = [Word::Rows, Word::Columns, Word::Size].iter().any(|it| self.outline.has(it));
-        let size = [Word::Rows, Word::Columns].into_iter().filter(|_| is_above && !has_size && count > 1);
+        let count = text
+            .split(|c: char| c.is_whitespace() || ",;".contains(c))
+            .filter(|it| !it.is_empty())
+            .count();
+        let has_size =
+            [Word::Rows, Word::Columns, Word::Size].iter().any(|it| self.outline.has(it));
+        let size =
+            [Word::Rows, Word::Columns].into_iter().filter(|_| is_above && !has_size && count > 1);
         size.chain(free_names(self.outline)).take(count).collect()
     }
 }
@@ -90,7 +105,8 @@ mod tests {
     #[test]
     fn a_line_can_join_or_leave_the_grid_at_either_end() {
         let size = LineRole::Values(vec![(0..1, Word::Rows), (2..3, Word::Columns)]);
-        let roles = [LineRole::Kept, size, LineRole::Row, LineRole::Row, LineRole::Row, LineRole::Kept];
+        let roles =
+            [LineRole::Kept, size, LineRole::Row, LineRole::Row, LineRole::Row, LineRole::Kept];
         let line = |(number, role)| LabelledLine { number, text: "1 2".into(), role };
         let lines: Vec<LabelledLine> = (1..).zip(roles).map(line).collect();
         let outline = "... / rows columns / grid / ...".parse().unwrap();
