@@ -1,3 +1,5 @@
+mod guided;
+
 use std::collections::BTreeMap;
 
 use crate::grid::{Board, Dir, Pos, Size, shapes};
