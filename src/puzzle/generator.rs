@@ -158,8 +158,12 @@ impl Recipe {
 
     pub fn make(&self, progress: &Progress) -> Work<Puzzle> {
         let mut puzzle = Puzzle::new(self.kind, (self.generator.maker.make)(self, progress)?);
-        if let Some(Sketch { puzzle: drawn, .. }) = &self.sketch {
+        if let Some(Sketch { puzzle: drawn, floor, .. }) = &self.sketch {
             puzzle = Puzzle { board: puzzle.board, ..drawn.clone() };
+            let floor = floor.iter().flat_map(|floor| floor.cells());
+            for (cell, &floor) in puzzle.board_mut().cells_mut().iter_mut().zip(floor) {
+                *cell = if *cell == drawn.tiles.blank { floor } else { *cell };
+            }
         }
         if puzzle.details.title.is_empty() {
             puzzle.details.title =

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Mask, Puzzle};
-use crate::grid::{Grid, Size};
+use crate::grid::{Board, Grid, Size};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Guide {
@@ -32,4 +32,6 @@ pub struct Sketch {
     pub puzzle: Puzzle,
     /// The cells that stay as they are.
     pub kept: Arc<Grid<bool>>,
+    /// What each cell becomes if the work leaves it blank.
+    pub floor: Option<Arc<Board>>,
 }

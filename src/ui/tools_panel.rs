@@ -225,11 +225,10 @@ fn puzzle(ui: &mut Ui, editor: &mut Editor) {
         kind.settings.iter().filter(is_read).partition(|setting| setting.advanced);
 
     linked_heading(ui, editor, &tr!("Puzzle"), DialogId::Rules, &tr!("Rules"));
-    widgets::row(ui, &tr!("Size"), LABEL_WIDTH, |ui| {
-        let text = match editor.tab().puzzle().rooms() {
-            Some(rooms) => tr!("{rows} × {cols} rooms", rows = rooms.rows, cols = rooms.cols),
-            None => format!("{} × {}", size.rows, size.cols),
-        };
+    let rooms = editor.tab().puzzle().rooms();
+    let (label, size) = rooms.map_or((tr!("Size"), size), |rooms| (tr!("Rooms"), rooms));
+    widgets::row(ui, &label, LABEL_WIDTH, |ui| {
+        let text = format!("{} × {}", size.rows, size.cols);
         widgets::command(ui, editor, Command::Show(DialogId::Resize), |ui, _, _| {
             widgets::value_button(ui, &text)
         });

@@ -31,6 +31,8 @@ impl Walkabout {
             return Ok(());
         } else if !maze.size().contains(to) {
             tr!("That is off the board.")
+        } else if !maze.is_open(to) && maze.has_thin_walls {
+            tr!("A wall is in the way.")
         } else if !maze.is_open(to) {
             tr!("{to} is a wall.", to)
         } else if maze.diagonals == Diagonals::Never {
@@ -54,15 +56,18 @@ impl Game for Walkabout {
             here = here.step(dir);
             route.push(here);
         }
-        let walked = verdict::moves(&route);
+        let walked = verdict::moves(maze, &route);
         if maze.is_exit(here) {
             let best = self.best.clone();
             let detail = verdict::comparison(maze, &route, &best);
             let status = Verdict::new(Tone::Good, tr!("Out in {walked}", walked), detail);
             return Ok(Turn { over: true, best, ..Turn::new(route, status) });
         }
-        let detail =
-            verdict::whereabouts(&route, (!maze.is_uniform()).then(|| maze.route_cost(&route)));
+        let detail = verdict::whereabouts(
+            maze,
+            &route,
+            (!maze.is_uniform()).then(|| maze.route_cost(&route)),
+        );
         let status = Verdict::new(Tone::Neutral, tr!("Find the exit"), detail);
         Ok(Turn::new(route, status))
     }

@@ -8,7 +8,7 @@ use super::tiles::{EXIT, START_ON_EXIT, WALL};
 use super::tolls::{Tolls, is_plain};
 use super::{markers, settings};
 use crate::grid::{Board, Dir, Pos, Size};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle, moves_between_rooms};
 
 /// When a move may be diagonal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,6 +48,8 @@ pub(super) struct Maze {
     exit_span: [Pos; 2],
     /// Of a maze that is searched many times.
     pub moves: Option<Arc<MoveTable>>,
+    /// People then count rooms, and moves between them.
+    pub has_thin_walls: bool,
 }
 
 impl Maze {
@@ -70,7 +72,13 @@ impl Maze {
             tolls,
             order: settings::directions(puzzle.setting(&settings::ORDER)),
             moves: None,
+            has_thin_walls: puzzle.details.thin_walls,
         }
+    }
+
+    /// As sentences count them.
+    pub fn count_moves(&self, route: &[Pos]) -> usize {
+        if self.has_thin_walls { moves_between_rooms(route) } else { route.len() - 1 }
     }
 
     pub fn with_moves(self) -> Self {

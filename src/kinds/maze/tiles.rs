@@ -15,6 +15,8 @@ pub const ICE: Letter = b'~';
 pub const GEM: Letter = b'*';
 /// No part of the maze: never entered, never drawn.
 pub const OUTSIDE: Letter = b'-';
+/// Floor of another colour, which sets the letters of a name off from the bridges between them.
+pub const SHADED: Letter = b':';
 
 /// How many different keys there are, and doors, and pairs of portals. They count from 1.
 pub const NUMBERED: u8 = 26;
@@ -135,13 +137,14 @@ fn one_way_tile(dir: Dir) -> Tile {
         .family(phrase!("One-way"))
 }
 
-fn single_tiles() -> [Tile; 3] {
+fn single_tiles() -> [Tile; 4] {
     let single = |letter, id, name, colour, rule| Tile {
         bundle: bundle(name, rule, 0),
         ..Tile::new(letter, id, name, colour)
     };
     let slides = phrase!("From ice, the next move is straight on, if nothing is in the way");
     let counts = phrase!("An exit counts only once every gem is held");
+    let is_for_show = phrase!("Floor like any other, for making a shape stand out");
     let is_no_part = phrase!("No part of the maze: never entered, and never drawn");
     [
         single(ICE, "ice", phrase!("Ice"), colour::ICE, slides).glyph(Glyph::Ice),
@@ -151,5 +154,7 @@ fn single_tiles() -> [Tile; 3] {
         single(OUTSIDE, "outside", phrase!("Outside"), colour::WHITE, is_no_part)
             .blocking()
             .printed(b'1'),
+        single(SHADED, "shaded", phrase!("Shaded floor"), Rgb::hex(0xBFE3CE), is_for_show)
+            .printed(b'0'),
     ]
 }

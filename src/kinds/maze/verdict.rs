@@ -13,14 +13,15 @@ pub(super) fn of(maze: &Maze, outcome: &Outcome, best: Option<&[Pos]>, expanded:
         Outcome::Route(route) if route.len() == 1 => already_out(),
         Outcome::Route(route) => Verdict::new(
             if wades(maze, route, best) { Tone::Neutral } else { Tone::Good },
-            tr!("A way out in {n} move" | "A way out in {n} moves" % route.len() - 1),
+            tr!("A way out in {n} move" | "A way out in {n} moves" % maze.count_moves(route)),
             comparison(maze, route, best.unwrap_or(route)),
         ),
         Outcome::NoRoute => Verdict::new(Tone::Bad, tr!("No way out"), why_not(maze, expanded)),
         Outcome::GaveUp => {
             let truth = match best {
                 Some(best) => tr!("There is a route of {n} move, away from that wall."
-                    | "There is a route of {n} moves, away from that wall." % best.len() - 1),
+                    | "There is a route of {n} moves, away from that wall."
+                        % maze.count_moves(best)),
                 None => tr!("A full search finds no route either."),
             };
             let detail = sentences([tr!("Its wall led round in a circle."), truth]);
@@ -44,15 +45,15 @@ fn wades(maze: &Maze, route: &[Pos], best: Option<&[Pos]>) -> bool {
 }
 
 /// "38 moves"
-pub(super) fn moves(route: &[Pos]) -> String {
-    tr!("{n} move" | "{n} moves" % route.len() - 1)
+pub(super) fn moves(maze: &Maze, route: &[Pos]) -> String {
+    tr!("{n} move" | "{n} moves" % maze.count_moves(route))
 }
 
 /// "38 moves; the shortest is 22."
 pub(super) fn comparison(maze: &Maze, route: &[Pos], best: &[Pos]) -> String {
     let cost = maze.route_cost(route);
     let least = if std::ptr::eq(route, best) { cost } else { maze.route_cost(best) };
-    compared(maze.is_uniform(), (route.len() - 1, cost), (best.len() - 1, least))
+    compared(maze.is_uniform(), (maze.count_moves(route), cost), (maze.count_moves(best), least))
 }
 
 /// The same, from the moves and the cost of each.
@@ -76,8 +77,9 @@ pub(super) fn compared(
 }
 
 /// For a player in mid-game, with the cost where that is not just the moves.
-pub(super) fn whereabouts(route: &[Pos], cost: Option<Cost>) -> String {
-    let (here, walked) = (route[route.len() - 1], moves(route));
+pub(super) fn whereabouts(maze: &Maze, route: &[Pos], cost: Option<Cost>) -> String {
+    let (here, walked) = (route[route.len() - 1], moves(maze, route));
+    let here = if maze.has_thin_walls { Pos::new(here.row / 2, here.col / 2) } else { here };
     match cost {
         None => tr!("You are at {here}, after {walked}.", here, walked),
         Some(cost) => {

@@ -46,8 +46,8 @@ impl Mask {
         let (area, length) =
             inside.fold((0, 0), |(area, length), it| (area + 1, length + ends(it)));
         let stroke = (area as f32 / length.max(1) as f32).max(1.0);
-        // The margin is for bridges and arrows.
-        let mask = Self::new(name, pixels).trimmed(stroke as i32);
+        // The margin is for the arrows at the gaps.
+        let mask = Self::new(name, pixels).trimmed((stroke / 2.0) as i32);
         let size = |rooms: f32| board_for(mask.pixels.size(), rooms / stroke);
         Self { usual_size: size(USUAL_STROKE), least_size: Some(size(LEAST_STROKE)), ..mask }
     }

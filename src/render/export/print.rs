@@ -48,8 +48,9 @@ pub fn layers(run: &NamedRun, layout: &Layout<'_>, origin: Point) -> Vec<Layer> 
     let thin_walls = run.puzzle.details.thin_walls || run.puzzle.suits_thin_walls();
     let details = Details { thin_walls, ..run.puzzle.details.clone() };
     subject.details = Some(&details);
+    let is_shaded = tiles.by_id("shaded").is_some();
     for route in &mut subject.routes {
-        (route.colour, route.width) = (ROUTE, 0.24);
+        (route.colour, route.width) = (if is_shaded { MARKER } else { ROUTE }, 0.24);
     }
     let mut framing = layout.framing(board.size());
     // A larger marker would hide walls, which matters until they are too fine to follow.

@@ -23,6 +23,7 @@ enum Place {
 /// the nearest turn, whose depth is the most moves that it leads away.
 pub(in crate::kinds::maze) struct WrongTurns {
     depths: Vec<u32>,
+    pub are_in_rooms: bool,
 }
 
 impl WrongTurns {
@@ -54,7 +55,7 @@ impl WrongTurns {
             while let Some(&(pos, ..)) = waiting.get(next) {
                 tick()?;
                 next += 1;
-                for to in onward(pos) {
+                for to in onward(pos).chain(past_posts(maze, pos)) {
                     let is_route = |dir: &Dir| places.get(to.step(*dir)) == Some(Place::OnRoute);
                     if places[to] == Place::Unseen && Dir::ALL.iter().any(is_route) {
                         places[to] = Place::InTurn;
@@ -73,7 +74,7 @@ impl WrongTurns {
                 }
             }
         }
-        Ok(Self { depths })
+        Ok(Self { depths, are_in_rooms: maze.has_thin_walls })
     }
 
     pub fn count(&self) -> u64 {
@@ -84,11 +85,26 @@ impl WrongTurns {
         self.depths.iter().copied().max().unwrap_or(0).into()
     }
 
+    /// As sentences count them.
+    pub fn deepest_in_moves(&self) -> u64 {
+        self.deepest().div_ceil(if self.are_in_rooms { 2 } else { 1 })
+    }
+
     /// From 0 to 100.
     pub fn difficulty(&self) -> u64 {
         let weight: f64 = self.depths.iter().map(|&depth| turn_weight(depth)).sum();
         (100.0 * weight / (weight + HALFWAY)).round() as u64
     }
+}
+
+/// The open cells beyond any lone post beside `pos`. Such a post does not part one opening in two.
+fn past_posts(maze: &Maze, pos: Pos) -> impl Iterator<Item = Pos> {
+    let is_lone =
+        |post: Pos| !maze.is_open(post) && Dir::ALL.iter().all(|&dir| maze.is_open(post.step(dir)));
+    Dir::SIDES
+        .into_iter()
+        .filter(move |&dir| is_lone(pos.step(dir)))
+        .map(move |dir| pos.step(dir).step(dir))
 }
 
 /// It grows ever more slowly with the depth, since a person gives up on a long turn.

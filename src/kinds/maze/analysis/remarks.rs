@@ -30,10 +30,11 @@ pub(super) fn sealed(rooms: &Rooms, has_start: bool) -> Option<Insight> {
     Some(Insight { cells: rooms.sealed_at.clone(), ..Insight::new(sentences([what, size])) })
 }
 
-/// Not for an empty room, which has a turn on either side of its route.
+/// Not for an empty room, which has a turn on either side of its route, unless it is being
+/// drawn as rooms.
 pub(super) fn difficulty(turns: &WrongTurns) -> Option<Insight> {
-    let (difficulty, deepest) = (turns.difficulty(), grouped(turns.deepest()));
-    (turns.count() > 2).then(|| {
+    let (difficulty, deepest) = (turns.difficulty(), grouped(turns.deepest_in_moves()));
+    (turns.count() > 2 || turns.are_in_rooms && turns.count() > 0).then(|| {
         Insight::new(tr!(
             "Difficulty {difficulty} of 100: {n} wrong turn, with a depth of up to {deepest}."
                 | "Difficulty {difficulty} of 100: {n} wrong turns, with a depth of up to {deepest}."
@@ -73,9 +74,9 @@ pub(in crate::kinds::maze) fn worst(
     route: Vec<Pos>,
     cost: Cost,
 ) -> Worst {
-    let (at, count) = (route[0], route.len() - 1);
+    let (at, count) = (route[0], maze.count_moves(&route));
     let on_ground = puzzle.details.scale.map(|scale| scale.spell(ground_length(&route)));
-    let length = on_ground.unwrap_or_else(|| moves(&route));
+    let length = on_ground.unwrap_or_else(|| moves(maze, &route));
     let (headline, label) = if has_costs(puzzle) || !puzzle.details.settings.is_default(&TURN) {
         (
             tr!("The worst place costs {cost} to leave", cost),

@@ -86,7 +86,7 @@ impl Outcome {
 }
 
 pub fn win(maze: &StateMaze, route: &Route, best: Option<&Route>) -> Verdict {
-    let count = route.moves.len();
+    let count = maze.plain.count_moves(&route.cells);
     let headline = match maze.has_exit {
         true => tr!("A way out in {n} move" | "A way out in {n} moves" % count),
         false => tr!("All collected in {n} move" | "All collected in {n} moves" % count),
@@ -104,7 +104,7 @@ pub fn comparison(maze: &StateMaze, route: &Route, best: Option<&Route>) -> Stri
     let Some(best) = best else {
         return tr!("There are too many states to tell whether a better route exists.");
     };
-    let measure = |route: &Route| (route.moves.len(), maze.shown(route.cost));
+    let measure = |route: &Route| (maze.plain.count_moves(&route.cells), maze.shown(route.cost));
     let compared = verdict::compared(maze.is_uniform, measure(route), measure(best));
     let turns = (maze.turn > 0.0)
         .then(|| tr!("It makes {n} quarter turn." | "It makes {n} quarter turns." % route.turns));

@@ -76,7 +76,7 @@ impl Game for StateGame {
 
     fn turn(&self, moves: &[Dir]) -> Result<Turn, String> {
         let (maze, (route, mut holdings)) = (&self.maze, self.play(moves)?);
-        let (state, walked) = (route.end, verdict::moves(&route.cells));
+        let (state, walked) = (route.end, verdict::moves(&maze.plain, &route.cells));
         let inventory = self.inventory(state);
         if maze.is_won(&holdings, state) {
             let headline = match maze.has_exit {
@@ -89,7 +89,7 @@ impl Game for StateGame {
             return Ok(Turn { over: true, best, inventory, ..Turn::new(route.cells, status) });
         }
         let cost = (!maze.is_uniform).then(|| maze.shown(route.cost));
-        let mut detail = vec![verdict::whereabouts(&route.cells, cost)];
+        let mut detail = vec![verdict::whereabouts(&maze.plain, &route.cells, cost)];
         if maze.at(maze.packing.place(state)).is_exit {
             detail.push(tr!("This exit counts once you hold every gem."));
         }

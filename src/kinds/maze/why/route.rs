@@ -70,7 +70,7 @@ fn dearer_shortcut(maze: &Maze, route: &[Pos], progress: &Progress) -> Work<Opti
     let mut counter = Counter::new(progress);
     let outcome = bfs::flood(maze, &MoveTable::new(maze), &mut Search::new(maze, &mut counter))?;
     Ok(outcome.into_route().filter(|shortest| shortest.len() < route.len()).map(|shortest| {
-        let (length, cost) = (moves(&shortest), maze.route_cost(&shortest));
+        let (length, cost) = (moves(maze, &shortest), maze.route_cost(&shortest));
         let text = tr!("A route of only {length} exists, but it costs {cost}.", length, cost);
         Insight { route: shortest, ..Insight::new(text) }
     }))

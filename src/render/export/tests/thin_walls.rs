@@ -75,16 +75,12 @@ fn markers_in_gaps_are_arrows_that_lead_in_and_out() {
 }
 
 #[test]
-fn letters_are_bridged_below_the_line_and_need_room() {
+fn letters_are_shaded_and_bridged_and_need_room() {
     let guide = Guide::Inside(text_mask("LI").unwrap());
     let maze = generated(&guide, guide.usual_size()).unwrap();
-    let Guide::Inside(mask) = &guide else { unreachable!() };
-    let letters = mask.rooms(maze.size()).unwrap();
-    let foot = letters.size().positions().filter(|&room| letters[room]).last().unwrap().row;
-    let is_bridge =
-        |&room: &Pos| !letters[room] && maze.board[room + room + Pos::new(1, 1)] == b'.';
-    let bridge: Vec<Pos> = letters.size().positions().filter(is_bridge).collect();
-    assert!(!bridge.is_empty() && bridge.iter().all(|room| room.row > foot), "{:?}", maze.board);
+    let (letters, bridge) = (maze.board.count(maze::tiles::SHADED), maze.board.count(b'.'));
+    assert!(bridge > 0 && letters > 20 * bridge, "{:?}", maze.board);
+    assert!(maze.answer(&Progress::default()).unwrap().route.is_some());
     assert!(generated(&guide, Size::new(9, 9)).unwrap_err().contains("make the size at least"));
     assert!(text_mask(" \n").unwrap_err().contains("type a name"));
 }

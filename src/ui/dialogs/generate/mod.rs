@@ -7,8 +7,8 @@ use super::preview::Preview;
 use super::{
     Dialog, Flow, LABEL_WIDTH, beside, close_button, default_button, kind_row, rooms_row, size_row,
 };
-use crate::editor::{Command, Editor, FileCommand, PictureAction};
-use crate::grid::Size;
+use crate::editor::{Command, DialogId, Editor, FileCommand, PictureAction};
+use crate::grid::{MAX_SIDE, Size};
 use crate::puzzle::{Kind, Mask, MaskShape, Recipe, Setting};
 use crate::ui::theme::CONTROL_HEIGHT;
 use crate::ui::{settings, widgets};
@@ -111,7 +111,7 @@ fn reshape(order: &mut Order, shape: ShapeChoice) {
 
 /// An outline keeps its shape, so changing one side alone would only add a margin.
 fn in_proportion(old: Size, new: Size) -> Size {
-    let side = |old: i32, by: i32| (old + by).clamp(1, crate::grid::MAX_SIDE);
+    let side = |old: i32, by: i32| (old + by).clamp(1, MAX_SIDE);
     let share = |change: i32, of: i32, to: i32| (change * to + change.signum() * of) / (2 * of) * 2;
     if new.rows != old.rows {
         Size { cols: side(old.cols, share(new.rows - old.rows, old.rows, old.cols)), ..new }
@@ -222,8 +222,18 @@ impl Dialog for Generate {
                 .on_hover_text(tr!("Creates it, and replays the generator on the timeline"))
                 .clicked()
         };
-        if let Some(Made { puzzle, recipe, .. }) = made.filter(|_| creates || replays) {
+        let is_for_paper = self.preview.latest().is_some_and(|it| it.puzzle.details.thin_walls);
+        let prints = is_for_paper && {
+            let button = ui.add_enabled_ui(made.is_some(), |ui| {
+                widgets::text_button(ui, &tr!("Print…"), 0.0, None)
+            });
+            button.inner.on_hover_text(tr!("Creates it, and makes a page of it")).clicked()
+        };
+        if let Some(Made { puzzle, recipe, .. }) = made.filter(|_| creates || replays || prints) {
             editor.run(FileCommand::OpenUnsaved(puzzle.clone(), replays.then(|| recipe.clone())));
+            if prints {
+                editor.run(Command::Show(DialogId::Print));
+            }
             return Flow::Close;
         }
         let flow = close_button(ui, &tr!("Cancel"));

@@ -6,8 +6,8 @@ mod route;
 
 use std::sync::Arc;
 
-use crate::grid::{Board, Grid, Pos, Rect, Size};
-use crate::kinds::maze::tiles::{OUTSIDE, WALL};
+use crate::grid::{Board, Grid, Letter, Pos, Rect, Size};
+use crate::kinds::maze::tiles::{OPEN, OUTSIDE, SHADED, WALL};
 use crate::progress::Progress;
 use crate::puzzle::{Guide, Mask, Puzzle, Recipe, Sketch, Work};
 use crate::words::tr;
@@ -20,37 +20,49 @@ pub(super) fn read(recipe: &Recipe, guide: &Guide) -> Result<Sketch, String> {
     if !SMALLEST.fits_in(size) {
         return Err(tr!("{size} is too small; make it at least {least}", size, least = SMALLEST));
     }
-    let (mut puzzle, kept) = match guide {
+    let sketch = match guide {
         Guide::Inside(mask) => inside(recipe, mask)?,
-        Guide::Route(drawn) => route::read(recipe, drawn.as_kind(recipe.kind))?,
-        Guide::Around(drawn) => around::read(recipe, drawn.as_kind(recipe.kind)),
+        Guide::Route(drawn) => keeping(route::read(recipe, drawn.as_kind(recipe.kind))?),
+        Guide::Around(drawn) => keeping(around::read(recipe, drawn.as_kind(recipe.kind))),
     };
-    let cells = puzzle.board_mut().cells_mut().iter_mut().zip(kept.cells());
-    cells.filter(|(_, is_kept)| !**is_kept).for_each(|(cell, _)| *cell = WALL);
     let rooms = Size::new((size.rows - 1) / 2, (size.cols - 1) / 2);
-    if rooms.positions().all(|room| puzzle.board[room + room + Pos::new(1, 1)] == OUTSIDE) {
+    if rooms.positions().all(|room| sketch.puzzle.board[cell_of(room)] == OUTSIDE) {
         return Err(tr!("all of the board is outside; erase a part of it for the maze"));
     }
-    puzzle.add_used_extras();
-    Ok(Sketch { puzzle, kept: Arc::new(kept) })
+    Ok(sketch)
 }
 
-fn inside(recipe: &Recipe, mask: &Mask) -> Result<(Puzzle, Grid<bool>), String> {
-    let rooms = bridges::joined(mask.rooms(recipe.size)?, mask.is_lettering());
-    let mut board = Board::filled(recipe.size, OUTSIDE);
-    for room in rooms.size().positions().filter(|&room| rooms[room]) {
-        let with_walls = Rect::spanning(room + room, room + room + Pos::new(2, 2));
-        with_walls.positions().for_each(|pos| board[pos] = WALL);
-    }
-    let kept = board.map(|letter| letter == OUTSIDE);
-    let mut puzzle = Puzzle::new(recipe.kind, board);
+fn keeping((mut puzzle, kept): (Puzzle, Grid<bool>)) -> Sketch {
+    let cells = puzzle.board_mut().cells_mut().iter_mut().zip(kept.cells());
+    cells.filter(|(_, is_kept)| !**is_kept).for_each(|(cell, _)| *cell = WALL);
+    puzzle.add_used_extras();
+    Sketch { puzzle, kept: Arc::new(kept), floor: None }
+}
+
+fn inside(recipe: &Recipe, mask: &Mask) -> Result<Sketch, String> {
+    let covering = |rooms: &Grid<bool>, ground: Letter, letter: Letter| {
+        let mut board = Board::filled(recipe.size, ground);
+        for cell in rooms.size().positions().filter(|&room| rooms[room]).map(cell_of) {
+            Rect::spanning(cell, cell).grown(1).positions().for_each(|pos| board[pos] = letter);
+        }
+        board
+    };
+    let pieces = mask.rooms(recipe.size)?;
+    // Unshaded, L and I with a bridge between them would be a U.
+    let floor = mask.is_lettering().then(|| Arc::new(covering(&pieces, OPEN, SHADED)));
+    let mut puzzle = Puzzle::new(recipe.kind, covering(&bridges::joined(pieces), OUTSIDE, WALL));
     puzzle.details.title = mask.name.as_str().into();
-    Ok((puzzle, kept))
+    let kept = puzzle.board.map(|letter| letter == OUTSIDE);
+    Ok(Sketch { floor, ..keeping((puzzle, kept)) })
+}
+
+fn cell_of(room: Pos) -> Pos {
+    room + room + Pos::new(1, 1)
 }
 
 /// Owns up to any wall of the drawing that had to give way.
 pub(super) fn review(recipe: &Recipe, made: &Puzzle, _: &Progress) -> Work<Option<String>> {
-    let Some(Sketch { puzzle, kept }) = &recipe.sketch else { return Ok(None) };
+    let Some(Sketch { puzzle, kept, .. }) = &recipe.sketch else { return Ok(None) };
     let is_opened = |&pos: &Pos| {
         let is_gap = made.tiles.marker(made.board[pos]).is_some();
         kept[pos] && puzzle.board[pos] == WALL && made.board[pos] != WALL && !is_gap

@@ -203,6 +203,15 @@ fn the_easiest_hard_maze_is_well_above_the_hardest_easy_one() {
 }
 
 #[test]
+fn thin_walls_count_moves_between_rooms_and_find_empty_ones_easy() {
+    let empty = Puzzle::fresh_rooms(&KIND, Size::new(12, 12), false);
+    let answer = empty.answer(&Progress::default()).unwrap();
+    assert_eq!(answer.verdict.headline, "A way out in 22 moves");
+    assert_eq!(answer.fact("length"), Some(&Fact::Count(Some(44))));
+    assert!(matches!(fact(&empty, "wrong_turns"), Fact::Count(Some(1 | 2))));
+}
+
+#[test]
 fn the_replay_of_a_guided_maze_ends_on_it() {
     let (printed, progress) = (
         made(&following("prim", &Guide::Inside(pieces()), 1, "").unwrap()).tiles.printed_letters(),
