@@ -1,17 +1,18 @@
 //! The maze solvers against their peers, and what recording them costs.
 //!
-//! A filter such as `peers/astar`, `recorded`, `large/bfs` or `memory` runs only those.
+//! A filter such as `peers/astar`, `recorded`, `large/bfs`, `states/c` or `memory` runs only those.
 
 mod searches {
     pub mod large;
     pub mod memory;
     pub mod peers;
     pub mod scenarios;
+    pub mod states;
 }
 #[allow(dead_code, reason = "the runs here take turns in loops of their own")]
 mod support;
 
-use searches::{large, memory, scenarios};
+use searches::{large, memory, scenarios, states};
 
 fn main() {
     if memory::run_as_child() {
@@ -20,5 +21,6 @@ fn main() {
 
     scenarios::against_peers();
     large::measure();
+    states::measure();
     memory::peaks();
 }

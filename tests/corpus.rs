@@ -104,3 +104,35 @@ fn the_optimal_solvers_find_every_published_length() {
         }
     }
 }
+
+#[test]
+#[ignore = "needs the corpus in ../shared"]
+fn every_maze_with_state_has_its_cost_and_its_traps() {
+    let cases = fs::read_to_string(corpus("judges/quests.jsonl")).unwrap();
+    assert!(cases.lines().count() >= 120);
+    for line in cases.lines() {
+        let case: Value = serde_json::from_str(line).unwrap();
+        let run = |subcommand: &str, options: &[&str]| {
+            let args = case["args"].as_array().unwrap().iter().map(|it| it.as_str().unwrap());
+            let input = case["input"].as_str().unwrap();
+            json(gridstep(subcommand).args(args).args(options).write_stdin(input))
+        };
+        for options in [&[][..], &["--solver=dijkstra"], &["--solver=astar"]] {
+            let cost = run("solve", options)["cost"].as_f64();
+            assert_eq!(cost, case["expect"]["cost"].as_f64(), "{options:?}: {line}");
+        }
+        assert_eq!(run("analyse", &[])["traps"], case["expect"]["traps"], "{line}");
+    }
+}
+
+#[test]
+#[ignore = "needs the corpus in ../shared"]
+fn pacman_eats_every_dot_in_berkeleys_published_number_of_moves() {
+    for (name, moves) in [("mazes/tinyCorners.lay", 28), ("mazes/trickySearch.lay", 60)] {
+        for solver in ["bfs", "dijkstra", "astar"] {
+            let mut command = gridstep("solve");
+            command.arg(corpus(name)).args(["--map", ".=gem", "--solver", solver]);
+            assert_eq!(json(&mut command)["length"], moves, "{name}, {solver}");
+        }
+    }
+}

@@ -28,7 +28,7 @@ pub fn maze(board: Board, solver: &str, moves: &str) -> Puzzle {
 }
 
 /// A quarter of the cells are walls, except near the markers, which are in opposite corners.
-fn rubble(side: i32) -> Board {
+pub fn rubble(side: i32) -> Board {
     let mut random = Random::seed_from_u64(1);
     let mut board = Board::from_fn(Size::new(side, side), |pos| {
         let is_inside = (16..2 * side - 16).contains(&(pos.row + pos.col));

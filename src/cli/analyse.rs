@@ -4,13 +4,13 @@ use super::console::{self, Outcome, Status};
 use super::input::InputOptions;
 use super::json;
 use crate::grid::Pos;
-use crate::puzzle::{Fact, Kinds};
+use crate::puzzle::{Analysis, Fact, Kinds};
 use crate::words::{self, tr};
 
-/// Find a maze's farthest cell, its sealed rooms and its difficulty
+/// Find a maze's traps, its farthest cell, its sealed rooms and its difficulty
 #[derive(clap::Args)]
 #[command(after_help = "\
-It needs an exit. What needs a start has no value without one.
+It needs an exit, or something to collect. What needs a start has no value without one.
 
 Examples:
   gridstep analyse maze.ron
@@ -39,7 +39,7 @@ impl Analyse {
         };
         let analysis =
             console::with_progress(tr!("Analysing"), |progress| analyse(&case.puzzle, progress));
-        let facts = analysis.map_err(|error| case.explain(&error))?.facts;
+        let Analysis { facts, remarks, .. } = analysis.map_err(|error| case.explain(&error))?;
         console::print(|out| {
             if self.json {
                 return json::write_facts(out, case.puzzle.kind.name, &facts);
@@ -47,7 +47,16 @@ impl Analyse {
             facts.iter().try_for_each(|(name, fact)| {
                 let value = text(fact).unwrap_or("-".to_owned());
                 writeln!(out, "{:<20}{value}", name.replace('_', " "))
-            })
+            })?;
+            // A remark with an edit on offer is for the window.
+            for remark in remarks.iter().filter(|remark| remark.fix.is_none()) {
+                writeln!(out, "\n{}", remark.text)?;
+                if let Some(tour) = remark.replay {
+                    let command = format!("gridstep export FILE OUT.html --solver {}", tour.name);
+                    writeln!(out, "{}", tr!("To replay it: {command}", command))?;
+                }
+            }
+            Ok(())
         })?;
         Ok(Status::Done)
     }

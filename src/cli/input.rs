@@ -124,12 +124,18 @@ impl InputOptions {
             loaded.format,
             Format::Ron | Format::Judge | Format::ShareCode | Format::Replay
         );
+        let is_judges = loaded.format == Format::Judge;
         let mut cases = loaded.cases;
         if let Some(wanted) = self.case {
             cases = cases.get(wanted as usize - 1).into_iter().collect();
         }
         if self.changes.solver.is_some() || !self.changes.set.is_empty() {
-            let changed = cases.into_iter().map(|puzzle| self.changes.apply(puzzle, names_solver));
+            // Text with markers of its own is not the judge's, whatever its other symbols.
+            let is_ours = |puzzle: &Puzzle| is_judges && puzzle.has_preferred_solver();
+            let changed = cases.into_iter().map(|puzzle| {
+                let names_solver = names_solver && !is_ours(&puzzle);
+                self.changes.apply(puzzle, names_solver)
+            });
             cases = changed.collect::<Result<_, _>>()?;
         }
         Ok(Input { cases, file, number: (total > 1).then_some(self.case.unwrap_or(1)) })

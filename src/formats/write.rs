@@ -8,7 +8,7 @@ use super::{Format, tiled, to_ron, to_share_code};
 use crate::grid::{Board, Letter, Pos};
 
 use crate::puzzle::{Cases, HeaderField, Kind, Puzzle, Setting, Tile};
-use crate::words::{Phrase, tr};
+use crate::words::{Phrase, listed, tr};
 
 const TILES_ENDING: &str = "tiles.png";
 
@@ -111,6 +111,7 @@ pub fn losses(puzzle: &Puzzle, format: Format) -> Vec<String> {
     match format {
         Format::Judge => {
             let mut lost = lost_tiles(puzzle);
+            lost.extend(lost_extras(puzzle));
             lost.extend(lost_costs(puzzle));
             lost.extend(lost_shape(puzzle));
             lost.extend(settings.map(named));
@@ -120,7 +121,8 @@ pub fn losses(puzzle: &Puzzle, format: Format) -> Vec<String> {
             let in_header = puzzle.kind.settings.iter().filter(|setting| {
                 puzzle.kind.judge.carries(setting) && !puzzle.details.settings.is_default(setting)
             });
-            in_header.chain(settings).map(named).chain(lost_costs(puzzle)).collect()
+            let tiles = lost_extras(puzzle).into_iter().chain(lost_costs(puzzle));
+            in_header.chain(settings).map(named).chain(tiles).collect()
         }
         Format::ShareCode => puzzle.details.underlay.iter().map(|_| tr!("the underlay")).collect(),
         _ => Vec::new(),
@@ -159,6 +161,15 @@ fn lost_tiles(puzzle: &Puzzle) -> Vec<String> {
             }
         });
     lost.collect()
+}
+
+/// Keys, ice and the like are written as floor or wall.
+fn lost_extras(puzzle: &Puzzle) -> Option<String> {
+    let used = puzzle.tiles.extras().filter(|tile| puzzle.board.find(tile.letter).is_some());
+    let mut names: Vec<String> =
+        used.map(|it| it.family_label().to_string().to_lowercase()).collect();
+    names.dedup();
+    (!names.is_empty()).then(|| tr!("the {names} tiles", names = listed(names)))
 }
 
 /// Text holds only built-in tiles, which stand in for the others.

@@ -24,6 +24,8 @@ pub struct Setting {
     pub is_length: bool,
     /// It bounds a run's work. So it decides whether there is an answer, but never which.
     pub is_limit: bool,
+    /// Whether a value other than the default is one that version 1 of the puzzle file lacks.
+    pub needs_version_2: fn(&str) -> bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -74,6 +76,7 @@ impl Setting {
             applies: |_| true,
             is_length: false,
             is_limit: false,
+            needs_version_2: |_| false,
         }
     }
 
@@ -87,6 +90,10 @@ impl Setting {
 
     pub const fn only_where(self, applies: fn(&Puzzle) -> bool) -> Self {
         Self { applies, ..self }
+    }
+
+    pub const fn in_version_2(self, needs_version_2: fn(&str) -> bool) -> Self {
+        Self { needs_version_2, ..self }
     }
 
     pub const fn length(self) -> Self {

@@ -153,3 +153,22 @@ fn a_click_with_the_exit_turns_the_start_into_one() {
     stroke(&mut editor, &[(0, 0)]);
     assert_eq!(layers(&editor)[1], "X.X");
 }
+
+#[test]
+fn one_ways_turn_with_the_board_and_extra_tiles_cross_to_another_puzzle() {
+    let mut arrows = puzzle(&maze::KIND, "S>/^a", "");
+    arrows.add_used_extras();
+    let mut editor = editing(arrows);
+    editor.run(Command::Transform(Transform::RotateClockwise));
+    assert_eq!(layers(&editor), [">./.v", ".S/a."]);
+    editor.run(Command::Transform(Transform::FlipLeftRight));
+    assert_eq!(layers(&editor), [".</v.", "S./.a"]);
+    editor.run(Command::Undo);
+    assert_eq!(layers(&editor), [">./.v", ".S/a."]);
+
+    let copied = copy_all(&mut editor);
+    open(&mut editor, puzzle(&maze::KIND, "../..", ""));
+    editor.run(Command::SelectAll);
+    paste(&mut editor, &copied);
+    assert_eq!(layers(&editor), [">./.v", ".S/a."]);
+}

@@ -58,6 +58,9 @@ pub fn are_used(puzzle: &Puzzle) -> bool {
         || underlay.is_some()
         || puzzle.tiles.terrains().next().is_some()
         || puzzle.tiles.has_extras()
+        || (puzzle.kind.settings.iter()).any(|it| {
+            !puzzle.details.settings.is_default(it) && (it.needs_version_2)(puzzle.setting(it))
+        })
         || puzzle.tiles.takes_symbols
         || !puzzle.board.cells().is_ascii()
 }

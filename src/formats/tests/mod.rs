@@ -1,3 +1,4 @@
+mod extra_tiles;
 mod files;
 mod frozen;
 mod imports;

@@ -38,6 +38,7 @@ pub(super) const CORNERS: Setting = Setting::new(
     ]),
 )
 .only_where(|puzzle| puzzle.setting(&MOVES) == "8")
+.in_version_2(|corners| corners == "always")
 .advanced();
 
 pub(super) const BREAKS: Setting = Setting::new(
@@ -47,6 +48,7 @@ pub(super) const BREAKS: Setting = Setting::new(
     "0",
     Form::Count { min: 0, max: 100 },
 )
+.in_version_2(|_| true)
 .advanced();
 
 pub(super) const TURN: Setting = Setting::new(
@@ -56,6 +58,7 @@ pub(super) const TURN: Setting = Setting::new(
     "0",
     Form::Decimal { min: 0.0, max: 1_000_000.0 },
 )
+.in_version_2(|_| true)
 .advanced();
 
 pub(super) const FACING: Setting = Setting::new(
@@ -72,6 +75,7 @@ pub(super) const FACING: Setting = Setting::new(
     ]),
 )
 .only_where(|puzzle| !puzzle.details.settings.is_default(&TURN) || puzzle.tiles.tile(ICE).is_some())
+.in_version_2(|_| true)
 .advanced();
 
 pub(super) const START: Setting = Setting::new(
