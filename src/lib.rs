@@ -34,6 +34,8 @@ pub mod render;
 mod start;
 #[cfg(test)]
 mod testing;
+#[doc(hidden)]
+pub mod trace;
 #[cfg(feature = "gui")]
 #[doc(hidden)]
 pub mod ui;

@@ -74,7 +74,20 @@ class RunView {
     select(".sentence", root).textContent = concealed && step === run.steps.at(-1) ? "" : step.sentence;
     select(".aside", root).textContent = concealed ? "" : step.aside;
     this.lines.forEach((line, index) => line.classList.toggle("current", index === step.line));
+    this.scrollToLine(step.line);
     this.figures.forEach((figure, index) => (figure.textContent = step.figures[index]));
+  }
+
+  /**
+   * A traced program is longer than its box.
+   * @param {number | null} index
+   */
+  scrollToLine(index) {
+    const code = select(".code", this.root);
+    const line = index === null ? undefined : this.lines[index];
+    if (!line) return;
+    const top = line.offsetTop - code.scrollTop;
+    if (top < 0 || top + line.offsetHeight > code.clientHeight) code.scrollTop = line.offsetTop - code.clientHeight / 2;
   }
 
   /** @param {number[]} entries */

@@ -13,7 +13,7 @@ const LAYERS: &[&[&str]] = &[
     &["grid"],
     &["recording"],
     &["puzzle"],
-    &["kinds", "formats"],
+    &["kinds", "formats", "trace"],
     &["render"],
     &["judge"],
     &["editor"],

@@ -109,6 +109,7 @@ impl Export {
             },
             overlay: self.numbers.clone().map_or(OverlayChoice::First, OverlayChoice::Named),
             layer: self.layer.clone(),
+            traces: Vec::new(),
             side: self.side,
             seconds: self.seconds,
         };

@@ -19,6 +19,7 @@ mod scenarios;
 mod share;
 mod solve;
 mod stress;
+mod trace;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -64,6 +65,7 @@ enum Command {
     Scenarios(scenarios::Scenarios),
     Check(check::Check),
     Stress(stress::Stress),
+    Trace(trace::Trace),
     Completions(completions::Completions),
 }
 
@@ -80,6 +82,7 @@ impl Command {
             Self::Scenarios(command) => command.run(kinds),
             Self::Check(command) => command.run(kinds),
             Self::Stress(command) => command.run(kinds),
+            Self::Trace(command) => command.run(kinds),
             Self::Completions(command) => command.run(kinds, Arguments::command()),
         }
     }

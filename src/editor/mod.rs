@@ -24,7 +24,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 pub use background::{Background, Job, Purpose, Task, Waker};
-pub use checks::{CheckCommand, CheckSettings, Checks, Finding};
+pub use checks::{CheckCommand, CheckSettings, Checks, Finding, Watch, WatchCommand};
 use clipboard::Clipboard;
 pub use clipboard::ClipboardCommand;
 use commands::Queue;

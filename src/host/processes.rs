@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::io;
+use std::ops::ControlFlow;
 use std::path::Path;
 use std::process::ExitStatus;
 use std::time::Duration;
@@ -11,6 +12,16 @@ use crate::progress::{Cancelled, Progress};
 pub trait Processes: Send + Sync {
     /// Runs a program once, and leaves nothing that it started behind, even when cancelled.
     fn run(&self, launch: &Launch<'_>, progress: &Progress) -> Result<Execution, ProcessError>;
+
+    /// The same, with its standard error given to `hear` as it comes, and none of it kept. While
+    /// the program is silent, that is given nothing every few milliseconds. If it breaks, the
+    /// program is stopped as [`Ending::Endless`].
+    fn listen(
+        &self,
+        launch: &Launch<'_>,
+        progress: &Progress,
+        hear: &mut dyn FnMut(&[u8]) -> ControlFlow<()>,
+    ) -> Result<Execution, ProcessError>;
 
     /// Puts texts, each under its name, where a program can read them.
     fn lend_files(&self, files: &[(&str, &str)]) -> io::Result<LentFolder>;

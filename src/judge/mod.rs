@@ -12,6 +12,7 @@ mod report;
 mod scenarios;
 mod shrink;
 mod stress;
+mod tracing;
 mod trial;
 
 pub use against::{Pattern, Reference, Span, Wishes, stress_against, try_against};
@@ -20,6 +21,7 @@ pub use program::{COMPILED, PYTHON, Program};
 pub use report::{CheckOptions, Report, Ruling, check};
 pub use scenarios::{End, Finding, ScenarioMap};
 pub use stress::{StressOptions, stress};
+pub use tracing::Tracing;
 pub use trial::{Culprit, Outcome, Trial, try_program};
 
 use crate::progress::Cancelled;

@@ -17,7 +17,7 @@ use crate::words::{fixed, tr};
 pub struct Program {
     pub(super) host: Arc<dyn Host>,
     /// Never empty.
-    arguments: Vec<OsString>,
+    pub(super) arguments: Vec<OsString>,
     pub(super) timeout: Duration,
 }
 
@@ -42,6 +42,26 @@ const SOURCES: &[(&[&str], Option<&str>)] = &[
     (&["rb"], Some("ruby")),
 ];
 
+/// For a source file: the command that runs it, if it is not compiled.
+pub(super) fn language_of(file: &Path) -> Option<Option<&'static str>> {
+    let extension = file.extension()?;
+    let is_known = |known: &[&str]| known.iter().any(|known| extension.eq_ignore_ascii_case(known));
+    SOURCES.iter().find(|(known, _)| is_known(known)).map(|&(_, runner)| runner)
+}
+
+pub(super) fn words_of(command_line: &str) -> Result<Vec<OsString>, String> {
+    // A backslash is part of a Windows path, not an escape. No argument can hold a NUL.
+    let words = shell_words::split(&command_line.replace('\\', "\0"))
+        .map_err(|_| tr!("the command has a quote that is not closed"))?;
+    if let Some(word) = words.iter().find(|word| ["<", ">", "|", "&&"].contains(&word.as_str())) {
+        return Err(tr!(
+            "there is no shell, so {word} means nothing; give only the program and its arguments",
+            word
+        ));
+    }
+    Ok(words.iter().map(|word| word.replace('\0', "\\").into()).collect())
+}
+
 impl Program {
     /// Long enough for a right answer in a slow language.
     pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(10);
@@ -53,19 +73,15 @@ impl Program {
                 compiled = COMPILED
             ));
         };
-        let extension = name.extension().unwrap_or_default();
-        let source = SOURCES
-            .iter()
-            .find(|(known, _)| known.iter().any(|known| extension.eq_ignore_ascii_case(known)));
         let shown = name.display();
         let is_script = || host.processes().is_some_and(|it| it.is_runnable_script(name));
-        match source {
-            Some((_, None)) => Err(tr!(
+        match language_of(name) {
+            Some(None) => Err(tr!(
                 "{name} is a source file; compile it, then give the program, such as {compiled}",
                 name = shown,
                 compiled = COMPILED
             )),
-            Some((_, Some(runner))) if !is_script() => Err(tr!(
+            Some(Some(runner)) if !is_script() => Err(tr!(
                 "{name} is a source file; give the command that runs it: {runner} {name}",
                 name = shown,
                 runner
@@ -76,17 +92,7 @@ impl Program {
 
     /// From words parted by spaces, with quotes round any that hold a space.
     pub fn from_line(host: &Arc<dyn Host>, command_line: &str) -> Result<Self, String> {
-        // A backslash is part of a Windows path, not an escape. No argument can hold a NUL.
-        let words = shell_words::split(&command_line.replace('\\', "\0"))
-            .map_err(|_| tr!("the command has a quote that is not closed"))?;
-        if let Some(word) = words.iter().find(|word| ["<", ">", "|", "&&"].contains(&word.as_str()))
-        {
-            return Err(tr!(
-                "there is no shell, so {word} means nothing; give only the program and its arguments",
-                word
-            ));
-        }
-        Self::new(host, words.iter().map(|word| word.replace('\0', "\\").into()).collect())
+        Self::new(host, words_of(command_line)?)
     }
 
     /// The time allowed for each run.
@@ -100,18 +106,8 @@ impl Program {
         most_output_bytes: u64,
         progress: &Progress,
     ) -> Result<Execution, JudgeError> {
-        let launch = Launch {
-            program: Path::new(&self.arguments[0]),
-            arguments: &self.arguments[1..],
-            input: input.as_bytes(),
-            timeout: self.timeout,
-            most_output_bytes,
-        };
-        let ran = self.processes()?.run(&launch, progress).map_err(|error| match error {
-            ProcessError::NotStarted(cause) => JudgeError::Refused(self.failure_to_start(&cause)),
-            ProcessError::Io(cause) => cause.into(),
-            ProcessError::Cancelled(cancelled) => cancelled.into(),
-        })?;
+        let launch = self.launch(input, most_output_bytes);
+        let ran = self.processes()?.run(&launch, progress).map_err(|error| self.explain(error))?;
         let text = |bytes: &[u8]| formats::decode_text(bytes).into_owned();
         Ok(Execution { ending: ran.ending, output: text(&ran.output), errors: text(&ran.errors) })
     }
@@ -131,7 +127,25 @@ impl Program {
         program.execute("", MOST_OUTPUT_BYTES, progress)
     }
 
-    fn processes(&self) -> Result<&dyn Processes, JudgeError> {
+    pub(super) fn launch<'a>(&'a self, input: &'a str, most_output_bytes: u64) -> Launch<'a> {
+        Launch {
+            program: Path::new(&self.arguments[0]),
+            arguments: &self.arguments[1..],
+            input: input.as_bytes(),
+            timeout: self.timeout,
+            most_output_bytes,
+        }
+    }
+
+    pub(super) fn explain(&self, error: ProcessError) -> JudgeError {
+        match error {
+            ProcessError::NotStarted(cause) => JudgeError::Refused(self.failure_to_start(&cause)),
+            ProcessError::Io(cause) => cause.into(),
+            ProcessError::Cancelled(cancelled) => cancelled.into(),
+        }
+    }
+
+    pub(super) fn processes(&self) -> Result<&dyn Processes, JudgeError> {
         self.host.processes().ok_or_else(|| JudgeError::Refused(tr!("programs cannot be run here")))
     }
 

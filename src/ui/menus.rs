@@ -61,7 +61,7 @@ const MENUS: &[(Phrase, &[Item])] = &[
             Run(C::Picture(P::TraceUnderlay)), Run(C::Picture(P::Remove)),
         ]),
         Gap, Run(C::Compare), Run(C::KeepComparison), Run(C::Why), Run(C::PlayByHand), Run(C::HideAnswer),
-        Gap, Run(C::TestProgram),
+        Gap, Run(C::TestProgram), Run(C::WatchProgram),
     ]),
     (phrase!("Help"), &[Run(C::Show(DialogId::Rules)), Run(C::Show(DialogId::Shortcuts)), Run(C::Show(DialogId::Palette))]),
 ];

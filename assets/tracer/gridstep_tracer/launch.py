@@ -34,7 +34,8 @@ def _compiled(source: bytes, path: str, has_names: bool = True) -> CodeType:
     sys.setrecursionlimit(max(limit, _DEPTH_FOR_REWRITING))
     try:
         tree = compile(source, path, "exec", ast.PyCF_ONLY_AST, dont_inherit=True)
-        return compile(rewritten(tree, has_names), path, "exec", dont_inherit=True)
+        code: CodeType = compile(rewritten(tree, has_names), path, "exec", dont_inherit=True)
+        return code
     finally:
         sys.setrecursionlimit(limit)
 

@@ -32,7 +32,7 @@ _METHOD_OF_OPERATOR: dict[type[ast.operator], str] = {
 _NEVER_RUN = ("annotation", "returns", "pattern", "type_params")
 
 
-def rewritten(tree: ast.Module, has_names: bool = True) -> ast.Module:
+def rewritten(tree: ast.AST, has_names: bool = True) -> Any:
     """Without names, its containers are followed only where another module has named them."""
     _Rewriter(has_names).visit(tree)
     return ast.fix_missing_locations(tree)

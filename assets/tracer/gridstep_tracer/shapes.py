@@ -67,7 +67,7 @@ class Board(NamedTuple):
         return None
 
     def reach(self, shape: Shape) -> Path:
-        """How far to look along each axis, so that a large fixed array costs no more than a board."""
+        """How far to look along each axis, so that a large fixed array costs as a board does."""
         if shape.is_flat:
             return (shape.lengths[0] * shape.lengths[1],)
         rows, cols = self.rows + 2 * MOST_PADDING, self.cols + 2 * MOST_PADDING

@@ -1,8 +1,8 @@
 //! Hunting for a puzzle that the user's program gets wrong, and opening it in a tab.
 
-use super::{Checks, Done, Finding, program};
+use super::{Checks, Done, Finding, Watch, program};
 use crate::editor::{FileState, Origin, Purpose, Tab, TabId, Tabs, Workspace};
-use crate::judge::{self, Outcome, Pattern, Program, Reference, Trial, Wishes};
+use crate::judge::{self, Culprit, Outcome, Pattern, Program, Reference, Trial, Wishes};
 use crate::progress::Progress;
 use crate::puzzle::Puzzle;
 use crate::words::{sentences, tr};
@@ -10,6 +10,8 @@ use crate::words::{sentences, tr};
 pub(super) struct Hunted {
     from: TabId,
     seed: u64,
+    /// Its command line.
+    program: String,
     finding: Finding,
     /// Where the boards were made like a sample, that and the command line of the reference.
     against: Option<(Puzzle, String)>,
@@ -40,6 +42,7 @@ impl Checks {
         let (tab, options) = (workspace.tabs.active(), self.settings.stress);
         let (from, sample, wishes) = (tab.id(), self.sample(tab).clone(), self.wishes(tab));
         let (program, reference) = (program(workspace), reference(workspace));
+        let line = workspace.session.program.clone();
         let has_reference = matches!(reference, Ok(Some(_)));
         let against = has_reference.then(|| (sample.clone(), workspace.session.reference.clone()));
         let hunt = move |progress: &Progress| -> Result<(Option<Trial>, Option<Pattern>), String> {
@@ -73,7 +76,7 @@ impl Checks {
                 }
                 Err(error) => (Finding::Error(error), None),
             };
-            Done::Hunted(Box::new(Hunted { from, seed, finding, against, doubt }))
+            Done::Hunted(Box::new(Hunted { from, program: line, seed, finding, against, doubt }))
         });
     }
 
@@ -81,7 +84,11 @@ impl Checks {
     pub(super) fn open_failure(&mut self, hunted: Hunted, tabs: &mut Tabs) -> (TabId, Finding) {
         let Some(puzzle) = hunted.failing_puzzle() else { return (hunted.from, hunted.finding) };
         let tab = tabs.add(puzzle, FileState::unsaved(Origin::Untitled));
-        if let Some((sample, _reference)) = hunted.against {
+        if let Some((sample, reference)) = hunted.against {
+            if matches!(&hunted.finding, Finding::Trial(trial) if trial.culprit == Culprit::Program)
+            {
+                self.watches.insert(tab.id(), Watch::new(&hunted.program, Some(&reference), true));
+            }
             self.samples.insert(tab.id(), sample);
             self.wishes
                 .insert(tab.id(), self.wishes.get(&hunted.from).cloned().unwrap_or_default());

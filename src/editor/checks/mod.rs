@@ -2,6 +2,7 @@
 
 mod finding;
 mod hunt;
+mod watching;
 
 use std::collections::HashMap;
 use std::path::PathBuf;
@@ -10,13 +11,16 @@ use std::sync::Arc;
 pub use finding::Finding;
 use finding::Jump;
 use hunt::{Hunted, reference};
+pub use watching::{Watch, WatchCommand};
 
 use super::background::Tasks;
+use super::files::Watcher;
 use super::{Edition, Purpose, Tab, TabId, Task, Workspace};
 use crate::formats;
 use crate::judge::{self, CheckOptions, Program, StressOptions, Wishes};
 use crate::progress::Progress;
 use crate::puzzle::Puzzle;
+use crate::trace::Trace;
 use crate::words::tr;
 
 /// The choices of the page for one's own solution.
@@ -40,6 +44,7 @@ pub enum CheckCommand {
     SetSettings(CheckSettings),
     /// What the boards of a hunt from the visible tab are to be like.
     SetWishes(Wishes),
+    Watch(WatchCommand),
 }
 
 #[derive(Default)]
@@ -51,12 +56,17 @@ pub struct Checks {
     wishes: HashMap<TabId, Wishes>,
     /// For a tab that shows a failure, the sample that the hunt began from.
     samples: HashMap<TabId, Puzzle>,
+    watches: HashMap<TabId, Watch>,
+    tracing: Option<watching::Running>,
+    /// Of the files of the visible tab's program.
+    watcher: Option<Watcher>,
     tasks: Tasks<Done>,
 }
 
 enum Done {
     Found(TabId, Edition, Finding, Jump),
     Hunted(Box<Hunted>),
+    Traced { tab: TabId, traces: Result<Vec<Arc<Trace>>, String>, is_asked: bool },
 }
 
 /// An answer to every case of the tab's input is cut down to the tab's own.
@@ -114,6 +124,7 @@ impl Checks {
             CheckCommand::SetWishes(wishes) => {
                 drop(self.wishes.insert(workspace.tabs.active().id(), wishes))
             }
+            CheckCommand::Watch(command) => self.change_watch(command, workspace.tabs.active()),
             CheckCommand::SetSettings(settings) => self.settings = settings,
         }
     }
@@ -151,6 +162,7 @@ impl Checks {
         if self.settings.rerun == Some(tab.id()) && is_new && is_free {
             self.run_program(workspace, Jump::Nowhere);
         }
+        self.trace_if_due(workspace);
     }
 
     fn run_program(&mut self, workspace: &Workspace, jump: Jump) {
@@ -183,6 +195,7 @@ impl Checks {
     }
 
     pub(super) fn stop_program(&mut self) {
+        self.watches.clear();
         self.settings.rerun = None;
         self.program().into_iter().for_each(|task| task.progress.cancel());
     }
@@ -205,12 +218,17 @@ impl Checks {
                     let (id, finding) = self.open_failure(*hunted, tabs);
                     (tabs.get_mut(id), finding, Jump::InJudgesRun)
                 }
+                Done::Traced { tab, traces, is_asked } => {
+                    self.take_traces(tab, traces, is_asked, tabs);
+                    continue;
+                }
             };
             if let Some(tab) = tab {
                 finding.point_out(tab, jump);
                 self.findings.insert(tab.id(), (tab.document().rules_edition(), Arc::new(finding)));
             }
         }
+        self.watches.retain(|&id, _| tabs.get_mut(id).is_some());
         self.wishes.retain(|&id, _| tabs.get_mut(id).is_some());
         self.samples.retain(|&id, _| tabs.get_mut(id).is_some());
         self.findings.retain(|&id, (edition, _)| {

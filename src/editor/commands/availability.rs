@@ -10,7 +10,9 @@ impl Editor {
         let host = self.background().host();
         match command {
             Command::OpenByPath | Command::Quit => !host.is_in_browser(),
-            Command::TryProgram | Command::Hunt => host.processes().is_some(),
+            Command::TryProgram | Command::Hunt | Command::WatchProgram | Command::StopWatching => {
+                host.processes().is_some()
+            }
             _ => true,
         }
     }
@@ -42,7 +44,9 @@ impl Editor {
             C::Tile(entry) => palette(&tab.puzzle().tiles).count() > usize::from(entry),
             C::Show(DialogId::Tiles) => kind.tiles.takes_terrain || kind.tiles.takes_symbols,
             C::NextTab | C::PreviousTab => self.tabs().len() > 1,
-            C::Compare => kind.solvers.len() > 1 || !tab.rivals().is_empty(),
+            C::Compare => {
+                kind.solvers.len() > 1 || !tab.traces().is_empty() || !tab.rivals().is_empty()
+            }
             C::AddRival => tab.rivals().len() + 1 < Tab::MOST_RUNS.min(kind.solvers.len()),
             C::KeepComparison => {
                 !tab.savable_rivals().is_empty() || !tab.puzzle().details.compared.is_empty()
@@ -53,6 +57,7 @@ impl Editor {
             C::Stop => snapshot.is_some_and(|snapshot| {
                 snapshot.runs.iter().any(|run| matches!(run.status, Status::Working(_)))
             }),
+            C::CopyFrameText if !tab.traces().is_empty() => false,
             C::CopyFrameText | C::CopyPicture | C::Show(DialogId::Export | DialogId::Print) => {
                 tab.generator().is_none()
             }
@@ -66,6 +71,7 @@ impl Editor {
                 tab.layer_view().chosen.is_some() || tab.layer_view().scrolled_to.is_some()
             }
             C::RestartGame => tab.play().is_some(),
+            C::StopWatching => self.checks.watch(tab).is_some(),
             C::TryProgram | C::Hunt => {
                 let is_ready =
                     !self.session().program.trim().is_empty() && self.checks.program().is_none();

@@ -6,6 +6,8 @@ use crate::editor::{
     CheckCommand, EditName, Editor, FileCommand, PathPurpose, Play, Playback, Reply, Request,
     ScreenCommand, TabView, Then, Tool, Way, Workspace,
 };
+use crate::judge::Program;
+use crate::words::tr;
 
 const ZOOM_STEP: f32 = 1.4;
 
@@ -55,6 +57,13 @@ impl Editor {
             {
                 for path in paths {
                     self.checks.run(CheckCommand::AnswerIn(path), workspace);
+                }
+            }
+            AnyCommand::File(FileCommand::PathsChosen { request, paths, .. })
+                if matches!(request.purpose, PathPurpose::Program) =>
+            {
+                for path in paths {
+                    self.checks.run(CheckCommand::SetProgram(Program::line_for(&path)), workspace);
                 }
             }
             AnyCommand::File(command) => self.files.run(command, workspace),
@@ -194,6 +203,16 @@ impl Editor {
                 panes.checks = true;
                 checks.try_program(workspace);
             }
+            C::WatchProgram if session.program.trim().is_empty() => {
+                panes.checks = true;
+                outbox.notify(tr!("Choose your program first."));
+            }
+            C::WatchProgram => {
+                panes.checks = false;
+                tab.turn_to_traces();
+                checks.start_watching(workspace);
+            }
+            C::StopWatching => checks.stop_watching(tab),
             C::Hunt => {
                 panes.checks = true;
                 checks.hunt(workspace);

@@ -140,6 +140,8 @@ pub const GROUPS: &[(Phrase, &[Spec])] = {
             spec(C::HideAnswer, phrase!("Hide the answer"), &["H"], phrase!("Conceals the verdict and all that lies past the playhead")),
             spec(C::TestProgram, phrase!("Check my answer or program"), &["Ctrl+T"], phrase!("Finds where your own solution goes wrong")),
             spec(C::TryProgram, phrase!("Run my program on this puzzle"), &["F5"], phrase!("Runs it once, and checks its output")),
+            spec(C::WatchProgram, phrase!("Watch my program on this board"), &["F6"], phrase!("Traces it, and puts its steps on the timeline")),
+            spec(C::StopWatching, phrase!("Stop watching my program"), &[], phrase!("Goes back to the solver")),
             spec(C::Hunt, phrase!("Find a failing puzzle"), &["Shift+F5"], phrase!("Tries many puzzles, and shrinks the first that fails")),
             spec(C::Show(DialogId::Rules), phrase!("Rules of this puzzle"), &["F1"], NO_HINT),
         ]),

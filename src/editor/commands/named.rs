@@ -75,6 +75,8 @@ pub enum Command {
     TestProgram,
     TryProgram,
     Hunt,
+    WatchProgram,
+    StopWatching,
 
     CopyOutput,
     CopyJudgeInput,

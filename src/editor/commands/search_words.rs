@@ -23,6 +23,7 @@ impl Command {
             C::Show(DialogId::Print) => phrase!("printer printing printable paper pdf worksheet handout"),
             C::CopyShareCode => phrase!("link url send"),
             C::CopyPicture => phrase!("screenshot snapshot image"),
+            C::WatchProgram => phrase!("trace debug python code own solution run"),
             C::Quit => phrase!("exit leave close"),
             C::Undo => phrase!("revert back history"),
             C::Redo => phrase!("repeat again history"),

@@ -36,7 +36,7 @@ pub use saving::Then;
 use session::SessionTab;
 pub use session::{Session, Theme};
 pub use state::FileState;
-use watcher::Watcher;
+pub(super) use watcher::Watcher;
 
 use super::{Checks, Editor, Reply, TabId, Task, Workspace};
 use crate::formats::{Loaded, SourcePicture};
@@ -72,6 +72,7 @@ pub enum FileCommand {
     },
     /// Asks for a file that holds the user's answer.
     ChooseAnswer,
+    ChooseProgram,
     /// `confirmed` says that the dialog has already asked before replacing a file.
     PathsChosen {
         request: PathRequest,
@@ -144,6 +145,7 @@ impl Files {
                 opening::open_loaded(workspace, loaded, case, path);
             }
             C::ChooseToOpen { typed } => paths::choose_to_open(workspace, typed),
+            C::ChooseProgram => paths::choose_input(workspace, PathPurpose::Program),
             C::ChooseAnswer => paths::choose_input(workspace, PathPurpose::Answer),
             C::PathsChosen { request, paths, confirmed } => {
                 for chosen in paths {
@@ -184,7 +186,7 @@ impl Files {
             }
             PathPurpose::Underlay(id) => self.pictures.put_file_under(workspace, id, path),
             PathPurpose::Outline => self.pictures.read_outline(workspace, path),
-            PathPurpose::Answer => {}
+            PathPurpose::Answer | PathPurpose::Program => {}
         }
     }
 

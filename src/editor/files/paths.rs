@@ -26,6 +26,8 @@ pub enum PathPurpose {
     Export(Box<Puzzle>, Export),
     /// Someone's output, to check.
     Answer,
+    /// A solution to run.
+    Program,
     /// A picture to put under that tab's board.
     Underlay(TabId),
     /// A picture to generate in.
@@ -49,6 +51,7 @@ impl PathRequest {
             PathPurpose::Export(..) => tr!("Export"),
             PathPurpose::Underlay(_) => tr!("Put a picture under the board"),
             PathPurpose::Outline => tr!("Choose the outline of a maze"),
+            PathPurpose::Program => tr!("Choose my program"),
             PathPurpose::Answer => tr!("Check my answer"),
         }
     }

@@ -12,7 +12,7 @@ const INTERVAL: Duration = Duration::from_millis(700);
 
 /// Looks at the open files in the background, so that an idle window stays asleep. Polling also
 /// sees network drives and files that are replaced rather than written to.
-pub(super) struct Watcher(Arc<Shared>);
+pub(in crate::editor) struct Watcher(Arc<Shared>);
 
 #[derive(Default)]
 struct Shared {

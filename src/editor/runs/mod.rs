@@ -14,7 +14,6 @@ mod source;
 mod strip;
 mod worker;
 
-use std::iter;
 use std::sync::{Arc, PoisonError};
 
 pub use picture::{Bitmap, Picture};
@@ -155,10 +154,12 @@ impl Runs {
 
 fn plan(tab: &Tab) -> Plan {
     let solver = tab.shown_solver();
-    let variants = iter::once(Variant::of(solver)).chain(tab.rivals().iter().cloned());
+    let own = tab.traces().is_empty().then(|| Variant::of(solver));
+    let variants = own.into_iter().chain(tab.rivals().iter().cloned());
+    let traces = tab.traces().iter().map(|trace| Arc::new(trace.clone()) as _);
     let sources: Vec<Arc<dyn Source>> = match tab.generator() {
         Some(recipe) => vec![Arc::new(recipe.clone())],
-        None => variants.map(|variant| Arc::new(variant) as _).collect(),
+        None => traces.chain(variants.map(|it| Arc::new(it) as _)).take(Tab::MOST_RUNS).collect(),
     };
     Plan { tab: tab.id(), edition: tab.document().rules_edition(), sources, solver }
 }

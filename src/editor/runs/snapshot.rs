@@ -61,7 +61,7 @@ pub enum Status {
     Working(Progress),
     /// On a large board the steps may still be being recorded.
     Solved(Arc<Answer>),
-    /// A generator has finished.
+    /// A generator has finished, or a trace is ready.
     Made,
     /// What the puzzle lacks.
     Unfinished(String),

@@ -8,6 +8,7 @@ use super::Status;
 use crate::progress::Progress;
 use crate::puzzle::{Answer, Puzzle, Recipe, SolveError, Variant};
 use crate::recording::RunContext;
+use crate::trace::Trace;
 
 /// Makes a [`Run`](crate::recording::Run) of a puzzle: a solver with its settings, a generator.
 pub trait Source: Equals + Debug + Send + Sync {
@@ -80,6 +81,21 @@ fn solved(
         }
         Err(SolveError::Limit(limited)) => Status::Limited(limited),
         Err(SolveError::Cancelled(_)) => Status::Stopped,
+    }
+}
+
+impl Source for Arc<Trace> {
+    fn title(&self) -> String {
+        self.title.clone()
+    }
+
+    fn code(&self) -> Vec<String> {
+        self.source.clone()
+    }
+
+    fn record(&self, puzzle: &Puzzle, context: &mut RunContext<'_>) -> Status {
+        (context.publish)(self.recording(puzzle.board.clone()).replay);
+        Status::Made
     }
 }
 

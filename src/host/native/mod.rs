@@ -5,6 +5,7 @@ mod access;
 mod disk;
 pub mod fonts;
 mod lifetime;
+mod listening;
 mod process;
 mod safe_write;
 mod temporary;

@@ -1,12 +1,14 @@
 //! Running a program once, within limits, and leaving nothing of it behind.
 //!
 //! Its three streams are temporary files, not pipes, so nothing that it or its children do or
-//! fail to do can block us.
+//! fail to do can block us. Only a standard error that is listened to is a pipe, with a thread.
 
 use std::fs::File;
 use std::io::{self, Read, Seek, Write};
+use std::ops::ControlFlow;
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, Stdio};
+use std::sync::mpsc::RecvTimeoutError;
 use std::time::{Duration, Instant};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
@@ -19,10 +21,35 @@ use crate::progress::Progress;
 const MOST_ERROR_BYTES: u64 = 64 << 20;
 const ERROR_BYTES_KEPT: u64 = 8 << 10;
 const ENDLESS_BYTES_KEPT: u64 = 2 << 10;
+/// How long a pipe is read after the program's end, in case something that escaped holds it open.
+const LAST_WORDS: Duration = Duration::from_millis(500);
 const LONGEST_NAP: Duration = Duration::from_millis(10);
 
 /// A program and all that it started. Dropping it ends them.
 struct Family(Box<dyn ChildWrapper>);
+
+impl Family {
+    fn start(launch: &Launch<'_>, stdout: &File, stderr: Stdio) -> Result<Self, ProcessError> {
+        let mut stdin = tempfile::tempfile()?;
+        stdin.write_all(launch.input)?;
+        stdin.rewind()?;
+        let mut command = Command::new(launch.program);
+        command.args(launch.arguments);
+        command.stdin(stdin).stdout(stdout.try_clone()?).stderr(stderr);
+        let mut command = CommandWrap::from(command);
+        #[cfg(unix)]
+        command.wrap(process_wrap::std::ProcessGroup::leader());
+        #[cfg(windows)]
+        if super::lifetime::LEFT_CONSOLE.get().is_some() {
+            // Or each run would open a console of its own.
+            use windows::Win32::System::Threading::CREATE_NO_WINDOW;
+            command.wrap(process_wrap::std::CreationFlags(CREATE_NO_WINDOW));
+        }
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::JobObject);
+        Ok(Self(command.spawn().map_err(ProcessError::NotStarted)?))
+    }
+}
 
 impl Drop for Family {
     fn drop(&mut self) {
@@ -35,26 +62,8 @@ impl Drop for Family {
 impl Processes for Native {
     fn run(&self, launch: &Launch<'_>, progress: &Progress) -> Result<Execution, ProcessError> {
         let most_output_bytes = launch.most_output_bytes;
-        let mut stdin = tempfile::tempfile()?;
-        stdin.write_all(launch.input)?;
-        stdin.rewind()?;
         let (stdout, stderr) = (tempfile::tempfile()?, tempfile::tempfile()?);
-        let mut command = Command::new(launch.program);
-        command.args(launch.arguments);
-        command.stdin(stdin).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
-        let mut command = CommandWrap::from(command);
-        #[cfg(unix)]
-        command.wrap(process_wrap::std::ProcessGroup::leader());
-        #[cfg(windows)]
-        if super::lifetime::LEFT_CONSOLE.get().is_some() {
-            // Or each run would open a console of its own.
-            use windows::Win32::System::Threading::CREATE_NO_WINDOW;
-            command.wrap(process_wrap::std::CreationFlags(CREATE_NO_WINDOW));
-        }
-        #[cfg(windows)]
-        command.wrap(process_wrap::std::JobObject);
-        let mut family = Family(command.spawn().map_err(ProcessError::NotStarted)?);
-
+        let mut family = Family::start(launch, &stdout, stderr.try_clone()?.into())?;
         let started = Instant::now();
         let ending = loop {
             progress.check()?;
@@ -80,9 +89,50 @@ impl Processes for Native {
         Ok(Execution { ending, output, errors })
     }
 
+    fn listen(
+        &self,
+        launch: &Launch<'_>,
+        progress: &Progress,
+        hear: &mut dyn FnMut(&[u8]) -> ControlFlow<()>,
+    ) -> Result<Execution, ProcessError> {
+        let (stdout, (stderr, chunks)) = (tempfile::tempfile()?, super::listening::pipe()?);
+        let mut family = Family::start(launch, &stdout, stderr.into())?;
+        let (started, mut is_heard) = (Instant::now(), true);
+        let mut ending = loop {
+            progress.check()?;
+            let chunk = chunks.recv_timeout(LONGEST_NAP);
+            if chunk == Err(RecvTimeoutError::Disconnected) {
+                std::thread::sleep(LONGEST_NAP / 20);
+            }
+            is_heard &= hear(&chunk.unwrap_or_default()).is_continue();
+            let status = family.0.try_wait()?;
+            if !is_heard || length(&stdout)? > launch.most_output_bytes {
+                break Ending::Endless;
+            } else if let Some(status) = status {
+                break Ending::Exited(status);
+            } else if started.elapsed() > launch.timeout {
+                break Ending::TimedOut;
+            }
+        };
+        drop(family);
+        for _ in 0..super::listening::MOST_WAITING * 2 {
+            let Some(Ok(chunk)) = is_heard.then(|| chunks.recv_timeout(LAST_WORDS)) else { break };
+            if hear(&chunk).is_break() {
+                (ending, is_heard) = (Ending::Endless, false);
+            }
+        }
+        let is_flood = length(&stdout)? > launch.most_output_bytes;
+        let kept = if is_flood { ENDLESS_BYTES_KEPT } else { launch.most_output_bytes };
+        Ok(Execution { ending, output: read(stdout, 0, kept)?, errors: Vec::new() })
+    }
+
     fn lend_files(&self, files: &[(&str, &str)]) -> io::Result<LentFolder> {
         let folder = tempfile::tempdir()?;
-        files.iter().try_for_each(|(name, text)| std::fs::write(folder.path().join(name), text))?;
+        for (name, text) in files {
+            let path = folder.path().join(name);
+            path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
+            std::fs::write(path, text)?;
+        }
         Ok(Box::new(folder))
     }
 

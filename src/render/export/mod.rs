@@ -65,7 +65,7 @@ pub fn export(
     options: &Options,
     progress: &Progress,
 ) -> Result<Exported, ExportError> {
-    Recordings::new(puzzle, &options.rivals, progress)?.export(medium, options, progress)
+    Recordings::of(puzzle, options, progress)?.export(medium, options, progress)
 }
 
 /// What a PNG would show.
@@ -74,7 +74,7 @@ pub fn picture(
     options: &Options,
     progress: &Progress,
 ) -> Result<Pixels, ExportError> {
-    Ok(Recordings::new(puzzle, &options.rivals, progress)?.picture(options, progress)?.1)
+    Ok(Recordings::of(puzzle, options, progress)?.picture(options, progress)?.1)
 }
 
 /// The board alone, at so many pixels a cell.

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 use std::path::Path;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
@@ -9,6 +10,7 @@ use super::ExportError;
 use crate::grid::Size;
 use crate::puzzle::Variant;
 use crate::render::OverlayChoice;
+use crate::trace::Trace;
 use crate::words::{self, tr};
 
 /// A GIF's [`Options::side`] where none is given.
@@ -61,6 +63,8 @@ pub struct Options {
     pub range: Option<(u64, u64)>,
     /// Run beside the puzzle's own solver.
     pub rivals: Vec<Variant>,
+    /// The user's programs, which take that solver's place.
+    pub traces: Vec<Arc<Trace>>,
     /// For a still picture: the map, the route and the verdict, without the search.
     pub calm: bool,
     /// Leaves out the analysis, which a calm picture or an unfinished puzzle would show.

@@ -23,6 +23,8 @@ pub struct Recordings {
 /// One solver's run. An unfinished puzzle has one too, which shows the bare board at every step.
 pub(super) struct NamedRun {
     pub title: String,
+    /// The lines that its steps point into.
+    pub code: Vec<String>,
     pub puzzle: Puzzle,
     recording: Option<Recording>,
     /// Where the export under way shows it.
@@ -35,22 +37,45 @@ impl Recordings {
         rivals: &[Variant],
         progress: &Progress,
     ) -> Result<Self, ExportError> {
+        Self::of(puzzle, &Options { rivals: rivals.to_vec(), ..Options::default() }, progress)
+    }
+
+    /// The traces and the rivals that the options name.
+    pub fn of(
+        puzzle: &Puzzle,
+        options: &Options,
+        progress: &Progress,
+    ) -> Result<Self, ExportError> {
         if puzzle.size().area() == 0 {
             return Err(ExportError::Refused(tr!("an export cannot show a board with no cells")));
         }
-        let title = puzzle.details.solver.title.to_string();
-        let named =
-            |title, puzzle, recording| NamedRun { title, puzzle, recording, analysis: None };
-        let own = |recording| vec![named(title, puzzle.clone(), recording)];
+        let Options { traces, rivals, .. } = options;
+        let named = |title, puzzle: Puzzle, recording| {
+            let code = puzzle.details.solver.pseudocode_for(&puzzle);
+            NamedRun { title, code, puzzle, recording, analysis: None }
+        };
+        let own = |it| vec![named(puzzle.details.solver.title.to_string(), puzzle.clone(), it)];
         let mut carried = puzzle.clone();
-        if let compared @ [_, ..] = &puzzle.savable(rivals)[..] {
+        if let (compared @ [_, ..], []) = (&puzzle.savable(rivals)[..], &traces[..]) {
             carried.details.compared = compared.to_vec();
         }
-        if puzzle.lacks().is_some() {
+        if traces.is_empty() && puzzle.lacks().is_some() {
             return Ok(Self { runs: own(None), notices: Vec::new(), carried, analysis: None });
         }
+        let traced = traces.iter().map(|trace| NamedRun {
+            code: trace.source.clone(),
+            ..named(
+                trace.title.clone(),
+                puzzle.clone(),
+                Some(trace.recording(puzzle.board.clone())),
+            )
+        });
         let budget = RunContext::BUDGET / (1 + rivals.len());
-        let (mut runs, mut notices) = (own(Some(puzzle.record_within(budget, progress)?)), vec![]);
+        let mut runs = match traces[..] {
+            [] => own(Some(puzzle.record_within(budget, progress)?)),
+            _ => traced.collect(),
+        };
+        let mut notices = Vec::new();
         for rival in rivals {
             let puzzle = rival.applied_to(puzzle).map_err(ExportError::Refused)?;
             let title = rival.title.clone();

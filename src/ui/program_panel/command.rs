@@ -2,17 +2,31 @@
 
 use eframe::egui::{Key, TextStyle, Ui};
 
-use crate::editor::{CheckCommand, Command, Editor};
+use crate::editor::{CheckCommand, Command, Editor, FileCommand};
 use crate::judge::{COMPILED, PYTHON};
 use crate::ui::widgets;
 use crate::words::tr;
 
+const CHOOSE_WIDTH: f32 = 76.0;
+
 pub fn show(ui: &mut Ui, editor: &mut Editor) {
     widgets::heading(ui, &tr!("My program"));
     let mut line = editor.session().program.clone();
-    let field = widgets::field(&mut line, f32::INFINITY).font(TextStyle::Monospace);
-    let command_line =
-        ui.add(field.hint_text(tr!("Command line"))).accessible_name(tr!("Command line"));
+    let row = ui.horizontal(|ui| {
+        let width = ui.available_width() - CHOOSE_WIDTH - ui.spacing().item_spacing.x;
+        let field = widgets::field(&mut line, width).font(TextStyle::Monospace);
+        let field =
+            ui.add(field.hint_text(tr!("Command line"))).accessible_name(tr!("Command line"));
+        let choose = widgets::text_button(ui, &tr!("Choose…"), CHOOSE_WIDTH, None);
+        if choose
+            .on_hover_text(tr!("Choose a Python file, or a program that you have built"))
+            .clicked()
+        {
+            editor.run(FileCommand::ChooseProgram);
+        }
+        field
+    });
+    let command_line = row.inner;
     if command_line.changed() {
         editor.run(CheckCommand::SetProgram(line));
     }
@@ -22,7 +36,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
     widgets::quiet(
         ui,
         tr!(
-            "Such as {compiled} or {python} sol.py. It is given the judge's input, with no shell.",
+            "Such as {compiled} or {python} sol.py. It is given the puzzle's text, with no shell.",
             compiled = COMPILED,
             python = PYTHON
         ),

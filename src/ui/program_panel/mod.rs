@@ -5,8 +5,11 @@ mod command;
 mod finding;
 mod hunt;
 mod reference;
+mod watch;
 
 use eframe::egui::{Align, Layout, Ui};
+
+pub use watch::line_to_paste;
 
 use super::icons::Icon;
 use super::widgets;
@@ -34,11 +37,12 @@ impl ProgramPanel {
             finding::show(ui, editor);
             let before = editor.checks().settings();
             let mut settings = before;
-            self.answer.show(ui, editor, &mut settings);
             if editor.background().host().processes().is_some() {
                 command::show(ui, editor);
+                watch::show(ui, editor);
                 self.hunt.show(ui, editor, &mut settings);
             }
+            self.answer.show(ui, editor, &mut settings);
             if settings != before {
                 editor.run(CheckCommand::SetSettings(settings));
             }

@@ -33,7 +33,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor, snapshot: &Snapshot) {
                 .on_hover_text(&name)
                 .clicked()
         });
-        match snapshot.runs.get(index + 1).map(|run| &run.status) {
+        match snapshot.runs.get(index + editor.tab().traces().len().max(1)).map(|run| &run.status) {
             Some(Status::Unsuited(reason) | Status::Failed(reason)) => {
                 drop(widgets::error(ui, reason))
             }
@@ -70,7 +70,11 @@ pub fn show(ui: &mut Ui, editor: &mut Editor, snapshot: &Snapshot) {
         );
     }
     if !editor.tab().conceals() {
-        table(ui, editor.tab().kind(), &snapshot.runs);
+        table(
+            ui,
+            editor.tab().kind(),
+            snapshot.runs.get(editor.tab().traces().len()..).unwrap_or_default(),
+        );
     }
     if !editor.tab().savable_rivals().is_empty() {
         widgets::command(ui, editor, Command::KeepComparison, |ui, _, is_on| {

@@ -4,7 +4,9 @@ mod comparison;
 mod game;
 mod inspect;
 mod output;
+mod source_code;
 mod step;
+mod traced;
 mod why;
 
 use eframe::egui::{Label, RichText, Ui};
@@ -29,6 +31,11 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
         }
         if editor.panes().projector {
             return snapshot.into_iter().for_each(|snapshot| presentation(ui, editor, &snapshot));
+        }
+        if let Some(watch) = editor.checks().watch(editor.tab()).cloned()
+            && editor.tab().has_room_for_traces()
+        {
+            return traced::show(ui, editor, &watch, snapshot.as_deref());
         }
         match editor.tab().generator().cloned() {
             Some(recipe) => {

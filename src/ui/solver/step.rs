@@ -1,7 +1,10 @@
 //! The current step: its sentence, its line of pseudocode and the figures so far.
 
+use std::ops::Range;
+
 use eframe::egui::{Align2, FontId, Frame, Id, Margin, Role, Sense, Ui, WidgetInfo, vec2};
 
+use super::source_code;
 use crate::editor::{Editor, RunSnapshot, Snapshot, StepSnapshot};
 use crate::ui::theme::{self, Colours};
 use crate::ui::widgets;
@@ -19,7 +22,15 @@ pub fn show<'a>(ui: &mut Ui, editor: &Editor, snapshot: &'a Snapshot) -> &'a Run
     let run = if snapshot.runs.len() > 1 { run_choice(ui, snapshot) } else { snapshot.lead() };
     if let Some(current) = &run.current {
         sentence(ui, editor, current);
-        pseudocode(ui, &run.code, current.moment.line);
+        let (id, line) = (Id::unique(("first-line", &run.title)), current.moment.line);
+        if editor.tab().traces().iter().all(|trace| trace.title != run.title) {
+            pseudocode(ui, &run.code, line.map_or(0..0, |line| line..line + 1));
+        } else if !run.code.is_empty() {
+            let mut first: usize = ui.data(|data| data.get_temp(id)).unwrap_or(0);
+            let excerpt = source_code::excerpt(&run.code, line, &mut first);
+            ui.data_mut(|data| data.insert_temp(id, first));
+            pseudocode(ui, &excerpt.rows, excerpt.lit);
+        }
     }
     run
 }
@@ -56,7 +67,7 @@ fn sentence(ui: &mut Ui, editor: &Editor, current: &StepSnapshot) {
     });
 }
 
-fn pseudocode(ui: &mut Ui, lines: &[String], lit: Option<usize>) {
+fn pseudocode(ui: &mut Ui, lines: &[String], lit: Range<usize>) {
     let colours = Colours::of(ui);
     Frame::new().fill(colours.well).corner_radius(8).inner_margin(Margin::symmetric(4, 7)).show(
         ui,
@@ -66,7 +77,7 @@ fn pseudocode(ui: &mut Ui, lines: &[String], lit: Option<usize>) {
             // A fixed font's letters are 0.6 of its size wide.
             let size = ((ui.available_width() - 14.0) / (0.605 * longest as f32)).min(12.0);
             for (index, line) in lines.iter().enumerate() {
-                let is_lit = lit == Some(index);
+                let is_lit = lit.contains(&index);
                 let (rect, response) =
                     ui.allocate_exact_size(vec2(ui.available_width(), LINE_HEIGHT), Sense::hover());
                 response.widget_info(|| WidgetInfo::selected(Role::Code, true, is_lit, line));

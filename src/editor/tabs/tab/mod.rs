@@ -3,6 +3,7 @@
 mod aligning;
 mod editing;
 mod replaying;
+mod tracing;
 mod viewing;
 
 use std::path::Path;
@@ -20,6 +21,7 @@ use crate::puzzle::{
     Annotation, Details, Kind, Puzzle, Recipe, Setting, Solver, Underlay, Variant,
 };
 use crate::recording::Extent;
+use crate::trace::Trace;
 use crate::words;
 
 pub use viewing::TabView;
@@ -45,6 +47,7 @@ pub struct Tab {
     overlay: OverlayChoice,
     layers: LayerView,
     rivals: Vec<Variant>,
+    traces: Vec<Arc<Trace>>,
     /// While nobody has chosen the solver, it suits the board as of this revision.
     default_solver_for: Option<Revision>,
     /// The comparison that the puzzle kept when it was last seen.
@@ -63,6 +66,7 @@ impl Tab {
         Self {
             id,
             rivals: puzzle.rivals(),
+            traces: Vec::new(),
             seen_compared: puzzle.details.compared.clone(),
             view: TabView::first(&puzzle, file.origin()),
             shows_analysis: true,

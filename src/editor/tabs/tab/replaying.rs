@@ -143,7 +143,7 @@ impl Tab {
             solvers.iter().position(|&(_, solver)| solver == puzzle.details.solver).unwrap_or(0);
         solvers.sort_by_key(|&(index, _)| (index > own, index.abs_diff(own)));
         let is_new = |solver: &&'static Solver| {
-            *solver != puzzle.details.solver
+            (*solver != puzzle.details.solver || !self.traces().is_empty())
                 && self.rivals.iter().all(|rival| rival.solver != *solver)
         };
         let mut candidates = solvers.iter().map(|&(_, solver)| solver).filter(is_new);

@@ -83,6 +83,7 @@ impl Tab {
     pub fn export_options(&self) -> Options {
         Options {
             rivals: self.rivals.clone(),
+            traces: self.traces().to_vec(),
             overlay: self.overlay.clone(),
             layer: self.layers.chosen.clone(),
             calm: self.view == TabView::Draw,
@@ -93,7 +94,7 @@ impl Tab {
 
     /// The rivals on show that a file can name.
     pub fn savable_rivals(&self) -> Vec<&'static Solver> {
-        self.puzzle().savable(&self.rivals)
+        self.puzzle().savable(if self.traces.is_empty() { &self.rivals } else { &[] })
     }
 
     /// Whether the puzzle keeps the very comparison that is on show.

@@ -134,7 +134,7 @@ fn described(run: &NamedRun, steps: Vec<Step>) -> RunSteps {
         title: run.title.clone(),
         board_name: tr!("The board of {solver}", solver = run.title),
         verdict,
-        pseudocode: run.puzzle.details.solver.pseudocode_for(&run.puzzle),
+        pseudocode: run.code.clone(),
         labels: run.moment().figures.iter().map(|figure| figure.label.to_string()).collect(),
         steps,
     }

@@ -34,11 +34,9 @@ impl Source {
         let mut kept = self.recordings.lock().unwrap_or_else(PoisonError::into_inner);
         let recordings = match &mut *kept {
             Some(recordings) => recordings,
-            None => kept.insert(Recordings::new(
-                &self.puzzle,
-                &options.rivals,
-                &self.solving.within(progress),
-            )?),
+            None => {
+                kept.insert(Recordings::of(&self.puzzle, options, &self.solving.within(progress))?)
+            }
         };
         fonts::with_fetched(progress, || recordings.picture(options, progress))
     }

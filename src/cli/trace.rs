@@ -1,0 +1,233 @@
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::time::Duration;
+
+use serde::ser::{SerializeMap, Serializer};
+use serde_json::json;
+
+use super::console::{self, Outcome, Status};
+use super::input::{self, InputOptions, Pair};
+use crate::grid::Pos;
+use crate::judge::{Program, Tracing};
+use crate::progress::Progress;
+use crate::puzzle::{Kinds, Variant};
+use crate::render::export::{Medium, Options, Recordings};
+use crate::trace::{self, Corrections, End};
+use crate::words::{self, grouped, tr};
+use crate::{formats, host};
+
+/// Record what your own program does on a puzzle
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  gridstep trace maze.txt -o replay.html -- python3 sol.py
+  gridstep trace maze.txt --json -- ./a.out
+  gridstep trace maze.txt --against 'python3 brute.py' -- python3 sol.py
+  gridstep trace maze.txt --fields queue=2,1 --padding dist=1 -- python3 sol.py
+
+A Python program is traced as it is. Any other writes lines on standard error:
+  @ 3 4          visits row 3, column 4
+  @dist 3 4 17   sets that cell in the layer dist; with no value, to true
+  @-queue 3 4    takes it out of the layer queue
+or prints its whole board there. A trace holds 20 million steps and 2 GiB.")]
+pub(super) struct Trace {
+    /// The puzzle, in any format that `list` shows; - is standard input
+    file: PathBuf,
+    /// Print the steps' number, the output, the exit status and the layers as JSON
+    #[arg(long)]
+    json: bool,
+    /// Export the run; ends as for `export`
+    #[arg(short, long = "output", value_name = "OUT")]
+    out: Option<PathBuf>,
+    /// Trace this command too, and exit with 1 if a cell's distance differs from its
+    #[arg(long, value_name = "COMMAND")]
+    against: Option<String>,
+    /// Which fields or indexes of a variable are the row and the column, from 0; repeatable
+    #[arg(long, value_name = "NAME=ROW,COLUMN")]
+    fields: Vec<Pair>,
+    /// The index of a variable's first row and column, such as dist=1 or dist=1,0; repeatable
+    #[arg(long, value_name = "NAME=N")]
+    padding: Vec<Pair>,
+    /// The time allowed
+    #[arg(long, value_name = "SECONDS", value_parser = super::stress::seconds, default_value = "30")]
+    timeout: Duration,
+    /// The layer that the export shows [default: the busiest]
+    #[arg(long, value_name = "NAME", requires = "out")]
+    layer: Option<String>,
+    /// The step that the export shows [default: the end]
+    #[arg(long, value_name = "N", value_parser = input::count, requires = "out")]
+    step: Option<u64>,
+    /// Show one of our solvers beside it in the export; repeatable
+    #[arg(long, value_name = "NAME", requires = "out")]
+    compare: Vec<String>,
+    /// The program and its arguments. It reads the puzzle's text
+    #[arg(last = true, required = true)]
+    program: Vec<OsString>,
+    #[command(flatten)]
+    input: InputOptions,
+}
+
+impl Trace {
+    pub(super) fn run(self, kinds: Kinds) -> Outcome {
+        let medium = self.out.as_deref().map(Medium::for_path).transpose()?;
+        let (host, puzzle) = (host::native(), self.input.read_one(&self.file, kinds)?.puzzle);
+        let rivals = self.compare.iter().map(|name| puzzle.kind.solver(name).map(Variant::of));
+        let rivals = rivals.collect::<Result<_, _>>()?;
+        let reference = self.against.as_ref().map(|line| Program::to_trace_from_line(&host, line));
+        let tracing = Tracing {
+            program: Program::to_trace(&host, self.program.clone())?.with_timeout(self.timeout),
+            reference: reference.transpose()?.map(|it| it.with_timeout(self.timeout)),
+            corrections: self.corrections()?,
+            stop: Progress::default(),
+        };
+        let traces = console::with_progress(tr!("Tracing"), |progress| {
+            // The program is in a process group of its own, which the terminal's Ctrl+C misses.
+            let interrupted = progress.clone();
+            host::on_request_to_end(move || interrupted.cancel()).map_err(|it| it.to_string())?;
+            tracing
+                .run(&puzzle, progress)
+                .map(|it| (it, progress.clone()))
+                .map_err(|it| it.to_string())
+        });
+        let (traces, progress) = traces?;
+        let own = traces[0].clone();
+        console::print(|out| match self.json {
+            true => write_json(out, &own),
+            false => out.write_all(own.output.as_bytes()),
+        })?;
+        if !self.json {
+            summarise(&own);
+        }
+        own.notices.iter().for_each(|notice| console::note(notice));
+        if let Some((out, medium)) = self.out.zip(medium) {
+            let range = self.step.map(|step| (0, step));
+            let options = Options {
+                traces,
+                rivals,
+                layer: self.layer,
+                step: self.step,
+                range,
+                ..Options::default()
+            };
+            let exported =
+                Recordings::of(&puzzle, &options, &progress).and_then(|mut recordings| {
+                    recordings.refuse_unknown_layer(&options)?;
+                    recordings.export(medium, &options, &progress)
+                });
+            let exported = exported.map_err(|error| error.to_string())?;
+            formats::save(&host::Disk, &out, &exported.bytes).map_err(|error| error.to_string())?;
+            exported.notices.iter().for_each(|notice| console::note(notice));
+        }
+        Ok(if self.against.is_some() && own.wrong_cell.is_some() {
+            Status::Differs
+        } else {
+            Status::Done
+        })
+    }
+
+    fn corrections(&self) -> Result<Corrections, String> {
+        let numbers = |pair: &Pair| -> Option<Vec<u16>> {
+            pair.value.split(',').map(|number| number.trim().parse().ok()).collect()
+        };
+        let mut all = Corrections::new();
+        for pair in &self.fields {
+            let fields = match numbers(pair).as_deref() {
+                Some(&[row, col]) if row != col => [row.into(), col.into()],
+                _ => {
+                    return Err(tr!(
+                        "--fields takes two different numbers, such as {name}=1,2",
+                        name = pair.name
+                    ));
+                }
+            };
+            all.entry(pair.name.clone()).or_default().fields = Some(fields);
+        }
+        for pair in &self.padding {
+            let padding = match numbers(pair).as_deref() {
+                Some(&[both]) => Pos::new(both.into(), both.into()),
+                Some(&[row, col]) => Pos::new(row.into(), col.into()),
+                _ => {
+                    return Err(tr!(
+                        "--padding takes one number or two, such as {name}=1",
+                        name = pair.name
+                    ));
+                }
+            };
+            all.entry(pair.name.clone()).or_default().padding = Some(padding);
+        }
+        Ok(all)
+    }
+}
+
+/// On standard error, since standard output is the program's.
+fn summarise(trace: &trace::Trace) {
+    let verdict = trace.verdict();
+    if trace.end != End::Exited(0) && !trace.errors.is_empty() {
+        console::complain(&trace.errors);
+    }
+    console::complain(&match trace.end == End::Exited(0) && trace.steps() > 0 {
+        true => tr!("{headline}.", headline = verdict.headline),
+        false => tr!("{headline}. {detail}", headline = verdict.headline, detail = verdict.detail),
+    });
+    if trace.layer_names().next().is_some() {
+        let names = words::listed(trace.layer_names().map(words::excerpt));
+        console::complain(&tr!("Layers: {names}", names));
+    }
+    for guess in &trace.guesses {
+        console::complain(&tr!("Read as {pattern}", pattern = guess.pattern()));
+    }
+    for remark in trace.remarks() {
+        console::complain(&tr!(
+            "Step {step}: {what}",
+            step = grouped(remark.step),
+            what = remark.text
+        ));
+    }
+}
+
+fn write_json(out: &mut dyn Write, trace: &trace::Trace) -> io::Result<()> {
+    let (status, ending) = match trace.end {
+        End::Exited(status) => (Some(status), "exited"),
+        End::Killed(_) => (None, "killed"),
+        End::TimedOut => (None, "timed-out"),
+        End::CutOff(_) | End::Stopped => (None, "cut-off"),
+    };
+    let guesses = trace.guesses.iter().map(|guess| {
+        let trace::Placement { fields, padding } = guess.placement;
+        (guess.variable.clone(), json!({ "fields": fields, "padding": [padding.row, padding.col] }))
+    });
+    let remarks = trace.remarks().into_iter().map(|it| json!({ "step": it.step, "text": it.text }));
+    let wrong_cell = trace.wrong_cell.as_ref().map(|it| {
+        let cell = [it.cell.row, it.cell.col];
+        json!({ "layer": it.layer, "cell": cell, "step": it.step, "found": it.found, "expected": it.expected })
+    });
+    let mut serializer = serde_json::Serializer::new(&mut *out);
+    let mut object = serializer.serialize_map(None)?;
+    object.serialize_entry("steps", &trace.steps())?;
+    object.serialize_entry("output", &trace.output)?;
+    object.serialize_entry("status", &status)?;
+    object.serialize_entry("ending", ending)?;
+    object.serialize_entry("guesses", &guesses.collect::<serde_json::Map<_, _>>())?;
+    object.serialize_entry("remarks", &remarks.collect::<Vec<_>>())?;
+    object.serialize_entry("notices", &trace.notices)?;
+    object.serialize_entry("wrong_cell", &wrong_cell)?;
+    object.serialize_entry("layers", &FinalLayers(trace))?;
+    object.end()?;
+    writeln!(out)
+}
+
+struct FinalLayers<'a>(&'a trace::Trace);
+struct Rows(crate::grid::Grid<serde_json::Value>);
+
+impl serde::Serialize for FinalLayers<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.final_layers().map(|(name, values)| (name, Rows(values))))
+    }
+}
+
+impl serde::Serialize for Rows {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.rows())
+    }
+}

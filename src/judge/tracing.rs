@@ -1,0 +1,222 @@
+//! Running someone's program on a puzzle, and recording what it does on the board.
+
+use std::ffi::{OsStr, OsString};
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::program::{language_of, words_of};
+use super::{JudgeError, Judged, PYTHON, Program};
+use crate::formats::{self, Format};
+use crate::host::{Ending, Host};
+use crate::progress::Progress;
+use crate::puzzle::Puzzle;
+use crate::trace::{Corrections, End, Reader, TRACER, Trace};
+use crate::words::{self, tr};
+
+const MOST_OUTPUT_BYTES: u64 = 64 << 20;
+const MOST_SOURCE_BYTES: u64 = 4 << 20;
+
+/// A program to trace, and perhaps a reference whose distances are taken as right.
+#[derive(Clone)]
+pub struct Tracing {
+    pub program: Program,
+    pub reference: Option<Program>,
+    pub corrections: Corrections,
+    /// Cancelling this ends the programs, but keeps their steps so far.
+    pub stop: Progress,
+}
+
+impl Tracing {
+    /// The program's trace, then the reference's if it has any steps.
+    pub fn run(&self, puzzle: &Puzzle, progress: &Progress) -> Judged<Vec<Arc<Trace>>> {
+        if puzzle.size().area() == 0 {
+            return Err(JudgeError::Refused(tr!("a trace cannot show a board with no cells")));
+        }
+        let mut own = self.trace(&self.program, &self.corrections, puzzle, progress)?;
+        let reference = self.reference.as_ref().filter(|_| own.end != End::Stopped);
+        let reference = reference.map(|it| self.trace(it, &Corrections::new(), puzzle, progress));
+        let reference = reference.transpose()?.filter(|trace| trace.steps() > 0);
+        match &reference {
+            Some(reference) if reference.has_distances() => own.hold_against(reference),
+            _ => own.hold_against_solvers(puzzle, progress),
+        }
+        Ok([own].into_iter().chain(reference).map(Arc::new).collect())
+    }
+
+    fn trace(
+        &self,
+        program: &Program,
+        corrections: &Corrections,
+        puzzle: &Puzzle,
+        progress: &Progress,
+    ) -> Judged<Trace> {
+        let input =
+            formats::to_text(puzzle.clone(), Format::Source).map_err(JudgeError::Refused)?;
+        let (mut traced, mut source) = (program.clone(), Vec::new());
+        let script = python_script(&program.arguments);
+        let tracer =
+            script.map(|_| program.processes()?.lend_files(TRACER).map_err(JudgeError::from));
+        let tracer = tracer.transpose()?;
+        if let Some((at, folder)) = script.zip(tracer.as_ref()) {
+            source = program.source(Path::new(&program.arguments[at]))?;
+            let (start, size) = ((**folder).as_ref().join(TRACER[0].0), puzzle.size());
+            let own = [start.into(), size.rows.to_string().into(), size.cols.to_string().into()];
+            traced.arguments.splice(at..at, own);
+        }
+
+        let (mut reader, mut cut_short) = (Reader::new(puzzle.board.clone()), None);
+        let mut hear = |bytes: &[u8]| {
+            cut_short = match reader.read(bytes) {
+                Err(limit) => Some(End::CutOff(limit)),
+                Ok(()) => self.stop.check().err().map(|_| End::Stopped),
+            };
+            // The host sees for itself whether this has been cancelled.
+            let _ = progress.report(reader.steps(), None);
+            if cut_short.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        };
+        let launch = traced.launch(&input, MOST_OUTPUT_BYTES);
+        let ran = program.processes()?.listen(&launch, progress, &mut hear);
+        let ran = ran.map_err(|error| program.explain(error))?;
+        let end = cut_short.unwrap_or_else(|| match ran.ending {
+            Ending::Exited(status) => {
+                status.code().map_or(End::Killed(status.to_string()), End::Exited)
+            }
+            Ending::TimedOut => End::TimedOut,
+            Ending::Endless => End::CutOff(tr!(
+                "The program printed over {most} MiB, and was stopped.",
+                most = MOST_OUTPUT_BYTES >> 20
+            )),
+        });
+        let mut trace = reader.finish(end, corrections);
+        (trace.title, trace.source) = (program.title(), source);
+        trace.output = formats::decode_text(&ran.output).into_owned();
+        if let lost @ [_, ..] = &formats::losses(puzzle, Format::Source)[..] {
+            let lost = words::listed(lost);
+            trace
+                .notices
+                .push(tr!("The input's text cannot tell your program about {lost}.", lost));
+        }
+        Ok(trace)
+    }
+}
+
+impl Program {
+    /// As [`Program::new`], but a Python file alone will do.
+    pub fn to_trace(host: &Arc<dyn Host>, mut arguments: Vec<OsString>) -> Result<Self, String> {
+        if let Some(script) = arguments.first().map(Path::new).filter(|it| is_python_file(it)) {
+            let is_runnable = host.processes().is_some_and(|it| it.is_runnable_script(script));
+            let text = is_runnable.then(|| host.storage().read(script, MOST_SOURCE_BYTES).ok());
+            let text = String::from_utf8_lossy(&text.flatten().unwrap_or_default()).into_owned();
+            let named = text.lines().next().and_then(|line| line.strip_prefix("#!"));
+            let interpreter = named.unwrap_or(PYTHON).split_whitespace().map(OsString::from);
+            arguments.splice(..0, interpreter);
+        }
+        Self::new(host, arguments)
+    }
+
+    pub fn to_trace_from_line(host: &Arc<dyn Host>, command_line: &str) -> Result<Self, String> {
+        Self::to_trace(host, words_of(command_line)?)
+    }
+
+    /// The command line that runs a file.
+    pub fn line_for(file: &Path) -> String {
+        let path = file.to_string_lossy();
+        let quoted = match path.contains([' ', '\'', '"', '#']) {
+            true => shell_words::quote(&path).into_owned(),
+            false => path.into_owned(),
+        };
+        let runner = language_of(file).flatten();
+        runner.map_or(quoted.clone(), |runner| format!("{runner} {quoted}"))
+    }
+
+    /// The files that change when the user saves or builds it.
+    pub fn own_files(&self) -> Vec<PathBuf> {
+        let script = python_script(&self.arguments);
+        let is_own = |&(at, path): &(usize, &Path)| {
+            at == 0 || script == Some(at) || language_of(path).is_some()
+        };
+        let paths = self.arguments.iter().map(Path::new).enumerate().filter(is_own);
+        paths.map(|(_, path)| path.to_owned()).collect()
+    }
+
+    fn title(&self) -> String {
+        let last = self.own_files().pop().unwrap_or_default();
+        words::one_line(&last.file_name().unwrap_or_default().to_string_lossy(), 60)
+    }
+
+    fn source(&self, script: &Path) -> Judged<Vec<String>> {
+        let bytes = self.host.storage().read(script, MOST_SOURCE_BYTES).map_err(|error| {
+            JudgeError::Refused(tr!(
+                "could not read {file}: {error}",
+                file = script.display(),
+                error
+            ))
+        })?;
+        let line = |line: &str| line.replace('\t', "    ").replace(char::is_control, " ");
+        Ok(formats::decode_text(&bytes).lines().map(line).collect())
+    }
+}
+
+fn is_python_file(path: &Path) -> bool {
+    path.extension().is_some_and(|it| it.eq_ignore_ascii_case("py"))
+}
+
+/// Which argument is the script, if the command is Python's on a file.
+fn python_script(arguments: &[OsString]) -> Option<usize> {
+    let is_python = |word: &OsStr| {
+        let name = Path::new(word).file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+        let name = name
+            .trim_end_matches(".exe")
+            .trim_end_matches(|it: char| it.is_ascii_digit() || it == '.');
+        ["python", "pythonw", "pypy", "py"].contains(&name)
+    };
+    // An interpreter of any other name is known by its script.
+    let Some(interpreter) = arguments.iter().position(|word| is_python(word)) else {
+        return arguments.get(1).filter(|word| is_python_file(Path::new(word))).map(|_| 1);
+    };
+    let mut at = interpreter + 1;
+    loop {
+        match arguments.get(at)?.to_string_lossy().as_ref() {
+            "-X" | "-W" => at += 2,
+            option if option == "-" || option.starts_with("-c") || option.starts_with("-m") => {
+                return None;
+            }
+            option if option.starts_with('-') => at += 1,
+            _ => return Some(at),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::host::native;
+
+    #[test]
+    fn the_script_is_found_in_any_command_of_pythons() {
+        for (line, script) in [
+            ("python3 sol.py", Some(1)),
+            ("/opt/bin/python3.12 -u -X utf8 sol 5", Some(4)),
+            ("py.exe -3 sol.py", Some(2)),
+            ("env A=1 pypy3 sol.py", Some(3)),
+            ("graalpy sol.py", Some(1)),
+            ("python3 -c print(1)", None),
+            ("python3 -m sol", None),
+            ("./a.out", None),
+        ] {
+            assert_eq!(python_script(&words_of(line).unwrap()), script, "{line}");
+        }
+    }
+
+    #[test]
+    fn a_chosen_file_gives_a_command_that_runs_it() {
+        for name in ["sol.py", "my work/it's.py", r"C:\My Files\sol.py"] {
+            let program = Program::from_line(&native(), &Program::line_for(Path::new(name)));
+            assert_eq!(program.unwrap().arguments, [PYTHON, name]);
+        }
+        let alone = Program::to_trace_from_line(&native(), "sol.py 7").unwrap();
+        assert_eq!(alone.arguments, [PYTHON, "sol.py", "7"]);
+        assert_eq!(alone.title(), "sol.py");
+    }
+}

@@ -1,0 +1,88 @@
+//! Where a variable's keys lie on the board.
+
+use std::collections::BTreeMap;
+
+use crate::grid::Pos;
+use crate::trace::value::whole_number;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Placement {
+    /// Which fields of a tuple, or which indexes of an array, are the row and the column. From 0.
+    pub fields: [usize; 2],
+    /// What the program calls the board's first row and column.
+    pub padding: Pos,
+}
+
+/// How a variable was placed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Guess {
+    pub variable: String,
+    pub placement: Placement,
+    /// How many fields or indexes there are to choose from.
+    pub fields: usize,
+    pub is_array: bool,
+}
+
+/// What the user says in place of a guess.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Correction {
+    pub fields: Option<[usize; 2]>,
+    pub padding: Option<Pos>,
+}
+
+/// By the variable's name.
+pub type Corrections = BTreeMap<String, Correction>;
+
+/// The whole numbers among a key's fields.
+pub(super) fn fields_of(key: &str) -> Vec<Option<i64>> {
+    key.split(',').map(|field| whole_number(field.as_bytes())).collect()
+}
+
+impl Placement {
+    /// It may be off the board. There is none if those fields are not whole numbers.
+    pub(super) fn pos(self, fields: &[Option<i64>]) -> Option<Pos> {
+        let along = |field: usize, padding: i32| {
+            let index = (*fields.get(field)?)? - i64::from(padding);
+            Some(index.clamp(i32::MIN.into(), i32::MAX.into()) as i32)
+        };
+        let [row, col] = self.fields;
+        Some(Pos::new(along(row, self.padding.row)?, along(col, self.padding.col)?))
+    }
+
+    pub(super) fn is_swapped(self) -> bool {
+        self.fields[0] > self.fields[1]
+    }
+}
+
+impl Guess {
+    /// What it could be changed to.
+    pub fn alternatives(&self) -> Vec<Placement> {
+        let uneven: &[(i32, i32)] = if self.is_array { &[(1, 0), (0, 1), (2, 2)] } else { &[] };
+        let paddings =
+            || [(0, 0), (1, 1)].iter().chain(uneven).map(|&(row, col)| Pos::new(row, col));
+        let pairs = (0..self.fields).flat_map(|row| (0..self.fields).map(move |col| [row, col]));
+        let pairs = pairs.filter(|[row, col]| row != col);
+        pairs
+            .flat_map(|fields| paddings().map(move |padding| Placement { fields, padding }))
+            .collect()
+    }
+
+    /// As a program would write it: `dist[row+1][column+1]`, `(_, row, column)`.
+    pub fn pattern(&self) -> String {
+        let Placement { fields: [row, col], padding } = self.placement;
+        let named = |name: &str, padding: i32| match padding {
+            0 => name.to_owned(),
+            _ => format!("{name}{padding:+}"),
+        };
+        let field = |index: usize| match index {
+            _ if index == row => named("row", padding.row),
+            _ if index == col => named("column", padding.col),
+            _ => "_".to_owned(),
+        };
+        let fields: Vec<String> = (0..self.fields).map(field).collect();
+        match self.is_array {
+            true => format!("{}[{}]", self.variable, fields.join("][")),
+            false => format!("{}: ({})", self.variable, fields.join(", ")),
+        }
+    }
+}
