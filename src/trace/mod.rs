@@ -116,3 +116,6 @@ impl fmt::Debug for Trace {
         f.write_str(&self.title)
     }
 }
+
+#[cfg(test)]
+mod tests;

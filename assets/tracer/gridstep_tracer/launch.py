@@ -66,17 +66,15 @@ class _Finder:
 
 def _hide_spare_depth() -> None:
     get_limit, set_limit = sys.getrecursionlimit, sys.setrecursionlimit
-    spare = [0]
+    told = [get_limit()]
 
     def setrecursionlimit(limit: int) -> None:
         more = SPARE_DEPTH if isinstance(limit, int) and 0 < limit < 1 << 30 else 0
         set_limit(limit + more)
-        spare[0] = more
+        told[0] = limit
 
     setrecursionlimit(get_limit())
-    vars(sys).update(
-        setrecursionlimit=setrecursionlimit, getrecursionlimit=lambda: get_limit() - spare[0]
-    )
+    vars(sys).update(setrecursionlimit=setrecursionlimit, getrecursionlimit=lambda: told[0])
 
 
 def _install(variables: Variables, folder: str) -> None:

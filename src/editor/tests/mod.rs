@@ -12,6 +12,8 @@ mod replay;
 mod thin_walls;
 mod tiles;
 mod views;
+#[cfg(unix)]
+mod watching;
 
 use std::path::Path;
 use std::sync::Arc;

@@ -1,0 +1,64 @@
+use super::*;
+use crate::trace::End;
+
+/// With a shell script as the program.
+fn watching(script: &str) -> (Editor, tempfile::TempDir) {
+    use std::os::unix::fs::PermissionsExt;
+    let (mut editor, folder) = (editing_maze("S.../...X"), tempfile::tempdir().unwrap());
+    let path = folder.path().join("program");
+    std::fs::write(&path, format!("#!/bin/sh\n{script}\n")).unwrap();
+    std::fs::set_permissions(&path, std::fs::Permissions::from_mode(0o755)).unwrap();
+    editor.run(CheckCommand::SetProgram(path.display().to_string()));
+    editor.run(Command::WatchProgram);
+    (editor, folder)
+}
+
+fn titles(editor: &Editor) -> Vec<String> {
+    editor.snapshot().unwrap().runs.iter().map(|run| run.title.clone()).collect()
+}
+
+#[test]
+fn the_program_takes_the_solvers_place_and_can_stand_beside_it() {
+    let (mut editor, _folder) = watching("echo '@ 0 0' >&2; echo '@ 0 1' >&2");
+    editor.wait();
+    assert_eq!((titles(&editor), editor.tab().step()), (vec!["program".to_owned()], 2));
+    let solver = editor.tab().shown_solver().title.to_string();
+    editor.run(Command::Compare);
+    editor.wait();
+    assert_eq!(titles(&editor), ["program", &solver]);
+    assert_eq!(editor.tab().export_options().traces.len(), 1);
+    editor.run(Command::StopWatching);
+    editor.wait();
+    assert_eq!(titles(&editor), [solver]);
+}
+
+#[test]
+fn it_runs_again_on_a_stroke_and_on_a_save_until_that_is_turned_off() {
+    let (mut editor, folder) = watching("cat; echo '@ 0 0' >&2");
+    let output = |editor: &Editor| editor.tab().traces()[0].output.clone();
+    editor.wait();
+    let before = output(&editor);
+    editor.stroke(&[(0, 2)]);
+    editor.wait();
+    assert_eq!(output(&editor).matches('1').count(), before.matches('1').count() + 1);
+
+    std::fs::write(folder.path().join("program"), "#!/bin/sh\necho saved\n").unwrap();
+    editor.wait_until(|editor| editor.tab().traces().iter().any(|trace| trace.output == "saved\n"));
+
+    editor.run(CheckCommand::Watch(WatchCommand::SetReruns(false)));
+    let last = editor.tab().traces()[0].clone();
+    editor.stroke(&[(1, 1)]);
+    editor.wait();
+    assert!(Arc::ptr_eq(&last, &editor.tab().traces()[0]));
+}
+
+#[test]
+fn stopping_keeps_the_steps_so_far() {
+    let (mut editor, _folder) = watching("echo '@ 1 1' >&2; exec sleep 600");
+    editor.wait_until(|editor| {
+        editor.checks().program().is_some_and(|task| task.progress.done() == 1)
+    });
+    editor.run(CheckCommand::Watch(WatchCommand::Stop));
+    editor.wait();
+    assert_eq!((&editor.tab().traces()[0].end, editor.tab().step()), (&End::Stopped, 1));
+}
