@@ -1,5 +1,6 @@
-use super::{MoveGraph, Scale, Verdict, ground_length};
+use super::{MoveGraph, Scale, Verdict, Work, ground_length};
 use crate::grid::{Dir, Pos};
+use crate::progress::Progress;
 use crate::recording::{Look, Mark};
 use crate::words::tr;
 
@@ -11,8 +12,8 @@ pub trait Game: Send + Sync {
 
     /// The first move of a best way on from where these moves lead, or a sentence that says why
     /// there is none.
-    fn hint(&self, _moves: &[Dir]) -> Result<Dir, String> {
-        Err(tr!("There is no hint for this puzzle."))
+    fn hint(&self, _moves: &[Dir], _progress: &Progress) -> Work<Result<Dir, String>> {
+        Ok(Err(tr!("There is no hint for this puzzle.")))
     }
 
     /// All that can happen, unless that is more than `limit` states.

@@ -165,6 +165,7 @@ impl Recipe {
                 *cell = if *cell == drawn.tiles.blank { floor } else { *cell };
             }
         }
+        puzzle.add_used_extras();
         if puzzle.details.title.is_empty() {
             puzzle.details.title =
                 format!("{}, seed {}", self.generator.title.english(), self.seed).into();

@@ -102,6 +102,8 @@ pub struct Look {
     pub transient: bool,
     /// The letter also replaces a marker's.
     pub covers_markers: bool,
+    /// It replaces the ground, which would otherwise shade it and keep its glyph.
+    pub covers_terrain: bool,
     /// The cell is on a route, so the route's line stands for it in the legend.
     pub on_route: bool,
     /// It happens in the puzzle's world, as a flood does, so it stays when a print leaves out the
@@ -119,6 +121,7 @@ impl Look {
             letter: None,
             transient: false,
             covers_markers: false,
+            covers_terrain: false,
             on_route: false,
             in_world: false,
         }
@@ -141,6 +144,11 @@ impl Look {
 
     pub const fn covering_markers(mut self) -> Self {
         self.covers_markers = true;
+        self
+    }
+
+    pub const fn covering_terrain(mut self) -> Self {
+        self.covers_terrain = true;
         self
     }
 

@@ -30,6 +30,9 @@ impl Swatch {
 
     /// A tile under a look that has faded by so many percent.
     pub fn of_cell(tiles: &Tileset, letter: Letter, look: Option<&Look>, fade: u32) -> Self {
+        let is_covered =
+            look.is_some_and(|look| look.covers_terrain) && tiles.marker(letter).is_none();
+        let letter = if is_covered { tiles.blank } else { letter };
         let colour_of =
             |letter: Letter| tiles.tile(letter).map_or(colour::FLOOR, |tile| tile.colour);
         let tile = tiles.tile(letter);

@@ -32,7 +32,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
             tool_options(ui, editor);
             let tiles = editor.tab().puzzle().tiles.clone();
             if tiles.takes_terrain {
-                let link = if tiles.terrains().next().is_some() {
+                let link = if tiles.terrains().next().is_some() || tiles.has_extras() {
                     tr!("Add or edit")
                 } else {
                     tr!("Add tile")
@@ -157,7 +157,7 @@ fn tile(ui: &mut Ui, editor: &mut Editor, entry: u8, family: &[Tile], height: f3
     let tip = match shown.terrain().map(|terrain| terrain.cost) {
         Some(Some(cost)) => tr!("{name} costs {cost} to enter", name, cost),
         Some(None) => tr!("{name} blocks the way", name),
-        None => tr!("Paint with this tile"),
+        None => shown.bundle.map_or(tr!("Paint with this tile"), |it| it.rule.to_string()),
     };
     let tip = if key.is_empty() { tip } else { format!("{tip}  ({key})") };
     painter.text(
@@ -171,38 +171,36 @@ fn tile(ui: &mut Ui, editor: &mut Editor, entry: u8, family: &[Tile], height: f3
         editor.run(TabCommand::ChooseTile(shown.letter));
     }
     if family.len() > 1 && chosen.is_some() {
-        ui.horizontal(|ui| {
-            ui.spacing_mut().item_spacing.x = 0.0;
-            let width = ui.available_width() / family.len() as f32;
-            for tile in family {
-                let is_on = Some(tile.letter == shown.letter);
-                let (response, ink) = widgets::face(
-                    ui,
-                    vec2(width, 24.0),
-                    &tile.label.to_string(),
-                    is_on,
-                    Color32::TRANSPARENT,
-                );
-                let value = char::from(tile.letter);
-                ui.painter().text(
-                    response.rect.center(),
-                    Align2::CENTER_CENTER,
-                    value,
-                    theme::regular(12.5),
-                    ink,
-                );
-                if response
-                    .on_hover_text(tr!(
-                        "{tile}  ({key} again for the next)",
-                        tile = tile.label,
-                        key
-                    ))
-                    .clicked()
-                {
-                    editor.run(TabCommand::ChooseTile(tile.letter));
-                }
-            }
-        });
+        // A cost is told by its digit, and the members of other families by their pictures.
+        let across = if shown.bundle.is_some() { 6 } else { family.len() };
+        let width = ui.available_width() / across as f32;
+        for row in family.chunks(across) {
+            ui.horizontal(|ui| {
+                ui.spacing_mut().item_spacing.x = 0.0;
+                row.iter().for_each(|tile| family_member(ui, editor, tile, width, &key));
+            });
+        }
+    }
+}
+
+fn family_member(ui: &mut Ui, editor: &mut Editor, tile: &Tile, width: f32, key: &str) {
+    let size = vec2(width, if tile.bundle.is_some() { width } else { 24.0 });
+    let (name, is_on) = (tile.label.to_string(), Some(tile.letter == editor.tab().tile()));
+    let (response, ink) = widgets::face(ui, size, &name, is_on, Color32::TRANSPARENT);
+    if tile.bundle.is_some() {
+        let swatch = Swatch::of_tile(&editor.tab().puzzle().tiles, tile.letter);
+        paint::swatch(ui.painter(), response.rect.shrink(3.0), swatch);
+    } else {
+        let (centre, value) = (response.rect.center(), char::from(tile.symbol));
+        ui.painter().text(centre, Align2::CENTER_CENTER, value, theme::regular(12.5), ink);
+    }
+    let tip = if key.is_empty() {
+        name
+    } else {
+        tr!("{tile}  ({key} again for the next)", tile = name, key)
+    };
+    if response.on_hover_text(tip).clicked() {
+        editor.run(TabCommand::ChooseTile(tile.letter));
     }
 }
 

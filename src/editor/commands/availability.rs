@@ -70,6 +70,7 @@ impl Editor {
             C::FollowLayers => {
                 tab.layer_view().chosen.is_some() || tab.layer_view().scrolled_to.is_some()
             }
+            C::Hint => tab.play().is_some_and(|play| !play.turn.over),
             C::RestartGame => tab.play().is_some(),
             C::StopWatching => self.checks.watch(tab).is_some(),
             C::TryProgram | C::Hunt => {

@@ -197,6 +197,7 @@ impl Editor {
                 panes.checks = false;
             }
             C::JumpToCell => tab.go_to(reaching_step.unwrap_or_default()),
+            C::Hint => tab.seek_hint(background),
             C::RestartGame => tab.play_mut().into_iter().for_each(Play::restart),
             C::TestProgram => panes.checks ^= true,
             C::TryProgram => {

@@ -68,6 +68,7 @@ pub enum Command {
     HideAnswer,
     PlayByHand,
     RestartGame,
+    Hint,
     /// Shows the layer beside the one on show.
     Layer(Heading),
     FollowLayers,

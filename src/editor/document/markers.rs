@@ -5,16 +5,27 @@ use std::sync::Arc;
 use super::Document;
 use crate::grid::shapes::Span;
 use crate::grid::{Board, Letter, Pos, Rect};
-use crate::puzzle::Tile;
+use crate::puzzle::{Role, Tile};
 
 impl Document {
-    /// Puts a marker on the ground at `pos`. A unique one leaves the place where it was.
+    /// Puts a marker on the ground at `pos`. A unique one leaves the place where it was, and so
+    /// does the nearer of a pair that is complete.
     pub fn place(&mut self, pos: Pos, marker: Letter) {
         if !self.puzzle.size().contains(pos) {
             return;
         }
         if let Some(unique) = self.puzzle.tiles.tile(marker).and_then(Tile::unique) {
             self.remove_marker(unique);
+        }
+        let (tiles, board) = (&self.puzzle.tiles, &self.puzzle.board);
+        if tiles.tile(marker).is_some_and(|tile| tile.role == Role::Pair) {
+            let pair: Vec<Pos> = tiles.find_marker(board, marker).take(2).collect();
+            let distance = |at: &Pos| (at.row - pos.row).abs() + (at.col - pos.col).abs();
+            if let Some(nearer) =
+                pair.iter().copied().min_by_key(distance).filter(|_| pair.len() == 2)
+            {
+                self.lift_marker(nearer, marker);
+            }
         }
         self.put_marker(pos, marker);
     }

@@ -8,7 +8,7 @@ use crate::grid::shapes::Span;
 use crate::puzzle::{Analysis, Answer, Puzzle, Tileset};
 use crate::recording::{Look, Run, colour};
 use crate::render::{Frame, Framing, Holdings, Route, Scene, Subject};
-use crate::words::phrase;
+use crate::words::{phrase, tr};
 
 /// How far a run that hides the tiles fades while the user draws, in percent.
 const FADE: u32 = 88;
@@ -92,8 +92,10 @@ impl Drawing {
         let frame = Frame { fade: key.fade, ..frame(puzzle, run, is_stale || is_foreseen) }
             .shaded(analysis);
         let (details, underlay) = (Some(&puzzle.details), puzzle.details.shown_underlay());
+        let hint = tr!("This way");
         let subject = || {
-            Subject { details, underlay, ..subject(frame, puzzle, shown, query) }.analysed(analysis)
+            Subject { details, underlay, ..subject(frame, puzzle, shown, query, &hint) }
+                .analysed(analysis)
         };
 
         let inherited = self.inherited.take().filter(|old| is_foreseen && old.key == key);
@@ -148,6 +150,7 @@ fn subject<'a>(
     puzzle: &'a Puzzle,
     shown: Shown<'a>,
     query: &'a Query,
+    hint: &'a str,
 ) -> Subject<'a> {
     match (&query.play, shown.answer, shown.run) {
         (Some(play), ..) => {
@@ -157,6 +160,10 @@ fn subject<'a>(
                 routes: vec![best, Route::new(play.turn.route.clone())],
                 holdings: Holdings::of(&frame, &play.turn.route),
                 focus: play.player(),
+                callout: play
+                    .hinted_cell()
+                    .filter(|&it| puzzle.size().contains(it))
+                    .map(|it| (it, hint)),
                 ..Subject::new(Frame { marks: Some(play), ..frame })
             }
         }

@@ -30,8 +30,8 @@ pub enum TabCommand {
     /// Floats a piece around a cell.
     Paste(Piece, Pos),
     ChooseTile(Letter),
-    /// All of the puzzle's own tiles.
-    SetTerrains(Vec<Terrain>),
+    /// All of the puzzle's own tiles, and a letter from each bundle of extra tiles that it is to have.
+    SetTiles(Vec<Terrain>, Vec<Letter>),
     /// All of a grid's symbols.
     SetSymbols(Vec<Symbol>),
     ApplyFix(Fix),
@@ -86,6 +86,16 @@ impl TabCommand {
         match self {
             Self::Activate(id) => tabs.activate(id),
 
+            Self::Press(pos, press) if let Some(play) = tab.play_mut() => {
+                if press.erase {
+                    play.take_back()
+                } else {
+                    play.walk_towards(pos)
+                }
+                if let Some(player) = play.player() {
+                    screen.run(ScreenCommand::BringIntoView(player), tab);
+                }
+            }
             Self::Press(pos, press) => {
                 tab.press(Some(pos), press, *toolbox, background);
                 if toolbox.tool == Tool::Pick && !press.erase {
@@ -116,10 +126,10 @@ impl TabCommand {
                 tab.choose_tile(letter);
                 toolbox.take_up_brush(tab);
             }
-            Self::SetTerrains(terrains) => match tab.kind().tiles.with_terrains(&terrains) {
+            Self::SetTiles(terrains, extras) => match tab.kind().tiles.with_terrains(&terrains) {
                 Ok(_) => {
                     toolbox.take_up_brush(tab);
-                    tab.edit(Edit::Terrains(terrains), background);
+                    tab.edit(Edit::Tiles(terrains, extras), background);
                 }
                 Err(fault) => outbox.inform(tr!("Cannot change the tiles"), fault),
             },

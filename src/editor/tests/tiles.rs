@@ -44,7 +44,7 @@ fn a_dragged_marker_leaves_no_hole_and_terrain_slides_under_it() {
     stroke(&mut editor, &[(0, 0), (0, 1)]);
     stroke(&mut editor, &[(0, 1), (0, 2)]);
     assert_eq!(layers(&editor), [".99..", "..S.X"]);
-    editor.run(TabCommand::SetTerrains(Terrain::usual()[3..].to_vec()));
+    editor.run(TabCommand::SetTiles(Terrain::usual()[3..].to_vec(), Vec::new()));
     stroke(&mut editor, &[(0, 0), (0, 4)]);
     assert_eq!(layers(&editor), ["~~~~~", "..S.X"]);
 }
@@ -62,7 +62,7 @@ fn a_wide_brush_spares_markers_and_places_one_at_a_time() {
 #[test]
 fn a_tile_that_is_undone_cannot_be_painted() {
     let mut editor = editing(puzzle(&maze::KIND, "S..X", "").with_preferred_solver());
-    editor.run(TabCommand::SetTerrains(Terrain::usual().to_vec()));
+    editor.run(TabCommand::SetTiles(Terrain::usual().to_vec(), Vec::new()));
     editor.run(Command::Undo);
     stroke(&mut editor, &[(0, 1)]);
     assert_eq!(layers(&editor)[0], ".#..");
@@ -72,13 +72,13 @@ fn a_tile_that_is_undone_cannot_be_painted() {
 fn tiles_travel_with_a_piece_and_walls_cross_between_kinds() {
     let mut editor = editing(puzzle(&maze::KIND, "S.#X", "").with_preferred_solver());
     let [road, _, mud, _] = Terrain::usual();
-    editor.run(TabCommand::SetTerrains(vec![road.clone(), mud.clone()]));
+    editor.run(TabCommand::SetTiles(vec![road.clone(), mud.clone()], Vec::new()));
     stroke(&mut editor, &[(0, 1), (0, 0)]);
     let text = copy_all(&mut editor);
     assert_eq!(text, "S%#X\n");
 
     open(&mut editor, puzzle(&maze::KIND, "....", ""));
-    editor.run(TabCommand::SetTerrains(vec![Terrain { symbol: b'%', ..road }]));
+    editor.run(TabCommand::SetTiles(vec![Terrain { symbol: b'%', ..road }], Vec::new()));
     paste(&mut editor, &text);
     assert_eq!(layers(&editor), ["aa#.", "S..X"]);
     assert_eq!(
@@ -119,7 +119,7 @@ fn a_solver_that_nobody_chose_follows_the_mud_and_a_chosen_one_is_not_praised_fo
 #[test]
 fn a_paste_that_is_cancelled_or_undone_takes_its_tiles_along() {
     let mut editor = editing_maze("..");
-    editor.run(TabCommand::SetTerrains(Terrain::usual().to_vec()));
+    editor.run(TabCommand::SetTiles(Terrain::usual().to_vec(), Vec::new()));
     stroke(&mut editor, &[(0, 0)]);
     let text = copy_all(&mut editor);
     for way_back in [Command::Escape, Command::Undo] {

@@ -4,7 +4,7 @@ use super::rules::{Diagonals, Maze};
 use super::{solvers, states, verdict};
 use crate::grid::{Dir, Pos};
 use crate::progress::Progress;
-use crate::puzzle::{Game, Puzzle, Tone, Turn, Verdict, Work};
+use crate::puzzle::{Game, MoveGraph, Puzzle, Situation, Stage, Tone, Turn, Verdict, Work};
 use crate::words::tr;
 
 pub(super) fn start(puzzle: &Puzzle, progress: &Progress) -> Work<Box<dyn Game>> {
@@ -46,6 +46,26 @@ impl Walkabout {
 impl Game for Walkabout {
     fn has_diagonals(&self) -> bool {
         self.maze.diagonals != Diagonals::Never
+    }
+
+    fn hint(&self, moves: &[Dir], progress: &Progress) -> Work<Result<Dir, String>> {
+        let mut maze = self.maze.clone();
+        maze.start = moves.iter().fold(maze.start, |pos, &dir| pos.step(dir));
+        let next = solvers::best_route(&maze, progress)?.and_then(|route| route.get(1).copied());
+        let dir = Dir::ALL.into_iter().find(|&dir| Some(maze.start.step(dir)) == next);
+        Ok(dir.ok_or_else(|| tr!("No way leads to an exit.")))
+    }
+
+    fn explore(&self, limit: usize) -> Option<MoveGraph> {
+        let maze = &self.maze;
+        let step = |&from: &Pos, dir| {
+            let to = maze.allows(from, dir).then(|| from.step(dir))?;
+            Some((to, maze.route_cost(&[from, to]).value()))
+        };
+        MoveGraph::explore(maze.start, limit, step, |&pos| {
+            let stage = if maze.is_exit(pos) { Stage::Won } else { Stage::Playing };
+            Situation { pos, stage, inventory: String::new() }
+        })
     }
 
     fn turn(&self, moves: &[Dir]) -> Result<Turn, String> {

@@ -1,14 +1,16 @@
 //! Outrunning the water by hand.
 
+use std::collections::VecDeque;
+
 use super::engine::Search;
-use super::forecast::flood_rounds;
+use super::forecast::{NEVER, flood_rounds};
 use super::house::{ExitRule, House, ORDER};
 use super::marks::{FLOODED, LOOKS};
 use super::tiles::{EXIT, WALL};
 use super::two_fronts::TwoFronts;
-use crate::grid::{Dir, Field, Pos};
+use crate::grid::{Dir, Field, Grid, Pos};
 use crate::progress::Progress;
-use crate::puzzle::{Game, Puzzle, Tone, Turn, Verdict, Work};
+use crate::puzzle::{Game, MoveGraph, Puzzle, Situation, Stage, Tone, Turn, Verdict, Work};
 use crate::recording::{Counter, Look, Mark};
 use crate::words::{Phrase, grouped, phrase, tr};
 
@@ -97,6 +99,47 @@ impl Game for Escape {
         });
         let best = self.best.as_ref().filter(|_| over).cloned().unwrap_or_default();
         Ok(Turn { over, best, ..Turn::new(route, status) })
+    }
+
+    fn hint(&self, moves: &[Dir], progress: &Progress) -> Work<Result<Dir, String>> {
+        let here = moves.iter().fold(self.house.man, |pos, &dir| pos.step(dir));
+        // The water never goes back, so no later arrival at a cell can do better than the first.
+        let mut is_seen = Grid::filled(self.house.board.size(), false);
+        let mut queue =
+            VecDeque::from(ORDER.map(|dir| (here.step(dir), moves.len() as u32 + 1, dir)));
+        while let Some((pos, round, first)) = queue.pop_front() {
+            progress.check()?;
+            if self.obstacle(pos, round).is_some() {
+                continue;
+            } else if self.house.is_way_out(pos) {
+                return Ok(Ok(first));
+            } else if !std::mem::replace(&mut is_seen[pos], true)
+                && self.ending(pos, round).is_none()
+            {
+                queue.extend(ORDER.map(|dir| (pos.step(dir), round + 1, first)));
+            }
+        }
+        Ok(Err(tr!("There is no escape from here.")))
+    }
+
+    fn explore(&self, limit: usize) -> Option<MoveGraph> {
+        let size = self.house.board.size();
+        // Once the water has stopped, all later rounds are alike.
+        let rounds = size.positions().map(|pos| self.floods_in[pos]);
+        let last = rounds.filter(|&round| round != NEVER).max().unwrap_or(0) + 1;
+        let step = |&(pos, round): &(Pos, u32), dir: Dir| {
+            let is_allowed =
+                !dir.is_diagonal() && self.obstacle(pos.step(dir), round + 1).is_none();
+            is_allowed.then(|| ((pos.step(dir), last.min(round + 1)), 1.0))
+        };
+        MoveGraph::explore((self.house.man, 0), limit, step, |&(pos, round)| {
+            let stage = match self.ending(pos, round) {
+                None => Stage::Playing,
+                Some(Verdict { tone: Tone::Good, .. }) => Stage::Won,
+                Some(lost) => Stage::Lost(lost.headline),
+            };
+            Situation { pos: size.clamp(pos), stage, inventory: String::new() }
+        })
     }
 
     fn looks(&self) -> &[Look] {

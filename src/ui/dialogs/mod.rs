@@ -16,6 +16,7 @@ mod picture;
 mod preview;
 mod question;
 mod resize;
+mod rule_tiles;
 mod samples;
 mod scale;
 mod symbols;

@@ -2,8 +2,9 @@
 
 use eframe::egui::{DragValue, Popup, PopupCloseBehavior, Response, Ui, vec2};
 
-use super::{Dialog, Flow, confirm};
+use super::{Dialog, Flow, confirm, rule_tiles};
 use crate::editor::{Editor, TabCommand};
+use crate::grid::Letter;
 use crate::puzzle::{Terrain, Tileset};
 use crate::recording::Rgb;
 use crate::ui::icons::Icon;
@@ -15,12 +16,15 @@ pub struct TilesDialog {
     /// As the puzzle has them now.
     tiles: Tileset,
     terrains: Vec<Terrain>,
+    extras: Vec<Letter>,
 }
 
 impl TilesDialog {
     pub fn new(editor: &Editor) -> Self {
         let tiles = editor.tab().puzzle().tiles.clone();
-        Self { terrains: tiles.terrains().collect(), tiles }
+        let extras = rule_tiles::first_of_each_bundle(tiles.extras());
+        let extras = extras.into_iter().map(|(_, letter)| letter).collect();
+        Self { terrains: tiles.terrains().collect(), extras, tiles }
     }
 
     /// Never with the symbol of one that was just removed, whose cells it would take over.
@@ -114,7 +118,7 @@ fn row(ui: &mut Ui, terrain: &mut Terrain) -> bool {
 
 impl Dialog for TilesDialog {
     fn title(&self, _: &Editor) -> String {
-        tr!("Your own tiles")
+        tr!("Add or edit tiles")
     }
 
     fn width(&self) -> f32 {
@@ -122,6 +126,7 @@ impl Dialog for TilesDialog {
     }
 
     fn body(&mut self, ui: &mut Ui, editor: &mut Editor) -> Flow {
+        rule_tiles::show(ui, &editor.tab().kind().tiles, &mut self.extras);
         widgets::quiet(
             ui,
             tr!("Click one to add it. Then change its colour, name or cost if you like."),
@@ -140,7 +145,7 @@ impl Dialog for TilesDialog {
     fn buttons(&mut self, ui: &mut Ui, editor: &mut Editor) -> Flow {
         let is_valid = editor.tab().kind().tiles.with_terrains(&self.terrains).is_ok();
         confirm(ui, &tr!("Done"), is_valid, || {
-            editor.run(TabCommand::SetTerrains(self.terrains.clone()))
+            editor.run(TabCommand::SetTiles(self.terrains.clone(), self.extras.clone()))
         })
     }
 }

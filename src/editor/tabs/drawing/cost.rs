@@ -25,7 +25,7 @@ impl Drawing {
             Edit::TypeLabel(_) | Edit::DeleteLabel => 0,
             // Each may have to search the board for a marker.
             Edit::Paste(..)
-            | Edit::Terrains(_)
+            | Edit::Tiles(..)
             | Edit::Symbols(_)
             | Edit::Transform(_)
             | Edit::WallIn(_)

@@ -8,7 +8,7 @@ use crate::editor::document::DraftMark;
 use crate::editor::{EditName, Tool, Toolbox};
 use crate::grid::shapes::Span;
 use crate::grid::{Letter, Pos, Rect};
-use crate::puzzle::Tile;
+use crate::puzzle::{Role, Tile};
 
 /// How the board was pressed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -42,7 +42,7 @@ pub(super) enum Action {
     },
     Walls(WallStroke),
     Shape,
-    /// A unique marker follows the pointer, and leaves no trail.
+    /// A unique marker, or one of a pair, follows the pointer, and leaves no trail.
     Place,
     MoveMarker {
         resting: Pos,
@@ -90,8 +90,8 @@ impl Drawing {
         if self.puzzle().tiles.marker(letter).is_some() {
             toolbox.width = 1;
         }
-        let is_unique =
-            self.puzzle().tiles.tile(letter).is_some_and(|tile| tile.unique().is_some());
+        let is_counted = |tile: &Tile| tile.unique().is_some() || tile.role == Role::Pair;
+        let is_counted = self.puzzle().tiles.tile(letter).is_some_and(is_counted);
         let grabs = !press.erase && !press.pick && self.can_grab(pos, toolbox.tool);
         let selected =
             self.selection.as_ref().filter(|s| s.is_floating() || toolbox.tool == Tool::Select);
@@ -106,7 +106,7 @@ impl Drawing {
             Tool::Pick => return self.pick(under),
             Tool::Inspect | Tool::Label => return,
             Tool::Select => Action::Select,
-            _ if is_unique => Action::Place,
+            _ if is_counted => Action::Place,
             Tool::Fill => return self.fill(pos, letter, toolbox),
             Tool::Brush | Tool::Erase if self.draws_walls(letter) => {
                 Action::Walls(self.begin_walls(pos, letter == self.puzzle().tiles.solid, toolbox))

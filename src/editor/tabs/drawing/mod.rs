@@ -48,7 +48,7 @@ pub enum Edit {
     DeleteLabel,
     WallIn(Rect),
     /// They have been checked. The last becomes the tile to paint with, if it is new.
-    Terrains(Vec<Terrain>),
+    Tiles(Vec<Terrain>, Vec<Letter>),
     Symbols(Vec<Symbol>),
     Fix(Fix),
     Travel(Way),
@@ -134,7 +134,7 @@ impl Drawing {
                 self.document.paint(&shapes::outline(&shapes::block(rect)), solid);
                 self.document.commit(EditName::AddBorder);
             }
-            Edit::Terrains(terrains) => self.set_terrains(&terrains),
+            Edit::Tiles(terrains, extras) => self.set_tiles(&terrains, &extras),
             Edit::Symbols(symbols) => self.set_symbols(&symbols),
             Edit::Fix(fix) => {
                 self.settle();
@@ -157,13 +157,20 @@ impl Drawing {
         self.cursor = self.puzzle().size().clamp(self.cursor);
     }
 
-    fn set_terrains(&mut self, terrains: &[Terrain]) {
+    fn set_tiles(&mut self, terrains: &[Terrain], extras: &[Letter]) {
         self.put_down();
         let mut puzzle = self.puzzle().clone();
         let new = terrains.last().filter(|last| puzzle.tiles.by_symbol(last.symbol).is_none());
-        let symbol = new.map(|it| it.symbol).or(puzzle.tiles.tile(self.tile).map(|it| it.symbol));
-        puzzle.set_terrains(terrains).expect("they have been checked");
-        let chosen = symbol.and_then(|symbol| puzzle.tiles.by_symbol(symbol));
+        let new_extra = extras.last().filter(|&&last| puzzle.tiles.tile(last).is_none());
+        let in_hand = puzzle.tiles.tile(self.tile).cloned();
+        puzzle.set_tiles(terrains, extras).expect("they have been checked");
+        let tiles = &puzzle.tiles;
+        let chosen = match (new, new_extra, in_hand) {
+            (Some(terrain), ..) => tiles.by_symbol(terrain.symbol),
+            (_, Some(&letter), _) => tiles.tile(letter),
+            (.., Some(tile)) if tile.terrain().is_some() => tiles.by_symbol(tile.symbol),
+            (.., tile) => tile.and_then(|tile| tiles.by_id(&tile.id)),
+        };
         self.tile = chosen.unwrap_or(&puzzle.tiles[0]).letter;
         self.document.replace(EditName::Tiles, puzzle);
     }

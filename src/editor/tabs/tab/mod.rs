@@ -18,7 +18,7 @@ use crate::editor::{
 };
 use crate::grid::{Letter, Pos};
 use crate::puzzle::{
-    Annotation, Details, Kind, Puzzle, Recipe, Setting, Solver, Underlay, Variant,
+    Annotation, Details, Kind, Puzzle, Recipe, Setting, Solver, Underlay, Variant, Work,
 };
 use crate::recording::Extent;
 use crate::trace::Trace;
@@ -36,6 +36,8 @@ pub struct Tab {
     dragged_underlay: Option<Underlay>,
     /// A game, until it is ready to be played.
     preparing: Tasks<Result<Play, String>>,
+    /// The game with a hint, until that is found.
+    hinting: Tasks<Work<Play>>,
     /// The edition that the mode belongs to, and whether it hid its answer.
     seen: (Edition, bool),
     /// With none, the board is fitted to the window.
@@ -76,6 +78,7 @@ impl Tab {
             mode: Mode::default(),
             dragged_underlay: None,
             preparing: Tasks::default(),
+            hinting: Tasks::default(),
             seen: (Edition::default(), is_hidden),
             camera: None,
             playback: Playback::at(if is_hidden { 0 } else { Playback::END }),
@@ -254,12 +257,17 @@ impl Tab {
     }
 
     pub(in crate::editor) fn tasks(&self) -> impl Iterator<Item = &Task> {
-        self.editing.iter().chain(self.preparing.iter()).chain(self.file.tasks())
+        self.editing
+            .iter()
+            .chain(self.preparing.iter())
+            .chain(self.hinting.iter())
+            .chain(self.file.tasks())
     }
 
     /// Takes in a large edit or a game that is ready.
     pub(in crate::editor) fn take_results(&mut self, outbox: &mut Outbox) {
         self.take_edit(outbox);
+        self.take_hint(outbox);
         self.follow_default_solver(outbox);
         for play in self.preparing.take_results(outbox) {
             match play {

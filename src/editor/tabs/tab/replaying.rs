@@ -4,8 +4,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::{Tab, TabView};
+use crate::editor::background::Tasks;
 use crate::editor::{
-    Background, EditName, Heading, Highlight, Mode, OverlayChoice, Play, Playback, Purpose,
+    Background, EditName, Heading, Highlight, Mode, Outbox, OverlayChoice, Play, Playback, Purpose,
 };
 use crate::grid::Pos;
 use crate::puzzle::{Recipe, Setting, Solver, Variant};
@@ -108,9 +109,28 @@ impl Tab {
         let Some(start) = puzzle.kind.game else { return };
         let prepare = move |progress: &_| match puzzle.lacks() {
             Some(lack) => Err(lack),
-            None => Play::new(start(&puzzle, progress).map_err(|cancelled| cancelled.to_string())?),
+            None => Play::new(
+                start(&puzzle, progress).map_err(|cancelled| cancelled.to_string())?,
+                &puzzle,
+            ),
         };
         self.preparing.start(background, tr!("Preparing the game"), Purpose::Other, prepare);
+    }
+
+    pub(in crate::editor) fn seek_hint(&mut self, background: &Background) {
+        let Some(play) = self.play().cloned() else { return };
+        self.hinting = Tasks::default();
+        let hinted = move |progress: &_| play.hinted(progress);
+        self.hinting.start(background, tr!("Looking for a hint"), Purpose::Other, hinted);
+    }
+
+    /// A hint is dropped if the player has moved since asking.
+    pub(super) fn take_hint(&mut self, outbox: &mut Outbox) {
+        for hinted in self.hinting.take_results(outbox).into_iter().flatten() {
+            if let Some(play) = self.play_mut().filter(|it| Arc::ptr_eq(&it.turn, &hinted.turn)) {
+                *play = hinted;
+            }
+        }
     }
 
     pub(in crate::editor::tabs) fn choose_solver(&mut self, chosen: &'static Solver) {

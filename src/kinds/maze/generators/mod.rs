@@ -5,9 +5,12 @@ mod backtracker;
 mod caves;
 mod disjoint_sets;
 mod division;
+mod dungeon;
 mod eller;
+mod enclosure;
 mod ends;
 mod finish;
+mod ice;
 mod kruskal;
 mod lattice;
 mod method;
@@ -35,6 +38,8 @@ pub(super) const ALL: &[&Generator] = &[
     &caves::GENERATOR,
     &rooms::GENERATOR,
     &random::GENERATOR,
+    &dungeon::GENERATOR,
+    &ice::GENERATOR,
 ];
 
 #[cfg(test)]
