@@ -42,6 +42,10 @@ struct Seen {
     /// Wholly in view, above the footer.
     board_is_clear: bool,
     focus_is_clear: bool,
+    /// These three are of a page to play, as `programs/play.js` reports them.
+    place: String,
+    score: String,
+    held: String,
 }
 
 fn gridstep(folder: &Path, arguments: &[&str]) -> String {
@@ -88,10 +92,19 @@ fn chromium(page: &Path, window: &str, task: &str) -> String {
 
 /// What the page shows after each action: a place on the slider, a key, or one that `slide` names.
 fn browse(page: &str, window: &str, actions: Value) -> Vec<Seen> {
+    drive(page, window, &format!("{}slide({actions})", include_str!("programs/slide.js")))
+}
+
+/// What a page to play shows after each key, tap, swipe or click.
+fn play(puzzle: &Puzzle, window: &str, actions: Value) -> Vec<Seen> {
+    let script = format!("{}play({actions})", include_str!("programs/play.js"));
+    drive(&page(puzzle, &["--play"]), window, &script)
+}
+
+fn drive(page: &str, window: &str, script: &str) -> Vec<Seen> {
     let folder = tempfile::tempdir().unwrap();
-    let (folder, script) = (folder.path(), include_str!("programs/slide.js"));
-    let driven = folder.join("driven.html");
-    let head = format!(r#"<head><meta charset="utf-8"><script>{script}slide({actions})</script>"#);
+    let driven = folder.path().join("driven.html");
+    let head = format!(r#"<head><meta charset="utf-8"><script>{script}</script>"#);
     std::fs::write(&driven, page.replacen("<head>", &head, 1)).unwrap();
 
     let dom = chromium(&driven, window, "--dump-dom");
@@ -259,5 +272,51 @@ fn the_handle_of_the_slider_has_a_dark_edge_at_either_end_of_a_light_page() {
             String::from_iter(shades).contains(edge)
         });
         assert!(has_edge, "at step {step}");
+    }
+}
+
+fn places(seen: &[Seen]) -> Vec<&str> {
+    seen.iter().map(|seen| &*seen.place).collect()
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_reader_fetches_a_key_slides_and_takes_a_portal() {
+    let mut puzzle = titled("maze", "aS\x01~~~#/#####@#/@.X####");
+    puzzle.add_used_extras();
+    puzzle.details.solver = puzzle.kind.solver("bfs").unwrap();
+    let keys = json!(["ArrowRight", "a", "d", "d", "d", "z", "d", "s", "d", "d", "r"]);
+    let seen = play(&puzzle, DESKTOP, keys);
+    assert_eq!(
+        places(&seen),
+        ["0,1", "0,0", "0,1", "0,2", "0,5", "0,2", "0,5", "2,0", "2,1", "2,2", "0,1"]
+    );
+    assert!(seen[0].words.contains("cannot go that way"));
+    assert_eq!([0, 1, 10].map(|it| &*seen[it].held), ["", "Key a", ""]);
+    assert!(seen[9].score == "9/9" && seen[9].words.contains("Nobody can do better"));
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn the_water_catches_a_reader_who_dawdles_and_giving_up_plays_the_replay() {
+    let actions = json!(["ArrowLeft", "ArrowRight", "z", "z", {"click": "#give-up"}, {"click": "#play-again"}, "ArrowRight", "ArrowRight"]);
+    let seen = play(&titled("water", "W..M.E"), DESKTOP, actions.clone());
+    assert!(seen[1].words.contains("Your move") && !seen[1].words.contains("Escapes"));
+    assert!(seen[4].is_playing && seen[4].words.contains("Escapes"));
+    assert!(!seen[5].is_playing && seen[7].score == "2/2");
+    let seen = play(&titled("water", "W.M.E"), DESKTOP, actions);
+    assert!(seen[0].words.contains("The water caught you") && seen[1].place == "0,1");
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_phone_has_all_the_controls_in_view_and_a_swipe_goes_from_room_to_room() {
+    let mut puzzle = titled("maze", "#######/#S....#/#####.#/#X....#/#######");
+    puzzle.details.thin_walls = true;
+    for window in ["390,800", "740,480"] {
+        let actions = json!([{"swipe": [60, 5]}, {"tap": [1, 5, 7]}, {"click": "#pad :nth-child(4)"}, {"tap": [3, 0, 7]}]);
+        let seen = play(&puzzle, window, actions);
+        assert_eq!(places(&seen), ["1,3", "1,5", "3,5", "3,1"]);
+        assert!(seen.iter().all(|seen| seen.board_is_clear), "{window}");
     }
 }

@@ -1,5 +1,5 @@
 // Unpacks the replay, builds the page from it, and answers the buttons and keys.
-/* global RunView, drawOutline, element, select */
+/* global RunView, drawOutline, element, select, startGame */
 "use strict";
 
 class Player {
@@ -134,6 +134,7 @@ unpack().then(
     const player = new Player(replay);
     listen(player);
     player.show(replay.opening);
+    if (replay.game) startGame(replay, replay.game, player);
   },
   // Where guard.js knows a better reason, that stands.
   () => (select("#status").textContent ||= String(select("#status").dataset.damaged)),

@@ -13,6 +13,7 @@ use crate::{formats, host, judge};
 #[command(after_help = "\
 Examples:
   gridstep export house.ron house.html
+  gridstep export house.ron game.html --play
   gridstep export house.ron house.png --step 40
   gridstep export maze.ron costs.png --solver astar --numbers g --no-notes
   gridstep export maze.ron handout.svg --print --no-route
@@ -44,6 +45,9 @@ pub(super) struct Export {
     /// Black on white, with thin walls where the maze allows
     #[arg(long)]
     print: bool,
+    /// Write a page on which the reader walks the puzzle, and gets the replay on giving up
+    #[arg(long, conflicts_with_all = ["step", "compare"])]
+    play: bool,
     /// Leave out the route's line; with --print, the whole answer
     #[arg(long)]
     no_route: bool,
@@ -91,7 +95,7 @@ impl Export {
             step: self.step,
             range: (self.from.or(self.step))
                 .map(|_| (self.from.unwrap_or(0), self.step.unwrap_or(u64::MAX))),
-            rivals: if self.compare.is_empty() && !self.no_compare {
+            rivals: if self.compare.is_empty() && !self.no_compare && !self.play {
                 puzzle.rivals()
             } else {
                 self.compare.iter().map(|name| rival(puzzle, name)).collect::<Result<_, _>>()?
@@ -99,6 +103,7 @@ impl Export {
             calm: self.calm,
             no_analysis: self.no_analysis,
             print: self.print,
+            play: self.play,
             parts: Parts {
                 route: !self.no_route,
                 numbers: !self.no_numbers,
@@ -142,6 +147,7 @@ impl Export {
             ("--seconds", self.seconds.is_some() && medium != Medium::Gif),
             ("--side", self.side.is_some() && medium == Medium::Html),
             ("--calm", self.calm && matches!(medium, Medium::Gif | Medium::Html)),
+            ("--play", self.play && medium != Medium::Html),
             ("--print", self.print && medium == Medium::Html),
         ];
         idle.iter().find(|(_, is_idle)| *is_idle).map_or(Ok(()), |(option, _)| {

@@ -51,7 +51,8 @@ fn a_seed_gives_the_same_board_everywhere() {
     let mut checksums: Vec<String> = Vec::new();
     for kind in ALL.iter() {
         for generator in kind.generators {
-            let settings = if kind.name == "maze" { "braid=30 terrain=20" } else { "" };
+            let braids = generator.settings.iter().any(|setting| setting.key == "braid");
+            let settings = if braids { "braid=30 terrain=20" } else { "" };
             let recipe = recipe(kind, generator.name, Size::new(30, 41), 7, settings);
             let board = recipe.make(&Progress::default()).unwrap().board;
             checksums.push(format!("{} {:08x}", generator.name, crc32fast::hash(board.cells())));

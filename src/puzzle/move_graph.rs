@@ -1,6 +1,7 @@
 //! All that can happen in a game, written out for a player that does not know the rules.
 
-use std::collections::HashMap;
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, HashMap};
 use std::hash::Hash;
 
 use crate::grid::{Dir, Pos};
@@ -68,5 +69,40 @@ impl MoveGraph {
             }
         }
         Some(graph)
+    }
+
+    fn moves_from(&self, state: u32) -> impl Iterator<Item = &Move> {
+        let first = self.moves.partition_point(|it| it.from < state);
+        self.moves[first..].iter().take_while(move |it| it.from == state)
+    }
+
+    /// The moves and the cost of a cheapest win.
+    pub fn best(&self) -> Option<(u32, f64)> {
+        let mut is_done = vec![false; self.situations.len()];
+        // Costs are never negative, so their bits sort as they do.
+        let mut queue = BinaryHeap::from([Reverse((0_f64.to_bits(), 0, 0))]);
+        while let Some(Reverse((bits, moves, state))) = queue.pop() {
+            let cost = f64::from_bits(bits);
+            if self.situations[state as usize].stage == Stage::Won {
+                return Some((moves, cost));
+            } else if !std::mem::replace(&mut is_done[state as usize], true) {
+                let entry =
+                    |next: &Move| Reverse(((cost + next.cost).to_bits(), moves + 1, next.to));
+                queue.extend(self.moves_from(state).map(entry));
+            }
+        }
+        None
+    }
+
+    /// The most moves that any state needs to be reached.
+    pub fn depth(&self) -> usize {
+        // States are numbered as they are first reached.
+        let mut depths = vec![0];
+        for next in &self.moves {
+            if next.to as usize == depths.len() {
+                depths.push(depths[next.from as usize] + 1);
+            }
+        }
+        depths[depths.len() - 1]
     }
 }

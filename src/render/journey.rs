@@ -222,3 +222,50 @@ pub(super) fn dotted(ends: [Pos; 2], width: f32, colour: Rgb) -> impl Iterator<I
 pub(super) fn walks(route: &[Pos]) -> impl Iterator<Item = &[Pos]> {
     route.chunk_by(|a, b| (a.row - b.row).abs() <= 1 && (a.col - b.col).abs() <= 1)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::kinds::maze;
+    use crate::testing;
+
+    fn journey(picture: &str, settings: &str) -> Journey {
+        let mut puzzle = testing::puzzle(&maze::KIND, picture, &format!("solver=bfs {settings}"));
+        puzzle.add_used_extras();
+        let route = Route::new(testing::answer(&puzzle).route.unwrap());
+        Journey::new(&route, &Frame::bare(&puzzle.tiles, &puzzle.board), puzzle.size().rect())
+    }
+
+    #[test]
+    fn a_route_that_only_turns_is_plain() {
+        assert!(journey("S.#/#.X", "").is_plain());
+    }
+
+    #[test]
+    fn the_way_there_and_the_way_back_lie_apart_and_differ_in_colour() {
+        let journey = journey("*..S....X", "");
+        let [there, back] = &journey.strokes[..] else { panic!("two strokes") };
+        let [above, below] = [there, back].map(|it| it.ends(journey.offset(it))[0].y);
+        assert!(below - above > 2.0 * LANE_WIDTH && there.colour != back.colour);
+        assert_eq!(journey.tags, [(Pos::new(0, 0), "1 gem".to_owned(), back.colour)]);
+    }
+
+    #[test]
+    fn a_route_goes_into_one_portal_and_comes_out_of_the_other() {
+        let journey = journey("S.@#@.X", "");
+        assert_eq!(journey.jumps[0].0, [Pos::new(0, 2), Pos::new(0, 4)]);
+        let spans = journey.strokes.iter().map(|it| (it.from.col, it.length));
+        assert_eq!(Vec::from_iter(spans), [(0, 2), (4, 2)]);
+    }
+
+    #[test]
+    fn a_broken_wall_is_shown() {
+        assert_eq!(journey("S#X", "breaks=1").broken_walls, [Pos::new(0, 1)]);
+    }
+
+    #[test]
+    fn tags_name_keys_in_order_and_shorten_long_rows() {
+        let tags = journey("Sbacdf.X", "").tags.into_iter().map(|(_, text, _)| text);
+        assert_eq!(Vec::from_iter(tags), ["b", "a b", "a b c", "a–d", "a–d f"]);
+    }
+}

@@ -27,6 +27,8 @@ pub struct ExportChoices {
     pub extension: String,
     pub parts: Parts,
     pub print: bool,
+    /// A page is one to play.
+    pub play: bool,
     /// Of a still picture. Until one is chosen, it suits the board.
     pub side: Option<u32>,
     pub gif_side: u32,
@@ -39,6 +41,7 @@ impl Default for ExportChoices {
             extension: Medium::Html.extension().to_owned(),
             parts: Parts::default(),
             print: false,
+            play: false,
             side: None,
             gif_side: export::USUAL_GIF_SIDE,
             seconds: 8.0,

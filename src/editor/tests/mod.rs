@@ -9,6 +9,7 @@ mod large_runs;
 mod outside;
 mod recovery;
 mod replay;
+mod states;
 mod thin_walls;
 mod tiles;
 mod views;

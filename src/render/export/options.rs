@@ -71,6 +71,8 @@ pub struct Options {
     pub no_analysis: bool,
     /// Black on white with only the board, and with thin walls where the maze allows.
     pub print: bool,
+    /// A page opens as a game for its reader, and keeps the replay until they give up.
+    pub play: bool,
     pub parts: Parts,
     /// Which numbers are written in the cells.
     pub overlay: OverlayChoice,

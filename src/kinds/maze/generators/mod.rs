@@ -43,4 +43,6 @@ pub(super) const ALL: &[&Generator] = &[
 ];
 
 #[cfg(test)]
+mod state_tests;
+#[cfg(test)]
 mod tests;

@@ -102,24 +102,23 @@ impl Game for StateGame {
         Ok(Turn { sliding, inventory, ..Turn::new(route.cells, status) })
     }
 
-    fn hint(&self, moves: &[Dir]) -> Result<Dir, String> {
-        self.play(moves)?;
-        let onward = match &self.best {
-            Best::NoRoute => return Err(tr!("This puzzle cannot be won.")),
-            Best::Route(best) if best.moves.starts_with(moves) => {
-                best.moves.get(moves.len()).copied()
-            }
-            _ => match Best::after(&self.maze, moves, MOST_STATES_A_HINT, &Progress::default()) {
-                Ok(Best::Route(rest)) => rest.moves.first().copied(),
-                Ok(Best::NoRoute) => {
-                    return Err(tr!(
-                        "You are trapped: no way is left to win. Take some moves back."
-                    ));
+    fn hint(&self, moves: &[Dir], progress: &Progress) -> Work<Result<Dir, String>> {
+        if let Err(refusal) = self.play(moves) {
+            return Ok(Err(refusal));
+        }
+        let first =
+            |onward: &[Dir]| onward.first().copied().ok_or_else(|| tr!("You have already won."));
+        Ok(match &self.best {
+            Best::NoRoute => Err(tr!("This puzzle cannot be won.")),
+            Best::Route(best) if best.moves.starts_with(moves) => first(&best.moves[moves.len()..]),
+            _ => match Best::after(&self.maze, moves, MOST_STATES_A_HINT, progress)? {
+                Best::Route(rest) => first(&rest.moves),
+                Best::NoRoute => {
+                    Err(tr!("You are trapped: no way is left to win. Take some moves back."))
                 }
-                _ => return Err(tr!("There are too many states to find a hint from here.")),
+                _ => Err(tr!("There are too many states to find a hint from here.")),
             },
-        };
-        onward.ok_or_else(|| tr!("You have already won."))
+        })
     }
 
     fn explore(&self, limit: usize) -> Option<MoveGraph> {

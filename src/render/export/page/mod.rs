@@ -1,7 +1,10 @@
 //! A run as one web page. The page holds what each step looked like, and no solver.
 
+mod catalogue;
 mod data;
 mod drawing;
+mod game;
+mod game_words;
 mod replay;
 mod scales;
 mod steps;
@@ -21,6 +24,7 @@ use super::{ExportError, Options, Recordings};
 use crate::formats;
 use crate::progress::Progress;
 use crate::words::{sentences, tr};
+use game::GameData;
 
 const TEMPLATE: &str = include_str!("../../../../assets/replay/page.html");
 const STYLE: &str = include_str!("../../../../assets/replay/page.css");
@@ -32,6 +36,21 @@ const SCRIPTS: [&str; 4] = [
     include_str!("../../../../assets/replay/player.js"),
 ];
 
+const GAME_TEMPLATE: &str = include_str!("../../../../assets/replay/game.html");
+const GAME_STYLE: &str = include_str!("../../../../assets/replay/game.css");
+const GAME_SCRIPTS: [&str; 2] = [
+    include_str!("../../../../assets/replay/walk.js"),
+    include_str!("../../../../assets/replay/game.js"),
+];
+
+#[derive(serde::Serialize)]
+struct Payload<'a> {
+    #[serde(flatten)]
+    replay: &'a data::Replay,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    game: Option<GameData>,
+}
+
 /// More would stall a browser. The puzzle that the page carries has them whole.
 const MOST_LETTERS_OF_NOTES: usize = 20_000;
 const MOST_LETTERS_OF_AUTHOR: usize = 500;
@@ -42,6 +61,8 @@ pub fn write(
     progress: &Progress,
     notices: &mut Vec<String>,
 ) -> Result<String, ExportError> {
+    let game =
+        options.play.then(|| GameData::new(recordings.puzzle(), options, progress)).transpose()?;
     let (mut replay, skips) = replay::build(recordings, options, progress)?;
     let (puzzle, stride) = (recordings.puzzle(), replay.stride);
     let (kind, details) = (puzzle.kind, &puzzle.details);
@@ -51,9 +72,10 @@ pub fn write(
 
     let notes =
         |text: &str| plain(if options.parts.notes { text } else { "" }, MOST_LETTERS_OF_NOTES);
-    let open_notes = details.notes_shown(details.hide_answer);
+    let keeps_answer_back = details.hide_answer || options.play;
+    let open_notes = details.notes_shown(keeps_answer_back);
     let mut skips = sentences(skips);
-    if details.hide_answer {
+    if keeps_answer_back {
         let answer = [notes(&details.notes[open_notes.len()..]), std::mem::take(&mut skips)];
         answer.join("\n").trim().clone_into(&mut replay.answer);
     }
@@ -65,7 +87,8 @@ pub fn write(
     let code = if options.parts.underlay { formats::to_whole_code } else { formats::to_share_code };
 
     let mut packer = GzEncoder::new(Vec::new(), Compression::new(3));
-    packer.write_all(&serde_json::to_vec(&replay).map_err(std::io::Error::from)?)?;
+    let payload = Payload { replay: &replay, game };
+    packer.write_all(&serde_json::to_vec(&payload).map_err(std::io::Error::from)?)?;
     let packed = BASE64_STANDARD.encode(packer.finish()?);
     progress.check()?;
 
@@ -82,16 +105,23 @@ pub fn write(
         ("rules", rules.join("\n\n")),
         ("code", code(&recordings.carried)),
     ];
-    let texts = texts.into_iter().chain(own_words());
+    let texts = texts.into_iter().chain(own_words()).chain(game_words::for_template());
     let mut values: Vec<_> =
         texts.map(|(name, text)| (name, escaped(&text).into_owned())).collect();
+    let (mut style, mut scripts) = (STYLE.to_owned(), SCRIPTS.to_vec());
+    if options.play {
+        style.push_str(GAME_STYLE);
+        scripts.extend(GAME_SCRIPTS);
+        let game = filled(GAME_TEMPLATE, &values);
+        values.extend([("mode", "playing".to_owned()), ("game", game)]);
+    }
     values.extend([
-        ("style", STYLE.to_owned()),
+        ("style", style),
         ("guard", GUARD.to_owned()),
-        ("script", SCRIPTS.join("\n")),
+        ("script", scripts.join("\n")),
         ("replay", packed),
     ]);
-    Ok(filled(&values))
+    Ok(filled(TEMPLATE, &values))
 }
 
 /// What the template says, so that it holds no English.
@@ -134,9 +164,9 @@ fn own_words() -> Vec<(&'static str, String)> {
 }
 
 /// The template with each `{{name}}` replaced, in one pass, so that a value is never searched.
-fn filled(values: &[(&str, String)]) -> String {
+fn filled(template: &str, values: &[(&str, String)]) -> String {
     let mut page = String::new();
-    for piece in TEMPLATE.split("{{") {
+    for piece in template.split("{{") {
         let (name, rest) = piece.split_once("}}").unwrap_or(("", piece));
         page.extend(values.iter().filter(|(key, _)| *key == name).map(|(_, value)| value.as_str()));
         page.push_str(rest);

@@ -23,7 +23,7 @@ type Square = [u8; 4];
 
 /// What else decides how a cell is drawn, where it is large enough to be written in.
 #[derive(Clone, Copy, Debug, PartialEq)]
-struct Writing {
+pub struct Writing {
     note: Note,
     is_on_route: bool,
     has_focus: bool,
@@ -103,7 +103,8 @@ impl StepEncoder {
         [lines, tags]
     }
 
-    fn changes(
+    /// Of the squares, since the last step.
+    pub fn changes(
         &mut self,
         subject: &Subject<'_>,
         writings: Vec<Option<Writing>>,

@@ -98,6 +98,9 @@ impl ExportDialog {
                 side: Some(self.side()),
                 ..common
             },
+            Target::Media(Medium::Html) if self.is_for_playing() => {
+                Options { play: true, rivals: Vec::new(), ..common }
+            }
             Target::Media(Medium::Html) | Target::Text(_) => common,
         }
     }
@@ -114,7 +117,7 @@ impl ExportDialog {
                 };
             }
             Target::Media(Medium::Gif) => Some(self.range.1),
-            Target::Media(Medium::Html) => editor.tab().conceals().then_some(0),
+            Target::Media(Medium::Html) => (options.play || editor.tab().conceals()).then_some(0),
             Target::Media(_) => options.step,
         };
         let side = options.side.unwrap_or(MOST_PREVIEW_PIXELS / 2).min(MOST_PREVIEW_PIXELS);
@@ -198,8 +201,36 @@ impl ExportDialog {
                     self.choices.side = Some(side);
                 }
             }
-            Medium::Html => {}
+            Medium::Html => self.page_use(ui),
         }
+    }
+
+    fn is_for_playing(&self) -> bool {
+        self.choices.play && self.source.puzzle.kind.game.is_some()
+    }
+
+    fn page_use(&mut self, ui: &mut Ui) {
+        if self.source.puzzle.kind.game.is_none() {
+            return;
+        }
+        let uses = [
+            (false, tr!("To watch"), tr!("The page opens on the replay")),
+            (
+                true,
+                tr!("To play"),
+                tr!(
+                    "The reader walks the puzzle by keys, mouse or touch, and gets the replay on giving up"
+                ),
+            ),
+        ];
+        widgets::row(ui, &tr!("A page"), LABEL_WIDTH, |ui| {
+            for (play, name, tip) in uses {
+                let button = widgets::text_button(ui, &name, 80.0, Some(self.choices.play == play));
+                if button.on_hover_text(tip).clicked() {
+                    self.choices.play = play;
+                }
+            }
+        });
     }
 
     fn parts(&mut self, ui: &mut Ui, is_still: bool) {

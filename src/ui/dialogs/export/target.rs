@@ -16,7 +16,7 @@ pub const TARGETS: [(Target, Phrase, Phrase); 7] = [
         Target::Media(Medium::Html),
         phrase!("Replay page"),
         phrase!(
-            "One HTML file that plays the run in any browser, offline. It carries the puzzle, so Gridstep opens it too."
+            "One HTML file that replays the run, or lets its reader play, in any browser and offline. It carries the puzzle, so Gridstep opens it too."
         ),
     ),
     (

@@ -7,6 +7,7 @@ use crate::kinds::generated::{recipe, small_sizes};
 use crate::kinds::maze::KIND;
 use crate::kinds::maze::tiles::{EXIT, START, WALL};
 use crate::progress::Progress;
+use crate::puzzle::Generator;
 use crate::recording::RunContext;
 
 const PERFECT: [&str; 6] = ["backtracker", "prim", "kruskal", "wilson", "eller", "division"];
@@ -15,6 +16,11 @@ fn maze(name: &str, size: Size, seed: u64, settings: &str) -> Board {
     Board::clone(
         &recipe(&KIND, name, size, seed, settings).make(&Progress::default()).unwrap().board,
     )
+}
+
+/// All do but those of mazes with state.
+fn lays_terrain(generator: &Generator) -> bool {
+    generator.settings.iter().any(|setting| setting.key == "terrain")
 }
 
 /// The number of open neighbours of each open cell.
@@ -59,7 +65,7 @@ fn caves_and_rooms_are_connected() {
 
 #[test]
 fn markers_are_where_the_judge_has_them() {
-    for generator in KIND.generators {
+    for generator in KIND.generators.iter().filter(|it| lays_terrain(it)) {
         let board = maze(generator.name, Size::new(10, 10), 1, "terrain=100");
         assert_eq!((board[Pos::new(8, 8)], board[Pos::new(1, 1)]), (START, EXIT));
     }
@@ -99,14 +105,16 @@ fn terrain_covers_its_share_with_every_cost() {
 
 #[test]
 fn every_replay_is_told_and_ends_on_the_finished_board() {
-    let printed = KIND.tiles.printed_letters();
     for generator in KIND.generators {
         for size in [Size::new(1, 1), Size::new(2, 2), Size::new(12, 15)] {
-            let recipe = recipe(&KIND, generator.name, size, 3, "braid=50 terrain=30");
+            let settings = if lays_terrain(generator) { "braid=50 terrain=30" } else { "" };
+            let recipe = recipe(&KIND, generator.name, size, 3, settings);
             let progress = &Progress::default();
             let (board, replay) =
                 RunContext::capture(progress, 0, |context| recipe.record(context).unwrap());
-            assert_eq!(board, *recipe.make(progress).unwrap().board);
+            let puzzle = recipe.make(progress).unwrap();
+            assert_eq!(board, *puzzle.board);
+            let printed = puzzle.tiles.printed_letters();
 
             let mut replay = replay.unwrap();
             for step in 0..=replay.extent().last {
@@ -116,7 +124,7 @@ fn every_replay_is_told_and_ends_on_the_finished_board() {
                 assert!(moment.line.is_none_or(|line| line < generator.pseudocode.len()));
             }
             assert_eq!(
-                KIND.tiles.printed_frame(&*replay),
+                puzzle.tiles.printed_frame(&*replay),
                 board.map(|tile| printed[usize::from(tile)])
             );
         }

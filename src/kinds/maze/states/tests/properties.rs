@@ -124,8 +124,9 @@ proptest! {
             moves.push(Dir::ALL[wish]);
             moves.truncate(moves.len() - usize::from(game.turn(&moves).is_err()));
         }
-        let can_win = game.hint(&moves).is_ok();
-        while let Ok(dir) = game.hint(&moves) {
+        let hint = |moves: &[Dir]| game.hint(moves, &Progress::default()).unwrap();
+        let can_win = hint(&moves).is_ok();
+        while let Ok(dir) = hint(&moves) {
             moves.push(dir);
         }
         let Fact::Cells(Some(traps)) = fact(&analysis(&puzzle).facts, "traps").clone() else { panic!() };

@@ -1,0 +1,248 @@
+//! What a page needs for its reader to play: the board, and every move that the rules allow.
+//! `assets/replay/game.d.ts` describes it from the other side.
+
+use std::collections::{BTreeMap, HashMap};
+
+use serde::Serialize;
+
+use super::catalogue::Catalogue;
+use super::data::{LegendItem, Style};
+use super::drawing::Drawing;
+use super::steps::StepEncoder;
+use super::styles::Styles;
+use super::{game_words, scales};
+use crate::grid::{Dir, Pos};
+use crate::progress::Progress;
+use crate::puzzle::{Game, Puzzle, RoomPart, Situation, Stage};
+use crate::recording::{Glyph, Look, Mark, Marks};
+use crate::render::export::{ExportError, Options};
+use crate::render::{Frame, Holdings, Sign, Subject, Swatch, legend};
+use crate::words::{grouped, tr};
+
+// What keeps a page light enough for a phone.
+const MOST_STATES: usize = 500_000;
+const LONGEST_SIDE: i32 = 512;
+const MOST_CELLS_READ: usize = 1 << 29;
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct GameData {
+    styles: Vec<Style>,
+    /// The board at the start, and what each move changes, as a replay's steps have it.
+    rounds: Vec<Vec<u32>>,
+    legend: Vec<LegendItem>,
+    items: Vec<Item>,
+    /// How each kind of key, and a gem, shows once it is held.
+    holdables: Vec<LegendItem>,
+    directions: Vec<Direction>,
+    /// These three have an entry for each state, the start first: the player's cell, which of
+    /// the captions it has, and how many moves leave it.
+    cells: Vec<usize>,
+    caption_of: Vec<usize>,
+    exits: Vec<u8>,
+    captions: Vec<Caption>,
+    /// In threes, state by state: the direction, how much higher the next state's number is, and
+    /// which of the costs it has.
+    moves: Vec<i64>,
+    costs: Vec<f64>,
+    best: Option<Best>,
+    words: BTreeMap<&'static str, String>,
+}
+
+/// A key, a door or a gem.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Item {
+    cell: usize,
+    /// Picking up one of a group spends them all.
+    group: i64,
+    /// Which of the holdables it is, if it can be picked up.
+    held: Option<usize>,
+    spent_style: u32,
+}
+
+#[derive(Serialize)]
+struct Direction {
+    by: [i32; 2],
+    name: String,
+    /// As a browser names them, in lower case.
+    keys: &'static [&'static str],
+}
+
+#[derive(Serialize)]
+struct Caption {
+    tone: &'static str,
+    headline: String,
+    inventory: String,
+    /// The move that led here is made again, if it can be.
+    onward: bool,
+}
+
+#[derive(Serialize)]
+struct Best {
+    moves: u32,
+    cost: f64,
+}
+
+/// The marks of a game after so many moves.
+struct Round<'a>(&'a dyn Game, usize);
+
+impl Marks for Round<'_> {
+    fn looks(&self) -> &[Look] {
+        self.0.looks()
+    }
+
+    fn read(&self, start: Pos, out: &mut [Mark]) {
+        self.0.read(self.1, start, out);
+    }
+}
+
+impl GameData {
+    pub fn new(
+        puzzle: &Puzzle,
+        options: &Options,
+        progress: &Progress,
+    ) -> Result<Self, ExportError> {
+        let game = start(puzzle, progress)?;
+        let graph = game.explore(MOST_STATES).ok_or_else(too_many_states)?;
+        progress.check()?;
+        let detailed = scales::detailed_rooms(puzzle);
+        let mut styles = Styles::new(options, &detailed);
+        let rounds = rounds(puzzle, &*game, graph.depth(), &mut styles, progress)?;
+        let last = Round(&*game, rounds.len());
+        let frame = Frame { marks: Some(&last), ..Frame::bare(&puzzle.tiles, &puzzle.board) };
+        let contents = frame.contents(puzzle.size().rect());
+        styles.legend_indexes(legend::legend(&Subject::new(frame), &contents));
+        let (items, holdables) = items(puzzle, &mut styles);
+
+        let (mut captions, mut costs) = (Catalogue::default(), Catalogue::default());
+        let is_doorway = |pos| puzzle.details.thin_walls && RoomPart::of(pos) != RoomPart::Room;
+        let caption_of = (graph.situations.iter())
+            .map(|it| {
+                captions.number((&it.stage, &it.inventory, is_doorway(it.pos)), || {
+                    caption(it, is_doorway(it.pos))
+                })
+            })
+            .collect();
+        let (mut exits, mut moves) = (vec![0; graph.situations.len()], Vec::new());
+        for next in &graph.moves {
+            exits[next.from as usize] += 1;
+            let cost = costs.number(next.cost.to_bits(), || next.cost) as i64;
+            moves.extend([next.dir as i64, i64::from(next.to) - i64::from(next.from), cost]);
+        }
+        let directions = &Dir::ALL[..if game.has_diagonals() { 8 } else { 4 }];
+        Ok(Self {
+            rounds,
+            legend: styles.legend(),
+            styles: styles.styles,
+            items,
+            holdables,
+            directions: directions.iter().map(|&dir| direction(dir)).collect(),
+            cells: graph.situations.iter().map(|it| puzzle.size().index(it.pos)).collect(),
+            caption_of,
+            exits,
+            captions: captions.values,
+            moves,
+            costs: costs.values,
+            best: graph.best().map(|(moves, cost)| Best { moves, cost }),
+            words: game_words::for_script(),
+        })
+    }
+}
+
+fn start(puzzle: &Puzzle, progress: &Progress) -> Result<Box<dyn Game>, ExportError> {
+    let size = puzzle.size();
+    Err(ExportError::Refused(match (puzzle.kind.game, puzzle.lacks()) {
+        (None, _) => tr!(
+            "{kind} cannot be played by hand; export its replay instead",
+            kind = puzzle.kind.title
+        ),
+        (_, Some(lack)) => tr!("the puzzle is unfinished, so it cannot be played: {lack}", lack),
+        _ if size.rows.max(size.cols) > LONGEST_SIDE => {
+            tr!(
+                "a page to play has at most {most} cells a side, and this board is {size}",
+                most = LONGEST_SIDE,
+                size
+            )
+        }
+        (Some(start), None) => return Ok(start(puzzle, progress)?),
+    }))
+}
+
+fn too_many_states() -> ExportError {
+    ExportError::Refused(tr!(
+        "a page to play holds at most {most} states, and this puzzle has more; make it smaller or simpler",
+        most = grouped(MOST_STATES as u64)
+    ))
+}
+
+/// Up to the move after which the board no longer changes, or no game lasts.
+fn rounds(
+    puzzle: &Puzzle,
+    game: &dyn Game,
+    most_moves: usize,
+    styles: &mut Styles<'_>,
+    progress: &Progress,
+) -> Result<Vec<Vec<u32>>, ExportError> {
+    let (mut encoder, mut rounds) = (StepEncoder::new(puzzle.size(), 1), Vec::new());
+    for moves in 0..=most_moves {
+        progress.check()?;
+        if moves * puzzle.size().area() > MOST_CELLS_READ {
+            return Err(too_many_states());
+        }
+        let (round, mut subject) = (Round(game, moves), Subject::bare(puzzle));
+        subject.frame.marks = Some(&round);
+        match encoder.changes(&subject, Vec::new(), styles) {
+            changes if changes.is_empty() => break,
+            changes => rounds.push(changes),
+        }
+    }
+    Ok(rounds)
+}
+
+/// With the holdables that they name.
+fn items(puzzle: &Puzzle, styles: &mut Styles<'_>) -> (Vec<Item>, Vec<LegendItem>) {
+    let (bare, size) = (Subject::bare(puzzle), puzzle.size());
+    let glyph_at = bare.frame.glyphs();
+    let everywhere: Vec<Pos> = size.positions().collect();
+    let spent = Subject { holdings: Holdings::of(&bare.frame, &everywhere), ..bare.clone() };
+    let (mut holdables, mut spent_styles) = (Catalogue::default(), HashMap::new());
+    let item = |pos: Pos| {
+        let (letter, cell) = (puzzle.board[pos], size.index(pos));
+        let (group, is_held) = match glyph_at(pos) {
+            Glyph::Key(name) => (-i64::from(u32::from(name.to_ascii_lowercase())), true),
+            Glyph::Door(name) => (-i64::from(u32::from(name.to_ascii_lowercase())), false),
+            Glyph::Gem => (cell as i64, true),
+            _ => return None,
+        };
+        let tile = puzzle.tiles.tile(puzzle.tiles.marker(letter)?)?;
+        let holdable = || LegendItem {
+            name: tile.label.to_string(),
+            sign: Drawing::all(
+                Sign::Cell(Swatch::of_tile(&puzzle.tiles, tile.letter)).shapes(),
+                Pos::default(),
+            ),
+        };
+        let held = is_held.then(|| holdables.number(tile.letter, holdable));
+        let style = spent_styles.entry((letter, RoomPart::of(pos) as u8));
+        let spent_style =
+            *style.or_insert_with(|| styles.add_cell(&spent, pos, tile.printed, false));
+        Some(Item { cell, group, held, spent_style })
+    };
+    (size.positions().filter_map(item).collect(), holdables.values)
+}
+
+fn caption(situation: &Situation, is_doorway: bool) -> Caption {
+    let (tone, headline) = match &situation.stage {
+        Stage::Playing | Stage::Sliding => ("neutral", tr!("Your move")),
+        Stage::Won => ("good", tr!("You made it")),
+        Stage::Lost(headline) => ("bad", headline.clone()),
+    };
+    let onward = is_doorway || situation.stage == Stage::Sliding;
+    Caption { tone, headline, inventory: situation.inventory.clone(), onward }
+}
+
+fn direction(dir: Dir) -> Direction {
+    let (name, keys) = game_words::of_direction(dir);
+    Direction { by: [dir.delta().row, dir.delta().col], name, keys }
+}
