@@ -5,7 +5,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use eframe::egui::{
-    CentralPanel, Context, Event, Frame, Margin, Panel, Popup, ThemePreference, Ui, ViewportCommand,
+    CentralPanel, Context, Event, Frame, Margin, Panel, Popup, ThemePreference, Ui, UiBuilder,
+    ViewportCommand,
 };
 
 use super::board::{self, Board};
@@ -155,7 +156,18 @@ impl Window {
         }
         let timeline = plain(Panel::bottom("timeline"), timeline::height(ui, editor), panel)
             .show_separator_line(true);
-        timeline.show(ui, |ui| timeline::show(ui, editor));
+        let has_drawers = drawers::is_small(ui) && !is_projector;
+        timeline.show(ui, |ui| {
+            // Where there is width, the drawers' buttons share this row and leave the height to the board.
+            let mut room = ui.max_rect();
+            if has_drawers && !drawers::is_narrow(ui) {
+                let bar;
+                (bar, room) = room.split_left_right_at_fraction(0.5);
+                self.drawers
+                    .bar(&mut ui.new_child(UiBuilder::new().max_rect(bar.shrink(6.0))), editor);
+            }
+            timeline::show(&mut ui.new_child(UiBuilder::new().max_rect(room)), editor);
+        });
         let width = (ui.content_rect().width() * 0.24).clamp(284.0, 360.0).round();
         let (mut tools, mut answer) = (
             Some((Panel::left("tools"), tools_panel::WIDTH)),
@@ -163,13 +175,12 @@ impl Window {
         );
         if is_projector {
             tools = None;
-        } else if drawers::is_small(ui) {
-            plain(
-                Panel::top("drawers"),
-                drawers::BAR_HEIGHT,
-                panel.inner_margin(Margin::symmetric(6, 0)),
-            )
-            .show(ui, |ui| self.drawers.bar(ui, editor));
+        } else if has_drawers {
+            if drawers::is_narrow(ui) {
+                let frame = panel.inner_margin(Margin::symmetric(6, 0));
+                plain(Panel::top("drawers"), drawers::BAR_HEIGHT, frame)
+                    .show(ui, |ui| self.drawers.bar(ui, editor));
+            }
             let open = |drawer: Drawer| {
                 (self.drawers.open == Some(drawer)).then(|| drawer.panel(ui.available_size()))
             };

@@ -26,7 +26,12 @@ impl Lattice {
     /// `is_smooth` says that the picture has shades between its inks.
     pub fn of(inks: &Grid<Ink>, is_smooth: bool) -> Self {
         let (drawn, cells) = (Self::as_drawn(inks), |it: &Self| it.rows.len() * it.cols.len());
-        Self::resized(inks, is_smooth).filter(|it| cells(it) < cells(&drawn)).unwrap_or(drawn)
+        // A JPEG has many shades, yet its edges may be as sharp as they were drawn.
+        let side = drawn.rows[0].len();
+        let is_sharp = side > 1 && drawn.rows.iter().chain(&drawn.cols).all(|it| it.len() == side);
+        Self::resized(inks, is_smooth && !is_sharp)
+            .filter(|it| cells(it) < cells(&drawn))
+            .unwrap_or(drawn)
     }
 
     /// Each axis by itself, since the picture may have been stretched.

@@ -48,7 +48,24 @@ impl Rhythm {
             // Where two are exact, the one with fewer lines says more.
             (error <= MOST_ERROR * by_chance).then_some(((error + 0.1) / by_chance, it))
         });
-        scored.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, rhythm)| rhythm)
+        let (_, best) = scored.min_by(|a, b| a.0.total_cmp(&b.0))?;
+        best.is_present(changes).then_some(best)
+    }
+
+    /// Whether most of its lines are in the picture. An outer wall alone would fit any pattern.
+    fn is_present(self, changes: &[u32]) -> bool {
+        let reach = (self.wall.min(self.corridor()) / 4.0).max(1.0);
+        let is_there = |&line: &usize| {
+            let near =
+                (self.line(line) - reach).ceil() as usize..=(self.line(line) + reach) as usize;
+            near.filter_map(|at| changes.get(at)).any(|&count| count > 0)
+        };
+        5 * (1..self.cells).filter(is_there).count() >= 4 * (self.cells - 1)
+    }
+
+    /// Where the cell of this number begins.
+    fn line(self, cell: usize) -> f64 {
+        (cell / 2) as f64 * self.period + (cell % 2) as f64 * self.wall
     }
 
     fn corridor(self) -> f64 {
@@ -70,13 +87,13 @@ impl Rhythm {
         (self.wall.powi(2) + self.corridor().powi(2)) / (4.0 * self.period)
     }
 
-    /// Whether it leaves nothing of a picture with sharp edges unexplained, and most of its lines
-    /// are really there. What is off the pattern in such a picture was drawn so.
+    /// Whether it leaves nothing of a picture with sharp edges unexplained. What is off the pattern
+    /// in such a picture was drawn so.
     pub fn is_exact(self, changes: &[u32]) -> bool {
         let edges = (0_u32..).zip(changes).filter(|edge| *edge.1 > 0).map(|edge| f64::from(edge.0));
         let reach = (self.corridor() / 4.0).min(1.0);
         self.cells >= 7
-            && (2 * self.cells / 3..self.cells).contains(&edges.clone().count())
+            && edges.clone().count() < self.cells
             && edges.into_iter().all(|at| self.distance(at) <= reach)
     }
 
@@ -88,12 +105,12 @@ impl Rhythm {
     /// Where each cell begins, and the last ends. `darkness` has each line's dark pixels: a thin
     /// wall is its darkest line, since those beside it may be half covered.
     pub fn bounds(self, darkness: &[u32]) -> Vec<i32> {
-        let place = |line: usize| (line / 2) as f64 * self.period + (line % 2) as f64 * self.wall;
-        let mut bounds: Vec<i32> = (0..self.cells).map(|line| place(line).round() as i32).collect();
+        let mut bounds: Vec<i32> =
+            (0..self.cells).map(|line| self.line(line).round() as i32).collect();
         bounds.push(darkness.len() as i32);
         if self.wall < 5.0 && self.period > 2.5 * self.wall {
             for (wall, ends) in bounds.as_chunks_mut::<2>().0.iter_mut().enumerate() {
-                let middle = place(2 * wall) + (self.wall - 1.0) / 2.0;
+                let middle = self.line(2 * wall) + (self.wall - 1.0) / 2.0;
                 let near = (middle - 1.2).ceil() as usize..=(middle + 1.2) as usize;
                 let darkest = near.max_by_key(|&line| darkness.get(line)).unwrap_or(0) as i32;
                 *ends = [darkest, darkest + 1];

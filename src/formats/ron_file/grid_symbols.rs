@@ -10,7 +10,7 @@ use super::values::{literal, source, string, value};
 use crate::formats::error::{Fault, Parsed};
 use crate::grid::Letter;
 use crate::puzzle::{Symbol, Tile, Tileset};
-use crate::words::{quoted, tr};
+use crate::words::{fixed, quoted, tr};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -76,7 +76,8 @@ pub fn write(tiles: &Tileset, shown: &Symbols) -> Vec<String> {
         let sign = shown.of_tile(tile).map(String::from).filter(|sign| *sign != text);
         let sign = sign.map_or(String::new(), |sign| format!(" shown: {},", literal(&sign)));
         let name = if name.is_empty() { name } else { format!(" name: {},", literal(&name)) };
-        format!("(symbol: {},{sign}{name} colour: \"{colour}\")", literal(&text))
+        let symbol = literal(&text);
+        format!("(symbol: {symbol},{sign}{name} {}: \"{colour}\")", fixed("colour"))
     };
     tiles.iter().zip(tiles.symbols()).map(entry).collect()
 }

@@ -82,6 +82,9 @@ pub fn marker_called(name: &str, tiles: &Tileset) -> Option<Letter> {
 }
 
 fn described(tile: &SheetTile, tiles: &mut Tileset) -> Result<Option<Letter>, String> {
+    if let Some(symbol) = tiles.by_id(&tile.class).filter(|it| it.is_symbol) {
+        return Ok(Some(symbol.letter));
+    }
     let property = |name: &str| tile.properties.get(name);
     let blocks =
         ["blocks", "solid", "collides", "collision"].map(property).into_iter().flatten().next();

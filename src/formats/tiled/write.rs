@@ -66,6 +66,9 @@ pub fn to_tmx(puzzle: &Puzzle, picture: &str) -> String {
 /// What Tiled has no place for, as a share code.
 fn details(puzzle: &Puzzle) -> String {
     let mut bare = Puzzle::new(puzzle.kind, Board::filled(Size::new(1, 1), puzzle.tiles.blank));
+    if puzzle.tiles.takes_symbols {
+        bare.tiles = puzzle.tiles.clone();
+    }
     bare.details = puzzle.details.clone();
     bare.details.annotations = Default::default();
     to_whole_code(&bare)

@@ -70,7 +70,7 @@ impl Algorithm for Regions {
             0 => tr!("No cell holds {symbols}.", symbols),
             _ => tr!(
                 "They are made of {symbols}. The largest has {n} cell, at {pos}."
-                    | "They are made of {symbols}. The largest has {n} cells, from {pos}."
+                    | "They are made of {symbols}. The largest has {n} cells, and starts at {pos}."
                         % largest,
                 symbols,
                 pos = largest_at
@@ -114,8 +114,8 @@ impl Narrator for RegionsNarrator {
         let regions: u64 = (0..COLOURS.len()).map(|it| log.beats(Mark::nth(it as u8))).sum();
         let figures = vec![
             Figure::new(phrase!("Regions"), regions),
-            Figure::new(phrase!("Cells in them"), log.number),
-            Figure::new(phrase!("Open cells left"), self.open - log.number),
+            Figure::new(phrase!("Their cells"), log.number),
+            Figure::new(phrase!("Left"), self.open - log.number),
         ];
         let Some(step) = log.last() else {
             let sentence =

@@ -144,7 +144,7 @@ impl Narrator for SpreadNarrator {
         let figures = vec![
             Figure::new(phrase!("Round"), round),
             Figure::new(phrase!("Reached"), reached),
-            Figure::new(phrase!("Open cells left"), self.open - reached),
+            Figure::new(phrase!("Left"), self.open - reached),
         ];
         let Some(step) = log.last() else {
             let sentence =

@@ -27,7 +27,7 @@ pub fn notes(ui: &mut Ui, editor: &mut Editor) -> Rect {
     let (room, colours) = (ui.max_rect(), Colours::of(ui));
     let notes = editor.tab().puzzle().details.notes_shown(editor.tab().conceals());
     let notes = words::shortened(notes, MOST_LETTERS).trim().to_owned();
-    if notes.is_empty() {
+    if notes.is_empty() || room.height() < super::SHORT {
         return room;
     }
     let rows = match room.size() {

@@ -25,8 +25,9 @@ pub fn slots(area: Rect, count: usize, puzzle: &Puzzle) -> Vec<Slot> {
         let share = area.size() / vec2(across as f32, count.div_ceil(across) as f32);
         let corner = area.min + share * vec2((index % across) as f32, (index / across) as f32);
         let whole = Rect::from_min_size(corner, share - vec2(MARGIN, 0.0));
-        let (above, legend) =
-            whole.split_top_bottom_at_y(whole.bottom() - legend::height(whole.width()));
+        let (above, legend) = whole.split_top_bottom_at_y(
+            whole.bottom() - legend::height(vec2(whole.width(), area.height())),
+        );
         let view =
             Rect::from_min_size(corner + inset, (above.size() - inset).max(Vec2::splat(8.0)));
         Slot { view, legend }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use eframe::egui::{Galley, Pos2, Rect, Role, Sense, Ui, Vec2, WidgetInfo, pos2, vec2};
 
+use super::SHORT;
 use crate::editor::RunSnapshot;
 use crate::render::{LegendEntry, Sign};
 use crate::ui::paint::{self, Placement};
@@ -17,9 +18,10 @@ const ROW_HEIGHT: f32 = 18.0;
 
 /// The room that is kept for a legend. It does not follow the entries, or the board would jump
 /// as they come and go.
-pub fn height(width: f32) -> f32 {
+pub fn height(room: Vec2) -> f32 {
     const USUAL_LENGTH: f32 = 560.0;
-    (USUAL_LENGTH / width).ceil().clamp(2.0, 4.0) * ROW_HEIGHT + 8.0
+    let rows = if room.y < SHORT { 1.0 } else { (USUAL_LENGTH / room.x).ceil().clamp(2.0, 4.0) };
+    rows * ROW_HEIGHT + 8.0
 }
 
 struct Item {

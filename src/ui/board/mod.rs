@@ -29,6 +29,8 @@ use crate::words::tr;
 pub use underlay::UnderlayTexture;
 
 const MARGIN: f32 = 10.0;
+/// With less height than this, the board gets the room of its notes and of most of its legend.
+const SHORT: f32 = 270.0;
 
 /// The widget that takes the keys for the cell cursor and the player.
 pub fn id() -> Id {

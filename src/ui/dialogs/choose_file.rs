@@ -129,7 +129,7 @@ impl Dialog for ChooseFile {
                 editor.run(FileCommand::PathsChosen { request, paths, confirmed: false });
             });
         if editor.background().host().dialogs().is_some() {
-            ui.add_space(ui.available_width() - BROWSE_WIDTH);
+            super::keep_left(ui, BROWSE_WIDTH);
             let button = ui.add_enabled_ui(!self.is_browsing(), |ui| {
                 widgets::text_button(ui, &tr!("Browse…"), BROWSE_WIDTH, None)
             });

@@ -5,7 +5,7 @@ use eframe::egui::{Align, Layout, RichText, Ui};
 use super::{Dialog, Flow};
 use crate::editor::commands::GROUPS;
 use crate::editor::{Command, Editor};
-use crate::ui::{keys, widgets};
+use crate::ui::{drawers, keys, widgets};
 use crate::words::{Phrase, phrase, sentences, tr};
 
 pub struct Rules;
@@ -72,9 +72,10 @@ impl Dialog for Shortcuts {
     fn body(&mut self, ui: &mut Ui, editor: &mut Editor) -> Flow {
         ui.spacing_mut().item_spacing = [28.0, 3.0].into();
         ui.spacing_mut().interact_size.y = 16.0;
-        ui.columns(3, |columns| {
+        let across = if drawers::is_narrow(ui) { 1 } else { 3 };
+        ui.columns(across, |columns| {
             for (index, (heading, specs)) in GROUPS.iter().enumerate() {
-                let ui = &mut columns[index % 3];
+                let ui = &mut columns[index % across];
                 widgets::heading(ui, &heading.to_string());
                 for spec in specs.iter().filter(|spec| editor.offers(spec.command)) {
                     let keys = keys::shown(ui, spec.command);
@@ -83,9 +84,9 @@ impl Dialog for Shortcuts {
                     }
                 }
             }
-            widgets::heading(&mut columns[2], &tr!("On the board"));
+            widgets::heading(&mut columns[across - 1], &tr!("On the board"));
             for (action, keys) in BY_HAND {
-                line(&mut columns[2], &action.to_string(), &keys.to_string());
+                line(&mut columns[across - 1], &action.to_string(), &keys.to_string());
             }
         });
         Flow::Stay

@@ -1,11 +1,11 @@
 use eframe::egui::{Align2, Ui, vec2};
 
-use super::{Dialog, Flow, LABEL_WIDTH, confirm, rooms_row, size_row};
+use super::{Dialog, Flow, LABEL_WIDTH, confirm, keep_left, rooms_row, size_row};
 use crate::editor::{Command, DialogId, Editor, FileCommand};
 use crate::grid::Size;
 use crate::puzzle::{Kind, Puzzle, cells_for, rooms_in};
 use crate::ui::theme::{self, Colours};
-use crate::ui::widgets;
+use crate::ui::{drawers, widgets};
 use crate::words::tr;
 
 pub struct NewPuzzle {
@@ -35,7 +35,8 @@ impl NewPuzzle {
     }
 
     fn walls_row(&mut self, ui: &mut Ui) {
-        widgets::row(ui, &tr!("Walls"), LABEL_WIDTH, |ui| {
+        let label_width = if drawers::is_narrow(ui) { 36.0 } else { LABEL_WIDTH };
+        widgets::row(ui, &tr!("Walls"), label_width, |ui| {
             for (walls, name, tip) in [
                 (Walls::Thick, tr!("Blocks"), tr!("A wall fills a whole cell")),
                 (
@@ -100,7 +101,7 @@ impl Dialog for NewPuzzle {
     fn buttons(&mut self, ui: &mut Ui, editor: &mut Editor) -> Flow {
         let flow =
             confirm(ui, &tr!("Create"), true, || editor.run(FileCommand::New(self.puzzle())));
-        ui.add_space(ui.available_width() - 96.0 - 140.0 - ui.spacing().item_spacing.x);
+        keep_left(ui, 96.0 + 140.0 + ui.spacing().item_spacing.x);
         let shaped = Command::Show(DialogId::Shaped);
         widgets::command_button(ui, editor, shaped, &tr!("Shape or name…"), 140.0);
         widgets::command_button(

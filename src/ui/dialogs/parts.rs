@@ -37,6 +37,14 @@ pub(super) fn confirm(ui: &mut Ui, text: &str, enabled: bool, action: impl FnOnc
     close_button(ui, &tr!("Cancel"))
 }
 
+/// Puts the next buttons, which are `width` wide, at the far end of the row, or on one of their own.
+pub(super) fn keep_left(ui: &mut Ui, width: f32) {
+    match ui.available_size_before_wrap().x - width {
+        room if room >= 0.0 => ui.add_space(room),
+        _ => ui.end_row(),
+    }
+}
+
 /// Gives the field the focus when its dialog opens.
 pub(super) fn focus_at_first(field: &Response, has_had_focus: &mut bool) {
     if !*has_had_focus {

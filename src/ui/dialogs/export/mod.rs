@@ -8,7 +8,7 @@ use std::sync::Arc;
 use eframe::egui::{Checkbox, DragValue, Grid, Ui, vec2};
 
 use super::preview::{self, Preview};
-use super::{Dialog, Flow, LABEL_WIDTH, beside, confirm};
+use super::{Dialog, Flow, LABEL_WIDTH, beside, confirm, keep_left};
 use crate::editor::{Command, Editor, Export, ExportChoices, FileCommand, TabView};
 use crate::render::export::{self, Medium, Options};
 use crate::ui::theme::CONTROL_HEIGHT;
@@ -127,7 +127,7 @@ impl ExportDialog {
     fn controls(&mut self, ui: &mut Ui) {
         let (chosen, _, summary) = self.target();
         for row in TARGETS.chunks(4) {
-            ui.horizontal(|ui| {
+            ui.horizontal_wrapped(|ui| {
                 for &(target, name, summary) in row {
                     let button =
                         widgets::text_button(ui, &name.to_string(), 0.0, Some(target == chosen));
@@ -332,7 +332,7 @@ impl Dialog for ExportDialog {
             Target::Text(format) => Export::Text(format),
         };
         let flow = confirm(ui, &tr!("Export…"), true, || editor.run(FileCommand::Export(export)));
-        ui.add_space(ui.available_width() - 136.0);
+        keep_left(ui, 136.0);
         let name = tr!("Copy share code");
         let copy = widgets::command_button(ui, editor, Command::CopyShareCode, &name, 136.0);
         if copy.clicked() { Flow::Close } else { flow }

@@ -67,7 +67,7 @@ impl Form {
         outline: Option<Outline>,
         hints: &mut Hints,
     ) -> Option<String> {
-        let id = Id::unique("layout of the import");
+        let id = Id::unique("import-layout");
         let shown = || outline.map(|it| it.to_string()).unwrap_or_default();
         let mut text = self.typed.take().unwrap_or_else(shown);
         let field =
