@@ -380,3 +380,21 @@ fn convert_keeps_a_comparison_that_export_then_shows() {
     shell.refuses(&four, "", &["at most 3"]);
     shell.refuses("export plain.ron x.gif --calm", "", &["--calm"]);
 }
+
+#[test]
+fn a_maze_follows_a_shape_words_a_mask_or_a_route() {
+    let shell = Shell::new();
+    shell.write("path.txt", "#######\n#S..###\n###.###\n###..X#\n#######\n#######\n#######\n");
+    shell.write("dark.pbm", "P1 3 2\n1 1 1\n1 0 0\n");
+    for guide in ["--shape Heart", "--text Al", "--mask dark.pbm --size 9x13", "--route path.txt"] {
+        let maze = shell.out(&format!("generate maze {guide} --set thin=yes --set gaps=yes"), "");
+        assert!(maze.contains("thin_walls: true"), "{guide}");
+        assert_eq!(shell.json("analyse - --json", &maze)["perfect"], true, "{guide}");
+    }
+    let maze = shell.out("generate maze --route path.txt", "");
+    assert_eq!(shell.json("solve - --json", &maze)["length"], 6);
+    shell.refuses("generate maze --route path.txt --size 9x9", "", &["7×7", "leave out --size"]);
+    shell.refuses("generate maze --text Alexander --size 11x21", "", &["does not fit"]);
+    shell.refuses("generate maze --shape star --generator eller", "", &["use backtracker"]);
+    shell.refuses("generate maze --size 9x9 --generator caves --set gaps=yes", "", &["it is for"]);
+}

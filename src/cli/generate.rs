@@ -22,7 +22,7 @@ pub(super) struct Generate {
     /// A kind that `list` shows
     kind: String,
     /// In cells, from 1x1 to 4096x4096 [default: what suits the outline]
-    #[arg(long, value_name = "ROWSxCOLUMNS", required_unless_present = "guide", conflicts_with_all = ["route", "around"])]
+    #[arg(long, value_name = "ROWSxCOLUMNS", required_unless_present = "guide")]
     size: Option<Size>,
     /// A generator that `list` shows for the kind [default: its first]
     #[arg(long, value_name = "NAME")]
@@ -39,6 +39,9 @@ pub(super) struct Generate {
     output: OutputOptions,
     #[command(flatten)]
     guide: GuideOptions,
+    /// Say which tile a symbol of FILE is, such as '*=wall'; repeatable
+    #[arg(long, value_name = "SYMBOL=TILE", requires = "guide")]
+    map: Vec<Pair>,
 }
 
 impl Generate {
@@ -48,7 +51,7 @@ impl Generate {
         let generator = kind.generator(self.generator.as_deref().or(first).unwrap_or_default())?;
         let format = self.output.format_for(&self.out)?;
 
-        let guide = self.guide.read(kinds)?;
+        let guide = self.guide.read(kinds, &self.map)?;
         let size = self.size.or(guide.as_ref().map(Guide::usual_size)).unwrap_or_default();
         let mut recipe = Recipe::new(kind, generator, size, self.seed);
         let mut for_puzzle: Vec<Pair> = Vec::new();
@@ -72,6 +75,9 @@ impl Generate {
         }
         if let Some(guide) = &guide {
             recipe = recipe.following(guide)?;
+            if recipe.size != size {
+                return Err(tr!("the drawing is {size}, so leave out --size", size = recipe.size));
+            }
         }
         let made = console::with_progress(tr!("Generating"), |progress| -> Work<_> {
             let puzzle = recipe.make(progress)?;

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::input;
+use super::input::{self, Pair};
 use crate::formats::{self, Hints, SourcePicture};
 use crate::puzzle::{Guide, Kinds, Mask, MaskShape, Puzzle};
 use crate::render::text_mask;
@@ -10,7 +10,7 @@ use crate::words::{self, phrase, tr};
 
 #[derive(clap::Args)]
 #[group(id = "guide", multiple = false)]
-#[command(next_help_heading = "What a maze follows (one of these)")]
+#[command(next_help_heading = "Outlines and drawings")]
 pub(super) struct GuideOptions {
     /// An outline: what is dark in a picture, or painted in a puzzle
     #[arg(long, value_name = "FILE")]
@@ -38,10 +38,11 @@ fn shape(name: &str) -> Result<MaskShape, String> {
 }
 
 impl GuideOptions {
-    pub(super) fn read(&self, kinds: Kinds) -> Result<Option<Guide>, String> {
-        let drawn = |file: &Path| drawing(&input::bytes_of(file)?, file, kinds);
+    /// `map` says which tile each symbol of a file is.
+    pub(super) fn read(&self, kinds: Kinds, map: &[Pair]) -> Result<Option<Guide>, String> {
+        let drawn = |file: &Path| drawing(&input::bytes_of(file)?, file, kinds, map);
         Ok(Some(match self {
-            Self { mask: Some(file), .. } => Guide::Inside(mask(file, kinds)?),
+            Self { mask: Some(file), .. } => Guide::Inside(mask(file, kinds, map)?),
             Self { shape: Some(shape), .. } => Guide::Inside(shape.mask()),
             Self { text: Some(text), .. } => Guide::Inside(text_mask(text)?),
             Self { route: Some(file), .. } => Guide::Route(drawn(file)?),
@@ -51,23 +52,23 @@ impl GuideOptions {
     }
 }
 
-fn mask(file: &Path, kinds: Kinds) -> Result<Mask, String> {
+fn mask(file: &Path, kinds: Kinds, map: &[Pair]) -> Result<Mask, String> {
     let bytes = input::bytes_of(file)?;
     match SourcePicture::decode(&bytes) {
         Ok(picture) => Ok(picture.mask()),
         Err(error) if SourcePicture::is_in(&bytes) => Err(format!("{}: {error}", file.display())),
-        Err(_) => Mask::of_painted(&drawing(&bytes, file, kinds)?),
+        Err(_) => Mask::of_painted(&drawing(&bytes, file, kinds, map)?),
     }
 }
 
-/// A drawing has no markers yet, so a text that does not show its kind is taken for the first.
-fn drawing(bytes: &[u8], file: &Path, kinds: Kinds) -> Result<Puzzle, String> {
-    let read = |hints: Hints| formats::read_bytes(bytes, Some(file), kinds, &hints);
-    let loaded = read(Hints::default())
-        .or_else(|error| {
-            read(Hints { kind: kinds.iter().next(), ..Hints::default() }).or(Err(error))
-        })
-        .map_err(|error| error.to_string())?;
+/// A drawing need have no markers, so it is read as the first kind if it can be.
+fn drawing(bytes: &[u8], file: &Path, kinds: Kinds, map: &[Pair]) -> Result<Puzzle, String> {
+    let read = |kind| {
+        let symbols = map.iter().map(|pair| (pair.name.clone(), pair.value.clone())).collect();
+        formats::read_bytes(bytes, Some(file), kinds, &Hints { kind, symbols, ..Hints::default() })
+    };
+    let loaded = read(kinds.iter().next()).or_else(|error| read(None).or(Err(error)));
+    let loaded = loaded.map_err(|error| input::with_remedy(&error))?;
     let first = loaded.cases.first().cloned();
     first.ok_or_else(|| tr!("{file} holds 0 cases", file = file.display()))
 }

@@ -265,7 +265,7 @@ fn name_of(file: &Path) -> PathBuf {
     if is_standard_stream(file) { "<stdin>".into() } else { file.to_owned() }
 }
 
-fn with_remedy(error: &ReadError) -> String {
+pub(super) fn with_remedy(error: &ReadError) -> String {
     let options: Vec<String> = match &error.remedy {
         Some(Remedy::ChooseKind(kinds)) => {
             kinds.iter().map(|kind| format!("--kind {}", kind.name)).collect()

@@ -186,8 +186,8 @@ impl Scene {
             let is_spent = subject.holdings.has_spent(pos, swatch.glyph);
             let swatch = if is_spent { swatch.faded() } else { swatch };
             if self.geometry.part(pos) != RoomPart::Room {
-                // A line has space for what the author put on it, but not for a search's working.
-                if !swatch.is_marker() || GapArrow::at(&subject.frame, pos).is_none() {
+                // A line has space for a marker such as a door, but not for costs or a search's working.
+                if swatch.is_marker() && GapArrow::at(&subject.frame, pos).is_none() {
                     let tile = Swatch::of_tile(subject.frame.tiles, subject.frame.board[pos]);
                     self.over.extend(cell_shapes(pos, tile, None, framing.cell).over);
                 }

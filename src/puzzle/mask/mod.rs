@@ -8,7 +8,7 @@ use std::sync::Arc;
 pub use figures::MaskShape;
 
 use super::{MOST_ROOMS, cells_for, rooms_in};
-use crate::grid::{Grid, Pos, Rect, Size};
+use crate::grid::{Dir, Grid, Pos, Rect, Size};
 use crate::words::tr;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -95,11 +95,14 @@ impl Mask {
             (0..count).map(of_room).collect()
         };
         let (down, across) = (samples(rooms.rows, pixels.rows), samples(rooms.cols, pixels.cols));
-        let inside = Grid::from_fn(rooms, |room| {
+        let mut inside = Grid::from_fn(rooms, |room| {
             let rows = down[room.row as usize].into_iter();
             let seen = rows.flat_map(|row| across[room.col as usize].map(|it| Pos::new(row, it)));
             seen.filter(|&pos| self.pixels.get(pos) == Some(true)).count() > 4
         });
+        if self.is_lettering() {
+            inside = smoothed(&inside);
+        }
         if inside.cells().iter().filter(|&&it| it).nth(1).is_none() {
             return Err(tr!(
                 "at {board} cells the outline holds no maze; use a larger size, or a bolder shape",
@@ -108,6 +111,17 @@ impl Mask {
         }
         Ok(inside)
     }
+}
+
+/// Without the single rooms that stick out where a curve just reaches the next row or column.
+fn smoothed(rooms: &Grid<bool>) -> Grid<bool> {
+    let beside = |room: Pos| {
+        let all = Dir::SIDES.into_iter().map(move |dir| room.step(dir));
+        all.filter(|&it| rooms.get(it) == Some(true))
+    };
+    let sticks_out =
+        |room| beside(room).count() == 1 && beside(room).all(|it| beside(it).count() == 4);
+    Grid::from_fn(rooms.size(), |room| rooms[room] && !sticks_out(room))
 }
 
 /// The board that has so many rooms for each pixel, as far as the limits allow.

@@ -40,6 +40,10 @@ impl Tree {
         self.order.iter().map(|&index| self.back.size().pos(index as usize))
     }
 
+    pub fn count(&self) -> usize {
+        self.order.len()
+    }
+
     pub fn parent(&self, pos: Pos) -> Option<Pos> {
         Some(pos.step(self.back[pos]?))
     }

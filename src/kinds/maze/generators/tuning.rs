@@ -18,16 +18,36 @@ use crate::words::tr;
 /// Each try reads the whole board, so a large one gets fewer.
 const MOST_CELLS_READ: usize = 200_000_000;
 const TRIES: [usize; 2] = [20, 600];
-/// As a share of the aim.
 const NEAR_ENOUGH: f64 = 0.05;
 /// How many walls are looked at for one whose opening would matter to the route.
 const MOST_PICKS: usize = 200;
 
+/// A weight or a length: so much for each room along a side of the maze, but in a small one, at
+/// most so much for each room in it.
+type Measure = (f64, f64);
+
 struct Aim {
-    /// The weight of all the wrong turns, for each room along a side of the maze.
-    weight: f64,
+    /// Of all the wrong turns.
+    weight: Measure,
+    /// Of the route at the least, in rooms. One that heads straight for the exit is soon found.
+    length: Measure,
     /// In cells. A shallower turn is seen through at a glance, so it makes no maze hard.
     least_depth: u32,
+}
+
+const EASY: Aim = Aim { weight: (1.2, 0.2), length: (1.0, 0.1), least_depth: 1 };
+const MEDIUM: Aim = Aim { weight: (3.5, 0.4), length: (3.0, 0.25), least_depth: 1 };
+const HARD: Aim = Aim { weight: (9.0, 1.0), length: (6.0, 0.35), least_depth: 4 };
+
+impl Aim {
+    /// As a share of what is wanted.
+    fn miss(&self, survey: &Survey) -> f64 {
+        let rooms = survey.tree.count() as f64 / 2.0;
+        let [weight, length] =
+            [self.weight, self.length].map(|(side, most)| (side * rooms.sqrt()).min(most * rooms));
+        let too_short = (1.0 - survey.length / length).max(0.0);
+        (1.0 - survey.weight / weight).abs() + too_short / 2.0
+    }
 }
 
 /// A maze as its solver meets it.
@@ -36,6 +56,7 @@ struct Survey {
     /// How far along the route each cell's branch leaves it.
     forks: Grid<u32>,
     weight: f64,
+    length: f64,
 }
 
 impl Survey {
@@ -58,7 +79,8 @@ impl Survey {
                 weight += (64.0 * turn_weight(depths[pos])).round() / 64.0;
             }
         }
-        Ok(Self { tree, forks, weight })
+        let length = f64::from(forks[start]) / 2.0;
+        Ok(Self { tree, forks, weight, length })
     }
 
     /// The loop that opening a wall between these two would make.
@@ -74,9 +96,9 @@ impl Survey {
 
 pub(super) fn tune(site: &mut Site<'_, impl Recorder>) -> Work<()> {
     let aim = match site.recipe.value(&DIFFICULTY) {
-        "easy" => Aim { weight: 1.2, least_depth: 1 },
-        "medium" => Aim { weight: 3.5, least_depth: 1 },
-        "hard" => Aim { weight: 9.0, least_depth: 4 },
+        "easy" => EASY,
+        "medium" => MEDIUM,
+        "hard" => HARD,
         _ => return Ok(()),
     };
     let Some(ends) = site.ends() else { return Ok(()) };
@@ -88,10 +110,9 @@ pub(super) fn tune(site: &mut Site<'_, impl Recorder>) -> Work<()> {
     doors.sort_unstable();
 
     let mut now = Survey::new(site, ends, &aim)?;
-    let wanted = aim.weight * (now.tree.cells().count() as f64 / 2.0).sqrt();
-    let miss = |survey: &Survey| (survey.weight - wanted).abs();
-    for _ in 0..(MOST_CELLS_READ / size.area()).clamp(TRIES[0], TRIES[1]) {
-        if doors.is_empty() || miss(&now) < NEAR_ENOUGH * wanted {
+    let tries = (MOST_CELLS_READ / size.area()).clamp(TRIES[0], TRIES[1]);
+    for _ in 0..tries.min(4 * doors.len()) {
+        if aim.miss(&now) < NEAR_ENOUGH {
             break;
         }
         let Some((opened, closed)) = pick_move(site, &now, &doors) else { continue };
@@ -99,7 +120,7 @@ pub(super) fn tune(site: &mut Site<'_, impl Recorder>) -> Work<()> {
         let next = Survey::new(site, ends, &aim);
         site.swap(opened, closed);
         let next = next?;
-        if miss(&next) < miss(&now) {
+        if aim.miss(&next) < aim.miss(&now) {
             site.beat();
             site.alter(opened, JOINED, || match next.weight > now.weight {
                 true => tr!("Open {opened}, to make the maze harder.", opened),
@@ -122,9 +143,9 @@ fn pick_move(
         let beside = Dir::SIDES.into_iter().map(|dir| pos.step(dir));
         Vec::from_iter(beside.filter(|&it| site.is_open(it))).try_into().ok()
     };
-    let (wall, ends) = (0..MOST_PICKS).find_map(|_| {
+    let (wall, ends) = (0..MOST_PICKS.min(doors.len())).find_map(|_| {
         let wall = doors[site.random.random_range(0..doors.len() as u32) as usize];
-        let ends = sides(site, wall).filter(|_| site.board()[wall] == WALL)?;
+        let ends = (site.board()[wall] == WALL).then(|| sides(site, wall))??;
         let is_reached = ends.iter().all(|&pos| now.tree.parent(pos).is_some());
         (is_reached && now.forks[ends[0]] != now.forks[ends[1]]).then_some((wall, ends))
     })?;

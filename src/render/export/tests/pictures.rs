@@ -44,7 +44,7 @@ fn print_is_grey_and_has_thin_walls_where_the_maze_allows() {
     let options = Options { print: true, ..small() };
     let thin = drawn(&puzzle(&maze::KIND, ROOMS, ""), &options);
     let thick =
-        drawn(&puzzle(&maze::KIND, "#######/#X..#.#/#.....#/#.#..S#/#######", ""), &options);
+        drawn(&puzzle(&maze::KIND, "#######/#X..#.#/#....##/#..#.S#/#######", ""), &options);
     assert!(thin.cells().iter().all(|Rgb([red, green, blue])| red == green && green == blue));
     assert!((1..count(&thick, colour::BLACK) / 4).contains(&count(&thin, colour::BLACK)));
 }

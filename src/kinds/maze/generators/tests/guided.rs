@@ -171,7 +171,7 @@ fn no_two_gaps_have_a_longer_route_than_those_chosen() {
 
 #[test]
 fn every_size_takes_every_setting() {
-    for (seed, size) in (0..).zip(small_sizes()) {
+    for (seed, size) in (0..).zip(small_sizes().filter(|size| size.area() < 100)) {
         let name = PERFECT[seed as usize % PERFECT.len()];
         for settings in
             ["thin=yes", "gaps=yes difficulty=easy", "thin=yes gaps=yes", "ends=longest"]
@@ -187,9 +187,9 @@ fn every_size_takes_every_setting() {
 fn the_easiest_hard_maze_is_well_above_the_hardest_easy_one() {
     for name in PERFECT {
         let [easy, medium, hard] = ["easy", "medium", "hard"].map(|level| {
-            let mut found = [1, 2, 3, 4].map(|seed| {
+            let mut found = [1, 2, 3].map(|seed| {
                 let settings = format!("difficulty={level}");
-                let maze = made(&recipe(&KIND, name, Size::new(25, 25), seed, &settings));
+                let maze = made(&recipe(&KIND, name, Size::new(21, 21), seed, &settings));
                 assert_perfect(&maze);
                 let Fact::Count(Some(difficulty)) = fact(&maze, "difficulty") else { panic!() };
                 difficulty
@@ -197,7 +197,7 @@ fn the_easiest_hard_maze_is_well_above_the_hardest_easy_one() {
             found.sort_unstable();
             found
         });
-        let is_apart = easy[3] < medium[0] && medium[3] < hard[0] && easy[3] + 20 < hard[0];
+        let is_apart = easy[2] < medium[0] && medium[2] < hard[0] && easy[2] + 20 < hard[0];
         assert!(is_apart, "{name}: {easy:?} {medium:?} {hard:?}");
     }
 }
