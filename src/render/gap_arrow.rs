@@ -28,9 +28,10 @@ impl GapArrow {
 
     /// Through a thin wall it stands for the marker. Beside a thick one it is in the next cell.
     /// Outside an outline it has room to grow, and is at least `least` cells long.
-    pub fn shapes(&self, geometry: Geometry, least: f32) -> [Shape; 2] {
+    pub fn shapes(&self, geometry: Geometry, least: f32, has_numbers: bool) -> [Shape; 2] {
         // In cells inwards from the gap.
         let (outer, inner, barb, width) = match (geometry.is_thin(), self.is_on_border) {
+            (true, true) if has_numbers => (-0.38, 0.34, 0.3, 0.16),
             (true, true) => (-0.35, 1.3, 0.5, 0.24),
             (true, false) => {
                 let length = least.max(2.1);

@@ -188,8 +188,7 @@ impl Scene {
             if self.geometry.part(pos) != RoomPart::Room {
                 // A line has space for a marker such as a door, but not for costs or a search's working.
                 if swatch.is_marker() && GapArrow::at(&subject.frame, pos).is_none() {
-                    let tile = Swatch::of_tile(subject.frame.tiles, subject.frame.board[pos]);
-                    self.over.extend(cell_shapes(pos, tile, None, framing.cell).over);
+                    self.over.extend(cell_shapes(pos, swatch, None, framing.cell).over);
                 }
                 continue;
             }
@@ -266,7 +265,8 @@ impl Scene {
             arrows.extend(markers.filter_map(|pos| GapArrow::at(frame, pos)));
         }
         let least = framing.fine_lines(detail::MARKER);
-        self.pins.extend(arrows.iter().flat_map(|arrow| arrow.shapes(self.geometry, least)));
+        let (geometry, has_numbers) = (self.geometry, !self.rooms.is_empty());
+        self.pins.extend(arrows.iter().flat_map(|it| it.shapes(geometry, least, has_numbers)));
         // In a thin wall the arrow is the marker, for as long as it is large enough to find.
         if self.geometry.is_thin() && 2.0 * framing.room() >= framing.marker {
             self.pinned.retain(|&pos| arrows.iter().all(|arrow| arrow.gap != pos));

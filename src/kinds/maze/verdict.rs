@@ -13,7 +13,7 @@ pub(super) fn of(maze: &Maze, outcome: &Outcome, best: Option<&[Pos]>, expanded:
         Outcome::Route(route) if route.len() == 1 => already_out(),
         Outcome::Route(route) => Verdict::new(
             if wades(maze, route, best) { Tone::Neutral } else { Tone::Good },
-            tr!("A way out in {n} move" | "A way out in {n} moves" % maze.count_moves(route)),
+            way_out(maze, route),
             comparison(maze, route, best.unwrap_or(route)),
         ),
         Outcome::NoRoute => Verdict::new(Tone::Bad, tr!("No way out"), why_not(maze, expanded)),
@@ -27,6 +27,18 @@ pub(super) fn of(maze: &Maze, outcome: &Outcome, best: Option<&[Pos]>, expanded:
             let detail = sentences([tr!("Its wall led round in a circle."), truth]);
             Verdict::new(Tone::Neutral, tr!("Gave up"), detail)
         }
+    }
+}
+
+/// A replay counts cells, so with thin walls the headline says what it counts.
+pub(super) fn way_out(maze: &Maze, route: &[Pos]) -> String {
+    let count = maze.count_moves(route);
+    match maze.has_thin_walls {
+        true => {
+            tr!("A way out in {n} move between rooms"
+                | "A way out in {n} moves between rooms" % count)
+        }
+        false => tr!("A way out in {n} move" | "A way out in {n} moves" % count),
     }
 }
 

@@ -13,6 +13,7 @@ mod long_texts;
 mod monkey;
 mod one_scene;
 mod pictures;
+mod shapes;
 mod sharing;
 mod small;
 mod understanding;

@@ -88,7 +88,7 @@ impl Outcome {
 pub fn win(maze: &StateMaze, route: &Route, best: Option<&Route>) -> Verdict {
     let count = maze.plain.count_moves(&route.cells);
     let headline = match maze.has_exit {
-        true => tr!("A way out in {n} move" | "A way out in {n} moves" % count),
+        true => verdict::way_out(&maze.plain, &route.cells),
         false => tr!("All collected in {n} move" | "All collected in {n} moves" % count),
     };
     let is_dear = !maze.is_uniform && best.is_some_and(|best| best.cost < route.cost);

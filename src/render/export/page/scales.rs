@@ -7,7 +7,7 @@ use crate::puzzle::{Details, Puzzle};
 use crate::render::detail::{self, Framing};
 use crate::render::export::Options;
 use crate::render::export::recordings::NamedRun;
-use crate::render::{Frame, Geometry, ROUTE_WIDTH, Rulers, Scene, Subject};
+use crate::render::{Frame, Geometry, ROUTE_WIDTH, Scene, Subject};
 
 // In CSS pixels.
 pub const LARGEST_CELL: f32 = 72.0;
@@ -36,7 +36,7 @@ pub fn scales(run: &NamedRun, detailed: &[f32], options: &Options) -> Vec<Scale>
     let (puzzle, Subject { callout, run, .. }) = (&run.puzzle, run.subject(options));
     let detailed: Vec<f32> =
         detailed.iter().map(|&it| cell_for(it, Some(&puzzle.details))).collect();
-    let map = Subject { callout, ..Subject::bare(puzzle) };
+    let map = Subject { callout, run, ..Subject::bare(puzzle) };
     let side = longest_side(puzzle.size());
     // Pins, labels, rulers and fine lines keep their size on screen, so they need steps in between.
     let smallest = (SMALLEST_BOARD / side).min(detail::LINES);
@@ -50,11 +50,11 @@ pub fn scales(run: &NamedRun, detailed: &[f32], options: &Options) -> Vec<Scale>
     let frame = Frame::bare(&puzzle.tiles, &one_cell);
     let focus = Subject { focus: Some(Pos::default()), ..Subject::new(frame) };
     let scale = |cell: f32| {
-        let scene = Scene::new(&map, &Framing::new(puzzle.size().rect(), cell));
+        let framing =
+            Framing { overlay: options.overlay(), ..Framing::new(puzzle.size().rect(), cell) };
+        let scene = Scene::new(&map, &framing);
         let focus = Scene::new(&focus, &Framing::new(one_cell.size().rect(), cell));
-        let framing = Framing::new(puzzle.size().rect(), cell).suiting(map.details);
-        let rulers = Rulers::new(puzzle.size(), puzzle.details.scale, run.is_none(), &framing);
-        let rulers = options.parts.rulers.then_some([rulers.rows, rulers.cols]);
+        let rulers = options.parts.rulers.then_some([scene.rulers.rows, scene.rulers.cols]);
         Scale {
             least_cell: cell,
             ruled: scene.ruled || !scene.guides.is_empty(),

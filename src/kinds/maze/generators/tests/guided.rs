@@ -206,7 +206,7 @@ fn the_easiest_hard_maze_is_well_above_the_hardest_easy_one() {
 fn thin_walls_count_moves_between_rooms_and_find_empty_ones_easy() {
     let empty = Puzzle::fresh_rooms(&KIND, Size::new(12, 12), false);
     let answer = empty.answer(&Progress::default()).unwrap();
-    assert_eq!(answer.verdict.headline, "A way out in 22 moves");
+    assert_eq!(answer.verdict.headline, "A way out in 22 moves between rooms");
     assert_eq!(answer.fact("length"), Some(&Fact::Count(Some(44))));
     assert!(matches!(fact(&empty, "wrong_turns"), Fact::Count(Some(1 | 2))));
 }

@@ -1,0 +1,40 @@
+//! Mazes for paper, from the dialogs.
+
+use super::*;
+use crate::editor::{Command, DialogId};
+use crate::grid::Size;
+
+fn create(user: &mut User) {
+    user.wait_until(|user| !user.find("Create").accesskit_node().is_disabled());
+    user.click("Create");
+}
+
+#[test]
+fn a_typed_name_becomes_a_maze_with_thin_walls_and_openings() {
+    let mut user = User::editing_maze("SX", "");
+    user.editor_mut().run(Command::Show(DialogId::Shaped));
+    user.wait();
+    user.choose("Shape", "A name or words");
+    user.write("Al");
+    user.keys(&[Key::Tab]);
+    create(&mut user);
+    let maze = user.editor().tab().puzzle();
+    assert!(&*maze.details.title == "Al" && maze.details.thin_walls);
+    assert!(maze.tiles.way_in(&maze.board, maze.board.find(b'S').unwrap()).is_some());
+}
+
+#[test]
+fn a_way_that_is_carved_through_new_rooms_becomes_the_solution() {
+    let mut user = User::editing_maze("SX", "");
+    user.press(Modifiers::COMMAND, Key::N);
+    user.click("Thin, to carve");
+    create(&mut user);
+    assert_eq!(user.editor().tab().puzzle().rooms(), Some(Size::new(12, 12)));
+    user.drag(&[(1, 3), (1, 23), (23, 23)]);
+    user.drag(&[(1, 2)]);
+    user.press(Modifiers::COMMAND, Key::G);
+    user.choose("Shape", "The solution I drew");
+    create(&mut user);
+    assert!(user.editor().tab().name().ends_with("seed 1"));
+    assert!(user.sees("22 moves between rooms"));
+}
