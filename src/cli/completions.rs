@@ -30,7 +30,7 @@ impl Completions {
 /// Offers the names that only the kinds know.
 fn with_names(arg: Arg, kinds: Kinds) -> Arg {
     let names: Vec<&'static str> = match arg.get_id().as_str() {
-        "kind" => kinds.iter().map(|kind| kind.name).collect(),
+        "kind" | "subject" => kinds.iter().map(|kind| kind.name).collect(),
         "solver" => kinds.iter().flat_map(|kind| kind.solvers).map(|one| one.name).collect(),
         "generator" => kinds.iter().flat_map(|kind| kind.generators).map(|one| one.name).collect(),
         _ => return arg,
