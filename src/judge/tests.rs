@@ -81,7 +81,7 @@ fn an_answer_to_another_judge_is_not_called_wrong() {
     for answer in [
         YARD_ANSWER.replace("YES\n", ""),
         YARD_ANSWER.replace("YES", "NO"),
-        YARD_ANSWER.replace(['X', 'G', 'S'], "0"),
+        YARD_ANSWER.replace("X G G", "0 0 0").replace("G 1", "0 1").replace("S 1", "0 1"),
     ] {
         assert_eq!(checked(&yard(), &answer).ruling, Ruling::Wrong, "{answer}");
     }
