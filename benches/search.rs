@@ -1,8 +1,9 @@
 //! The maze solvers against their peers, and what recording them costs.
 //!
-//! A filter such as `peers/astar`, `recorded`, `large/bfs`, `states/c` or `memory` runs only those.
+//! A filter such as `peers/astar`, `recorded`, `states/c`, `memory` or `browser` runs only those.
 
 mod searches {
+    pub mod browser;
     pub mod large;
     pub mod memory;
     pub mod peers;
@@ -12,7 +13,7 @@ mod searches {
 #[allow(dead_code, reason = "the runs here take turns in loops of their own")]
 mod support;
 
-use searches::{large, memory, scenarios, states};
+use searches::{browser, large, memory, scenarios, states};
 
 fn main() {
     if memory::run_as_child() {
@@ -23,4 +24,5 @@ fn main() {
     large::measure();
     states::measure();
     memory::peaks();
+    browser::measure();
 }

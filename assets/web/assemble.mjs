@@ -1,0 +1,93 @@
+// From the compiled program to the folder of static files.
+
+import { createHash } from "node:crypto";
+import { copyFileSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { deflateSync } from "node:zlib";
+
+import { PROJECT, TOOLS, npmPackage, run } from "./tools.mjs";
+
+const PAGE = join(PROJECT, "assets", "web", "page");
+const BOUND = join(TOOLS, "bound");
+/** They lie at the top of the folder, and name the version. */
+const TEMPLATES = ["index.html", "offline.js"];
+const VERSION_PREFIX = "version-";
+
+/**
+ * Code that is never on the stack at a progress check of background work. Asyncify would otherwise
+ * make all that calls through a pointer able to unwind, which costs size and speed.
+ * Libraries belong here unless they are given a callback that checks its progress.
+ */
+const NEVER_PAUSES = [
+  ...["egui*", "epaint", "emath", "eframe", "glow", "accesskit*", "js_sys", "web_sys", "wasm_bindgen::convert"],
+  ...["skrifa", "read_fonts", "harfrust", "parley*", "fontique", "icu_*", "vello_*", "fearless_simd", "kurbo"],
+  ...["resvg", "usvg", "svgtypes", "roxmltree", "simplecss", "tiny_skia*", "image", "zune_*", "png", "gif"],
+  ...["serde*", "ron", "yaml_rust2", "quick_xml", "csv*", "ruzstd", "flate2", "encoding_rs", "hashbrown"],
+  ...["core::fmt", "core::panicking", "core::slice::sort", "alloc::raw_vec", "alloc::collections"],
+  ...["std::io", "gridstep::words"],
+]
+  .flatMap((path) => [`${path}::*`, `<${path}::*>*`])
+  .concat(["core::ptr::drop_*", "*::drop_slow*", "* as core::fmt::*", "*externref shim*"]);
+
+/** @param {Buffer} bytes */
+function compressed(bytes) {
+  return deflateSync(bytes, { level: 9, memLevel: 9 });
+}
+
+/**
+ * Gives the program, able to pause, and its bindings.
+ * @param {string} compiled
+ */
+function finish(compiled) {
+  const manifest = join(PROJECT, "assets", "web", "bind", "Cargo.toml");
+  const bind = ["--locked", "--manifest-path", manifest, "--target-dir", join(TOOLS, "bind")];
+  run("cargo", ["run", ...bind, "--", compiled, BOUND]);
+  const program = join(BOUND, "gridstep.wasm");
+  run("wasm-opt", [
+    ...[join(BOUND, "gridstep_bg.wasm"), "--output", program, "--quiet", "--asyncify"],
+    "--pass-arg=asyncify-imports@./work.js.pause,./work.js.sleep",
+    `--pass-arg=asyncify-removelist@${NEVER_PAUSES.join(",")}`,
+    ...["--optimize-level=2", "--shrink-level=1", "--strip-debug"],
+  ]);
+  return [compressed(readFileSync(program)), readFileSync(join(BOUND, "gridstep.js"))];
+}
+
+/** @param {string} folder */
+function addFont(folder) {
+  const source = npmPackage("@expo-google-fonts/noto-sans-sc", "0.4.3");
+  const font = readFileSync(join(source, "400Regular", "NotoSansSC_400Regular.ttf"));
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, "NotoSansSC.ttf.deflate"), compressed(font));
+  copyFileSync(join(source, "LICENSE_FONT"), join(folder, "NotoSansSC-licence.txt"));
+}
+
+/**
+ * Gives the size of the program as it is downloaded.
+ * @param {string} compiled
+ * @param {string} folder
+ */
+export function assemble(compiled, folder) {
+  const [program, bindings] = finish(compiled);
+  const sources = readdirSync(PAGE).filter((name) => /^\w+\.(js|css|html)$/.test(name));
+  const files = new Map(sources.sort().map((name) => [name, readFileSync(join(PAGE, name))]));
+  files.set("gridstep.wasm.deflate", program).set("gridstep.js", bindings);
+  files.set("icon.svg", readFileSync(join(PROJECT, "assets", "icon.svg")));
+  const hash = createHash("sha256").update(Buffer.concat([...files.values()]));
+  const version = VERSION_PREFIX + hash.digest("hex").slice(0, 12);
+
+  addFont(join(folder, "fonts"));
+  for (const old of readdirSync(folder).filter((name) => name.startsWith(VERSION_PREFIX))) {
+    rmSync(join(folder, old), { recursive: true });
+  }
+  mkdirSync(join(folder, version));
+  const versioned = [...files.keys()].filter((name) => !TEMPLATES.includes(name));
+  for (const [name, bytes] of files) {
+    if (versioned.includes(name)) {
+      writeFileSync(join(folder, version, name), bytes);
+    } else {
+      const text = String(bytes).replaceAll("{{version}}", version).replace("{{files}}", versioned.join(" "));
+      writeFileSync(join(folder, name), text.replace("{{bytes}}", String(program.length)));
+    }
+  }
+  return program.length;
+}

@@ -1,0 +1,32 @@
+// Loads the editor and starts it.
+
+import { download } from "./download.js";
+import load from "./gridstep.js";
+import { element, fail, started } from "./page.js";
+import { inTurn } from "./storage.js";
+import { useProgram } from "./work.js";
+
+async function start() {
+  element("late").remove();
+  const bar = /** @type {HTMLProgressElement} */ (element("download"));
+  const address = new URL("gridstep.wasm.deflate", import.meta.url);
+  const bytes = await download(await fetch(address), (count) => (bar.value += count));
+  const program = await WebAssembly.compile(bytes);
+  await inTurn(async () => {
+    useProgram(await load({ module_or_path: program }));
+    await started;
+  });
+}
+
+/** Only a secure page has service workers. Any other works too, but not offline. */
+function keepForOffline() {
+  navigator.serviceWorker?.register("offline.js").catch(console.warn);
+}
+
+// A panic, or a lack of memory, leaves the program in no state to go on.
+addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && fail(error));
+addEventListener("unhandledrejection", ({ reason }) => {
+  if (reason instanceof WebAssembly.RuntimeError) fail(reason);
+});
+
+start().then(keepForOffline, fail);
