@@ -1,5 +1,6 @@
 //! The window in a web page.
 
+use std::any::Any;
 use std::process::ExitCode;
 use std::sync::Arc;
 
@@ -62,6 +63,10 @@ impl eframe::App for App {
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.window.show(ui);
+    }
+
+    fn as_any_mut(&mut self) -> Option<&mut dyn Any> {
+        Some(self)
     }
 }
 
