@@ -24,7 +24,7 @@ const NEVER_PAUSES = [
   ...["resvg", "usvg", "svgtypes", "roxmltree", "simplecss", "tiny_skia*", "image", "zune_*", "png", "gif"],
   ...["serde*", "ron", "yaml_rust2", "quick_xml", "csv*", "ruzstd", "flate2", "encoding_rs", "hashbrown"],
   ...["core::fmt", "core::panicking", "core::slice::sort", "alloc::raw_vec", "alloc::collections"],
-  ...["std::io", "gridstep::words"],
+  ...["std::io", "tr::internal", "gridstep::words"],
 ]
   .flatMap((path) => [`${path}::*`, `<${path}::*>*`])
   .concat(["core::ptr::drop_*", "*::drop_slow*", "* as core::fmt::*", "*externref shim*"]);
@@ -69,6 +69,7 @@ function addFont(folder) {
 export function assemble(compiled, folder) {
   const [program, bindings] = finish(compiled);
   const sources = readdirSync(PAGE).filter((name) => /^\w+\.(js|css|html)$/.test(name));
+  /** @type {Map<string, Buffer>} */
   const files = new Map(sources.sort().map((name) => [name, readFileSync(join(PAGE, name))]));
   files.set("gridstep.wasm.deflate", program).set("gridstep.js", bindings);
   files.set("icon.svg", readFileSync(join(PROJECT, "assets", "icon.svg")));

@@ -40,7 +40,9 @@ pub enum ExportError {
     #[error("{0}")]
     Refused(String),
     #[error("{}", tr!("could not encode the picture: {cause}", cause = .0))]
-    Png(#[from] image::ImageError),
+    Png(#[from] png::EncodingError),
+    #[error("{}", tr!("could not encode the picture: {cause}", cause = .0))]
+    Underlay(#[from] image::ImageError),
     #[error("{}", tr!("could not encode the animation: {cause}", cause = .0))]
     Gif(#[from] gif::EncodingError),
     #[error("{}", tr!("could not pack the replay: {cause}", cause = .0))]
@@ -104,7 +106,7 @@ impl Recordings {
             Medium::Png => {
                 let pixels;
                 (notices, pixels) = self.picture(options, progress)?;
-                raster::png(&pixels)?
+                raster::png(&pixels, progress)?
             }
             Medium::Svg => svg::write(&self.sheet(options, &mut notices))?.into_bytes(),
             Medium::Gif => animation::write(self, options, progress, &mut notices)?,

@@ -1,14 +1,13 @@
 //! A sheet as pixels.
 
 use std::collections::HashMap;
+use std::io::Write;
 
-use image::codecs::png::{CompressionType, FilterType, PngEncoder};
-use image::{ExtendedColorType, ImageEncoder, ImageResult};
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, Transform};
 
 use super::sheet::{Anchor, Ground, Label, Layer, PAPER, Sheet};
 use super::text::{BASELINE, Font, Stencil};
-use super::underlay;
+use super::{ExportError, underlay};
 use crate::grid::{Pos, Size};
 use crate::progress::Progress;
 use crate::puzzle::Work;
@@ -73,12 +72,22 @@ impl Painter {
     }
 }
 
-pub fn png(pixels: &Pixels) -> ImageResult<Vec<u8>> {
-    let channels: Vec<u8> = pixels.cells().iter().flat_map(|colour| colour.0).collect();
-    let (width, height) = (pixels.size().cols as u32, pixels.size().rows as u32);
-    let mut bytes = Vec::new();
-    PngEncoder::new_with_quality(&mut bytes, CompressionType::Level(3), FilterType::Up)
-        .write_image(&channels, width, height, ExtendedColorType::Rgb8)?;
+pub fn png(pixels: &Pixels, progress: &Progress) -> Result<Vec<u8>, ExportError> {
+    const CHUNK_BYTES: usize = 1 << 20;
+    let (Size { rows, cols }, mut bytes) = (pixels.size(), Vec::new());
+    let mut encoder = png::Encoder::new(&mut bytes, cols as u32, rows as u32);
+    encoder.set_color(png::ColorType::Rgb);
+    encoder.set_deflate_compression(png::DeflateCompression::Level(3));
+    encoder.set_filter(png::Filter::Up);
+    let mut file = encoder.write_header()?;
+    let mut lines = file.stream_writer_with_size(CHUNK_BYTES)?;
+    for line in pixels.cells().chunks(cols as usize) {
+        progress.check()?;
+        let channels: Vec<u8> = line.iter().flat_map(|colour| colour.0).collect();
+        lines.write_all(&channels).map_err(png::EncodingError::from)?;
+    }
+    lines.finish()?;
+    file.finish()?;
     Ok(bytes)
 }
 

@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use image::ImageResult;
 
-use super::raster;
 use super::sheet::{Anchor, Ground, Label, Layer, PAPER, Sheet};
 use super::text::{BASELINE, Font, plain};
 use super::underlay::Embedded;
+use super::{ExportError, raster};
 use crate::grid::Size;
+use crate::progress::Progress;
 use crate::recording::Rgb;
 use crate::render::detail::RULING;
 use crate::render::{Point, Shape};
@@ -17,7 +17,7 @@ use crate::render::{Point, Shape};
 /// Past this many squares, they are embedded as a PNG, which is smaller and quicker to open.
 const MOST_SQUARES: usize = 256 * 256;
 
-pub fn write(sheet: &Sheet) -> ImageResult<String> {
+pub fn write(sheet: &Sheet) -> Result<String, ExportError> {
     let Sheet { width, height, .. } = sheet;
     let mut lines = vec![
         format!(
@@ -55,11 +55,11 @@ fn pair(point: Point) -> String {
     format!("{} {}", rounded(point.x), rounded(point.y))
 }
 
-fn squares(ground: &Ground) -> ImageResult<Vec<String>> {
+fn squares(ground: &Ground) -> Result<Vec<String>, ExportError> {
     let (Size { rows, cols }, side) = (ground.colours.size(), ground.side as i32);
     let (width, height) = (cols * side, rows * side);
     if ground.colours.size().area() > MOST_SQUARES {
-        let png = BASE64_STANDARD.encode(raster::png(&ground.colours)?);
+        let png = BASE64_STANDARD.encode(raster::png(&ground.colours, &Progress::default())?);
         return Ok(vec![format!(
             r#"<image width="{width}" height="{height}" style="image-rendering:pixelated" href="data:image/png;base64,{png}"/>"#
         )]);

@@ -1,0 +1,12 @@
+// `check` copies this beside the packages that it imports.
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  js.configs.recommended,
+  {
+    languageOptions: { globals: globals.browser },
+    rules: { eqeqeq: "error", "no-shadow": "error", "no-var": "error", "prefer-const": "error" },
+  },
+  { files: ["**/*.mjs"], languageOptions: { globals: globals.node } },
+];

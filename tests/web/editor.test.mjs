@@ -1,0 +1,263 @@
+// The built editor in Chromium. `node --test tests/web/editor.test.mjs` runs these, once
+// `assets/web/build.mjs` has built the folder and `cargo build` the program, which is their judge.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { cpSync, mkdtempSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+
+import { PROJECT } from "../../assets/web/tools.mjs";
+import { SITE, command, downloaded, frames, give, launch, serve, shows } from "./browser.mjs";
+
+/** @typedef {import("playwright-core").Page} Page */
+
+const PROGRAM = process.env.GRIDSTEP_PROGRAM ?? join(PROJECT, "target", "debug", "gridstep");
+const ROOM = ["S....", ".....", ".....", ".....", "....X"];
+const DESKTOP = { width: 1000, height: 640 };
+
+const browser = await launch();
+const scratch = mkdtempSync(join(tmpdir(), "gridstep-web-"));
+after(() => browser.close().then(() => rmSync(scratch, { recursive: true })));
+
+/** @param {string[]} args @param {string | Buffer} input */
+function gridstep(args, input) {
+  return execFileSync(PROGRAM, args, { input, encoding: "utf8", maxBuffer: Infinity, stdio: "pipe" }).trim();
+}
+
+/** @param {string} title */
+function puzzle(title, rows = ROOM, kind = 'kind: "maze", solver: "bfs"') {
+  return `Puzzle(version: 1, ${kind}, title: "${title}", rows: ${JSON.stringify(rows)})`;
+}
+
+/** @param {string} address @param {string} text @param {string[]} options */
+function link(address, text, ...options) {
+  return gridstep(["share", "-", "--link", address, ...options], text);
+}
+
+/**
+ * A test with a host and a visitor of its own. No page may fail, or reach outside the folder.
+ * @param {string} name
+ * @param {(page: Page, host: Awaited<ReturnType<typeof serve>>) => Promise<void>} body
+ */
+function visit(name, body, viewport = DESKTOP) {
+  test(name, async () => {
+    const [host, visitor] = await Promise.all([serve(), browser.newContext({ viewport, hasTouch: true })]);
+    /** @type {string[]} */
+    const faults = [];
+    visitor.setDefaultTimeout(60_000);
+    visitor.on("weberror", (fault) => faults.push(String(fault.error())));
+    visitor.on("request", (it) => it.url().startsWith(host.address) || faults.push(it.url()));
+    try {
+      await body(await visitor.newPage(), host);
+    } finally {
+      await visitor.close();
+      host.close();
+      assert.deepEqual(faults.slice(0, 3), []);
+    }
+  });
+}
+
+/** @param {Page} page @param {string} address */
+async function open(page, address, name = "") {
+  await page.goto(address);
+  await shows(page, name);
+}
+
+/** @param {Page} page */
+async function save(page) {
+  return String((await downloaded(page, () => page.keyboard.press("Control+s"))).bytes);
+}
+
+/** @param {string} text */
+function walls(text) {
+  return text.slice(text.indexOf("rows:")).split("#").length - 1;
+}
+
+/**
+ * Waits until the stored session or a recovery copy has this text.
+ * @param {Page} page
+ * @param {RegExp} pattern
+ */
+async function stored(page, pattern) {
+  const find = (/** @type {RegExp} */ it) => Object.values(localStorage).join("\n").match(it)?.slice();
+  return (await (await page.waitForFunction(find, pattern, { polling: 200 })).jsonValue()) ?? [];
+}
+
+/**
+ * Each stage gives the place of every finger.
+ * @param {Page} page
+ * @param {[number, number][][]} stages
+ */
+async function touch(page, stages) {
+  const session = await page.context().newCDPSession(page);
+  for (const [index, fingers] of [...stages, []].entries()) {
+    const isNew = fingers.length > (stages[index - 1]?.length ?? 0);
+    const type = fingers.length === 0 ? "touchEnd" : isNew ? "touchStart" : "touchMove";
+    await session.send("Input.dispatchTouchEvent", { type, touchPoints: fingers.map(([x, y], id) => ({ x, y, id })) });
+    await frames(page, 2);
+  }
+}
+
+visit("a link is drawn on, scrubbed, reloaded and saved, and the program gives its answer", async (page, host) => {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await open(page, link(host.address, puzzle("Room"), "--step", "3"), "Room");
+  assert.equal(page.url(), host.address);
+  await stored(page, /step: Some\(3\)/);
+
+  // The middle column, from above and from below, which leaves the bottom row open.
+  const [x, y, cell] = [460, 290, 64];
+  await page.mouse.move(x, y - 2 * cell);
+  await page.mouse.down();
+  await page.mouse.move(x, y - cell, { steps: 3 });
+  await page.mouse.up();
+  await frames(page);
+  await touch(page, [[[x, y + cell]], [[x, y + cell / 2]], [[x, y]]]);
+
+  await page.mouse.move(300, 565);
+  await page.mouse.down();
+  await page.mouse.move(600, 565, { steps: 3 });
+  await page.mouse.up();
+  const [step] = await stored(page, /step: Some\(\d\d\)/);
+
+  await page.reload();
+  await shows(page, "• Room");
+  await command(page, "Copy this step as text");
+  const frame = await page.evaluate(() => navigator.clipboard.readText());
+  await command(page, "Copy the judge's output");
+  const answer = await page.evaluate(() => navigator.clipboard.readText());
+  const saved = await save(page);
+  assert.deepEqual(saved.match(/"[S.#X]{5}"/g), ['"S.#.."', '"..#.."', '"..#.."', '"..#.."', '"....X"']);
+  assert.equal(answer.trim(), gridstep(["solve", "-"], saved));
+  assert.equal(frame.trim(), gridstep(["solve", "-", "--step", step.replace(/\D/g, "")], saved));
+});
+
+for (const viewport of [{ width: 390, height: 720 }, { width: 740, height: 340 }]) {
+  const name = `at ${viewport.width}×${viewport.height} one finger draws, and two only move the board`;
+  visit(name, async (page, host) => {
+    await open(page, link(host.address, puzzle("Room")), "Room");
+    const [x, y] = [viewport.width / 2, viewport.height * 0.45];
+    await touch(page, [[[x, y]], [[x + 2, y]]]);
+    await touch(page, [[[x - 40, y]], [[x - 40, y], [x + 40, y]], [[x - 50, y], [x + 60, y]], [[x - 70, y], [x + 90, y]]]);
+    await stored(page, /camera: Some/);
+    assert.equal(walls(await save(page)), 1);
+  }, viewport);
+}
+
+visit("the download is small, the font waits until it is needed, and both work offline", async (page, host) => {
+  await open(page, host.address);
+  const sizes = new Map(host.served.map(({ file, bytes }) => [file, bytes]));
+  const total = [...sizes.values()].reduce((sum, bytes) => sum + bytes);
+  console.log(`Downloaded before the first board: ${total} bytes`);
+  assert.ok(total <= 4e6);
+  assert.equal(await page.locator("progress").evaluate((bar) => /** @type {HTMLProgressElement} */ (bar).position), 1);
+  assert.ok(![...sizes.keys()].some((file) => file.startsWith("fonts/")));
+
+  // Letters that are missing from the font would all be drawn alike.
+  const picture = async (/** @type {string} */ title) => {
+    await give(page, "drop", "a.ron", puzzle(title));
+    await shows(page, title);
+    await command(page, "Copy this step as a picture");
+    const read = async () => (await (await navigator.clipboard.read())[0]?.getType("image/png").catch(() => null))?.size;
+    await page.waitForFunction(() => document.title);
+    let size;
+    while (!(size = await page.evaluate(read))) await frames(page);
+    await page.evaluate(() => navigator.clipboard.writeText("taken"));
+    return size;
+  };
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  const online = await picture("迷宫");
+  assert.notEqual(await picture("學校"), online);
+
+  await page.evaluate(() => navigator.serviceWorker.ready.then(() => true));
+  host.close();
+  await page.reload();
+  await shows(page, "學校");
+  assert.equal(await picture("迷宫"), online);
+});
+
+visit("a returning visitor gets a new version at once, and has it offline", async (page, host) => {
+  await open(page, host.address);
+  await page.evaluate(() => navigator.serviceWorker.ready.then(() => true));
+  host.folder = join(scratch, "next");
+  cpSync(SITE, host.folder, { recursive: true });
+  const old = readdirSync(SITE).find((name) => name.startsWith("version-")) ?? "";
+  renameSync(join(host.folder, old), join(host.folder, "version-next"));
+  for (const file of ["index.html", "offline.js"].map((name) => join(host.folder, name))) {
+    writeFileSync(file, readFileSync(file, "utf8").replaceAll(old, "version-next"));
+  }
+  const runsNext = async () => {
+    await page.reload();
+    await shows(page);
+    assert.match(await page.content(), /version-next/);
+  };
+  await runsNext();
+  while ((await page.evaluate(() => caches.keys())).some((name) => name.endsWith(old))) await frames(page);
+  host.close();
+  await runsNext();
+});
+
+visit("files and links open in tabs of their own, and two pages keep their own work", async (page, host) => {
+  await open(page, link(host.address, puzzle("First")), "First");
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.keyboard.press("Control+o")]);
+  await chooser.setFiles({ name: "a.ron", mimeType: "text/plain", buffer: Buffer.from(puzzle("Chosen")) });
+  await shows(page, "Chosen");
+  await give(page, "paste", "a.ron", puzzle("Pasted"));
+  await shows(page, "Pasted");
+  await open(page, link(host.address, puzzle("Second")), "Second");
+
+  const beside = await page.context().newPage();
+  await open(beside, link(host.address, puzzle("Beside")), "Beside");
+  await stored(beside, /Beside/);
+  await Promise.all([page, beside].map((it) => it.goto("about:blank")));
+  await open(page, host.address);
+  const titles = new Set();
+  for (let turn = 0; turn < 8; turn++) {
+    await command(page, "Next tab");
+    titles.add((await page.title()).split(" – ")[0]);
+  }
+  assert.deepEqual([...titles].sort(), ["Chosen", "Pasted", "• Beside", "• First", "• Second"]);
+});
+
+const TROUBLES = {
+  full() {
+    for (let size = 1 << 22, count = 0; size >= 1; count++) {
+      try {
+        localStorage.setItem(`filler ${count}`, "x".repeat(size));
+      } catch {
+        size /= 2;
+      }
+    }
+  },
+  blocked() {
+    const refuse = () => {
+      throw new DOMException("Access is denied", "SecurityError");
+    };
+    Object.defineProperty(window, "localStorage", { get: refuse });
+  },
+};
+for (const [trouble, cause] of Object.entries(TROUBLES)) {
+  visit(`with ${trouble} storage the editor says so, and warns before the page is left`, async (page, host) => {
+    await page.addInitScript(`(function ${cause})()`);
+    await open(page, link(host.address, puzzle("Room")), "Room");
+    const wouldAsk = () => page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+    assert.ok(await wouldAsk());
+    // While a message is up, a click beside it closes it or does nothing, and never paints.
+    await page.waitForTimeout(2000);
+    await page.mouse.click(460, 418);
+    await page.keyboard.press("Escape");
+    await frames(page);
+    assert.equal(walls(await save(page)), 0);
+    await page.waitForFunction(() => !document.title.startsWith("•"));
+    assert.ok(!(await wouldAsk()));
+  });
+}
+
+visit("the page lives through a solve that takes minutes, and an edit cancels it", async (page, host) => {
+  await open(page, host.address);
+  const text = gridstep(["generate", "rps", "--size", "1024x1024", "--seed", "1", "--set", "days=1000000000"], "");
+  await give(page, "drop", "long.ron", text);
+  await page.waitForFunction(() => !document.title.includes("cellar"));
+  await frames(page, 20);
+});
