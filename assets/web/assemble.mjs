@@ -3,7 +3,7 @@
 import { createHash } from "node:crypto";
 import { copyFileSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { deflateSync } from "node:zlib";
+import { brotliCompressSync, constants } from "node:zlib";
 
 import { PROJECT, TOOLS, npmPackage, run } from "./tools.mjs";
 
@@ -29,9 +29,13 @@ const NEVER_PAUSES = [
   .flatMap((path) => [`${path}::*`, `<${path}::*>*`])
   .concat(["core::ptr::drop_*", "*::drop_slow*", "* as core::fmt::*", "*externref shim*"]);
 
-/** @param {Buffer} bytes */
-function compressed(bytes) {
-  return deflateSync(bytes, { level: 9, memLevel: 9 });
+/**
+ * @param {Buffer} bytes
+ * @param {number} quality Up to 11. Above 9 it takes ten times as long.
+ */
+function compressed(bytes, quality) {
+  const params = { [constants.BROTLI_PARAM_QUALITY]: quality, [constants.BROTLI_PARAM_LGWIN]: 24 };
+  return brotliCompressSync(bytes, { params });
 }
 
 /**
@@ -49,7 +53,7 @@ function finish(compiled) {
     `--pass-arg=asyncify-removelist@${NEVER_PAUSES.join(",")}`,
     ...["--optimize-level=2", "--shrink-level=1", "--strip-debug"],
   ]);
-  return [compressed(readFileSync(program)), readFileSync(join(BOUND, "gridstep.js"))];
+  return [compressed(readFileSync(program), 10), readFileSync(join(BOUND, "gridstep.js"))];
 }
 
 /** @param {string} folder */
@@ -57,7 +61,7 @@ function addFont(folder) {
   const source = npmPackage("@expo-google-fonts/noto-sans-sc", "0.4.3");
   const font = readFileSync(join(source, "400Regular", "NotoSansSC_400Regular.ttf"));
   mkdirSync(folder, { recursive: true });
-  writeFileSync(join(folder, "NotoSansSC.ttf.deflate"), compressed(font));
+  writeFileSync(join(folder, "NotoSansSC.ttf.brotli"), compressed(font, 7));
   copyFileSync(join(source, "LICENSE_FONT"), join(folder, "NotoSansSC-licence.txt"));
 }
 
@@ -71,8 +75,13 @@ export function assemble(compiled, folder) {
   const sources = readdirSync(PAGE).filter((name) => /^\w+\.(js|css|html)$/.test(name));
   /** @type {Map<string, Buffer>} */
   const files = new Map(sources.sort().map((name) => [name, readFileSync(join(PAGE, name))]));
-  files.set("gridstep.wasm.deflate", program).set("gridstep.js", bindings);
+  files.set("gridstep.wasm.brotli", program).set("gridstep.js", bindings);
   files.set("icon.svg", readFileSync(join(PROJECT, "assets", "icon.svg")));
+  const decoder = npmPackage("brotli-dec-wasm", "2.3.2");
+  for (const name of ["brotli_dec_wasm.js", "brotli_dec_wasm_bg.wasm"]) {
+    files.set(name, readFileSync(join(decoder, "pkg", name)));
+  }
+  files.set("brotli-licence.txt", readFileSync(join(decoder, "LICENSE-MIT.txt")));
   const hash = createHash("sha256").update(Buffer.concat([...files.values()]));
   const version = VERSION_PREFIX + hash.digest("hex").slice(0, 12);
 

@@ -15,6 +15,13 @@ if (existsSync(folder) && readdirSync(folder).length > 0 && !existsSync(join(fol
   process.exit(2);
 }
 
+try {
+  run("wasm-opt", ["--version"]);
+} catch {
+  console.error("This needs Binaryen's wasm-opt on the path; see docs/browser.md");
+  process.exit(2);
+}
+
 run("cargo", [
   ...["rustc", "--locked", "--bin", "gridstep", "--profile", "web"],
   ...["--target", TARGET, "--target-dir", BUILT],

@@ -15,6 +15,7 @@ const TYPES = new Map([
   [".html", "text/html"],
   [".js", "text/javascript"],
   [".css", "text/css"],
+  [".wasm", "application/wasm"],
   [".svg", "image/svg+xml"],
 ]);
 

@@ -1,8 +1,15 @@
 // The large files. They are stored compressed, since not every host compresses what it serves.
+// Brotli takes a quarter less than gzip, but Chromium has no decoder for a page to call.
 
-const FONT = new URL("../fonts/NotoSansSC.ttf.deflate", import.meta.url);
+import loadDecoder, { BrotliStreamResultCode as Code, DecompressStream } from "./brotli_dec_wasm.js";
+
+const PIECE_BYTES = 1 << 20;
+const FONT = new URL("../fonts/NotoSansSC.ttf.brotli", import.meta.url);
 /** It outlasts the editor's versions. */
 const FONT_CACHE = "gridstep-fonts";
+
+/** @type {Promise<unknown> | undefined} */
+let decoder;
 
 /**
  * @param {Response} response
@@ -10,14 +17,24 @@ const FONT_CACHE = "gridstep-fonts";
  */
 export async function download(response, arrived) {
   if (!response.ok || !response.body) throw new Error(`${response.url}: ${response.status}`);
-  const counter = new TransformStream({
-    transform(piece, out) {
+  await (decoder ??= loadDecoder());
+  const brotli = new DecompressStream();
+  let code = Code.NeedsMoreInput;
+  const unpack = new TransformStream({
+    transform(/** @type {Uint8Array} */ piece, out) {
       arrived?.(piece.length);
-      out.enqueue(piece);
+      do {
+        const result = brotli.decompress(piece, PIECE_BYTES);
+        out.enqueue(result.buf);
+        [code, piece] = [result.code, piece.subarray(result.input_offset)];
+        result.free();
+      } while (code === Code.NeedsMoreOutput);
+    },
+    flush() {
+      if (code !== Code.ResultSuccess) throw new Error(`${response.url} is cut short`);
     },
   });
-  const stream = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("deflate"));
-  return new Response(stream).arrayBuffer();
+  return new Response(response.body.pipeThrough(unpack)).arrayBuffer();
 }
 
 async function font() {

@@ -9,7 +9,7 @@ import { useProgram } from "./work.js";
 async function start() {
   element("late").remove();
   const bar = /** @type {HTMLProgressElement} */ (element("download"));
-  const address = new URL("gridstep.wasm.deflate", import.meta.url);
+  const address = new URL("gridstep.wasm.brotli", import.meta.url);
   const bytes = await download(await fetch(address), (count) => (bar.value += count));
   const program = await WebAssembly.compile(bytes);
   await inTurn(async () => {
