@@ -21,7 +21,7 @@ pub struct Progress {
 
 #[derive(Debug, Default)]
 struct State {
-    cancelled: AtomicBool,
+    cancelled: Arc<AtomicBool>,
     done: AtomicU64,
     total: AtomicU64,
 }
@@ -35,6 +35,12 @@ impl Progress {
     /// A clone for a part of `work` that is counted or cancelled apart from it.
     pub fn within(&self, work: &Self) -> Self {
         Self { state: self.state.clone(), pause: work.pause }
+    }
+
+    /// For a part of this work, which is cancelled with it but does not disturb its count.
+    pub fn part(&self) -> Self {
+        let state = State { cancelled: self.state.cancelled.clone(), ..State::default() };
+        Self { state: Arc::new(state), pause: self.pause }
     }
 
     pub fn cancel(&self) {

@@ -66,6 +66,7 @@ interface RunSteps {
   verdict: [tone: string, headline: string, detail: string] | null;
   pseudocode: string[];
   labels: string[];
+  queueTitle: string | null;
   steps: Step[];
 }
 
@@ -76,6 +77,8 @@ interface Step {
   line: number | null;
   focus: [row: number, col: number] | null;
   figures: string[];
+  queue: [cell: string, remark: string][];
+  queueRest: string;
   legend: number[];
   changes: number[];
   routes: [kept: number, added: number[]][];

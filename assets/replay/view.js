@@ -53,6 +53,8 @@ class RunView {
     select(".code", this.root).hidden = this.lines.length === 0;
     const tiles = run.labels.map((label, index) => element("div", element("dt", label), this.figures[index]));
     select(".figures", this.root).append(...tiles);
+    select(".queue", this.root).hidden = run.queueTitle === null;
+    select(".queue h3", this.root).textContent = run.queueTitle;
   }
 
   /**
@@ -76,6 +78,9 @@ class RunView {
     this.lines.forEach((line, index) => line.classList.toggle("current", index === step.line));
     this.scrollToLine(step.line);
     this.figures.forEach((figure, index) => (figure.textContent = step.figures[index]));
+    const queue = step.queue.map(([cell, remark]) => element("li", element("b", cell), element("span", remark)));
+    select(".queue ol", root).replaceChildren(...queue);
+    select(".queue p", root).textContent = step.queueRest;
   }
 
   /**

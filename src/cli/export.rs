@@ -4,7 +4,7 @@ use super::console::{self, Outcome, Status};
 use super::input::{self, InputOptions};
 use crate::puzzle::{Kinds, Puzzle, SolveError, Variant};
 use crate::render::OverlayChoice;
-use crate::render::export::{ExportError, Medium, Options, Parts, Recordings};
+use crate::render::export::{ExportError, Medium, Options, Paper, Parts, Recordings};
 use crate::words::{self, phrase, tr};
 use crate::{formats, host, judge};
 
@@ -16,12 +16,13 @@ Examples:
   gridstep export house.ron game.html --play
   gridstep export house.ron house.png --step 40
   gridstep export maze.ron costs.png --solver astar --numbers g --no-notes
-  gridstep export maze.ron handout.svg --print --no-route
+  gridstep export maze.ron handout.pdf --print --no-route
+  gridstep export maze.ron quiz.pdf --solver astar --worksheet
   gridstep export maze.ron race.gif --solver bfs --compare astar --seconds 8")]
 pub(super) struct Export {
     /// The puzzle, in any format that `list` shows; - is standard input
     file: PathBuf,
-    /// Ends in .png or .svg for a picture, or .gif or .html for a replay
+    /// Ends in .png or .svg for a picture, .pdf for paper, or .gif or .html for a replay
     out: PathBuf,
     /// Show the board after N steps; a GIF ends there [default: the end]
     #[arg(long, value_name = "N", value_parser = input::count)]
@@ -78,6 +79,12 @@ pub(super) struct Export {
     /// The length of a GIF
     #[arg(long)]
     seconds: Option<f32>,
+    /// A PDF for a class: the board and a blank table of the run, then the key on the next page
+    #[arg(long, conflicts_with_all = ["step", "compare", "calm", "print", "side", "no_rulers"])]
+    worksheet: bool,
+    /// The size of a PDF's paper [default: a4]
+    #[arg(long, value_enum, ignore_case = true)]
+    paper: Option<Paper>,
     #[command(flatten)]
     input: InputOptions,
 }
@@ -117,6 +124,9 @@ impl Export {
             traces: Vec::new(),
             side: self.side,
             seconds: self.seconds,
+            no_heading: false,
+            worksheet: self.worksheet,
+            paper: self.paper.unwrap_or_default(),
         };
         options.validate().map_err(|error| error.to_string())?;
         let exported = console::with_progress(tr!("Exporting"), |progress| {
@@ -144,6 +154,8 @@ impl Export {
     fn refuse_idle_options(&self, medium: Medium) -> Result<(), String> {
         let idle = [
             ("--from", self.from.is_some() && medium != Medium::Gif),
+            ("--worksheet", self.worksheet && medium != Medium::Pdf),
+            ("--paper", self.paper.is_some() && medium != Medium::Pdf),
             ("--seconds", self.seconds.is_some() && medium != Medium::Gif),
             ("--side", self.side.is_some() && medium == Medium::Html),
             ("--calm", self.calm && matches!(medium, Medium::Gif | Medium::Html)),

@@ -1,6 +1,7 @@
 //! The command line. Knows nothing of any one kind, or of the window.
 
 mod analyse;
+mod book;
 mod check;
 mod completions;
 mod console;
@@ -61,6 +62,7 @@ enum Command {
     Convert(convert::Convert),
     Generate(generate::Generate),
     Export(export::Export),
+    Book(book::Book),
     Share(share::Share),
     Scenarios(scenarios::Scenarios),
     Check(check::Check),
@@ -78,6 +80,7 @@ impl Command {
             Self::Convert(command) => command.run(kinds),
             Self::Generate(command) => command.run(kinds),
             Self::Export(command) => command.run(kinds),
+            Self::Book(command) => command.run(kinds),
             Self::Share(command) => command.run(kinds),
             Self::Scenarios(command) => command.run(kinds),
             Self::Check(command) => command.run(kinds),

@@ -1,9 +1,13 @@
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::console::{self, Outcome, Status};
 use super::input::InputOptions;
 use crate::formats::{self, Address, Format, LinkView};
+use crate::host::Disk;
 use crate::puzzle::Kinds;
+use crate::render::QrCode;
+use crate::render::export::Medium;
+use crate::words::tr;
 
 /// Print a puzzle as a one-line code, which opens like any other file's contents, or as a link
 #[derive(clap::Args)]
@@ -25,6 +29,9 @@ pub(super) struct Share {
     /// Make the link open as a game
     #[arg(long, requires = "link")]
     play: bool,
+    /// Also write the link's QR code to this picture, for a slide or a projector
+    #[arg(long, value_name = "OUT.png", requires = "link")]
+    qr: Option<PathBuf>,
     #[command(flatten)]
     input: InputOptions,
 }
@@ -35,10 +42,25 @@ impl Share {
         formats::share_note(&puzzle).inspect(|note| console::note(note));
         let view = LinkView { step: self.step, play: self.play };
         let code = match &self.link {
-            Some(address) => formats::to_link(&puzzle, address, view) + "\n",
+            Some(address) => {
+                let link = formats::to_link(&puzzle, address, view)?;
+                self.qr.iter().try_for_each(|path| write_qr_code(&link, path))?;
+                link + "\n"
+            }
             None => formats::to_text(&[puzzle], Format::ShareCode)?,
         };
         console::print(|out| out.write_all(code.as_bytes()))?;
         Ok(Status::Done)
     }
+}
+
+fn write_qr_code(link: &str, path: &Path) -> Result<(), String> {
+    if Medium::for_path(path) != Ok(Medium::Png) {
+        return Err(tr!("{path}: the name of a QR code must end in .png", path = path.display()));
+    }
+    let code = QrCode::new(link)?;
+    let png = code.png().map_err(|error| error.to_string())?;
+    formats::save(&Disk, path, &png).map_err(|error| error.to_string())?;
+    code.notice().inspect(|notice| console::note(notice));
+    Ok(())
 }

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use super::console::{self, Outcome, Status};
 use super::input::{Input, InputOptions};
 use super::json;
+use crate::formats;
 use crate::progress::Progress;
 use crate::puzzle::{Kinds, Output, Puzzle, Solved};
 use crate::words::tr;
@@ -18,6 +19,7 @@ Examples:
   gridstep solve < sample.txt
   gridstep solve maze.png --solver astar --set moves=8 --json
   gridstep solve house.ron --step 40
+  gridstep solve maze.ron --solver astar --table > steps.csv
   gridstep solve level.txt --kind maze --map '@=wall' --map '~=floor'")]
 pub(super) struct Solve {
     /// The puzzle, in any format that `list` shows; - is standard input
@@ -29,12 +31,25 @@ pub(super) struct Solve {
     /// Print one JSON object a line, one for each case
     #[arg(long)]
     json: bool,
+    /// Print the run as CSV: a row for each cell taken, with its figures and the queue after it.
+    /// It lists at most 50,000 rows, and 64 cells of each queue
+    #[arg(long, conflicts_with_all = ["json", "step"])]
+    table: bool,
     #[command(flatten)]
     input: InputOptions,
 }
 
 impl Solve {
     pub(super) fn run(self, kinds: Kinds) -> Outcome {
+        if self.table {
+            let case = self.input.read_one(&self.file, kinds)?;
+            let table = console::with_progress(tr!("Solving"), |progress| {
+                formats::to_table(&case.puzzle, progress).map_err(|error| case.explain(&error))
+            })?;
+            table.notices.iter().for_each(|notice| console::note(notice));
+            return console::print(|out| out.write_all(table.csv.as_bytes()))
+                .map(|()| Status::Done);
+        }
         let input = self.input.read_all(&self.file, kinds)?;
         if self.json {
             answer_each(input, "", |puzzle, progress| puzzle.answer(progress), json::write)

@@ -9,19 +9,22 @@ use super::{
     AnyCommand, Background, Document, FileCommand, Purpose, Reply, Request, Screen, Tab,
     TabCommand, TabId, Task, Workspace,
 };
-use crate::formats::{self, Format};
+use crate::formats::{self, Format, TableText};
 use crate::grid::{Board, Pos};
 use crate::host::fonts;
 use crate::progress::Progress;
 use crate::puzzle::{Answer, Puzzle};
 use crate::render::export::{self, Options};
-use crate::words::tr;
+use crate::words::{sentences, tr};
 
 pub enum ClipboardCommand {
     /// A piece floats. A share code or a whole puzzle opens in a tab.
     Paste(String),
+    CopyLink(String),
     /// Says that a field cannot take what was pasted into it.
-    RefusePaste { most_letters: usize },
+    RefusePaste {
+        most_letters: usize,
+    },
     /// Says that a browser would not hand over the clipboard when it was asked.
     Refused,
 }
@@ -114,6 +117,10 @@ impl Clipboard {
             ClipboardCommand::Refused => {
                 let why = tr!("The browser did not allow it. Paste with the keyboard instead.");
                 return workspace.outbox.inform(tr!("Cannot read the clipboard"), why);
+            }
+            ClipboardCommand::CopyLink(link) => {
+                let copied = Done::Copied(Ok(Request::CopyText(link)), tr!("Copied the link"));
+                return self.done.push(copied);
             }
             ClipboardCommand::RefusePaste { most_letters } => {
                 let why = tr!("A field takes up to {n} letter at once."
@@ -217,6 +224,19 @@ impl Clipboard {
             let frame = puzzle.tiles.printed_frame(&*replay);
             Ok(Request::CopyText(puzzle.tiles.spell(&frame, puzzle.kind.judge.spaced)))
         });
+    }
+
+    pub(super) fn copy_table(&mut self, workspace: &Workspace) {
+        let puzzle = workspace.tabs.active().shown_puzzle();
+        let work = move |progress: &_| match formats::to_table(&puzzle, progress) {
+            Ok(TableText { csv, notices }) => {
+                let notice =
+                    sentences([tr!("Copied the table as CSV.")].into_iter().chain(notices));
+                Done::Copied(Ok(Request::CopyText(csv)), notice)
+            }
+            Err(error) => Done::Copied(Err(error.to_string()), String::new()),
+        };
+        self.tasks.start(&workspace.background, tr!("Copying"), Purpose::Other, work);
     }
 
     pub(super) fn copy_picture(&mut self, workspace: &Workspace) {

@@ -5,10 +5,12 @@
 
 use super::{ReadError, share_code, to_share_code};
 use crate::puzzle::Puzzle;
-use crate::words::tr;
+use crate::words::{grouped, tr};
 
 const SCHEMES: [&str; 3] = ["https://", "http://", "file://"];
 const LONGEST_ADDRESS: usize = 2000;
+/// Firefox opens none that is much longer.
+const LONGEST_LINK: usize = 1_000_000;
 
 /// Where the editor is hosted.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,10 +71,24 @@ impl LinkView {
     }
 }
 
-pub fn to_link(puzzle: &Puzzle, address: &Address, view: LinkView) -> String {
+pub fn to_link(puzzle: &Puzzle, address: &Address, view: LinkView) -> Result<String, String> {
     let step = view.step.map(|step| format!("step={step}&")).unwrap_or_default();
     let play = if view.play { "play&" } else { "" };
-    format!("{}#{step}{play}{}", address.0, to_share_code(puzzle))
+    if view.play && puzzle.kind.game.is_none() {
+        return Err(tr!(
+            "{kind} cannot be played by hand, so a link cannot open it as a game",
+            kind = puzzle.kind.title
+        ));
+    }
+    let link = format!("{}#{step}{play}{}", address.0, to_share_code(puzzle));
+    if link.len() > LONGEST_LINK {
+        let most = grouped(LONGEST_LINK as u64);
+        return Err(tr!(
+            "this puzzle is too large for a link, which holds {most} characters; send its file instead",
+            most
+        ));
+    }
+    Ok(link)
 }
 
 /// Whether the text is a web address and no more. It may hold no puzzle.

@@ -14,6 +14,7 @@ mod ron_file;
 mod scenarios;
 mod share_code;
 mod showing;
+mod table;
 mod text;
 mod tile_names;
 mod tiled;
@@ -31,6 +32,7 @@ pub use ron_file::to_ron;
 pub use scenarios::{Scenario, load_scenarios, parse_scenarios, read_with_water};
 pub use share_code::{to_share_code, to_whole_code};
 pub use showing::{is_text, map_parts};
+pub use table::{TableText, to_table};
 pub use tiled::LAYER_PREFIX;
 pub use write::{losses, share_note, to_files, to_text};
 

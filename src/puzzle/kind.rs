@@ -1,8 +1,8 @@
 use std::fmt;
 
 use super::{
-    Analysis, Answer, Game, Generator, Insight, JudgeFormat, Puzzle, Setting, Solved, Solver,
-    TestPlan, Tileset, Work,
+    Analysis, Answer, Game, Generator, Grade, Insight, JudgeFormat, Puzzle, Setting, Solved,
+    Solver, TestPlan, Tileset, Work,
 };
 use crate::grid::{Board, Size};
 use crate::progress::Progress;
@@ -26,6 +26,8 @@ pub struct Kind {
     /// Runs that show something other than an answer. They are named like solvers, but not listed.
     pub tours: &'static [&'static Solver],
     pub generators: &'static [&'static Generator],
+    /// Makes one puzzle of a booklet that runs from easy to hard.
+    pub graded: Option<MakeGraded>,
     pub samples: &'static [Sample],
     pub judge: JudgeFormat,
     /// The facts of an answer that a comparison tabulates, at most three, with their headings.
@@ -49,6 +51,7 @@ pub struct Kind {
 
 type Analyse = fn(&Puzzle, &Progress) -> Solved<Analysis>;
 type Explain = fn(&Puzzle, &Answer, &Progress) -> Work<Vec<Insight>>;
+type MakeGraded = fn(Grade, &Progress) -> Work<Puzzle>;
 type StartGame = fn(&Puzzle, &Progress) -> Work<Box<dyn Game>>;
 
 /// A board as a file stores it: plainer rows, and the settings that restore the rest.
@@ -78,6 +81,7 @@ impl Kind {
         solvers: &[],
         tours: &[],
         generators: &[],
+        graded: None,
         samples: &[],
         judge: JudgeFormat::BARE,
         columns: &[],

@@ -22,6 +22,7 @@ mod move_graph;
 mod reshape;
 mod rooms;
 mod scale;
+mod series;
 mod setting;
 mod solver;
 mod symbol;
@@ -53,6 +54,7 @@ pub use move_graph::{Move, MoveGraph, Situation, Stage};
 pub use reshape::Reshape;
 pub use rooms::{MOST_ROOMS, RoomPart, cells_for, moves_between_rooms, rooms_in};
 pub use scale::{Scale, ground_length, spell_metres, straight_length};
+pub use series::{Grade, Series};
 pub use setting::{Form, Setting, Settings};
 #[cfg(test)]
 pub use solver::RUNS_STARTED;

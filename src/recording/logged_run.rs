@@ -7,7 +7,7 @@ use super::log::{Sample, SharedLog, StepLog, Tally};
 use super::step::State;
 use super::{
     Bar, Event, Extent, Gauge, LogView, Look, Mark, Marks, Moment, Narrator, Note, Outline,
-    Overlay, Run, Story, Waiting,
+    Overlay, Run, Story, TableStep, Waiting,
 };
 use crate::grid::{Board, Grid, Pos, Rect};
 
@@ -196,6 +196,10 @@ impl Run for LoggedRun {
 
     fn waiting(&self, limit: usize) -> Option<Waiting> {
         self.narrator.waiting(&self.view(), limit)
+    }
+
+    fn table_step(&self) -> Option<TableStep> {
+        self.narrator.table_step(&self.view())
     }
 
     fn overlays(&self) -> &[Overlay] {

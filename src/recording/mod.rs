@@ -12,6 +12,7 @@ mod recorder;
 mod run;
 mod sampler;
 mod step;
+mod table;
 mod writer;
 
 pub use colour::Rgb;
@@ -25,6 +26,7 @@ pub use run::{
     Story, Waiting,
 };
 pub use step::Step;
+pub use table::{Table, TableRow, TableStep};
 
 #[cfg(test)]
 mod tests;

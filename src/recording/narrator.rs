@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::log::{StepLog, Tally};
 use super::step::{Packed, State};
-use super::{Gauge, Look, Mark, Moment, Note, Overlay, Step, Story, Waiting};
+use super::{Gauge, Look, Mark, Moment, Note, Overlay, Step, Story, TableStep, Waiting};
 use crate::grid::{Dir, Grid, Pos, Rect, route_back};
 
 /// Knows what one solver's steps mean. The optional parts are those of
@@ -33,6 +33,10 @@ pub trait Narrator: Send {
     }
 
     fn waiting(&self, _log: &LogView<'_>, _limit: usize) -> Option<Waiting> {
+        None
+    }
+
+    fn table_step(&self, _log: &LogView<'_>) -> Option<TableStep> {
         None
     }
 

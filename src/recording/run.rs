@@ -1,9 +1,9 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use super::{Layers, Look, Mark, Rgb};
+use super::{Layers, Look, Mark, Rgb, TableStep};
 use crate::grid::{Board, Dir, Grid, Pos, Rect};
-use crate::words::{Label, Phrase};
+use crate::words::{Label, Phrase, grouped, tr};
 
 /// A layer of marks over a board, read a row at a time so that drawing costs what is visible.
 pub trait Marks {
@@ -60,6 +60,11 @@ pub trait Run: Marks + Send {
 
     /// The first `limit` entries of the solver's stack or queue.
     fn waiting(&self, _limit: usize) -> Option<Waiting> {
+        None
+    }
+
+    /// What this step adds to the run's table. With none, every step is a row of its own.
+    fn table_step(&self) -> Option<TableStep> {
         None
     }
 
@@ -189,6 +194,17 @@ pub struct Waiting {
     pub total: u64,
     /// Next out first, each with a short remark such as its priority.
     pub entries: Vec<(Pos, String)>,
+}
+
+impl Waiting {
+    /// What is said after the entries, if they are not the whole of it.
+    pub fn rest(&self) -> Option<String> {
+        match self.total.saturating_sub(self.entries.len() as u64) {
+            _ if self.total == 0 => Some(tr!("Empty at this step.")),
+            0 => None,
+            more => Some(tr!("and {more} more", more = grouped(more))),
+        }
+    }
 }
 
 /// Something that a run can write in its cells, such as their distances.

@@ -6,17 +6,18 @@ use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 use parley::fontique::{Blob, Collection, CollectionOptions, FontInfoOverride, Language};
 use parley::{
     FontContext, FontData, FontFamilyName, FontWeight, GenericFamily, Glyph, Layout, LayoutContext,
-    OverflowWrap, PositionedLayoutItem, StyleProperty,
+    OverflowWrap, PositionedLayoutItem, Run, StyleProperty,
 };
 use skrifa::instance::{NormalizedCoord, Size};
 use skrifa::outline::{DrawSettings, OutlineGlyph, OutlinePen};
+use skrifa::string::StringId;
 use skrifa::{FontRef, GlyphId, MetadataProvider};
 use tiny_skia::{FillRule, Mask, Path, PathBuilder, Transform};
 
 use crate::grid::Pos;
 use crate::host;
 use crate::puzzle::Puzzle;
-use crate::words::shortened;
+use crate::words::{shortened, tr};
 
 /// From the middle of a capital letter down to its baseline, as a share of the font's size.
 pub const BASELINE: f32 = 0.364;
@@ -74,6 +75,8 @@ pub struct Span {
     /// Where a variable font is set on each of its axes.
     pub axes: Vec<NormalizedCoord>,
     pub glyphs: Vec<Glyph>,
+    /// The bytes of the text that each glyph stands for.
+    pub letters: Vec<Range<usize>>,
 }
 
 impl Font {
@@ -101,6 +104,7 @@ impl Font {
                 file: span.run().font().clone(),
                 axes: axes.map(|axis| NormalizedCoord::from_bits(axis.to_bits())).collect(),
                 glyphs: span.positioned_glyphs().map(lowered).collect(),
+                letters: letters(span.run()),
             })
         });
         Line { font: self, width: layout.width(), spans: spans.collect() }
@@ -168,6 +172,31 @@ impl Font {
     }
 }
 
+/// A ligature stands for all its letters, and the further glyphs of one letter for none.
+fn letters(run: &Run<'_, ()>) -> Vec<Range<usize>> {
+    let mut groups: Vec<(Range<usize>, usize)> = Vec::new();
+    for cluster in run.clusters() {
+        match (cluster.glyphs().count(), groups.last_mut()) {
+            (0, Some((range, _))) => range.end = cluster.text_range().end,
+            (count, _) => groups.push((cluster.text_range(), count)),
+        }
+    }
+    if run.is_rtl() {
+        groups.reverse();
+    }
+    let each = |(range, count): (Range<usize>, usize)| {
+        std::iter::once(range).chain(std::iter::repeat(0..0)).take(count)
+    };
+    groups.into_iter().flat_map(each).collect()
+}
+
+/// The notice for an export that had a line which is not [drawable](Line::is_drawable).
+pub fn missing_letters() -> String {
+    tr!(
+        "Some letters are left out, because no installed font can draw them. SVG and HTML keep them."
+    )
+}
+
 impl Line {
     /// In fat letters that stand well apart, unless their script joins them.
     pub fn heavy(text: &str, size: f32) -> Self {
@@ -220,9 +249,27 @@ impl Stencil {
 }
 
 impl Span {
+    /// Its PostScript name.
+    pub fn font_name(&self) -> String {
+        let name =
+            self.font().and_then(|it| it.localized_strings(StringId::POSTSCRIPT_NAME).next());
+        name.map(|name| name.to_string()).unwrap_or_default()
+    }
+
+    /// One of its glyphs, at 0,0.
+    pub fn glyph_outline(&self, id: u32, size: f32) -> Option<Path> {
+        let (_, outline) = self.outlines().find(|(glyph, _)| glyph.id == id)?;
+        let mut pen = Pen { path: PathBuilder::new(), x: 0.0, y: 0.0 };
+        outline.draw(DrawSettings::unhinted(Size::new(size), &self.axes[..]), &mut pen).ok()?;
+        pen.path.finish()
+    }
+
+    fn font(&self) -> Option<FontRef<'_>> {
+        FontRef::from_index(self.file.data.data(), self.file.index).ok()
+    }
+
     fn outlines(&self) -> impl Iterator<Item = (&Glyph, OutlineGlyph<'_>)> {
-        let file = FontRef::from_index(self.file.data.data(), self.file.index);
-        let outlines = file.map(|file| file.outline_glyphs()).ok();
+        let outlines = self.font().map(|font| font.outline_glyphs());
         // Glyph 0 is the box that stands for a missing letter.
         let found = self.glyphs.iter().filter(|glyph| glyph.id != 0);
         found

@@ -30,8 +30,10 @@ const MENUS: &[(Phrase, &[Item])] = &[
         Run(C::Show(DialogId::New)), Run(C::Show(DialogId::Shaped)), Run(C::Show(DialogId::Samples)), Run(C::Open), Run(C::OpenByPath), Run(C::ImportText), Item::Recent,
         Run(C::Picture(P::Trace)),
         Gap, Run(C::Save), Run(C::SaveAs),
-        Gap, Run(C::Show(DialogId::Export)), Run(C::Show(DialogId::Print)), Run(C::CopyShareCode),
-        Sub(phrase!("Copy as"), &[Run(C::CopyJudgeInput), Run(C::CopyOutput), Run(C::CopyFrameText), Run(C::CopyPicture)]),
+        Gap, Run(C::Show(DialogId::Export)), Run(C::Show(DialogId::Print)),
+        Run(C::Show(DialogId::Booklet)), Run(C::Show(DialogId::Worksheet)),
+        Gap, Run(C::Show(DialogId::Link)), Run(C::CopyShareCode),
+        Sub(phrase!("Copy as"), &[Run(C::CopyJudgeInput), Run(C::CopyOutput), Run(C::CopyFrameText), Run(C::CopyTable), Run(C::CopyPicture)]),
         Gap, Run(C::CloseTab), Run(C::Quit),
     ]),
     (phrase!("Edit"), &[

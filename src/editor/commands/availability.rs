@@ -57,8 +57,10 @@ impl Editor {
             C::Stop => snapshot.is_some_and(|snapshot| {
                 snapshot.runs.iter().any(|run| matches!(run.status, Status::Working(_)))
             }),
-            C::CopyFrameText if !tab.traces().is_empty() => false,
-            C::CopyFrameText | C::CopyPicture | C::Show(DialogId::Export | DialogId::Print) => {
+            C::CopyFrameText | C::CopyTable if !tab.traces().is_empty() => false,
+            C::CopyFrameText
+            | C::CopyPicture
+            | C::Show(DialogId::Export | DialogId::Print | DialogId::Worksheet) => {
                 tab.generator().is_none()
             }
             C::Picture(PictureAction::Trace | PictureAction::Choose | PictureAction::Outline) => {
@@ -80,7 +82,7 @@ impl Editor {
                 is_ready && (command == C::TryProgram || has_reference || kind.test_plan.is_some())
             }
             C::Play(heading) if tab.playback().playing == Some(heading) => true,
-            C::CopyOutput => has_answer && !tab.conceals(),
+            C::CopyOutput | C::CopyTable => has_answer && !tab.conceals(),
             C::JumpToCell => self.reaching_step().is_some(),
             _ => has_run || !command.moves_playhead(),
         }

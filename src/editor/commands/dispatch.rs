@@ -223,6 +223,7 @@ impl Editor {
             C::CopyJudgeInput => clipboard.copy_judge_input(workspace),
             C::CopyFrameText => clipboard.copy_frame_text(workspace),
             C::CopyPicture => clipboard.copy_picture(workspace),
+            C::CopyTable => clipboard.copy_table(workspace),
             C::CopyShareCode => clipboard.copy_share_code(workspace),
         }
     }

@@ -84,6 +84,7 @@ pub enum Command {
     CopyFrameText,
     CopyPicture,
     CopyShareCode,
+    CopyTable,
 }
 
 /// A dialog that the front shows.
@@ -97,6 +98,10 @@ pub enum DialogId {
     Export,
     /// Export, set up for paper.
     Print,
+    /// Export, set up for a class.
+    Worksheet,
+    Booklet,
+    Link,
     Resize,
     Scale,
     Tiles,

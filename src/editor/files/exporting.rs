@@ -11,7 +11,7 @@ use crate::formats::{self, Format};
 use crate::host::{Storage, fonts};
 use crate::progress::Progress;
 use crate::puzzle::Puzzle;
-use crate::render::export::{self, Medium, Options, Parts};
+use crate::render::export::{self, Booklet, Medium, Options, Paper, Parts};
 use crate::words::{self, tr};
 
 #[derive(Clone, PartialEq)]
@@ -33,6 +33,9 @@ pub struct ExportChoices {
     pub side: Option<u32>,
     pub gif_side: u32,
     pub seconds: f32,
+    /// A PDF is an exercise and its key.
+    pub worksheet: bool,
+    pub paper: Paper,
 }
 
 impl Default for ExportChoices {
@@ -45,6 +48,8 @@ impl Default for ExportChoices {
             side: None,
             gif_side: export::USUAL_GIF_SIDE,
             seconds: 8.0,
+            worksheet: false,
+            paper: Paper::default(),
         }
     }
 }
@@ -109,6 +114,13 @@ pub(super) fn choose_path(workspace: &mut Workspace, puzzle: Puzzle, export: Exp
     paths::choose_output(workspace, PathPurpose::Export(Box::new(puzzle), export), name, extension);
 }
 
+pub(super) fn begin_booklet(workspace: &mut Workspace, booklet: Booklet) {
+    let extension = Medium::Pdf.extension();
+    let stem = Some(paths::stem_of(&booklet.title)).filter(|stem| !stem.is_empty());
+    let name = format!("{}.{extension}", stem.unwrap_or(tr!("booklet")));
+    paths::choose_output(workspace, PathPurpose::Booklet(booklet), name, extension);
+}
+
 /// The exports under way. Each ends in its file's name, and its notices or its error.
 #[derive(Default)]
 pub(super) struct Exporter(Tasks<(String, Result<Vec<String>, String>)>);
@@ -119,10 +131,33 @@ impl Exporter {
     }
 
     pub fn write(&mut self, workspace: &Workspace, puzzle: Puzzle, export: Export, path: PathBuf) {
+        self.start(workspace, path, |storage, path, progress| {
+            export.write(puzzle, storage, path, progress)
+        });
+    }
+
+    pub fn write_booklet(&mut self, workspace: &Workspace, booklet: Booklet, path: PathBuf) {
+        self.start(workspace, path, move |storage, path, progress| {
+            let made = fonts::with_fetched(progress, || booklet.pdf(progress));
+            let made = made.map_err(|error| error.to_string())?;
+            progress.check().map_err(|cancelled| cancelled.to_string())?;
+            formats::save(storage, path, &made.bytes).map_err(|error| error.to_string())?;
+            Ok(made.notices)
+        });
+    }
+
+    fn start(
+        &mut self,
+        workspace: &Workspace,
+        path: PathBuf,
+        write: impl FnOnce(&dyn Storage, &Path, &Progress) -> Result<Vec<String>, String>
+        + Send
+        + 'static,
+    ) {
         let (name, host) = (file_name(&path), workspace.background.host().clone());
         let label = tr!("Exporting {name}", name);
         self.0.start(&workspace.background, label, Purpose::Other, move |progress| {
-            (name, export.write(puzzle, host.storage(), &path, progress))
+            (name, write(host.storage(), &path, progress))
         });
     }
 

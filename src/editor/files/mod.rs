@@ -41,6 +41,7 @@ pub(super) use watcher::Watcher;
 use super::{Checks, Editor, Reply, TabId, Task, Workspace};
 use crate::formats::{Loaded, SourcePicture};
 use crate::puzzle::{Puzzle, Recipe, Sample};
+use crate::render::export::Booklet;
 use crate::words::tr;
 
 pub enum FileCommand {
@@ -80,6 +81,7 @@ pub enum FileCommand {
         confirmed: bool,
     },
     Export(Export),
+    MakeBooklet(Booklet),
     RememberExport(ExportChoices),
     /// Where the editor is hosted, for links.
     RememberAddress(String),
@@ -155,6 +157,7 @@ impl Files {
                 }
             }
             C::Export(export) => exporting::begin(workspace, export),
+            C::MakeBooklet(booklet) => exporting::begin_booklet(workspace, booklet),
             C::RememberExport(choices) => workspace.session.export = choices,
             C::RememberAddress(address) => workspace.session.address = address,
             C::Close(id) => saving::close(workspace, id),
@@ -181,6 +184,7 @@ impl Files {
         match purpose {
             PathPurpose::Open => self.opener.open(workspace, &path),
             PathPurpose::SaveAs(id, then) => saving::write(workspace, id, path, then),
+            PathPurpose::Booklet(booklet) => self.exporter.write_booklet(workspace, booklet, path),
             PathPurpose::Export(puzzle, export) => {
                 self.exporter.write(workspace, *puzzle, export, path);
             }

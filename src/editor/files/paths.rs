@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use super::{Export, Then, file_name};
 use crate::editor::{Question, Reply, Request, Tab, TabId, Workspace};
 use crate::puzzle::Puzzle;
+use crate::render::export::Booklet;
 use crate::words::tr;
 
 #[derive(Clone)]
@@ -24,6 +25,7 @@ pub enum PathPurpose {
     Open,
     SaveAs(TabId, Then),
     Export(Box<Puzzle>, Export),
+    Booklet(Booklet),
     /// Someone's output, to check.
     Answer,
     /// A solution to run.
@@ -48,7 +50,7 @@ impl PathRequest {
         match self.purpose {
             PathPurpose::Open => tr!("Open"),
             PathPurpose::SaveAs(..) => tr!("Save as"),
-            PathPurpose::Export(..) => tr!("Export"),
+            PathPurpose::Export(..) | PathPurpose::Booklet(_) => tr!("Export"),
             PathPurpose::Underlay(_) => tr!("Put a picture under the board"),
             PathPurpose::Outline => tr!("Choose the outline of a maze"),
             PathPurpose::Program => tr!("Choose my program"),
@@ -80,15 +82,18 @@ impl PathRequest {
 
 /// A file name made from the tab's own file or its title.
 pub(super) fn suggested_name(tab: &Tab, extension: &str) -> String {
-    let words = |text: String| -> Vec<String> {
-        let words = text.split(|letter: char| !letter.is_alphanumeric());
-        words.filter(|word| !word.is_empty()).take(8).map(str::to_lowercase).collect()
-    };
     let stem = match tab.file().origin().path().and_then(Path::file_stem) {
         Some(stem) => stem.to_string_lossy().into_owned(),
-        None => words(tab.name()).join("-").chars().take(60).collect(),
+        None => stem_of(&tab.name()),
     };
     format!("{}.{extension}", if stem.is_empty() { tab.kind().name } else { &stem })
+}
+
+/// A title's first words, as a file's name may hold them.
+pub(super) fn stem_of(title: &str) -> String {
+    let words = title.split(|letter: char| !letter.is_alphanumeric()).filter(|it| !it.is_empty());
+    let words: Vec<String> = words.take(8).map(str::to_lowercase).collect();
+    words.join("-").chars().take(60).collect()
 }
 
 pub(super) fn choose_to_open(workspace: &mut Workspace, typed: bool) {

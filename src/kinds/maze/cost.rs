@@ -54,6 +54,13 @@ impl Mul<u64> for Cost {
 }
 
 /// `12` or `3.828`.
+impl Cost {
+    /// As a spreadsheet reads it.
+    pub fn ungrouped(self) -> String {
+        self.to_string().replace(',', "")
+    }
+}
+
 impl fmt::Display for Cost {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let thousandths = (self.value() * 1000.0).round() as u64;

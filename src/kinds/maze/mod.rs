@@ -49,6 +49,7 @@ pub static KIND: Kind = Kind {
     solvers: solvers::ALL,
     tours: &[&states::INTO_A_TRAP],
     generators: generators::ALL,
+    graded: Some(generators::graded::make),
     samples: samples::ALL,
     columns: &[
         ("length", phrase!("Length")),

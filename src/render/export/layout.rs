@@ -116,6 +116,7 @@ impl<'a> Layout<'a> {
         let has_room = side >= LEAST_SIDE_FOR_WORDS.max(LEAST_SIDE_A_RUN * across);
         let unit = (side as f32 / 800.0).max(if has_room { 0.75 } else { 0.0 });
         let (is_worded, parts) = (has_room && !options.print, options.parts);
+        let is_headed = is_worded && !options.no_heading;
         let paragraph = |is_shown: bool, font: Font, text: &str| {
             let font = font.scaled(unit);
             Paragraph { font, lines: font.wrapped(text, side as f32, is_shown.into()) }
@@ -127,10 +128,10 @@ impl<'a> Layout<'a> {
             options,
             unit,
             margin: (MARGIN * unit).round(),
-            title: paragraph(is_worded, TITLE, &puzzle.details.title),
+            title: paragraph(is_headed, TITLE, &puzzle.details.title),
             notes: paragraph(is_worded && parts.notes, NOTES, notes),
             remark_lines: match count {
-                1 => usize::from(is_worded && recordings.runs[0].verdict().is_some()),
+                1 => usize::from(is_headed && recordings.runs[0].verdict().is_some()),
                 _ => 2 * usize::from(has_room),
             },
             rulers: (is_worded && parts.rulers).then_some(rulers),

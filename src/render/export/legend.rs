@@ -17,6 +17,11 @@ pub fn rows(entries: &[LegendEntry], width: f32, unit: f32) -> usize {
     places.last().map_or(0, |&(row, _)| row + 1)
 }
 
+/// Of all the entries in one row.
+pub fn width(entries: &[LegendEntry], unit: f32) -> f32 {
+    (widths(entries).iter().map(|width| width + AFTER_ENTRY).sum::<f32>() - AFTER_ENTRY) * unit
+}
+
 /// A legend that is too long for its `room` is set smaller, so that all of it shows.
 pub fn add(sheet: &mut Sheet, entries: &[LegendEntry], corner: Point, room: Point, unit: f32) {
     let widths = widths(entries);

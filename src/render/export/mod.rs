@@ -1,7 +1,7 @@
 //! Pictures and replays of a puzzle, for people who do not have the program.
 //!
 //! A puzzle is solved once, as [`Recordings`]. For a picture, a `Layout` sets each run's scene
-//! and its words on a `Sheet`, which is then written as pixels or as SVG.
+//! and its words on a `Sheet`, which is then written as pixels, as SVG or as PDF.
 
 mod animation;
 mod compose;
@@ -9,6 +9,9 @@ mod layout;
 mod legend;
 mod options;
 mod page;
+mod paper;
+mod paths;
+mod pdf;
 mod print;
 mod raster;
 mod recordings;
@@ -17,6 +20,7 @@ mod svg;
 mod underlay;
 
 pub use options::{Medium, Options, Parts, SECONDS, SIDES, USUAL_GIF_SIDE, usual_side};
+pub use paper::{Booklet, Contents, PER_PAGE, Paper};
 pub use recordings::Recordings;
 
 use super::{Framing, Pixels, Point, Scene, Subject, text};
@@ -109,6 +113,7 @@ impl Recordings {
                 raster::png(&pixels, progress)?
             }
             Medium::Svg => svg::write(&self.sheet(options, &mut notices))?.into_bytes(),
+            Medium::Pdf => self.pdf(options, progress, &mut notices)?,
             Medium::Gif => animation::write(self, options, progress, &mut notices)?,
             Medium::Html => page::write(self, options, progress, &mut notices)?.into_bytes(),
         };

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::ExportError;
+use super::{ExportError, Paper};
 use crate::grid::Size;
 use crate::puzzle::Variant;
 use crate::render::OverlayChoice;
@@ -29,17 +29,19 @@ pub fn usual_side(board: Size) -> u32 {
 pub enum Medium {
     Png,
     Svg,
+    Pdf,
     Gif,
     Html,
 }
 
 impl Medium {
-    pub const ALL: [Self; 4] = [Self::Png, Self::Svg, Self::Gif, Self::Html];
+    pub const ALL: [Self; 5] = [Self::Png, Self::Svg, Self::Pdf, Self::Gif, Self::Html];
 
     pub fn extension(self) -> &'static str {
         match self {
             Self::Png => "png",
             Self::Svg => "svg",
+            Self::Pdf => "pdf",
             Self::Gif => "gif",
             Self::Html => "html",
         }
@@ -82,6 +84,11 @@ pub struct Options {
     pub side: Option<u32>,
     /// The length of a GIF.
     pub seconds: Option<f32>,
+    /// Leaves out the title and the verdict, for a page that has its own.
+    pub no_heading: bool,
+    /// A PDF is an exercise and its key.
+    pub worksheet: bool,
+    pub paper: Paper,
 }
 
 /// What the window shows with a board, and an export may leave out.

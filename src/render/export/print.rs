@@ -67,6 +67,11 @@ pub fn layers(run: &NamedRun, layout: &Layout<'_>, origin: Point) -> Vec<Layer> 
     layers
 }
 
+/// For a legend's sign, so that it matches the print of a bare puzzle.
+pub fn drain_sign(layer: &mut Layer, tiles: &Tileset) {
+    drain_colour(layer, tiles, MARKER);
+}
+
 fn drain_colour(layer: &mut Layer, tiles: &Tileset, marker: Rgb) {
     let squares = layer.ground.iter_mut().flat_map(|ground| ground.colours.cells_mut());
     let shapes = layer.shapes.iter_mut().map(Shape::colour_mut);

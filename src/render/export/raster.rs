@@ -3,10 +3,11 @@
 use std::collections::HashMap;
 use std::io::Write;
 
-use tiny_skia::{FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, Transform};
+use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, Pixmap, Stroke, Transform};
 
+use super::paths::Ink;
 use super::sheet::{Anchor, Ground, Label, Layer, PAPER, Sheet};
-use super::text::{BASELINE, Font, Stencil};
+use super::text::{self, BASELINE, Stencil};
 use super::{ExportError, underlay};
 use crate::grid::{Pos, Size};
 use crate::progress::Progress;
@@ -14,7 +15,6 @@ use crate::puzzle::Work;
 use crate::recording::Rgb;
 use crate::render::detail::RULING;
 use crate::render::{Pixels, Point, Shape};
-use crate::words::tr;
 
 /// Draws sheets. It shapes and fills each text once, since a GIF repeats most in every frame.
 #[derive(Default)]
@@ -49,9 +49,7 @@ impl Painter {
 
     /// What it could not draw.
     pub fn notice(&self) -> Option<String> {
-        self.lacks_letters.then(|| {
-            tr!("Some letters are left out, because no installed font can draw them. SVG and HTML keep them.")
-        })
+        self.lacks_letters.then(text::missing_letters)
     }
 
     fn stencil(&mut self, label: &Label) -> Option<&Stencil> {
@@ -61,12 +59,7 @@ impl Painter {
         let made = self.stencils.entry(key).or_insert_with(|| {
             let line = font.line(&label.text);
             self.lacks_letters |= !line.is_drawable();
-            let before = match anchor {
-                Anchor::Start => 0.0,
-                Anchor::Middle => line.width / 2.0,
-                Anchor::End => line.width,
-            };
-            Stencil::new(&line, quarter as f32 / 4.0 - before)
+            Stencil::new(&line, quarter as f32 / 4.0 - anchor.share() * line.width)
         });
         made.as_ref()
     }
@@ -121,58 +114,25 @@ impl Canvas<'_> {
     }
 
     fn shape(&mut self, layer: &Layer, shape: &Shape) {
-        let scale = layer.cell;
-        let place = |point: Point| layer.origin.moved(point.x * scale, point.y * scale);
-        let mut path = PathBuilder::new();
-        match *shape {
-            Shape::Disc { centre, radius, colour } => {
-                path.push_circle(place(centre).x, place(centre).y, radius * scale);
-                self.paint(path, None, colour);
-            }
-            Shape::Ring { centre, radius, width, colour } => {
-                path.push_circle(place(centre).x, place(centre).y, radius * scale);
-                self.paint(path, Some(width * scale), colour);
-            }
-            Shape::Rectangle { centre, width, height, rounding, colour } => {
-                let (right, down) = (width / 2.0, height / 2.0);
-                let first = place(centre.moved(right - rounding, -down));
-                path.move_to(first.x, first.y);
-                // Each quarter turn takes one rounded corner and the side after it.
-                for (cos, sin) in [(1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0)] {
-                    let (far, along) = if sin == 0.0 { (right, down) } else { (down, right) };
-                    let near = along - rounding;
-                    let [corner, start, end] = [(far, -along), (far, -near), (far, near)]
-                        .map(|(x, y)| place(centre.moved(x * cos - y * sin, x * sin + y * cos)));
-                    path.quad_to(corner.x, corner.y, start.x, start.y);
-                    path.line_to(end.x, end.y);
-                }
-                self.paint(path, None, colour);
-            }
-            Shape::Line { ref points, width, colour } => {
-                for Point { x, y } in points.iter().copied().map(place) {
-                    if path.is_empty() { path.move_to(x, y) } else { path.line_to(x, y) }
-                }
-                self.paint(path, Some(width * scale), colour);
-            }
-            Shape::Text { centre, ref text, size, bold, colour } => {
-                let (at, font) = (place(centre), Font { size: size * scale, bold });
-                self.text(&Label { at, anchor: Anchor::Middle, text: text.clone(), font, colour });
-            }
+        match Ink::of(layer, shape) {
+            Some(Ink::Fill(path, colour)) => self.paint(&path, None, colour),
+            Some(Ink::Stroke(path, width, colour)) => self.paint(&path, Some(width), colour),
+            Some(Ink::Text(label)) => self.text(&label),
+            None => {}
         }
     }
 
     /// Strokes the path if given a width, and otherwise fills it.
-    fn paint(&mut self, path: PathBuilder, width: Option<f32>, Rgb([red, green, blue]): Rgb) {
-        let Some(path) = path.finish() else { return };
+    fn paint(&mut self, path: &Path, width: Option<f32>, Rgb([red, green, blue]): Rgb) {
         let mut paint = Paint::default();
         paint.set_color_rgba8(red, green, blue, u8::MAX);
         match width {
             Some(width) => {
                 let (line_cap, line_join) = (LineCap::Round, LineJoin::Round);
                 let stroke = Stroke { width, line_cap, line_join, ..Stroke::default() };
-                self.0.stroke_path(&path, &paint, &stroke, Transform::identity(), None);
+                self.0.stroke_path(path, &paint, &stroke, Transform::identity(), None);
             }
-            None => self.0.fill_path(&path, &paint, FillRule::Winding, Transform::identity(), None),
+            None => self.0.fill_path(path, &paint, FillRule::Winding, Transform::identity(), None),
         }
     }
 

@@ -46,9 +46,7 @@ impl Recordings {
         options: &Options,
         progress: &Progress,
     ) -> Result<Self, ExportError> {
-        if puzzle.size().area() == 0 {
-            return Err(ExportError::Refused(tr!("an export cannot show a board with no cells")));
-        }
+        let unsolved = Self::unsolved(puzzle)?;
         let Options { traces, rivals, .. } = options;
         let named = |title, puzzle: Puzzle, recording| {
             let code = puzzle.details.solver.pseudocode_for(&puzzle);
@@ -60,7 +58,7 @@ impl Recordings {
             carried.details.compared = compared.to_vec();
         }
         if traces.is_empty() && puzzle.lacks().is_some() {
-            return Ok(Self { runs: own(None), notices: Vec::new(), carried, analysis: None });
+            return Ok(Self { carried, ..unsolved });
         }
         let traced = traces.iter().map(|trace| NamedRun {
             code: trace.source.clone(),
@@ -86,6 +84,17 @@ impl Recordings {
             }
         }
         Ok(Self { runs, notices, carried, analysis: None })
+    }
+
+    /// For pictures of the bare puzzle, which need no solving.
+    pub(super) fn unsolved(puzzle: &Puzzle) -> Result<Self, ExportError> {
+        if puzzle.size().area() == 0 {
+            return Err(ExportError::Refused(tr!("an export cannot show a board with no cells")));
+        }
+        let solver = puzzle.details.solver;
+        let (title, code) = (solver.title.to_string(), solver.pseudocode_for(puzzle));
+        let run = NamedRun { title, code, puzzle: puzzle.clone(), recording: None, analysis: None };
+        Ok(Self { runs: vec![run], notices: Vec::new(), carried: puzzle.clone(), analysis: None })
     }
 
     /// Analyses the puzzle, if an export with these options shows that. Gives its first notices.
@@ -187,6 +196,10 @@ pub(super) fn position(step: u64, last: u64, is_concealed: bool) -> String {
 impl NamedRun {
     pub fn run(&self) -> Option<&dyn Run> {
         self.recording.as_ref().map(|recording| &*recording.replay)
+    }
+
+    pub fn run_mut(&mut self) -> Option<&mut dyn Run> {
+        Some(&mut *self.recording.as_mut()?.replay)
     }
 
     pub fn verdict(&self) -> Option<&Verdict> {

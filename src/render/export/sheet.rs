@@ -65,6 +65,17 @@ pub enum Anchor {
     End,
 }
 
+impl Anchor {
+    /// How much of a label lies before its place.
+    pub fn share(self) -> f32 {
+        match self {
+            Self::Start => 0.0,
+            Self::Middle => 0.5,
+            Self::End => 1.0,
+        }
+    }
+}
+
 /// A scale at which the edges of cells fall on the edges of pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Zoom {

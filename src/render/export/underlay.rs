@@ -10,6 +10,7 @@ use tiny_skia::{
 };
 
 use super::sheet::{Ground, Layer};
+use crate::grid::Size;
 use crate::puzzle::{Translucent, Underlay};
 
 /// A file holds no more pixels a side than this, or a photo would make it huge.
@@ -43,6 +44,29 @@ pub fn draw(layer: &Layer, ground: &Ground, canvas: &mut Pixmap) -> Option<()> {
     Some(())
 }
 
+/// The picture as a file holds it, with colours that are not multiplied by their opacity.
+pub struct PlainCopy {
+    pub size: Size,
+    /// Four to a pixel.
+    pub channels: Vec<u8>,
+    /// From its pixels to cells.
+    pub matrix: [f32; 6],
+}
+
+impl PlainCopy {
+    /// Sharp enough for cells of `cell` pixels.
+    pub fn new(underlay: &Underlay, cell: f32) -> Self {
+        let copy = underlay.copy_for(cell, MOST_EMBEDDED);
+        let plain = copy.cells().iter().flat_map(|&[red, green, blue, alpha]| {
+            let colour = PremultipliedColorU8::from_rgba(red, green, blue, alpha);
+            let colour = colour.unwrap_or(PremultipliedColorU8::TRANSPARENT).demultiply();
+            [colour.red(), colour.green(), colour.blue(), alpha]
+        });
+        let Transform { sx, ky, kx, sy, tx, ty } = transform(underlay, copy, 1.0);
+        Self { size: copy.size(), channels: plain.collect(), matrix: [sx, ky, kx, sy, tx, ty] }
+    }
+}
+
 /// What a browser needs in order to draw it.
 #[derive(Serialize)]
 pub struct Embedded {
@@ -58,18 +82,12 @@ pub struct Embedded {
 impl Embedded {
     /// Sharp enough for cells of `cell` pixels.
     pub fn new(underlay: &Underlay, cell: f32) -> ImageResult<Self> {
-        let copy = underlay.copy_for(cell, MOST_EMBEDDED);
-        let plain = copy.cells().iter().flat_map(|&[red, green, blue, alpha]| {
-            let colour = PremultipliedColorU8::from_rgba(red, green, blue, alpha);
-            let colour = colour.unwrap_or(PremultipliedColorU8::TRANSPARENT).demultiply();
-            [colour.red(), colour.green(), colour.blue(), alpha]
-        });
-        let (channels, mut png): (Vec<u8>, _) = (plain.collect(), Vec::new());
-        let (width, height) = (copy.size().cols, copy.size().rows);
+        let PlainCopy { size: Size { rows: height, cols: width }, channels, matrix } =
+            PlainCopy::new(underlay, cell);
+        let mut png = Vec::new();
         PngEncoder::new_with_quality(&mut png, CompressionType::Level(3), FilterType::Up)
             .write_image(&channels, width as u32, height as u32, ExtendedColorType::Rgba8)?;
-        let Transform { sx, ky, kx, sy, tx, ty } = transform(underlay, copy, 1.0);
-        let (png, matrix) = (BASE64_STANDARD.encode(png), [sx, ky, kx, sy, tx, ty]);
+        let png = BASE64_STANDARD.encode(png);
         Ok(Self { png, width, height, matrix, opacity: underlay.strength() })
     }
 

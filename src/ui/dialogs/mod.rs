@@ -1,5 +1,6 @@
 //! Dialogs. One is open at a time, and the editor's questions come before any other.
 
+mod booklet;
 mod cases;
 mod choose_file;
 mod close_up;
@@ -9,6 +10,7 @@ mod generate;
 mod go_to;
 mod help;
 mod import;
+mod link;
 mod new_puzzle;
 mod palette;
 mod parts;
@@ -106,6 +108,9 @@ impl Dialogs {
                 DialogId::Shaped => Box::new(generate::Generate::shaped(editor, None)),
                 DialogId::Export => Box::new(export::ExportDialog::new(editor)),
                 DialogId::Print => Box::new(export::ExportDialog::for_printing(editor)),
+                DialogId::Worksheet => Box::new(export::ExportDialog::for_a_class(editor)),
+                DialogId::Booklet => Box::new(booklet::BookletDialog::new(editor)),
+                DialogId::Link => Box::new(link::LinkDialog::new(editor)),
                 DialogId::Resize => Box::new(resize::Resize::new(editor)),
                 DialogId::Scale => Box::new(scale::ScaleDialog::new(editor)),
                 DialogId::Tiles if editor.tab().puzzle().tiles.takes_symbols => {

@@ -5,6 +5,7 @@ use eframe::egui::{Align, DragValue, Key, Layout, Modifiers, Popup, Rect, Respon
 use super::Flow;
 use crate::grid::{MAX_SIDE, Size};
 use crate::puzzle::{Kind, MOST_ROOMS, Puzzle, cells_for, rooms_in};
+use crate::render::export::Paper;
 use crate::ui::theme::CONTROL_HEIGHT;
 use crate::ui::{drawers, widgets};
 use crate::words::{phrase, tr};
@@ -51,6 +52,31 @@ pub(super) fn focus_at_first(field: &Response, has_had_focus: &mut bool) {
         field.request_focus();
         *has_had_focus = field.visible();
     }
+}
+
+/// A button for each value, with its name and its tip, of which one is on.
+pub(super) fn buttons_row<T: PartialEq>(
+    ui: &mut Ui,
+    label: &str,
+    chosen: &mut T,
+    choices: impl IntoIterator<Item = (T, String, String)>,
+) {
+    widgets::row(ui, label, LABEL_WIDTH, |ui| {
+        for (value, name, tip) in choices {
+            let button = widgets::text_button(ui, &name, 0.0, Some(*chosen == value));
+            if button.on_hover_text(tip).clicked() {
+                *chosen = value;
+            }
+        }
+    });
+}
+
+pub(super) fn paper_row(ui: &mut Ui, paper: &mut Paper) {
+    let papers = [
+        (Paper::A4, tr!("A4"), tr!("210 × 297 mm")),
+        (Paper::Letter, tr!("Letter"), tr!("8½ × 11 inches")),
+    ];
+    buttons_row(ui, &tr!("Paper"), paper, papers);
 }
 
 pub(super) fn size_row(ui: &mut Ui, size: &mut Size) {

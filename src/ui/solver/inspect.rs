@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align, Align2, Layout, ScrollArea, Ui, vec2};
 
-use crate::editor::{Editor, RunSnapshot, ScreenCommand, TabCommand, Tool};
+use crate::editor::{Command, Editor, RunSnapshot, ScreenCommand, TabCommand, Tool};
 use crate::grid::Pos;
 use crate::recording::LayerEntry;
 use crate::ui::icons::Icon;
@@ -167,9 +167,6 @@ pub fn waiting(ui: &mut Ui, editor: &mut Editor, run: &RunSnapshot) {
         }
     });
     editor.run(ScreenCommand::Spotlight(pointed));
-    match waiting.total.saturating_sub(waiting.entries.len() as u64) {
-        _ if waiting.total == 0 => drop(widgets::quiet(ui, tr!("Empty at this step."))),
-        0 => {}
-        more => drop(widgets::quiet(ui, tr!("and {more} more", more = grouped(more)))),
-    }
+    waiting.rest().into_iter().for_each(|rest| drop(widgets::quiet(ui, rest)));
+    widgets::command_button(ui, editor, Command::CopyTable, &tr!("Copy the run as a table"), 0.0);
 }

@@ -12,6 +12,7 @@ mod layout;
 mod long_texts;
 mod monkey;
 mod one_scene;
+mod paper;
 mod pictures;
 mod shapes;
 mod sharing;

@@ -10,6 +10,7 @@ mod eller;
 mod enclosure;
 mod ends;
 mod finish;
+pub(super) mod graded;
 mod ice;
 mod kruskal;
 mod lattice;

@@ -1,8 +1,11 @@
 //! Narrates a solver that grows a frontier from a queue, and then traces its route.
 
+use std::cell::RefCell;
+
 use super::jumps::Jumps;
 use super::ledger::{Distance, Ledger};
 use super::overlays::{DISTANCE, F, F_G_H, G, H, PARENTS};
+use super::queue::QueueOrder;
 use super::{ALREADY_OUT, Told, notes};
 use crate::grid::{Grid, Pos, Rect};
 use crate::kinds::maze::best_first::{Rank, Ranking};
@@ -10,7 +13,8 @@ use crate::kinds::maze::cost::Cost;
 use crate::kinds::maze::looks::{self, BACK_EXPANDED, EXPANDED, FILLED, TRACED, WAITING};
 use crate::kinds::maze::rules::Maze;
 use crate::recording::{
-    Figure, Gauge, LogView, Look, Mark, Moment, Narrator, Note, Overlay, Step, Story, Waiting,
+    Figure, Gauge, LogView, Look, Mark, Moment, Narrator, Note, Overlay, Step, Story, TableStep,
+    Waiting,
 };
 use crate::words::{Phrase, grouped, phrase, sentences, tr};
 
@@ -28,6 +32,8 @@ pub(in crate::kinds::maze) struct FrontScript {
     /// Why the tracing begins.
     pub success: Phrase,
     pub success_line: usize,
+    /// Whether it succeeds by taking an exit from the queue.
+    pub takes_exit: bool,
     /// Added to the last step of a run that finds no route.
     pub failure: Phrase,
     pub failure_line: usize,
@@ -42,6 +48,7 @@ impl FrontScript {
         beat: |_, _| String::new(),
         success: phrase!("The next cell in the queue is an exit."),
         success_line: 0,
+        takes_exit: true,
         failure: phrase!("The queue is empty, so there is no way out."),
         failure_line: 0,
         overlays: &[DISTANCE, PARENTS],
@@ -55,6 +62,7 @@ pub(in crate::kinds::maze) struct FrontNarrator {
     /// With none, the queue is first in, first out.
     ranking: Option<Ranking>,
     lineage: Lineage,
+    queue: RefCell<QueueOrder>,
 }
 
 /// How far off a cell's parent is.
@@ -168,7 +176,8 @@ impl Front<'_> {
 
 impl FrontNarrator {
     pub fn new(maze: Maze, script: &'static FrontScript) -> Self {
-        Self { maze, script, ranking: None, lineage: Lineage::Neighbours(Ledger::default()) }
+        let lineage = Lineage::Neighbours(Ledger::default());
+        Self { maze, script, ranking: None, lineage, queue: RefCell::default() }
     }
 
     pub fn ranked(self, ranking: Ranking) -> Self {
@@ -237,11 +246,8 @@ impl Narrator for FrontNarrator {
 
     fn waiting(&self, log: &LogView<'_>, limit: usize) -> Option<Waiting> {
         let front = self.front(log);
-        let mut cells = log.holders(WAITING);
-        if self.ranking.is_some() {
-            // The sort is stable, so ties stay first in, first out.
-            cells.sort_by_cached_key(|&pos| front.rank(pos));
-        }
+        let mut queue = self.queue.borrow_mut();
+        let cells = queue.at(log, |pos| self.ranking.as_ref().map(|_| front.rank(pos)));
         let remark = |pos: Pos| match self.ranking {
             None => tr!("distance {moves}", moves = grouped(front.distance(pos).moves)),
             Some(Ranking::Cost) => format!("g = {}", front.g(pos)),
@@ -250,10 +256,27 @@ impl Narrator for FrontNarrator {
                 format!("f = {}, h = {}", front.rank(pos).priority, front.rank(pos).estimate)
             }
         };
-        let entries = cells.into_iter().take(limit).map(|pos| (pos, remark(pos))).collect();
+        let entries = cells.take(limit).map(|pos| (pos, remark(pos))).collect();
         let title =
             if self.ranking.is_some() { phrase!("Priority queue") } else { phrase!("Queue") };
         Some(Waiting { title: title.into(), total: front.queued(), entries })
+    }
+
+    fn table_step(&self, log: &LogView<'_>) -> Option<TableStep> {
+        let (front, step) = (self.front(log), log.last()?);
+        let takes_exit = self.script.takes_exit && log.given(TRACED) == 1;
+        if step.mark == TRACED && !takes_exit {
+            return Some(TableStep::Ends);
+        }
+        if step.mark != TRACED && !EXPANSIONS.contains(&step.mark) {
+            return Some(TableStep::Continues);
+        }
+        let figure = |it: Overlay| {
+            let value = front.is_reached(step.pos).then(|| front.measure(&it.id, step.pos));
+            (it.label, value.map(Cost::ungrouped).unwrap_or_default())
+        };
+        let offered = [G, H, F, DISTANCE].into_iter().filter(|it| self.overlays().contains(it));
+        Some(TableStep::Takes(step.pos, offered.map(figure).collect()))
     }
 
     fn overlays(&self) -> &[Overlay] {

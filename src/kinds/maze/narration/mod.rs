@@ -3,6 +3,7 @@
 mod front;
 mod jumps;
 mod ledger;
+mod queue;
 mod walk;
 
 pub(super) use front::{Front, FrontNarrator, FrontScript};

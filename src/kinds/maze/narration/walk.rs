@@ -6,7 +6,7 @@ use crate::grid::{Grid, Pos, Rect};
 use crate::kinds::maze::looks::{self, LEFT, REVISITED, WALKED};
 use crate::kinds::maze::rules::Maze;
 use crate::recording::{
-    Figure, Gauge, LogView, Look, Moment, Narrator, Note, Overlay, Step, Story, Waiting,
+    Figure, Gauge, LogView, Look, Moment, Narrator, Note, Overlay, Step, Story, TableStep, Waiting,
 };
 use crate::words::{Phrase, capitalised, grouped, listed, phrase, sentences, tr};
 
@@ -169,6 +169,12 @@ impl Narrator for WalkNarrator {
             (0..=walk.depth()).rev().map(|depth| tr!("depth {depth}", depth = grouped(depth)));
         let entries = log.ancestry(walk.tip()).zip(depths).take(limit).collect();
         Some(Waiting { title: self.script.stack.into(), total: walk.depth() + 1, entries })
+    }
+
+    fn table_step(&self, log: &LogView<'_>) -> Option<TableStep> {
+        let walk = self.walk(log);
+        let depth = (phrase!("Depth").into(), walk.depth().to_string());
+        Some(TableStep::Takes(walk.tip(), vec![depth]))
     }
 
     fn overlays(&self) -> &[Overlay] {

@@ -158,6 +158,7 @@ static SCRIPT: FrontScript = FrontScript {
     beat: |front, pos| tr!("Cost {cost} from each end", cost = grouped(front.g(pos).whole())),
     success: phrase!("No meeting can beat the best so far."),
     success_line: 5,
+    takes_exit: false,
     failure: phrase!("That side has nothing left to try, and never met the other."),
     failure_line: 6,
     overlays: &[overlays::G, overlays::DISTANCE, overlays::PARENTS],

@@ -98,12 +98,15 @@ pub struct RunSteps {
     pub verdict: Option<(&'static str, String, String)>,
     pub pseudocode: Vec<String>,
     pub labels: Vec<String>,
+    /// "Stack" or "Priority queue", if the solver has one.
+    pub queue_title: Option<String>,
     /// One for each stop, until the run ends.
     pub steps: Vec<Step>,
 }
 
 /// One step of a run, as a change from the one before.
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Step {
     pub sentence: String,
     pub aside: String,
@@ -112,6 +115,9 @@ pub struct Step {
     /// A row and a column.
     pub focus: Option<[i32; 2]>,
     pub figures: Vec<String>,
+    /// The first cells of the queue, each with its remark, and what is said of the rest.
+    pub queue: Vec<(String, String)>,
+    pub queue_rest: String,
     pub legend: Vec<usize>,
     /// Pairs: the squares since the last change, and the old style XOR the new. Applying them
     /// twice undoes them, so the page can go either way.
@@ -126,7 +132,9 @@ impl Step {
     /// About how long it is as JSON.
     pub fn bytes(&self) -> usize {
         let corners: usize = self.routes.iter().map(|(_, added)| added.len()).sum();
-        150 + self.sentence.len()
+        let queue: usize = self.queue.iter().map(|(pos, it)| 8 + pos.len() + it.len()).sum();
+        180 + queue
+            + self.sentence.len()
             + self.aside.len()
             + 3 * self.changes.len()
             + 6 * corners

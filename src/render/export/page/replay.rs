@@ -136,6 +136,7 @@ fn described(run: &NamedRun, steps: Vec<Step>) -> RunSteps {
         verdict,
         pseudocode: run.code.clone(),
         labels: run.moment().figures.iter().map(|figure| figure.label.to_string()).collect(),
+        queue_title: run.run().and_then(|run| run.waiting(0)).map(|it| it.title.to_string()),
         steps,
     }
 }

@@ -8,12 +8,14 @@ use super::scales::LARGEST_BOARD;
 use super::styles::Styles;
 use crate::grid::{Grid, Pos, Size};
 use crate::puzzle::RoomPart;
-use crate::recording::{Mark, Note, Rgb, colour};
+use crate::recording::{Mark, Note, Rgb, Waiting, colour};
 use crate::render::export::recordings::NamedRun;
 use crate::render::journey::walks;
 use crate::render::{Journey, ROUTE_WIDTH, Shape, Subject, detail, legend, route_shapes};
 use crate::words::grouped;
 
+/// So many of the cells that wait are named at each step.
+const MOST_QUEUED: usize = 9;
 /// The longest board whose cells a page can show with glyphs.
 const MOST_DETAILED_SIDE: i32 = (LARGEST_BOARD / detail::GLYPHS) as i32;
 
@@ -64,7 +66,12 @@ impl StepEncoder {
             (kept, route[kept..].to_vec())
         });
         let moment = run.moment();
+        let waiting = run.run().and_then(|run| run.waiting(MOST_QUEUED));
+        let queue_rest = waiting.as_ref().and_then(Waiting::rest).unwrap_or_default();
+        let entries = waiting.into_iter().flat_map(|waiting| waiting.entries);
         Step {
+            queue: entries.map(|(pos, remark)| (pos.to_string(), remark)).collect(),
+            queue_rest,
             routes: routes.collect(),
             sentence: moment.sentence,
             aside: moment.aside,

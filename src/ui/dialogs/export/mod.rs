@@ -7,10 +7,11 @@ use std::sync::Arc;
 
 use eframe::egui::{Checkbox, DragValue, Grid, Ui, vec2};
 
+use super::parts::{buttons_row, paper_row};
 use super::preview::{self, Preview};
 use super::{Dialog, Flow, LABEL_WIDTH, beside, confirm, keep_left};
 use crate::editor::{Command, Editor, Export, ExportChoices, FileCommand, TabView};
-use crate::render::export::{self, Medium, Options};
+use crate::render::export::{self, Medium, Options, Parts};
 use crate::ui::theme::CONTROL_HEIGHT;
 use crate::ui::widgets;
 use crate::words::{Phrase, sentences, tr};
@@ -30,8 +31,8 @@ pub struct ExportDialog {
     step: u64,
     range: (u64, u64),
     source: Arc<Source>,
-    /// It holds the picture's notices.
-    preview: Preview<Options, Vec<String>>,
+    /// By its options and whether it is of a PDF. It holds the picture's notices.
+    preview: Preview<(Options, bool), Vec<String>>,
 }
 
 impl Drop for ExportDialog {
@@ -64,15 +65,21 @@ impl ExportDialog {
 
     pub fn for_printing(editor: &Editor) -> Self {
         let mut dialog = Self::new(editor);
+        // Most people print a puzzle for someone to solve.
+        dialog.choices.parts.route &= dialog.choices.print;
         dialog.choices.print = true;
-        if !dialog.target().0.is_still() {
-            dialog.choices.extension = Medium::Png.extension().to_owned();
-        }
+        Target::Media(Medium::Pdf).choose(&mut dialog.choices);
+        dialog
+    }
+
+    pub fn for_a_class(editor: &Editor) -> Self {
+        let mut dialog = Self::new(editor);
+        Target::Worksheet.choose(&mut dialog.choices);
         dialog
     }
 
     fn target(&self) -> (Target, Phrase, Phrase) {
-        let chosen = TARGETS.into_iter().find(|it| it.0.extension() == self.choices.extension);
+        let chosen = TARGETS.into_iter().find(|it| it.0.is_chosen(&self.choices));
         chosen.unwrap_or(TARGETS[0])
     }
 
@@ -90,12 +97,16 @@ impl ExportDialog {
                 seconds: Some(choices.seconds),
                 ..common
             },
-            Target::Media(Medium::Png | Medium::Svg) => Options {
+            Target::Worksheet => {
+                Options { worksheet: true, paper: choices.paper, parts: Parts::default(), ..common }
+            }
+            Target::Media(medium @ (Medium::Png | Medium::Svg | Medium::Pdf)) => Options {
                 step: (self.step < tab.extent().last && (!choices.print || tab.conceals()))
                     .then_some(self.step),
                 print: choices.print,
                 calm: !self.has_search,
-                side: Some(self.side()),
+                side: (medium != Medium::Pdf).then(|| self.side()),
+                paper: choices.paper,
                 ..common
             },
             Target::Media(Medium::Html) if self.is_for_playing() => {
@@ -116,6 +127,7 @@ impl ExportDialog {
                     ..Options::default()
                 };
             }
+            Target::Media(Medium::Pdf) | Target::Worksheet => return options,
             Target::Media(Medium::Gif) => Some(self.range.1),
             Target::Media(Medium::Html) => (options.play || editor.tab().conceals()).then_some(0),
             Target::Media(_) => options.step,
@@ -132,18 +144,24 @@ impl ExportDialog {
                     let button =
                         widgets::text_button(ui, &name.to_string(), 0.0, Some(target == chosen));
                     if button.on_hover_text(summary.to_string()).clicked() {
-                        self.choices.extension = target.extension().to_owned();
+                        target.choose(&mut self.choices);
                     }
                 }
             });
         }
         widgets::quiet(ui, summary);
         ui.add_space(4.0);
-        let Target::Media(medium) = chosen else { return };
-        self.measures(ui, medium);
-        self.parts(ui, chosen.is_still());
+        match chosen {
+            Target::Media(medium) => {
+                self.measures(ui, medium);
+                self.parts(ui, chosen.is_still());
+            }
+            Target::Worksheet => paper_row(ui, &mut self.choices.paper),
+            Target::Text(_) => return,
+        }
         // A page is previewed as a picture, whose notices are not its own.
-        let notices = self.preview.value().filter(|it| medium != Medium::Html && !it.is_empty());
+        let is_page = chosen == Target::Media(Medium::Html);
+        let notices = self.preview.value().filter(|it| !is_page && !it.is_empty());
         if let Some(notices) = notices {
             widgets::quiet(ui, sentences(notices));
         }
@@ -174,28 +192,20 @@ impl ExportDialog {
                 number(ui, tr!("Length"), seconds.speed(0.1), tr!("seconds"));
                 longest_side(ui, &mut self.choices.gif_side);
             }
-            Medium::Png | Medium::Svg => {
+            Medium::Png | Medium::Svg | Medium::Pdf => {
                 let mut side = self.side();
-                widgets::row(ui, &tr!("View"), LABEL_WIDTH, |ui| {
-                    for (view, name) in
-                        [(TabView::Draw, tr!("Draw")), (TabView::Replay, tr!("Replay"))]
-                    {
-                        let has_search = view == TabView::Replay;
-                        let button = widgets::text_button(
-                            ui,
-                            &name,
-                            80.0,
-                            Some(self.has_search == has_search),
-                        );
-                        if button.on_hover_text(Command::View(view).spec().hint).clicked() {
-                            self.has_search = has_search;
-                        }
-                    }
+                let views = [(TabView::Draw, tr!("Draw")), (TabView::Replay, tr!("Replay"))];
+                let views = views.map(|(view, name)| {
+                    (view == TabView::Replay, name, Command::View(view).spec().hint.to_string())
                 });
+                buttons_row(ui, &tr!("View"), &mut self.has_search, views);
                 let step = DragValue::new(&mut self.step).range(0..=self.last);
                 ui.add_enabled_ui(!self.choices.print && self.has_search, |ui| {
                     number(ui, tr!("Step"), step, String::new())
                 });
+                if medium == Medium::Pdf {
+                    return paper_row(ui, &mut self.choices.paper);
+                }
                 longest_side(ui, &mut side);
                 if side != self.side() {
                     self.choices.side = Some(side);
@@ -223,19 +233,13 @@ impl ExportDialog {
                 ),
             ),
         ];
-        widgets::row(ui, &tr!("A page"), LABEL_WIDTH, |ui| {
-            for (play, name, tip) in uses {
-                let button = widgets::text_button(ui, &name, 80.0, Some(self.choices.play == play));
-                if button.on_hover_text(tip).clicked() {
-                    self.choices.play = play;
-                }
-            }
-        });
+        buttons_row(ui, &tr!("A page"), &mut self.choices.play, uses);
     }
 
     fn parts(&mut self, ui: &mut Ui, is_still: bool) {
+        let is_pdf = self.target().0.is_pdf();
         let ExportChoices { print, parts, .. } = &mut self.choices;
-        let has_words = !(is_still && *print);
+        let (has_words, was_print) = (!(is_still && *print), *print);
         Grid::new("parts").spacing(vec2(14.0, 2.0)).show(ui, |ui| {
             let tick =
                 |ui: &mut Ui, is_enabled: bool, is_on: &mut bool, name: String, tip: String| {
@@ -267,14 +271,14 @@ impl ExportDialog {
             ui.end_row();
             tick(
                 ui,
-                has_words,
+                has_words || is_pdf,
                 &mut parts.notes,
                 tr!("Notes"),
                 tr!("The puzzle's notes, under its title"),
             );
             tick(
                 ui,
-                has_words,
+                has_words || is_pdf,
                 &mut parts.legend,
                 tr!("Legend"),
                 tr!("What the colours and markers mean"),
@@ -299,6 +303,7 @@ impl ExportDialog {
                 );
             }
         });
+        parts.route |= was_print && !*print;
     }
 }
 
@@ -316,12 +321,18 @@ impl Dialog for ExportDialog {
         if self.choices != editor.session().export {
             editor.run(FileCommand::RememberExport(self.choices.clone()));
         }
-        let (source, options) = (self.source.clone(), self.preview_options(editor));
-        self.preview.follow(ui, editor.background(), &options, move |options, progress| {
-            let (notices, pixels) =
-                source.draw(&options, progress).map_err(|error| error.to_string())?;
-            Ok((notices, preview::shrunk(&pixels, 2 * PREVIEW_SIDE as i32)))
-        });
+        let (source, options) =
+            (self.source.clone(), (self.preview_options(editor), self.target().0.is_pdf()));
+        self.preview.follow(
+            ui,
+            editor.background(),
+            &options,
+            move |(options, is_pdf), progress| {
+                let (notices, pixels) =
+                    source.draw(&options, is_pdf, progress).map_err(|error| error.to_string())?;
+                Ok((notices, preview::shrunk(&pixels, 2 * PREVIEW_SIDE as i32)))
+            },
+        );
         self.preview.paint(ui, rect);
         Flow::Stay
     }
@@ -329,6 +340,7 @@ impl Dialog for ExportDialog {
     fn buttons(&mut self, ui: &mut Ui, editor: &mut Editor) -> Flow {
         let export = match self.target().0 {
             Target::Media(medium) => Export::Media(medium, self.options(editor)),
+            Target::Worksheet => Export::Media(Medium::Pdf, self.options(editor)),
             Target::Text(format) => Export::Text(format),
         };
         let flow = confirm(ui, &tr!("Export…"), true, || editor.run(FileCommand::Export(export)));

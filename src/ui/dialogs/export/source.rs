@@ -29,6 +29,7 @@ impl Source {
     pub fn draw(
         &self,
         options: &Options,
+        is_pdf: bool,
         progress: &Progress,
     ) -> Result<(Vec<String>, Pixels), ExportError> {
         let mut kept = self.recordings.lock().unwrap_or_else(PoisonError::into_inner);
@@ -38,7 +39,8 @@ impl Source {
                 kept.insert(Recordings::of(&self.puzzle, options, &self.solving.within(progress))?)
             }
         };
-        fonts::with_fetched(progress, || recordings.picture(options, progress))
+        let draw = if is_pdf { Recordings::pdf_picture } else { Recordings::picture };
+        fonts::with_fetched(progress, || draw(recordings, options, progress))
     }
 }
 
@@ -54,10 +56,10 @@ mod tests {
         let at = |step| Options { step, side: Some(100), ..Options::default() };
         let (usual, cancelled) = (Progress::default(), Progress::default());
         cancelled.cancel();
-        assert!(solved.draw(&at(None), &cancelled).is_err());
+        assert!(solved.draw(&at(None), false, &cancelled).is_err());
         solved.stop_solving();
         unsolved.stop_solving();
-        assert!(solved.draw(&at(Some(1)), &usual).is_ok());
-        assert!(unsolved.draw(&at(Some(1)), &usual).is_err());
+        assert!(solved.draw(&at(Some(1)), false, &usual).is_ok());
+        assert!(unsolved.draw(&at(Some(1)), false, &usual).is_err());
     }
 }

@@ -1,5 +1,6 @@
 //! What can be exported.
 
+use crate::editor::ExportChoices;
 use crate::formats::Format;
 use crate::render::export::Medium;
 use crate::words::{Phrase, phrase};
@@ -7,11 +8,12 @@ use crate::words::{Phrase, phrase};
 #[derive(Clone, Copy, PartialEq)]
 pub enum Target {
     Media(Medium),
+    Worksheet,
     Text(Format),
 }
 
 /// Each with its name and what it is for.
-pub const TARGETS: [(Target, Phrase, Phrase); 7] = [
+pub const TARGETS: [(Target, Phrase, Phrase); 9] = [
     (
         Target::Media(Medium::Html),
         phrase!("Replay page"),
@@ -30,6 +32,14 @@ pub const TARGETS: [(Target, Phrase, Phrase); 7] = [
         phrase!("SVG"),
         phrase!("A picture of one step that stays sharp at any size."),
     ),
+    (Target::Media(Medium::Pdf), phrase!("PDF"), phrase!("One step on a page, ready to print.")),
+    (
+        Target::Worksheet,
+        phrase!("Worksheet"),
+        phrase!(
+            "A PDF for a class: the board with a blank table of the cell taken and the queue after it, and the key on the next page."
+        ),
+    ),
     (
         Target::Text(Format::Judge),
         phrase!("Judge input"),
@@ -47,11 +57,26 @@ impl Target {
     pub fn extension(self) -> &'static str {
         match self {
             Self::Media(medium) => medium.extension(),
+            Self::Worksheet => Medium::Pdf.extension(),
             Self::Text(format) => format.extensions()[0],
         }
     }
 
     pub fn is_still(self) -> bool {
-        matches!(self, Self::Media(Medium::Png | Medium::Svg))
+        matches!(self, Self::Media(Medium::Png | Medium::Svg | Medium::Pdf))
+    }
+
+    pub fn is_pdf(self) -> bool {
+        matches!(self, Self::Media(Medium::Pdf) | Self::Worksheet)
+    }
+
+    pub fn is_chosen(self, choices: &ExportChoices) -> bool {
+        self.extension() == choices.extension
+            && (!self.is_pdf() || choices.worksheet == (self == Self::Worksheet))
+    }
+
+    pub fn choose(self, choices: &mut ExportChoices) {
+        (choices.extension, choices.worksheet) =
+            (self.extension().to_owned(), self == Self::Worksheet);
     }
 }

@@ -3,6 +3,7 @@
 
 mod history;
 mod layers;
+mod queue;
 mod telling;
 
 use std::cell::RefCell;
@@ -21,7 +22,7 @@ use crate::kinds::maze::cost::Cost;
 use crate::kinds::maze::narration::overlays::{self, DISTANCE, F, F_G_H, G, H, PARENTS};
 use crate::puzzle::{Puzzle, Work};
 use crate::recording::{
-    Bar, Extent, Layers, Moment, Note, Outline, Overlay, Run, Story, Waiting, colour,
+    Bar, Extent, Layers, Moment, Note, Outline, Overlay, Run, Story, TableStep, Waiting, colour,
 };
 use crate::words::phrase;
 use history::{History, Visit};
@@ -56,6 +57,7 @@ pub struct StateRun {
     last: usize,
     step: usize,
     chosen: Option<usize>,
+    queued: RefCell<queue::Queued>,
 }
 
 impl StateRun {
@@ -83,6 +85,7 @@ impl StateRun {
             last: outcome.steps as usize,
             step: 0,
             chosen: None,
+            queued: RefCell::default(),
         };
         if let Some(step) = won_at.filter(|_| !walks) {
             run.route = run.ancestry(run.history.steps[step].number()).collect();
@@ -255,25 +258,23 @@ impl Run for StateRun {
     }
 
     fn waiting(&self, limit: usize) -> Option<Waiting> {
-        let (step, history) = (self.searched(), &self.history);
-        let total = self.waiting_at(step) as usize;
-        let (title, visits): (_, Vec<u32>) = if self.walks() {
-            (phrase!("Stack"), self.ancestry(self.subject()).take(limit).collect())
-        } else {
-            let queued = history.steps[1..=step].iter().rev().filter(|it| it.queues());
-            let waits = |&visit: &u32| history.visit(visit).ended as usize > step;
-            let mut visits: Vec<u32> =
-                queued.map(|it| it.number()).filter(waits).take(total).collect();
-            visits.reverse();
-            if self.strategy() == Strategy::BreadthFirst {
-                (phrase!("Queue"), visits)
-            } else {
-                visits.sort_by_cached_key(|&visit| self.queue_order(visit));
-                (phrase!("Priority queue"), visits)
+        let (title, visits): (_, Vec<u32>) = match self.strategy() {
+            _ if self.walks() => {
+                (phrase!("Stack"), self.ancestry(self.subject()).take(limit).collect())
             }
+            Strategy::BreadthFirst => (phrase!("Queue"), self.queue(limit)),
+            _ => (phrase!("Priority queue"), self.queue(limit)),
         };
-        let entries = visits.into_iter().take(limit).map(|it| (self.pos(it), self.remark(it)));
-        Some(Waiting { title: title.into(), total: total as u64, entries: entries.collect() })
+        let entries = visits.into_iter().map(|it| (self.pos(it), self.remark(it))).collect();
+        Some(Waiting {
+            title: title.into(),
+            total: self.waiting_at(self.searched()).into(),
+            entries,
+        })
+    }
+
+    fn table_step(&self) -> Option<TableStep> {
+        Some(self.step_in_table())
     }
 
     fn overlays(&self) -> &[Overlay] {

@@ -1,0 +1,66 @@
+//! The queue at a step, and the step's part in the run's table.
+
+use std::collections::BTreeMap;
+
+use super::super::log::Action;
+use super::super::names;
+use super::super::strategy::Strategy;
+use super::StateRun;
+use crate::kinds::maze::cost::Cost;
+use crate::kinds::maze::narration::overlays::{DISTANCE, F, G, H};
+use crate::recording::{Run, TableStep};
+use crate::words::phrase;
+
+/// A visit's order in a priority queue, and then the step that queued it.
+type Place = (Option<(u64, Cost, u32)>, usize);
+
+/// The visits that had been queued by a step, kept so that a later step costs only what changed.
+/// Those that have ended stay until they come to the front.
+#[derive(Default)]
+pub struct Queued {
+    step: usize,
+    visits: BTreeMap<Place, u32>,
+}
+
+impl StateRun {
+    /// The first visits of the queue, next out first.
+    pub(super) fn queue(&self, limit: usize) -> Vec<u32> {
+        let (step, history) = (self.searched(), &self.history);
+        let mut queued = self.queued.borrow_mut();
+        if step < queued.step {
+            *queued = Queued::default();
+        }
+        let waits = |visit: u32| history.visit(visit).ended as usize > step;
+        let is_ranked = self.strategy() != Strategy::BreadthFirst;
+        let new = (queued.step + 1..=step).rev().map(|at| (at, history.steps[at]));
+        let new = new.filter(|(_, it)| it.queues() && waits(it.number()));
+        for (at, it) in new.take(self.waiting_at(step) as usize) {
+            queued
+                .visits
+                .insert((is_ranked.then(|| self.queue_order(it.number())), at), it.number());
+        }
+        queued.step = step;
+        while queued.visits.first_key_value().is_some_and(|(_, &visit)| !waits(visit)) {
+            queued.visits.pop_first();
+        }
+        queued.visits.values().copied().filter(|&visit| waits(visit)).take(limit).collect()
+    }
+
+    pub(super) fn step_in_table(&self) -> TableStep {
+        if self.traced() > 0 {
+            return TableStep::Ends;
+        }
+        if !self.walks() && self.history.steps[self.step].action() != Action::Take {
+            return TableStep::Continues;
+        }
+        let visit = self.subject();
+        let layer = self.history.layer(self.history.layer_of(visit));
+        let held = names::layer(&self.maze, &self.holdings, layer);
+        let held = self.layers().is_some().then(|| (phrase!("State").into(), held));
+        let [f, g, h] = self.figures(visit);
+        let numbers = [(G, g), (H, h), (F, f), (DISTANCE, g)].into_iter();
+        let numbers = numbers.filter(|(overlay, _)| self.overlays().contains(overlay));
+        let numbers = numbers.map(|(overlay, number)| (overlay.label, number.ungrouped()));
+        TableStep::Takes(self.pos(visit), held.into_iter().chain(numbers).collect())
+    }
+}
