@@ -77,7 +77,7 @@ fn assert_each_mistake_is_found(seed: u64) {
 }
 
 fn assert_correct_programs_pass(cases: u64, size: Option<Size>) {
-    for kind in kinds::ALL.iter() {
+    for kind in kinds::ALL.iter().filter(|kind| kind.test_plan.is_some()) {
         let trial = hunt(kind.name, &student(&[kind.name]), StressOptions { seed: 1, cases, size });
         assert!(trial.is_none(), "{trial:?}");
     }
