@@ -25,7 +25,9 @@ fn many_cases_stay_within_ten_times_their_text() {
         };
         let works: [(&str, &dyn Fn()); 4] = [
             ("read", &|| assert_eq!(read().unwrap().cases.len(), CASES + 1)),
-            ("survey", &|| assert!(!formats::survey(text.as_bytes(), kinds::ALL).is_empty())),
+            ("source", &|| {
+                assert_eq!(formats::to_text(read().unwrap().cases, Format::Source).unwrap(), text);
+            }),
             ("convert", &|| {
                 assert_eq!(formats::to_text(read().unwrap().cases, Format::Judge).unwrap(), text);
             }),

@@ -16,19 +16,34 @@ fuzz_target!(|bytes: &[u8]| {
     if bytes.len() % 11 == 0 {
         hints.symbols = vec![(" ".into(), "floor".into()), ("@".into(), "wall".into())];
     }
-    formats::survey(bytes, ALL);
+    // A first line that is an outline is what `--layout` would give.
+    let mut parts = bytes.splitn(2, |&byte| byte == b'\n');
+    hints.outline = parts.next().and_then(|line| str::from_utf8(line).ok()?.parse().ok());
+    hints.counts_from = (bytes.len() % 5 == 0).then_some(1);
+    let bytes = if hints.outline.is_some() { parts.next().unwrap_or_default() } else { bytes };
     for scenario in formats::parse_scenarios(bytes).unwrap_or_default() {
         assert!(scenario.tolerance.is_finite() && scenario.agrees_with(scenario.length));
     }
-    if let Ok(loaded) = formats::read_bytes(bytes, Some(Path::new(name)), ALL, &hints) {
+    if let Ok(loaded) = formats::inspect(bytes, Some(Path::new(name)), ALL, &hints).result {
         let is_small = |case: &Puzzle| (1..10_000).contains(&case.size().area());
         loaded.cases.iter().filter(is_small).take(2).for_each(|case| assert_round_trips(&case));
     }
 });
 
 fn assert_round_trips(puzzle: &Puzzle) {
+    let (mut saved, mut turned) = (puzzle.clone(), puzzle.clone());
+    saved.details.layout.set_saved(true);
+    formats::read_bytes(formats::to_ron(&saved).as_bytes(), None, ALL, &Hints::default()).unwrap();
+    turned.board = puzzle.board.flipped_left_right().into();
+    for written in [saved, turned] {
+        formats::losses(&written, Format::Source);
+        _ = formats::to_text(written, Format::Source);
+    }
+
     let hints = Hints { kind: Some(puzzle.kind), ..Hints::default() };
-    for format in [Format::Ron, Format::Judge, Format::Csv] {
+    // Bare text cannot say where symbols of the user's own begin and end.
+    let count = if puzzle.tiles.takes_symbols { 1 } else { 3 };
+    for format in [Format::Ron, Format::Judge, Format::Csv].into_iter().take(count) {
         let text: String = formats::to_text(std::slice::from_ref(puzzle), format).unwrap();
         let name: String = format!("a.{}", format.extensions()[0]);
         let loaded = formats::read_bytes(text.as_bytes(), Some(Path::new(&name)), ALL, &hints);

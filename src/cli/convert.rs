@@ -17,6 +17,7 @@ Examples:
   gridstep convert plan.png plan.ron --cell-size 12 --clean --underlay
   gridstep convert house.ron house.txt
   gridstep convert plan.ron plan.ron --label 3,4=Kitchen --arrow 1,1:3,4 --scale 0.5
+  gridstep convert sample.txt larger.txt --format source --resize 20x30
   gridstep convert cases.txt second.csv --case 2 --lossy")]
 pub(super) struct Convert {
     /// The puzzle, in any format that `list` shows; - is standard input
@@ -25,6 +26,9 @@ pub(super) struct Convert {
     /// Ends in .ron, .txt (judge input), .csv, .tmx (Tiled) or .code; - is standard output
     #[arg(value_name = "OUT")]
     to: PathBuf,
+    /// For --format source: another layout to write it in, as lines or as a saved name
+    #[arg(long, value_name = "LINES")]
+    as_layout: Option<String>,
     #[command(flatten)]
     output: OutputOptions,
     #[command(flatten)]
@@ -38,15 +42,19 @@ pub(super) struct Convert {
 impl Convert {
     pub(super) fn run(self, kinds: Kinds) -> Outcome {
         let format = self.output.format_for(&self.to)?;
-        // Only a judge's input can hold several cases.
-        let cases = if format == Format::Judge && !self.map.changes_cells() && !self.map.annotates()
-        {
+        // Only a judge's text can hold several cases.
+        let is_text = matches!(format, Format::Judge | Format::Source);
+        let mut cases = if is_text && !self.map.changes_cells() && !self.map.annotates() {
             self.input.read_all(&self.from, kinds)?.cases
         } else {
             let puzzle = self.map.apply(self.input.read_one(&self.from, kinds)?.puzzle, kinds)?;
             self.picture.apply(puzzle)?.into()
         };
-        if self.map.annotates() && matches!(format, Format::Judge | Format::Csv) {
+        if let Some(layout) = &self.as_layout {
+            let given = |mut case| self.input.layout.give(layout, &mut case, kinds).map(|()| case);
+            cases = cases.into_iter().map(given).collect::<Result<_, _>>()?;
+        }
+        if self.map.annotates() && format.is_grid_text() {
             console::note(&tr!(
                 "The {name} format holds no labels, arrows, scale or comparison.",
                 name = format.name()

@@ -5,10 +5,11 @@ use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use super::console;
+use super::layout_options::{self, LayoutOptions};
 use super::picture::TracingOptions;
 use crate::formats::{self, Format, Hints, Loaded, ReadError, Remedy};
 use crate::host::Disk;
-use crate::puzzle::{Cases, Form, Kinds, Puzzle, Setting, SolveError};
+use crate::puzzle::{Cases, Form, Kinds, Layout, Puzzle, Setting, SolveError};
 use crate::words::{self, alternatives, tr};
 
 #[derive(clap::Args)]
@@ -18,8 +19,10 @@ pub(super) struct InputOptions {
     #[arg(long)]
     kind: Option<String>,
     /// Say which tile a symbol is, such as '@=wall' or 'space=floor'; repeatable
-    #[arg(long, value_name = "SYMBOL=TILE")]
+    #[arg(long, value_name = "SYMBOL=TILE", allow_hyphen_values = true)]
     map: Vec<Pair>,
+    #[command(flatten)]
+    pub layout: LayoutOptions,
     /// One case, from 1, of an input that holds several
     #[arg(long, value_name = "N", value_parser = count)]
     case: Option<u64>,
@@ -74,6 +77,8 @@ pub(super) struct Case<'a> {
 /// The cases that a command works on, and where they came from.
 pub(super) struct Input<'a> {
     pub cases: Cases,
+    /// For a command that shows the solver's route.
+    pub solver_note: Option<String>,
     file: &'a Path,
     /// Of the first case, where the file holds several.
     number: Option<u64>,
@@ -85,7 +90,7 @@ impl<'a> Input<'a> {
     }
 
     pub(super) fn each(self) -> impl Iterator<Item = Case<'a>> {
-        let Self { cases, file, number } = self;
+        let Self { cases, file, number, .. } = self;
         let case =
             move |(index, puzzle)| Case { puzzle, file, number: number.map(|it| it + index) };
         (0_u64..).zip(cases).map(case)
@@ -95,7 +100,7 @@ impl<'a> Input<'a> {
 impl InputOptions {
     /// Every case of `file`, or the one that `--case` names. `-` is standard input.
     pub(super) fn read_all<'a>(&self, file: &'a Path, kinds: Kinds) -> Result<Input<'a>, String> {
-        self.choose(self.load(file, kinds)?, file)
+        self.choose(self.load(file, kinds)?, file, kinds)
     }
 
     /// The same, but symbols that fit no puzzle are read as they are.
@@ -103,14 +108,23 @@ impl InputOptions {
         let (bytes, name, hints) = (bytes_of(file)?, name_of(file), self.hints(kinds)?);
         let kind = hints.kind.or(kinds.iter().find(|kind| kind.tiles.takes_symbols));
         let loaded = formats::read_bytes(&bytes, Some(&name), kinds, &hints).or_else(|error| {
-            formats::read_bytes(&bytes, Some(&name), kinds, &Hints { kind, ..hints }).or(Err(error))
+            formats::read_bytes(&bytes, Some(&name), kinds, &Hints { kind, ..hints.clone() })
+                .or(Err(error))
         });
-        self.choose(loaded.map_err(|error| with_remedy(&error))?, file)
+        self.choose(loaded.map_err(|error| with_remedy(&error, &hints))?, file, kinds)
     }
 
-    fn choose<'a>(&self, loaded: Loaded, file: &'a Path) -> Result<Input<'a>, String> {
+    fn choose<'a>(
+        &self,
+        loaded: Loaded,
+        file: &'a Path,
+        kinds: Kinds,
+    ) -> Result<Input<'a>, String> {
         loaded.notices.iter().for_each(|notice| console::note(notice));
-        let total = loaded.cases.len() as u64;
+        layout_options::note_on_exits(&loaded, &self.hints(kinds)?).inspect(|it| console::note(it));
+        let solver_note =
+            layout_options::note_on_solver(&loaded).filter(|_| self.changes.solver.is_none());
+        let (total, format) = (loaded.cases.len() as u64, loaded.format);
         if let Some(wanted) = self.case.filter(|wanted| !(1..=total).contains(wanted)) {
             return Err(tr!(
                 "{file} holds {n} case, counted from 1, so there is no case {wanted}"
@@ -129,6 +143,10 @@ impl InputOptions {
         if let Some(wanted) = self.case {
             cases = cases.get(wanted as usize - 1).into_iter().collect();
         }
+        if self.layout.changes() {
+            let changed = |mut case| self.layout.apply(&mut case, format, kinds).map(|()| case);
+            cases = cases.into_iter().map(changed).collect::<Result<_, _>>()?;
+        }
         if self.changes.solver.is_some() || !self.changes.set.is_empty() {
             // Text with markers of its own is not the judge's, whatever its other symbols.
             let is_ours = |puzzle: &Puzzle| is_judges && puzzle.has_preferred_solver();
@@ -138,7 +156,15 @@ impl InputOptions {
             });
             cases = changed.collect::<Result<_, _>>()?;
         }
-        Ok(Input { cases, file, number: (total > 1).then_some(self.case.unwrap_or(1)) })
+        self.layout.save(cases.first())?;
+        let solver_note =
+            solver_note.filter(|_| cases.first().is_some_and(|it| !it.has_preferred_solver()));
+        Ok(Input {
+            cases,
+            solver_note,
+            file,
+            number: (total > 1).then_some(self.case.unwrap_or(1)),
+        })
     }
 
     /// For a command whose output holds one puzzle.
@@ -153,8 +179,12 @@ impl InputOptions {
         file: &'a Path,
         kinds: Kinds,
     ) -> Result<Case<'a>, String> {
-        let loaded = formats::read_bytes(bytes, Some(&name_of(file)), kinds, &self.hints(kinds)?);
-        Self::only_case(&self.choose(loaded.map_err(|error| with_remedy(&error))?, file)?, file)
+        let hints = self.hints(kinds)?;
+        let loaded = formats::read_bytes(bytes, Some(&name_of(file)), kinds, &hints);
+        Self::only_case(
+            &self.choose(loaded.map_err(|error| with_remedy(&error, &hints))?, file, kinds)?,
+            file,
+        )
     }
 
     fn only_case<'a>(input: &Input<'a>, file: &Path) -> Result<Case<'a>, String> {
@@ -171,12 +201,11 @@ impl InputOptions {
     }
 
     pub(super) fn hints(&self, kinds: Kinds) -> Result<Hints, String> {
-        Ok(Hints {
-            kind: self.kind.as_deref().map(|name| kinds.find(name)).transpose()?,
-            symbols: self.map.iter().map(|pair| (pair.name.clone(), pair.value.clone())).collect(),
-            tracing: self.picture.tracing(),
-            ..Hints::default()
-        })
+        let mut hints = self.layout.hints(kinds)?;
+        hints.kind = self.kind.as_deref().map(|name| kinds.find(name)).transpose()?.or(hints.kind);
+        hints.symbols.extend(self.map.iter().map(|pair| (pair.name.clone(), pair.value.clone())));
+        hints.settings = self.changes.set.iter().map(|pair| pair.name.trim().to_owned()).collect();
+        Ok(Hints { tracing: self.picture.tracing(), ..hints })
     }
 
     fn load(&self, file: &Path, kinds: Kinds) -> Result<Loaded, String> {
@@ -192,14 +221,14 @@ impl InputOptions {
         } else {
             formats::load(&Disk, file, kinds, &hints)
         };
-        loaded.map_err(|error| with_remedy(&error))
+        loaded.map_err(|error| with_remedy(&error, &hints))
     }
 }
 
 impl Changes {
     /// A puzzle that `names_solver` keeps it. Any other gets the one that suits its new settings.
     pub(super) fn apply(&self, mut puzzle: Puzzle, names_solver: bool) -> Result<Puzzle, String> {
-        self.set.iter().try_for_each(|pair| puzzle.set(&pair.name, &pair.value))?;
+        self.set.iter().try_for_each(|pair| set(&mut puzzle, pair))?;
         match &self.solver {
             Some(name) => puzzle.details.solver = puzzle.kind.solver(name)?,
             None if !names_solver && !self.set.is_empty() => {
@@ -209,7 +238,10 @@ impl Changes {
         }
         let solver = puzzle.details.solver.name;
         for pair in &self.set {
-            let Setting { key, solvers, .. } = Setting::find(puzzle.kind.settings, &pair.name)?;
+            let Ok(Setting { key, solvers, .. }) = Setting::find(puzzle.kind.settings, &pair.name)
+            else {
+                continue;
+            };
             if !solvers.is_empty() && !solvers.contains(&solver) {
                 let readers = alternatives(*solvers);
                 console::note(&tr!(
@@ -224,6 +256,35 @@ impl Changes {
     }
 }
 
+/// Changes a setting, or a value that the puzzle's layout keeps.
+fn set(puzzle: &mut Puzzle, Pair { name, value }: &Pair) -> Result<(), String> {
+    let kept = puzzle.details.layout.get().map(Layout::values).unwrap_or_default();
+    if let Some(index) = kept.iter().position(|(known, _)| known.eq_ignore_ascii_case(name.trim()))
+    {
+        return puzzle.set_kept_value(index, value).map_err(|fault| format!("{name}: {fault}"));
+    }
+    puzzle.set(name, value).map_err(|fault| {
+        let cell = value.parse().ok().and_then(|pos| puzzle.board.get(pos));
+        match layout_options::inversion(puzzle).filter(|_| cell == Some(puzzle.tiles.solid)) {
+            Some(help) => tr!("{fault}\nhelp: {help}", fault, help),
+            None => fault,
+        }
+    })
+}
+
+/// The choices of a setting under which the puzzle lacks nothing, such as `exit=edge`.
+fn finishing_options(puzzle: &Puzzle) -> impl Iterator<Item = String> {
+    let choices = puzzle.kind.settings.iter().flat_map(|setting| {
+        let choices = if let Form::Choice(choices) = setting.form { choices } else { &[] };
+        choices.iter().map(|&(value, _)| (setting.key, value))
+    });
+    choices.filter_map(|(key, value)| {
+        let mut changed = puzzle.clone();
+        (changed.set(key, value).is_ok() && changed.lacks().is_none())
+            .then(|| format!("--set {key}={value}"))
+    })
+}
+
 impl Case<'_> {
     /// The message for a puzzle that cannot be solved, with the options that would help.
     pub(super) fn explain(&self, error: &SolveError) -> String {
@@ -231,7 +292,8 @@ impl Case<'_> {
         let options: Vec<String> = match error {
             SolveError::Unfinished(_) => {
                 let places = kind.settings.iter().filter(|one| matches!(one.form, Form::Place(_)));
-                places.map(|setting| tr!("--set {key}=ROW,COLUMN", key = setting.key)).collect()
+                let places = places.map(|setting| tr!("--set {key}=ROW,COLUMN", key = setting.key));
+                places.chain(finishing_options(puzzle)).collect()
             }
             SolveError::Unsuited(_) => {
                 let able = kind.solvers.iter().filter(|solver| solver.accepts(puzzle).is_ok());
@@ -265,13 +327,16 @@ fn name_of(file: &Path) -> PathBuf {
     if is_standard_stream(file) { "<stdin>".into() } else { file.to_owned() }
 }
 
-pub(super) fn with_remedy(error: &ReadError) -> String {
+pub(super) fn with_remedy(error: &ReadError, given: &Hints) -> String {
     let options: Vec<String> = match &error.remedy {
         Some(Remedy::ChooseKind(kinds)) => {
             kinds.iter().map(|kind| format!("--kind {}", kind.name)).collect()
         }
         Some(Remedy::MapSymbols) => {
             vec![tr!("--map 'SYMBOL=TILE'; `gridstep list` shows the tiles")]
+        }
+        Some(Remedy::Offers(offers)) => {
+            offers.iter().map(|it| layout_options::spelt(it, given)).collect()
         }
         None => Vec::new(),
     };

@@ -11,6 +11,7 @@ mod generate;
 mod guide;
 mod input;
 mod json;
+mod layout_options;
 mod list;
 mod map_options;
 mod open;

@@ -13,7 +13,8 @@ use crate::words::tr;
 
 #[derive(clap::Args)]
 pub(super) struct OutputOptions {
-    /// Write this format whatever the name; standard output is otherwise ron
+    /// Write this format whatever the name; standard output is otherwise ron. `source` is the
+    /// text in the layout and symbols that it came in
     #[arg(long, value_parser = writable_formats())]
     format: Option<Format>,
     /// Drop what the format cannot hold, even if that changes the answer
@@ -22,12 +23,11 @@ pub(super) struct OutputOptions {
 }
 
 fn writable_formats() -> impl TypedValueParser<Value = Format> {
-    let writable = || Format::ALL.into_iter().filter(|format| format.can_write());
-    PossibleValuesParser::new(writable().map(|format| format.extensions()[0])).try_map(
-        move |name| {
-            writable().find(|format| format.extensions()[0] == name).ok_or(tr!("no such format"))
-        },
-    )
+    let writable = Format::ALL.into_iter().filter(|format| format.can_write());
+    let named = writable.map(|it| (it.extensions()[0], it)).chain([("source", Format::Source)]);
+    PossibleValuesParser::new(named.clone().map(|(name, _)| name)).try_map(move |name| {
+        named.clone().find(|it| it.0 == name).map(|it| it.1).ok_or(tr!("no such format"))
+    })
 }
 
 impl OutputOptions {
@@ -62,6 +62,9 @@ impl OutputOptions {
                 ));
             }
             console::note(&tr!("Dropped {lost}.", lost));
+        }
+        if format == Format::Source {
+            cases.first().and_then(formats::source_note).inspect(|note| console::note(note));
         }
         if is_standard_stream(file) {
             let text = formats::to_text(cases, format)?;

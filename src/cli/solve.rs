@@ -51,6 +51,7 @@ impl Solve {
                 .map(|()| Status::Done);
         }
         let input = self.input.read_all(&self.file, kinds)?;
+        input.solver_note.iter().for_each(|note| console::note(note));
         if self.json {
             answer_each(input, "", |puzzle, progress| puzzle.answer(progress), json::write)
         } else if let Some(step) = self.step {

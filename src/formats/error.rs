@@ -1,6 +1,7 @@
 use std::fmt;
 use std::path::{Path, PathBuf};
 
+use super::Hints;
 use crate::puzzle::Kind;
 use crate::words::tr;
 
@@ -26,6 +27,8 @@ pub struct Place {
 pub enum Remedy {
     ChooseKind(Vec<&'static Kind>),
     MapSymbols,
+    /// With any of these it is read.
+    Offers(Vec<Hints>),
 }
 
 impl ReadError {
@@ -73,7 +76,7 @@ pub(super) fn offset_of(part: &str, text: &str) -> Option<usize> {
 }
 
 /// An error that points at a slice of the text, so that no reader has to count lines.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Fault<'t> {
     pub at: Option<&'t str>,
     pub message: String,

@@ -114,6 +114,12 @@ impl Format {
         )
     }
 
+    /// Whether it is rows of symbols, which have a layout.
+    pub const fn is_grid_text(self) -> bool {
+        use Format::*;
+        matches!(self, Judge | Csv | Typed | Pacman | Drawing | Array | MovingAi | Source)
+    }
+
     /// The format that a file of this name should be written in.
     pub fn for_writing(path: &Path) -> Result<Self, String> {
         let writable = Self::ALL.into_iter().filter(|format| format.can_write());

@@ -2,6 +2,7 @@
 
 use super::MapTiles;
 use crate::grid::{Board, Pos, Size};
+use crate::puzzle::Puzzle;
 use crate::words::tr;
 
 /// On a maze with no markers and two gaps, makes the first in reading order the start and the
@@ -25,6 +26,44 @@ pub(super) fn mark(board: &mut Board, map: MapTiles) -> Option<String> {
         start,
         exit
     ))
+}
+
+/// The same for an unfinished maze of text, whose wall must leave no doubt: it is whole but for a
+/// narrow gap for each marker that is lacking.
+pub(super) fn mark_narrow(puzzle: &mut Puzzle, map: MapTiles) -> Option<String> {
+    const WIDEST: usize = 3;
+    let (board, mut rim) = (&puzzle.board, rim(puzzle.size()));
+    let wall = rim.iter().position(|&pos| board[pos] == map.wall)?;
+    rim.rotate_left(wall);
+    let gaps: Vec<&[Pos]> =
+        rim.split(|&pos| board[pos] == map.wall).filter(|it| !it.is_empty()).collect();
+    let open: usize = gaps.iter().map(|gap| gap.len()).sum();
+    if gaps.is_empty() || gaps.len() > 2 || 4 * open > rim.len() || puzzle.lacks().is_none() {
+        return None;
+    }
+    let (start, exit) = (board.find(map.start), board.find(map.exit));
+    // A marker in a gap, or just inside it, has taken that gap.
+    let is_taken = |pos: &Pos| {
+        start.or(exit).is_some_and(|it| it.row.abs_diff(pos.row) + it.col.abs_diff(pos.col) <= 1)
+    };
+    let free: Vec<&[Pos]> = gaps.into_iter().filter(|gap| !gap.iter().any(is_taken)).collect();
+    if free.iter().any(|gap| gap.len() > WIDEST || gap.iter().any(|&pos| board[pos] != map.floor)) {
+        return None;
+    }
+    match (start, exit, &free[..]) {
+        (None, None, [_, _]) => mark(puzzle.board_mut(), map),
+        (Some(_), None, [gap]) => {
+            let exit = gap[gap.len() / 2];
+            puzzle.board_mut()[exit] = map.exit;
+            Some(tr!("Took the gap in the outer wall as the exit ({exit}).", exit))
+        }
+        (None, Some(_), [gap]) => {
+            let start = gap[gap.len() / 2];
+            puzzle.board_mut()[start] = map.start;
+            Some(tr!("Took the gap in the outer wall as the start ({start}).", start))
+        }
+        _ => None,
+    }
 }
 
 /// The outermost cells, clockwise. None where there is no inside.

@@ -3,7 +3,8 @@
 use std::ops::Range;
 use std::path::Path;
 
-use super::{Hints, Loaded, ReadError, read_bytes, survey};
+use super::read::with_text;
+use super::{Hints, Loaded, ReadError, read_bytes, text};
 use crate::puzzle::{Kind, Kinds, Outline, Split, Word};
 
 /// The reading that was taken, or where none was, the one that came nearest.
@@ -49,15 +50,19 @@ pub struct SymbolUse {
 }
 
 pub fn inspect(bytes: &[u8], file: Option<&Path>, kinds: Kinds, hints: &Hints) -> Inspection {
-    let symbol = |(symbol, count)| SymbolUse { symbol, count, tile: None };
-    Inspection {
+    let unlabelled = |result| Inspection {
         lines: Vec::new(),
         outline: hints.outline.clone().unwrap_or_else(Outline::bare),
         counts_from: hints.counts_from.unwrap_or(0),
         split: hints.split,
         kind: hints.kind,
-        symbols: survey(bytes, kinds).into_iter().map(symbol).collect(),
+        symbols: Vec::new(),
         offers: Vec::new(),
-        result: read_bytes(bytes, file, kinds, hints),
-    }
+        result,
+    };
+    let of_grid =
+        |input: text::Input<'_>| text::inspect(input).unwrap_or_else(|it| unlabelled(Err(it)));
+    with_text(bytes, file, kinds, hints, of_grid, |_| {
+        unlabelled(read_bytes(bytes, file, kinds, hints))
+    })
 }

@@ -23,8 +23,4 @@ impl MapTiles {
         let (wall, floor) = (letter("wall")?, letter("floor")?);
         Some(Self { kind, wall, floor, start: letter("start")?, exit: letter("exit")? })
     }
-
-    pub fn costing(self, digit: char) -> Option<Letter> {
-        self.kind.tiles.by_id(&format!("cost:{digit}")).map(|tile| tile.letter)
-    }
 }

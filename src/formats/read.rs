@@ -4,7 +4,6 @@ use std::borrow::Cow;
 use std::io::{self, Read};
 use std::path::Path;
 
-use super::error::Fault;
 use super::picture::ros;
 use super::{Format, ReadError, SourcePicture, Tracing, link, ron_file, share_code, text, tiled};
 use crate::grid::MAX_SIDE;
@@ -121,35 +120,58 @@ fn read_text(
     kinds: Kinds,
     hints: &Hints,
 ) -> Result<Loaded, ReadError> {
-    check_encoding(bytes)?;
-    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
-    let text: &str = &text;
-    if text::is_blank(text) {
+    with_text(bytes, file, kinds, hints, |input| text::read(input), |result| result)
+}
+
+/// Gives a grid of symbols to `read_grid`, and what any other text holds to `otherwise`.
+pub(super) fn with_text<T>(
+    bytes: &[u8],
+    file: Option<&Path>,
+    kinds: Kinds,
+    hints: &Hints,
+    read_grid: impl FnOnce(text::Input<'_>) -> T,
+    otherwise: impl FnOnce(Result<Loaded, ReadError>) -> T,
+) -> T {
+    if let Err(error) = check_encoding(bytes) {
+        return otherwise(Err(error));
+    }
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    let has_byte_order_mark = bytes.starts_with("\u{FEFF}".as_bytes());
+    let input = text::Input { text: &text, has_byte_order_mark, is_malformed, file, kinds, hints };
+    match read_unless_grid(input).transpose() {
+        Some(result) => otherwise(result),
+        None => read_grid(input),
+    }
+}
+
+fn read_unless_grid(input: text::Input<'_>) -> Result<Option<Loaded>, ReadError> {
+    let text::Input { text, file, kinds, hints, .. } = input;
+    let start = text::past_blank_lines(text);
+    if text::is_blank(start) {
         return Err(ReadError::new(tr!("the input is empty, so it holds no puzzle")));
     }
     // The first release wrote any zero in a title into its page.
     if has_early_zero(text.as_bytes()) && !text.starts_with("<!doctype html>") {
         return Err(not_text());
     }
-    if tiled::is_map(text) {
-        return tiled::read(text, kinds, hints);
+    if tiled::is_map(start) {
+        return tiled::read(text, kinds, hints).map(Some);
     }
-    let is_ron = ron_file::is_ron(text, hints.kind.is_some());
-    if !is_ron && let Some((code, format)) = share_code::find(text)? {
-        return Ok(Loaded::exactly(share_code::read(code, kinds)?, format));
+    let is_ron = ron_file::is_ron(start, hints.kind.is_some());
+    if !is_ron && let Some((code, format)) = share_code::find(start)? {
+        return Ok(Some(Loaded::exactly(share_code::read(code, kinds)?, format)));
     }
-    if link::is_link(text) {
+    if link::is_link(start) {
         return Err(link::without_code(text));
     }
     if !is_ron && !Format::Ron.names(file) {
-        return text::read(text, file, kinds, hints);
+        return Ok(None);
     }
     // Saving again would make the damage to a title permanent.
-    if malformed && let Some(at) = text.find(char::REPLACEMENT_CHARACTER) {
-        let message = tr!("this is not UTF-8; save the file as UTF-8");
-        return Err(Fault::at(&text[at..], message).placed_in(text));
+    match input.not_utf_8() {
+        Some(error) => Err(error),
+        None => Ok(Some(Loaded::exactly(ron_file::read(text, kinds)?, Format::Ron))),
     }
-    Ok(Loaded::exactly(ron_file::read(text, kinds)?, Format::Ron))
 }
 
 /// A title in another encoding does no harm, and even a wall may be a byte that is not UTF-8. But
@@ -187,15 +209,4 @@ pub(super) fn of_wanted_kind(loaded: Loaded, hints: &Hints) -> Result<Loaded, Re
 /// UTF-8, or UTF-16 where a byte-order mark says so.
 pub fn decode_text(bytes: &[u8]) -> Cow<'_, str> {
     encoding_rs::UTF_8.decode(bytes).0
-}
-
-/// Each symbol of a text grid with its count, the commonest first. An empty cell is `" "`.
-/// A Tiled map's symbols are its layers and its tile numbers.
-pub fn survey(bytes: &[u8], kinds: Kinds) -> Vec<(String, usize)> {
-    let text = decode_text(bytes);
-    if tiled::is_map(&text) {
-        tiled::survey(&text).unwrap_or_default()
-    } else {
-        text::survey(&text, kinds)
-    }
 }

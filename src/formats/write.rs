@@ -4,10 +4,10 @@ use std::collections::HashSet;
 
 use std::path::{Path, PathBuf};
 
-use super::{Format, tiled, to_ron, to_share_code};
+use super::{Format, source, text, tiled, to_ron, to_share_code};
 use crate::grid::{Board, Letter, Pos};
 
-use crate::puzzle::{Cases, HeaderField, Kind, Puzzle, Setting, Tile};
+use crate::puzzle::{Cases, Kind, Layout, Puzzle, Setting, Tile};
 use crate::words::{Phrase, listed, tr};
 
 const TILES_ENDING: &str = "tiles.png";
@@ -33,13 +33,12 @@ pub fn to_files(
 /// Fails where the format cannot hold these cases at all. See [`losses`] for what it drops.
 pub fn to_text(cases: impl Into<Cases>, format: Format) -> Result<String, String> {
     let cases: Cases = cases.into();
-    let format = if format == Format::Source { Format::Judge } else { format };
     let name = format.name();
     let one_case: fn(&Puzzle) -> String = match format {
+        Format::Source => return source::to_text(cases, None),
         Format::Judge if cases.first().is_none_or(|case| case.kind.judge.counted) => {
-            let mut text = format!("{}\n", cases.len());
-            text.extend(cases.into_iter().map(|case| judge_case(&case)));
-            return Ok(text);
+            let layout = cases.first().map(|case| Layout::of_judge(case.kind));
+            return source::to_text(cases, layout.as_ref());
         }
         Format::Judge => judge_case,
         Format::Ron => to_ron,
@@ -61,42 +60,27 @@ pub fn to_text(cases: impl Into<Cases>, format: Format) -> Result<String, String
 }
 
 fn judge_case(puzzle: &Puzzle) -> String {
-    let (kind, size) = (puzzle.kind, puzzle.size());
-    let number = |field: &HeaderField| match field {
-        HeaderField::Rows => size.rows.to_string(),
-        HeaderField::Columns => size.cols.to_string(),
-        HeaderField::Setting(key) => Setting::find(kind.settings, key)
-            .map(|setting| puzzle.setting(setting).to_owned())
-            .expect("a kind's header names its own settings"),
-    };
-    let mut text = kind.judge.header.iter().map(number).collect::<Vec<String>>().join(" ");
-    if !text.is_empty() {
-        text.push('\n');
-    }
-    if size.area() > 0 {
-        let written = judge_symbols(kind);
-        text += &puzzle
-            .plain_board()
-            .map(|cell| written[usize::from(cell)].0)
-            .to_text(kind.judge.spaced);
-    }
+    let mut text = String::new();
+    text::write::case(puzzle, &Layout::of_judge(puzzle.kind), &mut text);
     text
 }
 
-/// By letter, the symbol that a tile is written as and the tile that this reads back as. A tile
-/// that the judge does not know is written as blank ground.
-fn judge_symbols(kind: &Kind) -> [(u8, Letter); 256] {
-    let entry = |letter: Letter| kind.judge.symbols.iter().find(|(_, tile)| *tile == letter);
-    std::array::from_fn(|letter| {
-        let letter = letter as Letter;
-        entry(letter).or_else(|| entry(kind.tiles.blank)).copied().unwrap_or((letter, letter))
+/// By letter, the tile that the judge's text reads back as: blank ground, if it knows no such tile.
+fn judged_letters(kind: &Kind) -> [Letter; 256] {
+    let is_known = |letter| kind.judge.symbols.iter().any(|&(_, tile)| tile == letter);
+    std::array::from_fn(|it| {
+        Some(it as Letter).filter(|&it| is_known(it)).unwrap_or(kind.tiles.blank)
     })
 }
 
 fn to_csv(puzzle: &Puzzle) -> String {
     let mut writer = csv::Writer::from_writer(Vec::new());
-    for row in puzzle.plain_board().rows() {
-        writer.write_record(row.chunks(1)).expect("the rows are of one length");
+    let spellings = puzzle.tiles.spellings();
+    let board =
+        if puzzle.tiles.takes_symbols { puzzle.board.clone() } else { puzzle.plain_board() };
+    for row in board.rows() {
+        let cells = row.iter().map(|&letter| spellings[usize::from(letter)].as_bytes());
+        writer.write_record(cells).expect("the rows are of one length");
     }
     let bytes = writer.into_inner().expect("writing to memory cannot fail");
     String::from_utf8_lossy(&bytes).into_owned()
@@ -109,6 +93,8 @@ pub fn losses(puzzle: &Puzzle, format: Format) -> Vec<String> {
     };
     let settings = puzzle.settings_unknown_to_judge();
     match format {
+        Format::Source => source::lost(puzzle),
+        Format::Judge if puzzle.tiles.takes_symbols => settings.map(named).collect(),
         Format::Judge => {
             let mut lost = lost_tiles(puzzle);
             lost.extend(lost_extras(puzzle));
@@ -138,9 +124,9 @@ pub fn share_note(puzzle: &Puzzle) -> Option<String> {
 
 /// Compares the board with what its judge text would open as.
 fn lost_tiles(puzzle: &Puzzle) -> Vec<String> {
-    let (kind, written) = (puzzle.kind, judge_symbols(puzzle.kind));
+    let (kind, written) = (puzzle.kind, judged_letters(puzzle.kind));
     let board = puzzle.plain_board();
-    let mut reopened: Board = board.map(|cell| written[usize::from(cell)].1);
+    let mut reopened: Board = board.map(|cell| written[usize::from(cell)]);
     if let Some(place_markers) = kind.judge.place_markers {
         place_markers(&mut reopened);
     }

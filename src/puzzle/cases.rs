@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{Puzzle, Setting};
+use super::{KeptLayout, Puzzle, Setting};
 use crate::grid::{Boards, Size};
 
-/// The cases differ only in their boards, and in the settings that the judge's header carries.
+/// The cases differ only in their boards, their layouts, and the settings that a header carries.
 /// So the first is kept whole, and of the others just that, in about as many bytes as their text.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Cases {
@@ -15,18 +15,49 @@ pub struct Cases {
     values: String,
     /// Where each later case begins in `values`.
     starts: Vec<u32>,
+    layouts: Layouts,
+}
+
+/// Each layout that differs from the one before, with the index of its first case.
+#[derive(Clone, Debug, Default)]
+struct Layouts(Vec<(usize, KeptLayout)>);
+
+impl PartialEq for Layouts {
+    fn eq(&self, other: &Self) -> bool {
+        let is_saved = |(_, layout): &&(usize, KeptLayout)| layout.saved().is_some();
+        self.0.iter().filter(is_saved).eq(other.0.iter().filter(is_saved))
+    }
 }
 
 fn carried(puzzle: &Puzzle) -> impl Iterator<Item = &'static Setting> + use<> {
-    let kind = puzzle.kind;
-    kind.settings.iter().filter(|setting| kind.judge.carries(setting))
+    let (kind, layout) = (puzzle.kind, puzzle.details.layout.clone());
+    kind.settings.iter().filter(move |setting| {
+        kind.judge.carries(setting) || layout.get().is_some_and(|it| it.outline.names(setting.key))
+    })
 }
 
 impl Cases {
     pub fn push(&mut self, case: Puzzle) {
-        if self.first.is_none() {
+        let index = self.len();
+        let Some(first) = &mut self.first else {
             self.first = Some(case);
             return;
+        };
+        // They share a solver, so one that a case needs for its costs must serve them all.
+        if case.details.solver != first.details.solver
+            && case.has_preferred_solver()
+            && first.details.solver == Puzzle::fresh(case.kind, Size::new(1, 2)).details.solver
+        {
+            first.details.solver = case.details.solver;
+        }
+        if !self
+            .layouts
+            .0
+            .last()
+            .map_or(&first.details.layout, |it| &it.1)
+            .is_same(&case.details.layout)
+        {
+            self.layouts.0.push((index, case.details.layout.clone()));
         }
         self.boards.push(case.board.clone());
         self.starts.push(self.values.len() as u32);
@@ -54,6 +85,10 @@ impl Cases {
         let mut case = self.first.clone()?;
         let Some(later) = index.checked_sub(1) else { return Some(case) };
         case.board = self.boards.get(later)?;
+        let changes = &self.layouts.0[..self.layouts.0.partition_point(|it| it.0 <= index)];
+        if let Some((_, layout)) = changes.last() {
+            case.details.layout = layout.clone();
+        }
         let values = self.values[self.starts[later] as usize..].split(' ');
         for (setting, value) in carried(&case).zip(values) {
             case.details.settings.set(setting, value).expect("the setting had this value");
@@ -64,6 +99,7 @@ impl Cases {
     pub fn pop(&mut self) -> Option<Puzzle> {
         let Some(&start) = self.starts.last() else { return self.first.take() };
         let case = self.get(self.starts.len());
+        self.layouts.0.pop_if(|it| it.0 == self.starts.len());
         self.starts.pop();
         self.boards.pop();
         self.values.truncate(start as usize);

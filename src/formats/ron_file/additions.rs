@@ -6,6 +6,7 @@ use ron::value::RawValue;
 use serde::Deserialize;
 
 use super::grid_symbols;
+use super::layout;
 use super::symbols::Symbols;
 use super::syntax::File;
 use super::values::{literal, meaning, source, value};
@@ -56,6 +57,7 @@ pub fn are_used(puzzle: &Puzzle) -> bool {
         || puzzle.details.thin_walls
         || !compared.is_empty()
         || underlay.is_some()
+        || puzzle.details.layout.saved().is_some()
         || puzzle.tiles.terrains().next().is_some()
         || puzzle.tiles.has_extras()
         || (puzzle.kind.settings.iter()).any(|it| {
@@ -117,6 +119,9 @@ pub fn read_details<'t>(puzzle: &mut Puzzle, file: &File<'t>) -> Parsed<'t, ()> 
     for &raw in &file.compare {
         details.compared.push(meaning(raw, |name| kind.solver(name))?);
     }
+    if let Some(raw) = file.layout {
+        details.layout = layout::read(raw, kind)?.into();
+    }
     if let Some(raw) = file.underlay {
         details.underlay = Some(underlay(value(raw)?).map_err(at(raw))?);
     }
@@ -167,6 +172,7 @@ pub fn write(puzzle: &Puzzle, symbols: &Symbols) -> Vec<(&'static str, Written)>
     };
     let compared: Vec<String> = details.compared.iter().map(|it| literal(it.name)).collect();
     let scale = details.scale.map(|scale| format!("{:?}", scale.metres())).unwrap_or_default();
+    let layout = details.layout.saved().map(|it| layout::write(it, puzzle.kind));
     let mut fields = vec![
         ("compare", Written::Line(format!("[{}]", compared.join(", ")))),
         ("scale", Written::Line(scale)),
@@ -176,6 +182,7 @@ pub fn write(puzzle: &Puzzle, symbols: &Symbols) -> Vec<(&'static str, Written)>
         ("legend", Written::Line(symbols.legend(tiles))),
         ("standing", Written::Line(symbols.standing(tiles))),
         ("labels", Written::List(details.annotations.iter().map(label).collect())),
+        ("layout", Written::Line(layout.unwrap_or_default())),
     ];
     fields.retain(|(_, value)| match value {
         Written::Line(line) => !matches!(line.as_str(), "" | "[]" | "{}" | "false"),

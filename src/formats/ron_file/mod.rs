@@ -3,6 +3,7 @@
 mod additions;
 mod bounds;
 mod grid_symbols;
+mod layout;
 mod read;
 mod symbols;
 mod syntax;

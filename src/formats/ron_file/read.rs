@@ -63,7 +63,7 @@ fn puzzle(file: File<'_>, kinds: Kinds) -> Parsed<'_, Puzzle> {
     additions::read_details(&mut puzzle, &file)?;
     if version == 1 && !kind.tiles.takes_symbols && additions::are_used(&puzzle) {
         let message = tr!(
-            "a file with tiles, thin walls, labels, a scale, a comparison or an underlay needs version 2"
+            "a file with tiles, thin walls, labels, a scale, a comparison, a layout or an underlay needs version 2"
         );
         return Err(Fault::at(source(file.version), message));
     }

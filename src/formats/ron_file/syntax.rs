@@ -48,6 +48,8 @@ pub struct File<'t> {
     pub labels: Vec<&'t RawValue>,
     #[serde(default, deserialize_with = "present")]
     pub underlay: Option<&'t RawValue>,
+    #[serde(default, deserialize_with = "present")]
+    pub layout: Option<&'t RawValue>,
 }
 
 /// The one field that a file of any version has.

@@ -180,10 +180,8 @@ fn the_user_can_say_what_each_symbol_is() {
     };
     let text = "~~@\n~_$\n";
     let error = load(text).unwrap_err();
-    assert_eq!(error.remedy, Some(Remedy::MapSymbols));
+    assert!(matches!(error.remedy, Some(Remedy::Offers(_))));
     assert!(error.message.starts_with(r#""~", "@", "_" and "$" have no meaning"#), "{error}");
-    let counts = [("~", 3), ("$", 1), ("@", 1), ("_", 1)].map(|(it, count)| (it.to_owned(), count));
-    assert_eq!(survey(text.as_bytes(), crate::kinds::ALL), counts);
 
     let all = [("~", "WALL"), ("_", "."), ("@", "start"), ("$", "exit")];
     assert_eq!(mapped(text, &all), "maze ##S/#.X");

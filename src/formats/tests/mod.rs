@@ -1,3 +1,4 @@
+mod everyday;
 mod extra_tiles;
 mod files;
 mod frozen;
@@ -8,6 +9,7 @@ mod mutations;
 mod pictures;
 mod ros;
 mod round_trips;
+mod same_text;
 mod svg;
 mod tables;
 mod tiled;

@@ -105,7 +105,7 @@ fn layers_block_by_their_names_or_their_cover_unless_the_user_says() {
     assert_eq!(load(tmx(&ground)).unwrap_err().remedy, Some(Remedy::MapSymbols));
     let symbols = [("layer:Trees", 1), ("layer:Ground", 6), ("1", 5), ("2", 1), ("5", 1)];
     assert_eq!(
-        survey(plain.as_bytes(), ALL),
+        map_parts(plain.as_bytes()),
         symbols.map(|(symbol, count)| (symbol.to_owned(), count))
     );
 }

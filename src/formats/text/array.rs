@@ -1,20 +1,33 @@
 //! An array literal from a program: a list of lists, or a list of strings, in any brackets.
 
-use super::layout::Layout;
-use super::lines::is_space;
-use super::ragged::Ragged;
-use super::sheet::Sheet;
-use super::split::Split;
+use super::lines::{is_space, span, whole_number};
 use super::tokens::{CLOSERS, OPENERS, QUOTES, Tokens, unquoted};
-use crate::formats::Format;
-use crate::formats::error::{Fault, Parsed, offset_of};
+use crate::formats::error::{Fault, Parsed};
 use crate::grid::MAX_SIDE;
+use crate::puzzle::{Split, Word};
 use crate::words::{quoted, tr};
 
 const GRID_NAMES: [&str; 6] = ["maze", "grid", "board", "map", "rows", "cells"];
+/// What programs call the start and the goal.
+const END_NAMES: [&[&str]; 2] = [
+    &["start", "begin", "entrance", "entry", "source", "src"],
+    &["end", "goal", "exit", "finish", "target", "destination", "dest"],
+];
+/// How far from the array their values are looked for.
+const NEAR: usize = 4096;
+
+#[derive(Clone, Debug)]
+pub struct Array<'t> {
+    pub rows: Vec<&'t str>,
+    pub split: Split,
+    /// The coordinates that the text around it gives, in the text's order.
+    pub ends: Vec<(Word, &'t str)>,
+    /// Whatever follows it but closing brackets.
+    pub after: &'t str,
+}
 
 /// `None` if the text holds no such literal.
-pub fn read(text: &str) -> Option<Parsed<'_, Layout<'_>>> {
+pub fn find(text: &str) -> Option<Parsed<'_, Array<'_>>> {
     let opening = &text[..text.floor_char_boundary(1024)];
     // Passes over the brackets of a type or a title: `int grid[3][3] = {{`.
     let holds_rows = |&at: &usize| {
@@ -49,7 +62,8 @@ fn is_type(text: &str) -> bool {
     line.split_once('=').is_some_and(|(before, _)| !before.contains([',', '"', '\'']))
 }
 
-fn literal<'t>(text: &'t str, mut tokens: Tokens<'t>) -> Parsed<'t, Layout<'t>> {
+fn literal<'t>(text: &'t str, mut tokens: Tokens<'t>) -> Parsed<'t, Array<'t>> {
+    let start = span(tokens.rest, text).start;
     let unclosed =
         || Fault::after(text.trim_end(), tr!("the array ends before its closing bracket"));
     let (mut rows, mut split): (Vec<&str>, Option<Split>) = (Vec::new(), None);
@@ -66,12 +80,12 @@ fn literal<'t>(text: &'t str, mut tokens: Tokens<'t>) -> Parsed<'t, Layout<'t>> 
             let is_bracket = |it: &&str| it.starts_with(CLOSERS) || it.starts_with(OPENERS);
             let end = tokens.find(is_bracket).ok_or_else(unclosed)?;
             if end.starts_with(OPENERS) {
-                return Err(Fault::at(
-                    end,
-                    tr!("a row holds cells, not lists; close the row before"),
-                ));
+                let message = tr!(
+                    "this is not a grid, whose rows hold cells and no lists; if it should be, close the row before"
+                );
+                return Err(Fault::at(end, message));
             }
-            (&inside[..offset_of(end, inside).unwrap_or(0)], Split::Items)
+            (&inside[..span(end, inside).start], Split::Items)
         } else {
             return Err(Fault::at(
                 token,
@@ -83,12 +97,36 @@ fn literal<'t>(text: &'t str, mut tokens: Tokens<'t>) -> Parsed<'t, Layout<'t>> 
         }
         rows.push(row);
     }
-    let sheet =
-        Sheet::of(Ragged::read(rows.into_iter(), split.unwrap_or(Split::Items), text)?, None)?;
-    let after = tokens.rest.trim_matches(|c: char| is_space(c) || ")};,`".contains(c));
-    let notice =
-        (!after.is_empty()).then(|| tr!("Skipped {after} after the array.", after = quoted(after)));
-    Ok(Layout::single(sheet, Format::Array, notice.into_iter().collect()))
+    let before = &text[text.ceil_char_boundary(start.saturating_sub(NEAR))..start];
+    let after = &tokens.rest[..tokens.rest.floor_char_boundary(NEAR)];
+    let end = |(names, words)| position(before, names, words).or(position(after, names, words));
+    let ends = END_NAMES.into_iter().zip(&Word::ENDS).filter_map(end);
+    let mut ends: Vec<(Word, &str)> = ends.flatten().collect();
+    ends.sort_by_key(|(_, number)| number.as_ptr());
+    let after = after.trim_matches(|c: char| is_space(c) || ")};,`".contains(c));
+    Ok(Array { rows, split: split.unwrap_or(Split::Items), ends, after })
+}
+
+/// The two numbers after one of the names: `"start": [1, 2]`, `end = (1, 2)` or `{"x": 2, "y": 1}`.
+fn position<'t>(text: &'t str, names: &[&str], words: &[Word; 2]) -> Option<[(Word, &'t str); 2]> {
+    let parts = text.split(|c: char| !c.is_alphanumeric() && c != '-' && c != '.');
+    let parts: Vec<&str> = parts.filter(|part| !part.is_empty()).collect();
+    let is_one_of =
+        |part: &str, names: &[&str]| names.iter().any(|it| part.eq_ignore_ascii_case(it));
+    let is_column = |key: &str| is_one_of(key, &["x", "c", "col", "column"]);
+    let is_row = |key: &str| is_one_of(key, &["y", "r", "row"]);
+    let is_filler = |part: &&str| is_one_of(part, &["pos", "position", "point", "cell"]);
+    let name_at = |at: &usize| is_one_of(parts[*at], names);
+    (0..parts.len()).filter(name_at).find_map(|at| {
+        let rest = &parts[at + 1..];
+        let (row, column) = match rest[usize::from(rest.first().is_some_and(is_filler))..] {
+            [a, row, b, column, ..] if is_row(a) && is_column(b) => (row, column),
+            [a, column, b, row, ..] if is_column(a) && is_row(b) => (row, column),
+            [row, column, ..] => (row, column),
+            _ => return None,
+        };
+        Some([(words[0].clone(), whole_number(row)?), (words[1].clone(), whole_number(column)?)])
+    })
 }
 
 /// Rust's `vec!`.

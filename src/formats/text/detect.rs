@@ -1,92 +1,73 @@
-//! Which layout a text has.
+//! Keeps the proposed layout that reads the whole text.
 
-use std::path::Path;
+use std::cmp::Reverse;
 
-use super::header::{self, Header};
-use super::layout::Layout;
-use super::legend::Legend;
-use super::lines::{self, Lines};
-use super::sheet::Sheet;
-use super::split::Split;
-use super::{array, drawing, moving_ai, title};
-use crate::formats::error::Parsed;
-use crate::formats::{Format, Hints};
-use crate::puzzle::Kind;
+use super::Context;
+use super::attempt::Attempt;
+use super::proposal::{self, Proposal, Standing};
+use crate::formats::error::{Fault, offset_of};
+use crate::formats::{Hints, Remedy};
+use crate::puzzle::Word;
+use crate::words::tr;
 
-pub fn layout<'t>(
-    text: &'t str,
-    file: Option<&Path>,
-    legends: &[Legend],
-    hints: &Hints,
-) -> Parsed<'t, Layout<'t>> {
-    let mut lines = Lines::new(text);
-    if let Some(layout) = moving_ai::read(text).or_else(|| array::read(text)) {
-        return layout;
+/// The attempt that succeeded, or else the one whose fault is most worth telling.
+pub fn best<'t>(context: &'t Context<'t>, proposals: &'t [Proposal<'t>]) -> Attempt<'t> {
+    let mut failures: Vec<Attempt<'t>> = Vec::new();
+    let is_doubtful = |proposal: &Proposal<'_>| proposal.standing == Standing::Doubtful;
+    for group in proposals.chunk_by(|a, b| is_doubtful(a) && is_doubtful(b)) {
+        let mut fits: Vec<Attempt<'t>> = Vec::new();
+        for attempt in group.iter().map(|proposal| Attempt::new(context, proposal)) {
+            match &attempt.result {
+                Ok(loaded) => {
+                    let is_same = |fit: &Attempt<'_>| {
+                        fit.result.as_ref().is_ok_and(|it| it.cases.iter().eq(loaded.cases.iter()))
+                    };
+                    if !fits.iter().any(is_same) {
+                        fits.push(attempt);
+                    }
+                }
+                // No other layout would settle the kind.
+                Err(Fault { remedy: Some(Remedy::ChooseKind(_)), .. }) => return attempt,
+                Err(_) => failures.push(attempt),
+            }
+        }
+        let offers: Vec<Hints> =
+            fits.iter().map(|fit| fit.proposal.as_hints(context.hints)).collect();
+        if let Some(mut first) = fits.into_iter().next() {
+            if offers.len() > 1 {
+                let message =
+                    tr!("the numbers of this text can be read in several ways; say which");
+                first.result = Err(Fault::anywhere(message).remedy(Remedy::Offers(offers)));
+            }
+            return first;
+        }
     }
-    let mut notices = title::skip(&mut lines, legends);
-    let mut layout = drawing::read(lines.clone())
-        .unwrap_or_else(|| plain(lines, Format::Csv.names(file), legends, hints))?;
-    notices.append(&mut layout.notices);
-    Ok(Layout { notices, ..layout })
+    let has_header = proposal::has_header(context.lines.clone(), context);
+    let merit = |attempt: &Attempt<'_>| {
+        let values = attempt.labels.iter().skip_while(|(word, _)| **word == Word::Any);
+        let values = values.take_while(|(word, _)| **word != Word::Grid).count();
+        let is_doubtful = is_doubtful(attempt.proposal);
+        let at = attempt.result.as_ref().err().and_then(|fault| offset_of(fault.at?, context.text));
+        let is_cut = attempt.split.is_some() && !(is_doubtful && attempt.unknown_cells() == 0);
+        let is_bare = attempt.proposal.outline.core().lines.len() == 1;
+        // Whole rows say the most, and then a header that has the right shape.
+        let suits = if has_header { values > 0 } else { is_bare };
+        let shape =
+            if is_cut { (0, 0) } else { (values, if is_bare { 0 } else { at.unwrap_or(0) }) };
+        (
+            is_cut,
+            Reverse(if is_cut { attempt.unknown_cells() } else { 0 }),
+            is_cut || suits,
+            !is_doubtful,
+            shape,
+        )
+    };
+    failures.into_iter().min_by_key(|it| Reverse(merit(it))).expect("there is always a proposal")
 }
 
-/// A first line of numbers may be a header or a row. It is a header if the rest agrees with it.
-fn plain<'t>(
-    lines: Lines<'t>,
-    is_csv: bool,
-    legends: &[Legend],
-    hints: &Hints,
-) -> Parsed<'t, Layout<'t>> {
-    let bare = || {
-        let split = Split::of(lines.clone(), lines.rest, hints);
-        let sheet = Sheet::read(lines.clone(), split, lines.rest, None)?;
-        Ok(Layout::single(sheet, Format::Typed, Vec::new()))
-    };
-    let says_no_cases = |header: &Header| {
-        header.counted
-            && hints.kind.is_some()
-            && lines.peek().and_then(|line| header::numbers(line, 1)).is_some_and(|it| it == ["0"])
-    };
-    // Two judges' headers may have one shape, and then the first symbol tells them apart.
-    let words = lines.clone().take(3).flat_map(|line| lines::words(lines::opening(line)));
-    let symbol = words.flat_map(str::chars).find(|c| !c.is_ascii_digit());
-    let likely = legends.iter().filter(|it| symbol.is_some_and(|c| it.mentions(c)));
-    let mut headers: Vec<Header> =
-        likely.chain(legends).flat_map(|it| Header::of(it.kind)).chain([Header::SIZE]).collect();
-    headers.dedup();
-    let fits = |header: &Header| header.numbers(lines.clone()).is_some() || says_no_cases(header);
-    let Some(header) = headers.into_iter().find(fits) else { return bare() };
-    let may_be_row = may_be_row(header, lines.clone(), hints);
-    if may_be_row
-        && is_csv
-        && let Ok(layout) = bare()
-    {
-        return Ok(layout);
+impl Proposal<'_> {
+    pub fn as_hints(&self, hints: &Hints) -> Hints {
+        let counts_from = Some(self.counts_from).filter(|&first| first > 0);
+        Hints { outline: Some(self.outline.clone()), counts_from, ..hints.clone() }
     }
-    let cases = header.read(lines.clone(), hints);
-    if may_be_row && !cases.as_ref().is_ok_and(|cases| cases.clone().all(|case| case.is_ok())) {
-        return bare();
-    }
-    let cases = Box::new(cases?);
-    let mut owners: Vec<&'static Kind> = legends.iter().map(|legend| legend.kind).collect();
-    owners.retain(|kind| Header::of(kind).any(|own| own == header));
-    let format = if header == Header::SIZE { Format::Typed } else { Format::Judge };
-    Ok(Layout { cases, format, owners, notices: Vec::new() })
-}
-
-/// Whether what has a header's shape could as well be the top of a grid.
-fn may_be_row(header: Header, lines: Lines<'_>, hints: &Hints) -> bool {
-    let Some(numbers) = header.numbers(lines.clone()) else { return false };
-    let width = lines.peek().map_or(0, |line| lines::words(line).count());
-    let mut below = lines.clone();
-    below.next();
-    let is_binary = numbers.iter().all(|&number| number == "0" || number == "1");
-    // Numbers alone are a header whose grid was cut off, unless they came from a spreadsheet.
-    let Some(next) = below.peek() else { return is_binary || lines.rest.contains(',') };
-    let split = Split::of(below.clone().skip(usize::from(header.counted)), below.rest, hints);
-    // Tiled ends its rows with a comma, and has -1 for floor.
-    let is_as_wide = split.cells(next).take(width + 1).count() == width
-        || header::numbers(next, width).is_some();
-    matches!(split, Split::Words | Split::Fields(_))
-        && (is_binary || is_as_wide || (!header.counted && numbers.contains(&"-1")))
 }

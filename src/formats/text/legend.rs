@@ -1,16 +1,16 @@
-//! What the symbols of a grid mean, and which of several meanings a grid has.
+//! What the symbols of a grid mean: by a kind's own tiles or a convention, and as the user says.
 
-use super::lines::is_number;
-use super::sheet::Sheet;
-use super::symbols::{self, Code, OTHER_NUMBERS_NAME, Tally};
-use crate::formats::error::{Fault, Parsed};
-use crate::formats::{Format, Remedy};
-use crate::grid::{Board, Letter};
-use crate::puzzle::{Kind, Tile, Tileset};
-use crate::words::{self, listed, quoted, tr};
+use std::path::Path;
+
+use super::conventions::{self, Convention, Family, Needs, PACMAN, has, has_walls_of_x};
+use super::lines::{is_number, narrowed};
+use super::symbols::{OTHER_NUMBERS_NAME, Tally};
+use crate::formats::{Format, Hints, MapTiles, tile_names};
+use crate::puzzle::{Kind, Kinds, Tile, Tileset};
+use crate::words::{listed, quoted, tr};
 
 /// How many symbols a message names.
-const MOST_NAMED: usize = 8;
+pub const MOST_NAMED: usize = 8;
 
 #[derive(Clone, Debug)]
 pub struct Legend {
@@ -18,170 +18,211 @@ pub struct Legend {
     /// The kind's, and any that the user's symbols call for.
     pub tiles: Tileset,
     pub format: Format,
-    pub meanings: Vec<(char, Letter)>,
+    /// Each symbol with its tile's id.
+    pub meanings: Vec<(String, String)>,
     /// The user's own, which come first.
-    pub mapped: Vec<(String, Letter)>,
-    /// What any other whole number means.
-    pub numbers: Option<Letter>,
-    /// Symbols without which a grid is not of this sort.
-    pub needs: &'static [&'static str],
+    pub mapped: Vec<(String, String)>,
+    families: &'static [Family],
+    pub needs: Needs,
+    pub is_fallback: bool,
+}
+
+/// Every legend that the hints allow. Among those of one kind, the likeliest comes first.
+pub fn all(file: Option<&Path>, kinds: Kinds, hints: &Hints) -> Result<Vec<Legend>, String> {
+    let is_wanted = |kind: &&Kind| hints.kind.map_or(!kind.tiles.takes_symbols, |it| it == *kind);
+    let map = MapTiles::among(kinds).map(|map| map.kind).filter(is_wanted);
+    let of = |convention: &Convention| map.map_or(Vec::new(), |kind| Legend::of(convention, kind));
+    let named = Convention { needs: |census, _| has(census, "%"), ..PACMAN };
+    let mut legends = if Format::Pacman.names(file) { of(&named) } else { Vec::new() };
+    legends.extend(kinds.iter().filter(is_wanted).flat_map(Legend::own));
+    legends.extend(conventions::ALL.iter().flat_map(of));
+
+    let mut kinds: Vec<(&Kind, Tileset, Vec<(String, String)>)> =
+        kinds.iter().filter(is_wanted).map(|kind| (kind, kind.tiles.clone(), Vec::new())).collect();
+    for (symbol, name) in hints.symbols.iter().filter(|_| !legends[0].tiles.takes_symbols) {
+        let (symbol, among) =
+            (spelt(symbol), kinds.iter().map(|it| it.0.tiles).collect::<Vec<_>>());
+        let mut kept = Vec::new();
+        for (kind, mut tiles, mut mapped) in kinds {
+            let letter = tile_names::find_or_add(&mut tiles, &symbol, name)?;
+            if let Some(tile) = letter.and_then(|letter| tiles.tile(letter)) {
+                mapped.insert(0, (symbol.clone(), tile.id.to_string()));
+                kept.push((kind, tiles, mapped));
+            }
+        }
+        kinds = Some(kept)
+            .filter(|it| !it.is_empty())
+            .ok_or_else(|| tile_names::unknown(name, among))?;
+    }
+    let with_mapped = |legend: Legend| {
+        let (_, tiles, mapped) = kinds.iter().find(|it| it.0 == legend.kind)?.clone();
+        let legend = Legend { tiles, mapped, ..legend };
+        Some(legend.inverted().filter(|_| legend.is_told_to_invert()).unwrap_or(legend))
+    };
+    Ok(legends.into_iter().filter_map(with_mapped).collect())
+}
+
+/// A symbol that the user typed, as a census has it.
+pub fn spelt(symbol: &str) -> String {
+    let is_empty = symbol.trim().is_empty() || symbol.eq_ignore_ascii_case("space");
+    narrowed(if is_empty { " " } else { symbol.trim() }).into_owned()
 }
 
 impl Legend {
-    pub fn new(kind: &'static Kind, format: Format, meanings: Vec<(char, Letter)>) -> Self {
-        Self {
+    /// The judge's symbols, and the letters that files and the editor's clipboard hold.
+    fn own(kind: &'static Kind) -> [Self; 2] {
+        let entry = |symbol: u8, tile: &Tile| (char::from(symbol).to_string(), tile.id.to_string());
+        let judge = kind
+            .judge
+            .symbols
+            .iter()
+            .filter_map(|&(symbol, it)| Some(entry(symbol, kind.tiles.tile(it)?)));
+        let stored = kind.tiles.iter().map(|tile| entry(tile.symbol, tile));
+        let legend = |format, meanings| Self {
             kind,
             tiles: kind.tiles.clone(),
             format,
             meanings,
             mapped: Vec::new(),
-            numbers: None,
-            needs: &[],
-        }
-    }
-
-    /// Case matters only where both cases have a meaning.
-    fn tile(&self, symbol: &str) -> Option<&Tile> {
-        let find = |same: fn(&str, &str) -> bool| {
-            let mapped = self.mapped.iter().find(|(known, _)| same(known, symbol));
-            let usual =
-                self.meanings.iter().find(|(c, _)| same(c.encode_utf8(&mut [0; 4]), symbol));
-            mapped.map(|entry| entry.1).or(usual.map(|entry| entry.1))
+            families: &[],
+            needs: match MapTiles::of(kind) {
+                Some(_) => |census, _| !has_walls_of_x(census),
+                None => |_, _| true,
+            },
+            is_fallback: false,
         };
-        let number = || self.numbers.filter(|_| is_number(symbol) || symbol == OTHER_NUMBERS_NAME);
-        let letter =
-            find(|a, b| a == b).or_else(|| find(str::eq_ignore_ascii_case)).or_else(number);
-        self.tiles.tile(letter?)
+        [legend(Format::Judge, judge.collect()), legend(Format::Typed, stored.collect())]
     }
 
-    /// Whether the character is a symbol, or part of one.
-    pub fn mentions(&self, c: char) -> bool {
-        let meant = self.meanings.iter().map(|&(known, _)| known);
-        let mapped = self.mapped.iter().flat_map(|(symbol, _)| symbol.chars());
-        meant.chain(mapped).any(|known| known.eq_ignore_ascii_case(&c))
+    /// One for each of its pairs of ends.
+    fn of(convention: &Convention, kind: &'static Kind) -> Vec<Self> {
+        let &Convention { format, walls, floors, ends, families, needs, is_fallback } = convention;
+        let legend = |&(start, exit): &(&str, &str)| {
+            let groups = [(walls, "wall"), (floors, "floor"), (start, "start"), (exit, "exit")];
+            let basic = groups.into_iter().flat_map(|(symbols, id)| {
+                symbols.chars().map(move |symbol| (symbol.to_string(), id.to_owned()))
+            });
+            let meanings = basic.chain(families.iter().flat_map(|it| it.meanings())).collect();
+            let (tiles, mapped) = (kind.tiles.clone(), Vec::new());
+            Self { kind, tiles, format, meanings, mapped, families, needs, is_fallback }
+        };
+        ends.iter().map(legend).collect()
     }
 
-    fn tiles(&self, census: &[Tally]) -> impl Iterator<Item = &Tile> {
-        census.iter().filter_map(|tally| self.tile(&tally.symbol))
+    /// With wall and floor exchanged, if each has one symbol.
+    pub fn inverted(&self) -> Option<Self> {
+        let only = |id: &str| {
+            let mut found = (0..self.meanings.len()).filter(|&at| self.meanings[at].1 == id);
+            found.next().filter(|_| found.next().is_none())
+        };
+        let (wall, floor, mut inverted) = (only("wall")?, only("floor")?, self.clone());
+        inverted.meanings[wall].1 = "floor".to_owned();
+        inverted.meanings[floor].1 = "wall".to_owned();
+        Some(inverted)
     }
 
-    fn unknown<'a>(&self, census: &'a [Tally]) -> impl Iterator<Item = &'a Tally> {
-        census.iter().filter(|tally| self.tile(&tally.symbol).is_none())
-    }
-
-    /// The one legend that fits. `owners` are the kinds that the header points to.
-    pub fn choose<'a, 't>(
-        legends: &'a [Self],
-        owners: &[&'static Kind],
-        sheet: &Sheet<'t>,
-        census: &[Tally],
-    ) -> Parsed<'t, &'a Self> {
-        let has = |symbol: &&str| census.iter().any(|it| it.symbol.eq_ignore_ascii_case(symbol));
-        let possible = legends.iter().filter(|legend| legend.needs.iter().all(has));
-        let mut fitting: Vec<&Self> =
-            possible.clone().filter(|legend| legend.unknown(census).next().is_none()).collect();
-        prefer(&mut fitting, |legend| owners.contains(&legend.kind));
-        // A grid of nothing but `X` is all virus, not all exits.
-        prefer(&mut fitting, |legend| legend.tiles(census).any(|tile| !tile.is_marker()));
-
-        let mut kinds: Vec<&'static Kind> = Vec::new();
-        for legend in &fitting {
-            if !kinds.contains(&legend.kind) {
-                kinds.push(legend.kind);
-            }
-        }
-        if kinds.len() > 1 {
-            let names = words::alternatives(kinds.iter().map(|kind| kind.name));
-            let message = tr!("this text could be {names}; say which kind it is", names);
-            return Err(Fault::anywhere(message).remedy(Remedy::ChooseKind(kinds)));
-        }
-        fitting.first().copied().ok_or_else(|| {
-            let distance = |legend: &&Self| {
-                let cells: usize = legend.unknown(census).map(|tally| tally.count).sum();
-                (cells, !owners.contains(&legend.kind))
-            };
-            let nearest = possible.min_by_key(distance).unwrap_or(&legends[0]);
-            nearest.unknown_symbols(sheet, census)
+    /// `1=floor` would leave no wall, so it says `0=wall` too.
+    fn is_told_to_invert(&self) -> bool {
+        [("wall", "floor"), ("floor", "wall")].into_iter().any(|(was, is)| {
+            self.mapped.iter().any(|(symbol, id)| id == is && self.usual(symbol) == Some(was))
+                && self.mapped.iter().all(|(_, id)| id != was)
         })
     }
 
-    fn unknown_symbols<'t>(&self, sheet: &Sheet<'t>, census: &[Tally]) -> Fault<'t> {
-        let unknown: Vec<&Tally> = self.unknown(census).collect();
-        let mut names: Vec<String> = unknown.iter().map(|tally| name(&tally.symbol)).collect();
-        if names.len() > MOST_NAMED {
-            names.splice(
-                MOST_NAMED - 1..,
-                [tr!("{count} more", count = unknown.len() + 1 - MOST_NAMED)],
-            );
+    /// The id of the symbol's tile. Case matters only where both cases have a meaning.
+    pub fn id<'a>(&'a self, symbol: &'a str) -> Option<&'a str> {
+        if self.tiles.takes_symbols {
+            return Some(symbol);
         }
-        // Without a good share of known symbols, the nearest kind is no evidence.
-        let is_near = 2 * unknown.len() <= census.len();
-        let (count, names, kind) = (unknown.len(), listed(names), self.kind.name);
-        let message = if is_near {
-            tr!(
-                "{names} has no meaning among these {kind} tiles; correct the text, or say which tile it is"
-                    | "{names} have no meaning among these {kind} tiles; correct the text, or say which tile each is"
-                        % count,
-                names,
-                kind
-            )
+        let all = || self.mapped.iter().chain(&self.meanings);
+        let exact = all().find(|(known, _)| known == symbol);
+        let found = exact.or_else(|| all().find(|(known, _)| known.eq_ignore_ascii_case(symbol)));
+        let is_wall = self.families.contains(&Family::TileNumbers)
+            && (is_number(symbol) || symbol == OTHER_NUMBERS_NAME);
+        found.map(|(_, id)| id.as_str()).or(is_wall.then_some("wall"))
+    }
+
+    /// The same, had the user said nothing.
+    pub fn usual(&self, symbol: &str) -> Option<&str> {
+        let found = self.meanings.iter().find(|(known, _)| known.eq_ignore_ascii_case(symbol));
+        found.map(|(_, id)| id.as_str())
+    }
+
+    /// It need not be among the tiles yet.
+    pub fn tile(&self, symbol: &str) -> Option<&Tile> {
+        let id = self.id(symbol)?;
+        self.tiles.by_id(id).or_else(|| self.tiles.extra(id))
+    }
+
+    /// Whether the character is a symbol, or part of one. Keys do not count, as any word has them.
+    pub fn mentions(&self, c: char) -> bool {
+        let usual = self.meanings.iter().filter(|_| !self.families.contains(&Family::KeysAndDoors));
+        let mut known = usual.chain(&self.mapped).flat_map(|(symbol, _)| symbol.chars());
+        known.any(|known| known.eq_ignore_ascii_case(&c))
+    }
+
+    pub fn unknown<'a, 't>(&self, census: &'a [Tally<'t>]) -> impl Iterator<Item = &'a Tally<'t>> {
+        let is_known = |it: &Tally<'_>| self.tiles.takes_symbols || self.tile(&it.symbol).is_some();
+        census.iter().filter(move |tally| !is_known(tally))
+    }
+
+    pub fn shows_markers(&self, census: &[Tally<'_>]) -> bool {
+        census.iter().filter_map(|tally| self.tile(&tally.symbol)).any(Tile::is_marker)
+    }
+
+    /// With all the tiles that these symbols stand for.
+    pub fn completed(mut self, census: &[Tally<'_>]) -> Result<Self, String> {
+        self.tiles = if self.tiles.takes_symbols && !census.is_empty() {
+            self.tiles
+                .of_symbols(&census.iter().map(|it| (&it.symbol, it.count)).collect::<Vec<_>>())?
         } else {
-            tr!(
-                "{names} has no meaning here; correct the text, or say which tile it is"
-                    | "{names} have no meaning here; correct the text, or say which tile each is"
-                        % count,
-                names
-            )
+            self.tiles
+                .with_extras(census.iter().filter_map(|it| Some(self.tile(&it.symbol)?.letter)))
         };
-        let first = unknown.first().and_then(|tally| sheet.cells.find(tally.code));
-        let at = first.map(|pos| sheet.source.cell(pos));
-        Fault { at, message, remedy: Some(Remedy::MapSymbols) }
-    }
-
-    /// Turns a sheet's codes into the kind's letters.
-    pub fn translate(&self, board: &mut Board, census: &[Tally]) {
-        let change = |tally: &Tally| Some((tally.code, self.tile(&tally.symbol)?.letter));
-        let changes: Vec<(Code, Letter)> =
-            census.iter().filter_map(change).filter(|(code, letter)| code != letter).collect();
-        symbols::substitute(board.cells_mut(), &changes);
-    }
-
-    /// Whether the user's symbols bring markers that the judge would have placed itself.
-    pub fn adds_markers(&self, census: &[Tally]) -> bool {
-        self.kind.judge.place_markers.is_some() && self.tiles(census).any(Tile::is_marker)
+        Ok(self)
     }
 
     /// How the symbols were read, unless a published format settles that.
-    pub fn notice(&self, census: &[Tally]) -> Option<String> {
-        if matches!(self.format, Format::Judge | Format::MovingAi) {
+    pub fn notice(&self, census: &[Tally<'_>]) -> Option<String> {
+        let is_as_usual = |it: &Tally<'_>| {
+            self.mapped.iter().any(|(said, _)| *said == it.symbol)
+                || self.kind.judge.symbols.iter().any(|&(symbol, letter)| {
+                    it.symbol.as_bytes().eq_ignore_ascii_case(&[symbol])
+                        && self.tile(&it.symbol).is_some_and(|it| it.letter == letter)
+                })
+        };
+        if self.format == Format::MovingAi
+            || self.tiles.takes_symbols
+            || (self.format == Format::Judge && census.iter().all(is_as_usual))
+        {
             return None;
         }
-        let readings = self.tiles.iter().filter_map(|tile| {
+        // Keys, doors and arrows are each told together.
+        let mut groups: Vec<(String, Vec<String>)> = Vec::new();
+        for tile in self.tiles.iter() {
             let found = census.iter().filter(|tally| self.tile(&tally.symbol) == Some(tile));
-            let names: Vec<String> = found.map(|tally| name(&tally.symbol)).collect();
-            let names = match names.len() {
-                0 => return None,
-                1..=MOST_NAMED => names.join(" "),
-                many => tr!("{many} symbols", many),
-            };
+            let mut names: Vec<String> = found.map(|tally| name(&tally.symbol)).collect();
             let is_plain =
-                tile.family.is_some() && names == name(&char::from(tile.letter).to_string());
-            (!is_plain).then(|| {
-                tr!("{names} as {tile}", names, tile = tile.label.to_string().to_lowercase())
-            })
-        });
-        let readings = listed(readings);
+                tile.bundle.is_none() && tile.family.is_some() && names == [name(&tile.text())];
+            let label =
+                if tile.bundle.is_some() { tile.family_label() } else { tile.label.clone() };
+            let label = label.to_string().to_lowercase();
+            match groups.iter_mut().find(|(known, _)| *known == label) {
+                _ if names.is_empty() || is_plain => {}
+                Some((_, earlier)) => earlier.append(&mut names),
+                None => groups.push((label, names)),
+            }
+        }
+        let readings = listed(groups.into_iter().map(|(tile, names)| {
+            let many = names.len();
+            let names =
+                if many > MOST_NAMED { tr!("{many} symbols", many) } else { names.join(" ") };
+            tr!("{names} as {tile}", names, tile)
+        }));
         (!readings.is_empty()).then(|| tr!("Read {readings}.", readings))
     }
 }
 
-/// Keeps those that pass, if any do.
-fn prefer(legends: &mut Vec<&Legend>, test: impl Fn(&Legend) -> bool) {
-    if legends.iter().any(|legend| test(legend)) {
-        legends.retain(|legend| test(legend));
-    }
-}
-
-fn name(symbol: &str) -> String {
+pub fn name(symbol: &str) -> String {
     if symbol == " " { tr!("a space") } else { quoted(symbol) }
 }

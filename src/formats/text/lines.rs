@@ -1,15 +1,28 @@
+//! The lines and words of a text, without what editors and spreadsheets leave around them.
+
 use std::borrow::Cow;
+
+use crate::formats::error::offset_of;
+use crate::grid::MAX_SIDE;
 
 /// The lines that hold something, whatever ends them. A clone is a bookmark.
 #[derive(Clone, Debug)]
 pub struct Lines<'t> {
-    /// What has not been read yet.
-    pub rest: &'t str,
+    found: &'t [&'t str],
+    /// What lies after those.
+    rest: &'t str,
 }
 
 impl<'t> Lines<'t> {
     pub fn new(text: &'t str) -> Self {
-        Self { rest: text }
+        Self { found: &[], rest: text }
+    }
+
+    /// Finds a board's worth of lines ahead, since every proposed layout goes over them again.
+    pub fn indexed(text: &'t str, index: &'t mut Vec<&'t str>) -> Self {
+        let mut lines = Self::new(text);
+        index.extend(lines.by_ref().take(MAX_SIDE as usize + 100));
+        Self { found: index, rest: lines.rest }
     }
 
     pub fn peek(&self) -> Option<&'t str> {
@@ -21,19 +34,53 @@ impl<'t> Iterator for Lines<'t> {
     type Item = &'t str;
 
     fn next(&mut self) -> Option<&'t str> {
+        if let Some(line) = self.found.split_off_first() {
+            return Some(line);
+        }
         loop {
-            let first = self.rest.find(|c: char| !is_padding(c))?;
-            let (before, after) = self.rest.as_bytes().split_at(first);
+            let text = std::mem::take(&mut self.rest);
+            let blank = text.len() - past_blank_lines(text).len();
+            let first = blank + text[blank..].find(|c: char| !is_padding(c))?;
+            let (before, after) = text.as_bytes().split_at(first);
             let start = memchr::memrchr2(b'\n', b'\r', before).map_or(0, |at| at + 1);
             let end = first + memchr::memchr2(b'\n', b'\r', after).unwrap_or(after.len());
-            let line = &self.rest[start..end];
-            self.rest = &self.rest[end..];
+            self.rest = &text[end..];
             // Markdown's fence, copied along with the grid.
             if !after.starts_with(b"```") {
-                return Some(line);
+                return Some(&text[start..end]);
             }
         }
     }
+}
+
+/// Passes over most of any white space at the start, at the speed of memory.
+pub fn past_blank_lines(text: &str) -> &str {
+    const BLOCK: usize = 64;
+    let is_blank = |byte: u8| (byte == b' ') | (byte.wrapping_sub(b'\t') < 5);
+    let blocks = text.as_bytes().as_chunks::<BLOCK>().0.iter();
+    let blank = blocks.take_while(|block| {
+        is_blank(block[0])
+            && is_blank(block[1])
+            && block.iter().fold(true, |all, &it| all & is_blank(it))
+    });
+    &text[BLOCK * blank.count()..]
+}
+
+/// Where `part`, a slice of `text`, begins and ends.
+pub fn span(part: &str, text: &str) -> std::ops::Range<usize> {
+    let start = offset_of(part, text).expect("the part is a slice of the text");
+    start..start + part.len()
+}
+
+/// What `text` has after one of its slices and before a later one.
+pub fn between<'t>(earlier: &str, later: &str, text: &'t str) -> &'t str {
+    &text[span(earlier, text).end..span(later, text).start]
+}
+
+/// The first empty line between two lines.
+pub fn blank_line_in(gap: &str) -> Option<&str> {
+    let rest = gap.strip_prefix("\r\n").or(gap.get(1..))?;
+    Some(&rest[..rest.find(['\n', '\r'])?])
 }
 
 /// Without the full-width forms of a Chinese keyboard. Each character keeps its line and column.
@@ -66,6 +113,17 @@ pub fn is_padding(c: char) -> bool {
 
 pub fn words(line: &str) -> impl Iterator<Item = &str> + Clone {
     line.split(is_padding).filter(|word| !word.is_empty())
+}
+
+/// The words of a header, which may put a position in brackets.
+pub fn values(line: &str) -> impl Iterator<Item = &str> + Clone {
+    let words = opening(line).split(|c| is_padding(c) || "()[]".contains(c));
+    words.filter(|word| !word.is_empty())
+}
+
+/// Whether the line holds whole numbers and nothing else.
+pub fn is_numbers(line: &str) -> bool {
+    values(line).all(|word| whole_number(word).is_some())
 }
 
 pub fn is_number(word: &str) -> bool {

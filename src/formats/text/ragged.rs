@@ -1,94 +1,93 @@
 //! Rows of text, cut into cells.
 
 use std::io::{Cursor, SeekFrom};
+use std::ops::Range;
 
 use super::lines::is_padding;
-use super::split::Split;
-use super::symbols::{Code, Codes};
+use super::split;
+use super::symbols::{Code, Codes, EMPTY};
 use crate::formats::error::{Fault, Parsed};
-use crate::grid::{MAX_SIDE, Pos};
+use crate::grid::MAX_SIDE;
+use crate::puzzle::{Split, Symbol};
 use crate::words::tr;
 
 const MOST_ROWS: usize = MAX_SIDE as usize;
 /// Leaves room for margins, which are not known until every row is read.
 const MOST_CELLS: usize = 2 * MAX_SIDE as usize;
 
-/// Where a sheet's cells are in the text.
-#[derive(Debug)]
-pub struct Source<'t> {
-    pub rows: Vec<&'t str>,
-    pub split: Split,
-    /// The empty cells to the left of every row.
-    pub margin: usize,
-}
-
 /// The cells of all rows, end to end, before their lengths are known to agree.
 pub struct Ragged<'t> {
-    pub source: Source<'t>,
+    pub rows: Vec<&'t str>,
+    pub split: Split,
     pub cells: Vec<Code>,
     pub lengths: Vec<usize>,
     pub codes: Codes,
+    /// Every cell is one ASCII character, and all are spaced alike.
+    pub is_tidy: bool,
     fields: Option<csv::Reader<Cursor<Vec<u8>>>>,
 }
 
-impl<'t> Source<'t> {
-    /// The cell's text, or the end of its row where that is too short.
-    pub fn cell(&self, pos: Pos) -> &'t str {
-        let row = self.rows[pos.row as usize];
-        let end = &row[row.trim_end().len()..];
-        self.split.cells(row).nth(self.margin + pos.col as usize).unwrap_or(end)
-    }
-}
-
 impl<'t> Ragged<'t> {
-    pub fn read(
-        rows: impl Iterator<Item = &'t str>,
-        split: Split,
-        text: &'t str,
-    ) -> Parsed<'t, Self> {
-        let rows: Vec<&str> = rows.take(MOST_ROWS + 1).collect();
+    pub fn read(rows: Vec<&'t str>, split: Split) -> Parsed<'t, Self> {
         if let Some(extra) = rows.get(MOST_ROWS) {
-            return Err(Fault::at(
-                extra,
-                tr!("a board has at most {max_side} rows", max_side = MAX_SIDE),
-            ));
+            return Err(Fault::at(extra, tr!("a board has at most {most} rows", most = MAX_SIDE)));
         }
-        let mut ragged = Self {
-            source: Source { rows: Vec::new(), split, margin: 0 },
-            cells: Vec::new(),
-            lengths: Vec::with_capacity(rows.len()),
-            codes: Codes::default(),
-            fields: None,
-        };
-        for &row in &rows {
+        let (cells, lengths, codes) = (Vec::new(), Vec::new(), Codes::default());
+        let mut ragged = Self { rows, split, cells, lengths, codes, is_tidy: true, fields: None };
+        while let Some(&row) = ragged.rows.get(ragged.lengths.len()) {
             let start = ragged.cells.len();
-            if !ragged.push_plain(row) {
-                ragged.push_any(row)?;
+            if !ragged.push_tidy(row) && !ragged.push_any(row)? {
+                if ragged.codes.numbers_all {
+                    return Err(Fault::at(row, too_many_symbols()));
+                }
+                (ragged.cells, ragged.lengths) = (Vec::new(), Vec::new());
+                ragged.codes = Codes::numbering_all();
+                continue;
             }
             let length = ragged.cells.len() - start;
             if length > MOST_CELLS {
-                return Err(Fault::at(
-                    row,
-                    tr!("a board has at most {max_side} columns", max_side = MAX_SIDE),
-                ));
+                let message = tr!("a board has at most {most} columns", most = MAX_SIDE);
+                return Err(Fault::at(row, message));
             }
             if start == 0 {
-                ragged.cells.reserve((length * (rows.len() - 1)).min(text.len()));
+                let text: usize = ragged.rows.iter().map(|row| row.len()).sum();
+                ragged.cells.reserve((length * (ragged.rows.len() - 1)).min(text));
             }
             ragged.lengths.push(length);
         }
-        ragged.source.rows = rows;
         Ok(ragged)
     }
 
+    /// Lays the cells out anew: these rows, each padded to at least `width`.
+    pub fn relay(&mut self, rows: Vec<(&'t str, Range<usize>)>, width: usize) {
+        let old = std::mem::replace(&mut self.cells, Vec::with_capacity(rows.len() * width));
+        (self.rows, self.lengths) = (Vec::new(), Vec::new());
+        for (row, cells) in rows {
+            let length = cells.len().max(width);
+            self.cells.extend_from_slice(&old[cells.clone()]);
+            self.cells.extend(std::iter::repeat_n(EMPTY, length - cells.len()));
+            self.rows.push(row);
+            self.lengths.push(length);
+        }
+    }
+
+    /// Each row, with where its cells are.
+    pub fn ranges(&self) -> Vec<(&'t str, Range<usize>)> {
+        let ranges = self.lengths.iter().scan(0, |end, &length| {
+            *end += length;
+            Some(*end - length..*end)
+        });
+        self.rows.iter().copied().zip(ranges).collect()
+    }
+
     /// Copies a tidy row of ASCII at the speed of memory, or declines.
-    fn push_plain(&mut self, row: &str) -> bool {
-        let (row, separator) = match self.source.split {
-            _ if row.len() > 2 * MOST_CELLS => return false,
+    fn push_tidy(&mut self, row: &str) -> bool {
+        let (row, separator) = match self.split {
+            _ if row.len() > 2 * MOST_CELLS || self.codes.numbers_all => return false,
             Split::Letters => (row.trim_matches(is_padding), None),
             Split::Exact => (row, None),
             Split::Words => (row.trim_matches(is_padding), Some(b' ')),
-            Split::Fields(delimiter) => (row, Some(delimiter)),
+            Split::Fields(delimiter) => (row, Some(delimiter as u8)),
             Split::Items | Split::Rooms { .. } => return false,
         };
         // Folds rather than `all`, whose early exit would keep them from being vectorised.
@@ -114,21 +113,32 @@ impl<'t> Ragged<'t> {
         is_plain
     }
 
-    fn push_any(&mut self, row: &'t str) -> Parsed<'t, ()> {
+    /// Declines once the codes have run out.
+    fn push_any(&mut self, row: &'t str) -> Parsed<'t, bool> {
+        self.is_tidy = false;
         let (cells, codes) = (&mut self.cells, &mut self.codes);
         let push = |cell: &str| codes.code(cell).map(|code| cells.push(code));
         // Only quotes need the CSV reader, which is too slow to build for each of many cases.
-        let pushed = if let Split::Fields(delimiter) = self.source.split
+        let pushed = if let Split::Fields(delimiter) = self.split
             && row.contains('"')
         {
-            let reader = self.fields.get_or_insert_with(|| csv_reader(delimiter));
+            let reader = self.fields.get_or_insert_with(|| csv_reader(delimiter as u8));
             let record = csv_record(reader, row).map_err(|why| Fault::at(row, why.to_string()))?;
             record.iter().take(MOST_CELLS + 1).try_for_each(push)
         } else {
-            self.source.split.cells(row).take(MOST_CELLS + 1).try_for_each(push)
+            let split = self.split;
+            let cells = split::cells(split, row).map(|cell| split::bare(split, cell));
+            cells.take(MOST_CELLS + 1).try_for_each(push)
         };
-        pushed.ok_or_else(|| Fault::at(row, tr!("there are too many different symbols for a grid")))
+        Ok(pushed.is_some())
     }
+}
+
+pub fn too_many_symbols() -> String {
+    tr!(
+        "there are too many different symbols for a grid, which has at most {most}",
+        most = Symbol::MOST
+    )
 }
 
 pub fn median(lengths: &[usize]) -> usize {

@@ -1,38 +1,39 @@
 //! A rectangle of symbols that have no meaning yet.
 
-use super::margins;
-use super::ragged::{Ragged, Source, median};
-use super::split::Split;
-use super::symbols::{Code, Codes, Tally};
+use super::ragged::{Ragged, median};
+use super::split;
+use super::symbols::{Code, Tally};
 use crate::formats::error::{Fault, Parsed};
-use crate::grid::{Grid, Pos, Size};
+use crate::grid::{Grid, Size};
+use crate::puzzle::Split;
 use crate::words::tr;
 
 #[derive(Debug)]
 pub struct Sheet<'t> {
     pub cells: Grid<Code>,
-    pub source: Source<'t>,
+    pub census: Vec<Tally<'t>>,
+    /// Each from its first cell, or from padding before that.
+    pub rows: Vec<&'t str>,
+    pub split: Split,
+    /// Every cell is one ASCII character, and all are spaced alike.
+    pub is_tidy: bool,
+    /// Some rows lack the empty cells at their ends.
+    pub is_trimmed: bool,
     /// What was assumed about its edges.
-    pub notice: Option<String>,
-    codes: Codes,
+    pub notices: Vec<String>,
+}
+
+/// The cell's text, or the end of its row where that is too short.
+fn cell(split: Split, row: &str, column: usize) -> &str {
+    let found = split::cells(split, row).nth(column).map(|cell| split::bare(split, cell));
+    let found = found.map(|cell| if cell.trim().is_empty() { cell } else { cell.trim() });
+    found.unwrap_or(&row[row.trim_end().len()..])
 }
 
 impl<'t> Sheet<'t> {
-    /// Reads lines of `text`. `width` is what a header says.
-    pub fn read(
-        rows: impl Iterator<Item = &'t str>,
-        split: Split,
-        text: &'t str,
-        width: Option<usize>,
-    ) -> Parsed<'t, Self> {
-        let mut ragged = Ragged::read(rows, split, text)?;
-        let notice = margins::trim(&mut ragged, text, width);
-        Ok(Self { notice, ..Self::of(ragged, width)? })
-    }
-
     /// Fails unless the rows are of one length.
     pub fn of(ragged: Ragged<'t>, header_width: Option<usize>) -> Parsed<'t, Self> {
-        let Ragged { source, cells, lengths, codes, .. } = ragged;
+        let Ragged { rows, split, cells, lengths, codes, is_tidy, .. } = ragged;
         // The middle length, so that the odd row gets the blame even if it is the first.
         let width = header_width.unwrap_or_else(|| median(&lengths));
         if let Some(row) = lengths.iter().position(|&length| length != width) {
@@ -50,25 +51,28 @@ impl<'t> Sheet<'t> {
                     width
                 )
             };
-            let at = source.cell(Pos::new(row as i32, width.min(found) as i32));
-            return Err(Fault::at(at, message));
+            return Err(Fault::at(cell(split, rows[row], width.min(found)), message));
         }
         let size = Size::checked(lengths.len() as u64, width as u64)
-            .map_err(|why| Fault { at: source.rows.first().copied(), ..Fault::anywhere(why) })?;
-        Ok(Self { cells: Grid::from_cells(size, cells), source, notice: None, codes })
+            .map_err(|why| Fault { at: rows.first().copied(), ..Fault::anywhere(why) })?;
+        let census = codes.census(&cells, |at| cell(split, rows[at / width], at % width));
+        let cells = Grid::from_cells(size, cells);
+        Ok(Self { cells, census, rows, split, is_tidy, ..Self::without_cells(Size::new(0, 0)) })
     }
 
     pub fn without_cells(size: Size) -> Self {
-        let source = Source { rows: Vec::new(), split: Split::Letters, margin: 0 };
         Self {
             cells: Grid::from_cells(size, Vec::new()),
-            source,
-            notice: None,
-            codes: Codes::default(),
+            census: Vec::new(),
+            rows: Vec::new(),
+            split: Split::Letters,
+            is_tidy: true,
+            is_trimmed: false,
+            notices: Vec::new(),
         }
     }
 
-    pub fn census(&self) -> Vec<Tally> {
-        self.codes.census(self.cells.cells())
+    pub fn cell(&self, row: usize, column: usize) -> &'t str {
+        cell(self.split, self.rows[row.min(self.rows.len() - 1)], column)
     }
 }

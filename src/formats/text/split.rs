@@ -1,79 +1,103 @@
-//! How a line is cut into cells.
+//! Cutting a line into cells, and telling from some rows how they are to be cut.
 
 use super::lines::{self, is_invisible, is_number, is_padding, is_space, written_as_decimal};
 use super::symbols::WALLS;
-use super::tokens;
+use super::tokens::{Tokens, unquoted};
 use crate::formats::Hints;
+use crate::puzzle::Split;
 
 const SAMPLE_ROWS: usize = 16;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Split {
-    /// `RSP`: a character a cell, with padding around the line.
-    Letters,
-    /// `1 0 1`
-    Words,
-    /// `1,,1`: CSV with this delimiter.
-    Fields(u8),
-    /// `# #`: a character a cell, spaces too.
-    Exact,
-    /// `"X", "O"`: the inside of a list in a program.
-    Items,
-    /// `+---+`: posts that are `pitch` characters apart, after `indent` spaces.
-    Rooms { indent: usize, pitch: usize },
+/// What the user said, or else what the first rows show.
+pub fn measure(rows: &[&str], hints: &Hints) -> Split {
+    let sample: Vec<&str> = rows.iter().take(SAMPLE_ROWS).map(|row| lines::opening(row)).collect();
+    let most = |test: &dyn Fn(&str) -> bool| {
+        2 * sample.iter().filter(|row| test(row)).count() >= sample.len()
+    };
+    let inside = |test: &dyn Fn(char) -> bool| {
+        sample.iter().any(|row| row.trim_matches(is_padding).contains(test))
+    };
+    let is_mapped = |symbol: &str| hints.maps(symbol);
+    let has_spaces = inside(&|c| is_space(c) && c != '\t');
+    let delimits = |delimiter: &&str| {
+        inside(&|c| delimiter.starts_with(c))
+            && most(&|row| row.contains(delimiter))
+            && !is_mapped(delimiter)
+            && !(*delimiter == "\t" && has_spaces)
+    };
+    let is_cell = |word: &str| {
+        word.chars().count() == 1
+            || is_number(word)
+            || written_as_decimal(word).is_some()
+            || is_mapped(word)
+    };
+    let is_spaced =
+        |row: &str| lines::words(row).nth(1).is_some() && lines::words(row).all(is_cell);
+    let takes_words = hints.kind.is_some_and(|kind| kind.tiles.takes_symbols);
+
+    if let Some(split) = hints.split {
+        split
+    } else if let Some(delimiter) = [",", ";", "\t"].into_iter().find(delimits) {
+        Split::Fields(char::from(delimiter.as_bytes()[0]))
+    } else if lacks_floor(rows) && !(takes_words && sample.iter().all(|row| is_spaced(row)))
+        || [" ", ",", ";", "\""].into_iter().any(is_mapped)
+    {
+        Split::Exact
+    } else if most(&is_spaced) && !sample.iter().any(|row| has_wall(row))
+        || takes_words && are_words(&sample)
+    {
+        Split::Words
+    } else if has_spaces {
+        Split::Exact
+    } else {
+        Split::Letters
+    }
 }
 
-impl Split {
-    /// Judges by the first rows. `text` holds them all.
-    pub fn of<'t>(rows: impl Iterator<Item = &'t str>, text: &str, hints: &Hints) -> Self {
-        let sample: Vec<&str> = rows.take(SAMPLE_ROWS).map(lines::opening).collect();
-        let most = |test: &dyn Fn(&str) -> bool| {
-            2 * sample.iter().filter(|row| test(row)).count() >= sample.len()
-        };
-        let inside = |test: &dyn Fn(char) -> bool| {
-            sample.iter().any(|row| row.trim_matches(is_padding).contains(test))
-        };
-        let is_mapped = |c: char| {
-            hints.symbols.iter().any(|(symbol, _)| lines::narrowed(symbol).chars().eq([c]))
-        };
-        let has_spaces = inside(&|c| is_space(c) && c != '\t');
-        let delimits = |&c: &char| {
-            inside(&|found| found == c)
-                && most(&|row| row.contains(c))
-                && !is_mapped(c)
-                && !(c == '\t' && has_spaces)
-        };
-        if let Some(delimiter) = [',', ';', '\t'].into_iter().find(delimits) {
-            return Self::Fields(delimiter as u8);
+/// Each cell's part of the line, with any quotes.
+pub fn cells(split: Split, line: &str) -> Box<dyn Iterator<Item = &str> + '_> {
+    match split {
+        Split::Letters => Box::new(characters(line.trim_matches(is_padding))),
+        Split::Words => Box::new(lines::words(line)),
+        Split::Fields(delimiter) => {
+            Box::new(line.split(delimiter).map(|it| it.trim_matches(is_space)))
         }
-        if lacks_floor(&sample, text) || [' ', ',', ';', '"'].into_iter().any(is_mapped) {
-            Self::Exact
-        } else if most(&is_spaced) {
-            Self::Words
-        } else if has_spaces {
-            Self::Exact
-        } else {
-            Self::Letters
-        }
+        Split::Exact => Box::new(characters(line)),
+        Split::Items => Box::new(Tokens { rest: line }),
+        Split::Rooms { pitch, .. } => Box::new(posts_and_rooms(line, pitch.into())),
     }
+}
 
-    /// Each cell's part of the line. A field is as yet unquoted, which is the CSV reader's job.
-    pub fn cells(self, line: &str) -> Box<dyn Iterator<Item = &str> + '_> {
-        match self {
-            Self::Letters => Box::new(characters(line.trim_matches(is_padding))),
-            Self::Words => Box::new(lines::words(line)),
-            Self::Fields(delimiter) => Box::new(line.split(char::from(delimiter))),
-            Self::Exact => Box::new(characters(line)),
-            Self::Items => Box::new(tokens::items(line)),
-            Self::Rooms { indent, pitch } => Box::new(posts_and_rooms(line, indent, pitch)),
-        }
+/// A cell without its quotes, and a stretch of thin wall as one dash.
+pub fn bare(split: Split, cell: &str) -> &str {
+    match split {
+        Split::Items => unquoted(cell),
+        Split::Fields(_) if cell.starts_with('"') => unquoted(cell),
+        Split::Rooms { .. } if cell.bytes().all(|byte| byte == b'-') => &cell[..cell.len().min(1)],
+        _ => cell,
     }
 }
 
 /// Whether there are walls and no symbol for floor, so that the empty cells must be the floor.
-pub fn lacks_floor(rows: &[&str], text: &str) -> bool {
+pub fn lacks_floor(rows: &[&str]) -> bool {
     let has_wall = |row: &&str| lines::opening(row).contains(|c| WALLS.contains(c));
-    rows.iter().take(SAMPLE_ROWS).any(has_wall) && !text.contains('.') && !text.contains('·')
+    let has_floor = |row: &&str| row.contains('.') || row.contains('·');
+    rows.iter().take(SAMPLE_ROWS).any(has_wall) && !rows.iter().any(has_floor)
+}
+
+/// Three signs alike in a row, which no row of spaced cells has.
+fn has_wall(row: &str) -> bool {
+    let signs: Vec<char> = row.chars().collect();
+    let is_wall = |run: &[char]| run.len() >= 3 && !is_padding(run[0]) && !run[0].is_numeric();
+    signs.chunk_by(char::eq).any(is_wall)
+}
+
+/// Names, as many in each row.
+fn are_words(rows: &[&str]) -> bool {
+    let count = |row: &&str| lines::words(row).count();
+    let is_name = |word: &str| word.contains(char::is_alphanumeric) || word.chars().count() == 1;
+    rows.iter().all(|row| count(row) > 1 && lines::words(row).all(is_name))
+        && rows.iter().all(|row| count(row) == count(&rows[0]) || row.len() > 400)
 }
 
 fn characters(line: &str) -> impl Iterator<Item = &str> {
@@ -81,24 +105,12 @@ fn characters(line: &str) -> impl Iterator<Item = &str> {
 }
 
 /// A post or wall, then what lies between it and the next, and so on.
-fn posts_and_rooms(line: &str, indent: usize, pitch: usize) -> impl Iterator<Item = &str> {
+fn posts_and_rooms(line: &str, pitch: usize) -> impl Iterator<Item = &str> {
     let mut rest = line.trim_end_matches(is_space);
-    let mut take = move |count: usize| {
+    [1, pitch.max(2) - 1].into_iter().cycle().map_while(move |count| {
         let end = rest.char_indices().nth(count).map_or(rest.len(), |(at, _)| at);
         let taken;
         (taken, rest) = rest.split_at(end);
         (!taken.is_empty()).then_some(taken)
-    };
-    take(indent);
-    [1, pitch - 1].into_iter().cycle().map_while(take).map(|cell| {
-        if cell.bytes().all(|byte| byte == b'-') { &cell[..1] } else { cell.trim_matches(is_space) }
     })
-}
-
-fn is_spaced(row: &str) -> bool {
-    let is_cell = |word: &str| {
-        word.chars().count() == 1 || is_number(word) || written_as_decimal(word).is_some()
-    };
-    let mut words = lines::words(row);
-    words.clone().nth(1).is_some() && words.all(is_cell)
 }

@@ -1,5 +1,6 @@
 //! Symbols as one byte each, so that a grid of them can become a board where it lies.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 
 use super::lines::{is_number, is_space, written_as_decimal};
@@ -17,62 +18,81 @@ const OTHER_NUMBERS: Code = Code::MAX;
 pub const OTHER_NUMBERS_NAME: &str = fixed("other numbers");
 
 #[derive(Debug, Default)]
-pub struct Codes(HashMap<String, Code>);
+pub struct Codes {
+    numbered: HashMap<String, Code>,
+    /// ASCII symbols are numbered too, which is slower and leaves room for twice as many others.
+    pub numbers_all: bool,
+}
 
 /// A symbol, and how many cells hold it.
 #[derive(Clone, Debug)]
-pub struct Tally {
+pub struct Tally<'t> {
     pub code: Code,
     pub symbol: String,
     pub count: usize,
+    /// The first of those cells.
+    pub at: &'t str,
+}
+
+/// What a cell's text stands for: `1` for ` 1.0`, and a space for nothing.
+pub fn symbol_of(cell: &str) -> Cow<'_, str> {
+    match cell.trim_matches(is_space) {
+        "" => " ".into(),
+        cell => written_as_decimal(cell).map_or(cell.into(), |number| number.to_string().into()),
+    }
 }
 
 impl Codes {
+    pub fn numbering_all() -> Self {
+        Self { numbers_all: true, ..Self::default() }
+    }
+
     /// `None` once there are too many different symbols.
     pub fn code(&mut self, cell: &str) -> Option<Code> {
-        let cell = cell.trim_matches(is_space);
-        let number = written_as_decimal(cell).map(|number| number.to_string());
-        let symbol = number.as_deref().unwrap_or(cell);
-        match *symbol.as_bytes() {
-            [] => return Some(EMPTY),
-            [ascii] => return Some(ascii),
-            _ => {}
+        let symbol = symbol_of(cell);
+        if let &[ascii] = symbol.as_bytes()
+            && (ascii == EMPTY || !self.numbers_all)
+        {
+            return Some(ascii);
         }
-        if let Some(&code) = self.0.get(symbol) {
+        if let Some(&code) = self.numbered.get(&*symbol) {
             return Some(code);
         }
-        match 128 + self.0.len() as Code {
-            OTHER_NUMBERS => is_number(symbol).then_some(OTHER_NUMBERS),
-            code => Some(*self.0.entry(symbol.to_owned()).or_insert(code)),
+        let first = if self.numbers_all { EMPTY + 1 } else { 128 };
+        match first + self.numbered.len() as Code {
+            OTHER_NUMBERS => (self.numbers_all && is_number(&symbol)).then_some(OTHER_NUMBERS),
+            code => Some(*self.numbered.entry(symbol.into_owned()).or_insert(code)),
         }
     }
 
     fn symbol(&self, code: Code) -> String {
-        if code.is_ascii() {
-            return char::from(code).to_string();
+        match self.numbered.iter().find(|(_, known)| **known == code) {
+            Some((symbol, _)) => symbol.clone(),
+            None if code == OTHER_NUMBERS => OTHER_NUMBERS_NAME.to_owned(),
+            None => char::from(code).to_string(),
         }
-        let found = self.0.iter().find(|(_, known)| **known == code);
-        found.map_or(OTHER_NUMBERS_NAME, |(symbol, _)| symbol).to_owned()
     }
 
-    /// Each symbol of `cells`, in the order in which they first occur.
-    pub fn census(&self, cells: &[Code]) -> Vec<Tally> {
+    /// Each symbol of `cells`, in the order in which they first occur. `text_of` finds a cell.
+    pub fn census<'t>(&self, cells: &[Code], text_of: impl Fn(usize) -> &'t str) -> Vec<Tally<'t>> {
+        const CHUNK: usize = 1 << 14;
         // A vector pass for each of a few symbols is far quicker than a table look-up a cell.
-        let mut census: Vec<Tally> = Vec::new();
-        for chunk in cells.chunks(1 << 14) {
+        let mut census: Vec<Tally<'t>> = Vec::new();
+        for (start, chunk) in (0..).step_by(CHUNK).zip(cells.chunks(CHUNK)) {
             let count = |code: Code| memchr::memchr_iter(code, chunk).count();
             let mut uncounted = chunk.len();
             for tally in &mut census {
-                let found = count(tally.code);
+                let found = if uncounted > 0 { count(tally.code) } else { break };
                 tally.count += found;
                 uncounted -= found;
             }
-            let mut rest = chunk.iter();
+            let mut rest = (start..).zip(chunk);
             while uncounted > 0
-                && let Some(&code) = rest.find(|&&code| census.iter().all(|it| it.code != code))
+                && let Some((index, &code)) =
+                    rest.find(|&(_, &code)| census.iter().all(|it| it.code != code))
             {
                 let count = count(code);
-                census.push(Tally { code, symbol: self.symbol(code), count });
+                census.push(Tally { code, symbol: self.symbol(code), count, at: text_of(index) });
                 uncounted -= count;
             }
         }

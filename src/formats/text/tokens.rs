@@ -6,17 +6,13 @@ pub const OPENERS: [char; 3] = ['[', '{', '('];
 pub const CLOSERS: [char; 3] = [']', '}', ')'];
 pub const QUOTES: [char; 2] = ['"', '\''];
 
-/// The cells of one row, from between its brackets.
-pub fn items(row: &str) -> impl Iterator<Item = &str> {
-    Tokens { rest: row }.map(unquoted)
-}
-
 pub fn unquoted(token: &str) -> &str {
     let inside = |quote: &char| token.strip_prefix(*quote)?.strip_suffix(*quote);
     QUOTES.iter().find_map(inside).unwrap_or(token)
 }
 
 /// Brackets, strings and bare words, without commas, spaces and comments.
+#[derive(Clone)]
 pub struct Tokens<'t> {
     pub rest: &'t str,
 }

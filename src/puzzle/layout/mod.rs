@@ -47,8 +47,8 @@ pub enum Split {
     Exact,
     /// `"X", "O"`: the inside of a list in a program.
     Items,
-    /// `+---+`: posts that are `pitch` characters apart, after `indent` spaces.
-    Rooms { indent: u16, pitch: u16, post: char },
+    /// `+---+`: posts that are `pitch` characters apart. A drawing without posts has a space.
+    Rooms { pitch: u8, post: char },
 }
 
 /// Where the markers are, if neither the rows nor the header give them.
@@ -69,6 +69,9 @@ pub struct Spacing {
     pub cells: String,
     /// From the last cell of a row to the first of the next.
     pub rows: String,
+    /// On either side of each cell.
+    #[serde(default)]
+    pub quote: String,
     /// The empty cells at the end of a row are left out.
     #[serde(default)]
     pub trims: bool,
@@ -86,6 +89,11 @@ impl Split {
 }
 
 impl Spacing {
+    /// Each part is written again for every cell or row, so none may be long.
+    pub fn is_short(&self) -> bool {
+        self.cells.len() <= 16 && self.quote.len() <= 1 && self.rows.len() <= 1000
+    }
+
     pub fn plain(split: Split) -> Self {
         let cells = match split {
             Split::Words => " ".to_owned(),
@@ -93,7 +101,7 @@ impl Spacing {
             Split::Items => ", ".to_owned(),
             Split::Letters | Split::Exact | Split::Rooms { .. } => String::new(),
         };
-        Self { cells, rows: "\n".to_owned(), trims: false }
+        Self { cells, rows: "\n".to_owned(), quote: String::new(), trims: false }
     }
 }
 

@@ -126,6 +126,11 @@ impl Outline {
         Self { lines: lines.into_iter().filter(|line| !line.is_empty()).collect() }
     }
 
+    /// Without the lines that are only kept.
+    pub fn core(&self) -> Self {
+        Self { lines: self.lines.iter().filter(|line| **line != [Word::Any]).cloned().collect() }
+    }
+
     pub fn words(&self) -> impl Iterator<Item = &Word> + Clone {
         self.lines.iter().flatten()
     }

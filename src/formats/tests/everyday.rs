@@ -1,0 +1,210 @@
+//! The forms that real maze files take.
+
+use super::*;
+
+const WANTED: &str = "maze #####/#S..#/###X#";
+const ROWS: &str = "#####\n#S..#\n###E#\n";
+
+fn with(text: &str, layout: &str, symbols: &[(&str, &str)]) -> Result<Loaded, ReadError> {
+    let symbols = symbols.iter().map(|&(from, to)| (from.to_owned(), to.to_owned())).collect();
+    load_as("a", text, &Hints { outline: layout.parse().ok(), symbols, ..Hints::default() })
+}
+
+fn offers(text: &str) -> Vec<Hints> {
+    match load(text).unwrap_err().remedy {
+        Some(Remedy::Offers(offers)) => offers,
+        other => panic!("{text:?} has the remedy {other:?}"),
+    }
+}
+
+#[test]
+fn headers_and_text_around_the_grid() {
+    let heads =
+        ["5 3\n", "3\n5\n", "5\n3\n", "3\n", "1\n3 5\n", "1\n5 3\n", "1\n", "Level 1\n5,3\n"];
+    let tails = ["", "\nexpected: 3 steps.\n", "Answer\n#####\n#***#\n", "\n3\n"];
+    for (head, tail) in heads.into_iter().chain([""]).flat_map(|it| tails.map(|tail| (it, tail))) {
+        assert_opens(&[(&format!("{head}{ROWS}{tail}"), WANTED)]);
+    }
+    assert_opens(&[
+        ("3\nS..\n.#.\n..G\n", "maze S../.#./..X"),
+        ("3\n# #\n#S#\n#E\n", "maze #.#/#S#/#X."),
+        ("2\n1 2\nSE\n\n2 1\nS\nE\n", "maze SX, maze S/X"),
+        ("2\n2\nS.\n#E\n2\nS#\n.E\n", "maze S./#X, maze S#/.X"),
+        ("1\n2 3\nS 0 1\n1 0 E\n", "maze S.#/#.X"),
+    ]);
+}
+
+#[test]
+fn lines_of_markers_are_read_if_only_one_way_fits() {
+    let rows = "#####\n#...#\n###.#\n";
+    assert_opens(&[
+        (&format!("5 3\n1 1\n2 3\n{rows}"), WANTED),
+        (&format!("3 5\n{rows}1 1\n3 2\n"), WANTED),
+        (&format!("{rows}(2, 2)\n(3, 4)\n"), WANTED),
+    ]);
+    let open = "3 3\n1 1\n2 2\n#..\n...\n...\n";
+    let firsts: Vec<_> = offers(open).iter().map(|offer| offer.counts_from).collect();
+    assert_eq!(firsts, [None, Some(1)]);
+    let said = "rows columns / start-row start-column / goal-row goal-column / grid";
+    assert_eq!(sketch(with(open, said, &[])), "maze #../.S./..X");
+    assert!(sketch(with(&open.replace("2 2", "3 2"), said, &[])).contains("3,2 is off the 3×3"));
+}
+
+#[test]
+fn a_said_layout_sets_settings_and_keeps_the_rest() {
+    let text = format!("2\nCase 1\n3 5 8 x\n{ROWS}Case 2\n1 2 4 7\nSE\n1 2 3\n");
+    let cases = with(&text, "cases / ... / rows columns moves k / grid / ...", &[]).unwrap().cases;
+    let header = |case: Puzzle| {
+        let moves = case.setting(case.kind.settings.iter().find(|it| it.key == "moves").unwrap());
+        format!("{moves} {:?}", case.details.layout.get().unwrap().values())
+    };
+    assert_eq!(
+        cases.iter().map(header).collect::<Vec<_>>(),
+        [r#"8 [("k", "x")]"#, r#"4 [("k", "7")]"#]
+    );
+    assert_eq!(to_text(cases, Format::Source).unwrap(), text);
+    assert_eq!(sketch(with(&format!("7 7 7\n{ROWS}9\n"), "... / grid / ...", &[])), WANTED);
+    assert_eq!(sketch(with(&format!("{ROWS}3 5\n"), "grid / rows columns", &[])), WANTED);
+    for wrong in
+        ["rows", "grid / grid", "rows grid", "start-row / grid", "grid / cases", "size rows / grid"]
+    {
+        assert!(wrong.parse::<crate::puzzle::Outline>().is_err(), "{wrong}");
+    }
+}
+
+#[test]
+fn spaces_are_floor_even_where_they_look_like_separators_or_were_trimmed() {
+    assert_opens(&[
+        ("%%%%%\n% % %\n% % %\n%. P%\n%%%%%\n", "maze #####/#.#.#/#.#.#/#X.S#/#####"),
+        ("#####\nS   #\n# #\n#####\n", "maze #####/S...#/#.#.X/#####"),
+        ("S  #\n #\n   E\n", "maze S..#/.#../...X"),
+    ]);
+    assert_refused(&[
+        ("# . #\n# .\n# S #\n", (2, 4), "2 cells"),
+        ("####\n#S#\n#E##\n", (2, 4), "3 cells"),
+    ]);
+    for gap in ["\t", ";"] {
+        let line = ["1"; 100].join(gap);
+        assert_eq!(load(line).unwrap().cases.first().unwrap().size().rows, 10);
+    }
+}
+
+#[test]
+fn other_walls_starts_and_ends() {
+    assert_opens(&[
+        ("XXXXX\nXS  X\nXXXEX\n", WANTED),
+        ("xxxxx\nxP..x\nxxxGx\n", WANTED),
+        ("*****\n*S  *\n***E*\n", WANTED),
+        ("#####\n#P  #\n###E#\n", WANTED),
+        ("#####\n#P  #\n###.#\n", WANTED),
+        ("X XXX\nX   X\nXXX X\n", "maze #S###/#...#/###X#"),
+        ("#.###\n#...#\n###.#\n", "maze #S###/#...#/###X#"),
+        ("#.###\n#S..#\n###.#\n", "maze #.###/#S..#/###X#"),
+        ("S..\n.#.\n..#\n", "maze S../.#./..#"),
+        ("S..X\n...X\n", "maze S..X/...X"),
+    ]);
+}
+
+#[test]
+fn an_array_takes_its_ends_from_the_text_around_it() {
+    let walls = "[[1,1,1,1,1],[1,0,0,0,1],[1,1,1,0,1]]";
+    assert_opens(&[
+        (&format!(r#"{{"start": [1, 1], "end": [2, 3], "maze": {walls}}}"#), WANTED),
+        (
+            &format!(
+                r#"{{"grid": {walls}, "goal": {{"x": 3, "y": 2}}, "start": {{"x": 1, "y": 1}}}}"#
+            ),
+            WANTED,
+        ),
+        (&format!("maze = {walls}\nstart = (1, 1)\nend = (3, 2)\n"), WANTED),
+        (r#"{"start": [0, 0], "end": [1, 1], "maze": [[1, 1, 0], [0, 1, 0]]}"#, "maze S.#/#X#"),
+    ]);
+}
+
+#[test]
+fn thin_walls_may_lack_posts() {
+    let wanted = "maze #####/#S..#/#.#.#/#.#X#/#####";
+    assert_opens(&[
+        (" - - \n|S  |\n     \n| |E|\n - - \n", wanted),
+        (" - -\n|S  |\n\n| |E|\n - -\n", wanted),
+        (" --- ---\n| S     |\n\n|   | E |\n --- ---\n", wanted),
+        ("+-------+\n| S     |\n|   +   |\n|   | E |\n+---+---+\n", wanted),
+        ("+--+--+\n|S    |\n+     +\n|  |E |\n+--+--+\n", wanted),
+    ]);
+}
+
+#[test]
+fn keys_doors_and_arrows_open_with_a_note() {
+    for (text, ids) in [
+        ("#b.A@a#\n", "wall key:2 floor door:1 start key:1 wall"),
+        ("@vV\n", "start key:22 door:22"),
+        ("S>v\n^<E\n", "start right down up left exit"),
+    ] {
+        let Loaded { cases, notices, .. } = load(text).unwrap();
+        let maze = cases.first().unwrap();
+        let id = |&letter: &u8| &*maze.tiles.tile(letter).unwrap().id;
+        assert_eq!(maze.board.cells().iter().map(id).collect::<Vec<_>>().join(" "), ids);
+        assert!(notices[0].starts_with("Read "), "{notices:?}");
+    }
+}
+
+#[test]
+fn saying_a_symbol_does_not_change_the_kind() {
+    let text = "2 3\n011\n010\n";
+    assert_eq!(sketch(with(text, "", &[("1", "floor"), ("0", "wall")])), "maze #../#.#");
+    assert_eq!(sketch(with(text, "", &[("1", "floor")])), "maze #../#.#");
+    assert_eq!(sketch(with("2 2\n@.\n..\n", "", &[("@", "wall")])), "maze #./..");
+    assert_eq!(sketch(with("1 3\nM@E\n", "", &[("@", "wall")])), "water M*E");
+    let moving = |key: &str| Hints { settings: vec![key.to_owned()], ..Hints::default() };
+    assert_eq!(sketch(load_as("a", "0 0\n0 0\n", &moving("start"))), "maze S./.X");
+    assert_eq!(sketch(load_as("a", INFECTION, &moving("moves"))), sketch(load(INFECTION)));
+}
+
+#[test]
+fn a_refusal_offers_what_would_read_the_text() {
+    for (text, wanted) in [
+        ("#S-#\n#-E#\n", "maze #S.#/#.X#"),
+        ("~~~\n@_$\n~_~\n", "maze ###/S.X/#.#"),
+        ("1 0 -1\n0 0 1\n", "maze #.#/..#"),
+        ("818\n291\n", "maze 8.8/29."),
+        (&format!("3 5 7 9\n{ROWS}"), WANTED),
+        ("4 2 9\n#S-#\n#-E#\n", "maze #S.#/#.X#"),
+    ] {
+        let offers = offers(text);
+        assert_eq!(sketch(load_as("a", text, &offers[0])), wanted, "{text:?}");
+        assert!(offers.iter().all(|offer| load_as("a", text, offer).is_ok()));
+    }
+    assert_eq!(offers("abc\ndef\n").last().unwrap().kind.unwrap().name, "grid");
+}
+
+#[test]
+fn what_is_no_grid_or_no_utf_8_is_called_so() {
+    for text in [
+        r#"{"walls": [[0, 0], [0, 1], [1, 0], [2, 10]]}"#,
+        r#"{"walls": [[2, 2], [2, 3], [3, 2], [4, 5], [5, 5]]}"#,
+        r#"[{"x": 1, "y": 2}, {"x": 1, "y": 3}, {"x": 2, "y": 3}]"#,
+        "[[[0, 0], [0, 1]], [[1, 0], [1, 1]]]",
+        "10 10\n0 1\n0 2\n3 4\n",
+        "9A3C\nC546\nE912\n\n0,0\n3,2\n",
+        "9 5 3\n10 12 6\n12 5 7\n",
+    ] {
+        assert!(sketch(load(text)).contains("not a grid"), "{text}: {}", sketch(load(text)));
+    }
+    let big5 = b"\xA1\xBD\xA1\xBD\n\xA1\xBDS\n";
+    assert!(load(big5).unwrap_err().message.contains("UTF-8"));
+    let as_grid = read_bytes(b"\xA1.\n.\xA2\n", None, ALL, &of_kind(&crate::kinds::grid::KIND));
+    assert!(as_grid.unwrap_err().message.contains("UTF-8"));
+}
+
+#[test]
+fn an_inspection_labels_the_lines_even_of_a_text_that_is_refused() {
+    let found = inspect(b"Maze 1\n\n3 2\n#S?\n#.E\n", None, ALL, &Hints::default());
+    let size = LineRole::Values(vec![
+        (0..1, crate::puzzle::Word::Columns),
+        (2..3, crate::puzzle::Word::Rows),
+    ]);
+    let lines: Vec<_> = found.lines.into_iter().map(|line| (line.number, line.role)).collect();
+    assert_eq!(lines, [(1, LineRole::Kept), (3, size), (4, LineRole::Row), (5, LineRole::Row)]);
+    let unknown = found.symbols.iter().filter(|symbol| symbol.tile.is_none());
+    assert_eq!(unknown.map(|symbol| &*symbol.symbol).collect::<Vec<_>>(), ["?"]);
+}

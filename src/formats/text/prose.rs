@@ -1,0 +1,118 @@
+//! Telling the text around a grid from its rows. A row that is merely short or mistyped must stay
+//! a row, so that it is reported rather than dropped.
+
+use std::collections::BTreeSet;
+
+use super::legend::Legend;
+use super::lines::{self, Lines, is_number, is_numbers, is_padding, words};
+
+const SAMPLE_LINES: usize = 24;
+
+/// What the rows of a text look like, as far as its first lines show.
+pub struct Rows<'t> {
+    legends: &'t [Legend],
+    /// The lines of the commonest length, and all without words.
+    sample: Vec<&'t str>,
+    /// One of the commonest length.
+    model: &'t str,
+}
+
+fn signs(line: &str) -> impl Iterator<Item = char> {
+    lines::opening(line).chars().filter(|&c| !is_padding(c)).map(|c| c.to_ascii_uppercase())
+}
+
+fn length(line: &str) -> usize {
+    lines::opening(line).trim_matches(is_padding).chars().count()
+}
+
+pub fn has_word(line: &str) -> bool {
+    lines::opening(line).split(|c: char| !c.is_alphabetic()).any(|word| word.len() >= 2)
+}
+
+pub fn is_underline(line: &str) -> bool {
+    signs(line).all(|c| c == '=' || c == '-') && !line.trim().contains(' ')
+}
+
+impl<'t> Rows<'t> {
+    pub fn new(lines: Lines<'t>, legends: &'t [Legend]) -> Self {
+        let mut rows = Self { legends, sample: Vec::new(), model: "" };
+        let first: Vec<(&str, usize, bool)> =
+            lines.take(SAMPLE_LINES).map(|it| (it, length(it), rows.is_wordy(it))).collect();
+        let weight = |&&(line, length, is_wordy): &&(&str, usize, bool)| {
+            let alike = first.iter().filter(|other| other.1 == length).count();
+            (alike, !is_wordy, !is_numbers(line))
+        };
+        let (model, width, _) = first.iter().max_by_key(weight).copied().unwrap_or_default();
+        rows.model = model;
+        rows.sample = first.iter().filter(|it| it.1 == width || !it.2).map(|it| it.0).collect();
+        rows
+    }
+
+    /// It has a word, which is not just a run of some legend's symbols.
+    fn is_wordy(&self, line: &str) -> bool {
+        let spells = |legend: &Legend| signs(line).all(|c| legend.mentions(c));
+        has_word(line) && !self.legends.iter().any(spells)
+    }
+
+    pub fn is_as_wide(&self, line: &str) -> bool {
+        let count = |line: &str| words(lines::opening(line)).count();
+        length(line) == length(self.model)
+            || (count(line) > 1 && count(line) == count(self.model) && is_numbers(line))
+    }
+
+    fn others(&self, line: &str) -> impl Iterator<Item = &'t str> {
+        self.sample.iter().copied().filter(move |other| other.as_ptr() != line.as_ptr())
+    }
+
+    /// Whether it is a title or a remark: words, in signs that the rows mostly do not have.
+    pub fn is_prose(&self, line: &str) -> bool {
+        if !self.is_wordy(line) || self.is_mistyped(line) {
+            return false;
+        }
+        let usual: BTreeSet<char> = self.others(line).flat_map(signs).collect();
+        let new: BTreeSet<char> = signs(line).filter(|c| !usual.contains(c)).collect();
+        let meaningless = |legend: &Legend| {
+            new.iter().filter(|&&c| c.is_alphabetic() && !legend.mentions(c)).count()
+        };
+        let meaningless = self.legends.iter().map(meaningless).min().unwrap_or(new.len());
+        let (shared, all) =
+            (signs(line).filter(|c| usual.contains(c)).count(), signs(line).count());
+        if self.is_as_wide(line) {
+            meaningless >= 2 && 2 * shared < all && self.others(line).any(|it| !self.is_wordy(it))
+        } else {
+            (meaningless >= 1 && 2 * shared < all)
+                || (meaningless >= 2 && 4 * shared < 3 * all)
+                || (self.is_wordy(self.model) && line.trim().contains(' ') && meaningless >= 1)
+        }
+    }
+
+    /// As many spaced cells as a row has, most of which the rows also hold.
+    fn is_mistyped(&self, line: &str) -> bool {
+        let usual: BTreeSet<&str> =
+            self.others(line).flat_map(|it| words(lines::opening(it))).collect();
+        // In a layer from Tiled, any number is a cell.
+        let is_cell =
+            |word: &&str| usual.contains(word) || (usual.contains("-1") && is_number(word));
+        let cells = words(lines::opening(line));
+        let (shared, count) = (cells.clone().filter(is_cell).count(), cells.count());
+        2 * shared > count.max(2) && (count > 3 || count == words(self.model).take(4).count())
+    }
+
+    /// Whether it is no row: prose, a rule, or numbers beside rows that have none. If
+    /// `is_expected`, so is any line of another width that is numbers or mostly other signs.
+    pub fn is_aside(&self, line: &str, is_expected: bool) -> bool {
+        let is_new = |c: char| !signs(self.model).any(|usual| usual == c);
+        if self.is_as_wide(line) {
+            self.is_prose(line)
+                || (is_underline(line)
+                    && self.others(line).flat_map(signs).all(|c| !"=-".contains(c)))
+        } else if is_numbers(line) {
+            is_expected || !self.model.contains(|c: char| c.is_ascii_digit())
+        } else {
+            self.is_prose(line)
+                || (is_underline(line) && signs(line).all(is_new))
+                || (is_expected
+                    && 2 * signs(line).filter(|&c| is_new(c)).count() > signs(line).count())
+        }
+    }
+}

@@ -1,0 +1,261 @@
+//! Noting all of a text's form while it is read, so that the same bytes can be written again.
+
+use std::borrow::Cow;
+use std::cmp::Reverse;
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::legend::Legend;
+use super::lines::{Lines, between, span};
+use super::proposal::{Proposal, Standing};
+use super::sheet::Sheet;
+use super::symbols::{OTHER_NUMBERS_NAME, Tally};
+use super::walk::{Case, Value};
+use super::{Context, ends, split, write};
+use crate::grid::Size;
+use crate::puzzle::{
+    KeptLayout, Layout, Piece, Placing, Puzzle, Setting, Spacing, Split, Template, Word,
+};
+
+/// A longer stretch between cells or values is kept without its blank lines.
+const LONGEST_GAP: usize = 1 << 20;
+/// Later cases are written evenly spaced, which saves keeping their rows.
+const MOST_CASES_AS_READ: usize = 1000;
+/// A board up to this size is written out, to see whether its rows need keeping.
+const MOST_CELLS_TRIED: usize = 1 << 16;
+
+pub struct Remembering<'t> {
+    text: &'t str,
+    has_byte_order_mark: bool,
+    /// Of the case before.
+    layout: Layout,
+    kept: KeptLayout,
+    has_two_spellings: bool,
+    /// Where the next case's text begins.
+    start: usize,
+    cases: usize,
+}
+
+impl<'t> Remembering<'t> {
+    pub fn new(
+        context: &Context<'t>,
+        proposal: &Proposal<'_>,
+        legend: &Legend,
+        census: &[Tally<'_>],
+    ) -> Self {
+        let mut commonest: Vec<&Tally<'_>> =
+            census.iter().filter(|it| it.symbol != OTHER_NUMBERS_NAME).collect();
+        commonest.sort_by_key(|tally| Reverse(tally.count));
+        let entry = |it: &&Tally<'_>| Some((it.symbol.clone(), legend.id(&it.symbol)?.to_owned()));
+        let mut symbols: Vec<(String, String)> = commonest.iter().filter_map(entry).collect();
+        let has_two_spellings =
+            (1..symbols.len()).any(|at| symbols[..at].iter().any(|it| it.1 == symbols[at].1));
+
+        // A tile that is drawn later has a symbol too, but for markers in a text that shows none.
+        let shows_markers = legend.shows_markers(census) || legend.kind.judge.header.len() > 1;
+        let usual = legend.meanings.iter().filter(|(symbol, _)| {
+            legend
+                .tile(symbol)
+                .is_some_and(|tile| tile.is_paintable() && (shows_markers || !tile.is_marker()))
+        });
+        for (symbol, id) in
+            legend.mapped.iter().chain(usual).filter(|_| !legend.tiles.takes_symbols)
+        {
+            if symbols.iter().all(|known| known.0 != *symbol && known.1 != *id) {
+                symbols.push((symbol.clone(), id.clone()));
+            }
+        }
+        let layout = Layout {
+            counts_from: proposal.counts_from,
+            symbols: symbols.into(),
+            is_saved: proposal.standing == Standing::Said,
+            ..Layout::plain(proposal.outline.clone(), Split::Letters, legend.kind)
+        };
+        let (text, has_byte_order_mark) = (context.text, context.has_byte_order_mark);
+        Self {
+            text,
+            has_byte_order_mark,
+            layout,
+            kept: KeptLayout::default(),
+            has_two_spellings,
+            start: 0,
+            cases: 0,
+        }
+    }
+
+    /// Of the next case, whose rows had `size` and which has become `puzzle`.
+    pub fn layout(
+        &mut self,
+        case: &Case<'t>,
+        head: &[Value<'t>],
+        size: Size,
+        puzzle: &Puzzle,
+        placing: Placing,
+        is_last: bool,
+    ) -> KeptLayout {
+        let (sheet, columns) = (&case.sheet, size.cols as usize);
+        let holes = |values: &[Value<'t>]| -> Vec<(Range<usize>, Piece<'t>)> {
+            values
+                .iter()
+                .map(|&(word, text)| (span(text, self.text), piece(word, text, puzzle)))
+                .collect()
+        };
+        let (head, mut holes) = (holes(head), holes(&case.values));
+        let mut layout = Layout { placing, rows_as_read: Arc::default(), ..self.layout.clone() };
+        if self.cases == 0 && !head.is_empty() {
+            layout.head = self.template(head, false);
+        }
+        if let Some((first, last)) = sheet.rows.first().zip(sheet.rows.last()) {
+            let [first, last] =
+                [first, last].map(|row| span(cells_of(row, sheet, columns), self.text));
+            holes.push((first.start..last.end, Piece::Hole(Word::Grid)));
+            let spacing = self.spacing(sheet, columns, size != puzzle.size());
+            if spacing != *layout.spacing {
+                layout.spacing = spacing.into();
+            }
+            if columns > 1 || self.cases == 0 {
+                layout.split = sheet.split;
+            }
+            let comes_back = || {
+                size.area() <= MOST_CELLS_TRIED
+                    && write::grid(puzzle, &layout) == self.text[first.start..last.end]
+            };
+            if layout.split == sheet.split
+                && self.cases < MOST_CASES_AS_READ
+                && !self.is_even(sheet)
+                && !comes_back()
+            {
+                layout.rows_as_read = self.rows(sheet, columns).into();
+            }
+        }
+        layout.case = self.template(holes, is_last);
+        if layout != self.layout || self.cases == 0 {
+            (self.kept, self.layout) = (layout.clone().into(), layout);
+        }
+        self.cases += 1;
+        self.kept.clone()
+    }
+
+    /// The text up to the end of the last hole's line, or to the very end.
+    fn template(&mut self, mut holes: Vec<(Range<usize>, Piece<'t>)>, is_last: bool) -> Template {
+        holes.sort_by_key(|(span, _)| span.start);
+        let last = holes.last().map_or(self.start, |(span, _)| span.end);
+        let rest = &self.text[last..];
+        let line =
+            rest.find(['\n', '\r']).map(|at| at + 1 + usize::from(rest[at..].starts_with("\r\n")));
+        let end = last + line.filter(|_| !is_last).unwrap_or(rest.len());
+        let mark = (self.start == 0 && self.has_byte_order_mark).then_some(Piece::Text("\u{FEFF}"));
+        let mut parts: Vec<(Cow<'t, str>, Option<Piece<'t>>)> = Vec::new();
+        for (span, hole) in
+            holes.into_iter().map(|(span, hole)| (span, Some(hole))).chain([(end..end, None)])
+        {
+            parts.push((bounded(&self.text[self.start.min(span.start)..span.start]), hole));
+            self.start = span.end;
+        }
+        let pieces = parts.iter().flat_map(|(gap, hole)| [Some(Piece::Text(gap)), hole.clone()]);
+        mark.into_iter().chain(pieces.flatten()).collect()
+    }
+
+    /// What one row or one column cannot show stays as it was.
+    fn spacing(&self, sheet: &Sheet<'t>, columns: usize, was_folded: bool) -> Spacing {
+        let mut spacing = match self.cases {
+            0 => Spacing { rows: self.line_end().to_owned(), ..Spacing::plain(sheet.split) },
+            _ => Spacing::clone(&self.layout.spacing),
+        };
+        let mut cells = split::cells(sheet.split, sheet.rows[0]).take(columns);
+        if let Some(first) = cells.next() {
+            let is_quoted = matches!(sheet.split, Split::Items | Split::Fields(_))
+                && split::bare(sheet.split, first) != first;
+            spacing.quote = if is_quoted { first[..1].to_owned() } else { String::new() };
+            if let Some(second) = cells.next() {
+                spacing.cells = between(first, second, self.text).to_owned();
+            }
+        }
+        if let [first, second, ..] = sheet.rows[..] {
+            let [first, second] = [first, second].map(|row| cells_of(row, sheet, columns));
+            spacing.rows = bounded(between(first, second, self.text)).into_owned();
+        } else if was_folded {
+            spacing.rows = spacing.cells.clone();
+        } else if sheet.split == Split::Items {
+            spacing.rows = "], [".to_owned();
+        }
+        let spacing = if spacing.is_short() { spacing } else { Spacing::plain(sheet.split) };
+        Spacing { trims: sheet.is_trimmed, ..spacing }
+    }
+
+    fn line_end(&self) -> &'static str {
+        if self.text[..self.text.floor_char_boundary(1 << 16)].contains("\r\n") {
+            "\r\n"
+        } else {
+            "\n"
+        }
+    }
+
+    /// Whether the spacing and the symbols alone give these rows back.
+    fn is_even(&self, sheet: &Sheet<'t>) -> bool {
+        let shape = |pair: &[&'t str]| {
+            let [this, next] = [pair[0], pair[1]].map(|row| from_first_cell(row, sheet));
+            (this.len(), between(this, next, self.text))
+        };
+        let mut shapes = sheet.rows.windows(2).map(shape);
+        let first = shapes.next();
+        sheet.is_tidy
+            && !sheet.is_trimmed
+            && !self.has_two_spellings
+            && shapes.all(|it| Some(it) == first)
+    }
+
+    fn rows(&self, sheet: &Sheet<'t>, columns: usize) -> Vec<(String, String)> {
+        // The CSV reader finds cells in quotes that cannot be told apart without it.
+        if let Split::Fields(delimiter) = sheet.split
+            && sheet.census.iter().any(|tally| tally.symbol.contains([delimiter, '"']))
+        {
+            return Vec::new();
+        }
+        let row = |(index, row): (usize, &&'t str)| match sheet.rows.get(index + 1) {
+            Some(next) => {
+                let (row, next) = (from_first_cell(row, sheet), from_first_cell(next, sheet));
+                (row.to_owned(), bounded(between(row, next, self.text)).into_owned())
+            }
+            None => (cells_of(row, sheet, columns).to_owned(), String::new()),
+        };
+        sheet.rows.iter().enumerate().map(row).collect()
+    }
+}
+
+/// A value that means nothing to this kind of puzzle is kept.
+fn piece<'t>(word: &'t Word, value: &'t str, puzzle: &Puzzle) -> Piece<'t> {
+    let end = Word::ENDS.iter().position(|pair| pair.contains(word));
+    let is_kept = match word {
+        Word::Named(key) => Setting::find(puzzle.kind.settings, key).is_err(),
+        _ => end.is_some_and(|end| ends::markers(&puzzle.tiles)[end].is_none()),
+    };
+    if is_kept { Piece::Value { name: word.name(), value } } else { Piece::Hole(word.clone()) }
+}
+
+fn from_first_cell<'t>(row: &'t str, sheet: &Sheet<'_>) -> &'t str {
+    &row[split::cells(sheet.split, row).next().map_or(0, |cell| span(cell, row).start)..]
+}
+
+/// From the row's first cell to its last.
+fn cells_of<'t>(row: &'t str, sheet: &Sheet<'_>, columns: usize) -> &'t str {
+    let row = from_first_cell(row, sheet);
+    let last = split::cells(sheet.split, row).take(columns).last();
+    &row[..last.map_or(0, |cell| span(cell, row).end)]
+}
+
+fn bounded(gap: &str) -> Cow<'_, str> {
+    let is_end = |byte: &u8| b"\n\r".contains(byte);
+    let (first, last) =
+        (gap.as_bytes().iter().position(is_end), gap.as_bytes().iter().rposition(is_end));
+    let Some((first, last)) = first.zip(last).filter(|_| gap.len() > LONGEST_GAP) else {
+        return gap.into();
+    };
+    let lines = Lines::new(&gap[first..last]).flat_map(|line| [line, "\n"]);
+    [&gap[..first], "\n"]
+        .into_iter()
+        .chain(lines)
+        .chain([&gap[last + 1..]])
+        .collect::<String>()
+        .into()
+}

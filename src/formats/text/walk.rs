@@ -1,0 +1,370 @@
+//! Going through a text as an outline says, a case at a time.
+
+use super::array::Array;
+use super::lines::{self, Lines, span, whole_number};
+use super::proposal::{Proposal, Standing, is_title};
+use super::ragged::Ragged;
+use super::sheet::Sheet;
+use super::{Context, drawing, margins, split};
+use crate::formats::Format;
+use crate::formats::error::{Fault, Parsed};
+use crate::grid::{MAX_SIDE, Size};
+use crate::puzzle::{Split, Template, Word};
+use crate::words::{grouped, listed, quoted, tr};
+
+const MOST_CASES: u64 = 1_000_000;
+const MOST_TITLE_LINES: usize = 4;
+/// Enough to label the lines that anyone will look at.
+const MOST_LABELS: usize = 1000;
+
+/// A word of the outline, with its text.
+pub type Value<'t> = (&'t Word, &'t str);
+
+pub struct Case<'t> {
+    pub values: Vec<Value<'t>>,
+    pub sheet: Sheet<'t>,
+}
+
+pub struct Walk<'t> {
+    context: &'t Context<'t>,
+    proposal: &'t Proposal<'t>,
+    lines: Lines<'t>,
+    /// The line that was read last.
+    last: &'t str,
+    /// The values up to the number of cases.
+    pub head: Vec<Value<'t>>,
+    pub count: u64,
+    found: u64,
+    /// Of the case before.
+    rows: usize,
+    /// What the first values, rows and other lines were taken for.
+    pub labels: Vec<Value<'t>>,
+}
+
+impl<'t> Walk<'t> {
+    pub fn new(context: &'t Context<'t>, proposal: &'t Proposal<'t>) -> Self {
+        let (lines, last) = (context.lines.clone(), &context.text[..0]);
+        let (head, labels) = (Vec::new(), Vec::new());
+        Self { context, proposal, lines, last, head, count: 1, found: 0, rows: 0, labels }
+    }
+
+    /// The next case, or `None` once the text has ended where it should.
+    pub fn case(&mut self) -> Parsed<'t, Option<Case<'t>>> {
+        let (head, body) = self.proposal.outline.head_and_case();
+        if let Some(array) = self.proposal.array {
+            return (self.found == 0).then(|| self.array(array)).transpose();
+        }
+        if self.found == 0 && !head.is_empty() {
+            self.head = self.follow(head)?.0;
+            self.count = self.said_count()?;
+        }
+        if self.found == self.count {
+            return self.finish().map(|()| None);
+        }
+        if self.lines.peek().is_none() {
+            let said = tr!("{n} case" | "{n} cases" % self.count);
+            let message =
+                tr!("this says {said}, but the text holds {found}", said, found = self.found);
+            return Err(Fault::at(find(&self.head, &Word::Cases).unwrap_or(self.last), message));
+        }
+        let (values, rows, around) = self.follow(body)?;
+        (self.found, self.rows) = (self.found + 1, rows.len());
+        // Many proposals fail here, before the dearer work of cutting cells.
+        if self.found == self.count {
+            self.finish()?;
+        }
+        let sheet = self.sheet(&values, rows, around)?;
+        Ok(Some(Case { values, sheet }))
+    }
+
+    fn is_said(&self) -> bool {
+        self.proposal.standing == Standing::Said
+    }
+
+    fn take(&mut self, word: &'t Word) -> Option<&'t str> {
+        self.last = self.lines.next()?;
+        self.label(word, self.last);
+        Some(self.last)
+    }
+
+    fn label(&mut self, word: &'t Word, text: &'t str) {
+        if self.labels.len() < MOST_LABELS {
+            self.labels.push((word, text));
+        }
+    }
+
+    /// The values and the rows of some lines of the outline, and the text in which the rows lie.
+    fn follow(
+        &mut self,
+        outline: &'t [Vec<Word>],
+    ) -> Parsed<'t, (Vec<Value<'t>>, Vec<&'t str>, &'t str)> {
+        let text = self.context.text;
+        let (mut values, mut rows, mut around) = (Vec::new(), Vec::new(), text);
+        for (index, line) in outline.iter().enumerate() {
+            // After a case comes the next, unless it is the last.
+            let again = self.proposal.outline.head_and_case().1.iter();
+            let again = again.filter(|_| self.found + 1 < self.count);
+            let after: Vec<&Vec<Word>> = outline[index + 1..].iter().chain(again).collect();
+            match &line[..] {
+                [any @ Word::Any] => self.skip(any, &after),
+                [grid @ Word::Grid] => {
+                    let start = span(self.last, text).end;
+                    rows = self.grid(grid, &values, &after)?;
+                    let end = self.lines.peek().map_or(text.len(), |next| span(next, text).start);
+                    around = &text[start..end];
+                }
+                words => self.values(words, &mut values)?,
+            }
+        }
+        Ok((values, rows, around))
+    }
+
+    /// The line's values, if it has these words.
+    fn matched(&self, words: &'t [Word], line: &'t str) -> Option<Vec<Value<'t>>> {
+        let value = |(word, text): Value<'t>| match word {
+            Word::Literal(wanted) => wanted.eq_ignore_ascii_case(text).then_some((word, text)),
+            Word::Named(_) if self.is_said() => Template::can_hold(text).then_some((word, text)),
+            _ => Some((word, whole_number(text)?)),
+        };
+        let texts = lines::values(line);
+        let is_whole = lines::opening(line.trim()).len() == line.trim().len();
+        let fits = is_whole && texts.clone().take(words.len() + 1).count() == words.len();
+        fits.then(|| words.iter().zip(texts).map(value).collect())?
+    }
+
+    fn values(&mut self, words: &'t [Word], values: &mut Vec<Value<'t>>) -> Parsed<'t, ()> {
+        let names = || listed(words.iter().map(Word::name));
+        let Some(line) = self.lines.next() else {
+            let message = tr!("the text ends before a line of {names}", names = names());
+            return Err(Fault::after(self.last, message));
+        };
+        self.last = line;
+        let matched = self.matched(words, line);
+        if matched.is_some() || self.is_said() {
+            words.iter().zip(lines::values(line)).for_each(|(word, text)| self.label(word, text));
+        }
+        values.extend(matched.ok_or_else(|| {
+            let names = names();
+            Fault::at(
+                line,
+                match self.found {
+                    0 => tr!("expected a line of {names}", names),
+                    _ => tr!(
+                        "expected a header of {names}; check the number of rows in the case above",
+                        names
+                    ),
+                },
+            )
+        })?);
+        values.retain(|(word, _)| !matches!(word, Word::Literal(_)));
+        Ok(())
+    }
+
+    /// Passes over the lines that `...` stands for.
+    fn skip(&mut self, any: &'t Word, after: &[&'t Vec<Word>]) {
+        let (rows, is_said) = (&self.context.rows, self.is_said());
+        let next = after.iter().find(|line| line[0] != Word::Any);
+        let most = if is_said || next.is_none() { usize::MAX } else { MOST_TITLE_LINES };
+        if next.is_none() && !is_said && !self.ends_in_remarks() {
+            return;
+        }
+        for _ in 0..most {
+            let Some(line) = self.lines.peek() else { return };
+            let is_text = match next.copied() {
+                None => true,
+                Some(words) if words[0] != Word::Grid => {
+                    self.matched(words, line).is_none()
+                        && (is_said || self.proposal.format == Format::MovingAi || is_title(line))
+                }
+                Some(_) => rows.is_aside(line, is_said) && (is_said || is_title(line)),
+            };
+            if !is_text {
+                return;
+            }
+            self.take(any);
+            if next.is_none() {
+                self.lines = Lines::new("");
+            }
+        }
+    }
+
+    /// Prose may lead to anything, but numbers with rows after them are another case.
+    fn ends_in_remarks(&self) -> bool {
+        let rows = &self.context.rows;
+        let mut rest = self.lines.clone().take(8).take_while(|line| !rows.is_prose(line));
+        rest.all(|line| rows.is_aside(line, self.stands_apart(line)))
+    }
+
+    /// One word after a blank line.
+    fn stands_apart(&self, line: &str) -> bool {
+        lines::words(line).nth(1).is_none() && self.follows_blank(line)
+    }
+
+    fn follows_blank(&self, line: &str) -> bool {
+        lines::blank_line_in(lines::between(self.last, line, self.context.text)).is_some()
+    }
+
+    /// As many rows as the header says, or else as many as come before what is to follow.
+    fn grid(
+        &mut self,
+        grid: &'t Word,
+        values: &[Value<'t>],
+        after: &[&'t Vec<Word>],
+    ) -> Parsed<'t, Vec<&'t str>> {
+        let [said, columns] = self.size(values)?;
+        let is_fixed = after.iter().all(|line| !line[0].fills_lines());
+        let most = match said {
+            _ if columns == Some(0) => 0,
+            Some(rows) => rows,
+            None if is_fixed => {
+                let lines = self.lines.clone().take(MAX_SIDE as usize + 1 + after.len());
+                lines.count().saturating_sub(after.len())
+            }
+            None => MAX_SIDE as usize + 1,
+        };
+        let mut rows: Vec<&str> = Vec::new();
+        while let Some(line) = self.lines.peek().filter(|_| rows.len() < most) {
+            let ends = |first: &&str| match after.first().map(|words| &words[..]) {
+                None => false,
+                Some([Word::Any]) => said.is_none() && self.is_remark(line),
+                Some([Word::Grid]) => said.is_none() && self.follows_blank(line),
+                // A missing row should be reported as such, not as a fault in the header after it.
+                Some(words) => {
+                    let may_end =
+                        said.map_or(!is_fixed, |_| !first.contains(|c: char| c.is_ascii_digit()));
+                    line.len() != first.len() && may_end && self.matched(words, line).is_some()
+                }
+            };
+            if rows.first().is_some_and(ends) {
+                break;
+            }
+            rows.extend(self.take(grid));
+        }
+        Ok(rows)
+    }
+
+    fn is_remark(&self, line: &str) -> bool {
+        let rows = &self.context.rows;
+        let is_amid_rows = rows.is_as_wide(line)
+            && !self.follows_blank(line)
+            && self.lines.clone().nth(1).is_some();
+        !is_amid_rows && rows.is_aside(line, self.is_said() || self.stands_apart(line))
+    }
+
+    /// The rows and the columns, as far as they are given.
+    fn size(&self, values: &[Value<'t>]) -> Parsed<'t, [Option<usize>; 2]> {
+        // A judge that counts its cases may give one without cells.
+        let may_be_empty = !self.head.is_empty() && self.proposal.standing != Standing::Known;
+        let side = |word: &Word| {
+            let all = [values, &self.head];
+            let text = all.iter().find_map(|it| find(it, word).or(find(it, &Word::Size)));
+            let sides = usize::from(!may_be_empty)..=MAX_SIDE as usize;
+            let checked = |text: &'t str| {
+                text.parse().ok().filter(|side| sides.contains(side)).ok_or_else(|| {
+                    let (most, found) = (MAX_SIDE, quoted(text));
+                    Fault::at(
+                        text,
+                        tr!("a board has 1 to {most} cells a side, not {found}", most, found),
+                    )
+                })
+            };
+            text.map(checked).transpose()
+        };
+        Ok([side(&Word::Rows)?, side(&Word::Columns)?])
+    }
+
+    fn said_count(&self) -> Parsed<'t, u64> {
+        let text = find(&self.head, &Word::Cases).unwrap_or(self.last);
+        // A lone 0 is more likely a cell.
+        let least = u64::from(
+            self.context.hints.kind.is_none() && !self.is_said()
+                || self.proposal.standing == Standing::Known,
+        );
+        text.parse().ok().filter(|count| (least..=MOST_CASES).contains(count)).ok_or_else(|| {
+            Fault::at(
+                text,
+                tr!("expected from {least} to {most} cases", least, most = grouped(MOST_CASES)),
+            )
+        })
+    }
+
+    fn sheet(
+        &self,
+        values: &[Value<'t>],
+        mut rows: Vec<&'t str>,
+        around: &'t str,
+    ) -> Parsed<'t, Sheet<'t>> {
+        let ([said, columns], hints) = (self.size(values)?, self.context.hints);
+        if said == Some(0) || columns == Some(0) {
+            let size = Size::new(said.unwrap_or(0) as i32, columns.unwrap_or(0) as i32);
+            return Ok(Sheet::without_cells(size));
+        }
+        let is_unsized =
+            said.or(columns).is_none() && !hints.kind.is_some_and(|it| it.tiles.takes_symbols);
+        if let Some(split) =
+            (is_unsized && hints.split.is_none()).then(|| drawing::measure(&rows)).flatten()
+        {
+            return drawing::sheet(&rows, split, around);
+        }
+        let is_map = self.proposal.format == Format::MovingAi;
+        let split = if is_map { Split::Letters } else { split::measure(&rows, hints) };
+        if let Some((said, columns)) = said.zip(columns).filter(|&(said, _)| rows.len() < said) {
+            let all = margins::with_floor_rows(&rows, around, split, columns).take(said + 1);
+            rows = Some(all.collect::<Vec<&str>>()).filter(|all| all.len() == said).unwrap_or(rows);
+        }
+        if rows.len() != said.unwrap_or(rows.len().max(1)) {
+            let at = find(values, &Word::Rows).or(find(values, &Word::Size)).unwrap_or(self.last);
+            let (said, found) = (tr!("{n} row" | "{n} rows" % said.unwrap_or(1)), rows.len());
+            return Err(Fault::at(
+                at,
+                tr!("the header says {said}, but the grid has {found}", said, found),
+            ));
+        }
+        let sheet = margins::sheet(rows, split, around, columns)?;
+        // Any line can be padded into a row, even a header or a remark.
+        let is_no_row = |row: &&&str| {
+            sheet.is_trimmed
+                && !self.context.rows.is_as_wide(row)
+                && !row.trim().is_empty()
+                && self.context.rows.is_aside(row, false)
+        };
+        match sheet.rows.iter().find(is_no_row) {
+            Some(row) => Err(Fault::at(row, tr!("this line is not a row of the grid"))),
+            None => Ok(sheet),
+        }
+    }
+
+    fn finish(&mut self) -> Parsed<'t, ()> {
+        let Some(extra) = self.lines.peek() else { return Ok(()) };
+        let (head, body) = self.proposal.outline.head_and_case();
+        let is_case =
+            !head.is_empty() && (self.count == 0 || self.matched(&body[0], extra).is_some());
+        let said = match is_case {
+            true => tr!("{n} case" | "{n} cases" % self.count),
+            false => tr!("{n} row" | "{n} rows" % self.rows),
+        };
+        Err(Fault::at(extra, tr!("the header says {said}, but the text goes on", said)))
+    }
+
+    /// The outline's words stand for the array's coordinates, in the text's order.
+    fn array(&mut self, array: &'t Array<'t>) -> Parsed<'t, Case<'t>> {
+        let (grid, words): (Vec<&Word>, Vec<&Word>) = (self.proposal.outline.words())
+            .filter(|word| **word != Word::Any)
+            .partition(|word| **word == Word::Grid);
+        let values: Vec<Value<'t>> =
+            words.iter().copied().zip(array.ends.iter().map(|it| it.1)).collect();
+        self.labels
+            .extend(values.iter().copied().chain(array.rows.iter().map(|&row| (grid[0], row))));
+        if let Some(word) = words.get(values.len()) {
+            let message = tr!("the text around this array gives no \"{word}\"", word = word.name());
+            return Err(Fault::anywhere(message));
+        }
+        self.found = 1;
+        let sheet = Sheet::of(Ragged::read(array.rows.clone(), array.split)?, None)?;
+        Ok(Case { values, sheet })
+    }
+}
+
+pub fn find<'t>(values: &[Value<'t>], word: &Word) -> Option<&'t str> {
+    values.iter().find(|(own, _)| *own == word).map(|&(_, text)| text)
+}
