@@ -317,6 +317,7 @@ fn a_phone_has_all_the_controls_in_view_and_a_swipe_goes_from_room_to_room() {
         let actions = json!([{"swipe": [60, 5]}, {"tap": [1, 5, 7]}, {"click": "#pad :nth-child(4)"}, {"tap": [3, 0, 7]}]);
         let seen = play(&puzzle, window, actions);
         assert_eq!(places(&seen), ["1,3", "1,5", "3,5", "3,1"]);
+        assert_eq!([0, 3].map(|it| &*seen[it].score), ["1/5", "5/5"]);
         assert!(seen.iter().all(|seen| seen.board_is_clear), "{window}");
     }
 }

@@ -26,6 +26,7 @@ interface Caption {
   headline: string;
   inventory: string;
   onward: boolean;
+  doorway: boolean;
 }
 
 interface Item {

@@ -50,7 +50,7 @@ class GameView {
     select("#outcome p").textContent = tone !== "neutral" ? ending : isRefused ? words.refused : words.howTo;
     const isSecret = replay.hideAnswer && tone === "neutral";
     const known = (/** @type {string | null} */ figure) => (isSecret ? "?" : (figure ?? "–"));
-    select("#moves").textContent = String(walk.trail.length - 1);
+    select("#moves").textContent = String(walk.moves);
     select("#best-moves").textContent = known(best && String(best.moves));
     select("#cost").textContent = rounded(walk.last.cost);
     select("#best-cost").textContent = known(best && rounded(best.cost));

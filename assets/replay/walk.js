@@ -31,6 +31,12 @@ class Walk {
     return this.game.captions[this.game.captionOf[this.last.state]];
   }
 
+  get moves() {
+    const { captions, captionOf } = this.game;
+    const passed = this.trail.slice(1, -1).filter(({ state }) => captions[captionOf[state]].doorway);
+    return this.trail.length - 1 - passed.length;
+  }
+
   /**
    * @param {number} state
    * @returns {[row: number, col: number]}

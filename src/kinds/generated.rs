@@ -35,7 +35,7 @@ fn every_size_gives_a_finished_puzzle_of_that_size() {
                     Recipe::new(kind, generator, size, 1).make(&Progress::default()).unwrap();
                 assert_eq!(puzzle.size(), size);
                 assert!(
-                    puzzle.board.cells().iter().all(|&letter| kind.tiles.tile(letter).is_some())
+                    puzzle.board.cells().iter().all(|&letter| puzzle.tiles.tile(letter).is_some())
                 );
                 // One cell cannot hold both the man and an exit.
                 let is_too_small = kind.name == "water" && size.area() == 1;
@@ -70,6 +70,8 @@ fn a_seed_gives_the_same_board_everywhere() {
             "caves 23e5cf32",
             "rooms 69a899b8",
             "random 5b648d20",
+            "dungeon 465e3b36",
+            "ice 5cff0f63",
             "colonies 32a5ecee",
             "house 6b1dc5ec",
             "spirals 9a3c0c67",

@@ -76,20 +76,27 @@ impl MoveGraph {
         self.moves[first..].iter().take_while(move |it| it.from == state)
     }
 
-    /// The moves and the cost of a cheapest win.
-    pub fn best(&self) -> Option<(u32, f64)> {
-        let mut is_done = vec![false; self.situations.len()];
+    /// The cells of a cheapest win, and its cost.
+    pub fn best(&self) -> Option<(Vec<Pos>, f64)> {
+        let mut parents = vec![None; self.situations.len()];
         // Costs are never negative, so their bits sort as they do.
         let mut queue = BinaryHeap::from([Reverse((0_f64.to_bits(), 0, 0))]);
-        while let Some(Reverse((bits, moves, state))) = queue.pop() {
+        while let Some(Reverse((bits, state, parent))) = queue.pop() {
+            if parents[state as usize].is_some() {
+                continue;
+            }
+            parents[state as usize] = Some(parent);
             let cost = f64::from_bits(bits);
             if self.situations[state as usize].stage == Stage::Won {
-                return Some((moves, cost));
-            } else if !std::mem::replace(&mut is_done[state as usize], true) {
-                let entry =
-                    |next: &Move| Reverse(((cost + next.cost).to_bits(), moves + 1, next.to));
-                queue.extend(self.moves_from(state).map(entry));
+                let back = |&state: &u32| parents[state as usize].filter(|_| state > 0);
+                let states = std::iter::successors(Some(state), back);
+                let mut route: Vec<Pos> =
+                    states.map(|it| self.situations[it as usize].pos).collect();
+                route.reverse();
+                return Some((route, cost));
             }
+            let entry = |next: &Move| Reverse(((cost + next.cost).to_bits(), next.to, state));
+            queue.extend(self.moves_from(state).map(entry));
         }
         None
     }

@@ -1,5 +1,5 @@
 //! A route that does more than go from here to there: it doubles back, picks things up, jumps
-//! through portals or breaks walls.
+//! through portals, slides or breaks walls.
 
 use std::collections::HashMap;
 
@@ -58,18 +58,21 @@ impl Journey {
                     journey.broken_walls.push(to);
                 }
             }
+            journey.is_plain &= glyph != Glyph::Ice;
             journey.jumps.extend(entered.map(|entered| ([entered, to], colour)));
             if holdings.pick_up(to, glyph) {
-                let own = Swatch::of_tile(frame.tiles, frame.board[to]).ink;
-                if route.colour == colour::ROUTE {
-                    colour = if glyph == Glyph::Gem && colour == own { route.colour } else { own };
-                }
+                colour = match glyph {
+                    _ if route.colour != colour::ROUTE => route.colour,
+                    // Gems are all alike, so the stretches between them take turns.
+                    Glyph::Gem => colour::of_pair(1 + ((holdings.gems() - 1) % 4) as u8),
+                    _ => Swatch::of_tile(frame.tiles, frame.board[to]).ink,
+                };
                 if near.contains(to) {
                     journey.tags.push((to, holdings.tag(), colour));
                 }
             }
         }
-        journey.is_plain = holdings.is_empty()
+        journey.is_plain &= holdings.is_empty()
             && journey.jumps.is_empty()
             && journey.broken_walls.is_empty()
             && !journey.doubles_back();
@@ -135,7 +138,7 @@ impl Journey {
             shapes.push(Shape::Line { points: ends.to_vec(), width, colour });
             // A square end leaves a notch at a corner.
             shapes.push(Shape::Disc { centre: ends[1], radius: width / 2.0, colour });
-            if doubles_back && stroke.length > 1 {
+            if stroke.length > 1 {
                 shapes.push(stroke.arrowhead(ends));
             }
         }

@@ -43,7 +43,8 @@ impl Swatch {
         // Terrain shades a mark as it shades blank ground, so that a search does not hide it.
         let is_terrain = own_glyph.is_terrain() || marker.is_some_and(|marker| marker.on.is_some());
         let shaded = |look: &Look| {
-            if is_terrain {
+            // Ice has its glints, and its blue would muddy the marks.
+            if is_terrain && own_glyph != Glyph::Ice {
                 darkened(look.colour, colour_of(tiles.blank), ground)
             } else {
                 look.colour
@@ -79,7 +80,7 @@ impl Swatch {
 
     /// For a key that has been taken, or a door that is open.
     pub fn faded(self) -> Self {
-        Self { ink: self.ink.mixed(self.fill, 62), ..self }
+        Self { ink: self.ink.mixed(self.fill, 55), ..self }
     }
 }
 

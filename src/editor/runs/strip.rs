@@ -3,7 +3,7 @@
 use super::Bitmap;
 use crate::puzzle::Tileset;
 use crate::recording::{LayerMarks, Run};
-use crate::render::Frame;
+use crate::render::{Frame, Swatch};
 
 /// In pixels.
 const SMALL_BOARD_SIDE: i32 = 96;
@@ -49,10 +49,13 @@ impl LayerStrip {
         let in_view = first..count.min(first + view.room);
         let marks = in_view.clone().map(|layer| LayerMarks { looks: run.looks(), layers, layer });
         let pictures = Frame::of(tiles, run).thumbnails(SMALL_BOARD_SIDE, marks);
-        let boards = in_view.zip(pictures).map(|(layer, pixels)| SmallBoard {
-            layer,
-            name: layers.name(layer),
-            bitmap: Bitmap::new(&pixels),
+        let boards = in_view.zip(pictures).map(|(layer, mut pixels)| {
+            // What has been picked up is gone, which tells the layers apart at a glance.
+            if pixels.size() == run.backdrop().size() {
+                let gone = Swatch::of_tile(tiles, tiles.blank).fill;
+                layers.collected(layer).into_iter().for_each(|pos| pixels[pos] = gone);
+            }
+            SmallBoard { layer, name: layers.name(layer), bitmap: Bitmap::new(&pixels) }
         });
         let name = |layer: Option<usize>| layer.filter(|&it| it < count).map(|it| layers.name(it));
         Some(Self {

@@ -48,12 +48,13 @@ fn a_chosen_layer_outlasts_steps_and_edits() {
     editor.run(TabCommand::ViewLayers(LayerView { room: 5, ..LayerView::default() }));
     editor.wait();
     let names: Vec<&str> = strip(&editor).boards.iter().map(|board| &*board.name).collect();
-    assert_eq!(names, ["no keys", "a"]);
-    assert_eq!(layer_in_legend(&editor), "a");
+    assert_eq!(names, ["no keys", "a", "all layers"]);
 
-    editor.run(Command::Layer(Heading::Backwards));
-    editor.wait();
-    assert_eq!(layer_in_legend(&editor), "no keys");
+    for name in ["a", "no keys"] {
+        editor.run(Command::Layer(Heading::Backwards));
+        editor.wait();
+        assert_eq!(layer_in_legend(&editor), name);
+    }
     editor.stroke(&[(1, 0)]);
     editor.wait();
     assert_eq!(layer_in_legend(&editor), "no keys");

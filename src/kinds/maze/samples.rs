@@ -7,5 +7,12 @@ pub(super) const ALL: &[Sample] = &[
     sample!("maze-hedges.ron"),
     sample!("maze-island.ron"),
     sample!("maze-caves.ron"),
+    sample!("maze-keys.ron"),
+    sample!("maze-portals.ron"),
+    sample!("maze-one-way.ron"),
+    sample!("maze-ice.ron"),
+    sample!("maze-gems.ron"),
+    sample!("maze-breaks.ron"),
+    sample!("maze-turns.ron"),
     sample!("maze-judge.ron"),
 ];

@@ -1,5 +1,6 @@
 //! The strip of small boards under the board, one for each layer of the run.
 
+use eframe::egui::text::LayoutJob;
 use eframe::egui::{
     Align, Align2, Color32, Layout, Rect, Slider, TextureHandle, Ui, UiBuilder, Vec2, vec2,
 };
@@ -12,7 +13,6 @@ use crate::ui::widgets;
 use crate::words::{grouped, tr};
 
 const HEADER: f32 = 24.0;
-const NAME_HEIGHT: f32 = 17.0;
 const GAP: f32 = 4.0;
 
 #[derive(Default)]
@@ -27,7 +27,7 @@ impl Strip {
         let Some(strip) = editor.snapshot().and_then(|it| it.layer_strip().cloned()) else {
             return room;
         };
-        let least = if room.height() < 520.0 { vec2(66.0, 56.0) } else { vec2(92.0, 78.0) };
+        let least = if room.height() < 520.0 { vec2(74.0, 62.0) } else { vec2(92.0, 78.0) };
         let (rest, area) = room.split_top_bottom_at_y(room.bottom() - HEADER - least.y - 3.0 * GAP);
         let area = area.shrink2(vec2(12.0, 0.0));
         let places = ((area.width() + GAP) / (least.x + GAP)).max(1.0) as usize;
@@ -111,8 +111,15 @@ fn small_board(
 ) -> bool {
     let (name, is_shown) = (&board.name, board.layer == strip.shown);
     let (button, ink) = widgets::face(ui, size, name, Some(is_shown), Color32::TRANSPARENT);
-    let inside = button.rect.shrink(GAP);
-    let (picture, foot) = inside.split_top_bottom_at_y(button.rect.bottom() - NAME_HEIGHT);
+    let inside = button.rect.shrink2(vec2(2.0, GAP));
+    let font = if board.layer == strip.current { theme::bold(11.0) } else { theme::regular(11.0) };
+    // A long name takes a second line from its picture.
+    let mut job = LayoutJob::simple(name.clone(), font, ink, inside.width());
+    (job.wrap.max_rows, job.halign) = (2, Align::Center);
+    let text = ui.painter().layout_job(job);
+    let (picture, foot) = inside.split_top_bottom_at_y(inside.bottom() - text.size().y);
+    ui.painter().galley(foot.center_top() + vec2(0.0, 2.0), text, ink);
+    let picture = picture.shrink2(vec2(2.0, 0.0));
     paint::upload(ui, &board.bitmap, texture);
     if let Some(texture) = texture {
         let cells = board.bitmap.size;
@@ -122,9 +129,5 @@ fn small_board(
             Placement::fitting(cells, picture).block(cells.rect()),
         );
     }
-    let font = if board.layer == strip.current { theme::bold(11.0) } else { theme::regular(11.0) };
-    let text = widgets::elided(ui, name, font, ink, foot.width());
-    let place = Align2::CENTER_TOP.anchor_size(foot.center_top() + vec2(0.0, 1.0), text.size());
-    ui.painter().galley(place.min, text, ink);
     button.on_hover_text(tr!("{name}\nClick to keep this layer on show", name)).clicked()
 }

@@ -79,7 +79,7 @@ fn cell_layers(ui: &mut Ui, editor: &mut Editor) {
     let (entries, strip) = (&snapshot.lead().cell_layers, snapshot.lead().strip.as_ref());
     let Some(strip) = strip.filter(|_| !entries.is_empty()) else { return };
     widgets::quiet(ui, &strip.title);
-    ScrollArea::vertical().id_salt("cell layers").max_height(150.0).show(ui, |ui| {
+    ScrollArea::vertical().id_salt("cell-layers").max_height(150.0).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         for (name, LayerEntry { layer, step, what }) in entries {
             let (text, colours) = (tr!("{name}: {what}", name, what), Colours::of(ui));

@@ -13,7 +13,7 @@ use super::styles::Styles;
 use super::{game_words, scales};
 use crate::grid::{Dir, Pos};
 use crate::progress::Progress;
-use crate::puzzle::{Game, Puzzle, RoomPart, Situation, Stage};
+use crate::puzzle::{Game, Puzzle, RoomPart, Situation, Stage, moves_between_rooms};
 use crate::recording::{Glyph, Look, Mark, Marks};
 use crate::render::export::{ExportError, Options};
 use crate::render::{Frame, Holdings, Sign, Subject, Swatch, legend};
@@ -76,11 +76,13 @@ struct Caption {
     inventory: String,
     /// The move that led here is made again, if it can be.
     onward: bool,
+    /// It lies between two rooms, so passing through does not count as a move.
+    doorway: bool,
 }
 
 #[derive(Serialize)]
 struct Best {
-    moves: u32,
+    moves: usize,
     cost: f64,
 }
 
@@ -130,6 +132,10 @@ impl GameData {
             let cost = costs.number(next.cost.to_bits(), || next.cost) as i64;
             moves.extend([next.dir as i64, i64::from(next.to) - i64::from(next.from), cost]);
         }
+        let moves_in = |route: &[Pos]| match puzzle.details.thin_walls {
+            true => moves_between_rooms(route),
+            false => route.len() - 1,
+        };
         let directions = &Dir::ALL[..if game.has_diagonals() { 8 } else { 4 }];
         Ok(Self {
             rounds,
@@ -144,7 +150,7 @@ impl GameData {
             captions: captions.values,
             moves,
             costs: costs.values,
-            best: graph.best().map(|(moves, cost)| Best { moves, cost }),
+            best: graph.best().map(|(route, cost)| Best { moves: moves_in(&route), cost }),
             words: game_words::for_script(),
         })
     }
@@ -239,7 +245,7 @@ fn caption(situation: &Situation, is_doorway: bool) -> Caption {
         Stage::Lost(headline) => ("bad", headline.clone()),
     };
     let onward = is_doorway || situation.stage == Stage::Sliding;
-    Caption { tone, headline, inventory: situation.inventory.clone(), onward }
+    Caption { tone, headline, inventory: situation.inventory.clone(), onward, doorway: is_doorway }
 }
 
 fn direction(dir: Dir) -> Direction {

@@ -112,10 +112,10 @@ pub fn write(
     if options.play {
         style.push_str(GAME_STYLE);
         scripts.extend(GAME_SCRIPTS);
-        let game = filled(GAME_TEMPLATE, &values);
-        values.extend([("mode", "playing".to_owned()), ("game", game)]);
+        values.push(("game", filled(GAME_TEMPLATE, &values)));
     }
     values.extend([
+        ("mode", if options.play { "playing" } else { "watching" }.to_owned()),
         ("style", style),
         ("guard", GUARD.to_owned()),
         ("script", scripts.join("\n")),

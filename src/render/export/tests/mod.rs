@@ -2,6 +2,7 @@ mod analysis;
 mod maps;
 mod pages;
 mod pictures;
+mod states;
 mod thin_walls;
 mod underlay;
 mod words;

@@ -1,0 +1,63 @@
+//! Exports of mazes with state, and pages to play.
+
+use crate::grid::{Board, Size};
+use crate::kinds::{maze, rps};
+use crate::progress::Progress;
+use crate::puzzle::Puzzle;
+use crate::render::Sign;
+use crate::render::export::{Medium, Options, Recordings, export};
+use crate::render::{Framing, Scene};
+use crate::testing;
+
+fn with_state(picture: &str) -> Puzzle {
+    let mut puzzle = testing::puzzle(&maze::KIND, picture, "solver=bfs");
+    puzzle.add_used_extras();
+    puzzle
+}
+
+fn refusal_to_play(puzzle: &Puzzle) -> String {
+    let options = Options { play: true, ..Options::default() };
+    export(puzzle, Medium::Html, &options, &Progress::default()).unwrap_err().to_string()
+}
+
+#[test]
+fn an_export_keeps_to_the_layer_that_is_named() {
+    let (puzzle, progress) = (with_state("a.S.*X"), &Progress::default());
+    let mut recordings = Recordings::new(&puzzle, &[], progress).unwrap();
+    let named = |name: &str| Options { layer: Some(name.to_owned()), ..Options::default() };
+    let mut shown = |options: &Options| {
+        recordings.export(Medium::Svg, options, progress).unwrap();
+        let subject = recordings.runs[0].subject(options);
+        let legend = Scene::new(&subject, &Framing::new(puzzle.size().rect(), 30.0)).legend;
+        legend.into_iter().find(|entry| entry.sign == Sign::Layers).unwrap().name
+    };
+    assert!(shown(&named("a")).ends_with(": a"));
+    assert!(shown(&Options::default()).ends_with(": all layers"));
+    let refusal = recordings.refuse_unknown_layer(&named("z")).unwrap_err().to_string();
+    assert!(refusal.contains("no layer \"z\"") && refusal.contains("\"a\""), "{refusal}");
+}
+
+#[test]
+fn a_page_to_play_says_why_it_cannot_be_made() {
+    assert!(
+        refusal_to_play(&testing::puzzle(&rps::KIND, "RS", ""))
+            .contains("cannot be played by hand")
+    );
+    assert!(refusal_to_play(&with_state("S.")).contains("unfinished"));
+    let mut long = Board::filled(Size::new(1, 513), b'.');
+    long.row_mut(0)[..2].copy_from_slice(b"SX");
+    assert!(refusal_to_play(&Puzzle::new(&maze::KIND, long)).contains("512 cells a side"));
+}
+
+#[test]
+fn a_game_lists_its_states_only_up_to_a_limit() {
+    let game = maze::KIND.game.unwrap()(&with_state("*.S.X"), &Progress::default()).unwrap();
+    let graph = game.explore(9).unwrap();
+    assert_eq!((graph.situations.len(), graph.depth()), (9, 6));
+    let (route, cost) = graph.best().unwrap();
+    assert_eq!(
+        (Vec::from_iter(route.iter().map(|pos| pos.col)), cost),
+        (vec![2, 1, 0, 1, 2, 3, 4], 6.0)
+    );
+    assert_eq!(game.explore(8), None);
+}
