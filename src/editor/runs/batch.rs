@@ -94,7 +94,7 @@ impl Batch {
             });
             News::Ended(index, status.unwrap_or_else(Status::Failed))
         });
-        self.runs.push(LiveRun::new(source, progress));
+        self.runs.push(LiveRun::new(source, &self.puzzle, progress));
     }
 
     fn spawn(

@@ -8,6 +8,7 @@ use crate::editor::Playback;
 use crate::editor::background::guarded;
 use crate::grid::Pos;
 use crate::progress::Progress;
+use crate::puzzle::Puzzle;
 use crate::recording::{Extent, Moment, Outline, Run, Series, Story, Waiting};
 use crate::render::{Annotations, Frame};
 use crate::words::tr;
@@ -60,9 +61,9 @@ impl Memo<(String, usize), Option<usize>> {
 }
 
 impl LiveRun {
-    pub fn new(source: Arc<dyn Source>, progress: Progress) -> Self {
+    pub fn new(source: Arc<dyn Source>, puzzle: &Puzzle, progress: Progress) -> Self {
         Self {
-            code: source.code().into(),
+            code: source.code(puzzle).into(),
             source,
             status: Status::Working(progress),
             is_working: true,

@@ -15,7 +15,7 @@ pub trait Source: Equals + Debug + Send + Sync {
     fn title(&self) -> String;
 
     /// The lines that its steps point into.
-    fn code(&self) -> Vec<String>;
+    fn code(&self, puzzle: &Puzzle) -> Vec<String>;
 
     /// Does the work, and publishes the run to `context` as it begins.
     fn record(&self, puzzle: &Puzzle, context: &mut RunContext<'_>) -> Status;
@@ -53,8 +53,8 @@ impl Source for Variant {
         self.title.to_string()
     }
 
-    fn code(&self) -> Vec<String> {
-        self.solver.pseudocode.iter().map(ToString::to_string).collect()
+    fn code(&self, puzzle: &Puzzle) -> Vec<String> {
+        self.solver.pseudocode_for(puzzle)
     }
 
     fn record(&self, puzzle: &Puzzle, context: &mut RunContext<'_>) -> Status {
@@ -89,7 +89,7 @@ impl Source for Arc<Trace> {
         self.title.clone()
     }
 
-    fn code(&self) -> Vec<String> {
+    fn code(&self, _: &Puzzle) -> Vec<String> {
         self.source.clone()
     }
 
@@ -104,7 +104,7 @@ impl Source for Recipe {
         self.generator.title.to_string()
     }
 
-    fn code(&self) -> Vec<String> {
+    fn code(&self, _: &Puzzle) -> Vec<String> {
         self.generator.pseudocode.iter().map(ToString::to_string).collect()
     }
 

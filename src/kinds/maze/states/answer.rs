@@ -31,15 +31,16 @@ impl Outcome {
         found: &Found,
         walks: bool,
     ) -> Self {
-        let (maze, states) = (search.maze, found.goal.map(|goal| found.tree.states_to(goal)));
-        let route = states.map(|states| Route::through(maze, &mut search.holdings, &states));
+        let maze = search.maze;
+        let route =
+            found.goal.as_ref().map(|(_, way)| Route::through(maze, &mut search.holdings, way));
         let cells = route.as_ref().map_or(&[][..], |route| &route.cells);
         let steps = match cells.len() {
             1 => 0,
             traced => search.log.steps() + if walks { 0 } else { traced as u64 },
         };
         let board = printed(puzzle, maze, &search.is_expanded, cells);
-        Self { route, board, states: found.tree.count(), expanded: search.expanded, steps }
+        Self { route, board, states: found.count, expanded: search.expanded, steps }
     }
 
     pub fn into_output(self) -> Output {

@@ -1,6 +1,7 @@
 //! Sets of keys and gems. Each set is stored once and known by its number, so a state stays one
 //! word however many gems there are, and only the sets that a search meets take memory.
 
+use super::list::List;
 use super::numbering::Numbering;
 
 /// The number of a set in its [`Holdings`].
@@ -21,7 +22,6 @@ pub enum Item {
 
 const GEMS_A_LEAF: u32 = u32::BITS;
 
-#[derive(Clone)]
 pub struct Holdings {
     /// A bit for each key, and a tree of gems.
     sets: Numbering,
@@ -29,19 +29,21 @@ pub struct Holdings {
     /// differ by one gem share nearly all of their trees.
     halves: Numbering,
     height: u32,
-    gem_counts: Vec<u32>,
+    gem_counts: List<u32>,
 }
 
 impl Holdings {
     pub fn new(gems: usize) -> Self {
         let height = (gems as u32).div_ceil(GEMS_A_LEAF).next_power_of_two().ilog2();
-        Self { sets: Numbering::new(), halves: Numbering::new(), height, gem_counts: vec![0] }
+        let mut gem_counts = List::new();
+        gem_counts.push(0);
+        Self { sets: Numbering::new(), halves: Numbering::new(), height, gem_counts }
     }
 
     /// Bit `n` stands for key `n`.
     #[inline]
     pub fn keys(&self, held: Held) -> u32 {
-        self.sets.pairs[held.0 as usize][0]
+        self.sets.pair(held.0)[0]
     }
 
     #[inline]
@@ -50,11 +52,11 @@ impl Holdings {
     }
 
     pub fn has(&self, held: Held, item: Item) -> bool {
-        let [keys, tree] = self.sets.pairs[held.0 as usize];
+        let [keys, tree] = self.sets.pair(held.0);
         match item {
             Item::Key(number) => keys >> number & 1 == 1,
             Item::Gem(gem) => {
-                let down = |tree, level| self.halves.pairs[tree as usize][half(gem, level)];
+                let down = |tree, level| self.halves.pair(tree)[half(gem, level)];
                 (0..self.height).rev().fold(tree, down) >> (gem % GEMS_A_LEAF) & 1 == 1
             }
         }
@@ -66,7 +68,7 @@ impl Holdings {
 
     /// With `item` if the set lacks it, and otherwise without.
     pub fn toggled(&mut self, held: Held, item: Item) -> Held {
-        let ([keys, tree], count) = (self.sets.pairs[held.0 as usize], self.gem_count(held) as u32);
+        let ([keys, tree], count) = (self.sets.pair(held.0), self.gem_count(held) as u32);
         let (set, count) = match item {
             Item::Key(number) => ([keys ^ 1 << number, tree], count),
             Item::Gem(gem) => {
@@ -75,22 +77,24 @@ impl Holdings {
             }
         };
         let number = self.sets.number(set);
-        self.gem_counts.resize(self.sets.pairs.len(), count);
+        if number == self.gem_counts.count() {
+            self.gem_counts.push(count);
+        }
         Held(number)
     }
 
     fn toggled_in(&mut self, tree: u32, height: u32, gem: u32) -> u32 {
         let Some(level) = height.checked_sub(1) else { return tree ^ 1 << (gem % GEMS_A_LEAF) };
-        let (mut halves, side) = (self.halves.pairs[tree as usize], half(gem, level));
+        let (mut halves, side) = (self.halves.pair(tree), half(gem, level));
         halves[side] = self.toggled_in(halves[side], level, gem);
         self.halves.number(halves)
     }
 
     /// In order.
     pub fn gems(&self, held: Held) -> Vec<u32> {
-        let mut leaves = vec![(0, self.sets.pairs[held.0 as usize][1])];
+        let mut leaves = vec![(0, self.sets.pair(held.0)[1])];
         for _ in 0..self.height {
-            let split = |(at, tree): (u32, u32)| (2 * at..).zip(self.halves.pairs[tree as usize]);
+            let split = |(at, tree): (u32, u32)| (2 * at..).zip(self.halves.pair(tree));
             leaves = leaves.into_iter().flat_map(split).filter(|&(_, tree)| tree != 0).collect();
         }
         let gems =
@@ -105,7 +109,7 @@ impl Holdings {
     }
 
     pub fn bytes(&self) -> usize {
-        self.sets.bytes() + self.halves.bytes() + size_of_val(&self.gem_counts[..])
+        self.sets.bytes() + self.halves.bytes() + self.gem_counts.bytes()
     }
 }
 

@@ -13,6 +13,9 @@ pub enum Action {
 }
 
 pub trait Log {
+    /// Whether it will be replayed, which takes the word of every state.
+    const IS_KEPT: bool = false;
+
     fn step(&mut self, action: Action, number: u32);
 
     /// For a search that knows what it costs to reach the state.
@@ -101,6 +104,8 @@ impl FullLog {
 }
 
 impl Log for FullLog {
+    const IS_KEPT: bool = true;
+
     #[inline]
     fn step(&mut self, action: Action, number: u32) {
         let step = Step::new(action, std::mem::take(&mut self.opens_beat), number);
@@ -130,6 +135,6 @@ impl Log for FullLog {
 
     fn bytes(&self) -> (usize, usize) {
         let held = size_of_val(&self.steps[..]) + size_of_val(&self.costs[..]);
-        (held, self.queued * super::run::BYTES_A_VISIT)
+        (held, self.queued * (super::run::BYTES_A_VISIT + size_of::<u32>()))
     }
 }

@@ -51,7 +51,7 @@ pub struct Meaning {
     pub is_exit: bool,
 }
 
-/// In [`StateMaze::walls_around`], a cell near which more than floor and walls matter.
+/// In [`StateMaze::walls_around`], a cell on or beside which there is more than floor and walls.
 pub const INTRICATE: u8 = 1 << 4;
 
 #[derive(Clone)]
@@ -141,6 +141,7 @@ impl StateMaze {
             return around;
         }
         let of_letter = self.meanings.map(|meaning| match meaning.rule {
+            _ if meaning.is_exit => INTRICATE,
             Rule::Floor => 0,
             Rule::Wall => INTRICATE - 1,
             _ => INTRICATE,

@@ -8,6 +8,7 @@ mod answer;
 mod distance;
 mod game;
 mod holdings;
+mod list;
 mod log;
 mod maze;
 mod names;

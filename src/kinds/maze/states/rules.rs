@@ -36,6 +36,12 @@ impl StateMaze {
 
     #[inline]
     pub fn is_won(&self, holdings: &Holdings, state: State) -> bool {
+        // Most states are nowhere near an exit, and need no closer look.
+        let place = self.packing.place(state);
+        (self.walls_around[place] & INTRICATE != 0 || !self.has_exit) && self.wins(holdings, state)
+    }
+
+    fn wins(&self, holdings: &Holdings, state: State) -> bool {
         let held = self.packing.held(state);
         let has_ended = match self.has_exit {
             true => self.at(self.packing.place(state)).is_exit,
@@ -139,22 +145,33 @@ impl StateMaze {
         if walls & INTRICATE == 0 {
             // Most cells have only floor and walls beside them, and there a move is an addition.
             let blocked = if self.packing.broken(from) == self.breaks { walls } else { 0 };
-            for rank in 0..4 {
-                if blocked >> rank & 1 == 0 {
-                    let moved = from.0.wrapping_add_signed(self.offsets[rank]);
-                    visit(
-                        holdings,
-                        self.plain.order[rank],
-                        State(moved + u64::from(walls >> rank & 1)),
-                    );
-                }
-            }
+            // Four calls rather than a loop, so that the processor learns each one's branches.
+            self.plain_move(holdings, from, [walls, blocked], 0, &mut visit);
+            self.plain_move(holdings, from, [walls, blocked], 1, &mut visit);
+            self.plain_move(holdings, from, [walls, blocked], 2, &mut visit);
+            self.plain_move(holdings, from, [walls, blocked], 3, &mut visit);
             return;
         }
         for &dir in self.plain.directions() {
             if let Ok(to) = self.step(holdings, from, dir) {
                 visit(holdings, dir, to);
             }
+        }
+    }
+
+    /// `rank` is a direction's place in the order, and its bit in the two sets.
+    #[inline(always)]
+    fn plain_move(
+        &self,
+        holdings: &Holdings,
+        from: State,
+        [walls, blocked]: [u8; 2],
+        rank: usize,
+        visit: &mut impl FnMut(&Holdings, Dir, State),
+    ) {
+        if blocked >> rank & 1 == 0 {
+            let moved = from.0.wrapping_add_signed(self.offsets[rank]);
+            visit(holdings, self.plain.order[rank], State(moved + u64::from(walls >> rank & 1)));
         }
     }
 

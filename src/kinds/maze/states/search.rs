@@ -1,11 +1,13 @@
 //! The searches over states. All that they know of the maze is its start, `successors` and `is_won`.
 
 use super::holdings::Holdings;
+use super::list::List;
 use super::log::{Action, Log};
 use super::maze::StateMaze;
 use super::queue::Queue;
-use super::reached::{List, Numbered, Reached, Seen, Tree};
+use super::reached::{Numbered, Seen};
 use super::state::State;
+use crate::grid::Dir;
 use crate::kinds::maze::cost::Cost;
 use crate::progress::Progress;
 use crate::puzzle::{SolveError, Solved};
@@ -14,7 +16,9 @@ use crate::words::{grouped, tr};
 /// No search goes on once it has reached more states.
 pub const MOST_STATES: u32 = 20_000_000;
 /// Nor with more memory than this, which only very many sets of gems take.
-const MOST_BYTES: usize = 840 << 20;
+const MOST_BYTES: usize = 920 << 20;
+/// For the copies of the board.
+const BYTES_A_CELL: usize = 6;
 const STATES_A_CHECK: u64 = 1 << 12;
 
 pub struct Search<'a, L> {
@@ -31,9 +35,28 @@ pub struct Search<'a, L> {
 
 /// How a search ended.
 pub struct Found {
-    pub tree: Tree,
-    /// The number of the state that wins.
-    pub goal: Option<u32>,
+    /// How many states it reached, and by number their words, at least where the log is kept.
+    pub count: u32,
+    pub words: List<u64>,
+    /// The number of the state that wins, and the states from the start to it.
+    pub goal: Option<(u32, Vec<State>)>,
+}
+
+impl Found {
+    fn one(start: State) -> Self {
+        let mut words = List::new();
+        words.push(start.0);
+        Self { count: 1, words, goal: None }
+    }
+
+    #[inline(always)]
+    fn add<L: Log>(&mut self, state: State, log: &mut L) {
+        log.step(Action::Queue, self.count);
+        self.count += 1;
+        if L::IS_KEPT {
+            self.words.push(state.0);
+        }
+    }
 }
 
 /// What orders a priority queue: a state's priority, and its estimate for breaking ties.
@@ -49,35 +72,58 @@ impl<'a, L: Log> Search<'a, L> {
 
     #[inline(never)]
     pub fn breadth_first(&mut self) -> Solved<Found> {
-        // The states are numbered as they are reached, so the queue is those from `here` on.
-        let mut reached = Seen::new(self.maze);
-        reached.add(self.start, 0);
+        let (maze, mut seen, mut found) = (self.maze, Seen::new(self.maze), Found::one(self.start));
+        seen.insert(self.start);
         self.log.step(Action::Queue, 0);
-        let (mut here, mut end_of_round) = (0, 0);
-        while here < reached.tree.count() {
-            let state = reached.tree.state(here);
-            if self.maze.is_won(&self.holdings, state) {
-                return Ok(Found { tree: reached.tree, goal: Some(here) });
+        // The queue is what is left of one round, and then the next. In place of parents, each
+        // state that was expanded keeps a bit for each direction in which it found a new one.
+        let (mut round, mut next_round, mut fruitful) = (vec![self.start], Vec::new(), Vec::new());
+        while !round.is_empty() {
+            self.log.beat();
+            for &state in &round {
+                let (here, mut dirs) = (fruitful.len() as u32, 0);
+                if maze.is_won(&self.holdings, state) {
+                    found.goal = Some((here, self.way_by(&fruitful)));
+                    return Ok(found);
+                }
+                let queued = || (round.capacity() + next_round.len()) * size_of::<State>();
+                self.expand(state, found.count, || seen.bytes() + queued() + fruitful.len())?;
+                self.log.step(Action::Take, here);
+                maze.successors(
+                    &mut self.holdings,
+                    state,
+                    #[inline(always)]
+                    |_, dir, next| {
+                        if seen.insert(next) {
+                            dirs |= 1 << dir as u8;
+                            next_round.push(next);
+                            found.add(next, &mut self.log);
+                        }
+                    },
+                );
+                fruitful.push(dirs);
             }
-            if here == end_of_round {
-                end_of_round = reached.tree.count();
-                self.log.beat();
-            }
-            self.expand(state, &reached, || 0)?;
-            self.log.step(Action::Take, here);
-            self.maze.successors(
-                &mut self.holdings,
-                state,
-                #[inline(always)]
-                |_, _, next| {
-                    if reached.add(next, here) {
-                        self.log.step(Action::Queue, reached.tree.count() - 1);
-                    }
-                },
-            );
-            here += 1;
+            std::mem::swap(&mut round, &mut next_round);
+            next_round.clear();
         }
-        Ok(Found { tree: reached.tree, goal: None })
+        Ok(found)
+    }
+
+    /// The way to the state after those in `fruitful`. The children of each have the next numbers.
+    fn way_by(&mut self, fruitful: &[u8]) -> Vec<State> {
+        let (mut wanted, mut moves) = (fruitful.len() as u32, Vec::<Dir>::new());
+        let mut first_child = 1 + fruitful.iter().map(|dirs| dirs.count_ones()).sum::<u32>();
+        for (parent, dirs) in fruitful.iter().enumerate().rev() {
+            first_child -= dirs.count_ones();
+            if first_child <= wanted {
+                let mut tried =
+                    self.maze.plain.order.iter().filter(|&&dir| dirs >> dir as u8 & 1 == 1);
+                moves.extend(tried.nth((wanted - first_child) as usize));
+                wanted = parent as u32;
+            }
+        }
+        let step = |&state: &State| self.maze.step(&mut self.holdings, state, moves.pop()?).ok();
+        std::iter::successors(Some(self.start), step).collect()
     }
 
     /// Dijkstra's algorithm, A* and greedy search, which differ in `rank`. Only if it `improves`
@@ -87,21 +133,27 @@ impl<'a, L: Log> Search<'a, L> {
         /// In place of a cost, so that no way is cheaper. The others are stored one higher.
         const TAKEN: u64 = 0;
         let maze = self.maze;
-        let (mut reached, mut costs) = (Numbered::new(maze), List::new());
+        let (mut reached, mut costs) = (Numbered::new(maze), List::<u64>::new());
         let mut queue = Queue::new(Cost::STRAIGHT * maze.fineness);
         reached.add(self.start, 0);
         costs.push(1);
         queue.push(rank(&self.holdings, self.start, Cost::ZERO).0, Cost::ZERO, 0);
         self.log.step_at_cost(Action::Queue, 0, || Cost::ZERO);
 
+        let mut goal = None;
         while let Some((here, priority)) = queue.pop() {
             // A state that is queued again leaves its old entry behind, to be skipped.
-            let Some(g) = std::mem::replace(costs.at(here), TAKEN).checked_sub(1) else { continue };
-            let state = reached.tree.state(here);
+            let Some(g) = std::mem::replace(&mut costs[here as usize], TAKEN).checked_sub(1) else {
+                continue;
+            };
+            let state = reached.state(here);
             if maze.is_won(&self.holdings, state) {
-                return Ok(Found { tree: reached.tree, goal: Some(here) });
+                goal = Some((here, reached.way_to(here)));
+                break;
             }
-            self.expand(state, &reached, || costs.bytes() + queue.bytes())?;
+            self.expand(state, reached.count(), || {
+                reached.bytes() + costs.bytes() + queue.bytes()
+            })?;
             self.log.beat_by(|| maze.shown(priority).whole());
             self.log.step(Action::Take, here);
             maze.successors(
@@ -113,10 +165,11 @@ impl<'a, L: Log> Search<'a, L> {
                     let (action, number) = match reached.add(next, here) {
                         None => {
                             costs.push(g.0 + 1);
-                            (Action::Queue, reached.tree.count() - 1)
+                            (Action::Queue, reached.count() - 1)
                         }
-                        Some(known) if improves && g.0 + 1 < *costs.at(known) => {
-                            (*costs.at(known), *reached.tree.parent(known)) = (g.0 + 1, here);
+                        Some(known) if improves && g.0 + 1 < costs[known as usize] => {
+                            (costs[known as usize], reached.parents[known as usize]) =
+                                (g.0 + 1, here);
                             (Action::Requeue, known)
                         }
                         Some(_) => return,
@@ -127,63 +180,74 @@ impl<'a, L: Log> Search<'a, L> {
                 },
             );
         }
-        Ok(Found { tree: reached.tree, goal: None })
+        Ok(Found { count: reached.count(), words: reached.words, goal })
     }
 
     pub fn depth_first(&mut self) -> Solved<Found> {
-        let (maze, mut reached) = (self.maze, Seen::new(self.maze));
-        reached.add(self.start, 0);
-        let (mut here, mut is_advancing) = (0, true);
-        loop {
-            let state = reached.tree.state(here);
+        let (maze, mut seen, mut found) = (self.maze, Seen::new(self.maze), Found::one(self.start));
+        seen.insert(self.start);
+        let (mut way, mut numbers, mut is_new) = (vec![self.start], vec![0], true);
+        while let Some(&state) = way.last() {
             if maze.is_won(&self.holdings, state) {
-                return Ok(Found { tree: reached.tree, goal: Some(here) });
+                found.goal = Some((found.count - 1, way));
+                break;
             }
-            if is_advancing {
-                self.expand(state, &reached, || 0)?;
+            if is_new {
+                let stacked = size_of_val(&way[..]) + size_of_val(&numbers[..]);
+                self.expand(state, found.count, || seen.bytes() + stacked)?;
             }
-            is_advancing = maze.plain.directions().iter().any(|&dir| {
-                maze.step(&mut self.holdings, state, dir).is_ok_and(|next| reached.add(next, here))
-            });
-            self.log.beat_by(|| is_advancing.into());
-            here = match (is_advancing, here) {
-                (true, _) => reached.tree.count() - 1,
-                (false, 0) => return Ok(Found { tree: reached.tree, goal: None }),
-                (false, _) => *reached.tree.parent(here),
-            };
-            self.log.step(if is_advancing { Action::Queue } else { Action::Back }, here);
+            let step = |&dir: &Dir| maze.step(&mut self.holdings, state, dir).ok();
+            let next = maze.plain.directions().iter().filter_map(step).find(|&it| seen.insert(it));
+            is_new = next.is_some();
+            self.log.beat_by(|| is_new.into());
+            if let Some(next) = next {
+                way.push(next);
+                numbers.push(found.count);
+                found.add(next, &mut self.log);
+            } else {
+                way.pop();
+                numbers.pop();
+                numbers.last().into_iter().for_each(|&back| self.log.step(Action::Back, back));
+            }
         }
+        Ok(found)
     }
 
-    /// Counts a state as expanded, and now and then asks whether to go on.
+    /// Counts a state as expanded, and now and then asks whether to go on. So many have been
+    /// `reached`, and the search holds `bytes` for them.
     #[inline(always)]
-    pub fn expand<T>(
+    pub fn expand(
         &mut self,
         state: State,
-        reached: &Reached<T>,
-        other_bytes: impl FnOnce() -> usize,
+        reached: u32,
+        bytes: impl FnOnce() -> usize,
     ) -> Solved<()> {
         self.is_expanded[self.maze.packing.place(state)] = true;
         self.expanded += 1;
         if self.expanded.is_multiple_of(STATES_A_CHECK) {
-            return self.check(&reached.tree, reached.bytes() + other_bytes());
+            self.check(reached, bytes())
+        } else {
+            Ok(())
         }
-        Ok(())
     }
 
-    /// `passing` bytes are freed before the log is sorted for a replay.
     #[cold]
-    fn check(&self, tree: &Tree, passing: usize) -> Solved<()> {
-        self.progress.report(tree.count().into(), None)?;
-        let (logged, sorted) = self.log.bytes();
-        let bytes = tree.bytes() + self.holdings.bytes() + logged + passing.max(sorted);
-        let reason = if tree.count() > self.limit {
+    fn check(&self, reached: u32, searching: usize) -> Solved<()> {
+        self.progress.report(reached.into(), None)?;
+        // What only the search needs is freed before the log is sorted for a replay.
+        let ((logged, sorting), words) = (self.log.bytes(), reached as usize * size_of::<State>());
+        let bytes = self.maze.places() * BYTES_A_CELL
+            + words
+            + self.holdings.bytes()
+            + logged
+            + searching.max(sorting);
+        let reason = if reached > self.limit {
             tr!(
                 "the search stopped at its limit of {most} states",
                 most = grouped(self.limit.into())
             )
         } else if bytes > MOST_BYTES {
-            let count = grouped(tree.count().into());
+            let count = grouped(reached.into());
             tr!("the search stopped at its limit of memory, after {count} states", count)
         } else {
             return Ok(());

@@ -106,8 +106,8 @@ impl Best {
         }
         search.limit = limit;
         Ok(match Plan::best(maze).run(&mut search) {
-            Ok(Found { tree, goal: Some(goal) }) => {
-                Self::Route(Route::through(maze, &mut search.holdings, &tree.states_to(goal)))
+            Ok(Found { goal: Some((_, way)), .. }) => {
+                Self::Route(Route::through(maze, &mut search.holdings, &way))
             }
             Ok(_) => Self::NoRoute,
             Err(SolveError::Cancelled(cancelled)) => return Err(cancelled),

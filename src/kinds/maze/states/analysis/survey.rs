@@ -47,11 +47,11 @@ impl<'a> Survey<'a> {
     }
 
     pub fn count(&self) -> u32 {
-        self.reached.tree.count()
+        self.reached.count()
     }
 
     pub fn state(&self, number: u32) -> State {
-        self.reached.tree.state(number)
+        self.reached.state(number)
     }
 
     fn is_won(&self, number: u32) -> bool {
@@ -61,7 +61,8 @@ impl<'a> Survey<'a> {
     fn expand(&mut self, number: u32) -> Solved<()> {
         let (state, reached) = (self.state(number), &mut self.reached);
         // Room is left for the costs, and for their queue.
-        self.search.expand(state, reached, || reached.tree.count() as usize * 10)?;
+        self.search
+            .expand(state, reached.count(), || reached.bytes() + reached.count() as usize * 10)?;
         let Search { maze, holdings, .. } = &mut self.search;
         maze.successors(holdings, state, |_, _, next| _ = reached.add(next, number));
         Ok(())
@@ -109,12 +110,7 @@ impl<'a> Survey<'a> {
 
     /// A shortest way to that state.
     pub fn cells_to(&self, number: u32) -> Vec<Pos> {
-        self.reached
-            .tree
-            .states_to(number)
-            .into_iter()
-            .map(|it| self.search.maze.pos_of(it))
-            .collect()
+        self.reached.way_to(number).into_iter().map(|it| self.search.maze.pos_of(it)).collect()
     }
 
     /// Dijkstra's algorithm, backwards from every state that wins.

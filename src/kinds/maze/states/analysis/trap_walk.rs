@@ -2,9 +2,9 @@
 
 use super::survey::Survey;
 use crate::kinds::maze::states::answer::Outcome;
+use crate::kinds::maze::states::list::List;
 use crate::kinds::maze::states::log::{Action, FullLog, Log};
 use crate::kinds::maze::states::maze::StateMaze;
-use crate::kinds::maze::states::reached::Seen;
 use crate::kinds::maze::states::run::{Script, StateRun};
 use crate::kinds::maze::states::search::{Found, MOST_STATES, Search};
 use crate::puzzle::{Answer, Engine, Fact, Puzzle, Solved, Solver, Tone, Verdict};
@@ -36,18 +36,14 @@ fn record(puzzle: &Puzzle, context: &mut RunContext<'_>) -> Solved<Answer> {
     let mut survey = Survey::of_play(&maze, None, MOST_STATES, progress)?;
     survey.price()?;
     let nearest = survey.traps(survey.count()).next();
-    let (way, can_win) =
-        (survey.reached.tree.states_to(nearest.unwrap_or(0)), survey.cost(0).is_some());
+    let (way, can_win) = (survey.reached.way_to(nearest.unwrap_or(0)), survey.cost(0).is_some());
 
-    let (mut walk, mut reached) = (Search::new(&maze, FullLog::new(), progress), Seen::new(&maze));
+    let (mut walk, mut words) = (Search::new(&maze, FullLog::new(), progress), List::new());
     walk.holdings = survey.search.holdings;
-    for (number, &state) in (0_u32..).zip(&way) {
-        reached.add(state, number.saturating_sub(1));
-        if number > 0 {
-            walk.log.step(Action::Queue, number);
-        }
-    }
-    let found = Found { goal: nearest.map(|_| reached.tree.count() - 1), tree: reached.tree };
+    way.iter().for_each(|state| words.push(state.0));
+    let count = words.count();
+    (1..count).for_each(|number| walk.log.step(Action::Queue, number));
+    let found = Found { count, words, goal: nearest.map(|_| (count - 1, way)) };
     let outcome = Outcome::of(puzzle, &mut walk, &found, true);
     let verdict = match &outcome.route {
         Some(route) => Verdict::new(

@@ -5,10 +5,10 @@ use std::ops::Range;
 
 use crate::grid::Dir;
 use crate::kinds::maze::states::holdings::Held;
+use crate::kinds::maze::states::list::List;
 use crate::kinds::maze::states::log::{Action, FullLog, Step};
 use crate::kinds::maze::states::numbering::Numbering;
-use crate::kinds::maze::states::reached::Tree;
-use crate::kinds::maze::states::state::{Packing, Parts};
+use crate::kinds::maze::states::state::{Packing, Parts, State};
 use crate::progress::Progress;
 use crate::puzzle::Work;
 
@@ -48,7 +48,7 @@ pub struct History {
     pub visits: Vec<Visit>,
     /// For each layer, in the order in which they were reached: what is held and the walls broken,
     /// its first visit, and its first step.
-    layers: Vec<[u32; 2]>,
+    layers: Numbering,
     starts: Vec<u32>,
     first_steps: Vec<u32>,
     /// After every so many steps.
@@ -59,7 +59,7 @@ impl History {
     /// In a walk's log, step 0 is the start's visit.
     pub fn new(
         log: FullLog,
-        mut tree: Tree,
+        words: List<u64>,
         packing: Packing,
         walks: bool,
         progress: &Progress,
@@ -78,18 +78,19 @@ impl History {
             last.1
         };
 
-        // A counting sort by layer. The parents are no longer needed, so each state keeps its
-        // layer there, and later its newest visit.
+        // A counting sort by layer. `notes` has each state's layer, and later its newest visit.
+        let parts_of = |step: &Step| packing.unpack(State(words[step.number() as usize]));
+        let mut notes = vec![0_u32; words.len()];
         let (mut sizes, mut first_steps) = (vec![0], vec![0]);
         for (number, step) in steps.iter().enumerate().skip(first).filter(|it| it.1.queues()) {
             check(number)?;
-            let layer = layer_of(packing.unpack(tree.state(step.number())));
+            let layer = layer_of(parts_of(step));
             if layer == sizes.len() {
                 sizes.push(0);
                 first_steps.push(number as u32);
             }
             sizes[layer] += 1;
-            *tree.parent(step.number()) = layer as u32;
+            notes[step.number() as usize] = layer as u32;
         }
         layers.close();
         let add = |total: &mut u32, size: u32| Some(std::mem::replace(total, *total + size));
@@ -100,8 +101,7 @@ impl History {
         let (mut costs, mut here) = (costs.into_iter(), None::<usize>);
         for (number, step) in steps.iter_mut().enumerate().skip(first) {
             check(number)?;
-            let (parts, kept) =
-                (packing.unpack(tree.state(step.number())), tree.parent(step.number()));
+            let (parts, kept) = (parts_of(step), &mut notes[step.number() as usize]);
             let (mut visit, mut layer) = (*kept as usize, *kept as usize);
             match step.action() {
                 Action::Queue => {}
@@ -125,16 +125,15 @@ impl History {
             // Sorting will move the visit, so for now it goes by its first step.
             *step = step.renumbered(visits[visit].began);
         }
-        drop((tree, costs, free));
+        drop((words, notes, costs, free));
 
-        let mut history =
-            Self { steps, visits, layers: layers.pairs, starts, first_steps, counts: Vec::new() };
+        let mut history = Self { steps, visits, layers, starts, first_steps, counts: Vec::new() };
         history.sort(progress)?;
         Ok(history)
     }
 
     fn sort(&mut self, progress: &Progress) -> Work<()> {
-        for layer in 0..self.layers.len() {
+        for layer in 0..self.layer_count() {
             progress.check()?;
             let range = self.range(layer);
             self.visits[range]
@@ -177,7 +176,7 @@ impl History {
     }
 
     pub fn layer_count(&self) -> usize {
-        self.layers.len()
+        self.first_steps.len()
     }
 
     pub fn layers_by(&self, step: usize) -> usize {
@@ -190,7 +189,7 @@ impl History {
 
     /// What is held there, and the walls broken.
     pub fn layer(&self, layer: usize) -> (Held, u8) {
-        let [held, broken] = self.layers[layer];
+        let [held, broken] = self.layers.pair(layer as u32);
         (Held(held), broken as u8)
     }
 
@@ -224,6 +223,6 @@ impl History {
         size_of_val(&self.steps[..])
             + size_of_val(&self.visits[..])
             + size_of_val(&self.counts[..])
-            + self.layers.len() * 4 * size_of::<u32>()
+            + self.layer_count() * 4 * size_of::<u32>()
     }
 }

@@ -64,18 +64,19 @@ impl StateRun {
     pub fn new(
         puzzle: &Puzzle,
         search: Search<'_, FullLog>,
-        Found { tree, goal }: Found,
+        Found { words, goal, .. }: Found,
         outcome: &Outcome,
         script: Script,
     ) -> Work<Self> {
         let Search { maze, mut holdings, log, progress, .. } = search;
         holdings.close();
+        let goal = goal.map(|(number, _)| number);
         let queues = |step: &Step| step.queues() && Some(step.number()) == goal;
         let (won_at, walks) =
             (log.steps.iter().rposition(queues), !matches!(script, Script::Queue(_)));
         let mut run = Self {
             backdrop: puzzle.board.clone(),
-            history: History::new(log, tree, maze.packing, walks, progress)?,
+            history: History::new(log, words, maze.packing, walks, progress)?,
             maze: maze.clone(),
             holdings,
             script,
