@@ -122,8 +122,9 @@ impl Program {
     /// The command line that runs a file.
     pub fn line_for(file: &Path) -> String {
         let path = file.to_string_lossy();
+        // A backslash escapes nothing in these lines, so each kind of quote is put in the other.
         let quoted = match path.contains([' ', '\'', '"', '#']) {
-            true => shell_words::quote(&path).into_owned(),
+            true => format!("\"{}\"", path.replace('"', r#""'"'""#)),
             false => path.into_owned(),
         };
         let runner = language_of(file).flatten();
@@ -211,7 +212,7 @@ mod tests {
 
     #[test]
     fn a_chosen_file_gives_a_command_that_runs_it() {
-        for name in ["sol.py", "my work/it's.py", r"C:\My Files\sol.py"] {
+        for name in ["sol.py", "my work/it's.py", "a\"b.py", r"C:\My Files\sol.py"] {
             let program = Program::from_line(&native(), &Program::line_for(Path::new(name)));
             assert_eq!(program.unwrap().arguments, [PYTHON, name]);
         }

@@ -46,7 +46,7 @@ pub struct Remark {
 impl Trace {
     pub fn verdict(&self) -> Verdict {
         let steps = self.steps();
-        let kept = tr!("The {n} step so far is kept." | "The {n} steps so far are kept." % steps);
+        let kept = tr!("Its {n} step is kept." | "Its {n} steps are kept." % steps);
         let (headline, why) = match (&self.end, self.exception()) {
             (End::Exited(_), Some(exception)) => (tr!("Crash"), exception),
             (End::Exited(0), _) => return self.verdict_of_success(),

@@ -2,7 +2,7 @@
 
 use super::layer_log::LayerLog;
 use super::{Remark, Trace};
-use crate::grid::{Grid, Pos};
+use crate::grid::{Grid, Letter, Pos};
 use crate::progress::Progress;
 use crate::puzzle::Puzzle;
 use crate::recording::Note;
@@ -64,6 +64,8 @@ struct Distances {
     cells: Grid<Option<f64>>,
     /// What stands in the others, which may be a distance too: a start's 0 among zeros.
     blanks: Grid<Option<f64>>,
+    /// A solver has rules and an end of its own, so only in this tile is a number surely wrong.
+    wall: Option<Letter>,
 }
 
 impl Distances {
@@ -73,7 +75,7 @@ impl Distances {
 }
 
 fn is_near(a: f64, b: f64) -> bool {
-    (a - b).abs() <= TOLERANCE * a.abs().max(1.0).min(100.0)
+    (a - b).abs() <= TOLERANCE * a.abs().clamp(1.0, 100.0)
 }
 
 impl Trace {
@@ -108,7 +110,8 @@ impl Trace {
                 };
                 let cells = run.overlay(id, puzzle.size().rect()).map(number);
                 let blanks = Grid::filled(puzzle.size(), None);
-                references.push(Distances { name: solver.title.to_string(), cells, blanks });
+                let (name, wall) = (solver.title.to_string(), Some(puzzle.tiles.solid));
+                references.push(Distances { name, cells, blanks, wall });
             }
         }
         // Nobody has said that these numbers are distances, so they must begin like them.
@@ -130,14 +133,12 @@ impl Trace {
                     self.words.number(values[pos]).filter(|_| is_blank == blank)
                 })
             };
-            (
-                layer,
-                Distances { name: layer.name.clone(), cells: those(false), blanks: those(true) },
-            )
+            let (name, cells, blanks) = (layer.name.clone(), those(false), those(true));
+            (layer, Distances { name, cells, blanks, wall: None })
         })
     }
 
-    /// Compares the layer and the reference that agree on the most different numbers.
+    /// Compares the layer and the reference that agree in the most cells.
     fn first_wrong(&self, references: &[Distances], least_agreeing: usize) -> Option<WrongCell> {
         let mut best = None;
         for (layer, own) in self.distances() {
@@ -186,7 +187,9 @@ impl Trace {
             let step = match (found, expected) {
                 (Some(found), Some(expected)) if !is_near(found, expected) => steps[cell],
                 (Some(found), None)
-                    if found < their_reach && differs(reference.blanks[cell], found - offset) =>
+                    if found < their_reach
+                        && reference.wall.is_none_or(|wall| self.board[cell] == wall)
+                        && differs(reference.blanks[cell], found - offset) =>
                 {
                     steps[cell]
                 }

@@ -28,7 +28,7 @@ pub struct Watch {
     /// A hunt asked for it, so it ends without a word if the program has no steps to show.
     is_tentative: bool,
     /// What the last run began from. With none, a run is due.
-    began: Option<(Edition, Vec<(PathBuf, Option<Stamp>)>)>,
+    began: Option<(Edition, Vec<StampedFile>)>,
     is_saved_since: bool,
 }
 
@@ -40,6 +40,8 @@ pub enum WatchCommand {
     /// Ends the program, and keeps its steps so far.
     Stop,
 }
+
+type StampedFile = (PathBuf, Option<Stamp>);
 
 /// The run under way, with the way to stop it.
 pub(super) type Running = (TabId, Progress);

@@ -191,7 +191,10 @@ fn spread(keys: &[Key], placement: Placement, board: &Board, shares: &[f64; 256]
     let each_letter = counts.iter().zip(shares).filter(|(count, _)| **count > 0.0);
     let surprise: f64 =
         each_letter.map(|(count, share)| count * (count / on_board / share).ln()).sum();
-    on_board + surprise + OFF_THE_BOARD * (cells.len() as f64 - on_board)
+    // To keep wholly off a common tile is stronger evidence than to be seldom on it.
+    let touched: f64 = counts.iter().zip(shares).filter(|it| *it.0 > 0.0).map(|it| it.1).sum();
+    let avoidance = -on_board * touched.max(0.5).ln();
+    on_board + surprise + avoidance + OFF_THE_BOARD * (cells.len() as f64 - on_board)
 }
 
 /// For an array's values going with the tiles, as a copy of the board's do.

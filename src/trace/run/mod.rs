@@ -4,7 +4,6 @@ mod cursor;
 mod shading;
 mod telling;
 
-use std::borrow::Cow;
 use std::sync::Arc;
 
 use cursor::Cursor;
@@ -20,7 +19,7 @@ use crate::recording::{
 use crate::words::{Label, phrase, tr};
 
 const MOST_BARS: u64 = 1024;
-const VALUES: &str = "values";
+const VALUES: Overlay = Overlay::new("values", phrase!("Values"));
 const TIMES: Overlay = Overlay::new("times", phrase!("Times visited"));
 
 struct TracedRun {
@@ -34,7 +33,6 @@ struct TracedRun {
     queue: Option<usize>,
     chosen: Option<usize>,
     looks: Vec<Look>,
-    overlays: Vec<Overlay>,
     /// The steps after which the main layer gets a greater number than ever, as a search's rings do.
     beats: Vec<u64>,
 }
@@ -52,7 +50,6 @@ impl Trace {
             queue: self.main_queue(),
             chosen: None,
             looks: Vec::new(),
-            overlays: Vec::new(),
             beats: self.rings(main),
         };
         run.choose_layer(None);
@@ -208,10 +205,10 @@ impl Run for TracedRun {
         let layer = &self.trace.layers[self.listed_queue()?];
         let name = &layer.name;
         let title = match layer.order {
-            Some(Order::FirstIn) => tr!("Queue {name}", name),
-            Some(Order::LastIn) => tr!("Stack {name}", name),
-            Some(Order::Least) => tr!("Priority queue {name}", name),
-            None => tr!("List {name}", name),
+            Some(Order::FirstIn) => tr!("Queue ({name})", name),
+            Some(Order::LastIn) => tr!("Stack ({name})", name),
+            Some(Order::Least) => tr!("Priority queue ({name})", name),
+            None => tr!("List ({name})", name),
         };
         let mut entries: Vec<&Entry> =
             layer.entries.iter().filter(|it| it.steps.contains(&self.step)).collect();
@@ -226,7 +223,7 @@ impl Run for TracedRun {
     }
 
     fn overlays(&self) -> &[Overlay] {
-        &self.overlays
+        const { &[VALUES, TIMES] }
     }
 
     fn overlay(&self, id: &str, window: Rect) -> Grid<Option<Note>> {
@@ -234,7 +231,7 @@ impl Run for TracedRun {
             let (layer, cell) = (self.shown(), self.backdrop.size().index(window.origin + offset));
             match id {
                 _ if layer >= self.count() => None,
-                VALUES => self.note(layer, cell),
+                _ if id == VALUES.id => self.note(layer, cell),
                 _ => Some(self.times(layer, cell))
                     .filter(|&it| it > 0)
                     .map(|it| Note::Number(it as f32)),
@@ -250,11 +247,6 @@ impl Run for TracedRun {
         self.chosen = layer.filter(|&layer| layer < self.count());
         let shown = self.trace.layers.get(self.shown());
         self.looks = shading::looks(&self.trace, shown);
-        let values = shown.map(|it| Overlay {
-            id: Cow::Borrowed(VALUES),
-            label: Label::Theirs(it.name.as_str().into()),
-        });
-        self.overlays = values.into_iter().flat_map(|values| [values, TIMES]).collect();
     }
 
     fn chosen_layer(&self) -> Option<usize> {

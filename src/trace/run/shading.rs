@@ -8,7 +8,7 @@ use crate::trace::{Trace, Value};
 use crate::words::{Label, Phrase, phrase, tr};
 
 /// From the least number to the greatest. Each is darker, so that the order needs no colour vision.
-const HEAT: [u32; 6] = [0xD9F0DF, 0xAEE0D3, 0x82C9D2, 0x5FA9D3, 0x5585C7, 0x6762B8];
+const HEAT: [u32; 6] = [0xC4E9C8, 0x9EDBC8, 0x7AC4D0, 0x5FA9D3, 0x5585C7, 0x6762B8];
 const WORDS: [Rgb; MOST_WORDS] = [colour::SAFE, colour::DEAD_END, colour::WATER, colour::VISITED];
 const REPEAT: Rgb = Rgb::hex(0xE5735A);
 

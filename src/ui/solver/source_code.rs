@@ -29,7 +29,7 @@ fn from_line(lines: &[String], first: usize, lit: Option<usize>) -> Excerpt {
     let digits = lines.len().to_string().len();
     let mut excerpt = Excerpt { rows: Vec::new(), lit: 0..0 };
     for (index, line) in (first..).zip(shown) {
-        let margin = (indent(line).saturating_sub(least).div_ceil(4) + 1).min(LETTERS / 3);
+        let margin = (indent(line).saturating_sub(least).div_ceil(2) + 1).min(LETTERS / 3);
         let (start, mut rest) = (excerpt.rows.len(), line.trim());
         let mut lead = format!("{:>digits$}{:margin$}", index + 1, "");
         while excerpt.rows.len() == start || !rest.is_empty() && excerpt.rows.len() < ROWS {
