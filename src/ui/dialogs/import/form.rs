@@ -3,6 +3,7 @@
 use eframe::egui::{Id, TextStyle, Ui, Vec2};
 
 use super::attempt::Attempt;
+use super::named::{self, NamedLayouts};
 use crate::editor::Editor;
 use crate::formats::Hints;
 use crate::puzzle::{Outline, Split, Word};
@@ -23,6 +24,7 @@ const SPLITS: [(Split, Phrase); 5] = [
 pub struct Form {
     /// A layout that is being typed.
     typed: Option<String>,
+    named: NamedLayouts,
 }
 
 impl Form {
@@ -51,9 +53,13 @@ impl Form {
                     first_number(ui, read.map_or(0, |it| it.counts_from), &mut hints.counts_from);
                 });
             }
-            let width = (ui.available_size_before_wrap().x - 1.0).max(200.0);
+            let width = (ui.available_size_before_wrap().x - named::WIDTH - 10.0).max(200.0);
             captioned(ui, &tr!("Layout"), width, |ui| {
                 fault = self.layout(ui, width, outline, hints)
+            });
+            captioned(ui, " ", named::WIDTH, |ui| {
+                let read = attempt.and_then(|it| it.loaded().and(it.board.as_ref()));
+                self.named.show(ui, editor, read, hints);
             });
         });
         fault.into_iter().for_each(|fault| _ = widgets::error(ui, &fault));
