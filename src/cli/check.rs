@@ -39,7 +39,7 @@ impl Check {
         let chosen = self.input.changes.solver.as_ref().and(input.cases.first());
         let solver = chosen.map(|puzzle| puzzle.details.solver);
         if let Some(case) = input.first() {
-            let solver = solver.unwrap_or(case.puzzle.kind.judge_solver());
+            let solver = solver.unwrap_or(case.puzzle.judge_solver());
             solver.accepts(&case.puzzle).map_err(|error| case.explain(&error))?;
         }
         let answer = self.read_answer()?;

@@ -99,7 +99,7 @@ impl Key {
             .first_mut()
             .ok_or_else(|| JudgeError::Refused(tr!("the input holds no cases")))?;
         let kind = first.kind;
-        first.details.solver = solver.unwrap_or(kind.judge_solver());
+        first.details.solver = solver.unwrap_or(first.judge_solver());
         let outputs = cases.iter().map(|case| case.output(progress)).collect::<Result<_, _>>()?;
         Ok(Self { kind, cases, outputs })
     }

@@ -54,6 +54,11 @@ impl JudgeFormat {
         prints_board: true,
     };
 
+    /// A kind need not come from any judge.
+    pub fn exists(&self) -> bool {
+        !self.source.is_empty()
+    }
+
     pub fn carries(&self, setting: &Setting) -> bool {
         self.header.contains(&HeaderField::Setting(setting.key))
     }

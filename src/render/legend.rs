@@ -99,7 +99,7 @@ pub(super) fn legend(subject: &Subject<'_>, contents: &Contents) -> Vec<LegendEn
             || tile.is_marker()
             || glyph.is_object()
             || glyph.is_terrain()
-            || matches!(glyph, Glyph::Text(_))
+            || tile.is_symbol
     };
     let outside = tiles.outside();
     let tiles = tiles.iter().filter(|tile| Some(tile.letter) != outside);

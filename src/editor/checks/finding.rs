@@ -33,7 +33,7 @@ impl Finding {
         let Some(report) = self.report() else { return tab.clear_highlight() };
         let step = report.step.filter(|_| jump != Jump::Nowhere);
         let solver = step.map(|_| match jump {
-            Jump::InJudgesRun => tab.kind().judge_solver(),
+            Jump::InJudgesRun => tab.puzzle().judge_solver(),
             _ => tab.puzzle().details.solver,
         });
         tab.point_at(Highlight { cells: report.cells.clone(), route: Vec::new() }, solver);

@@ -64,6 +64,12 @@ fn a_board_is_spelt_in_its_own_words() {
 }
 
 #[test]
+fn with_no_judge_the_puzzles_own_solver_and_settings_are_right() {
+    let puzzle = grid("2 0 1", "solver=spread open=0");
+    assert_eq!(puzzle.as_judged(), puzzle);
+}
+
+#[test]
 fn two_hundred_words_have_their_own_letters_and_colours() {
     let words: Vec<(String, usize)> = (0..=Symbol::MOST).map(|it| (format!("w{it}"), 1)).collect();
     assert!(KIND.tiles.of_symbols(&words).unwrap_err().contains("201 different symbols"));

@@ -27,6 +27,9 @@ impl Dialog for Rules {
             .for_each(|&paragraph| drop(ui.label(RichText::new(paragraph).size(13.5))));
         widgets::heading(ui, &solver.title.to_string());
         ui.label(sentences([solver.summary, solver.promise]));
+        if !kind.judge.exists() {
+            return Flow::Stay;
+        }
         widgets::heading(ui, &tr!("The judge"));
         ui.label(tr!(
             "{source}. Its answer is that of {solver}.",

@@ -29,7 +29,7 @@ impl AnswerSection {
                 .on_hover_text(tr!("For marking homework"));
         }
         let solver = editor.tab().puzzle().details.solver;
-        if solver != kind.judge_solver() {
+        if solver != editor.tab().puzzle().judge_solver() {
             ui.checkbox(
                 &mut settings.own_solver,
                 tr!("Compare with {solver}", solver = solver.title),

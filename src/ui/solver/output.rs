@@ -18,7 +18,8 @@ pub fn show(ui: &mut Ui, editor: &mut Editor, snapshot: &Snapshot) {
         return;
     };
     ui.horizontal(|ui| {
-        widgets::heading_label(ui, &tr!("Judge's output"));
+        let has_judge = editor.tab().kind().judge.exists();
+        widgets::heading_label(ui, &if has_judge { tr!("Judge's output") } else { tr!("Output") });
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             widgets::command_button(ui, editor, Command::CopyOutput, &tr!("Copy"), 0.0);
         });

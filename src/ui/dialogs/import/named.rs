@@ -35,7 +35,10 @@ impl NamedLayouts {
                 ui.horizontal(|ui| {
                     let width = LIST_WIDTH - CONTROL_HEIGHT - ui.spacing().item_spacing.x;
                     let entry = widgets::text_button(ui, name, width, None);
-                    if entry.on_hover_text(tr!("Read the text with this layout and its symbols")).clicked() {
+                    if entry
+                        .on_hover_text(tr!("Read the text with this layout and its symbols"))
+                        .clicked()
+                    {
                         match named_layouts::hints(storage, name, editor.kinds()) {
                             Ok(named) => {
                                 *hints = named;
@@ -45,7 +48,10 @@ impl NamedLayouts {
                         }
                     }
                     let remove = tr!("Remove {name}", name);
-                    if widgets::icon_button(ui, Icon::Close, &remove, CONTROL_HEIGHT).on_hover_text(remove).clicked() {
+                    if widgets::icon_button(ui, Icon::Close, &remove, CONTROL_HEIGHT)
+                        .on_hover_text(remove)
+                        .clicked()
+                    {
                         let removed = named_layouts::remove(storage, name);
                         (self.outcome, is_stale) = (removed.err().map(Err), true);
                     }
@@ -77,11 +83,17 @@ impl NamedLayouts {
         let is_taken = self.names.contains(&self.typed.trim().to_lowercase());
         let shown = ui.horizontal(|ui| {
             let field = widgets::field(&mut self.typed, LIST_WIDTH - 76.0).char_limit(40);
-            let field = ui.add(field.hint_text(tr!("Name this layout"))).accessible_name(tr!("Name of the layout"));
-            let by_key = field.lost_focus() && ui.input_mut(|it| it.consume_key(Modifiers::NONE, Key::Enter));
+            let field = ui
+                .add(field.hint_text(tr!("Name this layout")))
+                .accessible_name(tr!("Name of the layout"));
+            let by_key = field.lost_focus()
+                && ui.input_mut(|it| it.consume_key(Modifiers::NONE, Key::Enter));
             let text = if is_taken { tr!("Replace") } else { tr!("Save") };
             let button = widgets::text_button(ui, &text, 68.0, None);
-            button.on_hover_text(tr!("Keep it for other texts, here and as --layout NAME")).clicked() || by_key
+            button
+                .on_hover_text(tr!("Keep it for other texts, here and as --layout NAME"))
+                .clicked()
+                || by_key
         });
         shown.inner
     }
