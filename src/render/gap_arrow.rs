@@ -9,7 +9,7 @@ pub(super) struct GapArrow {
     way_in: Dir,
     leads_in: bool,
     /// The board ends at the gap, so the arrow has no room outside it.
-    is_on_border: bool,
+    pub is_on_border: bool,
     colour: Rgb,
 }
 

@@ -268,7 +268,8 @@ impl Scene {
         let (geometry, has_numbers) = (self.geometry, !self.rooms.is_empty());
         self.pins.extend(arrows.iter().flat_map(|it| it.shapes(geometry, least, has_numbers)));
         // In a thin wall the arrow is the marker, for as long as it is large enough to find.
-        if self.geometry.is_thin() && 2.0 * framing.room() >= framing.marker {
+        if self.geometry.is_thin() {
+            arrows.retain(|arrow| !arrow.is_on_border || 2.0 * framing.room() >= framing.marker);
             self.pinned.retain(|&pos| arrows.iter().all(|arrow| arrow.gap != pos));
         }
         for &pos in &self.pinned {

@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 use super::lattice::Lattice;
 use super::narration::{Script, Telling};
 use super::site::Site;
-use super::{ends, finish, parts, sketch, tuning};
+use super::{ends, finish, joining, sketch, tuning};
 use crate::grid::{Board, Letter, Pos};
 use crate::kinds::maze::tiles::{EXIT, OUTSIDE, START, START_ON_EXIT};
 use crate::progress::Progress;
@@ -57,7 +57,7 @@ impl<M: Method> Generate for Built<M> {
         let mut made = Site::new(recipe, Self::backdrop(recipe), random, recorder);
         let site = &mut made;
         M::build(site)?;
-        parts::join_up(site)?;
+        joining::join_up(site)?;
         if site.ends().is_none() {
             ends::place(site)?;
         }

@@ -12,6 +12,7 @@ mod ends;
 mod finish;
 pub(super) mod graded;
 mod ice;
+mod joining;
 mod kruskal;
 mod lattice;
 mod method;

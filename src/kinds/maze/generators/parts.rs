@@ -1,14 +1,7 @@
 //! Growing a maze round open cells that are there already, without ever making a loop.
 
 use super::disjoint_sets::DisjointSets;
-use super::kruskal::shuffled_links;
-use super::narration::{JOINED, WALLED};
-use super::site::Site;
 use crate::grid::{Dir, Grid, Pos};
-use crate::kinds::maze::tiles::{OPEN, OUTSIDE, WALL};
-use crate::puzzle::Work;
-use crate::recording::Recorder;
-use crate::words::tr;
 
 /// The cells that are open for good, and which of them are joined.
 pub(super) struct Parts {
@@ -27,6 +20,10 @@ impl Parts {
             count -= earlier.filter(|&it| sets.join(pos, it)).count();
         }
         Self { is_open, sets, count }
+    }
+
+    pub fn count(&self) -> usize {
+        self.count
     }
 
     /// The same number for all the cells of a part. A closed cell has none.
@@ -63,33 +60,4 @@ impl Parts {
         size.positions().filter_map(|pos| self.name(pos)).for_each(|it| sizes[it as usize] += 1);
         sizes
     }
-}
-
-/// Joins what a drawing has left apart. A wall that was drawn gives way only where nothing else
-/// will do, and a room that cannot be joined at all is filled in.
-pub(super) fn join_up(site: &mut Site<'_, impl Recorder>) -> Work<()> {
-    let Some(mut parts) = site.parts.take().filter(|parts| parts.count > 1) else { return Ok(()) };
-    let lattice = site.lattice;
-    site.beat();
-    for through_drawn in [false, true] {
-        let doors = shuffled_links(lattice.rooms, site.random);
-        let doors = doors.map(|(room, dir)| lattice.door(room, dir));
-        for pos in doors.chain(lattice.inside.positions()) {
-            let is_outer = |dir: Dir| site.board().get(pos.step(dir)) == Some(OUTSIDE);
-            let may_open = parts.count > 1
-                && site.board()[pos] == WALL
-                && site.is_kept(pos) == through_drawn
-                && !Dir::SIDES.into_iter().any(is_outer);
-            if may_open && parts.open(pos, 2) {
-                site.alter(pos, JOINED, || tr!("Open {pos}: two parts become one.", pos))?;
-            }
-        }
-    }
-    let main = parts.largest();
-    for pos in lattice.inside.positions() {
-        if site.board()[pos] == OPEN && !site.is_kept(pos) && parts.name(pos) != main {
-            site.alter(pos, WALLED, || tr!("Fill in {pos}, which nothing can reach.", pos))?;
-        }
-    }
-    Ok(())
 }

@@ -46,7 +46,7 @@ fn print_is_grey_and_has_thin_walls_where_the_maze_allows() {
     let thick =
         drawn(&puzzle(&maze::KIND, "#######/#X..#.#/#....##/#..#.S#/#######", ""), &options);
     assert!(thin.cells().iter().all(|Rgb([red, green, blue])| red == green && green == blue));
-    assert!((1..count(&thick, colour::BLACK) / 4).contains(&count(&thin, colour::BLACK)));
+    assert!((1..count(&thick, colour::BLACK) / 2).contains(&count(&thin, colour::BLACK)));
 }
 
 #[test]

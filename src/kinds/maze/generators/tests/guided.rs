@@ -149,6 +149,17 @@ fn what_was_carved_in_rock_stays_open() {
 }
 
 #[test]
+fn a_part_behind_a_thick_wall_is_reached_by_a_tunnel() {
+    let mut plan = Puzzle::fresh(&KIND, Size::new(13, 13));
+    let corner = crate::grid::Rect::spanning(Pos::new(8, 8), Pos::new(12, 12)).positions();
+    corner.filter(|&pos| pos != Pos::new(11, 11)).for_each(|pos| plan.board_mut()[pos] = WALL);
+    let recipe = following("backtracker", &Guide::Around(plan), 1, "").unwrap();
+    let maze = made(&recipe);
+    assert_perfect(&maze);
+    assert!(recipe.shortfall(&maze, &Progress::default()).unwrap().unwrap().starts_with("3 of"));
+}
+
+#[test]
 fn no_two_gaps_have_a_longer_route_than_those_chosen() {
     for name in PERFECT {
         let maze = made(&recipe(&KIND, name, Size::new(9, 11), 2, "gaps=yes"));
