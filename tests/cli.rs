@@ -33,6 +33,7 @@ impl Shell {
     fn run(&self, line: &str, input: &str, status: i32) -> (String, String) {
         let mut command = Command::new(PROGRAM);
         command.current_dir(self.0.path()).args(shell_words::split(line).unwrap());
+        command.env("XDG_STATE_HOME", self.0.path());
         let output = command.write_stdin(input).assert().code(status).get_output().clone();
         (String::from_utf8(output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap())
     }
@@ -397,4 +398,48 @@ fn a_maze_follows_a_shape_words_a_mask_or_a_route() {
     shell.refuses("generate maze --text Alexander --size 11x21", "", &["does not fit"]);
     shell.refuses("generate maze --shape star --generator eller", "", &["use backtracker"]);
     shell.refuses("generate maze --size 9x9 --generator caves --set gaps=yes", "", &["it is for"]);
+}
+
+#[test]
+fn a_text_goes_out_as_it_came_and_its_layout_is_stored_only_when_asked() {
+    let (shell, sample) = (Shell::new(), "2 3\n#A.\n..B\n");
+    assert_eq!(shell.out("convert - - --format source", sample), sample);
+    assert!(shell.out("convert - -", sample).contains("version: 1"));
+    shell.out("convert - kept.ron --keep-layout", sample);
+    assert_eq!(
+        shell.out("convert kept.ron - --format source --resize 3x3", ""),
+        "3 3\n#A.\n..B\n...\n"
+    );
+    let other = "convert kept.ron - --format source --as-layout 'columns / rows / grid'";
+    assert_eq!(shell.out(other, ""), "3\n2\n#A.\n..B\n");
+    let said = "convert - - --format source --layout 'size k / grid' --set k=9";
+    assert_eq!(shell.out(said, "2 4\nA.\n#B\n"), "2 9\nA.\n#B\n");
+}
+
+#[test]
+fn a_refusal_or_a_note_names_the_option_that_would_help() {
+    let shell = Shell::new();
+    shell.refuses("solve", "2 3 5\n#A.\n..B\n", &["--layout 'rows columns a / grid'"]);
+    shell.refuses("solve", "#S-\n--E\n", &["--map '-=floor'", "--kind grid"]);
+    assert_eq!(shell.json("solve --json --map '-=floor'", "#S-\n--E\n")["length"], 2);
+    shell.refuses("solve --set start=0,0", "110\n011\n", &["--map '1=floor'"]);
+    shell.refuses("solve --map '#=wall' --map J=man --map F=leak", "#F.J\n", &["--set exit=edge"]);
+    let notes = |line, input| shell.run(line, input, 0).1;
+    assert!(notes("solve", "1 1 1 1\n1 0 0 1\n1 1 1 1\n").contains("--solver bfs"));
+    assert!(notes("solve", "%%%%%\n%.P.%\n%%%%%\n").contains("--map '.=gem'"));
+    assert!(notes("solve --set goal=0,1", "S.XX\n").contains("--map 'X=wall'"));
+}
+
+/// Elsewhere the folder for saved layouts cannot be moved out of the user's own.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_named_layout_reads_other_texts() {
+    let shell = Shell::new();
+    let saving = "solve --layout 'k columns / grid' --map '~=wall' --save-layout Contest";
+    shell.out(saving, "7 3\nS.E\n");
+    assert_eq!(shell.json("solve --json --layout contest", "9 2\nS~\n.E\n")["length"], 2);
+    let writing = "convert - - --format source --as-layout contest";
+    assert_eq!(shell.out(writing, "#SX.\n"), "7 4\n~SE.\n");
+    shell.refuses("solve --layout contests", "SE\n", &["did you mean \"contest\""]);
+    shell.refuses("solve --save-layout ../up", "S.E\n", &["a layout's name"]);
 }

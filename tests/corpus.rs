@@ -136,3 +136,33 @@ fn pacman_eats_every_dot_in_berkeleys_published_number_of_moves() {
         }
     }
 }
+
+#[test]
+#[ignore = "needs the corpus in ../shared"]
+fn everyday_files_give_their_answers_or_an_error_that_helps() {
+    let cases = fs::read_to_string(corpus("everyday/cases.jsonl")).unwrap();
+    assert!(cases.lines().count() >= 29);
+    for case in cases.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()) {
+        let file = corpus("everyday").join(case["file"].as_str().unwrap());
+        let args = case["args"].as_array().unwrap().iter().map(|arg| arg.as_str().unwrap());
+        let output = gridstep("solve").arg(file).arg("--json").args(args).output().unwrap();
+        let said = String::from_utf8_lossy(&output.stderr);
+        let says = |field: &str| case[field].as_str().map(|words| said.contains(words));
+        if !output.status.success() {
+            assert_eq!(says("or_error_has"), Some(true), "{case}: {said}");
+            continue;
+        }
+        assert_ne!(says("note_has"), Some(false), "{case}: {said}");
+        let answers = serde_json::Deserializer::from_slice(&output.stdout).into_iter::<Value>();
+        let answers: Vec<Value> = answers.map(Result::unwrap).collect();
+        for (field, wanted) in case["expect"].as_object().unwrap() {
+            let found: Value = match field.as_str() {
+                "lengths" => answers.iter().map(|answer| answer["length"].clone()).collect(),
+                field => answers[0][field].clone(),
+            };
+            let is_near =
+                found.as_f64().zip(wanted.as_f64()).is_some_and(|(a, b)| (a - b).abs() < 1e-3);
+            assert!(is_near || found == *wanted, "{case}: {field} is {found}");
+        }
+    }
+}

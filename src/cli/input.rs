@@ -121,9 +121,10 @@ impl InputOptions {
         kinds: Kinds,
     ) -> Result<Input<'a>, String> {
         loaded.notices.iter().for_each(|notice| console::note(notice));
-        layout_options::note_on_exits(&loaded, &self.hints(kinds)?).inspect(|it| console::note(it));
-        let solver_note =
-            layout_options::note_on_solver(&loaded).filter(|_| self.changes.solver.is_none());
+        let hints = self.hints(kinds)?;
+        layout_options::note_on_exits(&loaded, &hints).inspect(|it| console::note(it));
+        let solver_note = layout_options::note_on_solver(&loaded, &hints)
+            .filter(|_| self.changes.solver.is_none());
         let (total, format) = (loaded.cases.len() as u64, loaded.format);
         if let Some(wanted) = self.case.filter(|wanted| !(1..=total).contains(wanted)) {
             return Err(tr!(

@@ -3,6 +3,7 @@
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::formats::{self, Format, Hints, Loaded, named_layouts};
+use crate::grid::Size;
 use crate::host::Disk;
 use crate::puzzle::{Kinds, Puzzle, Split};
 use crate::words::tr;
@@ -157,11 +158,14 @@ pub(super) fn note_on_exits(loaded: &Loaded, given: &Hints) -> Option<String> {
     })
 }
 
-/// For a bare matrix, which may well not have been meant for the judge.
-pub(super) fn note_on_solver(loaded: &Loaded) -> Option<String> {
+/// For a bare matrix, which may well not be meant for the judge, unless it has the judge's size and
+/// nothing is said of it.
+pub(super) fn note_on_solver(loaded: &Loaded, given: &Hints) -> Option<String> {
     let puzzle = loaded.cases.first().filter(|_| loaded.format.is_grid_text())?;
     let (own, preferred) = (puzzle.details.solver, puzzle.kind.preferred_solver?(puzzle));
-    (own != preferred).then(|| {
+    let has_judges_size =
+        puzzle.kind.judge.fold.is_some_and(|it| puzzle.size() == Size::new(it, it));
+    (own != preferred && !(has_judges_size && *given == Hints::default())).then(|| {
         tr!(
             "This is the judge's {own}, whose route may not be the shortest. For that, use --solver {preferred}.",
             own = own.name,

@@ -200,18 +200,28 @@ impl Clipboard {
         });
     }
 
-    pub(super) fn copy_judge_input(&mut self, workspace: &mut Workspace) {
+    pub(super) fn copy_text(&mut self, format: Format, workspace: &mut Workspace) {
         let puzzle = workspace.tabs.active().shown_puzzle();
-        let go_on = (tr!("Copy anyway"), Reply::CopyJudgeInput(Box::new(puzzle.clone())));
-        match loss_question(&puzzle, Format::Judge, go_on) {
+        let go_on = (tr!("Copy anyway"), Reply::CopyText(Box::new(puzzle.clone()), format));
+        match loss_question(&puzzle, format, go_on) {
             Some(question) => workspace.outbox.ask(question),
-            None => self.copy_lossy_judge_input(puzzle, workspace),
+            None => self.copy_lossy_text(puzzle, format, workspace),
         }
     }
 
-    pub(super) fn copy_lossy_judge_input(&mut self, puzzle: Puzzle, workspace: &Workspace) {
-        self.copy(workspace, tr!("Copied the judge's input"), |_| {
-            formats::to_text(&[puzzle], Format::Judge).map(Request::CopyText)
+    pub(super) fn copy_lossy_text(
+        &mut self,
+        puzzle: Puzzle,
+        format: Format,
+        workspace: &Workspace,
+    ) {
+        let notice = match format {
+            Format::Source => formats::source_note(&puzzle)
+                .map_or(tr!("Copied the text as it came"), |note| tr!("Copied. {note}", note)),
+            _ => tr!("Copied the judge's input"),
+        };
+        self.copy(workspace, notice, move |_| {
+            formats::to_text(&[puzzle], format).map(Request::CopyText)
         });
     }
 

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::{DialogId, Export, Offer, PathPurpose, PathRequest, QuitPlan, TabId, Then, Unread};
-use crate::formats::Loaded;
+use crate::formats::{Format, Loaded};
 use crate::puzzle::{Mask, Puzzle};
 use crate::render::Pixels;
 use crate::words::tr;
@@ -71,7 +71,7 @@ pub enum Reply {
     Write(PathPurpose, PathBuf),
     /// Exports although the format drops something.
     Export(Box<Puzzle>, Export),
-    CopyJudgeInput(Box<Puzzle>),
+    CopyText(Box<Puzzle>, Format),
 }
 
 impl Reply {

@@ -33,7 +33,7 @@ const MENUS: &[(Phrase, &[Item])] = &[
         Gap, Run(C::Show(DialogId::Export)), Run(C::Show(DialogId::Print)),
         Run(C::Show(DialogId::Booklet)), Run(C::Show(DialogId::Worksheet)),
         Gap, Run(C::Show(DialogId::Link)), Run(C::CopyShareCode),
-        Sub(phrase!("Copy as"), &[Run(C::CopyJudgeInput), Run(C::CopyOutput), Run(C::CopyFrameText), Run(C::CopyTable), Run(C::CopyPicture)]),
+        Sub(phrase!("Copy as"), &[Run(C::CopySource), Run(C::CopyJudgeInput), Run(C::CopyOutput), Run(C::CopyFrameText), Run(C::CopyTable), Run(C::CopyPicture)]),
         Gap, Run(C::CloseTab), Run(C::Quit),
     ]),
     (phrase!("Edit"), &[
@@ -56,7 +56,7 @@ const MENUS: &[(Phrase, &[Item])] = &[
         Gap, Run(C::Theme(Theme::System)), Run(C::Theme(Theme::Light)), Run(C::Theme(Theme::Dark)),
     ]),
     (phrase!("Puzzle"), &[
-        Run(C::Show(DialogId::Details)), Run(C::Show(DialogId::Generate)), Run(C::Show(DialogId::ChangeKind)),
+        Run(C::Show(DialogId::Details)), Run(C::Show(DialogId::Layout)), Run(C::Show(DialogId::Generate)), Run(C::Show(DialogId::ChangeKind)),
         Gap, Run(C::ThinWalls), Run(C::Show(DialogId::Tiles)), Run(C::Tool(Tool::Label)), Run(C::Show(DialogId::Scale)),
         Sub(phrase!("Picture"), &[
             Run(C::Picture(P::Choose)), Gap, Run(C::Picture(P::Align)), Run(C::Picture(P::Fit)), Run(C::Picture(P::Hide)),

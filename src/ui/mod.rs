@@ -14,6 +14,7 @@ mod solver;
 mod space_bar;
 mod status_bar;
 mod symbols;
+mod text_panel;
 mod theme;
 mod timeline;
 mod tools_panel;

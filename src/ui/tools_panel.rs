@@ -6,14 +6,14 @@ use eframe::egui::{
 
 use super::icons::Icon;
 use super::theme::{self, CONTROL_HEIGHT, Colours};
-use super::{paint, picture_panel, settings, symbols, widgets};
+use super::{paint, picture_panel, settings, symbols, text_panel, widgets};
 use crate::editor::{Command, DialogId, Editor, Preference, TabCommand, Tool, Toolbox, palette};
 use crate::puzzle::{Form, Setting, Tile};
 use crate::render::Swatch;
 use crate::words::{phrase, tr};
 
 pub const WIDTH: f32 = 196.0;
-const LABEL_WIDTH: f32 = 58.0;
+pub(super) const LABEL_WIDTH: f32 = 58.0;
 const GAP: f32 = 4.0;
 
 pub fn show(ui: &mut Ui, editor: &mut Editor) {
@@ -53,6 +53,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
                 }
             });
             picture_panel::section(ui, editor);
+            text_panel::section(ui, editor);
             puzzle(ui, editor);
         });
     });
@@ -273,7 +274,13 @@ fn setting(ui: &mut Ui, editor: &mut Editor, setting: &Setting) {
     }
 }
 
-fn linked_heading(ui: &mut Ui, editor: &mut Editor, heading: &str, sheet: DialogId, link: &str) {
+pub(super) fn linked_heading(
+    ui: &mut Ui,
+    editor: &mut Editor,
+    heading: &str,
+    sheet: DialogId,
+    link: &str,
+) {
     ui.add_space(8.0);
     ui.scope(|ui| {
         ui.spacing_mut().interact_size.y = 18.0;

@@ -82,6 +82,7 @@ impl Editor {
                 is_ready && (command == C::TryProgram || has_reference || kind.test_plan.is_some())
             }
             C::Play(heading) if tab.playback().playing == Some(heading) => true,
+            C::CopySource => tab.puzzle().details.layout.get().is_some(),
             C::CopyOutput | C::CopyTable => has_answer && !tab.conceals(),
             C::JumpToCell => self.reaching_step().is_some(),
             _ => has_run || !command.moves_playhead(),

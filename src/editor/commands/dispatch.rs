@@ -6,6 +6,7 @@ use crate::editor::{
     CheckCommand, EditName, Editor, FileCommand, PathPurpose, Play, Playback, Reply, Request,
     ScreenCommand, TabView, Then, Tool, Way, Workspace,
 };
+use crate::formats::Format;
 use crate::judge::Program;
 use crate::words::tr;
 
@@ -74,8 +75,8 @@ impl Editor {
             AnyCommand::Preference(Preference::WindowSize(size)) => {
                 workspace.session.window = Some(size);
             }
-            AnyCommand::Reply(Reply::CopyJudgeInput(puzzle)) => {
-                self.clipboard.copy_lossy_judge_input(*puzzle, workspace);
+            AnyCommand::Reply(Reply::CopyText(puzzle, format)) => {
+                self.clipboard.copy_lossy_text(*puzzle, format, workspace);
             }
             AnyCommand::Reply(reply) => self.files.reply(reply, workspace),
         }
@@ -220,7 +221,8 @@ impl Editor {
             }
 
             C::CopyOutput => answer.into_iter().for_each(|it| clipboard.copy_output(it, workspace)),
-            C::CopyJudgeInput => clipboard.copy_judge_input(workspace),
+            C::CopyJudgeInput => clipboard.copy_text(Format::Judge, workspace),
+            C::CopySource => clipboard.copy_text(Format::Source, workspace),
             C::CopyFrameText => clipboard.copy_frame_text(workspace),
             C::CopyPicture => clipboard.copy_picture(workspace),
             C::CopyTable => clipboard.copy_table(workspace),

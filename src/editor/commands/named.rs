@@ -81,6 +81,7 @@ pub enum Command {
 
     CopyOutput,
     CopyJudgeInput,
+    CopySource,
     CopyFrameText,
     CopyPicture,
     CopyShareCode,
@@ -107,6 +108,7 @@ pub enum DialogId {
     Tiles,
     ChangeKind,
     Details,
+    Layout,
     GoTo,
     Rules,
     Palette,
@@ -129,7 +131,13 @@ impl Command {
             KeepComparison
                 | ThinWalls
                 | Picture(_)
-                | Show(DialogId::Resize | DialogId::Tiles | DialogId::Scale | DialogId::Details)
+                | Show(
+                    DialogId::Resize
+                        | DialogId::Tiles
+                        | DialogId::Scale
+                        | DialogId::Details
+                        | DialogId::Layout
+                )
         )
     }
 

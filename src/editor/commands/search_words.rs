@@ -61,6 +61,8 @@ impl Command {
             C::ThinWalls => phrase!("rooms lines paper"),
             C::Show(DialogId::Resize) => phrase!("canvas map size dimensions width height rows columns grow shrink"),
             C::Show(DialogId::Scale) => phrase!("meters units measure"),
+            C::Show(DialogId::Layout) => phrase!("header format input source symbols"),
+            C::CopySource => phrase!("source original sample input"),
             C::Show(DialogId::Details) => phrase!("rename author description properties metadata"),
             C::Analysis => phrase!("evacuation escape distance heat map worst sealed difficulty"),
             C::Show(DialogId::Tiles) => phrase!("terrain grass mud water road cost colour color palette symbols"),

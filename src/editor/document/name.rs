@@ -30,6 +30,7 @@ pub enum EditName {
     Setting,
     Solver,
     Details,
+    Layout,
     HideAnswer,
     Comparison,
     Reload,
@@ -44,6 +45,7 @@ impl EditName {
     pub fn label(self, way: Way) -> Phrase {
         let (undo, redo) = match self {
             Self::Brush => (phrase!("Undo Brush"), phrase!("Redo Brush")),
+            Self::Layout => (phrase!("Undo Layout"), phrase!("Redo Layout")),
             Self::Line => (phrase!("Undo Line"), phrase!("Redo Line")),
             Self::Box => (phrase!("Undo Box"), phrase!("Redo Box")),
             Self::Ellipse => (phrase!("Undo Ellipse"), phrase!("Redo Ellipse")),

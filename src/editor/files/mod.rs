@@ -176,7 +176,7 @@ impl Files {
             Reply::Reload(id) => reloading::reload(workspace, id),
             Reply::Write(purpose, path) => self.use_path(purpose, path, workspace),
             Reply::Export(puzzle, export) => exporting::choose_path(workspace, *puzzle, export),
-            Reply::Dismiss | Reply::CopyJudgeInput(_) => {}
+            Reply::Dismiss | Reply::CopyText(..) => {}
         }
     }
 

@@ -239,7 +239,7 @@ pub(super) fn open_loaded(
         }
         None => FileState::unsaved(Origin::Untitled),
     };
-    tabs.add(puzzle.clone(), file.of_case(case, loaded.cases.len()));
+    tabs.add(formats::saving_own_header(puzzle), file.of_case(case, loaded.cases.len()));
     if !loaded.notices.is_empty() {
         outbox.notify(loaded.notices.join(" · "));
     }

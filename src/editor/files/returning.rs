@@ -37,7 +37,9 @@ fn read_again(origin: &Origin, storage: &dyn Storage, kinds: Kinds) -> Reading {
             let stamp = storage.stamp(path);
             Ok((read(path, 0)?, Origin::File { path: path.clone(), stamp }))
         }
-        Origin::Imported { path, case } => Ok((read(path, *case)?, origin.clone())),
+        Origin::Imported { path, case } => {
+            Ok((formats::saving_own_header(read(path, *case)?), origin.clone()))
+        }
         Origin::Sample(file) => {
             let sample =
                 kinds.iter().flat_map(|kind| kind.samples).find(|sample| sample.file == file);

@@ -8,7 +8,8 @@ use crate::editor::{
 };
 use crate::grid::{Dir, Letter, Pos};
 use crate::puzzle::{
-    Annotation, Fix, Insight, Reshape, Scale, Solver, Symbol, Terrain, Underlay, Variant,
+    Annotation, Fix, Insight, KeptLayout, Reshape, Scale, Solver, Symbol, Terrain, Underlay,
+    Variant,
 };
 use crate::words::tr;
 
@@ -45,6 +46,9 @@ pub enum TabCommand {
         author: Arc<str>,
         notes: Arc<str>,
     },
+    SetLayout(KeptLayout),
+    /// By its place among the layout's values.
+    SetKeptValue(usize, String),
     /// By its key.
     SetSetting(&'static str, String),
     ChooseSolver(&'static Solver),
@@ -153,6 +157,20 @@ impl TabCommand {
                 tab.change_details(EditName::Details, |details| {
                     (details.title, details.author, details.notes) = (title, author, notes);
                 });
+            }
+            Self::SetLayout(layout) => {
+                tab.change_details(EditName::Layout, |it| it.layout = layout)
+            }
+            Self::SetKeptValue(index, value) => {
+                let mut puzzle = tab.puzzle().clone();
+                // What the user has typed is theirs to keep.
+                puzzle.details.layout.set_saved(true);
+                match puzzle.set_kept_value(index, &value) {
+                    Ok(()) => {
+                        tab.change_details(EditName::Layout, |it| it.layout = puzzle.details.layout)
+                    }
+                    Err(error) => outbox.notify(error),
+                }
             }
             Self::SetSetting(key, value) => {
                 tab.change_setting(key, &value).unwrap_or_else(|error| outbox.notify(error));

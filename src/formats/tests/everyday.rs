@@ -26,6 +26,7 @@ fn headers_and_text_around_the_grid() {
         assert_opens(&[(&format!("{head}{ROWS}{tail}"), WANTED)]);
     }
     assert_opens(&[
+        (&format!("3x5\n{ROWS}-----\nok\n"), WANTED),
         ("3\nS..\n.#.\n..G\n", "maze S../.#./..X"),
         ("3\n# #\n#S#\n#E\n", "maze #.#/#S#/#X."),
         ("2\n1 2\nSE\n\n2 1\nS\nE\n", "maze SX, maze S/X"),
@@ -39,6 +40,7 @@ fn lines_of_markers_are_read_if_only_one_way_fits() {
     let rows = "#####\n#...#\n###.#\n";
     assert_opens(&[
         (&format!("5 3\n1 1\n2 3\n{rows}"), WANTED),
+        (&format!("Start: 1 1\nEnd: 2 3\n{rows}"), WANTED),
         (&format!("3 5\n{rows}1 1\n3 2\n"), WANTED),
         (&format!("{rows}(2, 2)\n(3, 4)\n"), WANTED),
     ]);
@@ -99,6 +101,8 @@ fn other_walls_starts_and_ends() {
         ("#####\n#P  #\n###.#\n", WANTED),
         ("X XXX\nX   X\nXXX X\n", "maze #S###/#...#/###X#"),
         ("#.###\n#...#\n###.#\n", "maze #S###/#...#/###X#"),
+        ("*.***\n*...*\n***.*\n", "maze #S###/#...#/###X#"),
+        ("┌───┐\n│S  │\n└──E┘\n", WANTED),
         ("#.###\n#S..#\n###.#\n", "maze #.###/#S..#/###X#"),
         ("S..\n.#.\n..#\n", "maze S../.#./..#"),
         ("S..X\n...X\n", "maze S..X/...X"),
@@ -165,9 +169,10 @@ fn a_refusal_offers_what_would_read_the_text() {
     for (text, wanted) in [
         ("#S-#\n#-E#\n", "maze #S.#/#.X#"),
         ("~~~\n@_$\n~_~\n", "maze ###/S.X/#.#"),
-        ("1 0 -1\n0 0 1\n", "maze #.#/..#"),
+        ("1 0 -1\n0 0 1\n", "maze #S#/.X#"),
         ("818\n291\n", "maze 8.8/29."),
         (&format!("3 5 7 9\n{ROWS}"), WANTED),
+        (&format!("1\n3 5 7\n{ROWS}"), WANTED),
         ("4 2 9\n#S-#\n#-E#\n", "maze #S.#/#.X#"),
     ] {
         let offers = offers(text);
@@ -184,6 +189,7 @@ fn what_is_no_grid_or_no_utf_8_is_called_so() {
         r#"{"walls": [[2, 2], [2, 3], [3, 2], [4, 5], [5, 5]]}"#,
         r#"[{"x": 1, "y": 2}, {"x": 1, "y": 3}, {"x": 2, "y": 3}]"#,
         "[[[0, 0], [0, 1]], [[1, 0], [1, 1]]]",
+        " _ _\n|_  |\n|_ _|\n",
         "10 10\n0 1\n0 2\n3 4\n",
         "9A3C\nC546\nE912\n\n0,0\n3,2\n",
         "9 5 3\n10 12 6\n12 5 7\n",

@@ -29,7 +29,7 @@ fn typed_mazes() {
         ("1.000e+00 0.000e+00\n1.000e+00 1.000e+00\n", "maze #./##"),
     ]);
     assert_refused(&[
-        ("#####\n#A #\n###B#\n", (2, 5), "4 cells, but others have 5"),
+        ("#####\n#A.#\n###B#\n", (2, 5), "4 cells, but others have 5"),
         ("####\n#A  #\n##B#\n", (2, 5), "5 cells, but others have 4"),
         ("#S#\n#S.\n#E#\n", (2, 2), "a second start"),
         ("#S#\n#E.\n#G#\n", (3, 2), "\"G\""),
@@ -145,10 +145,10 @@ fn moving_ai_maps_open_with_eight_moves() {
     let wanted = puzzle(&maze::KIND, "#.#/..#", "moves=8").with_preferred_solver();
     assert_eq!(load(MOVING_AI).unwrap().cases, [wanted]);
     assert_refused(&[
-        (&MOVING_AI.replace("height 2", "height 3"), (2, 8), "3 rows, but the map has 2"),
+        (&MOVING_AI.replace("height 2", "height 3"), (2, 8), "3 rows, but the grid has 2"),
         (&MOVING_AI.replace("height 2", "height 1"), (6, 1), "goes on"),
         (&MOVING_AI.replace("width 3", "width 4"), (5, 4), "the header says 4"),
-        (&MOVING_AI.replace("width 3", "width 99999"), (2, 8), "4096"),
+        (&MOVING_AI.replace("width 3", "width 99999"), (3, 7), "4096"),
     ]);
     assert!(load_as("a.map", MOVING_AI, &of_kind(&water::KIND)).is_err());
 }

@@ -97,6 +97,19 @@ fn literal<'t>(text: &'t str, mut tokens: Tokens<'t>) -> Parsed<'t, Array<'t>> {
         }
         rows.push(row);
     }
+    // A list of lists of pairs, or of fours, gives passages or the walls of each room.
+    let width = rows.first().map_or(0, |rest| Tokens { rest }.take(5).count());
+    if text[..start - 1].trim_end().ends_with('[')
+        && split == Some(Split::Items)
+        && [2, 4].contains(&width)
+        && (width == 4 || rows.len() == 2)
+        && tokens.rest.trim_start().starts_with(',')
+    {
+        return Err(Fault::at(
+            &text[start - 1..],
+            tr!("this is not a grid: each of its cells is a list"),
+        ));
+    }
     let before = &text[text.ceil_char_boundary(start.saturating_sub(NEAR))..start];
     let after = &tokens.rest[..tokens.rest.floor_char_boundary(NEAR)];
     let end = |(names, words)| position(before, names, words).or(position(after, names, words));

@@ -55,7 +55,7 @@ pub fn legend<'t>(
         );
         return (nearest, Err(fault));
     }
-    let fitting = likeliest(fitting, context, proposal, census);
+    let fitting = likeliest(fitting, context, proposal, census, split);
     let mut kinds: Vec<&'static Kind> = context.kinds.iter().collect();
     kinds.retain(|&kind| fitting.iter().any(|legend| legend.kind == kind));
     // Someone who says which tile a symbol is, and no kind, means the first kind.
@@ -72,6 +72,7 @@ fn likeliest<'t>(
     context: &Context<'_>,
     proposal: &Proposal<'_>,
     census: &[Tally<'_>],
+    split: Split,
 ) -> Vec<&'t Legend> {
     let said = || context.hints.settings.iter().map(String::as_str);
     let places = |kind: &Kind, key: &str| {
@@ -89,9 +90,19 @@ fn likeliest<'t>(
     let knowing: Vec<&Kind> =
         legends.iter().filter(|it| Some(known(it)) == most).map(|it| it.kind).collect();
 
-    let tests: [&dyn Fn(&Legend) -> bool; 7] = [
+    // Walls and floor alone are a maze, unless a header or our own CSV says otherwise.
+    let is_bare_plan = |it: &Legend| {
+        !it.kind.judge.header.is_empty()
+            && !proposal.is_header_of(it.kind)
+            && !matches!(split, Split::Fields(_))
+            && !it.shows_markers(census)
+            && census.iter().any(|tally| it.usual(&tally.symbol) == Some("wall"))
+    };
+
+    let tests: [&dyn Fn(&Legend) -> bool; 8] = [
         &|it| said().any(|key| places(it.kind, key)),
         &|it| has_ends && it.tiles.uniques().next().is_some(),
+        &|it| !is_bare_plan(it),
         &|it| !it.is_fallback,
         &|it| is_told && knowing.contains(&it.kind),
         &|it| proposal.is_header_of(it.kind) && known(it) == census.len(),

@@ -1,10 +1,14 @@
 //! The symbols in which people write mazes. A new way of writing them is a row of [`ALL`].
 
+use std::sync::Arc;
+
 use super::symbols::{Tally, WALLS};
 use crate::formats::Format;
 use crate::puzzle::Split;
 use crate::words::fixed;
 
+/// Each symbol with its tile's id.
+pub type Meanings = Arc<[(String, String)]>;
 pub type Needs = fn(&[Tally<'_>], Split) -> bool;
 
 #[derive(Clone, Copy)]
@@ -118,6 +122,13 @@ pub const ALL: &[Convention] = &[
     Convention { walls: "X", families: &[Family::Arrows], ..OTHER },
     Convention { walls: "X", floors: "0O", ..OTHER },
     Convention { walls: "*", ends: ALL_ENDS, families: &[Family::Arrows], ..OTHER },
+    // Lines that are a cell wide.
+    Convention {
+        walls: "-|+─│┌┐└┘├┤┬┴┼═║╔╗╚╝╠╣╦╩╬",
+        ends: ALL_ENDS,
+        needs: |census, _| ["|", "│", "║"].iter().any(|it| has(census, it)),
+        ..OTHER
+    },
     // Beside other arrows, `v` is no key.
     Convention {
         families: &[Family::Arrows, Family::KeysAndDoors],
@@ -143,9 +154,22 @@ pub const ALL: &[Convention] = &[
     },
 ];
 
+impl Convention {
+    /// With each of its pairs of ends.
+    pub fn meanings(&self) -> impl Iterator<Item = Meanings> {
+        self.ends.iter().map(|&(start, exit)| {
+            let groups =
+                [(self.walls, "wall"), (self.floors, "floor"), (start, "start"), (exit, "exit")];
+            let basic = groups.into_iter().flat_map(|(symbols, id)| {
+                symbols.chars().map(move |symbol| (symbol.to_string(), id.to_owned()))
+            });
+            basic.chain(self.families.iter().flat_map(|family| family.meanings())).collect()
+        })
+    }
+}
+
 impl Family {
-    /// Each symbol with its tile's id.
-    pub fn meanings(self) -> Vec<(String, String)> {
+    fn meanings(self) -> Vec<(String, String)> {
         let numbered = |symbols: std::ops::RangeInclusive<char>, first: u32, name: &'static str| {
             symbols.zip(first..).map(move |(symbol, n)| (symbol.to_string(), format!("{name}:{n}")))
         };

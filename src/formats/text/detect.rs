@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::Context;
 use super::attempt::Attempt;
 use super::proposal::{self, Proposal, Standing};
-use crate::formats::error::{Fault, offset_of};
+use crate::formats::error::Fault;
 use crate::formats::{Hints, Remedy};
 use crate::puzzle::Word;
 use crate::words::tr;
@@ -42,27 +42,42 @@ pub fn best<'t>(context: &'t Context<'t>, proposals: &'t [Proposal<'t>]) -> Atte
             return first;
         }
     }
-    let has_header = proposal::has_header(context.lines.clone(), context);
-    let merit = |attempt: &Attempt<'_>| {
-        let values = attempt.labels.iter().skip_while(|(word, _)| **word == Word::Any);
-        let values = values.take_while(|(word, _)| **word != Word::Grid).count();
-        let is_doubtful = is_doubtful(attempt.proposal);
-        let at = attempt.result.as_ref().err().and_then(|fault| offset_of(fault.at?, context.text));
-        let is_cut = attempt.split.is_some() && !(is_doubtful && attempt.unknown_cells() == 0);
-        let is_bare = attempt.proposal.outline.core().lines.len() == 1;
-        // Whole rows say the most, and then a header that has the right shape.
-        let suits = if has_header { values > 0 } else { is_bare };
-        let shape =
-            if is_cut { (0, 0) } else { (values, if is_bare { 0 } else { at.unwrap_or(0) }) };
-        (
-            is_cut,
-            Reverse(if is_cut { attempt.unknown_cells() } else { 0 }),
-            is_cut || suits,
-            !is_doubtful,
-            shape,
-        )
-    };
-    failures.into_iter().min_by_key(|it| Reverse(merit(it))).expect("there is always a proposal")
+    let has_header = proposal::has_header(context);
+    let nearest = failures.into_iter().min_by_key(|it| Reverse(Nearness::of(it, has_header)));
+    nearest.expect("there is always a proposal")
+}
+
+/// How near a failed attempt came. The first field counts most.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Nearness {
+    /// If it cut all the rows into cells, how few have no meaning.
+    unknown_cells: Option<Reverse<usize>>,
+    /// It has a header just if the text seems to.
+    suits_first_line: bool,
+    is_likely: bool,
+    header_values: usize,
+    failed_in_rows: bool,
+}
+
+impl Nearness {
+    fn of(attempt: &Attempt<'_>, has_header: bool) -> Self {
+        let is_likely = attempt.proposal.standing != Standing::Doubtful;
+        let unknown =
+            attempt.split.map(|_| attempt.unknown_cells()).filter(|&it| is_likely || it > 0);
+        let labels = attempt.labels.iter().skip_while(|(word, _)| **word == Word::Any);
+        let values = labels.clone().take_while(|(word, _)| **word != Word::Grid).count();
+        let first_row = labels.map(|(_, text)| text.as_ptr()).nth(values);
+        let at = attempt.result.as_ref().err().and_then(|fault| fault.at).map(str::as_ptr);
+        Self {
+            unknown_cells: unknown.map(Reverse),
+            suits_first_line: unknown.is_some() || has_header == (values > 0),
+            is_likely,
+            header_values: if unknown.is_some() { 0 } else { values },
+            failed_in_rows: values > 0
+                && unknown.is_none()
+                && first_row.is_some_and(|row| at >= Some(row)),
+        }
+    }
 }
 
 impl Proposal<'_> {

@@ -28,7 +28,7 @@ pub fn measure(rows: &[&str]) -> Option<Split> {
         u8::try_from(pitch).ok().filter(|&pitch| pitch > 1)
     };
     // If the rows disagree, the first is taken as right, so that the fault is found in the other.
-    let pitch = pitch_of(rows).or_else(|| pitch_of(&rows[..1]))?;
+    let pitch = pitch_of(rows).or_else(|| pitch_of(&rows[..1]).filter(|_| post != ' '))?;
     let is_drawing = post != ' ' || rows.last().is_some_and(|row| !row.contains('|'));
     is_drawing.then_some(Split::Rooms { pitch, post })
 }

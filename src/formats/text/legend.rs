@@ -1,8 +1,9 @@
 //! What the symbols of a grid mean: by a kind's own tiles or a convention, and as the user says.
 
 use std::path::Path;
+use std::sync::LazyLock;
 
-use super::conventions::{self, Convention, Family, Needs, PACMAN, has, has_walls_of_x};
+use super::conventions::{self, Convention, Family, Meanings, Needs, PACMAN, has, has_walls_of_x};
 use super::lines::{is_number, narrowed};
 use super::symbols::{OTHER_NUMBERS_NAME, Tally};
 use crate::formats::{Format, Hints, MapTiles, tile_names};
@@ -12,6 +13,13 @@ use crate::words::{listed, quoted, tr};
 /// How many symbols a message names.
 pub const MOST_NAMED: usize = 8;
 
+static CONVENTIONS: LazyLock<Vec<(&Convention, Meanings)>> = LazyLock::new(|| {
+    conventions::ALL
+        .iter()
+        .flat_map(|it| it.meanings().map(move |meanings| (it, meanings)))
+        .collect()
+});
+
 #[derive(Clone, Debug)]
 pub struct Legend {
     pub kind: &'static Kind,
@@ -19,7 +27,7 @@ pub struct Legend {
     pub tiles: Tileset,
     pub format: Format,
     /// Each symbol with its tile's id.
-    pub meanings: Vec<(String, String)>,
+    pub meanings: Meanings,
     /// The user's own, which come first.
     pub mapped: Vec<(String, String)>,
     families: &'static [Family],
@@ -31,11 +39,14 @@ pub struct Legend {
 pub fn all(file: Option<&Path>, kinds: Kinds, hints: &Hints) -> Result<Vec<Legend>, String> {
     let is_wanted = |kind: &&Kind| hints.kind.map_or(!kind.tiles.takes_symbols, |it| it == *kind);
     let map = MapTiles::among(kinds).map(|map| map.kind).filter(is_wanted);
-    let of = |convention: &Convention| map.map_or(Vec::new(), |kind| Legend::of(convention, kind));
+    let of = |(convention, meanings): (&Convention, Meanings)| {
+        Some(Legend::of(convention, meanings, map?))
+    };
     let named = Convention { needs: |census, _| has(census, "%"), ..PACMAN };
-    let mut legends = if Format::Pacman.names(file) { of(&named) } else { Vec::new() };
+    let named = named.meanings().map(|it| (&named, it)).filter(|_| Format::Pacman.names(file));
+    let mut legends: Vec<Legend> = named.filter_map(of).collect();
     legends.extend(kinds.iter().filter(is_wanted).flat_map(Legend::own));
-    legends.extend(conventions::ALL.iter().flat_map(of));
+    legends.extend(CONVENTIONS.iter().cloned().filter_map(of));
 
     let mut kinds: Vec<(&Kind, Tileset, Vec<(String, String)>)> =
         kinds.iter().filter(is_wanted).map(|kind| (kind, kind.tiles.clone(), Vec::new())).collect();
@@ -57,7 +68,7 @@ pub fn all(file: Option<&Path>, kinds: Kinds, hints: &Hints) -> Result<Vec<Legen
     let with_mapped = |legend: Legend| {
         let (_, tiles, mapped) = kinds.iter().find(|it| it.0 == legend.kind)?.clone();
         let legend = Legend { tiles, mapped, ..legend };
-        Some(legend.inverted().filter(|_| legend.is_told_to_invert()).unwrap_or(legend))
+        Some(legend.is_told_to_invert().then(|| legend.inverted()).flatten().unwrap_or(legend))
     };
     Ok(legends.into_iter().filter_map(with_mapped).collect())
 }
@@ -94,19 +105,10 @@ impl Legend {
         [legend(Format::Judge, judge.collect()), legend(Format::Typed, stored.collect())]
     }
 
-    /// One for each of its pairs of ends.
-    fn of(convention: &Convention, kind: &'static Kind) -> Vec<Self> {
-        let &Convention { format, walls, floors, ends, families, needs, is_fallback } = convention;
-        let legend = |&(start, exit): &(&str, &str)| {
-            let groups = [(walls, "wall"), (floors, "floor"), (start, "start"), (exit, "exit")];
-            let basic = groups.into_iter().flat_map(|(symbols, id)| {
-                symbols.chars().map(move |symbol| (symbol.to_string(), id.to_owned()))
-            });
-            let meanings = basic.chain(families.iter().flat_map(|it| it.meanings())).collect();
-            let (tiles, mapped) = (kind.tiles.clone(), Vec::new());
-            Self { kind, tiles, format, meanings, mapped, families, needs, is_fallback }
-        };
-        ends.iter().map(legend).collect()
+    fn of(convention: &Convention, meanings: Meanings, kind: &'static Kind) -> Self {
+        let &Convention { format, families, needs, is_fallback, .. } = convention;
+        let (tiles, mapped) = (kind.tiles.clone(), Vec::new());
+        Self { kind, tiles, format, meanings, mapped, families, needs, is_fallback }
     }
 
     /// With wall and floor exchanged, if each has one symbol.
@@ -115,10 +117,10 @@ impl Legend {
             let mut found = (0..self.meanings.len()).filter(|&at| self.meanings[at].1 == id);
             found.next().filter(|_| found.next().is_none())
         };
-        let (wall, floor, mut inverted) = (only("wall")?, only("floor")?, self.clone());
-        inverted.meanings[wall].1 = "floor".to_owned();
-        inverted.meanings[floor].1 = "wall".to_owned();
-        Some(inverted)
+        let (wall, floor, mut meanings) = (only("wall")?, only("floor")?, self.meanings.to_vec());
+        meanings[wall].1 = "floor".to_owned();
+        meanings[floor].1 = "wall".to_owned();
+        Some(Self { meanings: meanings.into(), ..self.clone() })
     }
 
     /// `1=floor` would leave no wall, so it says `0=wall` too.
@@ -134,7 +136,7 @@ impl Legend {
         if self.tiles.takes_symbols {
             return Some(symbol);
         }
-        let all = || self.mapped.iter().chain(&self.meanings);
+        let all = || self.mapped.iter().chain(self.meanings.iter());
         let exact = all().find(|(known, _)| known == symbol);
         let found = exact.or_else(|| all().find(|(known, _)| known.eq_ignore_ascii_case(symbol)));
         let is_wall = self.families.contains(&Family::TileNumbers)
@@ -184,17 +186,7 @@ impl Legend {
 
     /// How the symbols were read, unless a published format settles that.
     pub fn notice(&self, census: &[Tally<'_>]) -> Option<String> {
-        let is_as_usual = |it: &Tally<'_>| {
-            self.mapped.iter().any(|(said, _)| *said == it.symbol)
-                || self.kind.judge.symbols.iter().any(|&(symbol, letter)| {
-                    it.symbol.as_bytes().eq_ignore_ascii_case(&[symbol])
-                        && self.tile(&it.symbol).is_some_and(|it| it.letter == letter)
-                })
-        };
-        if self.format == Format::MovingAi
-            || self.tiles.takes_symbols
-            || (self.format == Format::Judge && census.iter().all(is_as_usual))
-        {
+        if self.format == Format::MovingAi || self.tiles.takes_symbols {
             return None;
         }
         // Keys, doors and arrows are each told together.

@@ -5,6 +5,8 @@ use std::borrow::Cow;
 use crate::formats::error::offset_of;
 use crate::grid::MAX_SIDE;
 
+const TIMES: [char; 2] = ['x', '×'];
+
 /// The lines that hold something, whatever ends them. A clone is a bookmark.
 #[derive(Clone, Debug)]
 pub struct Lines<'t> {
@@ -115,15 +117,18 @@ pub fn words(line: &str) -> impl Iterator<Item = &str> + Clone {
     line.split(is_padding).filter(|word| !word.is_empty())
 }
 
-/// The words of a header, which may put a position in brackets.
+/// The words of a header, as in `7 11`, `7x11` or `start: (1, 2)`.
 pub fn values(line: &str) -> impl Iterator<Item = &str> + Clone {
-    let words = opening(line).split(|c| is_padding(c) || "()[]".contains(c));
-    words.filter(|word| !word.is_empty())
+    let is_side = |side: &str| is_number(side.trim()) && !side.trim().starts_with('0');
+    let line = opening(line);
+    let is_product = line.split_once(TIMES).is_some_and(|(a, b)| is_side(a) && is_side(b));
+    let is_gap = move |c| is_padding(c) || "()[]".contains(c) || (is_product && TIMES.contains(&c));
+    line.split(is_gap).map(|word| word.trim_end_matches([':', '='])).filter(|word| !word.is_empty())
 }
 
 /// Whether the line holds whole numbers and nothing else.
 pub fn is_numbers(line: &str) -> bool {
-    values(line).all(|word| whole_number(word).is_some())
+    values(line).next().is_some() && values(line).all(|word| whole_number(word).is_some())
 }
 
 pub fn is_number(word: &str) -> bool {

@@ -9,9 +9,10 @@ use super::proposal::is_title;
 use super::symbols::Tally;
 use super::{Context, split};
 use crate::formats::error::Fault;
-use crate::formats::{Hints, Loaded, ReadError, Remedy};
+use crate::formats::{Format, Hints, Loaded, ReadError, Remedy};
 use crate::grid::MAX_SIDE;
 use crate::puzzle::{Outline, Word};
+use crate::words::tr;
 
 /// Nobody would type the meanings of more.
 const MOST_SYMBOLS: usize = 12;
@@ -37,8 +38,15 @@ pub fn explained(context: &Context<'_>, attempt: Attempt<'_>) -> Result<Loaded, 
             } else {
                 Vec::new()
             };
-            let fault = other_sort().map_or(fault.clone(), |message| {
-                offers.retain(|offer| offer.kind != hints.kind);
+            let fault = match has_foreign_header(&attempt) {
+                true => Fault::at(
+                    attempt.labels[0].1,
+                    tr!("these numbers fit no known header; say what they are"),
+                ),
+                false => fault.clone(),
+            };
+            let fault = other_sort().map_or(fault, |message| {
+                offers.retain(|offer| offer.kind != hints.kind && context.array.is_none());
                 Fault::anywhere(message)
             });
             Err(if offers.is_empty() { fault } else { fault.remedy(Remedy::Offers(offers)) })
@@ -56,11 +64,17 @@ pub fn explained(context: &Context<'_>, attempt: Attempt<'_>) -> Result<Loaded, 
     result.map_err(|fault| fault.placed_in(context.text))
 }
 
+/// The header has the shape of a judge's, but most of the cells are not that judge's.
+fn has_foreign_header(attempt: &Attempt<'_>) -> bool {
+    let cells: usize = attempt.census.iter().map(|tally| tally.count).sum();
+    attempt.proposal.format == Format::Judge && 2 * attempt.unknown_cells() > cells
+}
+
 /// Hints with which the text is read, given the attempt that came nearest without them.
 fn all(context: &Context<'_>, nearest: &Attempt<'_>) -> Vec<Hints> {
     let hints = context.hints;
     let mut layouts: Vec<Hints> = Vec::new();
-    if nearest.unknown_cells() > 0 {
+    if nearest.unknown_cells() > 0 && !has_foreign_header(nearest) {
         layouts.push(hints.clone());
     }
     if hints.outline.is_some() {

@@ -43,6 +43,14 @@ pub fn not_a_grid(rows: &[&str]) -> Option<String> {
         Some(tr!(
             "this is not a grid of walls and floor: it seems to give a code for the walls of each room"
         ))
+    } else if most(&|row| row.contains('_') && row.chars().all(|c| "_| .".contains(c))) {
+        Some(tr!(
+            "this is not a grid: its underscores share a line with the rooms; draw thin walls as +--+"
+        ))
+    } else if most(&|row| {
+        row.contains(' ') && row.chars().filter(char::is_ascii_lowercase).count() > row.len() / 2
+    }) {
+        Some(tr!("this is not a grid: it seems to be prose"))
     } else if most(&|row| row.contains("\":") || row.contains("':")) {
         Some(tr!("this is not a grid: it holds named fields, and no rows of symbols"))
     } else {

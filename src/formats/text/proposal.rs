@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::array::Array;
-use super::lines::{self, Lines, is_numbers};
+use super::lines::{self, is_numbers};
 use super::{Context, prose, split};
 use crate::formats::Format;
 use crate::puzzle::{Outline, Split, Word};
@@ -38,12 +38,34 @@ const WITH_ENDS: [&str; 10] = [
     "ENDS / grid",
     "grid / ENDS",
 ];
-const ENDS: [&str; 4] = [
+const ENDS: [&str; 6] = [
     "start-row start-column / goal-row goal-column",
     "start-column start-row / goal-column goal-row",
     "start-row start-column goal-row goal-column",
     "start-column start-row goal-column goal-row",
+    r#""start" start-row start-column / "end" goal-row goal-column"#,
+    r#""start" start-row start-column / "goal" goal-row goal-column"#,
 ];
+
+/// Those above, parsed.
+struct Outlines {
+    size: Outline,
+    other_sizes: [Outline; OTHER_SIZES.len()],
+    loose_sizes: [Outline; LOOSE_SIZES.len()],
+    with_ends: Vec<Outline>,
+}
+
+static OUTLINES: LazyLock<Outlines> = LazyLock::new(|| {
+    let filled =
+        WITH_ENDS.iter().flat_map(|form| ENDS.map(|it| outline(&form.replace("ENDS", it))));
+    Outlines {
+        size: outline(SIZE),
+        other_sizes: OTHER_SIZES.map(outline),
+        loose_sizes: LOOSE_SIZES.map(outline),
+        // A lone line of four numbers is too like a short row, unless a size is given as well.
+        with_ends: filled.filter(|it| it.lines.len() > 2 || it.has(&Word::Rows)).collect(),
+    }
+});
 
 #[derive(Clone, Debug)]
 pub struct Proposal<'t> {
@@ -86,7 +108,7 @@ impl<'t> Proposal<'t> {
     }
 
     pub fn has_size_alone(&self) -> bool {
-        self.outline.core() == outline(SIZE)
+        self.outline.core() == OUTLINES.size
     }
 
     /// One for each way of counting that the hints allow.
@@ -122,86 +144,93 @@ pub fn all<'t>(context: &Context<'t>) -> Vec<Proposal<'t>> {
     let first = context.lines.peek().unwrap_or_default();
     let titles: &[bool] = match (prose::has_word(first), context.rows.is_prose(first)) {
         (false, _) => &[false],
-        (true, true) if !context.rows.is_as_wide(first) => &[true, false],
+        (true, true) if !context.rows.is_as_wide(first) && !names_start(first) => &[true, false],
         (true, _) => &[false, true],
     };
     let mut all = Vec::new();
     for below in [false, true] {
         for &above in titles {
-            let lines = context.lines.clone().skip_while(|line| above && is_title(line));
-            let plain = for_lines(&lines.take(8).collect::<Vec<&str>>(), context);
+            let plain = for_lines(top(context, above), context);
             all.extend(plain.iter().map(|proposal| proposal.amid_text(above, below)));
         }
     }
     all
 }
 
+fn names_start(line: &str) -> bool {
+    lines::values(line).next().is_some_and(|word| word.eq_ignore_ascii_case("start"))
+}
+
 pub fn is_title(line: &str) -> bool {
     prose::has_word(line) || prose::is_underline(line)
 }
 
-/// `first` are the first few lines under any title.
-fn for_lines<'t>(first: &[&str], context: &Context<'t>) -> Vec<Proposal<'t>> {
-    static ALL_WITH_ENDS: LazyLock<Vec<Outline>> = LazyLock::new(|| {
-        let filled = WITH_ENDS.iter().flat_map(|form| ENDS.map(|ends| form.replace("ENDS", ends)));
-        // A lone line of four numbers is too like a short row, unless a size is given as well.
-        let outlines = filled.map(|text| outline(&text));
-        outlines.filter(|it| it.lines.len() > 2 || it.has(&Word::Rows)).collect()
-    });
-    let usual = |outline, format| Proposal::new(outline, format, Standing::Usual, context);
-    let known = |text: &&str| Proposal::new(outline(text), Format::Typed, Standing::Known, context);
-    let doubtful = |outline: &Outline| {
-        Proposal::new(outline.clone(), Format::Typed, Standing::Doubtful, context).counting(context)
+/// Those that can begin with the line `top`.
+fn for_lines<'t>(top: &str, context: &Context<'t>) -> Vec<Proposal<'t>> {
+    let (width, may_be_row) = (lines::values(top).count(), may_be_row(top, context));
+    let has_numbers = is_numbers(top);
+    let suits = |it: &&Outline| match &it.lines[0][..] {
+        [Word::Grid] => true,
+        [Word::Literal(_), ..] => names_start(top),
+        words => has_numbers && words.len() == width,
     };
-    let (size, may_be_row) = (outline(SIZE), may_be_row(first, context));
+    let with =
+        |format, standing| move |it: &Outline| Proposal::new(it.clone(), format, standing, context);
+    let Outlines { size, other_sizes, loose_sizes, with_ends } = &*OUTLINES;
     let kinds = context.kinds.iter().filter(|&kind| context.hints.kind.is_none_or(|it| it == kind));
     let judges = kinds.map(|kind| &kind.judge).filter(|judge| !judge.header.is_empty());
     let judges =
         judges.flat_map(|it| [it.counted, false].map(|count| Outline::of_judge(it, count)));
+    let judges: Vec<Outline> = judges.filter(|it| it != size).collect();
 
     let mut all: Vec<Proposal<'t>> =
-        judges.filter(|it| *it != size).map(|it| usual(it, Format::Judge)).collect();
-    all.push(usual(size, Format::Typed));
-    let is_header =
-        |line: &&str| is_numbers(line) && (2..=3).contains(&lines::values(line).count());
-    if may_be_row || !first.first().is_some_and(is_header) {
+        judges.iter().filter(suits).map(with(Format::Judge, Standing::Usual)).collect();
+    all.extend([size].into_iter().filter(suits).map(with(Format::Typed, Standing::Usual)));
+    if may_be_row || all.is_empty() || width == 1 {
         let at = if may_be_row && Format::Csv.names(context.file) { 0 } else { all.len() };
-        all.insert(at, usual(Outline::bare(), Format::Typed));
+        all.insert(at, with(Format::Typed, Standing::Usual)(&Outline::bare()));
     }
-    all.extend(OTHER_SIZES.iter().map(known));
-    all.extend(LOOSE_SIZES.iter().filter(|_| !may_be_row).map(known));
-    all.extend(ALL_WITH_ENDS.iter().flat_map(doubtful));
+    let known = other_sizes.iter().chain(loose_sizes.iter().filter(|_| !may_be_row));
+    all.extend(known.filter(suits).map(with(Format::Typed, Standing::Known)));
+    let doubtful = with_ends.iter().filter(suits).map(with(Format::Typed, Standing::Doubtful));
+    all.extend(doubtful.flat_map(|proposal| proposal.counting(context)));
     all
 }
 
-/// Whether a first line of numbers could as well be the top of a grid.
-fn may_be_row(first: &[&str], context: &Context<'_>) -> bool {
-    let Some((top, below)) = first.split_first().filter(|(top, _)| is_numbers(top)) else {
-        return true;
-    };
+/// Whether a first line could be the top of a grid, even if it holds only numbers.
+fn may_be_row(top: &str, context: &Context<'_>) -> bool {
+    let (row, width) = (context.rows.model, lines::words(top).take(100).count());
     let numbers = || lines::values(top).filter_map(lines::whole_number);
-    let is_binary = numbers().all(|number| number == "0" || number == "1");
-    // Numbers alone are a header whose grid was cut off, unless they came from a spreadsheet.
-    let Some(row) = below.iter().rfind(|line| !context.rows.is_prose(line)) else {
-        return is_binary || top.contains(',');
-    };
-    let width = lines::words(top).count();
+    let is_binary = || numbers().all(|number| number == "0" || number == "1");
+    if !is_numbers(top) {
+        return true;
+    } else if context.lines.clone().nth(1).is_none() {
+        // Numbers alone are a header whose grid was cut off, unless they came from a spreadsheet.
+        return is_binary() || top.contains(',');
+    }
     let split = split::measure(&[row], context.hints);
     // Tiled ends its rows with a comma, and has -1 for floor.
     let is_as_wide = split::cells(split, row).take(width + 1).count() == width
         || lines::words(row).take(width + 1).count() == width;
     match split {
         Split::Words | Split::Fields(_) => {
-            is_binary || is_as_wide || numbers().any(|it| it == "-1")
+            is_binary() || is_as_wide || numbers().any(|it| it == "-1")
         }
-        _ => width == 1 && top.trim().len() == row.trim().len(),
+        _ => {
+            width == 1
+                && context.lines.clone().take(2).all(|it| it.trim().len() == row.trim().len())
+        }
     }
 }
 
 /// Whether the text opens with numbers that must be a header.
-pub fn has_header(lines: Lines<'_>, context: &Context<'_>) -> bool {
-    let lines = lines.take(12).skip_while(|line| is_title(line));
-    !may_be_row(&lines.take(8).collect::<Vec<&str>>(), context)
+pub fn has_header(context: &Context<'_>) -> bool {
+    !may_be_row(top(context, true), context)
+}
+
+/// The first line, or the first under any title.
+fn top<'t>(context: &Context<'t>, skips_title: bool) -> &'t str {
+    context.lines.clone().take(8).find(|line| !skips_title || !is_title(line)).unwrap_or("-")
 }
 
 /// With the ends as the text names them, then with rows for columns, and last without them.

@@ -14,7 +14,7 @@ pub struct Rows<'t> {
     /// The lines of the commonest length, and all without words.
     sample: Vec<&'t str>,
     /// One of the commonest length.
-    model: &'t str,
+    pub model: &'t str,
 }
 
 fn signs(line: &str) -> impl Iterator<Item = char> {
@@ -56,7 +56,8 @@ impl<'t> Rows<'t> {
 
     pub fn is_as_wide(&self, line: &str) -> bool {
         let count = |line: &str| words(lines::opening(line)).count();
-        length(line) == length(self.model)
+        let is_header = count(line) > 1 && is_numbers(line) && count(line) != count(self.model);
+        (length(line) == length(self.model) && !is_header)
             || (count(line) > 1 && count(line) == count(self.model) && is_numbers(line))
     }
 
@@ -72,9 +73,11 @@ impl<'t> Rows<'t> {
         let usual: BTreeSet<char> = self.others(line).flat_map(signs).collect();
         let new: BTreeSet<char> = signs(line).filter(|c| !usual.contains(c)).collect();
         let meaningless = |legend: &Legend| {
-            new.iter().filter(|&&c| c.is_alphabetic() && !legend.mentions(c)).count()
+            new.iter().filter(|&&c| c.is_alphanumeric() && !legend.mentions(c)).count()
         };
-        let meaningless = self.legends.iter().map(meaningless).min().unwrap_or(new.len());
+        let suits = |legend: &&Legend| signs(self.model).all(|c| legend.mentions(c));
+        let meaningless =
+            self.legends.iter().filter(suits).map(meaningless).min().unwrap_or(new.len());
         let (shared, all) =
             (signs(line).filter(|c| usual.contains(c)).count(), signs(line).count());
         if self.is_as_wide(line) {

@@ -128,7 +128,13 @@ impl<'a, 't> Builder<'a, 't> {
 
     pub fn finish(mut self) -> Loaded {
         let mut notices = self.layout_notices();
-        notices.extend(self.legend.notice(&self.attempt.census));
+        // Only the maze's judge has symbols that others use the other way round.
+        let is_beyond_doubt = self.legend.format == Format::Judge
+            && (self.is_judges || self.legend.kind.judge.place_markers.is_none());
+        let is_inverted = self.legend.usual("0") == Some("wall");
+        if !is_beyond_doubt || is_inverted {
+            notices.extend(self.legend.notice(&self.attempt.census));
+        }
         notices.append(&mut self.notices);
         for field in self.legend.kind.judge.header {
             if let HeaderField::Setting(key) = field

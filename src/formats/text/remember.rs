@@ -30,6 +30,8 @@ pub struct Remembering<'t> {
     /// Of the case before.
     layout: Layout,
     kept: KeptLayout,
+    /// How many of the layout's symbols are in the text. They come first.
+    symbols_shown: usize,
     has_two_spellings: bool,
     /// Where the next case's text begins.
     start: usize,
@@ -50,6 +52,8 @@ impl<'t> Remembering<'t> {
         let mut symbols: Vec<(String, String)> = commonest.iter().filter_map(entry).collect();
         let has_two_spellings =
             (1..symbols.len()).any(|at| symbols[..at].iter().any(|it| it.1 == symbols[at].1));
+
+        let symbols_shown = symbols.len();
 
         // A tile that is drawn later has a symbol too, but for markers in a text that shows none.
         let shows_markers = legend.shows_markers(census) || legend.kind.judge.header.len() > 1;
@@ -77,6 +81,7 @@ impl<'t> Remembering<'t> {
             has_byte_order_mark,
             layout,
             kept: KeptLayout::default(),
+            symbols_shown,
             has_two_spellings,
             start: 0,
             cases: 0,
@@ -102,6 +107,9 @@ impl<'t> Remembering<'t> {
         };
         let (head, mut holes) = (holes(head), holes(&case.values));
         let mut layout = Layout { placing, rows_as_read: Arc::default(), ..self.layout.clone() };
+        if self.cases == 0 {
+            layout.symbols = self.symbols_without_placed_ends(puzzle, placing);
+        }
         if self.cases == 0 && !head.is_empty() {
             layout.head = self.template(head, false);
         }
@@ -134,6 +142,22 @@ impl<'t> Remembering<'t> {
         }
         self.cases += 1;
         self.kept.clone()
+    }
+
+    /// A marker that the text gave in some other way must not appear in its rows.
+    fn symbols_without_placed_ends(
+        &self,
+        puzzle: &Puzzle,
+        placing: Placing,
+    ) -> Arc<[(String, String)]> {
+        let is_placed = |id: &str| {
+            Word::ENDS.iter().zip(ends::markers(&puzzle.tiles)).any(|([row, _], marker)| {
+                (placing != Placing::Nowhere || self.layout.outline.has(row))
+                    && puzzle.tiles.by_id(id).is_some_and(|tile| Some(tile.letter) == marker)
+            })
+        };
+        let (shown, others) = self.layout.symbols.split_at(self.symbols_shown);
+        shown.iter().chain(others.iter().filter(|(_, id)| !is_placed(id))).cloned().collect()
     }
 
     /// The text up to the end of the last hole's line, or to the very end.

@@ -3,6 +3,7 @@
 use super::array::Array;
 use super::lines::{self, Lines, span, whole_number};
 use super::proposal::{Proposal, Standing, is_title};
+use super::prose::has_word;
 use super::ragged::Ragged;
 use super::sheet::Sheet;
 use super::{Context, drawing, margins, split};
@@ -246,6 +247,7 @@ impl<'t> Walk<'t> {
     fn is_remark(&self, line: &str) -> bool {
         let rows = &self.context.rows;
         let is_amid_rows = rows.is_as_wide(line)
+            && has_word(line)
             && !self.follows_blank(line)
             && self.lines.clone().nth(1).is_some();
         !is_amid_rows && rows.is_aside(line, self.is_said() || self.stands_apart(line))

@@ -22,6 +22,7 @@ mod rule_tiles;
 mod samples;
 mod scale;
 mod symbols;
+mod text_layout;
 mod tiled;
 mod tiles;
 
@@ -119,6 +120,7 @@ impl Dialogs {
                 DialogId::Tiles => Box::new(tiles::TilesDialog::new(editor)),
                 DialogId::ChangeKind => Box::new(new_puzzle::ChangeKind::new(editor)),
                 DialogId::Details => Box::new(details::DetailsDialog::new(editor)),
+                DialogId::Layout => Box::new(text_layout::LayoutDialog::new(editor)),
                 DialogId::GoTo => Box::new(go_to::GoTo::default()),
                 DialogId::Rules => Box::new(help::Rules),
                 DialogId::Palette => Box::new(palette::Palette::default()),

@@ -127,3 +127,22 @@ fn a_tiled_map_opens_once_the_user_has_seen_what_blocks() {
     user.click("Import");
     assert_eq!(user.picture(), "3.#");
 }
+
+#[test]
+fn a_pasted_sample_is_copied_out_in_its_own_form_with_a_kept_value() {
+    let mut user = User::editing_maze("S.X", "");
+    user.paste("3 2\n#A.\n..B\n");
+    user.wait_until(|user| user.picture() == "#S./..X");
+    assert!(user.editor().tab().puzzle().details.layout.saved().is_some());
+    user.drag(&[(1, 0), (1, 1)]);
+    let copied = |text: &str| OutputCommand::CopyText(text.to_owned());
+    assert_eq!(user.copied(Command::CopySource), copied("3 2\n#A.\n##B\n"));
+
+    let mut puzzle = user.editor().tab().puzzle().clone();
+    crate::formats::set_outline(&mut puzzle, "rows columns k / grid".parse().unwrap(), 0);
+    user.editor_mut().run(TabCommand::SetLayout(puzzle.details.layout));
+    user.editor_mut().run(TabCommand::SetKeptValue(0, "7".to_owned()));
+    assert_eq!(user.copied(Command::CopySource), copied("2 3 7\n#A.\n##B\n"));
+    user.editor_mut().run(Command::Undo);
+    assert_eq!(user.copied(Command::CopySource), copied("2 3 0\n#A.\n##B\n"));
+}
