@@ -5,7 +5,7 @@ use eframe::egui::{Id, TextStyle, Ui, Vec2};
 use super::attempt::Attempt;
 use super::named::{self, NamedLayouts};
 use crate::editor::Editor;
-use crate::formats::Hints;
+use crate::formats::{Hints, named_layouts};
 use crate::puzzle::{Outline, Split, Word};
 use crate::ui::dialogs::kind_choice;
 use crate::ui::widgets;
@@ -59,7 +59,10 @@ impl Form {
             });
             captioned(ui, " ", named::WIDTH, |ui| {
                 let read = attempt.and_then(|it| it.loaded().and(it.board.as_ref()));
-                self.named.show(ui, editor, read, hints);
+                self.named.show(ui, editor, read, |name| {
+                    let storage = editor.background().host().storage();
+                    named_layouts::hints(storage, name, editor.kinds()).map(|named| *hints = named)
+                });
             });
         });
         fault.into_iter().for_each(|fault| _ = widgets::error(ui, &fault));

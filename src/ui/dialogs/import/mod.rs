@@ -5,7 +5,7 @@ mod attempt;
 mod form;
 mod lines;
 mod meanings;
-mod named;
+pub(super) mod named;
 mod relabel;
 
 use std::path::PathBuf;

@@ -1,9 +1,9 @@
-//! Layouts that have names: reading the text with one, and naming the present one.
+//! Layouts that have names: using one, and naming the present one.
 
 use eframe::egui::{Key, Modifiers, Popup, PopupCloseBehavior, Ui};
 
 use crate::editor::Editor;
-use crate::formats::{Hints, named_layouts};
+use crate::formats::named_layouts;
 use crate::puzzle::Puzzle;
 use crate::ui::icons::Icon;
 use crate::ui::theme::CONTROL_HEIGHT;
@@ -23,8 +23,14 @@ pub struct NamedLayouts {
 }
 
 impl NamedLayouts {
-    /// `read` is the puzzle that the text gives now, if it gives one.
-    pub fn show(&mut self, ui: &mut Ui, editor: &Editor, read: Option<&Puzzle>, hints: &mut Hints) {
+    /// `read` is the puzzle that the text gives now, if it gives one. `take_up` uses a layout.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        editor: &Editor,
+        read: Option<&Puzzle>,
+        mut take_up: impl FnMut(&str) -> Result<(), String>,
+    ) {
         let storage = editor.background().host().storage();
         let button = widgets::text_button(ui, &tr!("Named layouts…"), WIDTH, None);
         let mut is_stale = button.clicked();
@@ -35,15 +41,9 @@ impl NamedLayouts {
                 ui.horizontal(|ui| {
                     let width = LIST_WIDTH - CONTROL_HEIGHT - ui.spacing().item_spacing.x;
                     let entry = widgets::text_button(ui, name, width, None);
-                    if entry
-                        .on_hover_text(tr!("Read the text with this layout and its symbols"))
-                        .clicked()
-                    {
-                        match named_layouts::hints(storage, name, editor.kinds()) {
-                            Ok(named) => {
-                                *hints = named;
-                                ui.close();
-                            }
+                    if entry.on_hover_text(tr!("Use this layout and its symbols")).clicked() {
+                        match take_up(name) {
+                            Ok(()) => ui.close(),
                             Err(fault) => self.outcome = Some(Err(fault)),
                         }
                     }
