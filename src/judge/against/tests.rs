@@ -87,7 +87,7 @@ fn a_wish_for_what_the_sample_lacks_names_what_it_has() {
     assert!(refusal(span("j", 1)).contains('k'));
     assert!(refusal(span("rows", 1 << 40)).contains("a side is from 1 to"));
     assert!(
-        refusal(Wishes { singles: vec![("Z".into(), true)], ..Wishes::default() }).contains('#')
+        refusal(Wishes { singles: vec![("Zed".into(), true)], ..Wishes::default() }).contains('#')
     );
 }
 
