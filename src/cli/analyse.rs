@@ -5,7 +5,7 @@ use super::input::InputOptions;
 use super::json;
 use crate::grid::Pos;
 use crate::puzzle::{Analysis, Fact, Kinds};
-use crate::words::{self, tr};
+use crate::words::{self, fixed, tr};
 
 /// Find a maze's traps, its farthest cell, its sealed rooms and its difficulty
 #[derive(clap::Args)]
@@ -52,7 +52,8 @@ impl Analyse {
             for remark in remarks.iter().filter(|remark| remark.fix.is_none()) {
                 writeln!(out, "\n{}", remark.text)?;
                 if let Some(tour) = remark.replay {
-                    let command = format!("gridstep export FILE OUT.html --solver {}", tour.name);
+                    let command =
+                        [fixed("gridstep export FILE OUT.html --solver"), tour.name].join(" ");
                     writeln!(out, "{}", tr!("To replay it: {command}", command))?;
                 }
             }

@@ -10,7 +10,7 @@ use crate::kinds::maze::states::strategy::Best;
 use crate::kinds::maze::tiles::{self, NUMBERED, key_name};
 use crate::progress::Progress;
 use crate::puzzle::{Insight, Work};
-use crate::words::{listed, tr};
+use crate::words::{alternatives, tr};
 
 /// More cells than this are not pointed at.
 pub const MOST_CELLS: usize = 1000;
@@ -105,7 +105,7 @@ impl Unneeded {
     pub fn remark(&self, maze: &StateMaze, best: &Route) -> Option<Insight> {
         let keys = self.keys.iter().map(|&it| tr!("key {names}", names = key_name(it)));
         let doors = self.doors.iter().map(|&it| tr!("door {name}", name = door_name(it)));
-        let things = Some(listed(keys.chain(doors))).filter(|it| !it.is_empty())?;
+        let things = Some(alternatives(keys.chain(doors))).filter(|it| !it.is_empty())?;
         let text = tr!("The best route never needs {things}.", things);
         Some(Insight {
             cells: self.cells(maze).concat(),

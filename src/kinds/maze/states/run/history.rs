@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use crate::grid::Dir;
+use super::visit::{NEVER, PackedVisit, Visit};
 use crate::kinds::maze::states::holdings::Held;
 use crate::kinds::maze::states::list::List;
 use crate::kinds::maze::states::log::{Action, FullLog, Step};
@@ -14,29 +14,6 @@ use crate::puzzle::Work;
 
 const STEPS_A_COUNT: usize = 256;
 const STEPS_A_CHECK: usize = 1 << 16;
-pub const NEVER: u32 = u32::MAX;
-
-/// One stay of a state in the queue, or on a walk's stack.
-#[derive(Clone, Copy, Default)]
-pub struct Visit {
-    /// The place, and in the lowest three bits the way faced.
-    spot: u32,
-    pub began: u32,
-    /// When it was taken, replaced by a cheaper one, or backed out of.
-    pub ended: u32,
-    /// The cost from the start, or where the search counts none, the moves.
-    pub g: f32,
-}
-
-impl Visit {
-    pub fn place(self) -> usize {
-        (self.spot >> 3) as usize
-    }
-
-    pub fn facing(self) -> Option<Dir> {
-        Dir::from_code(self.spot as u8 & 7)
-    }
-}
 
 /// How many steps have done each [`Action`].
 pub type Counts = [u32; 4];
@@ -45,7 +22,9 @@ pub struct History {
     /// Each has the number of its visit. Step 0 stands on the start.
     pub steps: Vec<Step>,
     /// By layer, then by place, then in order.
-    pub visits: Vec<Visit>,
+    visits: Vec<PackedVisit>,
+    /// For each step that queues, the cost from the start, or the moves. A walk needs none.
+    costs: Vec<f32>,
     /// For each layer, in the order in which they were reached: what is held and the walls broken,
     /// its first visit, and its first step.
     layers: Numbering,
@@ -64,7 +43,7 @@ impl History {
         walks: bool,
         progress: &Progress,
     ) -> Work<Self> {
-        let FullLog { mut steps, costs, .. } = log;
+        let FullLog { mut steps, mut costs, .. } = log;
         let first = usize::from(!walks);
         let check = |number: usize| {
             if number.is_multiple_of(STEPS_A_CHECK) { progress.check() } else { Ok(()) }
@@ -96,39 +75,44 @@ impl History {
         let add = |total: &mut u32, size: u32| Some(std::mem::replace(total, *total + size));
         let starts: Vec<u32> = sizes.into_iter().chain([0]).scan(0, add).collect();
         let (mut visits, mut free) =
-            (vec![Visit::default(); starts[starts.len() - 1] as usize], starts.clone());
+            (vec![PackedVisit::default(); starts[starts.len() - 1] as usize], starts.clone());
 
-        let (mut costs, mut here) = (costs.into_iter(), None::<usize>);
+        // Breadth-first search logs no costs. It queues each state once, so they go by its number.
+        let (counts_moves, mut here, mut taken) = (costs.is_empty() && !walks, 0, None::<usize>);
         for (number, step) in steps.iter_mut().enumerate().skip(first) {
             check(number)?;
-            let (parts, kept) = (parts_of(step), &mut notes[step.number() as usize]);
-            let (mut visit, mut layer) = (*kept as usize, *kept as usize);
+            let (Parts { place, facing, .. }, note) =
+                (parts_of(step), &mut notes[step.number() as usize]);
+            let mut layer = *note as usize;
             match step.action() {
                 Action::Queue => {}
-                Action::Back => {
-                    here.into_iter().for_each(|left| visits[left].ended = number as u32)
+                Action::Back => visits[here].end(number),
+                Action::Take => {
+                    visits[*note as usize].end(number);
+                    taken = Some(step.number() as usize);
                 }
-                Action::Take => visits[visit].ended = number as u32,
                 Action::Requeue => {
-                    visits[visit].ended = number as u32;
-                    layer = starts.partition_point(|&start| start <= *kept) - 1;
+                    visits[*note as usize].end(number);
+                    layer = starts.partition_point(|&start| start <= *note) - 1;
                 }
             }
             if step.queues() {
-                let g = costs.next().unwrap_or_else(|| here.map_or(0.0, |it| visits[it].g + 1.0));
-                let spot = (parts.place as u32) << 3 | u32::from(Dir::code(parts.facing));
-                (visit, *kept) = (free[layer] as usize, free[layer]);
-                visits[visit] = Visit { spot, began: number as u32, ended: NEVER, g };
-                free[layer] += 1;
+                costs.extend(counts_moves.then(|| taken.map_or(0.0, |it| costs[it] + 1.0)));
+                (*note, free[layer]) = (free[layer], free[layer] + 1);
+                let visit = Visit { place, facing, began: number as u32, ended: NEVER };
+                visits[*note as usize] = PackedVisit::new(visit);
             }
-            here = if walks || !step.queues() { Some(visit) } else { here };
+            here = *note as usize;
             // Sorting will move the visit, so for now it goes by its first step.
-            *step = step.renumbered(visits[visit].began);
+            *step = step.renumbered(visits[here].unpacked().began);
         }
-        drop((words, notes, costs, free));
+        drop((words, notes, free));
+        costs.shrink_to_fit();
 
-        let mut history = Self { steps, visits, layers, starts, first_steps, counts: Vec::new() };
+        let counts = Vec::new();
+        let mut history = Self { steps, visits, costs, layers, starts, first_steps, counts };
         history.sort(progress)?;
+        history.steps[0] = history.steps[0].renumbered(history.steps[first].number());
         Ok(history)
     }
 
@@ -136,11 +120,10 @@ impl History {
         for layer in 0..self.layer_count() {
             progress.check()?;
             let range = self.range(layer);
-            self.visits[range]
-                .sort_unstable_by_key(|it| (it.place() as u64) << 32 | u64::from(it.began));
+            self.visits[range].sort_unstable_by_key(|it| it.order());
         }
         let steps = &mut self.steps;
-        for (number, visit) in (0..).zip(&self.visits) {
+        for (number, visit) in (0..).zip(self.visits.iter().map(|it| it.unpacked())) {
             steps[visit.began as usize] = steps[visit.began as usize].renumbered(number);
         }
         progress.check()?;
@@ -153,9 +136,6 @@ impl History {
             counts[step.action() as usize] += u32::from(number > 0);
             self.counts.extend(number.is_multiple_of(STEPS_A_COUNT).then_some(counts));
         }
-        // The start's is the first visit to begin.
-        let start = self.visits.iter().position(|visit| visit.began <= 1 && visit.g == 0.0);
-        steps[0] = steps[0].renumbered(start.unwrap_or(0) as u32);
         steps.shrink_to_fit();
         Ok(())
     }
@@ -172,7 +152,16 @@ impl History {
     }
 
     pub fn visit(&self, number: u32) -> Visit {
-        self.visits[number as usize]
+        self.visits[number as usize].unpacked()
+    }
+
+    /// The cost from the start, or where the search counts none, the moves.
+    pub fn g(&self, visit: Visit) -> f32 {
+        let [queued, requeued, _, left] = self.counts(visit.began as usize);
+        match self.costs.is_empty() {
+            true => (queued - left) as f32,
+            false => self.costs[(queued + requeued - 1) as usize],
+        }
     }
 
     pub fn layer_count(&self) -> usize {
@@ -195,7 +184,7 @@ impl History {
 
     pub fn parts(&self, number: u32) -> Parts {
         let (visit, (held, broken)) = (self.visit(number), self.layer(self.layer_of(number)));
-        Parts { place: visit.place(), held, broken, facing: visit.facing() }
+        Parts { place: visit.place, held, broken, facing: visit.facing }
     }
 
     fn range(&self, layer: usize) -> Range<usize> {
@@ -209,9 +198,10 @@ impl History {
         places: Range<usize>,
     ) -> impl Iterator<Item = (u32, Visit)> {
         let all = &self.visits[self.range(layer)];
-        let skipped = all.partition_point(|visit| visit.place() < places.start);
-        let numbered = (self.starts[layer] + skipped as u32..).zip(all[skipped..].iter().copied());
-        numbered.take_while(move |(_, visit)| visit.place() < places.end)
+        let skipped = all.partition_point(|visit| visit.unpacked().place < places.start);
+        let numbered = (self.starts[layer] + skipped as u32..)
+            .zip(all[skipped..].iter().map(|it| it.unpacked()));
+        numbered.take_while(move |(_, visit)| visit.place < places.end)
     }
 
     /// The visit that was last taken by that step, which is never far back.
@@ -222,6 +212,7 @@ impl History {
     pub fn bytes(&self) -> usize {
         size_of_val(&self.steps[..])
             + size_of_val(&self.visits[..])
+            + size_of_val(&self.costs[..])
             + size_of_val(&self.counts[..])
             + self.layer_count() * 4 * size_of::<u32>()
     }

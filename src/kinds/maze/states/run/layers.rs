@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::LazyLock;
 
 use super::StateRun;
-use super::history::Visit;
+use super::visit::Visit;
 use crate::grid::Pos;
 use crate::kinds::maze::looks::{self, DEAD_END, EXPANDED, QUEUED, TRACED, WALKED};
 use crate::kinds::maze::states::holdings::bits;
@@ -34,11 +34,11 @@ impl StateRun {
         self.chosen.unwrap_or_else(|| self.current())
     }
 
-    /// The layers whose visits the board shows. Of very many, the first have the cheapest.
+    /// The layers whose visits the board shows. Of very many, the first stand for all.
     pub(super) fn shown_layers(&self) -> Range<usize> {
         match self.shown_layer() {
             layer if layer < self.merged() => layer..layer + 1,
-            _ if self.step == self.last => 0..self.merged().min(1000),
+            _ if self.step == self.last => 0..self.merged().min(64),
             _ => 0..0,
         }
     }
@@ -53,8 +53,10 @@ impl StateRun {
         let visits =
             self.shown_layers().flat_map(|it| self.history.visits_to(it, first..first + len));
         for (number, visit) in visits.filter(|&(_, visit)| self.has_begun(visit)) {
-            let known = &mut cheapest[visit.place() - first];
-            if known.is_none_or(|known| visit.g < self.history.visit(known).g) {
+            let known = &mut cheapest[visit.place - first];
+            if known.is_none_or(|known| {
+                self.history.g(visit) < self.history.g(self.history.visit(known))
+            }) {
                 *known = Some(number);
             }
         }
@@ -114,7 +116,8 @@ impl Layers for StateRun {
             (true, false, false) => phrase!("Keys held"),
             (false, true, false) => phrase!("Gems held"),
             (false, false, true) => phrase!("Walls broken"),
-            _ => phrase!("Layers"),
+            (_, _, false) => phrase!("Held"),
+            _ => phrase!("State"),
         })
     }
 
@@ -146,7 +149,7 @@ impl Layers for StateRun {
         let first = self.maze.place(start);
         for (number, visit) in self.history.visits_to(layer, first..first + out.len()) {
             // The marks are in rising order of how far a search has got with a cell.
-            let mark = &mut out[visit.place() - first];
+            let mark = &mut out[visit.place - first];
             *mark = std::cmp::max_by_key(*mark, self.mark_of(number, visit), |it| it.slot());
         }
         for (place, mark) in (first..).zip(out).filter(|_| self.maze.breaks > 0) {

@@ -5,6 +5,7 @@ mod history;
 mod layers;
 mod queue;
 mod telling;
+mod visit;
 
 use std::cell::RefCell;
 use std::collections::HashMap;
@@ -25,10 +26,12 @@ use crate::recording::{
     Bar, Extent, Layers, Moment, Note, Outline, Overlay, Run, Story, TableStep, Waiting, colour,
 };
 use crate::words::phrase;
-use history::{History, Visit};
+use history::History;
 pub use telling::pseudocode;
+use visit::PackedVisit;
 
-pub const BYTES_A_VISIT: usize = size_of::<Visit>();
+/// With its cost.
+pub const BYTES_A_VISIT: usize = size_of::<PackedVisit>() + size_of::<f32>();
 /// In mid-run a route is traced for every frame, so only this much of its newest end is.
 const LONGEST_ROUTE: usize = 1 << 14;
 /// The timeline has no more bars than this, and marks beats only up to this many.
@@ -127,7 +130,7 @@ impl StateRun {
     }
 
     fn pos(&self, visit: u32) -> Pos {
-        self.maze.pos(self.history.visit(visit).place())
+        self.maze.pos(self.history.visit(visit).place)
     }
 
     fn parent(&self, visit: u32) -> Option<u32> {
@@ -153,7 +156,8 @@ impl StateRun {
 
     /// The priority, `g` and the estimate, as a plain maze counts them.
     fn figures(&self, visit: u32) -> [Cost; 3] {
-        let (maze, g) = (&self.maze, Cost::STRAIGHT.scaled(self.history.visit(visit).g.into()));
+        let (maze, g) =
+            (&self.maze, Cost::STRAIGHT.scaled(self.history.g(self.history.visit(visit)).into()));
         let Script::Queue(plan) = &self.script else { return [g, g, Cost::ZERO] };
         let (f, h) =
             plan.borrow_mut().rank(maze, &self.holdings, self.state(visit), g * maze.fineness);
@@ -175,7 +179,7 @@ impl StateRun {
 
     fn note(&self, id: &str, visit: u32) -> Option<Note> {
         if id == PARENTS.id {
-            let entered = self.maze.pos(self.maze.landing(self.history.visit(visit).place()));
+            let entered = self.maze.pos(self.maze.landing(self.history.visit(visit).place));
             return Dir::towards(entered, self.pos(self.parent(visit)?)).map(Note::Arrow);
         }
         let [f, g, h] = self.figures(visit).map(|cost| cost.value() as f32);

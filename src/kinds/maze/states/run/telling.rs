@@ -1,6 +1,6 @@
 //! The steps of a search over states, in words.
 
-use super::history::NEVER;
+use super::visit::NEVER;
 use super::{Script, StateRun};
 use crate::grid::Pos;
 use crate::kinds::maze::cost::Cost;
@@ -88,7 +88,7 @@ impl StateRun {
     /// The same with the way faced, for a list that names the layer itself.
     fn measure_facing(&self, visit: u32) -> String {
         let measure = self.measure(visit);
-        match self.history.visit(visit).facing() {
+        match self.history.visit(visit).facing {
             Some(dir) => tr!("facing {way}, {measure}", way = dir.name(), measure),
             None => measure,
         }

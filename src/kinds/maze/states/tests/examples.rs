@@ -113,9 +113,7 @@ fn a_recording_takes_at_most_sixteen_bytes_a_step() {
         format!("S{0}/{1}{0}X", ".".repeat(39), format!("{}/", "..#.".repeat(10)).repeat(38));
     for solver in SOLVERS {
         let run = solved_by(&maze(&room, "breaks=3"), solver).record(&Progress::default()).unwrap();
-        // A walk that never goes back has only one step for each state.
-        let most = if solver == "dfs" { 22 } else { 16 };
-        assert!(run.replay.bytes() as u64 <= most * run.answer.steps, "{solver}");
+        assert!(run.replay.bytes() as u64 <= 16 * run.answer.steps, "{solver}");
     }
 }
 
