@@ -52,6 +52,7 @@ impl Editor {
                 !tab.savable_rivals().is_empty() || !tab.puzzle().details.compared.is_empty()
             }
             C::Analysis => kind.analyse.is_some(),
+            C::Tour => !kind.tours.is_empty() && !tab.conceals(),
             C::Why => kind.why.is_some() && !tab.conceals(),
             C::PlayByHand => kind.game.is_some(),
             C::Stop => snapshot.is_some_and(|snapshot| {

@@ -185,6 +185,7 @@ impl Editor {
             }
             C::Compare | C::AddRival => tab.add_rival(),
             C::KeepComparison => tab.toggle_kept_comparison(),
+            C::Tour => tab.replay_tour(tab.kind().tours[0]),
             C::Why => {
                 (panes.why, panes.checks) = (!panes.why, false);
                 tab.clear_highlight();

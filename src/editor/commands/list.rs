@@ -140,6 +140,7 @@ pub const GROUPS: &[(Phrase, &[Spec])] = {
             spec(C::AddRival, phrase!("Add a solver"), &["Shift+C"], phrase!("One more in the comparison")),
             spec(C::KeepComparison, phrase!("Save the comparison with the puzzle"), &[], phrase!("These solvers run again whenever it is opened, as for a lesson")),
             spec(C::Why, phrase!("Why?"), &["W"], phrase!("Explains the answer")),
+            spec(C::Tour, phrase!("Replay the way into a trap"), &[], phrase!("Walks to where the puzzle can no longer be won")),
             spec(C::JumpToCell, phrase!("Jump to when this cell was reached"), &["J"], phrase!("The pinned cell, or the one under the pointer")),
             spec(C::PlayByHand, phrase!("Play it yourself"), &["Ctrl+P"], phrase!("Walk it with the arrows")),
             spec(C::Hint, phrase!("Hint"), &["Shift+H"], phrase!("Points out the best next move of the game")),

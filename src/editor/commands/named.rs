@@ -65,6 +65,8 @@ pub enum Command {
     AddRival,
     KeepComparison,
     Why,
+    /// Plays the first of the kind's tours.
+    Tour,
     HideAnswer,
     PlayByHand,
     RestartGame,

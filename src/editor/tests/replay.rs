@@ -172,3 +172,17 @@ fn every_sample_is_explained_with_each_of_its_solvers() {
         }
     }
 }
+
+#[test]
+fn the_way_into_a_trap_is_replayed_until_escape() {
+    let mut trap = testing::puzzle(&maze::KIND, "X.S>..", "solver=bfs");
+    trap.add_used_extras();
+    let mut editor = editing(trap);
+    for (command, shown) in
+        [(Command::Tour, "Trapped in 1 move"), (Command::Escape, "A way out in 2 moves")]
+    {
+        editor.run(command);
+        editor.wait();
+        assert_eq!(headline(&editor), shown);
+    }
+}

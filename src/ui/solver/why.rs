@@ -74,7 +74,7 @@ fn insight(ui: &mut Ui, editor: &mut Editor, insight: &Insight) {
         }
         if let Some(tour) = insight.replay
             && widgets::text_button(ui, &tr!("Replay"), 0.0, None)
-                .on_hover_text(tour.summary.to_string())
+                .on_hover_text(tr!("Play it step by step  (Esc ends it)"))
                 .clicked()
         {
             editor.run(TabCommand::Tour(tour));

@@ -7,7 +7,9 @@ use super::Tab;
 use crate::editor::background::MOST_CELLS_IN_A_FRAME;
 use crate::editor::document::Update;
 use crate::editor::tabs::drawing::{Drawing, Edit, Piece, Press};
-use crate::editor::{Background, EditName, Mode, Outbox, Purpose, Tool, Toolbox, palette};
+use crate::editor::{
+    Background, EditName, Mode, Outbox, Playback, Purpose, Tool, Toolbox, palette,
+};
 use crate::grid::{Letter, Pos, Rect, Size};
 use crate::puzzle::{Details, MOST_ROOMS, Puzzle, Reshape, rooms_in};
 use crate::words::tr;
@@ -145,6 +147,10 @@ impl Tab {
             self.leave_mode();
         } else if self.pinned.take().is_some() || self.highlight().is_some() {
             self.clear_highlight();
+        } else if matches!(self.mode, Mode::Solving { solver: Some(it), .. } if self.kind().tours.contains(&it))
+        {
+            self.mode = Mode::default();
+            self.go_to(Playback::END);
         } else {
             return false;
         }

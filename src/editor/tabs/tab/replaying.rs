@@ -93,7 +93,7 @@ impl Tab {
         self.playback.playing = Some(Heading::Forwards);
     }
 
-    pub(in crate::editor::tabs) fn replay_tour(&mut self, tour: &'static Solver) {
+    pub(in crate::editor) fn replay_tour(&mut self, tour: &'static Solver) {
         self.mode = Mode::Solving { highlight: None, solver: Some(tour) };
         self.go_to(0);
         self.playback.playing = Some(Heading::Forwards);

@@ -10,6 +10,10 @@ use crate::puzzle::{Answer, Insight, Puzzle, Work};
 use crate::words::tr;
 
 pub(super) fn explain(puzzle: &Puzzle, answer: &Answer, progress: &Progress) -> Work<Vec<Insight>> {
+    // A walk into a trap is no answer to the maze.
+    if answer.fact("solved").is_none() {
+        return Ok(Vec::new());
+    }
     if states::has_state(puzzle) {
         return states::explain(puzzle, answer, progress);
     }

@@ -9,7 +9,7 @@ use crate::kinds::maze::states::run::{Script, StateRun};
 use crate::kinds::maze::states::search::{Found, MOST_STATES, Search};
 use crate::puzzle::{Answer, Engine, Fact, Puzzle, Solved, Solver, Tone, Verdict};
 use crate::recording::RunContext;
-use crate::words::{phrase, phrases, tr};
+use crate::words::{fixed, phrase, phrases, tr};
 
 pub static INTO_A_TRAP: Solver = Solver {
     summary: phrase!("Walks the shortest way to where the puzzle can no longer be won."),
@@ -63,6 +63,8 @@ fn record(puzzle: &Puzzle, context: &mut RunContext<'_>) -> Solved<Answer> {
     };
     (context.publish)(Box::new(StateRun::new(puzzle, walk, found, &outcome, Script::IntoTrap)?));
     let mut answer = outcome.into_answer(&maze, verdict);
+    answer.output.line =
+        Some(if nearest.is_some() { fixed("TRAPPED") } else { fixed("NO TRAP") }.into());
     answer.facts.retain(|(name, _)| matches!(*name, "length" | "path" | "cost"));
     answer.facts.insert(0, ("trapped", Fact::Flag(nearest.is_some())));
     Ok(answer)
