@@ -67,6 +67,7 @@ pub fn command_for_press(key: Key, place: Option<Key>, modifiers: Modifiers) -> 
 fn works_while_typing(command: Command, key: Key) -> bool {
     use Command::{Open, Projector, Quit, Save, SaveAs, Show};
     matches!(key, Key::PageUp | Key::PageDown)
+        || matches!(command, Command::TryProgram | Command::Hunt | Command::WatchProgram)
         || matches!(
             command,
             Save | SaveAs | Open | Quit | Projector | Show(DialogId::Palette | DialogId::New)

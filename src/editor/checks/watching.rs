@@ -10,6 +10,7 @@ use crate::editor::{Edition, Playback, Purpose, Tab, TabId, Tabs, Workspace};
 use crate::host::Stamp;
 use crate::judge::{Program, Tracing};
 use crate::progress::Progress;
+use crate::recording::Extent;
 use crate::trace::{Correction, Corrections, Trace};
 use crate::words::tr;
 
@@ -182,12 +183,15 @@ impl Checks {
             return;
         }
         let has_failed = traces.first().is_some_and(|trace| trace.has_failed());
+        // With a reference, the first wrong cell is what the user has come for.
+        let own = traces.first().filter(|_| watch.reference.is_some() && !has_failed);
+        let step = own.and_then(|own| own.wrong_cell.as_ref()).map_or(Playback::END, |it| it.step);
         tab.show_traces(traces);
         if is_asked {
             tab.turn_to_traces();
         }
         if is_asked || has_failed {
-            *tab.playback_mut() = Playback::at(Playback::END);
+            tab.playback_mut().go_to(step, Extent::default());
         }
     }
 }

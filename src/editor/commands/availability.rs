@@ -47,7 +47,9 @@ impl Editor {
             C::Compare => {
                 kind.solvers.len() > 1 || !tab.traces().is_empty() || !tab.rivals().is_empty()
             }
-            C::AddRival => tab.rivals().len() + 1 < Tab::MOST_RUNS.min(kind.solvers.len()),
+            C::AddRival => {
+                tab.runs_on_show() < Tab::MOST_RUNS.min(kind.solvers.len() + tab.traces().len())
+            }
             C::KeepComparison => {
                 !tab.savable_rivals().is_empty() || !tab.puzzle().details.compared.is_empty()
             }

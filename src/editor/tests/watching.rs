@@ -53,6 +53,20 @@ fn it_runs_again_on_a_stroke_and_on_a_save_until_that_is_turned_off() {
 }
 
 #[test]
+fn a_reference_stands_beside_it_at_the_first_wrong_cell() {
+    let (mut editor, folder) =
+        watching(r#"printf '@d 0 0 0\n@d 0 1 %s\n@d 1 0 1\n' "${1:-7}" >&2"#);
+    editor
+        .run(CheckCommand::SetReference(format!("{} 1", folder.path().join("program").display())));
+    editor.run(Command::WatchProgram);
+    editor.wait();
+    assert_eq!(
+        (titles(&editor).len(), editor.tab().runs_on_show(), editor.tab().step()),
+        (2, 2, 2)
+    );
+}
+
+#[test]
 fn stopping_keeps_the_steps_so_far() {
     let (mut editor, _folder) = watching("echo '@ 1 1' >&2; exec sleep 600");
     editor.wait_until(|editor| {

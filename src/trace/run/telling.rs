@@ -20,7 +20,10 @@ impl TracedRun {
         let line = place.next().and_then(|line| line.parse::<usize>().ok()?.checked_sub(1));
         let numbers: Vec<String> =
             place.map(|it| it.replace(char::is_control, "").replace(' ', "\u{A0}")).collect();
-        let said = words::shortened(trace.said.get(step), MOST_LETTERS_SAID);
+        // What follows an exception is its traceback, which the lit line says better.
+        let raises = matches!(trace.faults.last(), Some((last, Fault::Raises(_))) if *last == step);
+        let said = if raises { "" } else { trace.said.get(step) };
+        let said = words::shortened(said, MOST_LETTERS_SAID);
         let aside = [numbers.join("   ")]
             .into_iter()
             .chain(said.lines().take(MOST_LINES_SAID).map(String::from));

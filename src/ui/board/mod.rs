@@ -89,7 +89,7 @@ impl Board {
         };
         let area = self.layers.show(ui, editor, area);
         let tab = editor.tab();
-        let count = if tab.generator().is_some() { 1 } else { 1 + tab.rivals().len() };
+        let count = tab.runs_on_show();
         let size = tab.puzzle().size();
         let slots =
             layout::slots(area.shrink(MARGIN).with_max_y(area.bottom()), count, tab.puzzle());

@@ -15,6 +15,11 @@ impl Tab {
         if fits && self.has_room_for_traces() { &self.traces } else { &[] }
     }
 
+    pub fn runs_on_show(&self) -> usize {
+        let rivals = if self.generator().is_some() { 0 } else { self.rivals.len() };
+        (self.traces().len().max(1) + rivals).min(Self::MOST_RUNS)
+    }
+
     /// Not in the Draw view, in a game, or while a finding points into one of our own runs.
     pub fn has_room_for_traces(&self) -> bool {
         let is_free = matches!(self.mode, Mode::Solving { solver: None, .. } | Mode::Aligning);
