@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::Value;
+use super::stays::Stays;
 use super::summary::Summary;
 use crate::grid::{Grid, Size};
 
@@ -15,6 +16,7 @@ pub(super) struct LayerLog {
     /// Which of its entries is next out, if it is a queue.
     pub order: Option<Order>,
     pub entries: Vec<Entry>,
+    pub stays: Stays,
     pub summary: Summary,
 }
 
@@ -84,6 +86,7 @@ impl LayerLog {
             starts_full: false,
             order: None,
             entries: Vec::new(),
+            stays: Stays::default(),
             summary: Summary::default(),
         }
     }

@@ -10,6 +10,7 @@ mod outcome;
 mod python;
 mod reading;
 mod run;
+mod stays;
 mod summary;
 mod value;
 mod wrong_cell;

@@ -123,6 +123,21 @@ fn a_queue_is_listed_in_the_order_in_which_it_is_emptied() {
 }
 
 #[test]
+fn a_long_queue_is_counted_and_listed_at_any_step() {
+    let turn = |turn: i32| format!("@q 0 {}\n@-q 0 {}\n", (turn + 1) % 4, turn % 4);
+    let text = format!("@q 0 0\n{}", (0..600).map(turn).collect::<String>());
+    for (step, cells) in
+        [(0, vec![]), (1, vec!["0,0 "]), (1030, vec!["0,2 ", "0,3 "]), (1201, vec!["0,0 "])]
+    {
+        let run = run_at(read(&text), step);
+        assert_eq!(
+            (run.waiting(0).unwrap().total, waiting(&*run)),
+            (cells.len() as u64, cells.iter().map(|it| it.to_string()).collect())
+        );
+    }
+}
+
+#[test]
 fn a_cell_that_is_queued_twice_is_counted() {
     let trace = read("@q 1 1\n@q 1 1\n@-q 1 1\n@seen 1 1\n@seen 0 1\n");
     assert_eq!(trace.remarks()[0].step, 2);

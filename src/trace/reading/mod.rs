@@ -11,6 +11,7 @@ pub(super) use at_lines::VISITS;
 use boards::Boards;
 
 use super::python::{self, Corrections, Records};
+use super::stays::Stays;
 use super::summary::Summary;
 use super::{
     End, LONGEST_LINE, MOST_BYTES, MOST_CHANGES, MOST_LAYERS, MOST_STEPS, MOST_TEXT_BYTES, Trace,
@@ -117,6 +118,8 @@ impl Reader {
         trace.layers.iter_mut().for_each(|layer| queues::find_entries(layer, &trace.words));
         python::place(self.records, corrections, &mut trace);
         for layer in &mut trace.layers {
+            layer.entries.sort_by_key(|entry| entry.rank);
+            layer.stays = Stays::of(&layer.entries);
             layer.summary = Summary::of(layer, &trace.board, &trace.words);
         }
         Trace {

@@ -210,16 +210,14 @@ impl Run for TracedRun {
             Some(Order::Least) => tr!("Priority queue ({name})", name),
             None => tr!("List ({name})", name),
         };
-        let mut entries: Vec<&Entry> =
-            layer.entries.iter().filter(|it| it.steps.contains(&self.step)).collect();
-        entries.sort_by_key(|entry| entry.rank);
-        let told = |entry: &&Entry| {
+        let entries = layer.stays.waiting(&layer.entries, self.step);
+        let told = |entry: &Entry| {
             let remark = Some(entry.remark).filter(|&remark| remark != Value::NONE);
             let remark = remark.map(|remark| self.trace.words.text(remark)).unwrap_or_default();
             (self.backdrop.size().pos(entry.cell as usize), remark)
         };
-        let (title, total) = (Label::Theirs(title.into()), entries.len() as u64);
-        Some(Waiting { title, total, entries: entries.iter().take(limit).map(told).collect() })
+        let (title, total) = (Label::Theirs(title.into()), layer.stays.count(self.step));
+        Some(Waiting { title, total, entries: entries.take(limit).map(told).collect() })
     }
 
     fn overlays(&self) -> &[Overlay] {
