@@ -113,16 +113,16 @@ pub fn comparison(maze: &StateMaze, route: &Route, best: Option<&Route>) -> Stri
 }
 
 /// Every layer at once. A wall stays a wall unless the route breaks it.
-fn printed(puzzle: &Puzzle, maze: &StateMaze, is_expanded: &[bool], route: &[Pos]) -> Board {
+fn printed(puzzle: &Puzzle, maze: &StateMaze, is_expanded: &[u64], route: &[Pos]) -> Board {
     let mut letters = puzzle.tiles.printed_letters().map(|letter| [letter; 2]);
     for tile in puzzle.tiles.iter().filter(|it| !it.is_marker() && Rule::of(it) != Rule::Wall) {
         letters[usize::from(tile.letter)][1] = SPENT_LETTER;
     }
     let mut board = Board::clone(&puzzle.board);
     for row in 0..maze.size().rows {
-        let marks = &is_expanded[maze.place(Pos::new(row, 0))..];
-        for (cell, &mark) in board.row_mut(row).iter_mut().zip(marks) {
-            *cell = letters[usize::from(*cell)][usize::from(mark)];
+        for (place, cell) in (maze.place(Pos::new(row, 0))..).zip(board.row_mut(row)) {
+            let mark = is_expanded[place / 64] >> (place % 64) & 1;
+            *cell = letters[usize::from(*cell)][mark as usize];
         }
     }
     let is_ground = |pos: &&Pos| puzzle.tiles.marker(puzzle.board[**pos]).is_none();

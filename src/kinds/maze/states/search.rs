@@ -28,8 +28,8 @@ pub struct Search<'a, L> {
     pub log: L,
     pub limit: u32,
     pub expanded: u64,
-    /// By place, whether any of its states was expanded.
-    pub is_expanded: Vec<bool>,
+    /// A bit for each place, set if any of its states was expanded. Bytes would not fit the cache.
+    pub is_expanded: Vec<u64>,
     pub progress: &'a Progress,
 }
 
@@ -65,7 +65,7 @@ impl<F: FnMut(&Holdings, State, Cost) -> (Cost, Cost)> Rank for F {}
 
 impl<'a, L: Log> Search<'a, L> {
     pub fn new(maze: &'a StateMaze, log: L, progress: &'a Progress) -> Self {
-        let (mut holdings, is_expanded) = (maze.holdings(), vec![false; maze.places()]);
+        let (mut holdings, is_expanded) = (maze.holdings(), vec![0; maze.places() / 64 + 1]);
         let start = maze.start(&mut holdings);
         Self { maze, holdings, start, log, limit: MOST_STATES, expanded: 0, is_expanded, progress }
     }
@@ -222,7 +222,8 @@ impl<'a, L: Log> Search<'a, L> {
         reached: u32,
         bytes: impl FnOnce() -> usize,
     ) -> Solved<()> {
-        self.is_expanded[self.maze.packing.place(state)] = true;
+        let place = self.maze.packing.place(state);
+        self.is_expanded[place / 64] |= 1 << (place % 64);
         self.expanded += 1;
         if self.expanded.is_multiple_of(STATES_A_CHECK) {
             self.check(reached, bytes())
