@@ -28,6 +28,15 @@ def _is_container(value: Any) -> bool:
     return issubclass(type(value), CONTAINERS) or is_numpy(value)
 
 
+class _Unbound:
+    def __init__(self, function: Callable[..., Any]) -> None:
+        self._function = function
+        functools.update_wrapper(self, function)
+
+    def __call__(self, *arguments: Any, **options: Any) -> Any:
+        return self._function(*arguments, **options)
+
+
 class Hooks:
     def __init__(self, variables: Variables) -> None:
         self.variables = variables
@@ -99,8 +108,8 @@ class Hooks:
                 self.changed(arguments[0], Call(function.__name__, arguments[1:], result))
             return result
 
-        # Like the built-in function that it replaces, it must not become a method in a class.
-        return functools.update_wrapper(functools.partial(watched), function)
+        # In a class, a function of Python's becomes a method, and a built-in one does not.
+        return watched if hasattr(type(function), "__get__") else _Unbound(watched)
 
     def note_view(self, whole: Any, subscript: Any, view: Any) -> None:
         indexes = whole_indexes(whole, subscript)
