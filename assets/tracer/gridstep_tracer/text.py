@@ -81,6 +81,10 @@ def holds_position(entry: Any) -> bool:
 
 def number_text(value: Any) -> str | None:
     """For a local variable that is worth showing: a number, or a short tuple of them."""
+    if type(value) is int and -_HUGE < value < _HUGE:
+        return str(value)
+    if type(value) in (list, str, set, dict):
+        return None
     value = _plain(value)
     if type(value) in (int, float, complex):
         return _scalar(value)

@@ -54,7 +54,8 @@ impl Watch {
             reference: reference.map(str::to_owned),
             corrections: Corrections::new(),
             reruns: !is_tentative,
-            timeout: Program::DEFAULT_TIMEOUT,
+            // A traced program is slower than it is alone.
+            timeout: Program::DEFAULT_TIMEOUT * 3,
             error: None,
             is_tentative,
             began: None,
