@@ -21,8 +21,10 @@ impl Folder {
     /// Standard output, of a command that has nothing to complain of.
     fn run(&self, program: &str, line: &str) -> String {
         let mut command = Command::new(program);
-        let ended =
-            command.current_dir(&self.0).args(line.split(' ')).assert().success().stderr("");
+        let ended = command.current_dir(&self.0).args(line.split(' ')).assert().success();
+        let said = String::from_utf8_lossy(&ended.get_output().stderr);
+        // A debug build of the library that breaks lines says this of any Chinese.
+        assert!(said.lines().all(|line| line.starts_with("ICU4X")), "{said}");
         String::from_utf8(ended.get_output().stdout.clone()).unwrap()
     }
 

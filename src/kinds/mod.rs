@@ -1,5 +1,6 @@
 //! The puzzles: their rules, solvers and generators. Knows nothing of files or the window.
 
+mod conventions;
 mod flood;
 #[cfg(test)]
 mod generated;

@@ -39,6 +39,8 @@ pub struct Kind {
     pub preferred_solver: Option<fn(&Puzzle) -> &'static Solver>,
     /// For a board with a tile that the rows of a version 1 file cannot hold.
     pub stow: Option<fn(&Board) -> Option<Stowed>>,
+    /// For a worksheet: what its solver's pseudocode leaves open, such as ties, in sentences.
+    pub conventions: fn(&Puzzle) -> Vec<String>,
     /// Explains an answer.
     pub why: Option<Explain>,
     /// Tells the author about a puzzle, which need not be finished.
@@ -89,6 +91,7 @@ impl Kind {
         lacks: |_| None,
         preferred_solver: None,
         stow: None,
+        conventions: |_| Vec::new(),
         why: None,
         analyse: None,
         game: None,

@@ -32,7 +32,7 @@ fn a_row_has_the_cell_taken_its_figures_and_the_queue_after_it() {
 
 #[test]
 fn the_cell_taken_is_the_head_of_the_queue_before_it() {
-    let rows = r##"rows: ["S.3..#.", ".#9#.2.", "..1..#.", "4#...5X"]"##.replace('1', ".");
+    let rows = r##"rows: ["S.3..#.", ".#9#.2.", ".....#.", "4#...5X"]"##;
     for settings in ["", r#""moves": "8""#, r#""breaks": "1""#, r#""turn": "2""#] {
         for solver in ["bfs", "dijkstra", "astar", "greedy"] {
             let maze = read(&format!(
@@ -41,7 +41,10 @@ fn the_cell_taken_is_the_head_of_the_queue_before_it() {
             let (cells, queues) = (column(&maze, "cell"), column(&maze, "queue"));
             let heads: Vec<&str> = queues.iter().map(|it| it.split(' ').next().unwrap()).collect();
             assert_eq!(cells[1..], heads[..heads.len() - 1], "{solver} {settings}");
-            assert_eq!([&cells[0], &cells[cells.len() - 1]], ["0,0", "3,6"], "{solver} {settings}");
+            // With state, bfs stops as soon as it queues an exit.
+            let (cell, queue) = (cells.last().unwrap(), queues.last().unwrap());
+            let has_exit = cell == "3,6" || solver == "bfs" && queue.contains("3,6");
+            assert!(cells[0] == "0,0" && has_exit, "{solver} {settings}");
         }
     }
 }

@@ -40,6 +40,7 @@ pub static KIND: Kind = Kind {
         ..JudgeFormat::BARE
     },
     fresh_board: |size| Board::filled(size, tiles::HUMAN),
+    conventions: |_| vec![super::conventions::order(&crate::grid::Dir::SIDES)],
     why: Some(why::explain),
     test_plan: Some(&test_plan::TEST_PLAN),
     ..Kind::BARE

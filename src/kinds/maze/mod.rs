@@ -2,6 +2,7 @@
 
 mod analysis;
 mod best_first;
+mod by_hand;
 mod cell;
 mod cost;
 mod engine;
@@ -68,6 +69,7 @@ pub static KIND: Kind = Kind {
     lacks: markers::lacks,
     preferred_solver: Some(solvers::preferred),
     stow: Some(markers::stow),
+    conventions: by_hand::conventions,
     why: Some(why::explain),
     analyse: Some(analysis::analyse),
     game: Some(game::start),

@@ -53,6 +53,7 @@ pub static KIND: Kind = Kind {
     },
     fresh_board,
     lacks: house::lacks,
+    conventions: |_| vec![super::conventions::order(&house::ORDER)],
     why: Some(why::explain),
     game: Some(game::start),
     test_plan: Some(&test_plan::TEST_PLAN),

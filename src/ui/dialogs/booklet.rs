@@ -93,7 +93,7 @@ impl BookletDialog {
         ui.separator();
         widgets::row(ui, &tr!("Title"), LABEL_WIDTH, |ui| {
             let field = widgets::field(&mut choices.title, ui.available_width());
-            ui.add(field.char_limit(MOST_TITLE_LETTERS).hint_text(tr!("Mazes for Mia")))
+            ui.add(field.char_limit(MOST_TITLE_LETTERS).hint_text(tr!("None")))
                 .on_hover_text(tr!("Written over the first page, and at the foot of each"));
         });
         let counts = PER_PAGE.map(|count| {

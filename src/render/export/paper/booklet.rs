@@ -11,7 +11,7 @@ use crate::render::Pixels;
 use crate::render::export::pdf::PdfFile;
 use crate::render::export::sheet::{Anchor, INK};
 use crate::render::export::text::{self, Font};
-use crate::render::export::{ExportError, Exported, Options, Parts, Recordings};
+use crate::render::export::{ExportError, Exported, Options, Parts, Recordings, usual_side};
 use crate::words::tr;
 
 /// The values that [`Booklet::per_page`] may have.
@@ -161,8 +161,12 @@ fn add_puzzle(
         false => Recordings::unsolved(puzzle)?,
     };
     let parts = Parts { route: is_solution, ..Parts::default() };
-    let board =
-        recordings.sheet(&Options { print: true, parts, ..Options::default() }, &mut vec![]);
+    // Fine lines are a pixel wide, so a small card has fewer pixels if its cells can spare them.
+    let size = puzzle.size();
+    let least = (2.4 * area.width.max(area.height)) as u32;
+    let side = usual_side(size).min(least.max(16 * size.rows.max(size.cols) as u32));
+    let options = Options { print: true, parts, side: Some(side), ..Options::default() };
+    let board = recordings.sheet(&options, &mut Vec::new());
     let mut card = Card::of(&recordings, heading, parts);
     if is_solution {
         let verdict = recordings.runs[0].verdict().map(|verdict| verdict.headline.clone());

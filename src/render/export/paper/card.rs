@@ -26,10 +26,8 @@ impl Card {
     pub fn of(recordings: &Recordings, heading: String, parts: Parts) -> Self {
         let puzzle = recordings.puzzle();
         let notes = if parts.notes { puzzle.details.notes_shown(true) } else { "" };
-        let is_rule = |it: &Setting| {
-            it.solvers.is_empty() && (it.is_length || !puzzle.details.settings.is_default(it))
-        };
-        let remarks = vec![notes.to_owned(), settings(puzzle, is_rule).join(" · ")];
+        let rules = settings(puzzle, |setting| setting.solvers.is_empty());
+        let remarks = vec![notes.to_owned(), rules.join(" · ")];
         let legend = if parts.legend { signs(puzzle) } else { Vec::new() };
         Self { heading, remarks, legend, tiles: puzzle.tiles.clone() }
     }
@@ -58,23 +56,30 @@ impl Card {
     }
 }
 
-/// "Days: 5", for each of the `wanted` settings that has an effect on the answer.
+/// "Days: 5", for each of the `wanted` settings that a reader could not take for granted.
 pub fn settings(puzzle: &Puzzle, wanted: impl Fn(&Setting) -> bool) -> Vec<String> {
-    let matters =
-        |it: &&Setting| puzzle.heeds(it) && !it.is_limit && !puzzle.setting(it).is_empty();
+    let is_unusual = |it: &Setting| it.is_length || !puzzle.details.settings.is_default(it);
+    let matters = |it: &&Setting| is_unusual(it) && puzzle.heeds(it) && !it.is_limit;
     let shown = puzzle.kind.settings.iter().filter(matters).filter(|it| wanted(it));
     shown.map(|it| tr!("{name}: {value}", name = it.label, value = puzzle.setting(it))).collect()
 }
 
-/// Among markers, walls and floor need no naming.
+/// Among markers, walls and floor need no naming. Nor does anything in rooms that have only their
+/// two ends, which may be drawn as arrows.
 fn signs(puzzle: &Puzzle) -> Vec<LegendEntry> {
     let (subject, tiles) = (Subject::bare(puzzle), &puzzle.tiles);
     let contents = subject.frame.contents(puzzle.size().rect());
     let mut entries = crate::render::legend::legend(&subject, &contents);
-    if entries.iter().any(|entry| matches!(entry.sign, Sign::Cell(it) if it.is_marker())) {
-        let plain = [tiles.solid, tiles.blank].into_iter().filter_map(|it| tiles.tile(it));
+    let is_marker = |entry: &&LegendEntry| matches!(entry.sign, Sign::Cell(it) if it.is_marker());
+    let markers = entries.iter().filter(is_marker).count();
+    if markers > 0 {
+        let plain = [tiles.tile(tiles.solid), tiles.tile(tiles.blank), tiles.by_id("shaded")];
+        let plain = plain.into_iter().flatten();
         let plain: Vec<String> = plain.map(|tile| tile.family_label().to_string()).collect();
         entries.retain(|entry| !plain.contains(&entry.name));
+    }
+    if markers <= 2 && entries.len() == markers && puzzle.suits_thin_walls() {
+        entries.clear();
     }
     entries
 }

@@ -9,8 +9,6 @@ use crate::words::{grouped, tr};
 
 const HEADING: Font = Font { size: 8.5, bold: true };
 const VALUE: Font = Font { size: 9.0, bold: false };
-/// A queue takes two lines of this, where one of [`VALUE`] is too short.
-const SMALL: Font = Font { size: 6.6, bold: false };
 const HEADING_HEIGHT: f32 = 18.0;
 /// The least is about that of narrow-ruled paper.
 const ROW_HEIGHTS: [f32; 2] = [16.5, 26.0];
@@ -63,8 +61,10 @@ impl<'a> StepTable<'a> {
         self.add_row(page, band, headings.map(|lines| (lines, HEADING)));
 
         let room = self.columns[self.columns.len() - 1].1 - 2.0 * PADDING;
+        // A queue takes two lines of this, where one line is too short.
+        let small = Font { size: (height / 2.5).min(VALUE.size), ..VALUE };
         let mut queues = rows.iter().filter_map(|row| row.queue.as_ref());
-        let has_remarks = is_filled && queues.all(|it| wrapped(it, true, SMALL, room).len() <= 2);
+        let has_remarks = is_filled && queues.all(|it| wrapped(it, true, small, room).len() <= 2);
         for (number, row) in (1_u64..).zip(rows) {
             let mut values = vec![number.to_string()];
             if is_filled {
@@ -73,7 +73,7 @@ impl<'a> StepTable<'a> {
                 values.extend(row.figures.iter().cloned());
             }
             let queue = row.queue.as_ref().filter(|_| is_filled);
-            let queue = queue.map(|queue| fitted(queue, has_remarks, room));
+            let queue = queue.map(|queue| fitted(queue, has_remarks, small, room));
             let values = values.into_iter().map(|value| (vec![value], VALUE));
             self.add_row(page, area.cut_top(height), values.chain(queue));
         }
@@ -114,16 +114,16 @@ impl<'a> StepTable<'a> {
 }
 
 /// One line, or two smaller ones, with as many entries as they hold.
-fn fitted(queue: &Waiting, has_remarks: bool, room: f32) -> (Vec<String>, Font) {
+fn fitted(queue: &Waiting, has_remarks: bool, small: Font, room: f32) -> (Vec<String>, Font) {
     let line = wrapped(queue, has_remarks, VALUE, room);
     if line.len() == 1 {
         return (line, VALUE);
     }
     let mut queue = queue.clone();
     loop {
-        let lines = wrapped(&queue, has_remarks, SMALL, room);
+        let lines = wrapped(&queue, has_remarks, small, room);
         if lines.len() <= 2 || queue.entries.pop().is_none() {
-            return (lines, SMALL);
+            return (lines, small);
         }
     }
 }

@@ -43,6 +43,7 @@ fn a_worksheet_is_blank_and_its_key_is_filled() {
     let headings = "#|Cell taken|g|h|f|Priority queue after it|";
     assert!(blank.ends_with(&format!("{headings}1|2|3")), "{blank}");
     assert!(key.contains(&format!("{headings}1|0,0|0|2|2|0,1 (f=2, h=1)   1,0 (")), "{key}");
+    assert!(blank.replace('|', " ").contains("h is the rows plus the columns"), "{blank}");
     assert!(pages.len() == 2 && notices.is_empty());
 }
 

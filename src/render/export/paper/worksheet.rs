@@ -131,11 +131,7 @@ fn add_top(page: &mut Page, run: &NamedRun, board: Sheet, remarks: [&str; 2], is
     let mut beside = body.cut_top(TASK_HEIGHT - 6.0);
     page.place(board, beside.cut_left(BOARD_WIDTH));
     beside.cut_left(10.0);
-    let settings = card::settings(puzzle, |it| {
-        !it.advanced && it.solvers.is_empty()
-            || it.default == "auto"
-            || !puzzle.details.settings.is_default(it)
-    });
+    let settings = card::settings(puzzle, |_| true);
     let mut write = |text: &str, indent: f32, font: Font, colour, after: f32| {
         let room = (beside.height / font.line_height()).clamp(0.0, 5.0) as usize;
         let mut area = Area { left: beside.left + indent, width: beside.width - indent, ..beside };
@@ -157,6 +153,7 @@ fn add_top(page: &mut Page, run: &NamedRun, board: Sheet, remarks: [&str; 2], is
         let indent = 5.0 * (line.len() - line.trim_start().len()) as f32;
         write(line, indent, WORDS.scaled(0.94), QUIET, if is_last { 6.0 } else { 0.0 });
     }
+    write(&sentences((puzzle.kind.conventions)(puzzle)), 0.0, WORDS, INK, 2.0);
     write(&settings.join(" · "), 0.0, WORDS, INK, 6.0);
     write(remarks[1], 0.0, WORDS, QUIET, 0.0);
 }

@@ -155,6 +155,7 @@ impl Subset {
         let names = names.iter().map(|name| Name(name.as_bytes()));
         let mut font = objects.pdf.type3_font(self.id);
         font.name(name).font_descriptor(descriptor).to_unicode(texts);
+        font.pair(Name(b"BaseFont"), name);
         font.bbox(bounds).matrix([1.0 / EM, 0.0, 0.0, 1.0 / EM, 0.0, 0.0]);
         font.first_char(0).last_char((self.glyphs.len() - 1) as u8);
         font.widths(self.glyphs.iter().map(|glyph| glyph.width));

@@ -138,7 +138,7 @@ impl ExportDialog {
 
     fn controls(&mut self, ui: &mut Ui) {
         let (chosen, _, summary) = self.target();
-        for row in TARGETS.chunks(4) {
+        for row in TARGETS.chunks(5) {
             ui.horizontal_wrapped(|ui| {
                 for &(target, name, summary) in row {
                     let button =
