@@ -32,7 +32,7 @@ pub(super) struct Solve {
     #[arg(long)]
     json: bool,
     /// Print the run as CSV: a row for each cell taken, with its figures and the queue after it.
-    /// It lists at most 50,000 rows, and 64 cells of each queue
+    /// It lists at most 20,000 rows, and 64 cells of each queue
     #[arg(long, conflicts_with_all = ["json", "step"])]
     table: bool,
     #[command(flatten)]

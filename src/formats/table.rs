@@ -8,7 +8,7 @@ use crate::recording::{Table, TableRow, Waiting};
 use crate::words::{grouped, tr};
 
 /// Without these limits a table would grow with the board's area times its side.
-const MOST_ROWS: usize = 50_000;
+const MOST_ROWS: usize = 20_000;
 const MOST_ENTRIES: usize = 64;
 
 pub struct TableText {
