@@ -77,6 +77,6 @@ pub const BLACK: Rgb = Rgb::hex(0x000000);
 /// pairs than colours that can be told apart, so each pair also carries its letter or number.
 pub const fn of_pair(number: u8) -> Rgb {
     const COLOURS: [u32; 7] =
-        [0x1565C0, 0x8E24AA, 0x9A6700, 0x00838F, 0xC2185B, 0x558B2F, 0x5D4037];
+        [0x8E24AA, 0x00838F, 0x9A6700, 0x3949AB, 0xC2185B, 0x558B2F, 0x5D4037];
     Rgb::hex(COLOURS[(number as usize + COLOURS.len() - 1) % COLOURS.len()])
 }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use super::Frame;
+use super::{Frame, Swatch};
 use crate::grid::Pos;
 use crate::recording::Glyph;
 use crate::words::tr;
@@ -60,6 +60,12 @@ impl Holdings {
             Glyph::Gem => self.cells.contains(&pos),
             _ => false,
         }
+    }
+
+    /// The swatch of the cell at `pos`, which is pale if its tile is spent.
+    pub(super) fn shown(&self, pos: Pos, swatch: Swatch) -> Swatch {
+        let pale = Swatch { ink: swatch.ink.mixed(swatch.fill, 55), ..swatch };
+        if self.has_spent(pos, swatch.glyph) { pale } else { swatch }
     }
 
     /// Short enough for a tag on a route: "a b", "a–f", "2 gems".

@@ -139,7 +139,7 @@ impl Journey {
             // A square end leaves a notch at a corner.
             shapes.push(Shape::Disc { centre: ends[1], radius: width / 2.0, colour });
             if stroke.length > 1 {
-                shapes.push(stroke.arrowhead(ends));
+                shapes.push(stroke.arrowhead(ends, width));
             }
         }
         shapes.extend(self.jumps.iter().flat_map(|&(ends, colour)| dotted(ends, width, colour)));
@@ -186,12 +186,12 @@ impl Stroke {
         [0, self.length].map(|it| Point::centre_of(self.at(it)).moved(-y * offset, x * offset))
     }
 
-    fn arrowhead(&self, [from, to]: [Point; 2]) -> Shape {
+    fn arrowhead(&self, [from, to]: [Point; 2], line: f32) -> Shape {
         let Point { x, y } = self.heading();
         let tip = from.moved((to.x - from.x) / 2.0, (to.y - from.y) / 2.0);
-        let barb = |side: f32| tip.moved(-0.17 * x + side * y, -0.17 * y - side * x);
-        let points = vec![barb(0.12), tip, barb(-0.12)];
-        Shape::Line { points, width: 0.07, colour: self.colour }
+        let barb = |side: f32| tip.moved(line * (side * y - 1.7 * x), -line * (side * x + 1.7 * y));
+        let points = vec![barb(1.3), tip, barb(-1.3)];
+        Shape::Line { points, width: 0.7 * line, colour: self.colour }
     }
 }
 

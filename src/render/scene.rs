@@ -7,8 +7,9 @@ use super::gap_arrow::GapArrow;
 use super::journey::{self, Journey};
 use super::shapes::route_pixels;
 use super::{
-    Frame, Geometry, Labels, LegendEntry, OverlayChoice, Pixels, Point, Room, Route, Rulers, Shape,
-    Sign, Subject, Swatch, cell_shapes, glyph_shapes, legend, route_shapes, thin_walls,
+    Frame, Geometry, Holdings, Labels, LegendEntry, OverlayChoice, Pixels, Point, Room, Route,
+    Rulers, Shape, Sign, Subject, Swatch, cell_shapes, glyph_shapes, legend, route_shapes,
+    thin_walls,
 };
 use crate::grid::shapes::Span;
 use crate::grid::{Grid, Pos, Rect};
@@ -54,6 +55,7 @@ pub struct Scene {
     rooms: HashMap<Pos, (Room, Rgb)>,
     /// The markers that are among the pins.
     pinned: Vec<Pos>,
+    holdings: Holdings,
 }
 
 impl Scene {
@@ -83,6 +85,7 @@ impl Scene {
             least_line: framing.fine_lines(detail::LEAST_ROUTE),
             rooms: HashMap::new(),
             pinned: Vec::new(),
+            holdings: subject.holdings.clone(),
         };
         if framing.has_glyphs() {
             scene.fill_cells(subject, framing);
@@ -183,8 +186,7 @@ impl Scene {
         let (mut is_written, mut is_cut) = (false, false);
         let swatches = subject.frame.swatches(window);
         for ((pos, &swatch), &note) in window.positions().zip(swatches.cells()).zip(notes.cells()) {
-            let is_spent = subject.holdings.has_spent(pos, swatch.glyph);
-            let swatch = if is_spent { swatch.faded() } else { swatch };
+            let swatch = self.holdings.shown(pos, swatch);
             if self.geometry.part(pos) != RoomPart::Room {
                 // A line has space for a marker such as a door, but not for costs or a search's working.
                 if swatch.is_marker() && GapArrow::at(&subject.frame, pos).is_none() {
@@ -275,7 +277,8 @@ impl Scene {
         for &pos in &self.pinned {
             let centre = Point::centre_of(pos);
             let mut pin = vec![Shape::Disc { centre, radius: 0.45, colour: colour::WHITE }];
-            glyph_shapes(pos, Swatch::of_tile(frame.tiles, frame.board[pos]), &mut pin);
+            let swatch = Swatch::of_tile(frame.tiles, frame.board[pos]);
+            glyph_shapes(pos, self.holdings.shown(pos, swatch), &mut pin);
             let factor = (framing.marker / framing.cell).max(self.geometry.room_scale());
             pin.iter_mut().for_each(|shape| shape.enlarge(centre, factor));
             self.pins.extend(pin);

@@ -77,11 +77,6 @@ impl Swatch {
     pub fn is_marker(self) -> bool {
         matches!(self.glyph, Glyph::Disc(_) | Glyph::Plaque(_)) || self.glyph.is_object()
     }
-
-    /// For a key that has been taken, or a door that is open.
-    pub fn faded(self) -> Self {
-        Self { ink: self.ink.mixed(self.fill, 55), ..self }
-    }
 }
 
 /// `colour`, made darker by as much as `dark` is darker than `light`.

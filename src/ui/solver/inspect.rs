@@ -40,6 +40,7 @@ pub fn pinned_cell(ui: &mut Ui, editor: &mut Editor) {
     for line in story.facts.iter().chain(story.outlook.iter().filter(|_| !is_concealed)) {
         ui.label(line);
     }
+    cell_layers(ui, editor);
     let events: Vec<_> =
         story.events.iter().filter(|event| !is_concealed || event.step <= now).collect();
     if events.is_empty() && story.facts.is_empty() && story.layers.is_empty() {
@@ -69,7 +70,6 @@ pub fn pinned_cell(ui: &mut Ui, editor: &mut Editor) {
             }
         }
     }
-    cell_layers(ui, editor);
     overlay_choice(ui, editor);
 }
 

@@ -65,8 +65,7 @@ fn a_house_is_played_by_hand_with_undo() {
     assert!(user.sees(&play(&user).refusal.unwrap()));
     user.keys(&[Key::ArrowRight, Key::ArrowDown]);
     user.press(Modifiers::COMMAND, Key::Z);
-    user.drag(&[(1, 1)]);
-    user.keys(&[Key::ArrowRight]);
+    user.drag(&[(0, 2)]);
     assert!(play(&user).turn.over && play(&user).moves() == 2 && user.sees("Best route"));
     user.keys(&[Key::Escape]);
     assert!(user.editor().tab().play().is_none());
