@@ -126,7 +126,7 @@ impl Dialog for TilesDialog {
     }
 
     fn body(&mut self, ui: &mut Ui, editor: &mut Editor) -> Flow {
-        rule_tiles::show(ui, &editor.tab().kind().tiles, &mut self.extras);
+        rule_tiles::show(ui, editor.tab().kind().tiles, &mut self.extras);
         widgets::quiet(
             ui,
             tr!("Click one to add it. Then change its colour, name or cost if you like."),
