@@ -100,7 +100,17 @@ impl<'a> Input<'a> {
 impl InputOptions {
     /// Every case of `file`, or the one that `--case` names. `-` is standard input.
     pub(super) fn read_all<'a>(&self, file: &'a Path, kinds: Kinds) -> Result<Input<'a>, String> {
-        self.choose(self.load(file, kinds)?, file, kinds)
+        self.choose(Self::load(file, kinds, self.hints(kinds)?)?, file, kinds)
+    }
+
+    /// The same but sooner, for a command that writes no puzzle.
+    pub(super) fn read_to_solve<'a>(
+        &self,
+        file: &'a Path,
+        kinds: Kinds,
+    ) -> Result<Input<'a>, String> {
+        let hints = Hints { is_only_solved: true, ..self.hints(kinds)? };
+        self.choose(Self::load(file, kinds, hints)?, file, kinds)
     }
 
     /// The same, but symbols that fit no puzzle are read as they are.
@@ -209,8 +219,7 @@ impl InputOptions {
         Ok(Hints { tracing: self.picture.tracing(), ..hints })
     }
 
-    fn load(&self, file: &Path, kinds: Kinds) -> Result<Loaded, String> {
-        let hints = self.hints(kinds)?;
+    fn load(file: &Path, kinds: Kinds, hints: Hints) -> Result<Loaded, String> {
         let loaded = if is_standard_stream(file) {
             if io::stdin().is_terminal() {
                 console::note(&match cfg!(windows) {

@@ -50,7 +50,7 @@ impl Solve {
             return console::print(|out| out.write_all(table.csv.as_bytes()))
                 .map(|()| Status::Done);
         }
-        let input = self.input.read_all(&self.file, kinds)?;
+        let input = self.input.read_to_solve(&self.file, kinds)?;
         input.solver_note.iter().for_each(|note| console::note(note));
         if self.json {
             answer_each(input, "", |puzzle, progress| puzzle.answer(progress), json::write)

@@ -25,6 +25,8 @@ pub struct Hints {
     pub split: Option<Split>,
     /// The keys of the settings that are about to be changed. A kind that has them is likelier.
     pub settings: Vec<String>,
+    /// No text will be written from the puzzles, so its finer points need not be kept.
+    pub is_only_solved: bool,
     pub tracing: Tracing,
 }
 
@@ -132,11 +134,21 @@ pub(super) fn with_text<T>(
     read_grid: impl FnOnce(text::Input<'_>) -> T,
     otherwise: impl FnOnce(Result<Loaded, ReadError>) -> T,
 ) -> T {
-    if let Err(error) = check_encoding(bytes) {
-        return otherwise(Err(error));
-    }
-    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
-    let has_byte_order_mark = bytes.starts_with("\u{FEFF}".as_bytes());
+    let unmarked = bytes.strip_prefix("\u{FEFF}".as_bytes());
+    let has_byte_order_mark = unmarked.is_some();
+    let utf_8 = encoding_rs::UTF_8;
+    let (text, is_malformed) = match utf_8
+        .decode_without_bom_handling_and_without_replacement(unmarked.unwrap_or(bytes))
+    {
+        Some(text) => (text, false),
+        None => {
+            if let Err(error) = check_encoding(bytes) {
+                return otherwise(Err(error));
+            }
+            let (text, _, is_malformed) = utf_8.decode(bytes);
+            (text, is_malformed)
+        }
+    };
     let input = text::Input { text: &text, has_byte_order_mark, is_malformed, file, kinds, hints };
     match read_unless_grid(input).transpose() {
         Some(result) => otherwise(result),
@@ -179,7 +191,7 @@ fn read_unless_grid(input: text::Input<'_>) -> Result<Option<Loaded>, ReadError>
 fn check_encoding(bytes: &[u8]) -> Result<(), ReadError> {
     const MOST: usize = (MAX_SIDE as usize + 1).pow(2);
     let is_utf_16 = bytes.starts_with(b"\xFF\xFE") || bytes.starts_with(b"\xFE\xFF");
-    let may_be_too_many = bytes.len() > MOST && !is_utf_16 && !bytes.is_ascii();
+    let may_be_too_many = bytes.len() > MOST && !is_utf_16;
     if may_be_too_many && bytes.utf8_chunks().nth(MOST).is_some() {
         return Err(not_text());
     }

@@ -12,7 +12,7 @@ pub fn section(ui: &mut Ui, editor: &mut Editor) {
     let Some(layout) = kept.get() else { return };
     linked_heading(ui, editor, &tr!("Text"), DialogId::Layout, &tr!("Layout"));
     for (index, (name, value)) in layout.values().into_iter().enumerate() {
-        let id = Id::unique(("kept value", index, editor.tab().id()));
+        let id = Id::unique(("kept-value", index, editor.tab().id()));
         if let Some(typed) = widgets::row(ui, name, LABEL_WIDTH, |ui| field(ui, id, name, value)) {
             editor.run(TabCommand::SetKeptValue(index, typed));
         }

@@ -29,6 +29,7 @@ fn headers_and_text_around_the_grid() {
         (&format!("3x5\n{ROWS}-----\nok\n"), WANTED),
         ("3\nS..\n.#.\n..G\n", "maze S../.#./..X"),
         ("3\n# #\n#S#\n#E\n", "maze #.#/#S#/#X."),
+        ("2 2\n# #\nS E\n", "maze ##/SX"),
         ("2\n1 2\nSE\n\n2 1\nS\nE\n", "maze SX, maze S/X"),
         ("2\n2\nS.\n#E\n2\nS#\n.E\n", "maze S./#X, maze S#/.X"),
         ("1\n2 3\nS 0 1\n1 0 E\n", "maze S.#/#.X"),

@@ -67,8 +67,8 @@ fn a_redrawn_board_is_written_in_the_same_form_with_its_header_updated() {
 fn what_a_layout_has_no_symbol_or_place_for_is_named() {
     let lost = |text, picture| losses(&redrawn(text, picture), Format::Source);
     assert_eq!(lost("S01\n10E\n", "S5X"), ["the cost tiles"]);
-    assert_eq!(lost("#.###\n#...#\n###.#\n", "#.###/#S..#/###X#"), [""; 0]);
-    assert_eq!(lost("#.###\n#...#\n###.#\n", "#.###/#..S#/###X#").len(), 2);
+    assert_eq!(lost("#.###\n#...#\n###.#\n", "#S###/#...#/###X#"), [""; 0]);
+    assert_eq!(lost("#.###\n#...#\n###.#\n", "#.###/#..S#/###X#"), ["the start at 1,3"]);
     assert_eq!(lost("start = (0, 0)\nend = (1, 1)\n[[0, 1], [0, 0]]", "SXX"), ["the exit at 0,2"]);
     assert!(source_note(&redrawn("#..\n...\n", "#S./...")).unwrap().contains("the start"));
 }

@@ -17,6 +17,8 @@ const MOST_SYMBOLS: usize = 1000;
 pub struct Attempt<'t> {
     pub proposal: &'t Proposal<'t>,
     pub labels: Vec<Value<'t>>,
+    /// The values that come before all the cases.
+    head: Vec<Value<'t>>,
     /// Of all the cases, once they have all been cut into cells.
     pub census: Vec<Tally<'t>>,
     pub split: Option<Split>,
@@ -28,7 +30,8 @@ pub struct Attempt<'t> {
 impl<'t> Attempt<'t> {
     pub fn new(context: &'t Context<'t>, proposal: &'t Proposal<'t>) -> Self {
         let (labels, census, result) = (Vec::new(), Vec::new(), Err(Fault::anywhere("")));
-        let mut attempt = Self { proposal, labels, census, split: None, legend: None, result };
+        let mut attempt =
+            Self { proposal, labels, head: Vec::new(), census, split: None, legend: None, result };
         attempt.result = attempt.read(context);
         attempt
     }
@@ -36,7 +39,7 @@ impl<'t> Attempt<'t> {
     fn read(&mut self, context: &'t Context<'t>) -> Parsed<'t, Loaded> {
         let mut walk = Walk::new(context, self.proposal);
         let only = self.survey(&mut walk);
-        self.labels = walk.labels;
+        (self.labels, self.head) = (walk.labels, walk.head);
         let only = only?;
         let split = self.split.unwrap_or(Split::Letters);
         let (legend, fit) = choice::legend(context, self.proposal, &self.census, split);
@@ -90,8 +93,8 @@ impl<'t> Attempt<'t> {
     ) -> Parsed<'t, Loaded> {
         let mut builder = Builder::new(context, self, legend);
         let mut walk = Walk::new(context, self.proposal);
-        if let Some(case) = only.filter(|_| !self.proposal.outline.has(&Word::Cases)) {
-            builder.add(case, &[], true)?;
+        if let Some(case) = only {
+            builder.add(case, &self.head, true)?;
             return Ok(builder.finish());
         }
         while let Some(case) = walk.case()? {

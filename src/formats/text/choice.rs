@@ -41,7 +41,7 @@ pub fn legend<'t>(
     if fitting.is_empty() {
         let distance = |legend: &&Legend| {
             let cells: usize = legend.unknown(census).map(|tally| tally.count).sum();
-            (cells, !proposal.is_header_of(legend.kind))
+            (cells, !(proposal.is_header_of(legend.kind) && legend.shows_markers(census)))
         };
         let nearest = possible.min_by_key(distance);
         let fault = nearest.map_or_else(

@@ -20,10 +20,12 @@ impl<'t> Lines<'t> {
         Self { found: &[], rest: text }
     }
 
-    /// Finds a board's worth of lines ahead, since every proposed layout goes over them again.
+    /// Finds a board's worth of a long text's lines ahead, since every proposal goes over them.
     pub fn indexed(text: &'t str, index: &'t mut Vec<&'t str>) -> Self {
         let mut lines = Self::new(text);
-        index.extend(lines.by_ref().take(MAX_SIDE as usize + 100));
+        if text.len() > 1 << 20 {
+            index.extend(lines.by_ref().take(MAX_SIDE as usize + 100));
+        }
         Self { found: index, rest: lines.rest }
     }
 

@@ -99,7 +99,13 @@ pub(super) fn inspect(input: Input<'_>) -> Result<Inspection, ReadError> {
     let text = &lines::narrowed(input.text);
     let found =
         detected(Input { text, ..input }, labels::inspection).map_err(|it| it.placed_in(text))?;
-    Ok(Inspection { result: input.checked(found.result), ..found })
+    // An offered outline labels the lines better than one that has failed.
+    let offered =
+        found.offers.first().filter(|it| input.hints.outline.is_none() && it.outline.is_some());
+    let relabelled =
+        offered.and_then(|hints| detected(Input { text, hints, ..input }, labels::inspection).ok());
+    let (result, offers) = (input.checked(found.result.clone()), found.offers.clone());
+    Ok(Inspection { result, offers, ..relabelled.unwrap_or(found) })
 }
 
 /// Gives the best attempt to `conclude`.

@@ -126,7 +126,7 @@ fn measured(context: &Context<'_>) -> Vec<Outline> {
         std::iter::from_fn(|| lines.next_if(is_header)).take(MOST_HEADER_LINES).collect();
     let rows: Vec<&str> = lines.take_while(|line| !context.rows.is_aside(line, true)).collect();
     let Some(first) = rows.first().filter(|_| !header.is_empty()) else { return Vec::new() };
-    let split = split::measure(&rows, context.hints);
+    let split = split::measure(&rows, None, context.hints);
     let columns = split::cells(split, first).take(2 * MAX_SIDE as usize).count();
 
     let mut sides = vec![(Word::Rows, rows.len()), (Word::Columns, columns)];

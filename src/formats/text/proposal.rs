@@ -208,7 +208,7 @@ fn may_be_row(top: &str, context: &Context<'_>) -> bool {
         // Numbers alone are a header whose grid was cut off, unless they came from a spreadsheet.
         return is_binary() || top.contains(',');
     }
-    let split = split::measure(&[row], context.hints);
+    let split = split::measure(&[row], None, context.hints);
     // Tiled ends its rows with a comma, and has -1 for floor.
     let is_as_wide = split::cells(split, row).take(width + 1).count() == width
         || lines::words(row).take(width + 1).count() == width;

@@ -40,7 +40,7 @@ impl<'t> Rows<'t> {
             lines.take(SAMPLE_LINES).map(|it| (it, length(it), rows.is_wordy(it))).collect();
         let weight = |&&(line, length, is_wordy): &&(&str, usize, bool)| {
             let alike = first.iter().filter(|other| other.1 == length).count();
-            (alike, !is_wordy, !is_numbers(line))
+            (alike, !is_wordy, !is_underline(line), !is_numbers(line))
         };
         let (model, width, _) = first.iter().max_by_key(weight).copied().unwrap_or_default();
         rows.model = model;

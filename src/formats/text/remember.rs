@@ -27,6 +27,7 @@ const MOST_CELLS_TRIED: usize = 1 << 16;
 pub struct Remembering<'t> {
     text: &'t str,
     has_byte_order_mark: bool,
+    is_only_solved: bool,
     /// Of the case before.
     layout: Layout,
     kept: KeptLayout,
@@ -79,6 +80,7 @@ impl<'t> Remembering<'t> {
         Self {
             text,
             has_byte_order_mark,
+            is_only_solved: context.hints.is_only_solved,
             layout,
             kept: KeptLayout::default(),
             symbols_shown,
@@ -98,6 +100,9 @@ impl<'t> Remembering<'t> {
         placing: Placing,
         is_last: bool,
     ) -> KeptLayout {
+        if self.is_only_solved && self.cases > 0 {
+            return self.kept.clone();
+        }
         let (sheet, columns) = (&case.sheet, size.cols as usize);
         let holes = |values: &[Value<'t>]| -> Vec<(Range<usize>, Piece<'t>)> {
             values
@@ -128,7 +133,8 @@ impl<'t> Remembering<'t> {
                 size.area() <= MOST_CELLS_TRIED
                     && write::grid(puzzle, &layout) == self.text[first.start..last.end]
             };
-            if layout.split == sheet.split
+            if !self.is_only_solved
+                && layout.split == sheet.split
                 && self.cases < MOST_CASES_AS_READ
                 && !self.is_even(sheet)
                 && !comes_back()

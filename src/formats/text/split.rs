@@ -8,8 +8,8 @@ use crate::puzzle::Split;
 
 const SAMPLE_ROWS: usize = 16;
 
-/// What the user said, or else what the first rows show.
-pub fn measure(rows: &[&str], hints: &Hints) -> Split {
+/// What the user said, or else what the first rows show. `columns` is what a header says.
+pub fn measure(rows: &[&str], columns: Option<usize>, hints: &Hints) -> Split {
     let sample: Vec<&str> = rows.iter().take(SAMPLE_ROWS).map(|row| lines::opening(row)).collect();
     let most = |test: &dyn Fn(&str) -> bool| {
         2 * sample.iter().filter(|row| test(row)).count() >= sample.len()
@@ -35,11 +35,21 @@ pub fn measure(rows: &[&str], hints: &Hints) -> Split {
         |row: &str| lines::words(row).nth(1).is_some() && lines::words(row).all(is_cell);
     let takes_words = hints.kind.is_some_and(|kind| kind.tiles.takes_symbols);
 
+    // Spaces between signs are floor where nothing else is, unless something shows otherwise.
+    let is_floor_said = hints.symbols.iter().any(|(_, tile)| tile.eq_ignore_ascii_case("floor"));
+    let has_width =
+        |row: &&str| columns.is_some_and(|it| lines::words(row).take(it + 1).count() == it);
+    let is_surely_spaced = || {
+        sample.iter().all(|row| is_spaced(row))
+            && (rows.first().is_some_and(has_width)
+                || (columns.is_none() && (takes_words || is_floor_said)))
+    };
+
     if let Some(split) = hints.split {
         split
     } else if let Some(delimiter) = [",", ";", "\t"].into_iter().find(delimits) {
         Split::Fields(char::from(delimiter.as_bytes()[0]))
-    } else if lacks_floor(rows) && !(takes_words && sample.iter().all(|row| is_spaced(row)))
+    } else if lacks_floor(rows) && !is_surely_spaced()
         || [" ", ",", ";", "\""].into_iter().any(is_mapped)
     {
         Split::Exact

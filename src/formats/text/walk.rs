@@ -223,11 +223,12 @@ impl<'t> Walk<'t> {
             }
             None => MAX_SIDE as usize + 1,
         };
+        let next = after.iter().find(|line| said.is_none() || line[0] != Word::Any);
         let mut rows: Vec<&str> = Vec::new();
         while let Some(line) = self.lines.peek().filter(|_| rows.len() < most) {
-            let ends = |first: &&str| match after.first().map(|words| &words[..]) {
+            let ends = |first: &&str| match next.map(|words| &words[..]) {
                 None => false,
-                Some([Word::Any]) => said.is_none() && self.is_remark(line),
+                Some([Word::Any]) => self.is_remark(line),
                 Some([Word::Grid]) => said.is_none() && self.follows_blank(line),
                 // A missing row should be reported as such, not as a fault in the header after it.
                 Some(words) => {
@@ -309,7 +310,7 @@ impl<'t> Walk<'t> {
             return drawing::sheet(&rows, split, around);
         }
         let is_map = self.proposal.format == Format::MovingAi;
-        let split = if is_map { Split::Letters } else { split::measure(&rows, hints) };
+        let split = if is_map { Split::Letters } else { split::measure(&rows, columns, hints) };
         if let Some((said, columns)) = said.zip(columns).filter(|&(said, _)| rows.len() < said) {
             let all = margins::with_floor_rows(&rows, around, split, columns).take(said + 1);
             rows = Some(all.collect::<Vec<&str>>()).filter(|all| all.len() == said).unwrap_or(rows);
@@ -323,14 +324,20 @@ impl<'t> Walk<'t> {
             ));
         }
         let sheet = margins::sheet(rows, split, around, columns)?;
-        // Any line can be padded into a row, even a header or a remark.
+        // Where a space is floor, a header or a remark can pass for a row.
         let is_no_row = |row: &&&str| {
-            sheet.is_trimmed
-                && !self.context.rows.is_as_wide(row)
+            !self.context.rows.is_as_wide(row)
                 && !row.trim().is_empty()
                 && self.context.rows.is_aside(row, false)
         };
-        match sheet.rows.iter().find(is_no_row) {
+        let doubted = match sheet.split {
+            _ if sheet.is_trimmed => &sheet.rows[..],
+            Split::Exact if !self.is_said() => {
+                &sheet.rows[..sheet.rows.len().min(MOST_TITLE_LINES)]
+            }
+            _ => &[],
+        };
+        match doubted.iter().find(is_no_row) {
             Some(row) => Err(Fault::at(row, tr!("this line is not a row of the grid"))),
             None => Ok(sheet),
         }

@@ -70,11 +70,11 @@ impl LayoutDialog {
         self.preview.keep_looking(ui);
         match self.preview.value() {
             Some(Ok((text, left_out))) => {
-                widgets::listing(ui, "text in its layout", text);
+                widgets::listing(ui, "source", text);
                 widgets::quiet(ui, left_out);
             }
             Some(Err(fault)) => _ = widgets::error(ui, fault),
-            None => widgets::listing(ui, "text in its layout", ""),
+            None => widgets::listing(ui, "source", ""),
         }
     }
 }
