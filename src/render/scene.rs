@@ -156,10 +156,10 @@ impl Scene {
     /// Turns the cells' colours into shapes, which leaves a medium only floor to draw under them.
     fn shape_cells(&mut self, frame: &Frame<'_>, framing: &Framing) {
         let (geometry, window, tiles) = (self.geometry, self.window, frame.tiles);
-        let floor = Swatch::of_tile(tiles, tiles.blank).fill;
+        let [floor, wall] = [tiles.blank, tiles.solid].map(|it| Swatch::of_tile(tiles, it).fill);
         let colours = std::mem::replace(&mut self.cells, Pixels::filled(window.size, floor));
         self.ground.extend(thin_walls::margin(geometry, frame.board.size()));
-        self.ground.extend(thin_walls::cells(geometry, window, &colours, floor));
+        self.ground.extend(thin_walls::cells(geometry, window, &colours, [floor, wall]));
         if framing.cell >= detail::RULED {
             let cells = window.positions().zip(colours.cells().iter().copied());
             let open = cells
@@ -261,10 +261,10 @@ impl Scene {
         let is_small = !framing.has_glyphs() || framing.room() < framing.marker;
         let is_wanted = is_small && self.rooms.is_empty();
         self.pinned = if is_wanted { frame.markers(self.window, MOST_PINS) } else { Vec::new() };
-        let mut arrows = Vec::new();
+        let (mut arrows, mut markers) = (Vec::new(), Vec::new());
         if framing.cell >= detail::LINES && (self.geometry.is_thin() || self.rooms.is_empty()) {
-            let markers = frame.markers(self.window, MOST_PINS).into_iter();
-            arrows.extend(markers.filter_map(|pos| GapArrow::at(frame, pos)));
+            markers = frame.markers(self.window, MOST_PINS);
+            arrows.extend(markers.iter().filter_map(|&pos| GapArrow::at(frame, pos)));
         }
         let least = framing.fine_lines(detail::MARKER);
         let (geometry, has_numbers) = (self.geometry, !self.rooms.is_empty());
@@ -272,7 +272,13 @@ impl Scene {
         // In a thin wall the arrow is the marker, for as long as it is large enough to find.
         if self.geometry.is_thin() {
             arrows.retain(|arrow| !arrow.is_on_border || 2.0 * framing.room() >= framing.marker);
-            self.pinned.retain(|&pos| arrows.iter().all(|arrow| arrow.gap != pos));
+            let is_plain = |pos: &Pos| arrows.iter().all(|arrow| arrow.gap != *pos);
+            self.pinned.retain(is_plain);
+            // Arrows need no legend, and it would show the letters that they replace.
+            let sign = |&pos: &Pos| Sign::Cell(Swatch::of_tile(frame.tiles, frame.board[pos]));
+            let (plain, replaced): (Vec<Pos>, Vec<Pos>) = markers.into_iter().partition(is_plain);
+            let has = |cells: &[Pos], wanted: Sign| cells.iter().any(|pos| sign(pos) == wanted);
+            self.legend.retain(|it| has(&plain, it.sign) || !has(&replaced, it.sign));
         }
         for &pos in &self.pinned {
             let centre = Point::centre_of(pos);

@@ -6,7 +6,12 @@ use crate::grid::{Dir, Pos, Rect, Size};
 use crate::recording::{Rgb, colour};
 
 /// The cells of `window` in their `colours`, for drawing over a ground of `floor`.
-pub(super) fn cells(geometry: Geometry, window: Rect, colours: &Pixels, floor: Rgb) -> Vec<Shape> {
+pub(super) fn cells(
+    geometry: Geometry,
+    window: Rect,
+    colours: &Pixels,
+    [floor, wall]: [Rgb; 2],
+) -> Vec<Shape> {
     let mut shapes = Vec::new();
     // Stretches overlap both ways, so that no seam shows where a medium smooths their edges.
     for pos in colours.size().positions().filter(|&pos| colours[pos] != floor) {
@@ -23,6 +28,8 @@ pub(super) fn cells(geometry: Geometry, window: Rect, colours: &Pixels, floor: R
             }
         }
     }
+    // Walls go on top, or a medium that rounds to its pixels would paint them over.
+    shapes.sort_by_key(|shape| matches!(shape, Shape::Rectangle { colour, .. } if *colour == wall));
     shapes
 }
 
