@@ -28,7 +28,7 @@ impl Geometry {
             return Self::Squares;
         }
         // Odd or even as the cell is, so that a wall's edges fall between pixels.
-        let fine = (WALL * cell - 0.5).round().max(1.0);
+        let fine = (WALL * cell - 0.2).round().max(1.0);
         Self::ThinWalls { wall: (fine + (fine + cell.round()) % 2.0) / cell }
     }
 
