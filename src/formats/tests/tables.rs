@@ -41,10 +41,7 @@ fn the_cell_taken_is_the_head_of_the_queue_before_it() {
             let (cells, queues) = (column(&maze, "cell"), column(&maze, "queue"));
             let heads: Vec<&str> = queues.iter().map(|it| it.split(' ').next().unwrap()).collect();
             assert_eq!(cells[1..], heads[..heads.len() - 1], "{solver} {settings}");
-            // With state, bfs stops as soon as it queues an exit.
-            let (cell, queue) = (cells.last().unwrap(), queues.last().unwrap());
-            let has_exit = cell == "3,6" || solver == "bfs" && queue.contains("3,6");
-            assert!(cells[0] == "0,0" && has_exit, "{solver} {settings}");
+            assert_eq!([&cells[0], &cells[cells.len() - 1]], ["0,0", "3,6"], "{solver} {settings}");
         }
     }
 }

@@ -271,11 +271,7 @@ impl Run for StateRun {
             _ => (phrase!("Priority queue"), self.queue(limit)),
         };
         let entries = visits.into_iter().map(|it| (self.pos(it), self.remark(it))).collect();
-        Some(Waiting {
-            title: title.into(),
-            total: self.waiting_at(self.searched()).into(),
-            entries,
-        })
+        Some(Waiting { title: title.into(), total: self.queue_length(), entries })
     }
 
     fn table_step(&self) -> Option<TableStep> {

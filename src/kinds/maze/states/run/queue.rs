@@ -43,14 +43,21 @@ impl StateRun {
         while queued.visits.first_key_value().is_some_and(|(_, &visit)| !waits(visit)) {
             queued.visits.pop_first();
         }
-        queued.visits.values().copied().filter(|&visit| waits(visit)).take(limit).collect()
+        let waiting = queued.visits.values().copied().filter(|&visit| waits(visit));
+        waiting.skip(usize::from(self.traced() > 0)).take(limit).collect()
+    }
+
+    /// The first step of the tracing takes the winning state from the queue.
+    pub(super) fn queue_length(&self) -> u64 {
+        u64::from(self.waiting_at(self.searched())).saturating_sub(u64::from(self.traced() > 0))
     }
 
     pub(super) fn step_in_table(&self) -> TableStep {
-        if self.traced() > 0 {
+        if self.traced() > 1 {
             return TableStep::Ends;
         }
-        if !self.walks() && self.history.steps[self.step].action() != Action::Take {
+        let takes = self.traced() == 1 || self.history.steps[self.step].action() == Action::Take;
+        if !takes && !self.walks() {
             return TableStep::Continues;
         }
         let visit = self.subject();

@@ -220,7 +220,7 @@ impl StateRun {
         let taken = if walks { None } else { self.history.taken_by(step) };
         let focus = taken.filter(|_| self.traced() == 0).unwrap_or_else(|| self.subject());
         let count = |action: Action| u64::from(self.history.counts(step)[action as usize]);
-        let waiting = u64::from(self.waiting_at(step));
+        let waiting = self.queue_length();
         let figures = match walks {
             true => [
                 (phrase!("States"), count(Action::Queue) + 1),
