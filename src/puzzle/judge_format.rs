@@ -55,7 +55,7 @@ impl JudgeFormat {
     };
 
     /// A kind need not come from any judge.
-    pub fn exists(&self) -> bool {
+    pub fn is_known(&self) -> bool {
         !self.source.is_empty()
     }
 

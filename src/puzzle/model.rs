@@ -163,13 +163,13 @@ impl Puzzle {
 
     /// The solver whose answer is the right one. Where there is no judge, that is the puzzle's own.
     pub fn judge_solver(&self) -> &'static Solver {
-        if self.kind.judge.exists() { self.kind.judge_solver() } else { self.details.solver }
+        if self.kind.judge.is_known() { self.kind.judge_solver() } else { self.details.solver }
     }
 
     /// As the judge would see it: with its solver, and only the settings that its input carries.
     pub fn as_judged(&self) -> Self {
         let mut judged = self.clone();
-        if self.kind.judge.exists() {
+        if self.kind.judge.is_known() {
             judged.details.solver = self.kind.judge_solver();
             self.own_rules().for_each(|setting| judged.details.settings.reset(setting));
         }

@@ -27,7 +27,7 @@ impl Dialog for Rules {
             .for_each(|&paragraph| drop(ui.label(RichText::new(paragraph).size(13.5))));
         widgets::heading(ui, &solver.title.to_string());
         ui.label(sentences([solver.summary, solver.promise]));
-        if !kind.judge.exists() {
+        if !kind.judge.is_known() {
             return Flow::Stay;
         }
         widgets::heading(ui, &tr!("The judge"));

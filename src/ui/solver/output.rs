@@ -18,7 +18,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor, snapshot: &Snapshot) {
         return;
     };
     ui.horizontal(|ui| {
-        let has_judge = editor.tab().kind().judge.exists();
+        let has_judge = editor.tab().kind().judge.is_known();
         widgets::heading_label(ui, &if has_judge { tr!("Judge's output") } else { tr!("Output") });
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             widgets::command_button(ui, editor, Command::CopyOutput, &tr!("Copy"), 0.0);

@@ -43,9 +43,8 @@ fn unknown_symbols_are_given_tiles_and_come_out_again() {
 #[test]
 fn a_number_of_the_header_can_be_given_another_meaning() {
     let mut user = User::pasting("2 3 1\nA#.\n.#B\n");
-    user.editor_mut().run(FileCommand::ImportText);
-    user.say("Number 3 of line 1", "Walls to break");
     user.wait_until(|user| user.sees("Maze, 2×3 cells"));
+    user.say("Number 3 of line 1", "Walls to break");
     user.click_once_enabled("Import");
     assert_eq!(
         user.editor().tab().puzzle().details.layout.get().unwrap().outline.to_string(),
@@ -64,6 +63,14 @@ fn symbols_that_fit_no_puzzle_open_as_a_grid() {
     user.click("Open: sea");
     user.click("Open: land");
     assert_eq!(user.headline(), "0 regions");
+}
+
+#[test]
+fn a_header_that_no_grid_has_does_not_keep_symbols_from_opening() {
+    let mut user = User::pasting("2 3 7\n~q~\n~~q\n");
+    user.wait_until(|user| user.sees("Open as a grid of symbols"));
+    user.click("Open as a grid of symbols");
+    assert_eq!(user.source(), "2 3 7\n~q~\n~~q\n");
 }
 
 #[test]

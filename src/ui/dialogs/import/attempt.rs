@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use crate::formats::{self, Hints, Inspection, LabelledLine, LineRole, Loaded, ReadError};
-use crate::puzzle::{Kind, Kinds, Puzzle};
+use crate::puzzle::{Kind, Kinds, Outline, Puzzle};
 use crate::words;
 
 /// All that an attempt depends on.
@@ -32,11 +32,21 @@ pub struct Attempt {
 impl Attempt {
     pub fn new(Choices { bytes, hints }: &Choices, file: Option<&Path>, kinds: Kinds) -> Self {
         let mut inspection = formats::inspect(bytes, file, kinds, hints);
+        // A header alone says little of the puzzle, and the first kind is the one that most want.
+        let knows_no_symbol =
+            !inspection.symbols.is_empty() && inspection.symbols.iter().all(|it| it.tile.is_none());
+        let first = kinds.iter().next().filter(|&first| inspection.kind != Some(first));
+        if let Some(first) = first.filter(|_| knows_no_symbol && hints.kind.is_none()) {
+            inspection =
+                formats::inspect(bytes, file, kinds, &for_kind(first, hints, Some(&inspection)));
+        }
         let grid = kinds.iter().find(|kind| kind.tiles.takes_symbols);
         let as_grid =
             grid.filter(|_| inspection.result.is_err() && hints.kind != grid).and_then(|kind| {
-                let hints = Hints { kind: Some(kind), symbols: Vec::new(), ..hints.clone() };
-                formats::read_bytes(bytes, file, kinds, &hints).ok()
+                let said = Hints { kind: Some(kind), symbols: Vec::new(), ..hints.clone() };
+                // A header may have been known only as that of some puzzle's judge.
+                let shown = Hints { outline: Some(inspection.outline.clone()), ..said.clone() };
+                [said, shown].iter().find_map(|it| formats::read_bytes(bytes, file, kinds, it).ok())
             });
         let cases = inspection.result.as_ref().ok().or(as_grid.as_ref()).map(|it| &it.cases);
         let board = cases.and_then(|cases| cases.get(cases.first_with_cells()?));
@@ -58,6 +68,13 @@ impl Attempt {
     pub fn kind(&self, kinds: Kinds) -> Option<&'static Kind> {
         self.inspection.kind.or(kinds.iter().next())
     }
+}
+
+/// `hints` with this kind. A header that fits stays, though only another kind's judge has its like.
+pub fn for_kind(kind: &'static Kind, hints: &Hints, read: Option<&Inspection>) -> Hints {
+    let fitting = read.filter(|it| !it.symbols.is_empty() && it.outline != Outline::bare());
+    let outline = hints.outline.clone().or(fitting.map(|it| it.outline.clone()));
+    Hints { kind: Some(kind), outline, ..hints.clone() }
 }
 
 /// Adds the start of a text that has no labelled lines, and the lines round a fault far down.

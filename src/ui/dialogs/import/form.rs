@@ -2,7 +2,7 @@
 
 use eframe::egui::{Id, TextStyle, Ui, Vec2};
 
-use super::attempt::Attempt;
+use super::attempt::{Attempt, for_kind};
 use super::named::{self, NamedLayouts};
 use crate::editor::Editor;
 use crate::formats::{Hints, named_layouts};
@@ -39,10 +39,10 @@ impl Form {
         let outline = hints.outline.clone().or(read.map(|it| it.outline.clone()));
         let mut fault = None;
         ui.horizontal_wrapped(|ui| {
-            captioned(ui, &tr!("Puzzle"), 140.0, |ui| {
+            captioned(ui, &tr!("Puzzle"), 166.0, |ui| {
                 let kind = hints.kind.or(read.and_then(|it| it.kind));
-                if let Some(kind) = kind_choice(ui, editor.kinds().iter(), kind, 140.0) {
-                    (hints.kind, hints.symbols) = (Some(kind), Vec::new());
+                if let Some(kind) = kind_choice(ui, editor.kinds().iter(), kind, 166.0) {
+                    *hints = Hints { symbols: Vec::new(), ..for_kind(kind, hints, read) };
                 }
             });
             captioned(ui, &tr!("Between cells"), 116.0, |ui| {

@@ -17,7 +17,7 @@ use crate::words::{self, Phrase, phrase, tr};
 
 const HEIGHT: f32 = 20.0;
 const NUMBER_WIDTH: f32 = 28.0;
-const PART_WIDTH: f32 = 68.0;
+const PART_WIDTH: f32 = 74.0;
 const FONT: FontId = FontId::monospace(12.5);
 
 /// Each with its name in the margin and in the menu.

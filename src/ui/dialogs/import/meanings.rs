@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align2, FontId, Popup, Rect, ScrollArea, Stroke, StrokeKind, Ui, Vec2, vec2};
 
-use super::attempt::Attempt;
+use super::attempt::{Attempt, for_kind};
 use crate::formats::{Hints, SymbolUse};
 use crate::puzzle::{Kind, Tile, Tileset};
 use crate::render::Swatch;
@@ -16,6 +16,9 @@ const MOST_SHOWN: usize = 24;
 
 pub fn show(ui: &mut Ui, attempt: &Attempt, kind: &'static Kind, hints: &mut Hints) {
     let all = &attempt.inspection.symbols;
+    if all.is_empty() {
+        return;
+    }
     let own =
         attempt.board.as_ref().filter(|it| it.kind == kind).map_or(kind.tiles, |it| &it.tiles);
     let mut shown: Vec<&SymbolUse> = all.iter().collect();
@@ -26,7 +29,7 @@ pub fn show(ui: &mut Ui, attempt: &Attempt, kind: &'static Kind, hints: &mut Hin
         ui.spacing_mut().item_spacing = Vec2::splat(4.0);
         for symbol in shown.into_iter().take(MOST_SHOWN) {
             if let Some(id) = button(ui, symbol, own, all) {
-                hints.kind = Some(kind);
+                *hints = for_kind(kind, hints, Some(&attempt.inspection));
                 hints.symbols.retain(|(known, _)| *known != symbol.symbol);
                 hints.symbols.push((symbol.symbol.clone(), id));
             }
