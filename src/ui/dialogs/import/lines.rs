@@ -150,6 +150,11 @@ fn values(
         });
         button.on_hover_text(tr!("Say what this number is"));
     }
+    // The numbers may be only a part of their line, as in JSON.
+    let is_shown = |at: usize| each.iter().any(|(bytes, _)| bytes.contains(&at));
+    if line.text.char_indices().any(|(at, sign)| sign.is_alphanumeric() && !is_shown(at)) {
+        plain(ui, &line.text, false, None);
+    }
     asked
 }
 
