@@ -103,8 +103,8 @@ impl Dialog for LayoutDialog {
     fn body(&mut self, ui: &mut Ui, editor: &mut Editor) -> Flow {
         widgets::row(ui, &tr!("Lines"), LABEL_WIDTH, |ui| self.lines(ui));
         self.fault.iter().for_each(|fault| widgets::announce(&widgets::error(ui, fault)));
+        widgets::row(ui, "", LABEL_WIDTH, |ui| self.named(ui, editor));
         widgets::row(ui, "", LABEL_WIDTH, |ui| {
-            self.named(ui, editor);
             let mut is_saved = self.puzzle.details.layout.saved().is_some();
             let tip = tr!(
                 "Share codes then hold it too. Older copies of Gridstep cannot open such a file"
