@@ -1,7 +1,9 @@
-//! What both solvers make of a flood when it is over.
+//! What both solvers say of a flood, before it starts and when it is over.
 
 use crate::grid::{Board, Field, Letter};
 use crate::puzzle::{Output, Puzzle, Tileset};
+use crate::recording::{Figure, Moment};
+use crate::words::tr;
 
 /// In a flood's own cells: one that it has taken. Any that it cannot take is 0.
 pub(super) const TAKEN: Letter = Letter::MAX;
@@ -31,4 +33,9 @@ pub(super) fn output(
 /// How many cells hold one of these letters.
 pub(super) fn count(board: &Board, is_wanted: &[bool; 256]) -> u64 {
     board.cells().iter().filter(|&&letter| is_wanted[usize::from(letter)]).count() as u64
+}
+
+pub(super) fn at_start(open: u64, figures: Vec<Figure>) -> Moment {
+    let sentence = tr!("The board has {n} open cell." | "The board has {n} open cells." % open);
+    Moment { sentence, beat: tr!("Start"), line: Some(0), figures, ..Moment::default() }
 }

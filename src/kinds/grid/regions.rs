@@ -117,17 +117,7 @@ impl Narrator for RegionsNarrator {
             Figure::new(phrase!("Their cells"), log.number),
             Figure::new(phrase!("Left"), self.open - log.number),
         ];
-        let Some(step) = log.last() else {
-            let sentence =
-                tr!("The board has {n} open cell." | "The board has {n} open cells." % self.open);
-            return Moment {
-                sentence,
-                beat: tr!("Start"),
-                line: Some(0),
-                figures,
-                ..Moment::default()
-            };
-        };
+        let Some(step) = log.last() else { return outcome::at_start(self.open, figures) };
         let (pos, number) = (step.pos, grouped(regions));
         let (sentence, line) = match step.parent.map(|parent| pos.step(parent)) {
             None => (

@@ -146,17 +146,7 @@ impl Narrator for SpreadNarrator {
             Figure::new(phrase!("Reached"), reached),
             Figure::new(phrase!("Left"), self.open - reached),
         ];
-        let Some(step) = log.last() else {
-            let sentence =
-                tr!("The board has {n} open cell." | "The board has {n} open cells." % self.open);
-            return Moment {
-                sentence,
-                beat: tr!("Start"),
-                line: Some(0),
-                figures,
-                ..Moment::default()
-            };
-        };
+        let Some(step) = log.last() else { return outcome::at_start(self.open, figures) };
         let (pos, number) = (step.pos, grouped(round));
         let (sentence, beat, line) = match step.parent.map(|parent| pos.step(parent)) {
             None => (tr!("{pos} is a source, so it is queued.", pos), tr!("Sources"), 0),
