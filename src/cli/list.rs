@@ -59,6 +59,14 @@ fn write_kind(out: &mut dyn Write, kind: &Kind) -> io::Result<()> {
     let tiles = kind.tiles.paintable().map(tile).collect::<Vec<String>>().join(", ");
     let tiles = if kind.tiles.takes_symbols { tr!("any characters or words") } else { tiles };
     writeln!(out, "  {}", tr!("Tiles: {tiles}", tiles))?;
+    let id = |tile: &Tile| {
+        tile.id.split_once(':').map_or(tile.id.to_string(), |it| format!("{}:N", it.0))
+    };
+    let mut extras: Vec<String> = (kind.tiles.on_offer)().iter().map(id).collect();
+    extras.dedup();
+    if !extras.is_empty() {
+        writeln!(out, "  {}", tr!("More tiles, for --map: {tiles}", tiles = extras.join(", ")))?;
+    }
     let row = |name: &str, summary: Phrase| (name.to_owned(), summary.to_string());
     let tables: [(String, Vec<Row>); 4] = [
         (tr!("Solvers"), kind.solvers.iter().map(|one| row(one.name, one.summary)).collect()),

@@ -3,6 +3,7 @@
 
 mod history;
 mod layers;
+mod pseudocode;
 mod queue;
 mod telling;
 mod visit;
@@ -27,7 +28,7 @@ use crate::recording::{
 };
 use crate::words::phrase;
 use history::History;
-pub use telling::pseudocode;
+pub use pseudocode::pseudocode;
 use visit::PackedVisit;
 
 /// With its cost.

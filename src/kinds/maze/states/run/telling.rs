@@ -1,7 +1,7 @@
 //! The steps of a search over states, in words.
 
 use super::visit::NEVER;
-use super::{Script, StateRun};
+use super::{Script, StateRun, pseudocode};
 use crate::grid::Pos;
 use crate::kinds::maze::cost::Cost;
 use crate::kinds::maze::narration::{ALREADY_OUT, Told};
@@ -9,62 +9,9 @@ use crate::kinds::maze::states::log::Action;
 use crate::kinds::maze::states::names;
 use crate::kinds::maze::states::strategy::Strategy;
 use crate::recording::{Event, Figure, LayerEntry, Moment, Run, Story};
-use crate::words::{Phrase, grouped, phrase, phrases, sentences, tr};
+use crate::words::{grouped, phrase, sentences, tr};
 
 const MOST_STATES_LISTED: usize = 100;
-
-pub fn pseudocode(strategy: Strategy) -> &'static [Phrase] {
-    match strategy {
-        Strategy::BreadthFirst => phrases![
-            "put the start's state in the queue",
-            "while the queue is not empty:",
-            "  take the oldest state",
-            "  if it wins: trace the route",
-            "  for each state one move on:",
-            "    if it is new: queue it",
-            "there is no way to win",
-        ],
-        Strategy::Dijkstra => phrases![
-            "queue the start's state, with g = 0",
-            "while the queue is not empty:",
-            "  take the state with the lowest g",
-            "  if it wins: trace the route",
-            "  for each state one move on:",
-            "    if it is new: queue it with its g",
-            "    if this way is cheaper: lower g",
-            "there is no way to win",
-        ],
-        Strategy::AStar => phrases![
-            "queue the start's state, with g = 0",
-            "while the queue is not empty:",
-            "  take the state with lowest f = g + h",
-            "  if it wins: trace the route",
-            "  for each state one move on:",
-            "    if it is new: queue it with its f",
-            "    if this way is cheaper: lower g",
-            "there is no way to win",
-        ],
-        Strategy::Greedy => phrases![
-            "put the start's state in the queue",
-            "while the queue is not empty:",
-            "  take the state with the lowest h",
-            "  if it wins: trace the route",
-            "  for each state one move on:",
-            "    if it is new: queue it with its h",
-            "there is no way to win",
-        ],
-        Strategy::DepthFirst => phrases![
-            "stand on the start",
-            "until your state wins:",
-            "  if a move leads to a new state:",
-            "    make the first such move",
-            "  else if you are in the first state:",
-            "    answer NO",
-            "  else take back the last move",
-            "answer YES",
-        ],
-    }
-}
 
 impl StateRun {
     fn named(&self, visit: u32) -> String {
