@@ -109,8 +109,8 @@ fn a_replay_names_its_states_and_layers() {
 
 #[test]
 fn a_recording_takes_at_most_sixteen_bytes_a_step() {
-    let room =
-        format!("S{0}/{1}{0}X", ".".repeat(39), format!("{}/", "..#.".repeat(10)).repeat(38));
+    // The worst case: a walk never goes back here, so it has only one step for each state.
+    let room = format!("S{0}./.{0}X", ".".repeat(600));
     for solver in SOLVERS {
         let run = solved_by(&maze(&room, "breaks=3"), solver).record(&Progress::default()).unwrap();
         assert!(run.replay.bytes() as u64 <= 16 * run.answer.steps, "{solver}");
