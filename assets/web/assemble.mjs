@@ -3,7 +3,7 @@
 import { createHash } from "node:crypto";
 import { copyFileSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { brotliCompressSync, constants } from "node:zlib";
+import { brotliCompressSync, constants, deflateSync } from "node:zlib";
 
 import { PROJECT, TOOLS, npmPackage, run } from "./tools.mjs";
 
@@ -22,8 +22,8 @@ const NEVER_PAUSES = [
   ...["egui*", "epaint", "emath", "eframe", "glow", "accesskit*", "js_sys", "web_sys", "wasm_bindgen::convert"],
   ...["skrifa", "read_fonts", "harfrust", "parley*", "fontique", "icu_*", "vello_*", "fearless_simd", "kurbo"],
   ...["resvg", "usvg", "svgtypes", "roxmltree", "simplecss", "tiny_skia*", "image", "zune_*", "png", "gif"],
-  ...["serde*", "ron", "yaml_rust2", "quick_xml", "csv*", "ruzstd", "flate2", "encoding_rs", "hashbrown"],
-  ...["core::fmt", "core::panicking", "core::slice::sort", "alloc::raw_vec", "alloc::collections"],
+  ...["serde*", "ron", "yaml_rust2", "quick_xml", "csv*", "ruzstd", "flate2", "encoding_rs", "hashbrown::raw"],
+  ...["core::fmt", "core::panicking", "core::slice::sort", "alloc::raw_vec"],
   ...["std::io", "tr::internal", "gridstep::words"],
 ]
   .flatMap((path) => [`${path}::*`, `<${path}::*>*`])
@@ -51,7 +51,7 @@ function finish(compiled) {
     ...[join(BOUND, "gridstep_bg.wasm"), "--output", program, "--quiet", "--asyncify"],
     "--pass-arg=asyncify-imports@./work.js.pause,./work.js.sleep",
     `--pass-arg=asyncify-removelist@${NEVER_PAUSES.join(",")}`,
-    ...["--optimize-level=2", "--shrink-level=1", "--strip-debug"],
+    ...["--optimize-level=2", "--shrink-level=1", "--duplicate-function-elimination", "--strip-debug"],
   ]);
   return [compressed(readFileSync(program), 10), readFileSync(join(BOUND, "gridstep.js"))];
 }
@@ -78,9 +78,8 @@ export function assemble(compiled, folder) {
   files.set("gridstep.wasm.brotli", program).set("gridstep.js", bindings);
   files.set("icon.svg", readFileSync(join(PROJECT, "assets", "icon.svg")));
   const decoder = npmPackage("brotli-dec-wasm", "2.3.2");
-  for (const name of ["brotli_dec_wasm.js", "brotli_dec_wasm_bg.wasm"]) {
-    files.set(name, readFileSync(join(decoder, "pkg", name)));
-  }
+  files.set("brotli_dec_wasm.js", readFileSync(join(decoder, "pkg", "brotli_dec_wasm.js")));
+  files.set("brotli.wasm.deflate", deflateSync(readFileSync(join(decoder, "pkg", "brotli_dec_wasm_bg.wasm"))));
   files.set("brotli-licence.txt", readFileSync(join(decoder, "LICENSE-MIT.txt")));
   const hash = createHash("sha256").update(Buffer.concat([...files.values()]));
   const version = VERSION_PREFIX + hash.digest("hex").slice(0, 12);

@@ -46,7 +46,7 @@ function visit(name, body, viewport = DESKTOP) {
     const [host, visitor] = await Promise.all([serve(), browser.newContext({ viewport, hasTouch: true })]);
     /** @type {string[]} */
     const faults = [];
-    visitor.setDefaultTimeout(60_000);
+    visitor.setDefaultTimeout(Number(process.env.PATIENCE ?? 60_000));
     visitor.on("weberror", (fault) => faults.push(String(fault.error())));
     visitor.on("request", (it) => it.url().startsWith(host.address) || faults.push(it.url()));
     try {
@@ -107,7 +107,7 @@ visit("a link is drawn on, scrubbed, reloaded and saved, and the program gives i
   await stored(page, /step: Some\(3\)/);
 
   // The middle column, from above and from below, which leaves the bottom row open.
-  const [x, y, cell] = [460, 290, 64];
+  const [x, y, cell] = [458, 266, 72];
   await page.mouse.move(x, y - 2 * cell);
   await page.mouse.down();
   await page.mouse.move(x, y - cell, { steps: 3 });
@@ -160,7 +160,6 @@ visit("the download is small, the font waits until it is needed, and both work o
     await shows(page, title);
     await command(page, "Copy this step as a picture");
     const read = async () => (await (await navigator.clipboard.read())[0]?.getType("image/png").catch(() => null))?.size;
-    await page.waitForFunction(() => document.title);
     let size;
     while (!(size = await page.evaluate(read))) await frames(page);
     await page.evaluate(() => navigator.clipboard.writeText("taken"));
@@ -245,7 +244,7 @@ for (const [trouble, cause] of Object.entries(TROUBLES)) {
     assert.ok(await wouldAsk());
     // While a message is up, a click beside it closes it or does nothing, and never paints.
     await page.waitForTimeout(2000);
-    await page.mouse.click(460, 418);
+    await page.mouse.click(458, 440);
     await page.keyboard.press("Escape");
     await frames(page);
     assert.equal(walls(await save(page)), 0);
@@ -254,10 +253,50 @@ for (const [trouble, cause] of Object.entries(TROUBLES)) {
   });
 }
 
-visit("the page lives through a solve that takes minutes, and an edit cancels it", async (page, host) => {
+visit("the page lives through a long solve, and an edit cancels it", async (page, host) => {
+  // With the exit out of reach, it tries every cell with every number of breaks.
+  const rows = Array.from({ length: 400 }, (_, row) => (row < 280 ? ".#" : "##").repeat(200));
+  [rows[0], rows[399]] = [`S${rows[0].slice(1)}`, `${rows[399].slice(1)}X`];
+  const text = puzzle("Long", rows, 'kind: "maze", solver: "bfs", settings: {"breaks": "100"}');
   await open(page, host.address);
-  const text = gridstep(["generate", "rps", "--size", "1024x1024", "--seed", "1", "--set", "days=1000000000"], "");
-  await give(page, "drop", "long.ron", text);
-  await page.waitForFunction(() => !document.title.includes("cellar"));
-  await frames(page, 20);
+  /** The time that each piece of long work has taken, as they end. */
+  const ended = await page.evaluateHandle(() => {
+    /** @type {number[]} */
+    const times = [];
+    const note = (/** @type {PerformanceEntry} */ work) => times.push(/** @type {PerformanceMeasure} */ (work).detail.busy);
+    new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({ type: "measure" });
+    return times;
+  });
+  await give(page, "drop", "long.ron", text.replace("version: 1", "version: 2"));
+  await shows(page, "Long");
+  await ended.evaluate((times) => times.splice(0));
+  await page.keyboard.press("Control+b");
+  await shows(page, "• Long");
+  await page.waitForFunction((times) => times.length >= 2, ended, { polling: 200 });
+  const [cancelled, whole] = await ended.jsonValue();
+  assert.ok(cancelled < whole / 2, `${cancelled} and ${whole}`);
+});
+
+visit("every medium is exported, even when its work is set aside at every check", async (page, host) => {
+  const text = puzzle("Room");
+  await page.addInitScript(() => {
+    const [now, turn] = [performance.now.bind(performance), 13];
+    let ahead = 0;
+    performance.now = () => now() + (ahead += new Error().stack?.includes("work.js") ? turn : 0);
+  });
+  await open(page, link(host.address, text), "Room");
+  for (const [extension, start] of Object.entries({ png: "PNG", gif: "GIF89a", svg: "<svg", html: "<html", pdf: "%PDF" })) {
+    // The dialog opens on the medium that the session remembers.
+    await page.goto(`${host.address}offline.js`);
+    await page.evaluate((medium) => {
+      const key = Object.keys(localStorage).find((it) => it.endsWith("session.ron")) ?? "";
+      localStorage[key] = localStorage[key].replace(/extension: "\w+"/, `extension: "${medium}"`);
+    }, extension);
+    await open(page, host.address, "Room");
+    await page.keyboard.press("Control+e");
+    await frames(page);
+    const file = await downloaded(page, () => page.keyboard.press("Enter"));
+    assert.equal(file.name, `room.${extension}`);
+    assert.ok(file.bytes.subarray(0, 200).includes(start));
+  }
 });

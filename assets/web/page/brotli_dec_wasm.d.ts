@@ -13,4 +13,4 @@ export class DecompressStream {
   ): { buf: Uint8Array; code: BrotliStreamResultCode; input_offset: number; free(): void };
 }
 
-export default function load(): Promise<unknown>;
+export default function load(options: { module_or_path: ArrayBuffer }): Promise<unknown>;

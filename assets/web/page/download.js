@@ -11,13 +11,19 @@ const FONT_CACHE = "gridstep-fonts";
 /** @type {Promise<unknown> | undefined} */
 let decoder;
 
+async function startDecoder() {
+  const { body } = await fetch(new URL("brotli.wasm.deflate", import.meta.url));
+  const unpacked = new Response(body?.pipeThrough(new DecompressionStream("deflate")));
+  await loadDecoder({ module_or_path: await unpacked.arrayBuffer() });
+}
+
 /**
  * @param {Response} response
  * @param {(count: number) => void} [arrived] Told of each piece's size as it comes.
  */
 export async function download(response, arrived) {
   if (!response.ok || !response.body) throw new Error(`${response.url}: ${response.status}`);
-  await (decoder ??= loadDecoder());
+  await (decoder ??= startDecoder());
   const brotli = new DecompressStream();
   let code = Code.NeedsMoreInput;
   const unpack = new TransformStream({
