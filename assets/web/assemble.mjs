@@ -24,7 +24,10 @@ const NEVER_PAUSES = [
   ...["resvg", "usvg", "svgtypes", "roxmltree", "simplecss", "tiny_skia*", "image", "zune_*", "png", "gif"],
   ...["serde*", "ron", "yaml_rust2", "quick_xml", "csv*", "ruzstd", "flate2", "encoding_rs", "hashbrown::raw"],
   ...["core::fmt", "core::panicking", "core::slice::sort", "alloc::raw_vec"],
-  ...["std::io", "tr::internal", "gridstep::words"],
+  ...["std::io", "tr::internal", "gridstep::words", "gridstep::formats"],
+  // The window, but for the dialogs, whose previews are background work.
+  ...["board", "timeline", "solver", "program_panel", "widgets", "window", "menus", "keys", "tools_panel", "top_bar"]
+    .map((part) => `gridstep::ui::${part}`),
 ]
   .flatMap((path) => [`${path}::*`, `<${path}::*>*`])
   .concat(["core::ptr::drop_*", "*::drop_slow*", "* as core::fmt::*", "*externref shim*"]);

@@ -150,6 +150,14 @@ fn only_the_window_names_egui() {
     });
 }
 
+/// `assets/web/assemble.mjs` leaves them unable to pause, which keeps the download small.
+#[test]
+fn the_formats_never_check_progress() {
+    each_source(|module, path, code| {
+        assert!(module != "formats" || !imports(code).contains(&"progress"), "{path:?}");
+    });
+}
+
 #[test]
 fn only_the_host_and_the_start_know_what_they_are_built_for() {
     each_source(|module, path, code| {

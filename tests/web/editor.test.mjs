@@ -46,7 +46,7 @@ function visit(name, body, viewport = DESKTOP) {
     const [host, visitor] = await Promise.all([serve(), browser.newContext({ viewport, hasTouch: true })]);
     /** @type {string[]} */
     const faults = [];
-    visitor.setDefaultTimeout(Number(process.env.PATIENCE ?? 60_000));
+    visitor.setDefaultTimeout(60_000);
     visitor.on("weberror", (fault) => faults.push(String(fault.error())));
     visitor.on("request", (it) => it.url().startsWith(host.address) || faults.push(it.url()));
     try {
@@ -199,8 +199,9 @@ visit("a returning visitor gets a new version at once, and has it offline", asyn
 
 visit("files and links open in tabs of their own, and two pages keep their own work", async (page, host) => {
   await open(page, link(host.address, puzzle("First")), "First");
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.keyboard.press("Control+o")]);
-  await chooser.setFiles({ name: "a.ron", mimeType: "text/plain", buffer: Buffer.from(puzzle("Chosen")) });
+  const chooser = page.waitForEvent("filechooser");
+  await command(page, "Open…");
+  await (await chooser).setFiles({ name: "a.ron", mimeType: "text/plain", buffer: Buffer.from(puzzle("Chosen")) });
   await shows(page, "Chosen");
   await give(page, "paste", "a.ron", puzzle("Pasted"));
   await shows(page, "Pasted");

@@ -5,6 +5,8 @@
 // in memory, which is copied out meanwhile, so any number of pieces of work can be under way.
 
 const TURN_MILLISECONDS = 12;
+/** Where drawing is slow, a turn is as long as the page's was, up to this. */
+const LONGEST_TURN_MILLISECONDS = 50;
 const SLEEP_MILLISECONDS = 50;
 /** Room below Rust's stack for the locals of the functions that are unwound. */
 const LOCALS_BYTES = 64 << 10;
@@ -27,6 +29,7 @@ const ready = [];
 /** @type {Work | undefined} */
 let running;
 let turnEnds = 0;
+let lastTurnEnded = 0;
 let isStopped = false;
 
 // Unlike a timer, a message comes at once, even in a hidden page.
@@ -72,10 +75,11 @@ function takeTurn(work) {
     pointer.value = locals + LOCALS_BYTES;
     program.asyncify_start_rewind(locals);
   }
-  [running, turnEnds] = [work, began + TURN_MILLISECONDS];
+  const owed = work.stacks ? Math.min(began - lastTurnEnded, LONGEST_TURN_MILLISECONDS) : 0;
+  [running, turnEnds] = [work, began + Math.max(owed, TURN_MILLISECONDS)];
   program.runWork(work.number);
-  running = undefined;
-  work.busy += performance.now() - began;
+  [running, lastTurnEnded] = [undefined, performance.now()];
+  work.busy += lastTurnEnded - began;
   work.began ??= began;
   if (program.asyncify_get_state() === UNWINDING) {
     program.asyncify_stop_unwind();

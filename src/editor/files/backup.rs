@@ -124,9 +124,11 @@ impl Backup {
         self.check_folder(workspace);
         let tabs = workspace.tabs.all();
         for tab in tabs.iter().filter(|tab| unsaved.contains_key(&tab.id())) {
+            let stored = SessionTab { was_kept, ..SessionTab::of(tab) };
             if was_kept || self.is_damaged || self.copies.get(&tab.id()) != unsaved.get(&tab.id()) {
-                let stored = SessionTab { was_kept, ..SessionTab::of(tab) };
                 self.recovery.keep(tab.id(), tab.puzzle().clone(), stored);
+            } else if self.session != session {
+                self.recovery.keep_place(tab.id(), stored);
             }
         }
         let leftovers = self.copies.keys().filter(|id| !unsaved.contains_key(id));

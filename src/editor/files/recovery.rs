@@ -89,6 +89,11 @@ impl Recovery {
         });
     }
 
+    /// For a copy that is up to date, but whose step or camera may have moved.
+    pub fn keep_place(&self, id: TabId, tab: SessionTab) {
+        self.writer.post(move |writer| drop(writer.write_place(id, &tab)));
+    }
+
     pub fn forget(&self, id: TabId) {
         self.writer.post(move |Writer { background, folder, .. }| {
             for extension in ["ron", "tab"] {
@@ -145,14 +150,19 @@ impl Writer {
         // While the board is held here, an edit must copy it.
         drop(puzzle);
         self.mend_folder().map_err(|error| format!("{}: {error}", self.folder.display()))?;
-        let write = |extension: &str, text: String| {
-            let path = file(&self.folder, id, extension);
-            formats::save(self.background.storage(), &path, text.as_bytes())
-                .map_err(|error| error.to_string())
-        };
+        self.write_place(id, tab)?;
+        self.write(id, "ron", &text)
+    }
+
+    fn write_place(&self, id: TabId, tab: &SessionTab) -> Result<(), String> {
         // A path that is not Unicode cannot be stored, and then the copy comes back untitled.
-        write("tab", ron::to_string(tab).unwrap_or_default())?;
-        write("ron", text)
+        self.write(id, "tab", &ron::to_string(tab).unwrap_or_default())
+    }
+
+    fn write(&self, id: TabId, extension: &str, text: &str) -> Result<(), String> {
+        let path = file(&self.folder, id, extension);
+        formats::save(self.background.storage(), &path, text.as_bytes())
+            .map_err(|error| error.to_string())
     }
 }
 

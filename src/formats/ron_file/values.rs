@@ -34,6 +34,8 @@ pub fn explained(error: ron::Error) -> String {
         ron::Error::MissingStructField { field, .. } => {
             tr!("the field \"{field}\" is missing", field)
         }
+        // Our own words, such as a limit: the file may be good RON.
+        ron::Error::Message(message) => message.chars().take(LONGEST).collect(),
         other => {
             let cause: String = other.to_string().chars().take(LONGEST).collect();
             tr!("not valid RON: {cause}", cause)
