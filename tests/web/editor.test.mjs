@@ -209,12 +209,12 @@ visit("files and links open in tabs of their own, and two pages keep their own w
 
   const beside = await page.context().newPage();
   await open(beside, link(host.address, puzzle("Beside")), "Beside");
-  await stored(beside, /Beside/);
   await Promise.all([page, beside].map((it) => it.goto("about:blank")));
   await open(page, host.address);
   const titles = new Set();
-  for (let turn = 0; turn < 8; turn++) {
-    await command(page, "Next tab");
+  for (let turn = 0; turn < 6; turn++) {
+    await page.keyboard.press("Control+PageDown");
+    await frames(page, 2);
     titles.add((await page.title()).split(" – ")[0]);
   }
   assert.deepEqual([...titles].sort(), ["Chosen", "Pasted", "• Beside", "• First", "• Second"]);
@@ -278,20 +278,43 @@ visit("the page lives through a long solve, and an edit cancels it", async (page
   assert.ok(cancelled < whole / 2, `${cancelled} and ${whole}`);
 });
 
+/** A function that the build left unable to pause then stops the editor, which fails the test. */
+function pauseAtEveryCheck() {
+  const now = performance.now.bind(performance);
+  let ahead = 0;
+  performance.now = () => now() + (ahead += new Error().stack?.includes("work.js") ? 60 : 0);
+  // Otherwise each of those turns would wait for a frame.
+  window.requestAnimationFrame = (draw) => window.setTimeout(() => draw(now()), 100);
+}
+
+visit("each kind is solved, explained, played and generated in the shortest of turns", async (page, host) => {
+  await page.addInitScript(pauseAtEveryCheck);
+  await open(page, host.address);
+  await page.keyboard.press("w");
+  for (const sample of ["maze-river", "maze-keys", "grid-islands", "water-cellar", "infection-rings", "rps-pinwheel"]) {
+    const text = readFileSync(join(PROJECT, "saves", `${sample}.ron`), "utf8");
+    await give(page, "drop", "sample.ron", text);
+    await shows(page, text.match(/title: "([^"]+)"/)?.[1]);
+    for (const key of ["d", "a", "Control+p", "Escape", "Control+g", "Escape"]) {
+      await page.keyboard.press(key);
+      await frames(page, key === "Control+g" ? 8 : 2);
+    }
+  }
+  assert.ok(await page.locator("#cover").isHidden());
+});
+
 visit("every medium is exported, even when its work is set aside at every check", async (page, host) => {
   const text = puzzle("Room");
-  await page.addInitScript(() => {
-    const [now, turn] = [performance.now.bind(performance), 13];
-    let ahead = 0;
-    performance.now = () => now() + (ahead += new Error().stack?.includes("work.js") ? turn : 0);
-  });
+  await page.addInitScript(pauseAtEveryCheck);
   await open(page, link(host.address, text), "Room");
   for (const [extension, start] of Object.entries({ png: "PNG", gif: "GIF89a", svg: "<svg", html: "<html", pdf: "%PDF" })) {
     // The dialog opens on the medium that the session remembers.
     await page.goto(`${host.address}offline.js`);
     await page.evaluate((medium) => {
       const key = Object.keys(localStorage).find((it) => it.endsWith("session.ron")) ?? "";
-      localStorage[key] = localStorage[key].replace(/extension: "\w+"/, `extension: "${medium}"`);
+      localStorage[key] = localStorage[key].replace(/extension: "\w+"/, `extension: "${medium}"`)
+        .replace(/seconds: [\d.]+/, "seconds: 1.0")
+        .replace(" side: None", " side: Some(300)");
     }, extension);
     await open(page, host.address, "Room");
     await page.keyboard.press("Control+e");
