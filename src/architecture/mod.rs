@@ -158,6 +158,17 @@ fn the_formats_never_check_progress() {
     });
 }
 
+/// A browser's build has neither.
+#[test]
+fn only_the_command_line_names_its_libraries() {
+    each_source(|module, path, code| {
+        assert!(
+            module == "cli" || first_of(&["clap::", "indicatif::"], code).is_none(),
+            "{path:?}"
+        );
+    });
+}
+
 #[test]
 fn only_the_host_and_the_start_know_what_they_are_built_for() {
     each_source(|module, path, code| {

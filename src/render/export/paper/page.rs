@@ -16,7 +16,7 @@ const MARGIN: f32 = 40.0;
 const LARGEST_CELL: f32 = 64.0;
 const FOOTER: Font = Font { size: 9.0, bold: false };
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Paper {
     #[default]
     A4,
