@@ -19,8 +19,17 @@ fn offers(text: &str) -> Vec<Hints> {
 
 #[test]
 fn headers_and_text_around_the_grid() {
-    let heads =
-        ["5 3\n", "3\n5\n", "5\n3\n", "3\n", "1\n3 5\n", "1\n5 3\n", "1\n", "Level 1\n5,3\n"];
+    let heads = [
+        "5 3\n",
+        "3\n5\n",
+        "5\n3\n",
+        "3\n",
+        "1\n3 5\n",
+        "1\n5 3\n",
+        "1\n",
+        "Level 1\n5,3\n",
+        "test\n",
+    ];
     let tails = ["", "\nexpected: 3 steps.\n", "Answer\n#####\n#***#\n", "\n3\n"];
     for (head, tail) in heads.into_iter().chain([""]).flat_map(|it| tails.map(|tail| (it, tail))) {
         assert_opens(&[(&format!("{head}{ROWS}{tail}"), WANTED)]);
@@ -45,11 +54,11 @@ fn lines_of_markers_are_read_if_only_one_way_fits() {
         (&format!("3 5\n{rows}1 1\n3 2\n"), WANTED),
         (&format!("{rows}(2, 2)\n(3, 4)\n"), WANTED),
     ]);
-    let open = "3 3\n1 1\n2 2\n#..\n...\n...\n";
+    let open = "3 3\n1 1\n2 2\n..#\n...\n...\n";
     let firsts: Vec<_> = offers(open).iter().map(|offer| offer.counts_from).collect();
     assert_eq!(firsts, [None, Some(1)]);
     let said = "rows columns / start-row start-column / goal-row goal-column / grid";
-    assert_eq!(sketch(with(open, said, &[])), "maze #../.S./..X");
+    assert_eq!(sketch(with(open, said, &[])), "maze ..#/.S./..X");
     assert!(sketch(with(&open.replace("2 2", "3 2"), said, &[])).contains("3,2 is off the 3×3"));
 }
 

@@ -71,11 +71,15 @@ impl<'t> Rows<'t> {
             return false;
         }
         let usual: BTreeSet<char> = self.others(line).flat_map(signs).collect();
-        let new: BTreeSet<char> = signs(line).filter(|c| !usual.contains(c)).collect();
+        let mut new: Vec<char> = signs(line).filter(|c| !usual.contains(c)).collect();
+        // In a line as wide as a row, one wrong symbol may well be repeated.
+        if self.is_as_wide(line) {
+            new = BTreeSet::from_iter(new).into_iter().collect();
+        }
         let meaningless = |legend: &Legend| {
             new.iter().filter(|&&c| c.is_alphanumeric() && !legend.mentions(c)).count()
         };
-        let suits = |legend: &&Legend| signs(self.model).all(|c| legend.mentions(c));
+        let suits = |it: &&Legend| !it.is_fallback && signs(self.model).all(|c| it.mentions(c));
         let meaningless =
             self.legends.iter().filter(suits).map(meaningless).min().unwrap_or(new.len());
         let (shared, all) =

@@ -1,16 +1,15 @@
 //! Going through a text as an outline says, a case at a time.
 
-use super::array::Array;
+mod cutting;
+mod extents;
+
+use super::Context;
 use super::lines::{self, Lines, span, whole_number};
-use super::proposal::{Proposal, Standing, is_title};
-use super::prose::has_word;
-use super::ragged::Ragged;
+use super::proposal::{Proposal, Standing};
 use super::sheet::Sheet;
-use super::{Context, drawing, margins, split};
-use crate::formats::Format;
 use crate::formats::error::{Fault, Parsed};
-use crate::grid::{MAX_SIDE, Size};
-use crate::puzzle::{Split, Template, Word};
+use crate::grid::MAX_SIDE;
+use crate::puzzle::{Template, Word};
 use crate::words::{grouped, listed, quoted, tr};
 
 const MOST_CASES: u64 = 1_000_000;
@@ -161,99 +160,6 @@ impl<'t> Walk<'t> {
         Ok(())
     }
 
-    /// Passes over the lines that `...` stands for.
-    fn skip(&mut self, any: &'t Word, after: &[&'t Vec<Word>]) {
-        let (rows, is_said) = (&self.context.rows, self.is_said());
-        let next = after.iter().find(|line| line[0] != Word::Any);
-        let most = if is_said || next.is_none() { usize::MAX } else { MOST_TITLE_LINES };
-        if next.is_none() && !is_said && !self.ends_in_remarks() {
-            return;
-        }
-        for _ in 0..most {
-            let Some(line) = self.lines.peek() else { return };
-            let is_text = match next.copied() {
-                None => true,
-                Some(words) if words[0] != Word::Grid => {
-                    self.matched(words, line).is_none()
-                        && (is_said || self.proposal.format == Format::MovingAi || is_title(line))
-                }
-                Some(_) => rows.is_aside(line, is_said) && (is_said || is_title(line)),
-            };
-            if !is_text {
-                return;
-            }
-            self.take(any);
-            if next.is_none() {
-                self.lines = Lines::new("");
-            }
-        }
-    }
-
-    /// Prose may lead to anything, but numbers with rows after them are another case.
-    fn ends_in_remarks(&self) -> bool {
-        let rows = &self.context.rows;
-        let mut rest = self.lines.clone().take(8).take_while(|line| !rows.is_prose(line));
-        rest.all(|line| rows.is_aside(line, self.stands_apart(line)))
-    }
-
-    /// One word after a blank line.
-    fn stands_apart(&self, line: &str) -> bool {
-        lines::words(line).nth(1).is_none() && self.follows_blank(line)
-    }
-
-    fn follows_blank(&self, line: &str) -> bool {
-        lines::blank_line_in(lines::between(self.last, line, self.context.text)).is_some()
-    }
-
-    /// As many rows as the header says, or else as many as come before what is to follow.
-    fn grid(
-        &mut self,
-        grid: &'t Word,
-        values: &[Value<'t>],
-        after: &[&'t Vec<Word>],
-    ) -> Parsed<'t, Vec<&'t str>> {
-        let [said, columns] = self.size(values)?;
-        let is_fixed = after.iter().all(|line| !line[0].fills_lines());
-        let most = match said {
-            _ if columns == Some(0) => 0,
-            Some(rows) => rows,
-            None if is_fixed => {
-                let lines = self.lines.clone().take(MAX_SIDE as usize + 1 + after.len());
-                lines.count().saturating_sub(after.len())
-            }
-            None => MAX_SIDE as usize + 1,
-        };
-        let next = after.iter().find(|line| said.is_none() || line[0] != Word::Any);
-        let mut rows: Vec<&str> = Vec::new();
-        while let Some(line) = self.lines.peek().filter(|_| rows.len() < most) {
-            let ends = |first: &&str| match next.map(|words| &words[..]) {
-                None => false,
-                Some([Word::Any]) => self.is_remark(line),
-                Some([Word::Grid]) => said.is_none() && self.follows_blank(line),
-                // A missing row should be reported as such, not as a fault in the header after it.
-                Some(words) => {
-                    let may_end =
-                        said.map_or(!is_fixed, |_| !first.contains(|c: char| c.is_ascii_digit()));
-                    line.len() != first.len() && may_end && self.matched(words, line).is_some()
-                }
-            };
-            if rows.first().is_some_and(ends) {
-                break;
-            }
-            rows.extend(self.take(grid));
-        }
-        Ok(rows)
-    }
-
-    fn is_remark(&self, line: &str) -> bool {
-        let rows = &self.context.rows;
-        let is_amid_rows = rows.is_as_wide(line)
-            && has_word(line)
-            && !self.follows_blank(line)
-            && self.lines.clone().nth(1).is_some();
-        !is_amid_rows && rows.is_aside(line, self.is_said() || self.stands_apart(line))
-    }
-
     /// The rows and the columns, as far as they are given.
     fn size(&self, values: &[Value<'t>]) -> Parsed<'t, [Option<usize>; 2]> {
         // A judge that counts its cases may give one without cells.
@@ -291,58 +197,6 @@ impl<'t> Walk<'t> {
         })
     }
 
-    fn sheet(
-        &self,
-        values: &[Value<'t>],
-        mut rows: Vec<&'t str>,
-        around: &'t str,
-    ) -> Parsed<'t, Sheet<'t>> {
-        let ([said, columns], hints) = (self.size(values)?, self.context.hints);
-        if said == Some(0) || columns == Some(0) {
-            let size = Size::new(said.unwrap_or(0) as i32, columns.unwrap_or(0) as i32);
-            return Ok(Sheet::without_cells(size));
-        }
-        let is_unsized =
-            said.or(columns).is_none() && !hints.kind.is_some_and(|it| it.tiles.takes_symbols);
-        if let Some(split) =
-            (is_unsized && hints.split.is_none()).then(|| drawing::measure(&rows)).flatten()
-        {
-            return drawing::sheet(&rows, split, around);
-        }
-        let is_map = self.proposal.format == Format::MovingAi;
-        let split = if is_map { Split::Letters } else { split::measure(&rows, columns, hints) };
-        if let Some((said, columns)) = said.zip(columns).filter(|&(said, _)| rows.len() < said) {
-            let all = margins::with_floor_rows(&rows, around, split, columns).take(said + 1);
-            rows = Some(all.collect::<Vec<&str>>()).filter(|all| all.len() == said).unwrap_or(rows);
-        }
-        if rows.len() != said.unwrap_or(rows.len().max(1)) {
-            let at = find(values, &Word::Rows).or(find(values, &Word::Size)).unwrap_or(self.last);
-            let (said, found) = (tr!("{n} row" | "{n} rows" % said.unwrap_or(1)), rows.len());
-            return Err(Fault::at(
-                at,
-                tr!("the header says {said}, but the grid has {found}", said, found),
-            ));
-        }
-        let sheet = margins::sheet(rows, split, around, columns)?;
-        // Where a space is floor, a header or a remark can pass for a row.
-        let is_no_row = |row: &&&str| {
-            !self.context.rows.is_as_wide(row)
-                && !row.trim().is_empty()
-                && self.context.rows.is_aside(row, false)
-        };
-        let doubted = match sheet.split {
-            _ if sheet.is_trimmed => &sheet.rows[..],
-            Split::Exact if !self.is_said() => {
-                &sheet.rows[..sheet.rows.len().min(MOST_TITLE_LINES)]
-            }
-            _ => &[],
-        };
-        match doubted.iter().find(is_no_row) {
-            Some(row) => Err(Fault::at(row, tr!("this line is not a row of the grid"))),
-            None => Ok(sheet),
-        }
-    }
-
     fn finish(&mut self) -> Parsed<'t, ()> {
         let Some(extra) = self.lines.peek() else { return Ok(()) };
         let (head, body) = self.proposal.outline.head_and_case();
@@ -353,24 +207,6 @@ impl<'t> Walk<'t> {
             false => tr!("{n} row" | "{n} rows" % self.rows),
         };
         Err(Fault::at(extra, tr!("the header says {said}, but the text goes on", said)))
-    }
-
-    /// The outline's words stand for the array's coordinates, in the text's order.
-    fn array(&mut self, array: &'t Array<'t>) -> Parsed<'t, Case<'t>> {
-        let (grid, words): (Vec<&Word>, Vec<&Word>) = (self.proposal.outline.words())
-            .filter(|word| **word != Word::Any)
-            .partition(|word| **word == Word::Grid);
-        let values: Vec<Value<'t>> =
-            words.iter().copied().zip(array.ends.iter().map(|it| it.1)).collect();
-        self.labels
-            .extend(values.iter().copied().chain(array.rows.iter().map(|&row| (grid[0], row))));
-        if let Some(word) = words.get(values.len()) {
-            let message = tr!("the text around this array gives no \"{word}\"", word = word.name());
-            return Err(Fault::anywhere(message));
-        }
-        self.found = 1;
-        let sheet = Sheet::of(Ragged::read(array.rows.clone(), array.split)?, None)?;
-        Ok(Case { values, sheet })
     }
 }
 
