@@ -100,6 +100,12 @@ impl Trace {
             summarise(&own);
         }
         own.notices.iter().for_each(|notice| console::note(notice));
+        let is_compared = traces.get(1).is_some_and(|reference| reference.has_distances());
+        if self.against.is_some() && !is_compared {
+            console::note(&tr!(
+                "The reference showed no distances, so none were compared with it."
+            ));
+        }
         if let Some((out, medium)) = self.out.zip(medium) {
             let range = self.step.map(|step| (0, step));
             let options = Options {
@@ -119,11 +125,7 @@ impl Trace {
             formats::save(&host::Disk, &out, &exported.bytes).map_err(|error| error.to_string())?;
             exported.notices.iter().for_each(|notice| console::note(notice));
         }
-        Ok(if self.against.is_some() && own.wrong_cell.is_some() {
-            Status::Differs
-        } else {
-            Status::Done
-        })
+        Ok(if is_compared && own.wrong_cell.is_some() { Status::Differs } else { Status::Done })
     }
 
     fn corrections(&self) -> Result<Corrections, String> {

@@ -55,12 +55,16 @@ fn is_judges(layout: &Layout, kind: &Kind) -> bool {
         && (has_header(kind.judge.counted) || has_header(false))
 }
 
+/// Whether it came with a header, and not in the form of its kind's judge.
+pub fn has_own_header(puzzle: &Puzzle) -> bool {
+    let has_header = |layout: &&Layout| layout.outline.core() != Outline::bare();
+    puzzle.details.layout.get().filter(has_header).is_some_and(|it| !is_judges(it, puzzle.kind))
+}
+
 /// For the window, whose Save keeps a header that only the layout could give back. A bare grid or
 /// a judge's own text uses nothing new, and so stays a file that older copies open.
 pub fn saving_own_header(mut puzzle: Puzzle) -> Puzzle {
-    let has_header = |layout: &&Layout| layout.outline.core() != Outline::bare();
-    if puzzle.details.layout.get().filter(has_header).is_some_and(|it| !is_judges(it, puzzle.kind))
-    {
+    if has_own_header(&puzzle) {
         puzzle.details.layout.set_saved(true);
     }
     puzzle

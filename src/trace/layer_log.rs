@@ -13,6 +13,8 @@ pub(super) struct LayerLog {
     pub changes: Vec<Change>,
     /// Every cell has a value from the start, as in an array, so most values say nothing.
     pub starts_full: bool,
+    /// Its keys hold more than a position, so a cell may have several values at once.
+    pub has_states: bool,
     /// Which of its entries is next out, if it is a queue.
     pub order: Option<Order>,
     pub entries: Vec<Entry>,
@@ -84,6 +86,7 @@ impl LayerLog {
             name: name.to_owned(),
             changes: Vec::new(),
             starts_full: false,
+            has_states: false,
             order: None,
             entries: Vec::new(),
             stays: Stays::default(),

@@ -5,6 +5,7 @@
 //! of runs can then be made of it.
 
 mod by_step;
+mod distances;
 mod layer_log;
 mod outcome;
 mod python;

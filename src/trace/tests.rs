@@ -189,6 +189,34 @@ fn the_first_wrong_cell_is_the_first_whose_last_value_is_wrong() {
     assert_eq!(against_ours("@d 2 0 5\n@d 2 1 6"), Some((6, Pos::new(2, 0), Some(3.0))));
 }
 
+#[test]
+fn a_cell_with_several_states_is_as_near_as_the_nearest() {
+    let keyed = read_records(
+        "W 1|V 1 keyed  d |+ 1 0,0,0 0|S 1|+ 1 0,1,0 1|S 1|+ 1 0,2,1 2|S 1|+ 1 0,3,1 3|S 1|+ 1 0,1,1 3",
+    );
+    let planes = read("@d[0] 0 0 0\n@d[0] 0 1 1\n@d[1] 0 2 2\n@d[1] 0 3 3\n@d[1] 0 1 3\n");
+    for reference in [keyed, planes] {
+        let wrong_with = |last: u8| {
+            let mut trace = read(&format!("@d 0 0 0\n@d 0 1 1\n@d 0 2 2\n@d 0 3 {last}\n"));
+            trace.hold_against(&reference);
+            trace.wrong_cell.map(|wrong| (wrong.cell, wrong.expected))
+        };
+        assert_eq!((wrong_with(3), wrong_with(7)), (None, Some((Pos::new(0, 3), Some(3.0)))));
+    }
+}
+
+#[test]
+fn our_solvers_do_not_judge_a_problem_whose_header_has_a_value_of_its_own() {
+    let is_faulted = |outline: &str| {
+        let mut maze = puzzle(&maze::KIND, BOARD, "");
+        crate::formats::set_outline(&mut maze, outline.parse().unwrap(), 0);
+        let mut trace = read("@d 0 0 0\n@d 0 1 1\n@d 1 0 1\n@d 1 1 2\n@d 0 2 2\n");
+        trace.hold_against_solvers(&maze, &Progress::default());
+        trace.wrong_cell.is_some()
+    };
+    assert!(is_faulted("rows columns / grid") && !is_faulted("rows columns k / grid"));
+}
+
 proptest! {
     #![proptest_config(crate::testing::seeded(64))]
 

@@ -1,8 +1,8 @@
 //! Holding a trace's numbers against a reference's distances.
 
-use super::layer_log::LayerLog;
+use super::distances::Distances;
 use super::{Remark, Trace};
-use crate::grid::{Grid, Letter, Pos};
+use crate::grid::{Grid, Pos};
 use crate::progress::Progress;
 use crate::puzzle::Puzzle;
 use crate::recording::Note;
@@ -58,22 +58,6 @@ impl WrongCell {
     }
 }
 
-/// A number for each cell that was reached.
-struct Distances {
-    name: String,
-    cells: Grid<Option<f64>>,
-    /// What stands in the others, which may be a distance too: a start's 0 among zeros.
-    blanks: Grid<Option<f64>>,
-    /// A solver has rules and an end of its own, so only in this tile is a number surely wrong.
-    wall: Option<Letter>,
-}
-
-impl Distances {
-    fn greatest(&self) -> f64 {
-        self.cells.cells().iter().flatten().copied().fold(f64::MIN, f64::max)
-    }
-}
-
 fn is_near(a: f64, b: f64) -> bool {
     (a - b).abs() <= TOLERANCE * a.abs().clamp(1.0, 100.0)
 }
@@ -85,14 +69,16 @@ impl Trace {
 
     /// Finds the first cell whose last number is not that of a reference program.
     pub fn hold_against(&mut self, reference: &Self) {
-        let named = |(_, own): (_, Distances)| Distances { name: reference.title.clone(), ..own };
+        let named = |own: Distances| Distances { name: reference.title.clone(), ..own };
         let references: Vec<Distances> = reference.distances().map(named).collect();
         self.wrong_cell = self.first_wrong(&references, 1);
     }
 
     /// The same, with the puzzle's own solvers as the reference.
     pub fn hold_against_solvers(&mut self, puzzle: &Puzzle, progress: &Progress) {
-        if puzzle.size().area() > LARGEST_BOARD_SOLVED || !self.has_distances() {
+        // A number in the header that means nothing to our solvers is a rule that they lack.
+        let has_other_rules = puzzle.details.layout.get().is_some_and(|it| !it.values().is_empty());
+        if has_other_rules || puzzle.size().area() > LARGEST_BOARD_SOLVED || !self.has_distances() {
             return;
         }
         let mut references = Vec::new();
@@ -111,37 +97,18 @@ impl Trace {
                 let cells = run.overlay(id, puzzle.size().rect()).map(number);
                 let blanks = Grid::filled(puzzle.size(), None);
                 let (name, wall) = (solver.title.to_string(), Some(puzzle.tiles.solid));
-                references.push(Distances { name, cells, blanks, wall });
+                let steps = Grid::filled(puzzle.size(), 0);
+                references.push(Distances { name, cells, blanks, steps, wall });
             }
         }
         // Nobody has said that these numbers are distances, so they must begin like them.
         self.wrong_cell = self.first_wrong(&references, 3);
     }
 
-    fn distances(&self) -> impl Iterator<Item = (&LayerLog, Distances)> {
-        let varies = |layer: &&LayerLog| {
-            let summary = &layer.summary;
-            let is_input = summary.is_input || layer.starts_full && summary.writes == 0;
-            summary.range.is_some() && !is_input && layer.name != super::reading::VISITS
-        };
-        self.layers.iter().filter(varies).map(|layer| {
-            let values = layer.final_values(self.board.size());
-            let those = |blank: bool| {
-                Grid::from_fn(values.size(), |pos| {
-                    let is_blank =
-                        layer.summary.is_blank(self.board[pos], values[pos], &self.words);
-                    self.words.number(values[pos]).filter(|_| is_blank == blank)
-                })
-            };
-            let (name, cells, blanks) = (layer.name.clone(), those(false), those(true));
-            (layer, Distances { name, cells, blanks, wall: None })
-        })
-    }
-
     /// Compares the layer and the reference that agree in the most cells.
     fn first_wrong(&self, references: &[Distances], least_agreeing: usize) -> Option<WrongCell> {
         let mut best = None;
-        for (layer, own) in self.distances() {
+        for own in self.distances() {
             // Many programs count the start as 1.
             for (reference, offset) in
                 references.iter().flat_map(|it| [0.0, 1.0, -1.0].map(|by| (it, by)))
@@ -161,7 +128,7 @@ impl Trace {
                     && agreeing.len() >= least_agreeing
                     && best.as_ref().is_none_or(|(most, _)| cells > *most)
                 {
-                    best = Some((cells, self.first_difference(layer, &own, reference, offset)));
+                    best = Some((cells, self.first_difference(&own, reference, offset)));
                 }
             }
         }
@@ -170,14 +137,11 @@ impl Trace {
 
     fn first_difference(
         &self,
-        layer: &LayerLog,
         own: &Distances,
         reference: &Distances,
         offset: f64,
     ) -> Option<WrongCell> {
         let size = self.board.size();
-        let mut steps = Grid::filled(size, self.steps());
-        layer.changes.iter().for_each(|it| steps.cells_mut()[it.cell()] = it.step.into());
         // Either may have stopped at the exit, so only what is nearer than its farthest is missed.
         let (own_reach, their_reach) = (own.greatest(), reference.greatest() + offset);
         let is_over = self.end == super::End::Exited(0);
@@ -185,13 +149,15 @@ impl Trace {
             let (found, expected) = (own.cells[cell], reference.cells[cell].map(|it| it + offset));
             let differs = |blank: Option<f64>, number| !blank.is_some_and(|it| is_near(it, number));
             let step = match (found, expected) {
-                (Some(found), Some(expected)) if !is_near(found, expected) => steps[cell],
+                (Some(found), Some(expected)) if !is_near(found, expected) => {
+                    own.steps[cell].into()
+                }
                 (Some(found), None)
                     if found < their_reach
                         && reference.wall.is_none_or(|wall| self.board[cell] == wall)
                         && differs(reference.blanks[cell], found - offset) =>
                 {
-                    steps[cell]
+                    own.steps[cell].into()
                 }
                 (None, Some(expected))
                     if is_over
@@ -207,7 +173,7 @@ impl Trace {
         });
         let (step, cell, found, expected) =
             wrong.min_by_key(|&(step, _, _, expected)| (step, expected.map(|it| it as i64)))?;
-        let (layer, reference) = (layer.name.clone(), reference.name.clone());
+        let (layer, reference) = (own.name.clone(), reference.name.clone());
         Some(WrongCell { layer, cell, step, found, expected, reference })
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{Checks, Done, Finding, Watch, program};
 use crate::editor::{FileState, Origin, Purpose, Tab, TabId, Tabs, Workspace};
+use crate::formats;
 use crate::judge::{self, Culprit, Outcome, Pattern, Program, Reference, Trial, Wishes};
 use crate::progress::Progress;
 use crate::puzzle::Puzzle;
@@ -32,6 +33,12 @@ impl Checks {
     /// What a hunt from this tab makes its boards like. A failure is too small to serve.
     pub fn sample<'a>(&'a self, tab: &'a Tab) -> &'a Puzzle {
         self.samples.get(&tab.id()).unwrap_or(tab.puzzle())
+    }
+
+    /// Whether the tab holds a problem whose answers no judge of ours knows.
+    pub fn needs_reference(&self, tab: &Tab) -> bool {
+        let sample = self.sample(tab);
+        sample.kind.test_plan.is_none() || formats::has_own_header(sample)
     }
 
     pub fn wishes(&self, tab: &Tab) -> Wishes {

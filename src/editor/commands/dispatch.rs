@@ -61,10 +61,14 @@ impl Editor {
                 }
             }
             AnyCommand::File(FileCommand::PathsChosen { request, paths, .. })
-                if matches!(request.purpose, PathPurpose::Program) =>
+                if matches!(request.purpose, PathPurpose::Program | PathPurpose::Reference) =>
             {
+                let set = match request.purpose {
+                    PathPurpose::Program => CheckCommand::SetProgram,
+                    _ => CheckCommand::SetReference,
+                };
                 for path in paths {
-                    self.checks.run(CheckCommand::SetProgram(Program::line_for(&path)), workspace);
+                    self.checks.run(set(Program::line_for(&path)), workspace);
                 }
             }
             AnyCommand::File(command) => self.files.run(command, workspace),
@@ -216,6 +220,10 @@ impl Editor {
                 checks.start_watching(workspace);
             }
             C::StopWatching => checks.stop_watching(tab),
+            C::Hunt if session.reference.trim().is_empty() && checks.needs_reference(tab) => {
+                panes.checks = true;
+                outbox.notify(tr!("Choose a reference first, such as your brute force."));
+            }
             C::Hunt => {
                 panes.checks = true;
                 checks.hunt(workspace);

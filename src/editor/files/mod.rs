@@ -74,6 +74,7 @@ pub enum FileCommand {
     /// Asks for a file that holds the user's answer.
     ChooseAnswer,
     ChooseProgram,
+    ChooseReference,
     /// `confirmed` says that the dialog has already asked before replacing a file.
     PathsChosen {
         request: PathRequest,
@@ -148,6 +149,7 @@ impl Files {
             }
             C::ChooseToOpen { typed } => paths::choose_to_open(workspace, typed),
             C::ChooseProgram => paths::choose_input(workspace, PathPurpose::Program),
+            C::ChooseReference => paths::choose_input(workspace, PathPurpose::Reference),
             C::ChooseAnswer => paths::choose_input(workspace, PathPurpose::Answer),
             C::PathsChosen { request, paths, confirmed } => {
                 for chosen in paths {
@@ -190,7 +192,7 @@ impl Files {
             }
             PathPurpose::Underlay(id) => self.pictures.put_file_under(workspace, id, path),
             PathPurpose::Outline => self.pictures.read_outline(workspace, path),
-            PathPurpose::Answer | PathPurpose::Program => {}
+            PathPurpose::Answer | PathPurpose::Program | PathPurpose::Reference => {}
         }
     }
 

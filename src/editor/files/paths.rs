@@ -30,6 +30,8 @@ pub enum PathPurpose {
     Answer,
     /// A solution to run.
     Program,
+    /// A solution whose answers are taken as right.
+    Reference,
     /// A picture to put under that tab's board.
     Underlay(TabId),
     /// A picture to generate in.
@@ -54,6 +56,7 @@ impl PathRequest {
             PathPurpose::Underlay(_) => tr!("Put a picture under the board"),
             PathPurpose::Outline => tr!("Choose the outline of a maze"),
             PathPurpose::Program => tr!("Choose my program"),
+            PathPurpose::Reference => tr!("Choose the reference"),
             PathPurpose::Answer => tr!("Check my answer"),
         }
     }

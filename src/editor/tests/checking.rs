@@ -48,6 +48,22 @@ fn a_program_for_another_judge_opens_no_tab_and_passes_against_its_reference() {
 }
 
 #[test]
+fn a_sample_of_another_judge_is_not_hunted_with_the_boards_of_ours() {
+    let mut sample = testing::puzzle(&crate::kinds::maze::KIND, "S.#/..X", "");
+    crate::formats::set_outline(&mut sample, "rows columns k / grid".parse().unwrap(), 0);
+    let mut editor = editing(sample);
+    editor.run(CheckCommand::SetProgram(this_program("--no-such-flag")));
+    editor.run(Command::Hunt);
+    editor.wait();
+    assert!(editor.finding().is_none());
+
+    editor.run(CheckCommand::SetReference(this_program(ANSWERS)));
+    editor.run(Command::Hunt);
+    editor.wait();
+    assert!(has_failed(&editor));
+}
+
+#[test]
 fn a_failure_against_a_reference_opens_small_and_remembers_its_sample() {
     let mut editor = with_wrong_program();
     let sample = editor.tab().puzzle().clone();

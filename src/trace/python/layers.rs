@@ -128,6 +128,7 @@ impl Placer<'_> {
             self.claim(record.step, layer);
             let log = &mut self.trace.layers[layer];
             log.starts_full = form == Form::Array;
+            log.has_states |= form == Form::Keyed && fields.len() > 2;
             log.changes.push(Change::new(record.step, cell, deed, value));
         }
         self.trace.faults.extend(variable.faults.iter().cloned());

@@ -1,6 +1,6 @@
-//! The one place where the program is chosen.
+//! Choosing a program, by its command line or by its file.
 
-use eframe::egui::{Key, TextStyle, Ui};
+use eframe::egui::{Key, Response, TextStyle, Ui};
 
 use crate::editor::{CheckCommand, Command, Editor, FileCommand};
 use crate::judge::{COMPILED, PYTHON};
@@ -12,21 +12,8 @@ const CHOOSE_WIDTH: f32 = 76.0;
 pub fn show(ui: &mut Ui, editor: &mut Editor) {
     widgets::heading(ui, &tr!("My program"));
     let mut line = editor.session().program.clone();
-    let row = ui.horizontal(|ui| {
-        let width = ui.available_width() - CHOOSE_WIDTH - ui.spacing().item_spacing.x;
-        let field = widgets::field(&mut line, width).font(TextStyle::Monospace);
-        let field =
-            ui.add(field.hint_text(tr!("Command line"))).accessible_name(tr!("Command line"));
-        let choose = widgets::text_button(ui, &tr!("Choose…"), CHOOSE_WIDTH, None);
-        if choose
-            .on_hover_text(tr!("Choose a Python file, or a program that you have built"))
-            .clicked()
-        {
-            editor.run(FileCommand::ChooseProgram);
-        }
-        field
-    });
-    let command_line = row.inner;
+    let name = tr!("Command line");
+    let command_line = field(ui, editor, &mut line, &name, &name, FileCommand::ChooseProgram);
     if command_line.changed() {
         editor.run(CheckCommand::SetProgram(line));
     }
@@ -41,4 +28,27 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
             python = PYTHON
         ),
     );
+}
+
+/// A command line, with the button that fills it in from a file.
+pub fn field(
+    ui: &mut Ui,
+    editor: &mut Editor,
+    line: &mut String,
+    name: &str,
+    hint: &str,
+    choose: FileCommand,
+) -> Response {
+    let row = ui.horizontal(|ui| {
+        let width = ui.available_width() - CHOOSE_WIDTH - ui.spacing().item_spacing.x;
+        let field = widgets::field(line, width).font(TextStyle::Monospace);
+        let field = ui.add(field.hint_text(hint)).accessible_name(name);
+        let button = widgets::text_button(ui, &tr!("Choose…"), CHOOSE_WIDTH, None);
+        let tip = tr!("Choose a Python file, or a program that you have built");
+        if button.on_hover_text(tip).clicked() {
+            editor.run(choose);
+        }
+        field
+    });
+    row.inner
 }

@@ -2,8 +2,9 @@
 
 use eframe::egui::{DragValue, TextStyle, Ui};
 
+use super::command;
 use super::hunt::LABEL_WIDTH;
-use crate::editor::{CheckCommand, Edition, Editor, TabId};
+use crate::editor::{CheckCommand, Edition, Editor, FileCommand, TabId};
 use crate::judge::{Pattern, Span, Wishes};
 use crate::ui::widgets;
 use crate::words::{quoted, tr};
@@ -12,28 +13,38 @@ use crate::words::{quoted, tr};
 const MOST_SYMBOLS_SHOWN: usize = 12;
 
 pub fn command_line(ui: &mut Ui, editor: &mut Editor) {
-    let judge = editor.tab().kind().judge.source;
-    let hint = match judge {
-        "" => tr!("Your brute force"),
-        _ => tr!("The rules of {judge}", judge),
-    };
+    let (mut line, name) = (editor.session().reference.clone(), tr!("Reference"));
+    let hint = tr!("Your brute force");
+    let field = command::field(ui, editor, &mut line, &name, &hint, FileCommand::ChooseReference);
     let tip = tr!(
         "The command line of a solution that you trust, such as your brute force. With one, any problem can be tested, on boards like this one."
     );
-    if let Some(line) = command_row(ui, &tr!("Reference"), &editor.session().reference, &hint, &tip)
-    {
+    let about = if !line.trim().is_empty() {
+        tr!("This is the reference: its answers are taken as right.")
+    } else if editor.checks().needs_reference(editor.tab()) {
+        tr!("This problem needs a reference: a solution that you trust.")
+    } else {
+        let judge = editor.tab().kind().judge.source;
+        tr!("With no reference here, the problem is taken to be {judge}.", judge)
+    };
+    widgets::quiet(ui, about);
+    if field.on_hover_text(tip).changed() {
         editor.run(CheckCommand::SetReference(line));
     }
 }
 
-/// Gives the line if it was changed.
-fn command_row(ui: &mut Ui, label: &str, line: &str, hint: &str, tip: &str) -> Option<String> {
-    let mut line = line.to_owned();
-    let response = widgets::row(ui, label, LABEL_WIDTH, |ui| {
+fn checker(ui: &mut Ui, editor: &mut Editor) {
+    let (mut line, label) = (editor.session().checker.clone(), tr!("Checker"));
+    let tip = tr!(
+        "Where several answers are right: a command that is given the input, your output and the reference's as files, as with testlib"
+    );
+    let response = widgets::row(ui, &label, LABEL_WIDTH, |ui| {
         let field = widgets::field(&mut line, f32::INFINITY).font(TextStyle::Monospace);
-        ui.add(field.hint_text(hint)).accessible_name(label).on_hover_text(tip)
+        ui.add(field.hint_text(tr!("Optional"))).accessible_name(&label).on_hover_text(tip)
     });
-    response.changed().then_some(line)
+    if response.changed() {
+        editor.run(CheckCommand::SetChecker(line));
+    }
 }
 
 /// Keeps the pattern, since finding it reads the whole board.
@@ -42,18 +53,7 @@ pub struct BoardOptions(Option<((TabId, Edition, Wishes), Result<Pattern, String
 
 impl BoardOptions {
     pub fn show(&mut self, ui: &mut Ui, editor: &mut Editor) {
-        let tip = tr!(
-            "Where several answers are right: a command that is given the input, your output and the reference's as files, as with testlib"
-        );
-        if let Some(line) = command_row(
-            ui,
-            &tr!("Checker"),
-            &editor.session().checker,
-            &tr!("The same words"),
-            &tip,
-        ) {
-            editor.run(CheckCommand::SetChecker(line));
-        }
+        checker(ui, editor);
         let (tab, checks) = (editor.tab(), editor.checks());
         let key = (tab.id(), tab.document().rules_edition(), checks.wishes(tab));
         self.0.take_if(|(known, _)| *known != key);
