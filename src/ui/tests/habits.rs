@@ -105,7 +105,7 @@ fn the_palette_knows_other_words_for_a_command() {
         let toggled = after(query).find("For printing").accesskit_node().toggled();
         assert_eq!(toggled, Some(true.into()), "{query}");
     }
-    assert!(after("import").sees("Type the file's name or its path"));
+    assert!(after("browse").sees("Type the file's name or its path"));
     for (query, tool) in [("bucket", "Fill"), ("rectangle", "Box"), ("eyedrop", "Pick")] {
         assert_eq!(format!("{:?}", after(query).editor().toolbox().tool), tool);
     }
