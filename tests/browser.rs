@@ -42,10 +42,12 @@ struct Seen {
     /// Wholly in view, above the footer.
     board_is_clear: bool,
     focus_is_clear: bool,
-    /// These three are of a page to play, as `programs/play.js` reports them.
+    /// These four are of a page to play, as `programs/play.js` reports them.
     place: String,
     score: String,
     held: String,
+    /// How many pixels of the enlarged markers are dark.
+    ink_of_pins: usize,
 }
 
 fn gridstep(folder: &Path, arguments: &[&str]) -> String {
@@ -320,4 +322,15 @@ fn a_phone_has_all_the_controls_in_view_and_a_swipe_goes_from_room_to_room() {
         assert_eq!([0, 3].map(|it| &*seen[it].score), ["1/5", "5/5"]);
         assert!(seen.iter().all(|seen| seen.board_is_clear), "{window}");
     }
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn an_enlarged_gem_is_pale_while_it_is_held() {
+    let mut puzzle = titled("maze", &format!("S.*{}X", ".".repeat(180)));
+    puzzle.add_used_extras();
+    puzzle.details.solver = puzzle.kind.solver("bfs").unwrap();
+    let seen = play(&puzzle, DESKTOP, json!(["d", "d", "z"]));
+    let [before, held, undone] = [0, 1, 2].map(|it| seen[it].ink_of_pins);
+    assert!(held < before && undone == before, "{before} {held} {undone}");
 }

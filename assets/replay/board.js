@@ -163,14 +163,24 @@ class Board {
    * Enlarged markers and labels have a canvas of their own, which reaches past the board's edges.
    * @param {Scale} scale
    * @param {HTMLCanvasElement} canvas
+   * @param {number[]} spent The cells whose markers are pale.
    */
-  drawPins(scale, canvas) {
+  drawPins(scale, canvas, spent = []) {
     const { cols, stride } = this.replay;
     const context = fittedContext(canvas);
     // A scroll bar may have narrowed the board since its cells were drawn.
     const width = this.canvas.clientWidth * devicePixelRatio;
     const margin = (canvas.width - width) / 2;
-    paint(context, scale.pins, width / cols / stride, margin, margin);
+    const cell = width / cols / stride;
+    paint(context, scale.pins, cell, margin, margin);
+    const corner = (/** @type {number} */ at) => margin + (at + 0.5 - scale.pinSide / 2) * cell;
+    const side = scale.pinSide * cell;
+    context.beginPath();
+    for (const at of spent) context.rect(corner(at % cols), corner(Math.floor(at / cols)), side, side);
+    context.globalCompositeOperation = "source-atop";
+    context.fillStyle = "#ffffffa0";
+    context.fill();
+    context.globalCompositeOperation = "source-over";
   }
 
   /**

@@ -111,10 +111,13 @@ class GameView {
     this.rounds[board.shown].journeys = [[line], []];
     const unspent = board.cells;
     board.cells = unspent.slice();
-    game.items.filter((item) => groups.has(item.group)).forEach((item) => (board.cells[item.cell] = item.spentStyle));
+    const spent = game.items.filter((item) => groups.has(item.group));
+    spent.forEach((item) => (board.cells[item.cell] = item.spentStyle));
     board.draw(scale);
     board.cells = unspent;
-    board.drawPins(scale, /** @type {HTMLCanvasElement} */ (select("#field .pins")));
+    const pins = /** @type {HTMLCanvasElement} */ (select("#field .pins"));
+    const pale = spent.map((item) => item.cell);
+    board.drawPins(scale, pins, pale);
   }
 }
 

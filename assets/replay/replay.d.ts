@@ -44,6 +44,7 @@ interface Scale {
   routeWidth: number;
   focus: Drawing[];
   pins: Drawing[];
+  pinSide: number;
   rulers: [rows: Tick[], cols: Tick[]];
 }
 

@@ -130,7 +130,7 @@ impl Export {
         };
         options.validate().map_err(|error| error.to_string())?;
         let exported = console::with_progress(tr!("Exporting"), |progress| {
-            let mut recordings = Recordings::new(puzzle, &options.rivals, progress)?;
+            let mut recordings = Recordings::for_medium(puzzle, medium, &options, progress)?;
             self.refuse_unknown_numbers(&recordings.overlays())?;
             recordings.refuse_unknown_layer(&options)?;
             recordings.export(medium, &options, progress)

@@ -17,8 +17,8 @@ pub trait Game: Send + Sync {
     }
 
     /// All that can happen, unless that is more than `limit` states.
-    fn explore(&self, _limit: usize) -> Option<MoveGraph> {
-        None
+    fn explore(&self, _limit: usize, _progress: &Progress) -> Work<Option<MoveGraph>> {
+        Ok(None)
     }
 
     fn has_diagonals(&self) -> bool {

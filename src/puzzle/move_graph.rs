@@ -4,7 +4,11 @@ use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap};
 use std::hash::Hash;
 
+use super::Work;
 use crate::grid::{Dir, Pos};
+use crate::progress::Progress;
+
+const STATES_BETWEEN_CHECKS: u32 = 1024;
 
 /// Every state that a game can reach, and the moves between them. The first is the start.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -47,13 +51,17 @@ impl MoveGraph {
     pub fn explore<S: Clone + Eq + Hash>(
         start: S,
         limit: usize,
+        progress: &Progress,
         step: impl Fn(&S, Dir) -> Option<(S, f64)>,
         situation: impl Fn(&S) -> Situation,
-    ) -> Option<Self> {
+    ) -> Work<Option<Self>> {
         let mut numbers = HashMap::from([(start.clone(), 0)]);
         let (mut states, mut graph) = (vec![start], Self::default());
         while let Some(state) = states.get(graph.situations.len()).cloned() {
             let (from, situation) = (graph.situations.len() as u32, situation(&state));
+            if from.is_multiple_of(STATES_BETWEEN_CHECKS) {
+                progress.check()?;
+            }
             let goes_on = matches!(situation.stage, Stage::Playing | Stage::Sliding);
             graph.situations.push(situation);
             for dir in Dir::ALL.into_iter().filter(|_| goes_on) {
@@ -65,10 +73,10 @@ impl MoveGraph {
                 graph.moves.push(Move { from, dir, to, cost });
             }
             if states.len() > limit {
-                return None;
+                return Ok(None);
             }
         }
-        Some(graph)
+        Ok(Some(graph))
     }
 
     fn moves_from(&self, state: u32) -> impl Iterator<Item = &Move> {
@@ -77,13 +85,16 @@ impl MoveGraph {
     }
 
     /// The cells of a cheapest win, and its cost.
-    pub fn best(&self) -> Option<(Vec<Pos>, f64)> {
+    pub fn best(&self, progress: &Progress) -> Work<Option<(Vec<Pos>, f64)>> {
         let mut parents = vec![None; self.situations.len()];
         // Costs are never negative, so their bits sort as they do.
-        let mut queue = BinaryHeap::from([Reverse((0_f64.to_bits(), 0, 0))]);
+        let mut queue = BinaryHeap::from([Reverse((0_f64.to_bits(), 0_u32, 0))]);
         while let Some(Reverse((bits, state, parent))) = queue.pop() {
             if parents[state as usize].is_some() {
                 continue;
+            }
+            if state.is_multiple_of(STATES_BETWEEN_CHECKS) {
+                progress.check()?;
             }
             parents[state as usize] = Some(parent);
             let cost = f64::from_bits(bits);
@@ -93,12 +104,12 @@ impl MoveGraph {
                 let mut route: Vec<Pos> =
                     states.map(|it| self.situations[it as usize].pos).collect();
                 route.reverse();
-                return Some((route, cost));
+                return Ok(Some((route, cost)));
             }
             let entry = |next: &Move| Reverse(((cost + next.cost).to_bits(), next.to, state));
             queue.extend(self.moves_from(state).map(entry));
         }
-        None
+        Ok(None)
     }
 
     /// The most moves that any state needs to be reached.

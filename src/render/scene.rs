@@ -256,6 +256,11 @@ impl Scene {
         }
     }
 
+    /// Of an enlarged marker, in cells.
+    pub fn pin_side(&self, framing: &Framing) -> f32 {
+        (framing.marker / framing.cell).max(self.geometry.room_scale())
+    }
+
     /// Enlarges markers whose cells are too small, unless they would then cover numbers.
     fn pin_markers(&mut self, frame: &Frame<'_>, framing: &Framing) {
         let is_small = !framing.has_glyphs() || framing.room() < framing.marker;
@@ -285,7 +290,7 @@ impl Scene {
             let mut pin = vec![Shape::Disc { centre, radius: 0.45, colour: colour::WHITE }];
             let swatch = Swatch::of_tile(frame.tiles, frame.board[pos]);
             glyph_shapes(pos, self.holdings.shown(pos, swatch), &mut pin);
-            let factor = (framing.marker / framing.cell).max(self.geometry.room_scale());
+            let factor = self.pin_side(framing);
             pin.iter_mut().for_each(|shape| shape.enlarge(centre, factor));
             self.pins.extend(pin);
         }

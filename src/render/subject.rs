@@ -84,12 +84,14 @@ impl<'a> Subject<'a> {
         // A finished route passes through many layers, so nothing along it has faded.
         let layers = run.layers().filter(|_| !is_over || run.chosen_layer().is_some());
         let collected = layers.map(|it| it.collected(run.chosen_layer().unwrap_or(it.current())));
+        let is_elsewhere =
+            layers.zip(run.chosen_layer()).is_some_and(|(all, it)| it != all.current());
         Self {
             frame,
             holdings: Holdings::of(&frame, &collected.unwrap_or_default()),
             underlay: puzzle.details.shown_underlay(),
             routes: run.routes().into_iter().map(Route::new).collect(),
-            focus: if is_over { None } else { run.describe().focus },
+            focus: if is_over || is_elsewhere { None } else { run.describe().focus },
             callout: None,
             run: Some(run),
             details: Some(&puzzle.details),

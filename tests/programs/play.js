@@ -32,6 +32,10 @@ async function play(actions) {
     const { left, top, right, bottom } = found.getBoundingClientRect();
     return left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
   };
+  const darkPixels = (canvas) => {
+    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    return data.filter((green, at) => at % 4 === 1 && green < 128 && data[at + 2] === 255).length;
+  };
   const seen = actions.map((action) => {
     perform(action);
     return {
@@ -39,6 +43,7 @@ async function play(actions) {
       place: find("#field .cells").getAttribute("aria-label").split(" ").pop(),
       score: `${find("#moves").textContent}/${find("#best-moves").textContent}`,
       held: find("#held").textContent,
+      ink_of_pins: darkPixels(find("#field .pins")),
       is_playing: find("#play").getAttribute("aria-pressed") === "true",
       board_is_clear: [...document.querySelectorAll("#frame, #panel button")].every(isInView),
     };

@@ -56,13 +56,13 @@ impl Game for Walkabout {
         Ok(dir.ok_or_else(|| tr!("No way leads to an exit.")))
     }
 
-    fn explore(&self, limit: usize) -> Option<MoveGraph> {
+    fn explore(&self, limit: usize, progress: &Progress) -> Work<Option<MoveGraph>> {
         let maze = &self.maze;
         let step = |&from: &Pos, dir| {
             let to = maze.allows(from, dir).then(|| from.step(dir))?;
             Some((to, maze.route_cost(&[from, to]).value()))
         };
-        MoveGraph::explore(maze.start, limit, step, |&pos| {
+        MoveGraph::explore(maze.start, limit, progress, step, |&pos| {
             let stage = if maze.is_exit(pos) { Stage::Won } else { Stage::Playing };
             Situation { pos, stage, inventory: String::new() }
         })

@@ -122,7 +122,7 @@ impl Game for Escape {
         Ok(Err(tr!("There is no escape from here.")))
     }
 
-    fn explore(&self, limit: usize) -> Option<MoveGraph> {
+    fn explore(&self, limit: usize, progress: &Progress) -> Work<Option<MoveGraph>> {
         let size = self.house.board.size();
         // Once the water has stopped, all later rounds are alike.
         let rounds = size.positions().map(|pos| self.floods_in[pos]);
@@ -132,7 +132,7 @@ impl Game for Escape {
                 !dir.is_diagonal() && self.obstacle(pos.step(dir), round + 1).is_none();
             is_allowed.then(|| ((pos.step(dir), last.min(round + 1)), 1.0))
         };
-        MoveGraph::explore((self.house.man, 0), limit, step, |&(pos, round)| {
+        MoveGraph::explore((self.house.man, 0), limit, progress, step, |&(pos, round)| {
             let stage = match self.ending(pos, round) {
                 None => Stage::Playing,
                 Some(Verdict { tone: Tone::Good, .. }) => Stage::Won,

@@ -71,7 +71,7 @@ pub fn export(
     options: &Options,
     progress: &Progress,
 ) -> Result<Exported, ExportError> {
-    Recordings::of(puzzle, options, progress)?.export(medium, options, progress)
+    Recordings::for_medium(puzzle, medium, options, progress)?.export(medium, options, progress)
 }
 
 /// What a PNG would show.

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{ExportError, Options};
+use super::page::GameData;
+use super::{ExportError, Medium, Options};
 use crate::progress::Progress;
 use crate::puzzle::{Analysis, Puzzle, Recording, SolveError, Variant, Verdict};
 use crate::recording::{Extent, Moment, Run, RunContext};
@@ -18,6 +19,8 @@ pub struct Recordings {
     pub(super) carried: Puzzle,
     /// Once an export has wanted it.
     analysis: Option<Arc<Analysis>>,
+    /// Listed ahead for the page to play that is about to be written.
+    pub(super) game: Option<GameData>,
 }
 
 /// One solver's run. An unfinished puzzle has one too, which shows the bare board at every step.
@@ -38,6 +41,18 @@ impl Recordings {
         progress: &Progress,
     ) -> Result<Self, ExportError> {
         Self::of(puzzle, &Options { rivals: rivals.to_vec(), ..Options::default() }, progress)
+    }
+
+    /// For one export. A game too large for a page is refused before any time goes on solving.
+    pub fn for_medium(
+        puzzle: &Puzzle,
+        medium: Medium,
+        options: &Options,
+        progress: &Progress,
+    ) -> Result<Self, ExportError> {
+        let is_game = options.play && medium == Medium::Html;
+        let game = is_game.then(|| GameData::new(puzzle, options, progress)).transpose()?;
+        Ok(Self { game, ..Self::of(puzzle, options, progress)? })
     }
 
     /// The traces and the rivals that the options name.
@@ -83,7 +98,7 @@ impl Recordings {
                 Err(reason) => notices.push(tr!("{title} is left out: {reason}", title, reason)),
             }
         }
-        Ok(Self { runs, notices, carried, analysis: None })
+        Ok(Self { runs, notices, carried, analysis: None, game: None })
     }
 
     /// For pictures of the bare puzzle, which need no solving.
@@ -94,7 +109,13 @@ impl Recordings {
         let solver = puzzle.details.solver;
         let (title, code) = (solver.title.to_string(), solver.pseudocode_for(puzzle));
         let run = NamedRun { title, code, puzzle: puzzle.clone(), recording: None, analysis: None };
-        Ok(Self { runs: vec![run], notices: Vec::new(), carried: puzzle.clone(), analysis: None })
+        Ok(Self {
+            runs: vec![run],
+            notices: Vec::new(),
+            carried: puzzle.clone(),
+            analysis: None,
+            game: None,
+        })
     }
 
     /// Analyses the puzzle, if an export with these options shows that. Gives its first notices.

@@ -108,12 +108,9 @@ fn solver_choice(
             if let Some(objection) = objection {
                 ui.indent(index, |ui| {
                     ui.set_max_width(width.max(220.0));
-                    ui.add(
-                        Label::new(
-                            RichText::new(objection).size(11.5).color(Colours::of(ui).error()),
-                        )
-                        .wrap(),
-                    );
+                    let text = RichText::new(objection).size(11.5).color(Colours::of(ui).error());
+                    // A menu's own layout would stretch the spaces to fill each line.
+                    ui.vertical(|ui| ui.add(Label::new(text).wrap()));
                 });
             }
         }

@@ -121,7 +121,7 @@ impl Game for StateGame {
         })
     }
 
-    fn explore(&self, limit: usize) -> Option<MoveGraph> {
+    fn explore(&self, limit: usize, progress: &Progress) -> Work<Option<MoveGraph>> {
         let (maze, holdings) = (&self.maze, RefCell::new(self.maze.holdings()));
         let start = maze.start(&mut holdings.borrow_mut());
         let step = |&from: &State, dir: Dir| {
@@ -129,7 +129,7 @@ impl Game for StateGame {
             route.go(maze, &mut holdings.borrow_mut(), dir).ok()?;
             Some((route.end, route.exact_cost(maze)))
         };
-        MoveGraph::explore(start, limit, step, |&state| {
+        MoveGraph::explore(start, limit, progress, step, |&state| {
             let holdings = holdings.borrow();
             let stage = match self.sliding(&holdings, state) {
                 _ if maze.is_won(&holdings, state) => Stage::Won,

@@ -58,6 +58,8 @@ pub struct Scale {
     pub focus: Vec<Drawing>,
     /// Enlarged markers, then labels and arrows.
     pub pins: Vec<Drawing>,
+    /// Of an enlarged marker, in cells.
+    pub pin_side: f32,
     /// The numbers down and across, each after its place in cells.
     pub rulers: [Vec<(f32, String)>; 2],
 }

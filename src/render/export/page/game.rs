@@ -106,8 +106,7 @@ impl GameData {
         progress: &Progress,
     ) -> Result<Self, ExportError> {
         let game = start(puzzle, progress)?;
-        let graph = game.explore(MOST_STATES).ok_or_else(too_many_states)?;
-        progress.check()?;
+        let graph = game.explore(MOST_STATES, progress)?.ok_or_else(too_many_states)?;
         let detailed = scales::detailed_rooms(puzzle);
         let mut styles = Styles::new(options, &detailed);
         let rounds = rounds(puzzle, &*game, graph.depth(), &mut styles, progress)?;
@@ -150,7 +149,7 @@ impl GameData {
             captions: captions.values,
             moves,
             costs: costs.values,
-            best: graph.best().map(|(route, cost)| Best { moves: moves_in(&route), cost }),
+            best: graph.best(progress)?.map(|(route, cost)| Best { moves: moves_in(&route), cost }),
             words: game_words::for_script(),
         })
     }

@@ -24,7 +24,7 @@ use super::{ExportError, Options, Recordings};
 use crate::formats;
 use crate::progress::Progress;
 use crate::words::{sentences, tr};
-use game::GameData;
+pub(super) use game::GameData;
 
 const TEMPLATE: &str = include_str!("../../../../assets/replay/page.html");
 const STYLE: &str = include_str!("../../../../assets/replay/page.css");
@@ -61,8 +61,9 @@ pub fn write(
     progress: &Progress,
     notices: &mut Vec<String>,
 ) -> Result<String, ExportError> {
-    let game =
-        options.play.then(|| GameData::new(recordings.puzzle(), options, progress)).transpose()?;
+    let listed = recordings.game.take();
+    let game = || listed.map_or_else(|| GameData::new(recordings.puzzle(), options, progress), Ok);
+    let game = options.play.then(game).transpose()?;
     let (mut replay, skips) = replay::build(recordings, options, progress)?;
     let (puzzle, stride) = (recordings.puzzle(), replay.stride);
     let (kind, details) = (puzzle.kind, &puzzle.details);
@@ -93,7 +94,8 @@ pub fn write(
     progress.check()?;
 
     let (title, author) = (name_of(puzzle), plain(&details.author, MOST_LETTERS_OF_AUTHOR));
-    let facts = [kind.title.to_string(), puzzle.size().to_string(), author];
+    let size = puzzle.rooms().unwrap_or(puzzle.size());
+    let facts = [kind.title.to_string(), size.to_string(), author];
     let facts: Vec<String> =
         facts.into_iter().filter(|it| !it.is_empty() && *it != title).collect();
     let rules: Vec<String> = kind.rules.iter().map(ToString::to_string).collect();

@@ -54,6 +54,7 @@ pub fn scales(run: &NamedRun, detailed: &[f32], options: &Options) -> Vec<Scale>
             Framing { overlay: options.overlay(), ..Framing::new(puzzle.size().rect(), cell) };
         let scene = Scene::new(&map, &framing);
         let focus = Scene::new(&focus, &Framing::new(one_cell.size().rect(), cell));
+        let pin_side = scene.pin_side(&framing);
         let rulers = options.parts.rulers.then_some([scene.rulers.rows, scene.rulers.cols]);
         Scale {
             least_cell: cell,
@@ -64,6 +65,7 @@ pub fn scales(run: &NamedRun, detailed: &[f32], options: &Options) -> Vec<Scale>
                 .max(detail::LEAST_ROUTE / cell),
             focus: Drawing::all(focus.pins, Pos::default()),
             pins: Drawing::all(scene.pins.into_iter().chain(scene.labels.shapes), Pos::default()),
+            pin_side,
             rulers: rulers
                 .unwrap_or_default()
                 .map(|it| it.into_iter().map(|it| (it.at, it.text)).collect()),

@@ -2,11 +2,11 @@
 
 use crate::grid::{Board, Size};
 use crate::kinds::{maze, rps};
-use crate::progress::Progress;
+use crate::progress::{Cancelled, Progress};
 use crate::puzzle::Puzzle;
 use crate::render::Sign;
 use crate::render::export::{Medium, Options, Recordings, export};
-use crate::render::{Framing, Scene};
+use crate::render::{Framing, Scene, Subject};
 use crate::testing;
 
 fn with_state(picture: &str) -> Puzzle {
@@ -51,13 +51,46 @@ fn a_page_to_play_says_why_it_cannot_be_made() {
 
 #[test]
 fn a_game_lists_its_states_only_up_to_a_limit() {
-    let game = maze::KIND.game.unwrap()(&with_state("*.S.X"), &Progress::default()).unwrap();
-    let graph = game.explore(9).unwrap();
+    let progress = &Progress::default();
+    let game = maze::KIND.game.unwrap()(&with_state("*.S.X"), progress).unwrap();
+    let graph = game.explore(9, progress).unwrap().unwrap();
     assert_eq!((graph.situations.len(), graph.depth()), (9, 6));
-    let (route, cost) = graph.best().unwrap();
+    let (route, cost) = graph.best(progress).unwrap().unwrap();
     assert_eq!(
         (Vec::from_iter(route.iter().map(|pos| pos.col)), cost),
         (vec![2, 1, 0, 1, 2, 3, 4], 6.0)
     );
-    assert_eq!(game.explore(8), None);
+    assert_eq!(game.explore(8, progress), Ok(None));
+    progress.cancel();
+    assert_eq!(game.explore(9, progress), Err(Cancelled));
+    assert_eq!(graph.best(progress), Err(Cancelled));
+}
+
+#[test]
+fn a_page_to_play_is_refused_before_the_puzzle_is_solved() {
+    let (puzzle, cancelled) = (with_state(&format!("SX{}", ".".repeat(511))), Progress::default());
+    cancelled.cancel();
+    let options = Options { play: true, ..Options::default() };
+    let refusal = export(&puzzle, Medium::Html, &options, &cancelled).unwrap_err().to_string();
+    assert!(refusal.contains("512 cells a side"), "{refusal}");
+}
+
+#[test]
+fn a_page_gives_the_size_of_a_thin_walled_maze_in_rooms() {
+    let puzzle = Puzzle::fresh_rooms(&maze::KIND, Size::new(2, 3), false);
+    let page = export(&puzzle, Medium::Html, &Options::default(), &Progress::default()).unwrap();
+    let page = String::from_utf8(page.bytes).unwrap();
+    assert!(page.contains("2×3") && !page.contains("5×7"));
+}
+
+#[test]
+fn a_step_has_its_focus_only_in_its_own_layer() {
+    let (puzzle, progress) = (with_state("a.S.*X"), &Progress::default());
+    let mut run = puzzle.record(progress).unwrap().replay;
+    run.seek(1);
+    let foci = [None, Some(0), Some(1)].map(|layer| {
+        run.choose_layer(layer);
+        Subject::of(&puzzle, &*run).focus.is_some()
+    });
+    assert_eq!(foci, [true, true, false]);
 }

@@ -65,7 +65,7 @@ fn is_about(ours: Option<f64>, theirs: Option<f64>) -> bool {
 
 /// Plays the cells of a route, and gives the moves and what the game charges for them.
 fn play(game: &dyn Game, route: &[Pos]) -> (Vec<Dir>, f64) {
-    let graph = game.explore(usize::MAX).unwrap();
+    let graph = game.explore(usize::MAX, &Progress::default()).unwrap().unwrap();
     let (mut moves, mut cost, mut here) = (Vec::new(), 0.0, 0);
     for &pos in &route[1..] {
         let leads_there =
