@@ -119,17 +119,26 @@ impl Key {
             None => Report::accepted(),
             Some(Difference::Foreign) => {
                 let start =
-                    |text: &str| quoted(text.trim_start().lines().next().unwrap_or_default());
-                let detail = tr!(
-                    "It may be right for another problem. Your output begins {theirs}, where {judge} has {right}.",
-                    theirs = start(answer),
-                    judge = if self.kind.judge.source.is_empty() {
-                        self.kind.name
-                    } else {
-                        self.kind.judge.source
-                    },
-                    right = start(&self.text())
-                );
+                    |text: &str| quoted(text.trim().lines().next().unwrap_or_default().trim_end());
+                let (theirs, right) = (start(answer), start(&self.text()));
+                let judge = match self.kind.judge.source {
+                    "" => self.kind.name,
+                    source => source,
+                };
+                let detail = if theirs == right {
+                    tr!(
+                        "It may be right for another problem. After {right}, {judge} has the board in its own symbols.",
+                        right,
+                        judge
+                    )
+                } else {
+                    tr!(
+                        "It may be right for another problem. Your output begins {theirs}, where {judge} has {right}.",
+                        theirs,
+                        judge,
+                        right
+                    )
+                };
                 Report::new(Ruling::Foreign, tr!("Not this judge's format"), detail)
             }
             Some(Difference::Layout { fault, detail }) => {

@@ -77,6 +77,7 @@ fn an_answer_to_another_judge_is_not_called_wrong() {
             "{answer}"
         );
     }
+    assert!(checked(&yard(), "YES\n4\nUULL\n").detail.contains("After \"YES\""));
     assert_eq!(checked(&[puzzle(&water::KIND, "MEW", "")], "1\n").ruling, Ruling::Foreign);
     for answer in [
         YARD_ANSWER.replace("YES\n", ""),

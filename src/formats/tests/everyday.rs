@@ -224,3 +224,16 @@ fn an_inspection_labels_the_lines_even_of_a_text_that_is_refused() {
     let unknown = found.symbols.iter().filter(|symbol| symbol.tile.is_none());
     assert_eq!(unknown.map(|symbol| &*symbol.symbol).collect::<Vec<_>>(), ["?"]);
 }
+
+#[test]
+fn a_lone_number_above_any_symbols_is_a_header() {
+    for (text, sizes) in [
+        ("3\nab.\n.ab\nb.a\n", vec!["3×3"]),
+        ("3\n110\n011\n101\n", vec!["3×3"]),
+        ("2\n3 4\n1100\n0010\n1001\n2 2\n10\n01\n", vec!["3×4", "2×2"]),
+        ("5\n3\n7\n", vec!["3×1"]),
+    ] {
+        let cases = load_as("a", text, &of_kind(&crate::kinds::grid::KIND)).unwrap().cases;
+        assert_eq!(Vec::from_iter(cases.iter().map(|it| it.size().to_string())), sizes, "{text}");
+    }
+}

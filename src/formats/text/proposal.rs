@@ -186,12 +186,18 @@ fn for_lines<'t>(top: &str, context: &Context<'t>) -> Vec<Proposal<'t>> {
     let mut all: Vec<Proposal<'t>> =
         judges.iter().filter(suits).map(with(Format::Judge, Standing::Usual)).collect();
     all.extend([size].into_iter().filter(suits).map(with(Format::Typed, Standing::Usual)));
-    if may_be_row || all.is_empty() || width == 1 {
+    // Where any symbol will do, a lone number would always pass for a short row.
+    let is_lone_header = width == 1 && !may_be_row && context.legends[0].tiles.takes_symbols;
+    if !is_lone_header && (may_be_row || all.is_empty() || width == 1) {
         let at = if may_be_row && Format::Csv.names(context.file) { 0 } else { all.len() };
         all.insert(at, with(Format::Typed, Standing::Usual)(&Outline::bare()));
     }
     let known = other_sizes.iter().chain(loose_sizes.iter().filter(|_| !may_be_row));
     all.extend(known.filter(suits).map(with(Format::Typed, Standing::Known)));
+    let is_lone_number = |line: &str| is_numbers(line) && lines::values(line).count() == 1;
+    if is_lone_header && context.lines.clone().take(8).all(is_lone_number) {
+        all.push(with(Format::Typed, Standing::Usual)(&Outline::bare()));
+    }
     let doubtful = with_ends.iter().filter(suits).map(with(Format::Typed, Standing::Doubtful));
     all.extend(doubtful.flat_map(|proposal| proposal.counting(context)));
     all
