@@ -79,6 +79,12 @@ fn as_text(text: &str) -> Cow<'_, str> {
     parts.flat_map(|part| [if is_formula(part) { "'" } else { "" }, part]).collect()
 }
 
+/// The same for a cell of a board, where signs and numbers, such as `+` and `-1`, are usual.
+pub(super) fn symbol_as_text(symbol: &str) -> Cow<'_, str> {
+    let is_harmless = !symbol.contains(char::is_alphanumeric) || symbol.parse::<f64>().is_ok();
+    if is_harmless { symbol.into() } else { as_text(symbol) }
+}
+
 fn notices(table: &Table) -> Vec<String> {
     let mut queues = table.rows.iter().filter_map(|row| row.queue.as_ref());
     let rows = table.is_cut.then(|| {

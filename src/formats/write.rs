@@ -4,11 +4,12 @@ use std::collections::HashSet;
 
 use std::path::{Path, PathBuf};
 
+use super::table::symbol_as_text;
 use super::{Format, source, text, tiled, to_ron, to_share_code};
 use crate::grid::{Board, Letter, Pos};
 
 use crate::puzzle::{Cases, Kind, Layout, Puzzle, Setting, Tile};
-use crate::words::{Phrase, listed, tr};
+use crate::words::{Phrase, listed, quoted, tr};
 
 const TILES_ENDING: &str = "tiles.png";
 
@@ -75,7 +76,7 @@ fn judged_letters(kind: &Kind) -> [Letter; 256] {
 
 fn to_csv(puzzle: &Puzzle) -> String {
     let mut writer = csv::Writer::from_writer(Vec::new());
-    let spellings = puzzle.tiles.spellings();
+    let spellings = puzzle.tiles.spellings().map(|symbol| symbol_as_text(&symbol).into_owned());
     let board =
         if puzzle.tiles.takes_symbols { puzzle.board.clone() } else { puzzle.plain_board() };
     for row in board.rows() {
@@ -107,7 +108,8 @@ pub fn losses(puzzle: &Puzzle, format: Format) -> Vec<String> {
             let in_header = puzzle.kind.settings.iter().filter(|setting| {
                 puzzle.kind.judge.carries(setting) && !puzzle.details.settings.is_default(setting)
             });
-            let tiles = lost_extras(puzzle).into_iter().chain(lost_costs(puzzle));
+            let tiles = [lost_extras(puzzle), lost_costs(puzzle), lost_formulas(puzzle)];
+            let tiles = tiles.into_iter().flatten();
             in_header.chain(settings).map(named).chain(tiles).collect()
         }
         Format::ShareCode => puzzle.details.underlay.iter().map(|_| tr!("the underlay")).collect(),
@@ -166,6 +168,14 @@ fn lost_costs(puzzle: &Puzzle) -> Option<String> {
     let is_lost = !puzzle.board.cells().is_ascii()
         && changed.any(|tile| puzzle.board.find(tile.letter).is_some());
     is_lost.then(|| tr!("the costs of your own tiles and under markers"))
+}
+
+/// In CSV they gain an apostrophe.
+fn lost_formulas(puzzle: &Puzzle) -> Option<String> {
+    let is_changed = |tile: &&Tile| tile.is_symbol && symbol_as_text(&tile.text()) != tile.text();
+    let mut changed = puzzle.tiles.iter().filter(is_changed);
+    let symbol = quoted(&changed.find(|tile| puzzle.board.find(tile.letter).is_some())?.text());
+    Some(tr!("symbols such as {symbol}, which a spreadsheet would run as a formula", symbol))
 }
 
 fn lost_shape(puzzle: &Puzzle) -> Option<String> {

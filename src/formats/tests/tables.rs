@@ -1,4 +1,4 @@
-use crate::formats::{Hints, TableText, read_bytes, to_table};
+use crate::formats::{Format, Hints, TableText, losses, read_bytes, to_table, to_text};
 use crate::grid::{Board, Pos, Size};
 use crate::kinds::{self, maze, rps};
 use crate::progress::Progress;
@@ -88,4 +88,16 @@ fn a_long_queue_is_cut_and_a_notice_says_so() {
     let longest = column(&maze, "queue").iter().map(|it| it.matches('(').count()).max();
     assert_eq!(longest, Some(64));
     assert_eq!(table(&maze).notices, ["A row lists only the first 64 cells of its queue."]);
+}
+
+#[test]
+fn a_grids_symbols_stay_text_in_a_spreadsheet() {
+    let grid = read(
+        r##"Puzzle(version: 2, kind: "grid", rows: ["ab=-"], symbols: [
+            (symbol: "=SUM(A1)", shown: "a", colour: "#F4F1EA"),
+            (symbol: "-1", shown: "b", colour: "#39415A"),
+        ])"##,
+    );
+    assert_eq!(to_text(grid.clone(), Format::Csv).unwrap(), "'=SUM(A1),-1,=,-\n");
+    assert!(losses(&grid, Format::Csv).concat().contains("=SUM(A1)"));
 }
