@@ -172,6 +172,9 @@ fn generate_notes_what_it_could_not_give() {
 fn stress_refuses_what_would_test_or_save_nothing() {
     let shell = Shell::new();
     shell.refuses("stress rps --cases 0 -- ./missing", "", &["at least 1"]);
+    for option in ["--set moves=8", "--solver bfs", "--layout grid", "--one S", "--keep-corners"] {
+        shell.refuses(&format!("stress maze {option} -- ./missing"), "", &["--against"]);
+    }
     shell.refuses("stress rps -o a.csv -- ./missing", "", &["a.csv", ".ron"]);
     shell.refuses("stress rps -o a.in -- ./missing", "", &["could not start"]);
 }

@@ -31,6 +31,7 @@ Examples:
   gridstep stress maze --size 21x21 --timeout 5 -- java Main
   gridstep stress sample.txt --against 'python3 brute.py' -- ./a.out
   gridstep stress sample.txt --layout 'rows columns k / grid' --range k=0..5 --against ./slow -- ./fast")]
+#[command(mut_args = needing_reference)]
 pub(super) struct Stress {
     /// A kind that `list` shows; or with --against, a sample of any problem
     #[arg(value_name = "KIND|FILE")]
@@ -68,23 +69,29 @@ struct AnyProblem {
     #[arg(long, value_name = "COMMAND")]
     against: Option<String>,
     /// Where several answers are right: run as COMMAND INPUT OUTPUT ANSWER, as with testlib
-    #[arg(long, value_name = "COMMAND", requires = "against")]
+    #[arg(long, value_name = "COMMAND")]
     checker: Option<String>,
     /// The range of rows, columns or a value of the header, such as k=0..5; repeatable
-    #[arg(long, value_name = "NAME=LOW..HIGH", requires = "against")]
+    #[arg(long, value_name = "NAME=LOW..HIGH")]
     range: Vec<Pair>,
     /// Every board has exactly one of this symbol; repeatable
-    #[arg(long, value_name = "SYMBOL", requires = "against", allow_hyphen_values = true)]
+    #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true)]
     one: Vec<String>,
     /// A board has any number of this symbol, though the sample has one; repeatable
-    #[arg(long, value_name = "SYMBOL", requires = "against", allow_hyphen_values = true)]
+    #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true)]
     any: Vec<String>,
     /// Whether boards keep the sample's outer wall, as yes or no [default: if it has one]
-    #[arg(long, value_name = "YES|NO", requires = "against", value_parser = BoolishValueParser::new())]
+    #[arg(long, value_name = "YES|NO", value_parser = BoolishValueParser::new())]
     wall: Option<bool>,
     /// Keep the sample's first and last cell, for a route from corner to corner
-    #[arg(long, requires = "against")]
+    #[arg(long)]
     keep_corners: bool,
+}
+
+/// Every option under a heading is about the sample, and a kind's own judge has none.
+fn needing_reference(option: clap::Arg) -> clap::Arg {
+    let is_of_sample = option.get_help_heading().is_some() && option.get_id() != "against";
+    if is_of_sample { option.requires("against") } else { option }
 }
 
 impl AnyProblem {
