@@ -236,3 +236,17 @@ fn the_first_wrong_cell_is_found_against_a_reference() {
         (&json!([2, 2]), &json!(5.0), &json!(4.0))
     );
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn a_reference_that_crashes_halfway_is_not_taken_as_right() {
+    let right = std::fs::read_to_string(program("plain.py")).unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    let crashing = folder.path().join("brute.py");
+    let source = right.replace("dist[r][c] + 1", "dist[r][c] + 1 + 0 // (dist[r][c] - 3)");
+    std::fs::write(&crashing, source).unwrap();
+    let trace =
+        traced_source(&right, &["--against", &format!("{} {}", python(), crashing.display())]);
+    assert_eq!(trace["wrong_cell"], Value::Null);
+    assert_eq!(trace["notices"][0], "The reference did not finish (Crash), so it is left out.");
+}

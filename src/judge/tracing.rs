@@ -28,7 +28,7 @@ pub struct Tracing {
 }
 
 impl Tracing {
-    /// The program's trace, then the reference's if it has any steps.
+    /// The program's trace, then the reference's if it finished and has any steps.
     pub fn run(&self, puzzle: &Puzzle, progress: &Progress) -> Judged<Vec<Arc<Trace>>> {
         if puzzle.size().area() == 0 {
             return Err(JudgeError::Refused(tr!("a trace cannot show a board with no cells")));
@@ -36,7 +36,14 @@ impl Tracing {
         let mut own = self.trace(&self.program, &self.corrections, puzzle, progress)?;
         let reference = self.reference.as_ref().filter(|_| own.end != End::Stopped);
         let reference = reference.map(|it| self.trace(it, &Corrections::new(), puzzle, progress));
-        let reference = reference.transpose()?.filter(|trace| trace.steps() > 0);
+        let mut reference = reference.transpose()?;
+        // Its distances are half done, so agreeing with them would prove little.
+        if let Some(failed) = reference.take_if(|trace| trace.has_failed()) {
+            let cause = failed.verdict().headline;
+            own.notices
+                .push(tr!("The reference did not finish ({cause}), so it is left out.", cause));
+        }
+        let reference = reference.filter(|trace| trace.steps() > 0);
         match &reference {
             Some(reference) if reference.has_distances() => own.hold_against(reference),
             _ => own.hold_against_solvers(puzzle, progress),
