@@ -39,6 +39,15 @@ fn a_drag_through_rooms_carves_but_not_through_the_outer_wall() {
 }
 
 #[test]
+fn a_drag_from_a_marker_carves_while_its_room_is_shut_and_then_moves_it() {
+    let mut editor = rooms(true);
+    editor.stroke(&[(5, 5), (5, 1), (1, 1)]);
+    assert_eq!(editor.picture(), "#######/#X#.#.#/#.#####/#.#.#.#/#.#####/#....S#/#######");
+    editor.stroke(&[(5, 5), (3, 5)]);
+    assert_eq!(editor.picture(), "#######/#X#.#.#/#.#####/#.#.#S#/#.#####/#.....#/#######");
+}
+
+#[test]
 fn a_box_follows_the_lines_round_the_rooms_that_it_is_dragged_over() {
     let mut editor = rooms(false);
     editor.run(Command::Tool(Tool::Box));
@@ -49,8 +58,8 @@ fn a_box_follows_the_lines_round_the_rooms_that_it_is_dragged_over() {
 #[test]
 fn tiles_and_markers_leave_the_walls_standing() {
     let mut editor = rooms(true);
-    editor.stroke(&[(5, 5), (5, 4), (4, 4), (3, 3), (3, 2)]);
     editor.run(TabCommand::ChooseTile(b'4'));
+    editor.stroke(&[(5, 5), (5, 4), (4, 4), (3, 3), (3, 2)]);
     editor.stroke(&[(1, 3), (1, 5)]);
     assert_eq!(editor.picture(), "#######/#X#4#4#/#######/#.#S#.#/#######/#.#.#.#/#######");
     editor.stroke(&[(3, 3), (3, 6)]);

@@ -75,6 +75,7 @@ impl Drawing {
                 tool == Tool::Brush
                     && tile.is_some_and(Tile::is_marker)
                     && self.paintable().contains(pos)
+                    && !self.carves_from(pos)
             }
         }
     }

@@ -4,8 +4,8 @@
 use super::Drawing;
 use crate::editor::document::DraftMark;
 use crate::editor::{Tool, Toolbox};
-use crate::grid::Pos;
 use crate::grid::shapes::{self, Span};
+use crate::grid::{Dir, Pos};
 use crate::puzzle::RoomPart;
 
 #[derive(Clone, Copy, Debug)]
@@ -23,6 +23,13 @@ pub(super) struct WallStroke {
 }
 
 impl Drawing {
+    /// A drag from a marker whose room is shut is meant to carve a way out, not to move it.
+    pub(super) fn carves_from(&self, pos: Pos) -> bool {
+        self.draws_walls(self.tile)
+            && RoomPart::of(pos) == RoomPart::Room
+            && Dir::SIDES.into_iter().all(|dir| self.is_wall(pos.step(dir)))
+    }
+
     /// A click on a side builds a wall there, or removes the one that is.
     pub(super) fn begin_walls(
         &mut self,
