@@ -83,6 +83,11 @@ impl Puzzle {
         self.details.thin_walls.then(|| rooms_in(self.size()))
     }
 
+    /// A cell as the rulers number it: with thin walls, by the room that it is in or beside.
+    pub fn as_numbered(&self, pos: Pos) -> Pos {
+        self.rooms().map_or(pos, |rooms| rooms.clamp(Pos::new(pos.row / 2, pos.col / 2)))
+    }
+
     /// Whether it was drawn as rooms: none is a wall, and most posts are. A large board is judged
     /// by its top left corner, so that the window can ask in every frame.
     pub fn suits_thin_walls(&self) -> bool {

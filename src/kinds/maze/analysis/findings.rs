@@ -41,7 +41,7 @@ impl Findings {
             let metres = farthest.map(|(way, _)| scale.metres_in(ground_length(&way)));
             facts.push(("farthest_metres", Fact::Number(metres)));
         }
-        let mut remarks = Vec::from_iter(remarks::sealed(&rooms, has_start));
+        let mut remarks = Vec::from_iter(remarks::sealed(puzzle, &rooms, has_start));
         remarks.extend(turns.as_ref().and_then(remarks::difficulty));
         let shading =
             Shading { board: puzzle.board.clone(), marks: rooms.marks, looks: vec![SEALED_LOOK] };

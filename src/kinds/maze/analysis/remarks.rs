@@ -11,8 +11,11 @@ use crate::kinds::maze::verdict::moves;
 use crate::puzzle::{Fix, Insight, Puzzle, Tone, Verdict, Worst, ground_length};
 use crate::words::{grouped, sentences, tr};
 
-pub(super) fn sealed(rooms: &Rooms, has_start: bool) -> Option<Insight> {
-    let (first, count) = (*rooms.sealed_at.first()?, rooms.sealed_rooms);
+pub(super) fn sealed(puzzle: &Puzzle, rooms: &Rooms, has_start: bool) -> Option<Insight> {
+    let first = puzzle.as_numbered(*rooms.sealed_at.first()?);
+    // With thin walls, a reader takes a room to be one square between the lines.
+    let squares = puzzle.rooms().map(|_| rooms.sealed_squares()).filter(|&count| count > 0);
+    let count = squares.unwrap_or(rooms.sealed_rooms);
     let what = if has_start {
         tr!(
             "The room at {first} cannot be reached from the start."
@@ -27,7 +30,8 @@ pub(super) fn sealed(rooms: &Rooms, has_start: bool) -> Option<Insight> {
         )
     };
     let size = tr!("{n} cell is sealed off." | "{n} cells are sealed off." % rooms.sealed_cells);
-    Some(Insight { cells: rooms.sealed_at.clone(), ..Insight::new(sentences([what, size])) })
+    let text = if squares.is_some() { what } else { sentences([what, size]) };
+    Some(Insight { cells: rooms.sealed_at.clone(), ..Insight::new(text) })
 }
 
 /// Not for an empty room, which has a turn on either side of its route, unless it is being

@@ -7,7 +7,7 @@ use crate::grid::{Grid, Pos};
 use crate::kinds::maze::moves::MoveTable;
 use crate::kinds::maze::rules::Maze;
 use crate::progress::Progress;
-use crate::puzzle::Work;
+use crate::puzzle::{RoomPart, Work};
 use crate::recording::{Glyph, Look, Mark, Rgb};
 use crate::words::phrase;
 
@@ -74,6 +74,12 @@ impl Flood<'_> {
 }
 
 impl Rooms {
+    /// The sealed cells that thin walls show as squares.
+    pub fn sealed_squares(&self) -> usize {
+        let sealed = self.marks.size().positions().filter(|&pos| self.marks[pos] == SEALED);
+        sealed.filter(|&pos| RoomPart::of(pos) == RoomPart::Room).count()
+    }
+
     pub fn new(
         maze: &Maze,
         moves: &MoveTable,

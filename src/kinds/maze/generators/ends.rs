@@ -4,7 +4,7 @@ use super::narration::CARVED;
 use super::settings::{DIFFICULTY, ENDS, GAPS};
 use super::site::Site;
 use super::tree::Tree;
-use crate::grid::{Dir, Grid, Pos};
+use crate::grid::{Board, Dir, Grid, Pos};
 use crate::kinds::maze::tiles::{EXIT, OPEN, OUTSIDE, START, WALL};
 use crate::puzzle::{Recipe, Work};
 use crate::recording::Recorder;
@@ -76,9 +76,33 @@ fn gaps(site: &Site<'_, impl Recorder>) -> Option<Grid<bool>> {
         let mut inwards = std::iter::successors(Some(edge), |pos| Some(pos.step(dir)));
         let gap = inwards.find(|&pos| board.get(pos) != Some(OUTSIDE)).unwrap_or(edge);
         if board.get(gap) == Some(WALL) && site.tiles.way_in(board, gap) == Some(dir) {
-            gaps[gap] = site.is_open(gap.step(dir));
+            gaps[gap] = site.is_open(gap.step(dir)) && !is_in_slot(board, gap, dir);
             count += usize::from(gaps[gap]);
         }
     }
     (count > 1).then_some(gaps)
+}
+
+/// Whether the maze stands close on both sides of a gap's arrow, which would be lost there.
+fn is_in_slot(board: &Board, gap: Pos, inwards: Dir) -> bool {
+    const CLOSE: usize = 3;
+    let is_hemmed = |side: Dir| {
+        let cells =
+            std::iter::successors(Some(gap.step(inwards.opposite())), |it| Some(it.step(side)));
+        cells.skip(1).take(CLOSE).any(|pos| board.get(pos).is_some_and(|it| it != OUTSIDE))
+    };
+    Dir::SIDES.into_iter().filter(|&it| it != inwards && it != inwards.opposite()).all(is_hemmed)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_slot_has_the_maze_close_on_both_sides() {
+        let picture = Board::from_picture("#.#.....#../###########");
+        let board = picture.map(|it| if it == WALL { WALL } else { OUTSIDE });
+        let slots = [1, 3, 9].map(|col| is_in_slot(&board, Pos::new(1, col), Dir::Down));
+        assert_eq!(slots, [true, false, false]);
+    }
 }

@@ -6,11 +6,13 @@ mod route;
 
 use std::sync::Arc;
 
+use super::parts::Parts;
+use super::site::open_letters;
 use crate::grid::{Board, Grid, Letter, Pos, Rect, Size};
 use crate::kinds::maze::tiles::{OPEN, OUTSIDE, SHADED, WALL};
 use crate::progress::Progress;
 use crate::puzzle::{Guide, Mask, Puzzle, Recipe, Sketch, Work};
-use crate::words::tr;
+use crate::words::{sentences, tr};
 
 /// With less, there is no space for a maze within its outer wall.
 const SMALLEST: Size = Size::new(5, 5);
@@ -60,7 +62,7 @@ fn cell_of(room: Pos) -> Pos {
     room + room + Pos::new(1, 1)
 }
 
-/// Owns up to any wall of the drawing that had to give way.
+/// Owns up to any wall of the drawing that had to give way, and any part that is still cut off.
 pub(super) fn review(recipe: &Recipe, made: &Puzzle, _: &Progress) -> Work<Option<String>> {
     let Some(Sketch { puzzle, kept, .. }) = &recipe.sketch else { return Ok(None) };
     let is_opened = |&pos: &Pos| {
@@ -68,12 +70,28 @@ pub(super) fn review(recipe: &Recipe, made: &Puzzle, _: &Progress) -> Work<Optio
         kept[pos] && puzzle.board[pos] == WALL && made.board[pos] != WALL && !is_gap
     };
     let opened: Vec<Pos> = made.size().positions().filter(is_opened).collect();
-    Ok(opened.first().map(|first| {
+    let opened = opened.first().map(|&first| {
         tr!(
             "Your wall at {first} shut off a part of the maze, so it has been opened."
                 | "{n} of your walls shut off parts of the maze, so they have been opened; the first is at {first}."
                     % opened.len(),
-            first
+            first = made.as_numbered(first)
         )
-    }))
+    });
+    let cut_off = first_cut_off(made).map(|first| {
+        tr!(
+            "The part at {first} could not be joined to the maze; erase some of what is round it.",
+            first = made.as_numbered(first)
+        )
+    });
+    let faults = Vec::from_iter(opened.into_iter().chain(cut_off));
+    Ok((!faults.is_empty()).then(|| sentences(faults)))
+}
+
+/// The first open cell that is not in the largest part.
+fn first_cut_off(made: &Puzzle) -> Option<Pos> {
+    let is_open = open_letters(&made.tiles);
+    let mut parts = Parts::new(made.board.map(|letter| is_open[usize::from(letter)]));
+    let main = parts.largest();
+    made.size().positions().find(|&pos| parts.name(pos).is_some_and(|name| Some(name) != main))
 }

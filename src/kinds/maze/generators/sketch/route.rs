@@ -14,7 +14,7 @@ pub(super) fn read(recipe: &Recipe, mut puzzle: Puzzle) -> Result<(Puzzle, Grid<
     let (drawn, is_paint) = drawn_cells(&puzzle).ok_or_else(|| {
         tr!("no path is drawn; carve one through walls, or paint one on an empty board, one cell wide")
     })?;
-    let mut path = followed(&drawn)?;
+    let mut path = followed(&drawn, &puzzle)?;
     let find = |marker| puzzle.tiles.find_marker(&puzzle.board, marker).next();
     let (start, exit) = (find(START), find(EXIT));
     let off = |end: Pos, marker: Option<Pos>| {
@@ -84,13 +84,13 @@ fn neighbours(cells: &Grid<bool>, pos: Pos) -> impl Iterator<Item = Pos> {
 }
 
 /// From one end to the other.
-fn followed(drawn: &Grid<bool>) -> Result<Vec<Pos>, String> {
+fn followed(drawn: &Grid<bool>, puzzle: &Puzzle) -> Result<Vec<Pos>, String> {
     let all = || drawn.size().positions().filter(|&pos| drawn[pos]);
     let ways = |pos: Pos| neighbours(drawn, pos).count();
     let touch = |pos: Pos| {
         tr!(
             "the path touches itself or branches at {pos}; keep it one cell wide, with a gap between its bends",
-            pos
+            pos = puzzle.as_numbered(pos)
         )
     };
     if let Some(fork) = all().find(|&pos| ways(pos) > 2) {
@@ -111,8 +111,8 @@ fn followed(drawn: &Grid<bool>) -> Result<Vec<Pos>, String> {
     match breaks.min_by_key(|&(a, b)| (a.row - b.row).abs() + (a.col - b.col).abs()) {
         Some((end, other)) => Err(tr!(
             "the path is broken between {end} and {other}; join its pieces side to side, or erase one",
-            end,
-            other
+            end = puzzle.as_numbered(end),
+            other = puzzle.as_numbered(other)
         )),
         None => Ok(path),
     }

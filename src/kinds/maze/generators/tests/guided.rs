@@ -160,6 +160,28 @@ fn a_part_behind_a_thick_wall_is_reached_by_a_tunnel() {
 }
 
 #[test]
+fn a_part_that_the_outside_cuts_off_is_named() {
+    let mut plan = drawn("###########/#S..#######/###########/#########.#/####X######");
+    (0..5).for_each(|row| plan.board_mut()[Pos::new(row, 7)] = OUTSIDE);
+    plan.add_used_extras();
+    let recipe = following("prim", &Guide::Around(plan), 1, "").unwrap();
+    let shortfall = recipe.shortfall(&made(&recipe), &Progress::default()).unwrap().unwrap();
+    assert!(shortfall.contains("The part at 3,9 could not be joined"), "{shortfall}");
+}
+
+#[test]
+fn with_thin_walls_messages_count_and_number_rooms() {
+    let mut plan = Puzzle::fresh_rooms(&KIND, Size::new(4, 4), true);
+    for (row, col) in [(3, 2), (3, 4), (2, 3)] {
+        plan.board_mut()[Pos::new(row, col)] = b'.';
+    }
+    let remarks = KIND.analyse.unwrap()(&plan, &Progress::default()).unwrap().remarks;
+    assert_eq!(remarks[0].text, "15 rooms cannot be reached from the start; the first is at 0,0.");
+    let refusal = following("prim", &Guide::Route(plan), 1, "").unwrap_err();
+    assert!(refusal.contains("branches at 1,1;"), "{refusal}");
+}
+
+#[test]
 fn no_two_gaps_have_a_longer_route_than_those_chosen() {
     for name in PERFECT {
         let maze = made(&recipe(&KIND, name, Size::new(9, 11), 2, "gaps=yes"));
