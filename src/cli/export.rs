@@ -82,6 +82,9 @@ pub(super) struct Export {
     /// A PDF for a class: the board and a blank table of the run, then the key on the next page
     #[arg(long, conflicts_with_all = ["step", "compare", "calm", "print", "side", "no_rulers"])]
     worksheet: bool,
+    /// A PDF to hand out: the bare puzzle as --print has it, then its solution on the next page
+    #[arg(long, conflicts_with_all = ["step", "compare", "numbers", "worksheet"])]
+    solution: bool,
     /// The size of a PDF's paper [default: a4]
     #[arg(long, value_enum, ignore_case = true)]
     paper: Option<Paper>,
@@ -109,10 +112,10 @@ impl Export {
             },
             calm: self.calm,
             no_analysis: self.no_analysis,
-            print: self.print,
+            print: self.print || self.solution,
             play: self.play,
             parts: Parts {
-                route: !self.no_route,
+                route: !self.no_route && !self.solution,
                 numbers: !self.no_numbers,
                 rulers: !self.no_rulers,
                 notes: !self.no_notes,
@@ -126,6 +129,7 @@ impl Export {
             seconds: self.seconds,
             no_heading: false,
             worksheet: self.worksheet,
+            solution: self.solution,
             paper: self.paper.unwrap_or_default(),
         };
         options.validate().map_err(|error| error.to_string())?;
@@ -155,6 +159,7 @@ impl Export {
         let idle = [
             ("--from", self.from.is_some() && medium != Medium::Gif),
             ("--worksheet", self.worksheet && medium != Medium::Pdf),
+            ("--solution", self.solution && medium != Medium::Pdf),
             ("--paper", self.paper.is_some() && medium != Medium::Pdf),
             ("--seconds", self.seconds.is_some() && medium != Medium::Gif),
             ("--side", self.side.is_some() && medium == Medium::Html),

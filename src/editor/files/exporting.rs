@@ -35,6 +35,8 @@ pub struct ExportChoices {
     pub seconds: f32,
     /// A PDF is an exercise and its key.
     pub worksheet: bool,
+    /// A printed PDF has a second page, with the answer.
+    pub solution: bool,
     pub paper: Paper,
 }
 
@@ -49,6 +51,7 @@ impl Default for ExportChoices {
             gif_side: export::USUAL_GIF_SIDE,
             seconds: 8.0,
             worksheet: false,
+            solution: false,
             paper: Paper::default(),
         }
     }

@@ -88,6 +88,8 @@ pub struct Options {
     pub no_heading: bool,
     /// A PDF is an exercise and its key.
     pub worksheet: bool,
+    /// A printed PDF has a second page, with the answer.
+    pub solution: bool,
     pub paper: Paper,
 }
 

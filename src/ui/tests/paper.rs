@@ -48,6 +48,9 @@ fn a_print_is_one_page_and_a_worksheet_two() {
         user.show_dialog(dialog);
         assert_eq!(user.pages_from("Export…"), pages);
     }
+    user.show_dialog(DialogId::Print);
+    user.click("Solution on a second page");
+    assert_eq!(user.pages_from("Export…"), 2);
 }
 
 #[test]

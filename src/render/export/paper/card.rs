@@ -12,6 +12,10 @@ use crate::words::tr;
 const HEADING: Font = Font { size: 20.0, bold: true };
 const REMARK: Font = Font { size: 11.0, bold: false };
 const LEGEND_UNIT: f32 = 0.8;
+/// A card with more of the page than this has it to itself.
+const LONE_SHARE: f32 = 0.6;
+/// Such a card's board has this share of the spare height above it, or the page looks half used.
+const DROP: f32 = 0.35;
 
 pub struct Card {
     pub heading: String,
@@ -47,7 +51,11 @@ impl Card {
         let unit = LEGEND_UNIT * scale;
         let rows = legend::rows(&self.legend, area.width, unit).min(most_lines);
         let height = rows as f32 * legend::ROW_HEIGHT * unit;
-        let taken = page.place(board, Area { height: area.height - height, ..area });
+        let mut taken = page.place(board, Area { height: area.height - height, ..area });
+        if let Some(board) = page.boards.last_mut().filter(|_| share > LONE_SHARE) {
+            let drop = DROP * (area.height - height - taken);
+            (board.origin.y, taken) = (board.origin.y + drop, taken + drop);
+        }
         let width = (legend::width(&self.legend, unit) + 1.0).min(area.width);
         let corner = area.corner().moved((area.width - width) / 2.0, taken);
         let first = page.words.layers.len();

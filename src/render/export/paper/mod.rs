@@ -10,9 +10,10 @@ pub use booklet::{Booklet, Contents, PER_PAGE};
 pub use page::{Page, Paper};
 
 use super::pdf::PdfFile;
-use super::{ExportError, Options, Recordings, text};
+use super::{ExportError, Options, Parts, Recordings, text};
 use crate::progress::Progress;
 use crate::render::Pixels;
+use crate::words::tr;
 use card::Card;
 
 /// A picture that is this much wider than high lies along the paper.
@@ -53,17 +54,29 @@ impl Recordings {
         if options.worksheet {
             return worksheet::pages(self, options, progress, notices);
         }
+        let mut pages = vec![self.page(options, false, notices)];
+        if options.solution && self.lack().is_none() {
+            let parts = Parts { route: true, ..options.parts };
+            pages.push(self.page(&Options { parts, ..options.clone() }, true, notices));
+        }
+        Ok(pages)
+    }
+
+    fn page(&mut self, options: &Options, is_solution: bool, notices: &mut Vec<String>) -> Page {
         let sheet = self.sheet(options, notices);
         let is_wide = sheet.width as f32 > LANDSCAPE * sheet.height as f32;
         let mut page = Page::new(options.paper, is_wide);
         let area = page.body();
         if options.print {
-            let heading = self.puzzle().details.title.to_string();
+            let heading = match is_solution {
+                true => tr!("Solution: {name}", name = text::name_of(self.puzzle())),
+                false => self.puzzle().details.title.to_string(),
+            };
             Card::of(self, heading, options.parts).add_to(&mut page, area, sheet);
         } else {
             page.place(sheet, area);
         }
-        Ok(vec![page])
+        page
     }
 }
 

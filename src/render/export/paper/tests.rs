@@ -48,6 +48,24 @@ fn a_worksheet_is_blank_and_its_key_is_filled() {
 }
 
 #[test]
+fn a_print_may_have_its_solution_on_a_second_page() {
+    let (progress, parts) = (&Progress::default(), Parts { route: false, ..Parts::default() });
+    let options = Options { print: true, solution: true, parts, ..Options::default() };
+    let mut recordings =
+        Recordings::new(&puzzle(&maze::KIND, "S.#/..X", ""), &[], progress).unwrap();
+    let pages = recordings.pages(&options, progress, &mut Vec::new()).unwrap();
+    let shapes = |page: &Page| page.boards[0].sheet.layers.last().unwrap().shapes.len();
+    assert!(pages.len() == 2 && shapes(&pages[1]) > shapes(&pages[0]));
+    assert_eq!(words(&pages[1])[0], "Solution: Maze");
+}
+
+#[test]
+fn the_key_of_thin_walls_counts_cells_as_its_table_does() {
+    let (pages, _) = worksheet(&Puzzle::fresh_rooms(&maze::KIND, Size::new(2, 2), false));
+    assert!(words(&pages[1]).contains(&"A way out in 4 moves"), "{:?}", words(&pages[1]));
+}
+
+#[test]
 fn a_long_run_gives_a_worksheet_of_its_first_rows() {
     let (pages, notices) = worksheet(&Puzzle::fresh(&maze::KIND, Size::new(12, 12)));
     assert!(pages.len() == 2 && notices[0].contains("its first 27 rows"), "{notices:?}");

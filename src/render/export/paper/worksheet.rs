@@ -32,7 +32,11 @@ pub fn pages(
 ) -> Result<Vec<Page>, ExportError> {
     // The table counts cells, so the rulers must not count rooms or metres.
     let mut puzzle = recordings.puzzle().clone();
+    let was_thin = puzzle.details.thin_walls;
     (puzzle.details.thin_walls, puzzle.details.scale) = (false, None);
+    // Nor must the verdict, which was worded when the run was recorded.
+    let mut again = was_thin.then(|| Recordings::of(&puzzle, options, progress)).transpose()?;
+    let recordings = again.as_mut().unwrap_or(recordings);
     let mut room = Page::new(options.paper, false).body();
     room.cut_top(TITLE_HEIGHT + TASK_HEIGHT);
 

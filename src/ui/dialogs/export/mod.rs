@@ -83,6 +83,14 @@ impl ExportDialog {
         chosen.unwrap_or(TARGETS[0])
     }
 
+    fn is_printed_pdf(&self) -> bool {
+        self.choices.print && self.target().0 == Target::Media(Medium::Pdf)
+    }
+
+    fn has_solution_page(&self) -> bool {
+        self.choices.solution && self.is_printed_pdf()
+    }
+
     fn side(&self) -> u32 {
         self.choices.side.unwrap_or(export::usual_side(self.source.puzzle.size()))
     }
@@ -104,6 +112,11 @@ impl ExportDialog {
                 step: (self.step < tab.extent().last && (!choices.print || tab.conceals()))
                     .then_some(self.step),
                 print: choices.print,
+                solution: self.has_solution_page(),
+                parts: Parts {
+                    route: choices.parts.route && !self.has_solution_page(),
+                    ..choices.parts
+                },
                 calm: !self.has_search,
                 side: (medium != Medium::Pdf).then(|| self.side()),
                 paper: choices.paper,
@@ -155,6 +168,12 @@ impl ExportDialog {
             Target::Media(medium) => {
                 self.measures(ui, medium);
                 self.parts(ui, chosen.is_still());
+                if self.is_printed_pdf() {
+                    ui.checkbox(&mut self.choices.solution, tr!("Solution on a second page"))
+                        .on_hover_text(tr!(
+                            "The bare puzzle to hand out, then one with its answer"
+                        ));
+                }
             }
             Target::Worksheet => paper_row(ui, &mut self.choices.paper),
             Target::Text(_) => return,
@@ -237,7 +256,7 @@ impl ExportDialog {
     }
 
     fn parts(&mut self, ui: &mut Ui, is_still: bool) {
-        let is_pdf = self.target().0.is_pdf();
+        let (is_pdf, is_bare) = (self.target().0.is_pdf(), self.has_solution_page());
         let ExportChoices { print, parts, .. } = &mut self.choices;
         let (has_words, was_print) = (!(is_still && *print), *print);
         Grid::new("parts").spacing(vec2(14.0, 2.0)).show(ui, |ui| {
@@ -249,7 +268,7 @@ impl ExportDialog {
                 };
             tick(
                 ui,
-                true,
+                !is_bare,
                 &mut parts.route,
                 tr!("Route"),
                 tr!("The route's line. Without it, a print is the bare puzzle."),

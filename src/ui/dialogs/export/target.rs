@@ -32,7 +32,7 @@ pub const TARGETS: [(Target, Phrase, Phrase); 9] = [
         phrase!("SVG"),
         phrase!("A picture of one step that stays sharp at any size."),
     ),
-    (Target::Media(Medium::Pdf), phrase!("PDF"), phrase!("One step on a page, ready to print.")),
+    (Target::Media(Medium::Pdf), phrase!("PDF"), phrase!("A page that is ready to print.")),
     (
         Target::Worksheet,
         phrase!("Worksheet"),
