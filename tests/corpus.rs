@@ -145,7 +145,10 @@ fn everyday_files_give_their_answers_or_an_error_that_helps() {
     for case in cases.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()) {
         let file = corpus("everyday").join(case["file"].as_str().unwrap());
         let args = case["args"].as_array().unwrap().iter().map(|arg| arg.as_str().unwrap());
-        let output = gridstep("solve").arg(file).arg("--json").args(args).output().unwrap();
+        let solve = |more: &[&str]| {
+            gridstep("solve").arg(&file).args(args.clone()).args(more).output().unwrap()
+        };
+        let output = solve(&["--json"]);
         let said = String::from_utf8_lossy(&output.stderr);
         let says = |field: &str| case[field].as_str().map(|words| said.contains(words));
         if !output.status.success() {
@@ -158,6 +161,11 @@ fn everyday_files_give_their_answers_or_an_error_that_helps() {
         for (field, wanted) in case["expect"].as_object().unwrap() {
             let found: Value = match field.as_str() {
                 "lengths" => answers.iter().map(|answer| answer["length"].clone()).collect(),
+                "size" => {
+                    let board = String::from_utf8(solve(&["--step", "0"]).stdout).unwrap();
+                    let columns = board.lines().next().unwrap().split(' ').count();
+                    vec![board.lines().count(), columns].into()
+                }
                 field => answers[0][field].clone(),
             };
             let is_near =

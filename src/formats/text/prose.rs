@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 
 use super::legend::Legend;
 use super::lines::{self, Lines, is_number, is_numbers, is_padding, words};
+use crate::formats::Format;
 
 const SAMPLE_LINES: usize = 24;
 
@@ -79,7 +80,11 @@ impl<'t> Rows<'t> {
         let meaningless = |legend: &Legend| {
             new.iter().filter(|&&c| c.is_alphanumeric() && !legend.mentions(c)).count()
         };
-        let suits = |it: &&Legend| !it.is_fallback && signs(self.model).all(|c| it.mentions(c));
+        let suits = |it: &&Legend| {
+            !it.is_fallback
+                && it.format != Format::Drawing
+                && signs(self.model).all(|c| it.mentions(c))
+        };
         let meaningless =
             self.legends.iter().filter(suits).map(meaningless).min().unwrap_or(new.len());
         let (shared, all) =
