@@ -295,6 +295,14 @@ fn finishing_options(puzzle: &Puzzle) -> impl Iterator<Item = String> {
     })
 }
 
+/// Whether placing a marker on open ground changes what the puzzle lacks.
+fn would_help(puzzle: &Puzzle, place: &Setting) -> bool {
+    let (mut changed, ground) = (puzzle.clone(), puzzle.board.find(puzzle.tiles.blank));
+    ground.is_none_or(|pos| {
+        changed.set(place.key, &pos.to_string()).is_err() || changed.lacks() != puzzle.lacks()
+    })
+}
+
 impl Case<'_> {
     /// The message for a puzzle that cannot be solved, with the options that would help.
     pub(super) fn explain(&self, error: &SolveError) -> String {
@@ -302,6 +310,8 @@ impl Case<'_> {
         let options: Vec<String> = match error {
             SolveError::Unfinished(_) => {
                 let places = kind.settings.iter().filter(|one| matches!(one.form, Form::Place(_)));
+                let lacks_marker = places.clone().any(|setting| would_help(puzzle, setting));
+                let places = places.filter(|_| lacks_marker);
                 let places = places.map(|setting| tr!("--set {key}=ROW,COLUMN", key = setting.key));
                 places.chain(finishing_options(puzzle)).collect()
             }

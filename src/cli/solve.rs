@@ -4,9 +4,9 @@ use std::path::PathBuf;
 use super::console::{self, Outcome, Status};
 use super::input::{Input, InputOptions};
 use super::json;
-use crate::formats;
 use crate::progress::Progress;
 use crate::puzzle::{Kinds, Output, Puzzle, Solved};
+use crate::render::export;
 use crate::words::tr;
 
 const MOST_BYTES_HELD: usize = 4 << 20;
@@ -44,7 +44,7 @@ impl Solve {
         if self.table {
             let case = self.input.read_one(&self.file, kinds)?;
             let table = console::with_progress(tr!("Solving"), |progress| {
-                formats::to_table(&case.puzzle, progress).map_err(|error| case.explain(&error))
+                export::to_table(&case.puzzle, progress).map_err(|error| case.explain(&error))
             })?;
             table.notices.iter().for_each(|notice| console::note(notice));
             return console::print(|out| out.write_all(table.csv.as_bytes()))

@@ -9,12 +9,12 @@ use super::{
     AnyCommand, Background, Document, FileCommand, Purpose, Reply, Request, Screen, Tab,
     TabCommand, TabId, Task, Workspace,
 };
-use crate::formats::{self, Format, TableText};
+use crate::formats::{self, Format};
 use crate::grid::{Board, Pos};
 use crate::host::fonts;
 use crate::progress::Progress;
 use crate::puzzle::{Answer, Puzzle};
-use crate::render::export::{self, Options};
+use crate::render::export::{self, Options, TableText};
 use crate::words::{sentences, tr};
 
 pub enum ClipboardCommand {
@@ -238,7 +238,7 @@ impl Clipboard {
 
     pub(super) fn copy_table(&mut self, workspace: &Workspace) {
         let puzzle = workspace.tabs.active().shown_puzzle();
-        let work = move |progress: &_| match formats::to_table(&puzzle, progress) {
+        let work = move |progress: &_| match export::to_table(&puzzle, progress) {
             Ok(TableText { csv, notices }) => {
                 let notice =
                     sentences([tr!("Copied the table as CSV.")].into_iter().chain(notices));

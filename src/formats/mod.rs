@@ -16,7 +16,7 @@ mod scenarios;
 mod share_code;
 mod showing;
 mod source;
-mod table;
+pub mod spreadsheet;
 mod text;
 mod tile_names;
 mod tiled;
@@ -35,7 +35,6 @@ pub use scenarios::{Scenario, load_scenarios, parse_scenarios, read_with_water};
 pub use share_code::{to_share_code, to_whole_code};
 pub use showing::{is_text, map_parts};
 pub use source::{has_own_header, saving_own_header, set_outline, source_note};
-pub use table::{TableText, to_table};
 pub use tiled::LAYER_PREFIX;
 pub use write::{losses, share_note, to_files, to_text};
 

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use std::path::{Path, PathBuf};
 
-use super::table::symbol_as_text;
+use super::spreadsheet::symbol_as_text;
 use super::{Format, source, text, tiled, to_ron, to_share_code};
 use crate::grid::{Board, Letter, Pos};
 

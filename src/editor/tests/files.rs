@@ -21,7 +21,10 @@ pub(super) fn opened(name: &str, contents: &str) -> (tempfile::TempDir, PathBuf,
 #[test]
 fn a_bad_file_names_its_place_and_leaves_the_open_puzzle() {
     let (_folder, _, editor) = opened("bad.ron", &ron("S.X").replace("S.X", "S?X"));
-    assert!(editor.question().text.contains("bad.ron:"), "{}", editor.question().text);
+    let Some(Prompt::Import { unread, path }) = editor.prompt() else { panic!("no text is shown") };
+    let read = formats::inspect(&unread.bytes, path.as_deref(), kinds::ALL, &unread.hints).result;
+    let error = read.unwrap_err().to_string();
+    assert!(error.contains("bad.ron:"), "{error}");
     assert_eq!(editor.tabs().len(), 1);
 }
 

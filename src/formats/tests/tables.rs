@@ -1,8 +1,9 @@
-use crate::formats::{Format, Hints, TableText, losses, read_bytes, to_table, to_text};
+use crate::formats::{Format, Hints, losses, read_bytes, to_text};
 use crate::grid::{Board, Pos, Size};
 use crate::kinds::{self, maze, rps};
 use crate::progress::Progress;
 use crate::puzzle::Puzzle;
+use crate::render::export::{TableText, to_table};
 use crate::testing::puzzle;
 
 fn table(puzzle: &Puzzle) -> TableText {

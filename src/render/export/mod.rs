@@ -17,11 +17,13 @@ mod raster;
 mod recordings;
 mod sheet;
 mod svg;
+mod table;
 mod underlay;
 
 pub use options::{Medium, Options, Parts, SECONDS, SIDES, USUAL_GIF_SIDE, usual_side};
 pub use paper::{Booklet, Contents, PER_PAGE, Paper};
 pub use recordings::Recordings;
+pub use table::{TableText, to_table};
 
 use super::{Framing, Pixels, Point, Scene, Subject, text};
 use crate::progress::{Cancelled, Progress};

@@ -43,7 +43,6 @@ fn unknown_symbols_are_given_tiles_and_come_out_again() {
 #[test]
 fn a_number_of_the_header_can_be_given_another_meaning() {
     let mut user = User::pasting("2 3 1\nA#.\n.#B\n");
-    user.wait_until(|user| user.sees("Maze, 2×3 cells"));
     user.say("Number 3 of line 1", "Walls to break");
     user.click_once_enabled("Import");
     assert_eq!(

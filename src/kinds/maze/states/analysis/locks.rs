@@ -1,5 +1,7 @@
 //! What is amiss with a maze's keys and doors.
 
+use std::collections::HashSet;
+
 use super::survey::Survey;
 use crate::grid::Pos;
 use crate::kinds::maze::states::holdings::Item;
@@ -79,7 +81,10 @@ pub fn shut_door(maze: &StateMaze, (number, why): (u8, Shut)) -> Insight {
 /// The keys and the doors that a best route could do without. It may walk over such a key.
 pub struct Unneeded {
     pub keys: Vec<u8>,
-    pub doors: Vec<u8>,
+    /// Each door's number and cell, by number.
+    doors: Vec<(u8, Pos)>,
+    /// A bit for each number of which the route opens some door.
+    opened: u32,
 }
 
 impl Unneeded {
@@ -89,22 +94,33 @@ impl Unneeded {
         let opened = best.cells.iter().map(door).fold(0_u32, |all, one| all | one);
         // With no exit, collecting the keys is the task.
         let spare = if maze.has_exit { maze.keys & !opened } else { 0 };
+        let passed: HashSet<Pos> =
+            best.cells.iter().copied().filter(|pos| door(pos) != 0).collect();
+        let places =
+            |number| cells(maze, tiles::door(number)).into_iter().map(move |pos| (number, pos));
         Self {
+            opened,
             keys: (1..=NUMBERED).filter(|number| spare >> number & 1 == 1).collect(),
-            doors: doors(maze).filter(|number| opened >> number & 1 == 0).collect(),
+            doors: doors(maze).flat_map(places).filter(|(_, pos)| !passed.contains(pos)).collect(),
         }
     }
 
     pub fn cells(&self, maze: &StateMaze) -> [Vec<Pos>; 2] {
         [
             self.keys.iter().flat_map(|&it| cells(maze, tiles::key(it))).collect(),
-            self.doors.iter().flat_map(|&it| cells(maze, tiles::door(it))).collect(),
+            self.doors.iter().map(|&(_, pos)| pos).collect(),
         ]
     }
 
     pub fn remark(&self, maze: &StateMaze, best: &Route) -> Option<Insight> {
         let keys = self.keys.iter().map(|&it| tr!("key {names}", names = key_name(it)));
-        let doors = self.doors.iter().map(|&it| tr!("door {name}", name = door_name(it)));
+        let doors = self.doors.chunk_by(|a, b| a.0 == b.0).map(|alike| {
+            let (number, pos) = alike[0];
+            match self.opened >> number & 1 {
+                0 => tr!("door {name}", name = door_name(number)),
+                _ => tr!("door {name} at {pos}", name = door_name(number), pos),
+            }
+        });
         let things = Some(alternatives(keys.chain(doors))).filter(|it| !it.is_empty())?;
         let text = tr!("The best route never needs {things}.", things);
         Some(Insight {

@@ -134,6 +134,8 @@ fn the_analysis_finds_keys_that_are_locked_in_or_not_needed() {
     assert_eq!(*fact(&facts, "unneeded_keys"), cells(&[(0, 0), (0, 3)]));
     assert_eq!(*fact(&facts, "unneeded_doors"), cells(&[(0, 1), (1, 2)]));
     assert_eq!(*fact(&facts, "unreachable"), Fact::Count(Some(2)));
+    let facts = analysis(&maze("SaAX/A###", "")).facts;
+    assert_eq!(*fact(&facts, "unneeded_doors"), cells(&[(1, 0)]));
 }
 
 #[test]
