@@ -446,3 +446,9 @@ fn a_named_layout_reads_other_texts() {
     shell.refuses("solve --layout contests", "SE\n", &["did you mean \"contest\""]);
     shell.refuses("solve --save-layout ../up", "S.E\n", &["a layout's name"]);
 }
+
+#[test]
+fn a_maze_that_has_its_markers_is_not_told_to_place_them() {
+    let (_, advice) = Shell::new().run("solve - --set moves=8", "#####\n#S>X#\n#...#\n", 2);
+    assert!(advice.contains("--set moves=4") && !advice.contains("start="), "{advice}");
+}

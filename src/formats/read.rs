@@ -122,7 +122,7 @@ fn read_text(
     kinds: Kinds,
     hints: &Hints,
 ) -> Result<Loaded, ReadError> {
-    with_text(bytes, file, kinds, hints, |input| text::read(input), |result| result)
+    with_text(bytes, file, kinds, hints, text::read, |result| result)
 }
 
 /// Gives a grid of symbols to `read_grid`, and what any other text holds to `otherwise`.

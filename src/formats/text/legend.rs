@@ -48,7 +48,8 @@ pub fn all(file: Option<&Path>, kinds: Kinds, hints: &Hints) -> Result<Vec<Legen
     legends.extend(kinds.iter().filter(is_wanted).flat_map(Legend::own));
     legends.extend(CONVENTIONS.iter().cloned().filter_map(of));
 
-    let mut kinds: Vec<(&Kind, Tileset, Vec<(String, String)>)> =
+    type Said = Vec<(String, String)>;
+    let mut kinds: Vec<(&Kind, Tileset, Said)> =
         kinds.iter().filter(is_wanted).map(|kind| (kind, kind.tiles.clone(), Vec::new())).collect();
     for (symbol, name) in hints.symbols.iter().filter(|_| !legends[0].tiles.takes_symbols) {
         let (symbol, among) =

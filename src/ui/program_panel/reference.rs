@@ -49,7 +49,9 @@ fn checker(ui: &mut Ui, editor: &mut Editor) {
 
 /// Keeps the pattern, since finding it reads the whole board.
 #[derive(Default)]
-pub struct BoardOptions(Option<((TabId, Edition, Wishes), Result<Pattern, String>)>);
+pub struct BoardOptions(Option<(Asked, Result<Pattern, String>)>);
+
+type Asked = (TabId, Edition, Wishes);
 
 impl BoardOptions {
     pub fn show(&mut self, ui: &mut Ui, editor: &mut Editor) {

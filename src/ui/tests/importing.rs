@@ -111,6 +111,6 @@ fn a_new_symbol_is_drawn_with_at_once_and_survives_sharing() {
     assert_eq!(puzzle.tiles.by_id("-1").unwrap().colour.to_string(), "#3F7A4F");
     for text in [formats::to_ron(&puzzle), formats::to_share_code(&puzzle)] {
         let read = formats::read_bytes(text.as_bytes(), None, kinds::ALL, &Default::default());
-        assert_eq!(read.unwrap().cases, [puzzle.clone()]);
+        assert_eq!(read.unwrap().cases, crate::puzzle::Cases::from(puzzle.clone()));
     }
 }

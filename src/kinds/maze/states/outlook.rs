@@ -84,12 +84,12 @@ impl Outlook {
         let place = maze.packing.place(state);
         let mut least = self.exit.as_ref().map_or(Cost::ZERO, |exit| exit.from(maze, place));
         if !self.targets.is_empty() {
-            least = least.max(self.to_collect(maze, holdings, state));
+            least = least.max(self.collecting(maze, holdings, state));
         }
         least * maze.fineness
     }
 
-    fn to_collect(&mut self, maze: &StateMaze, holdings: &Holdings, state: State) -> Cost {
+    fn collecting(&mut self, maze: &StateMaze, holdings: &Holdings, state: State) -> Cost {
         let (place, held) = (maze.packing.place(state), maze.packing.held(state));
         let slot = held.0 as usize % self.remembered.len();
         let known = self.remembered[slot].filter(|left| left.held == held);

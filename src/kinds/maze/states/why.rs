@@ -122,7 +122,8 @@ fn never_together(maze: &StateMaze, survey: Survey<'_>) -> Insight {
 
 /// Lifts one rule at a time. Where that opens a way, says where the real rules first stop it.
 fn in_the_way(puzzle: &Puzzle, maze: &StateMaze, progress: &Progress) -> Work<Vec<Insight>> {
-    let lifts: [(fn(Rule) -> bool, String); 3] = [
+    type IsLifted = fn(Rule) -> bool;
+    let lifts: [(IsLifted, String); 3] = [
         (|rule| matches!(rule, Rule::Door(_)), tr!("Without the doors there would be a way.")),
         (|rule| matches!(rule, Rule::OneWay(_)), tr!("Without the one-ways there would be a way.")),
         (|rule| rule == Rule::Ice, tr!("Without the ice there would be a way.")),
