@@ -119,10 +119,11 @@ visit("a link is drawn on, scrubbed, reloaded and saved, and the program gives i
   await page.mouse.down();
   await page.mouse.move(600, 565, { steps: 3 });
   await page.mouse.up();
-  const [step] = await stored(page, /step: Some\(\d\d\)/);
+  await frames(page);
 
   await page.reload();
   await shows(page, "• Room");
+  const [, step] = await stored(page, /step: Some\((\d\d)\)/);
   await command(page, "Copy this step as text");
   const frame = await page.evaluate(() => navigator.clipboard.readText());
   await command(page, "Copy the judge's output");
@@ -130,7 +131,7 @@ visit("a link is drawn on, scrubbed, reloaded and saved, and the program gives i
   const saved = await save(page);
   assert.deepEqual(saved.match(/"[S.#X]{5}"/g), ['"S.#.."', '"..#.."', '"..#.."', '"..#.."', '"....X"']);
   assert.equal(answer.trim(), gridstep(["solve", "-"], saved));
-  assert.equal(frame.trim(), gridstep(["solve", "-", "--step", step.replace(/\D/g, "")], saved));
+  assert.equal(frame.trim(), gridstep(["solve", "-", "--step", step], saved));
 });
 
 for (const viewport of [{ width: 390, height: 720 }, { width: 740, height: 340 }]) {
