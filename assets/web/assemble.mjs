@@ -42,21 +42,28 @@ function compressed(bytes, quality) {
 }
 
 /**
- * Gives the program, able to pause, and its bindings.
+ * Gives the program in the two builds that page/work.js describes, and its bindings.
  * @param {string} compiled
  */
 function finish(compiled) {
   const manifest = join(PROJECT, "assets", "web", "bind", "Cargo.toml");
   const bind = ["--locked", "--manifest-path", manifest, "--target-dir", join(TOOLS, "bind")];
   run("cargo", ["run", ...bind, "--", compiled, BOUND]);
-  const program = join(BOUND, "gridstep.wasm");
-  run("wasm-opt", [
-    ...[join(BOUND, "gridstep_bg.wasm"), "--output", program, "--quiet", "--asyncify"],
-    "--pass-arg=asyncify-imports@./work.js.pause,./work.js.sleep",
+  const optimised = (/** @type {string[]} */ passes) => {
+    const [input, output] = [join(BOUND, "gridstep_bg.wasm"), join(BOUND, "gridstep.wasm")];
+    run("wasm-opt", [input, "--output", output, ...passes, "--duplicate-function-elimination", "--strip-debug"]);
+    return readFileSync(output);
+  };
+  const asyncify = [
+    ...["--asyncify", "--optimize-level=2", "--shrink-level=1"],
+    "--pass-arg=asyncify-imports@./work.js.setAside",
     `--pass-arg=asyncify-removelist@${NEVER_PAUSES.join(",")}`,
-    ...["--optimize-level=2", "--shrink-level=1", "--duplicate-function-elimination", "--strip-debug"],
-  ]);
-  return [compressed(readFileSync(program), 10), readFileSync(join(BOUND, "gridstep.js"))];
+  ];
+  return {
+    jspi: compressed(optimised([]), 10),
+    asyncify: compressed(optimised(asyncify), 10),
+    bindings: readFileSync(join(BOUND, "gridstep.js")),
+  };
 }
 
 /** @param {string} folder */
@@ -74,11 +81,11 @@ function addFont(folder) {
  * @param {string} folder
  */
 export function assemble(compiled, folder) {
-  const [program, bindings] = finish(compiled);
+  const { jspi, asyncify, bindings } = finish(compiled);
   const sources = readdirSync(PAGE).filter((name) => /^\w+\.(js|css|html)$/.test(name));
   /** @type {Map<string, Buffer>} */
   const files = new Map(sources.sort().map((name) => [name, readFileSync(join(PAGE, name))]));
-  files.set("gridstep.wasm.brotli", program).set("gridstep.js", bindings);
+  files.set("jspi.wasm.brotli", jspi).set("asyncify.wasm.brotli", asyncify).set("gridstep.js", bindings);
   files.set("icon.svg", readFileSync(join(PROJECT, "assets", "icon.svg")));
   const decoder = npmPackage("brotli-dec-wasm", "2.3.2");
   files.set("brotli_dec_wasm.js", readFileSync(join(decoder, "pkg", "brotli_dec_wasm.js")));
@@ -98,8 +105,8 @@ export function assemble(compiled, folder) {
       writeFileSync(join(folder, version, name), bytes);
     } else {
       const text = String(bytes).replaceAll("{{version}}", version).replace("{{files}}", versioned.join(" "));
-      writeFileSync(join(folder, name), text.replace("{{bytes}}", String(program.length)));
+      writeFileSync(join(folder, name), text.replace("{{jspi}}", `${jspi.length}`).replace("{{asyncify}}", `${asyncify.length}`));
     }
   }
-  return program.length;
+  return jspi.length;
 }

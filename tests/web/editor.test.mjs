@@ -279,8 +279,12 @@ visit("the page lives through a long solve, and an edit cancels it", async (page
   assert.ok(cancelled < whole / 2, `${cancelled} and ${whole}`);
 });
 
-/** A function that the build left unable to pause then stops the editor, which fails the test. */
+/**
+ * As in a browser with no JSPI. A function that its build left unable to pause then stops the
+ * editor, which fails the test.
+ */
 function pauseAtEveryCheck() {
+  Reflect.deleteProperty(WebAssembly, "Suspending");
   const now = performance.now.bind(performance);
   let ahead = 0;
   performance.now = () => now() + (ahead += new Error().stack?.includes("work.js") ? 60 : 0);
@@ -302,6 +306,7 @@ visit("each kind is solved, explained, played and generated in the shortest of t
     }
   }
   assert.ok(await page.locator("#cover").isHidden());
+  assert.ok(host.served.some(({ file }) => file.includes("asyncify")));
 });
 
 visit("every medium is exported, even when its work is set aside at every check", async (page, host) => {

@@ -1,6 +1,12 @@
 // The part that is used of the bindings that the build writes as `gridstep.js`.
 
 declare global {
+  // JSPI, which TypeScript does not know yet.
+  namespace WebAssembly {
+    const Suspending: new (imported: () => Promise<unknown>) => object;
+    function promising(exported: (number: number) => void): (number: number) => Promise<void>;
+  }
+
   interface Program {
     memory: WebAssembly.Memory;
     __stack_pointer: WebAssembly.Global<"i32">;

@@ -4,12 +4,14 @@ import { download } from "./download.js";
 import load from "./gridstep.js";
 import { element, fail, started } from "./page.js";
 import { inTurn } from "./storage.js";
-import { useProgram } from "./work.js";
+import { CAN_SUSPEND, useProgram } from "./work.js";
 
 async function start() {
   element("late").remove();
   const bar = /** @type {HTMLProgressElement} */ (element("download"));
-  const address = new URL("gridstep.wasm.brotli", import.meta.url);
+  const build = CAN_SUSPEND ? "jspi" : "asyncify";
+  bar.max = Number(bar.dataset[build]);
+  const address = new URL(`${build}.wasm.brotli`, import.meta.url);
   const bytes = await download(await fetch(address), (count) => (bar.value += count));
   const program = await WebAssembly.compile(bytes);
   await inTurn(async () => {

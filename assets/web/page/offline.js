@@ -6,7 +6,9 @@
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 const VERSION = "{{version}}";
-const FILES = "{{files}}".split(" ");
+/** The build that this browser does not use. */
+const OTHER_BUILD = "Suspending" in WebAssembly ? "asyncify" : "jspi";
+const FILES = "{{files}}".split(" ").filter((file) => !file.startsWith(OTHER_BUILD));
 /** After this, a network that does not answer counts as none. */
 const PATIENCE_MILLISECONDS = 3000;
 
@@ -41,6 +43,15 @@ async function latestPage(address) {
   return page ? new Response(await page.blob(), page) : Response.error();
 }
 
+/**
+ * One is missing once an updated browser asks for the other build.
+ * @param {string} address
+ */
+async function versionedFile(address) {
+  if (!(await kept(address))) await (await caches.open(CACHE)).add(address).catch(console.warn);
+  return (await kept(address)) ?? fetch(address);
+}
+
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(dropOlderVersions()));
 worker.addEventListener("fetch", (event) => {
@@ -48,6 +59,6 @@ worker.addEventListener("fetch", (event) => {
   if (address === HOME || address === `${HOME}index.html`) {
     event.respondWith(latestPage(address));
   } else if (address.startsWith(`${HOME}${VERSION}/`)) {
-    event.respondWith(kept(address).then((response) => response ?? fetch(event.request)));
+    event.respondWith(versionedFile(address));
   }
 });

@@ -12,11 +12,29 @@ use crate::host::Work;
 extern "C" {
     fn schedule(number: u32, milliseconds: f64);
 
-    /// Returns once the caller may go on, having let the page run if the caller's turn was up.
-    pub fn pause();
+    #[wasm_bindgen(js_name = isTurnOver)]
+    fn is_turn_over() -> bool;
 
-    /// Lets the page run for a moment. Outside background work it cannot, and says so.
-    pub fn sleep() -> bool;
+    /// Says whether this is background work, which alone has turns.
+    #[wasm_bindgen(js_name = delayNextTurn)]
+    fn delay_next_turn() -> bool;
+
+    /// Returns in the work's next turn. It takes and gives nothing, so that the bindings put no
+    /// JavaScript in between, which could not be suspended.
+    #[wasm_bindgen(js_name = setAside)]
+    fn set_aside();
+}
+
+/// Lets the page run, if the caller's turn is over.
+pub fn pause() {
+    if is_turn_over() {
+        set_aside();
+    }
+}
+
+/// Lets the page run for a moment. Outside background work it cannot, and says so.
+pub fn sleep() -> bool {
+    delay_next_turn().then(set_aside).is_some()
 }
 
 thread_local! {
