@@ -130,7 +130,7 @@ impl Trace {
 
     fn corrections(&self) -> Result<Corrections, String> {
         let numbers = |pair: &Pair| -> Option<Vec<u16>> {
-            pair.value.split(',').map(|number| number.trim().parse().ok()).collect()
+            pair.value.split(',').map(|number| number.trim().parse::<u16>().ok()).collect()
         };
         let mut all = Corrections::new();
         for pair in &self.fields {
