@@ -60,6 +60,19 @@ pub(super) fn with_progress<T>(label: impl Into<String>, work: impl FnOnce(&Prog
     result
 }
 
+/// The same for work that runs someone's program. That is in a process group of its own, which the
+/// terminal's Ctrl+C misses, so Ctrl+C cancels the work instead.
+pub(super) fn with_program<T, E: ToString>(
+    label: impl Into<String>,
+    work: impl FnOnce(&Progress) -> Result<T, E>,
+) -> Result<T, String> {
+    with_progress(label, |progress| {
+        let interrupted = progress.clone();
+        host::on_request_to_end(move || interrupted.cancel()).map_err(|error| error.to_string())?;
+        work(progress).map_err(|error| error.to_string())
+    })
+}
+
 /// Runs until the sender of `ended` is dropped.
 fn show_bar(label: String, progress: &Progress, ended: &Receiver<()>) {
     let goes_on = |millis: u64| {

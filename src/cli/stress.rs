@@ -11,10 +11,7 @@ use super::input::{self, InputOptions, Pair};
 use crate::formats::{self, Format};
 use crate::grid::Size;
 use crate::host;
-use crate::judge::{
-    self, Culprit, JudgeError, Pattern, Program, Reference, StressOptions, Trial, Wishes,
-};
-use crate::progress::Progress;
+use crate::judge::{self, Culprit, Pattern, Program, Reference, StressOptions, Trial, Wishes};
 use crate::puzzle::{Kinds, Puzzle};
 use crate::words::{self, tr};
 
@@ -152,7 +149,9 @@ impl Stress {
         let kind = kinds.find(&self.subject.to_string_lossy()).map_err(|unknown| {
             tr!("{unknown}\nhelp: for boards like a sample, use --against COMMAND", unknown)
         })?;
-        let failure = watched(|progress| judge::stress(kind, program, options, progress))?;
+        let failure = console::with_program(tr!("Testing"), |progress| {
+            judge::stress(kind, program, options, progress)
+        })?;
         if failure.as_ref().is_some_and(Trial::seems_foreign) {
             check::offer_reference();
         }
@@ -182,7 +181,7 @@ impl Stress {
             .collect();
         let pattern = Pattern::new(&sample, self.size, &self.any_problem.wishes()?)?;
         console::note(&pattern.description());
-        let failure = watched(|progress| {
+        let failure = console::with_program(tr!("Testing"), |progress| {
             judge::stress_against(&pattern, program, &reference, options, progress)
         })?;
         if let Some(trial) = &failure {
@@ -193,15 +192,6 @@ impl Stress {
 }
 
 type Hunted = Result<Option<Trial>, String>;
-
-fn watched(hunt: impl FnOnce(&Progress) -> Result<Option<Trial>, JudgeError>) -> Hunted {
-    console::with_progress(tr!("Testing"), |progress| {
-        // The program is in a process group of its own, which the terminal's Ctrl+C misses.
-        let interrupted = progress.clone();
-        host::on_request_to_end(move || interrupted.cancel()).map_err(|error| error.to_string())?;
-        hunt(progress).map_err(|error| error.to_string())
-    })
-}
 
 fn format_for(path: &Path) -> Result<Format, String> {
     let format = Format::for_writing(path).ok();

@@ -81,16 +81,9 @@ impl Trace {
             corrections: self.corrections()?,
             stop: Progress::default(),
         };
-        let traces = console::with_progress(tr!("Tracing"), |progress| {
-            // The program is in a process group of its own, which the terminal's Ctrl+C misses.
-            let interrupted = progress.clone();
-            host::on_request_to_end(move || interrupted.cancel()).map_err(|it| it.to_string())?;
-            tracing
-                .run(&puzzle, progress)
-                .map(|it| (it, progress.clone()))
-                .map_err(|it| it.to_string())
-        });
-        let (traces, progress) = traces?;
+        let (traces, progress) = console::with_program(tr!("Tracing"), |progress| {
+            tracing.run(&puzzle, progress).map(|it| (it, progress.clone()))
+        })?;
         let own = traces[0].clone();
         console::print(|out| match self.json {
             true => write_json(out, &own),
