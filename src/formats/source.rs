@@ -34,7 +34,7 @@ pub(super) fn to_text(cases: Cases, common: Option<&Layout>) -> Result<String, S
 }
 
 /// Its own, or else its judge's.
-fn layout_of(puzzle: &Puzzle) -> Cow<'_, Layout> {
+pub fn layout_of(puzzle: &Puzzle) -> Cow<'_, Layout> {
     puzzle
         .details
         .layout

@@ -3,8 +3,8 @@
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::header::{self, layout_of};
-use super::{Pattern, Span};
+use super::{Pattern, Span, header};
+use crate::formats::layout_of;
 use crate::grid::{Board, Letter, Pos, Size};
 use crate::judge::cuts::Gap;
 use crate::puzzle::{Placing, Puzzle, Random, Word};

@@ -1,11 +1,7 @@
 //! The numbers in a header that the board does not decide: settings, and values that are kept.
 
+use crate::formats::layout_of;
 use crate::puzzle::{Layout, Puzzle, Setting, Word};
-
-/// The puzzle's own layout, or else its judge's.
-pub(super) fn layout_of(puzzle: &Puzzle) -> Layout {
-    puzzle.details.layout.get().cloned().unwrap_or_else(|| Layout::of_judge(puzzle.kind))
-}
 
 /// Each with its name, in the header's order.
 pub(super) fn numbers(puzzle: &Puzzle) -> Vec<(String, i64)> {

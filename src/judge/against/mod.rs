@@ -17,6 +17,7 @@ use super::cuts::{self, Effort, Failure, Gap};
 use super::stress::MOST_CASES_AN_INPUT;
 use super::trial::refuse_losses;
 use super::{JudgeError, Judged, Outcome, Program, StressOptions, Trial};
+use crate::formats::layout_of;
 use crate::grid::Letter;
 use crate::progress::Progress;
 use crate::puzzle::{Puzzle, Random};
@@ -49,7 +50,7 @@ pub fn stress_against(
     options.check()?;
     let opened: Vec<Puzzle> = pattern.sample.iter().cloned().map(boards::as_opened).collect();
     refuse_losses(&opened)?;
-    let is_counted = header::layout_of(&pattern.sample[0]).is_counted();
+    let is_counted = layout_of(&pattern.sample[0]).is_counted();
     let mut random = Random::seed_from_u64(options.seed);
     let mut own_cases = pattern.sample.iter().filter(|case| pattern.allows(case)).cloned();
     let no_board = || {

@@ -1,7 +1,8 @@
 //! What the boards of a problem have in common, as far as its sample shows.
 
 use super::Span;
-use super::header::{self, layout_of};
+use super::header;
+use crate::formats::layout_of;
 use crate::grid::{Letter, MAX_SIDE, Pos, Size};
 use crate::judge::Trial;
 use crate::puzzle::{Placing, Puzzle, Role, Word};
@@ -83,7 +84,7 @@ impl Pattern {
         let sample: Vec<Puzzle> =
             sample.iter().filter(|case| case.size().area() > 0).map(as_written).collect();
         let first = sample.first().ok_or_else(|| tr!("the sample has no cells"))?;
-        let outline = layout_of(first).outline;
+        let outline = layout_of(first).outline.clone();
         let sides = |side: fn(Size) -> i32| {
             let longest = sample.iter().map(|case| side(case.size())).max().unwrap_or_default();
             Span::new(1, longest.clamp(USUAL_SIDES[0], USUAL_SIDES[1]).into())
@@ -213,7 +214,7 @@ pub(super) fn as_written(puzzle: &Puzzle) -> Puzzle {
 }
 
 fn symbol_rules(sample: &[Puzzle]) -> Vec<SymbolRule> {
-    let (tiles, spellings) = (&sample[0].tiles, layout_of(&sample[0]).symbols);
+    let (tiles, spellings) = (&sample[0].tiles, layout_of(&sample[0]).symbols.clone());
     let used: Vec<[bool; 256]> = sample.iter().map(|case| case.board.letters_used()).collect();
     let tiles = tiles.iter().filter(|tile| used.iter().any(|used| used[usize::from(tile.letter)]));
     let rules = tiles.map(|tile| {
