@@ -7,6 +7,7 @@ use eframe::egui::{
     self, Color32, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Margin, Stroke,
     Style, TextStyle, Ui, vec2,
 };
+use epaint_default_fonts::{EGUI_ICONS, HACK_REGULAR};
 
 use crate::puzzle::Tone;
 use crate::recording::Rgb;
@@ -106,8 +107,11 @@ pub fn bold(size: f32) -> FontId {
 
 /// Takes effect from the next frame.
 pub fn install(ctx: &egui::Context) {
-    let mut fonts = FontDefinitions::default();
-    let fallbacks = fonts.families[&FontFamily::Proportional].clone();
+    let mut fonts = FontDefinitions::empty();
+    for (name, bytes) in [("code", HACK_REGULAR), ("icons", EGUI_ICONS)] {
+        fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(bytes)));
+    }
+    fonts.families.insert(FontFamily::Monospace, vec!["code".to_owned(), "icons".to_owned()]);
     for (name, weight, family) in
         [("regular", 400.0, regular(1.0).family), ("bold", 600.0, bold(1.0).family)]
     {
@@ -115,7 +119,7 @@ pub fn install(ctx: &egui::Context) {
             FontTweak { coords: VariationCoords::new([(b"wght", weight)]), ..FontTweak::default() };
         let font = FontData::from_static(damascene_fonts_inter::INTER_VARIABLE).tweak(tweak);
         fonts.font_data.insert(name.to_owned(), Arc::new(font));
-        fonts.families.insert(family, [vec![name.to_owned()], fallbacks.clone()].concat());
+        fonts.families.insert(family, vec![name.to_owned(), "icons".to_owned()]);
     }
     ctx.set_fonts(fonts);
     ctx.style_mut_of(egui::Theme::Dark, |style| dress(style, &DARK));
