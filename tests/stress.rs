@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use std::time::Duration;
 
 use gridstep::grid::Size;
-use gridstep::judge::{self, JudgeError, Outcome, Program, StressOptions, Trial};
+use gridstep::judge::{self, JudgeError, Program, StressOptions, Trial, TrialEnd};
 use gridstep::progress::Progress;
 use gridstep::puzzle::Puzzle;
 use gridstep::{host, kinds};
@@ -68,7 +68,7 @@ fn assert_each_mistake_is_found(seed: u64) {
         let options = StressOptions { seed, cases: 200, size: None };
         let trial = hunt(kind, &student(&[kind, switch]), options);
         let trial = trial.unwrap_or_else(|| panic!("{switch} was not caught with seed {seed}"));
-        let Outcome::Answered(report) = &trial.outcome else { panic!("{trial:?}") };
+        let TrialEnd::Answered(report) = &trial.outcome else { panic!("{trial:?}") };
         let named = report.mistakes.iter().any(|it| it.title.to_lowercase().contains(title));
         assert!(named, "{switch}, seed {seed}: {report:?}");
         let cells: usize = trial.cases.iter().map(|case| case.size().area()).sum();
@@ -118,17 +118,17 @@ fn a_fault_between_cases_keeps_the_cases_that_it_needs() {
 #[test]
 fn a_crash_a_time_out_and_endless_output_are_told_apart() {
     let crash = hunt("water", &student(&["crash"]), StressOptions::default()).unwrap();
-    assert!(matches!(&crash.outcome, Outcome::Crashed(how) if how.contains("101")), "{crash:?}");
+    assert!(matches!(&crash.outcome, TrialEnd::Crashed(how) if how.contains("101")), "{crash:?}");
     assert!(crash.errors.contains("index out of bounds"));
 
     let sleeper = student(&["sleep"]).with_timeout(Duration::from_millis(30));
     assert_eq!(
         hunt("maze", &sleeper, StressOptions::default()).unwrap().outcome,
-        Outcome::TimedOut
+        TrialEnd::TimedOut
     );
 
     let endless = try_once(&student(&["babble"]), 7, &Progress::default()).unwrap();
-    assert_eq!(endless.outcome, Outcome::Endless);
+    assert_eq!(endless.outcome, TrialEnd::Endless);
     assert!(endless.actual.starts_with("xxx") && endless.actual.len() < 10_000);
 }
 

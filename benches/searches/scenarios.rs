@@ -10,7 +10,7 @@ use std::time::Duration;
 use gridstep::formats::{self, Hints, ReadError, Scenario};
 use gridstep::grid::Pos;
 use gridstep::host::Disk;
-use gridstep::judge::{Finding, ScenarioMap};
+use gridstep::judge::{ScenarioMap, ScenarioResult};
 use gridstep::kinds::ALL;
 use gridstep::progress::Progress;
 use gridstep::puzzle::Puzzle;
@@ -56,7 +56,7 @@ impl Map {
             ScenarioMap::new(self.with(solver, corners), None).ok().flatten().expect("a maze");
         move || {
             for scenario in &self.scenarios {
-                assert!(matches!(map.solve(scenario), Ok(Finding::Length(_))));
+                assert!(matches!(map.solve(scenario), Ok(ScenarioResult::Length(_))));
             }
         }
     }

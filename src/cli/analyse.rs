@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use super::console::{self, Outcome, Status};
+use super::console::{self, ExitKind, Outcome};
 use super::input::InputOptions;
 use super::json;
 use crate::grid::Pos;
@@ -15,7 +15,7 @@ It needs an exit, or something to collect. What needs a start has no value witho
 Examples:
   gridstep analyse maze.ron
   gridstep analyse plan.ron --set moves=8 --json")]
-pub(super) struct Analyse {
+pub(super) struct AnalyseArgs {
     /// The puzzle, in any format that `list` shows; - is standard input
     #[arg(default_value = "-")]
     file: PathBuf,
@@ -26,7 +26,7 @@ pub(super) struct Analyse {
     input: InputOptions,
 }
 
-impl Analyse {
+impl AnalyseArgs {
     pub(super) fn run(self, kinds: Kinds) -> Outcome {
         let case = self.input.read_one(&self.file, kinds)?;
         let Some(analyse) = case.puzzle.kind.analyse else {
@@ -59,7 +59,7 @@ impl Analyse {
             }
             Ok(())
         })?;
-        Ok(Status::Done)
+        Ok(ExitKind::Done)
     }
 }
 

@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::console::{self, Outcome, Status};
+use super::console::{self, ExitKind, Outcome};
 use super::input::InputOptions;
 use crate::puzzle::{Kinds, Series};
 use crate::render::export::{Booklet, Contents, Medium, Paper};
@@ -16,7 +16,7 @@ Examples:
   gridstep book heart.ron star.ron -o mazes.pdf
   gridstep book *.ron -o class.pdf --per-page 4 --paper letter --no-solutions
   gridstep book --mazes 8 --title 'Mazes for Mia' -o mia.pdf")]
-pub(super) struct Book {
+pub(super) struct BookArgs {
     /// The puzzles, in order, in any format that `list` shows; each case of a file is one
     #[arg(value_name = "FILE", required_unless_present = "mazes")]
     files: Vec<PathBuf>,
@@ -62,7 +62,7 @@ fn rooms() -> impl TypedValueParser<Value = u32> {
     clap::value_parser!(u32).range(i64::from(least)..=i64::from(most))
 }
 
-impl Book {
+impl BookArgs {
     pub(super) fn run(self, kinds: Kinds) -> Outcome {
         if Medium::for_path(&self.output) != Ok(Medium::Pdf) {
             let path = self.output.display();
@@ -79,7 +79,7 @@ impl Book {
         let made = made.map_err(|error| error.to_string())?;
         formats::save(&host::Disk, &self.output, &made.bytes).map_err(|error| error.to_string())?;
         made.notices.iter().for_each(|notice| console::note(notice));
-        Ok(Status::Done)
+        Ok(ExitKind::Done)
     }
 
     fn contents(&self, kinds: Kinds) -> Result<Contents, String> {

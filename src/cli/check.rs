@@ -1,7 +1,7 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use super::console::{self, Outcome, Status};
+use super::console::{self, ExitKind, Outcome};
 use super::input::{self, InputOptions};
 use crate::formats;
 use crate::host::Disk;
@@ -18,7 +18,7 @@ Examples:
   gridstep check sample.txt my-output.txt
   ./a.out < sample.txt | gridstep check sample.txt -
   gridstep check homework.ron answer.txt --any-route")]
-pub(super) struct Check {
+pub(super) struct CheckArgs {
     /// The puzzle, in any format that `list` shows; - is standard input
     file: PathBuf,
     /// What the program printed for it; - is standard input
@@ -30,7 +30,7 @@ pub(super) struct Check {
     input: InputOptions,
 }
 
-impl Check {
+impl CheckArgs {
     pub(super) fn run(self, kinds: Kinds) -> Outcome {
         if input::is_standard_stream(&self.file) && input::is_standard_stream(&self.answer) {
             return Err(tr!("only one of FILE and ANSWER can be standard input"));
@@ -52,7 +52,7 @@ impl Check {
         if report.ruling == Ruling::Foreign {
             offer_reference();
         }
-        Ok(if report.ruling == Ruling::Accepted { Status::Done } else { Status::Differs })
+        Ok(if report.ruling == Ruling::Accepted { ExitKind::Done } else { ExitKind::Differs })
     }
 
     fn read_answer(&self) -> Result<Vec<u8>, String> {

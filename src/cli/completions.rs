@@ -2,7 +2,7 @@ use clap::builder::PossibleValuesParser;
 use clap::{Arg, Command};
 use clap_complete::Shell;
 
-use super::console::{self, Outcome, Status};
+use super::console::{self, ExitKind, Outcome};
 use crate::puzzle::Kinds;
 
 /// Print a script that completes commands, options and names in your shell
@@ -11,11 +11,11 @@ use crate::puzzle::Kinds;
 Examples:
   gridstep completions bash > ~/.local/share/bash-completion/completions/gridstep
   gridstep completions fish > ~/.config/fish/completions/gridstep.fish")]
-pub(super) struct Completions {
+pub(super) struct CompletionsArgs {
     shell: Shell,
 }
 
-impl Completions {
+impl CompletionsArgs {
     pub(super) fn run(self, kinds: Kinds, interface: Command) -> Outcome {
         let mut interface =
             interface.mut_subcommands(|command| command.mut_args(|arg| with_names(arg, kinds)));
@@ -23,7 +23,7 @@ impl Completions {
         let mut script: Vec<u8> = Vec::new();
         clap_complete::generate(self.shell, &mut interface, "gridstep", &mut script);
         console::print(|out| out.write_all(&script))?;
-        Ok(Status::Done)
+        Ok(ExitKind::Done)
     }
 }
 

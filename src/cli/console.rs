@@ -11,9 +11,9 @@ use crate::progress::Progress;
 use crate::words::{grouped, tr};
 
 /// How a command ended, or the message for bad input.
-pub(super) type Outcome = Result<Status, String>;
+pub(super) type Outcome = Result<ExitKind, String>;
 
-pub(super) enum Status {
+pub(super) enum ExitKind {
     Done,
     /// A comparison found a difference.
     Differs,

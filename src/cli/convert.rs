@@ -19,7 +19,7 @@ Examples:
   gridstep convert plan.ron plan.ron --label 3,4=Kitchen --arrow 1,1:3,4 --scale 0.5
   gridstep convert sample.txt larger.txt --format source --resize 20x30
   gridstep convert cases.txt second.csv --case 2 --lossy")]
-pub(super) struct Convert {
+pub(super) struct ConvertArgs {
     /// The puzzle, in any format that `list` shows; - is standard input
     #[arg(value_name = "IN")]
     from: PathBuf,
@@ -39,7 +39,7 @@ pub(super) struct Convert {
     picture: UnderlayOptions,
 }
 
-impl Convert {
+impl ConvertArgs {
     pub(super) fn run(self, kinds: Kinds) -> Outcome {
         let format = self.output.format_for(&self.to)?;
         // Only a judge's text can hold several cases.

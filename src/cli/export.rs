@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use super::console::{self, Outcome, Status};
+use super::console::{self, ExitKind, Outcome};
 use super::input::{self, InputOptions};
 use crate::puzzle::{Kinds, Puzzle, SolveError, Variant};
 use crate::render::OverlayChoice;
@@ -19,7 +19,7 @@ Examples:
   gridstep export maze.ron handout.pdf --print --no-route
   gridstep export maze.ron quiz.pdf --solver astar --worksheet
   gridstep export maze.ron race.gif --solver bfs --compare astar --seconds 8")]
-pub(super) struct Export {
+pub(super) struct ExportArgs {
     /// The puzzle, in any format that `list` shows; - is standard input
     file: PathBuf,
     /// Ends in .png or .svg for a picture, .pdf for paper, or .gif or .html for a replay
@@ -92,7 +92,7 @@ pub(super) struct Export {
     input: InputOptions,
 }
 
-impl Export {
+impl ExportArgs {
     pub(super) fn run(self, kinds: Kinds) -> Outcome {
         let medium = Medium::for_path(&self.out)?;
         self.refuse_idle_options(medium)?;
@@ -143,7 +143,7 @@ impl Export {
         formats::save(&host::Disk, &self.out, &exported.bytes)
             .map_err(|error| error.to_string())?;
         exported.notices.iter().for_each(|notice| console::note(notice));
-        Ok(Status::Done)
+        Ok(ExitKind::Done)
     }
 
     fn refuse_unknown_numbers(&self, known: &[&str]) -> Result<(), ExportError> {

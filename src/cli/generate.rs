@@ -18,7 +18,7 @@ Examples:
   gridstep generate maze --text Emma --set thin=yes --set difficulty=easy -o emma.ron
   gridstep generate water --size 15x21 --set slack=3 -o house.ron
   gridstep generate rps --size 100x100 --generator noise --format txt")]
-pub(super) struct Generate {
+pub(super) struct GenerateArgs {
     /// A kind that `list` shows
     kind: String,
     /// In cells, from 1x1 to 4096x4096 [default: what suits the outline]
@@ -44,7 +44,7 @@ pub(super) struct Generate {
     map: Vec<Pair>,
 }
 
-impl Generate {
+impl GenerateArgs {
     pub(super) fn run(self, kinds: Kinds) -> Outcome {
         let kind = kinds.find(&self.kind)?;
         let first = kind.generators.first().map(|generator| generator.name);

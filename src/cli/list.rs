@@ -2,14 +2,14 @@ use std::io::{self, Write};
 
 use serde_json::{Value, json};
 
-use super::console::{self, Outcome, Status};
+use super::console::{self, ExitKind, Outcome};
 use crate::formats::Format;
 use crate::puzzle::{Form, Generator, Kind, Kinds, Setting, Solver, Tile};
 use crate::words::{Phrase, grouped, tr};
 
 /// List the kinds of puzzle with their solvers, generators and settings, and the formats
 #[derive(clap::Args)]
-pub(super) struct List {
+pub(super) struct ListArgs {
     /// Only this kind
     kind: Option<String>,
     /// Print one JSON object instead
@@ -17,7 +17,7 @@ pub(super) struct List {
     json: bool,
 }
 
-impl List {
+impl ListArgs {
     pub(super) fn run(self, kinds: Kinds) -> Outcome {
         let (kinds, formats): (Vec<&Kind>, &[Format]) = match &self.kind {
             Some(name) => (vec![kinds.find(name)?], &[]),
@@ -42,7 +42,7 @@ impl List {
                 formats.iter().map(format_row).collect(),
             )
         })?;
-        Ok(Status::Done)
+        Ok(ExitKind::Done)
     }
 }
 

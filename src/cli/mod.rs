@@ -28,7 +28,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use self::console::{Outcome, Status};
+use self::console::{ExitKind, Outcome};
 use crate::puzzle::Kinds;
 use crate::words::tr;
 
@@ -40,7 +40,7 @@ pub type OpenWindow = fn(Kinds, Vec<PathBuf>) -> Result<(), String>;
 #[command(name = "gridstep", version, args_conflicts_with_subcommands = true, after_help = AFTER_HELP)]
 struct Arguments {
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<CliCommand>,
     /// Puzzles to open in the editor
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
@@ -56,23 +56,23 @@ Examples:
 Exit status: 0 for an answer, 1 for a difference found, 2 for bad input or usage.";
 
 #[derive(Subcommand)]
-enum Command {
-    Solve(solve::Solve),
-    Analyse(analyse::Analyse),
-    List(list::List),
-    Convert(convert::Convert),
-    Generate(generate::Generate),
-    Export(export::Export),
-    Book(book::Book),
-    Share(share::Share),
-    Scenarios(scenarios::Scenarios),
-    Check(check::Check),
-    Stress(stress::Stress),
-    Trace(trace::Trace),
-    Completions(completions::Completions),
+enum CliCommand {
+    Solve(solve::SolveArgs),
+    Analyse(analyse::AnalyseArgs),
+    List(list::ListArgs),
+    Convert(convert::ConvertArgs),
+    Generate(generate::GenerateArgs),
+    Export(export::ExportArgs),
+    Book(book::BookArgs),
+    Share(share::ShareArgs),
+    Scenarios(scenarios::ScenariosArgs),
+    Check(check::CheckArgs),
+    Stress(stress::StressArgs),
+    Trace(trace::TraceArgs),
+    Completions(completions::CompletionsArgs),
 }
 
-impl Command {
+impl CliCommand {
     fn run(self, kinds: Kinds) -> Outcome {
         match self {
             Self::Solve(command) => command.run(kinds),
@@ -99,8 +99,8 @@ pub fn run(kinds: Kinds, window: Option<OpenWindow>) -> ExitCode {
         None => open::run(kinds, window, files, &Arguments::command()),
     };
     match outcome {
-        Ok(Status::Done) => ExitCode::SUCCESS,
-        Ok(Status::Differs) => ExitCode::from(1),
+        Ok(ExitKind::Done) => ExitCode::SUCCESS,
+        Ok(ExitKind::Differs) => ExitCode::from(1),
         Err(message) => {
             console::complain(&tr!("error: {message}", message));
             ExitCode::from(2)

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::OpenWindow;
-use super::console::{Outcome, Status};
+use super::console::{ExitKind, Outcome};
 use crate::host::{Disk, Storage};
 use crate::puzzle::Kinds;
 use crate::words::{self, phrase, tr};
@@ -26,7 +26,7 @@ pub(super) fn run(
         Some(open) => open(kinds, files),
         None => Err(tr!("this build has no window")),
     };
-    opened.map(|()| Status::Done).map_err(|reason| {
+    opened.map(|()| ExitKind::Done).map_err(|reason| {
         tr!(
             "{reason}\n`gridstep solve FILE` needs no window, and `gridstep --help` lists the rest.", reason
         )

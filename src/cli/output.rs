@@ -4,7 +4,7 @@ use std::path::Path;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::console::{self, Outcome, Status};
+use super::console::{self, ExitKind, Outcome};
 use super::input::is_standard_stream;
 use crate::formats::{self, Format};
 use crate::host::Disk;
@@ -74,6 +74,6 @@ impl OutputOptions {
                 formats::save(&Disk, &path, &bytes).map_err(|error| error.to_string())?;
             }
         }
-        Ok(Status::Done)
+        Ok(ExitKind::Done)
     }
 }

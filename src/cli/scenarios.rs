@@ -1,10 +1,10 @@
 use std::path::PathBuf;
 
-use super::console::{self, Outcome, Status};
+use super::console::{self, ExitKind, Outcome};
 use super::input::{self, Case, InputOptions};
 use crate::formats::{self, Scenario};
 use crate::host::Disk;
-use crate::judge::{End, Finding, ScenarioMap};
+use crate::judge::{Endpoint, ScenarioMap, ScenarioResult};
 use crate::puzzle::Kinds;
 use crate::words::{grouped, tr};
 
@@ -14,7 +14,7 @@ use crate::words::{grouped, tr};
 Examples:
   gridstep scenarios arena.map arena.map.scen
   gridstep scenarios arena.map arena.map.scen --solver jps")]
-pub(super) struct Scenarios {
+pub(super) struct ScenariosArgs {
     /// The map
     #[arg(value_name = "FILE.map")]
     map_file: PathBuf,
@@ -25,7 +25,7 @@ pub(super) struct Scenarios {
     input: InputOptions,
 }
 
-impl Scenarios {
+impl ScenariosArgs {
     pub(super) fn run(self, kinds: Kinds) -> Outcome {
         let (case, mut map) = self.read_map(kinds)?;
         let scenarios = formats::load_scenarios(&Disk, &self.scenario_file)
@@ -57,7 +57,7 @@ impl Scenarios {
         console::print(|out| {
             differences.iter().chain([&summary]).try_for_each(|line| writeln!(out, "{line}"))
         })?;
-        Ok(if differences.is_empty() { Status::Done } else { Status::Differs })
+        Ok(if differences.is_empty() { ExitKind::Done } else { ExitKind::Differs })
     }
 
     fn read_map(&self, kinds: Kinds) -> Result<(Case<'_>, ScenarioMap), String> {
@@ -76,22 +76,22 @@ impl Scenarios {
 }
 
 /// Nothing, if the published length was found. Scripts read the report, so it is not translated.
-fn difference(scenario: &Scenario, finding: Finding) -> Option<String> {
+fn difference(scenario: &Scenario, finding: ScenarioResult) -> Option<String> {
     let Scenario { start, goal, length, .. } = *scenario;
     let mut decimals = 3;
     let found = match finding {
-        Finding::Length(found) if scenario.agrees_with(found) => return None,
-        Finding::Length(found) => {
+        ScenarioResult::Length(found) if scenario.agrees_with(found) => return None,
+        ScenarioResult::Length(found) => {
             // Enough to show that the two differ.
             decimals = decimals.max(-(found - length).abs().log10().floor() as usize);
             format!("found {found:.decimals$}")
         }
-        Finding::NoRoute => "found no route".to_owned(),
-        Finding::OffMap(End::Start) => "the start is off the map".to_owned(),
-        Finding::OffMap(End::Goal) => "the goal is off the map".to_owned(),
-        Finding::OnWall(End::Start) => "the start is on a wall".to_owned(),
-        Finding::OnWall(End::Goal) => "the goal is on a wall".to_owned(),
-        Finding::AcrossShore => "one end is on land and the other on water".to_owned(),
+        ScenarioResult::NoRoute => "found no route".to_owned(),
+        ScenarioResult::OffMap(Endpoint::Start) => "the start is off the map".to_owned(),
+        ScenarioResult::OffMap(Endpoint::Goal) => "the goal is off the map".to_owned(),
+        ScenarioResult::OnWall(Endpoint::Start) => "the start is on a wall".to_owned(),
+        ScenarioResult::OnWall(Endpoint::Goal) => "the goal is on a wall".to_owned(),
+        ScenarioResult::AcrossShore => "one end is on land and the other on water".to_owned(),
     };
     Some(format!("from {start} to {goal}: {found}, published {length:.decimals$}"))
 }

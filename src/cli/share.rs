@@ -1,6 +1,6 @@
 use std::path::{Path, PathBuf};
 
-use super::console::{self, Outcome, Status};
+use super::console::{self, ExitKind, Outcome};
 use super::input::InputOptions;
 use crate::formats::{self, Address, Format, LinkView};
 use crate::host::Disk;
@@ -16,7 +16,7 @@ Examples:
   gridstep share house.ron
   gridstep share house.ron | gridstep solve
   gridstep share maze.ron --link https://example.org/gridstep/ --play")]
-pub(super) struct Share {
+pub(super) struct ShareArgs {
     /// The puzzle, in any format that `list` shows; - is standard input
     #[arg(default_value = "-")]
     file: PathBuf,
@@ -36,7 +36,7 @@ pub(super) struct Share {
     input: InputOptions,
 }
 
-impl Share {
+impl ShareArgs {
     pub(super) fn run(self, kinds: Kinds) -> Outcome {
         let puzzle = self.input.read_one(&self.file, kinds)?.puzzle;
         formats::share_note(&puzzle).inspect(|note| console::note(note));
@@ -50,7 +50,7 @@ impl Share {
             None => formats::to_text(&[puzzle], Format::ShareCode)?,
         };
         console::print(|out| out.write_all(code.as_bytes()))?;
-        Ok(Status::Done)
+        Ok(ExitKind::Done)
     }
 }
 

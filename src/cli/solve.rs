@@ -1,7 +1,7 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use super::console::{self, Outcome, Status};
+use super::console::{self, ExitKind, Outcome};
 use super::input::{Input, InputOptions};
 use super::json;
 use crate::progress::Progress;
@@ -21,7 +21,7 @@ Examples:
   gridstep solve house.ron --step 40
   gridstep solve maze.ron --solver astar --table > steps.csv
   gridstep solve level.txt --kind maze --map '@=wall' --map '~=floor'")]
-pub(super) struct Solve {
+pub(super) struct SolveArgs {
     /// The puzzle, in any format that `list` shows; - is standard input
     #[arg(default_value = "-")]
     file: PathBuf,
@@ -39,7 +39,7 @@ pub(super) struct Solve {
     input: InputOptions,
 }
 
-impl Solve {
+impl SolveArgs {
     pub(super) fn run(self, kinds: Kinds) -> Outcome {
         if self.table {
             let case = self.input.read_one(&self.file, kinds)?;
@@ -48,7 +48,7 @@ impl Solve {
             })?;
             table.notices.iter().for_each(|notice| console::note(notice));
             return console::print(|out| out.write_all(table.csv.as_bytes()))
-                .map(|()| Status::Done);
+                .map(|()| ExitKind::Done);
         }
         let input = self.input.read_to_solve(&self.file, kinds)?;
         input.solver_note.iter().for_each(|note| console::note(note));
@@ -109,5 +109,5 @@ fn answer_each<T>(
         out.write_all(&held)?;
         last.map_or(Ok(()), |(puzzle, result)| write(out, &puzzle, &result))
     })?;
-    Ok(Status::Done)
+    Ok(ExitKind::Done)
 }

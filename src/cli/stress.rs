@@ -6,7 +6,7 @@ use std::time::Duration;
 use clap::builder::BoolishValueParser;
 
 use super::check;
-use super::console::{self, Outcome, Status};
+use super::console::{self, ExitKind, Outcome};
 use super::input::{self, InputOptions, Pair};
 use crate::formats::{self, Format};
 use crate::grid::Size;
@@ -29,7 +29,7 @@ Examples:
   gridstep stress sample.txt --against 'python3 brute.py' -- ./a.out
   gridstep stress sample.txt --layout 'rows columns k / grid' --range k=0..5 --against ./slow -- ./fast")]
 #[command(mut_args = needing_reference)]
-pub(super) struct Stress {
+pub(super) struct StressArgs {
     /// A kind that `list` shows; or with --against, a sample of any problem
     #[arg(value_name = "KIND|FILE")]
     subject: PathBuf,
@@ -112,7 +112,7 @@ pub(super) fn seconds(text: &str) -> Result<Duration, String> {
     duration.filter(|it| !it.is_zero()).ok_or(tr!("expected a number above 0, such as 2 or 0.5"))
 }
 
-impl Stress {
+impl StressArgs {
     pub(super) fn run(self, kinds: Kinds) -> Outcome {
         let out =
             self.out.as_deref().map(|path| format_for(path).map(|it| (path, it))).transpose()?;
@@ -130,12 +130,12 @@ impl Stress {
                 seed = self.seed
             );
             console::print(|out| writeln!(out, "{passed}"))?;
-            return Ok(Status::Done);
+            return Ok(ExitKind::Done);
         };
         console::print(|out| write_trial(out, &trial, self.seed))?;
         out.map_or(Ok(()), |(path, format)| save(&trial, path, format))?;
         match trial.culprit {
-            Culprit::Program => Ok(Status::Differs),
+            Culprit::Program => Ok(ExitKind::Differs),
             Culprit::Reference => Err(tr!("the reference failed, so your program was not judged")),
             Culprit::Checker => Err(tr!("the checker failed, so your program was not judged")),
         }
@@ -234,7 +234,7 @@ fn write_trial(out: &mut dyn Write, trial: &Trial, seed: u64) -> io::Result<()> 
         write_block(out, &tr!("Standard error"), &trial.errors)?;
     }
     match &trial.outcome {
-        judge::Outcome::Answered(report) => check::write_report(out, report),
+        judge::TrialEnd::Answered(report) => check::write_report(out, report),
         _ => writeln!(out, "{}\n{}", trial.headline(), trial.detail()),
     }
 }

@@ -6,10 +6,10 @@ use std::time::Duration;
 use serde::ser::{SerializeMap, Serializer};
 use serde_json::json;
 
-use super::console::{self, Outcome, Status};
+use super::console::{self, ExitKind, Outcome};
 use super::input::{self, InputOptions, Pair};
 use crate::grid::Pos;
-use crate::judge::{Program, Tracing};
+use crate::judge::{Program, TraceRequest};
 use crate::progress::Progress;
 use crate::puzzle::{Kinds, Variant};
 use crate::render::export::{Medium, Options, Recordings};
@@ -31,7 +31,7 @@ A Python program is traced as it is. Any other writes lines on standard error:
   @dist 3 4 17   sets that cell in the layer dist; with no value, to true
   @-queue 3 4    takes it out of the layer queue
 or prints its whole board there. A trace holds 20 million steps and 2 GiB.")]
-pub(super) struct Trace {
+pub(super) struct TraceArgs {
     /// The puzzle, in any format that `list` shows; - is standard input
     file: PathBuf,
     /// Print the steps' number, the output, the exit status and the layers as JSON
@@ -68,14 +68,14 @@ pub(super) struct Trace {
     input: InputOptions,
 }
 
-impl Trace {
+impl TraceArgs {
     pub(super) fn run(self, kinds: Kinds) -> Outcome {
         let medium = self.out.as_deref().map(Medium::for_path).transpose()?;
         let (host, puzzle) = (host::native(), self.input.read_one(&self.file, kinds)?.puzzle);
         let rivals = self.compare.iter().map(|name| puzzle.kind.solver(name).map(Variant::of));
         let rivals = rivals.collect::<Result<_, _>>()?;
         let reference = self.against.as_ref().map(|line| Program::to_trace_from_line(&host, line));
-        let tracing = Tracing {
+        let tracing = TraceRequest {
             program: Program::to_trace(&host, self.program.clone())?.with_timeout(self.timeout),
             reference: reference.transpose()?.map(|it| it.with_timeout(self.timeout)),
             corrections: self.corrections()?,
@@ -118,7 +118,7 @@ impl Trace {
             formats::save(&host::Disk, &out, &exported.bytes).map_err(|error| error.to_string())?;
             exported.notices.iter().for_each(|notice| console::note(notice));
         }
-        Ok(if is_compared && own.wrong_cell.is_some() { Status::Differs } else { Status::Done })
+        Ok(if is_compared && own.wrong_cell.is_some() { ExitKind::Differs } else { ExitKind::Done })
     }
 
     fn corrections(&self) -> Result<Corrections, String> {
@@ -189,7 +189,7 @@ fn write_json(out: &mut dyn Write, trace: &trace::Trace) -> io::Result<()> {
         End::CutOff(_) | End::Stopped => (None, "cut-off"),
     };
     let guesses = trace.guesses.iter().map(|guess| {
-        let trace::Placement { fields, padding } = guess.placement;
+        let trace::GridMapping { fields, padding } = guess.placement;
         (guess.variable.clone(), json!({ "fields": fields, "padding": [padding.row, padding.col] }))
     });
     let remarks = trace.remarks().into_iter().map(|it| json!({ "step": it.step, "text": it.text }));

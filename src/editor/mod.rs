@@ -27,7 +27,7 @@ pub use background::{Background, Job, Purpose, Task, Waker};
 pub use checks::{CheckCommand, CheckSettings, Checks, Finding, Watch, WatchCommand};
 use clipboard::Clipboard;
 pub use clipboard::ClipboardCommand;
-use commands::Queue;
+use commands::WaitingCommands;
 pub use commands::{AnyCommand, Command, DialogId, Preference};
 pub use document::Edition;
 pub use document::{Document, EditName, Transform, Way};
@@ -57,7 +57,7 @@ use crate::puzzle::Kinds;
 
 pub struct Editor {
     workspace: Workspace,
-    queue: Queue,
+    queue: WaitingCommands,
     toolbox: Toolbox,
     screen: Screen,
     files: Files,

@@ -11,17 +11,17 @@ use super::{Board, Letter, Memory, Pos, Size};
 pub struct Field<T> {
     cells: Memory<T>,
     size: Size,
-    layout: Layout,
+    layout: Indexing,
 }
 
 /// Where a field keeps each cell. It is the same for all fields of one size.
 #[derive(Clone, Copy)]
-pub struct Layout {
+pub struct Indexing {
     /// From one row to the next.
     pub stride: usize,
 }
 
-impl Layout {
+impl Indexing {
     #[inline]
     pub fn place(self, pos: Pos) -> usize {
         (pos.row + 1) as u32 as usize * self.stride + (pos.col + 1) as u32 as usize
@@ -34,7 +34,7 @@ impl<T: Pod> Field<T> {
         // Rows that lie a power of two apart would compete for the same few places in the cache.
         let stride = if width < 256 { width } else { (width - 72).next_multiple_of(128) + 72 };
         let cells = Memory::zeroed((size.rows as usize + 2) * stride);
-        Self { cells, size, layout: Layout { stride } }
+        Self { cells, size, layout: Indexing { stride } }
     }
 
     /// The margin holds `value` too.
@@ -62,7 +62,7 @@ impl<T: Pod> Field<T> {
     }
 
     #[inline]
-    pub fn layout(&self) -> Layout {
+    pub fn layout(&self) -> Indexing {
         self.layout
     }
 

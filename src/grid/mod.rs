@@ -11,11 +11,11 @@ pub mod shapes;
 
 pub use boards::Boards;
 pub use dense::Grid;
-pub use field::{Field, Layout};
+pub use field::{Field, Indexing};
 pub use footprints::{Footprints, route_back};
 pub use geometry::{Dir, MAX_SIDE, Pos, Rect, Size};
 pub use memory::Memory;
-pub use patches::{Patch, Patches};
+pub use patches::{Patches, SquarePatch};
 
 /// A tile, as the ASCII letter that a puzzle file stores.
 pub type Letter = u8;

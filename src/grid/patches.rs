@@ -9,12 +9,12 @@ const BOTTOM_ROW: u64 = TOP_ROW << 7;
 
 /// Some cells of one square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Patch {
+pub struct SquarePatch {
     pub index: usize,
     pub cells: u64,
 }
 
-impl Patch {
+impl SquarePatch {
     /// The cells with their neighbours inside the square.
     #[inline]
     const fn grown(cells: u64) -> u64 {
@@ -77,40 +77,40 @@ impl Patches {
     pub fn patches_of(
         &self,
         positions: impl IntoIterator<Item = Pos>,
-    ) -> impl Iterator<Item = Patch> {
+    ) -> impl Iterator<Item = SquarePatch> {
         positions.into_iter().map(|pos| {
             let (row, col) = (pos.row as usize, pos.col as usize);
             let index = (row / SIDE + 1) * self.across + col / SIDE + 1;
-            Patch { index, cells: 1 << (col % SIDE * SIDE + row % SIDE) }
+            SquarePatch { index, cells: 1 << (col % SIDE * SIDE + row % SIDE) }
         })
     }
 
     /// All that is at most one move from `patch`: in its own square, then in the four around it.
     #[inline]
-    pub fn reach(&self, Patch { index, cells }: Patch) -> [Patch; 5] {
+    pub fn reach(&self, SquarePatch { index, cells }: SquarePatch) -> [SquarePatch; 5] {
         [
-            Patch { index, cells: Patch::grown(cells) },
-            Patch { index: index - 1, cells: cells << 56 },
-            Patch { index: index + 1, cells: cells >> 56 },
-            Patch { index: index - self.across, cells: (cells & TOP_ROW) << 7 },
-            Patch { index: index + self.across, cells: (cells & BOTTOM_ROW) >> 7 },
+            SquarePatch { index, cells: SquarePatch::grown(cells) },
+            SquarePatch { index: index - 1, cells: cells << 56 },
+            SquarePatch { index: index + 1, cells: cells >> 56 },
+            SquarePatch { index: index - self.across, cells: (cells & TOP_ROW) << 7 },
+            SquarePatch { index: index + self.across, cells: (cells & BOTTOM_ROW) >> 7 },
         ]
     }
 
     /// The cells of `patch` that are in the set.
     #[inline]
-    pub fn shared_with(&self, patch: Patch) -> u64 {
+    pub fn shared_with(&self, patch: SquarePatch) -> u64 {
         self.words[patch.index] & patch.cells
     }
 
     #[inline]
-    pub fn remove(&mut self, patch: Patch) {
+    pub fn remove(&mut self, patch: SquarePatch) {
         self.words[patch.index] &= !patch.cells;
     }
 
     /// Removes the cells of `patch`, and gives those that were in the set.
     #[inline]
-    pub fn take(&mut self, patch: Patch) -> u64 {
+    pub fn take(&mut self, patch: SquarePatch) -> u64 {
         let cells = self.shared_with(patch);
         self.remove(patch);
         cells
@@ -119,8 +119,8 @@ impl Patches {
     /// Removes every cell that is joined to one of `seeds` through the set. Each visit to a
     /// square removes a cell or ends there, so the time is linear on any board.
     pub fn remove_joined(&mut self, seeds: impl IntoIterator<Item = Pos>) {
-        let mut layer: Vec<Patch> = self.patches_of(seeds).collect();
-        let mut next: Vec<Patch> = Vec::new();
+        let mut layer: Vec<SquarePatch> = self.patches_of(seeds).collect();
+        let mut next: Vec<SquarePatch> = Vec::new();
         while !layer.is_empty() {
             next.resize(4 * layer.len(), layer[0]);
             let mut kept = 0;
@@ -140,13 +140,13 @@ impl Patches {
 
     /// The cells of the set that are joined to `patch` inside its square.
     #[inline]
-    fn joined_within(&self, Patch { index, cells }: Patch) -> Patch {
+    fn joined_within(&self, SquarePatch { index, cells }: SquarePatch) -> SquarePatch {
         let within = self.words[index];
         let (mut joined, mut before) = (cells & within, 0_u64);
         while joined != before {
-            before = Patch::grown(joined) & within;
-            joined = Patch::grown(before) & within;
+            before = SquarePatch::grown(joined) & within;
+            joined = SquarePatch::grown(before) & within;
         }
-        Patch { index, cells: joined }
+        SquarePatch { index, cells: joined }
     }
 }

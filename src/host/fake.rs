@@ -3,14 +3,14 @@
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use super::{Dialogs, Disk, Host, Processes, Storage, Work};
+use super::{Dialogs, Disk, Host, HostTask, Processes, Storage};
 
 /// Its clock moves, and its work is done, only when the test says so.
 #[derive(Default)]
 pub struct Fake {
     now: Mutex<Duration>,
     /// Each with the time when it is due.
-    waiting: Mutex<Vec<(Duration, Work)>>,
+    waiting: Mutex<Vec<(Duration, HostTask)>>,
 }
 
 impl Fake {
@@ -32,7 +32,7 @@ impl Fake {
         *self.now.lock().unwrap() = end;
     }
 
-    fn take_first(&self, end: Duration) -> Option<(Duration, Work)> {
+    fn take_first(&self, end: Duration) -> Option<(Duration, HostTask)> {
         let mut waiting = self.waiting.lock().unwrap();
         waiting.sort_by_key(|(due, _)| *due);
         (waiting.first()?.0 <= end).then(|| waiting.remove(0))
@@ -40,7 +40,7 @@ impl Fake {
 }
 
 impl Host for Fake {
-    fn spawn_after(&self, delay: Duration, work: Work) {
+    fn spawn_after(&self, delay: Duration, work: HostTask) {
         self.waiting.lock().unwrap().push((self.now() + delay, work));
     }
 

@@ -34,16 +34,16 @@ pub use worker::{WeakWorker, Worker};
 use crate::progress::Progress;
 
 /// Something to do in the background.
-pub type Work = Box<dyn FnOnce() + Send>;
+pub type HostTask = Box<dyn FnOnce() + Send>;
 
 pub trait Host: Send + Sync {
     /// Does `work` later, and never inside this call. A host may have only one thread, so work
     /// must not wait for other work. What would be a thread with an inbox is a [`Worker`].
-    fn spawn(&self, work: Work) {
+    fn spawn(&self, work: HostTask) {
         self.spawn_after(Duration::ZERO, work);
     }
 
-    fn spawn_after(&self, delay: Duration, work: Work);
+    fn spawn_after(&self, delay: Duration, work: HostTask);
 
     /// For work that may be long. A host with one thread sets the work aside at its checks, to let
     /// the window and other work run. So nothing may block on such work, or on a lock that it holds.

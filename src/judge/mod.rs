@@ -15,14 +15,14 @@ mod stress;
 mod tracing;
 mod trial;
 
-pub use against::{Pattern, Reference, Span, Wishes, stress_against, try_against};
+pub use against::{Interval, Pattern, Reference, Wishes, stress_against, try_against};
 pub use mistakes::classic_mistakes;
 pub use program::{COMPILED, PYTHON, Program};
 pub use report::{CheckOptions, Report, Ruling, check};
-pub use scenarios::{End, Finding, ScenarioMap};
+pub use scenarios::{Endpoint, ScenarioMap, ScenarioResult};
 pub use stress::{StressOptions, stress};
-pub use tracing::Tracing;
-pub use trial::{Culprit, Outcome, Trial, try_program};
+pub use tracing::TraceRequest;
+pub use trial::{Culprit, Trial, TrialEnd, try_program};
 
 use crate::progress::Cancelled;
 use crate::puzzle::SolveError;

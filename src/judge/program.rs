@@ -22,7 +22,7 @@ pub struct Program {
 }
 
 /// What a program did with one input.
-pub(super) struct Execution {
+pub(super) struct ProgramResult {
     pub ending: Ending,
     pub output: String,
     pub errors: String,
@@ -105,11 +105,15 @@ impl Program {
         input: &str,
         most_output_bytes: u64,
         progress: &Progress,
-    ) -> Result<Execution, JudgeError> {
+    ) -> Result<ProgramResult, JudgeError> {
         let launch = self.launch(input, most_output_bytes);
         let ran = self.processes()?.run(&launch, progress).map_err(|error| self.explain(error))?;
         let text = |bytes: &[u8]| formats::decode_text(bytes).into_owned();
-        Ok(Execution { ending: ran.ending, output: text(&ran.output), errors: text(&ran.errors) })
+        Ok(ProgramResult {
+            ending: ran.ending,
+            output: text(&ran.output),
+            errors: text(&ran.errors),
+        })
     }
 
     /// Gives it each text as a file, whose path follows its own arguments.
@@ -117,7 +121,7 @@ impl Program {
         &self,
         files: &[(&str, &str)],
         progress: &Progress,
-    ) -> Result<Execution, JudgeError> {
+    ) -> Result<ProgramResult, JudgeError> {
         const MOST_OUTPUT_BYTES: u64 = 1 << 20;
         let folder = self.processes()?.lend_files(files)?;
         let mut program = self.clone();

@@ -23,17 +23,17 @@ struct Ground {
 
 /// What became of a scenario.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Finding {
+pub enum ScenarioResult {
     Length(f64),
     NoRoute,
-    OffMap(End),
-    OnWall(End),
+    OffMap(Endpoint),
+    OnWall(Endpoint),
     /// One end is on land and the other on water.
     AcrossShore,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum End {
+pub enum Endpoint {
     Start,
     Goal,
 }
@@ -67,28 +67,30 @@ impl ScenarioMap {
     }
 
     /// By the puzzle's solver, which gives the cost that `solve --json` would.
-    pub fn solve(&mut self, scenario: &Scenario) -> Solved<Finding> {
+    pub fn solve(&mut self, scenario: &Scenario) -> Solved<ScenarioResult> {
         let ends = [scenario.start, scenario.goal];
-        let on_water = [End::Start, End::Goal].map(|end| self.is_on_water(ends[end as usize], end));
+        let on_water =
+            [Endpoint::Start, Endpoint::Goal].map(|end| self.is_on_water(ends[end as usize], end));
         let ground = match (on_water, &mut self.water) {
             ([Err(finding), _] | [_, Err(finding)], _) => return Ok(finding),
             ([Ok(false), Ok(false)], _) => &mut self.land,
             ([Ok(true), Ok(true)], Some(water)) => water,
-            _ => return Ok(Finding::AcrossShore),
+            _ => return Ok(ScenarioResult::AcrossShore),
         };
-        Ok((ground.router)(ends, &self.progress)?.map_or(Finding::NoRoute, Finding::Length))
+        Ok((ground.router)(ends, &self.progress)?
+            .map_or(ScenarioResult::NoRoute, ScenarioResult::Length))
     }
 
     /// Fails for an end that is on neither land nor water.
-    fn is_on_water(&self, pos: Pos, end: End) -> Result<bool, Finding> {
+    fn is_on_water(&self, pos: Pos, end: Endpoint) -> Result<bool, ScenarioResult> {
         if !self.land.board.size().contains(pos) {
-            Err(Finding::OffMap(end))
+            Err(ScenarioResult::OffMap(end))
         } else if self.land.is_open(pos) {
             Ok(false)
         } else if self.water.as_ref().is_some_and(|water| water.is_open(pos)) {
             Ok(true)
         } else {
-            Err(Finding::OnWall(end))
+            Err(ScenarioResult::OnWall(end))
         }
     }
 }
@@ -108,7 +110,7 @@ mod tests {
             .unwrap()
     }
 
-    fn solve(map: &mut ScenarioMap, start: &str, goal: &str) -> Finding {
+    fn solve(map: &mut ScenarioMap, start: &str, goal: &str) -> ScenarioResult {
         let (start, goal) = (start.parse().unwrap(), goal.parse().unwrap());
         let size = map.land.board.size();
         map.solve(&Scenario { line: 2, size, start, goal, length: 0.0, tolerance: 0.0 }).unwrap()
@@ -117,30 +119,30 @@ mod tests {
     #[test]
     fn a_route_keeps_to_land_or_to_water() {
         let map = &mut map(".W.W#W/.WWW#./......");
-        assert_eq!(solve(map, "0,1", "0,3"), Finding::Length(4.0));
-        assert_eq!(solve(map, "1,0", "1,5"), Finding::Length(7.0));
-        assert_eq!(solve(map, "0,0", "0,2"), Finding::NoRoute);
-        assert_eq!(solve(map, "0,3", "0,5"), Finding::NoRoute);
-        assert_eq!(solve(map, "0,5", "0,5"), Finding::Length(0.0));
-        assert_eq!(solve(map, "0,0", "0,1"), Finding::AcrossShore);
-        assert_eq!(solve(map, "0,1", "0,0"), Finding::AcrossShore);
+        assert_eq!(solve(map, "0,1", "0,3"), ScenarioResult::Length(4.0));
+        assert_eq!(solve(map, "1,0", "1,5"), ScenarioResult::Length(7.0));
+        assert_eq!(solve(map, "0,0", "0,2"), ScenarioResult::NoRoute);
+        assert_eq!(solve(map, "0,3", "0,5"), ScenarioResult::NoRoute);
+        assert_eq!(solve(map, "0,5", "0,5"), ScenarioResult::Length(0.0));
+        assert_eq!(solve(map, "0,0", "0,1"), ScenarioResult::AcrossShore);
+        assert_eq!(solve(map, "0,1", "0,0"), ScenarioResult::AcrossShore);
     }
 
     #[test]
     fn an_end_that_cannot_be_stood_on_is_named() {
         let map = &mut map(".#W");
-        assert_eq!(solve(map, "0,1", "0,0"), Finding::OnWall(End::Start));
-        assert_eq!(solve(map, "0,2", "0,1"), Finding::OnWall(End::Goal));
-        assert_eq!(solve(map, "0,1", "0,1"), Finding::OnWall(End::Start));
-        assert_eq!(solve(map, "-1,0", "0,0"), Finding::OffMap(End::Start));
-        assert_eq!(solve(map, "0,0", "0,3"), Finding::OffMap(End::Goal));
+        assert_eq!(solve(map, "0,1", "0,0"), ScenarioResult::OnWall(Endpoint::Start));
+        assert_eq!(solve(map, "0,2", "0,1"), ScenarioResult::OnWall(Endpoint::Goal));
+        assert_eq!(solve(map, "0,1", "0,1"), ScenarioResult::OnWall(Endpoint::Start));
+        assert_eq!(solve(map, "-1,0", "0,0"), ScenarioResult::OffMap(Endpoint::Start));
+        assert_eq!(solve(map, "0,0", "0,3"), ScenarioResult::OffMap(Endpoint::Goal));
     }
 
     #[test]
     fn neither_the_maps_markers_nor_an_earlier_scenario_changes_a_length() {
         let map = &mut map("S.9X.");
-        assert_eq!(solve(map, "0,2", "0,0"), Finding::Length(2.0));
-        assert_eq!(solve(map, "0,1", "0,4"), Finding::Length(11.0));
+        assert_eq!(solve(map, "0,2", "0,0"), ScenarioResult::Length(2.0));
+        assert_eq!(solve(map, "0,1", "0,4"), ScenarioResult::Length(11.0));
     }
 
     #[test]
@@ -159,8 +161,8 @@ mod tests {
                     placed.set("start", start).unwrap();
                     placed.set("goal", goal).unwrap();
                     let expected = match placed.answer(&Progress::default()).unwrap().fact("cost") {
-                        Some(&Fact::Number(Some(cost))) => Finding::Length(cost),
-                        _ => Finding::NoRoute,
+                        Some(&Fact::Number(Some(cost))) => ScenarioResult::Length(cost),
+                        _ => ScenarioResult::NoRoute,
                     };
                     assert_eq!(solve(&mut map, start, goal), expected, "{start} to {goal}");
                 }

@@ -6,8 +6,8 @@ use super::cuts::{self, Effort, Failure, Gap};
 use super::mistakes::Suspects;
 use super::report::Key;
 use super::stress::Hunt;
-use super::trial::{Attempt, Symptom};
-use super::{Judged, Outcome, Trial};
+use super::trial::{RawTrial, Symptom};
+use super::{Judged, Trial, TrialEnd};
 use crate::grid::{Letter, Size};
 use crate::host::Ending;
 use crate::puzzle::{HeaderField, Puzzle};
@@ -20,7 +20,7 @@ const FRESH_RUNS: u32 = 150;
 const LONGEST_FRESH_SIDE: i32 = 6;
 
 /// Makes a failure as small as it can, and names the mistakes that fit all that it saw on the way.
-pub fn smallest(hunt: Hunt<'_>, failure: Attempt, symptom: Symptom) -> Judged<Trial> {
+pub fn smallest(hunt: Hunt<'_>, failure: RawTrial, symptom: Symptom) -> Judged<Trial> {
     let mut suspects = Suspects::default();
     if symptom == Symptom::Content {
         let report = failure.key.report(&failure.execution.output, hunt.progress)?;
@@ -34,7 +34,7 @@ pub fn smallest(hunt: Hunt<'_>, failure: Attempt, symptom: Symptom) -> Judged<Tr
     // A tiny board fits many mistakes by chance, so keep to those that fitted the larger ones too.
     let Shrinker { hunt, best, suspects, .. } = shrinker;
     let mut trial = best.explained(hunt.progress)?;
-    if let Outcome::Answered(report) = &mut trial.outcome {
+    if let TrialEnd::Answered(report) = &mut trial.outcome {
         report.mistakes.retain(|mistake| suspects.count() == 0 || suspects.include(mistake));
     }
     Ok(trial)
@@ -42,7 +42,7 @@ pub fn smallest(hunt: Hunt<'_>, failure: Attempt, symptom: Symptom) -> Judged<Tr
 
 struct Shrinker<'a> {
     hunt: Hunt<'a>,
-    best: Attempt,
+    best: RawTrial,
     symptom: Symptom,
     suspects: Suspects,
     effort: Effort,
@@ -53,9 +53,9 @@ impl Shrinker<'_> {
         self.best.key.kind.judge.header.contains(&HeaderField::Rows)
     }
 
-    fn run(&mut self, key: Key) -> Judged<Attempt> {
+    fn run(&mut self, key: Key) -> Judged<RawTrial> {
         self.hunt.progress.report(self.effort.runs.into(), None)?;
-        let attempt = Attempt::run(self.hunt.program, key, self.hunt.progress)?;
+        let attempt = RawTrial::run(self.hunt.program, key, self.hunt.progress)?;
         self.effort.count_run(attempt.execution.ending == Ending::TimedOut);
         Ok(attempt)
     }

@@ -3,7 +3,7 @@
 use rand::{RngExt, SeedableRng};
 
 use super::report::Key;
-use super::trial::{Attempt, Symptom};
+use super::trial::{RawTrial, Symptom};
 use super::{JudgeError, Program, Trial, shrink};
 use crate::grid::Size;
 use crate::progress::Progress;
@@ -93,7 +93,7 @@ pub fn stress(
         }
         let key = Key::new(&cases, None, progress)?;
         progress.report(done, Some(options.cases))?;
-        let attempt = Attempt::run(program, key, progress)?;
+        let attempt = RawTrial::run(program, key, progress)?;
         done += count;
         let trial = match attempt.symptom() {
             None => continue,

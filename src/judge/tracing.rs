@@ -19,7 +19,7 @@ const MOST_SOURCE_BYTES: u64 = 4 << 20;
 
 /// A program to trace, and perhaps a reference whose distances are taken as right.
 #[derive(Clone)]
-pub struct Tracing {
+pub struct TraceRequest {
     pub program: Program,
     pub reference: Option<Program>,
     pub corrections: Corrections,
@@ -27,7 +27,7 @@ pub struct Tracing {
     pub stop: Progress,
 }
 
-impl Tracing {
+impl TraceRequest {
     /// The program's trace, then the reference's if it finished and has any steps.
     pub fn run(&self, puzzle: &Puzzle, progress: &Progress) -> Judged<Vec<Arc<Trace>>> {
         if puzzle.size().area() == 0 {

@@ -1,7 +1,7 @@
 //! One run of someone's program on one input.
 
 use super::compare::Difference;
-use super::program::Execution;
+use super::program::ProgramResult;
 use super::report::Key;
 use super::{JudgeError, Program, Report, Ruling};
 use crate::formats::{self, Format};
@@ -23,7 +23,7 @@ pub struct Trial {
     pub actual: String,
     /// The end of the culprit's standard error.
     pub errors: String,
-    pub outcome: Outcome,
+    pub outcome: TrialEnd,
     pub culprit: Culprit,
     /// How many puzzles a hunt had tried when it first met the failure.
     pub number: Option<u64>,
@@ -38,7 +38,7 @@ pub enum Culprit {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Outcome {
+pub enum TrialEnd {
     Answered(Report),
     /// How it ended: "exit status: 1".
     Crashed(String),
@@ -46,7 +46,7 @@ pub enum Outcome {
     Endless,
 }
 
-impl Outcome {
+impl TrialEnd {
     /// There is none for a program that ended well.
     pub(super) fn of_stop(ending: Ending) -> Option<Self> {
         match ending {
@@ -62,20 +62,20 @@ impl Trial {
     /// The index of the case that was wrong. Where no answer came, it is taken to be the last.
     pub fn failing_case(&self) -> usize {
         match &self.outcome {
-            Outcome::Answered(report) => report.case,
+            TrialEnd::Answered(report) => report.case,
             _ => self.cases.len() - 1,
         }
     }
 
     pub fn passed(&self) -> bool {
-        matches!(&self.outcome, Outcome::Answered(report) if report.ruling == Ruling::Accepted)
+        matches!(&self.outcome, TrialEnd::Answered(report) if report.ruling == Ruling::Accepted)
     }
 
     /// Whether the program seems to be for another problem: it answers in another form, or cannot
     /// read even the first input.
     pub fn seems_foreign(&self) -> bool {
         match &self.outcome {
-            Outcome::Answered(report) => report.ruling == Ruling::Foreign,
+            TrialEnd::Answered(report) => report.ruling == Ruling::Foreign,
             _ => self.number == Some(1),
         }
     }
@@ -91,36 +91,36 @@ impl Trial {
         match (self.culprit, &self.outcome) {
             (Culprit::Reference, _) => tr!("The reference failed, not your program"),
             (Culprit::Checker, _) => tr!("The checker failed, not your program"),
-            (_, Outcome::Answered(report)) => report.headline.clone(),
-            (_, Outcome::Crashed(_)) => tr!("Crash"),
-            (_, Outcome::TimedOut) => tr!("Time limit exceeded"),
-            (_, Outcome::Endless) => tr!("Endless output"),
+            (_, TrialEnd::Answered(report)) => report.headline.clone(),
+            (_, TrialEnd::Crashed(_)) => tr!("Crash"),
+            (_, TrialEnd::TimedOut) => tr!("Time limit exceeded"),
+            (_, TrialEnd::Endless) => tr!("Endless output"),
         }
     }
 
     pub fn detail(&self) -> String {
         match (self.culprit, &self.outcome) {
-            (_, Outcome::Answered(report)) => report.detail.clone(),
-            (Culprit::Program, Outcome::Crashed(how)) => tr!("The program ended with {how}.", how),
-            (Culprit::Reference, Outcome::Crashed(how)) => {
+            (_, TrialEnd::Answered(report)) => report.detail.clone(),
+            (Culprit::Program, TrialEnd::Crashed(how)) => tr!("The program ended with {how}.", how),
+            (Culprit::Reference, TrialEnd::Crashed(how)) => {
                 tr!("It ended with {how}. Mend it, or rule out such a board.", how)
             }
-            (Culprit::Checker, Outcome::Crashed(how)) => {
+            (Culprit::Checker, TrialEnd::Crashed(how)) => {
                 tr!(
                     "It ended with {how} and no ruling, or rejects the reference's own output.",
                     how
                 )
             }
-            (Culprit::Program, Outcome::TimedOut) => {
+            (Culprit::Program, TrialEnd::TimedOut) => {
                 tr!("The program was still running, and was stopped.")
             }
-            (_, Outcome::TimedOut) => {
+            (_, TrialEnd::TimedOut) => {
                 tr!("It was still running. Allow more time, or only smaller boards.")
             }
-            (Culprit::Program, Outcome::Endless) => {
+            (Culprit::Program, TrialEnd::Endless) => {
                 tr!("The program printed far too much, and was stopped.")
             }
-            (_, Outcome::Endless) => tr!("It printed far too much, and was stopped."),
+            (_, TrialEnd::Endless) => tr!("It printed far too much, and was stopped."),
         }
     }
 }
@@ -148,18 +148,18 @@ pub fn try_program(
 ) -> Result<Trial, JudgeError> {
     let key = Key::new(cases, None, progress)?;
     refuse_losses(&key.cases.iter().collect::<Vec<Puzzle>>())?;
-    Attempt::run(program, key, progress)?.explained(progress)
+    RawTrial::run(program, key, progress)?.explained(progress)
 }
 
 /// A trial that has not been explained. A hunt makes thousands, and explains few.
-pub(super) struct Attempt {
+pub(super) struct RawTrial {
     pub key: Key,
     input: String,
     expected: String,
-    pub execution: Execution,
+    pub execution: ProgramResult,
 }
 
-impl Attempt {
+impl RawTrial {
     pub fn run(program: &Program, key: Key, progress: &Progress) -> Result<Self, JudgeError> {
         let input =
             formats::to_text(key.cases.clone(), Format::Source).map_err(JudgeError::Refused)?;
@@ -169,10 +169,11 @@ impl Attempt {
     }
 
     pub fn explained(self, progress: &Progress) -> Result<Trial, JudgeError> {
-        let Self { key, input, expected, execution: Execution { ending, output, errors } } = self;
-        let outcome = match Outcome::of_stop(ending) {
+        let Self { key, input, expected, execution: ProgramResult { ending, output, errors } } =
+            self;
+        let outcome = match TrialEnd::of_stop(ending) {
             Some(stop) => stop,
-            None => Outcome::Answered(key.report(&output, progress)?),
+            None => TrialEnd::Answered(key.report(&output, progress)?),
         };
         Ok(Trial {
             cases: key.cases.into_iter().collect(),

@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 
-use super::step::State;
+use super::step::CellState;
 
 pub(super) const BLOCK: usize = 256;
 /// With the two counts of its `Arc`.
@@ -20,9 +20,9 @@ pub(super) struct Keyframe {
 }
 
 impl Keyframe {
-    pub fn restore(&self, board: &mut [State]) {
+    pub fn restore(&self, board: &mut [CellState]) {
         for (cells, block) in board.chunks_mut(BLOCK).zip(&self.blocks) {
-            cells.iter_mut().zip(block.iter()).for_each(|(cell, &byte)| *cell = State(byte));
+            cells.iter_mut().zip(block.iter()).for_each(|(cell, &byte)| *cell = CellState(byte));
         }
     }
 

@@ -18,7 +18,7 @@ pub enum Gauge {
 
 /// Counts for each mark, at some step.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Tally {
+pub(super) struct MarkCounts {
     /// The cells that carry it.
     pub standing: [u32; Mark::COUNT],
     /// The steps that gave it.
@@ -27,7 +27,7 @@ pub(super) struct Tally {
     pub beats: [u32; Mark::COUNT],
 }
 
-impl Tally {
+impl MarkCounts {
     #[inline]
     pub fn count(&mut self, old: Mark, new: Mark, opens_beat: bool) {
         self.standing[old.slot()] -= 1;
@@ -44,7 +44,7 @@ pub(super) struct Chunk {
     /// The few steps that carry text of their own, by offset.
     pub texts: Vec<(usize, String)>,
     /// As it stood before the first step.
-    pub tally: Tally,
+    pub tally: MarkCounts,
 }
 
 impl Chunk {
@@ -56,7 +56,7 @@ impl Chunk {
 
 /// The gauge over a stretch of steps, and the mark that the stretch ended on.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Sample {
+pub(super) struct GaugeSample {
     pub height: u32,
     pub mark: Mark,
 }
@@ -72,7 +72,7 @@ pub(super) struct StepLog {
     /// In order. Each falls at the start of a chunk, and the first at step 0.
     pub keyframes: Vec<Arc<Keyframe>>,
     pub keyframe_bytes: usize,
-    pub samples: Vec<Sample>,
+    pub samples: Vec<GaugeSample>,
     pub steps_per_sample: u64,
     pub beats: u64,
 }

@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::log::{Sample, SharedLog, StepLog, Tally};
-use super::step::State;
+use super::log::{GaugeSample, MarkCounts, SharedLog, StepLog};
+use super::step::CellState;
 use super::{
-    Bar, Event, Extent, Gauge, LogView, Look, Mark, Marks, Moment, Narrator, Note, Outline,
-    Overlay, Run, Story, TableStep, Waiting,
+    Bar, Event, Extent, Gauge, LogView, Look, Mark, Marks, Moment, Narrator, Note, Overlay, Run,
+    RunOutline, Story, TableStep, Waiting,
 };
 use crate::grid::{Board, Grid, Pos, Rect};
 
@@ -21,18 +21,18 @@ pub(super) struct LoggedRun {
     log: StepLog,
     narrator: Box<dyn Narrator>,
     number: u64,
-    board: Grid<State>,
-    tally: Tally,
+    board: Grid<CellState>,
+    tally: MarkCounts,
     /// By row.
     highlights: HashMap<i32, Vec<(i32, Mark)>>,
 }
 
 impl LoggedRun {
     pub fn new(backdrop: Arc<Board>, shared: SharedLog, narrator: Box<dyn Narrator>) -> Self {
-        let mut tally = Tally::default();
+        let mut tally = MarkCounts::default();
         tally.standing[Mark::NONE.slot()] = backdrop.size().area() as u32;
         let log = shared.lock().clone();
-        let board = Grid::filled(backdrop.size(), State::default());
+        let board = Grid::filled(backdrop.size(), CellState::default());
         let highlights = HashMap::new();
         Self { backdrop, shared, log, narrator, number: 0, board, tally, highlights }
     }
@@ -140,7 +140,7 @@ impl Run for LoggedRun {
         (0..step.min(log.len)).rfind(|&end| log.ends_beat(end)).unwrap_or(0)
     }
 
-    fn outline(&self) -> Outline {
+    fn outline(&self) -> RunOutline {
         let log = self.shared.lock().clone();
         let beats: Vec<u64> =
             if log.beats <= MOST_BEATS_DRAWN { log.beat_ends().collect() } else { Vec::new() };
@@ -157,15 +157,16 @@ impl Run for LoggedRun {
             let ends = starts.map(|start| log.len.min(start + log.steps_per_sample));
             let samples = ends.zip(&log.samples);
             // A beat keeps the colour that it opened with, or every other step would be a stripe.
-            let mark = |end: u64, sample: &Sample| match beats.partition_point(|&beat| beat < end) {
-                0 => sample.mark,
-                beat => log.step(beats[beat - 1] + 1).state().mark(),
-            };
+            let mark =
+                |end: u64, sample: &GaugeSample| match beats.partition_point(|&beat| beat < end) {
+                    0 => sample.mark,
+                    beat => log.step(beats[beat - 1] + 1).state().mark(),
+                };
             samples
                 .map(|(end, sample)| self.bar(end, mark(end, sample), sample.height as f32))
                 .collect()
         };
-        Outline { caption: caption.into(), bars, beats }
+        RunOutline { caption: caption.into(), bars, beats }
     }
 
     fn bytes(&self) -> usize {

@@ -22,7 +22,7 @@ pub use look::{Glyph, Look, Mark};
 pub use narrator::{LogView, Narrator};
 pub use recorder::{Counter, LogRecorder, Recorder, RunContext};
 pub use run::{
-    Bar, Event, Extent, Figure, LayerEntry, Marks, Moment, Note, Outline, Overlay, Run, Series,
+    Bar, Curve, Event, Extent, Figure, LayerEntry, Marks, Moment, Note, Overlay, Run, RunOutline,
     Story, Waiting,
 };
 pub use step::Step;

@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
-use super::log::{StepLog, Tally};
-use super::step::{Packed, State};
+use super::log::{MarkCounts, StepLog};
+use super::step::{CellState, Packed};
 use super::{Gauge, Look, Mark, Moment, Note, Overlay, Step, Story, TableStep, Waiting};
 use crate::grid::{Dir, Grid, Pos, Rect, route_back};
 
@@ -52,8 +52,8 @@ pub trait Narrator: Send {
 /// A log at one step, as its narrator sees it.
 pub struct LogView<'a> {
     pub(super) log: &'a StepLog,
-    pub(super) board: &'a Grid<State>,
-    pub(super) tally: &'a Tally,
+    pub(super) board: &'a Grid<CellState>,
+    pub(super) tally: &'a MarkCounts,
     /// The number of steps taken.
     pub number: u64,
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::logged_run::LoggedRun;
-use super::step::{Packed, State};
+use super::step::{CellState, Packed};
 use super::writer::LogWriter;
 use super::{Mark, Narrator, Run};
 use crate::grid::{Board, Dir, Pos, Size};
@@ -141,7 +141,7 @@ impl LogRecorder {
 impl Recorder for LogRecorder {
     #[inline]
     fn record(&mut self, pos: Pos, mark: Mark, parent: Option<Dir>) -> Result<(), Cancelled> {
-        self.steps.push(Packed::new(self.size.index(pos), State::new(mark, parent)));
+        self.steps.push(Packed::new(self.size.index(pos), CellState::new(mark, parent)));
         if self.steps.len() == self.writer.chunk_len() { self.flush() } else { Ok(()) }
     }
 

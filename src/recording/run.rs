@@ -43,7 +43,7 @@ pub trait Run: Marks + Send {
     fn beat_before(&self, step: u64) -> u64;
 
     /// The run's shape, over the steps that the slider covers.
-    fn outline(&self) -> Outline;
+    fn outline(&self) -> RunOutline;
 
     /// The memory that the recording holds, for tests and benchmarks. Only its keyframes or
     /// checkpoints count against the budget: a log of steps grows with the run.
@@ -93,7 +93,7 @@ pub trait Run: Marks + Send {
     }
 
     /// Figures over the whole run, for a plot.
-    fn series(&self) -> Vec<Series> {
+    fn series(&self) -> Vec<Curve> {
         Vec::new()
     }
 }
@@ -137,7 +137,7 @@ impl Figure {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Outline {
+pub struct RunOutline {
     /// What the height of the bars measures: "Queue length".
     pub caption: Label,
     /// In order, a few thousand at most.
@@ -245,7 +245,7 @@ impl Note {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Series {
+pub struct Curve {
     pub name: Label,
     pub colour: Rgb,
     /// Step and value, a few thousand at most.

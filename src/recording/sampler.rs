@@ -1,18 +1,18 @@
 //! A thumbnail of a run's shape.
 
-use super::log::Sample;
-use super::writer::Change;
+use super::log::GaugeSample;
+use super::writer::MarkChange;
 use super::{Gauge, Mark};
 
 /// Follows the gauge, and halves its resolution whenever it has enough samples.
 pub(super) struct Sampler {
-    /// What each [`Change`] adds to the gauge.
+    /// What each [`MarkChange`] adds to the gauge.
     rises: [i8; 256],
     /// The gauge falls to 0 before each beat.
     counts_beat: bool,
     level: u32,
-    pub samples: Vec<Sample>,
-    pub open: Sample,
+    pub samples: Vec<GaugeSample>,
+    pub open: GaugeSample,
     /// The steps that `open` still has room for.
     room: u64,
     pub stride: u64,
@@ -22,21 +22,21 @@ impl Sampler {
     const MOST: usize = 2048;
 
     pub fn new(gauge: Gauge) -> Self {
-        let rise = |change: Change| match gauge {
+        let rise = |change: MarkChange| match gauge {
             Gauge::Standing(_, marks) => {
                 let weight = |mark: Mark| i8::from(marks.contains(&mark));
                 weight(change.given()) - weight(change.lost())
             }
             Gauge::BeatLength(_) => 1,
         };
-        let rises = std::array::from_fn(|code| rise(Change(code as u8)));
+        let rises = std::array::from_fn(|code| rise(MarkChange(code as u8)));
         let counts_beat = matches!(gauge, Gauge::BeatLength(_));
-        let (samples, open) = (Vec::new(), Sample::default());
+        let (samples, open) = (Vec::new(), GaugeSample::default());
         Self { rises, counts_beat, level: 0, samples, open, room: 1, stride: 1 }
     }
 
     /// `beats` are the offsets, in order, at which beats open.
-    pub fn add(&mut self, changes: &[Change], beats: &[usize]) {
+    pub fn add(&mut self, changes: &[MarkChange], beats: &[usize]) {
         let mut from: usize = 0;
         if self.counts_beat {
             for &beat in beats {
@@ -47,7 +47,7 @@ impl Sampler {
         self.follow(&changes[from..]);
     }
 
-    fn follow(&mut self, mut changes: &[Change]) {
+    fn follow(&mut self, mut changes: &[MarkChange]) {
         while let (now @ [.., last], later) =
             changes.split_at(changes.len().min(self.room as usize))
         {
@@ -56,7 +56,7 @@ impl Sampler {
                 level = level.wrapping_add_signed(self.rises[usize::from(change.0)].into());
                 height = height.max(level);
             }
-            (self.level, self.open) = (level, Sample { height, mark: last.given() });
+            (self.level, self.open) = (level, GaugeSample { height, mark: last.given() });
             self.room -= now.len() as u64;
             if self.room == 0 {
                 self.close();
@@ -68,7 +68,8 @@ impl Sampler {
     fn close(&mut self) {
         self.samples.push(std::mem::take(&mut self.open));
         if self.samples.len() == Self::MOST {
-            let merged = |&[a, b]: &[Sample; 2]| Sample { height: a.height.max(b.height), ..b };
+            let merged =
+                |&[a, b]: &[GaugeSample; 2]| GaugeSample { height: a.height.max(b.height), ..b };
             self.samples = self.samples.as_chunks().0.iter().map(merged).collect();
             self.stride *= 2;
         }

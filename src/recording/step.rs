@@ -12,9 +12,9 @@ pub struct Step {
 
 /// The last that happened to a cell: its mark in the low four bits, its parent in the high four.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct State(pub u8);
+pub(super) struct CellState(pub u8);
 
-impl State {
+impl CellState {
     #[inline]
     pub fn new(mark: Mark, parent: Option<Dir>) -> Self {
         Self(mark.slot() as u8 | Dir::code(parent) << 4)
@@ -45,7 +45,7 @@ const _: () = assert!(MAX_SIDE <= 1 << 12, "a packed step has 24 bits for its ce
 
 impl Packed {
     #[inline]
-    pub fn new(index: usize, state: State) -> Self {
+    pub fn new(index: usize, state: CellState) -> Self {
         Self((index as u32) << 8 | u32::from(state.0))
     }
 
@@ -55,8 +55,8 @@ impl Packed {
     }
 
     #[inline]
-    pub fn state(self) -> State {
-        State(self.0 as u8)
+    pub fn state(self) -> CellState {
+        CellState(self.0 as u8)
     }
 
     pub fn unpacked(self, size: Size) -> Step {

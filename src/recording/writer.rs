@@ -1,9 +1,9 @@
 use std::sync::Arc;
 
 use super::keyframes::{BLOCK, Keyframer};
-use super::log::{Chunk, SharedLog, StepLog, Tally};
+use super::log::{Chunk, MarkCounts, SharedLog, StepLog};
 use super::sampler::Sampler;
-use super::step::{Packed, State};
+use super::step::{CellState, Packed};
 use super::{Gauge, Mark};
 use crate::grid::{Memory, Size};
 
@@ -21,20 +21,20 @@ const fn place(cell: usize) -> usize {
 pub(super) struct LogWriter {
     shared: SharedLog,
     chunk_len: usize,
-    /// A [`State`] for each cell, at its [`place`].
+    /// A [`CellState`] for each cell, at its [`place`].
     board: Memory<u8>,
     area: usize,
     len: u64,
-    tally: Tally,
+    tally: MarkCounts,
     keyframer: Keyframer,
     sampler: Sampler,
 }
 
 /// The mark that a step replaced in the high four bits, and the one that it gave in the low four.
 #[derive(Clone, Copy)]
-pub(super) struct Change(pub u8);
+pub(super) struct MarkChange(pub u8);
 
-impl Change {
+impl MarkChange {
     pub fn all() -> impl Iterator<Item = Self> {
         (0..=u8::MAX).map(Self)
     }
@@ -54,7 +54,7 @@ impl LogWriter {
         let keyframer = Keyframer::new(size.area(), budget);
         let keyframes = keyframer.keyframes.clone();
         let log = StepLog { chunk_len, keyframes, steps_per_sample: 1, ..StepLog::default() };
-        let mut tally = Tally::default();
+        let mut tally = MarkCounts::default();
         tally.standing[Mark::NONE.slot()] = size.area() as u32;
         Self {
             shared: SharedLog::new(log),
@@ -117,28 +117,28 @@ impl LogWriter {
 
     /// Plays the steps, and writes each cell's whole new state into its step, so that a seek only
     /// has to store it. Nothing else happens here, so that many cells can be fetched at once.
-    fn follow(&mut self, steps: &mut [Packed]) -> Vec<Change> {
+    fn follow(&mut self, steps: &mut [Packed]) -> Vec<MarkChange> {
         let (board, keyframer) = (&mut *self.board, &mut self.keyframer);
         let play = |step: &mut Packed| {
-            let old = State(board[place(step.index())]);
+            let old = CellState(board[place(step.index())]);
             let new = step.state().inheriting(old);
             board[place(step.index())] = new.0;
             keyframer.note_change(step.index());
             *step = Packed::new(step.index(), new);
-            Change(old.0 << 4 | new.0 & 0xF)
+            MarkChange(old.0 << 4 | new.0 & 0xF)
         };
         steps.iter_mut().map(play).collect()
     }
 
-    fn count(&mut self, changes: &[Change]) {
+    fn count(&mut self, changes: &[MarkChange]) {
         let mut counts: [u32; 256] = [0; 256];
         changes.iter().for_each(|change| counts[usize::from(change.0)] += 1);
         let tally = &mut self.tally;
-        for (change, count) in Change::all().zip(counts) {
+        for (change, count) in MarkChange::all().zip(counts) {
             tally.standing[change.given().slot()] += count;
             tally.given[change.given().slot()] += count;
         }
-        for (change, count) in Change::all().zip(counts) {
+        for (change, count) in MarkChange::all().zip(counts) {
             tally.standing[change.lost().slot()] -= count;
         }
     }

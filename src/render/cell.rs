@@ -10,17 +10,17 @@ pub struct CellShapes {
     pub under: Vec<Shape>,
     pub over: Vec<Shape>,
     /// What the cell's numbers take up, if it has any.
-    pub room: Option<Room>,
+    pub room: Option<NumberSpace>,
 }
 
 /// The part of a cell that is kept clear for its numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Room {
+pub enum NumberSpace {
     Middle,
     Whole,
 }
 
-impl Room {
+impl NumberSpace {
     /// Covers a line of `colour` that crosses the cell, and leads it round the numbers instead.
     pub fn plate(self, pos: Pos, fill: Rgb, colour: Rgb) -> [Shape; 2] {
         let centre = Point::centre_of(pos);
@@ -62,16 +62,16 @@ pub fn cell_shapes(pos: Pos, swatch: Swatch, note: Option<Note>, cell: f32) -> C
             for (x, part) in [(-0.21, left), (0.21, right)] {
                 shapes.over.push(number(centre.moved(x, 0.27), part, 0.24, 0.37, false, ink));
             }
-            shapes.room = Some(Room::Whole);
+            shapes.room = Some(NumberSpace::Whole);
         }
         Some(Note::Word(signs)) => {
             let text = String::from_iter(signs).trim_end().to_owned();
             shapes.over.push(fitted(centre, text, 0.38, 0.8, false, ink));
-            shapes.room = Some(Room::Whole);
+            shapes.room = Some(NumberSpace::Whole);
         }
         Some(Note::Number(main) | Note::Three([main, ..])) => {
             shapes.over.push(number(centre, main, 0.38, 0.68, false, ink));
-            shapes.room = Some(Room::Middle);
+            shapes.room = Some(NumberSpace::Middle);
         }
     }
     shapes

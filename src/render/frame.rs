@@ -21,13 +21,13 @@ pub struct Frame<'a> {
 }
 
 /// Which marks and tiles a part of a frame holds.
-pub(super) struct Contents {
+pub(super) struct Occurring {
     /// A bit for each [`Mark::slot`].
     marks: u32,
     letters: [bool; 256],
 }
 
-impl Contents {
+impl Occurring {
     pub fn has_mark(&self, slot: usize) -> bool {
         self.marks >> slot & 1 == 1
     }
@@ -215,8 +215,8 @@ impl<'a> Frame<'a> {
         })
     }
 
-    pub(super) fn contents(&self, window: Rect) -> Contents {
-        let mut contents = Contents { marks: 0, letters: [false; 256] };
+    pub(super) fn contents(&self, window: Rect) -> Occurring {
+        let mut contents = Occurring { marks: 0, letters: [false; 256] };
         let (blank, solid) = (self.tiles.blank, self.tiles.solid);
         self.for_rows(window, |_, marks, letters| {
             contents.marks |= marks.iter().fold(0, |seen, mark| seen | 1 << mark.slot());

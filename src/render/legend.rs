@@ -1,6 +1,6 @@
 //! What the colours and lines of a scene mean.
 
-use super::frame::Contents;
+use super::frame::Occurring;
 use super::{Frame, Point, Route, Shape, Subject, Swatch, glyph_shapes};
 use crate::grid::Pos;
 use crate::puzzle::Tile;
@@ -82,7 +82,7 @@ impl Sign {
 }
 
 /// The marks and tiles among `contents`, and the routes.
-pub(super) fn legend(subject: &Subject<'_>, contents: &Contents) -> Vec<LegendEntry> {
+pub(super) fn legend(subject: &Subject<'_>, contents: &Occurring) -> Vec<LegendEntry> {
     let (frame, tiles) = (&subject.frame, subject.frame.tiles);
     let looks = (1..).zip(frame.looks()).filter(|&(slot, _)| contents.has_mark(slot));
     // A route's line stands for the cells that it tints.

@@ -22,7 +22,7 @@ mod text_mask;
 mod thin_walls;
 mod tile_glyphs;
 
-pub use cell::{CellShapes, Room, cell_shapes};
+pub use cell::{CellShapes, NumberSpace, cell_shapes};
 pub use detail::{Framing, OverlayChoice};
 pub use frame::{Frame, Pixels};
 pub use geometry::Geometry;

@@ -7,8 +7,8 @@ use super::gap_arrow::GapArrow;
 use super::journey::{self, Journey};
 use super::shapes::route_pixels;
 use super::{
-    Frame, Geometry, Holdings, Labels, LegendEntry, OverlayChoice, Pixels, Point, Room, Route,
-    Rulers, Shape, Sign, Subject, Swatch, cell_shapes, glyph_shapes, legend, route_shapes,
+    Frame, Geometry, Holdings, Labels, LegendEntry, NumberSpace, OverlayChoice, Pixels, Point,
+    Route, Rulers, Shape, Sign, Subject, Swatch, cell_shapes, glyph_shapes, legend, route_shapes,
     thin_walls,
 };
 use crate::grid::shapes::Span;
@@ -52,7 +52,7 @@ pub struct Scene {
     /// The least width of a route, in cells.
     pub(super) least_line: f32,
     /// The cells that hold numbers, with their colours.
-    rooms: HashMap<Pos, (Room, Rgb)>,
+    rooms: HashMap<Pos, (NumberSpace, Rgb)>,
     /// The markers that are among the pins.
     pinned: Vec<Pos>,
     holdings: Holdings,
@@ -196,7 +196,8 @@ impl Scene {
             }
             let shapes = cell_shapes(pos, swatch, note, framing.room());
             is_written |= note.is_some() && swatch.has_room_for_note();
-            is_cut |= matches!((note, shapes.room), (Some(Note::Three(_)), Some(Room::Middle)));
+            is_cut |=
+                matches!((note, shapes.room), (Some(Note::Three(_)), Some(NumberSpace::Middle)));
             self.under.extend(self.in_room(pos, shapes.under));
             self.over.extend(self.in_room(pos, shapes.over));
             self.rooms.extend(shapes.room.map(|room| (pos, (room, swatch.fill))));

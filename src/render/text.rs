@@ -66,11 +66,11 @@ pub struct Font {
 pub struct Line {
     pub font: Font,
     pub width: f32,
-    pub spans: Vec<Span>,
+    pub spans: Vec<FontGlyphs>,
 }
 
 /// Glyphs from one font file.
-pub struct Span {
+pub struct FontGlyphs {
     pub file: FontData,
     /// Where a variable font is set on each of its axes.
     pub axes: Vec<NormalizedCoord>,
@@ -100,7 +100,7 @@ impl Font {
             let PositionedLayoutItem::GlyphRun(span) = item else { return None };
             let axes = span.run().normalized_coords().iter();
             let lowered = |glyph: Glyph| Glyph { y: glyph.y - span.baseline(), ..glyph };
-            Some(Span {
+            Some(FontGlyphs {
                 file: span.run().font().clone(),
                 axes: axes.map(|axis| NormalizedCoord::from_bits(axis.to_bits())).collect(),
                 glyphs: span.positioned_glyphs().map(lowered).collect(),
@@ -248,7 +248,7 @@ impl Stencil {
     }
 }
 
-impl Span {
+impl FontGlyphs {
     /// Its PostScript name.
     pub fn font_name(&self) -> String {
         let name =

@@ -10,20 +10,20 @@ use crate::grid::{Grid, Size};
 pub(super) struct LayerLog {
     pub name: String,
     /// In the order of their steps.
-    pub changes: Vec<Change>,
+    pub changes: Vec<CellChange>,
     /// Every cell has a value from the start, as in an array, so most values say nothing.
     pub starts_full: bool,
     /// Its keys hold more than a position, so a cell may have several values at once.
     pub has_states: bool,
     /// Which of its entries is next out, if it is a queue.
-    pub order: Option<Order>,
-    pub entries: Vec<Entry>,
+    pub order: Option<Discipline>,
+    pub entries: Vec<QueueEntry>,
     pub stays: Stays,
     pub summary: Summary,
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Change {
+pub(super) struct CellChange {
     /// From 1.
     pub step: u32,
     /// The cell's index, above two bits for the [`Deed`].
@@ -42,14 +42,14 @@ pub(super) enum Deed {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Order {
+pub(super) enum Discipline {
     FirstIn,
     LastIn,
     Least,
 }
 
 /// One stay in a queue.
-pub(super) struct Entry {
+pub(super) struct QueueEntry {
     pub cell: u32,
     /// From the step that added it to the one that took it out.
     pub steps: Range<u32>,
@@ -59,7 +59,7 @@ pub(super) struct Entry {
     pub remark: Value,
 }
 
-impl Change {
+impl CellChange {
     #[inline]
     pub fn new(step: u32, cell: usize, deed: Deed, value: Value) -> Self {
         Self { step, place: (cell as u32) << 2 | deed as u32, value }
@@ -99,7 +99,7 @@ impl LayerLog {
         self.changes.partition_point(|change| change.step <= step)
     }
 
-    pub fn changes_of(&self, step: u32) -> &[Change] {
+    pub fn changes_of(&self, step: u32) -> &[CellChange] {
         &self.changes[self.made_by(step.saturating_sub(1))..self.made_by(step)]
     }
 

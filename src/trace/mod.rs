@@ -22,7 +22,7 @@ use std::sync::Arc;
 use by_step::TextByStep;
 use layer_log::LayerLog;
 pub use outcome::{End, Fault, Remark};
-pub use python::{Correction, Corrections, Guess, Placement, TRACER};
+pub use python::{Correction, Corrections, GridMapping, Guess, TRACER};
 pub use reading::Reader;
 use value::{Value, Words};
 pub use wrong_cell::WrongCell;

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::layer_log::Entry;
+use super::layer_log::QueueEntry;
 
 const BLOCK: usize = 256;
 
@@ -17,7 +17,7 @@ pub(super) struct Stays {
 }
 
 impl Stays {
-    pub fn of(entries: &[Entry]) -> Self {
+    pub fn of(entries: &[QueueEntry]) -> Self {
         let (mut starts, mut ends): (Vec<u32>, Vec<u32>) =
             entries.iter().map(|entry| (entry.steps.start, entry.steps.end)).unzip();
         let span = |(starts, ends): (&[u32], &[u32])| {
@@ -37,9 +37,9 @@ impl Stays {
     /// Next out first.
     pub fn waiting<'a>(
         &'a self,
-        entries: &'a [Entry],
+        entries: &'a [QueueEntry],
         step: u32,
-    ) -> impl Iterator<Item = &'a Entry> {
+    ) -> impl Iterator<Item = &'a QueueEntry> {
         let blocks =
             entries.chunks(BLOCK).zip(&self.spans).filter(move |(_, span)| span.contains(&step));
         blocks.flat_map(|(block, _)| block).filter(move |entry| entry.steps.contains(&step))

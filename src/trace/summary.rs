@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::layer_log::{Change, Deed, LayerLog};
+use super::layer_log::{CellChange, Deed, LayerLog};
 use super::{Trace, Value, Words};
 use crate::grid::{Board, Letter};
 
@@ -42,8 +42,9 @@ pub(super) fn usual_values(cells: impl Iterator<Item = (Letter, Value)>) -> (Vec
 impl Summary {
     pub fn of(layer: &LayerLog, board: &Board, words: &Words) -> Self {
         let (letters, changes) = (board.cells(), &layer.changes);
-        let is_low =
-            |change: &Change| change.value.as_whole().is_some_and(|it| (-999..-1).contains(&it));
+        let is_low = |change: &CellChange| {
+            change.value.as_whole().is_some_and(|it| (-999..-1).contains(&it))
+        };
         let mut summary =
             Self { goes_below_minus_one: changes.iter().any(is_low), ..Self::default() };
         if layer.starts_full {
@@ -111,7 +112,7 @@ impl Summary {
 
 /// Counts the change in its cell's `times`, and says whether it is a repeat.
 #[inline]
-pub(super) fn count_visit(times: &mut u32, change: Change, is_blank: bool) -> bool {
+pub(super) fn count_visit(times: &mut u32, change: CellChange, is_blank: bool) -> bool {
     match change.deed() {
         Deed::Fill => *times = u32::from(!is_blank),
         Deed::Write if !is_blank => {

@@ -1,5 +1,5 @@
 use crate::editor::{Highlight, Tab, TabView};
-use crate::judge::{Outcome, Report, Trial};
+use crate::judge::{Report, Trial, TrialEnd};
 use crate::recording::Extent;
 
 /// What was last found out about the user's solution.
@@ -23,7 +23,7 @@ impl Finding {
     pub fn report(&self) -> Option<&Report> {
         match self {
             Self::Answer(report) => Some(report),
-            Self::Trial(trial) if let Outcome::Answered(report) = &trial.outcome => Some(report),
+            Self::Trial(trial) if let TrialEnd::Answered(report) = &trial.outcome => Some(report),
             _ => None,
         }
     }

@@ -3,7 +3,7 @@
 use super::{Checks, Done, Finding, Watch, program};
 use crate::editor::{FileState, Origin, Purpose, Tab, TabId, Tabs, Workspace};
 use crate::formats;
-use crate::judge::{self, Culprit, Outcome, Pattern, Program, Reference, Trial, Wishes};
+use crate::judge::{self, Culprit, Pattern, Program, Reference, Trial, TrialEnd, Wishes};
 use crate::progress::Progress;
 use crate::puzzle::Puzzle;
 use crate::words::{sentences, tr};
@@ -116,7 +116,7 @@ impl Hunted {
             all = trial.cases.len()
         ));
         puzzle.details.notes = sentences(several.into_iter().chain(self.doubt.clone())).into();
-        let is_foreign = trial.seems_foreign() && matches!(trial.outcome, Outcome::Answered(_));
+        let is_foreign = trial.seems_foreign() && matches!(trial.outcome, TrialEnd::Answered(_));
         (puzzle.size().area() > 0 && !is_foreign).then_some(puzzle)
     }
 }

@@ -8,7 +8,7 @@ use super::{Checks, Done};
 use crate::editor::files::Watcher;
 use crate::editor::{Edition, Playback, Purpose, Tab, TabId, Tabs, Workspace};
 use crate::host::Stamp;
-use crate::judge::{Program, Tracing};
+use crate::judge::{Program, TraceRequest};
 use crate::progress::Progress;
 use crate::recording::Extent;
 use crate::trace::{Correction, Corrections, Trace};
@@ -63,11 +63,11 @@ impl Watch {
         }
     }
 
-    fn tracing(&self, workspace: &Workspace) -> Result<Tracing, String> {
+    fn tracing(&self, workspace: &Workspace) -> Result<TraceRequest, String> {
         let host = workspace.background.host();
         let program =
             |line| Program::to_trace_from_line(host, line).map(|it| it.with_timeout(self.timeout));
-        Ok(Tracing {
+        Ok(TraceRequest {
             program: program(&self.program)?,
             reference: self.reference.as_deref().map(program).transpose()?,
             corrections: self.corrections.clone(),

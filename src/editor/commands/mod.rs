@@ -55,9 +55,9 @@ pub enum Preference {
 /// The commands that wait while the visible tab has a large edit in the background, so that all
 /// take effect in the order in which they were given.
 #[derive(Default)]
-pub(super) struct Queue(VecDeque<AnyCommand>);
+pub(super) struct WaitingCommands(VecDeque<AnyCommand>);
 
-impl Queue {
+impl WaitingCommands {
     fn push(&mut self, command: AnyCommand) {
         self.0.push_back(command);
     }

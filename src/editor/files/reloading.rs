@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::file_name;
-use super::state::Change;
+use super::state::FileChange;
 use crate::editor::{EditName, Edition, Prompt, Purpose, Question, Reply, TabId, Workspace};
 use crate::formats::{self, Hints, ReadError};
 use crate::host::Stamp;
@@ -29,11 +29,11 @@ pub(super) fn notice_change(workspace: &mut Workspace, id: TabId) {
     // What was said of its last change is no longer so.
     file.prompt.take().into_iter().for_each(|number| outbox.withdraw(number));
     match change {
-        Change::Missing => {
+        FileChange::Missing => {
             outbox.notify(tr!("{name} is no longer on disk. Save to write it again", name));
         }
-        Change::Restored => outbox.notify(tr!("{name} is on disk again", name)),
-        Change::Rewritten if is_edited => {
+        FileChange::Restored => outbox.notify(tr!("{name} is on disk again", name)),
+        FileChange::Rewritten if is_edited => {
             file.lose();
             let question = Question::new(
                 tr!("{name} has changed on disk", name),
@@ -42,7 +42,7 @@ pub(super) fn notice_change(workspace: &mut Workspace, id: TabId) {
             );
             file.prompt = Some(outbox.add_prompt(Prompt::Question(question)));
         }
-        Change::Rewritten => reload(workspace, id),
+        FileChange::Rewritten => reload(workspace, id),
     }
 }
 

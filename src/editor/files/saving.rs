@@ -17,7 +17,7 @@ pub enum Then {
     Quit,
 }
 
-pub(super) struct Written {
+pub(super) struct SavedFile {
     path: PathBuf,
     revision: Revision,
     then: Then,
@@ -60,7 +60,7 @@ pub(super) fn write(workspace: &mut Workspace, id: TabId, path: PathBuf, then: T
     let host = background.host().clone();
     tab.file_mut().saves.start(background, label, Purpose::Essential, move |_| {
         let saved = formats::save(host.storage(), &path, formats::to_ron(&puzzle).as_bytes());
-        Written { stamp: saved.map(|()| host.storage().stamp(&path)), path, revision, then }
+        SavedFile { stamp: saved.map(|()| host.storage().stamp(&path)), path, revision, then }
     });
 }
 
@@ -70,7 +70,7 @@ pub(super) fn take_results(workspace: &mut Workspace, id: TabId) -> Vec<Option<T
     let Workspace { tabs, outbox, session, .. } = workspace;
     let Some(file) = tabs.get_mut(id).map(|tab| tab.file_mut()) else { return Vec::new() };
     let mut follows = Vec::new();
-    for Written { path, revision, then, stamp } in file.saves.take_results(outbox) {
+    for SavedFile { path, revision, then, stamp } in file.saves.take_results(outbox) {
         let name = file_name(&path);
         follows.push(stamp.is_ok().then_some(then));
         match stamp {

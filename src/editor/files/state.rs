@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::reloading::Reloaded;
-use super::saving::Written;
+use super::saving::SavedFile;
 use super::{Origin, Then};
 use crate::editor::background::Tasks;
 use crate::editor::document::Revision;
@@ -23,14 +23,14 @@ pub struct FileState {
     seen: Option<Stamp>,
     /// The number of the prompt about its last change.
     pub(super) prompt: Option<u64>,
-    pub(super) saves: Tasks<Written>,
+    pub(super) saves: Tasks<SavedFile>,
     pub(super) reloads: Tasks<Reloaded>,
     /// Saves that found the file being read or written.
     pub(super) waiting: Vec<Then>,
 }
 
 /// What has happened to a file since it was last looked at.
-pub(super) enum Change {
+pub(super) enum FileChange {
     Missing,
     /// It is the very file that was last read or written.
     Restored,
@@ -102,18 +102,18 @@ impl FileState {
     }
 
     /// Takes in how the file stands now.
-    pub(super) fn see(&mut self, now: Option<Stamp>) -> Option<Change> {
+    pub(super) fn see(&mut self, now: Option<Stamp>) -> Option<FileChange> {
         let Origin::File { stamp, .. } = self.origin else { return None };
         if std::mem::replace(&mut self.seen, now) == now {
             None
         } else if now.is_none() {
             self.is_lost = true;
-            Some(Change::Missing)
+            Some(FileChange::Missing)
         } else if now == stamp {
             self.is_lost = false;
-            Some(Change::Restored)
+            Some(FileChange::Restored)
         } else {
-            Some(Change::Rewritten)
+            Some(FileChange::Rewritten)
         }
     }
 

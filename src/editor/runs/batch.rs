@@ -23,7 +23,7 @@ pub(super) enum News {
 }
 
 /// Where a batch's work is done, and how its news gets back.
-pub(super) struct Link {
+pub(super) struct Channel {
     pub host: Arc<dyn Host>,
     pub tell: Arc<dyn Fn(News) + Send + Sync>,
     /// Each piece of work holds a clone, so its count says how many have not ended.
@@ -45,7 +45,7 @@ pub(super) struct Batch {
     asked_follow_up: bool,
     asked_why: bool,
     work: Vec<Progress>,
-    link: Link,
+    link: Channel,
 }
 
 impl Batch {
@@ -55,7 +55,7 @@ impl Batch {
         plan: Plan,
         puzzle: &Puzzle,
         answers_first: bool,
-        link: Link,
+        link: Channel,
     ) -> Self {
         let mut puzzle = puzzle.clone();
         puzzle.details.solver = plan.solver;

@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use super::drawing::{Drawing, Latest, Shown};
+use super::latest_picture::{Latest, LatestPicture, Shown};
 use super::{LayerStrip, LayerView, Query, RunSnapshot, Source, Status, StepSnapshot};
 use crate::editor::Playback;
 use crate::editor::background::guarded;
 use crate::grid::Pos;
 use crate::progress::Progress;
 use crate::puzzle::Puzzle;
-use crate::recording::{Extent, Moment, Outline, Run, Series, Story, Waiting};
+use crate::recording::{Curve, Extent, Moment, Run, RunOutline, Story, Waiting};
 use crate::render::{Annotations, Frame};
 use crate::words::tr;
 
@@ -26,8 +26,8 @@ pub(super) struct LiveRun {
     earlier: Option<Box<dyn Run>>,
     /// The stack or queue as it is at step 0, which names it at no cost.
     empty_waiting: Option<Waiting>,
-    drawing: Drawing,
-    overview: Memo<Extent, (Arc<Outline>, Arc<Vec<Series>>)>,
+    drawing: LatestPicture,
+    overview: Memo<Extent, (Arc<RunOutline>, Arc<Vec<Curve>>)>,
     current: Memo<(u64, Extent, bool, bool), StepSnapshot>,
     story: Memo<(u64, Extent, Pos), Arc<Story>>,
     /// The layer of a name, among so many.
@@ -70,7 +70,7 @@ impl LiveRun {
             run: None,
             earlier: None,
             empty_waiting: None,
-            drawing: Drawing::default(),
+            drawing: LatestPicture::default(),
             overview: Memo(None),
             current: Memo(None),
             story: Memo(None),

@@ -5,7 +5,7 @@
 //! painting never waits for it. It serves the visible tab only, so hidden tabs hold no recordings.
 
 mod batch;
-mod drawing;
+mod latest_picture;
 mod live_run;
 mod picture;
 mod query;
@@ -22,7 +22,7 @@ use snapshot::FollowUp;
 pub use snapshot::{RunSnapshot, Snapshot, Status, StepSnapshot};
 pub use source::Source;
 pub use strip::{LayerStrip, LayerView, SmallBoard};
-use worker::{Outbox, RunWorker};
+use worker::{RunWorker, SnapshotSlot};
 
 use super::{Camera, Tab, TabView, Viewport, Waker};
 use crate::grid::Pos;
@@ -52,7 +52,7 @@ pub struct View {
 /// The runs of the visible tab.
 pub struct Runs {
     worker: Worker<RunWorker>,
-    outbox: Outbox,
+    outbox: SnapshotSlot,
     asked: Option<Query>,
     latest: Option<Arc<Snapshot>>,
     reveal_until: f64,
@@ -60,7 +60,7 @@ pub struct Runs {
 
 impl Runs {
     pub fn start(host: &Arc<dyn Host>, waker: Waker) -> Self {
-        let outbox = Outbox::default();
+        let outbox = SnapshotSlot::default();
         let worker =
             Worker::new_cyclic(host, |me| RunWorker::new(host.clone(), me, outbox.clone(), waker));
         Self { worker, outbox, asked: None, latest: None, reveal_until: 0.0 }

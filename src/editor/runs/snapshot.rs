@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{LayerStrip, Picture, Query};
 use crate::progress::Progress;
 use crate::puzzle::{Analysis, Answer, Insight, Limited};
-use crate::recording::{Extent, LayerEntry, Moment, Outline, Overlay, Series, Story, Waiting};
+use crate::recording::{Curve, Extent, LayerEntry, Moment, Overlay, RunOutline, Story, Waiting};
 use crate::render::Annotations;
 
 /// All that the window shows of the runs, at one step.
@@ -47,8 +47,8 @@ pub struct StepSnapshot {
     pub moment: Moment,
     pub beat_before: u64,
     pub beat_after: u64,
-    pub outline: Arc<Outline>,
-    pub series: Arc<Vec<Series>>,
+    pub outline: Arc<RunOutline>,
+    pub series: Arc<Vec<Curve>>,
     pub overlays: Vec<Overlay>,
     /// Of the inspected cell.
     pub story: Option<Arc<Story>>,

@@ -3,8 +3,8 @@
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
-use super::batch::{Batch, Link, News};
-use super::drawing::Latest;
+use super::batch::{Batch, Channel, News};
+use super::latest_picture::Latest;
 use super::live_run::LiveRun;
 use super::{Query, Snapshot};
 use crate::editor::document::Update;
@@ -25,12 +25,12 @@ const PATIENCE: Duration = Duration::from_millis(400);
 const LONG_PATIENCE: Duration = Duration::from_secs(2);
 
 /// Holds the latest snapshot until the window takes it.
-pub(super) type Outbox = Arc<Mutex<Option<Snapshot>>>;
+pub(super) type SnapshotSlot = Arc<Mutex<Option<Snapshot>>>;
 
 pub(super) struct RunWorker {
     host: Arc<dyn Host>,
     me: WeakWorker<Self>,
-    outbox: Outbox,
+    outbox: SnapshotSlot,
     waker: Waker,
     puzzle: Option<Puzzle>,
     /// The cells that were edited since the last snapshot, or `None` for everything.
@@ -49,7 +49,12 @@ pub(super) struct RunWorker {
 }
 
 impl RunWorker {
-    pub fn new(host: Arc<dyn Host>, me: WeakWorker<Self>, outbox: Outbox, waker: Waker) -> Self {
+    pub fn new(
+        host: Arc<dyn Host>,
+        me: WeakWorker<Self>,
+        outbox: SnapshotSlot,
+        waker: Waker,
+    ) -> Self {
         Self {
             host,
             me,
@@ -171,7 +176,7 @@ impl RunWorker {
         let tell = Arc::new(move |news| {
             me.upgrade().inspect(|me| me.post(move |worker| worker.hear(serial, news)));
         });
-        let link = Link { host: self.host.clone(), tell, busy: self.busy.clone() };
+        let link = Channel { host: self.host.clone(), tell, busy: self.busy.clone() };
         let answers_first = self.is_large() && query.step == Playback::END;
         self.next = Some(Batch::start(serial, query.plan.clone(), puzzle, answers_first, link));
         self.serial = serial;

@@ -22,7 +22,7 @@ use std::time::{Duration, Instant};
 
 use super::*;
 use crate::grid::{Board, Pos};
-use crate::host::{self, Dialogs, Processes, Storage, Work};
+use crate::host::{self, Dialogs, HostTask, Processes, Storage};
 use crate::kinds::{self, maze};
 use crate::puzzle::{Puzzle, Reshape};
 use crate::{formats, testing};
@@ -45,7 +45,7 @@ impl HandClock {
 }
 
 impl Host for HandClock {
-    fn spawn_after(&self, delay: Duration, work: Work) {
+    fn spawn_after(&self, delay: Duration, work: HostTask) {
         let native = self.0.clone();
         if delay.is_zero() {
             native.spawn(work);

@@ -15,14 +15,14 @@ use crate::puzzle::Spot;
 
 type Spans = Vec<Range<i32>>;
 
-pub struct Lattice {
+pub struct PixelLattice {
     pub rows: Spans,
     pub cols: Spans,
     /// The side of a cell in pixels, where the user gave it.
     side: Option<f32>,
 }
 
-impl Lattice {
+impl PixelLattice {
     /// `is_smooth` says that the picture has shades between its inks.
     pub fn of(inks: &Grid<Ink>, is_smooth: bool) -> Self {
         let (drawn, cells) = (Self::as_drawn(inks), |it: &Self| it.rows.len() * it.cols.len());

@@ -22,7 +22,7 @@ use crate::grid::{Board, Grid, Pos, Size};
 use crate::puzzle::{Kinds, Puzzle, Underlay};
 use crate::words::{phrase, tr};
 use ink::Ink;
-use lattice::Lattice;
+use lattice::PixelLattice;
 
 /// How a picture is turned into walls. By default it is taken to be a drawn maze.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -57,7 +57,7 @@ impl SourcePicture {
         const MOST_FLAT_COLOURS: usize = 8;
         let smooth = Some(self).filter(|it| it.has_more_colours_than(MOST_FLAT_COLOURS));
         let inks = smooth.and_then(|it| ink::classify(it.size(), it.colours(), None));
-        match inks.map(|inks| Lattice::of(&inks, true)) {
+        match inks.map(|inks| PixelLattice::of(&inks, true)) {
             Some(it) if it.rows.len().max(it.cols.len()) > MOST_CELLS && it.is_of_pixels() => {
                 let cell_size = Some(self.usual_cell_size());
                 Tracing { cell_size, threshold: None, clean: true, underlay: true }
@@ -81,7 +81,7 @@ impl SourcePicture {
                 ))
             })?;
         // Wall, floor and two marks need no more.
-        let own_lattice = |inks: &_| Lattice::of(inks, self.has_more_colours_than(4));
+        let own_lattice = |inks: &_| PixelLattice::of(inks, self.has_more_colours_than(4));
         let (lattice, mut board) = self.reduce(&mut inks, tracing, map, own_lattice)?;
         let cells = board.size();
         let mut notices = vec![if cells == self.size() {
@@ -97,7 +97,7 @@ impl SourcePicture {
     /// An empty board that covers the picture, to draw on.
     pub fn under_blank_board(&self, cell_size: f32, kinds: Kinds) -> Result<Loaded, ReadError> {
         let map = map_tiles(kinds)?;
-        let lattice = Lattice::even(self.size().rect(), cell_size * self.density);
+        let lattice = PixelLattice::even(self.size().rect(), cell_size * self.density);
         let board = Board::filled(checked_size(&lattice)?, map.floor);
         self.finish(Puzzle::new(map.kind, board), &lattice, true, Vec::new())
     }
@@ -108,8 +108,8 @@ impl SourcePicture {
         inks: &mut Grid<Ink>,
         tracing: Tracing,
         map: MapTiles,
-        own_lattice: impl FnOnce(&Grid<Ink>) -> Lattice,
-    ) -> Result<(Lattice, Board), ReadError> {
+        own_lattice: impl FnOnce(&Grid<Ink>) -> PixelLattice,
+    ) -> Result<(PixelLattice, Board), ReadError> {
         if tracing.clean {
             clean::clean(inks);
         }
@@ -117,7 +117,7 @@ impl SourcePicture {
             // Without its margin, a building has no outside to wander round.
             Some(side) => {
                 let frame = ink::bounds(inks, Ink::Dark).unwrap_or(inks.size().rect());
-                Lattice::even(frame, side * self.density)
+                PixelLattice::even(frame, side * self.density)
             }
             None => own_lattice(inks),
         };
@@ -132,7 +132,7 @@ impl SourcePicture {
     fn finish(
         &self,
         mut puzzle: Puzzle,
-        lattice: &Lattice,
+        lattice: &PixelLattice,
         keeps_picture: bool,
         mut notices: Vec<String>,
     ) -> Result<Loaded, ReadError> {
@@ -152,7 +152,7 @@ impl SourcePicture {
     }
 }
 
-fn checked_size(lattice: &Lattice) -> Result<Size, ReadError> {
+fn checked_size(lattice: &PixelLattice) -> Result<Size, ReadError> {
     Size::checked(lattice.rows.len() as u64, lattice.cols.len() as u64).map_err(|why| {
         ReadError::new(match lattice.is_of_pixels() {
             true => tr!("read at a pixel a cell, this is too large: {why}; give a cell size", why),
@@ -164,7 +164,7 @@ fn checked_size(lattice: &Lattice) -> Result<Size, ReadError> {
 /// Makes a green dot the start and a red one the exit. Gives the notices.
 fn place_markers(
     inks: &Grid<Ink>,
-    lattice: &Lattice,
+    lattice: &PixelLattice,
     board: &mut Board,
     map: MapTiles,
 ) -> Vec<String> {
@@ -197,7 +197,7 @@ enum Blot {
     Spread,
 }
 
-fn blot(inks: &Grid<Ink>, ink: Ink, lattice: &Lattice) -> Blot {
+fn blot(inks: &Grid<Ink>, ink: Ink, lattice: &PixelLattice) -> Blot {
     let Some(bounds) = ink::bounds(inks, ink) else { return Blot::Absent };
     let (first, last) = (bounds.origin, bounds.last());
     let span = lattice.cell(last) - lattice.cell(first);

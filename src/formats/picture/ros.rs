@@ -6,7 +6,7 @@ use yaml_rust2::parser::{Event, Parser};
 use yaml_rust2::scanner::Marker;
 
 use super::ink::Ink;
-use super::lattice::Lattice;
+use super::lattice::PixelLattice;
 use super::source::{SourcePicture, is_netpbm};
 use super::{Tracing, map_tiles};
 use crate::formats::{Format, Loaded, Place, ReadError, decode_text, load_bytes};
@@ -98,8 +98,8 @@ pub fn read(
         if is_free == Some(true) { Ink::Light } else { Ink::Dark }
     });
     let mut inks = Grid::from_cells(picture.size(), inks.collect());
-    let (lattice, board) =
-        picture.reduce(&mut inks, tracing, map, |inks| Lattice::even(inks.size().rect(), 1.0))?;
+    let (lattice, board) = picture
+        .reduce(&mut inks, tracing, map, |inks| PixelLattice::even(inks.size().rect(), 1.0))?;
 
     let (cells, mut puzzle) = (board.size(), Puzzle::new(map.kind, board));
     let side = f64::from(tracing.cell_size.unwrap_or(1.0).max(1.0));

@@ -7,13 +7,13 @@
 use std::ops::Range;
 
 use super::ink::Ink;
-use super::lattice::{Lattice, middle};
+use super::lattice::{PixelLattice, middle};
 use crate::grid::{Grid, Pos, Size};
 
 /// In cells. A door through a thicker wall than this is a corridor.
 const DEEPEST_DOOR: i32 = 3;
 
-pub fn find(inks: &Grid<Ink>, lattice: &Lattice, size: Size) -> Grid<bool> {
+pub fn find(inks: &Grid<Ink>, lattice: &PixelLattice, size: Size) -> Grid<bool> {
     let darkness = Grid::from_fn(size, |cell| darkness(inks, lattice, cell));
     let solid =
         Grid::from_fn(size, |cell| darkness[cell] > 0.5 || inks[lattice.centre(cell)] == Ink::Dark);
@@ -32,7 +32,7 @@ pub fn find(inks: &Grid<Ink>, lattice: &Lattice, size: Size) -> Grid<bool> {
 }
 
 /// The share of a cell's pixels that are dark.
-fn darkness(inks: &Grid<Ink>, lattice: &Lattice, cell: Pos) -> f32 {
+fn darkness(inks: &Grid<Ink>, lattice: &PixelLattice, cell: Pos) -> f32 {
     let (rows, cols) = (&lattice.rows[cell.row as usize], &lattice.cols[cell.col as usize]);
     let pixels =
         rows.clone().flat_map(|row| &inks.row(row)[cols.start as usize..cols.end as usize]);
@@ -42,7 +42,7 @@ fn darkness(inks: &Grid<Ink>, lattice: &Lattice, cell: Pos) -> f32 {
 /// Where walls meet only at a corner, a diagonal move could slip between them.
 fn close_corners(
     inks: &Grid<Ink>,
-    lattice: &Lattice,
+    lattice: &PixelLattice,
     darkness: &Grid<f32>,
     walls: &mut Grid<bool>,
 ) {

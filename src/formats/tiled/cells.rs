@@ -5,7 +5,7 @@ use std::io::Read;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::read::{GzDecoder, ZlibDecoder};
 
-use super::model::{Data, Gid, Layer, Map, Object, Point};
+use super::model::{Data, Gid, Map, MapLayer, MapPoint, Object};
 use crate::grid::{MAX_SIDE, Pos, Rect, Size};
 use crate::words::{quoted, tr};
 
@@ -18,13 +18,13 @@ const REACH: i32 = 1 << 24;
 
 /// The cells of a map, and how its pixels fall on them.
 #[derive(Clone, Copy)]
-pub struct Extent {
+pub struct MapExtent {
     pub rect: Rect,
-    tile: Point,
+    tile: MapPoint,
 }
 
 /// A layer's one rectangle of tiles, or each of its chunks.
-fn pieces(layer: &Layer) -> impl Iterator<Item = (Rect, &Data)> {
+fn pieces(layer: &MapLayer) -> impl Iterator<Item = (Rect, &Data)> {
     std::iter::once(layer).chain(&layer.chunks).filter_map(|piece| {
         let near = |at: i32| at.clamp(-REACH, REACH);
         let size = Size::new(piece.height.clamp(0, REACH), piece.width.clamp(0, REACH));
@@ -32,11 +32,11 @@ fn pieces(layer: &Layer) -> impl Iterator<Item = (Rect, &Data)> {
     })
 }
 
-impl Extent {
+impl MapExtent {
     pub fn of(map: &Map) -> Result<Self, String> {
         let tile = match &*map.orientation {
-            "orthogonal" | "" => Point { x: map.tilewidth, y: map.tileheight },
-            "isometric" => Point { x: map.tileheight, y: map.tileheight },
+            "orthogonal" | "" => MapPoint { x: map.tilewidth, y: map.tileheight },
+            "isometric" => MapPoint { x: map.tileheight, y: map.tileheight },
             other => {
                 return Err(tr!(
                     "this map is {shape}, and a board has square cells",
@@ -68,7 +68,11 @@ impl Extent {
     }
 
     /// Calls `visit` for each cell of the layer that has a tile.
-    pub fn for_tiles(self, layer: &Layer, mut visit: impl FnMut(Pos, Gid)) -> Result<(), String> {
+    pub fn for_tiles(
+        self,
+        layer: &MapLayer,
+        mut visit: impl FnMut(Pos, Gid),
+    ) -> Result<(), String> {
         for (rect, data) in pieces(layer) {
             let name = quoted(&layer.name);
             let gids = decoded(layer, data, rect.size.area())
@@ -108,7 +112,7 @@ fn top(object: &Object) -> f64 {
     if object.gid == 0 { object.y } else { object.y - object.height }
 }
 
-fn decoded(layer: &Layer, data: &Data, cells: usize) -> Result<Vec<Gid>, String> {
+fn decoded(layer: &MapLayer, data: &Data, cells: usize) -> Result<Vec<Gid>, String> {
     let gids: Vec<Gid> = match data {
         Data::Numbers(gids) => gids.clone(),
         Data::Text(text) if layer.encoding == "base64" => {

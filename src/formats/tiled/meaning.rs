@@ -4,7 +4,7 @@
 use std::collections::HashMap;
 
 use super::LAYER_PREFIX;
-use super::model::{Gid, Layer, Map, SheetTile};
+use super::model::{Gid, Map, MapLayer, SheetTile};
 use crate::formats::tile_names;
 use crate::grid::Letter;
 use crate::puzzle::{Terrain, Tileset};
@@ -12,7 +12,7 @@ use crate::words::{quoted, tr};
 
 const BLOCKING_WORDS: [&str; 6] = ["wall", "colli", "solid", "block", "obstacle", "impass"];
 
-pub struct Meanings {
+pub struct TileMeanings {
     /// As the user said. These come first.
     said_of_tiles: HashMap<Gid, Letter>,
     said_of_layers: Vec<(String, Letter)>,
@@ -20,7 +20,7 @@ pub struct Meanings {
     stored: HashMap<Gid, Letter>,
 }
 
-impl Meanings {
+impl TileMeanings {
     /// Adds to `tiles` whatever terrain the map or the user calls for.
     pub fn new(map: &Map, said: &[(String, String)], tiles: &mut Tileset) -> Result<Self, String> {
         let mut stored = HashMap::new();
@@ -49,7 +49,7 @@ impl Meanings {
         Ok(Self { said_of_tiles, said_of_layers, stored })
     }
 
-    pub fn of_layer(&self, layer: &Layer) -> Option<Letter> {
+    pub fn of_layer(&self, layer: &MapLayer) -> Option<Letter> {
         self.said_of_layers.iter().rfind(|(name, _)| is_called(layer, name)).map(|it| it.1)
     }
 
@@ -63,7 +63,7 @@ impl Meanings {
     }
 }
 
-fn is_called(layer: &Layer, name: &str) -> bool {
+fn is_called(layer: &MapLayer, name: &str) -> bool {
     layer.name.trim().to_lowercase() == name.to_lowercase()
 }
 

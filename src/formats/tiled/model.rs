@@ -19,7 +19,7 @@ pub struct Map {
     pub height: i32,
     pub tilewidth: f64,
     pub tileheight: f64,
-    pub layers: Vec<Layer>,
+    pub layers: Vec<MapLayer>,
     pub tilesets: Vec<TileSheet>,
     pub properties: Properties,
 }
@@ -27,7 +27,7 @@ pub struct Map {
 /// One of tiles, of objects or of other layers. A chunk of an infinite map has the same shape.
 #[derive(Default, Deserialize)]
 #[serde(default)]
-pub struct Layer {
+pub struct MapLayer {
     pub name: String,
     pub visible: Option<bool>,
     pub x: i32,
@@ -37,9 +37,9 @@ pub struct Layer {
     pub encoding: String,
     pub compression: String,
     pub data: Option<Data>,
-    pub chunks: Vec<Layer>,
+    pub chunks: Vec<MapLayer>,
     pub objects: Vec<Object>,
-    pub layers: Vec<Layer>,
+    pub layers: Vec<MapLayer>,
 }
 
 pub enum Data {
@@ -59,7 +59,7 @@ pub struct Object {
     pub width: f64,
     pub height: f64,
     pub text: Option<Text>,
-    pub polyline: Vec<Point>,
+    pub polyline: Vec<MapPoint>,
 }
 
 #[derive(Default, Deserialize)]
@@ -69,7 +69,7 @@ pub struct Text {
 }
 
 #[derive(Clone, Copy, Deserialize)]
-pub struct Point {
+pub struct MapPoint {
     pub x: f64,
     pub y: f64,
 }
@@ -111,8 +111,8 @@ impl Properties {
 
 impl Map {
     /// The layers out of their groups, from the bottom up, each with whether it shows.
-    pub fn flat_layers(&self) -> Vec<(&Layer, bool)> {
-        let mut waiting: Vec<(&Layer, bool)> = self.layers.iter().map(|it| (it, true)).collect();
+    pub fn flat_layers(&self) -> Vec<(&MapLayer, bool)> {
+        let mut waiting: Vec<(&MapLayer, bool)> = self.layers.iter().map(|it| (it, true)).collect();
         let mut flat = Vec::new();
         while let Some((layer, group_shows)) = waiting.pop() {
             let shows = group_shows && layer.visible != Some(false);

@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use super::cells::{Extent, TILE_BITS};
-use super::meaning::{Meanings, marker_called, sounds_blocking};
-use super::model::{Gid, Layer, Map, Object};
+use super::cells::{MapExtent, TILE_BITS};
+use super::meaning::{TileMeanings, marker_called, sounds_blocking};
+use super::model::{Gid, Map, MapLayer, Object};
 use super::{ARROW, DETAILS, LAYER_PREFIX, tmx};
 use crate::formats::{Format, Hints, Loaded, MapTiles, Place, ReadError, Remedy, share_code};
 use crate::grid::{Board, Letter, Pos};
@@ -40,14 +40,14 @@ fn parse(text: &str) -> Result<Map, ReadError> {
 
 pub fn read(text: &str, kinds: Kinds, hints: &Hints) -> Result<Loaded, ReadError> {
     let map = parse(text)?;
-    let extent = Extent::of(&map).map_err(ReadError::new)?;
+    let extent = MapExtent::of(&map).map_err(ReadError::new)?;
     let stored =
         map.properties.get(DETAILS).map(|code| share_code::read(&code, kinds)).transpose()?;
     let is_ours = stored.is_some();
     let kind = hints.kind.or(MapTiles::among(kinds).map(|map| map.kind)).unwrap_or(kinds.0[0]);
     let mut puzzle = stored.unwrap_or_else(|| Puzzle::new(kind, Board::default()));
     let meanings =
-        Meanings::new(&map, &hints.symbols, &mut puzzle.tiles).map_err(ReadError::new)?;
+        TileMeanings::new(&map, &hints.symbols, &mut puzzle.tiles).map_err(ReadError::new)?;
     let board = Board::filled(extent.rect.size, puzzle.tiles.blank);
     let mut canvas = Canvas::new(board, &puzzle.tiles);
 
@@ -168,8 +168,8 @@ impl<'a> Canvas<'a> {
     fn add(
         &mut self,
         object: &Object,
-        extent: Extent,
-        meanings: &Meanings,
+        extent: MapExtent,
+        meanings: &TileMeanings,
         fill: Option<Letter>,
     ) -> bool {
         let (size, at) = (self.board.size(), extent.middle(object));
@@ -206,9 +206,9 @@ impl<'a> Canvas<'a> {
 /// The layers, and then the tile numbers from the commonest, each with how much of it there is.
 pub fn survey(text: &str) -> Option<Vec<(String, usize)>> {
     let map = parse(text).ok()?;
-    let (extent, mut symbols) = (Extent::of(&map).ok()?, Vec::new());
+    let (extent, mut symbols) = (MapExtent::of(&map).ok()?, Vec::new());
     let mut counts: HashMap<Gid, usize> = HashMap::new();
-    let layers: Vec<(&Layer, bool)> = map.flat_layers();
+    let layers: Vec<(&MapLayer, bool)> = map.flat_layers();
     for (layer, _) in layers.into_iter().rev() {
         let mut count = layer.objects.len();
         let tally = |_, gid: Gid| {

@@ -17,7 +17,7 @@ use std::time::{Duration, Instant};
 pub use disk::Disk;
 pub use lifetime::{leave_console, on_request_to_end};
 
-use super::{Dialogs, Host, Processes, Storage, Work};
+use super::{Dialogs, Host, HostTask, Processes, Storage};
 
 /// The most cells that a board may have on a side.
 pub const LARGEST_SIDE: i32 = 4096;
@@ -43,7 +43,7 @@ impl Native {
 }
 
 impl Host for Native {
-    fn spawn_after(&self, delay: Duration, work: Work) {
+    fn spawn_after(&self, delay: Duration, work: HostTask) {
         thread::spawn(move || {
             thread::sleep(delay);
             work();

@@ -10,7 +10,7 @@ use std::time::Duration;
 use files::Files;
 pub use page::PageEvent;
 
-use super::{Dialogs, Host, Processes, Storage, Work};
+use super::{Dialogs, Host, HostTask, Processes, Storage};
 use crate::progress::Progress;
 
 /// The most cells that a board may have on a side. Reading, copying and drawing a board hold up
@@ -30,7 +30,7 @@ pub struct Browser {
 }
 
 impl Host for Browser {
-    fn spawn_after(&self, delay: Duration, work: Work) {
+    fn spawn_after(&self, delay: Duration, work: HostTask) {
         work::spawn_after(delay, work);
     }
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use wasm_bindgen::prelude::*;
 
-use crate::host::Work;
+use crate::host::HostTask;
 
 #[wasm_bindgen(raw_module = "./work.js")]
 extern "C" {
@@ -38,11 +38,11 @@ pub fn sleep() -> bool {
 }
 
 thread_local! {
-    static WAITING: RefCell<BTreeMap<u32, Work>> = const { RefCell::new(BTreeMap::new()) };
+    static WAITING: RefCell<BTreeMap<u32, HostTask>> = const { RefCell::new(BTreeMap::new()) };
     static LAST_NUMBER: Cell<u32> = const { Cell::new(0) };
 }
 
-pub fn spawn_after(delay: Duration, work: Work) {
+pub fn spawn_after(delay: Duration, work: HostTask) {
     let number = LAST_NUMBER.get().wrapping_add(1);
     LAST_NUMBER.set(number);
     WAITING.with_borrow_mut(|waiting| waiting.insert(number, work));

@@ -3,7 +3,7 @@
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::{Pattern, Span, header};
+use super::{Interval, Pattern, header};
 use crate::formats::layout_of;
 use crate::grid::{Board, Letter, Pos, Size};
 use crate::judge::cuts::Gap;
@@ -82,14 +82,14 @@ impl Pattern {
     }
 
     /// A coordinate that the header keeps for the program stays on the board.
-    pub(super) fn span_of(&self, name: &str, case: &Puzzle) -> Option<Span> {
+    pub(super) fn span_of(&self, name: &str, case: &Puzzle) -> Option<Interval> {
         let side = match name.parse() {
             Ok(Word::StartRow | Word::GoalRow) => case.size().rows,
             Ok(Word::StartColumn | Word::GoalColumn) => case.size().cols,
             _ => return self.values.iter().find(|it| it.0 == name).map(|it| it.1),
         };
         let first = i64::from(layout_of(case).counts_from);
-        Some(Span::new(first, first + i64::from(side) - 1))
+        Some(Interval::new(first, first + i64::from(side) - 1))
     }
 
     pub(super) fn allows(&self, case: &Puzzle) -> bool {

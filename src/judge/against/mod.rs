@@ -2,21 +2,21 @@
 
 mod boards;
 mod header;
+mod interval;
 mod pattern;
 mod reference;
-mod span;
 
 use std::mem::discriminant;
 
 use rand::{RngExt, SeedableRng};
 
+pub use self::interval::Interval;
 pub use self::pattern::{Pattern, Wishes};
 pub use self::reference::Reference;
-pub use self::span::Span;
 use super::cuts::{self, Effort, Failure, Gap};
 use super::stress::MOST_CASES_AN_INPUT;
 use super::trial::refuse_losses;
-use super::{JudgeError, Judged, Outcome, Program, StressOptions, Trial};
+use super::{JudgeError, Judged, Program, StressOptions, Trial, TrialEnd};
 use crate::formats::layout_of;
 use crate::grid::Letter;
 use crate::progress::Progress;
@@ -119,7 +119,7 @@ impl Failure for Shrinker<'_> {
             return Ok(false);
         }
         let trial = self.reference.trial(self.program, cases.to_vec(), self.progress)?;
-        self.effort.count_run(trial.outcome == Outcome::TimedOut);
+        self.effort.count_run(trial.outcome == TrialEnd::TimedOut);
         let symptom = |it: &Trial| (it.passed(), it.culprit, discriminant(&it.outcome));
         let is_same = symptom(&trial) == symptom(&self.best);
         if is_same {

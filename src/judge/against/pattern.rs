@@ -1,6 +1,6 @@
 //! What the boards of a problem have in common, as far as its sample shows.
 
-use super::Span;
+use super::Interval;
 use super::header;
 use crate::formats::layout_of;
 use crate::grid::{Letter, MAX_SIDE, Pos, Size};
@@ -17,7 +17,7 @@ const MOST_NUMBERS_OF_A_MAP: usize = 4;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Wishes {
     /// By name: `rows`, `columns`, `size` or a value of the header. The last of a name counts.
-    pub spans: Vec<(String, Span)>,
+    pub spans: Vec<(String, Interval)>,
     /// Each symbol, with whether a board has exactly one.
     pub singles: Vec<(String, bool)>,
     pub has_wall: Option<bool>,
@@ -28,12 +28,12 @@ pub struct Wishes {
 pub struct Pattern {
     /// Without the markers that its text does not show.
     pub(super) sample: Vec<Puzzle>,
-    pub rows: Span,
-    pub cols: Span,
+    pub rows: Interval,
+    pub cols: Interval,
     pub is_square: bool,
     /// A program cannot be told another size, so it may count on the sample's.
     states_size: bool,
-    pub values: Vec<(String, Span)>,
+    pub values: Vec<(String, Interval)>,
     /// The commonest first.
     pub symbols: Vec<SymbolRule>,
     /// What the sample's border is made of, if of one thing.
@@ -73,8 +73,8 @@ impl Pattern {
         pattern.find_wall(wishes);
         if let Some(Size { rows, cols }) = largest {
             let cols = if pattern.is_square { rows.min(cols) } else { cols };
-            pattern.set_span("rows", Span::new(1, rows.into()))?;
-            pattern.set_span("columns", Span::new(1, cols.into()))?;
+            pattern.set_span("rows", Interval::new(1, rows.into()))?;
+            pattern.set_span("columns", Interval::new(1, cols.into()))?;
         }
         wishes.spans.iter().try_for_each(|(name, span)| pattern.set_span(name, *span))?;
         Ok(pattern)
@@ -87,13 +87,15 @@ impl Pattern {
         let outline = layout_of(first).outline.clone();
         let sides = |side: fn(Size) -> i32| {
             let longest = sample.iter().map(|case| side(case.size())).max().unwrap_or_default();
-            Span::new(1, longest.clamp(USUAL_SIDES[0], USUAL_SIDES[1]).into())
+            Interval::new(1, longest.clamp(USUAL_SIDES[0], USUAL_SIDES[1]).into())
         };
-        let mut values: Vec<(String, Span)> = Vec::new();
+        let mut values: Vec<(String, Interval)> = Vec::new();
         for (name, number) in sample.iter().flat_map(header::numbers) {
             match values.iter_mut().find(|(known, _)| *known == name) {
-                Some((_, span)) => *span = Span::new(span.low.min(number), span.high.max(number)),
-                None => values.push((name, Span::new(number.min(1), number))),
+                Some((_, span)) => {
+                    *span = Interval::new(span.low.min(number), span.high.max(number))
+                }
+                None => values.push((name, Interval::new(number.min(1), number))),
             }
         }
         Ok(Self {
@@ -131,7 +133,7 @@ impl Pattern {
         }
     }
 
-    fn set_span(&mut self, name: &str, span: Span) -> Result<(), String> {
+    fn set_span(&mut self, name: &str, span: Interval) -> Result<(), String> {
         let word: Word = name.parse()?;
         if matches!(word, Word::Rows | Word::Columns | Word::Size) {
             let least = if self.has_wall { 3 } else { 1 };
@@ -145,7 +147,7 @@ impl Pattern {
                     most
                 ));
             }
-            let span = Span::new(span.low.max(least), span.high);
+            let span = Interval::new(span.low.max(least), span.high);
             (self.rows, self.cols) = match word {
                 Word::Rows if !self.is_square => (span, self.cols),
                 Word::Columns if !self.is_square => (self.rows, span),

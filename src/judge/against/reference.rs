@@ -3,9 +3,9 @@
 use crate::formats::{self, Format};
 use crate::grid::{Pos, Size};
 use crate::host::Ending;
-use crate::judge::program::Execution;
+use crate::judge::program::ProgramResult;
 use crate::judge::trial::most_output_bytes;
-use crate::judge::{Culprit, JudgeError, Judged, Outcome, Program, Report, Ruling, Trial};
+use crate::judge::{Culprit, JudgeError, Judged, Program, Report, Ruling, Trial, TrialEnd};
 use crate::progress::Progress;
 use crate::puzzle::Puzzle;
 use crate::words::{excerpt, quoted, tr};
@@ -31,14 +31,14 @@ impl Reference {
     ) -> Judged<Trial> {
         let input = formats::to_text(&cases, Format::Source).map_err(JudgeError::Refused)?;
         let right = self.solution.execute(&input, MOST_REFERENCE_BYTES, progress)?;
-        let stop = Outcome::of_stop(right.ending);
+        let stop = TrialEnd::of_stop(right.ending);
         let mut trial = Trial {
             cases,
             input,
             expected: right.output,
             actual: String::new(),
             errors: right.errors,
-            outcome: Outcome::Answered(Report::accepted()),
+            outcome: TrialEnd::Answered(Report::accepted()),
             culprit: Culprit::Reference,
             number: None,
         };
@@ -48,10 +48,10 @@ impl Reference {
         let theirs = program.execute(&trial.input, most_output_bytes(&trial.expected), progress)?;
         (trial.actual, trial.errors, trial.culprit) =
             (theirs.output, theirs.errors, Culprit::Program);
-        match (Outcome::of_stop(theirs.ending), &self.checker) {
+        match (TrialEnd::of_stop(theirs.ending), &self.checker) {
             (Some(outcome), _) => Ok(Trial { outcome, ..trial }),
             (None, Some(checker)) => checked(checker, trial, progress),
-            (None, None) => Ok(Trial { outcome: Outcome::Answered(compared(&trial)), ..trial }),
+            (None, None) => Ok(Trial { outcome: TrialEnd::Answered(compared(&trial)), ..trial }),
         }
     }
 }
@@ -132,16 +132,16 @@ fn checked(checker: &Program, trial: Trial, progress: &Progress) -> Judged<Trial
         }
         Some(ruling) => Report::new(ruling, tr!("Wrong answer"), detail),
         None => {
-            let outcome = Outcome::of_stop(said.ending).expect("it did not accept");
+            let outcome = TrialEnd::of_stop(said.ending).expect("it did not accept");
             let errors = said.output + &said.errors;
             return Ok(Trial { outcome, errors, culprit: Culprit::Checker, ..trial });
         }
     };
-    Ok(Trial { outcome: Outcome::Answered(report), ..trial })
+    Ok(Trial { outcome: TrialEnd::Answered(report), ..trial })
 }
 
 /// By testlib's exit statuses. Any other is the checker's own failure.
-fn ruling_of(checker: &Execution) -> Option<Ruling> {
+fn ruling_of(checker: &ProgramResult) -> Option<Ruling> {
     let Ending::Exited(status) = checker.ending else { return None };
     match status.code()? {
         0 => Some(Ruling::Accepted),

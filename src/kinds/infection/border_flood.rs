@@ -1,7 +1,7 @@
 //! Floods safety in from the border, then infects whoever it missed.
 
 use super::marks::{INFECTED, INFECTED_LETTER};
-use super::narrator::{InfectionNarrator, Strategy};
+use super::narrator::{Approach, InfectionNarrator};
 use super::tiles::HUMAN;
 use super::{dyes, outcome, quick};
 use crate::grid::{Board, Dir, Pos};
@@ -37,7 +37,7 @@ impl Algorithm for BorderFlood {
     }
 
     fn narrator(puzzle: &Puzzle) -> Box<dyn Narrator> {
-        InfectionNarrator::boxed(puzzle, Strategy::BorderFlood)
+        InfectionNarrator::boxed(puzzle, Approach::BorderFlood)
     }
 }
 

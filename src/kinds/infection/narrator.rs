@@ -13,19 +13,19 @@ use crate::words::{grouped, phrase, tr};
 
 /// Which solver's steps are being told.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Strategy {
+pub(super) enum Approach {
     BorderFlood,
     Regions,
 }
 
 pub(super) struct InfectionNarrator {
-    strategy: Strategy,
+    strategy: Approach,
     board: Arc<Board>,
     humans: u64,
 }
 
 impl InfectionNarrator {
-    pub fn boxed(puzzle: &Puzzle, strategy: Strategy) -> Box<dyn Narrator> {
+    pub fn boxed(puzzle: &Puzzle, strategy: Approach) -> Box<dyn Narrator> {
         let humans = puzzle.board.count(HUMAN) as u64;
         Box::new(Self { strategy, board: puzzle.board.clone(), humans })
     }
@@ -49,7 +49,7 @@ impl InfectionNarrator {
 
     /// The steps whose cells are in the queue, newest first: those since the cell in hand.
     fn queued<'a>(&self, log: &'a LogView<'_>) -> impl Iterator<Item = Step> + 'a {
-        let searching = if self.strategy == Strategy::Regions { EXPLORED } else { SAFE };
+        let searching = if self.strategy == Approach::Regions { EXPLORED } else { SAFE };
         let last = log.last().filter(|step| step.mark == searching && !log.is_end());
         let in_hand = last.and_then(|step| Some(step.pos.step(step.parent?)));
         log.past().rev().take_while(move |step| {
@@ -61,27 +61,27 @@ impl InfectionNarrator {
     fn deed(&self, Step { pos, mark, parent }: Step) -> (String, usize) {
         let from = parent.map(|parent| pos.step(parent));
         match (self.strategy, mark, from) {
-            (Strategy::BorderFlood, SAFE, None) => {
+            (Approach::BorderFlood, SAFE, None) => {
                 (tr!("The human at {pos} is on the border, and so is safe.", pos), 1)
             }
-            (Strategy::BorderFlood, SAFE, Some(from)) => {
+            (Approach::BorderFlood, SAFE, Some(from)) => {
                 (tr!("The human at {pos} is next to {from}, and so is safe.", pos, from), 4)
             }
-            (Strategy::BorderFlood, ..) => {
+            (Approach::BorderFlood, ..) => {
                 (tr!("The flood never reached {pos}, so that human is infected.", pos), 6)
             }
-            (Strategy::Regions, EXPLORED, None) => (tr!("A new group starts at {pos}.", pos), 1),
-            (Strategy::Regions, EXPLORED, Some(from)) if self.is_on_border(pos) => (
+            (Approach::Regions, EXPLORED, None) => (tr!("A new group starts at {pos}.", pos), 1),
+            (Approach::Regions, EXPLORED, Some(from)) if self.is_on_border(pos) => (
                 tr!("The human at {pos}, on the border, joins the group from {from}.", pos, from),
                 2,
             ),
-            (Strategy::Regions, EXPLORED, Some(from)) => {
+            (Approach::Regions, EXPLORED, Some(from)) => {
                 (tr!("The human at {pos} joins the group from {from}.", pos, from), 2)
             }
-            (Strategy::Regions, SAFE, _) => {
+            (Approach::Regions, SAFE, _) => {
                 (tr!("The group met the border, so {pos} is safe.", pos), 4)
             }
-            (Strategy::Regions, ..) => {
+            (Approach::Regions, ..) => {
                 (tr!("The group never met the border, so {pos} is infected.", pos), 6)
             }
         }
@@ -89,7 +89,7 @@ impl InfectionNarrator {
 
     fn beat(&self, log: &LogView<'_>, step: Step) -> String {
         match (self.strategy, step.mark, step.parent) {
-            (Strategy::Regions, ..) => tr!("Group {number}", number = grouped(log.beats(EXPLORED))),
+            (Approach::Regions, ..) => tr!("Group {number}", number = grouped(log.beats(EXPLORED))),
             (_, SAFE, None) => tr!("Border"),
             (_, SAFE, _) => tr!("Layer {number}", number = grouped(log.beats(SAFE) - 1)),
             _ => tr!("Infecting row {row}", row = step.pos.row),
@@ -104,8 +104,8 @@ impl Narrator for InfectionNarrator {
 
     fn gauge(&self) -> Gauge {
         Gauge::BeatLength(match self.strategy {
-            Strategy::BorderFlood => phrase!("Humans in each layer, then in each row"),
-            Strategy::Regions => phrase!("Humans in each group"),
+            Approach::BorderFlood => phrase!("Humans in each layer, then in each row"),
+            Approach::Regions => phrase!("Humans in each group"),
         })
     }
 
@@ -137,7 +137,7 @@ impl Narrator for InfectionNarrator {
 
     fn highlights(&self, log: &LogView<'_>) -> Vec<(Pos, Mark)> {
         let stand_in =
-            if self.strategy == Strategy::Regions { EXPLORED_QUEUED } else { SAFE_QUEUED };
+            if self.strategy == Approach::Regions { EXPLORED_QUEUED } else { SAFE_QUEUED };
         self.queued(log).map(|step| (step.pos, stand_in)).collect()
     }
 

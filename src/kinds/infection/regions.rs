@@ -1,6 +1,6 @@
 //! Explores one group of humans at a time, and decides it as a whole.
 
-use super::narrator::{InfectionNarrator, Strategy};
+use super::narrator::{Approach, InfectionNarrator};
 use super::tiles::HUMAN;
 use super::{dyes, outcome, quick};
 use crate::grid::{Dir, Pos};
@@ -48,7 +48,7 @@ impl Algorithm for Regions {
     }
 
     fn narrator(puzzle: &Puzzle) -> Box<dyn Narrator> {
-        InfectionNarrator::boxed(puzzle, Strategy::Regions)
+        InfectionNarrator::boxed(puzzle, Approach::Regions)
     }
 }
 

@@ -4,7 +4,7 @@ use rand::RngExt;
 
 use super::border_flood::flood_from_border;
 use super::marks::INFECTED_LETTER;
-use super::narrator::{InfectionNarrator, Strategy};
+use super::narrator::{Approach, InfectionNarrator};
 use super::tiles::{HUMAN, VIRUS};
 use super::{KIND, outcome};
 use crate::grid::{Board, Dir, Pos, Size};
@@ -96,6 +96,6 @@ impl Algorithm for Diagonals {
     }
 
     fn narrator(puzzle: &Puzzle) -> Box<dyn Narrator> {
-        InfectionNarrator::boxed(puzzle, Strategy::BorderFlood)
+        InfectionNarrator::boxed(puzzle, Approach::BorderFlood)
     }
 }

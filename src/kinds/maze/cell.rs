@@ -1,4 +1,4 @@
-use crate::grid::{Layout, Pos};
+use crate::grid::{Indexing, Pos};
 
 /// A position together with its place in any [`Field`](crate::grid::Field) of the board, in one
 /// word, so that a move is one addition. From the top: the row, the column and the place.
@@ -11,7 +11,7 @@ pub(super) struct Offset(i64);
 
 impl Cell {
     #[inline]
-    pub fn new(pos: Pos, layout: Layout) -> Self {
+    pub fn new(pos: Pos, layout: Indexing) -> Self {
         Self(layout.place(Pos::new(0, 0)) as i64).moved(Offset::new(pos, layout))
     }
 
@@ -34,7 +34,7 @@ impl Cell {
 
 impl Offset {
     #[inline]
-    pub fn new(delta: Pos, layout: Layout) -> Self {
+    pub fn new(delta: Pos, layout: Indexing) -> Self {
         let (rows, cols) = (i64::from(delta.row), i64::from(delta.col));
         Self((rows << 48) + (cols << 32) + rows * layout.stride as i64 + cols)
     }

@@ -3,7 +3,7 @@
 use std::f64::consts::SQRT_2;
 
 use super::rules::Maze;
-use super::search::{Outcome, Search};
+use super::search::{Search, SearchEnd};
 use super::states::{self, Strategy};
 use super::{solvers, verdict};
 use crate::grid::{Board, Pos};
@@ -20,7 +20,7 @@ pub(super) trait Method {
     fn new(puzzle: &Puzzle, maze: &Maze) -> Self;
 
     /// The start is not on an exit.
-    fn run(&self, maze: &Maze, search: &mut Search<'_, impl Recorder>) -> Work<Outcome>;
+    fn run(&self, maze: &Maze, search: &mut Search<'_, impl Recorder>) -> Work<SearchEnd>;
 
     /// Whether a route that it finds in this maze is sure to be the cheapest.
     fn is_optimal(&self, _maze: &Maze) -> bool {
@@ -68,7 +68,7 @@ const fn engine<M: Method>() -> Engine {
             }
             let job = Job::<M>::new(puzzle);
             let run = job.run(&mut Counter::new(progress))?;
-            let missed = run.outcome == Outcome::GaveUp
+            let missed = run.outcome == SearchEnd::GaveUp
                 && solvers::best_route(&job.maze, progress)?.is_some();
             Ok(output(&run.outcome, missed, run.board))
         }),
@@ -96,7 +96,7 @@ fn search(
     method: &impl Method,
     maze: &Maze,
     notes: &mut Search<'_, impl Recorder>,
-) -> Work<Outcome> {
+) -> Work<SearchEnd> {
     if maze.is_exit(maze.start) {
         return Ok(Outcome::Route(vec![maze.start]));
     }
@@ -108,8 +108,8 @@ struct Job<M> {
     method: M,
 }
 
-struct Run {
-    outcome: Outcome,
+struct Searched {
+    outcome: SearchEnd,
     expanded: u64,
     board: Board,
 }
@@ -120,24 +120,24 @@ impl<M: Method> Job<M> {
         Self { method: M::new(puzzle, &maze), maze }
     }
 
-    fn run(&self, recorder: &mut impl Recorder) -> Work<Run> {
+    fn run(&self, recorder: &mut impl Recorder) -> Work<Searched> {
         let maze = &self.maze;
         let mut notes = Search::new(maze, recorder);
         let outcome = search(&self.method, maze, &mut notes)?;
-        Ok(Run { outcome, expanded: notes.expanded, board: notes.into_printed(maze) })
+        Ok(Searched { outcome, expanded: notes.expanded, board: notes.into_printed(maze) })
     }
 
-    fn answer(&self, run: Run, steps: u64, progress: &Progress) -> Work<Answer> {
+    fn answer(&self, run: Searched, steps: u64, progress: &Progress) -> Work<Answer> {
         let maze = &self.maze;
         let in_doubt = match &run.outcome {
             Outcome::Route(_) => !self.method.is_optimal(maze),
-            Outcome::NoRoute => false,
-            Outcome::GaveUp => true,
+            SearchEnd::NoRoute => false,
+            SearchEnd::GaveUp => true,
         };
         let best = if in_doubt { solvers::best_route(maze, progress)? } else { None };
         let verdict = verdict::of(maze, &run.outcome, best.as_deref(), run.expanded);
         let output = output(&run.outcome, best.is_some(), run.board);
-        let gave_up = run.outcome == Outcome::GaveUp;
+        let gave_up = run.outcome == SearchEnd::GaveUp;
         let route = run.outcome.into_route();
         let mut facts = facts(maze, route.as_deref(), run.expanded);
         facts.extend(gave_up.then_some(("gave_up", Fact::Flag(true))));
@@ -146,11 +146,11 @@ impl<M: Method> Job<M> {
 }
 
 /// `NO` is never printed for a maze that has a route.
-fn output(outcome: &Outcome, has_route: bool, board: Board) -> Output {
+fn output(outcome: &SearchEnd, has_route: bool, board: Board) -> Output {
     let line = match outcome {
         Outcome::Route(_) => "YES",
-        Outcome::GaveUp if has_route => "GAVE UP",
-        Outcome::GaveUp | Outcome::NoRoute => "NO",
+        SearchEnd::GaveUp if has_route => "GAVE UP",
+        SearchEnd::GaveUp | SearchEnd::NoRoute => "NO",
     };
     Output { line: Some(line.into()), board }
 }

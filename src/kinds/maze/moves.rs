@@ -9,7 +9,7 @@ use super::cost::Cost;
 use super::rows::set_each;
 use super::rules::{Diagonals, Maze};
 use super::tiles::WALL;
-use crate::grid::{Board, Dir, Field, Layout, Pos, Size};
+use crate::grid::{Board, Dir, Field, Indexing, Pos, Size};
 
 /// A set of directions: bit `n` stands for the `n`th in [`Maze::order`].
 pub(super) type DirSet = u8;
@@ -51,7 +51,7 @@ impl Order {
     }
 
     /// `bits` has the bit for each of [`Dir::ALL`].
-    fn new(maze: &Maze, bits: [DirSet; 8], layout: Layout) -> Self {
+    fn new(maze: &Maze, bits: [DirSet; 8], layout: Indexing) -> Self {
         let mut reordered = [0; 256];
         for (dir, bit) in bits.into_iter().enumerate() {
             let (without, with) = reordered.split_at_mut(1 << dir);

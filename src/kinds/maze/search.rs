@@ -17,7 +17,7 @@ use crate::recording::{Mark, Recorder};
 
 /// How a search ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Outcome {
+pub(super) enum SearchEnd {
     /// Every cell from the start to an exit.
     Route(Vec<Pos>),
     NoRoute,
@@ -25,7 +25,7 @@ pub(super) enum Outcome {
     GaveUp,
 }
 
-impl Outcome {
+impl SearchEnd {
     pub fn into_route(self) -> Option<Vec<Pos>> {
         match self {
             Self::Route(route) => Some(route),
@@ -149,7 +149,7 @@ impl<'a, R: Recorder> Search<'a, R> {
 
     /// Ends a walk at `pos`. So far it has counted the cells that it entered; it worked on the
     /// start too, but not on an exit.
-    pub fn end_walk(&mut self, maze: &Maze, pos: Pos, failure: Outcome) -> Outcome {
+    pub fn end_walk(&mut self, maze: &Maze, pos: Pos, failure: SearchEnd) -> SearchEnd {
         if maze.is_exit(pos) {
             return Outcome::Route(self.route_to(pos));
         }
@@ -176,7 +176,7 @@ impl<'a, R: Recorder> Search<'a, R> {
     }
 
     /// Ends a search by marking its route, from the exit back to the start.
-    pub fn trace(&mut self, route: Vec<Pos>) -> Work<Outcome> {
+    pub fn trace(&mut self, route: Vec<Pos>) -> Work<SearchEnd> {
         self.beat();
         route.iter().rev().try_for_each(|&pos| self.mark(pos, TRACED))?;
         Ok(Outcome::Route(route))

@@ -2,13 +2,13 @@
 
 use super::cost::Cost;
 use super::rules::Maze;
-use super::search::Outcome;
+use super::search::SearchEnd;
 use crate::grid::Pos;
 use crate::puzzle::{Tone, Verdict};
 use crate::words::{grouped, sentences, tr};
 
 /// `best` is a cheapest route, where there is one and the solver may have missed it.
-pub(super) fn of(maze: &Maze, outcome: &Outcome, best: Option<&[Pos]>, expanded: u64) -> Verdict {
+pub(super) fn of(maze: &Maze, outcome: &SearchEnd, best: Option<&[Pos]>, expanded: u64) -> Verdict {
     match outcome {
         Outcome::Route(route) if route.len() == 1 => already_out(),
         Outcome::Route(route) => Verdict::new(
@@ -16,8 +16,8 @@ pub(super) fn of(maze: &Maze, outcome: &Outcome, best: Option<&[Pos]>, expanded:
             way_out(maze, route),
             comparison(maze, route, best.unwrap_or(route)),
         ),
-        Outcome::NoRoute => Verdict::new(Tone::Bad, tr!("No way out"), why_not(maze, expanded)),
-        Outcome::GaveUp => {
+        SearchEnd::NoRoute => Verdict::new(Tone::Bad, tr!("No way out"), why_not(maze, expanded)),
+        SearchEnd::GaveUp => {
             let truth = match best {
                 Some(best) => tr!("There is a route of {n} move, away from that wall."
                     | "There is a route of {n} moves, away from that wall."

@@ -67,7 +67,7 @@ impl<T> Samples<T> {
 
 /// Cheap to clone, since the boards are shared.
 #[derive(Clone)]
-pub(super) struct History {
+pub(super) struct DayHistory {
     pub law: Law,
     /// The days that the puzzle asks for.
     pub days: u64,
@@ -81,13 +81,13 @@ pub(super) struct History {
 
 /// What a history wants to keep of one day. It is made apart from being added, so that a reader
 /// of the history never waits for a board to be compressed.
-pub(super) struct Entry {
+pub(super) struct KeptDay {
     day: u64,
     checkpoint: Option<Arc<Checkpoint>>,
     census: Option<Census>,
 }
 
-impl History {
+impl DayHistory {
     /// Nearer checkpoints would cost more to take than the days between them do to recompute.
     const NEAREST_CHECKPOINTS: u64 = 32;
 
@@ -101,13 +101,13 @@ impl History {
     }
 
     /// The entry for the day after the last one reached.
-    pub fn entry(&self, planes: &Planes) -> Entry {
+    pub fn entry(&self, planes: &Planes) -> KeptDay {
         let day = self.reached + 1;
         let checkpoint = self.checkpoints.is_due(day).then(|| Arc::new(Checkpoint::new(planes)));
-        Entry { day, checkpoint, census: self.censuses.is_due(day).then(|| planes.census()) }
+        KeptDay { day, checkpoint, census: self.censuses.is_due(day).then(|| planes.census()) }
     }
 
-    pub fn add(&mut self, entry: &Entry) {
+    pub fn add(&mut self, entry: &KeptDay) {
         self.reached = entry.day;
         entry.checkpoint.iter().for_each(|day| self.checkpoints.push(day.clone()));
         entry.census.iter().for_each(|&census| self.censuses.push(census));
@@ -129,20 +129,20 @@ impl History {
 }
 
 /// A board that can be moved to any day of a history.
-pub(super) struct Cursor {
+pub(super) struct DayCursor {
     pub planes: Planes,
     day: u64,
 }
 
-impl Cursor {
-    pub fn new(history: &History) -> Self {
+impl DayCursor {
+    pub fn new(history: &DayHistory) -> Self {
         let (day, checkpoint) = history.checkpoints.latest(0);
         let mut planes = Planes::blank(checkpoint.size());
         checkpoint.restore(&mut planes);
         Self { planes, day }
     }
 
-    pub fn seek(&mut self, history: &History, day: u64, progress: &Progress) -> Work<()> {
+    pub fn seek(&mut self, history: &DayHistory, day: u64, progress: &Progress) -> Work<()> {
         let day = history.fold(day);
         let (checkpoint_day, checkpoint) = history.checkpoints.latest(day);
         if !(checkpoint_day..=day).contains(&self.day) {

@@ -1,15 +1,15 @@
 //! A board's populations and the run's answer, in facts and in words.
 
-use super::history::History;
+use super::history::DayHistory;
 use super::planes::{LETTERS, Planes};
-use super::standing::Standing;
+use super::standing::Population;
 use crate::progress::Progress;
 use crate::puzzle::{Answer, Fact, Insight, Output, Puzzle, Tone, Verdict, Work};
 use crate::words::{grouped, tr};
 
-pub(super) fn answer(last: &Planes, history: &History) -> Answer {
+pub(super) fn answer(last: &Planes, history: &DayHistory) -> Answer {
     let (census, cycle) = (last.census(), history.cycle);
-    let headline = Standing::of(census).after(history.days);
+    let headline = Population::of(census).after(history.days);
     let is_won = census.iter().filter(|&&count| count > 0).count() < 2;
     let detail = match cycle {
         Some(cycle) => cycle.sentence(),

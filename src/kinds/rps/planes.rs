@@ -14,7 +14,7 @@ use super::tiles::{PAPER, ROCK, SCISSORS};
 use crate::grid::{Board, Letter, Memory, Pos, Rect, Size};
 
 /// A cell's two bits: its place in [`LETTERS`], from 1.
-pub(super) type Code = u8;
+pub(super) type CellBits = u8;
 
 /// How many cells hold each of [`LETTERS`].
 pub(super) type Census = [u32; 3];
@@ -112,7 +112,7 @@ impl Planes {
 
     /// Fills `out` with the cells from `start` rightwards, each as `decode` makes it.
     #[inline]
-    pub(super) fn read<T>(&self, start: Pos, mut out: &mut [T], decode: impl Fn(Code) -> T) {
+    pub(super) fn read<T>(&self, start: Pos, mut out: &mut [T], decode: impl Fn(CellBits) -> T) {
         if out.is_empty() {
             return;
         }
@@ -124,7 +124,8 @@ impl Planes {
             let (part, rest) = out.split_at_mut(out.len().min(self.width - from));
             let bit: u8 = 1 << strip;
             for (cell, (high, low)) in part.iter_mut().zip(high[from..].iter().zip(&low[from..])) {
-                *cell = decode(2 * Code::from(high & bit != 0) + Code::from(low & bit != 0));
+                *cell =
+                    decode(2 * CellBits::from(high & bit != 0) + CellBits::from(low & bit != 0));
             }
             (out, strip, from) = (rest, strip + 1, 0);
         }
@@ -173,7 +174,7 @@ impl Planes {
 
 /// Comparisons vectorise, where indexing a table would not.
 #[inline(always)]
-const fn letter_of(code: Code) -> Letter {
+const fn letter_of(code: CellBits) -> Letter {
     if code == 1 { ROCK } else { PAPER + (code & 1) * (SCISSORS - PAPER) }
 }
 

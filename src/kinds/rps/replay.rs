@@ -3,15 +3,15 @@
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::cycle::Cycle;
-use super::history::{Cursor, History};
+use super::history::{DayCursor, DayHistory};
 use super::planes::Census;
-use super::standing::Standing;
+use super::standing::Population;
 use super::story;
 use super::tiles::TILES;
 use crate::grid::{Board, Pos};
 use crate::progress::Progress;
 use crate::recording::{
-    Bar, Extent, Figure, Look, Mark, Marks, Moment, Outline, Run, Series, Story,
+    Bar, Curve, Extent, Figure, Look, Mark, Marks, Moment, Run, RunOutline, Story,
 };
 use crate::words::{grouped, phrase, tr};
 
@@ -26,26 +26,26 @@ const MOST_BEATS_DRAWN: usize = 1024;
 /// A cell's code is its mark's slot.
 const LOOKS: &[Look] = &[TILES[0].look(), TILES[1].look(), TILES[2].look()];
 
-pub(super) fn lock(history: &Mutex<History>) -> MutexGuard<'_, History> {
+pub(super) fn lock(history: &Mutex<DayHistory>) -> MutexGuard<'_, DayHistory> {
     history.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 pub(super) struct DayReplay {
     backdrop: Arc<Board>,
-    shared: Arc<Mutex<History>>,
+    shared: Arc<Mutex<DayHistory>>,
     day: u64,
-    cursor: Cursor,
+    cursor: DayCursor,
     census: Census,
 }
 
 impl DayReplay {
-    pub fn new(backdrop: Arc<Board>, shared: Arc<Mutex<History>>) -> Self {
-        let cursor = Cursor::new(&lock(&shared));
+    pub fn new(backdrop: Arc<Board>, shared: Arc<Mutex<DayHistory>>) -> Self {
+        let cursor = DayCursor::new(&lock(&shared));
         Self { backdrop, shared, day: 0, census: cursor.planes.census(), cursor }
     }
 
     /// A copy, so that the solver does not wait while it is read.
-    fn history(&self) -> History {
+    fn history(&self) -> DayHistory {
         lock(&self.shared).clone()
     }
 
@@ -74,7 +74,7 @@ impl DayReplay {
     }
 }
 
-fn slider(history: &History) -> u64 {
+fn slider(history: &DayHistory) -> u64 {
     match history.cycle {
         Some(Cycle { start, period }) if history.days > LONGEST_WHOLE_SLIDER => {
             let repeated = (CYCLES_ON_SLIDER * period).max(FEWEST_REPEATED_DAYS_ON_SLIDER);
@@ -126,7 +126,7 @@ impl Run for DayReplay {
         let cycle = lock(&self.shared).cycle;
         let first_seen = cycle.map(|cycle| cycle.fold(self.day)).filter(|&day| day < self.day);
         let (beat, standing) =
-            (tr!("Day {day}", day = grouped(self.day)), Standing::of(self.census));
+            (tr!("Day {day}", day = grouped(self.day)), Population::of(self.census));
         let (sentence, line) = match first_seen {
             Some(first) => (standing.again_on(self.day, first), 3),
             None if self.day == 0 => (standing.at_start(), 0),
@@ -146,7 +146,7 @@ impl Run for DayReplay {
         self.beat_around(step.min(self.extent().last).saturating_sub(1)).0
     }
 
-    fn outline(&self) -> Outline {
+    fn outline(&self) -> RunOutline {
         let bar = |(end, census): (u64, Census)| {
             let parts = LOOKS.iter().zip(census).map(|(look, count)| (look.colour, count as f32));
             Bar { end, parts: parts.collect() }
@@ -159,7 +159,7 @@ impl Run for DayReplay {
             beats.clear();
         }
         let bars = self.censuses().into_iter().skip(1).map(bar).collect();
-        Outline { caption: phrase!("Populations").into(), bars, beats }
+        RunOutline { caption: phrase!("Populations").into(), bars, beats }
     }
 
     fn bytes(&self) -> usize {
@@ -170,11 +170,11 @@ impl Run for DayReplay {
         story::tell(&self.history(), pos, self.day, self.cursor.planes.letter(pos))
     }
 
-    fn series(&self) -> Vec<Series> {
+    fn series(&self) -> Vec<Curve> {
         let censuses = self.censuses();
         let series = |(index, look): (usize, &Look)| {
             let point = |&(day, census): &(u64, Census)| [day as f64, census[index].into()];
-            Series {
+            Curve {
                 name: look.name.clone(),
                 colour: look.colour,
                 points: censuses.iter().map(point).collect(),

@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex};
 
 use super::cycle::{Cycle, Lookout};
-use super::history::{Cursor, History, Law};
+use super::history::{DayCursor, DayHistory, Law};
 use super::planes::Planes;
 use super::replay::{DayReplay, lock};
 use super::{days, limit, outcome};
@@ -90,7 +90,7 @@ fn play(
 
 fn record(law: Law, puzzle: &Puzzle, context: &mut RunContext<'_>) -> Solved<Answer> {
     let (mut planes, progress) = (Planes::new(&puzzle.board), context.progress);
-    let mut history = History::new(law, &planes, days(puzzle), context.budget);
+    let mut history = DayHistory::new(law, &planes, days(puzzle), context.budget);
     let shared = Arc::new(Mutex::new(history.clone()));
     (context.publish)(Box::new(DayReplay::new(puzzle.board.clone(), shared.clone())));
 
@@ -114,7 +114,7 @@ fn record(law: Law, puzzle: &Puzzle, context: &mut RunContext<'_>) -> Solved<Ans
     lock(&shared).clone_from(&history);
 
     if history.reached < history.days {
-        let mut cursor = Cursor::new(&history);
+        let mut cursor = DayCursor::new(&history);
         cursor.seek(&history, history.days, progress)?;
         planes = cursor.planes;
     }
@@ -137,8 +137,8 @@ fn period_within(law: Law, last: &Planes, days: u64, progress: &Progress) -> Wor
 
 /// The first day whose board is back `period` days later, if that is within the days played.
 /// Every later day's comes back too, so the search can halve its range.
-fn first_day(history: &History, period: u64, progress: &Progress) -> Work<Option<u64>> {
-    let (mut early, mut late) = (Cursor::new(history), Cursor::new(history));
+fn first_day(history: &DayHistory, period: u64, progress: &Progress) -> Work<Option<u64>> {
+    let (mut early, mut late) = (DayCursor::new(history), DayCursor::new(history));
     let too_late = history.reached - period + 1;
     let (mut from, mut to) = (0, too_late);
     while from < to {

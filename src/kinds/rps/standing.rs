@@ -5,7 +5,7 @@ use super::tiles::TILES;
 use crate::words::{grouped, tr};
 
 /// It holds the tiles' labels.
-pub(super) enum Standing {
+pub(super) enum Population {
     Empty,
     Fills(String),
     Leads(String),
@@ -15,7 +15,7 @@ pub(super) enum Standing {
 
 use Standing::{AllLevel, Empty, Fills, Leads, Level};
 
-impl Standing {
+impl Population {
     pub fn of(census: Census) -> Self {
         let (most, all) = (census.into_iter().fold(0, u32::max), census.into_iter().sum::<u32>());
         let leaders = TILES.iter().zip(census).filter(|&(_, count)| count == most);

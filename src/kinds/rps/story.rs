@@ -2,7 +2,7 @@
 
 use super::KIND;
 use super::checkpoint::Checkpoint;
-use super::history::History;
+use super::history::DayHistory;
 use super::planes::Planes;
 use crate::grid::{Letter, MAX_SIDE, Pos, Rect};
 use crate::recording::{Event, Story};
@@ -35,7 +35,7 @@ fn name(tile: Letter) -> String {
 }
 
 /// The story of `pos`, which holds `tile` on `day`.
-pub(super) fn tell(history: &History, pos: Pos, day: u64, tile: Letter) -> Story {
+pub(super) fn tell(history: &DayHistory, pos: Pos, day: u64, tile: Letter) -> Story {
     let recent = past(history, pos, day);
     let whole =
         if day == history.last() { recent.clone() } else { past(history, pos, history.last()) };
@@ -75,7 +75,7 @@ pub(super) fn tell(history: &History, pos: Pos, day: u64, tile: Letter) -> Story
 }
 
 /// The latest changes of `pos` that are not after `day`.
-fn past(history: &History, pos: Pos, day: u64) -> Past {
+fn past(history: &DayHistory, pos: Pos, day: u64) -> Past {
     let mut changes: Vec<Change> = Vec::new();
     let (mut end, mut searched) = (day, 0);
     while end > 0 && changes.len() < CHANGES_IN_EVENTS && searched < MOST_DAYS_SEARCHED {
@@ -102,7 +102,7 @@ fn past(history: &History, pos: Pos, day: u64) -> Past {
 }
 
 /// What `pos` holds on the day of `checkpoint`, and on each of the next `days`.
-fn follow(history: &History, checkpoint: &Checkpoint, pos: Pos, days: u64) -> Vec<Letter> {
+fn follow(history: &DayHistory, checkpoint: &Checkpoint, pos: Pos, days: u64) -> Vec<Letter> {
     let whole = checkpoint.size().rect();
     let reach = if history.law.is_local { days.min(MAX_SIDE as u64) as i32 } else { MAX_SIDE };
     let window = Rect::spanning(pos, pos).grown(reach).intersection(whole).unwrap_or(whole);

@@ -317,7 +317,7 @@ fn the_limit_is_generous_and_can_be_lifted() {
 fn a_look_at_a_cell_searches_only_so_far_back() {
     // It looks like a run of 40,000 days in which nothing happens and no repeat was noticed.
     let planes = Planes::new(&Board::from_picture("R"));
-    let mut history = history::History::new(history::Law::RIGHT, &planes, 40_000, usize::MAX);
+    let mut history = history::DayHistory::new(history::Law::RIGHT, &planes, 40_000, usize::MAX);
     for _ in 0..40_000 {
         history.add(&history.entry(&planes));
     }

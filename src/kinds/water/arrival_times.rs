@@ -1,6 +1,6 @@
 //! Floods the whole house first, then races the man against the times noted.
 
-use super::engine::{self, Race, Search};
+use super::engine::{self, Race, WaterSearch};
 use super::forecast::{NEVER, flood_rounds};
 use super::house::House;
 use super::marks::WET;
@@ -30,7 +30,7 @@ pub(super) static SOLVER: Solver = Solver {
 
 struct ArrivalTimes;
 
-impl Search for ArrivalTimes {
+impl WaterSearch for ArrivalTimes {
     const SCRIPT: Script = Script { flood: 1, escape: 4, walk: 5, floods_first: true };
 
     fn run(house: &House, recorder: &mut impl Recorder) -> Work<Race> {

@@ -17,7 +17,7 @@ pub(super) const ESCAPE_LINE: &str = fixed("Great!Only water!");
 /// The judge's own text for this verdict is not known.
 pub(super) const NO_ESCAPE_LINE: &str = fixed("No escape!");
 
-pub(super) trait Search {
+pub(super) trait WaterSearch {
     const SCRIPT: Script;
 
     fn run(house: &House, recorder: &mut impl Recorder) -> Work<Race>;
@@ -30,7 +30,7 @@ pub(super) struct Race {
 }
 
 /// For a search that follows the rules, so that the forecast holds for it.
-pub(super) const fn exact<S: Search>() -> Engine {
+pub(super) const fn exact<S: WaterSearch>() -> Engine {
     Engine {
         answer: |puzzle, progress| Ok(count::<S>(puzzle, Some(Arc::default()), progress)?),
         record: |puzzle, context| Ok(record::<S>(puzzle, Some(Arc::default()), context)?),
@@ -40,7 +40,7 @@ pub(super) const fn exact<S: Search>() -> Engine {
 }
 
 /// For a search that gets the rules wrong.
-pub(super) const fn mistaken<S: Search>() -> Engine {
+pub(super) const fn mistaken<S: WaterSearch>() -> Engine {
     Engine {
         answer: |puzzle, progress| Ok(count::<S>(puzzle, None, progress)?),
         record: |puzzle, context| Ok(record::<S>(puzzle, None, context)?),
@@ -49,7 +49,7 @@ pub(super) const fn mistaken<S: Search>() -> Engine {
     }
 }
 
-fn count<S: Search>(
+fn count<S: WaterSearch>(
     puzzle: &Puzzle,
     forecast: Option<LateForecast>,
     progress: &Progress,
@@ -59,7 +59,7 @@ fn count<S: Search>(
     Ok(Answer { steps: counter.steps, ..answer })
 }
 
-fn record<S: Search>(
+fn record<S: WaterSearch>(
     puzzle: &Puzzle,
     forecast: Option<LateForecast>,
     context: &mut RunContext<'_>,
@@ -71,7 +71,7 @@ fn record<S: Search>(
     Ok(Answer { steps, ..answer })
 }
 
-fn solve<S: Search>(
+fn solve<S: WaterSearch>(
     house: &House,
     forecast: Option<LateForecast>,
     progress: &Progress,

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::engine::Search;
+use super::engine::WaterSearch;
 use super::forecast::{NEVER, flood_rounds};
 use super::house::{ExitRule, House, ORDER};
 use super::marks::{FLOODED, LOOKS};

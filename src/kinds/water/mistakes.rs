@@ -1,6 +1,6 @@
 //! The classic ways to get the rule wrong, each as a search that can be replayed.
 
-use super::engine::{self, Race, Search};
+use super::engine::{self, Race, WaterSearch};
 use super::house::House;
 use super::narrator::Script;
 use super::reach::Reach;
@@ -85,7 +85,7 @@ pub(super) fn all(_: &Puzzle) -> Vec<Variant> {
 
 struct WaterFirst<const COVERS_HIM: bool>;
 
-impl<const COVERS_HIM: bool> Search for WaterFirst<COVERS_HIM> {
+impl<const COVERS_HIM: bool> WaterSearch for WaterFirst<COVERS_HIM> {
     const SCRIPT: Script = Script { flood: 1, escape: 3, walk: 4, floods_first: false };
 
     fn run(house: &House, recorder: &mut impl Recorder) -> Work<Race> {
@@ -104,7 +104,7 @@ impl<const COVERS_HIM: bool> Search for WaterFirst<COVERS_HIM> {
 
 struct NeverCovered;
 
-impl Search for NeverCovered {
+impl WaterSearch for NeverCovered {
     const SCRIPT: Script = TwoFronts::SCRIPT;
 
     fn run(house: &House, recorder: &mut impl Recorder) -> Work<Race> {
@@ -116,7 +116,7 @@ impl Search for NeverCovered {
 
 struct OneLeak;
 
-impl Search for OneLeak {
+impl WaterSearch for OneLeak {
     const SCRIPT: Script = TwoFronts::SCRIPT;
 
     fn run(house: &House, recorder: &mut impl Recorder) -> Work<Race> {

@@ -6,7 +6,7 @@
 use super::engine::judge_line;
 use super::house::{ExitRule, House};
 use super::tiles::{EXIT, FLOOR, LEAK};
-use crate::grid::{Board, Patch, Patches};
+use crate::grid::{Board, Patches, SquarePatch};
 use crate::progress::Progress;
 use crate::puzzle::{Output, Puzzle, Solved, Work};
 
@@ -22,8 +22,8 @@ fn escapes(house: &House, progress: &Progress) -> Work<bool> {
         ExitRule::Edge => Patches::of(&house.board, |tile| tile != EXIT).inverted(),
         _ => Patches::of(&house.board, |tile| tile == EXIT),
     };
-    let mut water: Vec<Patch> = free.patches_of(house.board.find_all(LEAK)).collect();
-    let mut man: Vec<Patch> = free.patches_of([house.man]).collect();
+    let mut water: Vec<SquarePatch> = free.patches_of(house.board.find_all(LEAK)).collect();
+    let mut man: Vec<SquarePatch> = free.patches_of([house.man]).collect();
     let mut ground = Ground::new(free);
 
     while !man.is_empty() {
@@ -58,7 +58,11 @@ impl Ground {
 
     /// Moves `front` on by one cell. Tells `visit` each old patch, and the cells next to it.
     #[inline]
-    fn spread(&mut self, front: &mut Vec<Patch>, mut visit: impl FnMut(Patch, &[Patch; 5])) {
+    fn spread(
+        &mut self,
+        front: &mut Vec<SquarePatch>,
+        mut visit: impl FnMut(SquarePatch, &[SquarePatch; 5]),
+    ) {
         let mut count: usize = 0;
         for &patch in front.iter() {
             let reach = self.free.reach(patch);
@@ -74,9 +78,10 @@ impl Ground {
         }
         front.clear();
         front.extend(
-            self.claimed_patches[..count]
-                .iter()
-                .map(|&index| Patch { index, cells: std::mem::take(&mut self.claimed[index]) }),
+            self.claimed_patches[..count].iter().map(|&index| SquarePatch {
+                index,
+                cells: std::mem::take(&mut self.claimed[index]),
+            }),
         );
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::engine::{self, Race, Search};
+use super::engine::{self, Race, WaterSearch};
 use super::house::{House, ORDER};
 use super::marks::{FLOODED, WET};
 use super::narrator::Script;
@@ -31,7 +31,7 @@ pub(super) const PSEUDOCODE: &[Phrase] = phrases![
 
 pub(super) struct TwoFronts;
 
-impl Search for TwoFronts {
+impl WaterSearch for TwoFronts {
     const SCRIPT: Script = Script { escape: 2, walk: 3, flood: 4, floods_first: false };
 
     fn run(house: &House, recorder: &mut impl Recorder) -> Work<Race> {

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
-use super::layout::Layout;
+use super::measures::Measures;
 use super::raster::Painter;
 use super::{ExportError, Options, Recordings, compose};
 use crate::grid::{Pos, Rect};
@@ -44,15 +44,15 @@ pub fn write(
     let is_concealed = recordings.puzzle().details.hide_answer && first < recordings.end();
     recordings.seek(last);
     notices.extend(recordings.concealment(options));
-    let layout = Layout::new(recordings, options, side, is_concealed, notices);
-    let size = layout.size();
+    let measures = Measures::new(recordings, options, side, is_concealed, notices);
+    let size = measures.size();
     let mut encoder = Encoder::new(Vec::new(), size.x as u16, size.y as u16, &[])?;
     encoder.set_repeat(Repeat::Infinite)?;
     let (mut painter, mut shown) = (Painter::default(), None);
     for (done, frame) in frames.iter().enumerate() {
         progress.report(done as u64, Some(frames.len() as u64))?;
         recordings.seek(frame.step);
-        let pixels = painter.draw(&compose::sheet(&layout, recordings), progress)?;
+        let pixels = painter.draw(&compose::sheet(&measures, recordings), progress)?;
         encoder
             .write_frame(&Frame { delay: frame.delay, ..difference(shown.as_ref(), &pixels) })?;
         shown = Some(pixels);

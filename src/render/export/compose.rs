@@ -1,8 +1,8 @@
-//! Setting the runs' scenes and words on a sheet, where a layout puts them.
+//! Setting the runs' scenes and words on a sheet, where a measures puts them.
 
-use super::layout::{HEADING, Layout, REMARK, RULER_GAP};
+use super::measures::{HEADING, Measures, REMARK, RULER_GAP};
 use super::recordings::{NamedRun, position};
-use super::sheet::{Anchor, INK, Label, Layer, QUIET, Sheet};
+use super::sheet::{DrawnBoard, INK, QUIET, Sheet, TextAnchor, TextLine};
 use super::text::{self, Font};
 use super::{Recordings, legend, print};
 use crate::grid::Pos;
@@ -14,8 +14,8 @@ use crate::words::tr;
 const HAIRLINE: Rgb = Rgb::hex(0xD5D8DE);
 
 /// The runs at their current steps.
-pub fn sheet(layout: &Layout<'_>, recordings: &Recordings) -> Sheet {
-    let (puzzle, size) = (recordings.puzzle(), layout.size());
+pub fn sheet(measures: &Measures<'_>, recordings: &Recordings) -> Sheet {
+    let (puzzle, size) = (recordings.puzzle(), measures.size());
     let mut sheet = Sheet {
         width: size.x as u32,
         height: size.y as u32,
@@ -23,15 +23,15 @@ pub fn sheet(layout: &Layout<'_>, recordings: &Recordings) -> Sheet {
         layers: Vec::new(),
         labels: Vec::new(),
     };
-    let mut at = Point { x: layout.margin, y: layout.margin };
-    for (paragraph, colour) in [(&layout.title, INK), (&layout.notes, QUIET)] {
+    let mut at = Point { x: measures.margin, y: measures.margin };
+    for (paragraph, colour) in [(&measures.title, INK), (&measures.notes, QUIET)] {
         add_lines(&mut sheet, &mut at, paragraph.lines.clone(), paragraph.font, colour);
     }
-    for (run, place) in recordings.runs.iter().zip(layout.table.positions()) {
-        if layout.remark_lines > 0 {
-            add_caption(&mut sheet, layout, layout.slot(place), caption(run, recordings));
+    for (run, place) in recordings.runs.iter().zip(measures.table.positions()) {
+        if measures.remark_lines > 0 {
+            add_caption(&mut sheet, measures, measures.slot(place), caption(run, recordings));
         }
-        add_board(&mut sheet, layout, place, run);
+        add_board(&mut sheet, measures, place, run);
     }
     sheet
 }
@@ -40,7 +40,7 @@ pub fn sheet(layout: &Layout<'_>, recordings: &Recordings) -> Sheet {
 fn add_lines(sheet: &mut Sheet, corner: &mut Point, lines: Vec<String>, font: Font, colour: Rgb) {
     for text in lines {
         let at = corner.moved(0.0, 0.6 * font.size);
-        sheet.labels.push(Label { at, anchor: Anchor::Start, text, font, colour });
+        sheet.labels.push(TextLine { at, anchor: TextAnchor::Start, text, font, colour });
         corner.y += font.line_height();
     }
 }
@@ -78,41 +78,43 @@ fn caption(run: &NamedRun, recordings: &Recordings) -> Caption {
     Caption { heading, ink, remarks }
 }
 
-fn add_caption(sheet: &mut Sheet, layout: &Layout<'_>, mut at: Point, caption: Caption) {
+fn add_caption(sheet: &mut Sheet, measures: &Measures<'_>, mut at: Point, caption: Caption) {
     let remarks = caption.remarks.into_iter().map(|remark| (remark, REMARK, QUIET));
     for (text, font, colour) in [(caption.heading, HEADING, caption.ink)].into_iter().chain(remarks)
     {
-        let font = font.scaled(layout.unit);
-        add_lines(sheet, &mut at, font.wrapped(&text, layout.slot_width, 1), font, colour);
+        let font = font.scaled(measures.unit);
+        add_lines(sheet, &mut at, font.wrapped(&text, measures.slot_width, 1), font, colour);
     }
 }
 
-fn add_board(sheet: &mut Sheet, layout: &Layout<'_>, place: Pos, run: &NamedRun) {
-    let (slot, origin) = (layout.slot(place), layout.board_corner(place));
-    if layout.options.print {
-        return sheet.layers.extend(print::layers(run, layout, origin));
+fn add_board(sheet: &mut Sheet, measures: &Measures<'_>, place: Pos, run: &NamedRun) {
+    let (slot, origin) = (measures.slot(place), measures.board_corner(place));
+    if measures.options.print {
+        return sheet.layers.extend(print::layers(run, measures, origin));
     }
-    let scene = layout.scene(run);
-    if layout.rulers.is_some() {
-        add_rulers(sheet, layout, origin, &scene.rulers);
+    let scene = measures.scene(run);
+    if measures.rulers.is_some() {
+        add_rulers(sheet, measures, origin, &scene.rulers);
     }
-    if layout.legend_rows > 0 {
-        let height = layout.legend_rows as f32 * legend::ROW_HEIGHT * layout.unit;
-        let top = origin.y + layout.board.y + layout.below_board() - height;
-        let room = Point { x: layout.slot_width, y: height };
-        legend::add(sheet, &scene.legend, Point { x: slot.x, y: top }, room, layout.unit);
+    if measures.legend_rows > 0 {
+        let height = measures.legend_rows as f32 * legend::ROW_HEIGHT * measures.unit;
+        let top = origin.y + measures.board.y + measures.below_board() - height;
+        let room = Point { x: measures.slot_width, y: height };
+        legend::add(sheet, &scene.legend, Point { x: slot.x, y: top }, room, measures.unit);
     }
-    sheet.layers.extend(scene.is_framed.then(|| Layer::outline(origin, layout.board, HAIRLINE)));
-    sheet.layers.push(Layer::of_scene(origin, layout.zoom, scene));
+    sheet
+        .layers
+        .extend(scene.is_framed.then(|| DrawnBoard::outline(origin, measures.board, HAIRLINE)));
+    sheet.layers.push(DrawnBoard::of_scene(origin, measures.zoom, scene));
 }
 
-fn add_rulers(sheet: &mut Sheet, layout: &Layout<'_>, origin: Point, rulers: &Rulers) {
-    let font = Font { size: Rulers::TEXT * layout.unit, bold: false };
-    let (gap, along) = (RULER_GAP * layout.unit, |tick: &Tick| tick.at * layout.zoom.cell());
+fn add_rulers(sheet: &mut Sheet, measures: &Measures<'_>, origin: Point, rulers: &Rulers) {
+    let font = Font { size: Rulers::TEXT * measures.unit, bold: false };
+    let (gap, along) = (RULER_GAP * measures.unit, |tick: &Tick| tick.at * measures.zoom.cell());
     let rows = rulers.rows.iter().map(|it| (it, origin.moved(-gap, along(it)), Anchor::End));
     let top = -gap - 0.4 * font.size;
-    let cols = rulers.cols.iter().map(|it| (it, origin.moved(along(it), top), Anchor::Middle));
+    let cols = rulers.cols.iter().map(|it| (it, origin.moved(along(it), top), TextAnchor::Middle));
     for (tick, at, anchor) in rows.chain(cols) {
-        sheet.labels.push(Label { at, anchor, text: tick.text.clone(), font, colour: QUIET });
+        sheet.labels.push(TextLine { at, anchor, text: tick.text.clone(), font, colour: QUIET });
     }
 }

@@ -1,6 +1,6 @@
 //! A board's legend, in rows.
 
-use super::sheet::{Anchor, Label, Layer, QUIET, Sheet};
+use super::sheet::{DrawnBoard, QUIET, Sheet, TextAnchor, TextLine};
 use super::text::Font;
 use crate::render::{LegendEntry, Point, Sign};
 
@@ -35,10 +35,14 @@ pub fn add(sheet: &mut Sheet, entries: &[LegendEntry], corner: Point, room: Poin
     for (entry, (row, x)) in entries.iter().zip(places(&widths, room.x / scale)) {
         let at = corner.moved(x * scale, (row as f32 + 0.5) * ROW_HEIGHT * scale);
         let side = SIGN * scale;
-        sheet.layers.push(Layer::of_shapes(at.moved(0.0, -side / 2.0), side, entry.sign.shapes()));
-        sheet.labels.push(Label {
+        sheet.layers.push(DrawnBoard::of_shapes(
+            at.moved(0.0, -side / 2.0),
+            side,
+            entry.sign.shapes(),
+        ));
+        sheet.labels.push(TextLine {
             at: at.moved(lead(entry.sign) * scale, 0.0),
-            anchor: Anchor::Start,
+            anchor: TextAnchor::Start,
             text: entry.name.clone(),
             font: FONT.scaled(scale),
             colour: QUIET,

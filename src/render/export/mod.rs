@@ -5,8 +5,8 @@
 
 mod animation;
 mod compose;
-mod layout;
 mod legend;
+mod measures;
 mod options;
 mod page;
 mod paper;
@@ -29,7 +29,7 @@ use super::{Framing, Pixels, Point, Scene, Subject, text};
 use crate::progress::{Cancelled, Progress};
 use crate::puzzle::{Puzzle, SolveError};
 use crate::words::{grouped, tr};
-use layout::Layout;
+use measures::Measures;
 use raster::Painter;
 use sheet::Sheet;
 
@@ -92,7 +92,7 @@ pub fn plain_picture(puzzle: &Puzzle, cell: u32) -> Result<Pixels, Cancelled> {
         Scene::new(&Subject::bare(puzzle), &Framing::new(puzzle.size().rect(), zoom.cell()));
     scene.guides.clear();
     let Point { x, y } = zoom.measure(puzzle.size());
-    let layers = vec![sheet::Layer::of_scene(Point::default(), zoom, scene)];
+    let layers = vec![sheet::DrawnBoard::of_scene(Point::default(), zoom, scene)];
     let (name, labels) = Default::default();
     let sheet = Sheet { width: x as u32, height: y as u32, name, layers, labels };
     Painter::default().draw(&sheet, &Progress::default())
@@ -141,7 +141,7 @@ impl Recordings {
         self.seek(options.step.filter(|_| has_steps).unwrap_or(u64::MAX));
         notices.extend(self.concealment(options));
         let side = options.side.unwrap_or(usual_side(self.puzzle().size()));
-        compose::sheet(&Layout::new(self, options, side, self.conceals(), notices), self)
+        compose::sheet(&Measures::new(self, options, side, self.conceals(), notices), self)
     }
 
     /// What a hidden answer keeps out of a picture that ends on the step last sought.

@@ -2,22 +2,22 @@
 
 use tiny_skia::{Path, PathBuilder};
 
-use super::sheet::{Anchor, Label, Layer};
+use super::sheet::{DrawnBoard, TextAnchor, TextLine};
 use super::text::Font;
 use crate::recording::Rgb;
 use crate::render::{Point, Shape};
 
 /// A shape in its sheet's pixels.
-pub enum Ink {
+pub enum PlacedShape {
     Fill(Path, Rgb),
     /// Of this width, with round joints and ends.
     Stroke(Path, f32, Rgb),
-    Text(Label),
+    Text(TextLine),
 }
 
-impl Ink {
+impl PlacedShape {
     /// A shape of no size has none.
-    pub fn of(layer: &Layer, shape: &Shape) -> Option<Self> {
+    pub fn of(layer: &DrawnBoard, shape: &Shape) -> Option<Self> {
         let scale = layer.cell;
         let place = |point: Point| layer.origin.moved(point.x * scale, point.y * scale);
         let mut path = PathBuilder::new();
@@ -53,7 +53,13 @@ impl Ink {
             }
             Shape::Text { centre, ref text, size, bold, colour } => {
                 let (at, font) = (place(centre), Font { size: size * scale, bold });
-                Self::Text(Label { at, anchor: Anchor::Middle, text: text.clone(), font, colour })
+                Self::Text(TextLine {
+                    at,
+                    anchor: TextAnchor::Middle,
+                    text: text.clone(),
+                    font,
+                    colour,
+                })
             }
         })
     }

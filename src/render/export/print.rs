@@ -1,8 +1,8 @@
 //! A board in black and white, for paper.
 
-use super::layout::Layout;
+use super::measures::Measures;
 use super::recordings::NamedRun;
-use super::sheet::Layer;
+use super::sheet::DrawnBoard;
 use crate::grid::Pos;
 use crate::puzzle::{Details, Tileset};
 use crate::recording::{Look, Mark, Marks, Rgb, colour};
@@ -30,15 +30,15 @@ impl Marks for WorldOnly<'_> {
     }
 }
 
-pub fn layers(run: &NamedRun, layout: &Layout<'_>, origin: Point) -> Vec<Layer> {
-    let (zoom, tiles) = (layout.zoom, &run.puzzle.tiles);
-    let mut subject = run.subject(layout.options);
+pub fn layers(run: &NamedRun, measures: &Measures<'_>, origin: Point) -> Vec<DrawnBoard> {
+    let (zoom, tiles) = (measures.zoom, &run.puzzle.tiles);
+    let mut subject = run.subject(measures.options);
     let (board, marks) = (subject.frame.board, subject.frame.marks);
     // A finished route says all that the working did.
     let has_answer = run.is_over() && subject.routes.iter().any(|route| !route.cells.is_empty());
     let world = marks.filter(|it| it.looks().iter().any(|look| look.in_world)).map(WorldOnly);
     subject.frame.marks = match &world {
-        _ if !layout.options.parts.route => None,
+        _ if !measures.options.parts.route => None,
         Some(world) if has_answer => Some(world),
         None if has_answer => None,
         _ => marks,
@@ -52,27 +52,28 @@ pub fn layers(run: &NamedRun, layout: &Layout<'_>, origin: Point) -> Vec<Layer> 
     for route in &mut subject.routes {
         (route.colour, route.width) = (if is_shaded { MARKER } else { ROUTE }, 0.24);
     }
-    let mut framing = layout.framing(board.size());
+    let mut framing = measures.framing(board.size());
     // A larger marker would hide walls, which matters until they are too fine to follow.
     if zoom.cell() >= detail::LINES {
         framing.marker = zoom.cell();
     }
     let mut scene = Scene::new(&subject, &framing);
     scene.guides.clear();
-    let mut layers =
-        Vec::from_iter(scene.is_framed.then(|| Layer::outline(origin, layout.board, MARKER)));
-    layers.push(Layer::of_scene(origin, zoom, scene));
+    let mut layers = Vec::from_iter(
+        scene.is_framed.then(|| DrawnBoard::outline(origin, measures.board, MARKER)),
+    );
+    layers.push(DrawnBoard::of_scene(origin, zoom, scene));
     let marker = if subject.frame.marks.is_some() { MARKER_AMID_MARKS } else { MARKER };
     layers.iter_mut().for_each(|layer| drain_colour(layer, tiles, marker));
     layers
 }
 
 /// For a legend's sign, so that it matches the print of a bare puzzle.
-pub fn drain_sign(layer: &mut Layer, tiles: &Tileset) {
+pub fn drain_sign(layer: &mut DrawnBoard, tiles: &Tileset) {
     drain_colour(layer, tiles, MARKER);
 }
 
-fn drain_colour(layer: &mut Layer, tiles: &Tileset, marker: Rgb) {
+fn drain_colour(layer: &mut DrawnBoard, tiles: &Tileset, marker: Rgb) {
     let squares = layer.ground.iter_mut().flat_map(|ground| ground.colours.cells_mut());
     let shapes = layer.shapes.iter_mut().map(Shape::colour_mut);
     let is_marker = |colour: Rgb| tiles.iter().any(|it| it.is_marker() && it.colour == colour);

@@ -5,8 +5,8 @@ use std::io::Write;
 
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, Pixmap, Stroke, Transform};
 
-use super::paths::Ink;
-use super::sheet::{Anchor, Ground, Label, Layer, PAPER, Sheet};
+use super::paths::PlacedShape;
+use super::sheet::{DrawnBoard, Ground, PAPER, Sheet, TextAnchor, TextLine};
 use super::text::{self, BASELINE, Stencil};
 use super::{ExportError, underlay};
 use crate::grid::{Pos, Size};
@@ -24,7 +24,7 @@ pub struct Painter {
 }
 
 /// The text, the bits of its size, whether it is bold, its anchor, and its quarter of a pixel.
-type StencilKey = (String, u32, bool, Anchor, i32);
+type StencilKey = (String, u32, bool, TextAnchor, i32);
 
 impl Painter {
     pub fn draw(&mut self, sheet: &Sheet, progress: &Progress) -> Work<Pixels> {
@@ -52,8 +52,8 @@ impl Painter {
         self.lacks_letters.then(text::missing_letters)
     }
 
-    fn stencil(&mut self, label: &Label) -> Option<&Stencil> {
-        let Label { font, anchor, .. } = *label;
+    fn stencil(&mut self, label: &TextLine) -> Option<&Stencil> {
+        let TextLine { font, anchor, .. } = *label;
         let quarter = (label.at.x.rem_euclid(1.0) * 4.0) as i32;
         let key = (label.text.clone(), font.size.to_bits(), font.bold, anchor, quarter);
         let made = self.stencils.entry(key).or_insert_with(|| {
@@ -113,11 +113,13 @@ impl Canvas<'_> {
         }
     }
 
-    fn shape(&mut self, layer: &Layer, shape: &Shape) {
-        match Ink::of(layer, shape) {
-            Some(Ink::Fill(path, colour)) => self.paint(&path, None, colour),
-            Some(Ink::Stroke(path, width, colour)) => self.paint(&path, Some(width), colour),
-            Some(Ink::Text(label)) => self.text(&label),
+    fn shape(&mut self, layer: &DrawnBoard, shape: &Shape) {
+        match PlacedShape::of(layer, shape) {
+            Some(PlacedShape::Fill(path, colour)) => self.paint(&path, None, colour),
+            Some(PlacedShape::Stroke(path, width, colour)) => {
+                self.paint(&path, Some(width), colour)
+            }
+            Some(PlacedShape::Text(label)) => self.text(&label),
             None => {}
         }
     }
@@ -136,7 +138,7 @@ impl Canvas<'_> {
         }
     }
 
-    fn text(&mut self, label: &Label) {
+    fn text(&mut self, label: &TextLine) {
         let Some(Stencil { corner, cover }) = self.1.stencil(label) else { return };
         let size = Size::new(self.0.height() as i32, self.0.width() as i32);
         let baseline = (label.at.y + BASELINE * label.font.size).round();

@@ -17,12 +17,12 @@ pub struct Sheet {
     /// For those who cannot see the picture.
     pub name: String,
     /// From back to front.
-    pub layers: Vec<Layer>,
-    pub labels: Vec<Label>,
+    pub layers: Vec<DrawnBoard>,
+    pub labels: Vec<TextLine>,
 }
 
 /// A board, or something drawn in the manner of one.
-pub struct Layer {
+pub struct DrawnBoard {
     pub origin: Point,
     /// The pixels in a cell, which is the unit of the shapes.
     pub cell: f32,
@@ -48,10 +48,10 @@ impl Ground {
 }
 
 /// A line of text.
-pub struct Label {
+pub struct TextLine {
     /// Halfway up its capitals.
     pub at: Point,
-    pub anchor: Anchor,
+    pub anchor: TextAnchor,
     pub text: String,
     pub font: Font,
     pub colour: Rgb,
@@ -59,13 +59,13 @@ pub struct Label {
 
 /// The part of a label that is at its place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Anchor {
+pub enum TextAnchor {
     Start,
     Middle,
     End,
 }
 
-impl Anchor {
+impl TextAnchor {
     /// How much of a label lies before its place.
     pub fn share(self) -> f32 {
         match self {
@@ -104,7 +104,7 @@ impl Zoom {
     }
 }
 
-impl Layer {
+impl DrawnBoard {
     pub fn of_shapes(origin: Point, cell: f32, shapes: Vec<Shape>) -> Self {
         Self { origin, cell, ground: None, shapes }
     }

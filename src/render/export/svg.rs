@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 
-use super::sheet::{Anchor, Ground, Label, Layer, PAPER, Sheet};
+use super::sheet::{DrawnBoard, Ground, PAPER, Sheet, TextAnchor, TextLine};
 use super::text::{BASELINE, Font, plain};
 use super::underlay::Embedded;
 use super::{ExportError, raster};
@@ -91,7 +91,7 @@ fn squares(ground: &Ground) -> Result<Vec<String>, ExportError> {
     Ok(elements)
 }
 
-fn element(layer: &Layer, shape: &Shape) -> String {
+fn element(layer: &DrawnBoard, shape: &Shape) -> String {
     let length = |cells: f32| rounded(cells * layer.cell);
     let place = |point: Point| Point { x: length(point.x), y: length(point.y) };
     let stroked = |width: f32, colour: Rgb| {
@@ -121,19 +121,20 @@ fn element(layer: &Layer, shape: &Shape) -> String {
         }
         Shape::Text { centre, text: ref words, size, bold, colour } => {
             let (at, font) = (place(centre), Font { size: length(size), bold });
-            let label = Label { at, anchor: Anchor::Middle, text: words.clone(), font, colour };
+            let label =
+                TextLine { at, anchor: TextAnchor::Middle, text: words.clone(), font, colour };
             text(&label, font.held_width(words))
         }
     }
 }
 
-fn text(label: &Label, width: Option<f32>) -> String {
+fn text(label: &TextLine, width: Option<f32>) -> String {
     let held =
         |width| format!(r#" textLength="{}" lengthAdjust="spacingAndGlyphs""#, rounded(width));
     let held = width.map(held).unwrap_or_default();
     let anchor = match label.anchor {
-        Anchor::Start => "start",
-        Anchor::Middle => "middle",
+        TextAnchor::Start => "start",
+        TextAnchor::Middle => "middle",
         Anchor::End => "end",
     };
     let (x, y) = (rounded(label.at.x), rounded(label.at.y + BASELINE * label.font.size));

@@ -1,8 +1,8 @@
 //! What tests outside exports need of them.
 
-use super::layout::Layout;
+use super::measures::Measures;
 use super::raster::Painter;
-use super::sheet::{Layer, Sheet, Zoom};
+use super::sheet::{DrawnBoard, Sheet, Zoom};
 use super::{Options, Recordings, usual_side};
 use crate::progress::Progress;
 use crate::puzzle::Puzzle;
@@ -14,9 +14,10 @@ pub fn boards(puzzle: &Puzzle, options: &Options) -> Vec<(Point, Framing, Scene)
     recordings.prepare(options, &Progress::default()).unwrap();
     recordings.seek(options.step.unwrap_or(u64::MAX));
     let side = options.side.unwrap_or(usual_side(puzzle.size()));
-    let layout = Layout::new(&recordings, options, side, recordings.conceals(), &mut Vec::new());
-    let boards = recordings.runs.iter().zip(layout.table.positions()).map(|(run, place)| {
-        (layout.board_corner(place), layout.framing(puzzle.size()), layout.scene(run))
+    let measures =
+        Measures::new(&recordings, options, side, recordings.conceals(), &mut Vec::new());
+    let boards = recordings.runs.iter().zip(measures.table.positions()).map(|(run, place)| {
+        (measures.board_corner(place), measures.framing(puzzle.size()), measures.scene(run))
     });
     boards.collect()
 }
@@ -29,7 +30,7 @@ pub fn rasterised(scene: Scene, cell: f32) -> Pixels {
         width: size.x as u32,
         height: size.y as u32,
         name: String::new(),
-        layers: vec![Layer::of_scene(Point::default(), zoom, scene)],
+        layers: vec![DrawnBoard::of_scene(Point::default(), zoom, scene)],
         labels: Vec::new(),
     };
     Painter::default().draw(&sheet, &Progress::default()).unwrap()

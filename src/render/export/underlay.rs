@@ -9,7 +9,7 @@ use tiny_skia::{
     Transform,
 };
 
-use super::sheet::{Ground, Layer};
+use super::sheet::{DrawnBoard, Ground};
 use crate::grid::Size;
 use crate::puzzle::{Translucent, Underlay};
 
@@ -25,7 +25,7 @@ fn transform(underlay: &Underlay, copy: &Translucent, cell: f32) -> Transform {
 }
 
 /// Draws the ground's underlay, if it has one.
-pub fn draw(layer: &Layer, ground: &Ground, canvas: &mut Pixmap) -> Option<()> {
+pub fn draw(layer: &DrawnBoard, ground: &Ground, canvas: &mut Pixmap) -> Option<()> {
     let (underlay, cell, [right, bottom]) =
         (ground.underlay.as_ref()?, layer.cell, ground.extent());
     let board = Rect::from_xywh(layer.origin.x, layer.origin.y, right, bottom)?;

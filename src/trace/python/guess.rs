@@ -6,8 +6,8 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::placement::{Correction, Placement, fields_of};
-use super::records::{Form, Sign, Variable};
+use super::placement::{Correction, GridMapping, fields_of};
+use super::records::{Container, RecordKind, Variable};
 use crate::grid::{Board, Pos};
 use crate::trace::summary::usual_values;
 use crate::trace::{Value, Words};
@@ -27,7 +27,7 @@ const HABIT: f64 = 5.0;
 
 /// The placements that a variable might have, each with its score.
 pub(super) struct Candidates {
-    scored: Vec<(Placement, f64)>,
+    scored: Vec<(GridMapping, f64)>,
     is_array: bool,
     /// How many fields its keys have.
     pub fields: usize,
@@ -43,7 +43,7 @@ struct Key {
 impl Candidates {
     /// There are none if the variable does not lie on the board.
     pub fn of(variable: &Variable, correction: Correction, board: &Board, words: &Words) -> Self {
-        let (keys, is_array) = (keys(variable, words), variable.form == Form::Array);
+        let (keys, is_array) = (keys(variable, words), variable.form == Container::Array);
         let fields = keys.iter().map(|key| key.fields.len()).max().unwrap_or(0);
         let is_corrected = correction != Correction::default();
         if !is_corrected && is_list_of_moves(variable, &keys) {
@@ -72,7 +72,7 @@ impl Candidates {
         for (&fields, &padding) in
             pairs.iter().flat_map(|it| paddings.iter().map(move |by| (it, by)))
         {
-            let placement = Placement { fields, padding };
+            let placement = GridMapping { fields, padding };
             let fit = if is_array {
                 array_fit(&variable.shape, placement, board)
             } else {
@@ -88,19 +88,19 @@ impl Candidates {
         Self { scored, is_array, fields }
     }
 
-    fn best_score(&self, wanted: impl Fn(Placement) -> bool) -> Option<f64> {
+    fn best_score(&self, wanted: impl Fn(GridMapping) -> bool) -> Option<f64> {
         self.scored.iter().filter(|it| wanted(it.0)).map(|it| it.1).reduce(f64::max)
     }
 
     /// How much better it does with `habit` than without, where it could do either.
-    fn leaning(&self, habit: fn(Placement) -> bool) -> Option<f64> {
+    fn leaning(&self, habit: fn(GridMapping) -> bool) -> Option<f64> {
         Some(self.best_score(habit)? - self.best_score(|it| !habit(it))?)
     }
 }
 
 /// The best placement of each. A variable with little to go on follows one that is sure.
-pub(super) fn choose(all: &[Candidates]) -> Vec<Option<Placement>> {
-    let is_padded: fn(Placement) -> bool = |it| it.padding != Pos::default();
+pub(super) fn choose(all: &[Candidates]) -> Vec<Option<GridMapping>> {
+    let is_padded: fn(GridMapping) -> bool = |it| it.padding != Pos::default();
     let has_habit = |habit, with_arrays: bool| {
         let voters = all.iter().filter(|it| with_arrays || !it.is_array);
         let surest =
@@ -108,9 +108,9 @@ pub(super) fn choose(all: &[Candidates]) -> Vec<Option<Placement>> {
         surest.is_some_and(|leaning| leaning > 0.0)
     };
     // `grid[y][x]` with `(x, y)` is common, so arrays have no say in the order of a tuple.
-    let (pads, swaps) = (has_habit(is_padded, true), has_habit(Placement::is_swapped, false));
+    let (pads, swaps) = (has_habit(is_padded, true), has_habit(GridMapping::is_swapped, false));
     let best = |candidates: &Candidates| {
-        let score = |&(placement, score): &(Placement, f64)| {
+        let score = |&(placement, score): &(GridMapping, f64)| {
             let follows_swap = !candidates.is_array && placement.is_swapped() == swaps;
             score
                 + HABIT * f64::from(u8::from(is_padded(placement) == pads) + u8::from(follows_swap))
@@ -126,8 +126,8 @@ fn keys(variable: &Variable, words: &Words) -> Vec<Key> {
     let (mut keys, mut index_of) = (Vec::<Key>::new(), HashMap::new());
     // An array is filled from its first row, and that may be far from what is written later.
     let mut room = [MOST_KEYS_WEIGHED; 2];
-    for record in variable.records.iter().filter(|record| record.sign != Sign::Removes) {
-        let is_picked = !record.is_whole || variable.form != Form::Array;
+    for record in variable.records.iter().filter(|record| record.sign != RecordKind::Removes) {
+        let is_picked = !record.is_whole || variable.form != Container::Array;
         if let Some(&index) = index_of.get(&record.key) {
             let key: &mut Key = &mut keys[index];
             (key.is_picked, key.first_and_last[1]) = (key.is_picked || is_picked, record.value);
@@ -144,13 +144,13 @@ fn keys(variable: &Variable, words: &Words) -> Vec<Key> {
 /// Such as `[(0, 1), (1, 0), (0, -1), (-1, 0)]`.
 fn is_list_of_moves(variable: &Variable, keys: &[Key]) -> bool {
     let numbers = || keys.iter().flat_map(|key| key.fields.iter().flatten());
-    variable.form != Form::Array
+    variable.form != Container::Array
         && variable.records.iter().all(|record| record.is_whole)
         && numbers().any(|&number| number < 0)
         && numbers().all(|number| number.abs() <= 2)
 }
 
-fn prior(placement: Placement, swapped: f64) -> f64 {
+fn prior(placement: GridMapping, swapped: f64) -> f64 {
     let Pos { row, col } = placement.padding;
     let cost = |is_so: bool, cost: f64| if is_so { cost } else { 0.0 };
     cost(placement.is_swapped(), swapped)
@@ -158,7 +158,7 @@ fn prior(placement: Placement, swapped: f64) -> f64 {
         + cost(row != col, PADDED_UNEVENLY)
 }
 
-fn array_fit(shape: &[i64], placement: Placement, board: &Board) -> Option<f64> {
+fn array_fit(shape: &[i64], placement: GridMapping, board: &Board) -> Option<f64> {
     let (size, padding) = (board.size(), placement.padding);
     let spare =
         |axis: usize, length: i32| Some(shape.get(placement.fields[axis])? - i64::from(length));
@@ -173,7 +173,7 @@ fn array_fit(shape: &[i64], placement: Placement, board: &Board) -> Option<f64> 
 }
 
 /// Most keys must be on the board, or next to it, as a search's are before it checks them.
-fn keys_fit(keys: &[Key], placement: Placement, board: &Board) -> Option<f64> {
+fn keys_fit(keys: &[Key], placement: GridMapping, board: &Board) -> Option<f64> {
     let cells = || keys.iter().filter_map(|key| placement.pos(&key.fields));
     let near = cells().filter(|&pos| board.size().rect().grown(1).contains(pos)).count();
     let unplaced = (keys.len() - cells().count()) as f64;
@@ -182,7 +182,7 @@ fn keys_fit(keys: &[Key], placement: Placement, board: &Board) -> Option<f64> {
 }
 
 /// For the keys that were picked out: on the board, apart, and on some tiles more than chance has it.
-fn spread(keys: &[Key], placement: Placement, board: &Board, shares: &[f64; 256]) -> f64 {
+fn spread(keys: &[Key], placement: GridMapping, board: &Board, shares: &[f64; 256]) -> f64 {
     let picked = keys.iter().filter(|key| key.is_picked);
     let cells: HashSet<Pos> = picked.filter_map(|key| placement.pos(&key.fields)).collect();
     let mut counts = [0.0; 256];
@@ -198,7 +198,7 @@ fn spread(keys: &[Key], placement: Placement, board: &Board, shares: &[f64; 256]
 }
 
 /// For an array's values going with the tiles, as a copy of the board's do.
-fn agreement(keys: &[Key], placement: Placement, board: &Board) -> f64 {
+fn agreement(keys: &[Key], placement: GridMapping, board: &Board) -> f64 {
     let at_end = |end: usize| {
         let cell =
             |key: &Key| Some((board.get(placement.pos(&key.fields)?)?, key.first_and_last[end]));

@@ -4,9 +4,9 @@ use std::cmp::Ordering;
 use std::collections::{HashMap, HashSet};
 
 use super::guess::{self, Candidates};
-use super::placement::{Corrections, Guess, Placement, fields_of};
-use super::records::{Form, Record, Records, Sign, Variable};
-use crate::trace::layer_log::{Change, Deed, Entry, Order};
+use super::placement::{Corrections, GridMapping, Guess, fields_of};
+use super::records::{Container, Record, RecordKind, Records, Variable};
+use crate::trace::layer_log::{CellChange, Deed, Discipline, QueueEntry};
 use crate::trace::summary::usual_values;
 use crate::trace::{Fault, NO_LAYER, Trace, Value};
 use crate::words::tr;
@@ -38,7 +38,7 @@ pub fn place(records: Records, corrections: &Corrections, trace: &mut Trace) {
         let full_name = if is_owner { name.clone() } else { format!("{}.{name}", variable.scope) };
         placer.add(variable, &full_name, placement);
         if std::ptr::eq(owner, variable) {
-            let is_array = variable.form == Form::Array;
+            let is_array = variable.form == Container::Array;
             placer.trace.guesses.push(Guess {
                 variable: name.clone(),
                 placement,
@@ -84,7 +84,7 @@ impl Placer<'_> {
         }
     }
 
-    fn add(&mut self, variable: &Variable, name: &str, placement: Placement) {
+    fn add(&mut self, variable: &Variable, name: &str, placement: GridMapping) {
         let (size, form) = (self.trace.board.size(), variable.form);
         let border = self.border_value(variable, placement);
         // An array with a third index has a layer for each value of that.
@@ -101,7 +101,9 @@ impl Placer<'_> {
             });
             let Some(layer) = layer else { continue };
             if !size.contains(pos) {
-                if !record.is_whole && record.sign != Sign::Removes && Some(record.value) != border
+                if !record.is_whole
+                    && record.sign != RecordKind::Removes
+                    && Some(record.value) != border
                 {
                     self.claim(record.step, layer);
                     self.trace.faults.push((record.step, Fault::OffBoard(pos)));
@@ -112,9 +114,9 @@ impl Placer<'_> {
             let mut value = if form == Form::Queue { Value::TRUE } else { record.value };
             let mut deed = if record.is_whole { Deed::Fill } else { Deed::Write };
             match record.sign {
-                Sign::Writes => {}
-                Sign::Adds => *keys_in.entry(cell).or_default() += 1,
-                Sign::Removes => {
+                RecordKind::Writes => {}
+                RecordKind::Adds => *keys_in.entry(cell).or_default() += 1,
+                RecordKind::Removes => {
                     let left = keys_in.entry(cell).or_default();
                     *left = left.saturating_sub(1);
                     match (*left, form) {
@@ -127,9 +129,9 @@ impl Placer<'_> {
             }
             self.claim(record.step, layer);
             let log = &mut self.trace.layers[layer];
-            log.starts_full = form == Form::Array;
-            log.has_states |= form == Form::Keyed && fields.len() > 2;
-            log.changes.push(Change::new(record.step, cell, deed, value));
+            log.starts_full = form == Container::Array;
+            log.has_states |= form == Container::Keyed && fields.len() > 2;
+            log.changes.push(CellChange::new(record.step, cell, deed, value));
         }
         self.trace.faults.extend(variable.faults.iter().cloned());
         if let (Form::Queue, Some(&Some(layer))) = (form, layers.get(&None)) {
@@ -141,11 +143,11 @@ impl Placer<'_> {
     }
 
     /// What an array is given all round the board. That is its padding, and no slip.
-    fn border_value(&self, variable: &Variable, placement: Placement) -> Option<Value> {
+    fn border_value(&self, variable: &Variable, placement: GridMapping) -> Option<Value> {
         let size = self.trace.board.size();
         let is_off = |record: &&Record| {
             let fields = || fields_of(self.trace.words.letters(record.key));
-            let is_written = variable.form == Form::Array && !record.is_whole;
+            let is_written = variable.form == Container::Array && !record.is_whole;
             is_written && placement.pos(&fields()).is_some_and(|pos| !size.contains(pos))
         };
         let outside: HashSet<_> =
@@ -154,12 +156,12 @@ impl Placer<'_> {
         (count > (size.rows + size.cols) as usize).then(|| usual[0])
     }
 
-    fn entries(&mut self, variable: &Variable, placement: Placement) -> Vec<Entry> {
+    fn entries(&mut self, variable: &Variable, placement: GridMapping) -> Vec<QueueEntry> {
         let (size, words) = (self.trace.board.size(), &mut self.trace.words);
-        let mut entries: Vec<(Value, Entry)> = Vec::new();
+        let mut entries: Vec<(Value, QueueEntry)> = Vec::new();
         let mut waiting: HashMap<(Value, Value), Vec<usize>> = HashMap::new();
         for &Record { step, sign, key, value, .. } in &variable.records {
-            if sign == Sign::Removes {
+            if sign == RecordKind::Removes {
                 let left = waiting.get_mut(&(key, value)).and_then(Vec::pop);
                 left.into_iter().for_each(|index| entries[index].1.steps.end = step);
                 continue;
@@ -173,12 +175,12 @@ impl Placer<'_> {
                 text.split(',').enumerate().filter(|(at, _)| !placement.fields.contains(at));
             let remark = others.map(|(_, field)| field).collect::<Vec<_>>().join(", ");
             let rank = value.as_whole().unwrap_or(0);
-            let rank = if variable.order == Some(Order::LastIn) { -rank } else { rank };
+            let rank = if variable.order == Some(Discipline::LastIn) { -rank } else { rank };
             waiting.entry((key, value)).or_default().push(entries.len());
             let (cell, remark) = (size.index(pos) as u32, words.word(remark.as_bytes()));
-            entries.push((key, Entry { cell, steps: step..u32::MAX, rank, remark }));
+            entries.push((key, QueueEntry { cell, steps: step..u32::MAX, rank, remark }));
         }
-        if variable.order == Some(Order::Least) {
+        if variable.order == Some(Discipline::Least) {
             entries.sort_by(|a, b| as_python_orders(words.letters(a.0), words.letters(b.0)));
             (0..).zip(&mut entries).for_each(|(rank, (_, entry))| entry.rank = rank);
         }

@@ -2,7 +2,7 @@
 //!
 //! The tracer, in `assets/tracer`, reports each change under the key or the indexes that the
 //! program used. Those are kept as [`Records`] until the program has ended. Then each variable gets
-//! a [`Placement`] that suits all of its keys, and becomes a layer.
+//! a [`GridMapping`] that suits all of its keys, and becomes a layer.
 
 mod guess;
 mod layers;
@@ -10,7 +10,7 @@ mod placement;
 mod records;
 
 pub(super) use layers::place;
-pub use placement::{Correction, Corrections, Guess, Placement};
+pub use placement::{Correction, Corrections, GridMapping, Guess};
 pub(super) use records::{MARK, Records};
 
 macro_rules! files {

@@ -6,7 +6,7 @@ use crate::grid::Pos;
 use crate::trace::value::whole_number;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Placement {
+pub struct GridMapping {
     /// Which fields of a tuple, or which indexes of an array, are the row and the column. From 0.
     pub fields: [usize; 2],
     /// What the program calls the board's first row and column.
@@ -17,7 +17,7 @@ pub struct Placement {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Guess {
     pub variable: String,
-    pub placement: Placement,
+    pub placement: GridMapping,
     /// How many fields or indexes there are to choose from.
     pub fields: usize,
     pub is_array: bool,
@@ -38,7 +38,7 @@ pub(super) fn fields_of(key: &str) -> Vec<Option<i64>> {
     key.split(',').map(|field| whole_number(field.as_bytes())).collect()
 }
 
-impl Placement {
+impl GridMapping {
     /// It may be off the board. There is none if those fields are not whole numbers.
     pub(super) fn pos(self, fields: &[Option<i64>]) -> Option<Pos> {
         let along = |field: usize, padding: i32| {
@@ -56,20 +56,20 @@ impl Placement {
 
 impl Guess {
     /// What it could be changed to.
-    pub fn alternatives(&self) -> Vec<Placement> {
+    pub fn alternatives(&self) -> Vec<GridMapping> {
         let uneven: &[(i32, i32)] = if self.is_array { &[(1, 0), (0, 1), (2, 2)] } else { &[] };
         let paddings =
             || [(0, 0), (1, 1)].iter().chain(uneven).map(|&(row, col)| Pos::new(row, col));
         let pairs = (0..self.fields).flat_map(|row| (0..self.fields).map(move |col| [row, col]));
         let pairs = pairs.filter(|[row, col]| row != col);
         pairs
-            .flat_map(|fields| paddings().map(move |padding| Placement { fields, padding }))
+            .flat_map(|fields| paddings().map(move |padding| GridMapping { fields, padding }))
             .collect()
     }
 
     /// As a program would write it: `dist[row+1][column+1]`, `(_, row, column)`.
     pub fn pattern(&self) -> String {
-        let Placement { fields: [row, col], padding } = self.placement;
+        let GridMapping { fields: [row, col], padding } = self.placement;
         let named = |name: &str, padding: i32| match padding {
             0 => name.to_owned(),
             _ => format!("{name}{padding:+}"),

@@ -15,7 +15,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::trace::layer_log::Order;
+use crate::trace::layer_log::Discipline;
 use crate::trace::value::whole_number;
 use crate::trace::{Fault, NO_LAYER, Trace, Value};
 
@@ -31,18 +31,18 @@ pub struct Records {
 }
 
 pub(super) struct Variable {
-    pub form: Form,
+    pub form: Container,
     pub scope: String,
     pub name: String,
     /// An array's length along each axis.
     pub shape: Vec<i64>,
-    pub order: Option<Order>,
+    pub order: Option<Discipline>,
     pub records: Vec<Record>,
     pub faults: Vec<(u32, Fault)>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Form {
+pub(super) enum Container {
     Array,
     Keyed,
     Queue,
@@ -51,7 +51,7 @@ pub(super) enum Form {
 #[derive(Clone, Copy)]
 pub(super) struct Record {
     pub step: u32,
-    pub sign: Sign,
+    pub sign: RecordKind,
     pub is_whole: bool,
     /// A word: the fields, with commas.
     pub key: Value,
@@ -59,7 +59,7 @@ pub(super) struct Record {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Sign {
+pub(super) enum RecordKind {
     Adds,
     Writes,
     Removes,
@@ -101,14 +101,14 @@ impl Records {
         let (id, first) = (whole_number(parts.next()?)?, parts.next().unwrap_or_default());
         self.count += 1;
         let sign = match letter {
-            b'+' => Sign::Adds,
-            b'=' => Sign::Writes,
-            b'-' => Sign::Removes,
+            b'+' => RecordKind::Adds,
+            b'=' => RecordKind::Writes,
+            b'-' => RecordKind::Removes,
             b'V' => {
                 let form = match first {
-                    b"array" => Form::Array,
+                    b"array" => Container::Array,
                     b"queue" => Form::Queue,
-                    _ => Form::Keyed,
+                    _ => Container::Keyed,
                 };
                 let (scope, name) = (text(parts.next()?), text(parts.next()?));
                 let (shape, records, faults) = Default::default();
@@ -120,9 +120,9 @@ impl Records {
             b'X' => return self.variables.remove(&id).map(drop),
             b'O' => {
                 self.variables.get_mut(&id)?.order = Some(match first {
-                    b"first" => Order::FirstIn,
-                    b"last" => Order::LastIn,
-                    _ => Order::Least,
+                    b"first" => Discipline::FirstIn,
+                    b"last" => Discipline::LastIn,
+                    _ => Discipline::Least,
                 });
                 return None;
             }

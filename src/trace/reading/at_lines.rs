@@ -2,7 +2,7 @@
 
 use super::Reader;
 use crate::grid::Pos;
-use crate::trace::layer_log::{Change, Deed};
+use crate::trace::layer_log::{CellChange, Deed};
 use crate::trace::value::whole_number;
 use crate::trace::{Fault, Value};
 
@@ -83,7 +83,7 @@ impl Reader {
                 (Deed::Leave, Value::NONE)
             }
         };
-        trace.layers[layer].changes.push(Change::new(step, cell, deed, value));
+        trace.layers[layer].changes.push(CellChange::new(step, cell, deed, value));
         self.changes += 1;
     }
 }

@@ -5,11 +5,11 @@ use std::collections::HashSet;
 use super::Reader;
 use crate::grid::Size;
 use crate::trace::Value;
-use crate::trace::layer_log::{Change, Deed};
+use crate::trace::layer_log::{CellChange, Deed};
 
 const BOARD: &[u8] = b"board";
 
-pub struct Boards {
+pub struct PrintedBoards {
     size: Size,
     /// The lines since the last board that could all be rows of the next, each with its number.
     rows: Vec<(String, u64)>,
@@ -46,7 +46,7 @@ impl Spacing {
     }
 }
 
-impl Boards {
+impl PrintedBoards {
     pub fn new(size: Size) -> Self {
         Self { size, rows: Vec::new(), spacing: Spacing::Packed, last: Vec::new() }
     }
@@ -109,7 +109,7 @@ impl Reader {
 
     fn take_board(&mut self) {
         let layer = self.layer(BOARD);
-        let Self { trace, boards: Boards { size, rows, spacing, last }, .. } = self;
+        let Self { trace, boards: PrintedBoards { size, rows, spacing, last }, .. } = self;
         let rows: Vec<_> = rows.drain(..size.rows as usize).collect();
         let Some(layer) = layer else { return };
         trace.steps.push(layer as u16);
@@ -119,7 +119,7 @@ impl Reader {
         for (cell, text) in rows.iter().flat_map(|(row, _)| spacing.cells(row)).enumerate() {
             let value = trace.words.read(text.as_bytes());
             if std::mem::replace(&mut last[cell], value) != value {
-                log.changes.push(Change::new(step, cell, Deed::Fill, value));
+                log.changes.push(CellChange::new(step, cell, Deed::Fill, value));
                 self.changes += 1;
             }
         }

@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 pub(super) use at_lines::VISITS;
-use boards::Boards;
+use boards::PrintedBoards;
 
 use super::python::{self, Corrections, Records};
 use super::stays::Stays;
@@ -34,7 +34,7 @@ pub struct Reader {
     bytes: u64,
     changes: usize,
     visits: Vec<u32>,
-    boards: Boards,
+    boards: PrintedBoards,
     records: Records,
     last_lines: VecDeque<String>,
     malformed: u64,
@@ -48,7 +48,7 @@ impl Reader {
     pub fn new(board: Arc<Board>) -> Self {
         Self {
             visits: vec![0; board.size().area()],
-            boards: Boards::new(board.size()),
+            boards: PrintedBoards::new(board.size()),
             trace: Trace { board, ..Trace::default() },
             partial: Vec::new(),
             lines: 0,

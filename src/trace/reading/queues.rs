@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::trace::layer_log::{Deed, Entry, LayerLog, Order};
+use crate::trace::layer_log::{Deed, Discipline, LayerLog, QueueEntry};
 use crate::trace::{Value, Words};
 
 pub fn find_entries(layer: &mut LayerLog, words: &Words) {
@@ -10,7 +10,7 @@ pub fn find_entries(layer: &mut LayerLog, words: &Words) {
         return;
     }
     let mut waiting: HashMap<usize, usize> = HashMap::new();
-    let mut entries: Vec<Entry> = Vec::new();
+    let mut entries: Vec<QueueEntry> = Vec::new();
     let (mut last_out, mut is_in_turn) = (0, true);
     for change in &layer.changes {
         let (cell, step) = (change.cell(), change.step);
@@ -28,19 +28,19 @@ pub fn find_entries(layer: &mut LayerLog, words: &Words) {
                 waiting.insert(cell, entries.len());
                 let remark = if change.value == Value::TRUE { Value::NONE } else { change.value };
                 let rank = entries.len() as i64;
-                entries.push(Entry { cell: cell as u32, steps: step..u32::MAX, rank, remark });
+                entries.push(QueueEntry { cell: cell as u32, steps: step..u32::MAX, rank, remark });
             }
         }
     }
-    let number = |entry: &Entry| words.number(entry.remark);
+    let number = |entry: &QueueEntry| words.number(entry.remark);
     let order = if is_in_turn {
-        Order::FirstIn
+        Discipline::FirstIn
     } else if entries.iter().all(|entry| number(entry).is_some()) {
         entries.sort_by(|a, b| number(a).unwrap_or(0.0).total_cmp(&number(b).unwrap_or(0.0)));
-        Order::Least
+        Discipline::Least
     } else {
         entries.reverse();
-        Order::LastIn
+        Discipline::LastIn
     };
     (0..).zip(&mut entries).for_each(|(rank, entry)| entry.rank = rank);
     (layer.order, layer.entries) = (Some(order), entries);

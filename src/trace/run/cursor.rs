@@ -1,10 +1,10 @@
 //! One layer as it stands at some step.
 
-use crate::trace::layer_log::{Change, LayerLog};
+use crate::trace::layer_log::{CellChange, LayerLog};
 use crate::trace::summary::count_visit;
 use crate::trace::{Trace, Value};
 
-pub struct Cursor {
+pub struct LayerCursor {
     /// How many of the layer's changes have been made.
     made: usize,
     /// For each cell, how many had been made with its last one. With none, 0.
@@ -18,14 +18,14 @@ pub struct Cursor {
     pub replaced: Option<Value>,
 }
 
-impl Cursor {
+impl LayerCursor {
     pub fn new(area: usize) -> Self {
         let (last, times) = (vec![0; area], vec![0; area]);
         Self { made: 0, last, times, held: 0, repeats: 0, replaced: None }
     }
 
     #[inline]
-    pub fn last_change(&self, layer: &LayerLog, cell: usize) -> Option<Change> {
+    pub fn last_change(&self, layer: &LayerLog, cell: usize) -> Option<CellChange> {
         Some(layer.changes[(self.last[cell] as usize).checked_sub(1)?])
     }
 

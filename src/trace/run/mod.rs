@@ -6,14 +6,14 @@ mod telling;
 
 use std::sync::Arc;
 
-use cursor::Cursor;
+use cursor::LayerCursor;
 
-use super::layer_log::{Change, Entry, Order};
+use super::layer_log::{CellChange, Discipline, QueueEntry};
 use super::{Trace, Value};
 use crate::grid::{Board, Grid, Pos, Rect};
 use crate::puzzle::{Answer, Output, Recording};
 use crate::recording::{
-    Bar, Extent, Layers, Look, Mark, Marks, Moment, Note, Outline, Overlay, Run, Story, Waiting,
+    Bar, Extent, Layers, Look, Mark, Marks, Moment, Note, Overlay, Run, RunOutline, Story, Waiting,
     colour,
 };
 use crate::words::{Label, phrase, tr};
@@ -27,7 +27,7 @@ struct TracedRun {
     backdrop: Arc<Board>,
     step: u32,
     /// One for each layer.
-    cursors: Vec<Cursor>,
+    cursors: Vec<LayerCursor>,
     /// The layer that is shown unless another is chosen, and the queue that is drawn over it.
     main: usize,
     queue: Option<usize>,
@@ -45,7 +45,11 @@ impl Trace {
             trace: self.clone(),
             backdrop,
             step: 0,
-            cursors: self.layers.iter().map(|_| Cursor::new(self.board.size().area())).collect(),
+            cursors: self
+                .layers
+                .iter()
+                .map(|_| LayerCursor::new(self.board.size().area()))
+                .collect(),
             main,
             queue: self.main_queue(),
             chosen: None,
@@ -60,7 +64,7 @@ impl Trace {
     fn rings(&self, layer: usize) -> Vec<u64> {
         let Some(layer) = self.layers.get(layer) else { return Vec::new() };
         let mut greatest = f64::MIN;
-        let opens_ring = |change: &&Change| {
+        let opens_ring = |change: &&CellChange| {
             let is_blank = layer.summary.is_blank(
                 self.board.cells()[change.cell()],
                 change.value,
@@ -171,13 +175,14 @@ impl Run for TracedRun {
         if self.beats.is_empty() { step.saturating_sub(1) } else { before.unwrap_or(0) }
     }
 
-    fn outline(&self) -> Outline {
+    fn outline(&self) -> RunOutline {
         let (trace, last) = (&*self.trace, self.trace.steps());
         let Some(layer) = trace.layers.get(self.queue.unwrap_or(self.main)) else {
-            return Outline::default();
+            return RunOutline::default();
         };
         let colour = if self.queue.is_some() { colour::FRONT } else { colour::VISITED };
-        let (mut cursor, count) = (Cursor::new(trace.board.size().area()), last.min(MOST_BARS));
+        let (mut cursor, count) =
+            (LayerCursor::new(trace.board.size().area()), last.min(MOST_BARS));
         let bars = (1..=count).map(|bar| {
             let end = last * bar / count;
             cursor.seek(trace, layer, end as u32);
@@ -186,7 +191,7 @@ impl Run for TracedRun {
         let beats =
             if self.beats.len() as u64 <= MOST_BARS { self.beats.clone() } else { Vec::new() };
         let caption = Label::Theirs(tr!("Cells in {name}", name = layer.name).into());
-        Outline { caption, bars: bars.collect(), beats }
+        RunOutline { caption, bars: bars.collect(), beats }
     }
 
     fn bytes(&self) -> usize {
@@ -205,13 +210,13 @@ impl Run for TracedRun {
         let layer = &self.trace.layers[self.listed_queue()?];
         let name = &layer.name;
         let title = match layer.order {
-            Some(Order::FirstIn) => tr!("Queue ({name})", name),
-            Some(Order::LastIn) => tr!("Stack ({name})", name),
-            Some(Order::Least) => tr!("Priority queue ({name})", name),
+            Some(Discipline::FirstIn) => tr!("Queue ({name})", name),
+            Some(Discipline::LastIn) => tr!("Stack ({name})", name),
+            Some(Discipline::Least) => tr!("Priority queue ({name})", name),
             None => tr!("List ({name})", name),
         };
         let entries = layer.stays.waiting(&layer.entries, self.step);
-        let told = |entry: &Entry| {
+        let told = |entry: &QueueEntry| {
             let remark = Some(entry.remark).filter(|&remark| remark != Value::NONE);
             let remark = remark.map(|remark| self.trace.words.text(remark)).unwrap_or_default();
             (self.backdrop.size().pos(entry.cell as usize), remark)

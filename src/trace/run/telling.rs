@@ -3,7 +3,7 @@
 use super::TracedRun;
 use crate::grid::Pos;
 use crate::recording::{Event, Figure, LayerEntry, Moment, Story};
-use crate::trace::layer_log::{Change, Deed};
+use crate::trace::layer_log::{CellChange, Deed};
 use crate::trace::reading::VISITS;
 use crate::trace::{Fault, Value};
 use crate::words::{self, phrase, tr};
@@ -99,9 +99,9 @@ impl TracedRun {
     pub(super) fn history(&self, pos: Pos) -> Story {
         let (trace, mut story) = (&*self.trace, Story::default());
         let cell = trace.board.size().index(pos);
-        let mut events: Vec<(Change, &str)> = Vec::new();
+        let mut events: Vec<(CellChange, &str)> = Vec::new();
         for (layer, log) in trace.layers.iter().enumerate() {
-            let is_blank = |it: &&Change| {
+            let is_blank = |it: &&CellChange| {
                 it.deed() == Deed::Fill
                     && log.summary.is_blank(trace.board[pos], it.value, &trace.words)
             };
@@ -125,7 +125,7 @@ impl TracedRun {
         if events.len() > MOST_EVENTS {
             events.drain(MOST_EVENTS / 2..events.len() - MOST_EVENTS / 2);
         }
-        let event = |(change, name): (Change, &str)| {
+        let event = |(change, name): (CellChange, &str)| {
             let what = match change.value {
                 _ if is_removal(change) => tr!("out of {name}", name),
                 Value::TRUE => tr!("into {name}", name),
@@ -137,6 +137,6 @@ impl TracedRun {
     }
 }
 
-fn is_removal(change: Change) -> bool {
+fn is_removal(change: CellChange) -> bool {
     change.deed() == Deed::Leave || change.value == Value::NONE
 }

@@ -5,7 +5,7 @@ use eframe::egui::{DragValue, TextStyle, Ui};
 use super::command;
 use super::hunt::LABEL_WIDTH;
 use crate::editor::{CheckCommand, Edition, Editor, FileCommand, TabId};
-use crate::judge::{Pattern, Span, Wishes};
+use crate::judge::{Interval, Pattern, Wishes};
 use crate::ui::widgets;
 use crate::words::{quoted, tr};
 
@@ -119,8 +119,8 @@ fn controls(ui: &mut Ui, pattern: &Pattern, wishes: &mut Wishes) {
 }
 
 /// Gives the span if it was changed.
-fn span_row(ui: &mut Ui, label: &str, span: Span) -> Option<Span> {
-    let Span { mut low, mut high } = span;
+fn span_row(ui: &mut Ui, label: &str, span: Interval) -> Option<Interval> {
+    let Interval { mut low, mut high } = span;
     widgets::row(ui, label, LABEL_WIDTH, |ui| {
         let (lowest, highest) = (tr!("{label}, lowest", label), tr!("{label}, highest", label));
         ui.add(DragValue::new(&mut low)).accessible_name(&lowest).on_hover_text(lowest);
@@ -129,9 +129,9 @@ fn span_row(ui: &mut Ui, label: &str, span: Span) -> Option<Span> {
     });
     // The end that was moved pushes the other along.
     let changed = if low == span.low {
-        Span::new(low.min(high), high)
+        Interval::new(low.min(high), high)
     } else {
-        Span::new(low, high.max(low))
+        Interval::new(low, high.max(low))
     };
     (changed != span).then_some(changed)
 }

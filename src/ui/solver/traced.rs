@@ -7,7 +7,7 @@ use eframe::egui::{DragValue, Ui};
 use super::{comparison, inspect, step};
 use crate::editor::{CheckCommand, Command, Editor, Snapshot, TabCommand, Watch, WatchCommand};
 use crate::puzzle::{Insight, Tone};
-use crate::trace::{Correction, Guess, Placement, Trace};
+use crate::trace::{Correction, GridMapping, Guess, Trace};
 use crate::ui::theme::Colours;
 use crate::ui::{program_panel, widgets};
 use crate::words::{grouped, phrase, tr};
@@ -110,7 +110,7 @@ fn guesses(ui: &mut Ui, editor: &mut Editor, watch: &Watch, trace: &Trace) {
             if is_corrected && widgets::option(ui, false, &tr!("Guess again"), "") {
                 chosen = Some(Correction::default());
             }
-            for placement @ Placement { fields, padding } in guess.alternatives() {
+            for placement @ GridMapping { fields, padding } in guess.alternatives() {
                 let pattern = Guess { placement, ..guess.clone() }.pattern();
                 if widgets::option(ui, placement == guess.placement, &pattern, "") {
                     chosen = Some(Correction { fields: Some(fields), padding: Some(padding) });

@@ -7,7 +7,7 @@ use eframe::egui::{
 };
 
 use crate::editor::{Command, Editor, Heading, Playback, TabCommand};
-use crate::recording::Outline;
+use crate::recording::RunOutline;
 use crate::render::round_interval;
 use crate::ui::theme::{self, Colours, colour};
 use crate::ui::widgets;
@@ -149,7 +149,7 @@ fn steer(response: &Response, editor: &mut Editor, scale: Scale) {
     }
 }
 
-fn shape(painter: &Painter, outline: &Outline, scale: Scale, colours: &Colours) {
+fn shape(painter: &Painter, outline: &RunOutline, scale: Scale, colours: &Colours) {
     let total = |parts: &[(_, f32)]| parts.iter().map(|&(_, height)| height).sum::<f32>();
     let tallest = outline.bars.iter().map(|bar| total(&bar.parts)).fold(1.0, f32::max);
     let (mut mesh, mut left) = (Mesh::default(), scale.rect.left());

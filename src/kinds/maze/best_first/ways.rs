@@ -1,6 +1,6 @@
 //! The cheapest way that a search knows to each cell.
 
-use crate::grid::{Dir, Field, Layout, Pos, Size};
+use crate::grid::{Dir, Field, Indexing, Pos, Size};
 use crate::kinds::maze::cell::Cell;
 use crate::kinds::maze::cost::Cost;
 use crate::kinds::maze::spare::{Loan, Spare};
@@ -62,7 +62,7 @@ pub(in crate::kinds::maze) struct Ways<'a> {
 impl Ways<'_> {
     #[inline]
     pub fn cell(&self, pos: Pos) -> Cell {
-        Cell::new(pos, Layout { stride: self.stride as usize })
+        Cell::new(pos, Indexing { stride: self.stride as usize })
     }
 
     /// Makes a cell free to reach.

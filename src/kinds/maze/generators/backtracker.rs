@@ -1,8 +1,8 @@
 use super::finish::{BRAID_LINE, TERRAIN_LINE};
-use super::method::Method;
-use super::narration::{CARVED, Script, TRAIL};
+use super::method::WallMethod;
+use super::narration::{CARVED, GeneratorScript, TRAIL};
+use super::recorded_board::RecordedBoard;
 use super::settings::PERFECT;
-use super::site::Site;
 use crate::grid::{Dir, Grid, Letter};
 use crate::kinds::maze::tiles::WALL;
 use crate::puzzle::{Generator, Work};
@@ -27,9 +27,9 @@ pub(super) static GENERATOR: Generator = Generator {
 
 struct Backtracker;
 
-impl Method for Backtracker {
+impl WallMethod for Backtracker {
     const GROUND: Letter = WALL;
-    const SCRIPT: Script = Script {
+    const SCRIPT: GeneratorScript = GeneratorScript {
         opening: phrase!("Solid rock. The digger starts in a random room."),
         beat: |number| tr!("Run {number}", number = grouped(number)),
         gauge: Gauge::Standing(phrase!("Trail length"), &[TRAIL]),
@@ -40,7 +40,7 @@ impl Method for Backtracker {
         },
     };
 
-    fn build(site: &mut Site<'_, impl Recorder>) -> Work<()> {
+    fn build(site: &mut RecordedBoard<'_, impl Recorder>) -> Work<()> {
         let mut dug = Grid::filled(site.lattice.rooms, false);
         let mut room = site.random_room();
         let mut trail: Vec<Dir> = Vec::new();

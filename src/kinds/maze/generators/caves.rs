@@ -3,10 +3,10 @@ use std::collections::VecDeque;
 use rand::RngExt;
 
 use super::finish::{BRAID_LINE, TERRAIN_LINE};
-use super::method::Method;
-use super::narration::{CARVED, DUG, JOINED, Script, WALLED};
+use super::method::WallMethod;
+use super::narration::{CARVED, DUG, GeneratorScript, JOINED, WALLED};
+use super::recorded_board::RecordedBoard;
 use super::settings::FINISHES;
-use super::site::Site;
 use crate::grid::{Board, Dir, Grid, Letter, Pos};
 use crate::kinds::maze::tiles::WALL;
 use crate::puzzle::{Generator, Work};
@@ -37,9 +37,9 @@ const CLEARING: i32 = 3;
 
 struct Caves;
 
-impl Method for Caves {
+impl WallMethod for Caves {
     const GROUND: Letter = WALL;
-    const SCRIPT: Script = Script {
+    const SCRIPT: GeneratorScript = GeneratorScript {
         opening: phrase!("Solid rock. About half of it will be hollowed out at random."),
         beat: |number| tr!("Pass {number}", number = grouped(number)),
         gauge: Gauge::BeatLength(phrase!("Cells changed in the pass")),
@@ -52,7 +52,7 @@ impl Method for Caves {
         },
     };
 
-    fn build(site: &mut Site<'_, impl Recorder>) -> Work<()> {
+    fn build(site: &mut RecordedBoard<'_, impl Recorder>) -> Work<()> {
         let lattice = site.lattice;
         site.beat();
         for pos in lattice.inside.positions() {
@@ -68,7 +68,7 @@ impl Method for Caves {
 }
 
 /// Each cell follows the majority of the nine around it.
-fn smooth(site: &mut Site<'_, impl Recorder>) -> Work<()> {
+fn smooth(site: &mut RecordedBoard<'_, impl Recorder>) -> Work<()> {
     let before: Board = site.board().clone();
     site.beat();
     for pos in site.lattice.inside.positions() {
@@ -83,7 +83,7 @@ fn smooth(site: &mut Site<'_, impl Recorder>) -> Work<()> {
 }
 
 /// Joins every open cell to the start, through little rock.
-fn tunnel(site: &mut Site<'_, impl Recorder>) -> Work<()> {
+fn tunnel(site: &mut RecordedBoard<'_, impl Recorder>) -> Work<()> {
     let mut ways_back = ways_back_to_start(site);
     site.beat();
     for pos in site.lattice.inside.positions() {
@@ -102,7 +102,7 @@ fn tunnel(site: &mut Site<'_, impl Recorder>) -> Work<()> {
 }
 
 /// A search that crosses all the floor it can reach before it enters more rock.
-fn ways_back_to_start(site: &Site<'_, impl Recorder>) -> Grid<Option<Dir>> {
+fn ways_back_to_start(site: &RecordedBoard<'_, impl Recorder>) -> Grid<Option<Dir>> {
     let (board, start) = (site.board(), site.lattice.start());
     let mut ways_back = Grid::filled(board.size(), None);
     let mut queue: VecDeque<Pos> = VecDeque::from([start]);

@@ -2,10 +2,10 @@ use rand::RngExt;
 
 use super::finish::{BRAID_LINE, TERRAIN_LINE};
 use super::lattice::Room;
-use super::method::Method;
-use super::narration::{JOINED, Script, WALLED};
+use super::method::WallMethod;
+use super::narration::{GeneratorScript, JOINED, WALLED};
+use super::recorded_board::RecordedBoard;
 use super::settings::PERFECT;
-use super::site::Site;
 use crate::grid::{Dir, Letter, Pos, Rect};
 use crate::kinds::maze::tiles::OPEN;
 use crate::puzzle::{Generator, Work};
@@ -32,9 +32,9 @@ pub(super) static GENERATOR: Generator = Generator {
 
 struct Division;
 
-impl Method for Division {
+impl WallMethod for Division {
     const GROUND: Letter = OPEN;
-    const SCRIPT: Script = Script {
+    const SCRIPT: GeneratorScript = GeneratorScript {
         opening: phrase!("An open floor. The outer wall comes first."),
         beat: |number| tr!("Wall {number}", number = grouped(number)),
         gauge: Gauge::BeatLength(phrase!("Wall length")),
@@ -45,7 +45,7 @@ impl Method for Division {
         },
     };
 
-    fn build(site: &mut Site<'_, impl Recorder>) -> Work<()> {
+    fn build(site: &mut RecordedBoard<'_, impl Recorder>) -> Work<()> {
         let lattice = site.lattice;
         site.beat();
         let outer = site.board().size().positions().filter(|&pos| !lattice.inside.contains(pos));
@@ -62,7 +62,7 @@ impl Method for Division {
 }
 
 /// Walls a chamber across its longer side, and gives the halves.
-fn divide(site: &mut Site<'_, impl Recorder>, chamber: Rect) -> Work<[Rect; 2]> {
+fn divide(site: &mut RecordedBoard<'_, impl Recorder>, chamber: Rect) -> Work<[Rect; 2]> {
     let (first, last) = (chamber.origin, chamber.last());
     let (rows, cols) = (chamber.size.rows, chamber.size.cols);
     let is_level = rows > cols || rows == cols && site.random.random();

@@ -4,10 +4,10 @@ use rand::seq::IndexedRandom;
 use super::disjoint_sets::DisjointSets;
 use super::finish::{BRAID_LINE, TERRAIN_LINE};
 use super::lattice::Room;
-use super::method::Method;
-use super::narration::{CARVED, DUG, JOINED, Script};
+use super::method::WallMethod;
+use super::narration::{CARVED, DUG, GeneratorScript, JOINED};
+use super::recorded_board::RecordedBoard;
 use super::settings::PERFECT;
-use super::site::Site;
 use crate::grid::{Dir, Letter};
 use crate::kinds::maze::tiles::WALL;
 use crate::puzzle::{Generator, Work};
@@ -32,9 +32,9 @@ pub(super) static GENERATOR: Generator = Generator {
 
 struct Eller;
 
-impl Method for Eller {
+impl WallMethod for Eller {
     const GROUND: Letter = WALL;
-    const SCRIPT: Script = Script {
+    const SCRIPT: GeneratorScript = GeneratorScript {
         opening: phrase!("Solid rock. The maze is made from the top row down."),
         beat: |number| tr!("Row {number}", number = grouped(number)),
         gauge: Gauge::BeatLength(phrase!("Cells carved in the row")),
@@ -46,7 +46,7 @@ impl Method for Eller {
         },
     };
 
-    fn build(site: &mut Site<'_, impl Recorder>) -> Work<()> {
+    fn build(site: &mut RecordedBoard<'_, impl Recorder>) -> Work<()> {
         let rooms = site.lattice.rooms;
         let mut parts = DisjointSets::new(rooms);
         for row in 0..rooms.rows {
@@ -69,7 +69,7 @@ impl Method for Eller {
 
 /// Opens at least one door down from each part, or it would be cut off for good.
 fn dig_down(
-    site: &mut Site<'_, impl Recorder>,
+    site: &mut RecordedBoard<'_, impl Recorder>,
     parts: &mut DisjointSets,
     row: impl Iterator<Item = Room>,
 ) -> Work<()> {

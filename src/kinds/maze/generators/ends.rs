@@ -1,8 +1,8 @@
 //! Where the start and the exit go, when that is not where the judge has them.
 
 use super::narration::CARVED;
+use super::recorded_board::RecordedBoard;
 use super::settings::{DIFFICULTY, ENDS, GAPS};
-use super::site::Site;
 use super::tree::Tree;
 use crate::grid::{Board, Dir, Grid, Pos};
 use crate::kinds::maze::tiles::{EXIT, OPEN, OUTSIDE, START, WALL};
@@ -15,7 +15,7 @@ pub(super) fn are_moved(recipe: &Recipe) -> bool {
     recipe.value(&GAPS) == "yes" || recipe.value(&ENDS) == "longest"
 }
 
-pub(super) fn place(site: &mut Site<'_, impl Recorder>) -> Work<()> {
+pub(super) fn place(site: &mut RecordedBoard<'_, impl Recorder>) -> Work<()> {
     let recipe = site.recipe;
     let gaps = if recipe.value(&GAPS) == "yes" { gaps(site) } else { None };
     let places = gaps.unwrap_or_else(|| {
@@ -54,7 +54,7 @@ pub(super) fn place(site: &mut Site<'_, impl Recorder>) -> Work<()> {
 }
 
 /// Of the `places`, which may be walls beside the maze.
-fn farthest(site: &Site<'_, impl Recorder>, places: &Grid<bool>, from: Pos) -> Work<Pos> {
+fn farthest(site: &RecordedBoard<'_, impl Recorder>, places: &Grid<bool>, from: Pos) -> Work<Pos> {
     let tree = Tree::new(site, from)?;
     let at_or_beside = |pos: Pos| {
         let beside = Dir::SIDES.into_iter().map(|dir| pos.step(dir));
@@ -66,7 +66,7 @@ fn farthest(site: &Site<'_, impl Recorder>, places: &Grid<bool>, from: Pos) -> W
 
 /// The cells of the outer wall that could be opened, if there are two. They are those in plain
 /// view from the board's edge, since nobody would look for a way in under the arm of an E.
-fn gaps(site: &Site<'_, impl Recorder>) -> Option<Grid<bool>> {
+fn gaps(site: &RecordedBoard<'_, impl Recorder>) -> Option<Grid<bool>> {
     let (board, size) = (site.board(), site.board().size());
     let (mut gaps, mut count) = (Grid::filled(size, false), 0);
     for (edge, dir) in size.border().flat_map(|pos| Dir::SIDES.map(|dir| (pos, dir))) {

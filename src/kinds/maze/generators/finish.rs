@@ -3,8 +3,8 @@
 use rand::RngExt;
 
 use super::narration::{BRAIDED, cost_mark};
+use super::recorded_board::RecordedBoard;
 use super::settings::{BRAID, TERRAIN};
-use super::site::Site;
 use crate::grid::Dir;
 use crate::kinds::maze::tiles::{OPEN, WALL};
 use crate::kinds::noise;
@@ -16,7 +16,7 @@ use crate::words::{Phrase, phrase};
 pub(super) const BRAID_LINE: Phrase = phrase!("braid: open some dead ends");
 pub(super) const TERRAIN_LINE: Phrase = phrase!("terrain: lay patches of cost");
 
-pub(super) fn braid(site: &mut Site<'_, impl Recorder>) -> Work<()> {
+pub(super) fn braid(site: &mut RecordedBoard<'_, impl Recorder>) -> Work<()> {
     let percent: u32 = site.settings.number(&BRAID);
     if percent == 0 {
         return Ok(());
@@ -38,7 +38,7 @@ pub(super) fn braid(site: &mut Site<'_, impl Recorder>) -> Work<()> {
 }
 
 /// Covers the highest ground of some random hills. The higher it is, the more it costs.
-pub(super) fn lay_terrain(site: &mut Site<'_, impl Recorder>) -> Work<()> {
+pub(super) fn lay_terrain(site: &mut RecordedBoard<'_, impl Recorder>) -> Work<()> {
     let percent: u32 = site.settings.number(&TERRAIN);
     if percent == 0 {
         return Ok(());

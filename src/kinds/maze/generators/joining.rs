@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 
 use super::kruskal::shuffled_links;
 use super::narration::{JOINED, WALLED};
-use super::parts::Parts;
-use super::site::Site;
+use super::parts::JoinedCells;
+use super::recorded_board::RecordedBoard;
 use crate::grid::{Dir, Grid, Pos};
 use crate::kinds::maze::tiles::{OPEN, OUTSIDE, WALL};
 use crate::puzzle::Work;
@@ -17,7 +17,7 @@ const MOST_ROUNDS: usize = 8;
 
 /// A wall that was drawn gives way only where nothing else will do, and a room that cannot be
 /// joined at all is filled in.
-pub(super) fn join_up(site: &mut Site<'_, impl Recorder>) -> Work<()> {
+pub(super) fn join_up(site: &mut RecordedBoard<'_, impl Recorder>) -> Work<()> {
     let Some(mut parts) = site.parts.take().filter(|parts| parts.count() > 1) else {
         return Ok(());
     };
@@ -47,7 +47,7 @@ pub(super) fn join_up(site: &mut Site<'_, impl Recorder>) -> Work<()> {
 }
 
 /// The outer wall always stays.
-fn may_open(site: &Site<'_, impl Recorder>, pos: Pos, through_drawn: bool) -> bool {
+fn may_open(site: &RecordedBoard<'_, impl Recorder>, pos: Pos, through_drawn: bool) -> bool {
     let is_outer = |dir: Dir| site.board().get(pos.step(dir)).is_none_or(|it| it == OUTSIDE);
     site.board().get(pos) == Some(WALL)
         && (through_drawn || !site.is_kept(pos))
@@ -56,8 +56,8 @@ fn may_open(site: &Site<'_, impl Recorder>, pos: Pos, through_drawn: bool) -> bo
 
 /// Digs from the largest part to those that more than one cell keeps from it. Says whether it did.
 fn tunnel(
-    site: &mut Site<'_, impl Recorder>,
-    parts: &mut Parts,
+    site: &mut RecordedBoard<'_, impl Recorder>,
+    parts: &mut JoinedCells,
     through_drawn: bool,
 ) -> Work<bool> {
     site.check()?;

@@ -2,10 +2,10 @@ use rand::seq::SliceRandom;
 
 use super::disjoint_sets::DisjointSets;
 use super::finish::{BRAID_LINE, TERRAIN_LINE};
-use super::method::Method;
-use super::narration::{CARVED, JOINED, Script};
+use super::method::WallMethod;
+use super::narration::{CARVED, GeneratorScript, JOINED};
+use super::recorded_board::RecordedBoard;
 use super::settings::PERFECT;
-use super::site::Site;
 use crate::grid::{Dir, Grid, Letter, Pos, Size};
 use crate::kinds::maze::tiles::WALL;
 use crate::puzzle::{Generator, Random, Work};
@@ -30,9 +30,9 @@ pub(super) static GENERATOR: Generator = Generator {
 
 struct Kruskal;
 
-impl Method for Kruskal {
+impl WallMethod for Kruskal {
     const GROUND: Letter = WALL;
-    const SCRIPT: Script = Script {
+    const SCRIPT: GeneratorScript = GeneratorScript {
         opening: phrase!("Solid rock. Every room is a part of its own."),
         beat: |number| tr!("Door {number}", number = grouped(number)),
         gauge: Gauge::Standing(phrase!("Doors opened"), &[JOINED]),
@@ -43,7 +43,7 @@ impl Method for Kruskal {
         },
     };
 
-    fn build(site: &mut Site<'_, impl Recorder>) -> Work<()> {
+    fn build(site: &mut RecordedBoard<'_, impl Recorder>) -> Work<()> {
         let rooms = site.lattice.rooms;
         if rooms.area() == 1 {
             site.beat();

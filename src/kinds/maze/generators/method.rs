@@ -3,8 +3,8 @@
 use std::marker::PhantomData;
 
 use super::lattice::Lattice;
-use super::narration::{Script, Telling};
-use super::site::Site;
+use super::narration::{GeneratorNarrator, GeneratorScript};
+use super::recorded_board::RecordedBoard;
 use super::{ends, finish, joining, sketch, tuning};
 use crate::grid::{Board, Letter, Pos};
 use crate::kinds::maze::tiles::{EXIT, OUTSIDE, START, START_ON_EXIT};
@@ -13,20 +13,20 @@ use crate::puzzle::{Generate, Maker, Random, Recipe, Work};
 use crate::recording::{Counter, Narrator, Recorder};
 
 /// One way to lay out walls. The ends, loops and costs are seen to afterwards.
-pub(super) trait Method: Sized {
+pub(super) trait WallMethod: Sized {
     /// What the board is filled with at first.
     const GROUND: Letter;
-    const SCRIPT: Script;
+    const SCRIPT: GeneratorScript;
     const MAKER: Maker = Maker::logged::<Built<Self>>();
     /// For one that only ever opens doors, and only to rooms that the site [has](Site::has).
     const GUIDED_MAKER: Maker = Self::MAKER.guided(sketch::read).with_review(sketch::review);
 
-    fn build(site: &mut Site<'_, impl Recorder>) -> Work<()>;
+    fn build(site: &mut RecordedBoard<'_, impl Recorder>) -> Work<()>;
 }
 
 struct Built<M>(PhantomData<M>);
 
-impl<M: Method> Generate for Built<M> {
+impl<M: WallMethod> Generate for Built<M> {
     fn backdrop(recipe: &Recipe) -> Board {
         if let Some(sketch) = &recipe.sketch {
             return Board::clone(&sketch.puzzle.board);
@@ -54,7 +54,7 @@ impl<M: Method> Generate for Built<M> {
     }
 
     fn generate(recipe: &Recipe, random: &mut Random, recorder: &mut impl Recorder) -> Work<Board> {
-        let mut made = Site::new(recipe, Self::backdrop(recipe), random, recorder);
+        let mut made = RecordedBoard::new(recipe, Self::backdrop(recipe), random, recorder);
         let site = &mut made;
         M::build(site)?;
         joining::join_up(site)?;
@@ -68,6 +68,6 @@ impl<M: Method> Generate for Built<M> {
     }
 
     fn narrator(recipe: &Recipe) -> Box<dyn Narrator> {
-        Box::new(Telling { script: M::SCRIPT, lines: recipe.generator.pseudocode.len() })
+        Box::new(GeneratorNarrator { script: M::SCRIPT, lines: recipe.generator.pseudocode.len() })
     }
 }

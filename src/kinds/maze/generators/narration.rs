@@ -61,7 +61,7 @@ const LOOKS: &[Look] = &[
 ];
 
 /// What one generator's steps mean.
-pub(super) struct Script {
+pub(super) struct GeneratorScript {
     /// The sentence for step 0.
     pub opening: Phrase,
     /// Names the beat with this number.
@@ -73,13 +73,13 @@ pub(super) struct Script {
     pub tell: fn(Step) -> (usize, String),
 }
 
-pub(super) struct Telling {
-    pub script: Script,
+pub(super) struct GeneratorNarrator {
+    pub script: GeneratorScript,
     /// The length of the pseudocode, which ends with the lines for braid and terrain.
     pub lines: usize,
 }
 
-impl Telling {
+impl GeneratorNarrator {
     /// The line, the sentence and the name of the beat.
     fn tell(&self, log: &LogView<'_>, step: Step) -> (usize, String, String) {
         let pos = step.pos;
@@ -99,7 +99,7 @@ impl Telling {
     }
 }
 
-impl Narrator for Telling {
+impl Narrator for GeneratorNarrator {
     fn looks(&self) -> &[Look] {
         LOOKS
     }

@@ -4,13 +4,13 @@ use super::disjoint_sets::DisjointSets;
 use crate::grid::{Dir, Grid, Pos};
 
 /// The cells that are open for good, and which of them are joined.
-pub(super) struct Parts {
+pub(super) struct JoinedCells {
     is_open: Grid<bool>,
     sets: DisjointSets,
     count: usize,
 }
 
-impl Parts {
+impl JoinedCells {
     pub fn new(is_open: Grid<bool>) -> Self {
         let (size, mut sets, mut count) = (is_open.size(), DisjointSets::new(is_open.size()), 0);
         for pos in size.positions().filter(|&pos| is_open[pos]) {

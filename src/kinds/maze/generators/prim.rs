@@ -1,10 +1,10 @@
 use rand::RngExt;
 
 use super::finish::{BRAID_LINE, TERRAIN_LINE};
-use super::method::Method;
-use super::narration::{CARVED, FRONTIER, JOINED, Script};
+use super::method::WallMethod;
+use super::narration::{CARVED, FRONTIER, GeneratorScript, JOINED};
+use super::recorded_board::RecordedBoard;
 use super::settings::PERFECT;
-use super::site::Site;
 use crate::grid::{Grid, Letter};
 use crate::kinds::maze::tiles::WALL;
 use crate::puzzle::{Generator, Work};
@@ -37,9 +37,9 @@ enum State {
     InMaze,
 }
 
-impl Method for Prim {
+impl WallMethod for Prim {
     const GROUND: Letter = WALL;
-    const SCRIPT: Script = Script {
+    const SCRIPT: GeneratorScript = GeneratorScript {
         opening: phrase!("Solid rock. The maze will grow from a random room."),
         beat: |number| tr!("Room {number}", number = grouped(number)),
         gauge: Gauge::Standing(phrase!("Frontier size"), &[FRONTIER]),
@@ -51,7 +51,7 @@ impl Method for Prim {
         },
     };
 
-    fn build(site: &mut Site<'_, impl Recorder>) -> Work<()> {
+    fn build(site: &mut RecordedBoard<'_, impl Recorder>) -> Work<()> {
         let mut states = Grid::filled(site.lattice.rooms, State::Rock);
         let mut frontier = vec![site.random_room()];
         while !frontier.is_empty() {

@@ -1,10 +1,10 @@
 use rand::RngExt;
 
 use super::finish::{BRAID_LINE, TERRAIN_LINE};
-use super::method::Method;
-use super::narration::{Script, WALLED};
+use super::method::WallMethod;
+use super::narration::{GeneratorScript, WALLED};
+use super::recorded_board::RecordedBoard;
 use super::settings::{BRAID, TERRAIN};
-use super::site::Site;
 use crate::grid::{Letter, Pos};
 use crate::kinds::maze::tiles::OPEN;
 use crate::puzzle::{Form, Generator, Setting, Work};
@@ -35,9 +35,9 @@ pub(super) static GENERATOR: Generator = Generator {
 
 struct Scatter;
 
-impl Method for Scatter {
+impl WallMethod for Scatter {
     const GROUND: Letter = OPEN;
-    const SCRIPT: Script = Script {
+    const SCRIPT: GeneratorScript = GeneratorScript {
         opening: phrase!("An open floor."),
         beat: |number| tr!("Batch {number}", number = grouped(number)),
         gauge: Gauge::BeatLength(phrase!("Walls in the row")),
@@ -45,7 +45,7 @@ impl Method for Scatter {
         tell: |step| (1, tr!("A wall lands on {pos}.", pos = step.pos)),
     };
 
-    fn build(site: &mut Site<'_, impl Recorder>) -> Work<()> {
+    fn build(site: &mut RecordedBoard<'_, impl Recorder>) -> Work<()> {
         let (size, percent) = (site.board().size(), site.settings.number(&WALLS));
         for row in 0..size.rows {
             site.beat();

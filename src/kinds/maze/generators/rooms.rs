@@ -3,10 +3,10 @@ use rand::RngExt;
 use super::disjoint_sets::DisjointSets;
 use super::finish::{BRAID_LINE, TERRAIN_LINE};
 use super::kruskal::shuffled_links;
-use super::method::Method;
-use super::narration::{CARVED, JOINED, Script};
+use super::method::WallMethod;
+use super::narration::{CARVED, GeneratorScript, JOINED};
+use super::recorded_board::RecordedBoard;
 use super::settings::FINISHES;
-use super::site::Site;
 use crate::grid::{Dir, Grid, Letter, Pos, Rect, Size};
 use crate::kinds::maze::tiles::WALL;
 use crate::puzzle::{Generator, Random, Work};
@@ -35,9 +35,9 @@ const PLOT: Size = Size::new(7, 9);
 
 struct Rooms;
 
-impl Method for Rooms {
+impl WallMethod for Rooms {
     const GROUND: Letter = WALL;
-    const SCRIPT: Script = Script {
+    const SCRIPT: GeneratorScript = GeneratorScript {
         opening: phrase!("Solid rock, marked out in plots."),
         beat: |number| tr!("Dig {number}", number = grouped(number)),
         gauge: Gauge::BeatLength(phrase!("Cells in the hall or corridor")),
@@ -48,7 +48,7 @@ impl Method for Rooms {
         },
     };
 
-    fn build(site: &mut Site<'_, impl Recorder>) -> Work<()> {
+    fn build(site: &mut RecordedBoard<'_, impl Recorder>) -> Work<()> {
         let halls = plan_halls(site.lattice.inside, site.random);
         for hall in halls.cells() {
             site.beat();
@@ -87,7 +87,12 @@ fn hall_span(plot: i32, plots: i32, side: i32, random: &mut Random) -> (i32, i32
 }
 
 /// Straight across, at a random place where the two halls face each other.
-fn dig_corridor(site: &mut Site<'_, impl Recorder>, from: Rect, to: Rect, dir: Dir) -> Work<()> {
+fn dig_corridor(
+    site: &mut RecordedBoard<'_, impl Recorder>,
+    from: Rect,
+    to: Rect,
+    dir: Dir,
+) -> Work<()> {
     let (low, high) = (from.origin, from.end());
     let mut pos = if dir == Dir::Right {
         let facing = low.row.max(to.origin.row)..high.row.min(to.end().row);

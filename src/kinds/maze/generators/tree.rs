@@ -1,6 +1,6 @@
 //! The way back from every open cell to one of them.
 
-use super::site::Site;
+use super::recorded_board::RecordedBoard;
 use crate::grid::{Dir, Grid, Pos};
 use crate::puzzle::Work;
 use crate::recording::Recorder;
@@ -14,7 +14,7 @@ pub(super) struct Tree {
 }
 
 impl Tree {
-    pub fn new(site: &Site<'_, impl Recorder>, root: Pos) -> Work<Self> {
+    pub fn new(site: &RecordedBoard<'_, impl Recorder>, root: Pos) -> Work<Self> {
         let size = site.board().size();
         let (mut order, mut back) = (vec![size.index(root) as u32], Grid::filled(size, None));
         let mut done = 0;

@@ -5,8 +5,8 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::narration::{JOINED, WALLED};
+use super::recorded_board::RecordedBoard;
 use super::settings::DIFFICULTY;
-use super::site::Site;
 use super::tree::Tree;
 use crate::grid::{Dir, Grid, Pos};
 use crate::kinds::maze::analysis::turn_weight;
@@ -60,7 +60,11 @@ struct Survey {
 }
 
 impl Survey {
-    fn new(site: &Site<'_, impl Recorder>, [start, exit]: [Pos; 2], aim: &Aim) -> Work<Self> {
+    fn new(
+        site: &RecordedBoard<'_, impl Recorder>,
+        [start, exit]: [Pos; 2],
+        aim: &Aim,
+    ) -> Work<Self> {
         let (tree, size) = (Tree::new(site, start)?, site.board().size());
         let (mut forks, mut depths) = (Grid::filled(size, 0), Grid::filled(size, 1));
         let mut on_route = Grid::filled(size, false);
@@ -94,7 +98,7 @@ impl Survey {
     }
 }
 
-pub(super) fn tune(site: &mut Site<'_, impl Recorder>) -> Work<()> {
+pub(super) fn tune(site: &mut RecordedBoard<'_, impl Recorder>) -> Work<()> {
     let aim = match site.recipe.value(&DIFFICULTY) {
         "easy" => EASY,
         "medium" => MEDIUM,
@@ -135,11 +139,11 @@ pub(super) fn tune(site: &mut Site<'_, impl Recorder>) -> Work<()> {
 
 /// A wall to open and a door to close. The `doors` are sorted.
 fn pick_move(
-    site: &mut Site<'_, impl Recorder>,
+    site: &mut RecordedBoard<'_, impl Recorder>,
     now: &Survey,
     doors: &[Pos],
 ) -> Option<(Pos, Pos)> {
-    let sides = |site: &Site<'_, _>, pos: Pos| -> Option<[Pos; 2]> {
+    let sides = |site: &RecordedBoard<'_, _>, pos: Pos| -> Option<[Pos; 2]> {
         let beside = Dir::SIDES.into_iter().map(|dir| pos.step(dir));
         Vec::from_iter(beside.filter(|&it| site.is_open(it))).try_into().ok()
     };

@@ -1,9 +1,9 @@
 use super::finish::{BRAID_LINE, TERRAIN_LINE};
 use super::lattice::Room;
-use super::method::Method;
-use super::narration::{CARVED, Script, TRAIL, WALLED};
+use super::method::WallMethod;
+use super::narration::{CARVED, GeneratorScript, TRAIL, WALLED};
+use super::recorded_board::RecordedBoard;
 use super::settings::PERFECT;
-use super::site::Site;
 use crate::grid::{Dir, Grid, Letter};
 use crate::kinds::maze::tiles::WALL;
 use crate::puzzle::{Generator, Work};
@@ -36,9 +36,9 @@ enum State {
     InMaze,
 }
 
-impl Method for Wilson {
+impl WallMethod for Wilson {
     const GROUND: Letter = WALL;
-    const SCRIPT: Script = Script {
+    const SCRIPT: GeneratorScript = GeneratorScript {
         opening: phrase!("Solid rock. The first walk has only the middle room to find."),
         beat: |number| tr!("Walk {number}", number = grouped(number)),
         gauge: Gauge::Standing(phrase!("Walk length"), &[TRAIL]),
@@ -50,7 +50,7 @@ impl Method for Wilson {
         },
     };
 
-    fn build(site: &mut Site<'_, impl Recorder>) -> Work<()> {
+    fn build(site: &mut RecordedBoard<'_, impl Recorder>) -> Work<()> {
         let rooms = site.lattice.rooms;
         let mut states = Grid::filled(rooms, State::Rock);
         let middle = Room::new(rooms.rows / 2, rooms.cols / 2);
@@ -78,7 +78,7 @@ impl Method for Wilson {
 
 /// Each room of a walk without loops, with the way that the walk left it.
 fn walk_to_maze(
-    site: &mut Site<'_, impl Recorder>,
+    site: &mut RecordedBoard<'_, impl Recorder>,
     states: &mut Grid<State>,
     mut room: Room,
 ) -> Work<Vec<(Room, Dir)>> {

@@ -10,7 +10,7 @@ use crate::kinds::maze::looks::{EXPANDED, QUEUED};
 use crate::kinds::maze::moves::MoveTable;
 use crate::kinds::maze::narration::{Front, FrontNarrator, FrontScript, Told, overlays};
 use crate::kinds::maze::rules::Maze;
-use crate::kinds::maze::search::{Outcome, Search};
+use crate::kinds::maze::search::{Search, SearchEnd};
 use crate::kinds::maze::settings::WEIGHT;
 use crate::kinds::maze::states::Strategy;
 use crate::puzzle::{Puzzle, Solver, Work};
@@ -52,7 +52,7 @@ impl Method for AStar {
         Self { ranking: Ranking::Sum(estimate, Weight::new(weight)), may_guess_too_high }
     }
 
-    fn run(&self, maze: &Maze, search: &mut Search<'_, impl Recorder>) -> Work<Outcome> {
+    fn run(&self, maze: &Maze, search: &mut Search<'_, impl Recorder>) -> Work<SearchEnd> {
         KeptMoves::with(maze, |moves| {
             // The same search either way. The usual case gets a copy with its costs built in.
             if let Ranking::Sum(estimate, Weight::ONE) = &self.ranking
@@ -81,7 +81,7 @@ pub(super) fn cheapest_first<const HEEDS_TOLLS: bool>(
     moves: &MoveTable,
     rank: impl Fn(Pos, Cost) -> Rank,
     search: &mut Search<'_, impl Recorder>,
-) -> Work<Outcome> {
+) -> Work<SearchEnd> {
     let (mut memory, mut queue) = (WayMemory::obtain(maze.size()), Queue::obtain(maze.size()));
     expand_in_order::<HEEDS_TOLLS>(maze, moves, rank, search, memory.ways(maze.size()), &mut queue)
 }
@@ -95,7 +95,7 @@ fn expand_in_order<const HEEDS_TOLLS: bool>(
     search: &mut Search<'_, impl Recorder>,
     mut ways: Ways<'_>,
     queue: &mut Queue<Cell>,
-) -> Work<Outcome> {
+) -> Work<SearchEnd> {
     let (start, reach) = (ways.cell(maze.start), maze.dearest_move() + Cost::DIAGONAL);
     queue.restart(start, rank(maze.start, Cost::ZERO), reach);
     let mut level = u64::MAX;
@@ -124,7 +124,7 @@ fn expand_in_order<const HEEDS_TOLLS: bool>(
             search.queue(next.pos(), is_new, dir)
         })?;
     }
-    Ok(Outcome::NoRoute)
+    Ok(SearchEnd::NoRoute)
 }
 
 static SCRIPT: FrontScript = FrontScript {

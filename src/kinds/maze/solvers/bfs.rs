@@ -8,7 +8,7 @@ use crate::kinds::maze::looks::{EXPANDED, QUEUED};
 use crate::kinds::maze::moves::MoveTable;
 use crate::kinds::maze::narration::{Front, FrontNarrator, FrontScript, Told};
 use crate::kinds::maze::rules::Maze;
-use crate::kinds::maze::search::{Outcome, Search};
+use crate::kinds::maze::search::{Search, SearchEnd};
 use crate::kinds::maze::states::Strategy;
 use crate::puzzle::{Puzzle, Solver, Work};
 use crate::recording::{Narrator, Recorder, Step};
@@ -38,7 +38,7 @@ impl Method for BreadthFirst {
         Self
     }
 
-    fn run(&self, maze: &Maze, search: &mut Search<'_, impl Recorder>) -> Work<Outcome> {
+    fn run(&self, maze: &Maze, search: &mut Search<'_, impl Recorder>) -> Work<SearchEnd> {
         flood(maze, &MoveTable::new(maze), search)
     }
 
@@ -56,7 +56,7 @@ pub(in crate::kinds::maze) fn flood(
     maze: &Maze,
     moves: &MoveTable,
     search: &mut Search<'_, impl Recorder>,
-) -> Work<Outcome> {
+) -> Work<SearchEnd> {
     let mut queue = VecDeque::from([maze.start]);
     let mut left_in_layer: usize = 0;
     search.beat();
@@ -76,7 +76,7 @@ pub(in crate::kinds::maze) fn flood(
             queue.push_back(next);
         }
     }
-    Ok(Outcome::NoRoute)
+    Ok(SearchEnd::NoRoute)
 }
 
 static SCRIPT: FrontScript = FrontScript {

@@ -13,7 +13,7 @@ use crate::kinds::maze::looks::{
 use crate::kinds::maze::moves::MoveTable;
 use crate::kinds::maze::narration::{Front, FrontNarrator, FrontScript, Told, overlays};
 use crate::kinds::maze::rules::Maze;
-use crate::kinds::maze::search::{Outcome, Search};
+use crate::kinds::maze::search::{Search, SearchEnd};
 use crate::kinds::maze::states;
 use crate::puzzle::{Puzzle, Solver, Work};
 use crate::recording::Mark;
@@ -81,7 +81,7 @@ impl Method for Bidirectional {
         Self
     }
 
-    fn run(&self, maze: &Maze, search: &mut Search<'_, impl Recorder>) -> Work<Outcome> {
+    fn run(&self, maze: &Maze, search: &mut Search<'_, impl Recorder>) -> Work<SearchEnd> {
         let moves = MoveTable::new(maze);
         let rank = |g: Cost| Rank::sum(g, Cost::ZERO);
         let mut memory = WayMemory::obtain(maze.size());
@@ -137,7 +137,7 @@ impl Method for Bidirectional {
             }
         }
 
-        let Some(Meeting { cells: [near, far], .. }) = best else { return Ok(Outcome::NoRoute) };
+        let Some(Meeting { cells: [near, far], .. }) = best else { return Ok(SearchEnd::NoRoute) };
         let mut route = search.route_to(near);
         route.extend(search.route_to(far).into_iter().rev());
         search.trace(route)

@@ -7,7 +7,7 @@ use crate::kinds::maze::looks::FILLED;
 use crate::kinds::maze::moves::MoveTable;
 use crate::kinds::maze::narration::{Front, FrontNarrator, FrontScript, Told};
 use crate::kinds::maze::rules::Maze;
-use crate::kinds::maze::search::{Outcome, Search};
+use crate::kinds::maze::search::{Search, SearchEnd};
 use crate::kinds::maze::states;
 use crate::puzzle::{Puzzle, Solver, Work};
 use crate::recording::Gauge;
@@ -46,7 +46,7 @@ impl Method for DeadEndFill {
         Self
     }
 
-    fn run(&self, maze: &Maze, search: &mut Search<'_, impl Recorder>) -> Work<Outcome> {
+    fn run(&self, maze: &Maze, search: &mut Search<'_, impl Recorder>) -> Work<SearchEnd> {
         let moves = MoveTable::new(maze);
         let is_floor = |pos: Pos| maze.is_open(pos) && pos != maze.start && !maze.is_exit(pos);
         for first in maze.size().positions() {

@@ -5,7 +5,7 @@ use crate::kinds::maze::looks::{DEAD_END, KEPT, WALKED, WIPED};
 use crate::kinds::maze::moves::MoveTable;
 use crate::kinds::maze::narration::{Told, Walk, WalkNarrator, WalkScript};
 use crate::kinds::maze::rules::Maze;
-use crate::kinds::maze::search::{Outcome, Search};
+use crate::kinds::maze::search::{Search, SearchEnd};
 use crate::kinds::maze::states::Strategy;
 use crate::puzzle::{Puzzle, Solver, Work};
 use crate::recording::{Mark, Narrator, Recorder, Step};
@@ -53,7 +53,7 @@ impl<const LEAVES: usize> Method for DepthFirst<LEAVES> {
         Self
     }
 
-    fn run(&self, maze: &Maze, search: &mut Search<'_, impl Recorder>) -> Work<Outcome> {
+    fn run(&self, maze: &Maze, search: &mut Search<'_, impl Recorder>) -> Work<SearchEnd> {
         let moves = MoveTable::new(maze);
         let mut here = maze.start;
         while !maze.is_exit(here) {
@@ -68,7 +68,7 @@ impl<const LEAVES: usize> Method for DepthFirst<LEAVES> {
                 break;
             }
         }
-        Ok(search.end_walk(maze, here, Outcome::NoRoute))
+        Ok(search.end_walk(maze, here, SearchEnd::NoRoute))
     }
 
     fn narrator(&self, maze: Maze) -> Box<dyn Narrator> {

@@ -8,7 +8,7 @@ use crate::kinds::maze::kept_moves::KeptMoves;
 use crate::kinds::maze::looks::{EXPANDED, QUEUED};
 use crate::kinds::maze::narration::{Front, FrontNarrator, FrontScript, Told, overlays};
 use crate::kinds::maze::rules::Maze;
-use crate::kinds::maze::search::{Outcome, Search};
+use crate::kinds::maze::search::{Search, SearchEnd};
 use crate::kinds::maze::states::Strategy;
 use crate::puzzle::{Puzzle, Solver, Work};
 use crate::recording::{Narrator, Recorder, Step};
@@ -40,7 +40,7 @@ impl Method for Dijkstra {
     }
 
     /// It is A* with no estimate.
-    fn run(&self, maze: &Maze, search: &mut Search<'_, impl Recorder>) -> Work<Outcome> {
+    fn run(&self, maze: &Maze, search: &mut Search<'_, impl Recorder>) -> Work<SearchEnd> {
         let rank = |_, g| Rank::sum(g, Cost::ZERO);
         KeptMoves::with(maze, |moves| match maze.tolls() {
             Some(_) => astar::cheapest_first::<true>(maze, moves, rank, search),

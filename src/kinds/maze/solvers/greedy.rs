@@ -8,7 +8,7 @@ use crate::kinds::maze::looks::{EXPANDED, QUEUED};
 use crate::kinds::maze::moves::MoveTable;
 use crate::kinds::maze::narration::{Front, FrontNarrator, FrontScript, Told, overlays};
 use crate::kinds::maze::rules::Maze;
-use crate::kinds::maze::search::{Outcome, Search};
+use crate::kinds::maze::search::{Search, SearchEnd};
 use crate::kinds::maze::states::Strategy;
 use crate::puzzle::{Puzzle, Solver, Work};
 use crate::recording::{Narrator, Recorder, Step};
@@ -41,7 +41,7 @@ impl Method for Greedy {
     }
 
     /// A beat lasts while each cell looks nearer than the last.
-    fn run(&self, maze: &Maze, search: &mut Search<'_, impl Recorder>) -> Work<Outcome> {
+    fn run(&self, maze: &Maze, search: &mut Search<'_, impl Recorder>) -> Work<SearchEnd> {
         let moves = MoveTable::new(maze);
         let rank = |pos: Pos| self.0.rank(pos, Cost::ZERO);
         let mut queue = Queue::holding(maze.start, rank(maze.start), Cost::DIAGONAL * 2);
@@ -61,7 +61,7 @@ impl Method for Greedy {
                 search.reach(next, QUEUED, dir)?;
             }
         }
-        Ok(Outcome::NoRoute)
+        Ok(SearchEnd::NoRoute)
     }
 
     fn narrator(&self, maze: Maze) -> Box<dyn Narrator> {

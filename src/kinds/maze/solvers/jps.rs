@@ -13,7 +13,7 @@ use crate::kinds::maze::looks::{EXPANDED, QUEUED};
 use crate::kinds::maze::narration::{Front, FrontNarrator, FrontScript, Told, overlays};
 use crate::kinds::maze::rules::Maze;
 use crate::kinds::maze::rules::{Diagonals, has_costs};
-use crate::kinds::maze::search::{Outcome, Search};
+use crate::kinds::maze::search::{Search, SearchEnd};
 use crate::kinds::maze::states;
 use crate::puzzle::{Puzzle, Solver, Work};
 use crate::recording::{Narrator, Recorder, Step};
@@ -61,7 +61,7 @@ impl Method for JumpPoints {
         Self(Ranking::Sum(Estimate::fitting(maze), Weight::ONE))
     }
 
-    fn run(&self, maze: &Maze, search: &mut Search<'_, impl Recorder>) -> Work<Outcome> {
+    fn run(&self, maze: &Maze, search: &mut Search<'_, impl Recorder>) -> Work<SearchEnd> {
         let (lanes, mut memory) = (Lanes::new(maze), WayMemory::obtain(maze.size()));
         let mut ways = memory.ways(maze.size());
         let (start, first) = (ways.cell(maze.start), self.0.rank(maze.start, Cost::ZERO));
@@ -93,7 +93,7 @@ impl Method for JumpPoints {
                 }
             }
         }
-        Ok(Outcome::NoRoute)
+        Ok(SearchEnd::NoRoute)
     }
 
     fn is_optimal(&self, _: &Maze) -> bool {

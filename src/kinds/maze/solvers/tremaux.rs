@@ -6,7 +6,7 @@ use crate::kinds::maze::looks::{DEAD_END, REVISITED, WALKED};
 use crate::kinds::maze::moves::MoveTable;
 use crate::kinds::maze::narration::{Told, Walk, WalkNarrator, WalkScript};
 use crate::kinds::maze::rules::Maze;
-use crate::kinds::maze::search::{Outcome, Search};
+use crate::kinds::maze::search::{Search, SearchEnd};
 use crate::kinds::maze::states;
 use crate::puzzle::{Puzzle, Solver, Work};
 use crate::recording::{Narrator, Recorder, Step};
@@ -43,7 +43,7 @@ impl Method for Tremaux {
         Self
     }
 
-    fn run(&self, maze: &Maze, search: &mut Search<'_, impl Recorder>) -> Work<Outcome> {
+    fn run(&self, maze: &Maze, search: &mut Search<'_, impl Recorder>) -> Work<SearchEnd> {
         let moves = MoveTable::new(maze);
         // A bit for each passage out of a cell.
         let mut chalk: Grid<u8> = Grid::filled(maze.size(), 0);
@@ -69,7 +69,7 @@ impl Method for Tremaux {
                 }
             }
         }
-        Ok(search.end_walk(maze, here, Outcome::NoRoute))
+        Ok(search.end_walk(maze, here, SearchEnd::NoRoute))
     }
 
     fn narrator(&self, maze: Maze) -> Box<dyn Narrator> {

@@ -5,7 +5,7 @@ use crate::kinds::maze::engine::{Method, solver};
 use crate::kinds::maze::looks::{DEAD_END, LOOPED, WALKED, is_on_route};
 use crate::kinds::maze::narration::{Told, Walk, WalkNarrator, WalkScript};
 use crate::kinds::maze::rules::Maze;
-use crate::kinds::maze::search::{Outcome, Search};
+use crate::kinds::maze::search::{Search, SearchEnd};
 use crate::kinds::maze::states;
 use crate::puzzle::{Puzzle, Solver, Work};
 use crate::recording::{Narrator, Recorder, Step};
@@ -43,7 +43,7 @@ impl Method for WallFollower {
         Self
     }
 
-    fn run(&self, maze: &Maze, search: &mut Search<'_, impl Recorder>) -> Work<Outcome> {
+    fn run(&self, maze: &Maze, search: &mut Search<'_, impl Recorder>) -> Work<SearchEnd> {
         let mut here = maze.start;
         for next in approach(maze) {
             search.advance(next, maze.order[0])?;
@@ -56,7 +56,7 @@ impl Method for WallFollower {
             let right = right_of(heading);
             let ways = [right, heading, right.opposite(), heading.opposite()];
             let Some(dir) = ways.into_iter().find(|&dir| maze.is_open(here.step(dir))) else {
-                return Ok(search.end_walk(maze, here, Outcome::NoRoute));
+                return Ok(search.end_walk(maze, here, SearchEnd::NoRoute));
             };
             if first_move == Some((here, dir)) {
                 break;
@@ -65,7 +65,7 @@ impl Method for WallFollower {
             go(maze, search, here, dir)?;
             (here, heading) = (here.step(dir), dir);
         }
-        Ok(search.end_walk(maze, here, Outcome::GaveUp))
+        Ok(search.end_walk(maze, here, SearchEnd::GaveUp))
     }
 
     fn narrator(&self, maze: Maze) -> Box<dyn Narrator> {

@@ -1,11 +1,11 @@
 //! What a solver's [`Engine`](crate::puzzle::Engine) does for a maze with state.
 
-use super::log::{FullLog, Log, Tally};
+use super::log::{FullLog, Log, StepCounter};
 use super::maze::{Rule, StateMaze};
-use super::route::Route;
-use super::run::{Script, StateRun};
-use super::search::{Found, Search};
-use super::strategy::{Best, Plan, Strategy};
+use super::route::StateRoute;
+use super::run::{SearchStyle, StateRun};
+use super::search::{Found, StateSearch};
+use super::strategy::{Best, Strategy, StrategyPlan};
 use crate::grid::{Board, Pos};
 use crate::kinds::maze::looks::{ROUTE_LETTER, SPENT_LETTER};
 use crate::kinds::maze::{markers, verdict};
@@ -15,25 +15,27 @@ use crate::recording::RunContext;
 use crate::words::{sentences, tr};
 
 /// What is kept of a search that has ended.
-pub struct Outcome {
-    pub route: Option<Route>,
+pub struct StateSearchEnd {
+    pub route: Option<StateRoute>,
     pub board: Board,
     pub states: u32,
     pub expanded: u64,
     pub steps: u64,
 }
 
-impl Outcome {
+impl StateSearchEnd {
     /// A walk is on its route when it ends. Any other search goes on to trace it.
     pub fn of(
         puzzle: &Puzzle,
-        search: &mut Search<'_, impl Log>,
+        search: &mut StateSearch<'_, impl Log>,
         found: &Found,
         walks: bool,
     ) -> Self {
         let maze = search.maze;
-        let route =
-            found.goal.as_ref().map(|(_, way)| Route::through(maze, &mut search.holdings, way));
+        let route = found
+            .goal
+            .as_ref()
+            .map(|(_, way)| StateRoute::through(maze, &mut search.holdings, way));
         let cells = route.as_ref().map_or(&[][..], |route| &route.cells);
         let steps = match cells.len() {
             1 => 0,
@@ -86,7 +88,7 @@ impl Outcome {
     }
 }
 
-pub fn win(maze: &StateMaze, route: &Route, best: Option<&Route>) -> Verdict {
+pub fn win(maze: &StateMaze, route: &StateRoute, best: Option<&StateRoute>) -> Verdict {
     let count = maze.plain.count_moves(&route.cells);
     let headline = match maze.has_exit {
         true => verdict::way_out(&maze.plain, &route.cells),
@@ -101,11 +103,12 @@ pub fn win(maze: &StateMaze, route: &Route, best: Option<&Route>) -> Verdict {
 }
 
 /// "38 moves; the shortest is 22."
-pub fn comparison(maze: &StateMaze, route: &Route, best: Option<&Route>) -> String {
+pub fn comparison(maze: &StateMaze, route: &StateRoute, best: Option<&StateRoute>) -> String {
     let Some(best) = best else {
         return tr!("There are too many states to tell whether a better route exists.");
     };
-    let measure = |route: &Route| (maze.plain.count_moves(&route.cells), maze.shown(route.cost));
+    let measure =
+        |route: &StateRoute| (maze.plain.count_moves(&route.cells), maze.shown(route.cost));
     let compared = verdict::compared(maze.is_uniform, measure(route), measure(best));
     let turns = (maze.turn > 0.0)
         .then(|| tr!("It makes {n} quarter turn." | "It makes {n} quarter turns." % route.turns));
@@ -133,35 +136,39 @@ fn printed(puzzle: &Puzzle, maze: &StateMaze, is_expanded: &[u64], route: &[Pos]
 fn solve(
     puzzle: &Puzzle,
     maze: &StateMaze,
-    plan: &mut Plan,
+    plan: &mut StrategyPlan,
     progress: &Progress,
-) -> Solved<Outcome> {
-    let mut search = Search::new(maze, Tally::default(), progress);
+) -> Solved<StateSearchEnd> {
+    let mut search = StateSearch::new(maze, StepCounter::default(), progress);
     let found = plan.run(&mut search)?;
-    Ok(Outcome::of(puzzle, &mut search, &found, plan.strategy == Strategy::DepthFirst))
+    Ok(StateSearchEnd::of(puzzle, &mut search, &found, plan.strategy == Strategy::DepthFirst))
 }
 
 pub fn answer(strategy: Strategy, puzzle: &Puzzle, progress: &Progress) -> Solved<Answer> {
     let maze = StateMaze::new(puzzle);
-    let mut plan = Plan::new(strategy, puzzle, &maze);
+    let mut plan = StrategyPlan::new(strategy, puzzle, &maze);
     Ok(solve(puzzle, &maze, &mut plan, progress)?.judged(&maze, plan.is_optimal, progress)?)
 }
 
 pub fn output(strategy: Strategy, puzzle: &Puzzle, progress: &Progress) -> Solved<Output> {
     let maze = StateMaze::new(puzzle);
-    Ok(solve(puzzle, &maze, &mut Plan::new(strategy, puzzle, &maze), progress)?.into_output())
+    Ok(solve(puzzle, &maze, &mut StrategyPlan::new(strategy, puzzle, &maze), progress)?
+        .into_output())
 }
 
 /// The replay is sorted by layer, so it is published only when the search has ended.
 pub fn record(strategy: Strategy, puzzle: &Puzzle, context: &mut RunContext<'_>) -> Solved<Answer> {
     let (maze, progress) = (StateMaze::new(puzzle), context.progress);
-    let mut plan = Plan::new(strategy, puzzle, &maze);
-    let mut search = Search::new(&maze, FullLog::new(), progress);
+    let mut plan = StrategyPlan::new(strategy, puzzle, &maze);
+    let mut search = StateSearch::new(&maze, FullLog::new(), progress);
     let found = plan.run(&mut search)?;
-    let outcome = Outcome::of(puzzle, &mut search, &found, strategy == Strategy::DepthFirst);
+    let outcome = StateSearchEnd::of(puzzle, &mut search, &found, strategy == Strategy::DepthFirst);
     let is_optimal = plan.is_optimal;
-    let script =
-        if strategy == Strategy::DepthFirst { Script::Walk } else { Script::Queue(plan.into()) };
+    let script = if strategy == Strategy::DepthFirst {
+        SearchStyle::Walk
+    } else {
+        Script::Queue(plan.into())
+    };
     (context.publish)(Box::new(StateRun::new(puzzle, search, found, &outcome, script)?));
     Ok(outcome.judged(&maze, is_optimal, progress)?)
 }
@@ -174,7 +181,8 @@ pub fn router(strategy: Strategy, puzzle: &Puzzle) -> Router {
         let placed =
             markers::move_goal(&mut puzzle, goal).and(markers::move_start(&mut puzzle, start));
         let maze = StateMaze::new(&puzzle);
-        let outcome = solve(&puzzle, &maze, &mut Plan::new(strategy, &puzzle, &maze), progress);
+        let outcome =
+            solve(&puzzle, &maze, &mut StrategyPlan::new(strategy, &puzzle, &maze), progress);
         progress.check()?;
         Ok(placed.ok().and(outcome.ok()).and_then(|it| it.route).map(|it| it.exact_cost(&maze)))
     })

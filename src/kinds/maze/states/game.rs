@@ -2,9 +2,9 @@
 
 use std::cell::RefCell;
 
-use super::holdings::Holdings;
+use super::holdings::HeldSets;
 use super::maze::{Rule, StateMaze};
-use super::route::Route;
+use super::route::StateRoute;
 use super::state::State;
 use super::strategy::Best;
 use super::{answer, names};
@@ -30,9 +30,9 @@ struct StateGame {
 }
 
 impl StateGame {
-    fn play(&self, moves: &[Dir]) -> Result<(Route, Holdings), String> {
+    fn play(&self, moves: &[Dir]) -> Result<(StateRoute, HeldSets), String> {
         let (maze, mut holdings) = (&self.maze, self.maze.holdings());
-        let mut route = Route::from(maze, maze.start(&mut holdings));
+        let mut route = StateRoute::from(maze, maze.start(&mut holdings));
         for &dir in moves {
             if maze.is_won(&holdings, route.end) {
                 return Err(tr!("You have already won."));
@@ -43,7 +43,7 @@ impl StateGame {
         Ok((route, holdings))
     }
 
-    fn sliding(&self, holdings: &Holdings, state: State) -> Option<Dir> {
+    fn sliding(&self, holdings: &HeldSets, state: State) -> Option<Dir> {
         let parts = self.maze.packing.unpack(state);
         self.maze.only_way(holdings, parts).filter(|_| self.maze.at(parts.place).rule == Rule::Ice)
     }
@@ -57,7 +57,7 @@ impl StateGame {
         }
     }
 
-    fn task(&self, holdings: &Holdings, state: State) -> String {
+    fn task(&self, holdings: &HeldSets, state: State) -> String {
         let (maze, held) = (&self.maze, self.maze.packing.held(state));
         let gems = maze.gems.len() - holdings.gem_count(held);
         let keys = (maze.keys & !holdings.keys(held)).count_ones();
@@ -125,7 +125,7 @@ impl Game for StateGame {
         let (maze, holdings) = (&self.maze, RefCell::new(self.maze.holdings()));
         let start = maze.start(&mut holdings.borrow_mut());
         let step = |&from: &State, dir: Dir| {
-            let mut route = Route::from(maze, from);
+            let mut route = StateRoute::from(maze, from);
             route.go(maze, &mut holdings.borrow_mut(), dir).ok()?;
             Some((route.end, route.exact_cost(maze)))
         };

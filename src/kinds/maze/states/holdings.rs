@@ -1,10 +1,10 @@
 //! Sets of keys and gems. Each set is stored once and known by its number, so a state stays one
 //! word however many gems there are, and only the sets that a search meets take memory.
 
-use super::list::List;
+use super::large_vec::LargeVec;
 use super::numbering::Numbering;
 
-/// The number of a set in its [`Holdings`].
+/// The number of a set in its [`HeldSets`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Held(pub u32);
 
@@ -22,20 +22,20 @@ pub enum Item {
 
 const GEMS_A_LEAF: u32 = u32::BITS;
 
-pub struct Holdings {
+pub struct HeldSets {
     /// A bit for each key, and a tree of gems.
     sets: Numbering,
     /// The halves of each tree that is more than a leaf, which is a bit for each gem. Sets that
     /// differ by one gem share nearly all of their trees.
     halves: Numbering,
     height: u32,
-    gem_counts: List<u32>,
+    gem_counts: LargeVec<u32>,
 }
 
-impl Holdings {
+impl HeldSets {
     pub fn new(gems: usize) -> Self {
         let height = (gems as u32).div_ceil(GEMS_A_LEAF).next_power_of_two().ilog2();
-        let mut gem_counts = List::new();
+        let mut gem_counts = LargeVec::new();
         gem_counts.push(0);
         Self { sets: Numbering::new(), halves: Numbering::new(), height, gem_counts }
     }
@@ -132,7 +132,7 @@ mod tests {
 
     #[test]
     fn a_set_has_one_number_in_whatever_order_it_was_gathered() {
-        let mut holdings = Holdings::new(1000);
+        let mut holdings = HeldSets::new(1000);
         let mut gather = |gems: [u32; 4]| {
             gems.into_iter().fold(Held::NOTHING, |held, gem| holdings.with(held, Item::Gem(gem)))
         };

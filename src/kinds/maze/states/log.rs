@@ -3,7 +3,7 @@
 use crate::kinds::maze::cost::Cost;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
+pub enum StateAction {
     /// A new state is queued, or a walk moves on to it.
     Queue,
     Requeue,
@@ -16,11 +16,11 @@ pub trait Log {
     /// Whether it will be replayed, which takes the word of every state.
     const IS_KEPT: bool = false;
 
-    fn step(&mut self, action: Action, number: u32);
+    fn step(&mut self, action: StateAction, number: u32);
 
     /// For a search that knows what it costs to reach the state.
     #[inline(always)]
-    fn step_at_cost(&mut self, action: Action, number: u32, _g: impl FnOnce() -> Cost) {
+    fn step_at_cost(&mut self, action: StateAction, number: u32, _g: impl FnOnce() -> Cost) {
         self.step(action, number);
     }
 
@@ -42,11 +42,11 @@ pub trait Log {
 
 /// Keeps only the number of steps.
 #[derive(Default)]
-pub struct Tally(u64);
+pub struct StepCounter(u64);
 
-impl Log for Tally {
+impl Log for StepCounter {
     #[inline(always)]
-    fn step(&mut self, _: Action, _: u32) {
+    fn step(&mut self, _: StateAction, _: u32) {
         self.0 += 1;
     }
 
@@ -57,19 +57,20 @@ impl Log for Tally {
 
 /// An action, whether it opens a beat, and a number that says what it was done to.
 #[derive(Clone, Copy)]
-pub struct Step(u32);
+pub struct StateStep(u32);
 
-impl Step {
-    pub fn new(action: Action, opens_beat: bool, number: u32) -> Self {
+impl StateStep {
+    pub fn new(action: StateAction, opens_beat: bool, number: u32) -> Self {
         Self(number << 3 | u32::from(opens_beat) << 2 | action as u32)
     }
 
-    pub fn action(self) -> Action {
-        [Action::Queue, Action::Requeue, Action::Take, Action::Back][self.0 as usize & 3]
+    pub fn action(self) -> StateAction {
+        [Action::Queue, StateAction::Requeue, StateAction::Take, StateAction::Back]
+            [self.0 as usize & 3]
     }
 
     pub fn queues(self) -> bool {
-        matches!(self.action(), Action::Queue | Action::Requeue)
+        matches!(self.action(), Action::Queue | StateAction::Requeue)
     }
 
     pub fn opens_beat(self) -> bool {
@@ -88,7 +89,7 @@ impl Step {
 /// Keeps every step.
 pub struct FullLog {
     /// Step 0 stands on the start.
-    pub steps: Vec<Step>,
+    pub steps: Vec<StateStep>,
     /// For each step that queues, if the search gives them.
     pub costs: Vec<f32>,
     queued: usize,
@@ -98,7 +99,7 @@ pub struct FullLog {
 
 impl FullLog {
     pub fn new() -> Self {
-        let steps = vec![Step::new(Action::Queue, false, 0)];
+        let steps = vec![StateStep::new(Action::Queue, false, 0)];
         Self { steps, costs: Vec::new(), queued: 0, opens_beat: true, level: None }
     }
 }
@@ -107,14 +108,14 @@ impl Log for FullLog {
     const IS_KEPT: bool = true;
 
     #[inline]
-    fn step(&mut self, action: Action, number: u32) {
-        let step = Step::new(action, std::mem::take(&mut self.opens_beat), number);
+    fn step(&mut self, action: StateAction, number: u32) {
+        let step = StateStep::new(action, std::mem::take(&mut self.opens_beat), number);
         self.queued += usize::from(step.queues());
         self.steps.push(step);
     }
 
     #[inline]
-    fn step_at_cost(&mut self, action: Action, number: u32, g: impl FnOnce() -> Cost) {
+    fn step_at_cost(&mut self, action: StateAction, number: u32, g: impl FnOnce() -> Cost) {
         self.costs.push(g().value() as f32);
         self.step(action, number);
     }

@@ -1,6 +1,6 @@
 //! A maze with state, read once from its puzzle. `rules` says what may be done in it.
 
-use super::holdings::{Holdings, Item};
+use super::holdings::{HeldSets, Item};
 use super::state::{Packing, State};
 use crate::grid::{Dir, Letter, Pos, Size};
 use crate::kinds::maze::cost::Cost;
@@ -220,8 +220,8 @@ impl StateMaze {
         pair.map_or(place, |&(_, [one, other])| one + other - place)
     }
 
-    pub fn holdings(&self) -> Holdings {
-        Holdings::new(self.gems.len())
+    pub fn holdings(&self) -> HeldSets {
+        HeldSets::new(self.gems.len())
     }
 
     /// A cost of this maze's searches, as a plain maze counts it.

@@ -8,7 +8,7 @@ mod answer;
 mod distance;
 mod game;
 mod holdings;
-mod list;
+mod large_vec;
 mod log;
 mod maze;
 mod names;

@@ -1,6 +1,6 @@
 //! States and refusals in words.
 
-use super::holdings::{Held, Holdings, bits};
+use super::holdings::{Held, HeldSets, bits};
 use super::maze::{Rule, StateMaze};
 use super::rules::Refusal;
 use super::state::State;
@@ -30,7 +30,7 @@ fn gems(gems: &[u32]) -> String {
 /// What sets a layer apart, with its keys as `of_keys` has them. Empty where a maze has one layer.
 fn parts(
     maze: &StateMaze,
-    holdings: &Holdings,
+    holdings: &HeldSets,
     (held, broken): (Held, u8),
     of_keys: fn(u32) -> String,
 ) -> Vec<String> {
@@ -51,12 +51,12 @@ fn parts(
 }
 
 /// "no keys", "a b", "a, 2 walls broken"
-pub fn layer(maze: &StateMaze, holdings: &Holdings, layer: (Held, u8)) -> String {
+pub fn layer(maze: &StateMaze, holdings: &HeldSets, layer: (Held, u8)) -> String {
     parts(maze, holdings, layer, keys).join(", ")
 }
 
 /// "3,4 with keys a b, facing right"
-pub fn state(maze: &StateMaze, holdings: &Holdings, state: State) -> String {
+pub fn state(maze: &StateMaze, holdings: &HeldSets, state: State) -> String {
     let of_keys = |set: u32| match set.count_ones() {
         1 => tr!("key {names}", names = keys(set)),
         _ => tr!("keys {names}", names = keys(set)),

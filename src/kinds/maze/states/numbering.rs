@@ -1,7 +1,7 @@
 //! Hash tables for tens of millions of words. A look-up is one visit to memory on huge pages,
 //! where the standard table makes two on small ones and takes twice the room.
 
-use super::list::List;
+use super::large_vec::LargeVec;
 use crate::grid::Memory;
 
 /// No two words have the same hash, and only the largest has the hash 0.
@@ -75,7 +75,7 @@ impl Slots {
 
     /// Gives the word's number, or else adds it to `words`.
     #[inline(never)]
-    pub fn add(&mut self, word: u64, words: &mut List<u64>) -> Option<u32> {
+    pub fn add(&mut self, word: u64, words: &mut LargeVec<u64>) -> Option<u32> {
         let found = self.number(word, words);
         if let Err(at) = found {
             words.push(word);
@@ -92,14 +92,14 @@ impl Slots {
 
 /// Numbers pairs from 0, in the order in which they are first seen.
 pub struct Numbering {
-    words: List<u64>,
+    words: LargeVec<u64>,
     index: Slots,
 }
 
 impl Numbering {
     /// The pair of zeros has the number 0.
     pub fn new() -> Self {
-        let mut numbering = Self { words: List::new(), index: Slots::new() };
+        let mut numbering = Self { words: LargeVec::new(), index: Slots::new() };
         numbering.number([0, 0]);
         numbering
     }

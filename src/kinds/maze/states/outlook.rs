@@ -5,7 +5,7 @@
 //! of those things, a minimum spanning tree over them, and the way from one of them to an exit.
 
 use super::distance::Distance;
-use super::holdings::{Held, Holdings, Item, bits};
+use super::holdings::{Held, HeldSets, Item, bits};
 use super::maze::StateMaze;
 use super::state::State;
 use crate::grid::Pos;
@@ -80,7 +80,7 @@ impl Outlook {
 
     /// In the units of a search.
     #[inline(always)]
-    pub fn at(&mut self, maze: &StateMaze, holdings: &Holdings, state: State) -> Cost {
+    pub fn at(&mut self, maze: &StateMaze, holdings: &HeldSets, state: State) -> Cost {
         let place = maze.packing.place(state);
         let mut least = self.exit.as_ref().map_or(Cost::ZERO, |exit| exit.from(maze, place));
         if !self.targets.is_empty() {
@@ -89,7 +89,7 @@ impl Outlook {
         least * maze.fineness
     }
 
-    fn collecting(&mut self, maze: &StateMaze, holdings: &Holdings, state: State) -> Cost {
+    fn collecting(&mut self, maze: &StateMaze, holdings: &HeldSets, state: State) -> Cost {
         let (place, held) = (maze.packing.place(state), maze.packing.held(state));
         let slot = held.0 as usize % self.remembered.len();
         let known = self.remembered[slot].filter(|left| left.held == held);
@@ -102,7 +102,7 @@ impl Outlook {
     }
 
     /// The tree is found by Prim's algorithm.
-    fn left(&self, holdings: &Holdings, held: Held) -> Left {
+    fn left(&self, holdings: &HeldSets, held: Held) -> Left {
         let is_left = |&index: &usize| !holdings.has(held, self.targets[index].item);
         let mut apart: Vec<(Cost, usize)> =
             (0..self.targets.len()).filter(is_left).map(|index| (Cost(u64::MAX), index)).collect();

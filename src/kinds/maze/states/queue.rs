@@ -10,7 +10,7 @@ use crate::kinds::maze::cost::Cost;
 /// The priority, the estimate and the number, which compare in that order.
 type Entry = u128;
 
-pub struct Queue {
+pub struct StateQueue {
     /// A bucket holds the priorities that agree above so many bits.
     shift: u32,
     /// The bucket whose turn it is, and its entries, with the lowest last.
@@ -24,7 +24,7 @@ pub struct Queue {
     len: usize,
 }
 
-impl Queue {
+impl StateQueue {
     /// `least` is about what the cheapest move costs.
     pub fn new(least: Cost) -> Self {
         let (turn, sorted, late, recent, others, len) = Default::default();

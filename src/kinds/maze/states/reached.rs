@@ -4,7 +4,7 @@
 //! touched. The table has room for the first few sets of things held. Where sets are many, each
 //! has few states, and those are hashed instead.
 
-use super::list::List;
+use super::large_vec::LargeVec;
 use super::maze::StateMaze;
 use super::numbering::Slots;
 use super::state::State;
@@ -51,8 +51,8 @@ impl Seen {
 
 /// Numbered in the order in which they were reached, each with its parent. A root is its own.
 pub struct Numbered {
-    pub words: List<u64>,
-    pub parents: List<u32>,
+    pub words: LargeVec<u64>,
+    pub parents: LargeVec<u32>,
     /// One more than each state's number.
     table: Memory<u32>,
     hashed: Slots,
@@ -61,7 +61,7 @@ pub struct Numbered {
 impl Numbered {
     pub fn new(maze: &StateMaze) -> Self {
         let table = Memory::zeroed(table_len(maze, 2 * LARGEST_BOARD));
-        Self { words: List::new(), parents: List::new(), table, hashed: Slots::new() }
+        Self { words: LargeVec::new(), parents: LargeVec::new(), table, hashed: Slots::new() }
     }
 
     /// Gives the number that it already has, if it is not new.

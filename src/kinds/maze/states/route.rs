@@ -1,6 +1,6 @@
 use std::f64::consts::SQRT_2;
 
-use super::holdings::Holdings;
+use super::holdings::HeldSets;
 use super::maze::StateMaze;
 use super::rules::Refusal;
 use super::state::State;
@@ -9,7 +9,7 @@ use crate::kinds::maze::cost::Cost;
 
 /// Moves that the rules allow, and all that follows from them.
 #[derive(Clone)]
-pub struct Route {
+pub struct StateRoute {
     pub moves: Vec<Dir>,
     /// From the start. A portal puts here only the cell that it leads to.
     pub cells: Vec<Pos>,
@@ -21,14 +21,14 @@ pub struct Route {
     pub turns: u64,
 }
 
-impl Route {
+impl StateRoute {
     pub fn from(maze: &StateMaze, start: State) -> Self {
         let cells = vec![maze.pos_of(start)];
         Self { moves: Vec::new(), cells, end: start, cost: Cost::ZERO, tolls: [0; 2], turns: 0 }
     }
 
     /// Each of `states` follows from the one before it.
-    pub fn through(maze: &StateMaze, holdings: &mut Holdings, states: &[State]) -> Self {
+    pub fn through(maze: &StateMaze, holdings: &mut HeldSets, states: &[State]) -> Self {
         let mut route = Self::from(maze, states[0]);
         for &to in &states[1..] {
             let entered = maze.pos(maze.landing(maze.packing.place(to)));
@@ -41,7 +41,7 @@ impl Route {
     pub fn go(
         &mut self,
         maze: &StateMaze,
-        holdings: &mut Holdings,
+        holdings: &mut HeldSets,
         dir: Dir,
     ) -> Result<(), Refusal> {
         let to = maze.step(holdings, self.end, dir)?;

@@ -1,8 +1,8 @@
 //! What each tile and setting does to a move. The solvers, the game and the analysis all ask here.
 
-use super::holdings::{Held, Holdings, Item};
+use super::holdings::{Held, HeldSets, Item};
 use super::maze::{INTRICATE, Rule, StateMaze};
-use super::state::{Parts, State};
+use super::state::{State, StateParts};
 use crate::grid::{Dir, Pos};
 use crate::kinds::maze::cost::Cost;
 use crate::kinds::maze::rules::Diagonals;
@@ -22,26 +22,31 @@ pub enum Refusal {
 }
 
 impl StateMaze {
-    pub fn start(&self, holdings: &mut Holdings) -> State {
+    pub fn start(&self, holdings: &mut HeldSets) -> State {
         self.start_at(holdings, self.plain.start)
     }
 
     /// As if the start stood on that cell.
-    pub fn start_at(&self, holdings: &mut Holdings, pos: Pos) -> State {
+    pub fn start_at(&self, holdings: &mut HeldSets, pos: Pos) -> State {
         self.arrive(
             holdings,
-            Parts { place: self.place(pos), held: Held::NOTHING, broken: 0, facing: self.facing },
+            StateParts {
+                place: self.place(pos),
+                held: Held::NOTHING,
+                broken: 0,
+                facing: self.facing,
+            },
         )
     }
 
     #[inline]
-    pub fn is_won(&self, holdings: &Holdings, state: State) -> bool {
+    pub fn is_won(&self, holdings: &HeldSets, state: State) -> bool {
         // Most states are nowhere near an exit, and need no closer look.
         let place = self.packing.place(state);
         (self.walls_around[place] & INTRICATE != 0 || !self.has_exit) && self.wins(holdings, state)
     }
 
-    fn wins(&self, holdings: &Holdings, state: State) -> bool {
+    fn wins(&self, holdings: &HeldSets, state: State) -> bool {
         let held = self.packing.held(state);
         let has_ended = match self.has_exit {
             true => self.at(self.packing.place(state)).is_exit,
@@ -51,18 +56,18 @@ impl StateMaze {
     }
 
     /// The state after one move.
-    pub fn step(&self, holdings: &mut Holdings, from: State, dir: Dir) -> Result<State, Refusal> {
+    pub fn step(&self, holdings: &mut HeldSets, from: State, dir: Dir) -> Result<State, Refusal> {
         let from = self.packing.unpack(from);
         if let Some(only) = self.only_way(holdings, from).filter(|&only| only != dir) {
             return Err(Refusal::MustGo(only));
         }
         let broken = from.broken + u8::from(self.entered(holdings, from, dir)? == Rule::Wall);
         let place = self.landing(self.beside(from.place, dir));
-        Ok(self.arrive(holdings, Parts { place, held: from.held, broken, facing: Some(dir) }))
+        Ok(self.arrive(holdings, StateParts { place, held: from.held, broken, facing: Some(dir) }))
     }
 
     /// Picks up what lies there, and forgets the way faced unless it will matter.
-    fn arrive(&self, holdings: &mut Holdings, mut parts: Parts) -> State {
+    fn arrive(&self, holdings: &mut HeldSets, mut parts: StateParts) -> State {
         if let Some(item) = self.item_at(parts.place) {
             parts.held = holdings.with(parts.held, item);
         }
@@ -73,7 +78,7 @@ impl StateMaze {
     }
 
     /// The direction in which a one-way or ice makes the player leave.
-    pub fn only_way(&self, holdings: &Holdings, from: Parts) -> Option<Dir> {
+    pub fn only_way(&self, holdings: &HeldSets, from: StateParts) -> Option<Dir> {
         let is_free =
             |&dir: &Dir| self.entered(holdings, from, dir).is_ok_and(|it| it != Rule::Wall);
         match self.at(from.place).rule {
@@ -84,7 +89,7 @@ impl StateMaze {
     }
 
     /// The rule of the next cell in that direction, if it can be entered.
-    fn entered(&self, holdings: &Holdings, from: Parts, dir: Dir) -> Result<Rule, Refusal> {
+    fn entered(&self, holdings: &HeldSets, from: StateParts, dir: Dir) -> Result<Rule, Refusal> {
         let is_locked = |number| !holdings.has(from.held, Item::Key(number));
         let rule = self.at(self.beside(from.place, dir)).rule;
         match rule {
@@ -137,9 +142,9 @@ impl StateMaze {
     #[inline(always)]
     pub fn successors(
         &self,
-        holdings: &mut Holdings,
+        holdings: &mut HeldSets,
         from: State,
-        mut visit: impl FnMut(&Holdings, Dir, State),
+        mut visit: impl FnMut(&HeldSets, Dir, State),
     ) {
         let walls = self.walls_around[self.packing.place(from)];
         if walls & INTRICATE == 0 {
@@ -163,11 +168,11 @@ impl StateMaze {
     #[inline(always)]
     fn plain_move(
         &self,
-        holdings: &Holdings,
+        holdings: &HeldSets,
         from: State,
         [walls, blocked]: [u8; 2],
         rank: usize,
-        visit: &mut impl FnMut(&Holdings, Dir, State),
+        visit: &mut impl FnMut(&HeldSets, Dir, State),
     ) {
         if blocked >> rank & 1 == 0 {
             let moved = from.0.wrapping_add_signed(self.offsets[rank]);
@@ -178,11 +183,11 @@ impl StateMaze {
     /// Visits every state from which [`Self::step`] leads to `to`, whether or not it can be reached.
     pub fn predecessors(
         &self,
-        holdings: &mut Holdings,
+        holdings: &mut HeldSets,
         to: State,
         mut visit: impl FnMut(Dir, State),
     ) {
-        let Parts { place, held, broken, facing: last } = self.packing.unpack(to);
+        let StateParts { place, held, broken, facing: last } = self.packing.unpack(to);
         let broken = broken - u8::from(self.at(place).rule == Rule::Wall);
         let sets = [Some(held), self.item_at(place).map(|item| holdings.toggled(held, item))];
         for &dir in self.plain.directions().iter().filter(|&&dir| last.is_none_or(|it| it == dir)) {
@@ -194,7 +199,7 @@ impl StateMaze {
             let sides = if self.turn > 0.0 || rule == Rule::Ice { &Dir::SIDES[..] } else { &[] };
             for facing in sides.iter().copied().map(Some).chain([None]) {
                 for held in sets.into_iter().flatten() {
-                    let from = self.packing.pack(Parts { place, held, broken, facing });
+                    let from = self.packing.pack(StateParts { place, held, broken, facing });
                     if self.step(holdings, from, dir) == Ok(to) {
                         visit(dir, from);
                     }

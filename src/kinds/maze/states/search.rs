@@ -1,10 +1,10 @@
 //! The searches over states. All that they know of the maze is its start, `successors` and `is_won`.
 
-use super::holdings::Holdings;
-use super::list::List;
-use super::log::{Action, Log};
+use super::holdings::HeldSets;
+use super::large_vec::LargeVec;
+use super::log::{Log, StateAction};
 use super::maze::StateMaze;
-use super::queue::Queue;
+use super::queue::StateQueue;
 use super::reached::{Numbered, Seen};
 use super::state::State;
 use crate::grid::Dir;
@@ -21,9 +21,9 @@ const MOST_BYTES: usize = 920 << 20;
 const BYTES_A_CELL: usize = 6;
 const STATES_A_CHECK: u64 = 1 << 12;
 
-pub struct Search<'a, L> {
+pub struct StateSearch<'a, L> {
     pub maze: &'a StateMaze,
-    pub holdings: Holdings,
+    pub holdings: HeldSets,
     pub start: State,
     pub log: L,
     pub limit: u32,
@@ -37,14 +37,14 @@ pub struct Search<'a, L> {
 pub struct Found {
     /// How many states it reached, and by number their words, at least where the log is kept.
     pub count: u32,
-    pub words: List<u64>,
+    pub words: LargeVec<u64>,
     /// The number of the state that wins, and the states from the start to it.
     pub goal: Option<(u32, Vec<State>)>,
 }
 
 impl Found {
     fn one(start: State) -> Self {
-        let mut words = List::new();
+        let mut words = LargeVec::new();
         words.push(start.0);
         Self { count: 1, words, goal: None }
     }
@@ -60,10 +60,10 @@ impl Found {
 }
 
 /// What orders a priority queue: a state's priority, and its estimate for breaking ties.
-pub trait Rank: FnMut(&Holdings, State, Cost) -> (Cost, Cost) {}
-impl<F: FnMut(&Holdings, State, Cost) -> (Cost, Cost)> Rank for F {}
+pub trait StateRank: FnMut(&HeldSets, State, Cost) -> (Cost, Cost) {}
+impl<F: FnMut(&HeldSets, State, Cost) -> (Cost, Cost)> StateRank for F {}
 
-impl<'a, L: Log> Search<'a, L> {
+impl<'a, L: Log> StateSearch<'a, L> {
     pub fn new(maze: &'a StateMaze, log: L, progress: &'a Progress) -> Self {
         let (mut holdings, is_expanded) = (maze.holdings(), vec![0; maze.places() / 64 + 1]);
         let start = maze.start(&mut holdings);
@@ -88,7 +88,7 @@ impl<'a, L: Log> Search<'a, L> {
                 }
                 let queued = || (round.capacity() + next_round.len()) * size_of::<State>();
                 self.expand(state, found.count, || seen.bytes() + queued() + fruitful.len())?;
-                self.log.step(Action::Take, here);
+                self.log.step(StateAction::Take, here);
                 maze.successors(
                     &mut self.holdings,
                     state,
@@ -129,12 +129,12 @@ impl<'a, L: Log> Search<'a, L> {
     /// Dijkstra's algorithm, A* and greedy search, which differ in `rank`. Only if it `improves`
     /// does a cheaper way to a state that waits replace the first.
     #[inline(never)]
-    pub fn best_first(&mut self, improves: bool, mut rank: impl Rank) -> Solved<Found> {
+    pub fn best_first(&mut self, improves: bool, mut rank: impl StateRank) -> Solved<Found> {
         /// In place of a cost, so that no way is cheaper. The others are stored one higher.
         const TAKEN: u64 = 0;
         let maze = self.maze;
-        let (mut reached, mut costs) = (Numbered::new(maze), List::<u64>::new());
-        let mut queue = Queue::new(Cost::STRAIGHT * maze.fineness);
+        let (mut reached, mut costs) = (Numbered::new(maze), LargeVec::<u64>::new());
+        let mut queue = StateQueue::new(Cost::STRAIGHT * maze.fineness);
         reached.add(self.start, 0);
         costs.push(1);
         queue.push(rank(&self.holdings, self.start, Cost::ZERO).0, Cost::ZERO, 0);
@@ -155,7 +155,7 @@ impl<'a, L: Log> Search<'a, L> {
                 reached.bytes() + costs.bytes() + queue.bytes()
             })?;
             self.log.beat_by(|| maze.shown(priority).whole());
-            self.log.step(Action::Take, here);
+            self.log.step(StateAction::Take, here);
             maze.successors(
                 &mut self.holdings,
                 state,
@@ -170,7 +170,7 @@ impl<'a, L: Log> Search<'a, L> {
                         Some(known) if improves && g.0 + 1 < costs[known as usize] => {
                             (costs[known as usize], reached.parents[known as usize]) =
                                 (g.0 + 1, here);
-                            (Action::Requeue, known)
+                            (StateAction::Requeue, known)
                         }
                         Some(_) => return,
                     };
@@ -207,7 +207,7 @@ impl<'a, L: Log> Search<'a, L> {
             } else {
                 way.pop();
                 numbers.pop();
-                numbers.last().into_iter().for_each(|&back| self.log.step(Action::Back, back));
+                numbers.last().into_iter().for_each(|&back| self.log.step(StateAction::Back, back));
             }
         }
         Ok(found)

@@ -10,7 +10,7 @@ pub struct State(pub u64);
 
 /// A [`State`], taken apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Parts {
+pub struct StateParts {
     /// The cell's index on the board with its margin.
     pub place: usize,
     pub held: Held,
@@ -41,7 +41,7 @@ impl Packing {
     }
 
     #[inline]
-    pub fn pack(&self, Parts { place, held, broken, facing }: Parts) -> State {
+    pub fn pack(&self, StateParts { place, held, broken, facing }: StateParts) -> State {
         State(
             u64::from(held.0) << self.held_shift
                 | (place as u64) << self.place_shift
@@ -51,9 +51,9 @@ impl Packing {
     }
 
     #[inline]
-    pub fn unpack(&self, state: State) -> Parts {
+    pub fn unpack(&self, state: State) -> StateParts {
         let facing = (state.0 & ((1 << self.place_shift) - 1)) >> self.facing_shift;
-        Parts {
+        StateParts {
             place: self.place(state),
             held: self.held(state),
             broken: self.broken(state),

@@ -1,11 +1,11 @@
 //! Which search a solver makes over states.
 
-use super::holdings::Holdings;
-use super::log::{Log, Tally};
+use super::holdings::HeldSets;
+use super::log::{Log, StepCounter};
 use super::maze::StateMaze;
 use super::outlook::Outlook;
-use super::route::Route;
-use super::search::{Found, Search};
+use super::route::StateRoute;
+use super::search::{Found, StateSearch};
 use super::state::State;
 use crate::grid::Dir;
 use crate::kinds::maze::best_first::Estimate;
@@ -25,7 +25,7 @@ pub enum Strategy {
 
 /// A strategy with its settings read.
 #[derive(Clone)]
-pub struct Plan {
+pub struct StrategyPlan {
     pub strategy: Strategy,
     outlook: Option<Outlook>,
     pub weight: f64,
@@ -33,7 +33,7 @@ pub struct Plan {
     pub is_optimal: bool,
 }
 
-impl Plan {
+impl StrategyPlan {
     pub fn new(strategy: Strategy, puzzle: &Puzzle, maze: &StateMaze) -> Self {
         let (metric, settings) = (Estimate::chosen(puzzle, &maze.plain), &puzzle.details.settings);
         let weight = if strategy == Strategy::AStar { settings.number(&WEIGHT) } else { 1.0 };
@@ -54,14 +54,14 @@ impl Plan {
         Self { strategy: Strategy::AStar, outlook, weight: 1.0, is_optimal: true }
     }
 
-    pub fn run(&mut self, search: &mut Search<'_, impl Log>) -> Solved<Found> {
+    pub fn run(&mut self, search: &mut StateSearch<'_, impl Log>) -> Solved<Found> {
         let maze = search.maze;
         match self.strategy {
             Strategy::BreadthFirst => search.breadth_first(),
             Strategy::DepthFirst => search.depth_first(),
-            Strategy::Dijkstra => search.best_first(true, |_: &Holdings, _, g| (g, Cost::ZERO)),
+            Strategy::Dijkstra => search.best_first(true, |_: &HeldSets, _, g| (g, Cost::ZERO)),
             Strategy::AStar | Strategy::Greedy => search
-                .best_first(self.strategy == Strategy::AStar, |holdings: &Holdings, state, g| {
+                .best_first(self.strategy == Strategy::AStar, |holdings: &HeldSets, state, g| {
                     self.rank(maze, holdings, state, g)
                 }),
         }
@@ -72,7 +72,7 @@ impl Plan {
     pub fn rank(
         &mut self,
         maze: &StateMaze,
-        holdings: &Holdings,
+        holdings: &HeldSets,
         state: State,
         g: Cost,
     ) -> (Cost, Cost) {
@@ -89,7 +89,7 @@ impl Plan {
 /// What a search on the side makes of a maze. It gives up well before a solver would.
 #[derive(Clone)]
 pub enum Best {
-    Route(Route),
+    Route(StateRoute),
     NoRoute,
     Unknown,
 }
@@ -99,15 +99,15 @@ impl Best {
 
     /// From the start, and on after these moves, which are allowed.
     pub fn after(maze: &StateMaze, moves: &[Dir], limit: u32, progress: &Progress) -> Work<Self> {
-        let mut search = Search::new(maze, Tally::default(), progress);
+        let mut search = StateSearch::new(maze, StepCounter::default(), progress);
         for &dir in moves {
             search.start =
                 maze.step(&mut search.holdings, search.start, dir).unwrap_or(search.start);
         }
         search.limit = limit;
-        Ok(match Plan::best(maze).run(&mut search) {
+        Ok(match StrategyPlan::best(maze).run(&mut search) {
             Ok(Found { goal: Some((_, way)), .. }) => {
-                Self::Route(Route::through(maze, &mut search.holdings, &way))
+                Self::Route(StateRoute::through(maze, &mut search.holdings, &way))
             }
             Ok(_) => Self::NoRoute,
             Err(SolveError::Cancelled(cancelled)) => return Err(cancelled),
@@ -119,7 +119,7 @@ impl Best {
         Self::after(maze, &[], Self::MOST_STATES, progress)
     }
 
-    pub fn route(&self) -> Option<&Route> {
+    pub fn route(&self) -> Option<&StateRoute> {
         if let Self::Route(route) = self { Some(route) } else { None }
     }
 }

@@ -6,7 +6,7 @@ use super::analysis::locks::{self, MOST_CELLS};
 use super::analysis::survey::Survey;
 use super::holdings::bits;
 use super::maze::{Rule, StateMaze};
-use super::route::Route;
+use super::route::StateRoute;
 use super::search::MOST_STATES;
 use super::strategy::Best;
 use super::{answer, names};
@@ -27,7 +27,7 @@ pub fn explain(puzzle: &Puzzle, answer: &Answer, progress: &Progress) -> Work<Ve
         return Ok(insights);
     };
     let mut holdings = maze.holdings();
-    let (mut route, mut errands) = (Route::from(&maze, maze.start(&mut holdings)), Vec::new());
+    let (mut route, mut errands) = (StateRoute::from(&maze, maze.start(&mut holdings)), Vec::new());
     for &pos in &cells[1..] {
         let (from, entered) = (route.end, maze.pos(maze.landing(maze.place(pos))));
         Dir::towards(route.last_cell(), entered).map(|dir| route.go(&maze, &mut holdings, dir));
@@ -146,9 +146,9 @@ fn in_the_way(puzzle: &Puzzle, maze: &StateMaze, progress: &Progress) -> Work<Ve
     Ok(insights)
 }
 
-fn first_refusal(maze: &StateMaze, way: Route, text: String) -> Option<Insight> {
+fn first_refusal(maze: &StateMaze, way: StateRoute, text: String) -> Option<Insight> {
     let mut holdings = maze.holdings();
-    let mut real = Route::from(maze, maze.start(&mut holdings));
+    let mut real = StateRoute::from(maze, maze.start(&mut holdings));
     let (dir, refusal) =
         way.moves.iter().find_map(|&dir| Some((dir, real.go(maze, &mut holdings, dir).err()?)))?;
     let text = sentences([text, names::refusal(maze, real.last_cell(), dir, refusal)]);
@@ -157,7 +157,7 @@ fn first_refusal(maze: &StateMaze, way: Route, text: String) -> Option<Insight> 
 
 /// Tries twice as many more breaks until some are enough, and then halves the gap.
 fn fewest_breaks(puzzle: &Puzzle, maze: &StateMaze, progress: &Progress) -> Work<Option<Insight>> {
-    let (mut too_few, mut enough) = (u32::from(maze.breaks), None::<(u32, Route)>);
+    let (mut too_few, mut enough) = (u32::from(maze.breaks), None::<(u32, StateRoute)>);
     loop {
         let breaks = match &enough {
             Some((enough, _)) => (too_few + enough) / 2,

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::drawing::Drawing;
+use super::shape::PageShape;
 use crate::render::export::underlay::Embedded;
 
 #[derive(Serialize)]
@@ -27,7 +27,7 @@ pub struct Replay {
     pub speeds: Vec<(u32, String)>,
     pub speed: u32,
     /// From the smallest cells to the largest.
-    pub scales: Vec<Scale>,
+    pub scales: Vec<ZoomLevel>,
     pub largest_cell: f32,
     /// What the rulers take, above the board and left of it.
     pub ruler_room: [f32; 2],
@@ -38,7 +38,7 @@ pub struct Replay {
     /// Every entry that some step has.
     pub legend: Vec<LegendItem>,
     pub caption: String,
-    pub bars: Vec<Bar>,
+    pub bars: Vec<PageBar>,
     pub runs: Vec<RunSteps>,
 }
 
@@ -46,7 +46,7 @@ pub struct Replay {
 /// size, so the page holds each that it may need.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Scale {
+pub struct ZoomLevel {
     pub least_cell: f32,
     pub ruled: bool,
     /// The width of a thin wall in cells, or 0 where cells are squares.
@@ -55,9 +55,9 @@ pub struct Scale {
     pub contents: Option<usize>,
     pub route_width: f32,
     /// The dot where the solver stands, on the cell at 0,0.
-    pub focus: Vec<Drawing>,
+    pub focus: Vec<PageShape>,
     /// Enlarged markers, then labels and arrows.
-    pub pins: Vec<Drawing>,
+    pub pins: Vec<PageShape>,
     /// Of an enlarged marker, in cells.
     pub pin_side: f32,
     /// The numbers down and across, each after its place in cells.
@@ -72,14 +72,14 @@ pub struct Style {
     pub letter: char,
     /// As the side of a room, it has no grid line.
     pub closed: bool,
-    pub contents: Vec<Contents>,
+    pub contents: Vec<CellContents>,
 }
 
 /// What is in a cell, in two layers with the routes and the focus between them.
 #[derive(Serialize)]
-pub struct Contents {
-    pub under: Vec<Drawing>,
-    pub over: Vec<Drawing>,
+pub struct CellContents {
+    pub under: Vec<PageShape>,
+    pub over: Vec<PageShape>,
     /// The entry of the legend that says what its numbers are.
     pub legend: Option<usize>,
 }
@@ -87,7 +87,7 @@ pub struct Contents {
 #[derive(Serialize)]
 pub struct LegendItem {
     pub name: String,
-    pub sign: Vec<Drawing>,
+    pub sign: Vec<PageShape>,
 }
 
 #[derive(Serialize)]
@@ -103,13 +103,13 @@ pub struct RunSteps {
     /// "Stack" or "Priority queue", if the solver has one.
     pub queue_title: Option<String>,
     /// One for each stop, until the run ends.
-    pub steps: Vec<Step>,
+    pub steps: Vec<PageStep>,
 }
 
 /// One step of a run, as a change from the one before.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Step {
+pub struct PageStep {
     pub sentence: String,
     pub aside: String,
     pub beat: String,
@@ -127,10 +127,10 @@ pub struct Step {
     /// For each route: how many corners it keeps from the step before, and those that follow.
     pub routes: Vec<(usize, Vec<usize>)>,
     /// Routes that corners cannot describe, in cells: their lines, and the tags over the markers.
-    pub journeys: [Vec<Drawing>; 2],
+    pub journeys: [Vec<PageShape>; 2],
 }
 
-impl Step {
+impl PageStep {
     /// About how long it is as JSON.
     pub fn bytes(&self) -> usize {
         let corners: usize = self.routes.iter().map(|(_, added)| added.len()).sum();
@@ -145,7 +145,7 @@ impl Step {
 }
 
 #[derive(Serialize)]
-pub struct Bar {
+pub struct PageBar {
     /// From 0 to 1 along the timeline.
     pub end: f32,
     pub parts: Vec<(String, f32)>,

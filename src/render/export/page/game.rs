@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::catalogue::Catalogue;
 use super::data::{LegendItem, Style};
-use super::drawing::Drawing;
+use super::shape::PageShape;
 use super::steps::StepEncoder;
 use super::styles::Styles;
 use super::{game_words, scales};
@@ -223,7 +223,7 @@ fn items(puzzle: &Puzzle, styles: &mut Styles<'_>) -> (Vec<Item>, Vec<LegendItem
         let tile = puzzle.tiles.tile(puzzle.tiles.marker(letter)?)?;
         let holdable = || LegendItem {
             name: tile.label.to_string(),
-            sign: Drawing::all(
+            sign: PageShape::all(
                 Sign::Cell(Swatch::of_tile(&puzzle.tiles, tile.letter)).shapes(),
                 Pos::default(),
             ),

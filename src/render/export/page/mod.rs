@@ -2,11 +2,11 @@
 
 mod catalogue;
 mod data;
-mod drawing;
 mod game;
 mod game_words;
 mod replay;
 mod scales;
+mod shape;
 mod steps;
 mod stops;
 mod styles;

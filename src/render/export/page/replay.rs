@@ -1,6 +1,6 @@
 //! As much of the runs as fits in a page.
 
-use super::data::{Bar, Replay, RunSteps, Step};
+use super::data::{PageBar, PageStep, Replay, RunSteps};
 use super::steps::StepEncoder;
 use super::styles::Styles;
 use super::{scales, stops};
@@ -49,7 +49,7 @@ pub fn build(
 
     let (longest, puzzle) = (recordings.longest(), recordings.puzzle());
     let outline = longest.run().map(|run| run.outline()).unwrap_or_default();
-    let bars = outline.bars.into_iter().map(|bar| Bar {
+    let bars = outline.bars.into_iter().map(|bar| PageBar {
         end: bar.end as f32 / longest.extent().slider.max(1) as f32,
         parts: bar.parts.into_iter().map(|(colour, part)| (colour.to_string(), part)).collect(),
     });
@@ -88,7 +88,7 @@ pub fn build(
 
 enum Encoded {
     /// The steps of each run.
-    Whole(Vec<Vec<Step>>),
+    Whole(Vec<Vec<PageStep>>),
     /// The bytes ran out after so many stops.
     Overran { stops: usize },
 }
@@ -102,7 +102,8 @@ fn encode(
     progress: &Progress,
 ) -> Work<Encoded> {
     let start = |run: &NamedRun| (StepEncoder::new(run.puzzle.size(), stride), Vec::new());
-    let mut encoded: Vec<(StepEncoder, Vec<Step>)> = recordings.runs.iter().map(start).collect();
+    let mut encoded: Vec<(StepEncoder, Vec<PageStep>)> =
+        recordings.runs.iter().map(start).collect();
     let mut bytes = 0;
     for (done, &stop) in stops.iter().enumerate() {
         progress.report(done as u64, Some(stops.len() as u64))?;
@@ -121,7 +122,7 @@ fn encode(
     Ok(Encoded::Whole(encoded.into_iter().map(|(_, steps)| steps).collect()))
 }
 
-fn described(run: &NamedRun, steps: Vec<Step>) -> RunSteps {
+fn described(run: &NamedRun, steps: Vec<PageStep>) -> RunSteps {
     let verdict = run.verdict().map(|verdict| {
         let tone = match verdict.tone {
             Tone::Good => "good",

@@ -1,7 +1,7 @@
 //! The sizes of cell that a page may show, and what a scene makes of each.
 
-use super::data::Scale;
-use super::drawing::Drawing;
+use super::data::ZoomLevel;
+use super::shape::PageShape;
 use crate::grid::{Board, Pos, Size};
 use crate::puzzle::{Details, Puzzle};
 use crate::render::detail::{self, Framing};
@@ -32,7 +32,7 @@ fn longest_side(board: Size) -> f32 {
 }
 
 /// `detailed` are the sizes for which the styles have contents.
-pub fn scales(run: &NamedRun, detailed: &[f32], options: &Options) -> Vec<Scale> {
+pub fn scales(run: &NamedRun, detailed: &[f32], options: &Options) -> Vec<ZoomLevel> {
     let (puzzle, Subject { callout, run, .. }) = (&run.puzzle, run.subject(options));
     let detailed: Vec<f32> =
         detailed.iter().map(|&it| cell_for(it, Some(&puzzle.details))).collect();
@@ -56,15 +56,15 @@ pub fn scales(run: &NamedRun, detailed: &[f32], options: &Options) -> Vec<Scale>
         let focus = Scene::new(&focus, &Framing::new(one_cell.size().rect(), cell));
         let pin_side = scene.pin_side(&framing);
         let rulers = options.parts.rulers.then_some([scene.rulers.rows, scene.rulers.cols]);
-        Scale {
+        ZoomLevel {
             least_cell: cell,
             ruled: scene.ruled || !scene.guides.is_empty(),
             wall: if let Geometry::ThinWalls { wall } = scene.geometry { wall } else { 0.0 },
             contents: detailed.iter().rposition(|&least| least <= cell),
             route_width: (ROUTE_WIDTH * scene.geometry.room_scale())
                 .max(detail::LEAST_ROUTE / cell),
-            focus: Drawing::all(focus.pins, Pos::default()),
-            pins: Drawing::all(scene.pins.into_iter().chain(scene.labels.shapes), Pos::default()),
+            focus: PageShape::all(focus.pins, Pos::default()),
+            pins: PageShape::all(scene.pins.into_iter().chain(scene.labels.shapes), Pos::default()),
             pin_side,
             rulers: rulers
                 .unwrap_or_default()

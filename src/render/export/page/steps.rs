@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use super::data::Step;
-use super::drawing::Drawing;
+use super::data::PageStep;
 use super::scales::LARGEST_BOARD;
+use super::shape::PageShape;
 use super::styles::Styles;
 use crate::grid::{Grid, Pos, Size};
 use crate::puzzle::RoomPart;
@@ -53,7 +53,7 @@ impl StepEncoder {
     }
 
     /// The step that was last sought.
-    pub fn step(&mut self, run: &NamedRun, styles: &mut Styles<'_>) -> Step {
+    pub fn step(&mut self, run: &NamedRun, styles: &mut Styles<'_>) -> PageStep {
         let (mut subject, all) = (run.subject(styles.options), run.puzzle.size().rect());
         let legend = legend::legend(&subject, &subject.frame.contents(all));
         let mut writings = writings(&subject, styles);
@@ -69,7 +69,7 @@ impl StepEncoder {
         let waiting = run.run().and_then(|run| run.waiting(MOST_QUEUED));
         let queue_rest = waiting.as_ref().and_then(Waiting::rest).unwrap_or_default();
         let entries = waiting.into_iter().flat_map(|waiting| waiting.entries);
-        Step {
+        PageStep {
             queue: entries.map(|(pos, remark)| (pos.to_string(), remark)).collect(),
             queue_rest,
             routes: routes.collect(),
@@ -81,7 +81,7 @@ impl StepEncoder {
             figures: moment.figures.iter().map(|figure| grouped(figure.value)).collect(),
             legend: styles.legend_indexes(legend),
             changes: self.changes(&subject, writings, styles),
-            journeys: journeys.map(|shapes| Drawing::all(shapes, Pos::default())),
+            journeys: journeys.map(|shapes| PageShape::all(shapes, Pos::default())),
         }
     }
 

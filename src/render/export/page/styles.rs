@@ -1,8 +1,8 @@
 //! The styles and the entries of the legend, which a page holds once for all its steps.
 
-use super::data::{Contents, LegendItem, Style};
-use super::drawing::Drawing;
+use super::data::{CellContents, LegendItem, Style};
 use super::scales;
+use super::shape::PageShape;
 use crate::grid::{Letter, Pos, Rect};
 use crate::recording::{Rgb, colour};
 use crate::render::export::Options;
@@ -49,7 +49,7 @@ impl<'a> Styles<'a> {
         self.add(Style { fill, flat, letter: letter.into(), closed, contents })
     }
 
-    fn contents(&mut self, scene: Scene, subject: &Subject<'_>) -> Contents {
+    fn contents(&mut self, scene: Scene, subject: &Subject<'_>) -> CellContents {
         let pos = scene.window.origin;
         let has_numbers = scene.plate(pos, colour::ROUTE).is_some();
         let (mut under, mut over) = (scene.under, scene.over);
@@ -63,7 +63,7 @@ impl<'a> Styles<'a> {
         }
         let writing = scene.legend.into_iter().filter(|entry| entry.sign == Sign::None);
         let legend = self.legend_indexes(writing).pop();
-        Contents { under: Drawing::all(under, pos), over: Drawing::all(over, pos), legend }
+        CellContents { under: PageShape::all(under, pos), over: PageShape::all(over, pos), legend }
     }
 
     fn add(&mut self, style: Style) -> u32 {
@@ -86,7 +86,7 @@ impl<'a> Styles<'a> {
     pub fn legend(&self) -> Vec<LegendItem> {
         let item = |entry: &LegendEntry| LegendItem {
             name: entry.name.clone(),
-            sign: Drawing::all(entry.sign.shapes(), Pos::default()),
+            sign: PageShape::all(entry.sign.shapes(), Pos::default()),
         };
         self.legend.iter().map(item).collect()
     }

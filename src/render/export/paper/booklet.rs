@@ -9,7 +9,7 @@ use crate::progress::Progress;
 use crate::puzzle::{Puzzle, Series};
 use crate::render::Pixels;
 use crate::render::export::pdf::PdfFile;
-use crate::render::export::sheet::{Anchor, INK};
+use crate::render::export::sheet::{INK, TextAnchor};
 use crate::render::export::text::{self, Font};
 use crate::render::export::{ExportError, Exported, Options, Parts, Recordings, usual_side};
 use crate::words::tr;
@@ -129,7 +129,7 @@ impl Booklet {
         let banner = if is_solution { tr!("Solutions") } else { self.title.clone() };
         if number.is_multiple_of(pages) && !banner.trim().is_empty() {
             let lines = BANNER.wrapped(&banner, body.width, 2);
-            page.write_lines(lines, &mut body, Anchor::Middle, BANNER, INK);
+            page.write_lines(lines, &mut body, TextAnchor::Middle, BANNER, INK);
             body.cut_top(GUTTER / 2.0);
         }
         for ((index, puzzle), area) in indexes.zip(puzzles).zip(self.areas(body)) {

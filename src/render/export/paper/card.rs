@@ -2,7 +2,7 @@
 
 use super::page::{Area, Page};
 use crate::puzzle::{Puzzle, Setting, Tileset};
-use crate::render::export::sheet::{Anchor, INK, QUIET, Sheet};
+use crate::render::export::sheet::{INK, QUIET, Sheet, TextAnchor};
 use crate::render::export::text::Font;
 use crate::render::export::{Parts, Recordings, legend, print};
 use crate::render::{LegendEntry, Point, Sign, Subject};
@@ -42,10 +42,10 @@ impl Card {
         let (scale, most_lines) = (share.powf(0.2), if share > 0.3 { 4 } else { 2 });
         let (heading, remark) = (HEADING.scaled(scale * scale.sqrt()), REMARK.scaled(scale));
         let lines = heading.wrapped(&self.heading, area.width, most_lines / 2);
-        page.write_lines(lines, &mut area, Anchor::Middle, heading, INK);
+        page.write_lines(lines, &mut area, TextAnchor::Middle, heading, INK);
         for text in &self.remarks {
             let lines = remark.wrapped(text, area.width, most_lines);
-            page.write_lines(lines, &mut area, Anchor::Middle, remark, QUIET);
+            page.write_lines(lines, &mut area, TextAnchor::Middle, remark, QUIET);
         }
 
         let unit = LEGEND_UNIT * scale;

@@ -7,7 +7,7 @@ use crate::progress::Progress;
 use crate::puzzle::Work;
 use crate::recording::Rgb;
 use crate::render::export::raster::Painter;
-use crate::render::export::sheet::{Anchor, Label, Layer, QUIET, Sheet};
+use crate::render::export::sheet::{DrawnBoard, QUIET, Sheet, TextAnchor, TextLine};
 use crate::render::export::text::Font;
 use crate::render::{Pixels, Point, Shape};
 
@@ -96,21 +96,21 @@ impl Page {
         let body = self.body();
         let at = body.corner().moved(0.0, body.height + 0.5 * MARGIN);
         for line in FOOTER.wrapped(title, 0.4 * body.width, 1) {
-            self.write(line, at, Anchor::Start, FOOTER, QUIET);
+            self.write(line, at, TextAnchor::Start, FOOTER, QUIET);
         }
         let middle = at.moved(body.width / 2.0, 0.0);
-        self.write(number.to_string(), middle, Anchor::Middle, FOOTER, QUIET);
+        self.write(number.to_string(), middle, TextAnchor::Middle, FOOTER, QUIET);
     }
 
     pub(super) fn write(
         &mut self,
         text: String,
         at: Point,
-        anchor: Anchor,
+        anchor: TextAnchor,
         font: Font,
         colour: Rgb,
     ) {
-        self.words.labels.push(Label { at, anchor, text, font, colour });
+        self.words.labels.push(TextLine { at, anchor, text, font, colour });
     }
 
     /// Takes the room for the lines off the top of `area`.
@@ -118,7 +118,7 @@ impl Page {
         &mut self,
         lines: Vec<String>,
         area: &mut Area,
-        anchor: Anchor,
+        anchor: TextAnchor,
         font: Font,
         colour: Rgb,
     ) {
@@ -130,7 +130,7 @@ impl Page {
     }
 
     pub(super) fn draw(&mut self, shape: Shape) {
-        self.words.layers.push(Layer::of_shapes(Point::default(), 1.0, vec![shape]));
+        self.words.layers.push(DrawnBoard::of_shapes(Point::default(), 1.0, vec![shape]));
     }
 
     /// As large as it fits, at the top of `area` and in its middle. Gives the height that it takes.

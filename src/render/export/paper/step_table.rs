@@ -2,7 +2,7 @@
 
 use super::page::{Area, Page};
 use crate::recording::{Rgb, Table, Waiting};
-use crate::render::export::sheet::{Anchor, INK, QUIET};
+use crate::render::export::sheet::{INK, QUIET, TextAnchor};
 use crate::render::export::text::Font;
 use crate::render::{Point, Shape};
 use crate::words::{grouped, tr};
@@ -100,8 +100,11 @@ impl<'a> StepTable<'a> {
     ) {
         for (index, ((lines, font), &(_, width))) in values.zip(&self.columns).enumerate() {
             let is_queue = index + 1 == self.columns.len() && self.table.queue_title().is_some();
-            let (anchor, x) =
-                if is_queue { (Anchor::Start, PADDING) } else { (Anchor::Middle, width / 2.0) };
+            let (anchor, x) = if is_queue {
+                (TextAnchor::Start, PADDING)
+            } else {
+                (TextAnchor::Middle, width / 2.0)
+            };
             let (cell, colour) = (band.cut_left(width), if index == 0 { QUIET } else { INK });
             let top = (cell.height - 1.15 * font.size * (lines.len() - 1) as f32) / 2.0;
             for (number, line) in lines.into_iter().enumerate() {

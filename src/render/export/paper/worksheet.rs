@@ -7,7 +7,7 @@ use crate::progress::Progress;
 use crate::puzzle::Puzzle;
 use crate::recording::Table;
 use crate::render::export::recordings::NamedRun;
-use crate::render::export::sheet::{Anchor, INK, QUIET, Sheet};
+use crate::render::export::sheet::{INK, QUIET, Sheet, TextAnchor};
 use crate::render::export::text::{self, Font};
 use crate::render::export::{ExportError, Options, Parts, Recordings};
 use crate::render::{OverlayChoice, Shape};
@@ -122,14 +122,14 @@ fn add_top(page: &mut Page, run: &NamedRun, board: Sheet, remarks: [&str; 2], is
     let mut corner = body.cut_top(TITLE_HEIGHT);
     let mut title = corner.cut_left(corner.width - NAME_WIDTH);
     let lines = TITLE.wrapped(&text::name_of(puzzle), title.width - 12.0, 1);
-    page.write_lines(lines, &mut title, Anchor::Start, TITLE, INK);
+    page.write_lines(lines, &mut title, TextAnchor::Start, TITLE, INK);
     if is_key {
         page.write_lines(vec![tr!("Key")], &mut corner, Anchor::End, TITLE, INK);
     } else {
         let (name, at) = (tr!("Name"), corner.corner().moved(0.0, 14.0));
         let points = [WORDS.line(&name).width + 5.0, NAME_WIDTH].map(|x| at.moved(x, 4.0));
         page.draw(Shape::Line { points: points.to_vec(), width: 0.5, colour: QUIET });
-        page.write(name, at, Anchor::Start, WORDS, QUIET);
+        page.write(name, at, TextAnchor::Start, WORDS, QUIET);
     }
 
     let mut beside = body.cut_top(TASK_HEIGHT - 6.0);
@@ -142,7 +142,7 @@ fn add_top(page: &mut Page, run: &NamedRun, board: Sheet, remarks: [&str; 2], is
         page.write_lines(
             font.wrapped(text, area.width, room),
             &mut area,
-            Anchor::Start,
+            TextAnchor::Start,
             font,
             colour,
         );

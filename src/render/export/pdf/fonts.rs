@@ -13,7 +13,7 @@ use tiny_skia::{Path, Transform};
 
 use super::{Objects, add_path};
 use crate::render::Point;
-use crate::render::export::text::{Font, Span};
+use crate::render::export::text::{Font, FontGlyphs};
 
 /// The size at which text is shaped, which is a PDF's own unit for glyphs.
 pub const EM: f32 = 1000.0;
@@ -78,7 +78,7 @@ impl Fonts {
     }
 
     /// Adds a glyph of the span to a font, unless one has it.
-    fn code(&mut self, span: &Span, index: usize, line: &str, next: &mut Ref) -> CodedGlyph {
+    fn code(&mut self, span: &FontGlyphs, index: usize, line: &str, next: &mut Ref) -> CodedGlyph {
         let (glyph, face) =
             (span.glyphs[index], (span.file.data.id(), span.file.index, span.axes.clone()));
         let text = span.letters.get(index).and_then(|it| line.get(it.clone())).unwrap_or_default();

@@ -1,7 +1,7 @@
 //! Pages as PDF: paths and real text, with the letters that it uses embedded.
 
-mod drawing;
 mod fonts;
+mod painter;
 
 use std::io::Write;
 
@@ -15,8 +15,8 @@ use super::text;
 use crate::grid::Size;
 use crate::progress::Progress;
 use crate::puzzle::Work;
-use drawing::Drawing;
 use fonts::Fonts;
+use painter::PdfPainter;
 
 const CATALOGUE: Ref = Ref::new(1);
 const PAGE_TREE: Ref = Ref::new(2);
@@ -41,7 +41,7 @@ impl PdfFile {
 
     pub fn add(&mut self, page: &Page, progress: &Progress) -> Work<()> {
         let (width, height) = (page.words.width as f32, page.words.height as f32);
-        let mut drawing = Drawing::new(&mut self.objects, &mut self.fonts);
+        let mut drawing = PdfPainter::new(&mut self.objects, &mut self.fonts);
         // A sheet's y runs downwards, and a PDF's upwards.
         drawing.sheet(&page.words, [1.0, 0.0, 0.0, -1.0, 0.0, height], progress)?;
         for board in &page.boards {

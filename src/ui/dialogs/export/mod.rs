@@ -1,6 +1,6 @@
 //! Choosing what to export, with a preview.
 
-mod source;
+mod input;
 mod target;
 
 use std::sync::Arc;
@@ -15,7 +15,7 @@ use crate::render::export::{self, Medium, Options, Parts};
 use crate::ui::theme::CONTROL_HEIGHT;
 use crate::ui::widgets;
 use crate::words::{Phrase, sentences, tr};
-use source::Source;
+use input::ExportInput;
 use target::{TARGETS, Target};
 
 const PREVIEW_SIDE: f32 = 340.0;
@@ -30,7 +30,7 @@ pub struct ExportDialog {
     last: u64,
     step: u64,
     range: (u64, u64),
-    source: Arc<Source>,
+    source: Arc<ExportInput>,
     /// By its options and whether it is of a PDF. It holds the picture's notices.
     preview: Preview<(Options, bool), Vec<String>>,
 }
@@ -58,7 +58,7 @@ impl ExportDialog {
             last,
             step: tab.step(),
             range: (0, extent.slider.min(last)),
-            source: Arc::new(Source::new(tab.shown_puzzle())),
+            source: Arc::new(ExportInput::new(tab.shown_puzzle())),
             preview: Preview::new(false),
         }
     }

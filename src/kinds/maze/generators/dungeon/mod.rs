@@ -12,8 +12,8 @@ use crate::progress::Progress;
 use crate::puzzle::{Form, Generate, Generator, Maker, Puzzle, Random, Recipe, Setting, Work};
 use crate::recording::{Mark, Narrator, Recorder};
 use crate::words::{phrase, phrases, tr};
-use narration::{EXIT_PLACED, KEY_HIDDEN, LOCKED, LOOPED, Telling, carved};
-use plan::{Link, Plan};
+use narration::{DungeonNarrator, EXIT_PLACED, KEY_HIDDEN, LOCKED, LOOPED, carved};
+use plan::{DungeonPlan, HallLink};
 
 pub(super) static GENERATOR: Generator = Generator {
     name: "dungeon",
@@ -82,7 +82,7 @@ impl Plots {
     }
 
     /// From the middle of one hall to that of the other.
-    fn corridor(self, Link { from, dir, .. }: Link) -> impl Iterator<Item = Pos> {
+    fn corridor(self, HallLink { from, dir, .. }: HallLink) -> impl Iterator<Item = Pos> {
         let end = self.middle(from.step(dir));
         std::iter::successors(Some(self.middle(from)), move |&pos| {
             (pos != end).then(|| pos.step(dir))
@@ -90,7 +90,7 @@ impl Plots {
     }
 
     /// Where a corridor crosses the line of wall.
-    fn doorway(self, link: Link) -> Pos {
+    fn doorway(self, link: HallLink) -> Pos {
         let cells = self.cells(link.from);
         self.corridor(link).find(|&pos| !cells.contains(pos)).expect("it leads to another plot")
     }
@@ -98,7 +98,7 @@ impl Plots {
 
 struct Dungeon {
     plots: Plots,
-    plan: Plan,
+    plan: DungeonPlan,
 }
 
 impl Dungeon {
@@ -106,7 +106,7 @@ impl Dungeon {
         let wanted: u8 = recipe.settings.number(&KEYS);
         let plots = Plots::new(recipe.size, wanted);
         let keys = plan::most_keys(plots.count).min(wanted.into()) as u8;
-        Self { plots, plan: Plan::new(plots.count, keys, random) }
+        Self { plots, plan: DungeonPlan::new(plots.count, keys, random) }
     }
 
     fn markers(&self) -> Vec<(Pos, Letter)> {
@@ -169,7 +169,7 @@ impl Generate for Dungeon {
     }
 
     fn narrator(_: &Recipe) -> Box<dyn Narrator> {
-        Box::new(Telling)
+        Box::new(DungeonNarrator)
     }
 }
 

@@ -40,9 +40,9 @@ const LOOKS: &[Look] = &[
     zone(TINTS),
 ];
 
-pub(super) struct Telling;
+pub(super) struct DungeonNarrator;
 
-impl Narrator for Telling {
+impl Narrator for DungeonNarrator {
     fn looks(&self) -> &[Look] {
         LOOKS
     }

@@ -10,18 +10,18 @@ use crate::grid::{Dir, Grid, Pos, Size};
 use crate::puzzle::Random;
 
 /// Places are those of plots, each of which holds a hall.
-pub(super) struct Plan {
+pub(super) struct DungeonPlan {
     pub start: Pos,
     /// In the order in which they are dug. Each leads to a new hall.
-    pub links: Vec<Link>,
+    pub links: Vec<HallLink>,
     /// Between halls of one zone, so that there is more than one way round.
-    pub loops: Vec<Link>,
+    pub loops: Vec<HallLink>,
     /// Where key 1 lies, then key 2, and so on. The last is the exit.
     pub goals: Vec<Pos>,
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Link {
+pub(super) struct HallLink {
     pub from: Pos,
     pub dir: Dir,
     /// Of the hall that it leads to.
@@ -41,7 +41,7 @@ struct Hall {
 
 struct Growth {
     halls: Grid<Option<Hall>>,
-    links: Vec<Link>,
+    links: Vec<HallLink>,
     /// Sides of halls that may still face rock: those of the newest zone, and the others.
     newest: Vec<(Pos, Dir)>,
     older: Vec<(Pos, Dir)>,
@@ -52,7 +52,7 @@ pub(super) fn most_keys(plots: Size) -> usize {
     plots.area().saturating_sub(2)
 }
 
-impl Plan {
+impl DungeonPlan {
     pub fn new(plots: Size, keys: u8, random: &mut Random) -> Self {
         let start = Pos::new(plots.rows - 1, random.random_range(0..plots.cols));
         let (links, newest, older) = Default::default();
@@ -95,7 +95,7 @@ impl Growth {
             let Some(hall) = self.halls[from].as_mut().filter(|_| is_rock) else { continue };
             hall.is_dead_end = false;
             let (zone, depth) = (opens.unwrap_or(hall.zone), hall.depth + 1);
-            self.links.push(Link { from, dir, zone, has_door: opens.is_some() });
+            self.links.push(HallLink { from, dir, zone, has_door: opens.is_some() });
             self.add(
                 from.step(dir),
                 Hall { zone, depth, back: Some(dir.opposite()), is_dead_end: true },
@@ -115,14 +115,14 @@ impl Growth {
         best.into_iter().map(|(_, plot)| plot).collect()
     }
 
-    fn loops(&self, goals: &[Pos], random: &mut Random) -> Vec<Link> {
+    fn loops(&self, goals: &[Pos], random: &mut Random) -> Vec<HallLink> {
         let plots = self.halls.size().positions();
         let sides = plots.flat_map(|plot| [(plot, Dir::Right), (plot, Dir::Down)]);
         let possible = sides.filter_map(|(from, dir)| {
             let (here, there) = (self.halls[from]?, self.halls.get(from.step(dir))??);
             let is_joined = here.back == Some(dir) || there.back == Some(dir.opposite());
             let reaches_goal = [from, from.step(dir)].contains(&goals[usize::from(here.zone)]);
-            let link = Link { from, dir, zone: here.zone, has_door: false };
+            let link = HallLink { from, dir, zone: here.zone, has_door: false };
             (here.zone == there.zone && !is_joined && !reaches_goal).then_some(link)
         });
         possible.filter(|_| random.random_ratio(1, 4)).collect()

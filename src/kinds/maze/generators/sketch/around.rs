@@ -3,8 +3,8 @@
 use crate::grid::{Dir, Grid, Pos};
 use crate::kinds::maze::generators::ends;
 use crate::kinds::maze::generators::lattice::Lattice;
-use crate::kinds::maze::generators::parts::Parts;
-use crate::kinds::maze::generators::site::open_letters;
+use crate::kinds::maze::generators::parts::JoinedCells;
+use crate::kinds::maze::generators::recorded_board::open_letters;
 use crate::kinds::maze::tiles::{EXIT, OPEN, START, WALL};
 use crate::puzzle::{Puzzle, Recipe};
 
@@ -49,7 +49,7 @@ fn enclosures(puzzle: &Puzzle) -> Grid<bool> {
         let is_between = |dir: Dir| is_wall(pos.step(dir)) && is_wall(pos.step(dir.opposite()));
         open[pos] && (is_between(Dir::Right) || is_between(Dir::Down))
     });
-    let mut parts = Parts::new(Grid::from_fn(size, |pos| open[pos] && !doorways[pos]));
+    let mut parts = JoinedCells::new(Grid::from_fn(size, |pos| open[pos] && !doorways[pos]));
     let (sizes, ground) = (parts.sizes(), parts.largest());
     let most = LARGEST_ROOM * sizes.iter().sum::<u32>() as f32;
     let rooms = Grid::from_fn(size, |pos| {

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, VecDeque};
 
 use crate::grid::{Dir, Grid, Pos};
 use crate::kinds::maze::generators::disjoint_sets::DisjointSets;
-use crate::kinds::maze::generators::parts::Parts;
+use crate::kinds::maze::generators::parts::JoinedCells;
 
 /// The piece that is nearest to a room, how far off it is, and the way there.
 #[derive(Clone, Copy)]
@@ -46,7 +46,7 @@ pub(super) fn joined(mut rooms: Grid<bool>) -> Grid<bool> {
 }
 
 fn nearest_pieces(rooms: &Grid<bool>) -> Grid<Option<Nearest>> {
-    let mut pieces = Parts::new(rooms.clone());
+    let mut pieces = JoinedCells::new(rooms.clone());
     let own = |piece| Nearest { piece, distance: 0, way: None };
     let mut nearest = Grid::from_fn(rooms.size(), |room| pieces.name(room).map(own));
     let mut waiting: VecDeque<Pos> = rooms.size().positions().filter(|&it| rooms[it]).collect();

@@ -6,8 +6,8 @@ mod route;
 
 use std::sync::Arc;
 
-use super::parts::Parts;
-use super::site::open_letters;
+use super::parts::JoinedCells;
+use super::recorded_board::open_letters;
 use crate::grid::{Board, Grid, Letter, Pos, Rect, Size};
 use crate::kinds::maze::tiles::{OPEN, OUTSIDE, SHADED, WALL};
 use crate::progress::Progress;
@@ -91,7 +91,7 @@ pub(super) fn review(recipe: &Recipe, made: &Puzzle, _: &Progress) -> Work<Optio
 /// The first open cell that is not in the largest part.
 fn first_cut_off(made: &Puzzle) -> Option<Pos> {
     let is_open = open_letters(&made.tiles);
-    let mut parts = Parts::new(made.board.map(|letter| is_open[usize::from(letter)]));
+    let mut parts = JoinedCells::new(made.board.map(|letter| is_open[usize::from(letter)]));
     let main = parts.largest();
     made.size().positions().find(|&pos| parts.name(pos).is_some_and(|name| Some(name) != main))
 }

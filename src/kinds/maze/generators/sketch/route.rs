@@ -1,8 +1,8 @@
 //! Finding the solution that someone has drawn: a path carved through walls, or painted on floor.
 
 use crate::grid::{Dir, Grid, Pos};
+use crate::kinds::maze::generators::recorded_board::open_letters;
 use crate::kinds::maze::generators::settings::GAPS;
-use crate::kinds::maze::generators::site::open_letters;
 use crate::kinds::maze::tiles::{EXIT, OPEN, OUTSIDE, START, WALL};
 use crate::puzzle::{Puzzle, Recipe};
 use crate::words::tr;

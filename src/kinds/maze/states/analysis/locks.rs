@@ -7,7 +7,7 @@ use crate::grid::Pos;
 use crate::kinds::maze::states::holdings::Item;
 use crate::kinds::maze::states::maze::{Rule, StateMaze};
 use crate::kinds::maze::states::names::door_name;
-use crate::kinds::maze::states::route::Route;
+use crate::kinds::maze::states::route::StateRoute;
 use crate::kinds::maze::states::strategy::Best;
 use crate::kinds::maze::tiles::{self, NUMBERED, key_name};
 use crate::progress::Progress;
@@ -88,7 +88,7 @@ pub struct Unneeded {
 }
 
 impl Unneeded {
-    pub fn by(maze: &StateMaze, best: &Route) -> Self {
+    pub fn by(maze: &StateMaze, best: &StateRoute) -> Self {
         let door =
             |&pos: &Pos| if let Rule::Door(number) = maze.rule_at(pos) { 1 << number } else { 0 };
         let opened = best.cells.iter().map(door).fold(0_u32, |all, one| all | one);
@@ -112,7 +112,7 @@ impl Unneeded {
         ]
     }
 
-    pub fn remark(&self, maze: &StateMaze, best: &Route) -> Option<Insight> {
+    pub fn remark(&self, maze: &StateMaze, best: &StateRoute) -> Option<Insight> {
         let keys = self.keys.iter().map(|&it| tr!("key {names}", names = key_name(it)));
         let doors = self.doors.chunk_by(|a, b| a.0 == b.0).map(|alike| {
             let (number, pos) = alike[0];

@@ -8,7 +8,7 @@ mod trap_walk;
 use std::sync::Arc;
 
 use super::maze::{Rule, StateMaze};
-use super::route::Route;
+use super::route::StateRoute;
 use crate::grid::{Board, Pos};
 use crate::kinds::maze::analysis::{Bands, Findings, Rooms, WrongTurns, remarks};
 use crate::kinds::maze::markers;
@@ -77,7 +77,7 @@ pub fn analyse(puzzle: &Puzzle, progress: &Progress) -> Solved<Analysis> {
 fn shape(
     puzzle: &Puzzle,
     maze: &StateMaze,
-    best: Option<&Route>,
+    best: Option<&StateRoute>,
     is_sealed: impl Fn(Pos) -> bool,
     progress: &Progress,
 ) -> Work<(Rooms, Option<WrongTurns>)> {

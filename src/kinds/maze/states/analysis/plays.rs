@@ -6,7 +6,7 @@ use super::survey::Survey;
 use crate::grid::{Grid, Pos};
 use crate::kinds::maze::cost::Cost;
 use crate::kinds::maze::states::maze::{Rule, StateMaze};
-use crate::kinds::maze::states::route::Route;
+use crate::kinds::maze::states::route::StateRoute;
 use crate::kinds::maze::states::search::MOST_STATES;
 use crate::progress::Progress;
 use crate::puzzle::Solved;
@@ -18,10 +18,10 @@ pub struct Plays {
     /// In reading order.
     pub traps: Vec<Pos>,
     pub way_in: Option<Vec<Pos>>,
-    pub best: Option<Route>,
+    pub best: Option<StateRoute>,
     /// What it would cost to win with the start on each cell, and the way from the dearest.
     pub costs: Grid<Option<Cost>>,
-    pub longest: Option<Route>,
+    pub longest: Option<StateRoute>,
 }
 
 impl Plays {

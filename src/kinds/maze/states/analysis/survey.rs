@@ -3,12 +3,12 @@
 use crate::grid::Pos;
 use crate::kinds::maze::cost::Cost;
 use crate::kinds::maze::states::holdings::Item;
-use crate::kinds::maze::states::log::Tally;
+use crate::kinds::maze::states::log::StepCounter;
 use crate::kinds::maze::states::maze::StateMaze;
-use crate::kinds::maze::states::queue::Queue;
+use crate::kinds::maze::states::queue::StateQueue;
 use crate::kinds::maze::states::reached::Numbered;
-use crate::kinds::maze::states::route::Route;
-use crate::kinds::maze::states::search::Search;
+use crate::kinds::maze::states::route::StateRoute;
+use crate::kinds::maze::states::search::StateSearch;
 use crate::kinds::maze::states::state::State;
 use crate::progress::Progress;
 use crate::puzzle::{Solved, Work};
@@ -16,7 +16,7 @@ use crate::puzzle::{Solved, Work};
 const NO_WAY: Cost = Cost(u64::MAX);
 
 pub struct Survey<'a> {
-    pub search: Search<'a, Tally>,
+    pub search: StateSearch<'a, StepCounter>,
     pub reached: Numbered,
     /// The states before this have been expanded, or have won.
     done: u32,
@@ -26,7 +26,7 @@ pub struct Survey<'a> {
 
 impl<'a> Survey<'a> {
     pub fn new(maze: &'a StateMaze, progress: &'a Progress) -> Self {
-        let search = Search::new(maze, Tally::default(), progress);
+        let search = StateSearch::new(maze, StepCounter::default(), progress);
         Self { search, reached: Numbered::new(maze), done: 0, costs: Vec::new() }
     }
 
@@ -63,7 +63,7 @@ impl<'a> Survey<'a> {
         // Room is left for the costs, and for their queue.
         self.search
             .expand(state, reached.count(), || reached.bytes() + reached.count() as usize * 10)?;
-        let Search { maze, holdings, .. } = &mut self.search;
+        let StateSearch { maze, holdings, .. } = &mut self.search;
         maze.successors(holdings, state, |_, _, next| _ = reached.add(next, number));
         Ok(())
     }
@@ -117,7 +117,7 @@ impl<'a> Survey<'a> {
     pub fn price(&mut self) -> Work<()> {
         let maze = self.search.maze;
         let (mut costs, mut queue) =
-            (vec![NO_WAY; self.count() as usize], Queue::new(Cost::STRAIGHT * maze.fineness));
+            (vec![NO_WAY; self.count() as usize], StateQueue::new(Cost::STRAIGHT * maze.fineness));
         for number in (0..self.count()).filter(|&number| self.is_won(number)) {
             costs[number as usize] = Cost::ZERO;
             queue.push(Cost::ZERO, Cost::ZERO, number);
@@ -155,7 +155,7 @@ impl<'a> Survey<'a> {
     }
 
     /// A cheapest way to win from a state that has one.
-    pub fn way_on(&mut self, number: u32) -> Route {
+    pub fn way_on(&mut self, number: u32) -> StateRoute {
         let (maze, mut states, mut here) = (self.search.maze, Vec::new(), Some(number));
         while let Some(number) = here.take() {
             let (from, cost) = (self.state(number), self.costs[number as usize]);
@@ -168,7 +168,7 @@ impl<'a> Survey<'a> {
                     .filter(|&it| Some(self.costs[it as usize]) == rest));
             });
         }
-        Route::through(maze, &mut self.search.holdings, &states)
+        StateRoute::through(maze, &mut self.search.holdings, &states)
     }
 
     /// Those of the first `played` states from which the game can no longer be won, nearest first.

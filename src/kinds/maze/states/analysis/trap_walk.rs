@@ -1,12 +1,12 @@
 //! The shortest way into a trap, as a run of its own.
 
 use super::survey::Survey;
-use crate::kinds::maze::states::answer::Outcome;
-use crate::kinds::maze::states::list::List;
-use crate::kinds::maze::states::log::{Action, FullLog, Log};
+use crate::kinds::maze::states::answer::StateSearchEnd;
+use crate::kinds::maze::states::large_vec::LargeVec;
+use crate::kinds::maze::states::log::{FullLog, Log, StateAction};
 use crate::kinds::maze::states::maze::StateMaze;
-use crate::kinds::maze::states::run::{Script, StateRun};
-use crate::kinds::maze::states::search::{Found, MOST_STATES, Search};
+use crate::kinds::maze::states::run::{SearchStyle, StateRun};
+use crate::kinds::maze::states::search::{Found, MOST_STATES, StateSearch};
 use crate::puzzle::{Answer, Engine, Fact, Puzzle, Solved, Solver, Tone, Verdict};
 use crate::recording::RunContext;
 use crate::words::{fixed, phrase, phrases, tr};
@@ -38,13 +38,14 @@ fn record(puzzle: &Puzzle, context: &mut RunContext<'_>) -> Solved<Answer> {
     let nearest = survey.traps(survey.count()).next();
     let (way, can_win) = (survey.reached.way_to(nearest.unwrap_or(0)), survey.cost(0).is_some());
 
-    let (mut walk, mut words) = (Search::new(&maze, FullLog::new(), progress), List::new());
+    let (mut walk, mut words) =
+        (StateSearch::new(&maze, FullLog::new(), progress), LargeVec::new());
     walk.holdings = survey.search.holdings;
     way.iter().for_each(|state| words.push(state.0));
     let count = words.count();
     (1..count).for_each(|number| walk.log.step(Action::Queue, number));
     let found = Found { count, words, goal: nearest.map(|_| (count - 1, way)) };
-    let outcome = Outcome::of(puzzle, &mut walk, &found, true);
+    let outcome = StateSearchEnd::of(puzzle, &mut walk, &found, true);
     let verdict = match &outcome.route {
         Some(route) => Verdict::new(
             Tone::Bad,
@@ -61,7 +62,13 @@ fn record(puzzle: &Puzzle, context: &mut RunContext<'_>) -> Solved<Answer> {
             Verdict::new(Tone::Neutral, tr!("No trap"), tr!("The puzzle cannot be won at all."))
         }
     };
-    (context.publish)(Box::new(StateRun::new(puzzle, walk, found, &outcome, Script::IntoTrap)?));
+    (context.publish)(Box::new(StateRun::new(
+        puzzle,
+        walk,
+        found,
+        &outcome,
+        SearchStyle::IntoTrap,
+    )?));
     let mut answer = outcome.into_answer(&maze, verdict);
     answer.output.line =
         Some(if nearest.is_some() { fixed("TRAPPED") } else { fixed("NO TRAP") }.into());

@@ -5,22 +5,22 @@ use std::ops::Range;
 
 use super::visit::{NEVER, PackedVisit, Visit};
 use crate::kinds::maze::states::holdings::Held;
-use crate::kinds::maze::states::list::List;
-use crate::kinds::maze::states::log::{Action, FullLog, Step};
+use crate::kinds::maze::states::large_vec::LargeVec;
+use crate::kinds::maze::states::log::{FullLog, StateAction, StateStep};
 use crate::kinds::maze::states::numbering::Numbering;
-use crate::kinds::maze::states::state::{Packing, Parts, State};
+use crate::kinds::maze::states::state::{Packing, State, StateParts};
 use crate::progress::Progress;
 use crate::puzzle::Work;
 
 const STEPS_A_COUNT: usize = 256;
 const STEPS_A_CHECK: usize = 1 << 16;
 
-/// How many steps have done each [`Action`].
+/// How many steps have done each [`StateAction`].
 pub type Counts = [u32; 4];
 
-pub struct History {
+pub struct VisitHistory {
     /// Each has the number of its visit. Step 0 stands on the start.
-    pub steps: Vec<Step>,
+    pub steps: Vec<StateStep>,
     /// By layer, then by place, then in order.
     visits: Vec<PackedVisit>,
     /// For each step that queues, the cost from the start, or the moves. A walk needs none.
@@ -34,11 +34,11 @@ pub struct History {
     counts: Vec<Counts>,
 }
 
-impl History {
+impl VisitHistory {
     /// In a walk's log, step 0 is the start's visit.
     pub fn new(
         log: FullLog,
-        words: List<u64>,
+        words: LargeVec<u64>,
         packing: Packing,
         walks: bool,
         progress: &Progress,
@@ -49,7 +49,7 @@ impl History {
             if number.is_multiple_of(STEPS_A_CHECK) { progress.check() } else { Ok(()) }
         };
         let (mut layers, mut last) = (Numbering::new(), ([0, 0], 0));
-        let mut layer_of = |Parts { held, broken, .. }: Parts| {
+        let mut layer_of = |StateParts { held, broken, .. }: StateParts| {
             let pair = [held.0, broken.into()];
             if pair != last.0 {
                 last = (pair, layers.number(pair) as usize);
@@ -58,7 +58,7 @@ impl History {
         };
 
         // A counting sort by layer. `notes` has each state's layer, and later its newest visit.
-        let parts_of = |step: &Step| packing.unpack(State(words[step.number() as usize]));
+        let parts_of = |step: &StateStep| packing.unpack(State(words[step.number() as usize]));
         let mut notes = vec![0_u32; words.len()];
         let (mut sizes, mut first_steps) = (vec![0], vec![0]);
         for (number, step) in steps.iter().enumerate().skip(first).filter(|it| it.1.queues()) {
@@ -81,17 +81,17 @@ impl History {
         let (counts_moves, mut here, mut taken) = (costs.is_empty() && !walks, 0, None::<usize>);
         for (number, step) in steps.iter_mut().enumerate().skip(first) {
             check(number)?;
-            let (Parts { place, facing, .. }, note) =
+            let (StateParts { place, facing, .. }, note) =
                 (parts_of(step), &mut notes[step.number() as usize]);
             let mut layer = *note as usize;
             match step.action() {
                 Action::Queue => {}
-                Action::Back => visits[here].end(number),
-                Action::Take => {
+                StateAction::Back => visits[here].end(number),
+                StateAction::Take => {
                     visits[*note as usize].end(number);
                     taken = Some(step.number() as usize);
                 }
-                Action::Requeue => {
+                StateAction::Requeue => {
                     visits[*note as usize].end(number);
                     layer = starts.partition_point(|&start| start <= *note) - 1;
                 }
@@ -182,9 +182,9 @@ impl History {
         (Held(held), broken as u8)
     }
 
-    pub fn parts(&self, number: u32) -> Parts {
+    pub fn parts(&self, number: u32) -> StateParts {
         let (visit, (held, broken)) = (self.visit(number), self.layer(self.layer_of(number)));
-        Parts { place: visit.place, held, broken, facing: visit.facing }
+        StateParts { place: visit.place, held, broken, facing: visit.facing }
     }
 
     fn range(&self, layer: usize) -> Range<usize> {
@@ -206,7 +206,10 @@ impl History {
 
     /// The visit that was last taken by that step, which is never far back.
     pub fn taken_by(&self, step: usize) -> Option<u32> {
-        self.steps[..=step].iter().rfind(|it| it.action() == Action::Take).map(|it| it.number())
+        self.steps[..=step]
+            .iter()
+            .rfind(|it| it.action() == StateAction::Take)
+            .map(|it| it.number())
     }
 
     pub fn bytes(&self) -> usize {

@@ -8,7 +8,7 @@ use super::visit::Visit;
 use crate::grid::Pos;
 use crate::kinds::maze::looks::{self, DEAD_END, EXPANDED, QUEUED, TRACED, WALKED};
 use crate::kinds::maze::states::holdings::bits;
-use crate::kinds::maze::states::log::Action;
+use crate::kinds::maze::states::log::StateAction;
 use crate::kinds::maze::states::maze::Rule;
 use crate::kinds::maze::states::names;
 use crate::kinds::maze::tiles;
@@ -78,7 +78,7 @@ impl StateRun {
                 TRACED
             }
             (false, false) => QUEUED,
-            _ if self.history.steps[visit.ended as usize].action() == Action::Take => EXPANDED,
+            _ if self.history.steps[visit.ended as usize].action() == StateAction::Take => EXPANDED,
             _ => Mark::NONE,
         }
     }

@@ -12,22 +12,22 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::answer::Outcome;
-use super::holdings::Holdings;
-use super::log::{Action, FullLog, Step};
+use super::answer::StateSearchEnd;
+use super::holdings::HeldSets;
+use super::log::{FullLog, StateAction, StateStep};
 use super::maze::StateMaze;
-use super::search::{Found, Search};
+use super::search::{Found, StateSearch};
 use super::state::State;
-use super::strategy::{Plan, Strategy};
+use super::strategy::{Strategy, StrategyPlan};
 use crate::grid::{Board, Dir, Grid, Pos, Rect};
 use crate::kinds::maze::cost::Cost;
 use crate::kinds::maze::narration::overlays::{self, DISTANCE, F, F_G_H, G, H, PARENTS};
 use crate::puzzle::{Puzzle, Work};
 use crate::recording::{
-    Bar, Extent, Layers, Moment, Note, Outline, Overlay, Run, Story, TableStep, Waiting, colour,
+    Bar, Extent, Layers, Moment, Note, Overlay, Run, RunOutline, Story, TableStep, Waiting, colour,
 };
 use crate::words::phrase;
-use history::History;
+use history::VisitHistory;
 pub use pseudocode::pseudocode;
 use visit::PackedVisit;
 
@@ -39,9 +39,9 @@ const LONGEST_ROUTE: usize = 1 << 14;
 const MOST_BARS: usize = 2048;
 
 /// What kind of search it was.
-pub enum Script {
+pub enum SearchStyle {
     /// The plan remembers its estimates.
-    Queue(RefCell<Plan>),
+    Queue(RefCell<StrategyPlan>),
     Walk,
     IntoTrap,
 }
@@ -49,9 +49,9 @@ pub enum Script {
 pub struct StateRun {
     backdrop: Arc<Board>,
     maze: StateMaze,
-    holdings: Holdings,
-    script: Script,
-    history: History,
+    holdings: HeldSets,
+    script: SearchStyle,
+    history: VisitHistory,
     /// The visits of the route, from its end back to the start, and where each stands in that list.
     /// A queue's search traces them, a step each, when it has ended.
     route: Vec<u32>,
@@ -67,20 +67,20 @@ pub struct StateRun {
 impl StateRun {
     pub fn new(
         puzzle: &Puzzle,
-        search: Search<'_, FullLog>,
+        search: StateSearch<'_, FullLog>,
         Found { words, goal, .. }: Found,
-        outcome: &Outcome,
-        script: Script,
+        outcome: &StateSearchEnd,
+        script: SearchStyle,
     ) -> Work<Self> {
-        let Search { maze, mut holdings, log, progress, .. } = search;
+        let StateSearch { maze, mut holdings, log, progress, .. } = search;
         holdings.close();
         let goal = goal.map(|(number, _)| number);
-        let queues = |step: &Step| step.queues() && Some(step.number()) == goal;
+        let queues = |step: &StateStep| step.queues() && Some(step.number()) == goal;
         let (won_at, walks) =
             (log.steps.iter().rposition(queues), !matches!(script, Script::Queue(_)));
         let mut run = Self {
             backdrop: puzzle.board.clone(),
-            history: History::new(log, words, maze.packing, walks, progress)?,
+            history: VisitHistory::new(log, words, maze.packing, walks, progress)?,
             maze: maze.clone(),
             holdings,
             script,
@@ -102,7 +102,7 @@ impl StateRun {
     fn strategy(&self) -> Strategy {
         match &self.script {
             Script::Queue(plan) => plan.borrow().strategy,
-            Script::Walk | Script::IntoTrap => Strategy::DepthFirst,
+            SearchStyle::Walk | SearchStyle::IntoTrap => Strategy::DepthFirst,
         }
     }
 
@@ -169,7 +169,7 @@ impl StateRun {
     fn waiting_at(&self, step: usize) -> u32 {
         let counts = self.history.counts(step);
         let [queued, taken, left] =
-            [Action::Queue, Action::Take, Action::Back].map(|it| counts[it as usize]);
+            [Action::Queue, StateAction::Take, StateAction::Back].map(|it| counts[it as usize]);
         queued + u32::from(self.walks()) - taken - left
     }
 
@@ -224,7 +224,7 @@ impl Run for StateRun {
             as u64
     }
 
-    fn outline(&self) -> Outline {
+    fn outline(&self) -> RunOutline {
         let (searched, stride) = (self.history.last_step(), self.last.div_ceil(MOST_BARS).max(1));
         let bar = |start: usize| {
             let end = self.last.min(start + stride);
@@ -240,7 +240,7 @@ impl Run for StateRun {
             beats.clear();
         }
         let caption = if self.walks() { phrase!("Stack depth") } else { phrase!("Queue length") };
-        Outline {
+        RunOutline {
             caption: caption.into(),
             bars: (0..self.last).step_by(stride).map(bar).collect(),
             beats,

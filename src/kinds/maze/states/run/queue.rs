@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::super::log::Action;
+use super::super::log::StateAction;
 use super::super::names;
 use super::super::strategy::Strategy;
 use super::StateRun;
@@ -56,7 +56,8 @@ impl StateRun {
         if self.traced() > 1 {
             return TableStep::Ends;
         }
-        let takes = self.traced() == 1 || self.history.steps[self.step].action() == Action::Take;
+        let takes =
+            self.traced() == 1 || self.history.steps[self.step].action() == StateAction::Take;
         if !takes && !self.walks() {
             return TableStep::Continues;
         }

@@ -1,11 +1,11 @@
 //! The steps of a search over states, in words.
 
 use super::visit::NEVER;
-use super::{Script, StateRun, pseudocode};
+use super::{SearchStyle, StateRun, pseudocode};
 use crate::grid::Pos;
 use crate::kinds::maze::cost::Cost;
 use crate::kinds::maze::narration::{ALREADY_OUT, Told};
-use crate::kinds::maze::states::log::Action;
+use crate::kinds::maze::states::log::StateAction;
 use crate::kinds::maze::states::names;
 use crate::kinds::maze::states::strategy::Strategy;
 use crate::recording::{Event, Figure, LayerEntry, Moment, Run, Story};
@@ -54,7 +54,8 @@ impl StateRun {
     /// leave the queue as they did in the search.
     pub(super) fn queue_order(&self, number: u32) -> (u64, Cost, u32) {
         let ([f, _, h], visit) = (self.figures(number), self.history.visit(number));
-        let is_taken = |step: &u32| self.history.steps[*step as usize].action() == Action::Take;
+        let is_taken =
+            |step: &u32| self.history.steps[*step as usize].action() == StateAction::Take;
         let taken = Some(visit.ended).filter(|&it| it != NEVER).filter(is_taken);
         ((f.value() * 1000.0).round() as u64, h, taken.unwrap_or(NEVER))
     }
@@ -76,14 +77,14 @@ impl StateRun {
                 ),
                 0,
             ),
-            (Action::Take, _) if strategy == Strategy::BreadthFirst => {
+            (StateAction::Take, _) if strategy == Strategy::BreadthFirst => {
                 (tr!("Take {state}, the oldest in the queue, {measure} out.", state, measure), 2)
             }
-            (Action::Take, _) => {
+            (StateAction::Take, _) => {
                 (tr!("Take {state}, which has the lowest {measure}.", state, measure), 2)
             }
             (_, None) => (tr!("Queue the start, {state}.", state), 0),
-            (Action::Requeue, Some(from)) => (
+            (StateAction::Requeue, Some(from)) => (
                 tr!("By way of {from}, {state} is cheaper: now {measure}.", from, state, measure),
                 6,
             ),
@@ -120,10 +121,10 @@ impl StateRun {
 
     fn tell_walk(&self) -> Told {
         let (visit, is_end) = (self.subject(), self.step == self.last);
-        let (state, is_trap) = (self.named(visit), matches!(self.script, Script::IntoTrap));
+        let (state, is_trap) = (self.named(visit), matches!(self.script, SearchStyle::IntoTrap));
         let (sentence, line) = match self.step.checked_sub(1).map(|it| self.history.steps[it]) {
             None => (tr!("Stand on the start, {state}.", state), 0),
-            Some(before) if self.history.steps[self.step].action() == Action::Back => {
+            Some(before) if self.history.steps[self.step].action() == StateAction::Back => {
                 let end = self.named(before.number());
                 (tr!("No move from {end} leads to a new state: back to {state}.", end, state), 6)
             }
@@ -143,7 +144,7 @@ impl StateRun {
     }
 
     fn beat_name(&self, taken: Option<u32>) -> String {
-        let goes_back = self.history.steps[self.searched()].action() == Action::Back;
+        let goes_back = self.history.steps[self.searched()].action() == StateAction::Back;
         match (self.strategy(), taken.map(|visit| grouped(self.figures(visit)[0].whole()))) {
             _ if self.traced() > 0 => tr!("Tracing the route"),
             (Strategy::DepthFirst, _) if goes_back => tr!("Going back"),
@@ -166,16 +167,16 @@ impl StateRun {
         };
         let taken = if walks { None } else { self.history.taken_by(step) };
         let focus = taken.filter(|_| self.traced() == 0).unwrap_or_else(|| self.subject());
-        let count = |action: Action| u64::from(self.history.counts(step)[action as usize]);
+        let count = |action: StateAction| u64::from(self.history.counts(step)[action as usize]);
         let waiting = self.queue_length();
         let figures = match walks {
             true => [
                 (phrase!("States"), count(Action::Queue) + 1),
-                (phrase!("Dead ends"), count(Action::Back)),
+                (phrase!("Dead ends"), count(StateAction::Back)),
                 (phrase!("Route length"), waiting - 1),
             ],
             false => [
-                (phrase!("Expanded"), count(Action::Take)),
+                (phrase!("Expanded"), count(StateAction::Take)),
                 (phrase!("In the queue"), waiting),
                 (phrase!("Route length"), self.traced().saturating_sub(1) as u64),
             ],
@@ -196,8 +197,8 @@ impl StateRun {
         let began =
             if self.walks() { tr!("Entered {state}", state) } else { tr!("Queued {state}", state) };
         let ended = match ending {
-            Some(Action::Take) => Some(tr!("Expanded {state}", state)),
-            Some(Action::Back) => Some(tr!("Backed out of {state}", state)),
+            Some(StateAction::Take) => Some(tr!("Expanded {state}", state)),
+            Some(StateAction::Back) => Some(tr!("Backed out of {state}", state)),
             _ => None,
         };
         let events = [
@@ -216,7 +217,8 @@ impl StateRun {
         for (layer, (number, visit)) in visits.take(MOST_STATES_LISTED) {
             story.events.extend(self.events(number).filter(|it| it.step <= self.last as u64));
             let ending = self.history.steps[..=self.searched()].get(visit.ended as usize);
-            if self.has_begun(visit) && ending.is_none_or(|it| it.action() != Action::Requeue) {
+            if self.has_begun(visit) && ending.is_none_or(|it| it.action() != StateAction::Requeue)
+            {
                 let what = self.measure_facing(number);
                 story.layers.push(LayerEntry { layer, step: visit.began.into(), what });
             }

@@ -13,8 +13,8 @@ use crate::progress::Progress;
 use crate::puzzle::{Underlay, Work};
 use crate::recording::Rgb;
 use crate::render::detail::RULING;
-use crate::render::export::paths::Ink;
-use crate::render::export::sheet::{Ground, Label, Layer, PAPER, Sheet};
+use crate::render::export::paths::PlacedShape;
+use crate::render::export::sheet::{DrawnBoard, Ground, PAPER, Sheet, TextLine};
 use crate::render::export::text::BASELINE;
 use crate::render::export::underlay::PlainCopy;
 
@@ -22,7 +22,7 @@ use crate::render::export::underlay::PlainCopy;
 /// They are by then finer than a printer's dots can show.
 const MOST_SQUARES: usize = 1025 * 1025;
 
-pub struct Drawing<'a> {
+pub struct PdfPainter<'a> {
     objects: &'a mut Objects,
     fonts: &'a mut Fonts,
     content: Content,
@@ -51,7 +51,7 @@ fn shares(Rgb(channels): Rgb) -> [f32; 3] {
     channels.map(|channel| (f32::from(channel) / 0.255).round() / 1000.0)
 }
 
-impl<'a> Drawing<'a> {
+impl<'a> PdfPainter<'a> {
     pub fn new(objects: &'a mut Objects, fonts: &'a mut Fonts) -> Self {
         let mut content = Content::new();
         content.set_line_cap(LineCapStyle::RoundCap).set_line_join(LineJoinStyle::RoundJoin);
@@ -71,7 +71,7 @@ impl<'a> Drawing<'a> {
             }
             for shape in &layer.shapes {
                 progress.check()?;
-                Ink::of(layer, shape).into_iter().for_each(|ink| self.ink(ink));
+                PlacedShape::of(layer, shape).into_iter().for_each(|ink| self.ink(ink));
             }
         }
         sheet.labels.iter().for_each(|label| self.text(label));
@@ -96,23 +96,23 @@ impl<'a> Drawing<'a> {
         with_name(id, |name| _ = self.content.set_parameters(name));
     }
 
-    fn ink(&mut self, ink: Ink) {
+    fn ink(&mut self, ink: PlacedShape) {
         match ink {
-            Ink::Fill(path, colour) => {
+            PlacedShape::Fill(path, colour) => {
                 self.fill_colour(colour);
                 add_path(&mut self.content, &path);
                 self.content.fill_nonzero();
             }
-            Ink::Stroke(path, width, colour) => {
+            PlacedShape::Stroke(path, width, colour) => {
                 self.pen(width, colour);
                 add_path(&mut self.content, &path);
                 self.content.stroke();
             }
-            Ink::Text(label) => self.text(&label),
+            PlacedShape::Text(label) => self.text(&label),
         }
     }
 
-    fn text(&mut self, label: &Label) {
+    fn text(&mut self, label: &TextLine) {
         self.fill_colour(label.colour);
         let line = self.fonts.line(&label.text, label.font.bold, &mut self.objects.next);
         let (size, scale) = (label.font.size, label.font.size / EM);
@@ -138,7 +138,7 @@ impl<'a> Drawing<'a> {
         self.content.end_text();
     }
 
-    fn ground(&mut self, layer: &Layer, ground: &Ground, progress: &Progress) -> Work<()> {
+    fn ground(&mut self, layer: &DrawnBoard, ground: &Ground, progress: &Progress) -> Work<()> {
         let (size @ Size { rows, cols }, side) = (ground.colours.size(), ground.side as f32);
         self.content.save_state().transform([side, 0.0, 0.0, side, layer.origin.x, layer.origin.y]);
         if size.area() > MOST_SQUARES {

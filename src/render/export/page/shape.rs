@@ -10,7 +10,7 @@ use crate::render::{Point, Shape};
 /// A [`Shape`], in the terms of a canvas.
 #[derive(Serialize)]
 #[serde(untagged)]
-pub enum Drawing {
+pub enum PageShape {
     /// An SVG path, which is filled if `width` is 0.
     Path { path: String, width: f32, colour: String },
     Text {
@@ -26,7 +26,7 @@ pub enum Drawing {
     },
 }
 
-impl Drawing {
+impl PageShape {
     /// Shapes that belong to the cell at `pos`, as if that were at 0,0.
     pub fn all(shapes: impl IntoIterator<Item = Shape>, pos: Pos) -> Vec<Self> {
         // Rounding keeps the page small.

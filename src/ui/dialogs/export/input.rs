@@ -9,14 +9,14 @@ use crate::render::Pixels;
 use crate::render::export::{ExportError, Options, Recordings};
 
 /// A puzzle, and its runs once the first preview has recorded them.
-pub struct Source {
+pub struct ExportInput {
     pub puzzle: Puzzle,
     recordings: Mutex<Option<Recordings>>,
     /// Apart from a preview's progress, so that a new choice does not cancel it.
     solving: Progress,
 }
 
-impl Source {
+impl ExportInput {
     pub fn new(puzzle: Puzzle) -> Self {
         Self { puzzle, recordings: Mutex::default(), solving: Progress::default() }
     }
@@ -52,7 +52,8 @@ mod tests {
 
     #[test]
     fn another_choice_does_not_solve_again() {
-        let [solved, unsolved] = [(); 2].map(|()| Source::new(puzzle(&maze::KIND, "S../..X", "")));
+        let [solved, unsolved] =
+            [(); 2].map(|()| ExportInput::new(puzzle(&maze::KIND, "S../..X", "")));
         let at = |step| Options { step, side: Some(100), ..Options::default() };
         let (usual, cancelled) = (Progress::default(), Progress::default());
         cancelled.cancel();

@@ -61,13 +61,13 @@ struct Drawn {
 
 /// One board's latest picture.
 #[derive(Default)]
-pub(super) struct Drawing {
+pub(super) struct LatestPicture {
     last: Option<Drawn>,
     /// That of the run before, over which a foreseen route is drawn.
     inherited: Option<Drawn>,
 }
 
-impl Drawing {
+impl LatestPicture {
     pub fn inherit(&mut self, old: &mut Self) {
         self.inherited = old.last.take();
     }

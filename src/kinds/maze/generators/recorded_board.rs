@@ -4,7 +4,7 @@ use rand::seq::IndexedRandom;
 
 use super::lattice::{Lattice, Room};
 use super::narration::{CARVED, JOINED, WALLED, tile_of};
-use super::parts::Parts;
+use super::parts::JoinedCells;
 use crate::grid::{Board, Dir, Grid, Letter, Pos};
 use crate::kinds::maze::tiles::{EXIT, OUTSIDE, START, START_ON_EXIT, WALL};
 use crate::puzzle::{Random, Recipe, Settings, Tileset, Work};
@@ -12,14 +12,14 @@ use crate::recording::{Mark, Recorder};
 use crate::words::tr;
 
 /// A board under construction. It changes only by recorded steps, so a replay ends on it.
-pub(super) struct Site<'a, R> {
+pub(super) struct RecordedBoard<'a, R> {
     pub lattice: Lattice,
     pub random: &'a mut Random,
     pub recipe: &'a Recipe,
     pub settings: &'a Settings,
     pub tiles: Tileset,
     /// With a sketch, until the maze is in one piece.
-    pub parts: Option<Parts>,
+    pub parts: Option<JoinedCells>,
     /// With a sketch: the rooms that the maze takes, and the cells that it leaves alone.
     rooms: Option<Grid<bool>>,
     kept: Option<Grid<bool>>,
@@ -37,7 +37,7 @@ pub(super) fn open_letters(tiles: &Tileset) -> [bool; 256] {
     is_open
 }
 
-impl<'a, R: Recorder> Site<'a, R> {
+impl<'a, R: Recorder> RecordedBoard<'a, R> {
     pub fn new(
         recipe: &'a Recipe,
         board: Board,
@@ -71,10 +71,11 @@ impl<'a, R: Recorder> Site<'a, R> {
     fn work_round(&mut self, mut kept: Grid<bool>) {
         let (lattice, board) = (self.lattice, &self.board);
         let is_inside = |room: Room| board[lattice.block(room).origin] != OUTSIDE;
-        let mut pieces = Parts::new(Grid::from_fn(lattice.rooms, is_inside));
+        let mut pieces = JoinedCells::new(Grid::from_fn(lattice.rooms, is_inside));
         let largest = pieces.largest();
         let rooms = Grid::from_fn(lattice.rooms, |it| is_inside(it) && pieces.name(it) == largest);
-        let mut parts = Parts::new(board.map(|letter| self.open_letters[usize::from(letter)]));
+        let mut parts =
+            JoinedCells::new(board.map(|letter| self.open_letters[usize::from(letter)]));
         let all = lattice.rooms.positions().filter(|&room| rooms[room]);
         for pos in all.flat_map(|room| lattice.cells(room)) {
             kept[pos] = kept[pos] || !parts.open(pos, 0);

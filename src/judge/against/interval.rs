@@ -8,12 +8,12 @@ use crate::words::{parse_count, tr};
 
 /// The whole numbers from `low` to `high`, both included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Span {
+pub struct Interval {
     pub low: i64,
     pub high: i64,
 }
 
-impl Span {
+impl Interval {
     pub const fn new(low: i64, high: i64) -> Self {
         Self { low, high }
     }
@@ -30,7 +30,7 @@ impl Span {
     }
 }
 
-impl FromStr for Span {
+impl FromStr for Interval {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
@@ -46,7 +46,7 @@ impl FromStr for Span {
     }
 }
 
-impl fmt::Display for Span {
+impl fmt::Display for Interval {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if self.low == self.high {
             return write!(f, "{}", self.low);

@@ -29,7 +29,7 @@ pub const REMARK: Font = Font { size: 13.5, bold: false };
 pub const RULER_GAP: f32 = 6.0;
 
 /// The measures of a picture, in pixels. They are the same at every step, as a GIF needs.
-pub struct Layout<'a> {
+pub struct Measures<'a> {
     pub options: &'a Options,
     pub unit: f32,
     pub margin: f32,
@@ -59,7 +59,7 @@ impl Paragraph {
     }
 }
 
-impl<'a> Layout<'a> {
+impl<'a> Measures<'a> {
     /// With room for the legends of the step that was last sought.
     pub fn new(
         recordings: &Recordings,
@@ -68,31 +68,31 @@ impl<'a> Layout<'a> {
         is_concealed: bool,
         notices: &mut Vec<String>,
     ) -> Self {
-        let mut layout = Self::with_all_words(recordings, options, side, is_concealed);
+        let mut measures = Self::with_all_words(recordings, options, side, is_concealed);
         let (mut is_reduced, mut legends) = (false, None::<Vec<Vec<LegendEntry>>>);
         let details = &recordings.puzzle().details;
         // The words' height decides the boards' size, which decides how the words wrap. Each round
         // only adds lines or drops a part for good, so there are few.
         loop {
-            let share = layout.fit_boards(recordings, side);
-            if share < LEAST_SHARE_FOR_BOARDS && layout.drop_a_part() {
+            let share = measures.fit_boards(recordings, side);
+            if share < LEAST_SHARE_FOR_BOARDS && measures.drop_a_part() {
                 is_reduced = true;
                 continue;
             }
-            let (width, before) = (layout.size().x - 2.0 * layout.margin, layout.size().y);
+            let (width, before) = (measures.size().x - 2.0 * measures.margin, measures.size().y);
             let notes = details.notes_shown(is_concealed);
-            rewrap(&mut layout.title, &details.title, width, MOST_TITLE_LINES);
-            rewrap(&mut layout.notes, notes, width, MOST_NOTE_LINES);
-            if layout.legend_rows > 0 {
+            rewrap(&mut measures.title, &details.title, width, MOST_TITLE_LINES);
+            rewrap(&mut measures.notes, notes, width, MOST_NOTE_LINES);
+            if measures.legend_rows > 0 {
                 let legends = legends.get_or_insert_with(|| {
-                    recordings.runs.iter().map(|run| layout.scene(run).legend).collect()
+                    recordings.runs.iter().map(|run| measures.scene(run).legend).collect()
                 });
                 let rows =
-                    legends.iter().map(|it| legend::rows(it, layout.slot_width, layout.unit));
-                layout.legend_rows =
-                    rows.fold(layout.legend_rows, usize::max).min(MOST_LEGEND_ROWS);
+                    legends.iter().map(|it| legend::rows(it, measures.slot_width, measures.unit));
+                measures.legend_rows =
+                    rows.fold(measures.legend_rows, usize::max).min(MOST_LEGEND_ROWS);
             }
-            if layout.size().y <= before {
+            if measures.size().y <= before {
                 break;
             }
         }
@@ -101,7 +101,7 @@ impl<'a> Layout<'a> {
                 "Some words are left out, to leave room for the board. A larger picture has them."
             ));
         }
-        layout
+        measures
     }
 
     /// With a line for each part that is wanted, and no boards yet.

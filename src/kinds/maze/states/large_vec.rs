@@ -5,12 +5,12 @@ use bytemuck::Pod;
 use crate::grid::Memory;
 
 /// A `Vec` for millions of values that are read in no helpful order, which is quicker on huge pages.
-pub struct List<T> {
+pub struct LargeVec<T> {
     memory: Memory<T>,
     len: usize,
 }
 
-impl<T: Pod> List<T> {
+impl<T: Pod> LargeVec<T> {
     pub fn new() -> Self {
         Self { memory: Memory::zeroed(0), len: 0 }
     }
@@ -44,7 +44,7 @@ impl<T: Pod> List<T> {
     }
 }
 
-impl<T: Pod> Deref for List<T> {
+impl<T: Pod> Deref for LargeVec<T> {
     type Target = [T];
 
     #[inline(always)]
@@ -53,7 +53,7 @@ impl<T: Pod> Deref for List<T> {
     }
 }
 
-impl<T: Pod> DerefMut for List<T> {
+impl<T: Pod> DerefMut for LargeVec<T> {
     #[inline(always)]
     fn deref_mut(&mut self) -> &mut [T] {
         &mut self.memory[..self.len]
