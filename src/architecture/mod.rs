@@ -1,5 +1,6 @@
 //! Tests that the layers import one way only.
 
+mod catalogues;
 mod english;
 
 use std::fs;

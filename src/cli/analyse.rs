@@ -37,8 +37,9 @@ impl AnalyseArgs {
                 able = words::listed(able)
             ));
         };
-        let analysis =
-            console::with_progress(tr!("Analysing"), |progress| analyse(&case.puzzle, progress));
+        let analysis = console::with_progress(tr!("Analysing"), |progress| {
+            words::in_english(|| analyse(&case.puzzle, progress))
+        });
         let Analysis { facts, remarks, .. } = analysis.map_err(|error| case.explain(&error))?;
         console::print(|out| {
             if self.json {

@@ -7,7 +7,7 @@ use crate::formats;
 use crate::host::Disk;
 use crate::judge::{self, CheckOptions, Report, Ruling};
 use crate::puzzle::Kinds;
-use crate::words::{grouped, tr};
+use crate::words::{grouped, in_english, tr};
 
 const MOST_MISTAKES_SHOWN: usize = 3;
 
@@ -45,7 +45,9 @@ impl CheckArgs {
         let answer = self.read_answer()?;
         let options = CheckOptions { any_route: self.any_route, solver };
         let report = console::with_progress(tr!("Checking"), |progress| {
-            judge::check(input.cases, &formats::decode_text(&answer), &options, progress)
+            in_english(|| {
+                judge::check(input.cases, &formats::decode_text(&answer), &options, progress)
+            })
         });
         let report = report.map_err(|error| error.to_string())?;
         console::print(|out| write_report(out, &report))?;

@@ -8,7 +8,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::host;
 use crate::progress::Progress;
-use crate::words::{grouped, tr};
+use crate::words::{grouped, in_english, tr};
 
 /// How a command ended, or the message for bad input.
 pub(super) type Outcome = Result<ExitKind, String>;
@@ -19,10 +19,10 @@ pub(super) enum ExitKind {
     Differs,
 }
 
-/// Writes to standard output in large blocks. A reader that has left is no error.
+/// Writes to standard output in large blocks, and in English. A reader that has left is no error.
 pub(super) fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), String> {
     let mut out = BufWriter::with_capacity(1 << 18, io::stdout().lock());
-    match write(&mut out).and_then(|()| out.flush()) {
+    match in_english(|| write(&mut out)).and_then(|()| out.flush()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
             Err(tr!("cannot write to standard output: {error}", error))
         }

@@ -29,8 +29,9 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use self::console::{ExitKind, Outcome};
+use crate::host;
 use crate::puzzle::Kinds;
-use crate::words::tr;
+use crate::words::{self, Language, tr};
 
 /// Opens the editor on some files, or says why it cannot.
 pub type OpenWindow = fn(Kinds, Vec<PathBuf>) -> Result<(), String>;
@@ -44,6 +45,16 @@ struct Arguments {
     /// Puzzles to open in the editor
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
+    /// The language of messages and exports, in place of the system's: en, zh-Hant or zh-Hans.
+    /// Standard output is always in English
+    #[arg(long, global = true, env = "GRIDSTEP_LANGUAGE", hide_env_values = true)]
+    #[arg(value_name = "CODE", value_parser = language, display_order = 900)]
+    language: Option<Language>,
+}
+
+fn language(code: &str) -> Result<Language, String> {
+    let codes = Language::ALL.map(Language::code);
+    Language::of_locale(code).ok_or_else(|| tr!("use {codes}", codes = words::alternatives(codes)))
 }
 
 const AFTER_HELP: &str = "\
@@ -93,7 +104,9 @@ impl CliCommand {
 }
 
 pub fn run(kinds: Kinds, window: Option<OpenWindow>) -> ExitCode {
-    let Arguments { command, files } = Arguments::parse();
+    let Arguments { command, files, language } = Arguments::parse();
+    words::set_system_language(language.unwrap_or_else(|| Language::among(host::locales())));
+    host::speak(words::system_language());
     let outcome = match command {
         Some(command) => command.run(kinds),
         None => open::run(kinds, window, files, &Arguments::command()),

@@ -7,7 +7,7 @@ use super::json;
 use crate::progress::Progress;
 use crate::puzzle::{Kinds, Output, Puzzle, Solved};
 use crate::render::export;
-use crate::words::tr;
+use crate::words::{in_english, tr};
 
 const MOST_BYTES_HELD: usize = 4 << 20;
 
@@ -44,7 +44,8 @@ impl SolveArgs {
         if self.table {
             let case = self.input.read_one(&self.file, kinds)?;
             let table = console::with_progress(tr!("Solving"), |progress| {
-                export::to_table(&case.puzzle, progress).map_err(|error| case.explain(&error))
+                in_english(|| export::to_table(&case.puzzle, progress))
+                    .map_err(|error| case.explain(&error))
             })?;
             table.notices.iter().for_each(|notice| console::note(notice));
             return console::print(|out| out.write_all(table.csv.as_bytes()))

@@ -13,6 +13,7 @@ use crate::grid::Size;
 use crate::host;
 use crate::judge::{self, Culprit, Pattern, Program, Reference, StressOptions, Trial, Wishes};
 use crate::puzzle::{Kinds, Puzzle};
+use crate::words::in_english;
 use crate::words::{self, tr};
 
 /// More than the judges' own boards need.
@@ -124,12 +125,14 @@ impl StressArgs {
             None => self.hunt_as_judge(&program, &options, kinds)?,
         };
         let Some(trial) = failure else {
-            let passed = tr!(
-                "Passed {n} case with seed {seed}."
-                    | "Passed {n} cases with seed {seed}." % self.cases,
-                seed = self.seed
-            );
-            console::print(|out| writeln!(out, "{passed}"))?;
+            let passed = || {
+                tr!(
+                    "Passed {n} case with seed {seed}."
+                        | "Passed {n} cases with seed {seed}." % self.cases,
+                    seed = self.seed
+                )
+            };
+            console::print(|out| writeln!(out, "{}", passed()))?;
             return Ok(ExitKind::Done);
         };
         console::print(|out| write_trial(out, &trial, self.seed))?;
@@ -150,7 +153,7 @@ impl StressArgs {
             tr!("{unknown}\nhelp: for boards like a sample, use --against COMMAND", unknown)
         })?;
         let failure = console::with_program(tr!("Testing"), |progress| {
-            judge::stress(kind, program, options, progress)
+            in_english(|| judge::stress(kind, program, options, progress))
         })?;
         if failure.as_ref().is_some_and(Trial::seems_foreign) {
             check::offer_reference();
@@ -182,7 +185,7 @@ impl StressArgs {
         let pattern = Pattern::new(&sample, self.size, &self.any_problem.wishes()?)?;
         console::note(&pattern.description());
         let failure = console::with_program(tr!("Testing"), |progress| {
-            judge::stress_against(&pattern, program, &reference, options, progress)
+            in_english(|| judge::stress_against(&pattern, program, &reference, options, progress))
         })?;
         if let Some(trial) = &failure {
             trial.count().into_iter().chain(pattern.doubt(trial)).for_each(|it| console::note(&it));

@@ -82,7 +82,8 @@ impl TraceArgs {
             stop: Progress::default(),
         };
         let (traces, progress) = console::with_program(tr!("Tracing"), |progress| {
-            tracing.run(&puzzle, progress).map(|it| (it, progress.clone()))
+            let run = || tracing.run(&puzzle, progress);
+            if self.json { words::in_english(run) } else { run() }.map(|it| (it, progress.clone()))
         })?;
         let own = traces[0].clone();
         console::print(|out| match self.json {

@@ -54,6 +54,7 @@ pub use toolbox::{Tool, Toolbox, palette};
 use crate::grid::Size;
 use crate::host::Host;
 use crate::puzzle::Kinds;
+use crate::words::{self, Language};
 
 pub struct Editor {
     workspace: Workspace,
@@ -64,6 +65,8 @@ pub struct Editor {
     runs: Runs,
     checks: Checks,
     clipboard: Clipboard,
+    /// That of the open samples.
+    language: Language,
 }
 
 /// What is lent to a part of the editor while it works. No part is lent another.
@@ -87,7 +90,17 @@ impl Editor {
         let mut workspace = Workspace { kinds, background, tabs, session, outbox };
         let files = Files::start(&mut workspace, state);
         let (queue, toolbox, screen, checks, clipboard) = Default::default();
-        Self { workspace, queue, toolbox, screen, files, runs, checks, clipboard }
+        Self {
+            workspace,
+            queue,
+            toolbox,
+            screen,
+            files,
+            runs,
+            checks,
+            clipboard,
+            language: words::language(),
+        }
     }
 
     /// Takes in what the background has finished, and moves the playhead on.
@@ -111,6 +124,7 @@ impl Editor {
     /// Hands the frame's changes to the background. Gives the seconds until the next frame is
     /// needed, or `None` if the window may sleep.
     pub fn end_frame(&mut self) -> Option<f64> {
+        self.follow_language();
         let view = self.view();
         let showing = self.runs.ask(self.workspace.tabs.active_mut(), &view);
         self.checks.rerun(&self.workspace);
@@ -119,6 +133,14 @@ impl Editor {
         let progress = self.tasks().next().map(|_| Duration::from_millis(100));
         let waits = [backup, notice, progress].into_iter().flatten();
         waits.map(|wait| wait.as_secs_f64()).chain(showing).reduce(f64::min)
+    }
+
+    /// In a browser, a language comes some frames after it is chosen.
+    fn follow_language(&mut self) {
+        self.workspace.session.speak();
+        if std::mem::replace(&mut self.language, words::language()) != self.language {
+            files::translate_samples(&mut self.workspace);
+        }
     }
 
     pub fn take_requests(&mut self) -> Vec<Request> {

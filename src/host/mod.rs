@@ -23,15 +23,22 @@ pub use dialogs::{Choice, Dialogs, FileRequest, Wanted};
 pub use fake::Fake;
 #[cfg(not(target_arch = "wasm32"))]
 pub use native::{
-    Disk, LARGEST_SIDE, Native, TAKEN_KEYS, fonts, leave_console, native, on_request_to_end,
+    Disk, LARGEST_SIDE, Native, TAKEN_KEYS, catalogue, fonts, leave_console, locales, native,
+    on_request_to_end,
 };
 pub use processes::{Ending, Execution, Launch, LentFolder, ProcessError, Processes};
 pub use storage::{Lock, Stamp, Storage};
 #[cfg(target_arch = "wasm32")]
-pub use web::{LARGEST_SIDE, TAKEN_KEYS, fonts};
+pub use web::{LARGEST_SIDE, TAKEN_KEYS, catalogue, fonts};
 pub use worker::{WeakWorker, Worker};
 
 use crate::progress::Progress;
+use crate::words::{self, Language};
+
+/// Changes the language of every message, if its catalogue is at hand.
+pub fn speak(language: Language) {
+    catalogue(language).inspect(|catalogue| words::speak(language, catalogue));
+}
 
 /// Something to do in the background.
 pub type HostTask = Box<dyn FnOnce() + Send>;

@@ -51,6 +51,7 @@ impl Details {
 
 impl Details {
     /// While the answer is concealed, the notes end before a line that starts with `Answer:`.
+    /// Files travel, so that counts in each of our languages, whichever is spoken.
     pub fn notes_shown(&self, is_concealed: bool) -> &str {
         // Nothing shows more of the notes than this, and the window asks in every frame.
         const MOST_BYTES: usize = 100_000;
@@ -58,7 +59,9 @@ impl Details {
             return &self.notes;
         }
         let lines = self.notes[..self.notes.floor_char_boundary(MOST_BYTES)].split_inclusive('\n');
-        let open = lines.take_while(|line| !line.trim_start().starts_with(fixed("Answer:")));
+        let marks = [fixed("Answer:"), "答案：", "答案:"];
+        let open =
+            lines.take_while(|line| !marks.iter().any(|it| line.trim_start().starts_with(it)));
         &self.notes[..open.map(str::len).sum()]
     }
 }

@@ -17,7 +17,7 @@ use tiny_skia::{FillRule, Mask, Path, PathBuilder, Transform};
 use crate::grid::Pos;
 use crate::host;
 use crate::puzzle::Puzzle;
-use crate::words::{shortened, tr};
+use crate::words::{self, shortened, tr};
 
 /// From the middle of a capital letter down to its baseline, as a share of the font's size.
 pub const BASELINE: f32 = 0.364;
@@ -27,8 +27,6 @@ const MOST_LETTERS_A_LINE: usize = 500;
 const FAMILY: &str = "Gridstep";
 /// The font that the host fetches where there are no system fonts.
 const FETCHED_FAMILY: &str = "Gridstep fetched";
-/// Han characters take Chinese forms. `zh-CN` would mean the system's default, often Japanese.
-const LOCALE: &str = "zh-SG";
 
 static FONTS: LazyLock<Mutex<(FontContext, LayoutContext<()>)>> = LazyLock::new(|| {
     let mut collection = Collection::new(CollectionOptions::default());
@@ -163,7 +161,9 @@ impl Font {
         builder.push_default(&[own, fetched, GenericFamily::SansSerif.into()][..]);
         builder.push_default(StyleProperty::FontSize(self.size));
         builder.push_default(FontWeight::new(if self.bold { 650.0 } else { 400.0 }));
-        builder.push_default(StyleProperty::Locale(Language::parse(LOCALE).ok()));
+        builder.push_default(StyleProperty::Locale(
+            Language::parse(words::language().font_locale()).ok(),
+        ));
         builder.push_default(OverflowWrap::Anywhere);
         styles.iter().for_each(|style| builder.push_default(style.clone()));
         let mut layout = builder.build(text);

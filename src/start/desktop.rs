@@ -11,6 +11,7 @@ use crate::editor::{FileCommand, Session};
 use crate::host::{self, Disk, Native, Storage};
 use crate::puzzle::Kinds;
 use crate::ui::Window;
+use crate::words::{self, Language};
 
 const SMALLEST: Vec2 = Vec2::new(900.0, 600.0);
 const FIRST_SIZE: Vec2 = Vec2::new(1360.0, 840.0);
@@ -19,6 +20,7 @@ struct App {
     window: Window,
     /// Set by a signal.
     must_end: Arc<AtomicBool>,
+    fonts_for: Option<Language>,
 }
 
 impl eframe::App for App {
@@ -37,6 +39,9 @@ impl eframe::App for App {
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        if self.fonts_for.replace(words::language()) != self.fonts_for {
+            ui.ctx().set_font_providers(vec![Arc::new(system_fonts())]);
+        }
         self.window.show(ui);
     }
 
@@ -70,7 +75,6 @@ pub fn open(kinds: Kinds, files: Vec<PathBuf>) -> Result<(), String> {
         ..Default::default()
     };
     let start = move |creation: &eframe::CreationContext<'_>| {
-        creation.egui_ctx.add_font_provider(Arc::new(system_fonts()));
         host::leave_console();
         let must_end = Arc::new(AtomicBool::new(false));
         let (flag, ctx) = (must_end.clone(), creation.egui_ctx.clone());
@@ -81,16 +85,18 @@ pub fn open(kinds: Kinds, files: Vec<PathBuf>) -> Result<(), String> {
         let host = Native::with_dialogs(file_dialog::SystemDialogs::over(creation));
         let mut window = Window::new(&creation.egui_ctx, kinds, state.as_deref(), host);
         window.editor.run(FileCommand::OpenAtStart(files));
-        Ok(Box::new(App { window, must_end }) as Box<dyn eframe::App>)
+        Ok(Box::new(App { window, must_end, fonts_for: None }) as Box<dyn eframe::App>)
     };
     eframe::run_native("Gridstep", options, Box::new(start)).map_err(|error| error.to_string())
 }
 
-/// Han characters take their Chinese forms, unless the system's language has forms of its own.
+/// Han characters take the forms of our language. Under English, Japanese and Korean keep their own.
 fn system_fonts() -> egui_system_font_provider::SystemFontProvider {
-    let has_own_forms =
-        |locale: &String| ["ja", "ko", "zh"].iter().any(|language| locale.starts_with(language));
-    let locale = sys_locale::get_locale().filter(has_own_forms);
+    let language = words::language();
+    let has_own_forms = |locale: &String| {
+        language == Language::English && ["ja", "ko", "zh"].iter().any(|it| locale.starts_with(it))
+    };
+    let locale = host::locales().next().filter(has_own_forms);
     egui_system_font_provider::SystemFontProvider::new()
-        .with_locale(Some(locale.as_deref().unwrap_or("zh-CN")))
+        .with_locale(Some(locale.as_deref().unwrap_or(language.font_locale())))
 }

@@ -11,7 +11,7 @@ use crate::editor::{
     Command as C, DialogId, Editor, FileCommand, Heading, PictureAction as P, TabCommand, TabView,
     Theme, Tool, Transform,
 };
-use crate::words::{Phrase, phrase, tr};
+use crate::words::{Language, Phrase, phrase, tr};
 
 #[derive(Clone, Copy)]
 enum Item {
@@ -20,6 +20,7 @@ enum Item {
     Sub(Phrase, &'static [Item]),
     Recent,
     Overlays,
+    Languages,
 }
 
 use Item::{Gap, Run, Sub};
@@ -53,6 +54,7 @@ const MENUS: &[(Phrase, &[Item])] = &[
             Gap, Run(C::Layer(Heading::Forwards)), Run(C::Layer(Heading::Backwards)), Run(C::FollowLayers),
         ]),
         Gap, Run(C::Theme(Theme::System)), Run(C::Theme(Theme::Light)), Run(C::Theme(Theme::Dark)),
+        Gap, Item::Languages,
     ]),
     (phrase!("Puzzle"), &[
         Run(C::Show(DialogId::Details)), Run(C::Show(DialogId::Layout)), Run(C::Show(DialogId::Generate)), Run(C::Show(DialogId::ChangeKind)),
@@ -136,6 +138,7 @@ fn list(ui: &mut Ui, editor: &mut Editor, items: &[Item]) {
                 })
             }
             Item::Overlays => overlays(ui, editor),
+            Item::Languages => submenu(ui, &tr!("Language"), true, |ui| languages(ui, editor)),
         }
     }
 }
@@ -162,4 +165,14 @@ fn overlays(ui: &mut Ui, editor: &mut Editor) {
             }
         }
     });
+}
+
+fn languages(ui: &mut Ui, editor: &mut Editor) {
+    list(ui, editor, &[Run(C::Language(None)), Gap]);
+    for language in Language::ALL {
+        let is_on = editor.session().language == Some(language);
+        if entry(ui, language.own_name(), String::new(), true, is_on).clicked() {
+            editor.run(C::Language(Some(language)));
+        }
+    }
 }

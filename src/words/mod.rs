@@ -1,9 +1,13 @@
 //! Words for people: translation, and numbers and names as messages spell them.
 
+mod language;
 mod long_text;
+mod speaking;
 mod translation;
 
+pub use language::Language;
 pub use long_text::{is_longer, one_line, shortened};
+pub use speaking::{in_english, language, set_system_language, speak, system_language, translated};
 pub use translation::{Label, Phrase, fixed, phrase, phrases, tr};
 
 /// `1234567` as `1,234,567`, or [`as_power`] where it can be.

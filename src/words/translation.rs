@@ -7,13 +7,15 @@ use std::sync::Arc;
 ///
 /// Values are named, so that a translation can reorder them, and the compiler checks the names:
 /// `tr!("Saved {name}.", name)`. A plural gets its count as `{n}`, with commas between thousands:
-/// `tr!("{n} move" | "{n} moves" % route.len())`.
+/// `tr!("{n} move" | "{n} moves" % route.len())`. Where the same English has two meanings, one
+/// says which: `tr!("a game" => "Play")`.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __tr {
     (@value $name:ident) => { $name };
     (@value $name:ident $value:expr) => { $value };
     ($text:literal $(,)?) => { $crate::words::phrase!($text).to_string() };
+    ($sense:literal => $text:literal) => { $crate::words::phrase!($sense => $text).to_string() };
     ($text:literal $(, $name:ident $(= $value:expr)?)+ $(,)?) => {
         match ($(&$crate::words::tr!(@value $name $($value)?),)+) {
             ($($name,)+) => {
@@ -40,6 +42,9 @@ macro_rules! __phrase {
     ($text:literal $(,)?) => {
         $crate::words::Phrase::new($text)
     };
+    ($sense:literal => $text:literal) => {
+        $crate::words::Phrase::new(concat!($sense, "\u{4}", $text))
+    };
 }
 
 /// A slice of [`Phrase`]s, such as paragraphs or lines of pseudocode.
@@ -59,6 +64,8 @@ pub const fn fixed(text: &'static str) -> &'static str {
 }
 
 /// Words of ours, kept in English and translated whenever they are displayed.
+///
+/// As in gettext, a sense may stand before them, ended by U+0004.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Phrase(&'static str);
 
@@ -71,8 +78,8 @@ impl Phrase {
     }
 
     /// For JSON and other output that programs read.
-    pub const fn english(self) -> &'static str {
-        self.0
+    pub fn english(self) -> &'static str {
+        self.0.split_once('\u{4}').map_or(self.0, |(_, english)| english)
     }
 
     pub const fn is_empty(self) -> bool {
@@ -82,9 +89,11 @@ impl Phrase {
 
 impl fmt::Display for Phrase {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // A catalogue keeps its own header under the empty phrase.
-        let english = self.0;
-        if self.is_empty() { f.pad("") } else { f.pad(&::tr::tr!(english)) }
+        let whole = self.0;
+        f.pad(&match whole.split_once('\u{4}') {
+            Some((sense, english)) => ::tr::tr!(sense => english),
+            None => ::tr::tr!(whole),
+        })
     }
 }
 

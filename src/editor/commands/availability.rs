@@ -114,6 +114,7 @@ impl Editor {
             C::MirrorLeftRight => toolbox.mirror.left_right,
             C::MirrorTopBottom => toolbox.mirror.top_bottom,
             C::Theme(theme) => self.session().theme == theme,
+            C::Language(language) => self.session().language == language,
             C::Projector => panes.projector,
             C::Loop => tab.playback().looping,
             C::Compare => !tab.rivals().is_empty(),

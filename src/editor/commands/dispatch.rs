@@ -169,6 +169,7 @@ impl Editor {
             C::ZoomOut => screen.run(ScreenCommand::Zoom(1.0 / ZOOM_STEP, [0.0, 0.0]), tab),
             C::Fit => tab.set_camera(None),
             C::Theme(theme) => session.theme = theme,
+            C::Language(language) => session.language = language,
             C::Projector => panes.projector ^= true,
             C::FocusBoard => outbox.request(Request::FocusBoard),
 

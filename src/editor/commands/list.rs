@@ -2,7 +2,7 @@
 
 use super::{Command, DialogId};
 use crate::editor::{Heading, PictureAction, TabView, Theme, Tool, Transform};
-use crate::words::{Phrase, phrase};
+use crate::words::{Language, Phrase, phrase};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Spec {
@@ -165,6 +165,10 @@ pub const GROUPS: &[(Phrase, &[Spec])] = {
             spec(C::Theme(Theme::System), phrase!("Theme of the system"), &[], NO_HINT),
             spec(C::Theme(Theme::Light), phrase!("Light theme"), &[], NO_HINT),
             spec(C::Theme(Theme::Dark), phrase!("Dark theme"), &[], NO_HINT),
+            spec(C::Language(None), phrase!("Language of the system"), &[], NO_HINT),
+            spec(C::Language(Some(Language::English)), phrase!("English"), &[], NO_HINT),
+            spec(C::Language(Some(Language::TraditionalChinese)), phrase!("Traditional Chinese"), &[], NO_HINT),
+            spec(C::Language(Some(Language::SimplifiedChinese)), phrase!("Simplified Chinese"), &[], NO_HINT),
             spec(C::Show(DialogId::Palette), phrase!("Find a command"), &["Ctrl+K"], NO_HINT),
             spec(C::Show(DialogId::Shortcuts), phrase!("Keyboard shortcuts"), &["Ctrl+/"], phrase!("Help with all the keys and the mouse")),
         ]),

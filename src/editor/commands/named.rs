@@ -2,6 +2,7 @@
 
 use super::{Spec, specs};
 use crate::editor::{Heading, PictureAction, TabView, Theme, Tool, Transform};
+use crate::words::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -48,6 +49,8 @@ pub enum Command {
     ZoomOut,
     Fit,
     Theme(Theme),
+    /// With none, the system's.
+    Language(Option<Language>),
     Projector,
     FocusBoard,
 

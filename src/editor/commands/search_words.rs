@@ -75,6 +75,7 @@ impl Command {
             C::Projector => phrase!("fullscreen full screen presentation slideshow"),
             C::Theme(Theme::Dark) => phrase!("night mode appearance colours colors settings preferences"),
             C::Theme(_) => phrase!("mode appearance colours colors settings preferences"),
+            C::Language(_) => phrase!("language translation locale"),
             C::Show(DialogId::Shortcuts) => phrase!("help hotkeys keybindings controls pan"),
             _ => Phrase::NONE,
         }

@@ -46,6 +46,7 @@ impl Backup {
     /// Reads the last session, and gives the unsaved work that ended editors left.
     pub fn start(workspace: &mut Workspace, state: &Path) -> Option<(Self, Vec<Recovered>)> {
         workspace.session = Session::read(workspace.background.storage(), state);
+        workspace.session.speak();
         let (recovery, recovered) = match Recovery::start(workspace, state) {
             Ok(started) => started,
             Err(error) => {

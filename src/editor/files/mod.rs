@@ -10,6 +10,7 @@ mod quitting;
 mod recovery;
 mod reloading;
 mod returning;
+mod samples;
 mod saving;
 mod session;
 mod state;
@@ -24,7 +25,7 @@ use exporting::Exporter;
 pub(super) use exporting::loss_question;
 pub use exporting::{Export, ExportChoices};
 use opening::Opener;
-pub use opening::{Unread, read_sample};
+pub use opening::Unread;
 pub use origin::Origin;
 pub use paths::{PathPurpose, PathRequest};
 use pictures::Pictures;
@@ -32,6 +33,8 @@ pub use pictures::{Offer, PictureAction};
 pub use quitting::QuitPlan;
 use quitting::Quitting;
 use returning::Returning;
+pub use samples::read_sample;
+pub(super) use samples::translate_samples;
 pub use saving::Then;
 use session::SessionTab;
 pub use session::{Session, Theme};
@@ -111,10 +114,10 @@ impl Files {
         let (backup, recovered) = started.unzip();
         let returning = Returning::start(workspace, recovered.unwrap_or_default());
         if workspace.tabs.all().is_empty() {
-            let mut samples = workspace.kinds.iter().flat_map(|kind| kind.samples);
+            let mut all = workspace.kinds.iter().flat_map(|kind| kind.samples);
             let fresh = Puzzle::fresh(workspace.kinds.0[0], Editor::NEW_SIZE);
-            match samples.find(|sample| sample.welcomes) {
-                Some(sample) => opening::open_sample(workspace, sample),
+            match all.find(|sample| sample.welcomes) {
+                Some(sample) => samples::open(workspace, sample),
                 None => _ = workspace.tabs.add(fresh, FileState::stored(Origin::Untitled)),
             }
         }
@@ -133,7 +136,7 @@ impl Files {
             }
             C::Open(path) => self.opener.open(workspace, &path),
             C::OpenAtStart(paths) => self.opener.open_at_start(workspace, &paths),
-            C::OpenSample(sample) => opening::open_sample(workspace, sample),
+            C::OpenSample(sample) => samples::open(workspace, sample),
             C::OpenText(text) => self.opener.open_text(workspace, text),
             C::ImportText => self.opener.import_text(workspace),
             C::OpenPicture(width, height, rgba) => {

@@ -1,4 +1,4 @@
-//! Opening files, samples and pasted text in tabs.
+//! Opening files and pasted text in tabs.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -8,7 +8,7 @@ use crate::editor::background::Tasks;
 use crate::editor::{Prompt, Purpose, Question, Reply, Tab, Task, Workspace};
 use crate::formats::{self, Format, Hints, LinkView, Loaded, ReadError, SourcePicture};
 use crate::host::{Stamp, Storage};
-use crate::puzzle::{Kinds, Puzzle, Sample};
+use crate::puzzle::{Kinds, Puzzle};
 use crate::words::tr;
 
 /// Text that could not be read without the user's help.
@@ -80,11 +80,6 @@ impl Reading {
         };
         Self::Puzzle { loaded, path: path.map(Path::to_owned), stamp }
     }
-}
-
-pub fn read_sample(sample: &Sample, kinds: Kinds) -> Option<Puzzle> {
-    let (bytes, file) = (sample.text.as_bytes(), Some(sample.file.as_ref()));
-    formats::read_bytes(bytes, file, kinds, &Hints::default()).ok()?.cases.pop()
 }
 
 /// The inputs that are being read.
@@ -242,16 +237,5 @@ pub(super) fn open_loaded(
     tabs.add(formats::saving_own_header(puzzle), file.of_case(case, loaded.cases.len()));
     if !loaded.notices.is_empty() {
         outbox.notify(loaded.notices.join(" · "));
-    }
-}
-
-pub(super) fn open_sample(workspace: &mut Workspace, sample: &Sample) {
-    let origin = Origin::Sample(sample.file.to_owned());
-    if workspace.tabs.activate_where(|tab| *tab.file().origin() == origin && !tab.is_unsaved()) {
-        return;
-    }
-    match read_sample(sample, workspace.kinds) {
-        Some(puzzle) => _ = workspace.tabs.add(puzzle, FileState::stored(origin)),
-        None => workspace.outbox.inform(tr!("Cannot open the sample"), sample.file),
     }
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::recovery::Recovered;
-use super::{FileState, Origin, Session, SessionTab, read_sample};
+use super::{FileState, Origin, Session, SessionTab, samples};
 use crate::editor::background::Tasks;
 use crate::editor::{Edition, Purpose, Tab, TabId, Task, Workspace};
 use crate::formats::{self, Hints};
@@ -41,9 +41,7 @@ fn read_again(origin: &Origin, storage: &dyn Storage, kinds: Kinds) -> Reading {
             Ok((formats::saving_own_header(read(path, *case)?), origin.clone()))
         }
         Origin::Sample(file) => {
-            let sample =
-                kinds.iter().flat_map(|kind| kind.samples).find(|sample| sample.file == file);
-            let puzzle = sample.and_then(|sample| read_sample(sample, kinds));
+            let puzzle = samples::read_named(file, kinds);
             Ok((puzzle.ok_or_else(|| tr!("there is no sample {file}", file))?, origin.clone()))
         }
         Origin::Untitled => Err(tr!("it was never saved")),

@@ -7,8 +7,9 @@ use serde::{Deserialize, Serialize};
 use super::{ExportChoices, FileState, Origin};
 use crate::editor::{Camera, Playback, Tab, TabId, TabView};
 use crate::formats;
-use crate::host::Storage;
+use crate::host::{self, Storage};
 use crate::puzzle::{Puzzle, Variant};
+use crate::words::{self, Language};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Theme {
@@ -23,6 +24,8 @@ pub enum Theme {
 #[serde(default)]
 pub struct Session {
     pub theme: Theme,
+    /// With none, it is the system's.
+    pub language: Option<Language>,
     /// Width and height, in points.
     pub window: Option<[f32; 2]>,
     /// Newest first.
@@ -107,6 +110,10 @@ impl Session {
         let text = text.map_err(|error| error.to_string())?;
         formats::save(storage, &folder.join(Self::FILE), text.as_bytes())
             .map_err(|error| error.to_string())
+    }
+
+    pub(in crate::editor) fn speak(&self) {
+        host::speak(self.language.unwrap_or_else(words::system_language));
     }
 
     pub fn remember(&mut self, path: &Path) {

@@ -30,6 +30,7 @@ use crate::host::{Host, Worker};
 use crate::puzzle::Variant;
 use crate::render::Framing;
 pub use crate::render::{Highlight, OverlayChoice};
+use crate::words;
 
 /// How long the puzzle stays in view after a stroke, where the replay would hide it.
 const REVEAL_SECONDS: f64 = 2.0;
@@ -161,5 +162,11 @@ fn plan(tab: &Tab) -> Plan {
         Some(recipe) => vec![Arc::new(recipe.clone())],
         None => traces.chain(variants.map(|it| Arc::new(it) as _)).take(Tab::MOST_RUNS).collect(),
     };
-    Plan { tab: tab.id(), edition: tab.document().rules_edition(), sources, solver }
+    Plan {
+        tab: tab.id(),
+        edition: tab.document().rules_edition(),
+        sources,
+        solver,
+        language: words::language(),
+    }
 }

@@ -7,6 +7,7 @@ use crate::editor::{Camera, Edition, Play, TabId, Viewport};
 use crate::grid::{Pos, Rect, Size};
 use crate::puzzle::Solver;
 use crate::render::{Framing, Highlight};
+use crate::words::Language;
 
 /// Pictures reach this many points past the view, so that a pan finds them drawn.
 const MARGIN: f32 = 48.0;
@@ -20,6 +21,8 @@ pub struct Plan {
     pub sources: Vec<Arc<dyn Source>>,
     /// The first answer is explained, and held against the judge's, as this solver's.
     pub solver: &'static Solver,
+    /// That of its verdicts and remarks.
+    pub language: Language,
 }
 
 #[derive(Clone, Debug)]

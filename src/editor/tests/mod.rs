@@ -46,7 +46,11 @@ impl HandClock {
 
 impl Host for HandClock {
     fn spawn_after(&self, delay: Duration, work: HostTask) {
-        let native = self.0.clone();
+        let (native, language) = (self.0.clone(), crate::words::language());
+        let work = Box::new(move || {
+            host::speak(language);
+            work();
+        });
         if delay.is_zero() {
             native.spawn(work);
         } else {

@@ -2,6 +2,7 @@
 
 #[cfg(unix)]
 mod access;
+mod catalogues;
 mod disk;
 pub mod fonts;
 mod lifetime;
@@ -14,6 +15,7 @@ use std::sync::Arc;
 use std::thread;
 use std::time::{Duration, Instant};
 
+pub use catalogues::{catalogue, locales};
 pub use disk::Disk;
 pub use lifetime::{leave_console, on_request_to_end};
 

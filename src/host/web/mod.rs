@@ -1,5 +1,6 @@
 //! The host of a web page. Its other half is the JavaScript in `assets/web`.
 
+mod catalogues;
 mod files;
 pub mod fonts;
 pub mod page;
@@ -7,6 +8,7 @@ mod work;
 
 use std::time::Duration;
 
+pub use catalogues::catalogue;
 use files::Files;
 pub use page::PageEvent;
 

@@ -129,8 +129,7 @@ pub fn write(
 /// What the template says, so that it holds no English.
 fn own_words() -> Vec<(&'static str, String)> {
     vec![
-        // Translators: the code of your language, such as zh-CN.
-        ("language", tr!("en")),
+        ("language", crate::words::language().code().to_owned()),
         (
             "cut-off",
             tr!(
