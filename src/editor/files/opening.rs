@@ -8,7 +8,7 @@ use crate::editor::background::Tasks;
 use crate::editor::{Prompt, Purpose, Question, Reply, Tab, Task, Workspace};
 use crate::formats::{self, Format, Hints, LinkView, Loaded, ReadError, SourcePicture};
 use crate::host::{Stamp, Storage};
-use crate::puzzle::{Kinds, Puzzle};
+use crate::puzzle::Kinds;
 use crate::words::tr;
 
 /// Text that could not be read without the user's help.

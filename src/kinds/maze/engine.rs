@@ -98,7 +98,7 @@ fn search(
     notes: &mut Search<'_, impl Recorder>,
 ) -> Work<SearchEnd> {
     if maze.is_exit(maze.start) {
-        return Ok(Outcome::Route(vec![maze.start]));
+        return Ok(SearchEnd::Route(vec![maze.start]));
     }
     method.run(maze, notes)
 }
@@ -130,7 +130,7 @@ impl<M: Method> Job<M> {
     fn answer(&self, run: Searched, steps: u64, progress: &Progress) -> Work<Answer> {
         let maze = &self.maze;
         let in_doubt = match &run.outcome {
-            Outcome::Route(_) => !self.method.is_optimal(maze),
+            SearchEnd::Route(_) => !self.method.is_optimal(maze),
             SearchEnd::NoRoute => false,
             SearchEnd::GaveUp => true,
         };
@@ -148,7 +148,7 @@ impl<M: Method> Job<M> {
 /// `NO` is never printed for a maze that has a route.
 fn output(outcome: &SearchEnd, has_route: bool, board: Board) -> Output {
     let line = match outcome {
-        Outcome::Route(_) => "YES",
+        SearchEnd::Route(_) => "YES",
         SearchEnd::GaveUp if has_route => "GAVE UP",
         SearchEnd::GaveUp | SearchEnd::NoRoute => "NO",
     };

@@ -151,7 +151,7 @@ impl<'a, R: Recorder> Search<'a, R> {
     /// start too, but not on an exit.
     pub fn end_walk(&mut self, maze: &Maze, pos: Pos, failure: SearchEnd) -> SearchEnd {
         if maze.is_exit(pos) {
-            return Outcome::Route(self.route_to(pos));
+            return SearchEnd::Route(self.route_to(pos));
         }
         self.expanded += 1;
         failure
@@ -179,7 +179,7 @@ impl<'a, R: Recorder> Search<'a, R> {
     pub fn trace(&mut self, route: Vec<Pos>) -> Work<SearchEnd> {
         self.beat();
         route.iter().rev().try_for_each(|&pos| self.mark(pos, TRACED))?;
-        Ok(Outcome::Route(route))
+        Ok(SearchEnd::Route(route))
     }
 
     /// The board in the judge's letters.

@@ -10,8 +10,8 @@ use crate::words::{grouped, sentences, tr};
 /// `best` is a cheapest route, where there is one and the solver may have missed it.
 pub(super) fn of(maze: &Maze, outcome: &SearchEnd, best: Option<&[Pos]>, expanded: u64) -> Verdict {
     match outcome {
-        Outcome::Route(route) if route.len() == 1 => already_out(),
-        Outcome::Route(route) => Verdict::new(
+        SearchEnd::Route(route) if route.len() == 1 => already_out(),
+        SearchEnd::Route(route) => Verdict::new(
             if wades(maze, route, best) { Tone::Neutral } else { Tone::Good },
             way_out(maze, route),
             comparison(maze, route, best.unwrap_or(route)),

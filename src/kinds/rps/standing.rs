@@ -13,7 +13,7 @@ pub(super) enum Population {
     AllLevel,
 }
 
-use Standing::{AllLevel, Empty, Fills, Leads, Level};
+use Population::{AllLevel, Empty, Fills, Leads, Level};
 
 impl Population {
     pub fn of(census: Census) -> Self {

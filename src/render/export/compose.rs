@@ -111,7 +111,7 @@ fn add_board(sheet: &mut Sheet, measures: &Measures<'_>, place: Pos, run: &Named
 fn add_rulers(sheet: &mut Sheet, measures: &Measures<'_>, origin: Point, rulers: &Rulers) {
     let font = Font { size: Rulers::TEXT * measures.unit, bold: false };
     let (gap, along) = (RULER_GAP * measures.unit, |tick: &Tick| tick.at * measures.zoom.cell());
-    let rows = rulers.rows.iter().map(|it| (it, origin.moved(-gap, along(it)), Anchor::End));
+    let rows = rulers.rows.iter().map(|it| (it, origin.moved(-gap, along(it)), TextAnchor::End));
     let top = -gap - 0.4 * font.size;
     let cols = rulers.cols.iter().map(|it| (it, origin.moved(along(it), top), TextAnchor::Middle));
     for (tick, at, anchor) in rows.chain(cols) {

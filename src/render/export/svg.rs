@@ -135,7 +135,7 @@ fn text(label: &TextLine, width: Option<f32>) -> String {
     let anchor = match label.anchor {
         TextAnchor::Start => "start",
         TextAnchor::Middle => "middle",
-        Anchor::End => "end",
+        TextAnchor::End => "end",
     };
     let (x, y) = (rounded(label.at.x), rounded(label.at.y + BASELINE * label.font.size));
     let (size, weight) = (rounded(label.font.size), if label.font.bold { 600 } else { 400 });

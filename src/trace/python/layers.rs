@@ -111,7 +111,7 @@ impl Placer<'_> {
                 continue;
             }
             let cell = size.index(pos);
-            let mut value = if form == Form::Queue { Value::TRUE } else { record.value };
+            let mut value = if form == Container::Queue { Value::TRUE } else { record.value };
             let mut deed = if record.is_whole { Deed::Fill } else { Deed::Write };
             match record.sign {
                 RecordKind::Writes => {}
@@ -121,7 +121,7 @@ impl Placer<'_> {
                     *left = left.saturating_sub(1);
                     match (*left, form) {
                         (0, _) => value = Value::NONE,
-                        (_, Form::Queue) => {}
+                        (_, Container::Queue) => {}
                         _ => continue,
                     }
                     deed = if record.is_whole { deed } else { Deed::Leave };
@@ -134,7 +134,7 @@ impl Placer<'_> {
             log.changes.push(CellChange::new(record.step, cell, deed, value));
         }
         self.trace.faults.extend(variable.faults.iter().cloned());
-        if let (Form::Queue, Some(&Some(layer))) = (form, layers.get(&None)) {
+        if let (Container::Queue, Some(&Some(layer))) = (form, layers.get(&None)) {
             let entries = self.entries(variable, placement);
             let log = &mut self.trace.layers[layer];
             log.order = variable.order.or(log.order);

@@ -107,7 +107,7 @@ impl Records {
             b'V' => {
                 let form = match first {
                     b"array" => Container::Array,
-                    b"queue" => Form::Queue,
+                    b"queue" => Container::Queue,
                     _ => Container::Keyed,
                 };
                 let (scope, name) = (text(parts.next()?), text(parts.next()?));

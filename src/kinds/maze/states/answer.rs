@@ -167,7 +167,7 @@ pub fn record(strategy: Strategy, puzzle: &Puzzle, context: &mut RunContext<'_>)
     let script = if strategy == Strategy::DepthFirst {
         SearchStyle::Walk
     } else {
-        Script::Queue(plan.into())
+        SearchStyle::Queue(plan.into())
     };
     (context.publish)(Box::new(StateRun::new(puzzle, search, found, &outcome, script)?));
     Ok(outcome.judged(&maze, is_optimal, progress)?)

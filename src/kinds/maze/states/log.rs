@@ -65,12 +65,12 @@ impl StateStep {
     }
 
     pub fn action(self) -> StateAction {
-        [Action::Queue, StateAction::Requeue, StateAction::Take, StateAction::Back]
+        [StateAction::Queue, StateAction::Requeue, StateAction::Take, StateAction::Back]
             [self.0 as usize & 3]
     }
 
     pub fn queues(self) -> bool {
-        matches!(self.action(), Action::Queue | StateAction::Requeue)
+        matches!(self.action(), StateAction::Queue | StateAction::Requeue)
     }
 
     pub fn opens_beat(self) -> bool {
@@ -99,7 +99,7 @@ pub struct FullLog {
 
 impl FullLog {
     pub fn new() -> Self {
-        let steps = vec![StateStep::new(Action::Queue, false, 0)];
+        let steps = vec![StateStep::new(StateAction::Queue, false, 0)];
         Self { steps, costs: Vec::new(), queued: 0, opens_beat: true, level: None }
     }
 }

@@ -51,7 +51,7 @@ impl Found {
 
     #[inline(always)]
     fn add<L: Log>(&mut self, state: State, log: &mut L) {
-        log.step(Action::Queue, self.count);
+        log.step(StateAction::Queue, self.count);
         self.count += 1;
         if L::IS_KEPT {
             self.words.push(state.0);
@@ -74,7 +74,7 @@ impl<'a, L: Log> StateSearch<'a, L> {
     pub fn breadth_first(&mut self) -> Solved<Found> {
         let (maze, mut seen, mut found) = (self.maze, Seen::new(self.maze), Found::one(self.start));
         seen.insert(self.start);
-        self.log.step(Action::Queue, 0);
+        self.log.step(StateAction::Queue, 0);
         // The queue is what is left of one round, and then the next. In place of parents, each
         // state that was expanded keeps a bit for each direction in which it found a new one.
         let (mut round, mut next_round, mut fruitful) = (vec![self.start], Vec::new(), Vec::new());
@@ -138,7 +138,7 @@ impl<'a, L: Log> StateSearch<'a, L> {
         reached.add(self.start, 0);
         costs.push(1);
         queue.push(rank(&self.holdings, self.start, Cost::ZERO).0, Cost::ZERO, 0);
-        self.log.step_at_cost(Action::Queue, 0, || Cost::ZERO);
+        self.log.step_at_cost(StateAction::Queue, 0, || Cost::ZERO);
 
         let mut goal = None;
         while let Some((here, priority)) = queue.pop() {
@@ -165,7 +165,7 @@ impl<'a, L: Log> StateSearch<'a, L> {
                     let (action, number) = match reached.add(next, here) {
                         None => {
                             costs.push(g.0 + 1);
-                            (Action::Queue, reached.count() - 1)
+                            (StateAction::Queue, reached.count() - 1)
                         }
                         Some(known) if improves && g.0 + 1 < costs[known as usize] => {
                             (costs[known as usize], reached.parents[known as usize]) =

@@ -43,7 +43,7 @@ fn record(puzzle: &Puzzle, context: &mut RunContext<'_>) -> Solved<Answer> {
     walk.holdings = survey.search.holdings;
     way.iter().for_each(|state| words.push(state.0));
     let count = words.count();
-    (1..count).for_each(|number| walk.log.step(Action::Queue, number));
+    (1..count).for_each(|number| walk.log.step(StateAction::Queue, number));
     let found = Found { count, words, goal: nearest.map(|_| (count - 1, way)) };
     let outcome = StateSearchEnd::of(puzzle, &mut walk, &found, true);
     let verdict = match &outcome.route {

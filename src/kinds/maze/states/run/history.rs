@@ -85,7 +85,7 @@ impl VisitHistory {
                 (parts_of(step), &mut notes[step.number() as usize]);
             let mut layer = *note as usize;
             match step.action() {
-                Action::Queue => {}
+                StateAction::Queue => {}
                 StateAction::Back => visits[here].end(number),
                 StateAction::Take => {
                     visits[*note as usize].end(number);

@@ -77,7 +77,7 @@ impl StateRun {
         let goal = goal.map(|(number, _)| number);
         let queues = |step: &StateStep| step.queues() && Some(step.number()) == goal;
         let (won_at, walks) =
-            (log.steps.iter().rposition(queues), !matches!(script, Script::Queue(_)));
+            (log.steps.iter().rposition(queues), !matches!(script, SearchStyle::Queue(_)));
         let mut run = Self {
             backdrop: puzzle.board.clone(),
             history: VisitHistory::new(log, words, maze.packing, walks, progress)?,
@@ -101,13 +101,13 @@ impl StateRun {
 
     fn strategy(&self) -> Strategy {
         match &self.script {
-            Script::Queue(plan) => plan.borrow().strategy,
+            SearchStyle::Queue(plan) => plan.borrow().strategy,
             SearchStyle::Walk | SearchStyle::IntoTrap => Strategy::DepthFirst,
         }
     }
 
     fn walks(&self) -> bool {
-        !matches!(self.script, Script::Queue(_))
+        !matches!(self.script, SearchStyle::Queue(_))
     }
 
     /// The step, or the last before the tracing.
@@ -159,7 +159,7 @@ impl StateRun {
     fn figures(&self, visit: u32) -> [Cost; 3] {
         let (maze, g) =
             (&self.maze, Cost::STRAIGHT.scaled(self.history.g(self.history.visit(visit)).into()));
-        let Script::Queue(plan) = &self.script else { return [g, g, Cost::ZERO] };
+        let SearchStyle::Queue(plan) = &self.script else { return [g, g, Cost::ZERO] };
         let (f, h) =
             plan.borrow_mut().rank(maze, &self.holdings, self.state(visit), g * maze.fineness);
         [maze.shown(f), g, maze.shown(h)]
@@ -168,8 +168,8 @@ impl StateRun {
     /// The length of the queue or the stack.
     fn waiting_at(&self, step: usize) -> u32 {
         let counts = self.history.counts(step);
-        let [queued, taken, left] =
-            [Action::Queue, StateAction::Take, StateAction::Back].map(|it| counts[it as usize]);
+        let [queued, taken, left] = [StateAction::Queue, StateAction::Take, StateAction::Back]
+            .map(|it| counts[it as usize]);
         queued + u32::from(self.walks()) - taken - left
     }
 

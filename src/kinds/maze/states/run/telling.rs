@@ -24,7 +24,7 @@ impl StateRun {
         match (&self.script, self.strategy()) {
             (_, Strategy::Dijkstra) => format!("g = {g}"),
             (_, Strategy::Greedy) => format!("h = {h}"),
-            (Script::Queue(plan), Strategy::AStar) => match plan.borrow().weight {
+            (SearchStyle::Queue(plan), Strategy::AStar) => match plan.borrow().weight {
                 1.0 => format!("f = {g} + {h} = {f}"),
                 weight => format!("f = {g} + {weight} × {h} = {f}"),
             },
@@ -171,7 +171,7 @@ impl StateRun {
         let waiting = self.queue_length();
         let figures = match walks {
             true => [
-                (phrase!("States"), count(Action::Queue) + 1),
+                (phrase!("States"), count(StateAction::Queue) + 1),
                 (phrase!("Dead ends"), count(StateAction::Back)),
                 (phrase!("Route length"), waiting - 1),
             ],
