@@ -1,5 +1,7 @@
 //! Opens exported replays in headless Chromium, which is `chromium` on the path or `$CHROMIUM`.
 
+mod support;
+
 use std::path::Path;
 use std::time::Duration;
 
@@ -51,7 +53,7 @@ struct Seen {
 }
 
 fn gridstep(folder: &Path, arguments: &[&str]) -> String {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_gridstep"));
+    let mut command = Command::from(support::gridstep());
     let done = command.current_dir(folder).args(arguments).assert().success();
     String::from_utf8(done.get_output().stdout.clone()).unwrap()
 }

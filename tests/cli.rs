@@ -1,5 +1,7 @@
 //! The command line, run as a user runs it.
 
+mod support;
+
 use std::fs;
 use std::io::Read;
 use std::process::Stdio;
@@ -8,7 +10,6 @@ use assert_cmd::Command;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-const PROGRAM: &str = env!("CARGO_BIN_EXE_gridstep");
 const HOUSE: &str = "2 5\nM...E\nW****\n";
 const CORRIDOR: &str = "#####\n#S2X#\n#####\n";
 const TWO_BOARDS: &str = "2\n1 2 1\nRS\n1 3 1\nPRS\n";
@@ -31,7 +32,7 @@ impl Shell {
 
     /// Standard output and standard error of a command that must end with `status`.
     fn run(&self, line: &str, input: &str, status: i32) -> (String, String) {
-        let mut command = Command::new(PROGRAM);
+        let mut command = Command::from(support::gridstep());
         command.current_dir(self.0.path()).args(shell_words::split(line).unwrap());
         command.env("XDG_STATE_HOME", self.0.path());
         let output = command.write_stdin(input).assert().code(status).get_output().clone();
@@ -229,7 +230,7 @@ fn the_list_and_the_completions_name_every_solver_and_generator() {
 
 #[test]
 fn a_closed_pipe_ends_the_program_quietly() {
-    let mut command = std::process::Command::new(PROGRAM);
+    let mut command = support::gridstep();
     command.args(["generate", "rps", "--size", "600x600", "--generator", "noise"]);
     let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     child.stdout.take().unwrap().read_exact(&mut [0; 4]).unwrap();

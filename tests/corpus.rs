@@ -1,5 +1,7 @@
 //! Other people's puzzles, against their published answers.
 
+mod support;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -17,7 +19,7 @@ fn files(folder: &str, extension: &str) -> Vec<PathBuf> {
 }
 
 fn gridstep(subcommand: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_gridstep"));
+    let mut command = Command::from(support::gridstep());
     command.arg(subcommand);
     command
 }

@@ -4,10 +4,12 @@
 //! any lines. Each page has a scratch folder of its own, which holds a copy of `saves`. A page's
 //! `python` block is there as `sol.py`, changed by each `diff` block that has come so far.
 
+mod support;
+
 use std::fs;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 
 struct Example<'a> {
     line: usize,
@@ -36,7 +38,7 @@ fn run(command: &str, folder: &Path) -> String {
     let words = shell_words::split(command).unwrap();
     assert_eq!(words[0], "gridstep", "only gridstep can be run: put `{command}` in a sh block");
     let (mut reader, writer) = io::pipe().unwrap();
-    let mut child = Command::new(env!("CARGO_BIN_EXE_gridstep"))
+    let mut child = support::gridstep()
         .args(&words[1..])
         .current_dir(folder)
         .stdin(Stdio::null())

@@ -1,11 +1,13 @@
 //! Tracing and underlays on the command line.
 
+mod support;
+
 use std::fs;
 use std::path::Path;
 
 /// The exit status, and all that was printed.
 fn gridstep(folder: &Path, line: &str) -> (Option<i32>, String) {
-    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_gridstep"));
+    let mut command = support::gridstep();
     let output = command.args(line.split(' ')).current_dir(folder).output().unwrap();
     (output.status.code(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
 }

@@ -1,5 +1,7 @@
 //! Hunts for the mistakes planted in `programs`, which share no code with Gridstep.
 
+mod support;
+
 use std::ffi::OsString;
 use std::fs::File;
 use std::path::{Path, PathBuf};
@@ -170,7 +172,7 @@ fn against(
 ) -> (i32, String, String) {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("sample.txt"), sample).unwrap();
-    let mut gridstep = Command::new(env!("CARGO_BIN_EXE_gridstep"));
+    let mut gridstep = support::gridstep();
     gridstep.current_dir(&folder).args([
         "stress",
         "sample.txt",
@@ -319,7 +321,7 @@ fn children_end_on_ctrl_c() {
     use process_wrap::std::ChildWrapper;
     const SIGINT: i32 = 2;
     assert_no_child_survives(|lock, wait_for_child| {
-        let mut gridstep = Command::new(env!("CARGO_BIN_EXE_gridstep"));
+        let mut gridstep = support::gridstep();
         gridstep.args(["stress", "maze", "--timeout", "15", "--"]).arg(&*STUDENT);
         let mut running = gridstep.args(["chaperone", lock]).spawn().unwrap();
         wait_for_child();

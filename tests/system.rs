@@ -24,6 +24,7 @@ fn shell(script: &str) -> String {
     let output = Command::new("sh")
         .args(["-c", &format!("{PRELUDE}\n{script}")])
         .env("GRIDSTEP", env!("CARGO_BIN_EXE_gridstep"))
+        .env("GRIDSTEP_LANGUAGE", "en")
         .env("PROJECT", env!("CARGO_MANIFEST_DIR"))
         .current_dir(&folder)
         .output();

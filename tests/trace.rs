@@ -1,6 +1,8 @@
 //! Programs in many styles, traced by the real binary. They need Python with NumPy, and g++.
 //! `GRIDSTEP_PYTHON` names another interpreter than `python3`.
 
+mod support;
+
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
@@ -29,9 +31,7 @@ fn run(command: &mut Command, input: &str) -> Output {
 
 /// Also checks that the program's output and status are as they are without Gridstep.
 fn traced(board: &str, options: &[&str], command: &[&str]) -> Value {
-    let gridstep =
-        std::env::var("GRIDSTEP_PROGRAM").unwrap_or(env!("CARGO_BIN_EXE_gridstep").into());
-    let mut tracing = Command::new(gridstep);
+    let mut tracing = support::gridstep();
     let ran =
         run(tracing.args(["trace", "-", "--json"]).args(options).arg("--").args(command), board);
     let errors = String::from_utf8_lossy(&ran.stderr);

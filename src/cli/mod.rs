@@ -38,7 +38,7 @@ pub type OpenWindow = fn(Kinds, Vec<PathBuf>) -> Result<(), String>;
 
 /// Draw a grid puzzle, pick a solver, and drag a timeline through its steps.
 #[derive(Parser)]
-#[command(name = "gridstep", version, args_conflicts_with_subcommands = true, after_help = AFTER_HELP)]
+#[command(name = "gridstep", version, override_usage = USAGE, after_help = AFTER_HELP)]
 struct Arguments {
     #[command(subcommand)]
     command: Option<CliCommand>,
@@ -57,6 +57,7 @@ fn language(code: &str) -> Result<Language, String> {
     Language::of_locale(code).ok_or_else(|| tr!("use {codes}", codes = words::alternatives(codes)))
 }
 
+const USAGE: &str = "gridstep [OPTIONS] [FILE]...\n       gridstep <COMMAND>";
 const AFTER_HELP: &str = "\
 Examples:
   gridstep                       Open the editor
@@ -103,10 +104,19 @@ impl CliCommand {
     }
 }
 
-pub fn run(kinds: Kinds, window: Option<OpenWindow>) -> ExitCode {
-    let Arguments { command, files, language } = Arguments::parse();
-    words::set_system_language(language.unwrap_or_else(|| Language::among(host::locales())));
+fn speak(asked: Option<Language>) {
+    words::set_system_language(asked.unwrap_or_else(|| Language::among(host::locales())));
     host::speak(words::system_language());
+}
+
+pub fn run(kinds: Kinds, window: Option<OpenWindow>) -> ExitCode {
+    let Arguments { command, files, language } = Arguments::try_parse().unwrap_or_else(|_| {
+        // What is wrong with a value is said while parsing, so the language must be known first.
+        let so_far = Arguments::command().ignore_errors(true).try_get_matches().ok();
+        speak(so_far.and_then(|matches| matches.get_one("language").copied()));
+        Arguments::parse()
+    });
+    speak(language);
     let outcome = match command {
         Some(command) => command.run(kinds),
         None => open::run(kinds, window, files, &Arguments::command()),

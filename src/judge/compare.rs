@@ -6,7 +6,7 @@ use super::foreign::is_foreign;
 use super::outputs::Outputs;
 use crate::grid::{Board, Pos};
 use crate::puzzle::{Kind, Output};
-use crate::words::{Phrase, phrase, quoted, tr};
+use crate::words::{Phrase, phrase, quoted, sentences, tr};
 
 /// Someone's output, read loosely: case, spacing and blank lines are set aside.
 pub struct Submission<'a> {
@@ -194,8 +194,7 @@ impl<'a> Submission<'a> {
             let [theirs, right] = [theirs[pos], right[pos]].map(|cell| cell.escape_ascii());
             tr!("Cell {pos} differs: you print {theirs}, but it should be {right}." | "{n} cells differ. The first is {pos}: you print {theirs}, but it should be {right}." % cells.len(), pos, theirs, right)
         });
-        let sentences: Vec<String> = verdict.into_iter().chain(first).collect();
-        let detail = sentences.join(" ");
+        let detail = sentences(verdict.into_iter().chain(first));
         (!detail.is_empty()).then_some(Difference::Content { case, detail, cells })
     }
 }

@@ -28,7 +28,7 @@ pub fn shown(ctx: &Context, command: Command) -> String {
     let names = ModifierNames::NAMES;
     keys.replace("Ctrl", if ctx.os().is_mac() { names.mac_cmd } else { names.ctrl })
         .replace("Escape", &tr!("Esc"))
-        .replace('.', &tr!("Period"))
+        .replace('.', &tr!("the key" => "Period"))
         .replace(',', &tr!("Comma"))
 }
 

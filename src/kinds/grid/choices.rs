@@ -18,7 +18,7 @@ pub(super) const FROM: Setting = Setting::new(
 
 pub(super) const OPEN: Setting = Setting::new(
     "open",
-    phrase!("Open"),
+    phrase!("symbols that can be entered" => "Open"),
     phrase!(
         "The symbols that a region is made of, or that a spread can take, as a list with commas."
     ),

@@ -37,5 +37,11 @@ pub(super) fn count(board: &Board, is_wanted: &[bool; 256]) -> u64 {
 
 pub(super) fn at_start(open: u64, figures: Vec<Figure>) -> Moment {
     let sentence = tr!("The board has {n} open cell." | "The board has {n} open cells." % open);
-    Moment { sentence, beat: tr!("Start"), line: Some(0), figures, ..Moment::default() }
+    Moment {
+        sentence,
+        beat: tr!("the first step" => "Start"),
+        line: Some(0),
+        figures,
+        ..Moment::default()
+    }
 }

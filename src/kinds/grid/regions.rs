@@ -115,7 +115,7 @@ impl Narrator for RegionsNarrator {
         let figures = vec![
             Figure::new(phrase!("Regions"), regions),
             Figure::new(phrase!("Their cells"), log.number),
-            Figure::new(phrase!("Left"), self.open - log.number),
+            Figure::new(phrase!("remaining" => "Left"), self.open - log.number),
         ];
         let Some(step) = log.last() else { return outcome::at_start(self.open, figures) };
         let (pos, number) = (step.pos, grouped(regions));

@@ -144,7 +144,7 @@ impl Narrator for SpreadNarrator {
         let figures = vec![
             Figure::new(phrase!("Round"), round),
             Figure::new(phrase!("Reached"), reached),
-            Figure::new(phrase!("Left"), self.open - reached),
+            Figure::new(phrase!("remaining" => "Left"), self.open - reached),
         ];
         let Some(step) = log.last() else { return outcome::at_start(self.open, figures) };
         let (pos, number) = (step.pos, grouped(round));

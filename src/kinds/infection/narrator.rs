@@ -119,7 +119,7 @@ impl Narrator for InfectionNarrator {
         let Some(step) = log.last() else {
             let sentence = tr!("The board has {n} human to decide."
                 | "The board has {n} humans to decide." % self.humans);
-            let beat = tr!("Start");
+            let beat = tr!("the first step" => "Start");
             return Moment { sentence, beat, line: Some(0), figures, ..Moment::default() };
         };
         let (sentence, line) = self.deed(step);

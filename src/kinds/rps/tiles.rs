@@ -9,6 +9,7 @@ pub const SCISSORS: Letter = b'S';
 
 pub const TILES: &[Tile] = &[
     Tile::new(ROCK, "rock", phrase!("Rock"), colour::WALL).glyph(Glyph::Dot),
-    Tile::new(PAPER, "paper", phrase!("Paper"), colour::FLOOR).glyph(Glyph::Square),
+    Tile::new(PAPER, "paper", phrase!("it beats rock" => "Paper"), colour::FLOOR)
+        .glyph(Glyph::Square),
     Tile::new(SCISSORS, "scissors", phrase!("Scissors"), colour::FRONT).glyph(Glyph::Scissors),
 ];

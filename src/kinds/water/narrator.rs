@@ -171,7 +171,7 @@ impl Narrator for WaterNarrator {
                     | "The man starts at {man}. The house has {n} leaks." % self.leaks,
                 man
             );
-            let beat = tr!("Start");
+            let beat = tr!("the first step" => "Start");
             return Moment { sentence, beat, line: Some(0), focus: Some(man), ..moment };
         };
         let round = if step.mark == FLOODED { log.beats(FLOODED) } else { his_round(log) };

@@ -13,15 +13,17 @@ use crate::progress::Progress;
 use crate::recording::Rgb;
 use crate::render::detail::RULING;
 use crate::render::{Point, Shape};
+use crate::words;
 
 /// Past this many squares, they are embedded as a PNG, which is smaller and quicker to open.
 const MOST_SQUARES: usize = 256 * 256;
 
 pub fn write(sheet: &Sheet) -> Result<String, ExportError> {
     let Sheet { width, height, .. } = sheet;
+    let language = words::language().code();
     let mut lines = vec![
         format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" font-family="Inter, 'Segoe UI', Helvetica, Arial, sans-serif" stroke-linecap="round" stroke-linejoin="round">"#
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" xml:lang="{language}" font-family="Inter, 'Segoe UI', Helvetica, Arial, sans-serif" stroke-linecap="round" stroke-linejoin="round">"#
         ),
         format!("<title>{}</title>", escaped(&sheet.name)),
         format!(r#"<rect width="{width}" height="{height}" fill="{PAPER}"/>"#),

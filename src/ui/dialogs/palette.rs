@@ -42,7 +42,11 @@ fn matches(editor: &Editor, query: &str) -> Vec<(String, Action)> {
     let rank = |(label, hint, action): (String, String, Action)| {
         let name = label.to_lowercase();
         let others = match action {
-            Action::Run(command) => command.search_words().to_string(),
+            // English names work in every language, since they need no input method.
+            Action::Run(command) => {
+                let (words, label) = (command.search_words(), command.spec().label);
+                format!("{words} {} {}", words.english(), label.english().to_lowercase())
+            }
             Action::Solve(_) => String::new(),
         };
         let is_named =

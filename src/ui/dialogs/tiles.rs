@@ -109,7 +109,8 @@ fn row(ui: &mut Ui, terrain: &mut Terrain) -> bool {
     ui.add_enabled(!blocks, value.prefix(tr!("Cost") + " ").min_size(vec2(84.0, CONTROL_HEIGHT)))
         .accessible_name(tr!("Cost of {name}", name))
         .on_hover_text(tr!("What a move onto it costs, from 1 to 999. Floor costs 1"));
-    ui.checkbox(&mut blocks, tr!("Blocks")).on_hover_text(tr!("No route can enter it"));
+    ui.checkbox(&mut blocks, tr!("it bars the way" => "Blocks"))
+        .on_hover_text(tr!("No route can enter it"));
     terrain.cost = (!blocks).then_some(cost);
     !widgets::icon_button(ui, Icon::Close, &tr!("Remove {name}", name), CONTROL_HEIGHT)
         .on_hover_text(tr!("Remove this tile. Its cells become floor, or wall if it blocks"))

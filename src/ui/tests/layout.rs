@@ -1,9 +1,11 @@
 //! No text runs into other text, or is cut off at its side, in any panel or dialog.
 
 use eframe::egui::{Rect, Shape};
+use egui_system_font_provider::SystemFontProvider;
 
 use super::*;
 use crate::editor::{Command, DialogId, Tool, commands, read_sample};
+use crate::words::Language;
 
 impl User {
     fn run(&mut self, commands: &[Command]) {
@@ -41,8 +43,11 @@ impl User {
 }
 
 fn faults(sample: Puzzle, size: Vec2, scale: f32) -> Vec<String> {
+    faults_for(User::at_scale(kinds::ALL, sample, size, scale))
+}
+
+fn faults_for(mut user: User) -> Vec<String> {
     use Command as C;
-    let mut user = User::at_scale(kinds::ALL, sample, size, scale);
     let mut faults = Vec::new();
     let mut visit = |enter: &[Command], leave: &[Command]| {
         user.run(enter);
@@ -101,4 +106,20 @@ fn no_text_is_covered_or_cut_on_a_phone() {
         let sample = read_sample(&maze::KIND.samples[0], kinds::ALL).unwrap();
         assert_eq!(faults(sample, size, 1.0), [""; 0], "at {size}");
     }
+}
+
+#[test]
+#[ignore = "it needs a Chinese font, and lays out every panel and dialog many times"]
+fn no_text_is_covered_or_cut_in_chinese() {
+    let languages = [Language::TraditionalChinese, Language::SimplifiedChinese];
+    let mut all = Vec::new();
+    for (kind, language) in kinds::ALL.iter().zip(languages.into_iter().cycle()) {
+        let sample = read_sample(&kind.samples[0], kinds::ALL).unwrap();
+        let mut user = User::with(kinds::ALL, sample, Vec2::new(900.0, 600.0));
+        user.0.ctx.add_font_provider(Arc::new(SystemFontProvider::new()));
+        user.run(&[Command::Language(Some(language))]);
+        assert!(!user.sees("File"), "the menus are still in English");
+        all.extend(faults_for(user).iter().map(|fault| format!("{}: {fault}", kind.name)));
+    }
+    assert!(all.is_empty(), "{}", all.join("\n"));
 }

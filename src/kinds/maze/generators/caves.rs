@@ -43,7 +43,7 @@ impl WallMethod for Caves {
         opening: phrase!("Solid rock. About half of it will be hollowed out at random."),
         beat: |number| tr!("Pass {number}", number = grouped(number)),
         gauge: Gauge::BeatLength(phrase!("Cells changed in the pass")),
-        figure: (phrase!("Open"), &[DUG, CARVED, JOINED]),
+        figure: (phrase!("cells that are dug out" => "Open"), &[DUG, CARVED, JOINED]),
         tell: |step| match step.mark {
             DUG => (0, tr!("Hollow out {pos}.", pos = step.pos)),
             WALLED => (2, tr!("{pos} has mostly rock around it, and fills in.", pos = step.pos)),

@@ -210,7 +210,7 @@ impl Narrator for FrontNarrator {
             Some(step) if step.mark == TRACED => (tr!("Tracing the route"), step.pos),
             _ => match front.current() {
                 Some(pos) => ((self.script.beat)(&front, pos), pos),
-                None => (tr!("Start"), self.maze.start),
+                None => (tr!("the first step" => "Start"), self.maze.start),
             },
         };
         let figures = vec![

@@ -79,7 +79,7 @@ impl Walk<'_> {
         let reasons =
             groups.iter().map(|(clause, ways)| clauses[*clause](ways.len(), listed(ways)));
         let way = taken.name();
-        capitalised(&match reasons.reduce(|some, next| tr!("{some}, {next}", some, next)) {
+        capitalised(&match reasons.reduce(|reason, next| tr!("{reason}, {next}", reason, next)) {
             Some(reasons) => tr!("{reasons}, so {way} to {to}.", reasons, way, to),
             None => tr!("{way} is open, so on to {to}.", way, to),
         })
@@ -126,7 +126,7 @@ impl Narrator for WalkNarrator {
         let walk = self.walk(log);
         let (sentence, line) = self.tell(&walk);
         let beat = match log.last().map(|step| step.mark) {
-            None => tr!("Start"),
+            None => tr!("the first step" => "Start"),
             Some(mark) if LEFT.contains(&mark) => {
                 tr!(
                     "Run back {number}",

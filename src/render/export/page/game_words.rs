@@ -7,7 +7,7 @@ use crate::words::tr;
 
 pub fn for_template() -> Vec<(&'static str, String)> {
     vec![
-        ("moves", tr!("Moves")),
+        ("moves", tr!("how many were made" => "Moves")),
         ("cost", tr!("Cost")),
         ("best", tr!("best")),
         ("held", tr!("You hold")),

@@ -124,9 +124,15 @@ fn add_top(page: &mut Page, run: &NamedRun, board: Sheet, remarks: [&str; 2], is
     let lines = TITLE.wrapped(&text::name_of(puzzle), title.width - 12.0, 1);
     page.write_lines(lines, &mut title, TextAnchor::Start, TITLE, INK);
     if is_key {
-        page.write_lines(vec![tr!("Key")], &mut corner, TextAnchor::End, TITLE, INK);
+        page.write_lines(
+            vec![tr!("the answers" => "Key")],
+            &mut corner,
+            TextAnchor::End,
+            TITLE,
+            INK,
+        );
     } else {
-        let (name, at) = (tr!("Name"), corner.corner().moved(0.0, 14.0));
+        let (name, at) = (tr!("a pupil's" => "Name"), corner.corner().moved(0.0, 14.0));
         let points = [WORDS.line(&name).width + 5.0, NAME_WIDTH].map(|x| at.moved(x, 4.0));
         page.draw(Shape::Line { points: points.to_vec(), width: 0.5, colour: QUIET });
         page.write(name, at, TextAnchor::Start, WORDS, QUIET);

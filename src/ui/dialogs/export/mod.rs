@@ -208,7 +208,7 @@ impl ExportDialog {
                 let to = DragValue::new(last).range(*first..=self.last);
                 number(ui, tr!("To step"), to, String::new());
                 let seconds = DragValue::new(&mut self.choices.seconds).range(export::SECONDS);
-                number(ui, tr!("Length"), seconds.speed(0.1), tr!("seconds"));
+                number(ui, tr!("in time" => "Length"), seconds.speed(0.1), tr!("seconds"));
                 longest_side(ui, &mut self.choices.gif_side);
             }
             Medium::Png | Medium::Svg | Medium::Pdf => {

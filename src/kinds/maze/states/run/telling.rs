@@ -149,7 +149,7 @@ impl StateRun {
             _ if self.traced() > 0 => tr!("Tracing the route"),
             (Strategy::DepthFirst, _) if goes_back => tr!("Going back"),
             (Strategy::DepthFirst, _) if self.step > 0 => tr!("Going on"),
-            (Strategy::DepthFirst, _) | (_, None) => tr!("Start"),
+            (Strategy::DepthFirst, _) | (_, None) => tr!("the first step" => "Start"),
             (Strategy::BreadthFirst, Some(moves)) => tr!("Distance {moves}", moves),
             (Strategy::Dijkstra, Some(cost)) => tr!("Cost {cost}", cost),
             (Strategy::AStar, Some(f)) => format!("f = {f}"),
