@@ -286,7 +286,7 @@ fn set(puzzle: &mut Puzzle, Pair { name, value }: &Pair) -> Result<(), String> {
 fn finishing_options(puzzle: &Puzzle) -> impl Iterator<Item = String> {
     let choices = puzzle.kind.settings.iter().flat_map(|setting| {
         let choices = if let Form::Choice(choices) = setting.form { choices } else { &[] };
-        choices.iter().map(|&(value, _)| (setting.key, value))
+        choices.iter().map(|&(value, ..)| (setting.key, value))
     });
     choices.filter_map(|(key, value)| {
         let mut changed = puzzle.clone();

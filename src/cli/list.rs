@@ -110,11 +110,11 @@ fn setting_row(setting: &Setting, only_for: &[&str]) -> Row {
 fn values(setting: &Setting) -> Option<String> {
     match setting.form {
         Form::Choice(choices) => {
-            Some(choices.iter().map(|&(name, _)| name).collect::<Vec<&str>>().join("|"))
+            Some(choices.iter().map(|&(name, ..)| name).collect::<Vec<&str>>().join("|"))
         }
         Form::Count { min, max } => Some(tr!("{min} to {max}", min, max = grouped(max))),
         Form::Decimal { min, max } => Some(tr!("{min} to {max}", min, max)),
-        Form::Text(_) | Form::Symbols(_) | Form::Place(_) => None,
+        Form::Directions | Form::Symbols(_) | Form::Place(_) => None,
     }
 }
 
@@ -160,10 +160,10 @@ fn setting_json(setting: &Setting) -> Value {
     let mut object =
         json!({ "key": key, "help": help.english(), "default": default, "only_for": solvers });
     match setting.form {
-        Form::Choice(choices) => object["choices"] = each(choices, |&(name, _)| name.into()),
+        Form::Choice(choices) => object["choices"] = each(choices, |&(name, ..)| name.into()),
         Form::Count { min, max } => object["range"] = json!([min, max]),
         Form::Decimal { min, max } => object["range"] = json!([min, max]),
-        Form::Text(_) | Form::Symbols(_) | Form::Place(_) => {}
+        Form::Directions | Form::Symbols(_) | Form::Place(_) => {}
     }
     object
 }

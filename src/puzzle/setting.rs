@@ -30,8 +30,8 @@ pub struct Setting {
 
 #[derive(Clone, Copy, Debug)]
 pub enum Form {
-    /// Each value, with its meaning.
-    Choice(&'static [(&'static str, Phrase)]),
+    /// Each value, with its label and what more there is to say of it.
+    Choice(&'static [(&'static str, Phrase, Phrase)]),
     Count {
         min: u64,
         max: u64,
@@ -40,8 +40,8 @@ pub enum Form {
         min: f64,
         max: f64,
     },
-    /// Checked, and put in its usual spelling, by the function.
-    Text(fn(&str) -> Result<String, String>),
+    /// Each of [`Form::SIDE_LETTERS`] once.
+    Directions,
     /// Some of a grid's symbols, as a list with commas. The function gives those in force, which it
     /// chooses itself while the list is empty.
     Symbols(fn(&Puzzle) -> Vec<Letter>),
@@ -50,10 +50,20 @@ pub enum Form {
 }
 
 impl Form {
-    pub const YES_OR_NO: Self = Self::Choice(&[("no", phrase!("No")), ("yes", phrase!("Yes"))]);
+    pub const YES_OR_NO: Self =
+        Self::Choice(&[("no", phrase!("No"), Phrase::NONE), ("yes", phrase!("Yes"), Phrase::NONE)]);
+    /// Right, up, left and down.
+    pub const SIDE_LETTERS: [char; 4] = ['R', 'U', 'L', 'D'];
 
     pub fn is_yes_or_no(self) -> bool {
-        matches!(self, Self::Choice([("no", _), ("yes", _)]))
+        matches!(self, Self::Choice([("no", ..), ("yes", ..)]))
+    }
+
+    /// Every value of [`Form::Directions`].
+    pub fn orders_of_sides() -> impl Iterator<Item = String> {
+        let word = |code: usize| [6, 4, 2, 0].map(|shift| Self::SIDE_LETTERS[code >> shift & 3]);
+        let has_all = |word: &[char; 4]| Self::SIDE_LETTERS.iter().all(|it| word.contains(it));
+        (0..256).map(word).filter(has_all).map(String::from_iter)
     }
 }
 
@@ -116,7 +126,7 @@ impl Setting {
         let value = value.trim();
         let checked = match self.form {
             Form::Choice(choices) => {
-                let mut names = choices.iter().map(|&(name, _)| name);
+                let mut names = choices.iter().map(|&(name, ..)| name);
                 let known = words::alternatives(names.clone());
                 let found = names.find(|name| name.eq_ignore_ascii_case(value));
                 found.map(str::to_owned).ok_or_else(|| tr!("expected {known}", known))
@@ -135,7 +145,9 @@ impl Setting {
                 .filter(|number| (min..=max).contains(number))
                 .map(|number| (number + 0.0).to_string())
                 .ok_or_else(|| tr!("expected a number from {min} to {max}", min, max)),
-            Form::Text(check) => check(value),
+            Form::Directions => Form::orders_of_sides()
+                .find(|order| order.eq_ignore_ascii_case(value))
+                .ok_or_else(|| tr!("expected each of R, U, L and D once, such as RULD")),
             Form::Symbols(_) => Ok(value.to_owned()),
             Form::Place(_) => value.parse::<Pos>().map(|pos| pos.to_string()),
         };

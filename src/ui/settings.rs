@@ -5,7 +5,7 @@ use eframe::egui::{Id, Ui};
 use super::widgets;
 use crate::editor::TabId;
 use crate::puzzle::{Form, Setting};
-use crate::words;
+use crate::words::{self, Phrase};
 
 /// What is typed into a setting's field, until it is accepted.
 #[derive(Clone)]
@@ -14,6 +14,35 @@ struct Draft {
     /// The value that it would replace.
     over: String,
     error: Option<String>,
+}
+
+/// An entry of a setting's list.
+struct Listed {
+    value: String,
+    label: String,
+    meaning: Phrase,
+}
+
+/// None, where the value is typed.
+fn options(form: Form) -> Vec<Listed> {
+    let arrows = |order: &str| -> String {
+        let side = |letter: char| Form::SIDE_LETTERS.iter().position(|&it| it == letter);
+        let arrows = order.chars().filter_map(side).map(|side| ["→", "↑", "←", "↓"][side]);
+        arrows.collect::<Vec<&str>>().join("  ")
+    };
+    match form {
+        Form::Choice(choices) => (choices.iter())
+            .map(|&(value, label, meaning)| Listed {
+                value: value.into(),
+                label: label.into(),
+                meaning,
+            })
+            .collect(),
+        Form::Directions => Form::orders_of_sides()
+            .map(|value| Listed { label: arrows(&value), value, meaning: Phrase::NONE })
+            .collect(),
+        _ => Vec::new(),
+    }
 }
 
 /// Gives a new value once the user has chosen or typed a valid one. What is half typed stays
@@ -30,13 +59,16 @@ pub fn control(
         ui.data_mut(|data| data.get_temp::<Draft>(id)).filter(|draft| draft.over == value);
     let mut chosen = None;
     let had_error = draft.as_ref().is_some_and(|draft| draft.error.is_some());
-    widgets::row(ui, &setting.label.to_string(), label_width, |ui| {
+    let (name, options) = (setting.label.to_string(), options(setting.form));
+    let current = options.iter().find(|option| option.value == value);
+    let widest = options.iter().map(|it| widgets::choice_width(ui, &it.label)).fold(0.0, f32::max);
+    widgets::row_or_stack(ui, &name, label_width, widest, |ui| {
         let width = ui.available_width();
-        let response = if let Form::Choice(choices) = setting.form {
-            widgets::choice(ui, &setting.label.to_string(), value, width, |ui| {
-                for &(name, meaning) in choices {
-                    if widgets::option(ui, name == value, name, &meaning.to_string()) {
-                        chosen = Some(name.to_owned());
+        let response = if let Some(current) = current {
+            widgets::choice(ui, &name, &current.label, width, |ui| {
+                for it in &options {
+                    if widgets::option(ui, it.value == value, &it.label, &it.meaning.to_string()) {
+                        chosen = Some(it.value.clone());
                     }
                 }
             })
@@ -57,7 +89,12 @@ pub fn control(
             }
             response
         };
-        response.accessible_name(setting.label).on_hover_text(setting.help);
+        response.accessible_name(setting.label).on_hover_ui(|ui| {
+            ui.label(setting.help);
+            if let Some(current) = current.filter(|it| !it.meaning.is_empty()) {
+                widgets::quiet(ui, current.meaning);
+            }
+        });
     });
     if let Some(error) = draft.as_ref().and_then(|draft| draft.error.as_ref()) {
         let message = widgets::error(ui, error);

@@ -72,7 +72,7 @@ fn puzzles() -> impl Strategy<Value = Puzzle> {
                 Form::Choice(choices) => choices[pick.index(64) % choices.len()].0.to_owned(),
                 Form::Count { max, .. } => max.to_string(),
                 Form::Decimal { min, max } => (min + (max - min) / 3.0).to_string(),
-                Form::Text(_) | Form::Symbols(_) | Form::Place(_) => continue,
+                Form::Directions | Form::Symbols(_) | Form::Place(_) => continue,
             };
             puzzle.set(setting.key, &value).unwrap();
         }

@@ -9,7 +9,7 @@ pub(super) const SETTINGS: &[Setting] = &[FROM, OPEN, MOVES, JOIN];
 
 pub(super) const FROM: Setting = Setting::new(
     "from",
-    phrase!("From"),
+    phrase!("Spreads from"),
     phrase!("The symbols that the spread starts from, as a list with commas."),
     "",
     Form::Symbols(sources),
@@ -18,7 +18,7 @@ pub(super) const FROM: Setting = Setting::new(
 
 pub(super) const OPEN: Setting = Setting::new(
     "open",
-    phrase!("symbols that can be entered" => "Open"),
+    phrase!("Open ground"),
     phrase!(
         "The symbols that a region is made of, or that a spread can take, as a list with commas."
     ),
@@ -28,20 +28,23 @@ pub(super) const OPEN: Setting = Setting::new(
 
 const MOVES: Setting = Setting::new(
     "moves",
-    phrase!("Moves"),
+    phrase!("Neighbours"),
     phrase!("Whether cells that touch at a corner are neighbours."),
     "4",
-    Form::Choice(&[("4", phrase!("Sides only")), ("8", phrase!("Corners too"))]),
+    Form::Choice(&[
+        ("4", phrase!("Sides only"), phrase!("A cell has four neighbours")),
+        ("8", phrase!("Corners too"), phrase!("A cell has eight neighbours")),
+    ]),
 );
 
 pub(super) const JOIN: Setting = Setting::new(
     "join",
-    phrase!("Join"),
+    phrase!("A region joins"),
     phrase!("Which open neighbours are in one region."),
     "any",
     Form::Choice(&[
-        ("any", phrase!("Any that are open")),
-        ("same", phrase!("Only those with the same symbol")),
+        ("any", phrase!("All open cells"), phrase!("Any that are open")),
+        ("same", phrase!("Equal symbols"), phrase!("Only those with the same symbol")),
     ]),
 )
 .only_for(&["regions"])

@@ -36,7 +36,7 @@ pub static KIND: Kind = Kind {
     summary: phrase!("Find a way from the start to an exit."),
     rules: phrases![
         "Walk from the start to any exit, a cell at a time, without entering a wall.",
-        "The judge walks depth first. It takes the first of right, up, left and down that is open \
+        "Depth-first search takes the first of right, up, left and down that is open \
          and not yet walked. With none, it marks a dead end and goes back one cell.",
         "A cell marked 2 to 9 costs that much to enter, and any other costs 1. Where diagonal \
          moves are allowed, they cost √2 times as much.",

@@ -2,17 +2,17 @@ use super::markers;
 use super::tiles::ICE;
 use crate::grid::Dir;
 use crate::puzzle::{Form, Setting};
-use crate::words::{phrase, tr};
+use crate::words::{Phrase, phrase};
 
 pub(super) const ALL: &[Setting] =
     &[ORDER, MOVES, CORNERS, BREAKS, TURN, FACING, START, GOAL, HEURISTIC, WEIGHT];
 
 pub(super) const ORDER: Setting = Setting::new(
     "order",
-    phrase!("Order"),
+    phrase!("Order of trying directions"),
     phrase!("The order in which right, up, left and down are tried. Diagonals come after them."),
     "RULD",
-    Form::Text(check_order),
+    Form::Directions,
 );
 
 pub(super) const MOVES: Setting = Setting::new(
@@ -21,20 +21,20 @@ pub(super) const MOVES: Setting = Setting::new(
     phrase!("Whether a move may be diagonal."),
     "4",
     Form::Choice(&[
-        ("4", phrase!("Straight only")),
-        ("8", phrase!("Diagonals too, at √2 times the cost")),
+        ("4", phrase!("Straight"), phrase!("Right, up, left and down only")),
+        ("8", phrase!("Diagonal"), phrase!("Diagonals too, at √2 times the cost")),
     ]),
 );
 
 pub(super) const CORNERS: Setting = Setting::new(
     "corners",
-    phrase!("Corners"),
+    phrase!("Cutting corners"),
     phrase!("Whether a diagonal move may brush the corner of a wall."),
     "never",
     Form::Choice(&[
-        ("never", phrase!("Both cells beside a diagonal must be open")),
-        ("cut", phrase!("One open cell beside a diagonal is enough")),
-        ("always", phrase!("A diagonal may pass between two walls")),
+        ("never", phrase!("Never"), phrase!("Both cells beside a diagonal must be open")),
+        ("cut", phrase!("Past one wall"), phrase!("One open cell beside a diagonal is enough")),
+        ("always", phrase!("Between two walls"), phrase!("A diagonal may pass between two walls")),
     ]),
 )
 .only_where(|puzzle| puzzle.setting(&MOVES) == "8")
@@ -63,15 +63,15 @@ pub(super) const TURN: Setting = Setting::new(
 
 pub(super) const FACING: Setting = Setting::new(
     "facing",
-    phrase!("Facing"),
+    phrase!("Facing at the start"),
     phrase!("The way that the player faces before the first move."),
     "any",
     Form::Choice(&[
-        ("any", phrase!("Any way: the first move is no turn")),
-        ("R", phrase!("Right")),
-        ("U", phrase!("Up")),
-        ("L", phrase!("Left")),
-        ("D", phrase!("Down")),
+        ("any", phrase!("Any way"), phrase!("The first move is no turn")),
+        ("R", phrase!("Right"), Phrase::NONE),
+        ("U", phrase!("Up"), Phrase::NONE),
+        ("L", phrase!("Left"), Phrase::NONE),
+        ("D", phrase!("Down"), Phrase::NONE),
     ]),
 )
 .only_where(|puzzle| !puzzle.details.settings.is_default(&TURN) || puzzle.tiles.tile(ICE).is_some())
@@ -98,21 +98,25 @@ pub(super) const GOAL: Setting = Setting::new(
 
 pub(super) const HEURISTIC: Setting = Setting::new(
     "heuristic",
-    phrase!("Heuristic"),
+    phrase!("Estimate (heuristic)"),
     phrase!("How the cost from a cell to the exit is estimated."),
     "auto",
     Form::Choice(&[
-        ("auto", phrase!("The closest estimate that is never too high")),
-        ("manhattan", phrase!("Rows plus columns; too high where diagonals are allowed")),
-        ("octile", phrase!("Diagonal moves, then straight ones")),
-        ("euclidean", phrase!("The straight line")),
+        ("auto", phrase!("Automatic"), phrase!("The closest estimate that is never too high")),
+        (
+            "manhattan",
+            phrase!("Manhattan"),
+            phrase!("Rows plus columns; too high where diagonals are allowed"),
+        ),
+        ("octile", phrase!("Octile"), phrase!("Diagonal moves, then straight ones")),
+        ("euclidean", phrase!("Euclidean"), phrase!("The straight line")),
     ]),
 )
 .only_for(&["astar", "greedy"]);
 
 pub(super) const WEIGHT: Setting = Setting::new(
     "weight",
-    phrase!("Weight"),
+    phrase!("Weight of the estimate"),
     phrase!(
         "Multiplies the estimate. Above 1, the search is quicker but may miss the cheapest route."
     ),
@@ -122,16 +126,7 @@ pub(super) const WEIGHT: Setting = Setting::new(
 .only_for(&["astar"]);
 
 /// The letter of each of [`Dir::SIDES`].
-pub(super) const SIDE_LETTERS: [char; 4] = ['R', 'U', 'L', 'D'];
-
-fn check_order(text: &str) -> Result<String, String> {
-    let order = text.to_ascii_uppercase();
-    if order.len() == 4 && SIDE_LETTERS.iter().all(|&letter| order.contains(letter)) {
-        Ok(order)
-    } else {
-        Err(tr!("expected each of R, U, L and D once, such as RULD"))
-    }
-}
+const SIDE_LETTERS: [char; 4] = Form::SIDE_LETTERS;
 
 /// The direction of one of [`SIDE_LETTERS`].
 pub(super) fn side(letter: &str) -> Option<Dir> {

@@ -5,13 +5,13 @@ use rand::RngExt;
 use super::looks::{ROUTE_LETTER, SPENT_LETTER};
 use super::moves::MoveTable;
 use super::rules::{Maze, has_costs};
-use super::settings::{ORDER, SIDE_LETTERS};
+use super::settings::ORDER;
 use super::solvers::{self, dfs};
 use super::tiles::{EXIT, OPEN, WALL};
 use super::{KIND, markers, settings, verdict};
 use crate::grid::{Board, Pos, Size};
 use crate::progress::Progress;
-use crate::puzzle::{Evidence, Puzzle, Random, RouteFault, TestPlan, Variant};
+use crate::puzzle::{Evidence, Form, Puzzle, Random, RouteFault, TestPlan, Variant};
 use crate::words::tr;
 
 pub(super) static TEST_PLAN: TestPlan = TestPlan {
@@ -77,10 +77,7 @@ fn allows(puzzle: &Puzzle) -> bool {
 
 fn mistakes(puzzle: &Puzzle) -> Vec<Variant> {
     let right = puzzle.setting(&ORDER);
-    let spellings = (0..256_usize).map(|code| {
-        [6, 4, 2, 0].map(|shift| SIDE_LETTERS[code >> shift & 3]).iter().collect::<String>()
-    });
-    let orders = spellings.filter(|order| order != right && ORDER.canonical(order).is_ok());
+    let orders = Form::orders_of_sides().filter(|order| order != right);
     let reordered = orders.map(|order| Variant {
         title: tr!("Neighbours in the order {order}", order),
         note: tr!(

@@ -16,9 +16,13 @@ pub(super) const EXIT_RULE: Setting = Setting::new(
     phrase!("What counts as a way out, and whether the water can close it."),
     "floods",
     Form::Choice(&[
-        ("floods", phrase!("Water covers an exit like any other floor.")),
-        ("dry", phrase!("Water never enters an exit.")),
-        ("edge", phrase!("He may also step off the grid, which is one more move. Exits stay dry.")),
+        ("floods", phrase!("Can flood"), phrase!("Water covers an exit like any other floor.")),
+        ("dry", phrase!("Stays dry"), phrase!("Water never enters an exit.")),
+        (
+            "edge",
+            phrase!("Any edge"),
+            phrase!("He may also step off the grid, which is one more move. Exits stay dry."),
+        ),
     ]),
 );
 

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align2, Color32, ComboBox, Margin, Rect, Response, Sense, TextEdit, Ui, vec2};
 
-use super::elided;
+use super::{elided, quiet, text_width};
 use crate::ui::icons::Icon;
 use crate::ui::theme::{self, CONTROL_HEIGHT, Colours};
 
@@ -30,6 +30,13 @@ pub fn choice(
         })
     });
     shown.inner.response.accessible_name(name)
+}
+
+/// What a [`choice`] needs, to show `text` whole.
+pub fn choice_width(ui: &Ui, text: &str) -> f32 {
+    let spacing = ui.spacing();
+    let around = 2.0 * spacing.button_padding.x + spacing.icon_width + spacing.icon_spacing;
+    text_width(ui, text, theme::regular(13.0)) + around
 }
 
 /// An entry of a [`choice`]. Says whether it was chosen, by the pointer or by the keys.
@@ -60,6 +67,27 @@ pub fn row<T>(ui: &mut Ui, label: &str, width: f32, controls: impl FnOnce(&mut U
             Color32::PLACEHOLDER,
         );
         ui.name_inputs(label, controls)
+    });
+    shown.inner
+}
+
+/// A [`row`], or the label above its control where either would be cut. The control `needs` that width.
+pub fn row_or_stack<T>(
+    ui: &mut Ui,
+    label: &str,
+    width: f32,
+    needs: f32,
+    control: impl FnOnce(&mut Ui) -> T,
+) -> T {
+    let room = ui.available_width() - width - ui.spacing().item_spacing.x;
+    if text_width(ui, label, theme::regular(12.5)) <= width && needs <= room {
+        return row(ui, label, width, control);
+    }
+    let shown = ui.vertical(|ui| {
+        ui.spacing_mut().item_spacing.y = 3.0;
+        ui.add_space(2.0);
+        quiet(ui, label);
+        ui.horizontal(|ui| ui.name_inputs(label, control)).inner
     });
     shown.inner
 }

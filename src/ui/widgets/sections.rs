@@ -43,11 +43,18 @@ pub fn fold(ui: &mut Ui, text: &str, is_open: bool) -> Response {
 }
 
 /// A [`fold`] that keeps its own state. Says whether it is open.
-pub fn remembered_fold(ui: &mut Ui, text: Phrase, tip: Phrase, open_at_first: bool) -> bool {
+pub fn remembered_fold(
+    ui: &mut Ui,
+    text: Phrase,
+    tip: impl Into<egui::WidgetText>,
+    open_at_first: bool,
+) -> bool {
     let id = Id::unique(("fold", text));
     let was_open = ui.data(|data| data.get_temp(id)).unwrap_or(open_at_first);
     let is_open = was_open ^ fold(ui, &text.to_string(), was_open).on_hover_text(tip).clicked();
-    ui.data_mut(|data| data.insert_temp(id, is_open));
+    if is_open != was_open {
+        ui.data_mut(|data| data.insert_temp(id, is_open));
+    }
     is_open
 }
 

@@ -25,10 +25,10 @@ pub(super) const DIFFICULTY: Setting = Setting::new(
     phrase!("How many wrong turns leave the route, and how deep they go."),
     "any",
     Form::Choice(&[
-        ("any", phrase!("As it comes")),
-        ("easy", phrase!("Few wrong turns")),
-        ("medium", phrase!("A fair number of wrong turns")),
-        ("hard", phrase!("Many wrong turns, and deep ones")),
+        ("any", phrase!("Any"), phrase!("As it comes")),
+        ("easy", phrase!("Easy"), phrase!("Few wrong turns")),
+        ("medium", phrase!("Medium"), phrase!("A fair number of wrong turns")),
+        ("hard", phrase!("Hard"), phrase!("Many wrong turns, and deep ones")),
     ]),
 );
 pub(super) const GAPS: Setting = Setting::new(
@@ -44,9 +44,13 @@ pub(super) const ENDS: Setting = Setting::new(
     phrase!("Where the start and the exit go."),
     "auto",
     Form::Choice(&[
-        ("auto", phrase!("Longest with openings or an outline, unless a difficulty is chosen")),
-        ("corners", phrase!("At opposite corners")),
-        ("longest", phrase!("Where the route between them is longest")),
+        (
+            "auto",
+            phrase!("Automatic"),
+            phrase!("Longest with openings or an outline, unless a difficulty is chosen"),
+        ),
+        ("corners", phrase!("In the corners"), phrase!("At opposite corners")),
+        ("longest", phrase!("Farthest apart"), phrase!("Where the route between them is longest")),
     ]),
 )
 .advanced();

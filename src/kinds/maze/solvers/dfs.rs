@@ -12,7 +12,7 @@ use crate::recording::{Mark, Narrator, Recorder, Step};
 use crate::words::{Phrase, phrase, phrases, tr};
 
 pub(in crate::kinds::maze) static SOLVER: Solver = Solver {
-    summary: phrase!("Takes the first open way, and backs out of dead ends. The judge does this."),
+    summary: phrase!("Takes the first open way, and backs out of dead ends."),
     promise: phrase!("Finds a route if there is one, but seldom the shortest."),
     pseudocode: PSEUDOCODE,
     ..solver::<DepthFirst<{ DEAD_END.slot() }>>("dfs", phrase!("Depth-first search"))

@@ -74,7 +74,9 @@ static SCRIPT: FrontScript = FrontScript {
         "Each cell has an estimate, h, of its distance to the exit. It ignores walls."
     ),
     tell,
-    beat: |front, _| tr!("Dash {number}", number = grouped(front.log.beats(EXPANDED))),
+    beat: |front, _| {
+        tr!("Attempt {number} to close in on the exit", number = grouped(front.log.beats(EXPANDED)))
+    },
     success_line: 3,
     failure_line: 6,
     overlays: &[overlays::H, overlays::DISTANCE, overlays::PARENTS],

@@ -44,11 +44,11 @@ pub(super) static SOLVER: Solver = Solver {
         }
         if Diagonals::of(puzzle) == Diagonals::Always {
             return Some(tr!("Jump point search has no rule for passing between two walls. \
-                 Use astar, or set corners to never or cut."));
+                 Use A*, or allow less cutting of corners."));
         }
         has_costs(puzzle).then(|| {
             tr!("Jump point search leaps over cells, so it cannot weigh their costs. \
-                      Use astar, or paint the costs out.")
+                      Use A*, or paint the costs out.")
         })
     },
     ..solver::<JumpPoints>("jps", phrase!("Jump point search"))

@@ -64,11 +64,13 @@ pub(super) fn has_things_to_collect(puzzle: &Puzzle) -> bool {
 pub(super) fn lacks(puzzle: &Puzzle) -> Option<String> {
     let has_diagonals = || Diagonals::of(puzzle) != Diagonals::Never;
     if !puzzle.details.settings.is_default(&TURN) && has_diagonals() {
-        return Some(tr!("A cost for turning needs moves=4, with no diagonals"));
+        return Some(tr!("A cost for turning needs straight moves, with no diagonals"));
     }
     special_tiles(puzzle).find_map(|(rule, _)| match rule {
-        Rule::Ice if has_diagonals() => Some(tr!("Ice needs moves=4, with no diagonals")),
-        Rule::OneWay(_) if has_diagonals() => Some(tr!("One-ways need moves=4, with no diagonals")),
+        Rule::Ice if has_diagonals() => Some(tr!("Ice needs straight moves, with no diagonals")),
+        Rule::OneWay(_) if has_diagonals() => {
+            Some(tr!("One-ways need straight moves, with no diagonals"))
+        }
         Rule::Portal(number) => {
             match puzzle.board.find_all(tiles::portal(number)).take(3).collect::<Vec<Pos>>()[..] {
                 [at] => {
@@ -93,7 +95,7 @@ pub(super) fn objection(puzzle: &Puzzle, reason: Phrase) -> Option<String> {
         });
         let advice = tr!(
             "That does not hold under this maze's rules ({what}). \
-             Use bfs, dijkstra, astar, greedy or dfs, which search its states.",
+             Use A*, Dijkstra, or breadth-first, depth-first or greedy search.",
             what
         );
         sentences([reason.to_string(), advice])

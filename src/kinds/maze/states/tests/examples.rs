@@ -53,7 +53,7 @@ fn what_cannot_work_says_why() {
     assert_eq!(lack("S@X", ""), "Place the partner of portal 1, which is at 0,1");
     assert_eq!(lack("S&&&X", ""), "Portal 2 has a third cell at 0,3; leave two");
     for (picture, settings) in [("S~X", "moves=8"), ("S>X", "moves=8"), ("S.X", "moves=8 turn=1")] {
-        assert!(lack(picture, settings).contains("moves=4"));
+        assert!(lack(picture, settings).contains("straight moves"));
     }
     for solver in KIND.solvers {
         assert_eq!(solver.accepts(&maze("SaX", "")).is_ok(), SOLVERS.contains(&solver.name));
