@@ -14,20 +14,31 @@ pub struct CellShapes {
 }
 
 /// The part of a cell that is kept clear for its numbers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum NumberSpace {
-    Middle,
+    /// A disc of this radius.
+    Middle(f32),
     Whole,
 }
 
 impl NumberSpace {
-    /// Covers a line of `colour` that crosses the cell, and leads it round the numbers instead.
+    /// Lets a line of `colour` cross the cell: it breaks for one number, and goes round several.
+    pub fn crossing(self, pos: Pos, fill: Rgb, colour: Rgb) -> Vec<Shape> {
+        match self {
+            Self::Middle(radius) => {
+                vec![Shape::Disc { centre: Point::centre_of(pos), radius, colour: fill }]
+            }
+            Self::Whole => self.plate(pos, fill, colour).into(),
+        }
+    }
+
+    /// An outline of `colour` round the numbers, which covers any line that crosses them.
     pub fn plate(self, pos: Pos, fill: Rgb, colour: Rgb) -> [Shape; 2] {
         let centre = Point::centre_of(pos);
         let disc = |radius, colour| Shape::Disc { centre, radius, colour };
         let square = |side, colour| Shape::square(centre, side, side / 6.0, colour);
         match self {
-            Self::Middle => [disc(0.43, colour), disc(0.38, fill)],
+            Self::Middle(_) => [disc(0.43, colour), disc(0.38, fill)],
             Self::Whole => [square(0.98, colour), square(0.87, fill)],
         }
     }
@@ -70,8 +81,9 @@ pub fn cell_shapes(pos: Pos, swatch: Swatch, note: Option<Note>, cell: f32) -> C
             shapes.room = Some(NumberSpace::Whole);
         }
         Some(Note::Number(main) | Note::Three([main, ..])) => {
+            let width = (0.38 * digits_width(&spelt(main))).min(0.68);
             shapes.over.push(number(centre, main, 0.38, 0.68, false, ink));
-            shapes.room = Some(NumberSpace::Middle);
+            shapes.room = Some(NumberSpace::Middle((width / 2.0).hypot(0.14) + 0.04));
         }
     }
     shapes
@@ -87,8 +99,12 @@ fn corner_tab(cell: Point, digit: char, Swatch { fill, ink, .. }: Swatch) -> [Sh
 }
 
 fn number(centre: Point, value: f32, size: f32, width: f32, bold: bool, colour: Rgb) -> Shape {
+    fitted(centre, spelt(value), size, width, bold, colour)
+}
+
+fn spelt(value: f32) -> String {
     let decimals = usize::from(value.fract() != 0.0 && value < 100.0);
-    fitted(centre, format!("{value:.decimals$}"), size, width, bold, colour)
+    format!("{value:.decimals$}")
 }
 
 /// At `size`, or as much smaller as it must be to fit in `width`.

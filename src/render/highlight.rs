@@ -37,7 +37,7 @@ impl Annotations {
             let first = self.shapes.len();
             route_shapes(&thinned, scene.window, width, COLOUR, &mut self.shapes);
             self.shapes[first..].iter_mut().for_each(stop_short);
-            self.shapes.extend(thinned.iter().filter_map(|&it| scene.plate(it, COLOUR)).flatten());
+            self.shapes.extend(thinned.iter().flat_map(|&it| scene.crossing(it, COLOUR)));
             if let Some(before) = last.replace(walk[walk.len() - 1]) {
                 self.shapes.extend(dotted([before, walk[0]], width, COLOUR));
             }

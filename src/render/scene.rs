@@ -138,7 +138,13 @@ impl Scene {
         }
     }
 
-    /// What leads a line of `colour` round the numbers at `pos`, if there are any.
+    /// What keeps a line of `colour` off the numbers at `pos`, if there are any.
+    pub(super) fn crossing(&self, pos: Pos, colour: Rgb) -> Vec<Shape> {
+        let Some(&(room, fill)) = self.rooms.get(&pos) else { return Vec::new() };
+        self.in_room(pos, room.crossing(pos, fill, colour))
+    }
+
+    /// An outline round the numbers at `pos`, if there are any.
     pub(super) fn plate(&self, pos: Pos, colour: Rgb) -> Option<[Shape; 2]> {
         let &(room, fill) = self.rooms.get(&pos)?;
         Some(self.in_room(pos, room.plate(pos, fill, colour)))
@@ -197,7 +203,7 @@ impl Scene {
             let shapes = cell_shapes(pos, swatch, note, framing.room());
             is_written |= note.is_some() && swatch.has_room_for_note();
             is_cut |=
-                matches!((note, shapes.room), (Some(Note::Three(_)), Some(NumberSpace::Middle)));
+                matches!((note, shapes.room), (Some(Note::Three(_)), Some(NumberSpace::Middle(_))));
             self.under.extend(self.in_room(pos, shapes.under));
             self.over.extend(self.in_room(pos, shapes.over));
             self.rooms.extend(shapes.room.map(|room| (pos, (room, swatch.fill))));
@@ -233,8 +239,8 @@ impl Scene {
             route_shapes(walk, window, width, *colour, &mut self.under);
         }
         if !self.rooms.is_empty() {
-            let plates: Vec<_> = cells.iter().filter_map(|&pos| self.plate(pos, *colour)).collect();
-            self.under.extend(plates.into_iter().flatten());
+            let gaps: Vec<_> = cells.iter().flat_map(|&pos| self.crossing(pos, *colour)).collect();
+            self.under.extend(gaps);
         }
     }
 
