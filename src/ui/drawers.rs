@@ -25,6 +25,16 @@ pub fn is_small(ctx: &Context) -> bool {
     is_narrow(ctx) || is_short(ctx)
 }
 
+/// Two whole side panels would leave the board less than half of the window.
+pub fn is_slim(ctx: &Context) -> bool {
+    ctx.content_rect().width() < 1100.0
+}
+
+/// As a small laptop, where height matters more than the tools' names or the timeline's shape.
+pub fn is_low(ctx: &Context) -> bool {
+    ctx.content_rect().height() < 740.0
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Drawer {
     Tools,

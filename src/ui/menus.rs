@@ -32,8 +32,8 @@ const MENUS: &[(Phrase, &[Item])] = &[
         Run(C::Picture(P::Trace)),
         Gap, Run(C::Save), Run(C::SaveAs),
         Gap, Run(C::Show(DialogId::Export)), Run(C::Show(DialogId::Print)),
-        Run(C::Show(DialogId::Booklet)), Run(C::Show(DialogId::Link)), Run(C::CopyShareCode),
-        Sub(phrase!("Copy as"), &[Run(C::CopySource), Run(C::CopyJudgeInput), Run(C::CopyOutput), Run(C::CopyFrameText), Run(C::CopyTable), Run(C::CopyPicture)]),
+        Run(C::Show(DialogId::Worksheet)), Run(C::Show(DialogId::Booklet)), Run(C::Show(DialogId::Link)),
+        Sub(phrase!("Copy as"), &[Run(C::CopyShareCode), Run(C::CopySource), Run(C::CopyJudgeInput), Run(C::CopyOutput), Run(C::CopyFrameText), Run(C::CopyTable), Run(C::CopyPicture)]),
         Gap, Run(C::CloseTab), Run(C::Quit),
     ]),
     (phrase!("Edit"), &[
@@ -50,11 +50,12 @@ const MENUS: &[(Phrase, &[Item])] = &[
         Gap, Item::Overlays, Run(C::FocusBoard), Run(C::Projector),
         Sub(phrase!("Replay"), &[
             Run(C::Play(Heading::Forwards)), Run(C::Play(Heading::Backwards)), Run(C::Loop),
+            Gap, Run(C::Beat(Heading::Forwards)), Run(C::Beat(Heading::Backwards)),
             Gap, Run(C::Faster), Run(C::Slower), Run(C::Show(DialogId::GoTo)),
             Gap, Run(C::Layer(Heading::Forwards)), Run(C::Layer(Heading::Backwards)), Run(C::FollowLayers),
         ]),
-        Gap, Run(C::Theme(Theme::System)), Run(C::Theme(Theme::Light)), Run(C::Theme(Theme::Dark)),
-        Gap, Item::Languages,
+        Gap, Sub(phrase!("Theme"), &[Run(C::Theme(Theme::System)), Run(C::Theme(Theme::Light)), Run(C::Theme(Theme::Dark))]),
+        Item::Languages,
     ]),
     (phrase!("Puzzle"), &[
         Run(C::Show(DialogId::Details)), Run(C::Show(DialogId::Layout)), Run(C::Show(DialogId::Generate)), Run(C::Show(DialogId::ChangeKind)),
@@ -114,6 +115,10 @@ fn submenu(ui: &mut Ui, label: &str, is_enabled: bool, contents: impl FnOnce(&mu
 fn list(ui: &mut Ui, editor: &mut Editor, items: &[Item]) {
     ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
     ui.spacing_mut().item_spacing.y = 0.0;
+    if drawers::is_low(ui) && !drawers::is_small(ui) {
+        ui.spacing_mut().interact_size.y = 25.0;
+        ui.spacing_mut().button_padding.y = 2.0;
+    }
     for &item in items {
         match item {
             Run(command) if !editor.offers(command) => {}

@@ -17,6 +17,7 @@ mod symbols;
 mod text_panel;
 mod theme;
 mod timeline;
+mod tool_rail;
 mod tools_panel;
 mod top_bar;
 mod typeahead;

@@ -6,7 +6,7 @@ use eframe::egui::{
 
 use super::icons::Icon;
 use super::theme::{self, CONTROL_HEIGHT, Colours};
-use super::{paint, picture_panel, settings, symbols, text_panel, widgets};
+use super::{drawers, paint, picture_panel, settings, symbols, text_panel, widgets};
 use crate::editor::{Command, DialogId, Editor, Preference, TabCommand, Tool, Toolbox, palette};
 use crate::puzzle::{Form, Setting, Tile};
 use crate::render::Swatch;
@@ -16,14 +16,15 @@ pub const WIDTH: f32 = 196.0;
 pub(super) const LABEL_WIDTH: f32 = 58.0;
 const GAP: f32 = 4.0;
 
-pub fn show(ui: &mut Ui, editor: &mut Editor) {
+/// `corner` may add something beside the first heading.
+pub fn show(ui: &mut Ui, editor: &mut Editor, corner: impl FnOnce(&mut Ui)) {
     widgets::scrolling_page(ui, "tools", |ui| {
         if editor.tab().is_aligning() {
             return picture_panel::aligning(ui, editor);
         }
+        corner(ui);
         ui.add_enabled_ui(editor.tab().play().is_none(), |ui| {
-            // In a short window the tiles matter more than the tools' names.
-            let is_compact = ui.content_rect().height() < 740.0;
+            let is_compact = drawers::is_low(ui);
             if is_compact {
                 ui.spacing_mut().item_spacing.y = GAP;
             }
@@ -59,16 +60,19 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
     });
 }
 
+/// The tool for labels appears with its first use.
+pub(super) fn shown_tools(editor: &Editor) -> Vec<Tool> {
+    let has_labels = editor.toolbox().tool == Tool::Label
+        || !editor.tab().puzzle().details.annotations.is_empty();
+    Tool::ALL.iter().copied().filter(|&tool| tool != Tool::Label || has_labels).collect()
+}
+
 fn tools(ui: &mut Ui, editor: &mut Editor, is_compact: bool) {
     let (across, height): (usize, f32) = if is_compact { (5, 29.0) } else { (3, 48.0) };
     let size = vec2((ui.available_width() + GAP) / across as f32 - GAP, height);
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing = Vec2::splat(GAP);
-        let has_labels = editor.toolbox().tool == Tool::Label
-            || !editor.tab().puzzle().details.annotations.is_empty();
-        let mut shown = Tool::ALL.to_vec();
-        shown.retain(|&tool| tool != Tool::Label || has_labels);
-        for row in shown.chunks(across) {
+        for row in shown_tools(editor).chunks(across) {
             // A tool that is alone in its row has the whole of it.
             let size = if row.len() == 1 { vec2(ui.available_width(), height) } else { size };
             ui.horizontal(|ui| {
@@ -155,12 +159,6 @@ fn tile(ui: &mut Ui, editor: &mut Editor, entry: u8, family: &[Tile], height: f3
     let text = widgets::elided(ui, name, theme::regular(13.5), colours.text, rect.width() - 60.0);
     painter.galley(rect.left_center() + vec2(38.0, -text.size().y / 2.0), text, colours.text);
     let key = if entry < 9 { (entry + 1).to_string() } else { String::new() };
-    let tip = match shown.terrain().map(|terrain| terrain.cost) {
-        Some(Some(cost)) => tr!("{name} costs {cost} to enter", name, cost),
-        Some(None) => tr!("{name} blocks the way", name),
-        None => shown.bundle.map_or(tr!("Paint with this tile"), |it| it.rule.to_string()),
-    };
-    let tip = if key.is_empty() { tip } else { format!("{tip}  ({key})") };
     painter.text(
         rect.right_center() - vec2(10.0, 0.0),
         Align2::RIGHT_CENTER,
@@ -168,7 +166,7 @@ fn tile(ui: &mut Ui, editor: &mut Editor, entry: u8, family: &[Tile], height: f3
         theme::regular(11.5),
         colours.quiet,
     );
-    if response.on_hover_text(tip).clicked() {
+    if response.on_hover_text(tile_tip(shown, entry)).clicked() {
         editor.run(TabCommand::ChooseTile(shown.letter));
     }
     if family.len() > 1 && chosen.is_some() {
@@ -182,6 +180,17 @@ fn tile(ui: &mut Ui, editor: &mut Editor, entry: u8, family: &[Tile], height: f3
             });
         }
     }
+}
+
+/// What the tile does, and the digit of its `entry` in the palette.
+pub(super) fn tile_tip(tile: &Tile, entry: u8) -> String {
+    let name = tile.family_label();
+    let tip = match tile.terrain().map(|terrain| terrain.cost) {
+        Some(Some(cost)) => tr!("{name} costs {cost} to enter", name, cost),
+        Some(None) => tr!("{name} blocks the way", name),
+        None => tile.bundle.map_or(tr!("Paint with this tile"), |it| it.rule.to_string()),
+    };
+    if entry < 9 { format!("{tip}  ({})", entry + 1) } else { tip }
 }
 
 fn family_member(ui: &mut Ui, editor: &mut Editor, tile: &Tile, width: f32, key: &str) {

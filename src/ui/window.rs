@@ -15,6 +15,7 @@ use super::drawers::{self, Drawer, Drawers};
 use super::program_panel::ProgramPanel;
 use super::space_bar::SpaceBar;
 use super::theme::{self, Colours};
+use super::tool_rail::ToolRail;
 use super::typeahead::Typeahead;
 use super::{keys, paint, solver, status_bar, timeline, tools_panel, top_bar};
 use crate::editor::{
@@ -30,6 +31,7 @@ pub struct Window {
     pub(super) board: Board,
     pub(super) dialogs: Dialogs,
     drawers: Drawers,
+    rail: ToolRail,
     typeahead: Typeahead,
     space_bar: SpaceBar,
     program_panel: ProgramPanel,
@@ -50,6 +52,7 @@ impl Window {
             board: Board::default(),
             dialogs: Dialogs::default(),
             drawers: Drawers::default(),
+            rail: ToolRail::default(),
             typeahead: Typeahead::default(),
             space_bar: SpaceBar::default(),
             program_panel: ProgramPanel::default(),
@@ -157,22 +160,29 @@ impl Window {
         let timeline = plain(Panel::bottom("timeline"), timeline::height(ui, editor), panel)
             .show_separator_line(true);
         let has_drawers = drawers::is_small(ui) && !is_projector;
-        timeline.show(ui, |ui| {
-            // Where there is width, the drawers' buttons share this row and leave the height to the board.
+        // Where there is width, the drawers' buttons share this row and leave the height to the board.
+        let is_shared = has_drawers && !drawers::is_narrow(ui);
+        let has_steps = editor.tab().play().is_none();
+        let row = |ui: &mut Ui| {
             let mut room = ui.max_rect();
-            if has_drawers && !drawers::is_narrow(ui) {
+            if is_shared {
                 let bar;
                 (bar, room) = room.split_left_right_at_fraction(0.5);
                 self.drawers
                     .bar(&mut ui.new_child(UiBuilder::new().max_rect(bar.shrink(6.0))), editor);
             }
-            timeline::show(&mut ui.new_child(UiBuilder::new().max_rect(room)), editor);
-        });
+            if has_steps {
+                timeline::show(&mut ui.new_child(UiBuilder::new().max_rect(room)), editor);
+            }
+        };
+        if has_steps || is_shared {
+            timeline.show(ui, row);
+        }
+        let is_slim = drawers::is_slim(ui) && !has_drawers && !is_projector;
+        let tools_width = if is_slim { self.rail.width(editor) } else { tools_panel::WIDTH };
         let width = (ui.content_rect().width() * 0.24).clamp(284.0, 360.0).round();
-        let (mut tools, mut answer) = (
-            Some((Panel::left("tools"), tools_panel::WIDTH)),
-            Some((Panel::right("solver"), width)),
-        );
+        let (mut tools, mut answer) =
+            (Some((Panel::left("tools"), tools_width)), Some((Panel::right("solver"), width)));
         if is_projector {
             tools = None;
         } else if has_drawers {
@@ -187,11 +197,19 @@ impl Window {
             (tools, answer) = (open(Drawer::Tools), open(Drawer::Answer));
         }
         if let Some((side, size)) = tools {
-            plain(side, size, panel).show(ui, |ui| tools_panel::show(ui, editor));
+            plain(side, size, panel).show(ui, |ui| match is_slim {
+                true => self.rail.show(ui, editor),
+                false => tools_panel::show(ui, editor, |_| {}),
+            });
         }
         editor.run(ScreenCommand::Spotlight(None));
         if let Some((side, size)) = answer {
             plain(side, size, panel).show(ui, |ui| {
+                let mut room = ui.max_rect();
+                if is_slim {
+                    room = self.board.layers.show(ui, editor, room);
+                }
+                let ui = &mut ui.new_child(UiBuilder::new().max_rect(room));
                 if editor.panes().checks && !is_projector {
                     self.program_panel.show(ui, editor);
                 } else {
@@ -200,7 +218,11 @@ impl Window {
             });
         }
         let canvas = CentralPanel::no_frame().frame(Frame::new().fill(colours.canvas));
-        canvas.show(ui, |ui| self.board.show(ui, editor, is_blocked));
+        canvas.show(ui, |ui| {
+            let whole = ui.max_rect();
+            let room = if is_slim { whole } else { self.board.layers.show(ui, editor, whole) };
+            self.board.show(ui, editor, room, is_blocked)
+        });
     }
 
     fn run_errands(&mut self, ctx: &Context) {

@@ -1,54 +1,20 @@
-//! The lines around the board: the notes above it, and below, the selection's buttons.
+//! The lines around the board: a title above it, and below, the selection's buttons.
 
-use eframe::egui::text::LayoutJob;
-use eframe::egui::{
-    Align, Align2, Id, Rect, RichText, Role, Sense, Ui, UiBuilder, WidgetInfo, vec2,
-};
+use eframe::egui::{Align2, Id, Rect, RichText, Role, Sense, Ui, UiBuilder, WidgetInfo, vec2};
 
-use crate::editor::{Command, DialogId, Editor};
+use crate::editor::{Command, Editor};
 use crate::ui::theme::{self, Colours};
 use crate::ui::widgets;
-use crate::words::{self, tr};
+use crate::words::tr;
 
 /// The puzzle's name, for the projector view, which has no tabs. Gives the room that is left.
-pub fn title(ui: &Ui, editor: &Editor) -> Rect {
-    let (room, ink, name) = (ui.max_rect(), Colours::of(ui).text, editor.tab().name());
+pub fn title(ui: &Ui, editor: &Editor, room: Rect) -> Rect {
+    let (ink, name) = (Colours::of(ui).text, editor.tab().name());
     let galley = widgets::elided(ui, &name, theme::bold(19.0), ink, room.width() - 40.0);
     let rect = Align2::CENTER_TOP.anchor_size(room.center_top() + vec2(0.0, 12.0), galley.size());
     ui.painter().galley(rect.min, galley, ink);
     ui.interact(rect, Id::unique("title"), Sense::hover())
         .widget_info(|| WidgetInfo::labeled(Role::Heading, true, &name));
-    room.with_min_y(rect.bottom())
-}
-
-/// Shows the start of the puzzle's notes at the top. Gives the room that is left.
-pub fn notes(ui: &mut Ui, editor: &mut Editor) -> Rect {
-    const MOST_LETTERS: usize = 1200;
-    let (room, colours) = (ui.max_rect(), Colours::of(ui));
-    let notes = editor.tab().puzzle().details.notes_shown(editor.tab().conceals());
-    let notes = words::shortened(notes, MOST_LETTERS).trim().to_owned();
-    if notes.is_empty() || room.height() < super::SHORT {
-        return room;
-    }
-    let rows = match room.size() {
-        size if size.y < 340.0 => 1,
-        size if size.x < 600.0 => 4,
-        _ => 3,
-    };
-    let width = (room.width() - 64.0).min(860.0);
-    let mut job =
-        LayoutJob::simple(notes.replace('\n', " "), theme::regular(12.5), colours.quiet, width);
-    (job.wrap.max_rows, job.halign) = (rows, Align::Center);
-    let galley = ui.painter().layout_job(job);
-    let top = room.center_top() + vec2(0.0, 12.0);
-    let rect = galley.rect.translate(top.to_vec2());
-    ui.painter().galley(top, galley, colours.quiet);
-    let response = ui.interact(rect, Id::unique("notes"), Sense::CLICK);
-    response.widget_info(|| WidgetInfo::labeled(Role::Note, true, &notes));
-    if response.on_hover_text(tr!("{notes}\n\nDouble-click to edit  (F2)", notes)).double_clicked()
-    {
-        editor.run(Command::Show(DialogId::Details));
-    }
     room.with_min_y(rect.bottom())
 }
 

@@ -29,7 +29,7 @@ use crate::words::tr;
 pub use underlay::UnderlayTexture;
 
 const MARGIN: f32 = 10.0;
-/// With less height than this, the board gets the room of its notes and of most of its legend.
+/// With less height than this, the board gets the room of most of its legend.
 const SHORT: f32 = 270.0;
 
 /// The widget that takes the keys for the cell cursor and the player.
@@ -70,7 +70,8 @@ pub struct Board {
     pub panes: Vec<Pane>,
     textures: Vec<Option<TextureHandle>>,
     minimap: minimap::Minimap,
-    layers: layers::Strip,
+    /// The window finds it a place.
+    pub layers: layers::Strip,
     underlay: UnderlayTexture,
     aligner: underlay::Aligner,
     pointer: pointer::Pointer,
@@ -81,13 +82,8 @@ pub struct Board {
 
 impl Board {
     /// `is_blocked` says that a dialog or a menu has the pointer and the keys.
-    pub fn show(&mut self, ui: &mut Ui, editor: &mut Editor, is_blocked: bool) {
-        let area = if editor.panes().projector {
-            caption::title(ui, editor)
-        } else {
-            caption::notes(ui, editor)
-        };
-        let area = self.layers.show(ui, editor, area);
+    pub fn show(&mut self, ui: &mut Ui, editor: &mut Editor, room: Rect, is_blocked: bool) {
+        let area = if editor.panes().projector { caption::title(ui, editor, room) } else { room };
         let tab = editor.tab();
         let count = tab.runs_on_show();
         let size = tab.puzzle().size();

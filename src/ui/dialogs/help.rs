@@ -30,9 +30,9 @@ impl Dialog for Rules {
         if !kind.judge.is_known() {
             return Flow::Stay;
         }
-        widgets::heading(ui, &tr!("The judge"));
+        widgets::heading(ui, &tr!("Where it comes from"));
         ui.label(tr!(
-            "{source}. Its answer is that of {solver}.",
+            "{source} is a problem on an online judge, a site that marks programs. The answer that it expects is that of {solver}.",
             source = kind.judge.source,
             solver = kind.judge_solver().title
         ));

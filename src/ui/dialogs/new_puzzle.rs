@@ -1,7 +1,7 @@
 use eframe::egui::{Align2, Ui, vec2};
 
 use super::{Dialog, Flow, LABEL_WIDTH, confirm, keep_left, rooms_row, size_row};
-use crate::editor::{Command, DialogId, Editor, FileCommand};
+use crate::editor::{Command, DialogId, Editor, FileCommand, Origin};
 use crate::grid::Size;
 use crate::puzzle::{Kind, Puzzle, cells_for, rooms_in};
 use crate::ui::theme::{self, Colours};
@@ -26,7 +26,14 @@ const USUAL_ROOMS: Size = Size::new(12, 12);
 
 impl NewPuzzle {
     pub fn new(editor: &Editor) -> Self {
-        Self { kind: editor.tab().kind(), size: Editor::NEW_SIZE, walls: Walls::Thick }
+        // A sample says nothing of what its reader draws, and the first kind is the best known.
+        let is_sample = matches!(editor.tab().file().origin(), Origin::Sample(_));
+        let first = editor.kinds().iter().next().filter(|_| is_sample);
+        Self {
+            kind: first.unwrap_or(editor.tab().kind()),
+            size: Editor::NEW_SIZE,
+            walls: Walls::Thick,
+        }
     }
 
     /// Rooms make sense only where there are walls to put between them.

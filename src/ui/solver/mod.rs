@@ -3,13 +3,14 @@
 mod comparison;
 mod game;
 mod inspect;
+mod notes;
 mod output;
 mod source_code;
 mod step;
 mod traced;
 mod why;
 
-use eframe::egui::{Label, RichText, Ui};
+use eframe::egui::Ui;
 
 use super::theme::Colours;
 use super::widgets;
@@ -64,6 +65,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
         if editor.tab().generator().is_none() {
             comparison::show(ui, editor, &snapshot);
         }
+        notes::show(ui, editor);
         if editor.tab().view() == TabView::Draw {
             return;
         }
@@ -88,7 +90,7 @@ fn presentation(ui: &mut Ui, editor: &mut Editor, snapshot: &Snapshot) {
     });
 }
 
-/// A list of the kind's solvers. Those that cannot handle the puzzle say why.
+/// A list of the kind's solvers. Those that cannot handle the puzzle come last, and say why.
 fn solver_choice(
     ui: &mut Ui,
     editor: &Editor,
@@ -99,19 +101,21 @@ fn solver_choice(
     let objections = editor.snapshot().map(|snapshot| &snapshot.follow_up.objections);
     let mut chosen = None;
     let response = widgets::choice(ui, name, &shown.title, width, |ui| {
-        for (index, &solver) in editor.tab().kind().solvers.iter().enumerate() {
-            let objection = objections.and_then(|objections| objections.get(index)?.as_ref());
-            let tip = format!("{}\n{}", solver.summary, solver.promise);
+        let solvers = editor.tab().kind().solvers.iter().enumerate();
+        let (suited, unsuited): (Vec<_>, Vec<_>) = solvers
+            .map(|(index, &solver)| (solver, objections.and_then(|it| it.get(index)?.as_ref())))
+            .partition(|(_, objection)| objection.is_none());
+        for (index, &(solver, objection)) in suited.iter().chain(&unsuited).enumerate() {
+            if index == suited.len() {
+                ui.separator();
+                widgets::quiet(ui, tr!("Not for this puzzle"));
+                ui.add_space(4.0);
+                ui.multiply_opacity(0.7);
+            }
+            let tip = objection.cloned();
+            let tip = tip.unwrap_or_else(|| format!("{}\n{}", solver.summary, solver.promise));
             if widgets::option(ui, Variant::of(solver) == *shown, &solver.title.to_string(), &tip) {
                 chosen = Some(solver);
-            }
-            if let Some(objection) = objection {
-                ui.indent(index, |ui| {
-                    ui.set_max_width(width.max(220.0));
-                    let text = RichText::new(objection).size(11.5).color(Colours::of(ui).error());
-                    // A menu's own layout would stretch the spaces to fill each line.
-                    ui.vertical(|ui| ui.add(Label::new(text).wrap()));
-                });
             }
         }
     });

@@ -1,13 +1,13 @@
 //! What the judge would be sent.
 
-use eframe::egui::{Align, Layout, RichText, Ui};
+use eframe::egui::{RichText, Ui};
 
 use crate::editor::{Command, Editor, Snapshot};
 use crate::grid::Size;
 use crate::puzzle::Output;
 use crate::ui::theme::Colours;
 use crate::ui::widgets;
-use crate::words::tr;
+use crate::words::{phrase, tr};
 
 /// More than a listing shows, so that it still ends a cut line with an ellipsis.
 const CORNER: Size = Size::new(62, 162);
@@ -17,13 +17,18 @@ pub fn show(ui: &mut Ui, editor: &mut Editor, snapshot: &Snapshot) {
     let Some(answer) = snapshot.lead().answer().filter(|_| !editor.tab().conceals()) else {
         return;
     };
-    ui.horizontal(|ui| {
-        let has_judge = editor.tab().kind().judge.is_known();
-        widgets::heading_label(ui, &if has_judge { tr!("Judge's output") } else { tr!("Output") });
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            widgets::command_button(ui, editor, Command::CopyOutput, &tr!("Copy"), 0.0);
-        });
-    });
+    let is_from_judge = editor.tab().is_from_judge();
+    let (title, tip) = if is_from_judge {
+        let source = puzzle.kind.judge.source;
+        let tip =
+            tr!("What a program must print for {source}, a problem on an online judge", source);
+        (phrase!("Judge's output"), tip)
+    } else {
+        (phrase!("Output"), tr!("The answer as text, as a program would print it"))
+    };
+    if !widgets::remembered_fold(ui, title, tip, is_from_judge) {
+        return;
+    }
     let (board, judge) = (&answer.output.board, &puzzle.kind.judge);
     let corner = CORNER.rect().intersection(board.size().rect()).unwrap_or_default();
     widgets::listing(
@@ -31,7 +36,8 @@ pub fn show(ui: &mut Ui, editor: &mut Editor, snapshot: &Snapshot) {
         "output",
         &Output { line: answer.output.line.clone(), board: board.window(corner, b' ') }.text(judge),
     );
-    if snapshot.follow_up.differs_from_judge {
+    widgets::command_button(ui, editor, Command::CopyOutput, &tr!("Copy"), 0.0);
+    if is_from_judge && snapshot.follow_up.differs_from_judge {
         let solver = puzzle.kind.judge_solver();
         let is_default = puzzle.settings_unknown_to_judge().next().is_none();
         let text = match (puzzle.details.solver == solver, is_default) {

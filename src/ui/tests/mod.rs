@@ -1,6 +1,7 @@
 //! The whole window, driven by labels, the pointer and the keys, with no display.
 
 mod boards;
+mod calm;
 mod dialogs;
 mod editing;
 mod fifth_kind;

@@ -21,7 +21,7 @@ fn a_solver_that_cannot_cope_says_why_where_it_is_chosen() {
     let objection = (jps.objects)(user.editor().tab().puzzle()).unwrap();
     user.0.get_by_role_and_label(Role::ComboBox, "Solver").click();
     user.wait();
-    assert!(user.sees(&objection));
+    assert!(user.sees("Not for this puzzle"));
     user.click(&jps.title.to_string());
     assert!(user.sees("Choose another solver") && user.sees(&objection));
 }

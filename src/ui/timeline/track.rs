@@ -90,6 +90,11 @@ pub fn show(ui: &mut Ui, editor: &mut Editor, area: Rect, has_ticks: bool) {
         response.on_hover_ui_at_pointer(|ui| {
             ui.label(tr!("Step {step}", step = grouped(scale.step(pointer.x))));
             widgets::quiet(ui, tr!("Drag to scrub  (Comma and Period step)"));
+            let measure =
+                snapshot.lead().current.as_ref().map(|run| run.outline.caption.to_string());
+            if let Some(measure) = measure.filter(|measure| !measure.is_empty()) {
+                widgets::quiet(ui, tr!("Height: {measure}", measure));
+            }
         });
     }
 }

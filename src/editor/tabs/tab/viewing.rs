@@ -58,6 +58,12 @@ impl Tab {
         self.puzzle().details.thin_walls || !is_sample && self.puzzle().suits_thin_walls()
     }
 
+    /// Whether it was read from a text, or is a judge's own sample, of a kind that has a judge.
+    pub fn is_from_judge(&self) -> bool {
+        let is_sample = matches!(self.file.origin(), Origin::Sample(it) if it.contains("-judge"));
+        self.kind().judge.is_known() && (is_sample || self.puzzle().details.layout.get().is_some())
+    }
+
     pub fn shows_analysis(&self) -> bool {
         self.shows_analysis
     }

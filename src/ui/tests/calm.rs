@@ -1,0 +1,148 @@
+//! The window stays calm: few controls, each explained, and room for the board.
+
+use eframe::egui::{Order, Rect};
+
+use super::*;
+use crate::editor::{Command, DialogId, TabView};
+use crate::kinds::water;
+use crate::puzzle::Sample;
+
+const USUAL: Vec2 = Vec2::new(1360.0, 840.0);
+const SMALLEST: Vec2 = Vec2::new(900.0, 600.0);
+
+impl User {
+    fn at_first_start(size: Vec2) -> Self {
+        let mut user = Self::with(kinds::ALL, testing::puzzle(&maze::KIND, "SX", ""), size);
+        user.open_sample(&water::KIND.samples[0]);
+        let others: Vec<_> = user.editor().tabs().iter().map(|tab| tab.id()).collect();
+        let shown = user.editor().tab().id();
+        for id in others.into_iter().filter(|&id| id != shown) {
+            user.editor_mut().run(FileCommand::Close(id));
+        }
+        user.wait();
+        user
+    }
+
+    fn open_sample(&mut self, sample: &'static Sample) {
+        self.editor_mut().run(FileCommand::OpenSample(sample));
+        self.wait();
+    }
+
+    /// The name and the place of all that can be pressed, dragged or typed in.
+    fn controls(&self) -> Vec<(String, Rect)> {
+        use Role::*;
+        let roles = [Button, CheckBox, ComboBox, Link, Slider, SpinButton, Tab, TextInput];
+        let nodes = self.0.query_all_by(move |node| roles.contains(&node.role()));
+        nodes.map(|node| (node.accesskit_node().label().unwrap_or_default(), node.rect())).collect()
+    }
+}
+
+#[test]
+fn the_first_screen_has_no_more_controls_than_the_first_release() {
+    // The top bar, the left panel, the right panel, the timeline and Fit.
+    const RELEASED: usize = 9 + 21 + 6 + 12 + 1;
+    let user = User::at_first_start(USUAL);
+    assert_eq!(user.editor().tab().name(), "A leak in the cellar");
+    let names: Vec<String> = user.controls().into_iter().map(|(name, _)| name).collect();
+    println!("{} controls: {names:?}", names.len());
+    assert!(names.len() <= RELEASED && names.iter().any(|name| name == "Play"));
+    assert!(!user.sees("JUDGE") && !user.sees("Judge"));
+}
+
+#[test]
+fn a_judges_own_sample_shows_the_judges_output() {
+    let mut user = User::at_first_start(USUAL);
+    assert!(!user.sees("Great!"));
+    user.open_sample(water::KIND.samples.iter().find(|it| it.file.contains("judge")).unwrap());
+    assert!(user.sees("Judge's output") && user.sees("Copy"));
+}
+
+#[test]
+fn every_control_of_the_panels_has_a_tooltip() {
+    const MENUS: [&str; 5] = ["File", "Edit", "View", "Puzzle", "Help"];
+    for size in [Vec2::new(1360.0, 1500.0), SMALLEST] {
+        let mut user = User::at_first_start(size);
+        user.0.ctx.all_styles_mut(|style| {
+            style.interaction.tooltip_delay = 0.0;
+            style.interaction.show_tooltips_only_when_still = false;
+        });
+        for kind in kinds::ALL.iter().take(if size == SMALLEST { 1 } else { usize::MAX }) {
+            user.open_sample(&kind.samples[0]);
+            let floor = user.find("Timeline").rect().top() - 20.0;
+            for (name, place) in user.controls() {
+                let is_scrolled_away = place.left() > size.x - 290.0 && place.bottom() > floor;
+                if MENUS.contains(&name.as_str()) || is_scrolled_away {
+                    continue;
+                }
+                let has_tooltip = |user: &User| {
+                    let layers = user.0.ctx.memory(|memory| memory.areas().visible_layer_ids());
+                    layers.iter().any(|layer| layer.order == Order::Tooltip)
+                };
+                user.0.event(Event::PointerGone);
+                user.wait_until(|user| !has_tooltip(user));
+                user.0.hover_at(place.center());
+                user.wait();
+                assert!(has_tooltip(&user), "{name} in {} at {size}", kind.name);
+            }
+        }
+    }
+}
+
+/// The board's room holds its rulers and its legend, and nothing else.
+#[test]
+fn the_board_has_half_of_the_smallest_window() {
+    let mut user = User::at_first_start(SMALLEST);
+    for sample in kinds::ALL.iter().flat_map(|kind| kind.samples) {
+        user.open_sample(sample);
+        for view in [TabView::Replay, TabView::Draw] {
+            user.editor_mut().run(Command::View(view));
+            user.wait();
+            let share = user.find("Board").rect().area() / (SMALLEST.x * SMALLEST.y);
+            assert!(share >= 0.5, "{} has {share} in {view:?}", sample.file);
+        }
+        user.press(Modifiers::COMMAND, Key::W);
+    }
+}
+
+#[test]
+fn the_rail_paints_and_unfolds_to_the_settings() {
+    let mut user = User::with(kinds::ALL, testing::puzzle(&maze::KIND, "S.X", ""), SMALLEST);
+    user.click("Cost");
+    user.click("Cost");
+    user.drag(&[(0, 1)]);
+    assert_eq!(user.picture(), "S3X");
+    user.click("More tools, tiles and settings");
+    user.choose("Order of trying directions", "→  ←  ↑  ↓");
+    let puzzle = user.editor().tab().puzzle();
+    assert_eq!(puzzle.setting(&puzzle.kind.settings[0]), "RLUD");
+    user.click("Fold the panel");
+    assert!(!user.sees("Order of"));
+}
+
+#[test]
+fn the_longest_menus_fit_the_smallest_window() {
+    let mut user = User::at_first_start(SMALLEST);
+    for (menu, last) in [("File", "Quit"), ("Puzzle", "Watch my program on this board")] {
+        user.click(menu);
+        assert!(user.find(last).rect().bottom() < SMALLEST.y - 30.0, "{menu}");
+        user.keys(&[Key::Escape]);
+    }
+}
+
+#[test]
+fn a_game_has_no_timeline() {
+    let mut user = User::editing_maze("S.X", "");
+    user.press(Modifiers::COMMAND, Key::P);
+    assert!(user.sees("Take back") && !user.sees("Timeline"));
+    user.keys(&[Key::Escape]);
+    assert!(user.sees("Timeline"));
+}
+
+#[test]
+fn the_first_new_puzzle_is_a_maze() {
+    let mut user = User::at_first_start(USUAL);
+    user.editor_mut().run(Command::Show(DialogId::New));
+    user.wait();
+    user.click("Create");
+    assert_eq!(user.editor().tab().kind().name, "maze");
+}
