@@ -70,18 +70,18 @@ impl Fonts {
         if !self.lines.contains_key(&key) {
             let line = Font { size: EM, bold }.line(text);
             self.lack_letters |= !line.is_drawable();
-            let each = line.spans.iter().flat_map(|it| (0..it.glyphs.len()).map(move |n| (it, n)));
-            let glyphs = each.map(|(span, index)| self.code(span, index, text, next)).collect();
+            let each = line.parts.iter().flat_map(|it| (0..it.glyphs.len()).map(move |n| (it, n)));
+            let glyphs = each.map(|(part, index)| self.code(part, index, text, next)).collect();
             self.lines.insert(key.clone(), CodedLine { width: line.width, glyphs });
         }
         &self.lines[&key]
     }
 
-    /// Adds a glyph of the span to a font, unless one has it.
-    fn code(&mut self, span: &FontGlyphs, index: usize, line: &str, next: &mut Ref) -> CodedGlyph {
+    /// Adds a glyph of the part to a font, unless one has it.
+    fn code(&mut self, part: &FontGlyphs, index: usize, line: &str, next: &mut Ref) -> CodedGlyph {
         let (glyph, face) =
-            (span.glyphs[index], (span.file.data.id(), span.file.index, span.axes.clone()));
-        let text = span.letters.get(index).and_then(|it| line.get(it.clone())).unwrap_or_default();
+            (part.glyphs[index], (part.file.data.id(), part.file.index, part.axes.clone()));
+        let text = part.letters.get(index).and_then(|it| line.get(it.clone())).unwrap_or_default();
         // Only a face's last font can have room, so an earlier one's glyph is always found first.
         let code_in = |subset: &Subset| {
             let found = subset.glyphs.iter().position(|it| it.id == glyph.id && it.text == text);
@@ -90,14 +90,14 @@ impl Fonts {
         let mut own = self.subsets.iter().enumerate().filter(|(_, subset)| subset.face == face);
         let found = own.find_map(|(number, subset)| Some((number, code_in(subset)?)));
         let (number, code) = found.unwrap_or_else(|| {
-            let name = format!("{}+{}", tag(self.subsets.len()), span.font_name());
+            let name = format!("{}+{}", tag(self.subsets.len()), part.font_name());
             self.subsets.push(Subset { id: next.bump(), face, name, glyphs: Vec::new() });
             (self.subsets.len() - 1, 0)
         });
         let subset = &mut self.subsets[number];
         if code == subset.glyphs.len() {
             let upright = |path: Path| path.transform(Transform::from_scale(1.0, -1.0));
-            let outline = span.glyph_outline(glyph.id, EM).and_then(upright);
+            let outline = part.glyph_outline(glyph.id, EM).and_then(upright);
             let (text, width) = (text.to_owned(), glyph.advance.round());
             subset.glyphs.push(Glyph { id: glyph.id, text, width, outline });
         }

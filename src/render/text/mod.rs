@@ -1,5 +1,8 @@
 //! Text as lines of shaped glyphs: in the window's typeface, or a system font for what it lacks.
 
+mod outlines;
+mod writable;
+
 use std::ops::Range;
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
@@ -8,16 +11,12 @@ use parley::{
     FontContext, FontData, FontFamilyName, FontWeight, GenericFamily, Glyph, Layout, LayoutContext,
     OverflowWrap, PositionedLayoutItem, Run, StyleProperty,
 };
-use skrifa::instance::{NormalizedCoord, Size};
-use skrifa::outline::{DrawSettings, OutlineGlyph, OutlinePen};
-use skrifa::string::StringId;
-use skrifa::{FontRef, GlyphId, MetadataProvider};
-use tiny_skia::{FillRule, Mask, Path, PathBuilder, Transform};
+use skrifa::instance::NormalizedCoord;
 
-use crate::grid::Pos;
-use crate::host;
-use crate::puzzle::Puzzle;
-use crate::words::{self, shortened, tr};
+use crate::{host, words};
+
+pub use outlines::{Stencil, missing_letters};
+pub use writable::{name_of, plain};
 
 /// From the middle of a capital letter down to its baseline, as a share of the font's size.
 pub const BASELINE: f32 = 0.364;
@@ -39,21 +38,6 @@ fn register(collection: &mut Collection, family: &str, font: &'static [u8]) {
     collection.register_fonts(Blob::new(Arc::new(font)), Some(named));
 }
 
-/// Someone's text, safe for any medium: at most so many letters and an ellipsis, with spaces for
-/// the control characters that XML cannot hold and that make a page look like a binary file.
-pub fn plain(text: &str, most_letters: usize) -> String {
-    let is_unwritable = |letter: char| {
-        letter.is_control() && letter != '\n' || matches!(letter, '\u{FFFE}' | '\u{FFFF}')
-    };
-    shortened(text, most_letters).replace(is_unwritable, " ").trim().to_owned()
-}
-
-/// The puzzle's title, or its kind's where it has none.
-pub fn name_of(puzzle: &Puzzle) -> String {
-    let title = plain(&puzzle.details.title, MOST_LETTERS_A_LINE);
-    if title.is_empty() { puzzle.kind.title.to_string() } else { title }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Font {
     pub size: f32,
@@ -64,7 +48,7 @@ pub struct Font {
 pub struct Line {
     pub font: Font,
     pub width: f32,
-    pub spans: Vec<FontGlyphs>,
+    pub parts: Vec<FontGlyphs>,
 }
 
 /// Glyphs from one font file.
@@ -94,18 +78,18 @@ impl Font {
     fn styled_line(self, text: &str, styles: &[StyleProperty<'_, ()>]) -> Line {
         let layout = self.layout(text, None, styles);
         let items = layout.lines().take(1).flat_map(|line| line.items());
-        let spans = items.filter_map(|item| {
-            let PositionedLayoutItem::GlyphRun(span) = item else { return None };
-            let axes = span.run().normalized_coords().iter();
-            let lowered = |glyph: Glyph| Glyph { y: glyph.y - span.baseline(), ..glyph };
+        let parts = items.filter_map(|item| {
+            let PositionedLayoutItem::GlyphRun(part) = item else { return None };
+            let axes = part.run().normalized_coords().iter();
+            let lowered = |glyph: Glyph| Glyph { y: glyph.y - part.baseline(), ..glyph };
             Some(FontGlyphs {
-                file: span.run().font().clone(),
+                file: part.run().font().clone(),
                 axes: axes.map(|axis| NormalizedCoord::from_bits(axis.to_bits())).collect(),
-                glyphs: span.positioned_glyphs().map(lowered).collect(),
-                letters: letters(span.run()),
+                glyphs: part.positioned_glyphs().map(lowered).collect(),
+                letters: letters(part.run()),
             })
         });
-        Line { font: self, width: layout.width(), spans: spans.collect() }
+        Line { font: self, width: layout.width(), parts: parts.collect() }
     }
 
     /// The room for a line. Letters that no font here has may be as wide as high elsewhere.
@@ -190,13 +174,6 @@ fn letters(run: &Run<'_, ()>) -> Vec<Range<usize>> {
     groups.into_iter().flat_map(each).collect()
 }
 
-/// The notice for an export that had a line which is not [drawable](Line::is_drawable).
-pub fn missing_letters() -> String {
-    tr!(
-        "Some letters are left out, because no installed font can draw them. SVG and HTML keep them."
-    )
-}
-
 impl Line {
     /// In fat letters that stand well apart, unless their script joins them.
     pub fn heavy(text: &str, size: f32) -> Self {
@@ -206,104 +183,6 @@ impl Line {
             StyleProperty::LetterSpacing(if is_joined { 0.0 } else { 0.08 * size }),
         ];
         Font { size, bold: true }.styled_line(text, &styles)
-    }
-
-    /// Whether some font has an outline for each of its letters.
-    pub fn is_drawable(&self) -> bool {
-        self.spans.iter().all(|span| span.outlines().count() == span.glyphs.len())
-    }
-
-    /// What is filled to draw it.
-    pub fn outline(&self) -> Option<Path> {
-        let mut pen = Pen { path: PathBuilder::new(), x: 0.0, y: 0.0 };
-        for span in &self.spans {
-            for (glyph, outline) in span.outlines() {
-                (pen.x, pen.y) = (glyph.x, glyph.y);
-                let settings = DrawSettings::unhinted(Size::new(self.font.size), &span.axes[..]);
-                // A fault in a system font costs only that glyph.
-                outline.draw(settings, &mut pen).ok();
-            }
-        }
-        pen.path.finish()
-    }
-}
-
-/// How much of each pixel a text covers.
-pub struct Stencil {
-    /// From the pixel of the anchor, on the baseline.
-    pub corner: Pos,
-    pub cover: Mask,
-}
-
-impl Stencil {
-    /// With the line starting `left` pixels from the anchor.
-    pub fn new(line: &Line, left: f32) -> Option<Self> {
-        let outline = line.outline()?.transform(Transform::from_translate(left, 0.0))?;
-        let bounds = outline.bounds();
-        let (x, y) = (bounds.left().floor(), bounds.top().floor());
-        let mut cover =
-            Mask::new((bounds.right() - x) as u32 + 1, (bounds.bottom() - y) as u32 + 1)?;
-        cover.fill_path(&outline, FillRule::Winding, true, Transform::from_translate(-x, -y));
-        Some(Self { corner: Pos::new(y as i32, x as i32), cover })
-    }
-}
-
-impl FontGlyphs {
-    /// Its PostScript name.
-    pub fn font_name(&self) -> String {
-        let name =
-            self.font().and_then(|it| it.localized_strings(StringId::POSTSCRIPT_NAME).next());
-        name.map(|name| name.to_string()).unwrap_or_default()
-    }
-
-    /// One of its glyphs, at 0,0.
-    pub fn glyph_outline(&self, id: u32, size: f32) -> Option<Path> {
-        let (_, outline) = self.outlines().find(|(glyph, _)| glyph.id == id)?;
-        let mut pen = Pen { path: PathBuilder::new(), x: 0.0, y: 0.0 };
-        outline.draw(DrawSettings::unhinted(Size::new(size), &self.axes[..]), &mut pen).ok()?;
-        pen.path.finish()
-    }
-
-    fn font(&self) -> Option<FontRef<'_>> {
-        FontRef::from_index(self.file.data.data(), self.file.index).ok()
-    }
-
-    fn outlines(&self) -> impl Iterator<Item = (&Glyph, OutlineGlyph<'_>)> {
-        let outlines = self.font().map(|font| font.outline_glyphs());
-        // Glyph 0 is the box that stands for a missing letter.
-        let found = self.glyphs.iter().filter(|glyph| glyph.id != 0);
-        found
-            .filter_map(move |glyph| Some((glyph, outlines.as_ref()?.get(GlyphId::new(glyph.id))?)))
-    }
-}
-
-/// Adds a glyph at `x`, `y`. A font's y runs upwards.
-struct Pen {
-    path: PathBuilder,
-    x: f32,
-    y: f32,
-}
-
-impl OutlinePen for Pen {
-    fn move_to(&mut self, x: f32, y: f32) {
-        self.path.move_to(self.x + x, self.y - y);
-    }
-
-    fn line_to(&mut self, x: f32, y: f32) {
-        self.path.line_to(self.x + x, self.y - y);
-    }
-
-    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
-        self.path.quad_to(self.x + x1, self.y - y1, self.x + x, self.y - y);
-    }
-
-    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        let Self { x: left, y: base, .. } = *self;
-        self.path.cubic_to(left + x1, base - y1, left + x2, base - y2, left + x, base - y);
-    }
-
-    fn close(&mut self) {
-        self.path.close();
     }
 }
 
