@@ -81,7 +81,7 @@ fn router<M: Method>(puzzle: &Puzzle) -> Router {
     if let Some(strategy) = over_states::<M>(puzzle) {
         return states::router(strategy, puzzle);
     }
-    let (puzzle, mut maze) = (puzzle.clone(), Maze::new(puzzle).with_moves());
+    let (puzzle, mut maze) = (puzzle.clone(), Maze::new(puzzle));
     Box::new(move |ends, progress| {
         maze.between(ends, |maze| {
             let mut counter = Counter::new(progress);

@@ -1,4 +1,6 @@
-//! A [`MoveTable`] serves for as long as the walls and the rules stay the same.
+//! One search leaves its [`MoveTable`] to the next, for as long as the walls and the rules stay.
+
+use std::sync::Arc;
 
 use multiversion::multiversion;
 
@@ -8,40 +10,32 @@ use super::spare::{Loan, Spare};
 use super::tiles::WALL;
 use crate::grid::{Board, Dir, Letter};
 
-#[derive(Default)]
-pub(super) struct KeptMoves(Option<Box<Made>>);
-
 /// A table, with all that it depends on.
-struct Made {
-    table: MoveTable,
+struct KeptTable {
+    table: Arc<MoveTable>,
     /// A copy, since a shared board would be copied whenever a marker moved.
     board: Board,
     rules: (Diagonals, [Dir; 8]),
 }
 
-impl KeptMoves {
-    /// Does `work` with the maze's table.
-    pub fn with<T>(maze: &Maze, work: impl FnOnce(&MoveTable) -> T) -> T {
-        static SPARE: Spare<KeptMoves> = Spare::new(KeptMoves(None));
-        if let Some(moves) = &maze.moves {
-            return work(moves);
-        }
-        match SPARE.lend(maze.size()) {
-            Loan::Kept(mut kept) => work(kept.table(maze)),
-            Loan::Fresh(_) => work(&MoveTable::new(maze)),
-        }
+pub(super) fn table(maze: &Maze) -> Arc<MoveTable> {
+    static SPARE: Spare<Option<KeptTable>> = Spare::new(None);
+    match SPARE.lend(maze.size()) {
+        Loan::Kept(mut kept) => renewed(&mut kept, maze),
+        Loan::Fresh(_) => MoveTable::new(maze).into(),
     }
+}
 
-    fn table(&mut self, maze: &Maze) -> &MoveTable {
-        let rules = (maze.diagonals, maze.order);
-        self.0.take_if(|made| {
-            made.rules != rules
-                || made.board.size() != maze.size()
-                || walls_differ(made.board.cells(), maze.board.cells())
-        });
-        let make = || Made { table: MoveTable::new(maze), board: (*maze.board).clone(), rules };
-        &self.0.get_or_insert_with(|| Box::new(make())).table
-    }
+fn renewed(kept: &mut Option<KeptTable>, maze: &Maze) -> Arc<MoveTable> {
+    let rules = (maze.diagonals, maze.order);
+    kept.take_if(|kept| {
+        kept.rules != rules
+            || kept.board.size() != maze.size()
+            || walls_differ(kept.board.cells(), maze.board.cells())
+    });
+    let make =
+        || KeptTable { table: MoveTable::new(maze).into(), board: (*maze.board).clone(), rules };
+    kept.get_or_insert_with(make).table.clone()
 }
 
 /// Without an early exit, this test is vectorised.
@@ -59,7 +53,7 @@ mod tests {
 
     #[test]
     fn a_kept_table_follows_each_change_of_walls_shape_or_rules() {
-        let mut kept = KeptMoves::default();
+        let mut kept = None;
         for (picture, settings) in [
             ("S../.../..X", "moves=4"),
             ("S../.../..X", "moves=8"),
@@ -72,7 +66,7 @@ mod tests {
             ("X...9.S.#", "moves=8 corners=cut order=DLUR"),
         ] {
             let maze = Maze::new(&puzzle(&KIND, picture, settings));
-            let table = kept.table(&maze);
+            let table = renewed(&mut kept, &maze);
             for pos in maze.size().positions() {
                 let found = table.from(pos).map(|(_, to)| to);
                 assert!(found.eq(maze.neighbours(pos)), "{picture} {settings} at {pos}");

@@ -1,12 +1,12 @@
 //! What may be done in a maze, and what it costs.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::cost::Cost;
 use super::moves::MoveTable;
 use super::tiles::{EXIT, START_ON_EXIT, WALL};
 use super::tolls::{Tolls, is_plain};
-use super::{markers, settings};
+use super::{kept_moves, markers, settings};
 use crate::grid::{Board, Dir, Pos, Size};
 use crate::puzzle::{Puzzle, moves_between_rooms};
 
@@ -46,8 +46,8 @@ pub(super) struct Maze {
     pub order: [Dir; 8],
     /// The first exit and the last, in reading order. Most cells need no look at the board.
     exit_span: [Pos; 2],
-    /// Of a maze that is searched many times.
-    pub moves: Option<Arc<MoveTable>>,
+    /// It is made when first asked for, so the walls and the rules never change.
+    moves: OnceLock<Arc<MoveTable>>,
     /// People then count rooms, and moves between them.
     pub has_thin_walls: bool,
 }
@@ -71,7 +71,7 @@ impl Maze {
             diagonals,
             tolls,
             order: settings::directions(puzzle.setting(&settings::ORDER)),
-            moves: None,
+            moves: OnceLock::new(),
             has_thin_walls: puzzle.details.thin_walls,
         }
     }
@@ -81,8 +81,16 @@ impl Maze {
         if self.has_thin_walls { moves_between_rooms(route) } else { route.len() - 1 }
     }
 
-    pub fn with_moves(self) -> Self {
-        Self { moves: Some(MoveTable::new(&self).into()), ..self }
+    /// [`Self::allows`], for every cell.
+    pub fn moves(&self) -> &MoveTable {
+        self.moves.get_or_init(|| kept_moves::table(self))
+    }
+
+    /// The same maze, with its straight moves tried in the opposite order, and its diagonals too.
+    pub fn in_opposite_order(&self) -> Self {
+        let mut order = self.order;
+        order.chunks_mut(4).for_each(<[Dir]>::reverse);
+        Self { order, moves: OnceLock::new(), ..self.clone() }
     }
 
     /// Does `work` with a start and one exit on two open cells of a maze that has no markers.

@@ -4,7 +4,6 @@ use std::collections::VecDeque;
 
 use super::CELLS_A_CHECK;
 use crate::grid::{Dir, Grid, Pos};
-use crate::kinds::maze::moves::MoveTable;
 use crate::kinds::maze::rules::Maze;
 use crate::progress::Progress;
 use crate::puzzle::Work;
@@ -27,8 +26,8 @@ pub(in crate::kinds::maze) struct WrongTurns {
 }
 
 impl WrongTurns {
-    pub fn along(route: &[Pos], maze: &Maze, moves: &MoveTable, progress: &Progress) -> Work<Self> {
-        let mut places = Grid::filled(maze.size(), Place::Unseen);
+    pub fn along(route: &[Pos], maze: &Maze, progress: &Progress) -> Work<Self> {
+        let (moves, mut places) = (maze.moves(), Grid::filled(maze.size(), Place::Unseen));
         route.iter().for_each(|&pos| places[pos] = Place::OnRoute);
         // Nobody walks on from an exit.
         let onward = |pos: Pos| {

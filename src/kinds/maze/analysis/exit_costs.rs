@@ -57,8 +57,9 @@ impl Buckets {
 }
 
 impl<'a> ExitCosts<'a> {
-    pub fn new(maze: &'a Maze, moves: &'a MoveTable, progress: &Progress) -> Work<Self> {
+    pub fn new(maze: &'a Maze, progress: &Progress) -> Work<Self> {
         let (size, farthest) = (maze.size(), (Cost::ZERO, Reverse(usize::MAX)));
+        let moves = maze.moves();
         let mut found = Self { maze, moves, costs: Field::zeroed(size), farthest };
         let mut buckets = Buckets::new(maze.dearest_move());
         for exit in maze.exits() {

@@ -9,7 +9,6 @@ pub(super) mod remarks;
 mod rooms;
 
 use super::engine::exact_cost;
-use super::moves::MoveTable;
 use super::rules::Maze;
 use super::{markers, states};
 use crate::grid::Pos;
@@ -35,17 +34,15 @@ pub(super) fn analyse(puzzle: &Puzzle, progress: &Progress) -> Solved<Analysis> 
         return states::analyse(puzzle, progress);
     }
     let maze = Maze::new(puzzle);
-    let (start, moves) = (markers::start(&maze.board), MoveTable::new(&maze));
-    let costs = ExitCosts::new(&maze, &moves, progress)?;
+    let start = markers::start(&maze.board);
+    let costs = ExitCosts::new(&maze, progress)?;
     let (farthest, highest) = costs.farthest();
     let longest = costs.way_out(farthest, progress)?;
     let turns = match start.filter(|&start| costs.at(start).is_some()) {
-        Some(start) => {
-            Some(WrongTurns::along(&costs.way_out(start, progress)?, &maze, &moves, progress)?)
-        }
+        Some(start) => Some(WrongTurns::along(&costs.way_out(start, progress)?, &maze, progress)?),
         None => None,
     };
-    let rooms = Rooms::new(&maze, &moves, start, progress)?;
+    let rooms = Rooms::new(&maze, start, progress)?;
 
     let is_shaded = start.is_none() || rooms.sealed_cells > 0;
     let farthest = Some((longest.clone(), exact_cost(&maze, &longest)));

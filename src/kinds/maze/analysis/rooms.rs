@@ -80,13 +80,8 @@ impl Rooms {
         sealed.filter(|&pos| RoomPart::of(pos) == RoomPart::Room).count()
     }
 
-    pub fn new(
-        maze: &Maze,
-        moves: &MoveTable,
-        start: Option<Pos>,
-        progress: &Progress,
-    ) -> Work<Self> {
-        let (size, seen) = (maze.size(), Grid::filled(maze.size(), false));
+    pub fn new(maze: &Maze, start: Option<Pos>, progress: &Progress) -> Work<Self> {
+        let (size, moves, seen) = (maze.size(), maze.moves(), Grid::filled(maze.size(), false));
         let (waiting, rooms, cells, ways, dead_ends) = Default::default();
         let mut flood = Flood { maze, moves, start, seen, waiting, rooms, cells, ways, dead_ends };
         for first in start.into_iter().chain(maze.exits().take_while(|_| start.is_none())) {

@@ -5,7 +5,6 @@ use crate::kinds::maze::best_first::{Estimate, Queue, Rank, Ranking, WayMemory, 
 use crate::kinds::maze::cell::Cell;
 use crate::kinds::maze::cost::Cost;
 use crate::kinds::maze::engine::{Method, solver};
-use crate::kinds::maze::kept_moves::KeptMoves;
 use crate::kinds::maze::looks::{EXPANDED, QUEUED};
 use crate::kinds::maze::moves::MoveTable;
 use crate::kinds::maze::narration::{Front, FrontNarrator, FrontScript, Told, overlays};
@@ -53,16 +52,15 @@ impl Method for AStar {
     }
 
     fn run(&self, maze: &Maze, search: &mut Search<'_, impl Recorder>) -> Work<SearchEnd> {
-        KeptMoves::with(maze, |moves| {
-            // The same search either way. The usual case gets a copy with its costs built in.
-            if let Ranking::Sum(estimate, Weight::ONE) = &self.ranking
-                && let Some(h) = estimate.plain()
-                && maze.tolls().is_none()
-            {
-                return cheapest_first::<false>(maze, moves, |pos, g| Rank::sum(g, h(pos)), search);
-            }
-            cheapest_first::<true>(maze, moves, |pos, g| self.ranking.rank(pos, g), search)
-        })
+        let moves = maze.moves();
+        // The same search either way. The usual case gets a copy with its costs built in.
+        if let Ranking::Sum(estimate, Weight::ONE) = &self.ranking
+            && let Some(h) = estimate.plain()
+            && maze.tolls().is_none()
+        {
+            return cheapest_first::<false>(maze, moves, |pos, g| Rank::sum(g, h(pos)), search);
+        }
+        cheapest_first::<true>(maze, moves, |pos, g| self.ranking.rank(pos, g), search)
     }
 
     fn is_optimal(&self, _: &Maze) -> bool {

@@ -39,7 +39,7 @@ impl Method for BreadthFirst {
     }
 
     fn run(&self, maze: &Maze, search: &mut Search<'_, impl Recorder>) -> Work<SearchEnd> {
-        flood(maze, &MoveTable::new(maze), search)
+        flood(maze, maze.moves(), search)
     }
 
     fn is_optimal(&self, maze: &Maze) -> bool {

@@ -10,7 +10,6 @@ use crate::kinds::maze::engine::{Method, solver};
 use crate::kinds::maze::looks::{
     BACK_EXPANDED, BACK_QUEUED, BACK_REQUEUED, EXPANDED, QUEUED, REQUEUED,
 };
-use crate::kinds::maze::moves::MoveTable;
 use crate::kinds::maze::narration::{Front, FrontNarrator, FrontScript, Told, overlays};
 use crate::kinds::maze::rules::Maze;
 use crate::kinds::maze::search::{Search, SearchEnd};
@@ -82,7 +81,7 @@ impl Method for Bidirectional {
     }
 
     fn run(&self, maze: &Maze, search: &mut Search<'_, impl Recorder>) -> Work<SearchEnd> {
-        let moves = MoveTable::new(maze);
+        let moves = maze.moves();
         let rank = |g: Cost| Rank::sum(g, Cost::ZERO);
         let mut memory = WayMemory::obtain(maze.size());
         let mut ways = memory.ways(maze.size());

@@ -4,7 +4,6 @@ use super::bfs;
 use crate::grid::Pos;
 use crate::kinds::maze::engine::{Method, solver};
 use crate::kinds::maze::looks::FILLED;
-use crate::kinds::maze::moves::MoveTable;
 use crate::kinds::maze::narration::{Front, FrontNarrator, FrontScript, Told};
 use crate::kinds::maze::rules::Maze;
 use crate::kinds::maze::search::{Search, SearchEnd};
@@ -47,12 +46,12 @@ impl Method for DeadEndFill {
     }
 
     fn run(&self, maze: &Maze, search: &mut Search<'_, impl Recorder>) -> Work<SearchEnd> {
-        let moves = MoveTable::new(maze);
+        let moves = maze.moves();
         let is_floor = |pos: Pos| maze.is_open(pos) && pos != maze.start && !maze.is_exit(pos);
         for first in maze.size().positions() {
             let mut corridor = Some(first);
             while let Some(here) = corridor.filter(|&pos| is_floor(pos) && search.is_new(pos)) {
-                let mut ways = search.new_ways(&moves, here);
+                let mut ways = search.new_ways(moves, here);
                 corridor = ways.next().map(|(_, next)| next);
                 if ways.next().is_some() {
                     break;

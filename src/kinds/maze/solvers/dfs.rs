@@ -2,7 +2,6 @@
 
 use crate::kinds::maze::engine::{Method, solver};
 use crate::kinds::maze::looks::{DEAD_END, KEPT, WALKED, WIPED};
-use crate::kinds::maze::moves::MoveTable;
 use crate::kinds::maze::narration::{Told, Walk, WalkNarrator, WalkScript};
 use crate::kinds::maze::rules::Maze;
 use crate::kinds::maze::search::{Search, SearchEnd};
@@ -54,7 +53,7 @@ impl<const LEAVES: usize> Method for DepthFirst<LEAVES> {
     }
 
     fn run(&self, maze: &Maze, search: &mut Search<'_, impl Recorder>) -> Work<SearchEnd> {
-        let moves = MoveTable::new(maze);
+        let moves = maze.moves();
         let mut here = maze.start;
         while !maze.is_exit(here) {
             let unwalked = moves.from(here).find(|&(_, to)| to != maze.start && search.is_new(to));

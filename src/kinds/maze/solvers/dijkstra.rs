@@ -4,7 +4,6 @@ use super::astar;
 use crate::kinds::maze::best_first::{Rank, Ranking};
 use crate::kinds::maze::cost::Cost;
 use crate::kinds::maze::engine::{Method, solver};
-use crate::kinds::maze::kept_moves::KeptMoves;
 use crate::kinds::maze::looks::{EXPANDED, QUEUED};
 use crate::kinds::maze::narration::{Front, FrontNarrator, FrontScript, Told, overlays};
 use crate::kinds::maze::rules::Maze;
@@ -42,10 +41,10 @@ impl Method for Dijkstra {
     /// It is A* with no estimate.
     fn run(&self, maze: &Maze, search: &mut Search<'_, impl Recorder>) -> Work<SearchEnd> {
         let rank = |_, g| Rank::sum(g, Cost::ZERO);
-        KeptMoves::with(maze, |moves| match maze.tolls() {
-            Some(_) => astar::cheapest_first::<true>(maze, moves, rank, search),
-            None => astar::cheapest_first::<false>(maze, moves, rank, search),
-        })
+        match maze.tolls() {
+            Some(_) => astar::cheapest_first::<true>(maze, maze.moves(), rank, search),
+            None => astar::cheapest_first::<false>(maze, maze.moves(), rank, search),
+        }
     }
 
     fn is_optimal(&self, _: &Maze) -> bool {

@@ -5,7 +5,6 @@ use crate::kinds::maze::best_first::{Estimate, Queue, Ranking};
 use crate::kinds::maze::cost::Cost;
 use crate::kinds::maze::engine::{Method, solver};
 use crate::kinds::maze::looks::{EXPANDED, QUEUED};
-use crate::kinds::maze::moves::MoveTable;
 use crate::kinds::maze::narration::{Front, FrontNarrator, FrontScript, Told, overlays};
 use crate::kinds::maze::rules::Maze;
 use crate::kinds::maze::search::{Search, SearchEnd};
@@ -42,7 +41,7 @@ impl Method for Greedy {
 
     /// A beat lasts while each cell looks nearer than the last.
     fn run(&self, maze: &Maze, search: &mut Search<'_, impl Recorder>) -> Work<SearchEnd> {
-        let moves = MoveTable::new(maze);
+        let moves = maze.moves();
         let rank = |pos: Pos| self.0.rank(pos, Cost::ZERO);
         let mut queue = Queue::holding(maze.start, rank(maze.start), Cost::DIAGONAL * 2);
         let mut last_h = Cost::ZERO;
@@ -56,7 +55,7 @@ impl Method for Greedy {
                 search.beat();
             }
             search.expand(here, EXPANDED)?;
-            for (dir, next) in search.new_ways(&moves, here) {
+            for (dir, next) in search.new_ways(moves, here) {
                 queue.push(next, rank(next));
                 search.reach(next, QUEUED, dir)?;
             }

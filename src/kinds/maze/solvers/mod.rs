@@ -49,7 +49,7 @@ pub(super) fn follows_the_order(solver: &Solver) -> bool {
 
 /// A cheapest route.
 pub(super) fn best_route(maze: &Maze, progress: &Progress) -> Work<Option<Vec<Pos>>> {
-    best_route_by(maze, &MoveTable::new(maze), progress)
+    best_route_by(maze, maze.moves(), progress)
 }
 
 /// The cheapest route that keeps to these moves.

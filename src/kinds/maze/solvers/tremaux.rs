@@ -3,7 +3,6 @@
 use crate::grid::{Dir, Grid};
 use crate::kinds::maze::engine::{Method, solver};
 use crate::kinds::maze::looks::{DEAD_END, REVISITED, WALKED};
-use crate::kinds::maze::moves::MoveTable;
 use crate::kinds::maze::narration::{Told, Walk, WalkNarrator, WalkScript};
 use crate::kinds::maze::rules::Maze;
 use crate::kinds::maze::search::{Search, SearchEnd};
@@ -44,7 +43,7 @@ impl Method for Tremaux {
     }
 
     fn run(&self, maze: &Maze, search: &mut Search<'_, impl Recorder>) -> Work<SearchEnd> {
-        let moves = MoveTable::new(maze);
+        let moves = maze.moves();
         // A bit for each passage out of a cell.
         let mut chalk: Grid<u8> = Grid::filled(maze.size(), 0);
         let passage = |dir: Dir| 1_u8 << dir as u8;

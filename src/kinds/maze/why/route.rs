@@ -1,7 +1,6 @@
 //! Why a route goes where it does.
 
 use crate::grid::{Dir, Grid, Pos};
-use crate::kinds::maze::moves::MoveTable;
 use crate::kinds::maze::rules::Maze;
 use crate::kinds::maze::search::Search;
 use crate::kinds::maze::settings::ORDER;
@@ -48,9 +47,7 @@ fn parting(route: &[Pos], other: &[Pos]) -> Pos {
 
 /// Another route that is just as good, if the opposite neighbour order finds one.
 fn twin(maze: &Maze, route: &[Pos], best: Vec<Pos>, progress: &Progress) -> Work<Option<Insight>> {
-    let mut contrary = maze.clone();
-    contrary.order[..4].reverse();
-    contrary.order[4..].reverse();
+    let contrary = maze.in_opposite_order();
     let other = if best == route { solvers::best_route(&contrary, progress)? } else { Some(best) };
     Ok(other.filter(|other| other != route).map(|other| {
         let fork = parting(route, &other);
@@ -68,7 +65,7 @@ fn dearer_shortcut(maze: &Maze, route: &[Pos], progress: &Progress) -> Work<Opti
         return Ok(None);
     }
     let mut counter = Counter::new(progress);
-    let outcome = bfs::flood(maze, &MoveTable::new(maze), &mut Search::new(maze, &mut counter))?;
+    let outcome = bfs::flood(maze, maze.moves(), &mut Search::new(maze, &mut counter))?;
     Ok(outcome.into_route().filter(|shortest| shortest.len() < route.len()).map(|shortest| {
         let (length, cost) = (moves(maze, &shortest), maze.route_cost(&shortest));
         let text = tr!("A route of only {length} exists, but it costs {cost}.", length, cost);

@@ -12,7 +12,6 @@ use super::route::StateRoute;
 use crate::grid::{Board, Pos};
 use crate::kinds::maze::analysis::{Bands, Findings, Rooms, WrongTurns, remarks};
 use crate::kinds::maze::markers;
-use crate::kinds::maze::moves::MoveTable;
 use crate::kinds::maze::rules::Maze;
 use crate::kinds::maze::tiles::{self, OPEN, WALL};
 use crate::progress::Progress;
@@ -83,20 +82,19 @@ fn shape(
 ) -> Work<(Rooms, Option<WrongTurns>)> {
     let with_cells = |cell: &dyn Fn(Pos) -> u8| {
         let board = Arc::new(Board::from_fn(maze.size(), cell));
-        let plain = Maze::new(&Puzzle { board, ..puzzle.clone() });
-        (MoveTable::new(&plain), plain)
+        Maze::new(&Puzzle { board, ..puzzle.clone() })
     };
-    let (moves, open) = with_cells(&|pos| match maze.rule_at(pos) {
+    let open = with_cells(&|pos| match maze.rule_at(pos) {
         Rule::Door(_) => OPEN,
         _ => maze.plain.board[pos],
     });
-    let turns = best.map(|best| WrongTurns::along(&best.cells, &open, &moves, progress));
+    let turns = best.map(|best| WrongTurns::along(&best.cells, &open, progress));
     let Rooms { dead_ends, is_perfect, .. } =
-        Rooms::new(&open, &moves, markers::start(&open.board), progress)?;
+        Rooms::new(&open, markers::start(&open.board), progress)?;
     // With no marker in them, all the rooms of this board count as sealed.
-    let (moves, sealed) = with_cells(&|pos| if is_sealed(pos) { OPEN } else { WALL });
+    let sealed = with_cells(&|pos| if is_sealed(pos) { OPEN } else { WALL });
     Ok((
-        Rooms { dead_ends, is_perfect, ..Rooms::new(&sealed, &moves, None, progress)? },
+        Rooms { dead_ends, is_perfect, ..Rooms::new(&sealed, None, progress)? },
         turns.transpose()?,
     ))
 }
