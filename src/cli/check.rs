@@ -4,7 +4,6 @@ use std::path::PathBuf;
 use super::console::{self, ExitKind, Outcome};
 use super::input::{self, InputOptions};
 use crate::formats;
-use crate::host::Disk;
 use crate::judge::{self, CheckOptions, Report, Ruling};
 use crate::puzzle::Kinds;
 use crate::words::{grouped, in_english, tr};
@@ -42,7 +41,7 @@ impl CheckArgs {
             let solver = solver.unwrap_or(case.puzzle.judge_solver());
             solver.accepts(&case.puzzle).map_err(|error| case.explain(&error))?;
         }
-        let answer = self.read_answer()?;
+        let answer = input::bytes_of(&self.answer)?;
         let options = CheckOptions { any_route: self.any_route, solver };
         let report = console::with_progress(tr!("Checking"), |progress| {
             in_english(|| {
@@ -55,16 +54,6 @@ impl CheckArgs {
             offer_reference();
         }
         Ok(if report.ruling == Ruling::Accepted { ExitKind::Done } else { ExitKind::Differs })
-    }
-
-    fn read_answer(&self) -> Result<Vec<u8>, String> {
-        let path = &self.answer;
-        let bytes = if input::is_standard_stream(path) {
-            formats::read_limited(io::stdin(), Some(path))
-        } else {
-            formats::load_bytes(&Disk, path)
-        };
-        bytes.map_err(|error| error.to_string())
     }
 }
 

@@ -265,6 +265,18 @@ impl Rect {
         }
     }
 
+    /// The smallest block that holds all the cells, if there are any.
+    pub fn around(cells: impl IntoIterator<Item = Pos>) -> Option<Self> {
+        let each = |pick: fn(i32, i32) -> i32, a: Pos, b: Pos| {
+            Pos::new(pick(a.row, b.row), pick(a.col, b.col))
+        };
+        let corners = cells.into_iter().map(|pos| (pos, pos));
+        let (first, last) = corners.reduce(|(first, last), (pos, _)| {
+            (each(i32::min, first, pos), each(i32::max, last, pos))
+        })?;
+        Some(Self::spanning(first, last))
+    }
+
     /// The bottom right corner.
     pub fn last(self) -> Pos {
         self.end() - Pos::new(1, 1)

@@ -47,9 +47,7 @@ impl Details {
     pub fn shown_underlay(&self) -> Option<&Underlay> {
         self.underlay.as_ref().filter(|underlay| !underlay.is_hidden)
     }
-}
 
-impl Details {
     /// While the answer is concealed, the notes end before a line that starts with `Answer:`.
     /// Files travel, so that counts in each of our languages, whichever is spoken.
     pub fn notes_shown(&self, is_concealed: bool) -> &str {

@@ -57,13 +57,10 @@ fn tint([red, green, blue]: [i32; 3]) -> Option<Ink> {
 
 /// The smallest block that holds all of one ink.
 pub fn bounds(inks: &Grid<Ink>, ink: Ink) -> Option<Rect> {
-    let spans = (0..).zip(inks.rows()).filter_map(|(row, pixels)| {
+    let ends = (0..).zip(inks.rows()).filter_map(|(row, pixels)| {
         let first = pixels.iter().position(|&found| found == ink)?;
         let last = pixels.iter().rposition(|&found| found == ink)?;
-        Some((Pos::new(row, first as i32), Pos::new(row, last as i32)))
+        Some([first, last].map(|col| Pos::new(row, col as i32)))
     });
-    let (first, last) = spans.reduce(|(first, last), (left, right)| {
-        (Pos::new(first.row, first.col.min(left.col)), Pos::new(right.row, last.col.max(right.col)))
-    })?;
-    Some(Rect::spanning(first, last))
+    Rect::around(ends.flatten())
 }

@@ -100,7 +100,7 @@ pub fn read_details<'t>(puzzle: &mut Puzzle, file: &File<'t>) -> Parsed<'t, ()> 
     let (kind, size) = (puzzle.kind, puzzle.size());
     let at = |raw: &'t RawValue| move |message: String| Fault::at(source(raw), message);
     if let Some(&extra) = file.labels.get(Annotation::MOST) {
-        return Err(at(extra)(tr!("a puzzle has at most {most} labels", most = Annotation::MOST)));
+        return Err(at(extra)(Annotation::too_many()));
     }
     let label = |&raw: &&'t RawValue| {
         let label = annotation(value(raw)?).map_err(at(raw))?;

@@ -33,6 +33,11 @@ impl Cost {
     pub fn value(self) -> f64 {
         self.0 as f64 / Self::STRAIGHT.0 as f64
     }
+
+    /// As a spreadsheet reads it.
+    pub fn ungrouped(self) -> String {
+        self.to_string().replace(',', "")
+    }
 }
 
 impl Add for Cost {
@@ -54,13 +59,6 @@ impl Mul<u64> for Cost {
 }
 
 /// `12` or `3.828`.
-impl Cost {
-    /// As a spreadsheet reads it.
-    pub fn ungrouped(self) -> String {
-        self.to_string().replace(',', "")
-    }
-}
-
 impl fmt::Display for Cost {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let thousandths = (self.value() * 1000.0).round() as u64;

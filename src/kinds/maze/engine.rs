@@ -139,7 +139,8 @@ impl<M: Method> Job<M> {
         let output = output(&run.outcome, best.is_some(), run.board);
         let gave_up = run.outcome == SearchEnd::GaveUp;
         let route = run.outcome.into_route();
-        let mut facts = facts(maze, route.as_deref(), run.expanded);
+        let measures = route.as_ref().map(|route| (route.len() - 1, exact_cost(maze, route)));
+        let mut facts = facts(measures, run.expanded);
         facts.extend(gave_up.then_some(("gave_up", Fact::Flag(true))));
         Ok(Answer { verdict, output, steps, route, facts })
     }
@@ -160,13 +161,13 @@ pub(super) fn exact_cost(maze: &Maze, route: &[Pos]) -> f64 {
     straight as f64 + diagonal as f64 * SQRT_2
 }
 
-fn facts(maze: &Maze, route: Option<&[Pos]>, expanded: u64) -> Vec<(&'static str, Fact)> {
-    let cost = route.map(|route| exact_cost(maze, route));
+/// From the moves and the cost of the route, if there is one.
+pub(super) fn facts(route: Option<(usize, f64)>, expanded: u64) -> Vec<(&'static str, Fact)> {
     vec![
         ("solved", Fact::Flag(route.is_some())),
-        ("length", Fact::Count(route.map(|route| route.len() as u64 - 1))),
+        ("length", Fact::Count(route.map(|(moves, _)| moves as u64))),
         ("path", Fact::Route),
-        ("cost", Fact::Number(cost)),
+        ("cost", Fact::Number(route.map(|(_, cost)| cost))),
         ("expanded", Fact::Count(Some(expanded))),
     ]
 }

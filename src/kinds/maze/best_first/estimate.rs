@@ -57,7 +57,8 @@ impl Estimate {
     }
 
     fn blocks(cells: &[Pos]) -> Vec<Rect> {
-        cells.chunks(cells.len().div_ceil(Self::MOST_GOALS).max(1)).map(block_round).collect()
+        let groups = cells.chunks(cells.len().div_ceil(Self::MOST_GOALS).max(1));
+        groups.filter_map(|group| Rect::around(group.iter().copied())).collect()
     }
 
     /// The same, as if the exits were these cells, which are in reading order.
@@ -135,12 +136,4 @@ impl fmt::Display for Weight {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.times(Cost::STRAIGHT).fmt(f)
     }
-}
-
-/// The smallest block that holds some cells, which are in reading order.
-fn block_round(cells: &[Pos]) -> Rect {
-    let (first, last) = (cells[0], cells[cells.len() - 1]);
-    let widen = |(left, right): (i32, i32), pos: &Pos| (left.min(pos.col), right.max(pos.col));
-    let (left, right) = cells.iter().fold((first.col, first.col), widen);
-    Rect::spanning(Pos::new(first.row, left), Pos::new(last.row, right))
 }

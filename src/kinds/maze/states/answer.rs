@@ -8,7 +8,7 @@ use super::search::{Found, StateSearch};
 use super::strategy::{Best, Strategy, StrategyPlan};
 use crate::grid::{Board, Pos};
 use crate::kinds::maze::looks::{ROUTE_LETTER, SPENT_LETTER};
-use crate::kinds::maze::{markers, verdict};
+use crate::kinds::maze::{engine, markers, verdict};
 use crate::progress::Progress;
 use crate::puzzle::{Answer, Fact, Output, Puzzle, Router, Solved, Tone, Verdict, Work};
 use crate::recording::RunContext;
@@ -53,15 +53,9 @@ impl StateSearchEnd {
     }
 
     pub fn into_answer(mut self, maze: &StateMaze, verdict: Verdict) -> Answer {
-        let (route, steps) = (self.route.as_ref(), self.steps);
-        let facts = vec![
-            ("solved", Fact::Flag(route.is_some())),
-            ("length", Fact::Count(route.map(|route| route.moves.len() as u64))),
-            ("path", Fact::Route),
-            ("cost", Fact::Number(route.map(|route| route.exact_cost(maze)))),
-            ("expanded", Fact::Count(Some(self.expanded))),
-            ("states", Fact::Count(Some(self.states.into()))),
-        ];
+        let measures = self.route.as_ref().map(|route| (route.moves.len(), route.exact_cost(maze)));
+        let (mut facts, steps) = (engine::facts(measures, self.expanded), self.steps);
+        facts.push(("states", Fact::Count(Some(self.states.into()))));
         let route = self.route.as_mut().map(|route| std::mem::take(&mut route.cells));
         Answer { verdict, output: self.into_output(), steps, route, facts }
     }
