@@ -1,6 +1,7 @@
 mod checking;
 mod drawing;
 mod files;
+mod frozen;
 mod habits;
 mod history;
 mod labels;
