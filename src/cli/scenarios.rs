@@ -76,10 +76,10 @@ impl ScenariosArgs {
 }
 
 /// Nothing, if the published length was found. Scripts read the report, so it is not translated.
-fn difference(scenario: &Scenario, finding: ScenarioResult) -> Option<String> {
+fn difference(scenario: &Scenario, result: ScenarioResult) -> Option<String> {
     let Scenario { start, goal, length, .. } = *scenario;
     let mut decimals = 3;
-    let found = match finding {
+    let found = match result {
         ScenarioResult::Length(found) if scenario.agrees_with(found) => return None,
         ScenarioResult::Length(found) => {
             // Enough to show that the two differ.

@@ -11,7 +11,7 @@ use super::{Board, Letter, Memory, Pos, Size};
 pub struct Field<T> {
     cells: Memory<T>,
     size: Size,
-    layout: Indexing,
+    indexing: Indexing,
 }
 
 /// Where a field keeps each cell. It is the same for all fields of one size.
@@ -34,7 +34,7 @@ impl<T: Pod> Field<T> {
         // Rows that lie a power of two apart would compete for the same few places in the cache.
         let stride = if width < 256 { width } else { (width - 72).next_multiple_of(128) + 72 };
         let cells = Memory::zeroed((size.rows as usize + 2) * stride);
-        Self { cells, size, layout: Indexing { stride } }
+        Self { cells, size, indexing: Indexing { stride } }
     }
 
     /// The margin holds `value` too.
@@ -62,11 +62,11 @@ impl<T: Pod> Field<T> {
     }
 
     #[inline]
-    pub fn layout(&self) -> Indexing {
-        self.layout
+    pub fn indexing(&self) -> Indexing {
+        self.indexing
     }
 
-    /// With the margin, as [`Self::layout`] places them.
+    /// With the margin, as [`Self::indexing`] places them.
     #[inline]
     pub fn cells(&self) -> &[T] {
         &self.cells
@@ -86,9 +86,9 @@ impl<T: Pod> Field<T> {
     /// The eight neighbours of a cell on the board, in the order of `Dir::ALL`.
     #[inline(always)]
     pub fn around(&self, pos: Pos) -> [T; 8] {
-        let corner = self.layout.place(pos - Pos::new(1, 1));
+        let corner = self.indexing.place(pos - Pos::new(1, 1));
         let line = |row: usize| {
-            let line = &self.cells[corner + row * self.layout.stride..][..3];
+            let line = &self.cells[corner + row * self.indexing.stride..][..3];
             [line[0], line[1], line[2]]
         };
         let [up_left, up, up_right] = line(0);
@@ -99,12 +99,12 @@ impl<T: Pod> Field<T> {
 
     #[inline]
     pub fn row(&self, row: i32) -> &[T] {
-        &self.cells[self.layout.place(Pos::new(row, 0))..][..self.size.cols as usize]
+        &self.cells[self.indexing.place(Pos::new(row, 0))..][..self.size.cols as usize]
     }
 
     #[inline]
     pub fn row_mut(&mut self, row: i32) -> &mut [T] {
-        let (first, cols) = (self.layout.place(Pos::new(row, 0)), self.size.cols as usize);
+        let (first, cols) = (self.indexing.place(Pos::new(row, 0)), self.size.cols as usize);
         &mut self.cells[first..][..cols]
     }
 }
@@ -121,14 +121,14 @@ impl<T: Pod> Index<Pos> for Field<T> {
 
     #[inline]
     fn index(&self, pos: Pos) -> &T {
-        &self.cells[self.layout.place(pos)]
+        &self.cells[self.indexing.place(pos)]
     }
 }
 
 impl<T: Pod> IndexMut<Pos> for Field<T> {
     #[inline]
     fn index_mut(&mut self, pos: Pos) -> &mut T {
-        let place = self.layout.place(pos);
+        let place = self.indexing.place(pos);
         &mut self.cells[place]
     }
 }

@@ -72,7 +72,7 @@ impl ScenarioMap {
         let on_water =
             [Endpoint::Start, Endpoint::Goal].map(|end| self.is_on_water(ends[end as usize], end));
         let ground = match (on_water, &mut self.water) {
-            ([Err(finding), _] | [_, Err(finding)], _) => return Ok(finding),
+            ([Err(result), _] | [_, Err(result)], _) => return Ok(result),
             ([Ok(false), Ok(false)], _) => &mut self.land,
             ([Ok(true), Ok(true)], Some(water)) => water,
             _ => return Ok(ScenarioResult::AcrossShore),

@@ -45,7 +45,7 @@ pub(super) struct Batch {
     asked_follow_up: bool,
     asked_why: bool,
     work: Vec<Progress>,
-    link: Channel,
+    channel: Channel,
 }
 
 impl Batch {
@@ -55,7 +55,7 @@ impl Batch {
         plan: Plan,
         puzzle: &Puzzle,
         answers_first: bool,
-        link: Channel,
+        channel: Channel,
     ) -> Self {
         let mut puzzle = puzzle.clone();
         puzzle.details.solver = plan.solver;
@@ -63,7 +63,7 @@ impl Batch {
         let mut batch = Self {
             serial,
             plan,
-            started: link.host.now(),
+            started: channel.host.now(),
             runs: Vec::new(),
             follow_up: None,
             insights: None,
@@ -73,7 +73,7 @@ impl Batch {
             asked_follow_up: false,
             asked_why: false,
             work: Vec::new(),
-            link,
+            channel,
         };
         sources.into_iter().for_each(|source| batch.add_run(source, answers_first));
         batch
@@ -101,11 +101,11 @@ impl Batch {
         &mut self,
         work: impl FnOnce(&Progress, &dyn Fn(News)) -> News + Send + 'static,
     ) -> Progress {
-        let progress = self.link.host.progress();
+        let progress = self.channel.host.progress();
         self.work.push(progress.clone());
         let (tell, busy, theirs) =
-            (self.link.tell.clone(), self.link.busy.clone(), progress.clone());
-        self.link.host.spawn(Box::new(move || {
+            (self.channel.tell.clone(), self.channel.busy.clone(), progress.clone());
+        self.channel.host.spawn(Box::new(move || {
             let last = work(&theirs, &*tell);
             drop(busy);
             tell(last);

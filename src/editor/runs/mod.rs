@@ -53,7 +53,7 @@ pub struct View {
 /// The runs of the visible tab.
 pub struct Runs {
     worker: Worker<RunWorker>,
-    outbox: SnapshotSlot,
+    slot: SnapshotSlot,
     asked: Option<Query>,
     latest: Option<Arc<Snapshot>>,
     reveal_until: f64,
@@ -61,10 +61,10 @@ pub struct Runs {
 
 impl Runs {
     pub fn start(host: &Arc<dyn Host>, waker: Waker) -> Self {
-        let outbox = SnapshotSlot::default();
+        let slot = SnapshotSlot::default();
         let worker =
-            Worker::new_cyclic(host, |me| RunWorker::new(host.clone(), me, outbox.clone(), waker));
-        Self { worker, outbox, asked: None, latest: None, reveal_until: 0.0 }
+            Worker::new_cyclic(host, |me| RunWorker::new(host.clone(), me, slot.clone(), waker));
+        Self { worker, slot, asked: None, latest: None, reveal_until: 0.0 }
     }
 
     /// The latest snapshot, if it is of this tab. It may lag an edit or the playhead by a frame.
@@ -85,7 +85,7 @@ impl Runs {
 
     /// Takes in the worker's latest snapshot, and tells the tab's playhead how long the run is.
     pub fn receive(&mut self, tab: &mut Tab) {
-        if let Some(snapshot) = self.outbox.lock().unwrap_or_else(PoisonError::into_inner).take() {
+        if let Some(snapshot) = self.slot.lock().unwrap_or_else(PoisonError::into_inner).take() {
             self.latest = Some(snapshot.into());
         }
         let Some(snapshot) = self.snapshot(tab) else { return };

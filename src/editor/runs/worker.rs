@@ -30,7 +30,7 @@ pub(super) type SnapshotSlot = Arc<Mutex<Option<Snapshot>>>;
 pub(super) struct RunWorker {
     host: Arc<dyn Host>,
     me: WeakWorker<Self>,
-    outbox: SnapshotSlot,
+    slot: SnapshotSlot,
     waker: Waker,
     puzzle: Option<Puzzle>,
     /// The cells that were edited since the last snapshot, or `None` for everything.
@@ -52,13 +52,13 @@ impl RunWorker {
     pub fn new(
         host: Arc<dyn Host>,
         me: WeakWorker<Self>,
-        outbox: SnapshotSlot,
+        slot: SnapshotSlot,
         waker: Waker,
     ) -> Self {
         Self {
             host,
             me,
-            outbox,
+            slot,
             waker,
             puzzle: None,
             changed: None,
@@ -141,7 +141,7 @@ impl RunWorker {
         self.is_in_grace = false;
         let is_settled = self.current().is_some_and(Batch::is_settled);
         if let Some(snapshot) = self.snapshot(is_settled) {
-            *self.outbox.lock().unwrap_or_else(PoisonError::into_inner) = Some(snapshot);
+            *self.slot.lock().unwrap_or_else(PoisonError::into_inner) = Some(snapshot);
             (self.waker)();
         }
         // The runs share the board. Copying it now spares the next stroke the wait.
@@ -176,9 +176,9 @@ impl RunWorker {
         let tell = Arc::new(move |news| {
             me.upgrade().inspect(|me| me.post(move |worker| worker.hear(serial, news)));
         });
-        let link = Channel { host: self.host.clone(), tell, busy: self.busy.clone() };
+        let channel = Channel { host: self.host.clone(), tell, busy: self.busy.clone() };
         let answers_first = self.is_large() && query.step == Playback::END;
-        self.next = Some(Batch::start(serial, query.plan.clone(), puzzle, answers_first, link));
+        self.next = Some(Batch::start(serial, query.plan.clone(), puzzle, answers_first, channel));
         self.serial = serial;
     }
 

@@ -11,8 +11,8 @@ pub(super) struct Offset(i64);
 
 impl Cell {
     #[inline]
-    pub fn new(pos: Pos, layout: Indexing) -> Self {
-        Self(layout.place(Pos::new(0, 0)) as i64).moved(Offset::new(pos, layout))
+    pub fn new(pos: Pos, indexing: Indexing) -> Self {
+        Self(indexing.place(Pos::new(0, 0)) as i64).moved(Offset::new(pos, indexing))
     }
 
     /// The move must stay on the board.
@@ -34,8 +34,8 @@ impl Cell {
 
 impl Offset {
     #[inline]
-    pub fn new(delta: Pos, layout: Indexing) -> Self {
+    pub fn new(delta: Pos, indexing: Indexing) -> Self {
         let (rows, cols) = (i64::from(delta.row), i64::from(delta.col));
-        Self((rows << 48) + (cols << 32) + rows * layout.stride as i64 + cols)
+        Self((rows << 48) + (cols << 32) + rows * indexing.stride as i64 + cols)
     }
 }

@@ -51,7 +51,7 @@ impl Order {
     }
 
     /// `bits` has the bit for each of [`Dir::ALL`].
-    fn new(maze: &Maze, bits: [DirSet; 8], layout: Indexing) -> Self {
+    fn new(maze: &Maze, bits: [DirSet; 8], indexing: Indexing) -> Self {
         let mut reordered = [0; 256];
         for (dir, bit) in bits.into_iter().enumerate() {
             let (without, with) = reordered.split_at_mut(1 << dir);
@@ -59,7 +59,7 @@ impl Order {
         }
         let moves = maze.order.map(|dir| {
             let delta = dir.delta();
-            Move { dir, delta, offset: Offset::new(delta, layout), cost: Cost::of(dir) }
+            Move { dir, delta, offset: Offset::new(delta, indexing), cost: Cost::of(dir) }
         });
         Self { moves, reordered }
     }
@@ -80,8 +80,8 @@ impl MoveTable {
         let mut open = Field::zeroed(maze.size());
         find_open(&mut open, &maze.board);
         let mut allowed = Field::zeroed(maze.size());
-        fill(allowed.cells_mut(), open.cells(), open.layout().stride, bits, maze.diagonals);
-        Self { allowed, order: Order::new(maze, bits, open.layout()) }
+        fill(allowed.cells_mut(), open.cells(), open.indexing().stride, bits, maze.diagonals);
+        Self { allowed, order: Order::new(maze, bits, open.indexing()) }
     }
 
     /// Forbids every move into a cell that fails the test.
@@ -123,8 +123,8 @@ impl MoveTable {
 /// Sets all bits in each open cell.
 #[multiversion(targets("x86_64+avx2"))]
 fn find_open(open: &mut Field<DirSet>, board: &Board) {
-    let (cols, layout) = (board.size().cols as usize, open.layout());
-    let rows = open.cells_mut()[layout.place(Pos::new(0, 0))..].chunks_exact_mut(layout.stride);
+    let (cols, indexing) = (board.size().cols as usize, open.indexing());
+    let rows = open.cells_mut()[indexing.place(Pos::new(0, 0))..].chunks_exact_mut(indexing.stride);
     for (open, letters) in rows.zip(board.cells().chunks_exact(cols)) {
         set_each(
             &mut open[..cols],

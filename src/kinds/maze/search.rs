@@ -159,13 +159,13 @@ impl<'a, R: Recorder> Search<'a, R> {
 
     /// The chain of parents that ends at `pos`, root first.
     pub fn route_to(&self, pos: Pos) -> Vec<Pos> {
-        let (notes, layout) = (self.notes.cells(), self.notes.layout());
+        let (notes, indexing) = (self.notes.cells(), self.notes.indexing());
         // By a move's code, so that a step back is one look-up.
-        let mut back = [Offset::new(Pos::new(0, 0), layout); 16];
+        let mut back = [Offset::new(Pos::new(0, 0), indexing); 16];
         for by in Dir::ALL {
-            back[usize::from(Dir::code(Some(by)))] = Offset::new(by.opposite().delta(), layout);
+            back[usize::from(Dir::code(Some(by)))] = Offset::new(by.opposite().delta(), indexing);
         }
-        let (mut here, mut route) = (Cell::new(pos, layout), Vec::with_capacity(64));
+        let (mut here, mut route) = (Cell::new(pos, indexing), Vec::with_capacity(64));
         route.push(pos);
         while let code @ 1.. = notes[here.place()] >> 4 {
             here = here.moved(back[usize::from(code)]);
@@ -194,8 +194,8 @@ impl<'a, R: Recorder> Search<'a, R> {
 
 #[multiversion(targets("x86_64+avx2"))]
 fn print(out: &mut [Letter], board: &Board, notes: &Field<u8>) {
-    let (cols, layout) = (board.size().cols as usize, notes.layout());
-    let notes = notes.cells()[layout.place(Pos::new(0, 0))..].chunks_exact(layout.stride);
+    let (cols, indexing) = (board.size().cols as usize, notes.indexing());
+    let notes = notes.cells()[indexing.place(Pos::new(0, 0))..].chunks_exact(indexing.stride);
     for ((out, letters), notes) in
         out.chunks_exact_mut(cols).zip(board.cells().chunks_exact(cols)).zip(notes)
     {

@@ -1,4 +1,4 @@
-//! Setting the runs' scenes and words on a sheet, where a measures puts them.
+//! Setting the runs' scenes and words on a sheet, where its [`Measures`] put them.
 
 use super::measures::{HEADING, Measures, REMARK, RULER_GAP};
 use super::recordings::{NamedRun, position};

@@ -4,7 +4,7 @@ use super::sheet::{DrawnBoard, QUIET, Sheet, TextAnchor, TextLine};
 use super::text::Font;
 use crate::render::{LegendEntry, Point, Sign};
 
-// In a layout's units.
+// In the units of `Measures`.
 pub const ROW_HEIGHT: f32 = 21.0;
 const SIGN: f32 = 15.0;
 const AFTER_SIGN: f32 = 6.0;

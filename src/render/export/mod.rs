@@ -1,6 +1,6 @@
 //! Pictures and replays of a puzzle, for people who do not have the program.
 //!
-//! A puzzle is solved once, as [`Recordings`]. For a picture, a `Layout` sets each run's scene
+//! A puzzle is solved once, as [`Recordings`]. For a picture, `Measures` place each run's scene
 //! and its words on a `Sheet`, which is then written as pixels, as SVG or as PDF.
 
 mod animation;

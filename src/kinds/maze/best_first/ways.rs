@@ -144,7 +144,7 @@ impl WayMemory {
         }
         used.lowest += Way::ONE_SEARCH;
         Ways {
-            stride: used.words.layout().stride as u32,
+            stride: used.words.indexing().stride as u32,
             lowest: used.lowest,
             words: used.words.cells_mut(),
         }

@@ -158,12 +158,12 @@ pub fn record(strategy: Strategy, puzzle: &Puzzle, context: &mut RunContext<'_>)
     let found = plan.run(&mut search)?;
     let outcome = StateSearchEnd::of(puzzle, &mut search, &found, strategy == Strategy::DepthFirst);
     let is_optimal = plan.is_optimal;
-    let script = if strategy == Strategy::DepthFirst {
+    let style = if strategy == Strategy::DepthFirst {
         SearchStyle::Walk
     } else {
         SearchStyle::Queue(plan.into())
     };
-    (context.publish)(Box::new(StateRun::new(puzzle, search, found, &outcome, script)?));
+    (context.publish)(Box::new(StateRun::new(puzzle, search, found, &outcome, style)?));
     Ok(outcome.judged(&maze, is_optimal, progress)?)
 }
 

@@ -41,18 +41,18 @@ impl PdfFile {
 
     pub fn add(&mut self, page: &Page, progress: &Progress) -> Work<()> {
         let (width, height) = (page.words.width as f32, page.words.height as f32);
-        let mut drawing = PdfPainter::new(&mut self.objects, &mut self.fonts);
+        let mut painter = PdfPainter::new(&mut self.objects, &mut self.fonts);
         // A sheet's y runs downwards, and a PDF's upwards.
-        drawing.sheet(&page.words, [1.0, 0.0, 0.0, -1.0, 0.0, height], progress)?;
+        painter.sheet(&page.words, [1.0, 0.0, 0.0, -1.0, 0.0, height], progress)?;
         for board in &page.boards {
             let (scale, at) = (board.scale, board.origin);
-            drawing.sheet(
+            painter.sheet(
                 &board.sheet,
                 [scale, 0.0, 0.0, -scale, at.x, height - at.y],
                 progress,
             )?;
         }
-        let (content, uses) = drawing.finish();
+        let (content, uses) = painter.finish();
         let (content, id) = (self.objects.stream(&content), self.objects.next.bump());
         let mut written = self.objects.pdf.page(id);
         written.parent(PAGE_TREE).media_box(Rect::new(0.0, 0.0, width, height)).contents(content);

@@ -50,7 +50,7 @@ pub struct StateRun {
     backdrop: Arc<Board>,
     maze: StateMaze,
     holdings: HeldSets,
-    script: SearchStyle,
+    style: SearchStyle,
     history: VisitHistory,
     /// The visits of the route, from its end back to the start, and where each stands in that list.
     /// A queue's search traces them, a step each, when it has ended.
@@ -70,20 +70,20 @@ impl StateRun {
         search: StateSearch<'_, FullLog>,
         Found { words, goal, .. }: Found,
         outcome: &StateSearchEnd,
-        script: SearchStyle,
+        style: SearchStyle,
     ) -> Work<Self> {
         let StateSearch { maze, mut holdings, log, progress, .. } = search;
         holdings.close();
         let goal = goal.map(|(number, _)| number);
         let queues = |step: &StateStep| step.queues() && Some(step.number()) == goal;
         let (won_at, walks) =
-            (log.steps.iter().rposition(queues), !matches!(script, SearchStyle::Queue(_)));
+            (log.steps.iter().rposition(queues), !matches!(style, SearchStyle::Queue(_)));
         let mut run = Self {
             backdrop: puzzle.board.clone(),
             history: VisitHistory::new(log, words, maze.packing, walks, progress)?,
             maze: maze.clone(),
             holdings,
-            script,
+            style,
             route: Vec::new(),
             on_route: HashMap::new(),
             printed: outcome.board.clone(),
@@ -100,14 +100,14 @@ impl StateRun {
     }
 
     fn strategy(&self) -> Strategy {
-        match &self.script {
+        match &self.style {
             SearchStyle::Queue(plan) => plan.borrow().strategy,
             SearchStyle::Walk | SearchStyle::IntoTrap => Strategy::DepthFirst,
         }
     }
 
     fn walks(&self) -> bool {
-        !matches!(self.script, SearchStyle::Queue(_))
+        !matches!(self.style, SearchStyle::Queue(_))
     }
 
     /// The step, or the last before the tracing.
@@ -159,7 +159,7 @@ impl StateRun {
     fn figures(&self, visit: u32) -> [Cost; 3] {
         let (maze, g) =
             (&self.maze, Cost::STRAIGHT.scaled(self.history.g(self.history.visit(visit)).into()));
-        let SearchStyle::Queue(plan) = &self.script else { return [g, g, Cost::ZERO] };
+        let SearchStyle::Queue(plan) = &self.style else { return [g, g, Cost::ZERO] };
         let (f, h) =
             plan.borrow_mut().rank(maze, &self.holdings, self.state(visit), g * maze.fineness);
         [maze.shown(f), g, maze.shown(h)]

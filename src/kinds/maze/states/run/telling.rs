@@ -21,7 +21,7 @@ impl StateRun {
     /// "12 moves", "f = 3 + 4 = 7"
     fn measure(&self, visit: u32) -> String {
         let [f, g, h] = self.figures(visit);
-        match (&self.script, self.strategy()) {
+        match (&self.style, self.strategy()) {
             (_, Strategy::Dijkstra) => format!("g = {g}"),
             (_, Strategy::Greedy) => format!("h = {h}"),
             (SearchStyle::Queue(plan), Strategy::AStar) => match plan.borrow().weight {
@@ -121,7 +121,7 @@ impl StateRun {
 
     fn tell_walk(&self) -> Told {
         let (visit, is_end) = (self.subject(), self.step == self.last);
-        let (state, is_trap) = (self.named(visit), matches!(self.script, SearchStyle::IntoTrap));
+        let (state, is_trap) = (self.named(visit), matches!(self.style, SearchStyle::IntoTrap));
         let (sentence, line) = match self.step.checked_sub(1).map(|it| self.history.steps[it]) {
             None => (tr!("Stand on the start, {state}.", state), 0),
             Some(before) if self.history.steps[self.step].action() == StateAction::Back => {
