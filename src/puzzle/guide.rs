@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Mask, Puzzle};
-use crate::grid::{Board, Grid, Size};
+use crate::grid::{Board, Grid, Pos, Size};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Guide {
@@ -34,4 +34,6 @@ pub struct Sketch {
     pub kept: Arc<Grid<bool>>,
     /// What each cell becomes if the work leaves it blank.
     pub floor: Option<Arc<Board>>,
+    /// The cells by which the start and the exit belong, as at the two ends of a text.
+    pub ends: Option<[Pos; 2]>,
 }

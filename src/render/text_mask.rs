@@ -36,7 +36,9 @@ pub fn text_mask(text: &str) -> Result<Mask, String> {
     };
     let height = stencils.iter().map(|it| size_of(it).rows + BETWEEN_LINES).sum();
     let (mut pixels, mut top) = (Grid::filled(Size::new(height, width), false), 0);
+    let mut breaks = Vec::new();
     for stencil in &stencils {
+        breaks.extend((top > 0).then_some(top - BETWEEN_LINES / 2));
         let size = size_of(stencil);
         let corner = Pos::new(top, (width - size.cols) / 2);
         for (pos, &cover) in size.positions().zip(stencil.cover.data()) {
@@ -44,7 +46,7 @@ pub fn text_mask(text: &str) -> Result<Mask, String> {
         }
         top += size.rows + BETWEEN_LINES;
     }
-    Ok(Mask::of_lettering(text.replace('\n', " "), pixels))
+    Ok(Mask::of_lettering(text.replace('\n', " "), pixels, &breaks))
 }
 
 fn wrapped(text: &str) -> Vec<String> {

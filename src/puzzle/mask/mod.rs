@@ -3,6 +3,7 @@
 mod figures;
 mod painted;
 
+use std::ops::Range;
 use std::sync::Arc;
 
 pub use figures::MaskShape;
@@ -19,8 +20,15 @@ pub struct Mask {
     pixels: Arc<Grid<bool>>,
     /// In cells.
     pub usual_size: Size,
-    /// For lettering: the smallest board on which it can be read.
-    least_size: Option<Size>,
+    lettering: Option<Lettering>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Lettering {
+    /// The smallest board on which it can be read.
+    least_size: Size,
+    /// A row of pixels between each line and the next.
+    breaks: Vec<i32>,
 }
 
 impl Mask {
@@ -30,11 +38,12 @@ impl Mask {
     pub fn new(name: String, pixels: Grid<bool>) -> Self {
         let Size { rows, cols } = pixels.size();
         let usual_size = board_for(pixels.size(), Self::USUAL_ROOMS as f32 / rows.max(cols) as f32);
-        Self { name, pixels: pixels.into(), usual_size, least_size: None }
+        Self { name, pixels: pixels.into(), usual_size, lettering: None }
     }
 
-    /// Its sizes follow from the width of its strokes, so they suit any script.
-    pub fn of_lettering(name: String, pixels: Grid<bool>) -> Self {
+    /// Its sizes follow from the width of its strokes, so they suit any script. Each of the
+    /// `breaks` is a row of pixels between two lines.
+    pub fn of_lettering(name: String, pixels: Grid<bool>, breaks: &[i32]) -> Self {
         /// In rooms.
         const USUAL_STROKE: f32 = 2.8;
         const LEAST_STROKE: f32 = 1.2;
@@ -47,13 +56,32 @@ impl Mask {
             inside.fold((0, 0), |(area, length), it| (area + 1, length + ends(it)));
         let stroke = (area as f32 / length.max(1) as f32).max(1.0);
         // The margin is for the arrows at the gaps.
-        let mask = Self::new(name, pixels).trimmed((stroke / 2.0) as i32);
+        let margin = (stroke / 2.0) as i32;
+        let top = pixels.rows().take_while(|row| !row.contains(&true)).count() as i32 - margin;
+        let mask = Self::new(name, pixels).trimmed(margin);
         let size = |rooms: f32| board_for(mask.pixels.size(), rooms / stroke);
-        Self { usual_size: size(USUAL_STROKE), least_size: Some(size(LEAST_STROKE)), ..mask }
+        let breaks = breaks.iter().map(|row| row - top).collect();
+        let lettering = Some(Lettering { least_size: size(LEAST_STROKE), breaks });
+        Self { usual_size: size(USUAL_STROKE), lettering, ..mask }
     }
 
     pub fn is_lettering(&self) -> bool {
-        self.least_size.is_some()
+        self.lettering.is_some()
+    }
+
+    /// The rows that each line of its lettering takes, among so many rooms.
+    pub fn lines(&self, rooms: Size) -> Vec<Range<i32>> {
+        let (middle, scale) = (f64::from(self.pixels.size().rows) / 2.0, self.pixels_a_room(rooms));
+        let row = |&pixel: &i32| (f64::from(pixel) - middle) / scale + f64::from(rooms.rows) / 2.0;
+        let breaks =
+            self.lettering.iter().flat_map(|it| &it.breaks).map(|it| row(it).round() as i32);
+        let tops = [0].into_iter().chain(breaks.clone());
+        tops.zip(breaks.chain([rooms.rows])).map(|(top, end)| top..end).collect()
+    }
+
+    fn pixels_a_room(&self, rooms: Size) -> f64 {
+        let Size { rows, cols } = self.pixels.size();
+        (f64::from(rows) / f64::from(rooms.rows)).max(f64::from(cols) / f64::from(rooms.cols))
     }
 
     /// With only so many pixels of margin.
@@ -77,7 +105,8 @@ impl Mask {
         if !self.pixels.cells().contains(&true) {
             return Err(tr!("the outline is empty; use a dark shape on a light ground"));
         }
-        if let Some(least) = self.least_size.filter(|least| !least.fits_in(board)) {
+        let least = self.lettering.as_ref().map(|it| it.least_size);
+        if let Some(least) = least.filter(|least| !least.fits_in(board)) {
             return Err(tr!(
                 "the text does not fit in {board} cells; shorten it, or make the size at least {least} cells ({rooms} rooms)",
                 board,
@@ -87,8 +116,7 @@ impl Mask {
         }
         let (rooms, pixels) =
             (Size::new((board.rows - 1) / 2, (board.cols - 1) / 2), self.pixels.size());
-        let scale =
-            (pixels.rows as f64 / rooms.rows as f64).max(pixels.cols as f64 / rooms.cols as f64);
+        let scale = self.pixels_a_room(rooms);
         let samples = |count: i32, side: i32| -> Vec<[i32; 3]> {
             let pixel = |at: f64| ((at - count as f64 / 2.0) * scale + side as f64 / 2.0).floor();
             let of_room = |room| [0.17, 0.5, 0.83].map(|it| pixel(f64::from(room) + it) as i32);

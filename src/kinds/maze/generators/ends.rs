@@ -36,7 +36,14 @@ pub(super) fn place(site: &mut RecordedBoard<'_, impl Recorder>) -> Work<()> {
         ends => ends == "longest",
     };
     let mut ends = [first, last];
-    if seeks_longest {
+    let wanted = recipe.sketch.as_ref().and_then(|sketch| sketch.ends);
+    if let Some([start, exit]) = wanted.filter(|_| recipe.value(&ENDS) == ENDS.default) {
+        let apart =
+            |one: Pos, other: Pos| (one.row - other.row).abs() + (one.col - other.col).abs();
+        let start = all().min_by_key(|&pos| apart(pos, start)).unwrap_or(first);
+        let others = all().filter(|&pos| pos != start);
+        ends = [start, others.min_by_key(|&pos| apart(pos, exit)).unwrap_or(last)];
+    } else if seeks_longest {
         // The place farthest from any other is one end of the longest route.
         let one = farthest(site, &places, first)?;
         ends = [one, farthest(site, &places, one)?];

@@ -75,6 +75,30 @@ fn markers_in_gaps_are_arrows_that_lead_in_and_out() {
 }
 
 #[test]
+fn the_route_goes_through_every_letter_of_every_line() {
+    use crate::grid::{Dir, Pos};
+    for text in ["EMMA", "HAPPY BIRTHDAY MIA", "I\nLOVE\nYOU\nMUM", "WELCOME\nAL"] {
+        let guide = Guide::Inside(text_mask(text).unwrap());
+        let maze = generated(&guide, guide.usual_size()).unwrap();
+        let is_room = |pos: &Pos| pos.row % 2 + pos.col % 2 == 2;
+        let mut missed = maze.board.map(|letter| letter == maze::tiles::SHADED);
+        // From the route, spread over whole letters, walls and all, but not along the bridges.
+        let mut waiting = maze.answer(&Progress::default()).unwrap().route.unwrap();
+        waiting.retain(|pos| is_room(pos) && missed[*pos]);
+        while let Some(pos) = waiting.pop() {
+            for next in Dir::SIDES.map(|dir| pos.step(dir).step(dir)) {
+                if missed.get(next) == Some(true) {
+                    missed[next] = false;
+                    waiting.push(next);
+                }
+            }
+        }
+        let mut rooms = missed.size().positions().filter(is_room);
+        assert_eq!(rooms.find(|&pos| missed[pos]), None, "{text}");
+    }
+}
+
+#[test]
 fn letters_are_shaded_and_bridged_and_need_room() {
     let guide = Guide::Inside(text_mask("LI").unwrap());
     let maze = generated(&guide, guide.usual_size()).unwrap();

@@ -2,6 +2,7 @@
 
 mod around;
 mod bridges;
+mod lettering;
 mod route;
 
 use std::sync::Arc;
@@ -38,7 +39,7 @@ fn keeping((mut puzzle, kept): (Puzzle, Grid<bool>)) -> Sketch {
     let cells = puzzle.board_mut().cells_mut().iter_mut().zip(kept.cells());
     cells.filter(|(_, is_kept)| !**is_kept).for_each(|(cell, _)| *cell = WALL);
     puzzle.add_used_extras();
-    Sketch { puzzle, kept: Arc::new(kept), floor: None }
+    Sketch { puzzle, kept: Arc::new(kept), floor: None, ends: None }
 }
 
 fn inside(recipe: &Recipe, mask: &Mask) -> Result<Sketch, String> {
@@ -52,10 +53,14 @@ fn inside(recipe: &Recipe, mask: &Mask) -> Result<Sketch, String> {
     let pieces = mask.rooms(recipe.size)?;
     // Unshaded, L and I with a bridge between them would be a U.
     let floor = mask.is_lettering().then(|| Arc::new(covering(&pieces, OPEN, SHADED)));
-    let mut puzzle = Puzzle::new(recipe.kind, covering(&bridges::joined(pieces), OUTSIDE, WALL));
+    let (rooms, ends) = match mask.is_lettering() {
+        true => lettering::joined(&pieces, mask.lines(pieces.size())),
+        false => (bridges::joined(pieces), None),
+    };
+    let mut puzzle = Puzzle::new(recipe.kind, covering(&rooms, OUTSIDE, WALL));
     puzzle.details.title = mask.name.as_str().into();
     let kept = puzzle.board.map(|letter| letter == OUTSIDE);
-    Ok(Sketch { floor, ..keeping((puzzle, kept)) })
+    Ok(Sketch { floor, ends: ends.map(|ends| ends.map(cell_of)), ..keeping((puzzle, kept)) })
 }
 
 fn cell_of(room: Pos) -> Pos {
