@@ -1,11 +1,12 @@
 use std::path::PathBuf;
+use std::sync::LazyLock;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::console::{self, ExitKind, Outcome};
 use super::input::InputOptions;
 use crate::puzzle::{Kinds, Series};
-use crate::render::export::{Booklet, Contents, Medium, Paper};
+use crate::render::export::{Booklet, Contents, Medium, PER_PAGE, Paper};
 use crate::words::tr;
 use crate::{formats, host};
 
@@ -49,7 +50,10 @@ pub(super) struct BookArgs {
 }
 
 fn per_page() -> impl TypedValueParser<Value = usize> {
-    PossibleValuesParser::new(["1", "2", "4", "6"]).try_map(|count| count.parse::<usize>())
+    static NAMES: LazyLock<[String; PER_PAGE.len()]> =
+        LazyLock::new(|| PER_PAGE.map(|count| count.to_string()));
+    PossibleValuesParser::new(NAMES.iter().map(String::as_str))
+        .try_map(|count| count.parse::<usize>())
 }
 
 fn mazes() -> impl TypedValueParser<Value = u16> {
