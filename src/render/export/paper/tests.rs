@@ -48,6 +48,17 @@ fn a_worksheet_is_blank_and_its_key_is_filled() {
 }
 
 #[test]
+fn a_worksheet_has_the_notes_but_not_their_answer() {
+    let mut maze = puzzle(&maze::KIND, "S./.X", "solver=astar");
+    maze.details.notes = "Guess first.\nAnswer: By the east.".into();
+    for page in worksheet(&maze).0 {
+        let boards = page.boards.iter().flat_map(|board| &board.sheet.labels);
+        let text = words(&page).concat() + &String::from_iter(boards.map(|it| it.text.as_str()));
+        assert!(text.contains("Guess first.") && !text.contains("east"), "{text}");
+    }
+}
+
+#[test]
 fn a_print_may_have_its_solution_on_a_second_page() {
     let (progress, parts) = (&Progress::default(), Parts { route: false, ..Parts::default() });
     let options = Options { print: true, solution: true, parts, ..Options::default() };
