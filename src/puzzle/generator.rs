@@ -167,12 +167,15 @@ impl Recipe {
         }
         puzzle.add_used_extras();
         if puzzle.details.title.is_empty() {
-            puzzle.details.title =
-                format!("{}, seed {}", self.generator.title.english(), self.seed).into();
+            puzzle.details.title = self.title_in_files().into();
         }
         puzzle.details.thin_walls |= self.has_thin_walls();
-        puzzle.add_used_extras();
         Ok(puzzle.with_preferred_solver())
+    }
+
+    /// Of a puzzle that has no other. It is English, so that a seed gives everyone the same bytes.
+    pub fn title_in_files(&self) -> String {
+        format!("{}, seed {}", self.generator.title.english(), self.seed)
     }
 
     /// A sentence on how the puzzle that it `made` falls short of its settings.

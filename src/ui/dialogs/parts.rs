@@ -1,6 +1,8 @@
 //! The buttons and rows that several dialogs share.
 
-use eframe::egui::{Align, DragValue, Key, Layout, Modifiers, Popup, Rect, Response, Ui, vec2};
+use eframe::egui::{
+    Align, DragValue, Key, Layout, Modifiers, Popup, Rect, Response, TextWrapMode, Ui, vec2,
+};
 
 use super::Flow;
 use crate::grid::{MAX_SIDE, Size};
@@ -54,6 +56,33 @@ pub(super) fn focus_at_first(field: &Response, has_had_focus: &mut bool) {
     }
 }
 
+/// Controls that do not fit go on to another line, under the first of them.
+pub(super) fn wrapping_row(ui: &mut Ui, label: &str, controls: impl FnOnce(&mut Ui)) {
+    ui.horizontal_top(|ui| {
+        widgets::row(ui, label, LABEL_WIDTH, |_| ());
+        let room = vec2(ui.available_width(), CONTROL_HEIGHT);
+        let layout = Layout::left_to_right(Align::Center).with_main_wrap(true);
+        ui.allocate_ui_with_layout(room, layout, |ui| {
+            ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
+            controls(ui);
+        });
+    });
+}
+
+/// With what the controls do in the room that they leave.
+pub(super) fn explained_row(
+    ui: &mut Ui,
+    label: &str,
+    help: impl Into<String>,
+    controls: impl FnOnce(&mut Ui),
+) {
+    widgets::row(ui, label, LABEL_WIDTH, |ui| {
+        controls(ui);
+        ui.style_mut().wrap_mode = Some(TextWrapMode::Wrap);
+        widgets::quiet(ui, help);
+    });
+}
+
 /// A button for each value, with its name and its tip, of which one is on.
 pub(super) fn buttons_row<T: PartialEq>(
     ui: &mut Ui,
@@ -61,7 +90,7 @@ pub(super) fn buttons_row<T: PartialEq>(
     chosen: &mut T,
     choices: impl IntoIterator<Item = (T, String, String)>,
 ) {
-    widgets::row(ui, label, LABEL_WIDTH, |ui| {
+    wrapping_row(ui, label, |ui| {
         for (value, name, tip) in choices {
             let button = widgets::text_button(ui, &name, 0.0, Some(*chosen == value));
             if button.on_hover_text(tip).clicked() {

@@ -18,6 +18,8 @@ use crate::words::tr;
 const SIDE: i32 = 512;
 /// Thin walls are drawn at twice the size of a preview, so that they are even once it is reduced.
 const SHARP_SIDE: i32 = 760;
+/// From here on, markers have their letters and keys their shapes.
+const LEAST_LETTERED_CELL: i32 = 24;
 
 type Made<T> = Result<(T, Pixels), String>;
 
@@ -34,7 +36,7 @@ pub struct Preview<K, T> {
 pub fn board_pixels(puzzle: &Puzzle) -> Pixels {
     let size = puzzle.size();
     let cell = SHARP_SIDE / size.rows.max(size.cols).max(1);
-    if Geometry::of(&puzzle.details, cell as f32).is_thin()
+    if (cell >= LEAST_LETTERED_CELL || Geometry::of(&puzzle.details, cell as f32).is_thin())
         && let Ok(pixels) = export::plain_picture(puzzle, cell as u32)
     {
         return pixels;

@@ -57,7 +57,7 @@ fn a_sample_opens_from_the_gallery() {
 fn a_generator_can_be_replayed() {
     let mut user = User::editing_maze("SX", "");
     user.press(Modifiers::COMMAND, Key::G);
-    user.click("Reroll");
+    user.click("Try another");
     user.wait_until(|user| !user.find("Create").accesskit_node().is_disabled());
     user.find("Watch it being made").click();
     user.wait_until(|user| user.editor().tab().step() > 1 && user.sees("Solve it"));

@@ -34,7 +34,7 @@ fn a_way_that_is_carved_through_new_rooms_becomes_the_solution() {
     user.press(Modifiers::COMMAND, Key::G);
     user.choose("Shape", "The solution I drew");
     create(&mut user);
-    assert!(user.editor().tab().name().ends_with("seed 1"));
+    assert_eq!(user.editor().tab().name(), "Maze no. 1");
     assert!(user.sees("22 moves between rooms"));
 }
 

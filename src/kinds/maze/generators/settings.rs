@@ -15,7 +15,7 @@ pub(super) const BRAID: Setting = Setting::new(
 pub(super) const TERRAIN: Setting = Setting::new(
     "terrain",
     phrase!("Terrain, %"),
-    phrase!("The percentage of the board under patches that cost 2 to 9."),
+    phrase!("The percentage of slow ground, where a move costs 2 to 9."),
     "0",
     PERCENT,
 );
@@ -33,7 +33,7 @@ pub(super) const DIFFICULTY: Setting = Setting::new(
 );
 pub(super) const GAPS: Setting = Setting::new(
     "gaps",
-    phrase!("Openings"),
+    phrase!("A way in and a way out"),
     phrase!("The start and the exit are openings in the outer wall, with arrows."),
     "no",
     Form::YES_OR_NO,

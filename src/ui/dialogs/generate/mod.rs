@@ -1,18 +1,16 @@
 mod order;
+mod recipe_rows;
 mod shape;
 
-use eframe::egui::{DragValue, Ui, vec2};
+use eframe::egui::Ui;
 
 use super::preview::Preview;
-use super::{
-    Dialog, Flow, LABEL_WIDTH, beside, close_button, default_button, kind_row, rooms_row, size_row,
-};
+use super::{Dialog, Flow, beside, close_button, default_button, kind_row, rooms_row, size_row};
 use crate::editor::{Command, DialogId, Editor, FileCommand, PictureAction};
 use crate::grid::{MAX_SIDE, Size};
-use crate::puzzle::{Kind, Mask, MaskShape, Recipe, Setting};
-use crate::ui::theme::CONTROL_HEIGHT;
-use crate::ui::{settings, widgets};
-use crate::words::{phrase, tr};
+use crate::puzzle::{Kind, Mask, MaskShape, Recipe};
+use crate::ui::widgets;
+use crate::words::tr;
 use order::{Made, Order};
 use shape::ShapeChoice;
 
@@ -94,8 +92,7 @@ impl Generate {
                 order.is_sized = true;
             }
         }
-        generator_row(ui, &mut order.recipe);
-        setting_rows(ui, &mut order.recipe);
+        recipe_rows::show(ui, &mut order.recipe);
         wants_picture
     }
 }
@@ -120,73 +117,13 @@ fn in_proportion(old: Size, new: Size) -> Size {
     }
 }
 
-fn generator_row(ui: &mut Ui, recipe: &mut Recipe) {
-    let (name, shown) = (tr!("Generator"), recipe.generator.title.to_string());
-    widgets::row(ui, &name, LABEL_WIDTH, |ui| {
-        widgets::choice(ui, &name, &shown, ui.available_width(), |ui| {
-            for &generator in recipe.kind.generators {
-                let (title, tip) = (generator.title.to_string(), generator.summary.to_string());
-                if widgets::option(ui, generator == recipe.generator, &title, &tip) {
-                    recipe.generator = generator;
-                }
-            }
-        });
-    });
-    widgets::quiet(ui, recipe.generator.summary);
-}
-
-fn setting_rows(ui: &mut Ui, recipe: &mut Recipe) {
-    let all = recipe.generator.settings.iter();
-    let control = |ui: &mut Ui, recipe: &mut Recipe, setting: &Setting| {
-        let value = recipe.settings.get(setting);
-        if let Some(value) = settings::control(ui, setting, value, LABEL_WIDTH, None) {
-            recipe.set(setting.key, &value).expect("the control has checked the value");
-        }
-    };
-    let (switches, others): (Vec<&Setting>, Vec<&Setting>) =
-        all.partition(|it| it.form.is_yes_or_no());
-    let (advanced, plain): (Vec<_>, Vec<_>) = others.into_iter().partition(|it| it.advanced);
-    plain.into_iter().for_each(|setting| control(ui, recipe, setting));
-    if !switches.is_empty() {
-        widgets::row(ui, "", LABEL_WIDTH, |ui| {
-            for setting in switches {
-                let mut is_on = recipe.settings.get(setting) == "yes";
-                if ui.checkbox(&mut is_on, setting.label).on_hover_text(setting.help).changed() {
-                    let value = if is_on { "yes" } else { "no" };
-                    recipe.set(setting.key, value).expect("it is one of the choices");
-                }
-            }
-        });
-    }
-    seed_row(ui, &mut recipe.seed);
-    let (name, tip) = (phrase!("More choices"), phrase!("Settings that few puzzles need"));
-    if !advanced.is_empty() && widgets::remembered_fold(ui, name, tip, false) {
-        advanced.into_iter().for_each(|setting| control(ui, recipe, setting));
-    }
-}
-
-fn seed_row(ui: &mut Ui, seed: &mut u64) {
-    widgets::row(ui, &tr!("Seed"), LABEL_WIDTH, |ui| {
-        let value = DragValue::new(seed).range(0..=u32::MAX).min_size(vec2(80.0, CONTROL_HEIGHT));
-        ui.add(value)
-            .accessible_name(tr!("Seed"))
-            .on_hover_text(tr!("The same seed always gives the same puzzle"));
-        if widgets::text_button(ui, &tr!("Reroll"), 0.0, None)
-            .on_hover_text(tr!("Try the next seed"))
-            .clicked()
-        {
-            *seed += 1;
-        }
-    });
-}
-
 impl Dialog for Generate {
     fn title(&self, _: &Editor) -> String {
         tr!("Generate a puzzle")
     }
 
     fn width(&self) -> f32 {
-        760.0
+        800.0
     }
 
     fn body(&mut self, ui: &mut Ui, editor: &mut Editor) -> Flow {
@@ -229,8 +166,9 @@ impl Dialog for Generate {
             });
             button.inner.on_hover_text(tr!("Creates it, and makes a page of it")).clicked()
         };
-        if let Some(Made { puzzle, recipe, .. }) = made.filter(|_| creates || replays || prints) {
-            editor.run(FileCommand::OpenUnsaved(puzzle.clone(), replays.then(|| recipe.clone())));
+        if let Some(made) = made.filter(|_| creates || replays || prints) {
+            let watched = replays.then(|| made.recipe.clone());
+            editor.run(FileCommand::OpenUnsaved(made.titled(replays), watched));
             if prints {
                 editor.run(Command::Show(DialogId::Print));
             }
@@ -239,7 +177,9 @@ impl Dialog for Generate {
         let flow = close_button(ui, &tr!("Cancel"));
         if let Some(difficulty) = self.preview.latest().and_then(|made| made.difficulty) {
             ui.add_space(8.0);
-            widgets::quiet(ui, tr!("Difficulty {difficulty} of 100", difficulty));
+            widgets::quiet(ui, tr!("Difficulty {difficulty} of 100", difficulty)).on_hover_text(
+                tr!("Measured from the wrong turns that leave the route, and their depth"),
+            );
         }
         flow
     }

@@ -6,6 +6,7 @@ use crate::progress::Progress;
 use crate::puzzle::{Fact, Puzzle, Recipe};
 use crate::render::Pixels;
 use crate::ui::dialogs::preview::board_pixels;
+use crate::words::tr;
 
 #[derive(Clone, PartialEq)]
 pub struct Order {
@@ -22,6 +23,23 @@ pub struct Made {
     pub shortfall: Option<String>,
     /// From 0 to 100, where its kind has a measure.
     pub difficulty: Option<u64>,
+}
+
+impl Made {
+    /// With a title in the reader's language. Only someone who watches it being made is told of
+    /// the generator, since any other may print it for a child.
+    pub fn titled(&self, is_watched: bool) -> Puzzle {
+        let (Recipe { kind, generator, seed, .. }, mut puzzle) =
+            (&self.recipe, self.puzzle.clone());
+        if *puzzle.details.title == self.recipe.title_in_files() {
+            let title = match is_watched {
+                true => tr!("{generator}, seed {seed}", generator = generator.title, seed),
+                false => tr!("{kind} no. {seed}", kind = kind.title, seed),
+            };
+            puzzle.details.title = title.into();
+        }
+        puzzle
+    }
 }
 
 impl Order {

@@ -74,8 +74,10 @@ impl ShapeChoice {
     /// Gives another, if the user has chosen one.
     pub fn row(&self, ui: &mut Ui, editor: &Editor) -> Option<Self> {
         let selected = editor.tab().selection().map(|selection| selection.rect());
-        let others = [Self::Text(String::new()), Self::Picture(None), Self::Selection(selected)];
-        let all = [Self::Rectangle].into_iter().chain(MaskShape::ALL.map(Self::BuiltIn));
+        let others = [Self::Picture(None), Self::Selection(selected)];
+        let all = [Self::Rectangle, Self::Text(String::new())]
+            .into_iter()
+            .chain(MaskShape::ALL.map(Self::BuiltIn));
         let all = all.chain(others).chain([Self::Painted, Self::Route, Self::Around]);
         let (label, (shown, tip), mut chosen) = (tr!("Shape"), self.words(), None);
         widgets::row(ui, &label, LABEL_WIDTH, |ui| {
@@ -109,7 +111,11 @@ impl ShapeChoice {
                 let button = widgets::text_button(ui, &tr!("Choose a picture…"), 0.0, None);
                 button.on_hover_text(tr!("A PNG, JPEG or SVG of a dark shape")).clicked()
             }),
-            _ => false,
+            Self::Selection(_) | Self::Painted | Self::Route | Self::Around => {
+                widgets::quiet(ui, self.words().1);
+                false
+            }
+            Self::Rectangle | Self::BuiltIn(_) => false,
         }
     }
 }
