@@ -4,7 +4,7 @@ use eframe::egui::{DragValue, Response, Ui, vec2};
 
 use super::theme::CONTROL_HEIGHT;
 use super::widgets;
-use crate::editor::{Command, Editor, PictureAction, TabCommand};
+use crate::editor::{Command, DialogId, Editor, PictureAction, TabCommand, Tool};
 use crate::puzzle::{Alignment, Underlay};
 use crate::words::tr;
 
@@ -21,6 +21,13 @@ pub fn section(ui: &mut Ui, editor: &mut Editor) {
         button(ui, editor, PictureAction::Align, tr!("Align"), narrow);
         button(ui, editor, PictureAction::Hide, tr!("Hide"), narrow);
         button(ui, editor, PictureAction::Remove, tr!("Remove"), ui.available_width());
+    });
+    // What a traced plan wants next.
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        let half = (ui.available_width() - 4.0) / 2.0;
+        widgets::command_button(ui, editor, Command::Tool(Tool::Label), &tr!("Add labels"), half);
+        widgets::command_button(ui, editor, Command::Show(DialogId::Scale), &tr!("Scale…"), half);
     });
 }
 

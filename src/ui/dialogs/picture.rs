@@ -2,6 +2,7 @@
 
 use eframe::egui::{DragValue, Rect, Slider, Ui, vec2};
 
+use super::parts::{buttons_row, explained_row};
 use super::preview::{Preview, board_pixels};
 use super::{Dialog, Flow, LABEL_WIDTH, beside, confirm, thin_walls_box};
 use crate::editor::{Editor, FileCommand, Offer};
@@ -112,9 +113,18 @@ impl PictureDialog {
 
     fn tracing_controls(&mut self, ui: &mut Ui) {
         let mut is_found = self.tracing.cell_size.is_none();
-        ui.checkbox(&mut is_found, tr!("Find the cells by itself"))
-            .on_hover_text(tr!("For a maze that was drawn on a grid. A plan needs a cell size"));
-        ui.add_enabled_ui(!is_found, |ui| self.cell_size(ui));
+        let sorts = [
+            (false, tr!("A floor plan"), tr!("Or any drawing. You choose the size of a cell")),
+            (
+                true,
+                tr!("A maze on a grid"),
+                tr!("Its cells are found from the spacing of its lines"),
+            ),
+        ];
+        buttons_row(ui, &tr!("It shows"), &mut is_found, sorts);
+        if !is_found {
+            self.cell_size(ui);
+        }
         self.tracing.cell_size = (!is_found).then_some(self.cell_size);
 
         widgets::row(ui, &tr!("Threshold"), LABEL_WIDTH, |ui| {
@@ -125,6 +135,10 @@ impl PictureDialog {
                 self.tracing.threshold = Some(percent);
             }
         });
+        widgets::quiet(
+            ui,
+            tr!("Raise it if walls have gaps. Lower it if furniture becomes walls."),
+        );
         ui.checkbox(&mut self.tracing.clean, tr!("Remove specks and lettering"))
             .on_hover_text(tr!("Small marks, words and the swings of doors do not become walls"));
         ui.checkbox(&mut self.tracing.underlay, tr!("Keep the picture underneath"))
@@ -133,12 +147,12 @@ impl PictureDialog {
 
     fn cell_size(&mut self, ui: &mut Ui) {
         let most = self.offer.picture.longest_side().max(1.0);
-        widgets::row(ui, &tr!("Cell size"), LABEL_WIDTH, |ui| {
+        let help = tr!("pixels of the picture. Keep it below the width of a door.");
+        explained_row(ui, &tr!("Cell size"), help, |ui| {
             let field = DragValue::new(&mut self.cell_size).range(1.0..=most).speed(0.1);
             ui.add(field.max_decimals(1).min_size(vec2(64.0, CONTROL_HEIGHT)))
                 .accessible_name(tr!("Cell size"))
-                .on_hover_text(tr!("Drag, or type. Keep it below the width of a door"));
-            widgets::quiet(ui, tr!("pixels"));
+                .on_hover_text(tr!("Drag, or type"));
         });
     }
 
@@ -156,7 +170,7 @@ impl Dialog for PictureDialog {
     }
 
     fn width(&self) -> f32 {
-        760.0
+        800.0
     }
 
     fn body(&mut self, ui: &mut Ui, editor: &mut Editor) -> Flow {

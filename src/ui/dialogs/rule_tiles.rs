@@ -26,6 +26,7 @@ pub fn show(ui: &mut Ui, tiles: &Tileset, added: &mut Vec<Letter>) {
     kinds.retain(|bundle| bundle.number <= 1);
 
     widgets::heading_label(ui, &tr!("With a rule"));
+    widgets::quiet(ui, tr!("Click one to add it. Click again for another key or portal."));
     let gap = ui.spacing().item_spacing.x;
     let width = (ui.available_width() + gap) / ACROSS as f32 - gap - 0.1;
     for row in kinds.chunks(ACROSS) {

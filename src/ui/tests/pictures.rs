@@ -44,7 +44,7 @@ impl User {
 fn a_picture_is_traced_with_the_options_of_its_dialog() {
     let mut user = User::editing_maze(ROOM, "");
     user.paste_picture();
-    user.click("Find the cells by itself");
+    user.click("A floor plan");
     user.type_number("Cell size", "5");
     user.click("Keep the picture underneath");
     user.wait_for_preview();
