@@ -64,6 +64,9 @@ pub(super) struct ExportArgs {
     /// Leave out the numbers of rows and columns
     #[arg(long)]
     no_rulers: bool,
+    /// Leave out the title and the verdict, for a figure that has a caption of its own
+    #[arg(long, conflicts_with_all = ["print", "worksheet", "solution"])]
+    no_title: bool,
     /// Leave out the puzzle's notes
     #[arg(long)]
     no_notes: bool,
@@ -127,7 +130,7 @@ impl ExportArgs {
             traces: Vec::new(),
             side: self.side,
             seconds: self.seconds,
-            no_heading: false,
+            no_heading: self.no_title,
             worksheet: self.worksheet,
             solution: self.solution,
             paper: self.paper.unwrap_or_default(),
@@ -165,6 +168,7 @@ impl ExportArgs {
             ("--side", self.side.is_some() && medium == Medium::Html),
             ("--calm", self.calm && matches!(medium, Medium::Gif | Medium::Html)),
             ("--play", self.play && medium != Medium::Html),
+            ("--no-title", self.no_title && medium == Medium::Html),
             ("--print", self.print && medium == Medium::Html),
         ];
         idle.iter().find(|(_, is_idle)| *is_idle).map_or(Ok(()), |(option, _)| {

@@ -43,7 +43,7 @@ pub const GROUPS: &[(Phrase, &[Spec])] = {
             spec(C::Show(DialogId::Print), phrase!("Print…"), &[], phrase!("Exports a black and white PDF for paper")),
             spec(C::Show(DialogId::Booklet), phrase!("Make a booklet…"), &[], phrase!("A PDF of new mazes or of the open tabs, with solutions at the back")),
             spec(C::Show(DialogId::Worksheet), phrase!("Make a worksheet…"), &[], phrase!("A PDF for a class: the board, a blank table of the run, and the key")),
-            spec(C::Show(DialogId::Link), phrase!("Share a link…"), &[], phrase!("A link and a QR code that open this puzzle in a browser")),
+            spec(C::Show(DialogId::Link), phrase!("Share…"), &[], phrase!("Sends it to someone: as a page to play on any phone, a link or a line of text")),
             spec(C::CopyTable, phrase!("Copy the run as a table"), &[], phrase!("CSV with a row for each cell taken: its figures and the queue after it")),
             spec(C::CopyShareCode, phrase!("Copy share code"), &["Ctrl+Shift+C"], phrase!("One line that opens this puzzle when pasted")),
             spec(C::CopySource, phrase!("Copy as it came"), &[], phrase!("The text in the layout and symbols that it came in, with its header updated")),

@@ -23,7 +23,7 @@ impl Command {
             C::Show(DialogId::Print) => phrase!("printer printing printable paper pdf handout"),
             C::Show(DialogId::Booklet) => phrase!("book pdf print pages collection easy hard children"),
             C::Show(DialogId::Worksheet) => phrase!("quiz exercise exam homework class teacher key pdf"),
-            C::Show(DialogId::Link) => phrase!("url qr code web browser projector send"),
+            C::Show(DialogId::Link) => phrase!("url qr code web browser projector send friend mobile email game"),
             C::CopyTable => phrase!("csv spreadsheet excel queue steps"),
             C::CopyShareCode => phrase!("send message"),
             C::CopyPicture => phrase!("screenshot snapshot image"),

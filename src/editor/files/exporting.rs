@@ -2,8 +2,6 @@
 
 use std::path::{Path, PathBuf};
 
-use serde::{Deserialize, Serialize};
-
 use super::{PathPurpose, file_name, paths};
 use crate::editor::background::Tasks;
 use crate::editor::{Purpose, Question, Reply, Task, Workspace};
@@ -11,50 +9,13 @@ use crate::formats::{self, Format};
 use crate::host::{Storage, fonts};
 use crate::progress::Progress;
 use crate::puzzle::Puzzle;
-use crate::render::export::{self, Booklet, Medium, Options, Paper, Parts};
+use crate::render::export::{self, Booklet, Medium, Options};
 use crate::words::{self, tr};
 
 #[derive(Clone, PartialEq)]
 pub enum Export {
     Media(Medium, Options),
     Text(Format),
-}
-
-/// What the Export dialog remembers, from one puzzle to the next.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct ExportChoices {
-    pub extension: String,
-    pub parts: Parts,
-    pub print: bool,
-    /// A page is one to play.
-    pub play: bool,
-    /// Of a still picture. Until one is chosen, it suits the board.
-    pub side: Option<u32>,
-    pub gif_side: u32,
-    pub seconds: f32,
-    /// A PDF is an exercise and its key.
-    pub worksheet: bool,
-    /// A printed PDF has a second page, with the answer.
-    pub solution: bool,
-    pub paper: Paper,
-}
-
-impl Default for ExportChoices {
-    fn default() -> Self {
-        Self {
-            extension: Medium::Html.extension().to_owned(),
-            parts: Parts::default(),
-            print: false,
-            play: false,
-            side: None,
-            gif_side: export::USUAL_GIF_SIDE,
-            seconds: 8.0,
-            worksheet: false,
-            solution: false,
-            paper: Paper::default(),
-        }
-    }
 }
 
 impl Export {

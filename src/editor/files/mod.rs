@@ -1,6 +1,7 @@
 //! Opening, saving and exporting, keeping tabs in step with the disk, and quitting.
 
 mod backup;
+mod export_choices;
 mod exporting;
 mod opening;
 mod origin;
@@ -21,9 +22,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use backup::Backup;
+pub use export_choices::{ExportChoices, ExportTarget, PrintedSolution};
+pub use exporting::Export;
 use exporting::Exporter;
 pub(super) use exporting::loss_question;
-pub use exporting::{Export, ExportChoices};
 use opening::Opener;
 pub use opening::Unread;
 pub use origin::Origin;

@@ -4,6 +4,7 @@ use std::fs;
 use std::path::PathBuf;
 
 use super::*;
+use crate::editor::{ExportTarget, PrintedSolution};
 use crate::render::export::{Paper, Parts};
 use crate::words::Language;
 
@@ -63,10 +64,11 @@ fn a_session_of_version_2_keeps_its_preferences_and_tabs() {
         ..preferences_of_version_1()
     };
     let (export, off) = (&mut wanted.export, false);
-    (export.extension, export.paper) = ("pdf".to_owned(), Paper::Letter);
+    (export.target, export.paper) = (ExportTarget::Worksheet, Paper::Letter);
     export.parts =
         Parts { route: off, numbers: off, rulers: off, notes: off, legend: off, underlay: off };
-    (export.print, export.play, export.worksheet, export.solution) = (true, true, true, true);
+    (export.heading, export.print) = (false, true);
+    export.printed_solution = PrintedSolution::SecondPage;
     (export.side, export.gif_side, export.seconds) = (Some(2000), 480, 2.5);
     assert_session(2, wanted);
 }

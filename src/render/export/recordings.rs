@@ -102,7 +102,7 @@ impl Recordings {
     }
 
     /// For pictures of the bare puzzle, which need no solving.
-    pub(super) fn unsolved(puzzle: &Puzzle) -> Result<Self, ExportError> {
+    pub fn unsolved(puzzle: &Puzzle) -> Result<Self, ExportError> {
         if puzzle.size().area() == 0 {
             return Err(ExportError::Refused(tr!("an export cannot show a board with no cells")));
         }

@@ -10,7 +10,6 @@ mod generate;
 mod go_to;
 mod help;
 mod import;
-mod link;
 mod new_puzzle;
 mod palette;
 mod parts;
@@ -21,6 +20,7 @@ mod resize;
 mod rule_tiles;
 mod samples;
 mod scale;
+mod share;
 mod symbols;
 mod text_layout;
 mod tiled;
@@ -111,7 +111,7 @@ impl Dialogs {
                 DialogId::Print => Box::new(export::ExportDialog::for_printing(editor)),
                 DialogId::Worksheet => Box::new(export::ExportDialog::for_a_class(editor)),
                 DialogId::Booklet => Box::new(booklet::BookletDialog::new(editor)),
-                DialogId::Link => Box::new(link::LinkDialog::new(editor)),
+                DialogId::Link => Box::new(share::ShareDialog::new(editor)),
                 DialogId::Resize => Box::new(resize::Resize::new(editor)),
                 DialogId::Scale => Box::new(scale::ScaleDialog::new(editor)),
                 DialogId::Tiles if editor.tab().puzzle().tiles.takes_symbols => {

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Role, Sense, Ui, Vec2, WidgetInfo};
 
-use crate::editor::{Command, Editor, Play};
+use crate::editor::{Command, DialogId, Editor, Play};
 use crate::grid::Dir;
 use crate::puzzle::{Puzzle, Tile};
 use crate::recording::Glyph;
@@ -57,6 +57,8 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
             }
         });
     }
+    let (share, name) = (Command::Show(DialogId::Link), tr!("Send it to someone…"));
+    widgets::command_button(ui, editor, share, &name, ui.available_width());
 }
 
 fn advice(dir: Dir) -> String {

@@ -102,8 +102,7 @@ fn the_palette_knows_other_words_for_a_command() {
         user
     };
     for query in ["print", "PDF"] {
-        let toggled = after(query).find("For printing").accesskit_node().toggled();
-        assert_eq!(toggled, Some(true.into()), "{query}");
+        assert!(after(query).sees("On a second page"), "{query}");
     }
     assert!(after("browse").sees("Type the file's name or its path"));
     for (query, tool) in [("bucket", "Fill"), ("rectangle", "Box"), ("eyedrop", "Pick")] {

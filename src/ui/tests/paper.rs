@@ -12,14 +12,18 @@ impl User {
         self.wait();
     }
 
-    /// Presses the button, and gives the number of pages that it writes.
     fn pages_from(&mut self, button: &str) -> usize {
+        self.text_from(button, "out.pdf").matches("/MediaBox").count()
+    }
+
+    /// Presses the button, and gives the file that it writes.
+    fn text_from(&mut self, button: &str, name: &str) -> String {
         let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("out.pdf");
+        let path = folder.path().join(name);
         self.click(button);
         self.write(path.to_str().unwrap());
         self.keys(&[Key::Enter]);
-        String::from_utf8_lossy(&std::fs::read(path).unwrap()).matches("/MediaBox").count()
+        String::from_utf8_lossy(&std::fs::read(path).unwrap()).into_owned()
     }
 }
 
@@ -44,13 +48,36 @@ fn a_booklet_is_made_from_new_mazes_or_from_the_ticked_tabs() {
 #[test]
 fn a_print_is_one_page_and_a_worksheet_two() {
     let mut user = User::editing_maze("S.#/..X", "solver=astar");
-    for (dialog, pages) in [(DialogId::Worksheet, 2), (DialogId::Print, 1)] {
-        user.show_dialog(dialog);
-        assert_eq!(user.pages_from("Export…"), pages);
-    }
-    user.show_dialog(DialogId::Print);
-    user.click("Solution on a second page");
+    user.show_dialog(DialogId::Worksheet);
     assert_eq!(user.pages_from("Export…"), 2);
+    user.show_dialog(DialogId::Print);
+    assert_eq!(user.pages_from("Save PDF…"), 1);
+    user.show_dialog(DialogId::Print);
+    user.click("On a second page");
+    assert_eq!(user.pages_from("Save PDF…"), 2);
+    assert!(!user.editor().session().export.print, "the next picture would be black and white");
+}
+
+#[test]
+fn someone_who_hosts_no_editor_shares_a_page_to_play() {
+    let mut user = User::editing_maze("S.#/..X", "");
+    user.show_dialog(DialogId::Link);
+    assert!(user.text_from("Save the page…", "out.html").contains("Give up"));
+}
+
+#[test]
+fn a_pasted_text_is_exported_as_it_came() {
+    let mut user = User::editing_maze("S.X", "");
+    user.show_dialog(DialogId::Export);
+    assert!(!user.sees("Text, as it came"));
+    user.keys(&[Key::Escape]);
+    user.paste("3 2\n#A.\n..B\n");
+    user.wait_until(|user| user.picture() == "#S./..X");
+    user.drag(&[(1, 0), (1, 1)]);
+    user.show_dialog(DialogId::Export);
+    user.click("Text, as it came");
+    user.wait_until(|user| user.sees("##B"));
+    assert_eq!(user.text_from("Export…", "out.txt"), "3 2\n#A.\n##B\n");
 }
 
 #[test]
@@ -58,6 +85,7 @@ fn a_link_is_copied_once_the_address_is_known_and_that_is_remembered() {
     let mut user = User::editing_maze("S../..X", "solver=bfs");
     user.editor_mut().run(TabCommand::GoTo(3));
     user.show_dialog(DialogId::Link);
+    user.click("A link");
     user.write("example.org/e/");
     user.wait_until(|user| user.sees("#step=3&"));
     assert_eq!(user.editor().session().address, "https://example.org/e/");

@@ -6,7 +6,7 @@ use crate::host::fonts;
 use crate::progress::Progress;
 use crate::puzzle::Puzzle;
 use crate::render::Pixels;
-use crate::render::export::{ExportError, Options, Recordings};
+use crate::render::export::{ExportError, Options, Parts, Recordings};
 
 /// A puzzle, and its runs once the first preview has recorded them.
 pub struct ExportInput {
@@ -23,6 +23,14 @@ impl ExportInput {
 
     pub fn stop_solving(&self) {
         self.solving.cancel();
+    }
+
+    /// The puzzle alone.
+    pub fn draw_unsolved(&self, progress: &Progress) -> Result<(Vec<String>, Pixels), ExportError> {
+        let parts = Parts { rulers: false, notes: false, ..Parts::default() };
+        let options = Options { no_heading: true, parts, side: Some(680), ..Options::default() };
+        let mut recordings = Recordings::unsolved(&self.puzzle)?;
+        fonts::with_fetched(progress, || recordings.picture(&options, progress))
     }
 
     /// A picture and its notices. The rivals are those of the first call.

@@ -1,25 +1,20 @@
 //! A link that opens the puzzle in a browser, and its QR code.
 
-use eframe::egui::{Label, Rect, RichText, Ui, UiBuilder, vec2};
+use eframe::egui::{Label, Rect, RichText, Ui, UiBuilder};
 
-use super::parts::buttons_row;
-use super::preview::Preview;
-use super::{Dialog, Flow, LABEL_WIDTH, beside, close_button, default_button, focus_at_first};
 use crate::editor::{ClipboardCommand, Editor, FileCommand, Playback};
 use crate::formats::{self, Address, LinkView};
 use crate::grid::Size;
 use crate::puzzle::Puzzle;
 use crate::recording::colour;
 use crate::render::{Pixels, QrCode};
+use crate::ui::dialogs::parts::{LABEL_WIDTH, buttons_row, focus_at_first};
+use crate::ui::dialogs::preview::Preview;
 use crate::ui::theme::Colours;
 use crate::ui::widgets;
 use crate::words::{grouped, shortened, tr};
 
-const CODE_SIDE: f32 = 300.0;
-/// What a dialog's title, buttons and margins take.
-const FRAME_HEIGHT: f32 = 172.0;
-
-pub struct LinkDialog {
+pub struct Link {
     puzzle: Puzzle,
     /// As typed. The editor in a browser knows its own.
     address: String,
@@ -27,8 +22,6 @@ pub struct LinkDialog {
     has_had_focus: bool,
     step: u64,
     view: LinkView,
-    /// The code alone fills the window.
-    is_large: bool,
     preview: Preview<(Address, LinkView), Made>,
 }
 
@@ -38,7 +31,7 @@ struct Made {
     code: Result<Option<String>, String>,
 }
 
-impl LinkDialog {
+impl Link {
     pub fn new(editor: &Editor) -> Self {
         let (tab, own) = (editor.tab(), editor.background().host().address());
         let is_hosted = own.is_some();
@@ -52,20 +45,33 @@ impl LinkDialog {
             is_hosted,
             step: tab.step(),
             view: LinkView { step: has_step.then_some(tab.step()), play },
-            is_large: false,
             preview: Preview::new(true),
         }
     }
 
     fn made(&self) -> Option<&Made> {
-        self.preview.value().filter(|_| Address::parse(&self.address).is_ok())
+        self.preview.value().filter(|_| self.has_address())
     }
 
-    fn has_code(&self) -> bool {
+    pub fn has_address(&self) -> bool {
+        Address::parse(&self.address).is_ok()
+    }
+
+    pub fn is_made(&self) -> bool {
+        self.made().is_some()
+    }
+
+    pub fn copy(&self, editor: &mut Editor) {
+        if let Some(made) = self.made() {
+            editor.run(ClipboardCommand::CopyLink(made.link.clone()));
+        }
+    }
+
+    pub fn has_code(&self) -> bool {
         self.made().is_some_and(|made| made.code.is_ok())
     }
 
-    fn controls(&mut self, ui: &mut Ui) {
+    pub fn controls(&mut self, ui: &mut Ui) {
         if !self.is_hosted {
             self.address_field(ui);
         }
@@ -100,7 +106,7 @@ impl LinkDialog {
             field.on_hover_text(tr!("The web address at which the editor is hosted"));
         });
         let help = tr!(
-            "A link opens in the web edition of Gridstep. Say where that is hosted, and it is remembered."
+            "A link opens in the web edition of Gridstep. If you or your school host one, give its address. If not, send a page instead."
         );
         match Address::parse(&self.address) {
             Ok(_) => {}
@@ -109,11 +115,23 @@ impl LinkDialog {
         }
     }
 
-    fn paint_code(&self, ui: &mut Ui, rect: Rect) {
+    fn follow(&mut self, ui: &Ui, editor: &mut Editor) {
+        let Ok(address) = Address::parse(&self.address) else { return };
+        if !self.is_hosted && editor.session().address != address.as_str() {
+            editor.run(FileCommand::RememberAddress(address.as_str().to_owned()));
+        }
+        let (puzzle, choices) = (self.puzzle.clone(), (address, self.view));
+        self.preview.follow(ui, editor.background(), &choices, move |(address, view), _| {
+            make(&puzzle, &address, view)
+        });
+    }
+
+    pub fn paint_code(&mut self, ui: &mut Ui, rect: Rect, editor: &mut Editor) {
+        self.follow(ui, editor);
         let colours = Colours::of(ui);
         let (text, ink) = match self.made().map(|made| &made.code) {
             Some(Err(why)) => (widgets::sentence(why), colours.error()),
-            _ if Address::parse(&self.address).is_ok() => return self.preview.paint(ui, rect),
+            _ if self.has_address() => return self.preview.paint(ui, rect),
             _ => (tr!("The QR code will show here."), colours.quiet),
         };
         ui.painter().rect_filled(rect, 8, colours.canvas);
@@ -128,59 +146,4 @@ fn make(puzzle: &Puzzle, address: &Address, view: LinkView) -> Result<(Made, Pix
     let blank = |_| Pixels::filled(Size::new(1, 1), colour::WHITE);
     let pixels = code.as_ref().map_or_else(blank, QrCode::pixels);
     Ok((Made { link, code: code.map(|code| code.notice()) }, pixels))
-}
-
-impl Dialog for LinkDialog {
-    fn title(&self, editor: &Editor) -> String {
-        match self.is_large {
-            true => tr!("Scan to open {name}", name = shortened(&editor.tab().name(), 60)),
-            false => tr!("Share a link"),
-        }
-    }
-
-    fn width(&self) -> f32 {
-        if self.is_large { f32::INFINITY } else { 700.0 }
-    }
-
-    fn body(&mut self, ui: &mut Ui, editor: &mut Editor) -> Flow {
-        let rect = if self.is_large {
-            let height = (ui.content_rect().height() - FRAME_HEIGHT).max(CODE_SIDE / 2.0);
-            ui.allocate_space(vec2(ui.available_width(), height)).1
-        } else {
-            beside(ui, CODE_SIDE, |ui| self.controls(ui))
-        };
-        if let Ok(address) = Address::parse(&self.address) {
-            if !self.is_hosted && editor.session().address != address.as_str() {
-                editor.run(FileCommand::RememberAddress(address.as_str().to_owned()));
-            }
-            let (puzzle, choices) = (self.puzzle.clone(), (address, self.view));
-            self.preview.follow(ui, editor.background(), &choices, move |(address, view), _| {
-                make(&puzzle, &address, view)
-            });
-        }
-        self.paint_code(ui, rect);
-        Flow::Stay
-    }
-
-    fn buttons(&mut self, ui: &mut Ui, editor: &mut Editor) -> Flow {
-        let link = self.made().map(|made| &made.link);
-        if default_button(ui, &tr!("Copy link"), link.is_some())
-            && let Some(link) = link
-        {
-            editor.run(ClipboardCommand::CopyLink(link.clone()));
-            return Flow::Close;
-        }
-        let flow = close_button(ui, &tr!("Close"));
-        let button = ui.add_enabled_ui(self.has_code() || self.is_large, |ui| {
-            widgets::text_button(ui, &tr!("Large code"), 0.0, Some(self.is_large))
-        });
-        if button
-            .inner
-            .on_hover_text(tr!("Fill the window with the QR code, for a projector"))
-            .clicked()
-        {
-            self.is_large ^= true;
-        }
-        flow
-    }
 }
