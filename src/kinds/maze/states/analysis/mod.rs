@@ -4,6 +4,7 @@ pub(super) mod locks;
 mod plays;
 pub(super) mod survey;
 mod trap_walk;
+mod traps;
 
 use std::sync::Arc;
 
@@ -15,9 +16,9 @@ use crate::kinds::maze::markers;
 use crate::kinds::maze::rules::Maze;
 use crate::kinds::maze::tiles::{self, OPEN, WALL};
 use crate::progress::Progress;
-use crate::puzzle::{Analysis, Fact, Insight, Puzzle, SolveError, Solved, Work};
+use crate::puzzle::{Analysis, Fact, Puzzle, SolveError, Solved, Work};
 use crate::recording::{Glyph, Look, Mark, Rgb};
-use crate::words::{phrase, sentences, tr};
+use crate::words::phrase;
 use locks::{Shut, Unneeded};
 use plays::Plays;
 pub use trap_walk::INTO_A_TRAP;
@@ -54,7 +55,11 @@ pub fn analyse(puzzle: &Puzzle, progress: &Progress) -> Solved<Analysis> {
 
     let shut = if has_start { locks::shut_doors(maze, &is_reached, progress)? } else { Vec::new() };
     let unneeded = best.as_ref().map(|best| Unneeded::by(maze, best));
-    let mut first: Vec<Insight> = way_in.iter().map(|way| trap_remark(&traps, way)).collect();
+    let of_traps = best.as_ref().and_then(|best| match &way_in {
+        Some(way_in) => Some(traps::remark(maze, &traps, way_in, &best.cells)),
+        None => traps::all_clear(maze),
+    });
+    let mut first = Vec::from_iter(of_traps);
     first.extend(shut.iter().map(|&door| locks::shut_door(maze, door)));
     first.extend(unneeded.as_ref().zip(best.as_ref()).and_then(|(it, best)| it.remark(maze, best)));
     analysis.remarks.splice(0..0, first);
@@ -97,19 +102,4 @@ fn shape(
         Rooms { dead_ends, is_perfect, ..Rooms::new(&sealed, None, progress)? },
         turns.transpose()?,
     ))
-}
-
-fn trap_remark(traps: &[Pos], way_in: &[Pos]) -> Insight {
-    let end = way_in[way_in.len() - 1];
-    let text = sentences([
-        tr!("The player can be trapped for good on {n} cell."
-            | "The player can be trapped for good on {n} cells." % traps.len()),
-        tr!(
-            "The shortest way in takes {n} move, to {end}."
-                | "The shortest way in takes {n} moves, to {end}." % way_in.len() - 1,
-            end
-        ),
-    ]);
-    let replay = Some(&INTO_A_TRAP);
-    Insight { cells: vec![end], route: way_in.to_vec(), replay, ..Insight::new(text) }
 }

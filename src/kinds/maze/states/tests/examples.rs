@@ -128,6 +128,14 @@ fn the_analysis_shows_the_way_into_a_trap() {
 }
 
 #[test]
+fn the_analysis_says_what_a_trapped_player_lacks_and_when_the_trap_is_mended() {
+    let first = |picture: &str| analysis(&maze(picture, "")).remarks[0].text.clone();
+    assert!(first("a.S>.AX").ends_with("without key a, which the best route fetches first."));
+    assert!(first("X.S>..").ends_with("to 0,3."));
+    assert!(first("..S>aAX").starts_with("No trap"));
+}
+
+#[test]
 fn the_analysis_finds_keys_that_are_locked_in_or_not_needed() {
     let facts = analysis(&maze("aAScX/##C##", "")).facts;
     assert_eq!(*fact(&facts, "keys_behind_doors"), cells(&[(0, 0)]));
