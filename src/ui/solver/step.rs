@@ -22,6 +22,14 @@ pub fn show<'a>(ui: &mut Ui, editor: &Editor, snapshot: &'a Snapshot) -> &'a Run
     let run = if snapshot.runs.len() > 1 { run_choice(ui, snapshot) } else { snapshot.lead() };
     if let Some(current) = &run.current {
         sentence(ui, editor, current);
+        if editor.tab().puzzle().details.thin_walls {
+            widgets::quiet(
+                ui,
+                tr!(
+                    "A replay counts cells. From one room to the next is two: the gap, then the room."
+                ),
+            );
+        }
         let (id, line) = (Id::unique(("first-line", &run.title)), current.moment.line);
         if editor.tab().traces().iter().all(|trace| trace.title != run.title) {
             pseudocode(ui, &run.code, line.map_or(0..0, |line| line..line + 1));

@@ -9,6 +9,7 @@ use super::parts::buttons_row;
 use super::{Dialog, Flow, beside, close_button, confirm, default_button};
 use crate::editor::{Command, Editor, ExportChoices, ExportTarget, FileCommand};
 use crate::formats;
+use crate::puzzle::Tone;
 use crate::ui::widgets;
 use crate::words::{shortened, tr};
 use link::Link;
@@ -104,6 +105,18 @@ impl ShareDialog {
     }
 }
 
+/// So that nobody sends a friend a level that cannot be won, without knowing it.
+fn warn_of_no_way(ui: &mut Ui, editor: &Editor) {
+    let tab = editor.tab();
+    let answer = editor.snapshot().and_then(|snapshot| snapshot.lead().answer());
+    let is_lost = answer.is_some_and(|answer| answer.verdict.tone == Tone::Bad);
+    if let Some(lack) = tab.puzzle().lacks() {
+        widgets::error(ui, &lack);
+    } else if is_lost && tab.kind().game.is_some() && !tab.conceals() {
+        widgets::error(ui, &tr!("As it is now, the solver finds no way to win it."));
+    }
+}
+
 impl Dialog for ShareDialog {
     fn title(&self, editor: &Editor) -> String {
         match self.is_large {
@@ -121,7 +134,10 @@ impl Dialog for ShareDialog {
             let height = (ui.content_rect().height() - FRAME_HEIGHT).max(PICTURE_SIDE / 2.0);
             ui.allocate_space(vec2(ui.available_width(), height)).1
         } else {
-            beside(ui, PICTURE_SIDE, |ui| self.controls(ui))
+            beside(ui, PICTURE_SIDE, |ui| {
+                self.controls(ui);
+                warn_of_no_way(ui, editor);
+            })
         };
         match self.way {
             Way::Link => self.link.paint_code(ui, rect, editor),
