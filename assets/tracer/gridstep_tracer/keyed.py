@@ -18,8 +18,24 @@ class Keyed(Mirror):
 
     def __init__(self, report: Report, name: tuple[str, str]) -> None:
         super().__init__(report, name)
-        self._held: dict[Any, tuple[str, str]] = {}
+        self._keys = Keys(self)
         self.declare()
+
+    def refresh(self, container: Any) -> int:
+        return self._keys.refresh(container)
+
+    def follow(self, part: Any, path: Path, call: Call) -> bool:
+        return self._keys.follow(part, call)
+
+
+class Keys:
+    """Those of one set or dict. The `prefix` is the fields that lead to it."""
+
+    def __init__(self, mirror: Mirror, prefix: str = "") -> None:
+        self.report = mirror.report
+        self.id = mirror.id
+        self._prefix = prefix
+        self._held: dict[Any, tuple[str, str]] = {}
 
     def refresh(self, container: Any) -> int:
         keys = [*(key for key in self._held if key not in container), *container]
@@ -27,7 +43,7 @@ class Keyed(Mirror):
             self._look(container, key)
         return len(keys)
 
-    def follow(self, part: Any, path: Path, call: Call) -> bool:
+    def follow(self, part: Any, call: Call) -> bool:
         method, arguments, result = call
         if method in _WRITES and arguments:
             self._look(part, arguments[0], is_written=True)
@@ -56,6 +72,6 @@ class Keyed(Mirror):
         is_dict = isinstance(container, dict)
         value = value_text(dict.get(container, key)) if is_dict else "true"
         if old is None or old[1] != value or is_written:
-            fields = old[0] if old else fields_text(key)
+            fields = old[0] if old else self._prefix + fields_text(key)
             self._held[key] = (fields, value)
             self.report.add(f"{'=' if old else '+'}\t{self.id}\t{fields}\t{value}")

@@ -17,6 +17,7 @@ from typing import Any, Sequence
 
 from .hooks import Hooks
 from .queues import HEAP_FUNCTIONS
+from .numbering import Numbering
 from .report import Report
 from .rewrite import HOOKS, rewritten
 from .shapes import Board
@@ -149,7 +150,7 @@ def main() -> None:
     vars(program).update(__file__=script, __builtins__=builtins, __cached__=None)
     sys.modules["__gridstep_main__"], sys.modules["__main__"] = sys.modules["__main__"], program
     sys.path[0] = os.path.dirname(os.path.realpath(script))
-    variables = Variables(report, board)
+    variables = Variables(report, board, Numbering(text, board))
     _install(variables, sys.path[0])
     try:
         exec(_compiled(source, script), vars(program))

@@ -62,6 +62,8 @@ def _parts(entry: Any) -> list[Any] | None:
 
 def fields_text(entry: Any) -> str:
     """The fields of a key or of a queue's entry, with commas: (7, (1, 2)) is `7,1,2`."""
+    if type(entry) is int:
+        return _scalar(entry)
     fields: list[str] = []
     for part in _parts(entry) or ():
         if type(part) is int and -_HUGE < part < _HUGE:

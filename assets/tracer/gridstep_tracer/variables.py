@@ -9,6 +9,8 @@ from typing import Any, Tuple
 from .arrays import Array
 from .keyed import Keyed
 from .mirror import Call, Mirror, Path
+from .nested import Nested, is_nested
+from .numbering import Numbering
 from .queues import Queue
 from .report import Report
 from .shapes import Board, Shape, is_numpy
@@ -43,16 +45,20 @@ class Variable:
             is_there = all(index < length for index, length in zip(path, found.shape))
             return is_there and found[path].__array_interface__ == part.__array_interface__
         for index in path:
-            if not isinstance(found, list) or index >= len(found):
+            if isinstance(found, dict):
+                found = dict.get(found, index)
+            elif isinstance(found, list) and 0 <= index < len(found):
+                found = found[index]
+            else:
                 return False
-            found = found[index]
         return found is part
 
 
 class Variables:
-    def __init__(self, report: Report, board: Board) -> None:
+    def __init__(self, report: Report, board: Board, numbering: Numbering) -> None:
         self.report = report
         self.board = board
+        self._numbering = numbering
         self.by_name: dict[Name, Variable] = {}
         # By the id of a container or of a row. An entry may be out of date, so each is checked.
         self.places: dict[int, dict[tuple[Variable, Path], None]] = {}
@@ -195,10 +201,16 @@ class Variables:
             return old
         if not isinstance(container, (set, frozenset, dict, list, deque)):
             return None
+        if is_nested(container):
+            if isinstance(old, Nested):
+                return old
+            self._retire(old)
+            return Nested(self.report, variable.name, lambda *at: self.note_part(variable, *at))
         kind = Queue if isinstance(container, (list, deque)) else Keyed
         if isinstance(old, kind):
             return old
-        if not holds_position(next(iter(container), None)):
+        holds_cells = self._numbering.may_hold_cells(variable.name[1], container)
+        if not holds_cells and not holds_position(next(iter(container), None)):
             return None
         self._retire(old)
         return kind(self.report, variable.name)

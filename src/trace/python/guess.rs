@@ -18,6 +18,7 @@ const OFF_THE_BOARD: f64 = -3.0;
 /// What it takes to believe in the less usual way.
 const SWAPPED: f64 = -4.0;
 const SWAPPED_ARRAY: f64 = -8.0;
+const FLAT: f64 = -4.0;
 const PADDED: f64 = -3.0;
 const PADDED_UNEVENLY: f64 = -5.0;
 /// For an array that the padding makes exactly the board's size.
@@ -52,7 +53,8 @@ impl Candidates {
         let pairs = match correction.fields {
             Some(pair) => vec![pair],
             None => {
-                (1..fields).flat_map(|field| [[field - 1, field], [field, field - 1]]).collect()
+                let pairs = (1..fields).flat_map(|field| [[field - 1, field], [field, field - 1]]);
+                pairs.chain((0..fields).filter(|_| !is_array).map(|field| [field; 2])).collect()
             }
         };
         let paddings = match correction.padding {
@@ -75,11 +77,13 @@ impl Candidates {
             let placement = GridMapping { fields, padding };
             let fit = if is_array {
                 array_fit(&variable.shape, placement, board)
+            } else if placement.is_flat() {
+                flat_fit(&keys, placement, board)
             } else {
                 keys_fit(&keys, placement, board)
             };
-            let is_forced =
-                is_corrected && keys.iter().any(|key| placement.pos(&key.fields).is_some());
+            let is_forced = is_corrected
+                && keys.iter().any(|key| placement.pos(&key.fields, board.size()).is_some());
             if let Some(fit) = fit.or(is_forced.then_some(-1e6)) {
                 let values = if is_array { agreement(&keys, placement, board) } else { 0.0 };
                 scored.push((placement, fit + values + spread(&keys, placement, board, &shares)));
@@ -174,17 +178,33 @@ fn array_fit(shape: &[i64], placement: GridMapping, board: &Board) -> Option<f64
 
 /// Most keys must be on the board, or next to it, as a search's are before it checks them.
 fn keys_fit(keys: &[Key], placement: GridMapping, board: &Board) -> Option<f64> {
-    let cells = || keys.iter().filter_map(|key| placement.pos(&key.fields));
+    let cells = || keys.iter().filter_map(|key| placement.pos(&key.fields, board.size()));
     let near = cells().filter(|&pos| board.size().rect().grown(1).contains(pos)).count();
     let unplaced = (keys.len() - cells().count()) as f64;
     let fits = 3 * near >= 2 * keys.len() && cells().any(|pos| board.size().contains(pos));
     fits.then(|| prior(placement, SWAPPED) + OFF_THE_BOARD * unplaced)
 }
 
+/// Any small numbers lie on the board, so these must also touch as the cells of a search do, and
+/// not merely count up as labels do.
+fn flat_fit(keys: &[Key], placement: GridMapping, board: &Board) -> Option<f64> {
+    let size = board.size();
+    let cell = |key: &Key| placement.pos(&key.fields, size).filter(|&pos| size.contains(pos));
+    let in_order: Vec<Pos> = keys.iter().map(cell).collect::<Option<_>>()?;
+    let counts_up = in_order.is_sorted_by_key(|&pos| size.index(pos));
+    let cells: HashSet<Pos> = in_order.into_iter().collect();
+    let has = |pos: Pos, row, col| cells.contains(&(pos + Pos::new(row, col)));
+    let touches = |pos: &&Pos| [-1, 1].into_iter().any(|by| has(**pos, by, 0) || has(**pos, 0, by));
+    let most_touch = 2 * cells.iter().filter(touches).count() > cells.len();
+    let has_rows = cells.iter().any(|&pos| has(pos, 1, 0));
+    (most_touch && has_rows && !counts_up).then(|| FLAT + prior(placement, SWAPPED))
+}
+
 /// For the keys that were picked out: on the board, apart, and on some tiles more than chance has it.
 fn spread(keys: &[Key], placement: GridMapping, board: &Board, shares: &[f64; 256]) -> f64 {
     let picked = keys.iter().filter(|key| key.is_picked);
-    let cells: HashSet<Pos> = picked.filter_map(|key| placement.pos(&key.fields)).collect();
+    let cells: HashSet<Pos> =
+        picked.filter_map(|key| placement.pos(&key.fields, board.size())).collect();
     let mut counts = [0.0; 256];
     cells.iter().filter_map(|&pos| board.get(pos)).for_each(|it| counts[usize::from(it)] += 1.0);
     let on_board: f64 = counts.iter().sum();
@@ -200,8 +220,9 @@ fn spread(keys: &[Key], placement: GridMapping, board: &Board, shares: &[f64; 25
 /// For an array's values going with the tiles, as a copy of the board's do.
 fn agreement(keys: &[Key], placement: GridMapping, board: &Board) -> f64 {
     let at_end = |end: usize| {
-        let cell =
-            |key: &Key| Some((board.get(placement.pos(&key.fields)?)?, key.first_and_last[end]));
+        let cell = |key: &Key| {
+            Some((board.get(placement.pos(&key.fields, board.size())?)?, key.first_and_last[end]))
+        };
         let cells: Vec<_> = keys.iter().filter_map(cell).collect();
         let agreeing = usual_values(cells.iter().copied()).1;
         let gain = (agreeing - usual_values(cells.iter().map(|&(_, value)| (0, value))).1) as f64;

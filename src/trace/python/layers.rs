@@ -89,11 +89,12 @@ impl Placer<'_> {
         let border = self.border_value(variable, placement);
         // An array with a third index has a layer for each value of that.
         let third = (0..variable.shape.len()).find(|axis| !placement.fields.contains(axis));
+        let position_fields = if placement.is_flat() { 1 } else { 2 };
         let mut layers: HashMap<Option<i64>, Option<usize>> = HashMap::new();
         let mut keys_in: HashMap<usize, u32> = HashMap::new();
         for record in &variable.records {
             let fields = fields_of(self.trace.words.letters(record.key));
-            let Some(pos) = placement.pos(&fields) else { continue };
+            let Some(pos) = placement.pos(&fields, size) else { continue };
             let plane = third.and_then(|axis| *fields.get(axis)?);
             let layer = *layers.entry(plane).or_insert_with(|| match plane {
                 Some(plane) => self.layer(&format!("{name}[{plane}]")),
@@ -130,7 +131,7 @@ impl Placer<'_> {
             self.claim(record.step, layer);
             let log = &mut self.trace.layers[layer];
             log.starts_full = form == Container::Array;
-            log.has_states |= form == Container::Keyed && fields.len() > 2;
+            log.has_states |= form == Container::Keyed && fields.len() > position_fields;
             log.changes.push(CellChange::new(record.step, cell, deed, value));
         }
         self.trace.faults.extend(variable.faults.iter().cloned());
@@ -148,7 +149,7 @@ impl Placer<'_> {
         let is_off = |record: &&Record| {
             let fields = || fields_of(self.trace.words.letters(record.key));
             let is_written = variable.form == Container::Array && !record.is_whole;
-            is_written && placement.pos(&fields()).is_some_and(|pos| !size.contains(pos))
+            is_written && placement.pos(&fields(), size).is_some_and(|pos| !size.contains(pos))
         };
         let outside: HashSet<_> =
             variable.records.iter().filter(is_off).map(|it| (it.key, it.value)).collect();
@@ -167,7 +168,7 @@ impl Placer<'_> {
                 continue;
             }
             let text = words.letters(key);
-            let Some(pos) = placement.pos(&fields_of(text)).filter(|&pos| size.contains(pos))
+            let Some(pos) = placement.pos(&fields_of(text), size).filter(|&pos| size.contains(pos))
             else {
                 continue;
             };

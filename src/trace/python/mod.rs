@@ -29,6 +29,8 @@ pub const TRACER: &[(&str, &str)] = files![
     "gridstep_tracer/keyed.py",
     "gridstep_tracer/launch.py",
     "gridstep_tracer/mirror.py",
+    "gridstep_tracer/nested.py",
+    "gridstep_tracer/numbering.py",
     "gridstep_tracer/queues.py",
     "gridstep_tracer/report.py",
     "gridstep_tracer/rewrite.py",

@@ -2,12 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use crate::grid::Pos;
+use crate::grid::{Pos, Size};
 use crate::trace::value::whole_number;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GridMapping {
     /// Which fields of a tuple, or which indexes of an array, are the row and the column. From 0.
+    /// The same field twice is one number that counts the cells, row after row.
     pub fields: [usize; 2],
     /// What the program calls the board's first row and column.
     pub padding: Pos,
@@ -40,13 +41,21 @@ pub(super) fn fields_of(key: &str) -> Vec<Option<i64>> {
 
 impl GridMapping {
     /// It may be off the board. There is none if those fields are not whole numbers.
-    pub(super) fn pos(self, fields: &[Option<i64>]) -> Option<Pos> {
-        let along = |field: usize, padding: i32| {
-            let index = (*fields.get(field)?)? - i64::from(padding);
-            Some(index.clamp(i32::MIN.into(), i32::MAX.into()) as i32)
-        };
+    pub(super) fn pos(self, fields: &[Option<i64>], size: Size) -> Option<Pos> {
         let [row, col] = self.fields;
-        Some(Pos::new(along(row, self.padding.row)?, along(col, self.padding.col)?))
+        let (mut row, mut col) = ((*fields.get(row)?)?, (*fields.get(col)?)?);
+        if self.is_flat() {
+            let width = i64::from(size.cols + 2 * self.padding.col);
+            (row, col) = (row.div_euclid(width), col.rem_euclid(width));
+        }
+        let along = |index: i64, padding: i32| {
+            index.saturating_sub(padding.into()).clamp(i32::MIN.into(), i32::MAX.into()) as i32
+        };
+        Some(Pos::new(along(row, self.padding.row), along(col, self.padding.col)))
+    }
+
+    pub(super) fn is_flat(self) -> bool {
+        self.fields[0] == self.fields[1]
     }
 
     pub(super) fn is_swapped(self) -> bool {
@@ -61,7 +70,7 @@ impl Guess {
         let paddings =
             || [(0, 0), (1, 1)].iter().chain(uneven).map(|&(row, col)| Pos::new(row, col));
         let pairs = (0..self.fields).flat_map(|row| (0..self.fields).map(move |col| [row, col]));
-        let pairs = pairs.filter(|[row, col]| row != col);
+        let pairs = pairs.filter(|[row, col]| row != col || !self.is_array);
         pairs
             .flat_map(|fields| paddings().map(move |padding| GridMapping { fields, padding }))
             .collect()
@@ -75,6 +84,11 @@ impl Guess {
             _ => format!("{name}{padding:+}"),
         };
         let field = |index: usize| match index {
+            _ if index == row && index == col => {
+                let row = named("row", padding.row);
+                let row = if padding.row == 0 { row } else { format!("({row})") };
+                format!("{row}*width+{}", named("column", padding.col))
+            }
             _ if index == row => named("row", padding.row),
             _ if index == col => named("column", padding.col),
             _ => "_".to_owned(),
