@@ -116,6 +116,9 @@ fn python_in_any_style_gives_the_right_layers() {
         ("recursive.py", "seen", AS_FLAG),
         ("objects.py", "dist", OR_NULL),
         ("sets.py", "seen", AS_FLAG),
+        ("nested.py", "dist", OR_NULL),
+        ("numbered.py", "dist", OR_NULL),
+        ("numbered.py", "seen", AS_FLAG),
         ("planes.py", "dist[0]", OR_MINUS_ONE),
     ] {
         assert_right(&[&python(), program(name).to_str().unwrap()], layer, spelling);
@@ -209,6 +212,29 @@ print(pickle.loads(pickle.dumps(noisy)) is noisy, len(sys.argv), [k for k in glo
 "#;
     assert_eq!(traced_source(source, &[])["layers"]["a"][0], json!([1, 2, 0, 0]));
     assert_eq!(traced_source("print(1", &[])["status"], 1);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn plain_numbers_are_cells_only_where_they_behave_as_cells() {
+    let source = "
+stack, sizes = [divmod(0, 4)[0]], {}
+for at in 4, 5, 1, 9: stack.append(at)
+while stack: stack.pop()
+for label in range(1, 9): sizes[label] = 2
+";
+    let layers = &traced_source(source, &[])["layers"];
+    assert_eq!(layers.as_object().unwrap().keys().collect::<Vec<_>>(), ["stack"]);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn of_several_cases_in_any_symbols_the_first_is_traced() {
+    let echo = [&*python(), "-c", "print(open(0).read(), end='')"].map(String::from);
+    let input = "2\n2 3\n1 2 3\n4 5 7\n1 2\n8 9\n";
+    let ran = run(support::gridstep().args(["trace", "-", "--"]).args(echo), input);
+    assert_eq!(String::from_utf8_lossy(&ran.stdout), "1\n2 3\n1 2 3\n4 5 7\n");
+    assert!(String::from_utf8_lossy(&ran.stderr).contains("case 1 of 2"));
 }
 
 #[test]

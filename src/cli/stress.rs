@@ -188,7 +188,13 @@ impl StressArgs {
             in_english(|| judge::stress_against(&pattern, program, &reference, options, progress))
         })?;
         if let Some(trial) = &failure {
-            trial.count().into_iter().chain(pattern.doubt(trial)).for_each(|it| console::note(&it));
+            trial
+                .history()
+                .into_iter()
+                .chain(pattern.doubt(trial))
+                .for_each(|it| console::note(&it));
+        } else if pattern.has_wall {
+            console::note(&tr!("If the problem promises no outer wall, try --wall no."));
         }
         Ok(failure)
     }

@@ -11,7 +11,7 @@ use super::input::{self, InputOptions, Pair};
 use crate::grid::Pos;
 use crate::judge::{Program, TraceRequest};
 use crate::progress::Progress;
-use crate::puzzle::{Kinds, Variant};
+use crate::puzzle::{Kinds, Puzzle, Variant};
 use crate::render::export::{Medium, Options, Recordings};
 use crate::trace::{self, Corrections, End};
 use crate::words::{self, grouped, tr};
@@ -43,7 +43,8 @@ pub(super) struct TraceArgs {
     /// Trace this command too, and exit with 1 if a cell's distance differs from its
     #[arg(long, value_name = "COMMAND")]
     against: Option<String>,
-    /// Which fields or indexes of a variable are the row and the column, from 0; repeatable
+    /// Which fields or indexes of a variable are the row and the column, from 0; the same twice for
+    /// row * width + column; repeatable
     #[arg(long, value_name = "NAME=ROW,COLUMN")]
     fields: Vec<Pair>,
     /// The index of a variable's first row and column, such as dist=1 or dist=1,0; repeatable
@@ -71,12 +72,12 @@ pub(super) struct TraceArgs {
 impl TraceArgs {
     pub(super) fn run(self, kinds: Kinds) -> Outcome {
         let medium = self.out.as_deref().map(Medium::for_path).transpose()?;
-        let (host, puzzle) = (host::native(), self.input.read_one(&self.file, kinds)?.puzzle);
+        let (host, puzzle) = (host::native(), self.puzzle(kinds)?);
         let rivals = self.compare.iter().map(|name| puzzle.kind.solver(name).map(Variant::of));
         let rivals = rivals.collect::<Result<_, _>>()?;
-        let reference = self.against.as_ref().map(|line| Program::to_trace_from_line(&host, line));
+        let reference = self.against.as_ref().map(|line| Program::from_line(&host, line));
         let tracing = TraceRequest {
-            program: Program::to_trace(&host, self.program.clone())?.with_timeout(self.timeout),
+            program: Program::new(&host, self.program.clone())?.with_timeout(self.timeout),
             reference: reference.transpose()?.map(|it| it.with_timeout(self.timeout)),
             corrections: self.corrections()?,
             stop: Progress::default(),
@@ -122,6 +123,16 @@ impl TraceArgs {
         Ok(if is_compared && own.wrong_cell.is_some() { ExitKind::Differs } else { ExitKind::Done })
     }
 
+    /// A trace is of one board, so of several cases it takes the first.
+    fn puzzle(&self, kinds: Kinds) -> Result<Puzzle, String> {
+        let input = self.input.read_any(&self.file, kinds)?;
+        if let count @ 2.. = input.cases.len() {
+            console::note(&tr!("Tracing case 1 of {count}; --case N chooses another.", count));
+        }
+        let first = input.first().map(|case| case.puzzle);
+        first.ok_or_else(|| tr!("{file} holds 0 cases", file = self.file.display()))
+    }
+
     fn corrections(&self) -> Result<Corrections, String> {
         let numbers = |pair: &Pair| -> Option<Vec<u16>> {
             pair.value.split(',').map(|number| number.trim().parse::<u16>().ok()).collect()
@@ -129,10 +140,10 @@ impl TraceArgs {
         let mut all = Corrections::new();
         for pair in &self.fields {
             let fields = match numbers(pair).as_deref() {
-                Some(&[row, col]) if row != col => [row.into(), col.into()],
+                Some(&[row, col]) => [row.into(), col.into()],
                 _ => {
                     return Err(tr!(
-                        "--fields takes two different numbers, such as {name}=1,2",
+                        "--fields takes two numbers, such as {name}=1,2",
                         name = pair.name
                     ));
                 }
@@ -166,6 +177,7 @@ fn summarise(trace: &trace::Trace) {
         true => tr!("{headline}.", headline = verdict.headline),
         false => tr!("{headline}. {detail}", headline = verdict.headline, detail = verdict.detail),
     });
+    trace.against_reference.iter().for_each(|output| console::complain(&output.detail));
     if trace.layer_names().next().is_some() {
         let names = words::listed(trace.layer_names().map(words::excerpt));
         console::complain(&tr!("Layers: {names}", names));

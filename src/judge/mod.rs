@@ -2,9 +2,11 @@
 //! Knows nothing of any one kind.
 
 mod against;
+mod builds;
 mod compare;
 mod cuts;
 mod foreign;
+mod language;
 mod mistakes;
 mod outputs;
 mod program;
@@ -16,8 +18,9 @@ mod tracing;
 mod trial;
 
 pub use against::{Interval, Pattern, Reference, Wishes, stress_against, try_against};
+pub use builds::Builds;
 pub use mistakes::classic_mistakes;
-pub use program::{COMPILED, PYTHON, Program};
+pub use program::Program;
 pub use report::{CheckOptions, Report, Ruling, check};
 pub use scenarios::{Endpoint, ScenarioMap, ScenarioResult};
 pub use stress::{StressOptions, stress};

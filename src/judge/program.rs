@@ -6,11 +6,12 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::JudgeError;
+use super::language::{COMPILED, Language};
+use super::{Builds, JudgeError};
 use crate::formats;
 use crate::host::{Ending, Host, Launch, ProcessError, Processes};
 use crate::progress::Progress;
-use crate::words::{fixed, tr};
+use crate::words::tr;
 
 /// A list of arguments, which no shell ever sees, and the host that runs them.
 #[derive(Clone)]
@@ -19,6 +20,7 @@ pub struct Program {
     /// Never empty.
     pub(super) arguments: Vec<OsString>,
     pub(super) timeout: Duration,
+    pub(super) builds: Builds,
 }
 
 /// What a program did with one input.
@@ -28,26 +30,7 @@ pub(super) struct ProgramResult {
     pub errors: String,
 }
 
-/// How a compiled program, and Python, are started on this system.
-pub const COMPILED: &str = if cfg!(windows) { r".\a.exe" } else { "./a.out" };
-pub const PYTHON: &str = if cfg!(windows) { "py" } else { "python3" };
-
-/// Extensions of source files, with the command that runs them, or `None` if they are compiled.
-const SOURCES: &[(&[&str], Option<&str>)] = &[
-    (&["c", "cc", "cpp", "cxx", "cs", "hs", "kt", "pas", "rs"], None),
-    (&["py"], Some(PYTHON)),
-    (&["java"], Some("java")),
-    (&["js"], Some("node")),
-    (&["go"], Some(fixed("go run"))),
-    (&["rb"], Some("ruby")),
-];
-
-/// For a source file: the command that runs it, if it is not compiled.
-pub(super) fn language_of(file: &Path) -> Option<Option<&'static str>> {
-    let extension = file.extension()?;
-    let is_known = |known: &[&str]| known.iter().any(|known| extension.eq_ignore_ascii_case(known));
-    SOURCES.iter().find(|(known, _)| is_known(known)).map(|&(_, runner)| runner)
-}
+pub(super) const MOST_SOURCE_BYTES: u64 = 4 << 20;
 
 pub(super) fn words_of(command_line: &str) -> Result<Vec<OsString>, String> {
     // A backslash is part of a Windows path, not an escape. No argument can hold a NUL.
@@ -62,32 +45,42 @@ pub(super) fn words_of(command_line: &str) -> Result<Vec<OsString>, String> {
     Ok(words.iter().map(|word| word.replace('\0', "\\").into()).collect())
 }
 
+/// What follows `#!` on the first line of a script that may be run.
+fn interpreter_named_in(script: &Path, host: &dyn Host) -> Option<String> {
+    host.processes().filter(|it| it.is_runnable_script(script))?;
+    let bytes = host.storage().read(script, MOST_SOURCE_BYTES).ok()?;
+    Some(String::from_utf8_lossy(&bytes).lines().next()?.strip_prefix("#!")?.to_owned())
+}
+
 impl Program {
     /// Long enough for a right answer in a slow language.
     pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(10);
 
-    pub fn new(host: &Arc<dyn Host>, arguments: Vec<OsString>) -> Result<Self, String> {
+    /// A source file alone will do, in the languages that we know.
+    pub fn new(host: &Arc<dyn Host>, mut arguments: Vec<OsString>) -> Result<Self, String> {
         let Some(name) = arguments.first().map(Path::new) else {
             return Err(tr!(
                 "give the command that runs your program, such as {compiled}",
                 compiled = COMPILED
             ));
         };
-        let shown = name.display();
-        let is_script = || host.processes().is_some_and(|it| it.is_runnable_script(name));
-        match language_of(name) {
-            Some(None) => Err(tr!(
-                "{name} is a source file; compile it, then give the program, such as {compiled}",
-                name = shown,
-                compiled = COMPILED
-            )),
-            Some(Some(runner)) if !is_script() => Err(tr!(
-                "{name} is a source file; give the command that runs it: {runner} {name}",
-                name = shown,
-                runner
-            )),
-            _ => Ok(Self { host: host.clone(), arguments, timeout: Self::DEFAULT_TIMEOUT }),
+        match Language::of(name) {
+            Some(Language::Other) => {
+                return Err(tr!(
+                    "{name} is a source file; compile it, then give the program, such as {compiled}",
+                    name = name.display(),
+                    compiled = COMPILED
+                ));
+            }
+            Some(Language::Interpreted(usual)) => {
+                let named = interpreter_named_in(name, &**host);
+                let interpreter = named.as_deref().unwrap_or(usual).split_whitespace();
+                arguments.splice(..0, interpreter.map(OsString::from));
+            }
+            Some(Language::Compiled(..)) | None => {}
         }
+        let (timeout, builds) = (Self::DEFAULT_TIMEOUT, Builds::default());
+        Ok(Self { host: host.clone(), arguments, timeout, builds })
     }
 
     /// From words parted by spaces, with quotes round any that hold a space.
@@ -106,7 +99,8 @@ impl Program {
         most_output_bytes: u64,
         progress: &Progress,
     ) -> Result<ProgramResult, JudgeError> {
-        let launch = self.launch(input, most_output_bytes);
+        let runnable = self.runnable(progress)?;
+        let launch = runnable.launch(input, most_output_bytes);
         let ran = self.processes()?.run(&launch, progress).map_err(|error| self.explain(error))?;
         let text = |bytes: &[u8]| formats::decode_text(bytes).into_owned();
         Ok(ProgramResult {
@@ -190,14 +184,9 @@ mod tests {
 
     #[test]
     fn what_cannot_run_is_refused_with_the_way_out() {
-        let (compiled, python) = match cfg!(windows) {
-            true => (r"such as .\a.exe", "py ./sol.py"),
-            false => ("such as ./a.out", "python3 ./sol.py"),
-        };
         for (line, advice) in [
-            ("  ", compiled),
-            ("sol.CPP", "compile it"),
-            ("./sol.py", python),
+            ("  ", COMPILED),
+            ("sol.KT", "compile it"),
             ("./a.out < in.txt", "no shell"),
             ("\"./a.out", "not closed"),
         ] {

@@ -9,7 +9,7 @@ use super::{JudgeError, mistakes};
 use crate::grid::Pos;
 use crate::progress::Progress;
 use crate::puzzle::{Cases, Kind, Output, Puzzle, Solver, Variant};
-use crate::words::{listed, quoted, tr};
+use crate::words::{listed, quoted, sentences, tr};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct CheckOptions {
@@ -152,7 +152,8 @@ impl Key {
                 let (step, sentence) = decision(&puzzle, cells.first(), progress)?;
                 let Recognised { mistakes, untried } =
                     mistakes::recognise(self, case, cells.len(), answer, progress)?;
-                let wrong = Report::wrong(case, count, detail + &own_rules(&puzzle), cells);
+                let detail = sentences([detail].into_iter().chain(own_rules(&puzzle)));
+                let wrong = Report::wrong(case, count, detail, cells);
                 Report { step: Some(step), sentence, mistakes, untried, ..wrong }
             }
         })
@@ -199,16 +200,16 @@ pub fn check(
 }
 
 /// A sentence for a puzzle whose settings make its answer another than the judge's.
-fn own_rules(puzzle: &Puzzle) -> String {
+fn own_rules(puzzle: &Puzzle) -> Option<String> {
     let changed = puzzle.settings_unknown_to_judge();
     let changed: Vec<String> =
         changed.map(|setting| format!("{}={}", setting.key, puzzle.setting(setting))).collect();
-    match changed[..] {
-        [] => String::new(),
-        _ => {
-            tr!(" This puzzle has {changed}, which the judge does not.", changed = listed(changed))
-        }
-    }
+    (!changed.is_empty()).then(|| {
+        tr!(
+            "This puzzle has {changed}, which the contest problem does not.",
+            changed = listed(changed)
+        )
+    })
 }
 
 /// The step that decided a cell, or with none the verdict, and what happened in it.

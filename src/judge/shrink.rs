@@ -32,8 +32,9 @@ pub fn smallest(hunt: Hunt<'_>, failure: RawTrial, symptom: Symptom) -> Judged<T
     while cuts::cut(&mut shrinker)? || shrinker.start_afresh()? {}
 
     // A tiny board fits many mistakes by chance, so keep to those that fitted the larger ones too.
+    let could_be_smaller = shrinker.is_spent();
     let Shrinker { hunt, best, suspects, .. } = shrinker;
-    let mut trial = best.explained(hunt.progress)?;
+    let mut trial = Trial { could_be_smaller, ..best.explained(hunt.progress)? };
     if let TrialEnd::Answered(report) = &mut trial.outcome {
         report.mistakes.retain(|mistake| suspects.count() == 0 || suspects.include(mistake));
     }

@@ -5,17 +5,18 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::program::{language_of, words_of};
-use super::{JudgeError, Judged, PYTHON, Program};
+use super::against::first_difference;
+use super::language::Language;
+use super::program::MOST_SOURCE_BYTES;
+use super::{JudgeError, Judged, Program};
 use crate::formats::{self, Format};
-use crate::host::{Ending, Host};
+use crate::host::Ending;
 use crate::progress::Progress;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle, Tone, Verdict};
 use crate::trace::{Corrections, End, Reader, TRACER, Trace};
 use crate::words::{self, tr};
 
 const MOST_OUTPUT_BYTES: u64 = 64 << 20;
-const MOST_SOURCE_BYTES: u64 = 4 << 20;
 
 /// A program to trace, and perhaps a reference whose distances are taken as right.
 #[derive(Clone)]
@@ -43,6 +44,8 @@ impl TraceRequest {
             own.notices
                 .push(tr!("The reference did not finish ({cause}), so it is left out.", cause));
         }
+        let finished = reference.as_ref().filter(|_| !own.has_failed());
+        own.against_reference = finished.map(|it| compared(&own.output, &it.output));
         let reference = reference.filter(|trace| trace.steps() > 0);
         match &reference {
             Some(reference) if reference.has_distances() => own.hold_against(reference),
@@ -60,7 +63,7 @@ impl TraceRequest {
     ) -> Judged<Trace> {
         let input =
             formats::to_text(puzzle.clone(), Format::Source).map_err(JudgeError::Refused)?;
-        let (mut traced, mut source) = (program.clone(), Vec::new());
+        let (mut traced, mut source) = (program.runnable(progress)?, Vec::new());
         let script = python_script(&program.arguments);
         let tracer =
             script.map(|_| program.processes()?.lend_files(TRACER).map_err(JudgeError::from));
@@ -97,6 +100,7 @@ impl TraceRequest {
         });
         let mut trace = reader.finish(end, corrections);
         (trace.title, trace.source) = (program.title(), source);
+        trace.wall = puzzle.tiles.by_id("wall").map(|tile| tile.letter);
         trace.output = formats::decode_text(&ran.output).into_owned();
         if let lost @ [_, ..] = &formats::losses(puzzle, Format::Source)[..] {
             let lost = words::listed(lost);
@@ -108,41 +112,32 @@ impl TraceRequest {
     }
 }
 
-impl Program {
-    /// As [`Program::new`], but a Python file alone will do.
-    pub fn to_trace(host: &Arc<dyn Host>, mut arguments: Vec<OsString>) -> Result<Self, String> {
-        if let Some(script) = arguments.first().map(Path::new).filter(|it| is_python_file(it)) {
-            let is_runnable = host.processes().is_some_and(|it| it.is_runnable_script(script));
-            let text = is_runnable.then(|| host.storage().read(script, MOST_SOURCE_BYTES).ok());
-            let text = String::from_utf8_lossy(&text.flatten().unwrap_or_default()).into_owned();
-            let named = text.lines().next().and_then(|line| line.strip_prefix("#!"));
-            let interpreter = named.unwrap_or(PYTHON).split_whitespace().map(OsString::from);
-            arguments.splice(..0, interpreter);
+fn compared(output: &str, expected: &str) -> Verdict {
+    match first_difference(output, expected) {
+        Some(detail) => Verdict::new(Tone::Bad, tr!("The outputs differ"), detail),
+        None => {
+            let detail = tr!("It prints what the reference prints.");
+            Verdict::new(Tone::Good, tr!("The outputs agree"), detail)
         }
-        Self::new(host, arguments)
     }
+}
 
-    pub fn to_trace_from_line(host: &Arc<dyn Host>, command_line: &str) -> Result<Self, String> {
-        Self::to_trace(host, words_of(command_line)?)
-    }
-
+impl Program {
     /// The command line that runs a file.
     pub fn line_for(file: &Path) -> String {
         let path = file.to_string_lossy();
         // A backslash escapes nothing in these lines, so each kind of quote is put in the other.
-        let quoted = match path.contains([' ', '\'', '"', '#']) {
+        match path.contains([' ', '\'', '"', '#']) {
             true => format!("\"{}\"", path.replace('"', r#""'"'""#)),
             false => path.into_owned(),
-        };
-        let runner = language_of(file).flatten();
-        runner.map_or(quoted.clone(), |runner| format!("{runner} {quoted}"))
+        }
     }
 
     /// The files that change when the user saves or builds it.
     pub fn own_files(&self) -> Vec<PathBuf> {
         let script = python_script(&self.arguments);
         let is_own = |&(at, path): &(usize, &Path)| {
-            at == 0 || script == Some(at) || language_of(path).is_some()
+            at == 0 || script == Some(at) || Language::of(path).is_some()
         };
         let paths = self.arguments.iter().map(Path::new).enumerate().filter(is_own);
         paths.map(|(_, path)| path.to_owned()).collect()
@@ -200,6 +195,8 @@ fn python_script(arguments: &[OsString]) -> Option<usize> {
 mod tests {
     use super::*;
     use crate::host::native;
+    use crate::judge::language::PYTHON;
+    use crate::judge::program::words_of;
 
     #[test]
     fn the_script_is_found_in_any_command_of_pythons() {
@@ -223,7 +220,7 @@ mod tests {
             let program = Program::from_line(&native(), &Program::line_for(Path::new(name)));
             assert_eq!(program.unwrap().arguments, [PYTHON, name]);
         }
-        let alone = Program::to_trace_from_line(&native(), "sol.py 7").unwrap();
+        let alone = Program::from_line(&native(), "sol.py 7").unwrap();
         assert_eq!(alone.arguments, [PYTHON, "sol.py", "7"]);
         assert_eq!(alone.title(), "sol.py");
     }

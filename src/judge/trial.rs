@@ -8,7 +8,7 @@ use crate::formats::{self, Format};
 use crate::host::Ending;
 use crate::progress::Progress;
 use crate::puzzle::Puzzle;
-use crate::words::{Phrase, tr};
+use crate::words::{Phrase, sentences, tr};
 
 /// Output counts as endless past twice the length of the right one, and this much more.
 const SPARE_OUTPUT_BYTES: u64 = 1 << 20;
@@ -27,6 +27,8 @@ pub struct Trial {
     pub culprit: Culprit,
     /// How many puzzles a hunt had tried when it first met the failure.
     pub number: Option<u64>,
+    /// Shrinking ran out of time.
+    pub could_be_smaller: bool,
 }
 
 /// Whose outcome it is.
@@ -80,11 +82,12 @@ impl Trial {
         }
     }
 
-    pub fn count(&self) -> Option<String> {
-        self.number.map(|number| {
-            tr!("It failed within {n} case, which was then shrunk."
-                | "It failed within {n} cases, and the last was then shrunk." % number)
-        })
+    /// How a hunt came by it.
+    pub fn history(&self) -> Option<String> {
+        let found = tr!("Found within {n} board, and made smaller."
+            | "Found within {n} boards, and made smaller." % self.number?);
+        let caveat = tr!("Time ran out, so a still smaller board may fail too.");
+        Some(sentences([found].into_iter().chain(self.could_be_smaller.then_some(caveat))))
     }
 
     pub fn headline(&self) -> String {
@@ -184,6 +187,7 @@ impl RawTrial {
             outcome,
             culprit: Culprit::Program,
             number: None,
+            could_be_smaller: false,
         })
     }
 

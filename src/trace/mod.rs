@@ -27,7 +27,8 @@ pub use reading::Reader;
 use value::{Value, Words};
 pub use wrong_cell::WrongCell;
 
-use crate::grid::{Board, Grid};
+use crate::grid::{Board, Grid, Letter};
+use crate::puzzle::Verdict;
 
 /// A program that goes past one of these is stopped, and its steps so far are kept.
 pub const MOST_STEPS: usize = 20_000_000;
@@ -54,6 +55,10 @@ pub struct Trace {
     /// How each variable was laid on the board.
     pub guesses: Vec<Guess>,
     pub wrong_cell: Option<WrongCell>,
+    /// How its output compares with a reference's.
+    pub against_reference: Option<Verdict>,
+    /// The tile that a search should keep off.
+    pub wall: Option<Letter>,
     /// The board that the program was given.
     board: Arc<Board>,
     layers: Vec<LayerLog>,

@@ -3,7 +3,7 @@
 use super::{Checks, Done, Finding, Watch, program};
 use crate::editor::{FileState, Origin, Purpose, Tab, TabId, Tabs, Workspace};
 use crate::formats;
-use crate::judge::{self, Culprit, Pattern, Program, Reference, Trial, TrialEnd, Wishes};
+use crate::judge::{self, Culprit, Pattern, Reference, Trial, TrialEnd, Wishes};
 use crate::progress::Progress;
 use crate::puzzle::Puzzle;
 use crate::words::{sentences, tr};
@@ -19,17 +19,17 @@ pub(super) struct Hunted {
     doubt: Option<String>,
 }
 
-/// There is none while the kind's own judge is to be used.
-pub(super) fn reference(workspace: &Workspace) -> Result<Option<Reference>, String> {
-    let command = |line: &str| {
-        let line = Some(line).filter(|line| !line.trim().is_empty());
-        line.map(|line| Program::from_line(workspace.background.host(), line)).transpose()
-    };
-    let Some(solution) = command(&workspace.session.reference)? else { return Ok(None) };
-    Ok(Some(Reference { solution, checker: command(&workspace.session.checker)? }))
-}
-
 impl Checks {
+    /// There is none while the kind's own judge is to be used.
+    pub(super) fn reference(&self, workspace: &Workspace) -> Result<Option<Reference>, String> {
+        let command = |line: &str| {
+            let line = Some(line).filter(|line| !line.trim().is_empty());
+            line.map(|line| program(workspace, &self.builds, line)).transpose()
+        };
+        let Some(solution) = command(&workspace.session.reference)? else { return Ok(None) };
+        Ok(Some(Reference { solution, checker: command(&workspace.session.checker)? }))
+    }
+
     /// What a hunt from this tab makes its boards like. A failure is too small to serve.
     pub fn sample<'a>(&'a self, tab: &'a Tab) -> &'a Puzzle {
         self.samples.get(&tab.id()).unwrap_or(tab.puzzle())
@@ -48,7 +48,7 @@ impl Checks {
     pub(in crate::editor) fn hunt(&mut self, workspace: &Workspace) {
         let (tab, options) = (workspace.tabs.active(), self.settings.stress);
         let (from, sample, wishes) = (tab.id(), self.sample(tab).clone(), self.wishes(tab));
-        let (program, reference) = (program(workspace), reference(workspace));
+        let (program, reference) = (self.own_program(workspace), self.reference(workspace));
         let line = workspace.session.program.clone();
         let has_reference = matches!(reference, Ok(Some(_)));
         let against = has_reference.then(|| (sample.clone(), workspace.session.reference.clone()));
@@ -79,7 +79,13 @@ impl Checks {
                         seed
                     );
                     let boards = pattern.as_ref().map(Pattern::description);
-                    (Finding::Passed(sentences([passed].into_iter().chain(boards))), None)
+                    let advice = pattern.filter(|it| it.has_wall).map(|_| {
+                        tr!(
+                            "If the problem promises no such wall, turn it off under Boards to try."
+                        )
+                    });
+                    let told = [passed].into_iter().chain(boards).chain(advice);
+                    (Finding::Passed(sentences(told)), None)
                 }
                 Err(error) => (Finding::Error(error), None),
             };

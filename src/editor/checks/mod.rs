@@ -10,14 +10,14 @@ use std::sync::Arc;
 
 pub use finding::Finding;
 use finding::Jump;
-use hunt::{Hunted, reference};
+use hunt::Hunted;
 pub use watching::{Watch, WatchCommand};
 
 use super::background::Tasks;
 use super::files::Watcher;
 use super::{Edition, Purpose, Tab, TabId, Task, Workspace};
 use crate::formats;
-use crate::judge::{self, CheckOptions, Program, StressOptions, Wishes};
+use crate::judge::{self, Builds, CheckOptions, Program, StressOptions, Wishes};
 use crate::progress::Progress;
 use crate::puzzle::Puzzle;
 use crate::trace::Trace;
@@ -60,6 +60,7 @@ pub struct Checks {
     tracing: Option<watching::Running>,
     /// Of the files of the visible tab's program.
     watcher: Option<Watcher>,
+    builds: Builds,
     tasks: Tasks<Done>,
 }
 
@@ -152,6 +153,10 @@ impl Checks {
     /// Runs the user's program on the visible puzzle, and goes to its fault.
     pub(super) fn try_program(&mut self, workspace: &Workspace) {
         self.run_program(workspace, Jump::InJudgesRun);
+        // Or the boards would go on showing the program as it was.
+        if self.watch(workspace.tabs.active()).is_some_and(|watch| watch.reference.is_some()) {
+            self.start_watching(workspace);
+        }
     }
 
     /// Runs it again if the puzzle has been edited, where the user has asked for that.
@@ -166,9 +171,9 @@ impl Checks {
     }
 
     fn run_program(&mut self, workspace: &Workspace, jump: Jump) {
-        let (tab, program) = (workspace.tabs.active(), program(workspace));
+        let (tab, program) = (workspace.tabs.active(), self.own_program(workspace));
         let (puzzle, label) = (tab.puzzle().clone(), tr!("Running your program"));
-        let reference = reference(workspace);
+        let reference = self.reference(workspace);
         self.last_run = Some((tab.id(), tab.document().rules_edition()));
         self.investigate(workspace, label, Purpose::Program, jump, move |progress| {
             let trial = match reference? {
@@ -235,8 +240,12 @@ impl Checks {
             tabs.get_mut(id).is_some_and(|tab| tab.document().rules_edition() == *edition)
         });
     }
+
+    fn own_program(&self, workspace: &Workspace) -> Result<Program, String> {
+        program(workspace, &self.builds, &workspace.session.program)
+    }
 }
 
-fn program(workspace: &Workspace) -> Result<Program, String> {
-    Program::from_line(workspace.background.host(), &workspace.session.program)
+fn program(workspace: &Workspace, builds: &Builds, line: &str) -> Result<Program, String> {
+    Program::from_line(workspace.background.host(), line).map(|it| it.with_builds(builds))
 }

@@ -4,11 +4,11 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Checks, Done};
+use super::{Checks, Done, program};
 use crate::editor::files::Watcher;
 use crate::editor::{Edition, Playback, Purpose, Tab, TabId, Tabs, Workspace};
 use crate::host::Stamp;
-use crate::judge::{Program, TraceRequest};
+use crate::judge::{Builds, Program, TraceRequest};
 use crate::progress::Progress;
 use crate::recording::Extent;
 use crate::trace::{Correction, Corrections, Trace};
@@ -63,10 +63,9 @@ impl Watch {
         }
     }
 
-    fn tracing(&self, workspace: &Workspace) -> Result<TraceRequest, String> {
-        let host = workspace.background.host();
+    fn tracing(&self, workspace: &Workspace, builds: &Builds) -> Result<TraceRequest, String> {
         let program =
-            |line| Program::to_trace_from_line(host, line).map(|it| it.with_timeout(self.timeout));
+            |line| program(workspace, builds, line).map(|it| it.with_timeout(self.timeout));
         Ok(TraceRequest {
             program: program(&self.program)?,
             reference: self.reference.as_deref().map(program).transpose()?,
@@ -151,11 +150,15 @@ impl Checks {
     fn trace(&mut self, workspace: &Workspace) {
         let (tab, storage) = (workspace.tabs.active(), workspace.background.storage());
         let Some(watch) = self.watches.get_mut(&tab.id()) else { return };
-        let (id, puzzle, tracing) = (tab.id(), tab.puzzle().clone(), watch.tracing(workspace));
+        let (id, puzzle, tracing) =
+            (tab.id(), tab.puzzle().clone(), watch.tracing(workspace, &self.builds));
         let programs = tracing.iter().flat_map(|it| [&it.program].into_iter().chain(&it.reference));
         let files =
             programs.flat_map(Program::own_files).map(|path| (path.clone(), storage.stamp(&path)));
         let is_asked = watch.began.is_none();
+        if watch.is_saved_since {
+            self.findings.remove(&id);
+        }
         (watch.began, watch.is_saved_since) =
             (Some((tab.document().rules_edition(), files.collect())), false);
         self.tracing = Some((id, tracing.as_ref().map(|it| it.stop.clone()).unwrap_or_default()));

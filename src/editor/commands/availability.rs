@@ -79,10 +79,7 @@ impl Editor {
             C::RestartGame => tab.play().is_some(),
             C::StopWatching => self.checks.watch(tab).is_some(),
             C::TryProgram | C::Hunt => {
-                let is_ready =
-                    !self.session().program.trim().is_empty() && self.checks.program().is_none();
-                let has_reference = !self.session().reference.trim().is_empty();
-                is_ready && (command == C::TryProgram || has_reference || kind.test_plan.is_some())
+                !self.session().program.trim().is_empty() && self.checks.program().is_none()
             }
             C::Play(heading) if tab.playback().playing == Some(heading) => true,
             C::CopySource => tab.puzzle().details.layout.get().is_some(),

@@ -207,6 +207,12 @@ impl Editor {
             C::Hint => tab.seek_hint(background),
             C::RestartGame => tab.play_mut().into_iter().for_each(Play::restart),
             C::TestProgram => panes.checks ^= true,
+            C::TryProgram | C::Hunt
+                if session.reference.trim().is_empty() && checks.needs_reference(tab) =>
+            {
+                panes.checks = true;
+                outbox.notify(tr!("Choose a reference first, such as your brute force."));
+            }
             C::TryProgram => {
                 panes.checks = true;
                 checks.try_program(workspace);
@@ -221,10 +227,6 @@ impl Editor {
                 checks.start_watching(workspace);
             }
             C::StopWatching => checks.stop_watching(tab),
-            C::Hunt if session.reference.trim().is_empty() && checks.needs_reference(tab) => {
-                panes.checks = true;
-                outbox.notify(tr!("Choose a reference first, such as your brute force."));
-            }
             C::Hunt => {
                 panes.checks = true;
                 checks.hunt(workspace);

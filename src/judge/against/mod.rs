@@ -6,6 +6,7 @@ mod interval;
 mod pattern;
 mod reference;
 
+use std::collections::HashSet;
 use std::mem::discriminant;
 
 use rand::{RngExt, SeedableRng};
@@ -13,11 +14,12 @@ use rand::{RngExt, SeedableRng};
 pub use self::interval::Interval;
 pub use self::pattern::{Pattern, Wishes};
 pub use self::reference::Reference;
+pub(super) use self::reference::first_difference;
 use super::cuts::{self, Effort, Failure, Gap};
 use super::stress::MOST_CASES_AN_INPUT;
 use super::trial::refuse_losses;
 use super::{JudgeError, Judged, Program, StressOptions, Trial, TrialEnd};
-use crate::formats::layout_of;
+use crate::formats::{self, Format, layout_of};
 use crate::grid::Letter;
 use crate::progress::Progress;
 use crate::puzzle::{Puzzle, Random};
@@ -71,7 +73,8 @@ pub fn stress_against(
         done += count;
         if !best.passed() {
             let effort = Effort::begin(&*program.host);
-            let shrinker = Shrinker { pattern, program, reference, progress, best, effort };
+            let tried = HashSet::new();
+            let shrinker = Shrinker { pattern, program, reference, progress, best, effort, tried };
             return Ok(Some(Trial { number: Some(done), ..shrinker.smallest(&mut random)? }));
         }
     }
@@ -85,13 +88,16 @@ struct Shrinker<'a> {
     progress: &'a Progress,
     best: Trial,
     effort: Effort,
+    /// Different cuts often leave the same input.
+    tried: HashSet<String>,
 }
 
 impl Shrinker<'_> {
     fn smallest(mut self, random: &mut Random) -> Judged<Trial> {
         while cuts::cut(&mut self)? || self.start_afresh(random)? {}
+        let could_be_smaller = self.is_spent();
         let cases = self.best.cases.into_iter().map(boards::as_opened).collect();
-        Ok(Trial { cases, ..self.best })
+        Ok(Trial { cases, could_be_smaller, ..self.best })
     }
 
     /// Where a failure hangs on two routes' lengths, cutting any one row or column spoils it, long
@@ -116,6 +122,10 @@ impl Failure for Shrinker<'_> {
     fn offer(&mut self, cases: &[Puzzle]) -> Judged<bool> {
         self.progress.report(self.effort.runs.into(), None)?;
         if self.is_spent() || cases.is_empty() || !cases.iter().all(|it| self.pattern.allows(it)) {
+            return Ok(false);
+        }
+        let input = formats::to_text(&cases.to_vec(), Format::Source);
+        if !self.tried.insert(input.map_err(JudgeError::Refused)?) {
             return Ok(false);
         }
         let trial = self.reference.trial(self.program, cases.to_vec(), self.progress)?;

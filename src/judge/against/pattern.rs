@@ -51,6 +51,8 @@ pub struct SymbolRule {
     pub count: usize,
     /// How many every board has, where that is fixed.
     pub each: Option<usize>,
+    /// Otherwise it is a marker that the header or a gap in the wall places, with no symbol.
+    pub is_written: bool,
     /// The sample has it on its border.
     pub(super) is_on_border: bool,
 }
@@ -62,8 +64,8 @@ impl Pattern {
     pub fn new(sample: &[Puzzle], largest: Option<Size>, wishes: &Wishes) -> Result<Self, String> {
         let mut pattern = Self::of(sample)?;
         for (symbol, is_single) in &wishes.singles {
-            let known: Vec<&str> = pattern.symbols.iter().map(|it| it.text.as_str()).collect();
-            let index = known.iter().position(|text| text == symbol);
+            let known: Vec<&str> = pattern.written().map(|it| it.text.as_str()).collect();
+            let index = pattern.symbols.iter().position(|it| it.is_written && it.text == *symbol);
             let index = index.ok_or_else(|| words::unknown(phrase!("symbol"), symbol, &known))?;
             pattern.symbols[index].each = is_single.then_some(1);
         }
@@ -166,6 +168,11 @@ impl Pattern {
         [span.low, span.high].iter().try_for_each(|&end| header::set_number(&mut trial, name, end))
     }
 
+    /// The symbols that the text shows, the commonest first.
+    pub fn written(&self) -> impl DoubleEndedIterator<Item = &SymbolRule> {
+        self.symbols.iter().filter(|rule| rule.is_written)
+    }
+
     pub(super) fn rule(&self, letter: Letter) -> Option<&SymbolRule> {
         self.symbols.iter().find(|rule| rule.letter == letter)
     }
@@ -192,13 +199,16 @@ impl Pattern {
     pub fn description(&self) -> String {
         let sides = [("rows", self.rows), ("columns", self.cols)].map(|(a, b)| (a.to_owned(), b));
         let spans = sides.iter().chain(&self.values).map(|(name, span)| format!("{name}={span}"));
-        let singles = self.symbols.iter().filter(|rule| rule.each == Some(1));
+        let singles = self.written().filter(|rule| rule.each == Some(1));
         let singles: Vec<String> = singles.map(|rule| quoted(&rule.text)).collect();
         let wall = self.wall().and_then(|letter| self.rule(letter));
         let sentences = [
             Some(tr!("Boards have {ranges}.", ranges = listed(spans))),
             (!singles.is_empty())
                 .then(|| tr!("Each has exactly one of {symbols}.", symbols = listed(&singles))),
+            self.symbols.iter().any(|rule| !rule.is_written).then(|| {
+                tr!("The start and the goal move too, and are never on a wall or on one cell.")
+            }),
             wall.map(|it| tr!("Each has an outer wall of {symbol}.", symbol = quoted(&it.text))),
             self.keeps_corners.then(|| tr!("The first and the last cell stay as in the sample.")),
         ];
@@ -223,13 +233,13 @@ fn symbol_rules(sample: &[Puzzle]) -> Vec<SymbolRule> {
         let (letter, each) = (tile.letter, if tile.role == Role::Pair { 2 } else { 1 });
         let counts: Vec<usize> = sample.iter().map(|case| case.board.count(letter)).collect();
         let spelling = spellings.iter().find(|(_, id)| *id == tile.id);
-        // A marker that the header places is written as its ground.
         let text = spelling.map_or_else(|| tile.text().to_string(), |(symbol, _)| symbol.clone());
         SymbolRule {
             letter,
             text,
             count: counts.iter().sum(),
             each: counts.iter().all(|&count| count == each).then_some(each),
+            is_written: spelling.is_some() || !tile.is_marker(),
             is_on_border: sample[0].size().border().any(|pos| sample[0].board[pos] == letter),
         }
     });

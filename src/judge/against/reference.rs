@@ -41,6 +41,7 @@ impl Reference {
             outcome: TrialEnd::Answered(Report::accepted()),
             culprit: Culprit::Reference,
             number: None,
+            could_be_smaller: false,
         };
         if let Some(outcome) = stop {
             return Ok(Trial { outcome, ..trial });
@@ -56,17 +57,25 @@ impl Reference {
     }
 }
 
-/// Word by word, as most judges do.
 fn compared(trial: &Trial) -> Report {
+    let Some(detail) = first_difference(&trial.actual, &trial.expected) else {
+        return Report::accepted();
+    };
+    let cells = differing_cells(trial).unwrap_or_default();
+    Report { cells, ..Report::new(Ruling::Wrong, tr!("Wrong answer"), detail) }
+}
+
+/// Word by word, as most judges compare. It is told in a sentence.
+pub(in crate::judge) fn first_difference(actual: &str, expected: &str) -> Option<String> {
     fn words(text: &str) -> impl Iterator<Item = Option<(usize, &str)>> {
         let lines = (1..).zip(text.lines());
         let words =
             lines.flat_map(|(number, line)| line.split_whitespace().map(move |it| (number, it)));
         words.map(Some).chain([None])
     }
-    let mut pairs = words(&trial.actual).zip(words(&trial.expected));
+    let mut pairs = words(actual).zip(words(expected));
     let detail = match pairs.find(|(theirs, right)| theirs.map(|it| it.1) != right.map(|it| it.1)) {
-        None | Some((None, None)) => return Report::accepted(),
+        None | Some((None, None)) => return None,
         Some((None, Some((_, right)))) => {
             tr!("Your output ends where the reference goes on with {right}.", right = quoted(right))
         }
@@ -82,8 +91,7 @@ fn compared(trial: &Trial) -> Report {
             right = quoted(right)
         ),
     };
-    let cells = differing_cells(trial).unwrap_or_default();
-    Report { cells, ..Report::new(Ruling::Wrong, tr!("Wrong answer"), detail) }
+    Some(detail)
 }
 
 /// Where both outputs end with a table of the board's size.

@@ -99,3 +99,14 @@ fn a_span_is_one_number_or_two_in_order() {
         assert!(bad.parse::<Interval>().is_err(), "{bad}");
     }
 }
+
+#[test]
+fn markers_that_the_header_places_are_not_named_as_symbols() {
+    let text = b"4 4\n1 1\n4 4\n..#.\n..#.\n.#..\n.#..\n";
+    let loaded = formats::read_bytes(text, None, kinds::ALL, &Hints::default()).unwrap();
+    let sample: Vec<Puzzle> = loaded.cases.iter().collect();
+    let pattern = Pattern::new(&sample, None, &Wishes::default()).unwrap();
+    assert_eq!(pattern.written().map(|rule| &*rule.text).collect::<Vec<_>>(), [".", "#"]);
+    assert_eq!(pattern.symbols.len(), 4);
+    assert!(!pattern.description().contains("exactly one"));
+}

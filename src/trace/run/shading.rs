@@ -12,12 +12,16 @@ const HEAT: [u32; 6] = [0xC4E9C8, 0x9EDBC8, 0x7AC4D0, 0x5FA9D3, 0x5585C7, 0x6762
 const WORDS: [Rgb; MOST_WORDS] = [colour::SAFE, colour::DEAD_END, colour::WATER, colour::VISITED];
 const REPEAT: Rgb = Rgb::hex(0xE5735A);
 
+/// Dark as a wall is, so that the walls stay in sight.
+const WRITTEN_WALL: Rgb = Rgb::hex(0x6B3550);
+
 const FIRST_WORD: u8 = HEAT.len() as u8;
 const FIRST_OTHER: u8 = FIRST_WORD + MOST_WORDS as u8;
 const MARKED: Mark = Mark::nth(FIRST_OTHER);
 const REPEATED: Mark = Mark::nth(FIRST_OTHER + 1);
 const WAITING: Mark = Mark::nth(FIRST_OTHER + 2);
 const TAKEN_OUT: Mark = Mark::nth(FIRST_OTHER + 3);
+const ON_WALL: Mark = Mark::nth(FIRST_OTHER + 4);
 
 /// The equal parts into which a layer's numbers are cut.
 #[derive(Clone, Copy)]
@@ -67,6 +71,7 @@ pub fn looks(trace: &Trace, layer: Option<&LayerLog>) -> Vec<Look> {
         ours(phrase!("More than once"), REPEAT),
         ours(phrase!("Waiting"), colour::FRONT).glyph(Glyph::Ring),
         ours(phrase!("Taken out"), colour::DEAD_END),
+        ours(phrase!("On a wall"), WRITTEN_WALL),
     ];
     heat.chain(words).chain(others).collect()
 }
@@ -101,6 +106,9 @@ impl TracedRun {
                 None if self.cursors[layer].times[cell] > 0 => TAKEN_OUT,
                 None => Mark::NONE,
             };
+            if *mark != Mark::NONE && Some(self.trace.board.cells()[cell]) == self.trace.wall {
+                *mark = ON_WALL;
+            }
         }
     }
 

@@ -25,8 +25,9 @@ impl AnswerSection {
         area.show(ui, |ui| ui.add(field).accessible_name(tr!("Your output")));
         let kind = editor.tab().kind();
         if kind.test_plan.is_some_and(|test_plan| test_plan.any_route.is_some()) {
-            ui.checkbox(&mut settings.any_route, tr!("Accept any shortest route"))
-                .on_hover_text(tr!("For marking homework"));
+            ui.checkbox(&mut settings.any_route, tr!("Accept any shortest route")).on_hover_text(
+                tr!("Whichever cells the search tried on the way. For marking homework"),
+            );
         }
         let solver = editor.tab().puzzle().details.solver;
         if solver != editor.tab().puzzle().judge_solver() {
@@ -35,8 +36,9 @@ impl AnswerSection {
                 tr!("Compare with {solver}", solver = solver.title),
             )
             .on_hover_text(tr!(
-                "Otherwise the judge's solver is used: {solver}",
-                solver = kind.judge_solver().title
+                "Otherwise with {solver}, which the contest problem {judge} asks for",
+                solver = kind.judge_solver().title,
+                judge = kind.judge.source
             ));
         }
         ui.horizontal(|ui| {

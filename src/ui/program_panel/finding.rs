@@ -2,11 +2,11 @@
 
 use eframe::egui::Ui;
 
-use crate::editor::{Editor, Finding, TabCommand};
+use crate::editor::{Command, Editor, Finding, TabCommand};
 use crate::judge::{Culprit, Report, Ruling, Trial};
 use crate::puzzle::Tone;
 use crate::ui::widgets;
-use crate::words::{grouped, phrase, tr};
+use crate::words::{Phrase, grouped, phrase, tr};
 
 pub fn show(ui: &mut Ui, editor: &mut Editor) {
     let Some(finding) = editor.finding().cloned() else { return };
@@ -23,8 +23,14 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
                 (Culprit::Reference | Culprit::Checker, _) => Tone::Neutral,
             };
             widgets::verdict(ui, tone, &trial.headline(), &trial.detail());
-            if let Some(count) = trial.count().filter(|_| !trial.seems_foreign()) {
-                widgets::quiet(ui, count);
+            let is_shrunk = !trial.seems_foreign() || editor.checks().needs_reference(editor.tab());
+            if let Some(history) = trial.history().filter(|_| is_shrunk) {
+                widgets::quiet(ui, history);
+            }
+            if let Some(trace) = editor.tab().traces().first().cloned()
+                && super::remarks(ui, editor, &trace)
+            {
+                editor.run(Command::TestProgram);
             }
         }
     }
@@ -39,6 +45,9 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
     finding.report().into_iter().for_each(|report| explanation(ui, editor, report));
     if let Finding::Trial(trial) = &*finding {
         texts(ui, trial);
+        if !trial.passed() {
+            next_steps(ui, editor, trial);
+        }
     }
 }
 
@@ -85,16 +94,30 @@ fn texts(ui: &mut Ui, trial: &Trial) {
             true,
         )
     {
-        for (name, text) in [
-            (phrase!("Input"), &trial.input),
-            (phrase!("Expected"), &trial.expected),
-            (phrase!("Yours"), &trial.actual),
-        ]
-        .into_iter()
-        .take(if trial.culprit == Culprit::Reference { 1 } else { 3 })
-        {
-            widgets::quiet(ui, name);
-            widgets::listing(ui, name.english(), text);
+        listing(ui, phrase!("Input"), &trial.input);
+        if trial.culprit != Culprit::Reference {
+            ui.columns_const(|[left, right]| {
+                listing(left, phrase!("Expected"), &trial.expected);
+                listing(right, phrase!("Yours"), &trial.actual);
+            });
         }
     }
+}
+
+fn listing(ui: &mut Ui, name: Phrase, text: &str) {
+    widgets::quiet(ui, name);
+    widgets::listing(ui, name.english(), text);
+}
+
+fn next_steps(ui: &mut Ui, editor: &mut Editor, trial: &Trial) {
+    ui.horizontal_wrapped(|ui| {
+        // The tab holds one case, which alone may not fail.
+        if trial.cases.len() == 1 {
+            widgets::command_button(ui, editor, Command::TryProgram, &tr!("Run again"), 0.0);
+        }
+        let copy = widgets::text_button(ui, &tr!("Copy the input"), 0.0, None);
+        if copy.on_hover_text(tr!("To give it to your program yourself")).clicked() {
+            ui.ctx().copy_text(trial.input.clone());
+        }
+    });
 }

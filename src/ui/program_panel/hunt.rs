@@ -18,7 +18,7 @@ pub struct HuntSection {
 
 impl HuntSection {
     pub fn show(&mut self, ui: &mut Ui, editor: &mut Editor, settings: &mut CheckSettings) {
-        widgets::heading(ui, &tr!("Test it"));
+        widgets::heading(ui, &tr!("Find its mistakes"));
         reference::command_line(ui, editor);
         let id = editor.tab().id();
         if let Some(task) =
@@ -42,16 +42,12 @@ impl HuntSection {
                 }
             });
         } else {
+            let width = ui.available_width();
             widgets::command(ui, editor, Command::Hunt, |ui, name, _| {
-                widgets::primary_button(ui, name, true)
+                ui.vertical_centered_justified(|ui| widgets::primary_button(ui, name, true)).inner
             });
-            widgets::command_button(
-                ui,
-                editor,
-                Command::TryProgram,
-                &tr!("Run on this puzzle"),
-                0.0,
-            );
+            let text = tr!("Run on this puzzle");
+            widgets::command_button(ui, editor, Command::TryProgram, &text, width);
         }
         let mut reruns = settings.rerun == Some(id);
         let rerun = ui.add_enabled(
@@ -63,23 +59,26 @@ impl HuntSection {
         }
         if widgets::remembered_fold(
             ui,
-            phrase!("Search options"),
-            phrase!("How many cases to try, and what they are like"),
+            phrase!("Boards to try"),
+            phrase!("How many to try, and what they are like"),
             false,
         ) {
             let stress = &mut settings.stress;
-            widgets::row(ui, &tr!("Cases"), LABEL_WIDTH, |ui| {
+            widgets::row(ui, &tr!("How many"), LABEL_WIDTH, |ui| {
                 ui.add(DragValue::new(&mut stress.cases).range(1..=1_000_000))
             });
             widgets::row(ui, &tr!("Seed"), LABEL_WIDTH, |ui| {
                 ui.add(DragValue::new(&mut stress.seed).range(0..=u32::MAX))
+                    .on_hover_text(tr!("Another number gives other random boards"))
             });
-            if !editor.session().reference.trim().is_empty() {
+            let has_reference = !editor.session().reference.trim().is_empty();
+            if has_reference || editor.checks().needs_reference(editor.tab()) {
                 return self.boards.show(ui, editor);
             }
+            let limit = editor.tab().kind().test_plan.map(|plan| plan.limit.to_string());
             widgets::row(ui, &tr!("Largest"), LABEL_WIDTH, |ui| {
                 let field = widgets::field(&mut self.size, f32::INFINITY)
-                    .hint_text(tr!("The judge's limit"));
+                    .hint_text(limit.unwrap_or_default());
                 ui.add(field)
                     .accessible_name(tr!("Largest size"))
                     .on_hover_text(tr!("Rows by columns, such as 20x30"));

@@ -3,18 +3,17 @@
 mod answer;
 mod command;
 mod finding;
+pub mod header;
 mod hunt;
 mod reference;
 mod watch;
 
-use eframe::egui::{Align, Layout, Ui};
+use eframe::egui::Ui;
 
-pub use watch::line_to_paste;
+pub use watch::{line_to_paste, remarks};
 
-use super::icons::Icon;
 use super::widgets;
-use crate::editor::{CheckCommand, Command, Editor};
-use crate::words::tr;
+use crate::editor::{CheckCommand, Editor};
 
 #[derive(Default)]
 pub struct ProgramPanel {
@@ -25,24 +24,20 @@ pub struct ProgramPanel {
 impl ProgramPanel {
     pub fn show(&mut self, ui: &mut Ui, editor: &mut Editor) {
         widgets::scrolling_page(ui, "program", |ui| {
-            ui.add_space(6.0);
-            ui.horizontal(|ui| {
-                widgets::strong(ui, tr!("Your solution"), 15.0);
-                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                    widgets::command(ui, editor, Command::TestProgram, |ui, _, _| {
-                        widgets::icon_button(ui, Icon::Close, &tr!("Back to the solver"), 26.0)
-                    });
-                });
-            });
+            header::show(ui, editor);
             finding::show(ui, editor);
             let before = editor.checks().settings();
             let mut settings = before;
-            if editor.background().host().processes().is_some() {
+            let can_run = editor.background().host().processes().is_some();
+            if can_run {
                 command::show(ui, editor);
                 watch::show(ui, editor);
                 self.hunt.show(ui, editor, &mut settings);
             }
-            self.answer.show(ui, editor, &mut settings);
+            // Only our own answer can be held against a pasted one.
+            if !can_run || !editor.checks().needs_reference(editor.tab()) {
+                self.answer.show(ui, editor, &mut settings);
+            }
             if settings != before {
                 editor.run(CheckCommand::SetSettings(settings));
             }

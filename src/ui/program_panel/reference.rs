@@ -22,10 +22,12 @@ pub fn command_line(ui: &mut Ui, editor: &mut Editor) {
     let about = if !line.trim().is_empty() {
         tr!("This is the reference: its answers are taken as right.")
     } else if editor.checks().needs_reference(editor.tab()) {
-        tr!("This problem needs a reference: a solution that you trust.")
+        tr!(
+            "Gridstep does not know this problem, so give a solution that you trust. Both run on many boards like this one."
+        )
     } else {
         let judge = editor.tab().kind().judge.source;
-        tr!("With no reference here, the problem is taken to be {judge}.", judge)
+        tr!("Left empty, the answers must be those of the contest problem {judge}.", judge)
     };
     widgets::quiet(ui, about);
     if field.on_hover_text(tip).changed() {
@@ -40,7 +42,9 @@ fn checker(ui: &mut Ui, editor: &mut Editor) {
     );
     let response = widgets::row(ui, &label, LABEL_WIDTH, |ui| {
         let field = widgets::field(&mut line, f32::INFINITY).font(TextStyle::Monospace);
-        ui.add(field.hint_text(tr!("Optional"))).accessible_name(&label).on_hover_text(tip)
+        ui.add(field.hint_text(tr!("If answers may differ")))
+            .accessible_name(&label)
+            .on_hover_text(tip)
     });
     if response.changed() {
         editor.run(CheckCommand::SetChecker(line));
@@ -55,7 +59,6 @@ type Asked = (TabId, Edition, Wishes);
 
 impl BoardOptions {
     pub fn show(&mut self, ui: &mut Ui, editor: &mut Editor) {
-        checker(ui, editor);
         let (tab, checks) = (editor.tab(), editor.checks());
         let key = (tab.id(), tab.document().rules_edition(), checks.wishes(tab));
         self.0.take_if(|(known, _)| *known != key);
@@ -78,6 +81,7 @@ impl BoardOptions {
         if wishes != *before {
             editor.run(CheckCommand::SetWishes(wishes));
         }
+        checker(ui, editor);
     }
 }
 
@@ -95,8 +99,9 @@ fn controls(ui: &mut Ui, pattern: &Pattern, wishes: &mut Wishes) {
             wishes.spans.push((name.to_owned(), span));
         }
     }
+    let shown = pattern.written().count().saturating_sub(1).min(MOST_SYMBOLS_SHOWN);
     // The rarest are the likeliest markers, and the commonest is the ground.
-    for rule in pattern.symbols[1..].iter().rev().take(MOST_SYMBOLS_SHOWN) {
+    for rule in pattern.written().rev().take(shown) {
         let mut is_single = rule.each == Some(1);
         let check =
             ui.checkbox(&mut is_single, tr!("Exactly one {symbol}", symbol = quoted(&rule.text)));

@@ -1,10 +1,12 @@
 //! Asking to see the program on the timeline, and the lines that it needs for that.
 
-use eframe::egui::{Id, Ui, vec2};
+use eframe::egui::{Id, RichText, Ui, vec2};
 
-use crate::editor::{Command, Editor};
+use crate::editor::{Command, Editor, TabCommand};
+use crate::puzzle::Insight;
+use crate::trace::Trace;
 use crate::ui::widgets;
-use crate::words::{fixed, phrase, tr};
+use crate::words::{fixed, grouped, phrase, tr};
 
 /// Each sets a cell of the layer `dist`.
 const LINES: [(&str, &str); 5] = [
@@ -21,9 +23,26 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
     line_to_paste(ui, false);
 }
 
+/// Links to the steps that are worth a look. Says whether one was followed.
+pub fn remarks(ui: &mut Ui, editor: &mut Editor, trace: &Trace) -> bool {
+    let mut is_followed = false;
+    for (index, remark) in trace.remarks().iter().enumerate() {
+        let text = tr!("Step {step}: {what}", step = grouped(remark.step), what = remark.text);
+        let link = ui.push_id(index, |ui| ui.link(RichText::new(text).size(12.5)));
+        if link.inner.on_hover_text(tr!("Jump to this step")).clicked() {
+            let (cells, step) = (remark.cell.into_iter().collect(), Some(remark.step));
+            editor.run(TabCommand::PointOut(Insight { cells, step, ..Insight::default() }));
+            is_followed = true;
+        }
+    }
+    is_followed
+}
+
 pub fn line_to_paste(ui: &mut Ui, is_needed: bool) {
-    let (title, tip) =
-        (phrase!("The line to paste"), phrase!("How a program in any language tells its steps"));
+    let (title, tip) = (
+        phrase!("Watching C++, Java or Rust"),
+        phrase!("How a program in any language tells its steps"),
+    );
     if is_needed {
         widgets::heading(ui, &title.to_string());
     } else if !widgets::remembered_fold(ui, title, tip, false) {
@@ -31,7 +50,9 @@ pub fn line_to_paste(ui: &mut Ui, is_needed: bool) {
     }
     widgets::quiet(
         ui,
-        tr!("Python needs none. In another language, put this where a cell gets its value."),
+        tr!(
+            "Python is watched as it is. In another language, put this line where a cell gets its value."
+        ),
     );
     let id = Id::unique("language-of-the-line");
     let chosen: usize = ui.data(|data| data.get_temp(id)).unwrap_or(1);

@@ -5,28 +5,23 @@ use std::time::Duration;
 use eframe::egui::{DragValue, Ui};
 
 use super::{comparison, inspect, step};
-use crate::editor::{CheckCommand, Command, Editor, Snapshot, TabCommand, Watch, WatchCommand};
-use crate::puzzle::{Insight, Tone};
+use crate::editor::{CheckCommand, Command, Editor, Snapshot, Watch, WatchCommand};
+use crate::puzzle::{Tone, Verdict};
 use crate::trace::{Correction, GridMapping, Guess, Trace};
 use crate::ui::theme::Colours;
 use crate::ui::{program_panel, widgets};
-use crate::words::{grouped, phrase, tr};
+use crate::words::{phrase, tr};
 
 const LABEL_WIDTH: f32 = 70.0;
 const MOST_NOTICES: usize = 3;
 
 pub fn show(ui: &mut Ui, editor: &mut Editor, watch: &Watch, snapshot: Option<&Snapshot>) {
     let trace = editor.tab().traces().first().cloned();
-    widgets::heading(ui, &tr!("My program"));
-    ui.horizontal(|ui| {
-        let width = (ui.available_width() - 2.0 * ui.spacing().item_spacing.x) / 3.0;
-        widgets::command_button(ui, editor, Command::WatchProgram, &tr!("Run again"), width);
-        widgets::command_button(ui, editor, Command::Compare, &tr!("Compare"), width);
-        widgets::command_button(ui, editor, Command::StopWatching, &tr!("Close"), width);
-    });
+    program_panel::header::show(ui, editor);
     outcome(ui, editor, watch, trace.as_deref());
     if let Some(trace) = &trace {
-        remarks(ui, editor, trace);
+        program_panel::remarks(ui, editor, trace);
+        notices(ui, trace);
         if trace.steps() == 0 {
             program_panel::line_to_paste(ui, true);
         } else if let Some(snapshot) = snapshot {
@@ -36,8 +31,8 @@ pub fn show(ui: &mut Ui, editor: &mut Editor, watch: &Watch, snapshot: Option<&S
             inspect::waiting(ui, editor, run);
             comparison::show(ui, editor, snapshot);
         }
-        guesses(ui, editor, watch, trace);
         texts(ui, trace);
+        guesses(ui, editor, watch, trace);
     }
     settings(ui, editor, watch);
 }
@@ -46,10 +41,15 @@ fn send(editor: &mut Editor, command: WatchCommand) {
     editor.run(CheckCommand::Watch(command));
 }
 
+/// Whether it is right matters more than how it ended.
+fn verdict(trace: &Trace) -> Verdict {
+    trace.against_reference.clone().filter(|_| trace.steps() > 0).unwrap_or_else(|| trace.verdict())
+}
+
 fn outcome(ui: &mut Ui, editor: &mut Editor, watch: &Watch, trace: Option<&Trace>) {
     let (checks, is_tracing) = (editor.checks(), editor.checks().is_tracing(editor.tab()));
     let slow = checks.program().filter(|task| is_tracing && task.is_slow(editor.background()));
-    match (slow.map(|task| task.progress.done()), &watch.error, trace.map(Trace::verdict)) {
+    match (slow.map(|task| task.progress.done()), &watch.error, trace.map(verdict)) {
         (Some(steps), ..) => widgets::card(ui, Colours::of(ui).control, |ui| {
             widgets::strong(ui, tr!("Running…"), 16.0);
             ui.horizontal(|ui| {
@@ -78,15 +78,7 @@ fn outcome(ui: &mut Ui, editor: &mut Editor, watch: &Watch, trace: Option<&Trace
     }
 }
 
-fn remarks(ui: &mut Ui, editor: &mut Editor, trace: &Trace) {
-    for (index, remark) in trace.remarks().iter().enumerate() {
-        let text = tr!("Step {step}: {what}", step = grouped(remark.step), what = remark.text);
-        let link = ui.push_id(index, |ui| ui.link(eframe::egui::RichText::new(text).size(12.5)));
-        if link.inner.on_hover_text(tr!("Jump to this step")).clicked() {
-            let (cells, step) = (remark.cell.into_iter().collect(), Some(remark.step));
-            editor.run(TabCommand::PointOut(Insight { cells, step, ..Insight::default() }));
-        }
-    }
+fn notices(ui: &mut Ui, trace: &Trace) {
     trace.notices.iter().take(MOST_NOTICES).for_each(|notice| drop(widgets::error(ui, notice)));
     if trace.notices.len() > MOST_NOTICES {
         let more = &trace.notices[MOST_NOTICES..];
@@ -98,7 +90,7 @@ fn remarks(ui: &mut Ui, editor: &mut Editor, trace: &Trace) {
 fn guesses(ui: &mut Ui, editor: &mut Editor, watch: &Watch, trace: &Trace) {
     let tip = phrase!("Which fields of each variable were taken for the row and the column");
     if trace.guesses.is_empty()
-        || !widgets::remembered_fold(ui, phrase!("Rows and columns"), tip, true)
+        || !widgets::remembered_fold(ui, phrase!("Rows and columns"), tip, false)
     {
         return;
     }
@@ -138,16 +130,18 @@ fn texts(ui: &mut Ui, trace: &Trace) {
 fn settings(ui: &mut Ui, editor: &mut Editor, watch: &Watch) {
     widgets::heading(ui, &tr!("Running it"));
     let (mut reruns, mut seconds) = (watch.reruns, watch.timeout.as_secs());
-    let tip = tr!("When you draw, save its source or build it again");
+    let tip = tr!("When you draw on the board, or save the program");
     if ui.checkbox(&mut reruns, tr!("Again after each change")).on_hover_text(tip).changed() {
         send(editor, WatchCommand::SetReruns(reruns));
     }
-    widgets::row(ui, &tr!("Seconds"), LABEL_WIDTH, |ui| {
-        let field = ui.add(DragValue::new(&mut seconds).range(1..=3600));
-        if field.on_hover_text(tr!("The time that it is allowed")).changed() {
+    widgets::row(ui, &tr!("Time limit"), LABEL_WIDTH, |ui| {
+        let field = ui.add(DragValue::new(&mut seconds).range(1..=3600).suffix(" s"));
+        if field.on_hover_text(tr!("The seconds that it is allowed")).changed() {
             send(editor, WatchCommand::SetTimeout(Duration::from_secs(seconds)));
         }
     });
-    let text = tr!("Change the program…");
-    widgets::command_button(ui, editor, Command::TestProgram, &text, 0.0);
+    ui.horizontal(|ui| {
+        widgets::command_button(ui, editor, Command::WatchProgram, &tr!("Run again"), 0.0);
+        widgets::command_button(ui, editor, Command::Compare, &tr!("Compare"), 0.0);
+    });
 }

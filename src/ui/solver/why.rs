@@ -13,20 +13,20 @@ use crate::words::{grouped, tr};
 
 /// What can be asked of an answer.
 pub fn buttons(ui: &mut Ui, editor: &mut Editor, snapshot: &Snapshot) {
-    if editor.tab().conceals() || snapshot.lead().answer().is_none() {
+    // A pasted problem has a program to test, even where our solvers have no answer.
+    let is_pasted = editor.can(Command::WatchProgram)
+        && editor.tab().puzzle().details.layout.get().is_some()
+        && editor.checks().needs_reference(editor.tab());
+    let has_answer = snapshot.lead().answer().is_some();
+    if editor.tab().conceals() || !has_answer && !is_pasted {
         return;
     }
     ui.horizontal(|ui| {
-        if editor.can(Command::Why) {
+        if has_answer && editor.can(Command::Why) {
             widgets::command_button(ui, editor, Command::Why, &tr!("Why?"), 84.0);
         }
-        widgets::command_button(
-            ui,
-            editor,
-            Command::TestProgram,
-            &tr!("Check my answer…"),
-            ui.available_width(),
-        );
+        let text = if is_pasted { tr!("Test my program…") } else { tr!("Check my answer…") };
+        widgets::command_button(ui, editor, Command::TestProgram, &text, ui.available_width());
     });
 }
 
