@@ -157,8 +157,10 @@ fn another_hard_link_keeps_the_old_contents() {
 
 #[test]
 #[ignore = "needs gio"]
-fn the_menu_entry_finds_the_program_where_cargo_installs_it() {
-    for (folder, setting) in [(".cargo/bin", ""), ("else/bin", "CARGO_HOME=\"$HOME/else\"")] {
+fn the_menu_entry_finds_the_program_where_it_is_installed() {
+    for (folder, setting) in
+        [(".local/bin", ""), (".cargo/bin", ""), ("else/bin", "CARGO_HOME=\"$HOME/else\"")]
+    {
         let said = shell(&format!(
             r#"HOME="$PWD/my home"; mkdir -p "$HOME/{folder}"; cd "$HOME"
             printf '#!/bin/sh\nbasename -a "$@" > new; mv new opened' > {folder}/gridstep
