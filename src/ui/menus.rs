@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use eframe::egui::{Button, Response, ScrollArea, TextWrapMode, Ui, vec2};
+use eframe::egui::{Button, Response, Role, ScrollArea, TextWrapMode, Ui, vec2};
 
 use super::icons::Icon;
 use super::theme::Colours;
@@ -92,6 +92,12 @@ fn entry(ui: &mut Ui, label: &str, keys: String, is_enabled: bool, is_on: bool) 
     let keys = if drawers::is_narrow(ui) { String::new() } else { keys };
     let button = Button::new(format!("{INDENT}{label}")).shortcut_text(format!("{INDENT}{keys}"));
     let response = ui.add_enabled(is_enabled, button).accessible_name(label);
+    ui.accesskit_node_builder(response.id, |node| {
+        node.set_role(if is_on { Role::MenuItemCheckBox } else { Role::MenuItem });
+        if is_on {
+            node.set_toggled(true.into());
+        }
+    });
     if is_on {
         let centre = response.rect.left_center() + vec2(10.0, 0.0);
         Icon::Tick.paint(ui.painter(), centre, 14.0, Colours::of(ui).accent_text);

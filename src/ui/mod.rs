@@ -9,6 +9,7 @@ mod menus;
 mod paint;
 mod picture_panel;
 mod program_panel;
+mod screen_reader;
 mod settings;
 mod solver;
 mod space_bar;
@@ -24,6 +25,7 @@ mod typeahead;
 mod widgets;
 mod window;
 
+pub use screen_reader::ScreenReader;
 pub use window::Window;
 
 #[cfg(test)]

@@ -50,7 +50,6 @@ enum Flow {
 }
 
 trait Dialog {
-    /// Empty for none.
     fn title(&self, editor: &Editor) -> String;
 
     fn width(&self) -> f32 {
@@ -77,7 +76,7 @@ trait Dialog {
         Reply::Dismiss
     }
 
-    /// It has no title or buttons, and hangs from the top so that it stays still as it changes.
+    /// It shows no title or buttons, and hangs from the top so that it stays still as it changes.
     fn is_bare(&self) -> bool {
         false
     }
@@ -229,7 +228,7 @@ fn frame(ctx: &Context, id: Id, dialog: &mut dyn Dialog, editor: &mut Editor) ->
         if dialog.is_bare() {
             return dialog.body(ui, editor);
         }
-        widgets::strong(ui, title, 17.0);
+        widgets::strong(ui, &title, 17.0);
         ui.add_space(6.0);
         let room = screen.y - around.y;
         let area = ScrollArea::vertical()
@@ -256,6 +255,10 @@ fn frame(ctx: &Context, id: Id, dialog: &mut dyn Dialog, editor: &mut Editor) ->
         let buttons =
             ui.allocate_ui_with_layout(size, layout, |ui| dialog.buttons(ui, editor)).inner;
         if body == Flow::Close { body } else { buttons }
+    });
+    ctx.accesskit_node_builder(id, |node| {
+        node.set_label(title);
+        node.set_modal();
     });
     // A stray click must not throw away what has been typed, so only the palette closes on one.
     let is_dismissed = dialog.is_bare() && shown.backdrop_response.clicked()

@@ -67,7 +67,7 @@ fn matches(editor: &Editor, query: &str) -> Vec<(String, Action)> {
 
 impl Dialog for Palette {
     fn title(&self, _: &Editor) -> String {
-        String::new()
+        tr!("Find a command")
     }
 
     fn width(&self) -> f32 {
@@ -118,6 +118,10 @@ impl Dialog for Palette {
                         theme::regular(12.0),
                         colours.quiet,
                     );
+                }
+                if is_chosen {
+                    let row = response.id.accesskit_id();
+                    ui.accesskit_node_builder(field.id, |node| node.set_active_descendant(row));
                 }
                 if is_chosen && (up + down > 0 || field.changed()) {
                     response.scroll_to_me(None);

@@ -46,12 +46,17 @@ fn faults(sample: Puzzle, size: Vec2, scale: f32) -> Vec<String> {
     faults_for(User::at_scale(kinds::ALL, sample, size, scale))
 }
 
-fn faults_for(mut user: User) -> Vec<String> {
+fn faults_for(user: User) -> Vec<String> {
+    tour(user, User::faults_of_layout)
+}
+
+/// What `look` finds in every panel and dialog.
+pub(super) fn tour(mut user: User, look: fn(&User) -> Vec<String>) -> Vec<String> {
     use Command as C;
     let mut faults = Vec::new();
     let mut visit = |enter: &[Command], leave: &[Command]| {
         user.run(enter);
-        faults.extend(user.faults_of_layout().iter().map(|fault| format!("{enter:?}: {fault}")));
+        faults.extend(look(&user).iter().map(|fault| format!("{enter:?}: {fault}")));
         user.keys(&[Key::Escape]);
         user.run(leave);
     };

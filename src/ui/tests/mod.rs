@@ -18,6 +18,7 @@ mod pictures;
 mod shapes;
 mod sharing;
 mod small;
+mod spoken;
 mod understanding;
 mod views;
 

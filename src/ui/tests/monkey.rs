@@ -1,5 +1,4 @@
-//! Thousands of random clicks, drags and keys. The harness also checks on every frame that each
-//! control has an accessible name.
+//! Thousands of random clicks, drags and keys.
 
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
