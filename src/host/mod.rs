@@ -23,8 +23,8 @@ pub use dialogs::{Choice, Dialogs, FileRequest, Wanted};
 pub use fake::Fake;
 #[cfg(not(target_arch = "wasm32"))]
 pub use native::{
-    Disk, LARGEST_SIDE, Native, TAKEN_KEYS, catalogue, fonts, leave_console, locales, native,
-    on_request_to_end,
+    Disk, LARGEST_SIDE, Native, TAKEN_KEYS, catalogue, fonts, is_wsl_with_x11, leave_console,
+    locales, native, on_request_to_end,
 };
 pub use processes::{Ending, Execution, Launch, LentFolder, ProcessError, Processes};
 pub use storage::{Lock, Stamp, Storage};

@@ -10,7 +10,7 @@ use super::file_dialog;
 use crate::editor::{FileCommand, Session};
 use crate::host::{self, Disk, Native, Storage};
 use crate::puzzle::Kinds;
-use crate::ui::Window;
+use crate::ui::{ScreenReader, Window};
 use crate::words::{self, Language};
 
 const SMALLEST: Vec2 = Vec2::new(900.0, 600.0);
@@ -21,6 +21,8 @@ struct App {
     /// Set by a signal.
     must_end: Arc<AtomicBool>,
     fonts_for: Option<Language>,
+    /// The time of the newest input.
+    now: Option<f64>,
 }
 
 impl eframe::App for App {
@@ -29,12 +31,14 @@ impl eframe::App for App {
             self.window.shut_down();
             ctx.send_viewport_cmd(ViewportCommand::Close);
         }
-        if ctx.input(|input| input.viewport().visible() == Some(false)) {
+        // Wayland never says that a window is hidden. eframe then draws no frame for the input.
+        if ctx.input(|input| input.raw.time) != self.now {
             self.window.work_unseen(ctx);
         }
     }
 
     fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
+        self.now = input.time;
         self.window.prepare_input(ctx, &mut input.events);
     }
 
@@ -72,6 +76,13 @@ pub fn open(kinds: Kinds, files: Vec<PathBuf>) -> Result<(), String> {
         event_loop_builder: Some(Box::new(|builder| {
             winit::platform::macos::EventLoopBuilderExtMacOS::with_default_menu(builder, false);
         })),
+        // WSL's Weston draws in software, and so crashes on the frame that winit draws for Wayland.
+        #[cfg(target_os = "linux")]
+        event_loop_builder: Some(Box::new(|builder| {
+            if host::is_wsl_with_x11() {
+                winit::platform::x11::EventLoopBuilderExtX11::with_x11(builder);
+            }
+        })),
         ..Default::default()
     };
     let start = move |creation: &eframe::CreationContext<'_>| {
@@ -82,10 +93,11 @@ pub fn open(kinds: Kinds, files: Vec<PathBuf>) -> Result<(), String> {
             flag.store(true, Relaxed);
             ctx.request_repaint();
         })?;
+        creation.egui_ctx.add_plugin(ScreenReader::default());
         let host = Native::with_dialogs(file_dialog::SystemDialogs::over(creation));
         let mut window = Window::new(&creation.egui_ctx, kinds, state.as_deref(), host);
         window.editor.run(FileCommand::OpenAtStart(files));
-        Ok(Box::new(App { window, must_end, fonts_for: None }) as Box<dyn eframe::App>)
+        Ok(Box::new(App { window, must_end, fonts_for: None, now: None }) as Box<dyn eframe::App>)
     };
     eframe::run_native("Gridstep", options, Box::new(start)).map_err(|error| error.to_string())
 }

@@ -37,6 +37,11 @@ pub fn native() -> Arc<dyn Host> {
     Arc::new(Native { started: Instant::now(), dialogs: None })
 }
 
+pub fn is_wsl_with_x11() -> bool {
+    let is_set = |name: &str| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    is_set("WSL_DISTRO_NAME") && is_set("DISPLAY")
+}
+
 impl Native {
     /// Dialogs belong to a window, so it is the window that supplies them.
     pub fn with_dialogs(dialogs: impl Dialogs + 'static) -> Arc<dyn Host> {
