@@ -426,6 +426,7 @@ fn a_refusal_or_a_note_names_the_option_that_would_help() {
     shell.refuses("solve", "2 3 5\n#A.\n..B\n", &["--layout 'rows columns a / grid'"]);
     shell.refuses("solve", "#S-\n--E\n", &["--map '-=floor'", "--kind grid"]);
     assert_eq!(shell.json("solve --json --map '-=floor'", "#S-\n--E\n")["length"], 2);
+    shell.refuses("solve", "2 3\nW.W\n..W\n", &["--kind grid"]);
     shell.refuses("solve --set start=0,0", "110\n011\n", &["--map '1=floor'"]);
     shell.refuses("solve --map '#=wall' --map J=man --map F=leak", "#F.J\n", &["--set exit=edge"]);
     let notes = |line, input| shell.run(line, input, 0).1;

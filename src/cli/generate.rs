@@ -1,8 +1,9 @@
 use std::path::PathBuf;
 
+use super::changes::Changes;
 use super::console::{self, Outcome};
 use super::guide::GuideOptions;
-use super::input::{self, Changes, Pair};
+use super::input::{self, Pair};
 use super::output::OutputOptions;
 use crate::grid::Size;
 use crate::puzzle::{Guide, Kind, Kinds, Recipe, Setting, Work};

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::advice::with_remedy;
 use super::input::{self, Pair};
 use crate::formats::{self, Hints, SourcePicture};
 use crate::puzzle::{Guide, Kinds, Mask, MaskShape, Puzzle};
@@ -68,7 +69,7 @@ fn drawing(bytes: &[u8], file: &Path, kinds: Kinds, map: &[Pair]) -> Result<Puzz
         formats::read_bytes(bytes, Some(file), kinds, &Hints { kind, symbols, ..Hints::default() })
     };
     let loaded = read(kinds.iter().next()).or_else(|error| read(None).or(Err(error)));
-    let loaded = loaded.map_err(|error| input::with_remedy(&error, &Hints::default()))?;
+    let loaded = loaded.map_err(|error| with_remedy(&error, &Hints::default()))?;
     let first = loaded.cases.first().cloned();
     first.ok_or_else(|| tr!("{file} holds 0 cases", file = file.display()))
 }

@@ -4,13 +4,15 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
+use super::advice::{self, with_remedy};
+use super::changes::Changes;
 use super::console;
-use super::layout_options::{self, LayoutOptions};
+use super::layout_options::LayoutOptions;
 use super::picture::TracingOptions;
-use crate::formats::{self, Format, Hints, Loaded, ReadError, Remedy};
+use crate::formats::{self, Format, Hints, Loaded};
 use crate::host::Disk;
-use crate::puzzle::{Cases, Form, Kinds, Layout, Puzzle, Setting, SolveError};
-use crate::words::{self, alternatives, tr};
+use crate::puzzle::{Cases, Kinds, Puzzle, SolveError};
+use crate::words::{self, tr};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Puzzle options")]
@@ -30,17 +32,6 @@ pub(super) struct InputOptions {
     pub changes: Changes,
     #[command(flatten)]
     picture: TracingOptions,
-}
-
-/// What the user wants different from the puzzle as it was read or made.
-#[derive(clap::Args)]
-pub(super) struct Changes {
-    /// A solver that `list` shows for the kind
-    #[arg(long, value_name = "NAME")]
-    pub solver: Option<String>,
-    /// Change a setting that `list` shows, such as moves=8; repeatable
-    #[arg(long, value_name = "KEY=VALUE")]
-    pub set: Vec<Pair>,
 }
 
 /// `NAME=VALUE`
@@ -132,9 +123,9 @@ impl InputOptions {
     ) -> Result<Input<'a>, String> {
         loaded.notices.iter().for_each(|notice| console::note(notice));
         let hints = self.hints(kinds)?;
-        layout_options::note_on_exits(&loaded, &hints).inspect(|it| console::note(it));
-        let solver_note = layout_options::note_on_solver(&loaded, &hints)
-            .filter(|_| self.changes.solver.is_none());
+        advice::note_on_exits(&loaded, &hints).inspect(|it| console::note(it));
+        let solver_note =
+            advice::note_on_solver(&loaded, &hints).filter(|_| self.changes.solver.is_none());
         let (total, format) = (loaded.cases.len() as u64, loaded.format);
         if let Some(wanted) = self.case.filter(|wanted| !(1..=total).contains(wanted)) {
             return Err(tr!(
@@ -235,98 +226,15 @@ impl InputOptions {
     }
 }
 
-impl Changes {
-    /// A puzzle that `names_solver` keeps it. Any other gets the one that suits its new settings.
-    pub(super) fn apply(&self, mut puzzle: Puzzle, names_solver: bool) -> Result<Puzzle, String> {
-        self.set.iter().try_for_each(|pair| set(&mut puzzle, pair))?;
-        match &self.solver {
-            Some(name) => puzzle.details.solver = puzzle.kind.solver(name)?,
-            None if !names_solver && !self.set.is_empty() => {
-                puzzle = puzzle.with_preferred_solver()
-            }
-            None => {}
-        }
-        let solver = puzzle.details.solver.name;
-        for pair in &self.set {
-            let Ok(Setting { key, solvers, .. }) = Setting::find(puzzle.kind.settings, &pair.name)
-            else {
-                continue;
-            };
-            if !solvers.is_empty() && !solvers.contains(&solver) {
-                let readers = alternatives(*solvers);
-                console::note(&tr!(
-                    "{solver} ignores {key}; it is for --solver {readers}.",
-                    solver,
-                    key,
-                    readers
-                ));
-            }
-        }
-        Ok(puzzle)
-    }
-}
-
-/// Changes a setting, or a value that the puzzle's layout keeps.
-fn set(puzzle: &mut Puzzle, Pair { name, value }: &Pair) -> Result<(), String> {
-    let kept = puzzle.details.layout.get().map(Layout::values).unwrap_or_default();
-    if let Some(index) = kept.iter().position(|(known, _)| known.eq_ignore_ascii_case(name.trim()))
-    {
-        return puzzle.set_kept_value(index, value).map_err(|fault| format!("{name}: {fault}"));
-    }
-    puzzle.set(name, value).map_err(|fault| {
-        let cell = value.parse().ok().and_then(|pos| puzzle.board.get(pos));
-        match layout_options::inversion(puzzle).filter(|_| cell == Some(puzzle.tiles.solid)) {
-            Some(help) => tr!("{fault}\nhelp: {help}", fault, help),
-            None => fault,
-        }
-    })
-}
-
-/// The choices of a setting under which the puzzle lacks nothing, such as `exit=edge`.
-fn finishing_options(puzzle: &Puzzle) -> impl Iterator<Item = String> {
-    let choices = puzzle.kind.settings.iter().flat_map(|setting| {
-        let choices = if let Form::Choice(choices) = setting.form { choices } else { &[] };
-        choices.iter().map(|&(value, ..)| (setting.key, value))
-    });
-    choices.filter_map(|(key, value)| {
-        let mut changed = puzzle.clone();
-        (changed.set(key, value).is_ok() && changed.lacks().is_none())
-            .then(|| format!("--set {key}={value}"))
-    })
-}
-
-/// Whether placing a marker on open ground changes what the puzzle lacks.
-fn would_help(puzzle: &Puzzle, place: &Setting) -> bool {
-    let (mut changed, ground) = (puzzle.clone(), puzzle.board.find(puzzle.tiles.blank));
-    ground.is_none_or(|pos| {
-        changed.set(place.key, &pos.to_string()).is_err() || changed.lacks() != puzzle.lacks()
-    })
-}
-
 impl Case<'_> {
     /// The message for a puzzle that cannot be solved, with the options that would help.
     pub(super) fn explain(&self, error: &SolveError) -> String {
-        let (puzzle, kind) = (&self.puzzle, self.puzzle.kind);
-        let options: Vec<String> = match error {
-            SolveError::Unfinished(_) => {
-                let places = kind.settings.iter().filter(|one| matches!(one.form, Form::Place(_)));
-                let lacks_marker = places.clone().any(|setting| would_help(puzzle, setting));
-                let places = places.filter(|_| lacks_marker);
-                let places = places.map(|setting| tr!("--set {key}=ROW,COLUMN", key = setting.key));
-                places.chain(finishing_options(puzzle)).collect()
-            }
-            SolveError::Unsuited(_) => {
-                let able = kind.solvers.iter().filter(|solver| solver.accepts(puzzle).is_ok());
-                vec![format!("--solver {}", alternatives(able.map(|solver| solver.name)))]
-            }
-            SolveError::TooLarge(_) | SolveError::Limit(_) | SolveError::Cancelled(_) => Vec::new(),
-        };
         let file = name_of(self.file).display().to_string();
         let message = match self.number {
             Some(number) => tr!("{file}, case {number}: {error}", file, number, error),
             None => format!("{file}: {error}"),
         };
-        with_advice(message, &options)
+        advice::with_way_out(message, &self.puzzle, error)
     }
 }
 
@@ -345,27 +253,4 @@ pub(super) fn is_standard_stream(file: &Path) -> bool {
 
 fn name_of(file: &Path) -> PathBuf {
     if is_standard_stream(file) { "<stdin>".into() } else { file.to_owned() }
-}
-
-pub(super) fn with_remedy(error: &ReadError, given: &Hints) -> String {
-    let options: Vec<String> = match &error.remedy {
-        Some(Remedy::ChooseKind(kinds)) => {
-            kinds.iter().map(|kind| format!("--kind {}", kind.name)).collect()
-        }
-        Some(Remedy::MapSymbols) => {
-            vec![tr!("--map 'SYMBOL=TILE'; `gridstep list` shows the tiles")]
-        }
-        Some(Remedy::Offers(offers)) => {
-            offers.iter().map(|it| layout_options::spelt(it, given)).collect()
-        }
-        None => Vec::new(),
-    };
-    with_advice(error.to_string(), &options)
-}
-
-fn with_advice(message: String, options: &[String]) -> String {
-    if options.is_empty() {
-        return message;
-    }
-    tr!("{message}\nhelp: use {options}", message, options = alternatives(options))
 }

@@ -1,9 +1,8 @@
-//! The options that say how a text is laid out, and the advice that names them.
+//! The options that say how a text is laid out.
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use crate::formats::{self, Format, Hints, Loaded, named_layouts};
-use crate::grid::Size;
+use crate::formats::{self, Format, Hints, named_layouts};
 use crate::host::Disk;
 use crate::puzzle::{Kinds, Puzzle, Split};
 use crate::words::tr;
@@ -94,82 +93,4 @@ impl LayoutOptions {
         super::console::note(&tr!("Saved the layout. Use it with --layout {name}.", name));
         Ok(())
     }
-}
-
-/// The options that say what `offer` adds to the hints that were `given`.
-pub(super) fn spelt(offer: &Hints, given: &Hints) -> String {
-    let kind =
-        offer.kind.filter(|_| offer.kind != given.kind).map(|it| format!("--kind {}", it.name));
-    let outline = offer.outline.as_ref().filter(|_| offer.outline != given.outline);
-    let outline = outline.map(|outline| format!("--layout {}", argument(&outline.to_string())));
-    let first = offer.counts_from.unwrap_or(0);
-    let first = (first != given.counts_from.unwrap_or(0)).then(|| format!("--count-from {first}"));
-    let symbols = offer.symbols.iter().filter(|pair| !given.symbols.contains(pair));
-    let symbols = symbols.map(|(symbol, tile)| map_option(symbol, tile));
-    kind.into_iter().chain(outline).chain(first).chain(symbols).collect::<Vec<String>>().join(" ")
-}
-
-fn map_option(symbol: &str, tile: &str) -> String {
-    let symbol = if symbol == " " { "space" } else { symbol };
-    format!("--map {}", argument(&format!("{symbol}={tile}")))
-}
-
-/// Quoted for a shell, and safe to print on a terminal.
-fn argument(text: &str) -> String {
-    format!("'{}'", text.replace('\'', r"'\''").replace(char::is_control, "?"))
-}
-
-/// The symbol of the tile with this id, in the text that the puzzle came from.
-fn symbol<'a>(puzzle: &'a Puzzle, id: &str) -> Option<&'a str> {
-    let symbols = &puzzle.details.layout.get()?.symbols;
-    symbols.iter().find(|(_, known)| known == id).map(|(symbol, _)| symbol.as_str())
-}
-
-/// For a marker that was put on a wall, where the text may mean the reverse by its digits.
-pub(super) fn inversion(puzzle: &Puzzle) -> Option<String> {
-    let (wall, floor) = (symbol(puzzle, "wall")?, symbol(puzzle, "floor")?);
-    let options = format!("{} {}", map_option(wall, "floor"), map_option(floor, "wall"));
-    let are_digits = [wall, floor].iter().all(|it| it.starts_with(|c: char| c.is_ascii_digit()));
-    are_digits.then(|| tr!("if {wall} is open in this text, use {options}", wall, options))
-}
-
-/// How else the text might have been meant, where it has many exits.
-pub(super) fn note_on_exits(loaded: &Loaded, given: &Hints) -> Option<String> {
-    let puzzle = loaded.cases.first()?;
-    let (exit, tile) = (symbol(puzzle, "exit")?, puzzle.tiles.by_id("exit")?);
-    let is_said = given.symbols.iter().any(|(said, _)| said == exit);
-    let moves_goal = given.settings.iter().any(|key| key.eq_ignore_ascii_case("goal"));
-    let may_matter = !is_said && (loaded.format == Format::Pacman || moves_goal);
-    let count = may_matter.then(|| puzzle.board.count(tile.letter)).filter(|&count| count > 1)?;
-    Some(if moves_goal {
-        let option = map_option(exit, "wall");
-        tr!(
-            "The goal replaces {count} exits, which become floor. If they are walls, use {option}.",
-            count,
-            option
-        )
-    } else {
-        let option = map_option(exit, "gem");
-        tr!(
-            "Reaching any of the {count} dots solves it. To eat them all, use {option}.",
-            count,
-            option
-        )
-    })
-}
-
-/// For a bare matrix, which may well not be meant for the judge, unless it has the judge's size and
-/// nothing is said of it.
-pub(super) fn note_on_solver(loaded: &Loaded, given: &Hints) -> Option<String> {
-    let puzzle = loaded.cases.first().filter(|_| loaded.format.is_grid_text())?;
-    let (own, preferred) = (puzzle.details.solver, puzzle.kind.preferred_solver?(puzzle));
-    let has_judges_size =
-        puzzle.kind.judge.fold.is_some_and(|it| puzzle.size() == Size::new(it, it));
-    (own != preferred && !(has_judges_size && *given == Hints::default())).then(|| {
-        tr!(
-            "This is the judge's {own}, whose route may not be the shortest. For that, use --solver {preferred}.",
-            own = own.name,
-            preferred = preferred.name
-        )
-    })
 }

@@ -1,7 +1,9 @@
 //! The command line. Knows nothing of any one kind, or of the window.
 
+mod advice;
 mod analyse;
 mod book;
+mod changes;
 mod check;
 mod completions;
 mod console;

@@ -34,7 +34,10 @@ pub use ron_file::to_ron;
 pub use scenarios::{Scenario, load_scenarios, parse_scenarios, read_with_water};
 pub use share_code::{to_share_code, to_whole_code};
 pub use showing::{is_text, map_parts};
-pub use source::{has_own_header, layout_of, saving_own_header, set_outline, source_note};
+pub use source::{
+    has_own_header, layout_of, may_be_other_problem, saving_own_header, set_outline, source_note,
+    to_input,
+};
 pub use tiled::LAYER_PREFIX;
 pub use write::{losses, share_note, to_files, to_text};
 

@@ -42,7 +42,12 @@ pub struct Loaded {
 impl Loaded {
     /// Whether it rests on a guess that the user should see before it opens.
     pub fn is_guess(&self) -> bool {
-        self.format == Format::Tiled && !self.notices.is_empty()
+        // With walls, it is more likely a board that is yet to be given its markers.
+        let is_doubtful = |puzzle: &Puzzle| {
+            super::may_be_other_problem(puzzle) && puzzle.board.find(puzzle.tiles.solid).is_none()
+        };
+        (self.format == Format::Tiled && !self.notices.is_empty())
+            || (self.format.is_grid_text() && self.cases.first().is_some_and(is_doubtful))
     }
 
     fn exactly(puzzle: Puzzle, format: Format) -> Self {

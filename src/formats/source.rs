@@ -15,10 +15,11 @@ pub(super) fn to_text(cases: Cases, common: Option<&Layout>) -> Result<String, S
     let layout = common.map_or_else(|| layout_of(first), Cow::Borrowed).into_owned();
     if count > 1 && !layout.is_counted() {
         return Err(tr!("this layout holds one puzzle, and the input has {count} cases", count));
-    } else if first.size().area() == 0 && !layout.is_counted() {
+    } else if first.size().area() == 0 && !layout.outline.has(&Word::Cases) {
         return Err(tr!("this layout cannot hold a board with no cells"));
     }
-    write::head(first, &layout, count, &mut text);
+    let first = first.clone();
+    write::fill(&layout.head, &first, &layout, count, &mut text);
     for case in cases {
         let layout = common.or(case.details.layout.get()).unwrap_or(&layout);
         let size = case.size();
@@ -30,7 +31,19 @@ pub(super) fn to_text(cases: Cases, common: Option<&Layout>) -> Result<String, S
         }
         write::case(&case, layout, &mut text);
     }
+    write::fill(&layout.tail, &first, &layout, count, &mut text);
     Ok(text)
+}
+
+/// What a program is given: the cases' own text, but not what was copied along with it.
+pub fn to_input(cases: impl Into<Cases>) -> Result<String, String> {
+    let bare = |mut case: Puzzle| {
+        if let Some(layout) = case.details.layout.get() {
+            case.details.layout = write::without_title(layout).into();
+        }
+        case
+    };
+    to_text(cases.into().into_iter().map(bare).collect(), None)
 }
 
 /// Its own, or else its judge's.
@@ -59,6 +72,14 @@ fn is_judges(layout: &Layout, kind: &Kind) -> bool {
 pub fn has_own_header(puzzle: &Puzzle) -> bool {
     let has_header = |layout: &&Layout| layout.outline.core() != Outline::bare();
     puzzle.details.layout.get().filter(has_header).is_some_and(|it| !is_judges(it, puzzle.kind))
+}
+
+/// Whether it is unfinished and its text has no start: its symbols may fit the kind by chance, as a
+/// lake of `W` and `.` fits the water escape.
+pub fn may_be_other_problem(puzzle: &Puzzle) -> bool {
+    let start = end_markers(&puzzle.tiles)[0].filter(|_| puzzle.details.layout.get().is_some());
+    start.is_some_and(|start| puzzle.tiles.find_marker(&puzzle.board, start).next().is_none())
+        && puzzle.lacks().is_some()
 }
 
 /// For the window, whose Save keeps a header that only the layout could give back. A bare grid or

@@ -29,7 +29,11 @@ pub fn find_or_add(
         "goal" => "exit",
         name => name,
     };
-    if let Some(extra) = (tiles.on_offer)().iter().find(|tile| is_extra_called(tile, name)) {
+    // `portal` alone is the first portal that no other symbol has.
+    let is_next = |tile: &Tile| family(&tile.id) == name && tiles.tile(tile.letter).is_none();
+    if let Some(extra) =
+        (tiles.on_offer)().iter().find(|it| is_extra_called(it, name) || is_next(it))
+    {
         *tiles = tiles.with_extras([extra.letter]);
         return Ok(Some(extra.letter));
     }
@@ -48,17 +52,24 @@ fn is_extra_called(tile: &Tile, name: &str) -> bool {
         .is_some_and(|rest| rest == number || rest.as_bytes() == [tile.symbol.to_ascii_lowercase()])
 }
 
-/// The message for a name that none of these tiles has.
+/// `portal` of `portal:3`.
+fn family(id: &str) -> &str {
+    id.split_once(':').map_or(id, |(family, _)| family)
+}
+
+/// The message for a name that none of these tiles has. It lists only one kind's: the first, unless
+/// another has a name much like it.
 pub fn unknown<'a>(name: &str, among: impl IntoIterator<Item = &'a Tileset>) -> String {
-    let ids_of = |tiles: &'a Tileset| {
-        // The first and the last of a numbered family stand for the rest.
-        let families =
-            (tiles.on_offer)().chunk_by(|a, b| a.id.contains(':') && a.family == b.family);
-        let extras = families.flat_map(|family| [&family[0], &family[family.len() - 1]]);
-        tiles.paintable().chain(extras).map(|tile| &*tile.id)
+    let names_of = |tiles: &'a Tileset| {
+        let all = tiles.paintable().chain((tiles.on_offer)().iter());
+        let mut names: Vec<&str> = Vec::new();
+        for name in all.map(|it| if family(&it.id) == "cost" { "cost:N" } else { family(&it.id) }) {
+            names.extend((!names.contains(&name)).then_some(name));
+        }
+        names
     };
-    let mut ids: Vec<&str> = among.into_iter().flat_map(ids_of).collect();
-    ids.sort_unstable();
-    ids.dedup();
-    words::unknown(phrase!("tile"), &name.to_lowercase(), &ids)
+    let (name, all) = (name.to_lowercase(), Vec::from_iter(among.into_iter().map(names_of)));
+    let is_near = |known: &&str| strsim::damerau_levenshtein(known, &name) == 1;
+    let names = all.iter().find(|names| names.iter().any(is_near)).or(all.first());
+    words::unknown(phrase!("tile"), &name, names.map_or(&[][..], Vec::as_slice))
 }

@@ -61,8 +61,7 @@ impl TraceRequest {
         puzzle: &Puzzle,
         progress: &Progress,
     ) -> Judged<Trace> {
-        let input =
-            formats::to_text(puzzle.clone(), Format::Source).map_err(JudgeError::Refused)?;
+        let input = formats::to_input(puzzle.clone()).map_err(JudgeError::Refused)?;
         let (mut traced, mut source) = (program.runnable(progress)?, Vec::new());
         let script = python_script(&program.arguments);
         let tracer =

@@ -164,8 +164,7 @@ pub(super) struct RawTrial {
 
 impl RawTrial {
     pub fn run(program: &Program, key: Key, progress: &Progress) -> Result<Self, JudgeError> {
-        let input =
-            formats::to_text(key.cases.clone(), Format::Source).map_err(JudgeError::Refused)?;
+        let input = formats::to_input(key.cases.clone()).map_err(JudgeError::Refused)?;
         let expected = key.text();
         let execution = program.execute(&input, most_output_bytes(&expected), progress)?;
         Ok(Self { key, input, expected, execution })

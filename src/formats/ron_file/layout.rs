@@ -25,6 +25,7 @@ struct Stored {
     markers: Placing,
     head: Option<String>,
     text: Option<String>,
+    tail: Option<String>,
     spacing: Option<Spacing>,
     #[serde(default)]
     rows: Vec<(String, String)>,
@@ -39,7 +40,11 @@ fn layout(stored: Stored, kind: &Kind) -> Result<Layout, String> {
     let template =
         |text: Option<String>, plain: &Template| text.map_or(Ok(plain.clone()), |it| it.parse());
     let (head, case) = (template(stored.head, &plain.head)?, template(stored.text, &plain.case)?);
-    let holes = head.pieces().chain(case.pieces()).filter(|it| matches!(it, Piece::Hole(_)));
+    let tail = template(stored.tail, &plain.tail)?;
+    let holes = [&head, &case, &tail]
+        .into_iter()
+        .flat_map(Template::pieces)
+        .filter(|it| matches!(it, Piece::Hole(_)));
     let holes: Vec<Piece<'_>> = holes.take(plain.outline.words().count() + 1).collect();
     let grids = holes.iter().filter(|hole| **hole == Piece::Hole(Word::Grid)).count();
     let spacing = stored.spacing.map_or(plain.spacing.clone(), Into::into);
@@ -63,6 +68,7 @@ fn layout(stored: Stored, kind: &Kind) -> Result<Layout, String> {
         placing,
         head,
         case,
+        tail,
         spacing,
         rows_as_read,
         is_saved: true,
@@ -87,6 +93,7 @@ pub fn write(layout: &Layout, kind: &Kind) -> String {
         ("markers", layout.placing != Placing::Nowhere, ron_of(&layout.placing)),
         ("head", layout.head != plain.head, literal(&layout.head.to_string())),
         ("text", layout.case != plain.case, literal(&layout.case.to_string())),
+        ("tail", layout.tail != plain.tail, literal(&layout.tail.to_string())),
         ("spacing", layout.spacing != plain.spacing, ron_of(&*layout.spacing)),
         ("rows", !rows.is_empty() && rows_fit, format!("[\n{rows}        ]")),
     ];

@@ -77,9 +77,18 @@ fn a_said_layout_sets_settings_and_keeps_the_rest() {
     assert_eq!(to_text(cases, Format::Source).unwrap(), text);
     assert_eq!(sketch(with(&format!("7 7 7\n{ROWS}9\n"), "... / grid / ...", &[])), WANTED);
     assert_eq!(sketch(with(&format!("{ROWS}3 5\n"), "grid / rows columns", &[])), WANTED);
-    for wrong in
-        ["rows", "grid / grid", "rows grid", "start-row / grid", "grid / cases", "size rows / grid"]
-    {
+    for wrong in [
+        "cases / grid / repeat",
+        "grid / repeat / k",
+        "repeat / grid",
+        "repeat",
+        "rows",
+        "grid / grid",
+        "rows grid",
+        "start-row / grid",
+        "grid / cases",
+        "size rows / grid",
+    ] {
         assert!(wrong.parse::<crate::puzzle::Outline>().is_err(), "{wrong}");
     }
 }
@@ -180,6 +189,7 @@ fn a_refusal_offers_what_would_read_the_text() {
         ("#S-#\n#-E#\n", "maze #S.#/#.X#"),
         ("~~~\n@_$\n~_~\n", "maze ###/S.X/#.#"),
         ("1 0 -1\n0 0 1\n", "maze #S#/.X#"),
+        ("1 2\n+-+-+\n|S E|\n+-+-+\n", "maze #####/#S.X#/#####"),
         ("818\n291\n", "maze 8.8/29."),
         (&format!("3 5 7 9\n{ROWS}"), WANTED),
         (&format!("1\n3 5 7\n{ROWS}"), WANTED),
@@ -189,6 +199,7 @@ fn a_refusal_offers_what_would_read_the_text() {
         assert_eq!(sketch(load_as("a", text, &offers[0])), wanted, "{text:?}");
         assert!(offers.iter().all(|offer| load_as("a", text, offer).is_ok()));
     }
+    assert!(load("ooooo\n@###%\nooooo\n").is_err(), "so many are no keys");
     assert_eq!(offers("abc\ndef\n").last().unwrap().kind.unwrap().name, "grid");
 }
 
@@ -201,10 +212,13 @@ fn what_is_no_grid_or_no_utf_8_is_called_so() {
         "[[[0, 0], [0, 1]], [[1, 0], [1, 1]]]",
         " _ _\n|_  |\n|_ _|\n",
         "10 10\n0 1\n0 2\n3 4\n",
-        "9A3C\nC546\nE912\n\n0,0\n3,2\n",
-        "9 5 3\n10 12 6\n12 5 7\n",
+        "B913\nAC2A\nC56E\n\n0,0\n3,2\n",
+        "9 5 3\n10 13 6\n12 5 7\n",
     ] {
         assert!(sketch(load(text)).contains("not a grid"), "{text}: {}", sketch(load(text)));
+    }
+    for heights in ["1 12 3\n4 15 6\n7 8 10\n", "0 1 2 3\n9 10 11 4\n8 7 6 5\n", "1AF3\nB07C\n"] {
+        assert!(!sketch(load(heights)).contains("not a grid"), "{heights}");
     }
     let big5 = b"\xA1\xBD\xA1\xBD\n\xA1\xBDS\n";
     assert!(load(big5).unwrap_err().message.contains("UTF-8"));
@@ -236,4 +250,70 @@ fn a_lone_number_above_any_symbols_is_a_header() {
         let cases = load_as("a", text, &of_kind(&crate::kinds::grid::KIND)).unwrap().cases;
         assert_eq!(Vec::from_iter(cases.iter().map(|it| it.size().to_string())), sizes, "{text}");
     }
+}
+
+fn sizes(loaded: Result<Loaded, ReadError>) -> String {
+    let size = |case: Puzzle| case.size().to_string();
+    loaded.map_or("refused".into(), |it| Vec::from_iter(it.cases.iter().map(size)).join(" "))
+}
+
+#[test]
+fn cases_repeat_until_zeros_or_the_end_of_the_text() {
+    for (text, wanted) in [
+        ("1 2\nSE\n2 1\nS\nE\n0 0\n", "1×2 2×1"),
+        ("2 1\nSE\n\n1 2\nS\nE\n\n0 0", "1×2 2×1"),
+        ("2\nS.\n#E\n3\nS..\n...\n..E\n0\n", "2×2 3×3"),
+        ("1 2\nSE\n2 1\nS\nE\n", "1×2 2×1"),
+        ("2 2\nS 0\n1 E\n1 3\nS 0 E\n0 0\n", "2×2 1×3"),
+        ("Sample Input\n1 2\nSE\n1 3\nS.E\n0 0\nSample Output\n1\n2\n", "1×2 1×3"),
+    ] {
+        assert_eq!(sizes(load(text)), wanted, "{text:?}");
+        assert_eq!(to_text(load(text).unwrap().cases, Format::Source).unwrap(), text);
+    }
+    let mut first = load("1 2\nSE\n2 1\nS\nE\n0 0\n").unwrap().cases.get(0).unwrap();
+    first.details.layout.set_saved(true);
+    let saved = load(to_ron(&first)).unwrap().cases;
+    assert_eq!(to_text(saved, Format::Source).unwrap(), "1 2\nSE\n0 0\n");
+
+    assert_eq!(sizes(with("SE\n\nS\nE\nEND\n", r#"grid / repeat / "END""#, &[])), "1×2 2×1");
+    let other = "1 2 7 7\nSE\n1 3 7 7\nS.E\n0 0 0 0\n";
+    assert_eq!(sizes(load_as("a", other, &offers(other)[0])), "1×2 1×3");
+    assert_refused(&[("2\n1 3 1\nRPS\nRPS\n1 1 1\nS\n", (4, 1), "check the number of rows")]);
+    assert_refused(&[("1 2\nSE\n2 2\nS.\nE\n0 0\n", (5, 2), "the header says 2")]);
+}
+
+#[test]
+fn a_header_is_never_read_as_cells_of_any_symbols() {
+    let grid = of_kind(&crate::kinds::grid::KIND);
+    for (text, wanted) in [
+        ("1 1\n*\n2 3\n*@*\n@@*\n0 0\n", "1×1 2×3"),
+        ("2 3\n101\n010\n1 3\n111\n0 0\n", "2×3 1×3"),
+        ("2 5 7\nab.ab\nab.ab\n", "2×5"),
+        ("2 3 7\n1 0 1\n0 1 0\n", "2×3"),
+        ("2 3 7\n4 5 6\n7 8 9\n", "3×3"),
+        ("9 9 7\n10100\n01011\n", "refused"),
+        ("9 9 7\nab.ab\nab.ab\n", "refused"),
+        ("ab.\nab.\nab.\nab.\nab.\n1 3\nbb.\n", "refused"),
+        ("111\n1 1\n111\n", "3×3"),
+    ] {
+        assert_eq!(sizes(load_as("a", text, &grid)), wanted, "{text:?}");
+    }
+    let oil = "2 3\n*@*\n@@*\n1 3\n@@*\n0 0\n";
+    assert!(offers(oil).iter().all(|offer| sizes(load_as("a", oil, offer)) == "2×3 1×3"));
+}
+
+#[test]
+fn symbols_that_fit_a_puzzle_by_chance_are_a_guess() {
+    assert!(load("2 3\nW.W\n..W\n").unwrap().is_guess());
+    assert!([WATER, "#..\n.#.\n"].iter().all(|text| !load(text).unwrap().is_guess()));
+}
+
+#[test]
+fn a_family_of_tiles_is_numbered_as_it_is_named() {
+    let symbols = [("1", "portal"), ("2", "portal"), ("k", "key")];
+    let maze = with("S12k\nE21#\n", "", &symbols).unwrap().cases.pop().unwrap();
+    let ids = maze.board.row(0).iter().map(|&letter| &*maze.tiles.tile(letter).unwrap().id);
+    assert_eq!(Vec::from_iter(ids), ["start", "portal:1", "portal:2", "key:1"]);
+    let message = with("S1E\n", "", &[("1", "lava")]).unwrap_err().message;
+    assert!(message.contains("portal") && message.len() < 140, "{message}");
 }

@@ -44,6 +44,42 @@ fn every_sort_of_text_comes_back_byte_for_byte() {
 }
 
 #[test]
+fn a_stray_quote_in_csv_comes_back() {
+    let grid = of_kind(&grid::KIND);
+    for text in [
+        "a,b\"\nc,d\n",
+        "a,\"\nc,d\n",
+        "a,\"b\nc,d\n",
+        "\"a\"x,b\nc,d\n",
+        "\"a,b\",c\nd, \"\"\"\"\n",
+        "\"a\",5\"\n\"c\",\"d\"\n",
+    ] {
+        let puzzle = load_as("a", text, &grid).unwrap().cases.pop().unwrap();
+        assert_eq!((puzzle.size(), &*source(&puzzle)), (Size::new(2, 2), text));
+    }
+}
+
+#[test]
+fn a_program_is_given_the_text_without_what_was_copied_along() {
+    let input = "2 3\n#A.\n..B\n";
+    for (text, layout, wanted) in [
+        (format!("Sample Input\n\n{input}"), "", input.to_owned()),
+        (format!("\u{FEFF}Input {{1}}\n=====\n{input}Sample Output\n2\n"), "", input.to_owned()),
+        (format!("```text\n{input}```\n"), "", input.to_owned()),
+        (format!("Input\n1\n{input}Output\n2\n"), "", format!("1\n{input}")),
+        (format!("Input\n{input}0 0\nOutput\n2\n"), "", format!("{input}0 0\n")),
+        (format!("Input\n7 7 7\n{input}"), "... / rows columns / grid", format!("7 7 7\n{input}")),
+        (format!("A map\n{MOVING_AI}"), "", MOVING_AI.to_owned()),
+        (format!("{input}move left\n"), "", format!("{input}move left\n")),
+    ] {
+        let hints = Hints { outline: layout.parse().ok(), ..Hints::default() };
+        let cases = load_as("a", &text, &hints).unwrap().cases;
+        assert_eq!(to_input(cases.clone()).unwrap(), wanted);
+        assert_eq!(to_text(cases, Format::Source).unwrap(), text);
+    }
+}
+
+#[test]
 fn a_redrawn_board_is_written_in_the_same_form_with_its_header_updated() {
     for (text, picture, wanted) in [
         ("3 2\r\n#A.\r\n..B\r\n", "S#/../#X", "2 3\r\nA#\r\n..\r\n#B\r\n"),
@@ -105,7 +141,7 @@ fn the_layout_of_one_text_reads_another() {
     assert_eq!((read(&hints).board, read(&hints).tiles), (read(&said).board, read(&said).tiles));
 }
 
-const OUTLINES: [&str; 9] = [
+const OUTLINES: [&str; 11] = [
     "grid",
     "columns rows / grid",
     "size k / grid / ...",
@@ -115,6 +151,8 @@ const OUTLINES: [&str; 9] = [
     "rows columns / grid / start-column start-row goal-column goal-row",
     "goal-row goal-column / start-row start-column / grid",
     "cases / ... / size / grid",
+    "rows columns / grid / repeat / 0 0",
+    "size k / grid / repeat",
 ];
 /// Wall, floor, start and exit.
 const SYMBOLS: [[&str; 4]; 4] =
@@ -139,10 +177,11 @@ proptest! {
         first in 0..2_i32,
         mazes in prop::collection::vec(mazes(), 1..4),
     ) {
-        let lines: Vec<&str> = outline.split(" / ").collect();
+        let (lines, closing) = outline.split_once(" / repeat").unwrap_or((outline, ""));
+        let lines: Vec<&str> = lines.split(" / ").collect();
         let once = usize::from(outline.contains("cases"));
         let (mut text, mut boards) = (String::new(), Vec::new());
-        let mazes = &mazes[..if once == 1 { mazes.len() } else { 1 }];
+        let mazes = &mazes[..if once == 1 || outline.contains("repeat") { mazes.len() } else { 1 }];
         for (index, (size, is_wall, ends)) in mazes.iter().enumerate() {
             let size = if outline.contains("size") { Size::new(size.rows, size.rows) } else { *size };
             let start = ends[0] % size.area();
@@ -168,6 +207,7 @@ proptest! {
             }
             boards.push(Board::from_fn(size, |pos| b"#.SX"[tile(pos)]));
         }
+        text.extend(closing.strip_prefix(" / ").map(|line| line.to_owned() + end));
         let tiles = ["wall", "floor", "start", "exit"].map(str::to_owned);
         let symbols = symbols.map(str::to_owned).into_iter().zip(tiles).collect();
         let hints = Hints { outline: outline.parse().ok(), counts_from: Some(first as u8), symbols, ..Hints::default() };

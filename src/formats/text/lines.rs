@@ -57,6 +57,10 @@ impl<'t> Iterator for Lines<'t> {
     }
 }
 
+pub fn is_blank(text: &str) -> bool {
+    Lines::new(text).next().is_none()
+}
+
 /// Passes over most of any white space at the start, at the speed of memory.
 pub fn past_blank_lines(text: &str) -> &str {
     const BLOCK: usize = 64;
@@ -79,6 +83,13 @@ pub fn span(part: &str, text: &str) -> std::ops::Range<usize> {
 /// What `text` has after one of its slices and before a later one.
 pub fn between<'t>(earlier: &str, later: &str, text: &'t str) -> &'t str {
     &text[span(earlier, text).end..span(later, text).start]
+}
+
+/// Whether an empty line comes before this line of `text`.
+pub fn follows_blank(line: &str, text: &str) -> bool {
+    let before = &text[..span(line, text).start];
+    let gap = &before[before.trim_end_matches(is_padding).len()..];
+    gap.find(['\n', '\r']).is_some_and(|at| blank_line_in(&gap[at..]).is_some())
 }
 
 /// The first empty line between two lines.
@@ -131,6 +142,11 @@ pub fn values(line: &str) -> impl Iterator<Item = &str> + Clone {
 /// Whether the line holds whole numbers and nothing else.
 pub fn is_numbers(line: &str) -> bool {
     values(line).next().is_some() && values(line).all(|word| whole_number(word).is_some())
+}
+
+/// Whether it holds several, as a header does.
+pub fn is_spaced_numbers(line: &str) -> bool {
+    is_numbers(line) && words(opening(line)).nth(1).is_some()
 }
 
 pub fn is_number(word: &str) -> bool {

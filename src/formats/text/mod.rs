@@ -1,48 +1,34 @@
 //! Every text that is a grid of symbols, read and written by its [`Layout`](crate::puzzle::Layout).
 //!
-//! [`proposal`] lists the layouts that a text may have, and [`detect`] keeps the one whose
-//! [`attempt`] reads all of it. An attempt [`walk`]s the lines, cuts the rows into a [`sheet`] of
-//! symbols, makes its [`choice`] of a [`legend`], and builds the [`puzzles`], which [`remember`]
-//! what [`write`](mod@write) needs. If none reads it, [`offers`] finds what the user could say.
+//! 1. [`propose`] holds the guesses, as tables: the outlines that a text may have, what may stand
+//!    between its cells, what its symbols may mean, and what makes a reading doubtful.
+//! 2. [`read`](mod@read) does as a proposal says: it walks the lines, cuts the rows into cells and
+//!    builds the puzzles. The first proposal that reads the whole text is kept.
+//! 3. [`write`](mod@write) notes the text's form meanwhile, and later fills it with a puzzle again.
+//! 4. [`advise`] takes over if none reads it: it picks the fault to tell, and tries out what the
+//!    user could say.
+//!
+//! All four see a text as [`lines`] and a line as [`cells`].
 
-mod array;
-mod attempt;
-mod choice;
-mod conventions;
-mod detect;
-mod drawing;
-mod ends;
-mod labels;
-mod legend;
+mod advise;
+mod cells;
 mod lines;
-mod margins;
-mod offers;
-mod other_sorts;
-mod proposal;
-mod prose;
-mod puzzles;
-mod ragged;
-mod remember;
-mod sheet;
-mod split;
-mod symbols;
-mod tokens;
-mod walk;
+mod propose;
+mod read;
 pub(super) mod write;
 
 use std::path::Path;
 
-use super::error::{Fault, Parsed};
+use super::error::Fault;
 use super::{Hints, Inspection, Loaded, ReadError};
-use crate::puzzle::{Kinds, Split, Tile};
+use crate::puzzle::{Kinds, Tile};
 use crate::words::tr;
-use array::Array;
-use attempt::Attempt;
-pub(super) use ends::{markers as end_markers, place as place_ends};
-use legend::Legend;
-pub(super) use legend::spelt;
 use lines::Lines;
-pub(super) use lines::past_blank_lines;
+pub(super) use lines::{is_blank, past_blank_lines};
+pub(super) use propose::legend::spelt;
+use propose::{array::Array, legend::Legend, prose::Prose};
+use read::Attempt;
+pub(super) use read::ends::{markers as end_markers, place as place_ends};
 
 /// A text to read, and what is known of it.
 #[derive(Clone, Copy)]
@@ -58,22 +44,45 @@ pub(super) struct Input<'t> {
 
 /// An input, with what every attempt on it needs.
 struct Context<'t> {
-    text: &'t str,
-    has_byte_order_mark: bool,
-    file: Option<&'t Path>,
-    kinds: Kinds,
-    hints: &'t Hints,
+    input: Input<'t>,
     lines: Lines<'t>,
     legends: &'t [Legend],
-    rows: prose::Rows<'t>,
+    prose: Prose<'t>,
+    /// Where the rows are not laid out in lines.
     array: Option<&'t Array<'t>>,
 }
 
-pub(super) fn is_blank(text: &str) -> bool {
-    Lines::new(text).next().is_none()
+pub(super) fn read(input: Input<'_>) -> Result<Loaded, ReadError> {
+    let text = &lines::narrowed(input.text);
+    input.checked(Input { text, ..input }.attempted(advise::explained).flatten())
+}
+
+pub(super) fn inspect(input: Input<'_>) -> Result<Inspection, ReadError> {
+    let text = &lines::narrowed(input.text);
+    let found = Input { text, ..input }.attempted(advise::inspection)?;
+    Ok(Inspection { result: input.checked(found.result), ..found })
 }
 
 impl Input<'_> {
+    /// Gives `conclude` the attempt that read the text, or else the one that came nearest.
+    fn attempted<T>(
+        self,
+        conclude: impl for<'a> FnOnce(&'a Context<'a>, Attempt<'a>) -> T,
+    ) -> Result<T, ReadError> {
+        let Self { text, file, kinds, hints, .. } = self;
+        let legends = &propose::legend::all(file, kinds, hints).map_err(ReadError::new)?;
+        let array = propose::array::find(text, hints).transpose();
+        let array = array.map_err(|fault| fault.placed_in(text))?;
+        let mut index = Vec::new();
+        let lines = Lines::indexed(text, &mut index);
+        let prose = Prose::new(text, lines.clone(), legends, hints.outline.is_some());
+        let context = &Context { input: self, lines, legends, prose, array: array.as_ref() };
+
+        let proposals = propose::all(context);
+        let attempt = read::first_fit(context, &proposals);
+        Ok(conclude(context, attempt.unwrap_or_else(|failures| advise::nearest(context, failures))))
+    }
+
     pub fn not_utf_8(&self) -> Option<ReadError> {
         let at = self.is_malformed.then(|| self.text.find(char::REPLACEMENT_CHARACTER))??;
         let message = tr!("this is not UTF-8; save the file as UTF-8");
@@ -86,50 +95,5 @@ impl Input<'_> {
         let first = result.as_ref().map(|loaded| loaded.cases.first());
         let is_sound = first.is_ok_and(|it| it.is_none_or(|it| !it.tiles.iter().any(is_garbled)));
         self.not_utf_8().filter(|_| !is_sound).map_or(result, Err)
-    }
-}
-
-pub(super) fn read(input: Input<'_>) -> Result<Loaded, ReadError> {
-    let text = &lines::narrowed(input.text);
-    let read = detected(Input { text, ..input }, offers::explained);
-    input.checked(read.unwrap_or_else(|fault| Err(fault.placed_in(text))))
-}
-
-pub(super) fn inspect(input: Input<'_>) -> Result<Inspection, ReadError> {
-    let text = &lines::narrowed(input.text);
-    let found =
-        detected(Input { text, ..input }, labels::inspection).map_err(|it| it.placed_in(text))?;
-    // An offered outline labels the lines better than one that has failed.
-    let offered =
-        found.offers.first().filter(|it| input.hints.outline.is_none() && it.outline.is_some());
-    let relabelled =
-        offered.and_then(|hints| detected(Input { text, hints, ..input }, labels::inspection).ok());
-    let (result, offers) = (input.checked(found.result.clone()), found.offers.clone());
-    Ok(Inspection { result, offers, ..relabelled.unwrap_or(found) })
-}
-
-/// Gives the best attempt to `conclude`.
-fn detected<'t, T>(
-    Input { text, has_byte_order_mark, file, kinds, hints, .. }: Input<'t>,
-    conclude: impl for<'a> FnOnce(&'a Context<'a>, Attempt<'a>) -> T,
-) -> Parsed<'t, T> {
-    let legends = &legend::all(file, kinds, hints).map_err(Fault::anywhere)?;
-    let may_be_array = hints.split.is_none_or(|split| matches!(split, Split::Items | Split::Exact));
-    let array = array::find(text).filter(|_| may_be_array).transpose()?;
-    let mut index = Vec::new();
-    let lines = Lines::indexed(text, &mut index);
-    let (rows, array) = (prose::Rows::new(lines.clone(), legends), array.as_ref());
-    let context =
-        Context { text, has_byte_order_mark, file, kinds, hints, lines, legends, rows, array };
-    let proposals = proposal::all(&context);
-    Ok(conclude(&context, detect::best(&context, &proposals)))
-}
-
-impl Context<'_> {
-    /// Reads the same text with other hints.
-    fn again<T>(&self, hints: &Hints, conclude: impl FnOnce(&Attempt<'_>) -> T) -> Option<T> {
-        let &Self { text, has_byte_order_mark, file, kinds, .. } = self;
-        let input = Input { text, has_byte_order_mark, is_malformed: false, file, kinds, hints };
-        detected(input, |_, attempt| conclude(&attempt)).ok()
     }
 }

@@ -19,7 +19,7 @@ use super::cuts::{self, Effort, Failure, Gap};
 use super::stress::MOST_CASES_AN_INPUT;
 use super::trial::refuse_losses;
 use super::{JudgeError, Judged, Program, StressOptions, Trial, TrialEnd};
-use crate::formats::{self, Format, layout_of};
+use crate::formats::{self, layout_of};
 use crate::grid::Letter;
 use crate::progress::Progress;
 use crate::puzzle::{Puzzle, Random};
@@ -124,7 +124,7 @@ impl Failure for Shrinker<'_> {
         if self.is_spent() || cases.is_empty() || !cases.iter().all(|it| self.pattern.allows(it)) {
             return Ok(false);
         }
-        let input = formats::to_text(&cases.to_vec(), Format::Source);
+        let input = formats::to_input(&cases.to_vec());
         if !self.tried.insert(input.map_err(JudgeError::Refused)?) {
             return Ok(false);
         }

@@ -1,6 +1,6 @@
 //! Ruling on a program's output by another program's, and by a checker where several are right.
 
-use crate::formats::{self, Format};
+use crate::formats;
 use crate::grid::{Pos, Size};
 use crate::host::Ending;
 use crate::judge::program::ProgramResult;
@@ -29,7 +29,7 @@ impl Reference {
         cases: Vec<Puzzle>,
         progress: &Progress,
     ) -> Judged<Trial> {
-        let input = formats::to_text(&cases, Format::Source).map_err(JudgeError::Refused)?;
+        let input = formats::to_input(&cases).map_err(JudgeError::Refused)?;
         let right = self.solution.execute(&input, MOST_REFERENCE_BYTES, progress)?;
         let stop = TrialEnd::of_stop(right.ending);
         let mut trial = Trial {

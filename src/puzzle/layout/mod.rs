@@ -26,6 +26,8 @@ pub struct Layout {
     /// The text up to the first case, where cases are counted.
     pub head: Template,
     pub case: Template,
+    /// The text after the last case, where cases repeat.
+    pub tail: Template,
     pub spacing: Arc<Spacing>,
     /// Each row with what follows it, where the spacing and the symbols do not tell it all: a
     /// ghost that was read as floor, or a comment. They are written again with only the changes.
@@ -108,11 +110,12 @@ impl Spacing {
 impl Layout {
     /// With plain spaces and line ends, and as yet no symbols.
     pub fn plain(outline: Outline, split: Split, kind: &Kind) -> Self {
-        let (head, case) = outline.head_and_case();
         let is_setting = |name: &str| Setting::find(kind.settings, name).is_ok();
+        let [head, case, tail] = outline.parts().map(|lines| Template::plain(lines, is_setting));
         Self {
-            head: Template::plain(head, is_setting),
-            case: Template::plain(case, is_setting),
+            head,
+            case,
+            tail,
             outline,
             counts_from: 0,
             split,
@@ -137,8 +140,9 @@ impl Layout {
         }
     }
 
+    /// Whether a text may hold several cases, with their number or without.
     pub fn is_counted(&self) -> bool {
-        self.outline.has(&Word::Cases)
+        self.outline.has_cases()
     }
 
     /// The name and the text of each value that means nothing to the puzzle.

@@ -25,13 +25,15 @@ pub enum Word {
     Size,
     /// How many times the lines after it repeat.
     Cases,
+    /// The lines before it come again and again, until the line after it or the end of the text.
+    Repeat,
     StartRow,
     StartColumn,
     GoalRow,
     GoalColumn,
     /// Any lines, kept as they are.
     Any,
-    /// A word that the text must have, as `"height"`.
+    /// A word that the text must have, as `"height"` or `0`.
     Literal(String),
     /// A setting, or else a value that is kept.
     Named(String),
@@ -54,6 +56,7 @@ impl Word {
             Self::Columns => "columns",
             Self::Size => "size",
             Self::Cases => "cases",
+            Self::Repeat => "repeat",
             Self::StartRow => "start-row",
             Self::StartColumn => "start-column",
             Self::GoalRow => "goal-row",
@@ -75,7 +78,7 @@ impl Word {
             Self::GoalRow => tr!("Goal row"),
             Self::GoalColumn => tr!("Goal column"),
             Self::Any => tr!("Kept as it is"),
-            Self::Literal(name) | Self::Named(name) => name.clone(),
+            Self::Repeat | Self::Literal(_) | Self::Named(_) => self.name().to_owned(),
         }
     }
 
@@ -84,7 +87,7 @@ impl Word {
     }
 
     pub fn fills_lines(&self) -> bool {
-        matches!(self, Self::Grid | Self::Any)
+        matches!(self, Self::Grid | Self::Any | Self::Repeat)
     }
 }
 
@@ -92,7 +95,7 @@ impl FromStr for Word {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let mut known = Self::CHOICES.into_iter().chain([Self::Grid, Self::Any]);
+        let mut known = Self::CHOICES.into_iter().chain([Self::Grid, Self::Any, Self::Repeat]);
         if let Some(word) = known.find(|word| word.name().eq_ignore_ascii_case(text)) {
             return Ok(word);
         }
@@ -103,7 +106,9 @@ impl FromStr for Word {
             name if !(1..=LONGEST_NAME).contains(&name.len()) || !name.chars().all(is_letter) => {
                 Err(tr!("{text} cannot name a value; use a short word", text = quoted(text)))
             }
-            name if literal.is_some() => Ok(Self::Literal(name.to_owned())),
+            name if literal.is_some() || name.parse::<i64>().is_ok() => {
+                Ok(Self::Literal(name.to_owned()))
+            }
             name => Ok(Self::Named(name.to_owned())),
         }
     }
@@ -144,13 +149,25 @@ impl Outline {
         self.words().any(|word| matches!(word, Word::Named(own) if own.eq_ignore_ascii_case(name)))
     }
 
-    /// The lines that come once, which end with the count, and the lines of each case.
-    pub fn head_and_case(&self) -> (&[Vec<Word>], &[Vec<Word>]) {
-        let count = self.lines.iter().position(|line| line.contains(&Word::Cases));
-        self.lines.split_at(count.map_or(0, |line| line + 1))
+    /// Whether a text may hold several cases.
+    pub fn has_cases(&self) -> bool {
+        self.has(&Word::Cases) || self.has(&Word::Repeat)
     }
 
-    /// With `word` in place of the one at `index`, counting all but `grid` and `...`. If another
+    /// The lines before the cases (a count, or a title), those of each, and those after `repeat`.
+    pub fn parts(&self) -> [&[Vec<Word>]; 3] {
+        let line_of = |word: Word| self.lines.iter().position(|line| line.contains(&word));
+        let (lines, title) = (&self.lines, self.lines.first().filter(|it| **it == [Word::Any]));
+        match (line_of(Word::Cases), line_of(Word::Repeat), usize::from(title.is_some())) {
+            (Some(count), ..) => [&lines[..=count], &lines[count + 1..], &[]],
+            (None, Some(repeat), title) => {
+                [&lines[..title], &lines[title..repeat], &lines[repeat + 1..]]
+            }
+            (None, None, _) => [&[], lines, &[]],
+        }
+    }
+
+    /// With `word` in place of the one at `index`, counting all but whole lines. If another
     /// place had that word, the two change places. The result may yet fail its [check](Self::check).
     pub fn with_word(&self, index: usize, word: Word) -> Self {
         let mut lines = self.lines.to_vec();
@@ -169,6 +186,7 @@ impl Outline {
         let count = |word: &Word| self.words().filter(|own| *own == word).count();
         let crowded = self.lines.iter().filter(|line| line.len() > 1).flatten();
         let halves = Word::ENDS.iter().find(|[row, column]| self.has(row) != self.has(column));
+        let mut closing = self.words().skip_while(|word| **word != Word::Repeat).skip(1);
         Err(if self.words().count() > MOST_WORDS {
             tr!("a layout has at most {most} words", most = MOST_WORDS)
         } else if count(&Word::Grid) != 1 {
@@ -181,7 +199,11 @@ impl Outline {
             tr!("\"{row}\" and \"{column}\" go together", row = row.name(), column = column.name())
         } else if self.has(&Word::Size) && (self.has(&Word::Rows) || self.has(&Word::Columns)) {
             tr!("\"size\" stands for both the rows and the columns, so leave those out")
-        } else if !self.head_and_case().1.iter().flatten().any(|word| *word == Word::Grid) {
+        } else if self.has(&Word::Cases) && self.has(&Word::Repeat) {
+            tr!("cases are either counted or repeated, so leave out \"cases\" or \"repeat\"")
+        } else if closing.any(|word| !matches!(word, Word::Literal(_) | Word::Any)) {
+            tr!("after \"repeat\" comes only the line that ends the cases, as in 'repeat / 0 0'")
+        } else if !self.parts()[1].contains(&vec![Word::Grid]) {
             tr!("\"cases\" comes before the grid that it counts")
         } else {
             return Ok(());
@@ -206,7 +228,7 @@ impl FromStr for Outline {
 impl fmt::Display for Outline {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let word = |word: &Word| match word {
-            Word::Literal(text) => format!("\"{text}\""),
+            Word::Literal(text) if text.parse::<i64>().is_err() => format!("\"{text}\""),
             _ => word.name().to_owned(),
         };
         let line = |line: &Vec<Word>| line.iter().map(word).collect::<Vec<String>>().join(" ");

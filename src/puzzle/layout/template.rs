@@ -43,6 +43,20 @@ impl Template {
         self.pieces().any(|piece| matches!(piece, Piece::Hole(own) if own == *word))
     }
 
+    /// With only a part of the text before its first hole, and of the text after its last.
+    pub fn trimmed(&self, start: impl Fn(&str) -> &str, end: impl Fn(&str) -> &str) -> Self {
+        let pieces: Vec<Piece<'_>> = self.pieces().collect();
+        let is_hole = |piece: &Piece<'_>| !matches!(piece, Piece::Text(_));
+        let first = pieces.iter().position(is_hole).unwrap_or(0);
+        let last = pieces.iter().rposition(is_hole).map_or(0, |at| at + 1);
+        let [before, after] = [&pieces[..first], &pieces[last..]].map(|pieces| {
+            let texts = pieces.iter().map(|it| if let Piece::Text(text) = it { *text } else { "" });
+            texts.collect::<String>()
+        });
+        let (before, after) = ([Piece::Text(start(&before))], [Piece::Text(end(&after))]);
+        before.iter().chain(&pieces[first..last]).chain(&after).cloned().collect()
+    }
+
     pub fn can_hold(value: &str) -> bool {
         let is_foreign = |c: char| c.is_whitespace() || c.is_control() || ",;\"{}".contains(c);
         !value.is_empty() && !value.contains(is_foreign)

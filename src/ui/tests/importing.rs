@@ -52,6 +52,21 @@ fn a_number_of_the_header_can_be_given_another_meaning() {
 }
 
 #[test]
+fn the_layout_that_is_shown_is_imported_without_a_click_on_its_offer() {
+    let mut user = User::pasting("2 3 7 9\nA#.\n..B\n");
+    user.click_once_enabled("Import");
+    assert_eq!(user.picture(), "S#./..X");
+}
+
+#[test]
+fn a_lake_that_fits_the_water_escape_by_chance_is_offered_as_a_grid() {
+    let mut user = User::pasting("2 4\nW..W\n...W\n");
+    user.wait_until(|user| user.sees("Open as a grid of symbols"));
+    user.click("Open as a grid of symbols");
+    assert_eq!(user.headline(), "2 regions");
+}
+
+#[test]
 fn symbols_that_fit_no_puzzle_open_as_a_grid() {
     let mut user = User::pasting("sea land sea\nsea sea sea\nland land sea\n");
     user.wait_until(|user| user.sees("Open as a grid of symbols"));

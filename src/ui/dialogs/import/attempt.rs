@@ -23,7 +23,7 @@ impl PartialEq for Choices {
 
 pub struct Attempt {
     pub inspection: Inspection,
-    /// The same rows as plain symbols, where they are no puzzle.
+    /// The same rows as plain symbols, where they are no puzzle, or hardly one.
     pub as_grid: Option<Loaded>,
     /// The first case that has cells, of the one or the other.
     pub board: Option<Puzzle>,
@@ -31,7 +31,19 @@ pub struct Attempt {
 
 impl Attempt {
     pub fn new(Choices { bytes, hints }: &Choices, file: Option<&Path>, kinds: Kinds) -> Self {
-        let mut inspection = formats::inspect(bytes, file, kinds, hints);
+        let (mut inspection, mut hints) =
+            (formats::inspect(bytes, file, kinds, hints), hints.clone());
+        // The layout that is shown is the one that is used, so the first on offer needs no click.
+        let offered = inspection.offers.first().filter(|it| it.outline.is_some()).cloned();
+        if let Some(Hints { outline, counts_from, .. }) =
+            offered.filter(|_| hints.outline.is_none())
+        {
+            hints = Hints { outline, counts_from, ..hints };
+            let others = inspection.offers.into_iter().filter(|offer| *offer != hints).collect();
+            inspection =
+                Inspection { offers: others, ..formats::inspect(bytes, file, kinds, &hints) };
+        }
+        let hints = &hints;
         // A header alone says little of the puzzle, and the first kind is the one that most want.
         let knows_no_symbol =
             !inspection.symbols.is_empty() && inspection.symbols.iter().all(|it| it.tile.is_none());
@@ -41,13 +53,14 @@ impl Attempt {
                 formats::inspect(bytes, file, kinds, &for_kind(first, hints, Some(&inspection)));
         }
         let grid = kinds.iter().find(|kind| kind.tiles.takes_symbols);
-        let as_grid =
-            grid.filter(|_| inspection.result.is_err() && hints.kind != grid).and_then(|kind| {
-                let said = Hints { kind: Some(kind), symbols: Vec::new(), ..hints.clone() };
-                // A header may have been known only as that of some puzzle's judge.
-                let shown = Hints { outline: Some(inspection.outline.clone()), ..said.clone() };
-                [said, shown].iter().find_map(|it| formats::read_bytes(bytes, file, kinds, it).ok())
-            });
+        let first = inspection.result.as_ref().map(|loaded| loaded.cases.first());
+        let is_no_puzzle = first.map_or(true, |it| it.is_some_and(formats::may_be_other_problem));
+        let as_grid = grid.filter(|_| is_no_puzzle && hints.kind != grid).and_then(|kind| {
+            let said = Hints { kind: Some(kind), symbols: Vec::new(), ..hints.clone() };
+            // A header may have been known only as that of some puzzle's judge.
+            let shown = Hints { outline: Some(inspection.outline.clone()), ..said.clone() };
+            [said, shown].iter().find_map(|it| formats::read_bytes(bytes, file, kinds, it).ok())
+        });
         let cases = inspection.result.as_ref().ok().or(as_grid.as_ref()).map(|it| &it.cases);
         let board = cases.and_then(|cases| cases.get(cases.first_with_cells()?));
         let faulty =

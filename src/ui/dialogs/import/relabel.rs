@@ -41,7 +41,7 @@ impl<'a> Labelled<'a> {
     /// cases follow the first.
     pub fn can_change(&self, index: usize) -> bool {
         self.rows.is_some_and(|[first, last]| {
-            index <= first || index >= last && !self.outline.has(&Word::Cases)
+            index <= first || index >= last && !self.outline.has_cases()
         })
     }
 

@@ -4,13 +4,20 @@
 use std::collections::BTreeSet;
 
 use super::legend::Legend;
-use super::lines::{self, Lines, is_number, is_numbers, is_padding, words};
 use crate::formats::Format;
+use crate::formats::text::lines::{self, Lines, is_number, is_numbers, is_padding, span, words};
+use crate::puzzle::Word;
 
 const SAMPLE_LINES: usize = 24;
+pub const MOST_TITLE_LINES: usize = 4;
 
-/// What the rows of a text look like, as far as its first lines show.
-pub struct Rows<'t> {
+/// It knows prose by what the rows look like, as far as the first lines show.
+pub struct Prose<'t> {
+    text: &'t str,
+    /// Where the first line that is no title begins.
+    top: usize,
+    /// The user has said that there is some.
+    is_expected: bool,
     legends: &'t [Legend],
     /// The lines of the commonest length, and all without words.
     sample: Vec<&'t str>,
@@ -26,27 +33,75 @@ fn length(line: &str) -> usize {
     lines::opening(line).trim_matches(is_padding).chars().count()
 }
 
+fn is_one_word(line: &str) -> bool {
+    words(line).nth(1).is_none()
+}
+
 pub fn has_word(line: &str) -> bool {
     lines::opening(line).split(|c: char| !c.is_alphabetic()).any(|word| word.len() >= 2)
 }
 
-pub fn is_underline(line: &str) -> bool {
+pub fn is_title(line: &str) -> bool {
+    has_word(line) || is_underline(line)
+}
+
+fn is_underline(line: &str) -> bool {
     signs(line).all(|c| c == '=' || c == '-') && !line.trim().contains(' ')
 }
 
-impl<'t> Rows<'t> {
-    pub fn new(lines: Lines<'t>, legends: &'t [Legend]) -> Self {
-        let mut rows = Self { legends, sample: Vec::new(), model: "" };
+impl<'t> Prose<'t> {
+    pub fn new(text: &'t str, lines: Lines<'t>, legends: &'t [Legend], is_expected: bool) -> Self {
+        let top = lines.clone().take(8).find(|line| !is_title(line));
+        let top = top.map_or(0, |line| span(line, text).start);
+        let mut prose = Self { text, top, is_expected, legends, sample: Vec::new(), model: "" };
+        let header = lines.peek().filter(|line| lines::is_spaced_numbers(line)).map(str::as_ptr);
         let first: Vec<(&str, usize, bool)> =
-            lines.take(SAMPLE_LINES).map(|it| (it, length(it), rows.is_wordy(it))).collect();
+            lines.take(SAMPLE_LINES).map(|it| (it, length(it), prose.is_wordy(it))).collect();
         let weight = |&&(line, length, is_wordy): &&(&str, usize, bool)| {
             let alike = first.iter().filter(|other| other.1 == length).count();
-            (alike, !is_wordy, !is_underline(line), !is_numbers(line))
+            let is_header = alike > 2 && header == Some(line.as_ptr());
+            (alike, !is_header, !is_wordy, !is_underline(line), !is_numbers(line))
         };
         let (model, width, _) = first.iter().max_by_key(weight).copied().unwrap_or_default();
-        rows.model = model;
-        rows.sample = first.iter().filter(|it| it.1 == width || !it.2).map(|it| it.0).collect();
-        rows
+        prose.model = model;
+        prose.sample = first.iter().filter(|it| it.1 == width || !it.2).map(|it| it.0).collect();
+        prose
+    }
+
+    /// Whether the line is a title, under `earlier` ones and above a part that begins with `next`.
+    pub fn is_title_above(&self, line: &str, earlier: usize, next: &Word) -> bool {
+        let may_be = self.is_expected || (earlier < MOST_TITLE_LINES && is_title(line));
+        match next {
+            // An exact word cannot be mistaken, whatever comes before it.
+            Word::Literal(_) => true,
+            Word::Grid => may_be && self.is_aside(line, self.is_expected),
+            // Between cases, a word may well be a row too many.
+            _ => {
+                may_be
+                    && (self.is_expected
+                        || span(line, self.text).start < self.top
+                        || self.is_aside(line, false))
+            }
+        }
+    }
+
+    /// Whether the rows have ended where these lines begin.
+    pub fn is_below_rows(&self, mut rest: Lines<'_>) -> bool {
+        let Some(line) = rest.next() else { return true };
+        let is_apart = lines::follows_blank(line, self.text);
+        let is_amid_rows =
+            !is_apart && self.is_as_wide(line) && has_word(line) && rest.next().is_some();
+        !is_amid_rows && self.is_aside(line, self.is_expected || (is_apart && is_one_word(line)))
+    }
+
+    /// Prose may lead to anything, but numbers with rows after them are another case.
+    pub fn are_remarks(&self, rest: Lines<'_>) -> bool {
+        let is_apart = rest.peek().is_some_and(|line| lines::follows_blank(line, self.text));
+        let mut rest = rest.take(8).take_while(|line| !self.is_prose(line)).enumerate();
+        self.is_expected
+            || rest.all(|(index, line)| {
+                self.is_aside(line, is_one_word(line) && (is_apart || index > 0))
+            })
     }
 
     /// It has a word, which is not just a run of some legend's symbols.
@@ -57,9 +112,10 @@ impl<'t> Rows<'t> {
 
     pub fn is_as_wide(&self, line: &str) -> bool {
         let count = |line: &str| words(lines::opening(line)).count();
-        let is_header = count(line) > 1 && is_numbers(line) && count(line) != count(self.model);
-        (length(line) == length(self.model) && !is_header)
-            || (count(line) > 1 && count(line) == count(self.model) && is_numbers(line))
+        match lines::is_spaced_numbers(line) {
+            true => count(line) == count(self.model),
+            false => length(line) == length(self.model),
+        }
     }
 
     fn others(&self, line: &str) -> impl Iterator<Item = &'t str> {

@@ -1,11 +1,13 @@
 //! A rectangle of symbols that have no meaning yet.
 
 use super::ragged::{Ragged, median};
-use super::split;
 use super::symbols::{Code, Tally};
+use super::walk::{Case, find};
+use super::{drawing, margins};
 use crate::formats::error::{Fault, Parsed};
+use crate::formats::text::cells;
 use crate::grid::{Grid, Size};
-use crate::puzzle::Split;
+use crate::puzzle::{Split, Word};
 use crate::words::tr;
 
 #[derive(Debug)]
@@ -25,12 +27,42 @@ pub struct Sheet<'t> {
 
 /// The cell's text, or the end of its row where that is too short.
 fn cell(split: Split, row: &str, column: usize) -> &str {
-    let found = split::cells(split, row).nth(column).map(|cell| split::bare(split, cell));
+    let found = cells::of(split, row).nth(column).map(|cell| cells::bare(split, cell));
     let found = found.map(|cell| if cell.trim().is_empty() { cell } else { cell.trim() });
     found.unwrap_or(&row[row.trim_end().len()..])
 }
 
 impl<'t> Sheet<'t> {
+    /// Fails unless the rows have the size that the case's header says.
+    pub fn cut(case: &Case<'t>, split: Split) -> Parsed<'t, Self> {
+        let ([said, columns], mut rows) = (case.size, case.rows.clone());
+        if case.size.contains(&Some(0)) {
+            return Ok(Self::without_cells(Size::new(
+                said.unwrap_or(0) as i32,
+                columns.unwrap_or(0) as i32,
+            )));
+        }
+        let Some(around) = case.around else { return Self::of(Ragged::read(rows, split)?, None) };
+        if let Split::Rooms { .. } = split {
+            return drawing::sheet(&rows, split, around);
+        }
+        if let Some((said, columns)) = said.zip(columns).filter(|&(said, _)| rows.len() < said) {
+            let all = margins::with_floor_rows(&rows, around, split, columns).take(said + 1);
+            rows = Some(all.collect::<Vec<&str>>()).filter(|all| all.len() == said).unwrap_or(rows);
+        }
+        if rows.len() != said.unwrap_or(rows.len().max(1)) {
+            let at = find(&case.values, &Word::Rows)
+                .or(find(&case.values, &Word::Size))
+                .unwrap_or(around);
+            let (said, found) = (tr!("{n} row" | "{n} rows" % said.unwrap_or(1)), rows.len());
+            return Err(Fault::at(
+                at,
+                tr!("the header says {said}, but the grid has {found}", said, found),
+            ));
+        }
+        margins::sheet(rows, split, around, columns)
+    }
+
     /// Fails unless the rows are of one length.
     pub fn of(ragged: Ragged<'t>, header_width: Option<usize>) -> Parsed<'t, Self> {
         let Ragged { rows, split, cells, lengths, codes, is_tidy, .. } = ragged;
@@ -60,7 +92,7 @@ impl<'t> Sheet<'t> {
         Ok(Self { cells, census, rows, split, is_tidy, ..Self::without_cells(Size::new(0, 0)) })
     }
 
-    pub fn without_cells(size: Size) -> Self {
+    fn without_cells(size: Size) -> Self {
         Self {
             cells: Grid::from_cells(size, Vec::new()),
             census: Vec::new(),

@@ -1,12 +1,11 @@
 //! Rows of text, cut into cells.
 
-use std::io::{Cursor, SeekFrom};
 use std::ops::Range;
 
-use super::lines::is_padding;
-use super::split;
 use super::symbols::{Code, Codes, EMPTY};
 use crate::formats::error::{Fault, Parsed};
+use crate::formats::text::cells;
+use crate::formats::text::lines::is_padding;
 use crate::grid::MAX_SIDE;
 use crate::puzzle::{Split, Symbol};
 use crate::words::tr;
@@ -24,7 +23,6 @@ pub struct Ragged<'t> {
     pub codes: Codes,
     /// Every cell is one ASCII character, and all are spaced alike.
     pub is_tidy: bool,
-    fields: Option<csv::Reader<Cursor<Vec<u8>>>>,
 }
 
 impl<'t> Ragged<'t> {
@@ -33,10 +31,10 @@ impl<'t> Ragged<'t> {
             return Err(Fault::at(extra, tr!("a board has at most {most} rows", most = MAX_SIDE)));
         }
         let (cells, lengths, codes) = (Vec::new(), Vec::new(), Codes::default());
-        let mut ragged = Self { rows, split, cells, lengths, codes, is_tidy: true, fields: None };
+        let mut ragged = Self { rows, split, cells, lengths, codes, is_tidy: true };
         while let Some(&row) = ragged.rows.get(ragged.lengths.len()) {
             let start = ragged.cells.len();
-            if !ragged.push_tidy(row) && !ragged.push_any(row)? {
+            if !ragged.push_tidy(row) && !ragged.push_any(row) {
                 if ragged.codes.numbers_all {
                     return Err(Fault::at(row, too_many_symbols()));
                 }
@@ -114,23 +112,12 @@ impl<'t> Ragged<'t> {
     }
 
     /// Declines once the codes have run out.
-    fn push_any(&mut self, row: &'t str) -> Parsed<'t, bool> {
+    fn push_any(&mut self, row: &str) -> bool {
         self.is_tidy = false;
-        let (cells, codes) = (&mut self.cells, &mut self.codes);
-        let push = |cell: &str| codes.code(cell).map(|code| cells.push(code));
-        // Only quotes need the CSV reader, which is too slow to build for each of many cases.
-        let pushed = if let Split::Fields(delimiter) = self.split
-            && row.contains('"')
-        {
-            let reader = self.fields.get_or_insert_with(|| csv_reader(delimiter as u8));
-            let record = csv_record(reader, row).map_err(|why| Fault::at(row, why.to_string()))?;
-            record.iter().take(MOST_CELLS + 1).try_for_each(push)
-        } else {
-            let split = self.split;
-            let cells = split::cells(split, row).map(|cell| split::bare(split, cell));
-            cells.take(MOST_CELLS + 1).try_for_each(push)
-        };
-        Ok(pushed.is_some())
+        let split = self.split;
+        let mut symbols =
+            cells::of(split, row).take(MOST_CELLS + 1).map(|it| cells::symbol(split, it));
+        symbols.all(|symbol| self.codes.code(&symbol).map(|code| self.cells.push(code)).is_some())
     }
 }
 
@@ -145,24 +132,4 @@ pub fn median(lengths: &[usize]) -> usize {
     let mut sorted = lengths.to_vec();
     sorted.sort_unstable();
     sorted.get(sorted.len() / 2).copied().unwrap_or(0)
-}
-
-fn csv_reader(delimiter: u8) -> csv::Reader<Cursor<Vec<u8>>> {
-    let mut builder = csv::ReaderBuilder::new();
-    builder.delimiter(delimiter).has_headers(false).flexible(true).from_reader(Cursor::default())
-}
-
-/// One reader serves every line.
-fn csv_record(
-    reader: &mut csv::Reader<Cursor<Vec<u8>>>,
-    row: &str,
-) -> csv::Result<csv::StringRecord> {
-    // More than any row within the limits needs, and it bounds the record's memory.
-    const LONGEST: usize = 1 << 20;
-    let row = row.trim_start_matches(|c: char| c != '\t' && c.is_whitespace());
-    *reader.get_mut() = Cursor::new(row[..row.floor_char_boundary(LONGEST)].into());
-    reader.seek_raw(SeekFrom::Start(0), csv::Position::new())?;
-    let mut record = csv::StringRecord::new();
-    reader.read_record(&mut record)?;
-    Ok(record)
 }

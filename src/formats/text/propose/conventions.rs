@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::symbols::{Tally, WALLS};
 use crate::formats::Format;
+use crate::formats::text::read::symbols::Tally;
 use crate::puzzle::Split;
 use crate::words::fixed;
 
@@ -34,6 +34,8 @@ pub enum Family {
     TileNumbers,
 }
 
+/// What people type for a wall.
+pub const WALLS: &str = "#%█■▓⬛";
 const FLOORS: &str = ". ·⬜";
 const USUAL_ENDS: &[(&str, &str)] = &[("S", "X"), ("S", "E"), ("S", "G"), ("A", "B")];
 /// The first pairs have an `X`, which may be a wall instead.
@@ -194,8 +196,11 @@ pub fn has(census: &[Tally<'_>], symbol: &str) -> bool {
     count(census, symbol) > 0
 }
 
+/// A letter that fills much of the board is its walls or its floor.
 fn has_keys(census: &[Tally<'_>]) -> bool {
-    has(census, "@") && census.iter().any(|it| matches!(it.symbol.as_bytes(), [b'a'..=b'z']))
+    let all: usize = census.iter().map(|tally| tally.count).sum();
+    let keys = census.iter().filter(|it| matches!(it.symbol.as_bytes(), [b'a'..=b'z']));
+    has(census, "@") && keys.map(|it| it.count).max().is_some_and(|it| it <= 2.max(all / 5))
 }
 
 /// With no other wall in sight, so many `X` are not exits.

@@ -1,69 +1,15 @@
-//! Writing puzzles in a layout.
+//! Writing a board's rows in a layout's symbols and spacing.
 
 use std::borrow::Cow;
 
-use super::lines::span;
-use super::symbols::symbol_of;
-use super::{ends, split};
+use crate::formats::text::cells;
+use crate::formats::text::lines::span;
 use crate::grid::{Letter, Pos};
-use crate::puzzle::{Layout, Piece, Puzzle, Setting, Split, Template, Tile, Word};
+use crate::puzzle::{Layout, Puzzle, Split, Tile};
 
-/// Adds the text before the first of `count` cases.
-pub fn head(puzzle: &Puzzle, layout: &Layout, count: usize, text: &mut String) {
-    fill(&layout.head, puzzle, layout, count, text);
-}
-
-pub fn case(puzzle: &Puzzle, layout: &Layout, text: &mut String) {
-    if layout.is_counted() && !text.ends_with(['\n', '\r']) {
-        text.push('\n');
-    }
-    fill(&layout.case, puzzle, layout, 1, text);
-}
-
-/// From its first cell to its last.
-pub fn grid(puzzle: &Puzzle, layout: &Layout) -> String {
-    let mut text = String::new();
-    Speller::new(puzzle, layout).write(&mut text);
-    text
-}
-
-fn fill(template: &Template, puzzle: &Puzzle, layout: &Layout, count: usize, text: &mut String) {
-    let (size, mut drops_line) = (puzzle.size(), false);
-    for piece in template.pieces() {
-        let number = match piece {
-            Piece::Text(part) | Piece::Value { value: part, .. } => {
-                *text += part.strip_prefix('\n').filter(|_| drops_line).unwrap_or(part);
-                continue;
-            }
-            Piece::Hole(Word::Grid) => {
-                drops_line = size.area() == 0;
-                if !drops_line {
-                    Speller::new(puzzle, layout).write(text);
-                }
-                continue;
-            }
-            Piece::Hole(Word::Named(key)) => {
-                *text +=
-                    Setting::find(puzzle.kind.settings, &key).map_or("0", |it| puzzle.setting(it));
-                continue;
-            }
-            Piece::Hole(Word::Rows | Word::Size) => size.rows,
-            Piece::Hole(Word::Columns) => size.cols,
-            Piece::Hole(Word::Cases) => count as i32,
-            Piece::Hole(word) => coordinate(puzzle, &word) + i32::from(layout.counts_from),
-        };
-        *text += &number.to_string();
-    }
-}
-
-/// Of the first such marker. With none, it is off the board.
-fn coordinate(puzzle: &Puzzle, word: &Word) -> i32 {
-    let mut ends = Word::ENDS.iter().zip(ends::markers(&puzzle.tiles));
-    let found = ends.find(|(words, _)| words.contains(word)).and_then(|(words, marker)| {
-        let pos = puzzle.tiles.find_marker(&puzzle.board, marker?).next()?;
-        Some(if *word == words[0] { pos.row } else { pos.col })
-    });
-    found.unwrap_or(-1)
+/// Adds the grid, from its first cell to its last.
+pub fn write(puzzle: &Puzzle, layout: &Layout, text: &mut String) {
+    Speller::new(puzzle, layout).write(text);
 }
 
 /// The tile that is written in place of this one: itself if it has a symbol, or else the nearest.
@@ -140,7 +86,7 @@ impl<'a> Speller<'a> {
 
     /// In cells, without the empty ones that lie beyond the board.
     fn width_of(&self, row: &str, columns: usize) -> usize {
-        let cells = split::cells(self.layout.split, row).zip(1..);
+        let cells = cells::of(self.layout.split, row).zip(1..);
         let inside = cells.filter(|&(cell, count)| count <= columns || !cell.trim().is_empty());
         inside.last().map_or(0, |(_, count)| count)
     }
@@ -173,7 +119,7 @@ impl<'a> Speller<'a> {
     fn write_changes(&self, row: i32, old: &str, text: &mut String) {
         let (split, letters) = (self.layout.split, self.puzzle.board.row(row));
         let (mut copied, mut count, start) = (0, 0, text.len());
-        for (cell, &letter) in split::cells(split, old).zip(letters) {
+        for (cell, &letter) in cells::of(split, old).zip(letters) {
             let pos = Pos::new(row, count as i32);
             if !self.means(cell, pos, letter) {
                 let place = span(cell, old);
@@ -196,7 +142,7 @@ impl<'a> Speller<'a> {
 
     fn means(&self, cell: &str, pos: Pos, letter: Letter) -> bool {
         let (id, split) = (self.written[usize::from(letter)].0, self.layout.split);
-        let symbol = symbol_of(split::bare(split, cell));
+        let symbol = cells::symbol(split, cell);
         let is_post = matches!(split, Split::Rooms { .. }) && pos.row % 2 == 0 && pos.col % 2 == 0;
         match self.layout.symbols.iter().find(|(known, _)| *known == symbol) {
             _ if is_post && symbol == " " => letter == self.puzzle.tiles.solid,

@@ -1,10 +1,13 @@
 //! An array literal from a program: a list of lists, or a list of strings, in any brackets.
 
-use super::lines::{is_space, span, whole_number};
-use super::tokens::{CLOSERS, OPENERS, QUOTES, Tokens, unquoted};
+use super::{Proposal, Standing};
 use crate::formats::error::{Fault, Parsed};
+use crate::formats::text::cells::{CLOSERS, OPENERS, QUOTES, Tokens, unquoted};
+use crate::formats::text::lines::{is_space, span, whole_number};
+use crate::formats::text::read::{Case, Value};
+use crate::formats::{Format, Hints};
 use crate::grid::MAX_SIDE;
-use crate::puzzle::{Split, Word};
+use crate::puzzle::{Outline, Split, Word};
 use crate::words::{quoted, tr};
 
 const GRID_NAMES: [&str; 6] = ["maze", "grid", "board", "map", "rows", "cells"];
@@ -26,8 +29,42 @@ pub struct Array<'t> {
     pub after: &'t str,
 }
 
-/// `None` if the text holds no such literal.
-pub fn find(text: &str) -> Option<Parsed<'_, Array<'_>>> {
+impl<'t> Array<'t> {
+    /// With the ends as the text names them, then with rows for columns, and last without them.
+    pub fn proposals(&self) -> Vec<Proposal> {
+        let with_ends = |(counts_from, turn): (u8, usize)| {
+            let line = |pair: &[(Word, &str)]| vec![pair[turn].0.clone(), pair[1 - turn].0.clone()];
+            let lines = self.ends.chunks(2).map(line).chain([vec![Word::Grid]]).collect();
+            Proposal {
+                counts_from,
+                ..Proposal::new(Outline { lines }, Format::Array, Standing::Known)
+            }
+        };
+        let ways = [(0, 0), (0, 1), (1, 0), (1, 1)].into_iter().filter(|_| !self.ends.is_empty());
+        let without = Proposal::new(Outline::bare(), Format::Array, Standing::Usual);
+        ways.map(with_ends).chain([without]).collect()
+    }
+
+    /// The outline's words stand for the coordinates, in the text's order.
+    pub fn case(&self, outline: &'t Outline, labels: &mut Vec<Value<'t>>) -> Parsed<'t, Case<'t>> {
+        let mut words = outline.words().filter(|word| !word.fills_lines());
+        let values =
+            Vec::from_iter(self.ends.iter().zip(&mut words).map(|(end, word)| (word, end.1)));
+        labels
+            .extend(values.iter().copied().chain(self.rows.iter().map(|&row| (&Word::Grid, row))));
+        if let Some(word) = words.next() {
+            let message = tr!("the text around this array gives no \"{word}\"", word = word.name());
+            return Err(Fault::anywhere(message));
+        }
+        Ok(Case { values, rows: self.rows.clone(), is_last: true, ..Case::default() })
+    }
+}
+
+/// `None` if the text holds no such literal, or the user has said that its cells are parted otherwise.
+pub fn find<'t>(text: &'t str, hints: &Hints) -> Option<Parsed<'t, Array<'t>>> {
+    if hints.split.is_some_and(|split| !matches!(split, Split::Items | Split::Exact)) {
+        return None;
+    }
     let opening = &text[..text.floor_char_boundary(1024)];
     // Passes over the brackets of a type or a title: `int grid[3][3] = {{`.
     let holds_rows = |&at: &usize| {

@@ -1,20 +1,21 @@
 //! From the cases of a text, whose layout and legend are settled, to puzzles.
 
-use super::attempt::Attempt;
-use super::legend::Legend;
-use super::lines::is_padding;
-use super::proposal::Standing;
-use super::remember::Remembering;
-use super::symbols::{self, Code};
-use super::walk::{Case, Value, find};
-use super::{Context, ends};
+use super::symbols::{self, Code, Tally};
+use super::walk::{Case, find};
+use super::{Attempt, Sheet, ends};
 use crate::formats::error::{Fault, Parsed};
+use crate::formats::text::Context;
+use crate::formats::text::lines::is_padding;
+use crate::formats::text::propose::Standing;
+use crate::formats::text::propose::legend::Legend;
+use crate::formats::text::write::Remembering;
 use crate::formats::{Format, Loaded, markers};
 use crate::grid::{Board, Letter, Size};
-use crate::puzzle::{Cases, HeaderField, Outline, Placing, Puzzle, Setting, Split, Word};
+use crate::puzzle::{Cases, HeaderField, Placing, Puzzle, Setting, Split, Word};
 use crate::words::{quoted, tr};
 
 pub struct Builder<'a, 't> {
+    context: &'t Context<'t>,
     attempt: &'a Attempt<'t>,
     legend: &'a Legend,
     /// Both its header and its symbols are the judge's.
@@ -28,46 +29,26 @@ pub struct Builder<'a, 't> {
 
 impl<'a, 't> Builder<'a, 't> {
     pub fn new(context: &'t Context<'t>, attempt: &'a Attempt<'t>, legend: &'a Legend) -> Self {
-        let (proposal, kind, census) = (attempt.proposal, legend.kind, &attempt.census);
+        let (proposal, kind, header) =
+            (attempt.proposal, legend.kind, attempt.proposal.header().to_string());
         let is_overruled = legend.mapped.iter().any(|(symbol, _)| legend.usual(symbol).is_some());
-        let is_plain = proposal.outline.core() == Outline::bare()
-            || (proposal.has_size_alone() && !is_overruled);
+        let is_plain = header == "grid" || (header == "rows columns / grid" && !is_overruled);
         let is_judges = legend.format == Format::Judge
             && !legend.tiles.takes_symbols
-            && proposal.array.is_none()
+            && context.array.is_none()
             && (proposal.is_header_of(kind) || (kind.judge.header.is_empty() && is_plain));
         let mut model = Puzzle::new(kind, Board::default());
         if legend.tiles != *kind.tiles {
             model.tiles = legend.tiles.clone();
         }
-        let remembering = Remembering::new(context, proposal, legend, census);
+        let remembering = Remembering::new(context.input, attempt, legend);
         let (cases, notices) = (Cases::default(), Vec::new());
-        Self { attempt, legend, is_judges, model, remembering, cases, notices }
+        Self { context, attempt, legend, is_judges, model, remembering, cases, notices }
     }
 
-    pub fn len(&self) -> usize {
-        self.cases.len()
-    }
-
-    /// `head` are the values that come before all the cases.
-    pub fn add(&mut self, mut case: Case<'t>, head: &[Value<'t>], is_last: bool) -> Parsed<'t, ()> {
-        let (legend, proposal, sheet) = (self.legend, self.attempt.proposal, &mut case.sheet);
-        let mut board = std::mem::take(&mut sheet.cells);
-        let change = |it: &symbols::Tally<'_>| Some((it.code, legend.tile(&it.symbol)?.letter));
-        let changes: Vec<(Code, Letter)> = sheet.census.iter().filter_map(change).collect();
-        symbols::substitute(
-            board.cells_mut(),
-            &changes.iter().copied().filter(|(code, letter)| code != letter).collect::<Vec<_>>(),
-        );
-        let uniques = sheet
-            .census
-            .iter()
-            .filter(|it| legend.tile(&it.symbol).is_some_and(|it| it.unique().is_some()));
-        if uniques.map(|tally| tally.count).sum::<usize>() > 1
-            && let Some((pos, message)) = markers::repeated(&legend.tiles, &board)
-        {
-            return Err(Fault::at(sheet.cell(pos.row as usize, pos.col as usize), message));
-        }
+    pub fn add(&mut self, case: &Case<'t>, mut sheet: Sheet<'t>) -> Parsed<'t, ()> {
+        let (legend, proposal) = (self.legend, self.attempt.proposal);
+        let mut board = self.board(&mut sheet)?;
         let mut notices = std::mem::take(&mut sheet.notices);
         let (size, split) = (board.size(), sheet.split);
         let is_judges = self.is_judges
@@ -78,9 +59,8 @@ impl<'a, 't> Builder<'a, 't> {
         }
 
         let mut puzzle = Puzzle { board: board.into(), ..self.model.clone() };
-        let values: Vec<Value<'t>> = [head, &case.values].concat();
-        ends::place_from_values(&mut puzzle, &values, proposal)?;
-        for &(word, text) in &values {
+        ends::place_from_values(&mut puzzle, &case.values, proposal)?;
+        for &(word, text) in &case.values {
             if let Word::Named(key) = word
                 && Setting::find(legend.kind.settings, key).is_ok()
             {
@@ -90,11 +70,14 @@ impl<'a, 't> Builder<'a, 't> {
         if proposal.format == Format::MovingAi && legend.format == Format::MovingAi {
             puzzle.set("moves", "8").map_err(Fault::anywhere)?;
         }
-        let has_ends = Word::ENDS.iter().any(|[row, _]| find(&values, row).is_some());
+        let has_ends = Word::ENDS.iter().any(|[row, _]| find(&case.values, row).is_some());
         // Tile numbers and benchmarks have no ends, and our own CSV shows all that there are.
         let is_ours = split == Split::Fields(',')
             && legend.meanings.len() == legend.kind.tiles.len()
-            && puzzle.board.find(b'.').is_some();
+            && sheet
+                .census
+                .iter()
+                .any(|it| legend.tile(&it.symbol).is_some_and(|it| it.letter == b'.'));
         let placing = match legend.format {
             _ if is_judges && legend.kind.judge.place_markers.is_some() => Placing::AsJudge,
             _ if has_ends || is_ours => Placing::Nowhere,
@@ -105,13 +88,30 @@ impl<'a, 't> Builder<'a, 't> {
         let placing = if placed.is_some() || is_judges { placing } else { Placing::Nowhere };
         notices.extend(placed.filter(|_| !is_judges || split != Split::Words));
 
-        puzzle.details.layout =
-            self.remembering.layout(&case, head, size, &puzzle, placing, is_last);
+        puzzle.details.layout = self.remembering.layout(case, &sheet, size, &puzzle, placing);
         if self.cases.is_empty() {
             self.notices = notices;
         }
         self.cases.push(if is_judges { puzzle } else { puzzle.with_preferred_solver() });
         Ok(())
+    }
+
+    /// The sheet's cells, each changed into its tile where it lies.
+    fn board(&self, sheet: &mut Sheet<'t>) -> Parsed<'t, Board> {
+        let mut board = std::mem::take(&mut sheet.cells);
+        let tile = |tally: &Tally<'_>| self.legend.tile(&tally.symbol);
+        let changes = sheet.census.iter().filter_map(|it| Some((it.code, tile(it)?.letter)));
+        let changes: Vec<(Code, Letter)> =
+            changes.filter(|(code, letter)| code != letter).collect();
+        symbols::substitute(board.cells_mut(), &changes);
+        let uniques =
+            sheet.census.iter().filter(|it| tile(it).is_some_and(|it| it.unique().is_some()));
+        if uniques.map(|tally| tally.count).sum::<usize>() > 1
+            && let Some((pos, message)) = markers::repeated(&self.legend.tiles, &board)
+        {
+            return Err(Fault::at(sheet.cell(pos.row as usize, pos.col as usize), message));
+        }
+        Ok(board)
     }
 
     /// A square that lost its line breaks. Commas are left alone, since our CSV may be one row.
@@ -159,9 +159,9 @@ impl<'a, 't> Builder<'a, 't> {
 
     /// What was taken for granted about the lines.
     fn layout_notices(&self) -> Vec<String> {
-        let (proposal, labels) = (self.attempt.proposal, &self.attempt.labels);
+        let (proposal, labels) = (self.attempt.proposal, &self.attempt.trail.labels);
         let mut notices = Vec::new();
-        if proposal.standing == Standing::Said {
+        if proposal.is_said() {
             return notices;
         }
         let titles = labels.iter().take_while(|(word, _)| **word == Word::Any).count();
@@ -178,7 +178,7 @@ impl<'a, 't> Builder<'a, 't> {
                 0 => tr!("Read it in the layout '{layout}'.", layout),
                 _ => tr!("Read it in the layout '{layout}', counting from 1.", layout),
             });
-        } else if let Some(array) = proposal.array {
+        } else if let Some(array) = self.context.array {
             if !array.ends.is_empty() && !self.legend.shows_markers(&self.attempt.census) {
                 notices.push(tr!("The start or the end that the text gives is not an open cell, so neither was placed."));
             } else if !array.after.is_empty() {

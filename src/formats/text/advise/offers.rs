@@ -2,77 +2,24 @@
 
 use std::cmp::Reverse;
 
-use super::attempt::Attempt;
-use super::lines::{self, is_numbers, whole_number};
-use super::other_sorts::not_a_grid;
-use super::proposal::is_title;
-use super::symbols::Tally;
-use super::{Context, split};
-use crate::formats::error::Fault;
-use crate::formats::{Format, Hints, Loaded, ReadError, Remedy};
+use super::has_foreign_header;
+use crate::formats::Hints;
+use crate::formats::text::lines::{self, is_numbers, whole_number};
+use crate::formats::text::propose::prose::is_title;
+use crate::formats::text::propose::separators;
+use crate::formats::text::read::symbols::Tally;
+use crate::formats::text::read::{Attempt, ends};
+use crate::formats::text::{Context, Input, cells};
 use crate::grid::MAX_SIDE;
 use crate::puzzle::{Outline, Word};
-use crate::words::tr;
 
 /// Nobody would type the meanings of more.
 const MOST_SYMBOLS: usize = 12;
 const MOST_HEADER_LINES: usize = 6;
 
-/// Offers are tried out, which would take too long on a longer text.
-const LONGEST_TEXT: usize = 40 << 20;
-
-/// The attempt's result, and with a fault what would help.
-pub fn explained(context: &Context<'_>, attempt: Attempt<'_>) -> Result<Loaded, ReadError> {
-    let hints = context.hints;
-    let is_untold = hints.symbols.is_empty()
-        && hints.outline.is_none()
-        && !context.legends[0].tiles.takes_symbols;
-    let other_sort = || {
-        let lines = || context.lines.clone().take(64).collect();
-        not_a_grid(&context.array.map_or_else(lines, |it| it.rows.clone())).filter(|_| is_untold)
-    };
-    let result = match &attempt.result {
-        Err(fault) if matches!(fault.remedy, None | Some(Remedy::MapSymbols)) => {
-            let mut offers = if context.text.len() <= LONGEST_TEXT {
-                all(context, &attempt)
-            } else {
-                Vec::new()
-            };
-            let fault = match has_foreign_header(&attempt) {
-                true => Fault::at(
-                    attempt.labels[0].1,
-                    tr!("these numbers fit no known header; say what they are"),
-                ),
-                false => fault.clone(),
-            };
-            let fault = other_sort().map_or(fault, |message| {
-                offers.retain(|offer| offer.kind != hints.kind && context.array.is_none());
-                Fault::anywhere(message)
-            });
-            Err(if offers.is_empty() { fault } else { fault.remedy(Remedy::Offers(offers)) })
-        }
-        // Positions between 2 and 9 would pass for costs.
-        Ok(_)
-            if context.array.is_some_and(|it| it.rows.len() > 4)
-                && attempt.census.iter().all(|it| it.symbol.parse::<u8>().is_ok())
-                && let Some(message) = other_sort() =>
-        {
-            Err(Fault::anywhere(message))
-        }
-        _ => attempt.result,
-    };
-    result.map_err(|fault| fault.placed_in(context.text))
-}
-
-/// The header has the shape of a judge's, but most of the cells are not that judge's.
-fn has_foreign_header(attempt: &Attempt<'_>) -> bool {
-    let cells: usize = attempt.census.iter().map(|tally| tally.count).sum();
-    attempt.proposal.format == Format::Judge && 2 * attempt.unknown_cells() > cells
-}
-
 /// Hints with which the text is read, given the attempt that came nearest without them.
-fn all(context: &Context<'_>, nearest: &Attempt<'_>) -> Vec<Hints> {
-    let hints = context.hints;
+pub fn all(context: &Context<'_>, nearest: &Attempt<'_>) -> Vec<Hints> {
+    let hints = context.input.hints;
     let mut layouts: Vec<Hints> = Vec::new();
     if nearest.unknown_cells() > 0 && !has_foreign_header(nearest) {
         layouts.push(hints.clone());
@@ -88,16 +35,17 @@ fn all(context: &Context<'_>, nearest: &Attempt<'_>) -> Vec<Hints> {
         measured(context).into_iter().map(|it| Hints { outline: Some(it), ..hints.clone() }),
     );
 
-    let any_symbols = context.kinds.iter().find(|kind| kind.tiles.takes_symbols);
-    let reads =
-        |hints: &Hints| context.again(hints, |attempt| attempt.result.is_ok()) == Some(true);
+    let any_symbols = context.input.kinds.iter().find(|kind| kind.tiles.takes_symbols);
+    let reads = |hints: &Hints| {
+        Input { hints, ..context.input }.attempted(|_, it| it.result.is_ok()) == Ok(true)
+    };
     let offers_with = |mut hints: Hints| -> Vec<Hints> {
-        let found = context.again(&hints, |attempt| {
-            let is_new = context.hints.outline.is_some() && hints.outline.is_none();
+        let found = Input { hints: &hints, ..context.input }.attempted(|_, attempt| {
+            let is_new = context.input.hints.outline.is_some() && hints.outline.is_none();
             let said = is_new.then(|| attempt.proposal.as_hints(&hints));
-            (attempt.result.is_ok(), guessed_symbols(attempt), said)
+            (attempt.result.is_ok(), guessed_symbols(&attempt), said)
         });
-        let Some((is_read, guesses, said)) = found else { return Vec::new() };
+        let Ok((is_read, guesses, said)) = found else { return Vec::new() };
         hints = said.unwrap_or(hints);
         if is_read {
             return vec![hints];
@@ -113,21 +61,21 @@ fn all(context: &Context<'_>, nearest: &Attempt<'_>) -> Vec<Hints> {
 }
 
 /// Outlines made to measure: the numbers above the grid are its size where they agree with it, and
-/// otherwise kept values, and whatever follows the grid is kept too.
+/// otherwise kept values. What follows the grid is more cases, or else is kept too.
 fn measured(context: &Context<'_>) -> Vec<Outline> {
-    let is_text = |line: &&str| is_title(line) && context.rows.is_prose(line);
+    let is_text = |line: &&str| is_title(line) && context.prose.is_prose(line);
     let mut lines = context.lines.clone().take(MAX_SIDE as usize + 16).peekable();
     let mut outline: Vec<Vec<Word>> = Vec::new();
     if std::iter::from_fn(|| lines.next_if(is_text)).count() > 0 {
         outline.push(vec![Word::Any]);
     }
-    let is_header = |line: &&str| is_numbers(line) && !context.rows.is_as_wide(line);
+    let is_header = |line: &&str| is_numbers(line) && !context.prose.is_as_wide(line);
     let header: Vec<&str> =
         std::iter::from_fn(|| lines.next_if(is_header)).take(MOST_HEADER_LINES).collect();
-    let rows: Vec<&str> = lines.take_while(|line| !context.rows.is_aside(line, true)).collect();
+    let rows: Vec<&str> = lines.take_while(|line| !context.prose.is_aside(line, true)).collect();
     let Some(first) = rows.first().filter(|_| !header.is_empty()) else { return Vec::new() };
-    let split = split::measure(&rows, None, context.hints);
-    let columns = split::cells(split, first).take(2 * MAX_SIDE as usize).count();
+    let split = separators::between_cells(&rows, None, context.input.hints);
+    let columns = cells::of(split, first).take(2 * MAX_SIDE as usize).count();
 
     let mut sides = vec![(Word::Rows, rows.len()), (Word::Columns, columns)];
     let mut names = ('a'..='z').map(|name| Word::Named(name.to_string()));
@@ -139,8 +87,11 @@ fn measured(context: &Context<'_>) -> Vec<Outline> {
         };
         outline.push(lines::values(line).filter_map(word).collect());
     }
-    // Numbers that agree with nothing are more likely a wrong size than values to keep.
-    if sides.len() > usize::from(rows.len() == columns) || outline.iter().any(Vec::is_empty) {
+    // Numbers that agree with nothing are more likely a wrong size, unless they count rooms.
+    let is_sized = sides.len() <= usize::from(rows.len() == columns);
+    if !(is_sized || separators::between_rooms(&rows).is_some())
+        || outline.iter().any(Vec::is_empty)
+    {
         return Vec::new();
     }
     if !sides.is_empty() {
@@ -157,8 +108,12 @@ fn measured(context: &Context<'_>) -> Vec<Outline> {
         .filter(|line| **line == [Word::Named("a".into())])
         .take(1)
         .for_each(|it| *it = vec![Word::Cases]);
+    let zeros = vec![Word::Literal("0".into()); lines::values(header[0]).count()];
+    let until_zeros = [&outline[..], &[vec![Word::Repeat], zeros]].concat();
+    let until_end = [&outline[..], &[vec![Word::Repeat]]].concat();
     let with_rest = [&outline[..], &[vec![Word::Any]]].concat();
-    let all = [counted, outline, with_rest].map(|lines| Outline { lines: lines.into() });
+    let all = [counted, outline, until_zeros, until_end, with_rest]
+        .map(|lines| Outline { lines: lines.into() });
     all.into_iter().filter(|outline| outline.check().is_ok()).collect()
 }
 
@@ -172,7 +127,7 @@ fn guessed_symbols(attempt: &Attempt<'_>) -> Vec<(String, String)> {
     let has_costs = shown.iter().any(|&it| tiles.tile(it).is_some_and(|it| it.cost > Some(1)));
     let guess = |tally: &Tally<'_>| {
         let lacks = |letter: &u8| !shown.contains(letter);
-        let marker = super::ends::markers(tiles).into_iter().flatten().find(lacks);
+        let marker = ends::markers(tiles).into_iter().flatten().find(lacks);
         let is_first = tally.symbol == census[0].symbol;
         let is_wall = lacks(&tiles.solid) && (is_first || !lacks(&tiles.blank));
         let letter = match marker {

@@ -5,13 +5,12 @@ use std::cmp::Reverse;
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::legend::Legend;
-use super::lines::{Lines, between, span};
-use super::proposal::{Proposal, Standing};
-use super::sheet::Sheet;
-use super::symbols::{OTHER_NUMBERS_NAME, Tally};
-use super::walk::{Case, Value};
-use super::{Context, ends, split, write};
+use super::rows;
+use crate::formats::text::lines::{Lines, between, span};
+use crate::formats::text::propose::legend::Legend;
+use crate::formats::text::read::symbols::{OTHER_NUMBERS_NAME, Tally};
+use crate::formats::text::read::{Attempt, Case, Sheet, Value, ends};
+use crate::formats::text::{Input, cells};
 use crate::grid::Size;
 use crate::puzzle::{
     KeptLayout, Layout, Piece, Placing, Puzzle, Setting, Spacing, Split, Template, Word,
@@ -25,7 +24,10 @@ const MOST_CASES_AS_READ: usize = 1000;
 const MOST_CELLS_TRIED: usize = 1 << 16;
 
 pub struct Remembering<'t> {
+    /// Up to the end of the last case.
     text: &'t str,
+    /// How many of a case's values come before all the cases.
+    head: usize,
     has_byte_order_mark: bool,
     is_only_solved: bool,
     /// Of the case before.
@@ -40,12 +42,8 @@ pub struct Remembering<'t> {
 }
 
 impl<'t> Remembering<'t> {
-    pub fn new(
-        context: &Context<'t>,
-        proposal: &Proposal<'_>,
-        legend: &Legend,
-        census: &[Tally<'_>],
-    ) -> Self {
+    pub fn new(input: Input<'t>, attempt: &Attempt<'t>, legend: &Legend) -> Self {
+        let Attempt { proposal, census, trail, .. } = attempt;
         let mut commonest: Vec<&Tally<'_>> =
             census.iter().filter(|it| it.symbol != OTHER_NUMBERS_NAME).collect();
         commonest.sort_by_key(|tally| Reverse(tally.count));
@@ -70,17 +68,20 @@ impl<'t> Remembering<'t> {
                 symbols.push((symbol.clone(), id.clone()));
             }
         }
+        let end = trail.closing.map_or(input.text.len(), |line| span(line, input.text).start);
+        let (text, tail) = input.text.split_at(end);
         let layout = Layout {
+            tail: [Piece::Text(&bounded(tail))].into_iter().collect(),
             counts_from: proposal.counts_from,
             symbols: symbols.into(),
-            is_saved: proposal.standing == Standing::Said,
+            is_saved: proposal.is_said(),
             ..Layout::plain(proposal.outline.clone(), Split::Letters, legend.kind)
         };
-        let (text, has_byte_order_mark) = (context.text, context.has_byte_order_mark);
         Self {
             text,
-            has_byte_order_mark,
-            is_only_solved: context.hints.is_only_solved,
+            head: trail.head,
+            has_byte_order_mark: input.has_byte_order_mark,
+            is_only_solved: input.hints.is_only_solved,
             layout,
             kept: KeptLayout::default(),
             symbols_shown,
@@ -94,23 +95,18 @@ impl<'t> Remembering<'t> {
     pub fn layout(
         &mut self,
         case: &Case<'t>,
-        head: &[Value<'t>],
+        sheet: &Sheet<'t>,
         size: Size,
         puzzle: &Puzzle,
         placing: Placing,
-        is_last: bool,
     ) -> KeptLayout {
         if self.is_only_solved && self.cases > 0 {
             return self.kept.clone();
         }
-        let (sheet, columns) = (&case.sheet, size.cols as usize);
-        let holes = |values: &[Value<'t>]| -> Vec<(Range<usize>, Piece<'t>)> {
-            values
-                .iter()
-                .map(|&(word, text)| (span(text, self.text), piece(word, text, puzzle)))
-                .collect()
-        };
-        let (head, mut holes) = (holes(head), holes(&case.values));
+        let columns = size.cols as usize;
+        let hole = |&(word, text): &Value<'t>| (span(text, self.text), piece(word, text, puzzle));
+        let mut head: Vec<(Range<usize>, Piece<'t>)> = case.values.iter().map(hole).collect();
+        let mut holes = head.split_off(self.head);
         let mut layout = Layout { placing, rows_as_read: Arc::default(), ..self.layout.clone() };
         if self.cases == 0 {
             layout.symbols = self.symbols_without_placed_ends(puzzle, placing);
@@ -130,19 +126,20 @@ impl<'t> Remembering<'t> {
                 layout.split = sheet.split;
             }
             let comes_back = || {
-                size.area() <= MOST_CELLS_TRIED
-                    && write::grid(puzzle, &layout) == self.text[first.start..last.end]
+                let mut written = String::new();
+                rows::write(puzzle, &layout, &mut written);
+                written == self.text[first.start..last.end]
             };
             if !self.is_only_solved
                 && layout.split == sheet.split
                 && self.cases < MOST_CASES_AS_READ
                 && !self.is_even(sheet)
-                && !comes_back()
+                && !(size.area() <= MOST_CELLS_TRIED && comes_back())
             {
                 layout.rows_as_read = self.rows(sheet, columns).into();
             }
         }
-        layout.case = self.template(holes, is_last);
+        layout.case = self.template(holes, case.is_last);
         if layout != self.layout || self.cases == 0 {
             (self.kept, self.layout) = (layout.clone().into(), layout);
         }
@@ -192,10 +189,10 @@ impl<'t> Remembering<'t> {
             0 => Spacing { rows: self.line_end().to_owned(), ..Spacing::plain(sheet.split) },
             _ => Spacing::clone(&self.layout.spacing),
         };
-        let mut cells = split::cells(sheet.split, sheet.rows[0]).take(columns);
+        let mut cells = cells::of(sheet.split, sheet.rows[0]).take(columns);
         if let Some(first) = cells.next() {
             let is_quoted = matches!(sheet.split, Split::Items | Split::Fields(_))
-                && split::bare(sheet.split, first) != first;
+                && cells::bare(sheet.split, first) != first;
             spacing.quote = if is_quoted { first[..1].to_owned() } else { String::new() };
             if let Some(second) = cells.next() {
                 spacing.cells = between(first, second, self.text).to_owned();
@@ -236,12 +233,6 @@ impl<'t> Remembering<'t> {
     }
 
     fn rows(&self, sheet: &Sheet<'t>, columns: usize) -> Vec<(String, String)> {
-        // The CSV reader finds cells in quotes that cannot be told apart without it.
-        if let Split::Fields(delimiter) = sheet.split
-            && sheet.census.iter().any(|tally| tally.symbol.contains([delimiter, '"']))
-        {
-            return Vec::new();
-        }
         let row = |(index, row): (usize, &&'t str)| match sheet.rows.get(index + 1) {
             Some(next) => {
                 let (row, next) = (from_first_cell(row, sheet), from_first_cell(next, sheet));
@@ -264,13 +255,13 @@ fn piece<'t>(word: &'t Word, value: &'t str, puzzle: &Puzzle) -> Piece<'t> {
 }
 
 fn from_first_cell<'t>(row: &'t str, sheet: &Sheet<'_>) -> &'t str {
-    &row[split::cells(sheet.split, row).next().map_or(0, |cell| span(cell, row).start)..]
+    &row[cells::of(sheet.split, row).next().map_or(0, |cell| span(cell, row).start)..]
 }
 
 /// From the row's first cell to its last.
 fn cells_of<'t>(row: &'t str, sheet: &Sheet<'_>, columns: usize) -> &'t str {
     let row = from_first_cell(row, sheet);
-    let last = split::cells(sheet.split, row).take(columns).last();
+    let last = cells::of(sheet.split, row).take(columns).last();
     &row[..last.map_or(0, |cell| span(cell, row).end)]
 }
 

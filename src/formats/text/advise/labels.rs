@@ -2,11 +2,11 @@
 
 use std::cmp::Reverse;
 
-use super::Context;
-use super::attempt::Attempt;
-use super::lines::{between, span};
-use super::offers::explained;
-use super::symbols::Tally;
+use super::explained;
+use crate::formats::text::Context;
+use crate::formats::text::lines::{between, span};
+use crate::formats::text::read::Attempt;
+use crate::formats::text::read::symbols::Tally;
 use crate::formats::{Inspection, LabelledLine, LineRole, Place, Remedy, SymbolUse};
 use crate::puzzle::Word;
 
@@ -33,16 +33,15 @@ pub fn inspection(context: &Context<'_>, attempt: Attempt<'_>) -> Inspection {
 }
 
 fn lines(context: &Context<'_>, attempt: &Attempt<'_>) -> Vec<LabelledLine> {
-    let text = context.text;
-    let reached = attempt.labels.iter().map(|(_, part)| span(part, text).end).max().unwrap_or(0);
+    let (text, all) = (context.input.text, &attempt.trail.labels);
+    let reached = all.iter().map(|(_, part)| span(part, text).end).max().unwrap_or(0);
     let (mut before, mut number) = (&text[..0], 1);
     let labelled = |line| {
         let gap = between(before, line, text);
         number += Place::of(&gap[gap.len()..], gap).map_or(0, |place| place.line - 1);
         before = line;
         let (whole, shown) = (span(line, text), &line[..line.floor_char_boundary(LONGEST_LINE)]);
-        let labels =
-            attempt.labels.iter().filter(|(_, part)| whole.contains(&span(part, text).start));
+        let labels = all.iter().filter(|(_, part)| whole.contains(&span(part, text).start));
         let values = labels.clone().filter(|(word, _)| !word.fills_lines());
         let values = values.map(|&(word, part)| (span(part, line), word.clone()));
         let values: Vec<_> = values.filter(|(place, _)| place.end <= shown.len()).collect();

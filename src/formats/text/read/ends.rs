@@ -1,8 +1,8 @@
 //! The start and the exit, where the rows do not show them.
 
-use super::proposal::{Proposal, Standing};
 use super::walk::{Value, find};
 use crate::formats::error::{Fault, Parsed};
+use crate::formats::text::propose::Proposal;
 use crate::formats::{MapTiles, gaps};
 use crate::grid::{Letter, Pos};
 use crate::puzzle::{Placing, Puzzle, Split, Tileset, Word};
@@ -17,9 +17,9 @@ pub fn markers(tiles: &Tileset) -> [Option<Letter>; 2] {
 pub fn place_from_values<'t>(
     puzzle: &mut Puzzle,
     values: &[Value<'t>],
-    proposal: &Proposal<'_>,
+    proposal: &Proposal,
 ) -> Parsed<'t, ()> {
-    let (is_said, size) = (proposal.standing == Standing::Said, puzzle.size());
+    let (is_said, size) = (proposal.is_said(), puzzle.size());
     for (index, [row, column]) in Word::ENDS.iter().enumerate() {
         let Some((row, column)) = find(values, row).zip(find(values, column)) else { continue };
         let tiles = puzzle.tiles.clone();

@@ -1,16 +1,13 @@
 //! Symbols as one byte each, so that a grid of them can become a board where it lies.
 
-use std::borrow::Cow;
 use std::collections::HashMap;
 
-use super::lines::{is_number, is_space, written_as_decimal};
+use crate::formats::text::lines::is_number;
 use crate::words::fixed;
 
 /// An ASCII symbol is its own code. Others are numbered from 128 as they are met.
 pub type Code = u8;
 
-/// What people type for a wall.
-pub const WALLS: &str = "#%█■▓⬛";
 /// A space, or a field with nothing in it.
 pub const EMPTY: Code = b' ';
 /// Stands for the tile numbers that come after the codes have run out.
@@ -34,34 +31,25 @@ pub struct Tally<'t> {
     pub at: &'t str,
 }
 
-/// What a cell's text stands for: `1` for ` 1.0`, and a space for nothing.
-pub fn symbol_of(cell: &str) -> Cow<'_, str> {
-    match cell.trim_matches(is_space) {
-        "" => " ".into(),
-        cell => written_as_decimal(cell).map_or(cell.into(), |number| number.to_string().into()),
-    }
-}
-
 impl Codes {
     pub fn numbering_all() -> Self {
         Self { numbers_all: true, ..Self::default() }
     }
 
     /// `None` once there are too many different symbols.
-    pub fn code(&mut self, cell: &str) -> Option<Code> {
-        let symbol = symbol_of(cell);
+    pub fn code(&mut self, symbol: &str) -> Option<Code> {
         if let &[ascii] = symbol.as_bytes()
             && (ascii == EMPTY || !self.numbers_all)
         {
             return Some(ascii);
         }
-        if let Some(&code) = self.numbered.get(&*symbol) {
+        if let Some(&code) = self.numbered.get(symbol) {
             return Some(code);
         }
         let first = if self.numbers_all { EMPTY + 1 } else { 128 };
         match first + self.numbered.len() as Code {
-            OTHER_NUMBERS => (self.numbers_all && is_number(&symbol)).then_some(OTHER_NUMBERS),
-            code => Some(*self.numbered.entry(symbol.into_owned()).or_insert(code)),
+            OTHER_NUMBERS => (self.numbers_all && is_number(symbol)).then_some(OTHER_NUMBERS),
+            code => Some(*self.numbered.entry(symbol.to_owned()).or_insert(code)),
         }
     }
 

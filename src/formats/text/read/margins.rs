@@ -2,12 +2,13 @@
 
 use std::ops::Range;
 
-use super::lines::{is_padding, span};
 use super::ragged::{Ragged, median};
 use super::sheet::Sheet;
-use super::split::{self, lacks_floor};
 use super::symbols::EMPTY;
 use crate::formats::error::Parsed;
+use crate::formats::text::cells;
+use crate::formats::text::lines::{is_padding, span};
+use crate::formats::text::propose::separators::lacks_floor;
 use crate::grid::MAX_SIDE;
 use crate::puzzle::Split;
 use crate::words::tr;
@@ -26,7 +27,7 @@ pub fn sheet<'t>(
         Split::Fields(_) => lacks_floor(&ragged.rows),
         _ => return Sheet::of(ragged, header_width),
     };
-    if !needs_floor && !ragged.cells.contains(&EMPTY) {
+    if !needs_floor && memchr::memchr(EMPTY, &ragged.cells).is_none() {
         return Sheet::of(ragged, header_width);
     }
     let (columns, is_trimmed) = columns(&ragged, header_width);
@@ -112,7 +113,7 @@ fn columns(ragged: &Ragged<'_>, header_width: Option<usize>) -> (Range<usize>, b
 }
 
 fn from_column(row: &str, split: Split, column: usize) -> &str {
-    let first = split::cells(split, row).nth(column);
+    let first = cells::of(split, row).nth(column);
     &row[first.map_or(row.len(), |cell| span(cell, row).start)..]
 }
 
@@ -138,6 +139,6 @@ fn gap_before<'t>(index: usize, rows: &[&str], text: &'t str) -> &'t str {
 fn floor_rows(gap: &str, split: Split, width: usize) -> impl Iterator<Item = &str> {
     // No board has more, even with two characters to end each.
     let lines = gap.split(['\n', '\r']).take(2 * MAX_SIDE as usize);
-    let is_row = move |line: &&str| split::cells(split, line).take(width).count() == width;
+    let is_row = move |line: &&str| cells::of(split, line).take(width).count() == width;
     lines.filter(|line| !line.is_empty()).filter(is_row).filter(|line| line.chars().all(is_padding))
 }

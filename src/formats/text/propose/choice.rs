@@ -1,27 +1,35 @@
 //! Which of the legends a grid is written in.
 
-use super::Context;
+use super::Proposal;
 use super::legend::{Legend, MOST_NAMED, name};
-use super::proposal::Proposal;
-use super::symbols::Tally;
 use crate::formats::error::{Fault, Parsed};
-use crate::formats::{Format, Remedy};
-use crate::puzzle::{Form, Kind, Outline, Setting, Split, Word};
+use crate::formats::text::Context;
+use crate::formats::text::read::symbols::Tally;
+use crate::formats::{Format, Hints, Remedy};
+use crate::puzzle::{Form, Kind, Setting, Split, Word};
 use crate::words::{alternatives, listed, tr};
 
-impl Proposal<'_> {
-    /// Whether the kind's judge has this header.
-    pub fn is_header_of(&self, kind: &Kind) -> bool {
-        let is_same =
-            |is_counted| Outline::of_judge(&kind.judge, is_counted) == self.outline.core();
-        !kind.judge.header.is_empty() && (is_same(kind.judge.counted) || is_same(false))
-    }
+/// What speaks for a legend that knows every symbol. The first field counts most.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Likelihood {
+    /// As for `--set start=0,0`.
+    has_said_marker: bool,
+    has_marker_of_header: bool,
+    /// Walls and floor alone are a maze, unless a header or our own CSV says otherwise.
+    is_more_than_a_plan: bool,
+    is_no_fallback: bool,
+    /// Where the user says what some symbols are, its kind knows the most of them already.
+    needs_least_telling: bool,
+    has_own_header_and_symbols: bool,
+    /// A grid of nothing but `X` is all virus, not all exits.
+    is_more_than_markers: bool,
+    has_named_setting: bool,
 }
 
 /// The legend that fits, or else the nearest, with what is wrong. `None` if the hints allow none.
 pub fn legend<'t>(
     context: &Context<'t>,
-    proposal: &Proposal<'_>,
+    proposal: &Proposal,
     census: &[Tally<'t>],
     split: Split,
 ) -> (Option<&'t Legend>, Parsed<'t, ()>) {
@@ -55,11 +63,11 @@ pub fn legend<'t>(
         );
         return (nearest, Err(fault));
     }
-    let fitting = likeliest(fitting, context, proposal, census, split);
-    let mut kinds: Vec<&'static Kind> = context.kinds.iter().collect();
+    let fitting = likeliest(fitting, context.input.hints, proposal, census, split);
+    let mut kinds: Vec<&'static Kind> = context.input.kinds.iter().collect();
     kinds.retain(|&kind| fitting.iter().any(|legend| legend.kind == kind));
     // Someone who says which tile a symbol is, and no kind, means the first kind.
-    if kinds.len() > 1 && context.hints.symbols.is_empty() {
+    if kinds.len() > 1 && context.input.hints.symbols.is_empty() {
         let names = alternatives(kinds.iter().map(|kind| kind.name));
         let message = tr!("this text could be {names}; say which kind it is", names);
         return (Some(fitting[0]), Err(Fault::anywhere(message).remedy(Remedy::ChooseKind(kinds))));
@@ -69,52 +77,44 @@ pub fn legend<'t>(
 
 fn likeliest<'t>(
     mut legends: Vec<&'t Legend>,
-    context: &Context<'_>,
-    proposal: &Proposal<'_>,
+    hints: &Hints,
+    proposal: &Proposal,
     census: &[Tally<'_>],
     split: Split,
 ) -> Vec<&'t Legend> {
-    let said = || context.hints.settings.iter().map(String::as_str);
-    let places = |kind: &Kind, key: &str| {
-        Setting::find(kind.settings, key).is_ok_and(|it| matches!(it.form, Form::Place(_)))
-    };
     let has_ends = Word::ENDS.iter().any(|[row, _]| proposal.outline.has(row));
-    let has_setting = |it: &Setting| {
-        said().any(|key| it.key.eq_ignore_ascii_case(key)) || proposal.outline.names(it.key)
-    };
-    // The kinds that know the most symbols without being told.
-    let known =
-        |legend: &Legend| census.iter().filter(|it| legend.usual(&it.symbol).is_some()).count();
-    let is_told = !context.hints.symbols.is_empty();
+    let is_said =
+        |setting: &Setting| hints.settings.iter().any(|it| setting.key.eq_ignore_ascii_case(it));
+    let known = |it: &Legend| census.iter().filter_map(|tally| it.usual(&tally.symbol)).count();
     let most = legends.iter().filter(|it| !it.is_fallback).map(|it| known(it)).max();
     let knowing: Vec<&Kind> =
         legends.iter().filter(|it| Some(known(it)) == most).map(|it| it.kind).collect();
-
-    // Walls and floor alone are a maze, unless a header or our own CSV says otherwise.
-    let is_bare_plan = |it: &Legend| {
-        !it.kind.judge.header.is_empty()
-            && !proposal.is_header_of(it.kind)
-            && !matches!(split, Split::Fields(_))
-            && !it.shows_markers(census)
-            && census.iter().any(|tally| it.usual(&tally.symbol) == Some("wall"))
-    };
-
-    let tests: [&dyn Fn(&Legend) -> bool; 8] = [
-        &|it| said().any(|key| places(it.kind, key)),
-        &|it| has_ends && it.tiles.uniques().next().is_some(),
-        &|it| !is_bare_plan(it),
-        &|it| !it.is_fallback,
-        &|it| is_told && knowing.contains(&it.kind),
-        &|it| proposal.is_header_of(it.kind) && known(it) == census.len(),
-        // A grid of nothing but `X` is all virus, not all exits.
-        &|it| census.iter().filter_map(|tally| it.tile(&tally.symbol)).any(|it| !it.is_marker()),
-        &|it| it.kind.settings.iter().any(has_setting),
-    ];
-    for test in tests {
-        if legends.iter().any(|legend| test(legend)) {
-            legends.retain(|legend| test(legend));
+    let likelihood = |it: &Legend| {
+        let (settings, has_header) = (it.kind.settings, proposal.is_header_of(it.kind));
+        Likelihood {
+            has_said_marker: settings
+                .iter()
+                .any(|it| is_said(it) && matches!(it.form, Form::Place(_))),
+            has_marker_of_header: has_ends && it.tiles.uniques().next().is_some(),
+            is_more_than_a_plan: it.kind.judge.header.is_empty()
+                || has_header
+                || matches!(split, Split::Fields(_))
+                || it.shows_markers(census)
+                || census.iter().all(|tally| it.usual(&tally.symbol) != Some("wall")),
+            is_no_fallback: !it.is_fallback,
+            needs_least_telling: !hints.symbols.is_empty() && knowing.contains(&it.kind),
+            has_own_header_and_symbols: has_header && known(it) == census.len(),
+            is_more_than_markers: census
+                .iter()
+                .filter_map(|tally| it.tile(&tally.symbol))
+                .any(|it| !it.is_marker()),
+            has_named_setting: settings
+                .iter()
+                .any(|it| is_said(it) || proposal.outline.names(it.key)),
         }
-    }
+    };
+    let best = legends.iter().map(|it| likelihood(it)).max();
+    legends.retain(|it| Some(likelihood(it)) == best);
     legends
 }
 

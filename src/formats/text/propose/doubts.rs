@@ -1,0 +1,38 @@
+//! Why rows that fit their outline may still be wrong.
+
+use super::prose::MOST_TITLE_LINES;
+use super::{Proposal, Standing};
+use crate::formats::error::{Fault, Parsed};
+use crate::formats::text::Context;
+use crate::formats::text::lines::{is_spaced_numbers, opening};
+use crate::formats::text::read::Sheet;
+use crate::puzzle::Split;
+use crate::words::tr;
+
+pub fn check<'t>(sheet: &Sheet<'t>, proposal: &Proposal, context: &Context<'t>) -> Parsed<'t, ()> {
+    let (prose, rows) = (&context.prose, &sheet.rows[..]);
+    // Only a judge gives cases without cells.
+    if rows.is_empty() && proposal.standing == Standing::Known {
+        return Err(Fault::anywhere(tr!("a case needs at least one cell")));
+    } else if context.array.is_some() || !matches!(sheet.split, Split::Exact | Split::Letters) {
+        return Ok(());
+    }
+    // Where a space is a cell, a title passes for a row. If short rows are filled, so does a remark.
+    let may_have_title = sheet.split == Split::Exact && !proposal.is_said();
+    let doubted =
+        if sheet.is_trimmed { rows.len() } else { MOST_TITLE_LINES * usize::from(may_have_title) };
+    let is_aside =
+        |row: &str| !prose.is_as_wide(row) && !row.trim().is_empty() && prose.is_aside(row, false);
+
+    // Where any symbol will do, no legend is there to refuse a header's digits.
+    let takes_digits =
+        context.legends[0].tiles.takes_symbols && context.input.hints.split.is_none();
+    let others = || rows.iter().filter(|row| !is_spaced_numbers(row)).take(16);
+    let is_new = |c: char| c.is_ascii_digit() && !others().any(|row| row.contains(c));
+    let is_header =
+        |row: &str| takes_digits && is_spaced_numbers(row) && opening(row).contains(is_new);
+
+    let stray =
+        (0..).zip(rows).find(|&(index, row)| (index < doubted && is_aside(row)) || is_header(row));
+    stray.map_or(Ok(()), |(_, row)| Err(Fault::at(row, tr!("this line is not a row of the grid"))))
+}
