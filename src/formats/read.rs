@@ -141,9 +141,11 @@ pub(super) fn with_text<T>(
 ) -> T {
     let unmarked = bytes.strip_prefix("\u{FEFF}".as_bytes());
     let has_byte_order_mark = unmarked.is_some();
-    let utf_8 = encoding_rs::UTF_8;
-    let (text, is_malformed) = match utf_8
-        .decode_without_bom_handling_and_without_replacement(unmarked.unwrap_or(bytes))
+    let (utf_8, unmarked) = (encoding_rs::UTF_8, unmarked.unwrap_or(bytes));
+    let ascii = as_ascii(unmarked);
+    let is_ascii = ascii.is_some();
+    let (text, is_malformed) = match ascii
+        .or_else(|| utf_8.decode_without_bom_handling_and_without_replacement(unmarked))
     {
         Some(text) => (text, false),
         None => {
@@ -154,11 +156,27 @@ pub(super) fn with_text<T>(
             (text, is_malformed)
         }
     };
-    let input = text::Input { text: &text, has_byte_order_mark, is_malformed, file, kinds, hints };
+    let input = text::Input {
+        text: &text,
+        has_byte_order_mark,
+        is_ascii,
+        is_malformed,
+        file,
+        kinds,
+        hints,
+    };
     match read_unless_grid(input).transpose() {
         Some(result) => otherwise(result),
         None => read_grid(input),
     }
+}
+
+/// One pass shows both that it is text and that it has no wide forms: Latin-1 is borrowed only then.
+fn as_ascii(bytes: &[u8]) -> Option<Cow<'_, str>> {
+    let is_likely = bytes[..bytes.len().min(1 << 16)].is_ascii();
+    is_likely
+        .then(|| encoding_rs::mem::decode_latin1(bytes))
+        .filter(|it| matches!(it, Cow::Borrowed(_)))
 }
 
 fn read_unless_grid(input: text::Input<'_>) -> Result<Option<Loaded>, ReadError> {

@@ -17,6 +17,7 @@ mod propose;
 mod read;
 pub(super) mod write;
 
+use std::borrow::Cow;
 use std::path::Path;
 
 use super::error::Fault;
@@ -35,6 +36,7 @@ pub(super) use read::ends::{markers as end_markers, place as place_ends};
 pub(super) struct Input<'t> {
     pub text: &'t str,
     pub has_byte_order_mark: bool,
+    pub is_ascii: bool,
     /// Some of its bytes were not UTF-8.
     pub is_malformed: bool,
     pub file: Option<&'t Path>,
@@ -53,17 +55,21 @@ struct Context<'t> {
 }
 
 pub(super) fn read(input: Input<'_>) -> Result<Loaded, ReadError> {
-    let text = &lines::narrowed(input.text);
+    let text = &input.narrowed();
     input.checked(Input { text, ..input }.attempted(advise::explained).flatten())
 }
 
 pub(super) fn inspect(input: Input<'_>) -> Result<Inspection, ReadError> {
-    let text = &lines::narrowed(input.text);
+    let text = &input.narrowed();
     let found = Input { text, ..input }.attempted(advise::inspection)?;
     Ok(Inspection { result: input.checked(found.result), ..found })
 }
 
-impl Input<'_> {
+impl<'t> Input<'t> {
+    fn narrowed(&self) -> Cow<'t, str> {
+        if self.is_ascii { self.text.into() } else { lines::narrowed(self.text) }
+    }
+
     /// Gives `conclude` the attempt that read the text, or else the one that came nearest.
     fn attempted<T>(
         self,

@@ -53,6 +53,12 @@ impl Attempt {
                 formats::inspect(bytes, file, kinds, &for_kind(first, hints, Some(&inspection)));
         }
         let grid = kinds.iter().find(|kind| kind.tiles.takes_symbols);
+        if let Some(grid) = grid
+            .filter(|_| hints.kind.is_none() && hints.symbols.is_empty() && is_table(&inspection))
+        {
+            inspection =
+                formats::inspect(bytes, file, kinds, &for_kind(grid, hints, Some(&inspection)));
+        }
         let first = inspection.result.as_ref().map(|loaded| loaded.cases.first());
         let is_no_puzzle = first.map_or(true, |it| it.is_some_and(formats::may_be_other_problem));
         let as_grid = grid.filter(|_| is_no_puzzle && hints.kind != grid).and_then(|kind| {
@@ -81,6 +87,13 @@ impl Attempt {
     pub fn kind(&self, kinds: Kinds) -> Option<&'static Kind> {
         self.inspection.kind.or(kinds.iter().next())
     }
+}
+
+/// Whether it holds many different numbers, and no puzzle has tiles for several of them.
+fn is_table(Inspection { symbols, .. }: &Inspection) -> bool {
+    symbols.len() >= 5
+        && symbols.iter().all(|it| it.symbol.parse::<f64>().is_ok())
+        && symbols.iter().filter(|it| it.tile.is_none()).count() >= 2
 }
 
 /// `hints` with this kind. A header that fits stays, though only another kind's judge has its like.
