@@ -50,7 +50,7 @@ pub fn layers(run: &NamedRun, measures: &Measures<'_>, origin: Point) -> Vec<Dra
     subject.details = Some(&details);
     let is_shaded = tiles.by_id("shaded").is_some();
     for route in &mut subject.routes {
-        (route.colour, route.width) = (if is_shaded { MARKER } else { ROUTE }, 0.24);
+        (route.colour, route.width) = if is_shaded { (MARKER, 0.36) } else { (ROUTE, 0.24) };
     }
     let mut framing = measures.framing(board.size());
     // A larger marker would hide walls, which matters until they are too fine to follow.

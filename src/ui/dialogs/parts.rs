@@ -57,7 +57,7 @@ pub(super) fn focus_at_first(field: &Response, has_had_focus: &mut bool) {
 }
 
 /// Controls that do not fit go on to another line, under the first of them.
-pub(super) fn wrapping_row(ui: &mut Ui, label: &str, controls: impl FnOnce(&mut Ui)) {
+fn wrapping_row(ui: &mut Ui, label: &str, controls: impl FnOnce(&mut Ui)) {
     ui.horizontal_top(|ui| {
         widgets::row(ui, label, LABEL_WIDTH, |_| ());
         let room = vec2(ui.available_width(), CONTROL_HEIGHT);
@@ -66,6 +66,14 @@ pub(super) fn wrapping_row(ui: &mut Ui, label: &str, controls: impl FnOnce(&mut 
             ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
             controls(ui);
         });
+    });
+}
+
+/// Check boxes stand further apart than buttons, or each word would seem to name the next box.
+pub(super) fn ticks_row(ui: &mut Ui, label: &str, boxes: impl FnOnce(&mut Ui)) {
+    wrapping_row(ui, label, |ui| {
+        ui.spacing_mut().item_spacing = vec2(16.0, 0.0);
+        boxes(ui);
     });
 }
 

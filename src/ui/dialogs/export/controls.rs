@@ -8,7 +8,7 @@ use crate::editor::{ExportChoices, ExportTarget as Target, PrintedSolution};
 use crate::puzzle::Puzzle;
 use crate::render::export;
 use crate::ui::dialogs::LABEL_WIDTH;
-use crate::ui::dialogs::parts::{buttons_row, paper_row, wrapping_row};
+use crate::ui::dialogs::parts::{buttons_row, paper_row, ticks_row};
 use crate::ui::theme::CONTROL_HEIGHT;
 use crate::ui::widgets;
 use crate::words::tr;
@@ -91,7 +91,7 @@ pub fn still(ui: &mut Ui, plan: &mut Plan, puzzle: &Puzzle) {
     if !plan.choices.print {
         parts(ui, &mut plan.choices, puzzle, plan.has_search);
     } else if is_pdf {
-        wrapping_row(ui, &tr!("Show"), |ui| notes_and_legend(ui, &mut plan.choices, puzzle));
+        ticks_row(ui, &tr!("Show"), |ui| notes_and_legend(ui, &mut plan.choices, puzzle));
     }
 }
 
@@ -141,7 +141,7 @@ fn number(ui: &mut Ui, name: String, value: DragValue<'_>, unit: String) {
 }
 
 fn parts(ui: &mut Ui, choices: &mut ExportChoices, puzzle: &Puzzle, has_search: bool) {
-    wrapping_row(ui, &tr!("Show"), |ui| {
+    ticks_row(ui, &tr!("Show"), |ui| {
         if choices.target != Target::Replay {
             ui.checkbox(&mut choices.heading, tr!("Title")).on_hover_text(tr!(
                 "The title and the verdict. A figure with a caption needs neither"

@@ -4,7 +4,7 @@ use eframe::egui::{DragValue, Ui, vec2};
 
 use crate::puzzle::{Form, Recipe, Setting};
 use crate::ui::dialogs::LABEL_WIDTH;
-use crate::ui::dialogs::parts::{explained_row, wrapping_row};
+use crate::ui::dialogs::parts::{explained_row, ticks_row};
 use crate::ui::theme::CONTROL_HEIGHT;
 use crate::ui::{settings, widgets};
 use crate::words::{phrase, tr};
@@ -18,7 +18,7 @@ pub fn show(ui: &mut Ui, recipe: &mut Recipe) {
     let (advanced, plain): (Vec<_>, Vec<_>) = others.into_iter().partition(|it| it.advanced);
     plain.into_iter().for_each(|it| setting(ui, recipe, it));
     if !switches.is_empty() {
-        wrapping_row(ui, "", |ui| switches.into_iter().for_each(|it| switch(ui, recipe, it)));
+        ticks_row(ui, "", |ui| switches.into_iter().for_each(|it| switch(ui, recipe, it)));
     }
     seed(ui, &mut recipe.seed);
     let (name, tip) = (phrase!("More choices"), phrase!("Settings that few puzzles need"));
@@ -40,7 +40,7 @@ fn generator(ui: &mut Ui, recipe: &mut Recipe) {
         });
         list.on_hover_text(tr!("The way in which it is made. Each has a look of its own"));
     });
-    widgets::quiet(ui, recipe.generator.summary);
+    explained_row(ui, "", recipe.generator.summary, |_| ());
 }
 
 fn setting(ui: &mut Ui, recipe: &mut Recipe, setting: &Setting) {

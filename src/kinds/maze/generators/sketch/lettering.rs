@@ -3,11 +3,11 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use super::bridges;
-use crate::grid::{Grid, Pos, Rect, Size};
+use super::{bridges, cell_of};
+use crate::grid::{Dir, Grid, Pos, Rect, Size};
 
-/// The rooms, and the two at the ends of the chain. It runs along the first line, back along the
-/// second, and so on.
+/// The rooms, and the walls at the two ends of the chain. It runs along the first line, back along
+/// the second, and so on.
 pub(super) fn joined(
     letters: &Grid<bool>,
     lines: Vec<Range<i32>>,
@@ -31,7 +31,8 @@ pub(super) fn joined(
         ends = Some([ends.map_or(first, |[start, _]| start), last]);
         runs_right = !runs_right;
     }
-    (rooms, ends)
+    let outwards = if runs_right { Dir::Left } else { Dir::Right };
+    (rooms, ends.map(|[start, end]| [cell_of(start).step(Dir::Left), cell_of(end).step(outwards)]))
 }
 
 /// A corridor from the end of one line to the beginning of the next, round the outside of both.

@@ -60,7 +60,7 @@ fn inside(recipe: &Recipe, mask: &Mask) -> Result<Sketch, String> {
     let mut puzzle = Puzzle::new(recipe.kind, covering(&rooms, OUTSIDE, WALL));
     puzzle.details.title = mask.name.as_str().into();
     let kept = puzzle.board.map(|letter| letter == OUTSIDE);
-    Ok(Sketch { floor, ends: ends.map(|ends| ends.map(cell_of)), ..keeping((puzzle, kept)) })
+    Ok(Sketch { floor, ends, ..keeping((puzzle, kept)) })
 }
 
 fn cell_of(room: Pos) -> Pos {
