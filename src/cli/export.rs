@@ -82,8 +82,8 @@ pub(super) struct ExportArgs {
     /// The length of a GIF
     #[arg(long)]
     seconds: Option<f32>,
-    /// A PDF for a class: the board and a blank table of the run, then the key on the next page
-    #[arg(long, conflicts_with_all = ["step", "compare", "calm", "print", "side", "no_rulers"])]
+    /// A PDF for a class: the board and a blank table of each run, then the keys
+    #[arg(long, conflicts_with_all = ["step", "calm", "print", "side", "no_rulers"])]
     worksheet: bool,
     /// A PDF to hand out: the bare puzzle as --print has it, then its solution on the next page
     #[arg(long, conflicts_with_all = ["step", "compare", "numbers", "worksheet"])]

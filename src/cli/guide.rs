@@ -44,7 +44,7 @@ impl GuideOptions {
         let drawn = |file: &Path| drawing(&input::bytes_of(file)?, file, kinds, map);
         Ok(Some(match self {
             Self { mask: Some(file), .. } => Guide::Inside(mask(file, kinds, map)?),
-            Self { shape: Some(shape), .. } => Guide::Inside(shape.mask()),
+            Self { shape: Some(shape), .. } => Guide::Inside(words::in_english(|| shape.mask())),
             Self { text: Some(text), .. } => Guide::Inside(text_mask(text)?),
             Self { route: Some(file), .. } => Guide::Route(drawn(file)?),
             Self { around: Some(file), .. } => Guide::Around(drawn(file)?),

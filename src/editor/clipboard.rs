@@ -192,7 +192,7 @@ impl Clipboard {
     }
 
     pub(super) fn copy_share_code(&mut self, workspace: &Workspace) {
-        let puzzle = workspace.tabs.active().puzzle().clone();
+        let puzzle = workspace.tabs.active().shared_puzzle();
         let notice = formats::share_note(&puzzle)
             .map_or(tr!("Copied the share code"), |note| tr!("Copied. {note}", note));
         self.copy(workspace, notice, move |_| {

@@ -118,7 +118,8 @@ impl<K: Clone + PartialEq + Send + 'static, T: Send + 'static> Preview<K, T> {
                     Placement::fitting(size, rect.shrink(8.0)).block(size.rect()),
                 );
                 // The picture of earlier choices fades, if the new one is slow to come.
-                let age = ui.animate_bool_with_time(ui.id().with("stale"), self.job.is_some(), 1.0);
+                let age =
+                    ui.animate_bool_with_time(ui.scope_id().with("stale"), self.job.is_some(), 1.0);
                 let veil = if self.job.is_some() { (age - 0.3).max(0.0) } else { 0.0 };
                 painter.rect_filled(rect, 8, colours.canvas.gamma_multiply(veil));
                 (String::new(), colours.quiet)

@@ -62,7 +62,7 @@ fn a_print_is_one_page_and_a_worksheet_two() {
 fn someone_who_hosts_no_editor_shares_a_page_to_play() {
     let mut user = User::editing_maze("S.#/..X", "");
     user.show_dialog(DialogId::Link);
-    assert!(user.text_from("Save the page…", "out.html").contains("Give up"));
+    assert!(user.text_from("Save the page…", "out.html").contains(r#"id="give-up""#));
 }
 
 #[test]
@@ -87,6 +87,7 @@ fn a_link_is_copied_once_the_address_is_known_and_that_is_remembered() {
     user.show_dialog(DialogId::Link);
     user.click("A link");
     user.write("example.org/e/");
+    user.click("Step 3");
     user.wait_until(|user| user.sees("#step=3&"));
     assert_eq!(user.editor().session().address, "https://example.org/e/");
     user.find("Copy link").click();

@@ -35,6 +35,17 @@ fn the_input_the_output_and_a_step_are_copied_as_text() {
 }
 
 #[test]
+fn a_share_code_carries_the_comparison_on_show() {
+    let mut user = User::editing_maze("S.#/..X", "");
+    user.editor_mut().run(Command::Compare);
+    let (tab, rivals) = (user.editor().tab().id(), user.editor().tab().savable_rivals());
+    let OutputCommand::CopyText(code) = user.copied(Command::CopyShareCode) else { panic!() };
+    user.paste(&code);
+    user.wait_until(|user| user.editor().tab().id() != tab);
+    assert!(!rivals.is_empty() && user.editor().tab().savable_rivals() == rivals);
+}
+
+#[test]
 fn a_step_is_copied_as_a_picture() {
     let mut user = User::editing_maze("S.#/..X", "");
     let OutputCommand::CopyImage(image) = user.copied(Command::CopyPicture) else { panic!() };

@@ -162,6 +162,15 @@ impl Tab {
         puzzle
     }
 
+    /// The puzzle with the comparison on show, for a link or a share code.
+    pub fn shared_puzzle(&self) -> Puzzle {
+        let mut puzzle = self.puzzle().clone();
+        if let compared @ [_, ..] = &self.savable_rivals()[..] {
+            puzzle.details.compared = compared.to_vec();
+        }
+        puzzle
+    }
+
     pub fn rivals(&self) -> &[Variant] {
         &self.rivals
     }

@@ -59,6 +59,20 @@ fn a_worksheet_has_the_notes_but_not_their_answer() {
 }
 
 #[test]
+fn a_comparison_gives_a_worksheet_for_each_solver_and_then_the_keys() {
+    let (progress, maze) = (&Progress::default(), puzzle(&maze::KIND, "S./.X", "solver=astar"));
+    let rival = crate::puzzle::Variant::of(maze::KIND.solver("greedy").unwrap());
+    let titles = [maze.details.solver.title.to_string(), rival.title.clone()];
+    let mut recordings = Recordings::new(&maze, &[rival], progress).unwrap();
+    let options = Options { worksheet: true, ..Options::default() };
+    let pages = recordings.pages(&options, progress, &mut Vec::new()).unwrap();
+    let heads = Vec::from_iter(pages.iter().map(|page| [words(page)[1], words(page)[2]]));
+    let [own, other] = titles.each_ref().map(String::as_str);
+    assert_eq!(heads, [["Name", own], ["Name", other], ["Key", own], ["Key", other]]);
+    assert_eq!(recordings.runs[1].title, other);
+}
+
+#[test]
 fn a_print_may_have_its_solution_on_a_second_page() {
     let (progress, parts) = (&Progress::default(), Parts { route: false, ..Parts::default() });
     let options = Options { print: true, solution: true, parts, ..Options::default() };

@@ -4,7 +4,7 @@ use super::card;
 use super::page::{Area, Page};
 use super::step_table::StepTable;
 use crate::progress::Progress;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Details, Puzzle};
 use crate::recording::Table;
 use crate::render::export::recordings::NamedRun;
 use crate::render::export::sheet::{INK, QUIET, Sheet, TextAnchor};
@@ -24,19 +24,52 @@ const NAME_WIDTH: f32 = 170.0;
 /// On a larger board, cells cannot be told apart or counted by eye.
 const LONGEST_SIDE: i32 = 40;
 
+/// An exercise for each run, and then their keys.
 pub fn pages(
     recordings: &mut Recordings,
     options: &Options,
     progress: &Progress,
     notices: &mut Vec<String>,
 ) -> Result<Vec<Page>, ExportError> {
-    // The table counts cells, so the rulers must not count rooms or metres.
-    let mut puzzle = recordings.puzzle().clone();
-    let was_thin = puzzle.details.thin_walls;
-    (puzzle.details.thin_walls, puzzle.details.scale) = (false, None);
-    // Nor must the verdict, which was worded when the run was recorded.
+    // The table counts cells, so the verdict, which was worded with the run, must not count rooms.
+    let (puzzle, was_thin) =
+        (in_cells(recordings.puzzle()), recordings.puzzle().details.thin_walls);
     let mut again = was_thin.then(|| Recordings::of(&puzzle, options, progress)).transpose()?;
     let recordings = again.as_mut().unwrap_or(recordings);
+    let (mut exercises, mut keys) = (Vec::new(), Vec::new());
+    for index in 0..recordings.runs.len() {
+        let alone = vec![recordings.runs.remove(index)];
+        let mut others = std::mem::replace(&mut recordings.runs, alone);
+        let made = exercise_and_key(recordings, options, progress, notices);
+        others.insert(index, recordings.runs.remove(0));
+        recordings.runs = others;
+        let [exercise, key] = made?;
+        exercises.push(exercise);
+        keys.push(key);
+    }
+    exercises.extend(keys);
+    Ok(exercises)
+}
+
+/// With rulers that count neither rooms nor metres.
+fn in_cells(puzzle: &Puzzle) -> Puzzle {
+    let details = Details { thin_walls: false, scale: None, ..puzzle.details.clone() };
+    Puzzle { details, ..puzzle.clone() }
+}
+
+/// Of the only run.
+fn exercise_and_key(
+    recordings: &mut Recordings,
+    options: &Options,
+    progress: &Progress,
+    notices: &mut Vec<String>,
+) -> Result<[Page; 2], ExportError> {
+    let puzzle = in_cells(&recordings.runs[0].puzzle);
+    let mut notify = |notice: String| {
+        if !notices.contains(&notice) {
+            notices.push(notice);
+        }
+    };
     let mut room = Page::new(options.paper, false).body();
     room.cut_top(TITLE_HEIGHT + TASK_HEIGHT);
 
@@ -52,13 +85,13 @@ pub fn pages(
         )));
     };
     if table.is_cut {
-        notices.push(tr!(
+        notify(tr!(
             "The run is too long for a page, so the worksheet asks for its first {count} rows.",
             count
         ));
     }
     if puzzle.size().rows.max(puzzle.size().cols) > LONGEST_SIDE {
-        notices.push(tr!(
+        notify(tr!(
             "The cells are too small to count. A worksheet suits up to {most} cells a side.",
             most = LONGEST_SIDE
         ));
@@ -68,25 +101,21 @@ pub fn pages(
     let blank = Recordings::unsolved(&puzzle)?.sheet(&blank, &mut Vec::new());
     let step = table.is_cut.then_some(last.last_step);
     let drawn = std::mem::replace(&mut recordings.runs[0].puzzle, puzzle.clone());
-    let rivals = recordings.runs.split_off(1);
     let key = recordings.sheet(&Options { step, ..board_options(&puzzle, options) }, &mut vec![]);
     recordings.runs[0].puzzle = drawn;
-    recordings.runs.extend(rivals);
 
     let result = match recordings.runs[0].verdict() {
         Some(verdict) if !table.is_cut => verdict.headline.clone(),
         _ => tr!("The board is shown after row {count}.", count),
     };
-    let sheets = [(blank, None), (key, Some(result))].into_iter();
-    let pages = sheets.map(|(board, result)| {
+    Ok([(blank, None), (key, Some(result))].map(|(board, result)| {
         let (mut page, is_key) = (Page::new(options.paper, false), result.is_some());
         let notes = if options.parts.notes { puzzle.details.notes_shown(true) } else { "" };
         let ask = result.unwrap_or_else(|| task(&table));
         add_top(&mut page, &recordings.runs[0], board, [&ask, notes], is_key);
         StepTable::new(&table, room).add_to(&mut page, is_key);
         page
-    });
-    Ok(pages.collect())
+    }))
 }
 
 fn board_options(puzzle: &Puzzle, options: &Options) -> Options {

@@ -34,7 +34,7 @@ pub fn words(target: Target) -> (Phrase, Phrase) {
         Target::Worksheet => (
             phrase!("Worksheet"),
             phrase!(
-                "A PDF for a class: the board with a blank table of the cell taken and the queue after it, and the key on the next page."
+                "A PDF for a class: the board with a blank table of the cell taken and the queue after it, and then the key. A comparison gives a sheet for each solver."
             ),
         ),
         Target::Source => (

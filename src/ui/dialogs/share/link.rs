@@ -2,7 +2,7 @@
 
 use eframe::egui::{Label, Rect, RichText, Ui, UiBuilder};
 
-use crate::editor::{ClipboardCommand, Editor, FileCommand, Playback};
+use crate::editor::{ClipboardCommand, Editor, FileCommand};
 use crate::formats::{self, Address, LinkView};
 use crate::grid::Size;
 use crate::puzzle::Puzzle;
@@ -37,14 +37,13 @@ impl Link {
         let is_hosted = own.is_some();
         let address = own.unwrap_or_else(|| editor.session().address.clone());
         let play = tab.play().is_some();
-        let has_step = !play && tab.playback().target() != Playback::END;
         Self {
-            puzzle: tab.shown_puzzle(),
+            puzzle: tab.shared_puzzle(),
             has_had_focus: !address.is_empty(),
             address,
             is_hosted,
             step: tab.step(),
-            view: LinkView { step: has_step.then_some(tab.step()), play },
+            view: LinkView { step: None, play },
             preview: Preview::new(true),
         }
     }
