@@ -1,14 +1,12 @@
 //! No text runs into other text, or is cut off at its side, in any panel or dialog.
 
 use eframe::egui::{Rect, Shape};
-use egui_system_font_provider::SystemFontProvider;
 
 use super::*;
 use crate::editor::{Command, DialogId, Tool, commands, read_sample};
-use crate::words::Language;
 
 impl User {
-    fn run(&mut self, commands: &[Command]) {
+    pub(super) fn run(&mut self, commands: &[Command]) {
         for &command in commands {
             self.editor_mut().run(command);
             self.wait();
@@ -16,7 +14,7 @@ impl User {
     }
 
     /// Of what is not behind a dialog.
-    fn faults_of_layout(&self) -> Vec<String> {
+    pub(super) fn faults_of_layout(&self) -> Vec<String> {
         let (screen, shapes) = (self.0.ctx.content_rect(), &self.0.output().shapes);
         let is_backdrop =
             |shape: &Shape| matches!(shape, Shape::Rect(rect) if rect.rect.contains_rect(screen));
@@ -43,11 +41,7 @@ impl User {
 }
 
 fn faults(sample: Puzzle, size: Vec2, scale: f32) -> Vec<String> {
-    faults_for(User::at_scale(kinds::ALL, sample, size, scale))
-}
-
-fn faults_for(user: User) -> Vec<String> {
-    tour(user, User::faults_of_layout)
+    tour(User::at_scale(kinds::ALL, sample, size, scale), User::faults_of_layout)
 }
 
 /// What `look` finds in every panel and dialog.
@@ -111,20 +105,4 @@ fn no_text_is_covered_or_cut_on_a_phone() {
         let sample = read_sample(&maze::KIND.samples[0], kinds::ALL).unwrap();
         assert_eq!(faults(sample, size, 1.0), [""; 0], "at {size}");
     }
-}
-
-#[test]
-#[ignore = "it needs a Chinese font, and lays out every panel and dialog many times"]
-fn no_text_is_covered_or_cut_in_chinese() {
-    let languages = [Language::TraditionalChinese, Language::SimplifiedChinese];
-    let mut all = Vec::new();
-    for (kind, language) in kinds::ALL.iter().zip(languages.into_iter().cycle()) {
-        let sample = read_sample(&kind.samples[0], kinds::ALL).unwrap();
-        let mut user = User::with(kinds::ALL, sample, Vec2::new(900.0, 600.0));
-        user.0.ctx.add_font_provider(Arc::new(SystemFontProvider::new()));
-        user.run(&[Command::Language(Some(language))]);
-        assert!(!user.sees("File"), "the menus are still in English");
-        all.extend(faults_for(user).iter().map(|fault| format!("{}: {fault}", kind.name)));
-    }
-    assert!(all.is_empty(), "{}", all.join("\n"));
 }

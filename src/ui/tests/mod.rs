@@ -9,6 +9,7 @@ mod file_dialogs;
 mod habits;
 mod importing;
 mod labels;
+mod languages;
 mod layout;
 mod long_texts;
 mod monkey;
