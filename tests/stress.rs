@@ -43,7 +43,14 @@ fn student(arguments: &[&str]) -> Program {
 }
 
 fn hunt(kind: &str, program: &Program, options: StressOptions) -> Option<Trial> {
-    judge::stress(kinds::ALL.find(kind).unwrap(), program, &options, &Progress::default()).unwrap()
+    judge::stress(
+        kinds::ALL.find(kind).unwrap(),
+        program,
+        &options,
+        &Progress::default(),
+        &Progress::default(),
+    )
+    .unwrap()
 }
 
 fn try_once(program: &Program, side: i32, progress: &Progress) -> Result<Trial, JudgeError> {
@@ -148,7 +155,13 @@ fn a_size_too_small_for_the_kind_is_refused() {
     let options = StressOptions { size: Some(Size::new(1, 1)), ..StressOptions::default() };
     for name in ["maze", "water"] {
         let kind = kinds::ALL.find(name).unwrap();
-        let result = judge::stress(kind, &student(&[name]), &options, &Progress::default());
+        let result = judge::stress(
+            kind,
+            &student(&[name]),
+            &options,
+            &Progress::default(),
+            &Progress::default(),
+        );
         assert!(result.unwrap_err().to_string().contains("too small"));
     }
 }

@@ -12,6 +12,7 @@ use crate::formats::{self, Format};
 use crate::grid::Size;
 use crate::host;
 use crate::judge::{self, Culprit, Pattern, Program, Reference, StressOptions, Trial, Wishes};
+use crate::progress::Progress;
 use crate::puzzle::{Kinds, Puzzle};
 use crate::words::in_english;
 use crate::words::{self, tr};
@@ -153,7 +154,7 @@ impl StressArgs {
             tr!("{unknown}\nhelp: for boards like a sample, use --against COMMAND", unknown)
         })?;
         let failure = console::with_program(tr!("Testing"), |progress| {
-            in_english(|| judge::stress(kind, program, options, progress))
+            in_english(|| judge::stress(kind, program, options, &Progress::default(), progress))
         })?;
         if failure.as_ref().is_some_and(Trial::seems_foreign) {
             check::offer_reference();
@@ -185,7 +186,10 @@ impl StressArgs {
         let pattern = Pattern::new(&sample, self.size, &self.any_problem.wishes()?)?;
         console::note(&pattern.description());
         let failure = console::with_program(tr!("Testing"), |progress| {
-            in_english(|| judge::stress_against(&pattern, program, &reference, options, progress))
+            let enough = Progress::default();
+            in_english(|| {
+                judge::stress_against(&pattern, program, &reference, options, &enough, progress)
+            })
         })?;
         if let Some(trial) = &failure {
             trial

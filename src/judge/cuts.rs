@@ -7,6 +7,7 @@ use std::time::Duration;
 use super::Judged;
 use crate::grid::{Board, Letter, Pos, Size};
 use crate::host::Host;
+use crate::progress::Progress;
 use crate::puzzle::Puzzle;
 
 /// A slow program gets a larger puzzle rather than a longer wait.
@@ -37,11 +38,13 @@ pub(super) struct Effort {
     pub runs: u32,
     time_outs: u32,
     deadline: Duration,
+    /// Cancelled when the user will wait no longer.
+    enough: Progress,
 }
 
 impl Effort {
-    pub fn begin(host: &dyn Host) -> Self {
-        Self { runs: 0, time_outs: 0, deadline: host.now() + PATIENCE }
+    pub fn begin(host: &dyn Host, enough: &Progress) -> Self {
+        Self { runs: 0, time_outs: 0, deadline: host.now() + PATIENCE, enough: enough.clone() }
     }
 
     pub fn count_run(&mut self, has_timed_out: bool) {
@@ -50,7 +53,9 @@ impl Effort {
     }
 
     pub fn is_spent(&self, host: &dyn Host) -> bool {
-        self.time_outs >= MOST_TIME_OUTS || host.now() > self.deadline
+        self.time_outs >= MOST_TIME_OUTS
+            || host.now() > self.deadline
+            || self.enough.check().is_err()
     }
 }
 

@@ -26,7 +26,7 @@ pub fn smallest(hunt: Hunt<'_>, failure: RawTrial, symptom: Symptom) -> Judged<T
         let report = failure.key.report(&failure.execution.output, hunt.progress)?;
         suspects = Suspects::of(report.mistakes);
     }
-    let (best, effort) = (failure, Effort::begin(&*hunt.program.host));
+    let (best, effort) = (failure, Effort::begin(&*hunt.program.host, hunt.enough));
     let mut shrinker = Shrinker { hunt, best, symptom, suspects, effort };
     shrinker.tell_suspects_apart()?;
     while cuts::cut(&mut shrinker)? || shrinker.start_afresh()? {}

@@ -41,6 +41,7 @@ impl StressOptions {
 pub(super) struct Hunt<'a> {
     pub program: &'a Program,
     pub progress: &'a Progress,
+    pub enough: &'a Progress,
     pub limit: Size,
     pub random: Random,
     test_plan: &'static TestPlan,
@@ -60,10 +61,12 @@ impl Hunt<'_> {
 }
 
 /// Tries edge cases and then random ones, and shrinks the first that the program fails.
+/// Cancelling `enough` ends the shrinking, and keeps the smallest failure so far.
 pub fn stress(
     kind: &'static Kind,
     program: &Program,
     options: &StressOptions,
+    enough: &Progress,
     progress: &Progress,
 ) -> Result<Option<Trial>, JudgeError> {
     let (refused, name) = (JudgeError::Refused, kind.name);
@@ -76,7 +79,7 @@ pub fn stress(
     })?;
     let (limit, random) =
         (options.size.unwrap_or(test_plan.limit), Random::seed_from_u64(options.seed));
-    let mut hunt = Hunt { program, progress, limit, random, test_plan };
+    let mut hunt = Hunt { program, progress, enough, limit, random, test_plan };
     let mut edge_cases = (test_plan.edge_cases)(limit).into_iter();
     let most_at_once = if kind.judge.counted { MOST_CASES_AN_INPUT } else { 1 };
     let mut done = 0;

@@ -27,7 +27,7 @@ pub struct Trial {
     pub culprit: Culprit,
     /// How many puzzles a hunt had tried when it first met the failure.
     pub number: Option<u64>,
-    /// Shrinking ran out of time.
+    /// Shrinking ran out of time, or was stopped.
     pub could_be_smaller: bool,
 }
 
@@ -86,7 +86,7 @@ impl Trial {
     pub fn history(&self) -> Option<String> {
         let found = tr!("Found within {n} board, and made smaller."
             | "Found within {n} boards, and made smaller." % self.number?);
-        let caveat = tr!("Time ran out, so a still smaller board may fail too.");
+        let caveat = tr!("Shrinking was cut short, so a still smaller board may fail too.");
         Some(sentences([found].into_iter().chain(self.could_be_smaller.then_some(caveat))))
     }
 

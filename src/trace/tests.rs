@@ -154,6 +154,17 @@ fn a_cell_that_is_queued_twice_is_counted() {
 }
 
 #[test]
+fn a_wall_that_is_written_on_does_not_look_like_the_floor() {
+    let trace = read("@d 0 1 5\n@d 0 2 5\n");
+    let run = run_at(Trace { wall: Some(trace.board[Pos::new(0, 2)]), ..trace }, 2);
+    let name = |row, col| Some(run.mark(Pos::new(row, col)).look(run.looks())?.name.to_string());
+    assert_eq!(
+        [name(0, 1), name(0, 2), name(1, 2)],
+        [Some("5".into()), Some("On a wall".into()), None]
+    );
+}
+
+#[test]
 fn greater_numbers_are_darker() {
     let run = run_at(read("@d 0 0 0\n@d 0 1 5\n@d 1 0 11\n@d 1 1 -1\n"), 4);
     let look = |row, col| run.mark(Pos::new(row, col)).look(run.looks());

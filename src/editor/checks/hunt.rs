@@ -52,16 +52,20 @@ impl Checks {
         let line = workspace.session.program.clone();
         let has_reference = matches!(reference, Ok(Some(_)));
         let against = has_reference.then(|| (sample.clone(), workspace.session.reference.clone()));
+        self.enough = Progress::default();
+        let enough = self.enough.clone();
         let hunt = move |progress: &Progress| -> Result<(Option<Trial>, Option<Pattern>), String> {
             let (failure, pattern) = match reference? {
                 Some(reference) => {
                     let pattern = Pattern::new(&[sample], None, &wishes)?;
                     (
-                        judge::stress_against(&pattern, &program?, &reference, &options, progress),
+                        judge::stress_against(
+                            &pattern, &program?, &reference, &options, &enough, progress,
+                        ),
                         Some(pattern),
                     )
                 }
-                None => (judge::stress(sample.kind, &program?, &options, progress), None),
+                None => (judge::stress(sample.kind, &program?, &options, &enough, progress), None),
             };
             Ok((failure.map_err(|error| error.to_string())?, pattern))
         };

@@ -44,6 +44,8 @@ pub enum CheckCommand {
     SetSettings(CheckSettings),
     /// What the boards of a hunt from the visible tab are to be like.
     SetWishes(Wishes),
+    /// Opens the smallest failure that the hunt has found so far.
+    StopShrinking,
     Watch(WatchCommand),
 }
 
@@ -61,6 +63,8 @@ pub struct Checks {
     /// Of the files of the visible tab's program.
     watcher: Option<Watcher>,
     builds: Builds,
+    /// Cancelled to end the shrinking of the hunt under way.
+    enough: Progress,
     tasks: Tasks<Done>,
 }
 
@@ -126,6 +130,7 @@ impl Checks {
                 drop(self.wishes.insert(workspace.tabs.active().id(), wishes))
             }
             CheckCommand::Watch(command) => self.change_watch(command, workspace.tabs.active()),
+            CheckCommand::StopShrinking => self.enough.cancel(),
             CheckCommand::SetSettings(settings) => self.settings = settings,
         }
     }

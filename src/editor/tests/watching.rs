@@ -67,6 +67,43 @@ fn a_reference_stands_beside_it_at_the_first_wrong_cell() {
 }
 
 #[test]
+fn a_mended_program_is_judged_and_traced_again_on_its_failing_board() {
+    let (mut editor, folder) = watching(r#"echo '@ 0 0' >&2; echo "${1:-wrong}""#);
+    let path = folder.path().join("program");
+    editor.wait();
+    editor.run(CheckCommand::SetReference(format!("{} right", path.display())));
+    editor.run(Command::Hunt);
+    editor.wait();
+    let headline =
+        |editor: &Editor| editor.tab().traces()[0].against_reference.clone().unwrap().headline;
+    assert_eq!(headline(&editor), "The outputs differ");
+
+    std::fs::write(path, "#!/bin/sh\necho '@ 0 0' >&2; echo right\n").unwrap();
+    editor.run(Command::TryProgram);
+    editor.wait();
+    assert_eq!(headline(&editor), "The outputs agree");
+    assert!(matches!(&**editor.finding().unwrap(), Finding::Trial(trial) if trial.passed()));
+}
+
+#[test]
+fn a_hunt_that_is_cut_short_opens_its_failure_as_it_is() {
+    let (mut editor, folder) =
+        watching(r#"until [ -z "$1" -o -e "$0.go" ]; do sleep 0.01; done; echo "$1""#);
+    let (path, sample) = (folder.path().join("program"), editor.tab().puzzle().clone());
+    editor.run(Command::StopWatching);
+    editor.wait();
+    editor.run(CheckCommand::SetReference(format!("{} right", path.display())));
+    editor.run(Command::Hunt);
+    editor.run(CheckCommand::StopShrinking);
+    std::fs::write(path.with_extension("go"), "").unwrap();
+    editor.wait();
+    assert!(
+        matches!(&**editor.finding().unwrap(), Finding::Trial(trial) if trial.could_be_smaller)
+    );
+    assert_eq!(editor.tab().puzzle().size(), sample.size());
+}
+
+#[test]
 fn stopping_keeps_the_steps_so_far() {
     let (mut editor, _folder) = watching("echo '@ 1 1' >&2; exec sleep 600");
     editor.wait_until(|editor| {

@@ -42,11 +42,13 @@ pub fn try_against(
 }
 
 /// Tries the sample and then boards like it, and shrinks the first on which either program fails.
+/// Cancelling `enough` ends the shrinking, and keeps the smallest failure so far.
 pub fn stress_against(
     pattern: &Pattern,
     program: &Program,
     reference: &Reference,
     options: &StressOptions,
+    enough: &Progress,
     progress: &Progress,
 ) -> Judged<Option<Trial>> {
     options.check()?;
@@ -72,7 +74,7 @@ pub fn stress_against(
         let best = reference.trial(program, cases, progress)?;
         done += count;
         if !best.passed() {
-            let effort = Effort::begin(&*program.host);
+            let effort = Effort::begin(&*program.host, enough);
             let tried = HashSet::new();
             let shrinker = Shrinker { pattern, program, reference, progress, best, effort, tried };
             return Ok(Some(Trial { number: Some(done), ..shrinker.smallest(&mut random)? }));

@@ -9,7 +9,16 @@ use crate::ui::widgets;
 use crate::words::{Phrase, grouped, phrase, tr};
 
 pub fn show(ui: &mut Ui, editor: &mut Editor) {
-    let Some(finding) = editor.finding().cloned() else { return };
+    let Some(finding) = editor.finding().cloned() else {
+        // An edit or a save has outdated the finding, but a watched program has run since.
+        let trace = editor.tab().traces().first();
+        let is_current = trace.is_some_and(|it| !it.is_outdated_by(&editor.tab().puzzle().board));
+        if let Some(it) = trace.and_then(|it| it.against_reference.as_ref()).filter(|_| is_current)
+        {
+            widgets::verdict(ui, it.tone, &it.headline, &it.detail);
+        }
+        return;
+    };
     match &*finding {
         Finding::Passed(text) => widgets::verdict(ui, Tone::Good, &tr!("No failure found"), text),
         Finding::Error(text) => widgets::verdict(ui, Tone::Bad, &tr!("That did not work"), text),
@@ -40,14 +49,14 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
     };
     let can_run = editor.background().host().processes().is_some();
     if seems_foreign && can_run && editor.session().reference.trim().is_empty() {
-        ui.label(tr!("For another judge's problem, open its sample, and give your brute force below as the reference."));
+        ui.label(tr!("For another problem, open its sample, and give your brute force below as the reference."));
     }
     finding.report().into_iter().for_each(|report| explanation(ui, editor, report));
     if let Finding::Trial(trial) = &*finding {
-        texts(ui, trial);
         if !trial.passed() {
             next_steps(ui, editor, trial);
         }
+        texts(ui, trial);
     }
 }
 

@@ -3,7 +3,7 @@
 use eframe::egui::{Checkbox, DragValue, Ui};
 
 use super::reference::{self, BoardOptions};
-use crate::editor::{CheckSettings, Command, Editor};
+use crate::editor::{CheckCommand, CheckSettings, Command, Editor, Task};
 use crate::grid::Size;
 use crate::ui::widgets;
 use crate::words::{grouped, phrase, tr};
@@ -24,23 +24,9 @@ impl HuntSection {
         if let Some(task) =
             editor.checks().program().filter(|task| task.is_slow(editor.background()))
         {
-            let (task_label, done) = (task.label.clone(), grouped(task.progress.done()));
-            ui.label(match task.progress.total().map(grouped) {
-                Some(total) => tr!("{task_label}: {done} of {total}", task_label, done, total),
-                None if task.progress.done() > 0 => {
-                    tr!("Making the failure smaller: {done} tries", done)
-                }
-                None => task_label,
-            });
-            ui.horizontal(|ui| {
-                widgets::progress_bar(ui, task.progress.fraction(), ui.available_width() - 64.0);
-                if widgets::text_button(ui, &tr!("Stop"), 56.0, None)
-                    .on_hover_text(tr!("Stop, and end the program"))
-                    .clicked()
-                {
-                    task.progress.cancel();
-                }
-            });
+            if under_way(ui, task, editor.checks().is_tracing(editor.tab())) {
+                editor.run(CheckCommand::StopShrinking);
+            }
         } else {
             let width = ui.available_width();
             widgets::command(ui, editor, Command::Hunt, |ui, name, _| {
@@ -93,4 +79,29 @@ impl HuntSection {
             }
         }
     }
+}
+
+/// Says whether the user has asked for the failure as it is.
+fn under_way(ui: &mut Ui, task: &Task, is_tracing: bool) -> bool {
+    let (task_label, done) = (task.label.clone(), grouped(task.progress.done()));
+    let total = task.progress.total().map(grouped);
+    let is_shrinking = total.is_none() && task.progress.done() > 0 && !is_tracing;
+    ui.label(match total {
+        Some(total) => tr!("{task_label}: {done} of {total}", task_label, done, total),
+        None if is_shrinking => tr!("Making the failure smaller: {done} tries", done),
+        None => task_label,
+    });
+    let (text, tip) = match is_shrinking {
+        true => (tr!("Show it now"), tr!("Open the smallest failing board so far")),
+        false => (tr!("Stop"), tr!("Stop, and end the program")),
+    };
+    let row = ui.horizontal(|ui| {
+        let is_clicked = widgets::text_button(ui, &text, 0.0, None).on_hover_text(tip).clicked();
+        widgets::progress_bar(ui, task.progress.fraction(), ui.available_width());
+        is_clicked
+    });
+    if row.inner && !is_shrinking {
+        task.progress.cancel();
+    }
+    row.inner && is_shrinking
 }
