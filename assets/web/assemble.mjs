@@ -8,6 +8,7 @@ import { brotliCompressSync, constants, deflateSync } from "node:zlib";
 import { PROJECT, TOOLS, npmPackage, run } from "./tools.mjs";
 
 const PAGE = join(PROJECT, "assets", "web", "page");
+const LANGUAGES = join(PROJECT, "assets", "languages");
 const BOUND = join(TOOLS, "bound");
 /** They lie at the top of the folder, and name the version. */
 const TEMPLATES = ["index.html", "offline.js"];
@@ -76,7 +77,7 @@ function addFont(folder) {
 }
 
 /**
- * Gives the size of the program as it is downloaded.
+ * Gives the sizes of the program's two builds, as they are downloaded.
  * @param {string} compiled
  * @param {string} folder
  */
@@ -86,6 +87,9 @@ export function assemble(compiled, folder) {
   /** @type {Map<string, Buffer>} */
   const files = new Map(sources.sort().map((name) => [name, readFileSync(join(PAGE, name))]));
   files.set("jspi.wasm.brotli", jspi).set("asyncify.wasm.brotli", asyncify).set("gridstep.js", bindings);
+  for (const name of readdirSync(LANGUAGES).filter((it) => it.endsWith(".po"))) {
+    files.set(`${name}.brotli`, compressed(readFileSync(join(LANGUAGES, name)), 10));
+  }
   files.set("icon.svg", readFileSync(join(PROJECT, "assets", "icon.svg")));
   const decoder = npmPackage("brotli-dec-wasm", "2.3.2");
   files.set("brotli_dec_wasm.js", readFileSync(join(decoder, "pkg", "brotli_dec_wasm.js")));
@@ -108,5 +112,5 @@ export function assemble(compiled, folder) {
       writeFileSync(join(folder, name), text.replace("{{jspi}}", `${jspi.length}`).replace("{{asyncify}}", `${asyncify.length}`));
     }
   }
-  return jspi.length;
+  return [jspi.length, asyncify.length];
 }

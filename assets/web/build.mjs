@@ -28,5 +28,6 @@ run("cargo", [
   // For page/work.js.
   ...["--", "-Clink-arg=--export=__stack_pointer"],
 ]);
-const bytes = assemble(join(BUILT, TARGET, "web", "gridstep.wasm"), folder);
-console.log(`Built ${folder}. The program is ${(bytes / 1e6).toFixed(2)} MB to download.`);
+const sizes = assemble(join(BUILT, TARGET, "web", "gridstep.wasm"), folder);
+const [jspi, asyncify] = sizes.map((bytes) => (bytes / 1e6).toFixed(2));
+console.log(`Built ${folder}. The program is ${jspi} MB to download, or ${asyncify} MB without JSPI.`);

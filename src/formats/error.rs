@@ -2,6 +2,7 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 
 use super::Hints;
+use crate::host::shown_path;
 use crate::puzzle::Kind;
 use crate::words::tr;
 
@@ -45,9 +46,9 @@ impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match (&self.file, self.place) {
             (Some(file), Some(Place { line, column })) => {
-                write!(f, "{}:{line}:{column}: ", file.display())?;
+                write!(f, "{}:{line}:{column}: ", shown_path(file))?;
             }
-            (Some(file), None) => write!(f, "{}: ", file.display())?,
+            (Some(file), None) => write!(f, "{}: ", shown_path(file))?,
             (None, Some(Place { line, column })) => {
                 f.write_str(&tr!("line {line}, column {column}: ", line, column))?
             }

@@ -24,12 +24,12 @@ pub use fake::Fake;
 #[cfg(not(target_arch = "wasm32"))]
 pub use native::{
     Disk, LARGEST_SIDE, Native, TAKEN_KEYS, catalogue, fonts, is_wsl_with_x11, leave_console,
-    locales, native, on_request_to_end,
+    locales, native, on_request_to_end, shown_path,
 };
 pub use processes::{Ending, Execution, Launch, LentFolder, ProcessError, Processes};
 pub use storage::{Lock, Stamp, Storage};
 #[cfg(target_arch = "wasm32")]
-pub use web::{LARGEST_SIDE, TAKEN_KEYS, catalogue, fonts};
+pub use web::{LARGEST_SIDE, TAKEN_KEYS, catalogue, fonts, locales, shown_path};
 pub use worker::{WeakWorker, Worker};
 
 use crate::progress::Progress;

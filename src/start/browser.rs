@@ -4,22 +4,25 @@ use std::any::Any;
 use std::process::ExitCode;
 use std::sync::Arc;
 
-use eframe::WebRunner;
 use eframe::egui::epaint::text::{FallbackRequest, FontInsert, FontPriority, InsertFontFamily};
 use eframe::egui::{Context, Event, FontData, FullOutput, Plugin, RawInput, Ui, ViewportCommand};
+use eframe::{WebOptions, WebRunner};
 use wasm_bindgen::JsCast;
 
-use crate::editor::{ClipboardCommand, FileCommand, commands};
+use crate::editor::{ClipboardCommand, Command, FileCommand, commands};
 use crate::host::web::{Browser, PageEvent, page};
-use crate::host::{Host, fonts};
+use crate::host::{self, Host, fonts};
 use crate::puzzle::Kinds;
 use crate::ui::Window;
+use crate::words::{self, Language};
 
 struct App {
     window: Window,
     ctx: Context,
     /// What the page has told since the last frame, as if egui had.
     events: Vec<Event>,
+    /// What the page was last told.
+    language: Option<Language>,
 }
 
 impl App {
@@ -32,7 +35,7 @@ impl App {
         window.editor.run(FileCommand::OpenAtStart(link.into_iter().collect()));
         let offered = commands::specs().filter(|spec| window.editor.offers(spec.command));
         page::claim_keys(offered.flat_map(|spec| spec.keys).map(|&keys| keys.into()).collect());
-        Self { window, ctx: ctx.clone(), events: Vec::new() }
+        Self { window, ctx: ctx.clone(), events: Vec::new(), language: None }
     }
 
     fn hear(&mut self, event: PageEvent) {
@@ -44,6 +47,9 @@ impl App {
             }
             PageEvent::Text(text) => self.events.push(Event::Paste(text)),
             PageEvent::ClipboardRefused => editor.run(ClipboardCommand::Refused),
+            PageEvent::LeftFullscreen if editor.panes().projector => editor.run(Command::Projector),
+            // The next frame takes up the language.
+            PageEvent::LeftFullscreen | PageEvent::CatalogueCame => {}
         }
         self.ctx.request_repaint();
     }
@@ -63,6 +69,10 @@ impl eframe::App for App {
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.window.show(ui);
+        if self.language.replace(words::language()) != self.language {
+            page::set_language(words::language().code());
+            ui.request_repaint();
+        }
     }
 
     fn as_any_mut(&mut self) -> Option<&mut dyn Any> {
@@ -109,6 +119,7 @@ fn fetch_font_when_needed(ctx: &Context) {
 
 /// Starts the editor, which then lives on in the page's callbacks.
 pub fn run(kinds: Kinds) -> ExitCode {
+    words::set_system_language(Language::among(host::locales()));
     wasm_bindgen_futures::spawn_local(async move {
         let (runner, host) = (WebRunner::new(), Arc::new(Browser::default()));
         let theirs = host.clone();
@@ -116,7 +127,9 @@ pub fn run(kinds: Kinds) -> ExitCode {
             Ok(Box::new(App::new(&creation.egui_ctx, kinds, theirs)) as Box<dyn eframe::App>)
         };
         let canvas = page::canvas().unchecked_into();
-        if let Err(error) = runner.start(canvas, Default::default(), Box::new(start)).await {
+        // There are no gradients to smooth, and a browser may have to draw without a graphics card.
+        let options = WebOptions { dithering: false, ..Default::default() };
+        if let Err(error) = runner.start(canvas, options, Box::new(start)).await {
             return page::fail(error);
         }
         let leaving = runner.clone();

@@ -159,7 +159,7 @@ fn recent(ui: &mut Ui, editor: &mut Editor) {
     for path in paths {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         if entry(ui, &name, String::new(), true, false)
-            .on_hover_text(path.display().to_string())
+            .on_hover_text(crate::host::shown_path(&path))
             .clicked()
         {
             editor.run(FileCommand::Open(path.clone()));

@@ -127,9 +127,8 @@ fn tab(ui: &mut Ui, editor: &mut Editor, index: usize, widest: f32) {
         response.scroll_to_me(None);
         ui.data_mut(|data| data.insert_temp(egui::Id::unique("shown-tab"), view));
     }
-    let response = response.on_hover_text(
-        tab.file().origin().path().map_or(spoken, |path| path.display().to_string()),
-    );
+    let response =
+        response.on_hover_text(tab.file().origin().path().map_or(spoken, crate::host::shown_path));
     let close = close.on_hover_text(match keys::shown(ui, Command::CloseTab) {
         keys if keys.is_empty() => tr!("Close tab"),
         keys => tr!("Close tab  ({keys})", keys),

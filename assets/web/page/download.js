@@ -7,6 +7,8 @@ const PIECE_BYTES = 1 << 20;
 const FONT = new URL("../fonts/NotoSansSC.ttf.brotli", import.meta.url);
 /** It outlasts the editor's versions. */
 const FONT_CACHE = "gridstep-fonts";
+/** The one that offline.js keeps this version in, and drops with it. */
+export const VERSION_CACHE = `gridstep ${new URL(".", import.meta.url)}`;
 
 /** @type {Promise<unknown> | undefined} */
 let decoder;
@@ -43,20 +45,25 @@ export async function download(response, arrived) {
   return new Response(response.body.pipeThrough(unpack)).arrayBuffer();
 }
 
-async function font() {
-  const cache = await Promise.resolve().then(() => caches.open(FONT_CACHE)).catch(() => undefined);
-  const kept = await cache?.match(FONT);
+/**
+ * For a file that only some visitors need, and that they then have offline.
+ * @param {URL} address
+ * @param {string} cacheName
+ */
+export async function downloadOnce(address, cacheName) {
+  const cache = await Promise.resolve().then(() => caches.open(cacheName)).catch(() => undefined);
+  const kept = await cache?.match(address);
   if (kept) return download(kept);
-  const response = await fetch(FONT);
+  const response = await fetch(address);
   const copy = response.clone();
   const bytes = await download(response);
-  cache?.put(FONT, copy).catch(console.warn);
+  await cache?.put(address, copy).catch(console.warn);
   return bytes;
 }
 
 /** @param {(bytes?: Uint8Array) => void} done */
 export function fetchFont(done) {
-  font().then(
+  downloadOnce(FONT, FONT_CACHE).then(
     (bytes) => done(new Uint8Array(bytes)),
     (error) => {
       console.warn(error);

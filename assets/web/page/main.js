@@ -2,18 +2,21 @@
 
 import { download } from "./download.js";
 import load from "./gridstep.js";
+import { fetchCatalogue, likelyLanguage } from "./languages.js";
 import { element, fail, started } from "./page.js";
 import { inTurn } from "./storage.js";
 import { CAN_SUSPEND, useProgram } from "./work.js";
 
 async function start() {
   element("late").remove();
+  const translation = fetchCatalogue((document.documentElement.lang = likelyLanguage()));
   const bar = /** @type {HTMLProgressElement} */ (element("download"));
   const build = CAN_SUSPEND ? "jspi" : "asyncify";
   bar.max = Number(bar.dataset[build]);
   const address = new URL(`${build}.wasm.brotli`, import.meta.url);
   const bytes = await download(await fetch(address), (count) => (bar.value += count));
   const program = await WebAssembly.compile(bytes);
+  await translation;
   await inTurn(async () => {
     useProgram(await load({ module_or_path: program }));
     await started;

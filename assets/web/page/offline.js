@@ -8,13 +8,14 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const VERSION = "{{version}}";
 /** The build that this browser does not use. */
 const OTHER_BUILD = "Suspending" in WebAssembly ? "asyncify" : "jspi";
-const FILES = "{{files}}".split(" ").filter((file) => !file.startsWith(OTHER_BUILD));
+/** The page adds the translations that it uses. */
+const FILES = "{{files}}".split(" ").filter((file) => !file.startsWith(OTHER_BUILD) && !file.includes(".po."));
 /** After this, a network that does not answer counts as none. */
 const PATIENCE_MILLISECONDS = 3000;
 
 const HOME = worker.registration.scope;
-const PREFIX = `gridstep ${HOME} `;
-const CACHE = PREFIX + VERSION;
+const CACHE = `gridstep ${HOME}${VERSION}/`;
+const PREFIX = `gridstep ${HOME}version-`;
 
 async function install() {
   const cache = await caches.open(CACHE);

@@ -3,6 +3,8 @@
 import { readFiles } from "./files.js";
 import { stopWork } from "./work.js";
 
+export { setLanguage } from "./languages.js";
+
 /** The browser turns these into the clipboard's events, which is how the editor hears of them. */
 const CLIPBOARD_KEYS = ["Ctrl+C", "Ctrl+X", "Ctrl+V"];
 /** Before eframe's own listeners. */
@@ -116,8 +118,11 @@ function hearTransfers(open, paste) {
  * @param {(files: GivenFile[]) => void} open
  * @param {(text?: string) => void} paste With nothing, the browser has refused.
  * @param {() => boolean} backUp Says whether all unsaved work is safe.
+ * @param {[catalogueCame: () => void, leftFullscreen: () => void]} news
  */
-export function listen(follow, open, paste, backUp) {
+export function listen(follow, open, paste, backUp, [catalogueCame, leftFullscreen]) {
+  addEventListener("catalogue", () => catalogueCame());
+  document.addEventListener("fullscreenchange", () => document.fullscreenElement || leftFullscreen());
   addEventListener("hashchange", () => {
     const link = takeLink();
     if (link) follow(link);

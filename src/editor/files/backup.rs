@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::recovery::{Recovered, Recovery};
+use super::recovery::{Recovered, Recovery, failure_at};
 use super::{Session, SessionTab};
 use crate::editor::{Edition, Tab, TabId, Workspace};
 use crate::words::tr;
@@ -50,7 +50,7 @@ impl Backup {
         let (recovery, recovered) = match Recovery::start(workspace, state) {
             Ok(started) => started,
             Err(error) => {
-                let error = format!("{}: {error}", state.display());
+                let error = failure_at(&workspace.background, state, &error);
                 report(workspace, tr!("Unsaved work is not being backed up. {error}", error), true);
                 return None;
             }

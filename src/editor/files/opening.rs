@@ -190,7 +190,7 @@ fn offer_another(workspace: &mut Workspace, title: String, why: impl ToString) {
 fn open_link(workspace: &mut Workspace, link: Result<(Loaded, LinkView), ReadError>) {
     let (loaded, view) = match link {
         Ok(link) => link,
-        Err(error) => return offer_another(workspace, tr!("Cannot open the link"), error),
+        Err(error) => return workspace.outbox.inform(tr!("Cannot open the link"), error),
     };
     let before = workspace.tabs.active().id();
     open_loaded(workspace, loaded, None, None);

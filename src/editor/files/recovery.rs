@@ -13,7 +13,7 @@ use crate::editor::{Background, TabId, Workspace};
 use crate::formats::{self, Hints};
 use crate::host::{Lock, Storage, Worker};
 use crate::puzzle::Puzzle;
-use crate::words::tr;
+use crate::words::{self, tr};
 
 const ROOT: &str = "recovery";
 const LOCK: &str = "lock";
@@ -47,6 +47,14 @@ fn file(folder: &Path, TabId(number): TabId, extension: &str) -> PathBuf {
 fn take_turn(storage: &dyn Storage, root: &Path) -> io::Result<Lock> {
     storage.create_folder(root)?;
     storage.lock(&root.join(LOCK))
+}
+
+/// In a browser, the place would mean nothing to the user.
+pub(super) fn failure_at(background: &Background, path: &Path, cause: &io::Error) -> String {
+    match background.host().is_in_browser() {
+        true => words::capitalised(&tr!("{cause}.", cause)),
+        false => format!("{}: {cause}", path.display()),
+    }
 }
 
 impl Recovery {
@@ -149,7 +157,7 @@ impl Writer {
         let text = formats::to_ron(&puzzle);
         // While the board is held here, an edit must copy it.
         drop(puzzle);
-        self.mend_folder().map_err(|error| format!("{}: {error}", self.folder.display()))?;
+        self.mend_folder().map_err(|error| failure_at(&self.background, &self.folder, &error))?;
         self.write_place(id, tab)?;
         self.write(id, "ron", &text)
     }
@@ -161,8 +169,8 @@ impl Writer {
 
     fn write(&self, id: TabId, extension: &str, text: &str) -> Result<(), String> {
         let path = file(&self.folder, id, extension);
-        formats::save(self.background.storage(), &path, text.as_bytes())
-            .map_err(|error| error.to_string())
+        let written = self.background.storage().write(&path, text.as_bytes());
+        written.map_err(|error| failure_at(&self.background, &path, &error))
     }
 }
 

@@ -30,7 +30,9 @@ fn read_again(origin: &Origin, storage: &dyn Storage, kinds: Kinds) -> Reading {
         let loaded = formats::load(storage, path, kinds, &Hints::default())
             .map_err(|error| error.to_string())?;
         let puzzle = loaded.cases.into_iter().nth(case).filter(|puzzle| puzzle.size().area() > 0);
-        puzzle.ok_or_else(|| tr!("{path} no longer holds that case", path = path.display()))
+        puzzle.ok_or_else(|| {
+            tr!("{path} no longer holds that case", path = crate::host::shown_path(path))
+        })
     };
     match origin {
         Origin::File { path, .. } => {

@@ -11,6 +11,7 @@ mod process;
 mod safe_write;
 mod temporary;
 
+use std::path::Path;
 use std::sync::Arc;
 use std::thread;
 use std::time::{Duration, Instant};
@@ -26,6 +27,11 @@ pub const LARGEST_SIDE: i32 = 4096;
 
 /// The shortcuts that never reach the program.
 pub const TAKEN_KEYS: &[&str] = &[];
+
+/// A path as the user knows it.
+pub fn shown_path(path: &Path) -> String {
+    path.display().to_string()
+}
 
 pub struct Native {
     started: Instant,

@@ -6,9 +6,10 @@ pub mod fonts;
 pub mod page;
 mod work;
 
+use std::path::Path;
 use std::time::Duration;
 
-pub use catalogues::catalogue;
+pub use catalogues::{catalogue, locales};
 use files::Files;
 pub use page::PageEvent;
 
@@ -25,6 +26,11 @@ pub const TAKEN_KEYS: &[&str] = &[
     "Ctrl+N", "Ctrl+Shift+N", "Ctrl+T", "Ctrl+Shift+T", "Ctrl+W",
     "Ctrl+Tab", "Ctrl+Shift+Tab", "Ctrl+PageUp", "Ctrl+PageDown",
 ];
+
+/// A path as the user knows it. They have never seen the folders of a site's storage.
+pub fn shown_path(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
 
 #[derive(Default)]
 pub struct Browser {

@@ -26,6 +26,9 @@ extern "C" {
     #[wasm_bindgen(js_name = setTitle)]
     pub fn set_title(title: &str);
 
+    #[wasm_bindgen(js_name = setLanguage)]
+    pub fn set_language(code: &str);
+
     #[wasm_bindgen(js_name = setFullscreen)]
     pub fn set_fullscreen(is_on: bool);
 
@@ -36,7 +39,13 @@ extern "C" {
     pub fn fail(error: JsValue);
 
     #[wasm_bindgen(js_name = listen)]
-    fn listen_with(link: JsValue, files: JsValue, paste: JsValue, back_up: JsValue);
+    fn listen_with(
+        link: JsValue,
+        files: JsValue,
+        paste: JsValue,
+        back_up: JsValue,
+        news: Vec<JsValue>,
+    );
 }
 
 #[wasm_bindgen]
@@ -45,6 +54,7 @@ extern "C" {
     pub(super) fn milliseconds() -> f64;
 }
 
+#[derive(Clone)]
 pub enum PageEvent {
     /// One that was followed while the page was open.
     Link(String),
@@ -53,6 +63,9 @@ pub enum PageEvent {
     /// What the clipboard held when it was asked.
     Text(String),
     ClipboardRefused,
+    CatalogueCame,
+    /// The browser keeps the Escape key that does this.
+    LeftFullscreen,
 }
 
 /// `back_up` is called when the page may be about to go, and says whether nothing would be lost.
@@ -62,6 +75,10 @@ pub fn listen(
     back_up: impl Fn() -> bool + 'static,
 ) {
     let hear = Rc::new(hear);
+    let news = [PageEvent::CatalogueCame, PageEvent::LeftFullscreen].map(|event| {
+        let hear = hear.clone();
+        Closure::<dyn Fn()>::new(move || hear(event.clone())).into_js_value()
+    });
     let [link, files, paste] = [hear.clone(), hear.clone(), hear];
     let link = move |address| link(PageEvent::Link(address));
     let files = move |given| files(PageEvent::Files(host.files.receive(given)));
@@ -72,5 +89,6 @@ pub fn listen(
         Closure::<dyn Fn(Vec<GivenFile>)>::new(files).into_js_value(),
         Closure::<dyn Fn(Option<String>)>::new(paste).into_js_value(),
         Closure::<dyn Fn() -> bool>::new(back_up).into_js_value(),
+        news.into(),
     );
 }
