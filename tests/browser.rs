@@ -302,6 +302,36 @@ fn a_reader_fetches_a_key_slides_and_takes_a_portal() {
 
 #[test]
 #[ignore = "needs Chromium"]
+fn a_reader_is_told_of_a_trap_but_not_that_there_was_never_a_way() {
+    let is_trapped = |picture: &str| {
+        let mut puzzle = titled("maze", picture);
+        puzzle.add_used_extras();
+        puzzle.details.solver = puzzle.kind.solver("bfs").unwrap();
+        let seen = play(&puzzle, DESKTOP, json!(["d", "d", "z", "z"]));
+        seen.iter().map(|seen| seen.words.contains("You are trapped")).collect::<Vec<bool>>()
+    };
+    assert_eq!(is_trapped("X.S>.."), [true, true, true, false]);
+    assert_eq!(is_trapped("X#S>.."), [false; 4]);
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn where_turns_cost_the_best_is_a_cost_and_not_a_count_of_moves() {
+    // The stairs take six moves and turn four times. The way round takes eight and turns twice.
+    let mut puzzle = titled("maze", "S..../..##./#..#./##.X.");
+    puzzle.set("turn", "10").unwrap();
+    puzzle.details.solver = puzzle.kind.solver("dijkstra").unwrap();
+    let end = |keys: &str| {
+        let keys: Vec<char> = keys.chars().collect();
+        let words = play(&puzzle, DESKTOP, json!(keys)).pop().unwrap().words;
+        words.split_whitespace().collect::<Vec<&str>>().join(" ")
+    };
+    assert!(end("dssdsd").contains("Can you find it? Moves 6 Cost 46 best 28"));
+    assert!(end("ddddsssa").contains("Nobody can do better. Moves 8 Cost 28 best 28"));
+}
+
+#[test]
+#[ignore = "needs Chromium"]
 fn the_water_catches_a_reader_who_dawdles_and_giving_up_plays_the_replay() {
     let actions = json!(["ArrowLeft", "ArrowRight", "z", "z", {"click": "#give-up"}, {"click": "#play-again"}, "ArrowRight", "ArrowRight"]);
     let seen = play(&titled("water", "W..M.E"), DESKTOP, actions.clone());

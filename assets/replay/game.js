@@ -54,7 +54,10 @@ class GameView {
     select("#best-moves").textContent = known(best && String(best.moves));
     select("#cost").textContent = rounded(walk.last.cost);
     select("#best-cost").textContent = known(best && rounded(best.cost));
-    select("#costs").hidden = game.costs.every((cost) => cost === 1);
+    const isByCost = game.costs.some((cost) => cost !== 1);
+    select("#costs").hidden = !isByCost;
+    // The cheapest way need not be the shortest, so its moves would be no mark to beat.
+    select("#moves-to-beat").hidden = isByCost;
     const held = game.holdables.flatMap(({ sign, name }, index) => {
       const count = found.filter((item) => item.held === index).length;
       return count > 0 ? [element("li", signCanvas(sign), count > 1 ? `${name} × ${count}` : name)] : [];

@@ -37,6 +37,12 @@ pub enum Stage {
     Lost(String),
 }
 
+impl Stage {
+    fn goes_on(&self) -> bool {
+        matches!(self, Self::Playing | Self::Sliding)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Move {
     pub from: u32,
@@ -62,7 +68,7 @@ impl MoveGraph {
             if from.is_multiple_of(STATES_BETWEEN_CHECKS) {
                 progress.check()?;
             }
-            let goes_on = matches!(situation.stage, Stage::Playing | Stage::Sliding);
+            let goes_on = situation.stage.goes_on();
             graph.situations.push(situation);
             for dir in Dir::ALL.into_iter().filter(|_| goes_on) {
                 let Some((next, cost)) = step(&state, dir) else { continue };
@@ -110,6 +116,19 @@ impl MoveGraph {
             queue.extend(self.moves_from(state).map(entry));
         }
         Ok(None)
+    }
+
+    /// For each state, whether the player could wander from it for ever, and neither win nor lose.
+    /// A game that is so from the start has no traps, since no move was to blame.
+    pub fn traps(&self) -> Vec<bool> {
+        let mut sources = vec![Vec::new(); self.situations.len()];
+        self.moves.iter().for_each(|it| sources[it.to as usize].push(it.from as usize));
+        let mut traps: Vec<bool> = self.situations.iter().map(|it| it.stage.goes_on()).collect();
+        let mut freed: Vec<usize> = (0..traps.len()).filter(|&state| !traps[state]).collect();
+        while let Some(state) = freed.pop() {
+            freed.extend(sources[state].iter().filter(|&&from| std::mem::take(&mut traps[from])));
+        }
+        if traps[0] { vec![false; traps.len()] } else { traps }
     }
 
     /// The most moves that any state needs to be reached.

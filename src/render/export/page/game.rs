@@ -118,10 +118,10 @@ impl GameData {
 
         let (mut captions, mut costs) = (Catalogue::default(), Catalogue::default());
         let is_doorway = |pos| puzzle.details.thin_walls && RoomPart::of(pos) != RoomPart::Room;
-        let caption_of = (graph.situations.iter())
-            .map(|it| {
-                captions.number((&it.stage, &it.inventory, is_doorway(it.pos)), || {
-                    caption(it, is_doorway(it.pos))
+        let caption_of = (graph.situations.iter().zip(graph.traps()))
+            .map(|(it, is_trap)| {
+                captions.number((&it.stage, &it.inventory, is_doorway(it.pos), is_trap), || {
+                    caption(it, is_doorway(it.pos), is_trap)
                 })
             })
             .collect();
@@ -237,8 +237,9 @@ fn items(puzzle: &Puzzle, styles: &mut Styles<'_>) -> (Vec<Item>, Vec<LegendItem
     (size.positions().filter_map(item).collect(), holdables.values)
 }
 
-fn caption(situation: &Situation, is_doorway: bool) -> Caption {
+fn caption(situation: &Situation, is_doorway: bool, is_trap: bool) -> Caption {
     let (tone, headline) = match &situation.stage {
+        _ if is_trap => ("bad", tr!("You are trapped")),
         Stage::Playing | Stage::Sliding => ("neutral", tr!("Your move")),
         Stage::Won => ("good", tr!("You made it")),
         Stage::Lost(headline) => ("bad", headline.clone()),
