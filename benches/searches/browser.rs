@@ -36,6 +36,6 @@ pub fn measure() {
         native.push(timed(|| (puzzle.answer(&progress), puzzle.record(&progress))));
     }
     assert!(node.wait().expect("it was started").success(), "see docs/browser.md");
-    println!("ratio: {NAME}, with the page's drawing meanwhile: {:.2?}", median(waited));
-    report(NAME, median(solving), median(native), Target::Within(2.5));
+    println!("ratio: {NAME}, in the solver's own turns: {:.2?}", median(solving));
+    report(NAME, median(waited), median(native), Target::Within(2.5));
 }

@@ -65,6 +65,20 @@ async function open(page, address, name = "") {
   await shows(page, name);
 }
 
+/** @param {string} code @param {string} english */
+function translated(code, english) {
+  const catalogue = readFileSync(join(PROJECT, "assets", "languages", `${code}.po`), "utf8");
+  return catalogue.match(new RegExp(`^msgid "${english}"\nmsgstr "(.+)"`, "m"))?.[1] ?? assert.fail(english);
+}
+
+/**
+ * The large files that the host has served.
+ * @param {Awaited<ReturnType<typeof serve>>} host
+ */
+function packed(host) {
+  return host.served.flatMap(({ file }) => file.match(/[^/]+(?=\.brotli$)/) ?? []);
+}
+
 /** @param {Page} page */
 async function save(page) {
   return String((await downloaded(page, () => page.keyboard.press("Control+s"))).bytes);
@@ -146,15 +160,55 @@ for (const viewport of [{ width: 390, height: 720 }, { width: 740, height: 340 }
   }, viewport);
 }
 
-visit("the download is small, the font waits until it is needed, and both work offline", async (page, host) => {
-  await open(page, host.address);
-  const sizes = new Map(host.served.map(({ file, bytes }) => [file, bytes]));
-  const total = [...sizes.values()].reduce((sum, bytes) => sum + bytes);
-  console.log(`Downloaded before the first board: ${total} bytes`);
-  assert.ok(total <= 4e6);
-  assert.equal(await page.locator("progress").evaluate((bar) => /** @type {HTMLProgressElement} */ (bar).position), 1);
-  assert.ok(![...sizes.keys()].some((file) => file.startsWith("fonts/")));
+for (const build of ["jspi", "asyncify"]) {
+  visit(`the ${build} build takes at most 4 MB, with no font and no translation`, async (page, host) => {
+    // A service worker would not see the change below, and would fetch the other build too.
+    await page.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, "serviceWorker"));
+    if (build === "asyncify") await page.addInitScript(() => Reflect.deleteProperty(WebAssembly, "Suspending"));
+    await open(page, host.address);
+    const total = host.served.reduce((sum, { bytes }) => sum + bytes, 0);
+    console.log(`Downloaded before the first board, with ${build}: ${total} bytes`);
+    assert.ok(total <= 4_000_000);
+    assert.equal(await page.locator("progress").evaluate((bar) => /** @type {HTMLProgressElement} */ (bar).position), 1);
+    assert.deepEqual(packed(host), [`${build}.wasm`]);
+  });
+}
 
+visit("a visitor gets their own language alone, has it offline, and can choose another", async (page, host) => {
+  const speaks = (/** @type {string} */ code) => page.waitForFunction((it) => document.documentElement.lang === it, code);
+  const hasChineseTitle = async () => /\p{Script=Han}/u.test(await page.title());
+  await page.addInitScript(() => Object.defineProperty(navigator, "languages", { value: ["de", "zh-TW", "en"] }));
+  await open(page, host.address);
+  await speaks("zh-Hant");
+  assert.ok(await hasChineseTitle());
+  const traditional = await page.title();
+  await page.evaluate(() => navigator.serviceWorker.ready.then(() => true));
+  assert.deepEqual(packed(host).filter((file) => file.endsWith(".po")), ["zh-Hant.po"]);
+
+  await command(page, translated("zh-Hant", "Simplified Chinese"));
+  await speaks("zh-Hans");
+  await page.waitForFunction((old) => document.title !== old, traditional);
+  const simplified = await page.title();
+  await stored(page, /SimplifiedChinese/);
+  host.close();
+  await page.reload();
+  await shows(page, simplified);
+  await command(page, translated("zh-Hans", "English"));
+  await speaks("en");
+  await frames(page);
+  assert.ok(!(await hasChineseTitle()));
+});
+
+visit("a page that cannot load says so in the visitor's language", async (page, host) => {
+  await page.addInitScript(() => Object.defineProperty(navigator, "languages", { value: ["zh-CN"] }));
+  await page.route("**/*.wasm.brotli", (route) => route.abort());
+  await page.goto(host.address);
+  await page.getByRole("button", { name: "重新加载", exact: true }).waitFor();
+  assert.match(await page.locator("#not-started").innerText(), /^编辑器无法启动[^。]*。[^。]*。$/);
+});
+
+visit("the font comes when it is needed, and then works offline", async (page, host) => {
+  await open(page, host.address);
   // Letters that are missing from the font would all be drawn alike.
   const picture = async (/** @type {string} */ title) => {
     await give(page, "drop", "a.ron", puzzle(title));

@@ -1,9 +1,10 @@
 // Loads the editor and starts it.
 
 import { download } from "./download.js";
+import { drawPlainly, spareFrames } from "./frames.js";
 import load from "./gridstep.js";
 import { fetchCatalogue, likelyLanguage } from "./languages.js";
-import { element, fail, started } from "./page.js";
+import { canvas, element, fail, started } from "./page.js";
 import { inTurn } from "./storage.js";
 import { CAN_SUSPEND, useProgram } from "./work.js";
 
@@ -17,6 +18,8 @@ async function start() {
   const bytes = await download(await fetch(address), (count) => (bar.value += count));
   const program = await WebAssembly.compile(bytes);
   await translation;
+  drawPlainly(canvas());
+  spareFrames();
   await inTurn(async () => {
     useProgram(await load({ module_or_path: program }));
     await started;

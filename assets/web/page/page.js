@@ -16,7 +16,7 @@ export function element(id) {
 }
 
 export function canvas() {
-  return element("editor");
+  return /** @type {HTMLCanvasElement} */ (element("editor"));
 }
 
 export function address() {

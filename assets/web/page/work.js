@@ -35,6 +35,8 @@ const ready = [];
 let turn;
 let lastTurnEnded = 0;
 let isStopped = false;
+/** All that has needed a second turn, and is not done. @type {Set<Work>} */
+const long = new Set();
 
 // Unlike a timer, a message comes at once, even in a hidden page.
 const bell = new MessageChannel();
@@ -65,6 +67,10 @@ function queue(work) {
  */
 export function schedule(number, delay) {
   queue({ number, delay, busy: 0 });
+}
+
+export function isLongWorkUnderWay() {
+  return [...long].some((work) => work.delay === 0);
 }
 
 export function isTurnOver() {
@@ -103,8 +109,9 @@ function endTurn(resume) {
   if (resume) {
     work.aside = { stack: new Uint8Array(program.memory.buffer).slice(locals(), stackTop), resume };
     program.__stack_pointer.value = stackTop;
+    long.add(work);
     queue(work);
-  } else if (work.aside) {
+  } else if (long.delete(work)) {
     // For the browser's profiler, and the benchmark.
     performance.measure("long work", { start: work.began, detail: { busy: work.busy } });
     performance.clearMeasures();
