@@ -40,31 +40,31 @@ impl WallMethod for Backtracker {
         },
     };
 
-    fn build(site: &mut RecordedBoard<'_, impl Recorder>) -> Work<()> {
-        let mut dug = Grid::filled(site.lattice.rooms, false);
-        let mut room = site.random_room();
+    fn build(maze: &mut RecordedBoard<'_, impl Recorder>) -> Work<()> {
+        let mut dug = Grid::filled(maze.lattice.rooms, false);
+        let mut room = maze.random_room();
         let mut trail: Vec<Dir> = Vec::new();
         let mut was_digging = true;
         dug[room] = true;
-        site.beat();
-        site.paint_room(room, TRAIL)?;
+        maze.beat();
+        maze.paint_room(room, TRAIL)?;
         loop {
             let onward =
-                site.pick_side(|site, dir| site.has(room.step(dir)) && !dug[room.step(dir)]);
+                maze.pick_side(|maze, dir| maze.has(room.step(dir)) && !dug[room.step(dir)]);
             if onward.is_some() != was_digging {
                 was_digging = onward.is_some();
-                site.beat();
+                maze.beat();
             }
             if let Some(dir) = onward {
-                site.paint_door(room, dir, TRAIL)?;
+                maze.paint_door(room, dir, TRAIL)?;
                 room = room.step(dir);
                 dug[room] = true;
-                site.paint_room(room, TRAIL)?;
+                maze.paint_room(room, TRAIL)?;
                 trail.push(dir);
             } else {
-                site.paint_room(room, CARVED)?;
+                maze.paint_room(room, CARVED)?;
                 let Some(back) = trail.pop().map(Dir::opposite) else { return Ok(()) };
-                site.paint_door(room, back, CARVED)?;
+                maze.paint_door(room, back, CARVED)?;
                 room = room.step(back);
             }
         }

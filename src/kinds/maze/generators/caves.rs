@@ -52,49 +52,49 @@ impl WallMethod for Caves {
         },
     };
 
-    fn build(site: &mut RecordedBoard<'_, impl Recorder>) -> Work<()> {
-        let lattice = site.lattice;
-        site.beat();
+    fn build(maze: &mut RecordedBoard<'_, impl Recorder>) -> Work<()> {
+        let lattice = maze.lattice;
+        maze.beat();
         for pos in lattice.inside.positions() {
             let offsets = [pos - lattice.start(), pos - lattice.exit()];
             let is_clearing = offsets.iter().any(|by| by.row.abs().max(by.col.abs()) <= CLEARING);
-            if is_clearing || site.random.random_ratio(HOLLOW_PERCENT, 100) {
-                site.paint(pos, DUG)?;
+            if is_clearing || maze.random.random_ratio(HOLLOW_PERCENT, 100) {
+                maze.paint(pos, DUG)?;
             }
         }
-        (0..SMOOTHING_PASSES).try_for_each(|_| smooth(site))?;
-        tunnel(site)
+        (0..SMOOTHING_PASSES).try_for_each(|_| smooth(maze))?;
+        tunnel(maze)
     }
 }
 
 /// Each cell follows the majority of the nine around it.
-fn smooth(site: &mut RecordedBoard<'_, impl Recorder>) -> Work<()> {
-    let before: Board = site.board().clone();
-    site.beat();
-    for pos in site.lattice.inside.positions() {
+fn smooth(maze: &mut RecordedBoard<'_, impl Recorder>) -> Work<()> {
+    let before: Board = maze.board().clone();
+    maze.beat();
+    for pos in maze.lattice.inside.positions() {
         let is_rock = before[pos] == WALL;
         let around = Dir::ALL.iter().filter(|&&dir| before.get(pos.step(dir)) == Some(WALL));
         let becomes_rock = around.count() + usize::from(is_rock) >= 5;
-        if becomes_rock != is_rock && !site.is_marker(pos) {
-            site.paint(pos, if becomes_rock { WALLED } else { CARVED })?;
+        if becomes_rock != is_rock && !maze.is_marker(pos) {
+            maze.paint(pos, if becomes_rock { WALLED } else { CARVED })?;
         }
     }
     Ok(())
 }
 
 /// Joins every open cell to the start, through little rock.
-fn tunnel(site: &mut RecordedBoard<'_, impl Recorder>) -> Work<()> {
-    let mut ways_back = ways_back_to_start(site);
-    site.beat();
-    for pos in site.lattice.inside.positions() {
+fn tunnel(maze: &mut RecordedBoard<'_, impl Recorder>) -> Work<()> {
+    let mut ways_back = ways_back_to_start(maze);
+    maze.beat();
+    for pos in maze.lattice.inside.positions() {
         let mut at = pos;
         // A way is taken once: all that lies beyond it is then joined already.
-        while site.board()[pos] != WALL
+        while maze.board()[pos] != WALL
             && let Some(dir) = ways_back[at].take()
         {
             at = at.step(dir);
-            if site.board()[at] == WALL {
-                site.paint(at, JOINED)?;
+            if maze.board()[at] == WALL {
+                maze.paint(at, JOINED)?;
             }
         }
     }
@@ -102,14 +102,14 @@ fn tunnel(site: &mut RecordedBoard<'_, impl Recorder>) -> Work<()> {
 }
 
 /// A search that crosses all the floor it can reach before it enters more rock.
-fn ways_back_to_start(site: &RecordedBoard<'_, impl Recorder>) -> Grid<Option<Dir>> {
-    let (board, start) = (site.board(), site.lattice.start());
+fn ways_back_to_start(maze: &RecordedBoard<'_, impl Recorder>) -> Grid<Option<Dir>> {
+    let (board, start) = (maze.board(), maze.lattice.start());
     let mut ways_back = Grid::filled(board.size(), None);
     let mut queue: VecDeque<Pos> = VecDeque::from([start]);
     while let Some(pos) = queue.pop_front() {
         for dir in Dir::SIDES {
             let next = pos.step(dir);
-            if site.lattice.inside.contains(next) && next != start && ways_back[next].is_none() {
+            if maze.lattice.inside.contains(next) && next != start && ways_back[next].is_none() {
                 ways_back[next] = Some(dir.opposite());
                 if board[next] == WALL { queue.push_back(next) } else { queue.push_front(next) }
             }

@@ -45,16 +45,16 @@ impl WallMethod for Division {
         },
     };
 
-    fn build(site: &mut RecordedBoard<'_, impl Recorder>) -> Work<()> {
-        let lattice = site.lattice;
-        site.beat();
-        let outer = site.board().size().positions().filter(|&pos| !lattice.inside.contains(pos));
-        outer.chain(lattice.pillar()).try_for_each(|pos| site.paint(pos, WALLED))?;
+    fn build(maze: &mut RecordedBoard<'_, impl Recorder>) -> Work<()> {
+        let lattice = maze.lattice;
+        maze.beat();
+        let outer = maze.board().size().positions().filter(|&pos| !lattice.inside.contains(pos));
+        outer.chain(lattice.pillar()).try_for_each(|pos| maze.paint(pos, WALLED))?;
 
         let mut chambers = vec![lattice.rooms.rect()];
         while let Some(chamber) = chambers.pop() {
             if chamber.size.area() > 1 {
-                chambers.extend(divide(site, chamber)?);
+                chambers.extend(divide(maze, chamber)?);
             }
         }
         Ok(())
@@ -62,25 +62,25 @@ impl WallMethod for Division {
 }
 
 /// Walls a chamber across its longer side, and gives the halves.
-fn divide(site: &mut RecordedBoard<'_, impl Recorder>, chamber: Rect) -> Work<[Rect; 2]> {
+fn divide(maze: &mut RecordedBoard<'_, impl Recorder>, chamber: Rect) -> Work<[Rect; 2]> {
     let (first, last) = (chamber.origin, chamber.last());
     let (rows, cols) = (chamber.size.rows, chamber.size.cols);
-    let is_level = rows > cols || rows == cols && site.random.random();
+    let is_level = rows > cols || rows == cols && maze.random.random();
     let dir = if is_level { Dir::Down } else { Dir::Right };
     // The door leads from this room in direction `dir`, so the room is not at that edge.
     let limit = last - dir.delta();
-    let row = site.random.random_range(first.row..=limit.row);
-    let col = site.random.random_range(first.col..=limit.col);
+    let row = maze.random.random_range(first.row..=limit.row);
+    let col = maze.random.random_range(first.col..=limit.col);
     let (from, to) = if is_level {
         (Room::new(row, first.col), Room::new(row, last.col))
     } else {
         (Room::new(first.row, col), Room::new(last.row, col))
     };
 
-    let (from_cell, to_cell) = (site.lattice.block(from).origin, site.lattice.block(to).end());
+    let (from_cell, to_cell) = (maze.lattice.block(from).origin, maze.lattice.block(to).end());
     let wall = Rect::spanning(from_cell.step(dir), (to_cell - Pos::new(1, 1)).step(dir));
-    site.beat();
-    wall.positions().try_for_each(|pos| site.paint(pos, WALLED))?;
-    site.paint_door(Room::new(row, col), dir, JOINED)?;
+    maze.beat();
+    wall.positions().try_for_each(|pos| maze.paint(pos, WALLED))?;
+    maze.paint_door(Room::new(row, col), dir, JOINED)?;
     Ok([Rect::spanning(from.step(dir), last), Rect::spanning(first, to)])
 }

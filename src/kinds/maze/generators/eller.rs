@@ -46,21 +46,21 @@ impl WallMethod for Eller {
         },
     };
 
-    fn build(site: &mut RecordedBoard<'_, impl Recorder>) -> Work<()> {
-        let rooms = site.lattice.rooms;
+    fn build(maze: &mut RecordedBoard<'_, impl Recorder>) -> Work<()> {
+        let rooms = maze.lattice.rooms;
         let mut parts = DisjointSets::new(rooms);
         for row in 0..rooms.rows {
             let is_last = row == rooms.rows - 1;
             let in_row = (0..rooms.cols).map(|col| Room::new(row, col));
-            site.beat();
-            in_row.clone().try_for_each(|room| site.paint_room(room, CARVED))?;
+            maze.beat();
+            in_row.clone().try_for_each(|room| maze.paint_room(room, CARVED))?;
             for room in in_row.clone().skip(1) {
-                if (is_last || site.random.random()) && parts.join(room, room.step(Dir::Left)) {
-                    site.paint_door(room, Dir::Left, JOINED)?;
+                if (is_last || maze.random.random()) && parts.join(room, room.step(Dir::Left)) {
+                    maze.paint_door(room, Dir::Left, JOINED)?;
                 }
             }
             if !is_last {
-                dig_down(site, &mut parts, in_row)?;
+                dig_down(maze, &mut parts, in_row)?;
             }
         }
         Ok(())
@@ -69,18 +69,18 @@ impl WallMethod for Eller {
 
 /// Opens at least one door down from each part, or it would be cut off for good.
 fn dig_down(
-    site: &mut RecordedBoard<'_, impl Recorder>,
+    maze: &mut RecordedBoard<'_, impl Recorder>,
     parts: &mut DisjointSets,
     row: impl Iterator<Item = Room>,
 ) -> Work<()> {
     let mut by_part: Vec<(u32, Room)> = row.map(|room| (parts.name(room), room)).collect();
     by_part.sort_unstable();
     for part in by_part.chunk_by(|a, b| a.0 == b.0) {
-        let certain = part.choose(site.random);
+        let certain = part.choose(maze.random);
         for member @ &(_, room) in part {
-            if Some(member) == certain || site.random.random_ratio(1, 4) {
+            if Some(member) == certain || maze.random.random_ratio(1, 4) {
                 parts.join(room, room.step(Dir::Down));
-                site.paint_door(room, Dir::Down, DUG)?;
+                maze.paint_door(room, Dir::Down, DUG)?;
             }
         }
     }

@@ -15,13 +15,13 @@ pub(super) fn are_moved(recipe: &Recipe) -> bool {
     recipe.value(&GAPS) == "yes" || recipe.value(&ENDS) == "longest"
 }
 
-pub(super) fn place(site: &mut RecordedBoard<'_, impl Recorder>) -> Work<()> {
-    let recipe = site.recipe;
-    let gaps = if recipe.value(&GAPS) == "yes" { gaps(site) } else { None };
+pub(super) fn place(maze: &mut RecordedBoard<'_, impl Recorder>) -> Work<()> {
+    let recipe = maze.recipe;
+    let gaps = if recipe.value(&GAPS) == "yes" { gaps(maze) } else { None };
     let places = gaps.unwrap_or_else(|| {
-        let mut rooms = Grid::filled(site.board().size(), false);
-        let cells = site.lattice.rooms.positions().flat_map(|room| site.lattice.cells(room));
-        cells.for_each(|pos| rooms[pos] = site.board()[pos] == OPEN);
+        let mut rooms = Grid::filled(maze.board().size(), false);
+        let cells = maze.lattice.rooms.positions().flat_map(|room| maze.lattice.cells(room));
+        cells.for_each(|pos| rooms[pos] = maze.board()[pos] == OPEN);
         rooms
     });
     let all = || places.size().positions().filter(|&pos| places[pos]);
@@ -45,27 +45,27 @@ pub(super) fn place(site: &mut RecordedBoard<'_, impl Recorder>) -> Work<()> {
         ends = [start, others.min_by_key(|&pos| apart(pos, exit)).unwrap_or(last)];
     } else if seeks_longest {
         // The place farthest from any other is one end of the longest route.
-        let one = farthest(site, &places, first)?;
-        ends = [one, farthest(site, &places, one)?];
+        let one = farthest(maze, &places, first)?;
+        ends = [one, farthest(maze, &places, one)?];
         ends.sort_by_key(from_corner);
     }
-    site.beat();
+    maze.beat();
     for (pos, marker) in ends.into_iter().zip([START, EXIT]) {
-        site.alter(pos, CARVED, || match marker {
+        maze.alter(pos, CARVED, || match marker {
             START => tr!("The start goes at {pos}.", pos),
             _ => tr!("The exit goes at {pos}.", pos),
         })?;
-        site.put_marker(pos, marker);
+        maze.put_marker(pos, marker);
     }
     Ok(())
 }
 
 /// Of the `places`, which may be walls beside the maze.
-fn farthest(site: &RecordedBoard<'_, impl Recorder>, places: &Grid<bool>, from: Pos) -> Work<Pos> {
-    let tree = Tree::new(site, from)?;
+fn farthest(maze: &RecordedBoard<'_, impl Recorder>, places: &Grid<bool>, from: Pos) -> Work<Pos> {
+    let tree = Tree::new(maze, from)?;
     let at_or_beside = |pos: Pos| {
         let beside = Dir::SIDES.into_iter().map(|dir| pos.step(dir));
-        let mut near = beside.filter(|&it| !site.is_open(it)).chain([pos]);
+        let mut near = beside.filter(|&it| !maze.is_open(it)).chain([pos]);
         near.find(|&it| it != from && places.get(it) == Some(true))
     };
     Ok(tree.cells().rev().find_map(at_or_beside).unwrap_or(from))
@@ -73,8 +73,8 @@ fn farthest(site: &RecordedBoard<'_, impl Recorder>, places: &Grid<bool>, from: 
 
 /// The cells of the outer wall that could be opened, if there are two. They are those in plain
 /// view from the board's edge, since nobody would look for a way in under the arm of an E.
-fn gaps(site: &RecordedBoard<'_, impl Recorder>) -> Option<Grid<bool>> {
-    let (board, size) = (site.board(), site.board().size());
+fn gaps(maze: &RecordedBoard<'_, impl Recorder>) -> Option<Grid<bool>> {
+    let (board, size) = (maze.board(), maze.board().size());
     let (mut gaps, mut count) = (Grid::filled(size, false), 0);
     for (edge, dir) in size.border().flat_map(|pos| Dir::SIDES.map(|dir| (pos, dir))) {
         if size.contains(edge.step(dir.opposite())) {
@@ -82,8 +82,8 @@ fn gaps(site: &RecordedBoard<'_, impl Recorder>) -> Option<Grid<bool>> {
         }
         let mut inwards = std::iter::successors(Some(edge), |pos| Some(pos.step(dir)));
         let gap = inwards.find(|&pos| board.get(pos) != Some(OUTSIDE)).unwrap_or(edge);
-        if board.get(gap) == Some(WALL) && site.tiles.way_in(board, gap) == Some(dir) {
-            gaps[gap] = site.is_open(gap.step(dir)) && !is_in_slot(board, gap, dir);
+        if board.get(gap) == Some(WALL) && maze.tiles.way_in(board, gap) == Some(dir) {
+            gaps[gap] = maze.is_open(gap.step(dir)) && !is_in_slot(board, gap, dir);
             count += usize::from(gaps[gap]);
         }
     }

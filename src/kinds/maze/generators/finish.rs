@@ -16,41 +16,41 @@ use crate::words::{Phrase, phrase};
 pub(super) const BRAID_LINE: Phrase = phrase!("braid: open some dead ends");
 pub(super) const TERRAIN_LINE: Phrase = phrase!("terrain: lay patches of cost");
 
-pub(super) fn braid(site: &mut RecordedBoard<'_, impl Recorder>) -> Work<()> {
-    let percent: u32 = site.settings.number(&BRAID);
+pub(super) fn braid(maze: &mut RecordedBoard<'_, impl Recorder>) -> Work<()> {
+    let percent: u32 = maze.settings.number(&BRAID);
     if percent == 0 {
         return Ok(());
     }
-    site.beat();
-    for pos in site.lattice.inside.positions() {
-        let ways = Dir::SIDES.into_iter().filter(|&dir| site.is_open(pos.step(dir)));
-        if !site.is_open(pos) || ways.count() != 1 || !site.random.random_ratio(percent, 100) {
+    maze.beat();
+    for pos in maze.lattice.inside.positions() {
+        let ways = Dir::SIDES.into_iter().filter(|&dir| maze.is_open(pos.step(dir)));
+        if !maze.is_open(pos) || ways.count() != 1 || !maze.random.random_ratio(percent, 100) {
             continue;
         }
-        let through_thin_wall = site.pick_side(|site, dir| {
-            site.board().get(pos.step(dir)) == Some(WALL) && site.is_open(pos.step(dir).step(dir))
+        let through_thin_wall = maze.pick_side(|maze, dir| {
+            maze.board().get(pos.step(dir)) == Some(WALL) && maze.is_open(pos.step(dir).step(dir))
         });
         if let Some(dir) = through_thin_wall {
-            site.paint(pos.step(dir), BRAIDED)?;
+            maze.paint(pos.step(dir), BRAIDED)?;
         }
     }
     Ok(())
 }
 
 /// Covers the highest ground of some random hills. The higher it is, the more it costs.
-pub(super) fn lay_terrain(site: &mut RecordedBoard<'_, impl Recorder>) -> Work<()> {
-    let percent: u32 = site.settings.number(&TERRAIN);
+pub(super) fn lay_terrain(maze: &mut RecordedBoard<'_, impl Recorder>) -> Work<()> {
+    let percent: u32 = maze.settings.number(&TERRAIN);
     if percent == 0 {
         return Ok(());
     }
-    site.beat();
-    let size = site.board().size();
-    let heights = noise::hills(size, (size.rows.max(size.cols) / 5).clamp(3, 24), site.random);
+    maze.beat();
+    let size = maze.board().size();
+    let heights = noise::hills(size, (size.rows.max(size.cols) / 5).clamp(3, 24), maze.random);
     let (foot, peak) = (noise::contour(&heights, percent), noise::contour(&heights, 1));
     for pos in size.positions() {
-        if site.board()[pos] == OPEN && heights[pos] >= foot {
+        if maze.board()[pos] == OPEN && heights[pos] >= foot {
             let rise = u32::from(heights[pos].min(peak) - foot) * 8 / (u32::from(peak - foot) + 1);
-            site.repaint(pos, cost_mark(2 + rise as u8))?;
+            maze.repaint(pos, cost_mark(2 + rise as u8))?;
         }
     }
     Ok(())

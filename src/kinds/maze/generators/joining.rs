@@ -17,51 +17,51 @@ const MOST_ROUNDS: usize = 8;
 
 /// A wall that was drawn gives way only where nothing else will do, and a room that cannot be
 /// joined at all is filled in.
-pub(super) fn join_up(site: &mut RecordedBoard<'_, impl Recorder>) -> Work<()> {
-    let Some(mut parts) = site.parts.take().filter(|parts| parts.count() > 1) else {
+pub(super) fn join_up(maze: &mut RecordedBoard<'_, impl Recorder>) -> Work<()> {
+    let Some(mut parts) = maze.parts.take().filter(|parts| parts.count() > 1) else {
         return Ok(());
     };
-    let lattice = site.lattice;
-    site.beat();
+    let lattice = maze.lattice;
+    maze.beat();
     for through_drawn in [false, true] {
-        let doors = shuffled_links(lattice.rooms, site.random);
+        let doors = shuffled_links(lattice.rooms, maze.random);
         let doors = doors.map(|(room, dir)| lattice.door(room, dir));
         for pos in doors.chain(lattice.inside.positions()) {
-            if parts.count() > 1 && may_open(site, pos, through_drawn) && parts.open(pos, 2) {
-                site.alter(pos, JOINED, || tr!("Open {pos}: two parts become one.", pos))?;
+            if parts.count() > 1 && may_open(maze, pos, through_drawn) && parts.open(pos, 2) {
+                maze.alter(pos, JOINED, || tr!("Open {pos}: two parts become one.", pos))?;
             }
         }
         for _ in 0..MOST_ROUNDS {
-            if parts.count() == 1 || !tunnel(site, &mut parts, through_drawn)? {
+            if parts.count() == 1 || !tunnel(maze, &mut parts, through_drawn)? {
                 break;
             }
         }
     }
     let main = parts.largest();
     for pos in lattice.inside.positions() {
-        if site.board()[pos] == OPEN && !site.is_kept(pos) && parts.name(pos) != main {
-            site.alter(pos, WALLED, || tr!("Fill in {pos}, which nothing can reach.", pos))?;
+        if maze.board()[pos] == OPEN && !maze.is_kept(pos) && parts.name(pos) != main {
+            maze.alter(pos, WALLED, || tr!("Fill in {pos}, which nothing can reach.", pos))?;
         }
     }
     Ok(())
 }
 
 /// The outer wall always stays.
-fn may_open(site: &RecordedBoard<'_, impl Recorder>, pos: Pos, through_drawn: bool) -> bool {
-    let is_outer = |dir: Dir| site.board().get(pos.step(dir)).is_none_or(|it| it == OUTSIDE);
-    site.board().get(pos) == Some(WALL)
-        && (through_drawn || !site.is_kept(pos))
+fn may_open(maze: &RecordedBoard<'_, impl Recorder>, pos: Pos, through_drawn: bool) -> bool {
+    let is_outer = |dir: Dir| maze.board().get(pos.step(dir)).is_none_or(|it| it == OUTSIDE);
+    maze.board().get(pos) == Some(WALL)
+        && (through_drawn || !maze.is_kept(pos))
         && !Dir::SIDES.into_iter().any(is_outer)
 }
 
 /// Digs from the largest part to those that more than one cell keeps from it. Says whether it did.
 fn tunnel(
-    site: &mut RecordedBoard<'_, impl Recorder>,
+    maze: &mut RecordedBoard<'_, impl Recorder>,
     parts: &mut JoinedCells,
     through_drawn: bool,
 ) -> Work<bool> {
-    site.check()?;
-    let (size, main, before) = (site.board().size(), parts.largest(), parts.count());
+    maze.check()?;
+    let (size, main, before) = (maze.board().size(), parts.largest(), parts.count());
     let mut waiting: VecDeque<Pos> =
         size.positions().filter(|&it| parts.name(it) == main).collect();
     let Some(&anchor) = waiting.front() else { return Ok(false) };
@@ -69,7 +69,7 @@ fn tunnel(
     while let Some(from) = waiting.pop_front() {
         for dir in Dir::SIDES {
             let pos = from.step(dir);
-            if !may_open(site, pos, through_drawn) || back[pos].is_some() {
+            if !may_open(maze, pos, through_drawn) || back[pos].is_some() {
                 continue;
             }
             // Touching the maze a second time would make a loop.
@@ -84,9 +84,9 @@ fn tunnel(
                 continue;
             }
             let way = std::iter::successors(Some(pos), |&pos| Some(pos.step(back[pos]?)));
-            let way: Vec<Pos> = way.take_while(|&pos| site.board()[pos] == WALL).collect();
+            let way: Vec<Pos> = way.take_while(|&pos| maze.board()[pos] == WALL).collect();
             for pos in way.into_iter().rev().take_while(|&pos| parts.open(pos, 1)) {
-                site.alter(pos, JOINED, || {
+                maze.alter(pos, JOINED, || {
                     tr!("Dig through {pos}, to a part that is cut off.", pos)
                 })?;
             }

@@ -43,23 +43,23 @@ impl WallMethod for Kruskal {
         },
     };
 
-    fn build(site: &mut RecordedBoard<'_, impl Recorder>) -> Work<()> {
-        let rooms = site.lattice.rooms;
+    fn build(maze: &mut RecordedBoard<'_, impl Recorder>) -> Work<()> {
+        let rooms = maze.lattice.rooms;
         if rooms.area() == 1 {
-            site.beat();
-            return site.paint_room(site.lattice.last_room(), CARVED);
+            maze.beat();
+            return maze.paint_room(maze.lattice.last_room(), CARVED);
         }
         let mut parts = DisjointSets::new(rooms);
         let mut carved = Grid::filled(rooms, false);
-        for (room, dir) in shuffled_links(rooms, site.random) {
-            if site.has(room) && site.has(room.step(dir)) && parts.join(room, room.step(dir)) {
-                site.beat();
+        for (room, dir) in shuffled_links(rooms, maze.random) {
+            if maze.has(room) && maze.has(room.step(dir)) && parts.join(room, room.step(dir)) {
+                maze.beat();
                 for end in [room, room.step(dir)] {
                     if !std::mem::replace(&mut carved[end], true) {
-                        site.paint_room(end, CARVED)?;
+                        maze.paint_room(end, CARVED)?;
                     }
                 }
-                site.paint_door(room, dir, JOINED)?;
+                maze.paint_door(room, dir, JOINED)?;
             }
         }
         Ok(())

@@ -18,10 +18,10 @@ pub(super) trait WallMethod: Sized {
     const GROUND: Letter;
     const SCRIPT: GeneratorScript;
     const MAKER: Maker = Maker::logged::<Built<Self>>();
-    /// For one that only ever opens doors, and only to rooms that the site [has](Site::has).
+    /// For one that only ever opens doors, and only to rooms that the maze [has](RecordedBoard::has).
     const GUIDED_MAKER: Maker = Self::MAKER.guided(sketch::read).with_review(sketch::review);
 
-    fn build(site: &mut RecordedBoard<'_, impl Recorder>) -> Work<()>;
+    fn build(maze: &mut RecordedBoard<'_, impl Recorder>) -> Work<()>;
 }
 
 struct Built<M>(PhantomData<M>);
@@ -55,15 +55,15 @@ impl<M: WallMethod> Generate for Built<M> {
 
     fn generate(recipe: &Recipe, random: &mut Random, recorder: &mut impl Recorder) -> Work<Board> {
         let mut made = RecordedBoard::new(recipe, Self::backdrop(recipe), random, recorder);
-        let site = &mut made;
-        M::build(site)?;
-        joining::join_up(site)?;
-        if site.ends().is_none() {
-            ends::place(site)?;
+        let maze = &mut made;
+        M::build(maze)?;
+        joining::join_up(maze)?;
+        if maze.ends().is_none() {
+            ends::place(maze)?;
         }
-        tuning::tune(site)?;
-        finish::braid(site)?;
-        finish::lay_terrain(site)?;
+        tuning::tune(maze)?;
+        finish::braid(maze)?;
+        finish::lay_terrain(maze)?;
         Ok(made.into_board())
     }
 

@@ -51,24 +51,24 @@ impl WallMethod for Prim {
         },
     };
 
-    fn build(site: &mut RecordedBoard<'_, impl Recorder>) -> Work<()> {
-        let mut states = Grid::filled(site.lattice.rooms, State::Rock);
-        let mut frontier = vec![site.random_room()];
+    fn build(maze: &mut RecordedBoard<'_, impl Recorder>) -> Work<()> {
+        let mut states = Grid::filled(maze.lattice.rooms, State::Rock);
+        let mut frontier = vec![maze.random_room()];
         while !frontier.is_empty() {
             let room =
-                frontier.swap_remove(site.random.random_range(0..frontier.len() as u32) as usize);
+                frontier.swap_remove(maze.random.random_range(0..frontier.len() as u32) as usize);
             states[room] = State::InMaze;
-            site.beat();
-            site.paint_room(room, CARVED)?;
+            maze.beat();
+            maze.paint_room(room, CARVED)?;
             if let Some(dir) =
-                site.pick_side(|_, dir| states.get(room.step(dir)) == Some(State::InMaze))
+                maze.pick_side(|_, dir| states.get(room.step(dir)) == Some(State::InMaze))
             {
-                site.paint_door(room, dir, JOINED)?;
+                maze.paint_door(room, dir, JOINED)?;
             }
-            for next in site.lattice.ways(room).map(|dir| room.step(dir)) {
-                if states[next] == State::Rock && site.has(next) {
+            for next in maze.lattice.ways(room).map(|dir| room.step(dir)) {
+                if states[next] == State::Rock && maze.has(next) {
                     states[next] = State::Frontier;
-                    site.paint_room(next, FRONTIER)?;
+                    maze.paint_room(next, FRONTIER)?;
                     frontier.push(next);
                 }
             }

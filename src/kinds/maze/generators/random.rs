@@ -45,13 +45,13 @@ impl WallMethod for Scatter {
         tell: |step| (1, tr!("A wall lands on {pos}.", pos = step.pos)),
     };
 
-    fn build(site: &mut RecordedBoard<'_, impl Recorder>) -> Work<()> {
-        let (size, percent) = (site.board().size(), site.settings.number(&WALLS));
+    fn build(maze: &mut RecordedBoard<'_, impl Recorder>) -> Work<()> {
+        let (size, percent) = (maze.board().size(), maze.settings.number(&WALLS));
         for row in 0..size.rows {
-            site.beat();
+            maze.beat();
             for pos in (0..size.cols).map(|col| Pos::new(row, col)) {
-                if site.random.random_ratio(percent, 100) && !site.is_marker(pos) {
-                    site.paint(pos, WALLED)?;
+                if maze.random.random_ratio(percent, 100) && !maze.is_marker(pos) {
+                    maze.paint(pos, WALLED)?;
                 }
             }
         }

@@ -50,7 +50,7 @@ impl<'a, R: Recorder> RecordedBoard<'a, R> {
         };
         let (lattice, open_letters) = (Lattice::of(recipe), open_letters(&tiles));
         let (settings, (parts, rooms, kept)) = (&recipe.settings, Default::default());
-        let mut site = Self {
+        let mut maze = Self {
             lattice,
             random,
             recipe,
@@ -63,8 +63,8 @@ impl<'a, R: Recorder> RecordedBoard<'a, R> {
             board,
             recorder,
         };
-        recipe.sketch.iter().for_each(|sketch| site.work_round(Grid::clone(&sketch.kept)));
-        site
+        recipe.sketch.iter().for_each(|sketch| maze.work_round(Grid::clone(&sketch.kept)));
+        maze
     }
 
     /// Settles which rooms there will be, so that only doors are left to decide.

@@ -48,16 +48,16 @@ impl WallMethod for Rooms {
         },
     };
 
-    fn build(site: &mut RecordedBoard<'_, impl Recorder>) -> Work<()> {
-        let halls = plan_halls(site.lattice.inside, site.random);
+    fn build(maze: &mut RecordedBoard<'_, impl Recorder>) -> Work<()> {
+        let halls = plan_halls(maze.lattice.inside, maze.random);
         for hall in halls.cells() {
-            site.beat();
-            hall.positions().try_for_each(|pos| site.paint(pos, CARVED))?;
+            maze.beat();
+            hall.positions().try_for_each(|pos| maze.paint(pos, CARVED))?;
         }
         let mut parts = DisjointSets::new(halls.size());
-        for (plot, dir) in shuffled_links(halls.size(), site.random) {
-            if parts.join(plot, plot.step(dir)) || site.random.random_ratio(1, 4) {
-                dig_corridor(site, halls[plot], halls[plot.step(dir)], dir)?;
+        for (plot, dir) in shuffled_links(halls.size(), maze.random) {
+            if parts.join(plot, plot.step(dir)) || maze.random.random_ratio(1, 4) {
+                dig_corridor(maze, halls[plot], halls[plot.step(dir)], dir)?;
             }
         }
         Ok(())
@@ -88,7 +88,7 @@ fn hall_span(plot: i32, plots: i32, side: i32, random: &mut Random) -> (i32, i32
 
 /// Straight across, at a random place where the two halls face each other.
 fn dig_corridor(
-    site: &mut RecordedBoard<'_, impl Recorder>,
+    maze: &mut RecordedBoard<'_, impl Recorder>,
     from: Rect,
     to: Rect,
     dir: Dir,
@@ -96,14 +96,14 @@ fn dig_corridor(
     let (low, high) = (from.origin, from.end());
     let mut pos = if dir == Dir::Right {
         let facing = low.row.max(to.origin.row)..high.row.min(to.end().row);
-        Pos::new(site.random.random_range(facing), high.col)
+        Pos::new(maze.random.random_range(facing), high.col)
     } else {
         let facing = low.col.max(to.origin.col)..high.col.min(to.end().col);
-        Pos::new(high.row, site.random.random_range(facing))
+        Pos::new(high.row, maze.random.random_range(facing))
     };
-    site.beat();
+    maze.beat();
     while !to.contains(pos) {
-        site.paint(pos, JOINED)?;
+        maze.paint(pos, JOINED)?;
         pos = pos.step(dir);
     }
     Ok(())

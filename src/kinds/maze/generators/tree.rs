@@ -14,19 +14,19 @@ pub(super) struct Tree {
 }
 
 impl Tree {
-    pub fn new(site: &RecordedBoard<'_, impl Recorder>, root: Pos) -> Work<Self> {
-        let size = site.board().size();
+    pub fn new(maze: &RecordedBoard<'_, impl Recorder>, root: Pos) -> Work<Self> {
+        let size = maze.board().size();
         let (mut order, mut back) = (vec![size.index(root) as u32], Grid::filled(size, None));
         let mut done = 0;
         while let Some(&index) = order.get(done) {
             done += 1;
             if done % CELLS_A_CHECK == 1 {
-                site.check()?;
+                maze.check()?;
             }
             let pos = size.pos(index as usize);
             for dir in Dir::SIDES {
                 let next = pos.step(dir);
-                if site.is_open(next) && back[next].is_none() && next != root {
+                if maze.is_open(next) && back[next].is_none() && next != root {
                     back[next] = Some(dir.opposite());
                     order.push(size.index(next) as u32);
                 }

@@ -61,11 +61,11 @@ struct Survey {
 
 impl Survey {
     fn new(
-        site: &RecordedBoard<'_, impl Recorder>,
+        maze: &RecordedBoard<'_, impl Recorder>,
         [start, exit]: [Pos; 2],
         aim: &Aim,
     ) -> Work<Self> {
-        let (tree, size) = (Tree::new(site, start)?, site.board().size());
+        let (tree, size) = (Tree::new(maze, start)?, maze.board().size());
         let (mut forks, mut depths) = (Grid::filled(size, 0), Grid::filled(size, 1));
         let mut on_route = Grid::filled(size, false);
         for (count, pos) in (0..).zip(tree.way_back(exit)) {
@@ -98,39 +98,39 @@ impl Survey {
     }
 }
 
-pub(super) fn tune(site: &mut RecordedBoard<'_, impl Recorder>) -> Work<()> {
-    let aim = match site.recipe.value(&DIFFICULTY) {
+pub(super) fn tune(maze: &mut RecordedBoard<'_, impl Recorder>) -> Work<()> {
+    let aim = match maze.recipe.value(&DIFFICULTY) {
         "easy" => EASY,
         "medium" => MEDIUM,
         "hard" => HARD,
         _ => return Ok(()),
     };
-    let Some(ends) = site.ends() else { return Ok(()) };
-    let (lattice, size) = (site.lattice, site.board().size());
+    let Some(ends) = maze.ends() else { return Ok(()) };
+    let (lattice, size) = (maze.lattice, maze.board().size());
     let links = lattice.rooms.positions().flat_map(|room| [(room, Dir::Right), (room, Dir::Down)]);
-    let links = links.filter(|&(room, dir)| site.has(room) && site.has(room.step(dir)));
+    let links = links.filter(|&(room, dir)| maze.has(room) && maze.has(room.step(dir)));
     let mut doors: Vec<Pos> = links.map(|(room, dir)| lattice.door(room, dir)).collect();
-    doors.retain(|&pos| !site.is_kept(pos));
+    doors.retain(|&pos| !maze.is_kept(pos));
     doors.sort_unstable();
 
-    let mut now = Survey::new(site, ends, &aim)?;
+    let mut now = Survey::new(maze, ends, &aim)?;
     let tries = (MOST_CELLS_READ / size.area()).clamp(TRIES[0], TRIES[1]);
     for _ in 0..tries.min(4 * doors.len()) {
         if aim.miss(&now) < NEAR_ENOUGH {
             break;
         }
-        let Some((opened, closed)) = pick_move(site, &now, &doors) else { continue };
-        site.swap(opened, closed);
-        let next = Survey::new(site, ends, &aim);
-        site.swap(opened, closed);
+        let Some((opened, closed)) = pick_move(maze, &now, &doors) else { continue };
+        maze.swap(opened, closed);
+        let next = Survey::new(maze, ends, &aim);
+        maze.swap(opened, closed);
         let next = next?;
         if aim.miss(&next) < aim.miss(&now) {
-            site.beat();
-            site.alter(opened, JOINED, || match next.weight > now.weight {
+            maze.beat();
+            maze.alter(opened, JOINED, || match next.weight > now.weight {
                 true => tr!("Open {opened}, to make the maze harder.", opened),
                 false => tr!("Open {opened}, to make the maze easier.", opened),
             })?;
-            site.alter(closed, WALLED, || tr!("Close {closed}, so that no loop is left.", closed))?;
+            maze.alter(closed, WALLED, || tr!("Close {closed}, so that no loop is left.", closed))?;
             now = next;
         }
     }
@@ -139,23 +139,23 @@ pub(super) fn tune(site: &mut RecordedBoard<'_, impl Recorder>) -> Work<()> {
 
 /// A wall to open and a door to close. The `doors` are sorted.
 fn pick_move(
-    site: &mut RecordedBoard<'_, impl Recorder>,
+    maze: &mut RecordedBoard<'_, impl Recorder>,
     now: &Survey,
     doors: &[Pos],
 ) -> Option<(Pos, Pos)> {
-    let sides = |site: &RecordedBoard<'_, _>, pos: Pos| -> Option<[Pos; 2]> {
+    let sides = |maze: &RecordedBoard<'_, _>, pos: Pos| -> Option<[Pos; 2]> {
         let beside = Dir::SIDES.into_iter().map(|dir| pos.step(dir));
-        Vec::from_iter(beside.filter(|&it| site.is_open(it))).try_into().ok()
+        Vec::from_iter(beside.filter(|&it| maze.is_open(it))).try_into().ok()
     };
     let (wall, ends) = (0..MOST_PICKS.min(doors.len())).find_map(|_| {
-        let wall = doors[site.random.random_range(0..doors.len() as u32) as usize];
-        let ends = (site.board()[wall] == WALL).then(|| sides(site, wall))??;
+        let wall = doors[maze.random.random_range(0..doors.len() as u32) as usize];
+        let ends = (maze.board()[wall] == WALL).then(|| sides(maze, wall))??;
         let is_reached = ends.iter().all(|&pos| now.tree.parent(pos).is_some());
         (is_reached && now.forks[ends[0]] != now.forks[ends[1]]).then_some((wall, ends))
     })?;
     let mut on_loop = now.between(ends);
     on_loop.retain(|&pos| {
-        site.board()[pos] == OPEN && doors.binary_search(&pos).is_ok() && sides(site, pos).is_some()
+        maze.board()[pos] == OPEN && doors.binary_search(&pos).is_ok() && sides(maze, pos).is_some()
     });
-    Some((wall, *on_loop.choose(site.random)?))
+    Some((wall, *on_loop.choose(maze.random)?))
 }

@@ -50,26 +50,26 @@ impl WallMethod for Wilson {
         },
     };
 
-    fn build(site: &mut RecordedBoard<'_, impl Recorder>) -> Work<()> {
-        let rooms = site.lattice.rooms;
+    fn build(maze: &mut RecordedBoard<'_, impl Recorder>) -> Work<()> {
+        let rooms = maze.lattice.rooms;
         let mut states = Grid::filled(rooms, State::Rock);
         let middle = Room::new(rooms.rows / 2, rooms.cols / 2);
-        let middle = if site.has(middle) { middle } else { site.random_room() };
+        let middle = if maze.has(middle) { middle } else { maze.random_room() };
         states[middle] = State::InMaze;
-        site.beat();
-        site.paint_room(middle, CARVED)?;
+        maze.beat();
+        maze.paint_room(middle, CARVED)?;
         let mut has_walked = false;
         for first in rooms.positions() {
-            if states[first] != State::Rock || !site.has(first) {
+            if states[first] != State::Rock || !maze.has(first) {
                 continue;
             }
             if std::mem::replace(&mut has_walked, true) {
-                site.beat();
+                maze.beat();
             }
-            for (room, dir) in walk_to_maze(site, &mut states, first)?.into_iter().rev() {
+            for (room, dir) in walk_to_maze(maze, &mut states, first)?.into_iter().rev() {
                 states[room] = State::InMaze;
-                site.paint_door(room, dir, CARVED)?;
-                site.paint_room(room, CARVED)?;
+                maze.paint_door(room, dir, CARVED)?;
+                maze.paint_room(room, CARVED)?;
             }
         }
         Ok(())
@@ -78,7 +78,7 @@ impl WallMethod for Wilson {
 
 /// Each room of a walk without loops, with the way that the walk left it.
 fn walk_to_maze(
-    site: &mut RecordedBoard<'_, impl Recorder>,
+    maze: &mut RecordedBoard<'_, impl Recorder>,
     states: &mut Grid<State>,
     mut room: Room,
 ) -> Work<Vec<(Room, Dir)>> {
@@ -86,13 +86,13 @@ fn walk_to_maze(
     while states[room] != State::InMaze {
         if states[room] == State::Rock {
             states[room] = State::OnWalk;
-            site.paint_room(room, TRAIL)?;
+            maze.paint_room(room, TRAIL)?;
         }
-        let way = site.pick_side(|site, dir| site.has(room.step(dir)));
+        let way = maze.pick_side(|maze, dir| maze.has(room.step(dir)));
         let dir = way.expect("a room outside the maze has a neighbour");
         let next = room.step(dir);
         if states[next] != State::OnWalk {
-            site.paint_door(room, dir, TRAIL)?;
+            maze.paint_door(room, dir, TRAIL)?;
             walk.push((room, dir));
             room = next;
         }
@@ -100,8 +100,8 @@ fn walk_to_maze(
             && let Some((previous, dir)) = walk.pop()
         {
             states[room] = State::Rock;
-            site.paint_room(room, WALLED)?;
-            site.paint_door(previous, dir, WALLED)?;
+            maze.paint_room(room, WALLED)?;
+            maze.paint_door(previous, dir, WALLED)?;
             room = previous;
         }
     }
