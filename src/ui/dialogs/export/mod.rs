@@ -15,6 +15,9 @@ use crate::words::tr;
 pub(super) use plan::Plan;
 pub(super) use preview::ExportPreview;
 
+/// With any less, the buttons would move under the pointer as the target changes.
+const TALLEST_CONTROLS: f32 = 416.0;
+
 pub struct ExportDialog {
     plan: Plan,
     preview: ExportPreview,
@@ -45,6 +48,7 @@ impl ExportDialog {
             widgets::quiet(ui, tr!("This saves a black and white PDF. Open that, and print it."));
             controls::still(ui, plan, puzzle);
         } else {
+            ui.set_min_height(TALLEST_CONTROLS);
             controls::targets(ui, &mut plan.choices.target, puzzle);
             controls::of_target(ui, plan, puzzle);
         }
