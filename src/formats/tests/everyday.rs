@@ -193,6 +193,7 @@ fn a_refusal_offers_what_would_read_the_text() {
         ("818\n291\n", "maze 8.8/29."),
         (&format!("3 5 7 9\n{ROWS}"), WANTED),
         (&format!("1\n3 5 7\n{ROWS}"), WANTED),
+        ("2\n1 2 6\nSE\n2 1 6\nS\nE\n", "maze SX, maze S/X"),
         ("4 2 9\n#S-#\n#-E#\n", "maze #S.#/#.X#"),
     ] {
         let offers = offers(text);

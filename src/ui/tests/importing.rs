@@ -60,7 +60,7 @@ fn the_layout_that_is_shown_is_imported_without_a_click_on_its_offer() {
 
 #[test]
 fn a_table_of_numbers_starts_as_a_grid() {
-    let mut user = User::pasting("2\n3 3\n1 2 0\n3 4 0\n0 0 5\n2 4\n0 1 1 0\n2 0 0 7\n");
+    let mut user = User::pasting("3 3\n1 2 0\n3 4 0\n0 0 5\n");
     user.click_once_enabled("Import");
     assert_eq!(user.editor().tab().puzzle().kind, &grid::KIND);
 }

@@ -35,7 +35,7 @@ struct Nearness {
     suits_first_line: bool,
     is_likely: bool,
     header_values: usize,
-    reached_second_case: bool,
+    repeats: bool,
     failed_in_rows: bool,
 }
 
@@ -54,7 +54,7 @@ impl Nearness {
             suits_first_line: unknown.is_some() || has_header == (values > 0),
             is_likely,
             header_values: if has_values { values } else { 0 },
-            reached_second_case: has_values && attempt.trail.cases > 1,
+            repeats: attempt.trail.cases > 1 && attempt.proposal.outline.has(&Word::Repeat),
             failed_in_rows: has_values && first_row.is_some_and(|row| at >= Some(row)),
         }
     }

@@ -1,6 +1,7 @@
 //! What the user could say so that a refused text is read. Nothing is offered untried.
 
 use std::cmp::Reverse;
+use std::iter::from_fn;
 
 use super::has_foreign_header;
 use crate::formats::Hints;
@@ -11,7 +12,7 @@ use crate::formats::text::read::symbols::Tally;
 use crate::formats::text::read::{Attempt, ends};
 use crate::formats::text::{Context, Input, cells};
 use crate::grid::MAX_SIDE;
-use crate::puzzle::{Outline, Word};
+use crate::puzzle::Outline;
 
 /// Nobody would type the meanings of more.
 const MOST_SYMBOLS: usize = 12;
@@ -25,96 +26,72 @@ pub fn all(context: &Context<'_>, nearest: &Attempt<'_>) -> Vec<Hints> {
         layouts.push(hints.clone());
     }
     if hints.outline.is_some() {
-        layouts.push(Hints {
-            counts_from: Some(1 - hints.counts_from.unwrap_or(0).min(1)),
-            ..hints.clone()
-        });
-        layouts.push(Hints { outline: None, counts_from: None, ..hints.clone() });
+        let counts_from = Some(u8::from(hints.counts_from != Some(1)));
+        layouts.push(Hints { counts_from, ..hints.clone() });
+        let unsaid = Hints { outline: None, counts_from: None, ..hints.clone() };
+        layouts.extend(tried(context, &unsaid, |found| found.proposal.as_hints(&unsaid)));
     }
-    layouts.extend(
-        measured(context).into_iter().map(|it| Hints { outline: Some(it), ..hints.clone() }),
-    );
+    let said = |outline| Hints { outline: Some(outline), ..hints.clone() };
+    let mut offers =
+        layouts.into_iter().chain(measured(context).map(said)).map(|it| completed(context, it));
+    offers.find(|offers| !offers.is_empty()).unwrap_or_default()
+}
 
-    let any_symbols = context.input.kinds.iter().find(|kind| kind.tiles.takes_symbols);
-    let reads = |hints: &Hints| {
-        Input { hints, ..context.input }.attempted(|_, it| it.result.is_ok()) == Ok(true)
-    };
-    let offers_with = |mut hints: Hints| -> Vec<Hints> {
-        let found = Input { hints: &hints, ..context.input }.attempted(|_, attempt| {
-            let is_new = context.input.hints.outline.is_some() && hints.outline.is_none();
-            let said = is_new.then(|| attempt.proposal.as_hints(&hints));
-            (attempt.result.is_ok(), guessed_symbols(&attempt), said)
-        });
-        let Ok((is_read, guesses, said)) = found else { return Vec::new() };
-        hints = said.unwrap_or(hints);
-        if is_read {
-            return vec![hints];
-        }
-        let symbols = [hints.symbols.clone(), guesses.clone()].concat();
-        let mapped =
-            (1..=MOST_SYMBOLS).contains(&guesses.len()).then(|| Hints { symbols, ..hints.clone() });
-        let as_grid =
-            any_symbols.map(|kind| Hints { kind: Some(kind), symbols: Vec::new(), ..hints });
-        mapped.into_iter().chain(as_grid.filter(|_| !guesses.is_empty())).filter(reads).collect()
-    };
-    layouts.into_iter().map(offers_with).find(|offers| !offers.is_empty()).unwrap_or_default()
+/// These hints if they read the text, or else with a tile for each symbol, or with any symbols.
+fn completed(context: &Context<'_>, hints: Hints) -> Vec<Hints> {
+    let guesses = tried(context, &hints, guessed_symbols).unwrap_or_default();
+    let symbols = [&hints.symbols[..], &guesses].concat();
+    let mapped = (guesses.len() <= MOST_SYMBOLS).then(|| Hints { symbols, ..hints.clone() });
+    let grid = context.input.kinds.iter().find(|it| it.tiles.takes_symbols && !guesses.is_empty());
+    let as_grid = grid.map(|kind| Hints { kind: Some(kind), symbols: Vec::new(), ..hints });
+    let reads = |hints: &Hints| tried(context, hints, |it| it.result.is_ok()) == Some(true);
+    mapped.into_iter().chain(as_grid).filter(reads).collect()
+}
+
+fn tried<T>(context: &Context<'_>, hints: &Hints, ask: impl Fn(&Attempt<'_>) -> T) -> Option<T> {
+    Input { hints, ..context.input }.attempted(|_, attempt| ask(&attempt)).ok()
 }
 
 /// Outlines made to measure: the numbers above the grid are its size where they agree with it, and
 /// otherwise kept values. What follows the grid is more cases, or else is kept too.
-fn measured(context: &Context<'_>) -> Vec<Outline> {
-    let is_text = |line: &&str| is_title(line) && context.prose.is_prose(line);
-    let mut lines = context.lines.clone().take(MAX_SIDE as usize + 16).peekable();
-    let mut outline: Vec<Vec<Word>> = Vec::new();
-    if std::iter::from_fn(|| lines.next_if(is_text)).count() > 0 {
-        outline.push(vec![Word::Any]);
-    }
-    let is_header = |line: &&str| is_numbers(line) && !context.prose.is_as_wide(line);
-    let header: Vec<&str> =
-        std::iter::from_fn(|| lines.next_if(is_header)).take(MOST_HEADER_LINES).collect();
-    let rows: Vec<&str> = lines.take_while(|line| !context.prose.is_aside(line, true)).collect();
-    let Some(first) = rows.first().filter(|_| !header.is_empty()) else { return Vec::new() };
-    let split = separators::between_cells(&rows, None, context.input.hints);
-    let columns = cells::of(split, first).take(2 * MAX_SIDE as usize).count();
+fn measured(context: &Context<'_>) -> impl Iterator<Item = Outline> {
+    let (prose, mut lines) = (&context.prose, context.lines.clone().peekable());
+    let is_text = |line: &&str| is_title(line) && prose.is_prose(line);
+    let titles = from_fn(|| lines.next_if(is_text)).take(MAX_SIDE as usize).count();
+    let is_header = |line: &&str| is_numbers(line) && !prose.is_as_wide(line);
+    let header: Vec<&str> = from_fn(|| lines.next_if(is_header)).take(MOST_HEADER_LINES).collect();
+    let rows = lines.take(MAX_SIDE as usize).take_while(|line| !prose.is_aside(line, true));
+    let rows: Vec<&str> = rows.collect();
 
-    let mut sides = vec![(Word::Rows, rows.len()), (Word::Columns, columns)];
-    let mut names = ('a'..='z').map(|name| Word::Named(name.to_string()));
-    for line in &header {
-        let word = |text: &str| {
-            let number = whole_number(text).and_then(|it| it.parse().ok());
-            let side = sides.iter().position(|&(_, side)| Some(side) == number);
-            side.map(|at| sides.remove(at).0).or_else(|| names.next())
-        };
-        outline.push(lines::values(line).filter_map(word).collect());
+    let title = if titles > 0 { "... / " } else { "" };
+    let named = |header: &[&str]| named(header, &rows, context.input.hints);
+    let counted = header.get(1..).and_then(named).map(|it| format!("{title}cases / {it} / grid"));
+    let zeros = header.first().map_or(0, |line| lines::values(line).count());
+    let endings =
+        [String::new(), format!("repeat / {}", "0 ".repeat(zeros)), "repeat".into(), "...".into()];
+    let plain = named(&header).map(|it| endings.map(|end| format!("{title}{it} / grid / {end}")));
+    counted.into_iter().chain(plain.into_iter().flatten()).filter_map(|lines| lines.parse().ok())
+}
+
+/// A word for each number of the header. If they agree with nothing they are more likely a wrong
+/// size than values to keep, unless they count a drawing's rooms.
+fn named(header: &[&str], rows: &[&str], hints: &Hints) -> Option<String> {
+    let first = rows.first().filter(|_| !header.is_empty())?;
+    let columns = cells::of(separators::between_cells(rows, None, hints), first);
+    let columns = columns.take(2 * MAX_SIDE as usize).count();
+    let (mut sides, mut names) = (vec![("rows", rows.len()), ("columns", columns)], 'a'..='z');
+    let mut word = |text: &str| {
+        let number = whole_number(text).and_then(|it| it.parse().ok());
+        let side = sides.iter().position(|&(_, side)| Some(side) == number);
+        side.map(|at| sides.remove(at).0.to_owned()).or_else(|| names.next().map(String::from))
+    };
+    let line = |line: &&str| Vec::from_iter(lines::values(line).filter_map(&mut word)).join(" ");
+    let words = Vec::from_iter(header.iter().map(line)).join(" / ");
+    match sides.len() {
+        0 => Some(words),
+        1 if rows.len() == columns => Some(words.replace("rows", "size")),
+        _ => separators::between_rooms(rows).map(|_| words),
     }
-    // Numbers that agree with nothing are more likely a wrong size, unless they count rooms.
-    let is_sized = sides.len() <= usize::from(rows.len() == columns);
-    if !(is_sized || separators::between_rooms(&rows).is_some())
-        || outline.iter().any(Vec::is_empty)
-    {
-        return Vec::new();
-    }
-    if !sides.is_empty() {
-        outline
-            .iter_mut()
-            .flatten()
-            .filter(|word| **word == Word::Rows)
-            .for_each(|it| *it = Word::Size);
-    }
-    outline.push(vec![Word::Grid]);
-    let mut counted = outline.clone();
-    counted
-        .iter_mut()
-        .filter(|line| **line == [Word::Named("a".into())])
-        .take(1)
-        .for_each(|it| *it = vec![Word::Cases]);
-    let zeros = vec![Word::Literal("0".into()); lines::values(header[0]).count()];
-    let until_zeros = [&outline[..], &[vec![Word::Repeat], zeros]].concat();
-    let until_end = [&outline[..], &[vec![Word::Repeat]]].concat();
-    let with_rest = [&outline[..], &[vec![Word::Any]]].concat();
-    let all = [counted, outline, until_zeros, until_end, with_rest]
-        .map(|lines| Outline { lines: lines.into() });
-    all.into_iter().filter(|outline| outline.check().is_ok()).collect()
 }
 
 /// A tile for each unknown symbol: a lone one is a marker that the board lacks, and the first is a

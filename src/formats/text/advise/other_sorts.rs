@@ -1,5 +1,7 @@
 //! Mazes that are written down, but not as a symbol for each cell.
 
+use std::collections::BTreeSet;
+
 use crate::formats::text::{Context, lines};
 use crate::words::tr;
 
@@ -25,7 +27,9 @@ pub fn not_a_grid(context: &Context<'_>) -> Option<String> {
         let count = numbers(row).len();
         (count == 2 || (count == 4 && row.contains(['(', '[']))) && !row.contains(['#', '.', '-'])
     };
-    let rooms: Vec<Vec<u32>> = rows.iter().filter_map(|row| codes(row)).collect();
+    let mut rooms: Vec<Vec<u32>> = rows.iter().filter_map(|row| codes(row)).collect();
+    let width = rooms.last().map(Vec::len);
+    rooms.retain(|row| Some(row.len()) == width);
     if rows.len() >= 3
         && most(&is_position)
         && rows.iter().flat_map(|row| numbers(row)).any(|it| it > 1)
@@ -73,7 +77,7 @@ fn share_walls(rooms: &[Vec<u32>]) -> bool {
     };
     let ways = (0..256_u32).map(|way| [0, 2, 4, 6].map(|shift| (way >> shift) & 3));
     let mut ways = ways.filter(|bits| (0..4).all(|bit| bits.contains(&bit)));
-    rooms.iter().flatten().any(|&code| code >= 8)
+    BTreeSet::from_iter(rooms.iter().flatten()).len() >= 5
         && rooms.len() > 1
         && ways.any(|[east, west, south, north]| across([east, west]) && down([south, north]))
 }

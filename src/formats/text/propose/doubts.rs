@@ -1,7 +1,7 @@
 //! Why rows that fit their outline may still be wrong.
 
+use super::Proposal;
 use super::prose::MOST_TITLE_LINES;
-use super::{Proposal, Standing};
 use crate::formats::error::{Fault, Parsed};
 use crate::formats::text::Context;
 use crate::formats::text::lines::{is_spaced_numbers, opening};
@@ -11,10 +11,7 @@ use crate::words::tr;
 
 pub fn check<'t>(sheet: &Sheet<'t>, proposal: &Proposal, context: &Context<'t>) -> Parsed<'t, ()> {
     let (prose, rows) = (&context.prose, &sheet.rows[..]);
-    // Only a judge gives cases without cells.
-    if rows.is_empty() && proposal.standing == Standing::Known {
-        return Err(Fault::anywhere(tr!("a case needs at least one cell")));
-    } else if context.array.is_some() || !matches!(sheet.split, Split::Exact | Split::Letters) {
+    if context.array.is_some() || !matches!(sheet.split, Split::Exact | Split::Letters) {
         return Ok(());
     }
     // Where a space is a cell, a title passes for a row. If short rows are filled, so does a remark.

@@ -9,6 +9,7 @@ use crate::formats::Format;
 use crate::formats::text::lines::{self, is_numbers};
 use crate::formats::text::{Context, cells};
 use crate::puzzle::{Outline, Split, Word};
+use crate::words::fixed;
 
 type When = fn(&Top) -> bool;
 const ALWAYS: When = |_| true;
@@ -40,11 +41,11 @@ const TABLE: [(&str, Standing, When); 22] = [
     ("SIDES ENDS / grid", Doubtful, ALWAYS),
     ("ENDS / grid", Doubtful, ALWAYS),
     ("grid / ENDS", Doubtful, ALWAYS),
-    ("SIZE / grid / repeat", Doubtful, |top| !top.may_be_row),
+    ("SIDES / grid / repeat", Doubtful, |top| !top.may_be_row),
 ];
 const FORMS: [(&str, &[&str]); 3] = [
-    ("SIZE", &["rows columns", "columns rows", "size"]),
-    ("SIDES", &["rows columns", "columns rows"]),
+    ("SIZE", &["SIDES", "size"]),
+    ("SIDES", &[fixed("rows columns"), fixed("columns rows")]),
     (
         "ENDS",
         &[

@@ -54,13 +54,16 @@ impl<'t> Prose<'t> {
         let top = lines.clone().take(8).find(|line| !is_title(line));
         let top = top.map_or(0, |line| span(line, text).start);
         let mut prose = Self { text, top, is_expected, legends, sample: Vec::new(), model: "" };
-        let header = lines.peek().filter(|line| lines::is_spaced_numbers(line)).map(str::as_ptr);
         let first: Vec<(&str, usize, bool)> =
             lines.take(SAMPLE_LINES).map(|it| (it, length(it), prose.is_wordy(it))).collect();
+        // The headers of many small cases may outnumber the rows of any one width.
+        let signs = first.iter().filter(|it| !it.2 && !is_numbers(it.0) && !is_underline(it.0));
+        let has_signs = 3 * signs.count() > first.len();
         let weight = |&&(line, length, is_wordy): &&(&str, usize, bool)| {
             let alike = first.iter().filter(|other| other.1 == length).count();
-            let is_header = alike > 2 && header == Some(line.as_ptr());
-            (alike, !is_header, !is_wordy, !is_underline(line), !is_numbers(line))
+            let is_top = alike > 2 && line.as_ptr() == first[0].0.as_ptr();
+            let is_header = (has_signs || is_top) && lines::is_spaced_numbers(line);
+            (!is_header, alike, !is_wordy, !is_underline(line), !is_numbers(line))
         };
         let (model, width, _) = first.iter().max_by_key(weight).copied().unwrap_or_default();
         prose.model = model;

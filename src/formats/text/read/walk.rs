@@ -214,8 +214,11 @@ impl<'t> Walk<'_, 't> {
     }
 
     fn size(&self, case: &Case<'t>) -> Parsed<'t, [Option<usize>; 2]> {
-        // A judge that counts its cases may give one without cells.
-        let (least, most) = (usize::from(self.trail.head == 0), MAX_SIDE as usize);
+        // A counted case may have no cells if it has something else, as it may for a judge.
+        let has_more = case.values.iter().any(|(word, _)| matches!(word, Word::Named(_)));
+        let may_be_empty =
+            self.trail.head > 0 && (has_more || self.context.input.hints.outline.is_some());
+        let (least, most) = (usize::from(!may_be_empty), MAX_SIDE as usize);
         let checked = |text: &'t str| {
             let fault = || {
                 tr!("a board has 1 to {most} cells a side, not {found}", most, found = quoted(text))
