@@ -97,6 +97,7 @@ impl User {
             self.0.step();
             frames_done = if is_done(self) { frames_done + 1 } else { 0 };
         }
+        assert_eq!(self.nameless(), [""; 0], "a screen reader could not name these");
     }
 
     fn wait(&mut self) {
