@@ -14,8 +14,10 @@ pub struct Setting {
     pub help: Phrase,
     pub default: &'static str,
     pub form: Form,
-    /// Folded away in the window, and saved only when changed.
+    /// Saved only when changed.
     pub advanced: bool,
+    /// Kept under a fold in the window, as all advanced ones are.
+    pub is_folded: bool,
     /// The solvers that read it. Empty where it is a rule for all.
     pub solvers: &'static [&'static str],
     /// Whether the puzzle's other settings leave it any effect.
@@ -82,6 +84,7 @@ impl Setting {
             default,
             form,
             advanced: false,
+            is_folded: false,
             solvers: &[],
             applies: |_| true,
             is_length: false,
@@ -91,7 +94,11 @@ impl Setting {
     }
 
     pub const fn advanced(self) -> Self {
-        Self { advanced: true, ..self }
+        Self { advanced: true, ..self.folded() }
+    }
+
+    pub const fn folded(self) -> Self {
+        Self { is_folded: true, ..self }
     }
 
     pub const fn only_for(self, solvers: &'static [&'static str]) -> Self {

@@ -181,4 +181,7 @@ fn dress(style: &mut Style, colours: &Colours) {
         widget.corner_radius = CornerRadius::same(ROUNDING);
         widget.expansion = 0.0;
     }
+    // An empty check box has only this to show it.
+    widgets.inactive.bg_fill = colours.hover.lerp_to_gamma(colours.quiet, 0.2);
+    widgets.hovered.bg_fill = colours.hover.lerp_to_gamma(colours.quiet, 0.35);
 }

@@ -229,8 +229,9 @@ fn puzzle(ui: &mut Ui, editor: &mut Editor) {
             && (setting.solvers.is_empty()
                 || setting.solvers.iter().any(|name| solvers.contains(name)))
     };
-    let (advanced, plain): (Vec<&Setting>, Vec<&Setting>) =
-        kind.settings.iter().filter(is_read).partition(|setting| setting.advanced);
+    let (folded, plain): (Vec<&Setting>, Vec<&Setting>) =
+        kind.settings.iter().filter(is_read).partition(|setting| setting.is_folded);
+    let is_changed = folded.iter().any(|it| !tab.puzzle().details.settings.is_default(it));
 
     linked_heading(ui, editor, &tr!("Puzzle"), DialogId::Rules, &tr!("Rules"));
     let rooms = editor.tab().puzzle().rooms();
@@ -260,15 +261,15 @@ fn puzzle(ui: &mut Ui, editor: &mut Editor) {
         let (command, width) = (Command::Show(DialogId::Generate), ui.available_width());
         widgets::command_button(ui, editor, command, &tr!("Generate…"), width);
     }
-    if !advanced.is_empty()
+    if !folded.is_empty()
         && widgets::remembered_fold(
             ui,
             phrase!("More settings"),
             phrase!("Settings that few puzzles need"),
-            false,
+            is_changed,
         )
     {
-        advanced.into_iter().for_each(|advanced| setting(ui, editor, advanced));
+        folded.into_iter().for_each(|folded| setting(ui, editor, folded));
     }
 }
 

@@ -86,6 +86,8 @@ fn tab(ui: &mut Ui, editor: &mut Editor, index: usize, widest: f32) {
     } else {
         (theme::regular(13.0), colours.quiet)
     };
+    // However many tabs there are, the one on show can be read.
+    let widest = if is_active { widest.max(170.0) } else { widest };
     let galley = widgets::elided(ui, &name, font, ink, widest - 44.0);
 
     let (_, rect) = ui.allocate_space(vec2(galley.size().x + 44.0, 28.0));

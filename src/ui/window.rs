@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use eframe::egui::{
     CentralPanel, Context, Event, Frame, Margin, Panel, Popup, ThemePreference, Ui, UiBuilder,
-    ViewportCommand,
+    ViewportCommand, vec2,
 };
 
 use super::board::{self, Board};
@@ -207,7 +207,12 @@ impl Window {
             plain(side, size, panel).show(ui, |ui| {
                 let mut room = ui.max_rect();
                 if is_slim {
-                    room = self.board.layers.show(ui, editor, room);
+                    let rest = self.board.layers.show(ui, editor, room.shrink2(vec2(4.0, 0.0)));
+                    if rest.bottom() < room.bottom() {
+                        room = room.with_max_y(rest.bottom() - 4.0);
+                        let line = ui.visuals().widgets.noninteractive.bg_stroke;
+                        ui.painter().hline(room.x_range(), room.bottom(), line);
+                    }
                 }
                 let ui = &mut ui.new_child(UiBuilder::new().max_rect(room));
                 if editor.panes().checks && !is_projector {

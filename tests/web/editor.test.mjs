@@ -121,7 +121,7 @@ visit("a link is drawn on, scrubbed, reloaded and saved, and the program gives i
   await stored(page, /step: Some\(3\)/);
 
   // The middle column, from above and from below, which leaves the bottom row open.
-  const [x, y, cell] = [458, 266, 72];
+  const [x, y, cell] = [382, 296, 72];
   await page.mouse.move(x, y - 2 * cell);
   await page.mouse.down();
   await page.mouse.move(x, y - cell, { steps: 3 });
@@ -129,9 +129,9 @@ visit("a link is drawn on, scrubbed, reloaded and saved, and the program gives i
   await frames(page);
   await touch(page, [[[x, y + cell]], [[x, y + cell / 2]], [[x, y]]]);
 
-  await page.mouse.move(300, 565);
+  await page.mouse.move(400, 592);
   await page.mouse.down();
-  await page.mouse.move(600, 565, { steps: 3 });
+  await page.mouse.move(530, 592, { steps: 3 });
   await page.mouse.up();
   await frames(page);
 
@@ -300,7 +300,7 @@ for (const [trouble, cause] of Object.entries(TROUBLES)) {
     assert.ok(await wouldAsk());
     // While a message is up, a click beside it closes it or does nothing, and never paints.
     await page.waitForTimeout(2000);
-    await page.mouse.click(458, 440);
+    await page.mouse.click(382, 470);
     await page.keyboard.press("Escape");
     await frames(page);
     assert.equal(walls(await save(page)), 0);

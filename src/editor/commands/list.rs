@@ -48,7 +48,7 @@ pub const GROUPS: &[(Phrase, &[Spec])] = {
             spec(C::CopyShareCode, phrase!("Copy share code"), &["Ctrl+Shift+C"], phrase!("One line that opens this puzzle when pasted")),
             spec(C::CopySource, phrase!("Copy as it came"), &[], phrase!("The text in the layout and symbols that it came in, with its header updated")),
             spec(C::CopyJudgeInput, phrase!("Copy as judge input"), &[], phrase!("The puzzle as an online judge gives it to a program")),
-            spec(C::CopyOutput, phrase!("Copy the output"), &[], phrase!("The answer as text, as a program prints it for an online judge")),
+            spec(C::CopyOutput, phrase!("Copy the judge's output"), &[], phrase!("The answer as text, as a program prints it for an online judge")),
             spec(C::CopyFrameText, phrase!("Copy this step as text"), &[], NO_HINT),
             spec(C::CopyPicture, phrase!("Copy this step as a picture"), &[], NO_HINT),
             spec(C::NextTab, phrase!("Next tab"), &["Ctrl+PageDown", "Ctrl+Tab"], NO_HINT),

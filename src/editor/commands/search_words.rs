@@ -11,7 +11,7 @@ impl Command {
         use {Command as C, Transform::*};
         match self {
             C::Show(DialogId::New) => phrase!("create blank empty file map level"),
-            C::Show(DialogId::Samples) => phrase!("examples demos gallery templates"),
+            C::Show(DialogId::Samples) => phrase!("examples demos gallery templates lesson greedy"),
             C::Open => phrase!("import load read browse file image png svg csv tiled tmx tmj ros yaml"),
             C::ImportText => phrase!("layout header symbols separator paste read again csv"),
             C::OpenByPath => phrase!("import load file"),
@@ -22,7 +22,7 @@ impl Command {
             C::Show(DialogId::Export) => phrase!("download publish convert image png svg html csv tiled tmx tmj video animation figure"),
             C::Show(DialogId::Print) => phrase!("printer printing printable paper pdf handout"),
             C::Show(DialogId::Booklet) => phrase!("book pdf print pages collection easy hard children"),
-            C::Show(DialogId::Worksheet) => phrase!("quiz exercise exam homework class teacher key pdf"),
+            C::Show(DialogId::Worksheet) => phrase!("lesson quiz exercise exam homework class teacher key pdf"),
             C::Show(DialogId::Link) => phrase!("url qr code web browser projector send friend mobile email game"),
             C::CopyTable => phrase!("csv spreadsheet excel queue steps"),
             C::CopyShareCode => phrase!("send message"),
@@ -66,7 +66,7 @@ impl Command {
             C::Show(DialogId::Details) => phrase!("rename author description properties metadata"),
             C::Analysis => phrase!("evacuation escape distance heat map worst sealed difficulty"),
             C::Show(DialogId::Tiles) => phrase!("terrain grass mud water road cost colour color palette symbols"),
-            C::Compare => phrase!("race versus algorithms"),
+            C::Compare => phrase!("race versus algorithms lesson"),
             C::HideAnswer => phrase!("solution spoiler quiz"),
             C::TestProgram => phrase!("test judge verify submit debug"),
             C::Show(DialogId::Rules) => phrase!("help about manual instructions"),

@@ -13,7 +13,8 @@ pub(super) const ORDER: Setting = Setting::new(
     phrase!("The order in which right, up, left and down are tried. Diagonals come after them."),
     "RULD",
     Form::Directions,
-);
+)
+.folded();
 
 pub(super) const MOVES: Setting = Setting::new(
     "moves",
@@ -123,7 +124,8 @@ pub(super) const WEIGHT: Setting = Setting::new(
     "1",
     Form::Decimal { min: 0.0, max: 100.0 },
 )
-.only_for(&["astar"]);
+.only_for(&["astar"])
+.folded();
 
 /// The letter of each of [`Dir::SIDES`].
 const SIDE_LETTERS: [char; 4] = Form::SIDE_LETTERS;

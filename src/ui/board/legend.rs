@@ -51,7 +51,8 @@ fn items(ui: &Ui, run: &RunSnapshot, width: f32) -> Vec<Item> {
     }
     let entries = picture.scene.legend.iter().chain(&run.annotations.legend).cloned();
     let entries = entries.map(|LegendEntry { sign, name }| item(sign, name, colours.quiet));
-    let home = picture.hides_puzzle.then(|| remark(tr!("Home shows the board that you draw on.")));
+    let home =
+        picture.hides_puzzle.then(|| remark(tr!("Press Home to see the board as it was drawn.")));
     entries.chain(home).collect()
 }
 

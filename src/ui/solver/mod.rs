@@ -59,6 +59,13 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
         }
         let Some(snapshot) = snapshot else { return };
         why::buttons(ui, editor, &snapshot);
+        if editor.tab().view() == TabView::Draw
+            && editor.can(Command::PlayByHand)
+            && snapshot.lead().answer().is_some()
+        {
+            let (name, width) = (editor.label(Command::PlayByHand), ui.available_width());
+            widgets::command_button(ui, editor, Command::PlayByHand, &name, width);
+        }
         inspect::pinned_cell(ui, editor);
         why::insights(ui, editor, &snapshot);
         why::remarks(ui, editor, &snapshot);
@@ -108,8 +115,10 @@ fn solver_choice(
         for (index, &(solver, objection)) in suited.iter().chain(&unsuited).enumerate() {
             if index == suited.len() {
                 ui.separator();
-                widgets::quiet(ui, tr!("Not for this puzzle"));
-                ui.add_space(4.0);
+                ui.horizontal(|ui| {
+                    ui.add_space(ui.spacing().button_padding.x);
+                    widgets::heading_label(ui, &tr!("Not for this puzzle"));
+                });
                 ui.multiply_opacity(0.7);
             }
             let tip = objection.cloned();

@@ -17,7 +17,8 @@ pub fn show(ui: &mut Ui, editor: &mut Editor, snapshot: &Snapshot) {
     let Some(answer) = snapshot.lead().answer().filter(|_| !editor.tab().conceals()) else {
         return;
     };
-    let is_from_judge = editor.tab().is_from_judge();
+    let tab = editor.tab();
+    let is_from_judge = tab.is_from_judge() && !editor.checks().needs_reference(tab);
     let (title, tip) = if is_from_judge {
         let source = puzzle.kind.judge.source;
         let tip =

@@ -50,6 +50,23 @@ fn the_first_screen_has_no_more_controls_than_the_first_release() {
 }
 
 #[test]
+fn a_samples_own_answer_waits_for_why() {
+    let mut user = User::at_first_start(USUAL);
+    assert!(user.sees("The man must cross") && !user.sees("Answer:"));
+    user.click("Why?");
+    assert!(user.sees("Answer:"));
+}
+
+#[test]
+fn a_changed_setting_is_not_folded_away() {
+    let mut user = User::editing_maze("S#X", "");
+    assert!(!user.sees("Walls to break"));
+    user.editor_mut().run(FileCommand::New(testing::puzzle(&maze::KIND, "S#X", "breaks=1")));
+    user.wait();
+    assert!(user.sees("Walls to break"));
+}
+
+#[test]
 fn a_judges_own_sample_shows_the_judges_output() {
     let mut user = User::at_first_start(USUAL);
     assert!(!user.sees("Great!"));
@@ -91,7 +108,10 @@ fn every_control_of_the_panels_has_a_tooltip() {
 /// The board's room holds its rulers and its legend, and nothing else.
 #[test]
 fn the_board_has_half_of_the_smallest_window() {
-    let mut user = User::at_first_start(SMALLEST);
+    // The harness puts a margin round the window.
+    let mut user = User::at_first_start(SMALLEST + Vec2::splat(16.0));
+    let top_left = user.find("File").rect().min;
+    assert!(top_left.x.min(top_left.y) >= 8.0, "the margin has gone");
     for sample in kinds::ALL.iter().flat_map(|kind| kind.samples) {
         user.open_sample(sample);
         for view in [TabView::Replay, TabView::Draw] {
@@ -112,6 +132,7 @@ fn the_rail_paints_and_unfolds_to_the_settings() {
     user.drag(&[(0, 1)]);
     assert_eq!(user.picture(), "S3X");
     user.click("More tools, tiles and settings");
+    user.click("More settings");
     user.choose("Order of trying directions", "→  ←  ↑  ↓");
     let puzzle = user.editor().tab().puzzle();
     assert_eq!(puzzle.setting(&puzzle.kind.settings[0]), "RLUD");

@@ -63,7 +63,7 @@ fn a_generator_can_be_replayed() {
     user.wait_until(|user| user.editor().tab().step() > 1 && user.sees("Solve it"));
     assert!(user.editor().tab().name().ends_with("seed 2"));
     user.click("Solve it");
-    assert!(user.sees("YES"));
+    assert!(user.sees("A way out"));
 }
 
 #[test]

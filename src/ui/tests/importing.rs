@@ -79,10 +79,10 @@ fn symbols_that_fit_no_puzzle_open_as_a_grid() {
     user.wait_until(|user| user.sees("Open as a grid of symbols"));
     user.click("Open as a grid of symbols");
     assert_eq!(user.headline(), "2 regions");
-    user.click("Open: sea");
+    user.click("Open ground: sea");
     assert_eq!(user.headline(), "1 region");
-    user.click("Open: sea");
-    user.click("Open: land");
+    user.click("Open ground: sea");
+    user.click("Open ground: land");
     assert_eq!(user.headline(), "0 regions");
 }
 

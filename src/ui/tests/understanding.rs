@@ -21,7 +21,7 @@ fn a_solver_that_cannot_cope_says_why_where_it_is_chosen() {
     let objection = (jps.objects)(user.editor().tab().puzzle()).unwrap();
     user.0.get_by_role_and_label(Role::ComboBox, "Solver").click();
     user.wait();
-    assert!(user.sees("Not for this puzzle"));
+    assert!(user.sees("NOT FOR THIS PUZZLE"));
     user.click(&jps.title.to_string());
     assert!(user.sees("Choose another solver") && user.sees(&objection));
 }
@@ -77,6 +77,7 @@ fn a_hidden_answer_stays_hidden_until_the_last_step() {
     let mut user = User::editing_maze("S..X", "");
     let headline =
         user.editor().snapshot().unwrap().lead().answer().unwrap().verdict.headline.clone();
+    user.click("Output");
     user.keys(&[Key::H]);
     assert!(
         user.sees("The answer is hidden")

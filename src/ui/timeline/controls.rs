@@ -35,8 +35,6 @@ pub fn transport(ui: &mut Ui, editor: &mut Editor, side: f32) {
 }
 
 pub fn speed(ui: &mut Ui, editor: &mut Editor) {
-    ui.spacing_mut().button_padding.x = 7.0;
-    ui.spacing_mut().icon_spacing = 2.0;
     let speed = editor.tab().playback().speed;
     let response = widgets::choice(ui, &tr!("Speed"), &speed.label(), 114.0, |ui| {
         for option in Speed::ALL {

@@ -9,6 +9,8 @@ use crate::ui::theme::{self, CONTROL_HEIGHT, Colours};
 /// egui lays out all of a field's text, which takes hundreds of bytes a letter.
 pub const MOST_LETTERS_IN_A_FIELD: usize = 200_000;
 
+const CHOICE_PADDING: f32 = 8.0;
+
 /// A drop-down list called `name`.
 pub fn choice(
     ui: &mut Ui,
@@ -24,6 +26,7 @@ pub fn choice(
         ComboBox::from_id_salt(name).selected_text(shown).width(width).truncate().icon(arrow);
     let room = vec2(width, CONTROL_HEIGHT);
     let shown = ui.allocate_ui(room, |ui| {
+        (ui.spacing_mut().button_padding.x, ui.spacing_mut().icon_spacing) = (CHOICE_PADDING, 0.0);
         combo.show_ui(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             list(ui);
@@ -34,9 +37,7 @@ pub fn choice(
 
 /// What a [`choice`] needs, to show `text` whole.
 pub fn choice_width(ui: &Ui, text: &str) -> f32 {
-    let spacing = ui.spacing();
-    let around = 2.0 * spacing.button_padding.x + spacing.icon_width + spacing.icon_spacing;
-    text_width(ui, text, theme::regular(13.0)) + around
+    text_width(ui, text, theme::regular(13.0)) + 2.0 * CHOICE_PADDING + ui.spacing().icon_width
 }
 
 /// An entry of a [`choice`]. Says whether it was chosen, by the pointer or by the keys.

@@ -17,7 +17,10 @@ pub(super) static SOLVER: Solver = Solver {
     summary: phrase!(
         "Always takes the cell that looks nearest to the exit, whatever it cost to get there."
     ),
-    promise: phrase!("Finds a route if there is one, often quickly, but it may be long."),
+    promise: phrase!(
+        "Finds a route if there is one, often quickly, but it may be long. To see it lose, paint a \
+         Cost between the start and the exit."
+    ),
     pseudocode: phrases![
         "put the start in the queue",
         "while the queue is not empty:",

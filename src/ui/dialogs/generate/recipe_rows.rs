@@ -15,7 +15,7 @@ pub fn show(ui: &mut Ui, recipe: &mut Recipe) {
     generator(ui, recipe);
     let all = recipe.generator.settings.iter();
     let (switches, others): (Vec<&Setting>, Vec<_>) = all.partition(|it| it.form.is_yes_or_no());
-    let (advanced, plain): (Vec<_>, Vec<_>) = others.into_iter().partition(|it| it.advanced);
+    let (advanced, plain): (Vec<_>, Vec<_>) = others.into_iter().partition(|it| it.is_folded);
     plain.into_iter().for_each(|it| setting(ui, recipe, it));
     if !switches.is_empty() {
         ticks_row(ui, "", |ui| switches.into_iter().for_each(|it| switch(ui, recipe, it)));
