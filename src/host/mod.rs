@@ -6,6 +6,7 @@
 mod dialogs;
 #[cfg(test)]
 mod fake;
+mod mutex;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
 mod processes;
@@ -21,6 +22,7 @@ use std::time::Duration;
 pub use dialogs::{Choice, Dialogs, FileRequest, Wanted};
 #[cfg(test)]
 pub use fake::Fake;
+pub use mutex::lock;
 #[cfg(not(target_arch = "wasm32"))]
 pub use native::{
     Disk, LARGEST_SIDE, Native, TAKEN_KEYS, catalogue, fonts, is_wsl_with_x11, leave_console,

@@ -2,10 +2,10 @@
 
 use std::collections::VecDeque;
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::sync::{Arc, Mutex, Weak};
 use std::time::Duration;
 
-use super::Host;
+use super::{Host, lock};
 
 type Message<S> = Box<dyn FnOnce(&mut S) + Send>;
 
@@ -25,10 +25,6 @@ struct Inbox<S> {
     messages: VecDeque<Message<S>>,
     /// The host has been asked to empty it.
     is_served: bool,
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl<S: Send + 'static> Worker<S> {

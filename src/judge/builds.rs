@@ -4,12 +4,12 @@ use std::collections::HashMap;
 use std::env::consts::EXE_EXTENSION;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
 use super::language::Language;
 use super::{JudgeError, Judged, Program, TrialEnd};
-use crate::host::{LentFolder, Stamp};
+use crate::host::{LentFolder, Stamp, lock};
 use crate::progress::Progress;
 use crate::words::{self, tr};
 
@@ -35,7 +35,7 @@ impl Build {
 
 impl Builds {
     fn all(&self) -> MutexGuard<'_, HashMap<PathBuf, Build>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.0)
     }
 }
 

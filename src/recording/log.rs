@@ -1,10 +1,11 @@
 //! How a log is stored: chunks of steps, keyframes, and a thumbnail of the run's shape.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 
 use super::Mark;
 use super::keyframes::Keyframe;
 use super::step::Packed;
+use crate::host::lock;
 use crate::words::Phrase;
 
 /// What the height of the timeline measures, with its caption.
@@ -44,7 +45,7 @@ pub(super) struct Chunk {
     /// The few steps that carry text of their own, by offset.
     pub texts: Vec<(usize, String)>,
     /// As it stood before the first step.
-    pub tally: MarkCounts,
+    pub counts: MarkCounts,
 }
 
 impl Chunk {
@@ -145,6 +146,6 @@ impl SharedLog {
     }
 
     pub fn lock(&self) -> MutexGuard<'_, StepLog> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.0)
     }
 }

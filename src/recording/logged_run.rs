@@ -22,23 +22,23 @@ pub(super) struct LoggedRun {
     narrator: Box<dyn Narrator>,
     number: u64,
     board: Grid<CellState>,
-    tally: MarkCounts,
+    counts: MarkCounts,
     /// By row.
     highlights: HashMap<i32, Vec<(i32, Mark)>>,
 }
 
 impl LoggedRun {
     pub fn new(backdrop: Arc<Board>, shared: SharedLog, narrator: Box<dyn Narrator>) -> Self {
-        let mut tally = MarkCounts::default();
-        tally.standing[Mark::NONE.slot()] = backdrop.size().area() as u32;
+        let mut counts = MarkCounts::default();
+        counts.standing[Mark::NONE.slot()] = backdrop.size().area() as u32;
         let log = shared.lock().clone();
         let board = Grid::filled(backdrop.size(), CellState::default());
         let highlights = HashMap::new();
-        Self { backdrop, shared, log, narrator, number: 0, board, tally, highlights }
+        Self { backdrop, shared, log, narrator, number: 0, board, counts, highlights }
     }
 
     fn view(&self) -> LogView<'_> {
-        LogView { log: &self.log, board: &self.board, tally: &self.tally, number: self.number }
+        LogView { log: &self.log, board: &self.board, counts: &self.counts, number: self.number }
     }
 
     /// Goes to the last keyframe at or before `target`, unless the board is already nearer.
@@ -51,7 +51,7 @@ impl LoggedRun {
         }
         keyframe.restore(self.board.cells_mut());
         self.number = keyframe.step;
-        self.tally = log.locate(self.number).0.tally;
+        self.counts = log.locate(self.number).0.counts;
     }
 
     fn advance_to(&mut self, target: u64) {
@@ -61,14 +61,14 @@ impl LoggedRun {
             let to = chunk.steps.len().min(from + (target - self.number) as usize);
             self.number += (to - from) as u64;
             if self.number < target {
-                // The next chunk knows its tally, so this one need not count.
+                // The next chunk knows its counts, so this one need not count.
                 chunk.steps[from..to].iter().for_each(|step| cells[step.index()] = step.state());
-                self.tally = self.log.locate(self.number).0.tally;
+                self.counts = self.log.locate(self.number).0.counts;
                 continue;
             }
             for (offset, step) in (from..).zip(&chunk.steps[from..to]) {
                 let old = std::mem::replace(&mut cells[step.index()], step.state());
-                self.tally.count(old.mark(), step.state().mark(), chunk.opens_beat(offset));
+                self.counts.count(old.mark(), step.state().mark(), chunk.opens_beat(offset));
             }
         }
     }

@@ -66,16 +66,9 @@ pub enum Glyph {
 impl Glyph {
     /// As much of `text` as a cell has room for.
     pub fn text(text: &str) -> Self {
-        let mut signs = text.chars();
-        let mut shown = std::array::from_fn(|_| signs.next().unwrap_or(' '));
-        if signs.next().is_some() {
-            shown[3] = '…';
-        }
-        if text.trim().is_empty() { Self::None } else { Self::Text(shown) }
+        if text.trim().is_empty() { Self::None } else { Self::Text(fitted(text)) }
     }
-}
 
-impl Glyph {
     /// It is a key, a door, a portal or a gem: a thing on the floor, in its tile's colour.
     pub fn is_object(self) -> bool {
         matches!(self, Self::Key(_) | Self::Door(_) | Self::Portal(_) | Self::Gem)
@@ -161,4 +154,14 @@ impl Look {
         self.on_route = true;
         self
     }
+}
+
+/// Filled out with spaces, or cut short with an ellipsis.
+pub(super) fn fitted<const LETTERS: usize>(text: &str) -> [char; LETTERS] {
+    let mut signs = text.chars();
+    let mut shown = std::array::from_fn(|_| signs.next().unwrap_or(' '));
+    if signs.next().is_some() {
+        shown[LETTERS - 1] = '…';
+    }
+    shown
 }

@@ -53,7 +53,7 @@ pub trait Narrator: Send {
 pub struct LogView<'a> {
     pub(super) log: &'a StepLog,
     pub(super) board: &'a Grid<CellState>,
-    pub(super) tally: &'a MarkCounts,
+    pub(super) counts: &'a MarkCounts,
     /// The number of steps taken.
     pub number: u64,
 }
@@ -96,7 +96,7 @@ impl LogView<'_> {
 
     /// The cells that carry `mark` now.
     pub fn standing(&self, mark: Mark) -> u64 {
-        self.tally.standing[mark.slot()].into()
+        self.counts.standing[mark.slot()].into()
     }
 
     /// The cells that carry one of `marks` now, in the order in which they got them.
@@ -118,12 +118,12 @@ impl LogView<'_> {
 
     /// The steps so far that gave `mark`.
     pub fn given(&self, mark: Mark) -> u64 {
-        self.tally.given[mark.slot()].into()
+        self.counts.given[mark.slot()].into()
     }
 
     /// The beats so far that opened with `mark`.
     pub fn beats(&self, mark: Mark) -> u64 {
-        self.tally.beats[mark.slot()].into()
+        self.counts.beats[mark.slot()].into()
     }
 
     /// `pos`, its parent, and so on to the root.

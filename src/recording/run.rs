@@ -1,6 +1,7 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
+use super::look::fitted;
 use super::{Layers, Look, Mark, Rgb, TableStep};
 use crate::grid::{Board, Dir, Grid, Pos, Rect};
 use crate::words::{Label, Phrase, grouped, tr};
@@ -235,12 +236,7 @@ pub enum Note {
 impl Note {
     /// As much of `text` as a cell has room for.
     pub fn word(text: &str) -> Self {
-        let mut signs = text.chars();
-        let mut word = std::array::from_fn(|_| signs.next().unwrap_or(' '));
-        if signs.next().is_some() {
-            word[6] = '…';
-        }
-        Self::Word(word)
+        Self::Word(fitted(text))
     }
 }
 

@@ -25,7 +25,7 @@ pub(super) struct LogWriter {
     board: Memory<u8>,
     area: usize,
     len: u64,
-    tally: MarkCounts,
+    counts: MarkCounts,
     keyframer: Keyframer,
     sampler: Sampler,
 }
@@ -54,15 +54,15 @@ impl LogWriter {
         let keyframer = Keyframer::new(size.area(), budget);
         let keyframes = keyframer.keyframes.clone();
         let log = StepLog { chunk_len, keyframes, steps_per_sample: 1, ..StepLog::default() };
-        let mut tally = MarkCounts::default();
-        tally.standing[Mark::NONE.slot()] = size.area() as u32;
+        let mut counts = MarkCounts::default();
+        counts.standing[Mark::NONE.slot()] = size.area() as u32;
         Self {
             shared: SharedLog::new(log),
             chunk_len,
             board: Memory::zeroed(place(size.area())),
             area: size.area(),
             len: 0,
-            tally,
+            counts,
             keyframer,
             sampler: Sampler::new(gauge),
         }
@@ -87,10 +87,10 @@ impl LogWriter {
         let beats = &beats[..beats.partition_point(|&offset| offset < steps.len())];
         let changes = self.follow(&mut steps);
         let beat_bits = vec![0; steps.len().div_ceil(64)];
-        let mut chunk = Chunk { steps, beats: beat_bits, texts, tally: self.tally };
+        let mut chunk = Chunk { steps, beats: beat_bits, texts, counts: self.counts };
         for &offset in beats {
             chunk.beats[offset / 64] |= 1 << (offset % 64);
-            self.tally.beats[changes[offset].given().slot()] += 1;
+            self.counts.beats[changes[offset].given().slot()] += 1;
         }
         self.count(&changes);
         self.sampler.add(&changes, beats);
@@ -131,15 +131,15 @@ impl LogWriter {
     }
 
     fn count(&mut self, changes: &[MarkChange]) {
-        let mut counts: [u32; 256] = [0; 256];
-        changes.iter().for_each(|change| counts[usize::from(change.0)] += 1);
-        let tally = &mut self.tally;
-        for (change, count) in MarkChange::all().zip(counts) {
-            tally.standing[change.given().slot()] += count;
-            tally.given[change.given().slot()] += count;
+        let mut of_change: [u32; 256] = [0; 256];
+        changes.iter().for_each(|change| of_change[usize::from(change.0)] += 1);
+        let counts = &mut self.counts;
+        for (change, count) in MarkChange::all().zip(of_change) {
+            counts.standing[change.given().slot()] += count;
+            counts.given[change.given().slot()] += count;
         }
-        for (change, count) in MarkChange::all().zip(counts) {
-            tally.standing[change.lost().slot()] -= count;
+        for (change, count) in MarkChange::all().zip(of_change) {
+            counts.standing[change.lost().slot()] -= count;
         }
     }
 

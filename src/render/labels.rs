@@ -1,11 +1,12 @@
 //! The author's labels and arrows, which lie over all else and can be read at any size of cell.
 
 use std::collections::HashMap;
-use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+use std::sync::{Arc, LazyLock, Mutex};
 
 use super::text::{Font, plain};
 use super::{Frame, Framing, Point, Shape};
 use crate::grid::{Pos, Rect, shapes};
+use crate::host::lock;
 use crate::puzzle::Annotation;
 use crate::recording::{Rgb, colour};
 
@@ -235,7 +236,7 @@ impl Paragraph {
     fn of(text: &str, width: u32) -> Arc<Self> {
         type Known = HashMap<(String, u32), Arc<Paragraph>>;
         static KNOWN: LazyLock<Mutex<Known>> = LazyLock::new(Mutex::default);
-        let mut known = KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut known = lock(&KNOWN);
         if known.len() > 4 * Annotation::MOST {
             known.clear();
         }

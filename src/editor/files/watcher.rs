@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, PoisonError, Weak};
+use std::sync::{Arc, Mutex, Weak};
 use std::time::Duration;
 
 use crate::editor::Background;
-use crate::host::Stamp;
+use crate::host::{Stamp, lock};
 
 const INTERVAL: Duration = Duration::from_millis(700);
 
@@ -36,7 +36,7 @@ impl Watcher {
     }
 
     pub fn watch(&self, files: Vec<(PathBuf, Option<Stamp>)>, needed: Option<PathBuf>) {
-        *self.0.watched.lock().unwrap_or_else(PoisonError::into_inner) = Watched { files, needed };
+        *lock(&self.0.watched) = Watched { files, needed };
     }
 
     pub fn take_change(&self) -> bool {
@@ -49,8 +49,7 @@ fn look_later(watcher: Weak<Shared>, background: Background) {
     let host = background.host().clone();
     let look = move || {
         let Some(shared) = watcher.upgrade() else { return };
-        let Watched { files, needed } =
-            shared.watched.lock().unwrap_or_else(PoisonError::into_inner).clone();
+        let Watched { files, needed } = lock(&shared.watched).clone();
         let storage = background.storage();
         if files.iter().any(|(path, known)| storage.stamp(path) != *known)
             || needed.is_some_and(|path| !storage.exists(&path))

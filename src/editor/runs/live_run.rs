@@ -26,7 +26,7 @@ pub(super) struct LiveRun {
     earlier: Option<Box<dyn Run>>,
     /// The stack or queue as it is at step 0, which names it at no cost.
     empty_waiting: Option<Waiting>,
-    drawing: LatestPicture,
+    latest_picture: LatestPicture,
     overview: Memo<Extent, (Arc<RunOutline>, Arc<Vec<Curve>>)>,
     current: Memo<(u64, Extent, bool, bool), StepSnapshot>,
     story: Memo<(u64, Extent, Pos), Arc<Story>>,
@@ -70,7 +70,7 @@ impl LiveRun {
             run: None,
             earlier: None,
             empty_waiting: None,
-            drawing: LatestPicture::default(),
+            latest_picture: LatestPicture::default(),
             overview: Memo(None),
             current: Memo(None),
             story: Memo(None),
@@ -116,7 +116,7 @@ impl LiveRun {
     pub fn follow(&mut self, old: &mut Self) {
         if self.is_working && self.has_ended() && !old.source.has_own_board() {
             self.earlier = old.earlier.take().or_else(|| old.run.take());
-            self.drawing.inherit(&mut old.drawing);
+            self.latest_picture.inherit(&mut old.latest_picture);
         }
     }
 
@@ -139,7 +139,7 @@ impl LiveRun {
             answer: if query.is_calm { outcome } else { foreseen.as_ref() }.map(Arc::as_ref),
             is_foreseen: foreseen.is_some(),
         };
-        let picture = self.drawing.draw(shown, latest, query);
+        let picture = self.latest_picture.draw(shown, latest, query);
 
         let (scene, mut annotations) = (&picture.scene, Annotations::default());
         let story = current.as_ref().and_then(|current| current.story.as_ref());

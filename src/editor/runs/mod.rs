@@ -14,7 +14,7 @@ mod source;
 mod strip;
 mod worker;
 
-use std::sync::{Arc, PoisonError};
+use std::sync::Arc;
 
 pub use picture::{Bitmap, Picture};
 use query::{Plan, Query};
@@ -26,7 +26,7 @@ use worker::{RunWorker, SnapshotSlot};
 
 use super::{Camera, Tab, TabView, Viewport, Waker};
 use crate::grid::Pos;
-use crate::host::{Host, Worker};
+use crate::host::{Host, Worker, lock};
 use crate::puzzle::Variant;
 use crate::render::Framing;
 pub use crate::render::{Highlight, OverlayChoice};
@@ -85,7 +85,7 @@ impl Runs {
 
     /// Takes in the worker's latest snapshot, and tells the tab's playhead how long the run is.
     pub fn receive(&mut self, tab: &mut Tab) {
-        if let Some(snapshot) = self.slot.lock().unwrap_or_else(PoisonError::into_inner).take() {
+        if let Some(snapshot) = lock(&self.slot).take() {
             self.latest = Some(snapshot.into());
         }
         let Some(snapshot) = self.snapshot(tab) else { return };

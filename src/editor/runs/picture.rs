@@ -1,8 +1,9 @@
 //! A scene, ready for the window to put up.
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 
 use crate::grid::Size;
+use crate::host::lock;
 use crate::recording::Rgb;
 use crate::render::{Frame, Pixels, Scene};
 
@@ -24,7 +25,7 @@ impl Bitmap {
     }
 
     pub fn take(&self) -> Option<Vec<u32>> {
-        self.words.lock().unwrap_or_else(PoisonError::into_inner).take()
+        lock(&self.words).take()
     }
 }
 

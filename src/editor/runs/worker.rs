@@ -1,6 +1,6 @@
 //! Starts the runs, seeks in them and draws them, one message at a time.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use super::batch::{Batch, Channel, News};
@@ -10,7 +10,7 @@ use super::{Query, Snapshot};
 use crate::editor::document::Update;
 use crate::editor::{Playback, Waker};
 use crate::grid::shapes::Span;
-use crate::host::{Host, WeakWorker};
+use crate::host::{Host, WeakWorker, lock};
 use crate::puzzle::Puzzle;
 
 /// From this many cells up, a stroke shows before its answer, and that before its recording.
@@ -141,7 +141,7 @@ impl RunWorker {
         self.is_in_grace = false;
         let is_settled = self.current().is_some_and(Batch::is_settled);
         if let Some(snapshot) = self.snapshot(is_settled) {
-            *self.slot.lock().unwrap_or_else(PoisonError::into_inner) = Some(snapshot);
+            *lock(&self.slot) = Some(snapshot);
             (self.waker)();
         }
         // The runs share the board. Copying it now spares the next stroke the wait.

@@ -10,10 +10,10 @@ mod packing;
 use std::collections::BTreeMap;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard};
 use std::time::{Duration, UNIX_EPOCH};
 
-use super::{Lock, Stamp, Storage};
+use super::{Lock, Stamp, Storage, lock};
 
 const STATE: &str = "state";
 const FILES: &str = "files";
@@ -77,7 +77,7 @@ impl<S: Site> SiteStorage<S> {
     }
 
     fn held(&self) -> MutexGuard<'_, BTreeMap<String, Held>> {
-        self.held.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.held)
     }
 
     /// The keys of all that is stored in a folder or below it, in order.

@@ -1,6 +1,6 @@
 //! The timeline of a run. Most cells change every day, so it recomputes days instead of logging.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use super::cycle::Cycle;
 use super::history::{DayCursor, DayHistory};
@@ -9,6 +9,7 @@ use super::standing::Population;
 use super::story;
 use super::tiles::TILES;
 use crate::grid::{Board, Pos};
+use crate::host::lock;
 use crate::progress::Progress;
 use crate::recording::{
     Bar, Curve, Extent, Figure, Look, Mark, Marks, Moment, Run, RunOutline, Story,
@@ -25,10 +26,6 @@ const MOST_BEATS_DRAWN: usize = 1024;
 
 /// A cell's code is its mark's slot.
 const LOOKS: &[Look] = &[TILES[0].look(), TILES[1].look(), TILES[2].look()];
-
-pub(super) fn lock(history: &Mutex<DayHistory>) -> MutexGuard<'_, DayHistory> {
-    history.lock().unwrap_or_else(PoisonError::into_inner)
-}
 
 pub(super) struct DayReplay {
     backdrop: Arc<Board>,

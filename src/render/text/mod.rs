@@ -4,7 +4,7 @@ mod outlines;
 mod writable;
 
 use std::ops::Range;
-use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+use std::sync::{Arc, LazyLock, Mutex};
 
 use parley::fontique::{Blob, Collection, CollectionOptions, FontInfoOverride, Language};
 use parley::{
@@ -134,7 +134,7 @@ impl Font {
         width: Option<f32>,
         styles: &[StyleProperty<'_, ()>],
     ) -> Layout<()> {
-        let (fonts, scratch) = &mut *FONTS.lock().unwrap_or_else(PoisonError::into_inner);
+        let (fonts, scratch) = &mut *host::lock(&FONTS);
         if let Some(font) = host::fonts::fetched_for(text)
             && fonts.collection.family_id(FETCHED_FAMILY).is_none()
         {

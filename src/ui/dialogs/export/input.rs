@@ -1,8 +1,8 @@
 //! What the previews of an export are drawn from.
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 
-use crate::host::fonts;
+use crate::host::{fonts, lock};
 use crate::progress::Progress;
 use crate::puzzle::Puzzle;
 use crate::render::Pixels;
@@ -40,7 +40,7 @@ impl ExportInput {
         is_pdf: bool,
         progress: &Progress,
     ) -> Result<(Vec<String>, Pixels), ExportError> {
-        let mut kept = self.recordings.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut kept = lock(&self.recordings);
         let recordings = match &mut *kept {
             Some(recordings) => recordings,
             None => {
