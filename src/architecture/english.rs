@@ -56,7 +56,7 @@ fn faults(tokens: TokenStream, is_translated: bool, found: &mut Vec<String>) {
         match &token {
             TokenTree::Group(group) => {
                 let is_attribute = caller == "#" && group.delimiter() == Delimiter::Bracket;
-                let is_error = group.stream().to_string().starts_with("error");
+                let is_error = is_attribute && group.stream().to_string().starts_with("error");
                 let is_tests = before.ends_with(&["mod".to_owned(), "tests".to_owned()]);
                 if !(is_tests || is_attribute && !is_error || FOR_PROGRAMMERS.contains(&caller)) {
                     faults(group.stream(), TRANSLATING.contains(&caller), found);

@@ -63,7 +63,7 @@ fn a_failed_save_says_why_and_leaves_the_tab_unsaved() {
 fn a_clean_tab_follows_its_file() {
     let (_folder, path, mut editor) = opened("maze.ron", &ron("S.X"));
     fs::write(path, ron("S.#X")).unwrap();
-    editor.wait_until(|editor| editor.picture() == "S.#X");
+    editor.skip_until(|editor| editor.picture() == "S.#X");
     assert!(editor.prompt().is_none() && !editor.tab().is_unsaved());
 }
 
@@ -72,7 +72,7 @@ fn someone_elses_change_is_never_overwritten_unasked() {
     let (_folder, path, mut editor) = opened("maze.ron", &ron("S.X"));
     editor.stroke(&[(0, 1)]);
     fs::write(&path, ron("S..X")).unwrap();
-    editor.wait_until(|editor| editor.prompt().is_some());
+    editor.skip_until(|editor| editor.prompt().is_some());
     editor.answer("Keep mine");
     editor.run(Command::Save);
     editor.wait();
@@ -146,7 +146,7 @@ fn a_tab_whose_file_has_changed_is_unsaved_even_after_undo() {
     let (_folder, path, mut editor) = opened("maze.ron", &ron("S.X"));
     editor.stroke(&[(0, 1)]);
     fs::write(&path, ron("S..X")).unwrap();
-    editor.wait_until(|editor| editor.prompt().is_some());
+    editor.skip_until(|editor| editor.prompt().is_some());
     editor.answer("Keep mine");
     editor.run(Command::Undo);
     assert!(editor.tab().is_unsaved());
@@ -156,9 +156,9 @@ fn a_tab_whose_file_has_changed_is_unsaved_even_after_undo() {
 fn a_file_that_goes_and_comes_back_leaves_its_tab_clean() {
     let (_folder, path, mut editor) = opened("maze.ron", &ron("S.X"));
     fs::remove_file(&path).unwrap();
-    editor.wait_until(|editor| editor.tab().is_unsaved());
+    editor.skip_until(|editor| editor.tab().is_unsaved());
     fs::write(&path, ron("S..X")).unwrap();
-    editor.wait_until(|editor| editor.picture() == "S..X");
+    editor.skip_until(|editor| editor.picture() == "S..X");
     assert!(editor.prompt().is_none() && !editor.tab().is_unsaved());
 }
 

@@ -100,12 +100,21 @@ impl Editor {
     }
 
     fn wait_until(&mut self, is_done: impl Fn(&Self) -> bool) {
+        self.wait_in_frames_of(0.001, is_done);
+    }
+
+    /// For what only a timer brings about, such as the next look at a file.
+    fn skip_until(&mut self, is_done: impl Fn(&Self) -> bool) {
+        self.wait_in_frames_of(0.1, is_done);
+    }
+
+    fn wait_in_frames_of(&mut self, seconds: f64, is_done: impl Fn(&Self) -> bool) {
         let deadline = Instant::now() + Duration::from_secs(60);
         self.frame(0.0);
         while !is_done(self) {
             assert!(Instant::now() < deadline, "the editor never got there");
             std::thread::sleep(Duration::from_millis(1));
-            self.frame(0.001);
+            self.frame(seconds);
         }
     }
 

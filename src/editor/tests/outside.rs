@@ -18,7 +18,7 @@ impl Editor {
     /// Waits until the tab's file has been looked at as it now stands.
     fn notice_file(&mut self) {
         let is_seen = |(path, seen): (std::path::PathBuf, _)| host::Disk.stamp(&path) == seen;
-        self.wait_until(|editor| editor.tab().file().watched().is_some_and(is_seen));
+        self.skip_until(|editor| editor.tab().file().watched().is_some_and(is_seen));
         self.wait();
     }
 }
@@ -94,7 +94,7 @@ fn a_deleted_state_folder_is_made_again_with_every_copy() {
         if is_deleted {
             fs::remove_dir_all(home.path().join("state")).unwrap();
         }
-        editor.wait_until(|_| state.join("session.ron").exists() && has_copy(&state));
+        editor.skip_until(|_| state.join("session.ron").exists() && has_copy(&state));
     }
     assert!(unsaved(&start(Some(&state))).is_empty(), "it is locked again");
 

@@ -17,7 +17,7 @@ fn a_picture_shows_the_step_asked_for() {
 #[test]
 fn a_picture_of_any_shape_keeps_within_its_side() {
     for size in [Size::new(1, 1), Size::new(1, 4096), Size::new(4096, 1), Size::new(90, 70)] {
-        let mut puzzle = Puzzle::new(&rps::KIND, Board::filled(size, b'R'));
+        let mut puzzle = Puzzle::new(&kinds::infection::KIND, Board::filled(size, b'0'));
         puzzle.details.title = "A title that is far too long for the picture. ".repeat(9).into();
         puzzle.details.notes = puzzle.details.title.clone();
         for (side, rivals) in [(100, 0), (100, 20), (320, 1), (320, 3), (320, 20), (600, 20)] {
