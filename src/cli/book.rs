@@ -5,10 +5,10 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::console::{self, ExitKind, Outcome};
 use super::input::InputOptions;
+use super::output;
 use crate::puzzle::{Kinds, Series};
 use crate::render::export::{Booklet, Contents, Medium, PER_PAGE, Paper};
 use crate::words::tr;
-use crate::{formats, host};
 
 /// Write a PDF booklet of puzzles, with their solutions at the back
 #[derive(clap::Args)]
@@ -80,9 +80,7 @@ impl BookArgs {
             solutions: !self.no_solutions,
         };
         let made = console::with_progress(tr!("Making the booklet"), |it| booklet.pdf(it));
-        let made = made.map_err(|error| error.to_string())?;
-        formats::save(&host::Disk, &self.output, &made.bytes).map_err(|error| error.to_string())?;
-        made.notices.iter().for_each(|notice| console::note(notice));
+        output::save_export(made, &self.output)?;
         Ok(ExitKind::Done)
     }
 

@@ -2,7 +2,7 @@
 
 use super::input::Pair;
 use super::{advice, console};
-use crate::puzzle::{Layout, Puzzle, Setting};
+use crate::puzzle::{Puzzle, Setting};
 use crate::words::{alternatives, tr};
 
 /// What the user wants different from the puzzle as it was read or made.
@@ -49,12 +49,7 @@ impl Changes {
 
 /// Changes a setting, or a value that the puzzle's layout keeps.
 fn set(puzzle: &mut Puzzle, Pair { name, value }: &Pair) -> Result<(), String> {
-    let kept = puzzle.details.layout.get().map(Layout::values).unwrap_or_default();
-    if let Some(index) = kept.iter().position(|(known, _)| known.eq_ignore_ascii_case(name.trim()))
-    {
-        return puzzle.set_kept_value(index, value).map_err(|fault| format!("{name}: {fault}"));
-    }
-    puzzle.set(name, value).map_err(|fault| {
+    puzzle.set_value(name, value).map_err(|fault| {
         let cell = value.parse().ok().and_then(|pos| puzzle.board.get(pos));
         match advice::inversion(puzzle).filter(|_| cell == Some(puzzle.tiles.solid)) {
             Some(help) => tr!("{fault}\nhelp: {help}", fault, help),

@@ -2,11 +2,12 @@ use std::path::PathBuf;
 
 use super::console::{self, ExitKind, Outcome};
 use super::input::{self, InputOptions};
+use super::output;
+use crate::judge;
 use crate::puzzle::{Kinds, Puzzle, SolveError, Variant};
 use crate::render::OverlayChoice;
 use crate::render::export::{ExportError, Medium, Options, Paper, Parts, Recordings};
 use crate::words::{self, phrase, tr};
-use crate::{formats, host, judge};
 
 /// Write a picture of a puzzle, or a replay of its run
 #[derive(clap::Args)]
@@ -142,10 +143,7 @@ impl ExportArgs {
             recordings.refuse_unknown_layer(&options)?;
             recordings.export(medium, &options, progress)
         });
-        let exported = exported.map_err(|error| error.to_string())?;
-        formats::save(&host::Disk, &self.out, &exported.bytes)
-            .map_err(|error| error.to_string())?;
-        exported.notices.iter().for_each(|notice| console::note(notice));
+        output::save_export(exported, &self.out)?;
         Ok(ExitKind::Done)
     }
 

@@ -1,4 +1,4 @@
-//! The options that say how to write puzzles, shared by `convert` and `generate`.
+//! Writing puzzles and exports, and the options of `convert` and `generate` that say how.
 
 use std::path::Path;
 
@@ -9,6 +9,7 @@ use super::input::is_standard_stream;
 use crate::formats::{self, Format};
 use crate::host::Disk;
 use crate::puzzle::Cases;
+use crate::render::export::{ExportError, Exported};
 use crate::words::tr;
 
 #[derive(clap::Args)]
@@ -76,4 +77,12 @@ impl OutputOptions {
         }
         Ok(ExitKind::Done)
     }
+}
+
+/// Saves an export that was made, and tells what it left out.
+pub(super) fn save_export(made: Result<Exported, ExportError>, file: &Path) -> Result<(), String> {
+    let Exported { bytes, notices } = made.map_err(|error| error.to_string())?;
+    formats::save(&Disk, file, &bytes).map_err(|error| error.to_string())?;
+    notices.iter().for_each(|notice| console::note(notice));
+    Ok(())
 }

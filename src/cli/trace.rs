@@ -8,14 +8,15 @@ use serde_json::json;
 
 use super::console::{self, ExitKind, Outcome};
 use super::input::{self, InputOptions, Pair};
+use super::output;
 use crate::grid::Pos;
+use crate::host;
 use crate::judge::{Program, TraceRequest};
 use crate::progress::Progress;
 use crate::puzzle::{Kinds, Puzzle, Variant};
 use crate::render::export::{Medium, Options, Recordings};
 use crate::trace::{self, Corrections, End};
 use crate::words::{self, grouped, tr};
-use crate::{formats, host};
 
 /// Record what your own program does on a puzzle
 #[derive(clap::Args)]
@@ -116,9 +117,7 @@ impl TraceArgs {
                     recordings.refuse_unknown_layer(&options)?;
                     recordings.export(medium, &options, &progress)
                 });
-            let exported = exported.map_err(|error| error.to_string())?;
-            formats::save(&host::Disk, &out, &exported.bytes).map_err(|error| error.to_string())?;
-            exported.notices.iter().for_each(|notice| console::note(notice));
+            output::save_export(exported, &out)?;
         }
         Ok(if is_compared && own.wrong_cell.is_some() { ExitKind::Differs } else { ExitKind::Done })
     }

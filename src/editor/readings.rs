@@ -133,7 +133,7 @@ impl Editor {
         let picture = self.snapshot().map(|snapshot| &snapshot.lead().picture);
         let is_covered = picture.is_some_and(|picture| picture.hides_puzzle && !picture.is_faded);
         let place = match puzzle.details.thin_walls && RoomPart::of(pos) == RoomPart::Room {
-            true => tr!("Room {room} (cell {pos})", room = Pos::new(pos.row / 2, pos.col / 2), pos),
+            true => tr!("Room {room} (cell {pos})", room = puzzle.as_numbered(pos), pos),
             false => pos.to_string(),
         };
         Some(if is_covered { place } else { format!("{place}  {}", tile.label) })

@@ -24,7 +24,7 @@ impl Pattern {
             case.board = self.random_board(size, random)?.into();
             for (name, _) in &self.values {
                 let number = self.span_of(name, &case)?.pick(random);
-                header::set_number(&mut case, name, number).ok()?;
+                case.set_value(name, &number.to_string()).ok()?;
             }
             self.allows(&case).then_some(case)
         })

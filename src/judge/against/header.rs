@@ -1,7 +1,7 @@
 //! The numbers in a header that the board does not decide: settings, and values that are kept.
 
 use crate::formats::layout_of;
-use crate::puzzle::{Layout, Puzzle, Setting, Word};
+use crate::puzzle::{Puzzle, Setting, Word};
 
 /// Each with its name, in the header's order.
 pub(super) fn numbers(puzzle: &Puzzle) -> Vec<(String, i64)> {
@@ -19,12 +19,4 @@ pub(super) fn numbers(puzzle: &Puzzle) -> Vec<(String, i64)> {
         Some((name.to_owned(), text.parse().ok()?))
     };
     layout.outline.words().filter_map(number).collect()
-}
-
-pub(super) fn set_number(puzzle: &mut Puzzle, name: &str, number: i64) -> Result<(), String> {
-    let values = puzzle.details.layout.get().map(Layout::values).unwrap_or_default();
-    match values.iter().position(|(kept, _)| *kept == name) {
-        Some(index) => puzzle.set_kept_value(index, &number.to_string()),
-        None => puzzle.set(name, &number.to_string()),
-    }
 }

@@ -154,7 +154,7 @@ impl Failure for Shrinker<'_> {
             let least = self.pattern.span_of(&name, case).map_or(now, |span| span.low);
             all.extend(cuts::lower_values(least, now).filter_map(|number| {
                 let mut lowered = case.clone();
-                header::set_number(&mut lowered, &name, number).ok().map(|()| lowered)
+                lowered.set_value(&name, &number.to_string()).ok().map(|()| lowered)
             }));
         }
         all

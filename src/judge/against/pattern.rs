@@ -165,7 +165,7 @@ impl Pattern {
         let (name, own) = &mut self.values[index];
         *own = span;
         let mut trial = self.sample[0].clone();
-        [span.low, span.high].iter().try_for_each(|&end| header::set_number(&mut trial, name, end))
+        [span.low, span.high].iter().try_for_each(|&end| trial.set_value(name, &end.to_string()))
     }
 
     /// The symbols that the text shows, the commonest first.

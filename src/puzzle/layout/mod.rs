@@ -193,6 +193,18 @@ impl PartialEq for KeptLayout {
 }
 
 impl Puzzle {
+    /// Changes the value of this name that the layout keeps, or else the setting.
+    pub fn set_value(&mut self, name: &str, text: &str) -> Result<(), String> {
+        let kept = self.details.layout.get().map(Layout::values).unwrap_or_default();
+        let alike = kept.iter().position(|(known, _)| known.eq_ignore_ascii_case(name.trim()));
+        match kept.iter().position(|(known, _)| *known == name).or(alike) {
+            Some(index) => {
+                self.set_kept_value(index, text).map_err(|fault| format!("{name}: {fault}"))
+            }
+            None => self.set(name, text),
+        }
+    }
+
     /// Changes one of the layout's [values](Layout::values), or says why not.
     pub fn set_kept_value(&mut self, index: usize, text: &str) -> Result<(), String> {
         let (Some(layout), text) = (self.details.layout.get(), text.trim()) else { return Ok(()) };

@@ -87,14 +87,7 @@ impl Mask {
     /// With only so many pixels of margin.
     pub fn trimmed(self, margin: i32) -> Self {
         let inside = self.pixels.size().positions().filter(|&pos| self.pixels[pos]);
-        let grow = |block: Rect, Pos { row, col }| {
-            let (first, last) = (block.origin, block.last());
-            let first = Pos::new(first.row.min(row), first.col.min(col));
-            Rect::spanning(first, Pos::new(last.row.max(row), last.col.max(col)))
-        };
-        let bounds = inside
-            .fold(None, |block, pos| Some(grow(block.unwrap_or(Rect::spanning(pos, pos)), pos)));
-        match bounds {
+        match Rect::around(inside) {
             Some(bounds) => Self::new(self.name, self.pixels.window(bounds.grown(margin), false)),
             None => self,
         }
