@@ -95,13 +95,13 @@ fn needing_reference(option: clap::Arg) -> clap::Arg {
 
 impl AnyProblem {
     fn wishes(&self) -> Result<Wishes, String> {
-        let span = |Pair { name, value }: &Pair| match value.parse() {
-            Ok(span) => Ok((name.clone(), span)),
+        let interval = |Pair { name, value }: &Pair| match value.parse() {
+            Ok(interval) => Ok((name.clone(), interval)),
             Err(fault) => Err(format!("--range {name}={value}: {fault}")),
         };
         let ones = self.one.iter().map(|symbol| (symbol.clone(), true));
         Ok(Wishes {
-            spans: self.range.iter().map(span).collect::<Result<_, _>>()?,
+            intervals: self.range.iter().map(interval).collect::<Result<_, _>>()?,
             singles: ones.chain(self.any.iter().map(|symbol| (symbol.clone(), false))).collect(),
             has_wall: self.wall,
             keeps_corners: self.keep_corners.then_some(true),

@@ -23,7 +23,7 @@ impl Pattern {
             let mut case = self.sample[0].clone();
             case.board = self.random_board(size, random)?.into();
             for (name, _) in &self.values {
-                let number = self.span_of(name, &case)?.pick(random);
+                let number = self.interval_of(name, &case)?.pick(random);
                 case.set_value(name, &number.to_string()).ok()?;
             }
             self.allows(&case).then_some(case)
@@ -82,7 +82,7 @@ impl Pattern {
     }
 
     /// A coordinate that the header keeps for the program stays on the board.
-    pub(super) fn span_of(&self, name: &str, case: &Puzzle) -> Option<Interval> {
+    pub(super) fn interval_of(&self, name: &str, case: &Puzzle) -> Option<Interval> {
         let side = match name.parse() {
             Ok(Word::StartRow | Word::GoalRow) => case.size().rows,
             Ok(Word::StartColumn | Word::GoalColumn) => case.size().cols,
@@ -99,7 +99,7 @@ impl Pattern {
             letter => self.fixed(size, pos).is_none_or(|fixed| fixed == letter),
         };
         let is_within = |(name, number): &(String, i64)| {
-            self.span_of(name, case).is_some_and(|span| span.contains(*number))
+            self.interval_of(name, case).is_some_and(|interval| interval.contains(*number))
         };
         self.rows.contains(size.rows.into())
             && self.cols.contains(size.cols.into())

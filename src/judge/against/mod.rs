@@ -151,7 +151,7 @@ impl Failure for Shrinker<'_> {
     fn lowered(&self, case: &Puzzle) -> Vec<Puzzle> {
         let mut all = Vec::new();
         for (name, now) in header::numbers(case) {
-            let least = self.pattern.span_of(&name, case).map_or(now, |span| span.low);
+            let least = self.pattern.interval_of(&name, case).map_or(now, |interval| interval.low);
             all.extend(cuts::lower_values(least, now).filter_map(|number| {
                 let mut lowered = case.clone();
                 lowered.set_value(&name, &number.to_string()).ok().map(|()| lowered)

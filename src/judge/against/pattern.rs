@@ -17,7 +17,7 @@ const MOST_NUMBERS_OF_A_MAP: usize = 4;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Wishes {
     /// By name: `rows`, `columns`, `size` or a value of the header. The last of a name counts.
-    pub spans: Vec<(String, Interval)>,
+    pub intervals: Vec<(String, Interval)>,
     /// Each symbol, with whether a board has exactly one.
     pub singles: Vec<(String, bool)>,
     pub has_wall: Option<bool>,
@@ -75,10 +75,13 @@ impl Pattern {
         pattern.find_wall(wishes);
         if let Some(Size { rows, cols }) = largest {
             let cols = if pattern.is_square { rows.min(cols) } else { cols };
-            pattern.set_span("rows", Interval::new(1, rows.into()))?;
-            pattern.set_span("columns", Interval::new(1, cols.into()))?;
+            pattern.set_interval("rows", Interval::new(1, rows.into()))?;
+            pattern.set_interval("columns", Interval::new(1, cols.into()))?;
         }
-        wishes.spans.iter().try_for_each(|(name, span)| pattern.set_span(name, *span))?;
+        wishes
+            .intervals
+            .iter()
+            .try_for_each(|(name, interval)| pattern.set_interval(name, *interval))?;
         Ok(pattern)
     }
 
@@ -94,8 +97,8 @@ impl Pattern {
         let mut values: Vec<(String, Interval)> = Vec::new();
         for (name, number) in sample.iter().flat_map(header::numbers) {
             match values.iter_mut().find(|(known, _)| *known == name) {
-                Some((_, span)) => {
-                    *span = Interval::new(span.low.min(number), span.high.max(number))
+                Some((_, interval)) => {
+                    *interval = Interval::new(interval.low.min(number), interval.high.max(number))
                 }
                 None => values.push((name, Interval::new(number.min(1), number))),
             }
@@ -135,25 +138,25 @@ impl Pattern {
         }
     }
 
-    fn set_span(&mut self, name: &str, span: Interval) -> Result<(), String> {
+    fn set_interval(&mut self, name: &str, interval: Interval) -> Result<(), String> {
         let word: Word = name.parse()?;
         if matches!(word, Word::Rows | Word::Columns | Word::Size) {
             let least = if self.has_wall { 3 } else { 1 };
-            if span.high < least || span.high > MAX_SIDE.into() {
+            if interval.high < least || interval.high > MAX_SIDE.into() {
                 let most = MAX_SIDE;
                 return Err(tr!(
                     "{name}={span}: a side is from {least} to {most}",
                     name,
-                    span,
+                    span = interval,
                     least,
                     most
                 ));
             }
-            let span = Interval::new(span.low.max(least), span.high);
+            let interval = Interval::new(interval.low.max(least), interval.high);
             (self.rows, self.cols) = match word {
-                Word::Rows if !self.is_square => (span, self.cols),
-                Word::Columns if !self.is_square => (self.rows, span),
-                _ => (span, span),
+                Word::Rows if !self.is_square => (interval, self.cols),
+                Word::Columns if !self.is_square => (self.rows, interval),
+                _ => (interval, interval),
             };
             return Ok(());
         }
@@ -163,9 +166,11 @@ impl Pattern {
             return Err(words::unknown(phrase!("value"), name, &known));
         };
         let (name, own) = &mut self.values[index];
-        *own = span;
+        *own = interval;
         let mut trial = self.sample[0].clone();
-        [span.low, span.high].iter().try_for_each(|&end| trial.set_value(name, &end.to_string()))
+        [interval.low, interval.high]
+            .iter()
+            .try_for_each(|&end| trial.set_value(name, &end.to_string()))
     }
 
     /// The symbols that the text shows, the commonest first.
@@ -198,12 +203,13 @@ impl Pattern {
     /// In a few sentences.
     pub fn description(&self) -> String {
         let sides = [("rows", self.rows), ("columns", self.cols)].map(|(a, b)| (a.to_owned(), b));
-        let spans = sides.iter().chain(&self.values).map(|(name, span)| format!("{name}={span}"));
+        let intervals =
+            sides.iter().chain(&self.values).map(|(name, interval)| format!("{name}={interval}"));
         let singles = self.written().filter(|rule| rule.each == Some(1));
         let singles: Vec<String> = singles.map(|rule| quoted(&rule.text)).collect();
         let wall = self.wall().and_then(|letter| self.rule(letter));
         let sentences = [
-            Some(tr!("Boards have {ranges}.", ranges = listed(spans))),
+            Some(tr!("Boards have {ranges}.", ranges = listed(intervals))),
             (!singles.is_empty())
                 .then(|| tr!("Each has exactly one of {symbols}.", symbols = listed(&singles))),
             self.symbols.iter().any(|rule| !rule.is_written).then(|| {

@@ -55,7 +55,7 @@ fn a_gap_in_the_samples_wall_is_in_every_wall() {
 #[test]
 fn wishes_overrule_the_sample() {
     let wishes = Wishes {
-        spans: vec![("k".into(), Interval::new(7, 9)), ("rows".into(), Interval::new(2, 2))],
+        intervals: vec![("k".into(), Interval::new(7, 9)), ("rows".into(), Interval::new(2, 2))],
         singles: vec![("W".into(), false), ("#".into(), true)],
         keeps_corners: Some(true),
         ..Wishes::default()
@@ -80,19 +80,19 @@ fn a_table_of_numbers_has_no_markers_and_open_ground_is_no_wall() {
 #[test]
 fn a_wish_for_what_the_sample_lacks_names_what_it_has() {
     let refusal = |wishes| pattern("1 2 5\n.#\n", "rows columns k / grid", &wishes).unwrap_err();
-    let span = |name: &str, high| Wishes {
-        spans: vec![(name.into(), Interval::new(0, high))],
+    let interval = |name: &str, high| Wishes {
+        intervals: vec![(name.into(), Interval::new(0, high))],
         ..Wishes::default()
     };
-    assert!(refusal(span("j", 1)).contains('k'));
-    assert!(refusal(span("rows", 1 << 40)).contains("a side is from 1 to"));
+    assert!(refusal(interval("j", 1)).contains('k'));
+    assert!(refusal(interval("rows", 1 << 40)).contains("a side is from 1 to"));
     assert!(
         refusal(Wishes { singles: vec![("Zed".into(), true)], ..Wishes::default() }).contains('#')
     );
 }
 
 #[test]
-fn a_span_is_one_number_or_two_in_order() {
+fn a_interval_is_one_number_or_two_in_order() {
     assert_eq!("-2..10^3".parse(), Ok(Interval::new(-2, 1000)));
     assert_eq!("4".parse(), Ok(Interval::new(4, 4)));
     for bad in ["", "5..1", "1..", "a..b", "0..10^19"] {

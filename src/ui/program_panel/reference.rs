@@ -92,11 +92,12 @@ fn controls(ui: &mut Ui, pattern: &Pattern, wishes: &mut Wishes) {
             vec![("rows", tr!("Rows"), pattern.rows), ("columns", tr!("Columns"), pattern.cols)]
         }
     };
-    let values = pattern.values.iter().map(|(name, span)| (name.as_str(), name.clone(), *span));
-    for (name, label, span) in sides.into_iter().chain(values) {
-        if let Some(span) = span_row(ui, &label, span) {
-            wishes.spans.retain(|(known, _)| known != name);
-            wishes.spans.push((name.to_owned(), span));
+    let values =
+        pattern.values.iter().map(|(name, interval)| (name.as_str(), name.clone(), *interval));
+    for (name, label, interval) in sides.into_iter().chain(values) {
+        if let Some(interval) = interval_row(ui, &label, interval) {
+            wishes.intervals.retain(|(known, _)| known != name);
+            wishes.intervals.push((name.to_owned(), interval));
         }
     }
     let shown = pattern.written().count().saturating_sub(1).min(MOST_SYMBOLS_SHOWN);
@@ -123,9 +124,9 @@ fn controls(ui: &mut Ui, pattern: &Pattern, wishes: &mut Wishes) {
     }
 }
 
-/// Gives the span if it was changed.
-fn span_row(ui: &mut Ui, label: &str, span: Interval) -> Option<Interval> {
-    let Interval { mut low, mut high } = span;
+/// Gives the interval if it was changed.
+fn interval_row(ui: &mut Ui, label: &str, interval: Interval) -> Option<Interval> {
+    let Interval { mut low, mut high } = interval;
     widgets::row(ui, label, LABEL_WIDTH, |ui| {
         let (lowest, highest) = (tr!("{label}, lowest", label), tr!("{label}, highest", label));
         ui.add(DragValue::new(&mut low)).accessible_name(&lowest).on_hover_text(lowest);
@@ -133,10 +134,10 @@ fn span_row(ui: &mut Ui, label: &str, span: Interval) -> Option<Interval> {
         ui.add(DragValue::new(&mut high)).accessible_name(&highest).on_hover_text(highest);
     });
     // The end that was moved pushes the other along.
-    let changed = if low == span.low {
+    let changed = if low == interval.low {
         Interval::new(low.min(high), high)
     } else {
         Interval::new(low, high.max(low))
     };
-    (changed != span).then_some(changed)
+    (changed != interval).then_some(changed)
 }
