@@ -135,9 +135,10 @@ pub(super) fn note_on_exits(loaded: &Loaded, given: &Hints) -> Option<String> {
 
 /// For a bare matrix, which may well not be meant for the judge, unless it has the judge's size and
 /// nothing is said of it.
-pub(super) fn note_on_solver(loaded: &Loaded, given: &Hints) -> Option<String> {
-    let puzzle = loaded.cases.first().filter(|_| loaded.format.is_grid_text())?;
-    let (own, preferred) = (puzzle.details.solver, puzzle.kind.preferred_solver?(puzzle));
+pub(super) fn note_on_solver(puzzle: &Puzzle, given: &Hints) -> Option<String> {
+    // Finding the preferred solver takes a pass over the board.
+    let own = Some(puzzle.details.solver).filter(|&own| own == puzzle.kind.judge_solver())?;
+    let preferred = puzzle.kind.preferred_solver?(puzzle);
     let has_judges_size =
         puzzle.kind.judge.fold.is_some_and(|it| puzzle.size() == Size::new(it, it));
     (own != preferred && !(has_judges_size && *given == Hints::default())).then(|| {

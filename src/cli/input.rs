@@ -124,8 +124,6 @@ impl InputOptions {
         loaded.notices.iter().for_each(|notice| console::note(notice));
         let hints = self.hints(kinds)?;
         advice::note_on_exits(&loaded, &hints).inspect(|it| console::note(it));
-        let solver_note =
-            advice::note_on_solver(&loaded, &hints).filter(|_| self.changes.solver.is_none());
         let (total, format) = (loaded.cases.len() as u64, loaded.format);
         if let Some(wanted) = self.case.filter(|wanted| !(1..=total).contains(wanted)) {
             return Err(tr!(
@@ -159,8 +157,9 @@ impl InputOptions {
             cases = changed.collect::<Result<_, _>>()?;
         }
         self.layout.save(cases.first())?;
-        let solver_note =
-            solver_note.filter(|_| cases.first().is_some_and(|it| !it.has_preferred_solver()));
+        let first =
+            cases.first().filter(|_| format.is_grid_text() && self.changes.solver.is_none());
+        let solver_note = first.and_then(|puzzle| advice::note_on_solver(puzzle, &hints));
         Ok(Input {
             cases,
             solver_note,

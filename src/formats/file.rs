@@ -6,7 +6,8 @@ use std::path::Path;
 use super::picture::ros;
 use super::read::{MAX_BYTES, of_wanted_kind, unreadable};
 use super::{Hints, Loaded, ReadError, SourcePicture, read_bytes};
-use crate::host::Storage;
+use crate::grid::Memory;
+use crate::host::{Stamp, Storage};
 use crate::puzzle::Kinds;
 use crate::words::tr;
 
@@ -20,7 +21,17 @@ pub fn load(
     kinds: Kinds,
     hints: &Hints,
 ) -> Result<Loaded, ReadError> {
-    read_with_neighbours(storage, &load_bytes(storage, path)?, path, kinds, hints)
+    // Filling ordinary pages would take a quarter of the time that a large board takes to read.
+    const LARGE: u64 = 4 << 20;
+    let length =
+        storage.stamp(path).map(Stamp::length).filter(|it| (LARGE..=MAX_BYTES).contains(it));
+    let Some(length) = length else {
+        return read_with_neighbours(storage, &load_bytes(storage, path)?, path, kinds, hints);
+    };
+    let mut bytes: Memory<u8> = Memory::zeroed(length as usize);
+    let read = storage.open(path).and_then(|mut file| file.read_exact(&mut bytes));
+    read.map_err(|error| unreadable(error).in_file(Some(path)))?;
+    read_with_neighbours(storage, &bytes, path, kinds, hints)
 }
 
 /// Reads the `bytes` of `path`, and any file beside it that their format calls for.
@@ -78,6 +89,14 @@ mod tests {
 
     use super::*;
     use crate::host::Disk;
+
+    #[test]
+    fn a_large_file_is_read_to_its_end() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        fs::write(&file, "\n".repeat(5 << 20) + "S.E").unwrap();
+        let loaded = load(&Disk, file.path(), crate::kinds::ALL, &Hints::default()).unwrap();
+        assert_eq!(loaded.cases.first().unwrap().board.cells(), b"S.X");
+    }
 
     #[test]
     fn what_cannot_be_written_says_why() {

@@ -10,6 +10,11 @@ pub trait Storage: Send + Sync {
     /// A file of more than `most_bytes` gives [`io::ErrorKind::FileTooLarge`].
     fn read(&self, path: &Path, most_bytes: u64) -> io::Result<Vec<u8>>;
 
+    /// For a caller that has better memory for the bytes than a `Vec`.
+    fn open(&self, path: &Path) -> io::Result<Box<dyn io::Read>> {
+        Ok(Box::new(io::Cursor::new(self.read(path, u64::MAX)?)))
+    }
+
     /// Replaces the file, or fails and leaves the old one whole.
     fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()>;
 
@@ -62,6 +67,10 @@ pub struct Stamp {
 }
 
 impl Stamp {
+    pub fn length(self) -> u64 {
+        self.length
+    }
+
     pub fn is_empty(self) -> bool {
         self.length == 0
     }

@@ -22,6 +22,10 @@ impl Storage for Disk {
         check(bytes.len() as u64).map(|_| bytes)
     }
 
+    fn open(&self, path: &Path) -> io::Result<Box<dyn Read>> {
+        Ok(Box::new(File::open(path)?))
+    }
+
     fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
         safe_write::write(path, bytes)
     }
