@@ -12,6 +12,7 @@ use proc_macro2::{TokenStream, TokenTree};
 
 use crate::editor::read_sample;
 use crate::kinds;
+use crate::puzzle::Puzzle;
 use crate::words::Language;
 
 const PROJECT: &str = env!("CARGO_MANIFEST_DIR");
@@ -101,8 +102,10 @@ fn all_messages() -> Vec<(String, English)> {
         all.extend(messages_in(code.parse().unwrap()).into_iter().map(|it| (file.clone(), it)));
     });
     for sample in kinds::ALL.iter().flat_map(|kind| kind.samples) {
-        let details = read_sample(sample, kinds::ALL).unwrap().details;
-        let lines = details.title.lines().chain(details.notes.lines());
+        let Puzzle { details, tiles, .. } = read_sample(sample, kinds::ALL).unwrap();
+        let symbols = tiles.symbols();
+        let names = symbols.iter().map(|symbol| symbol.name.as_str());
+        let lines = details.title.lines().chain(details.notes.lines()).chain(names);
         all.extend(lines.map(|line| (format!("saves/{}", sample.file), English::plain(line))));
     }
     all.sort_by(|a, b| a.0.cmp(&b.0));

@@ -13,6 +13,11 @@ pub fn read_sample(sample: &Sample, kinds: Kinds) -> Option<Puzzle> {
     for text in [&mut puzzle.details.title, &mut puzzle.details.notes] {
         *text = text.split('\n').map(words::translated).collect::<Vec<&str>>().join("\n").into();
     }
+    if puzzle.tiles.takes_symbols {
+        let mut symbols = puzzle.tiles.symbols();
+        symbols.iter_mut().for_each(|it| it.name = words::translated(&it.name).to_owned());
+        puzzle.set_symbols(&symbols).ok()?;
+    }
     Some(puzzle)
 }
 

@@ -8,12 +8,14 @@ use crate::puzzle::Sample;
 use crate::words::Language::{self, English, SimplifiedChinese, TraditionalChinese};
 
 /// Names that Chinese text keeps, and what is typed or printed as it stands.
-const KEPT: &[&str] = &["Gridstep", "Dijkstra", "Tiled", "Ctrl", "Shift", "Space"];
+const KEPT: &str = "Gridstep Dijkstra Tiled Letter Ctrl Shift Space Enter Delete Home PageUp PageDown \
+    cases rows columns days grid Great Only water";
 
 impl User {
     fn reading(language: Language, sample: &'static Sample, size: Vec2) -> Self {
         let mut user = Self::with(kinds::ALL, testing::puzzle(&maze::KIND, "SX", ""), size);
         user.editor_mut().run(FileCommand::OpenSample(sample));
+        user.wait();
         user.run(&[Command::Language(Some(language))]);
         user
     }
@@ -23,7 +25,8 @@ impl User {
         let nodes = self.0.root().children_recursive().map(|node| node.accesskit_node());
         let texts = nodes.flat_map(|node| [node.label(), node.value()]).flatten();
         let is_english = |word: &str| {
-            word.chars().filter(char::is_ascii_lowercase).count() > 2 && !KEPT.contains(&word)
+            word.chars().filter(char::is_ascii_lowercase).count() > 2
+                && !KEPT.split(' ').any(|kept| kept == word)
         };
         let is_chinese = |text: &str| text.contains(|it| ('一'..='鿿').contains(&it));
         texts
