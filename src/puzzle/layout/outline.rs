@@ -71,7 +71,7 @@ impl Word {
             Self::Grid => tr!("Grid"),
             Self::Rows => tr!("Rows"),
             Self::Columns => tr!("Columns"),
-            Self::Size => tr!("Rows and columns"),
+            Self::Size => tr!("one number for both" => "Rows and columns"),
             Self::Cases => tr!("Number of cases"),
             Self::StartRow => tr!("Start row"),
             Self::StartColumn => tr!("Start column"),
