@@ -1,4 +1,4 @@
-// `node assets/web/build.mjs [FOLDER]` builds the editor for a browser. docs/browser.md says more.
+// `node assets/web/build.mjs [FOLDER]` builds the editor for a browser. docs/install.md says more.
 
 import { existsSync, readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
@@ -18,7 +18,7 @@ if (existsSync(folder) && readdirSync(folder).length > 0 && !existsSync(join(fol
 try {
   run("wasm-opt", ["--version"]);
 } catch {
-  console.error("This needs Binaryen's wasm-opt on the path; see docs/browser.md");
+  console.error("This needs Binaryen's wasm-opt on the path; see docs/install.md");
   process.exit(2);
 }
 

@@ -35,7 +35,7 @@ pub fn measure() {
         // As the window does on a large board: the answer first, and then its recording.
         native.push(timed(|| (puzzle.answer(&progress), puzzle.record(&progress))));
     }
-    assert!(node.wait().expect("it was started").success(), "see docs/browser.md");
+    assert!(node.wait().expect("it was started").success(), "see docs/install.md");
     println!("ratio: {NAME}, in the solver's own turns: {:.2?}", median(solving));
     report(NAME, median(waited), median(native), Target::Within(2.5));
 }
