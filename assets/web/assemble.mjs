@@ -62,8 +62,10 @@ function finish(compiled) {
   ];
   return {
     jspi: compressed(optimised([]), 10),
-    asyncify: compressed(optimised(asyncify), 10),
-    bindings: readFileSync(join(BOUND, "gridstep.js")),
+    // This is the larger download, so it is worth the slowest packing.
+    asyncify: compressed(optimised(asyncify), 11),
+    // They must be served as they are, and a fifth of them is indentation.
+    bindings: Buffer.from(readFileSync(join(BOUND, "gridstep.js"), "utf8").replace(/^ +/gm, "")),
   };
 }
 

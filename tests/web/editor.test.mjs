@@ -247,7 +247,7 @@ visit("a returning visitor gets a new version at once, and has it offline", asyn
     assert.match(await page.content(), /version-next/);
   };
   await runsNext();
-  while ((await page.evaluate(() => caches.keys())).some((name) => name.endsWith(old))) await frames(page);
+  while ((await page.evaluate(() => caches.keys())).some((name) => name.includes(old))) await frames(page);
   host.close();
   await runsNext();
 });
@@ -363,24 +363,48 @@ visit("each kind is solved, explained, played and generated in the shortest of t
   assert.ok(host.served.some(({ file }) => file.includes("asyncify")));
 });
 
+const EXPORTS = [
+  ["Png", "png", "PNG"],
+  ["Gif", "gif", "GIF89a"],
+  ["Svg", "svg", "<svg"],
+  ["Replay", "html", 'class="watching"'],
+  ["Game", "html", 'class="playing"'],
+  ["Pdf", "pdf", "%PDF"],
+  ["Worksheet", "pdf", "%PDF"],
+  ["Tiled", "tmx", "<map"],
+];
+
 visit("every medium is exported, even when its work is set aside at every check", async (page, host) => {
-  const text = puzzle("Room");
   await page.addInitScript(pauseAtEveryCheck);
-  await open(page, link(host.address, text), "Room");
-  for (const [extension, start] of Object.entries({ png: "PNG", gif: "GIF89a", svg: "<svg", html: "<html", pdf: "%PDF" })) {
-    // The dialog opens on the medium that the session remembers.
+  await open(page, link(host.address, puzzle("Room")), "Room");
+  await stored(page, /target: /);
+  for (const [target, extension, sign] of EXPORTS) {
+    // The dialog opens on the choices that the session remembers.
     await page.goto(`${host.address}offline.js`);
-    await page.evaluate((medium) => {
+    await page.evaluate((chosen) => {
       const key = Object.keys(localStorage).find((it) => it.endsWith("session.ron")) ?? "";
-      localStorage[key] = localStorage[key].replace(/extension: "\w+"/, `extension: "${medium}"`)
+      localStorage[key] = localStorage[key].replace(/target: \w+/, `target: ${chosen}`)
         .replace(/seconds: [\d.]+/, "seconds: 1.0")
         .replace(" side: None", " side: Some(300)");
-    }, extension);
+    }, target);
     await open(page, host.address, "Room");
     await page.keyboard.press("Control+e");
     await frames(page);
     const file = await downloaded(page, () => page.keyboard.press("Enter"));
-    assert.equal(file.name, `room.${extension}`);
-    assert.ok(file.bytes.subarray(0, 200).includes(start));
+    assert.match(file.name, new RegExp(`^room.*\\.${extension}$`));
+    assert.ok(file.bytes.includes(sign), target);
+  }
+  await command(page, "Make a booklet");
+  assert.ok((await downloaded(page, () => page.keyboard.press("Enter"))).bytes.includes("%PDF"));
+});
+
+visit("the projector view fills the screen, and ends when the browser takes the screen back", async (page, host) => {
+  await open(page, link(host.address, puzzle("Room")), "Room");
+  // It would not fill the screen again if the first view had lasted.
+  for (let time = 0; time < 2; time++) {
+    await page.keyboard.press("F11");
+    await page.waitForFunction(() => document.fullscreenElement);
+    await page.evaluate(() => document.exitFullscreen());
+    await frames(page);
   }
 });
