@@ -190,10 +190,11 @@ fn a_refusal_offers_what_would_read_the_text() {
         ("~~~\n@_$\n~_~\n", "maze ###/S.X/#.#"),
         ("1 0 -1\n0 0 1\n", "maze #S#/.X#"),
         ("1 2\n+-+-+\n|S E|\n+-+-+\n", "maze #####/#S.X#/#####"),
+        ("2 2\n - - \n|S .|\n   - \n|. E|\n - - \n", "maze #####/#S..#/#.###/#..X#/#####"),
         ("818\n291\n", "maze 8.8/29."),
         (&format!("3 5 7 9\n{ROWS}"), WANTED),
         (&format!("1\n3 5 7\n{ROWS}"), WANTED),
-        ("2\n1 2 6\nSE\n2 1 6\nS\nE\n", "maze SX, maze S/X"),
+        ("2\n2 3 6\nA#.\n..B\n1 3 6\nA.B\n", "maze S#./..X, maze S.X"),
         ("4 2 9\n#S-#\n#-E#\n", "maze #S.#/#.X#"),
     ] {
         let offers = offers(text);

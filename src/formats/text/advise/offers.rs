@@ -60,8 +60,10 @@ fn measured(context: &Context<'_>) -> impl Iterator<Item = Outline> {
     let titles = from_fn(|| lines.next_if(is_text)).take(MAX_SIDE as usize).count();
     let is_header = |line: &&str| is_numbers(line) && !prose.is_as_wide(line);
     let header: Vec<&str> = from_fn(|| lines.next_if(is_header)).take(MOST_HEADER_LINES).collect();
-    let rows = lines.take(MAX_SIDE as usize).take_while(|line| !prose.is_aside(line, true));
-    let rows: Vec<&str> = rows.collect();
+    let mut rows: Vec<&str> = lines.take(MAX_SIDE as usize).collect();
+    if separators::between_rooms(&rows).is_none() {
+        rows.truncate(rows.iter().take_while(|line| !prose.is_aside(line, true)).count());
+    }
 
     let title = if titles > 0 { "... / " } else { "" };
     let named = |header: &[&str]| named(header, &rows, context.input.hints);
