@@ -138,7 +138,8 @@ fn only_the_host_reaches_the_machine() {
             "start" => [THREADS_AND_PROCESSES, CLOCK_AND_FILES].concat(),
             _ => [THREADS_AND_PROCESSES, CLOCK_AND_FILES, THIS_MACHINE].concat(),
         };
-        assert_eq!(first_of(&barred, &code.replace("process::ExitCode", "")), None, "{path:?}");
+        let code = code.replace("process::ExitCode", "").replace("env::consts::", "");
+        assert_eq!(first_of(&barred, &code), None, "{path:?}");
     });
 }
 

@@ -70,8 +70,4 @@ impl Stamp {
     pub fn length(self) -> u64 {
         self.length
     }
-
-    pub fn is_empty(self) -> bool {
-        self.length == 0
-    }
 }

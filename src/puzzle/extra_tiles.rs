@@ -1,8 +1,8 @@
 //! Built-in tiles that a puzzle has only once they are added, so that a maze without keys shows
 //! nothing about keys. Each has a fixed letter in ASCII, which is never shown.
 
-use super::{Puzzle, Role, Tile, Tileset};
-use crate::grid::{Board, Dir, Letter, Pos};
+use super::{Puzzle, Tile, Tileset};
+use crate::grid::{Dir, Letter};
 use crate::recording::Glyph;
 use crate::words::Phrase;
 
@@ -41,12 +41,6 @@ impl Tileset {
         let extras = offered.iter().filter(|it| it.bundle.is_some_and(|it| bundles.contains(&it)));
         let others = self.iter().filter(|tile| tile.bundle.is_none() && tile.on.is_none());
         self.with_standing_markers(others.chain(extras).cloned().collect())
-    }
-
-    /// The other of the two cells that hold the [pair](Role::Pair) at `pos`.
-    pub fn partner(&self, board: &Board, pos: Pos) -> Option<Pos> {
-        let tile = self.tile(board.get(pos)?).filter(|tile| tile.role == Role::Pair)?;
-        board.find_all(tile.letter).find(|&other| other != pos)
     }
 
     /// What each letter becomes when every direction is changed by `turn`. `None` where no tile

@@ -31,16 +31,6 @@ pub enum HeaderField {
     Setting(&'static str),
 }
 
-impl HeaderField {
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Rows => "rows",
-            Self::Columns => "columns",
-            Self::Setting(key) => key,
-        }
-    }
-}
-
 impl JudgeFormat {
     /// No header, no spaces, and the final board as output.
     pub const BARE: Self = Self {

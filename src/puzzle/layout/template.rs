@@ -39,10 +39,6 @@ impl Template {
         parse(&self.0).map_while(Result::ok)
     }
 
-    pub fn has(&self, word: &Word) -> bool {
-        self.pieces().any(|piece| matches!(piece, Piece::Hole(own) if own == *word))
-    }
-
     /// With only a part of the text before its first hole, and of the text after its last.
     pub fn trimmed(&self, start: impl Fn(&str) -> &str, end: impl Fn(&str) -> &str) -> Self {
         let pieces: Vec<Piece<'_>> = self.pieces().collect();

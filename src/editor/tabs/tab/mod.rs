@@ -131,10 +131,6 @@ impl Tab {
         }
     }
 
-    pub fn mode(&self) -> &Mode {
-        &self.mode
-    }
-
     pub fn play(&self) -> Option<&Play> {
         if let Mode::Playing(play) = &self.mode { Some(play) } else { None }
     }
