@@ -1,7 +1,6 @@
 //! Compiling a source file, once for each time that it is saved.
 
 use std::collections::HashMap;
-use std::env::consts::EXE_EXTENSION;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard};
@@ -29,7 +28,7 @@ struct Build {
 
 impl Build {
     fn program(&self) -> PathBuf {
-        (*self.folder).as_ref().join("program").with_extension(EXE_EXTENSION)
+        (*self.folder).as_ref().join(if cfg!(windows) { "program.exe" } else { "program" })
     }
 }
 

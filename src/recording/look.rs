@@ -97,6 +97,8 @@ pub struct Look {
     pub covers_markers: bool,
     /// It replaces the ground, which would otherwise shade it and keep its glyph.
     pub covers_terrain: bool,
+    /// A marker shrinks to its letter in the corner, and leaves the cell to its number.
+    pub shrinks_markers: bool,
     /// The cell is on a route, so the route's line stands for it in the legend.
     pub on_route: bool,
     /// It happens in the puzzle's world, as a flood does, so it stays when a print leaves out the
@@ -115,6 +117,7 @@ impl Look {
             transient: false,
             covers_markers: false,
             covers_terrain: false,
+            shrinks_markers: false,
             on_route: false,
             in_world: false,
         }

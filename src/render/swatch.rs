@@ -51,6 +51,15 @@ impl Swatch {
             }
         };
         let fill = look.map_or(ground, |look| shaded(look).mixed(ground, fade));
+        if let Glyph::Disc(letter) | Glyph::Plaque(letter) = own_glyph
+            && look.is_some_and(|look| look.shrinks_markers)
+        {
+            return Self {
+                glyph: Glyph::Corner(letter),
+                corner: Some(letter),
+                ..Self::plain(fill)
+            };
+        }
         let glyph = match look {
             _ if marker.is_some() || fade > 50 => own_glyph,
             _ if own_glyph.is_terrain() && corner.is_none() => own_glyph,

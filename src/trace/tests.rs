@@ -165,6 +165,15 @@ fn a_wall_that_is_written_on_does_not_look_like_the_floor() {
 }
 
 #[test]
+fn the_exit_leaves_room_for_its_number_but_not_for_a_flag() {
+    for (line, has_room) in [("@d 2 3 5\n", true), ("@seen 2 3\n", false)] {
+        let (run, exit) = (run_at(read(line), 1), Pos::new(2, 3));
+        let look = run.mark(exit).look(run.looks());
+        assert_eq!(look.unwrap().shrinks_markers, has_room, "{line}");
+    }
+}
+
+#[test]
 fn greater_numbers_are_darker() {
     let run = run_at(read("@d 0 0 0\n@d 0 1 5\n@d 1 0 11\n@d 1 1 -1\n"), 4);
     let look = |row, col| run.mark(Pos::new(row, col)).look(run.looks());

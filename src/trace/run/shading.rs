@@ -1,6 +1,7 @@
 //! The colours of a layer: a heat map for numbers, and a few marks for the rest.
 
 use super::TracedRun;
+use crate::grid::Size;
 use crate::recording::{Glyph, Look, Mark, Note, Rgb, colour};
 use crate::trace::layer_log::LayerLog;
 use crate::trace::summary::MOST_WORDS;
@@ -14,6 +15,9 @@ const REPEAT: Rgb = Rgb::hex(0xE5735A);
 
 /// Dark as a wall is, so that the walls stay in sight.
 const WRITTEN_WALL: Rgb = Rgb::hex(0x6B3550);
+
+/// On a larger board the numbers are too small to read, and the markers are needed more.
+const LARGEST_WITH_NUMBERS: Size = Size::new(16, 24);
 
 const FIRST_WORD: u8 = HEAT.len() as u8;
 const FIRST_OTHER: u8 = FIRST_WORD + MOST_WORDS as u8;
@@ -73,7 +77,10 @@ pub fn looks(trace: &Trace, layer: Option<&LayerLog>) -> Vec<Look> {
         ours(phrase!("Taken out"), colour::DEAD_END),
         ours(phrase!("On a wall"), WRITTEN_WALL),
     ];
-    heat.chain(words).chain(others).collect()
+    // The number at the exit is the answer, so it must not be under the marker.
+    let shrinks_markers =
+        layer.summary.range.is_some() && trace.board.size().fits_in(LARGEST_WITH_NUMBERS);
+    heat.chain(words).chain(others).map(|look| Look { shrinks_markers, ..look }).collect()
 }
 
 impl TracedRun {

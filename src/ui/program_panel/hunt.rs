@@ -88,7 +88,7 @@ fn under_way(ui: &mut Ui, task: &Task, is_tracing: bool) -> bool {
     let is_shrinking = total.is_none() && task.progress.done() > 0 && !is_tracing;
     ui.label(match total {
         Some(total) => tr!("{task_label}: {done} of {total}", task_label, done, total),
-        None if is_shrinking => tr!("Making the failure smaller: {done} tries", done),
+        None if is_shrinking => tr!("Making the failure smaller: try {done}", done),
         None => task_label,
     });
     let (text, tip) = match is_shrinking {
