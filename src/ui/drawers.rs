@@ -91,6 +91,9 @@ impl Drawers {
                 Some(verdict) => {
                     write(ui, rect, &verdict.headline, Colours::of(ui).toned(verdict.tone)[0])
                 }
+                None if editor.tab().play().is_some() => {
+                    write(ui, rect, &tr!("Play it yourself"), ink)
+                }
                 None => write(ui, rect, &name, ink),
             }
         });

@@ -185,6 +185,9 @@ impl Window {
             (Some((Panel::left("tools"), tools_width)), Some((Panel::right("solver"), width)));
         if is_projector {
             tools = None;
+            if drawers::is_small(ui) {
+                answer = Some(Drawer::Answer.panel(ui.available_size()));
+            }
         } else if has_drawers {
             if drawers::is_narrow(ui) {
                 let frame = panel.inner_margin(Margin::symmetric(6, 0));
@@ -271,7 +274,8 @@ impl Window {
         let is_projector = self.editor.panes().projector;
         if std::mem::replace(&mut self.is_fullscreen, is_projector) != is_projector {
             ctx.send_viewport_cmd(ViewportCommand::Fullscreen(is_projector));
-            ctx.set_zoom_factor(if is_projector { PROJECTOR_ZOOM } else { 1.0 });
+            let is_enlarged = is_projector && !drawers::is_small(ctx);
+            ctx.set_zoom_factor(if is_enlarged { PROJECTOR_ZOOM } else { 1.0 });
         } else if !is_projector && ctx.input(|input| input.viewport().fullscreen != Some(true)) {
             self.editor.run(Preference::WindowSize(ctx.viewport_rect().size().into()));
         }

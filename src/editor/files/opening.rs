@@ -75,6 +75,10 @@ impl Reading {
             Err(error) if str::from_utf8(&bytes).is_ok_and(formats::is_link) => {
                 return Self::Link(Err(error));
             }
+            // The fault is in a file that this one names, so this one's text would not help.
+            Err(error) if error.file.is_some() && error.file.as_deref() != path => {
+                Err(Failure::Other(error))
+            }
             Ok(loaded) if loaded.is_guess() => Err(Failure::of_text(bytes, hints)),
             loaded => loaded.map_err(|error| Failure::new(error, bytes)),
         };

@@ -14,6 +14,7 @@ use std::sync::{Mutex, MutexGuard};
 use std::time::{Duration, UNIX_EPOCH};
 
 use super::{Lock, Stamp, Storage, lock};
+use crate::words::tr;
 
 const STATE: &str = "state";
 const FILES: &str = "files";
@@ -48,6 +49,12 @@ pub struct SiteStorage<S> {
 
 fn key(path: &Path) -> String {
     path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
+}
+
+fn not_given() -> io::Error {
+    let why =
+        tr!("the browser does not have this file; choose it along with any file that names it");
+    io::Error::new(ErrorKind::NotFound, why)
 }
 
 /// There are no times, so a checksum stands in.
@@ -113,7 +120,7 @@ impl<S: Site> Storage for SiteStorage<S> {
         let bytes = match self.held().get(&key(path)) {
             Some(held) => held.clone()?.1,
             None => {
-                let packed = self.site.get(&key(path)).ok_or(ErrorKind::NotFound)?;
+                let packed = self.site.get(&key(path)).ok_or_else(not_given)?;
                 packing::unpack(&packed, most_bytes.saturating_add(1))?
             }
         };

@@ -44,6 +44,21 @@ fn the_board_and_play_stay_in_view_whichever_drawer_is_open() {
 }
 
 #[test]
+fn the_projector_view_keeps_the_board_in_view() {
+    for size in PHONES {
+        let sample = read_sample(&maze::KIND.samples[0], kinds::ALL).unwrap();
+        let mut user = User::with(kinds::ALL, sample, size);
+        user.0.key_press(eframe::egui::Key::F11);
+        user.wait();
+        let view = user.window().board.panes[0].view;
+        assert!(
+            user.editor().panes().projector && view.size().min_elem() > 140.0,
+            "{size}: {view}"
+        );
+    }
+}
+
+#[test]
 fn one_finger_draws_and_two_pan_and_zoom() {
     use TouchPhase::{End, Move, Start};
     let mut user = User::with(kinds::ALL, Puzzle::fresh(&maze::KIND, Size::new(21, 21)), PHONES[0]);
