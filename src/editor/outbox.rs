@@ -157,6 +157,11 @@ impl Outbox {
         self.notice = Some((text, None));
     }
 
+    /// Takes down a line that no longer holds.
+    pub fn withdraw_notice(&mut self) {
+        self.notice = None;
+    }
+
     pub fn notice(&self) -> Option<&str> {
         self.notice.as_ref().map(|(text, _)| text.as_str())
     }

@@ -41,6 +41,14 @@ impl Answer {
         self
     }
 
+    /// Of its route, where its kind has costs.
+    pub fn moves_and_cost(&self) -> Option<(u64, f64)> {
+        match (self.fact("length")?, self.fact("cost")?) {
+            (&Fact::Count(moves), &Fact::Number(cost)) => moves.zip(cost),
+            _ => None,
+        }
+    }
+
     pub fn fact(&self, name: &str) -> Option<&Fact> {
         self.facts.iter().find(|(key, _)| *key == name).map(|(_, fact)| fact)
     }

@@ -177,7 +177,10 @@ impl TabCommand {
             }
             Self::DragUnderlay(underlay) => tab.drag_underlay(underlay),
             Self::DropUnderlay => tab.drop_underlay(),
-            Self::ChooseSolver(solver) => tab.choose_solver(solver),
+            Self::ChooseSolver(solver) => {
+                outbox.withdraw_notice();
+                tab.choose_solver(solver);
+            }
 
             Self::SetRivals(rivals) => tab.set_rivals(rivals),
             Self::SetOverlay(overlay) => tab.set_overlay(overlay),

@@ -24,6 +24,7 @@ use super::theme::{self, Colours};
 use super::widgets;
 use crate::editor::{Editor, RunSnapshot, ScreenCommand, Viewport};
 use crate::grid::{self, Pos};
+use crate::puzzle::Answer;
 use crate::render::Geometry;
 use crate::words::tr;
 pub use underlay::UnderlayTexture;
@@ -156,6 +157,19 @@ impl Board {
     }
 }
 
+/// Where any rival pays more than its moves, moves alone could make the dearer route look better.
+fn result(editor: &Editor, answer: &Answer) -> String {
+    let runs = editor.snapshot().into_iter().flat_map(|snapshot| &snapshot.runs);
+    let mut routes = runs.filter_map(|run| run.answer()?.moves_and_cost());
+    match answer.moves_and_cost() {
+        Some((moves, cost)) if routes.any(|(moves, cost)| cost != moves as f64) => {
+            let cost = (10.0 * cost).round() / 10.0;
+            tr!("{n} move, costing {cost}" | "{n} moves, costing {cost}" % moves, cost)
+        }
+        _ => answer.verdict.headline.clone(),
+    }
+}
+
 fn title(ui: &Ui, editor: &Editor, pane: Pane, board: Rect, run: &RunSnapshot) {
     let colours = Colours::of(ui);
     let corner = board.min.clamp(pane.view.min, pane.view.max) - vec2(0.0, rulers::HEIGHT + 2.0);
@@ -166,8 +180,8 @@ fn title(ui: &Ui, editor: &Editor, pane: Pane, board: Rect, run: &RunSnapshot) {
     room -= after.x - corner.x;
     ui.painter().galley(corner, name, colours.text);
     if let Some(answer) = run.answer().filter(|_| !editor.tab().conceals()) {
-        let headline = &answer.verdict.headline;
-        let headline = widgets::elided(ui, headline, theme::regular(12.5), colours.quiet, room);
+        let headline = result(editor, answer);
+        let headline = widgets::elided(ui, &headline, theme::regular(12.5), colours.quiet, room);
         if !headline.elided {
             ui.painter().galley(after, headline, colours.quiet);
         }

@@ -1,6 +1,6 @@
 //! The window stays calm: few controls, each explained, and room for the board.
 
-use eframe::egui::{Order, Rect};
+use eframe::egui::{Order, Rect, Shape};
 
 use super::*;
 use crate::editor::{Command, DialogId, TabView};
@@ -166,4 +166,15 @@ fn the_first_new_puzzle_is_a_maze() {
     user.wait();
     user.click("Create");
     assert_eq!(user.editor().tab().kind().name, "maze");
+}
+
+#[test]
+fn rivals_on_costly_ground_are_titled_with_their_costs() {
+    let mut user = User::editing_maze("S9X/...", "solver=greedy");
+    user.click("Compare");
+    let is_drawn = |text: &str| {
+        let mut shapes = user.0.output().shapes.iter();
+        shapes.any(|it| matches!(&it.shape, Shape::Text(shape) if shape.galley.text() == text))
+    };
+    assert!(is_drawn("2 moves, costing 10") && is_drawn("4 moves, costing 4"));
 }
