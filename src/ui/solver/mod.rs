@@ -10,7 +10,7 @@ mod step;
 mod traced;
 mod why;
 
-use eframe::egui::Ui;
+use eframe::egui::{Frame, Margin, Ui};
 
 use super::theme::Colours;
 use super::widgets;
@@ -115,10 +115,8 @@ fn solver_choice(
         for (index, &(solver, objection)) in suited.iter().chain(&unsuited).enumerate() {
             if index == suited.len() {
                 ui.separator();
-                ui.horizontal(|ui| {
-                    ui.add_space(ui.spacing().button_padding.x);
-                    widgets::heading_label(ui, &tr!("Not for this puzzle"));
-                });
+                let margin = Frame::new().inner_margin(Margin::symmetric(10, 6));
+                margin.show(ui, |ui| widgets::heading_label(ui, &tr!("Not for this puzzle")));
                 ui.multiply_opacity(0.7);
             }
             let tip = objection.cloned();

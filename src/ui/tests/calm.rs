@@ -126,7 +126,8 @@ fn the_board_has_half_of_the_smallest_window() {
 
 #[test]
 fn the_rail_paints_and_unfolds_to_the_settings() {
-    let mut user = User::with(kinds::ALL, testing::puzzle(&maze::KIND, "S.X", ""), SMALLEST);
+    let slim = Vec2::new(SMALLEST.x, 1200.0);
+    let mut user = User::with(kinds::ALL, testing::puzzle(&maze::KIND, "S.X", ""), slim);
     user.click("Cost");
     user.click("Cost");
     user.drag(&[(0, 1)]);

@@ -129,11 +129,11 @@ impl Narrator for WalkNarrator {
             None => tr!("the first step" => "Start"),
             Some(mark) if LEFT.contains(&mark) => {
                 tr!(
-                    "Run back {number}",
+                    "Backing out of dead end {number}",
                     number = grouped(LEFT.iter().map(|&mark| log.beats(mark)).sum())
                 )
             }
-            Some(_) => tr!("Run forward {number}", number = grouped(log.beats(WALKED))),
+            Some(_) => tr!("Walking on, stretch {number}", number = grouped(log.beats(WALKED))),
         };
         let figures = vec![
             Figure::new(phrase!("Route length"), walk.depth()),
