@@ -1,3 +1,5 @@
+use eframe::egui::ImeEvent;
+
 use super::*;
 use crate::puzzle::{Annotation, Scale};
 use crate::testing::{arrow, label};
@@ -30,6 +32,23 @@ fn a_label_is_typed_in_place_and_taken_anywhere_on_its_plate() {
     assert_eq!(user.labels(), [label(3, 4, "The great hall of 迷宮")]);
     user.drag_with(PointerButton::Secondary, &[(3, 5)]);
     assert_eq!((user.labels(), user.picture().as_str()), (&[][..], ROOM));
+}
+
+#[test]
+fn a_label_is_composed_with_an_input_method() {
+    let mut user = User::editing_maze(ROOM, "");
+    user.keys(&[Key::T]);
+    user.drag(&[(2, 4)]);
+    let composing = |text: &str| ImeEvent::Preedit { text: text.into(), active_range_chars: None };
+    for event in
+        [composing("chu"), composing("chu fang"), composing(""), ImeEvent::Commit("廚房".into())]
+    {
+        assert!(user.0.output().platform_output.ime.is_some(), "the input method is not invited");
+        user.0.event(Event::Ime(event));
+        user.wait();
+    }
+    user.keys(&[Key::Enter]);
+    assert_eq!(user.labels(), [label(2, 4, "廚房")]);
 }
 
 #[test]
