@@ -91,6 +91,13 @@ fn the_key_of_thin_walls_counts_cells_as_its_table_does() {
 }
 
 #[test]
+fn the_key_says_when_a_short_route_is_not_the_cheapest() {
+    let maze = puzzle(&maze::KIND, "S9X/...", "solver=greedy");
+    let key = words(&worksheet(&maze).0[1]).join(" ");
+    assert!(key.contains("2 moves") && key.contains("cheapest"), "{key}");
+}
+
+#[test]
 fn a_long_run_gives_a_worksheet_of_its_first_rows() {
     let (pages, notices) = worksheet(&Puzzle::fresh(&maze::KIND, Size::new(12, 12)));
     assert!(pages.len() == 2 && notices[0].contains("its first 27 rows"), "{notices:?}");

@@ -105,7 +105,8 @@ fn exercise_and_key(
     recordings.runs[0].puzzle = drawn;
 
     let result = match recordings.runs[0].verdict() {
-        Some(verdict) if !table.is_cut => verdict.headline.clone(),
+        // Where cells have costs, the fewer moves may be the dearer route.
+        Some(verdict) if !table.is_cut => format!("{}\n{}", verdict.headline, verdict.detail),
         _ => tr!("The board is shown after row {count}.", count),
     };
     Ok([(blank, None), (key, Some(result))].map(|(board, result)| {
@@ -186,7 +187,7 @@ fn add_top(page: &mut Page, run: &NamedRun, board: Sheet, remarks: [&str; 2], is
         }
     };
     write(&run.title, 0.0, HEADING, INK, 2.0);
-    write(remarks[0], 0.0, WORDS, INK, 6.0);
+    remarks[0].lines().for_each(|line| write(line, 0.0, WORDS, INK, 6.0));
     for (number, line) in (1..).zip(code) {
         let is_last = number == code.len();
         let indent = 5.0 * (line.len() - line.trim_start().len()) as f32;

@@ -38,7 +38,8 @@ impl ShareDialog {
     pub fn new(editor: &Editor) -> Self {
         let (tab, link) = (editor.tab(), Link::new(editor));
         let mut page = Plan::new(tab, ExportChoices::default());
-        page.choices.target = tab.kind().game.map_or(ExportTarget::Replay, |_| ExportTarget::Game);
+        let is_to_play = tab.kind().game.is_some() && tab.rivals().is_empty();
+        page.choices.target = if is_to_play { ExportTarget::Game } else { ExportTarget::Replay };
         // A link needs a hosted editor, which most people do not have.
         let way = if link.has_address() { Way::Link } else { Way::Page };
         Self { way, page, preview: ExportPreview::new(tab), link, is_large: false }
