@@ -62,7 +62,7 @@ impl Method for DeadEndFill {
                 search.expand(here, FILLED)?;
             }
         }
-        bfs::flood(maze, &moves, search)
+        bfs::flood(maze, moves, search)
     }
 
     fn is_optimal(&self, maze: &Maze) -> bool {
