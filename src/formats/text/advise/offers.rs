@@ -76,12 +76,15 @@ fn measured(context: &Context<'_>) -> impl Iterator<Item = Outline> {
 }
 
 /// A word for each number of the header. If they agree with nothing they are more likely a wrong
-/// size than values to keep, unless they count a drawing's rooms.
+/// size than values to keep. Those above a drawing count its rooms, not its cells, and are kept.
 fn named(header: &[&str], rows: &[&str], hints: &Hints) -> Option<String> {
     let first = rows.first().filter(|_| !header.is_empty())?;
     let columns = cells::of(separators::between_cells(rows, None, hints), first);
     let columns = columns.take(2 * MAX_SIDE as usize).count();
     let (mut sides, mut names) = (vec![("rows", rows.len()), ("columns", columns)], 'a'..='z');
+    if separators::between_rooms(rows).is_some() {
+        sides.clear();
+    }
     let mut word = |text: &str| {
         let number = whole_number(text).and_then(|it| it.parse().ok());
         let side = sides.iter().position(|&(_, side)| Some(side) == number);
@@ -92,7 +95,7 @@ fn named(header: &[&str], rows: &[&str], hints: &Hints) -> Option<String> {
     match sides.len() {
         0 => Some(words),
         1 if rows.len() == columns => Some(words.replace("rows", "size")),
-        _ => separators::between_rooms(rows).map(|_| words),
+        _ => None,
     }
 }
 
