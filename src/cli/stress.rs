@@ -154,7 +154,8 @@ impl StressArgs {
             tr!("{unknown}\nhelp: for boards like a sample, use --against COMMAND", unknown)
         })?;
         let failure = console::with_program(tr!("Testing"), |progress| {
-            in_english(|| judge::stress(kind, program, options, &Progress::default(), progress))
+            let program = program.runnable(progress)?;
+            in_english(|| judge::stress(kind, &program, options, &Progress::default(), progress))
         })?;
         if failure.as_ref().is_some_and(Trial::seems_foreign) {
             check::offer_reference();
@@ -186,9 +187,10 @@ impl StressArgs {
         let pattern = Pattern::new(&sample, self.size, &self.any_problem.wishes()?)?;
         console::note(&pattern.description());
         let failure = console::with_program(tr!("Testing"), |progress| {
+            let (program, reference) = (program.runnable(progress)?, reference.runnable(progress)?);
             let enough = Progress::default();
             in_english(|| {
-                judge::stress_against(&pattern, program, &reference, options, &enough, progress)
+                judge::stress_against(&pattern, &program, &reference, options, &enough, progress)
             })
         })?;
         if let Some(trial) = &failure {

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
-use super::language::Language;
+use super::toolchain::Toolchain;
 use super::{JudgeError, Judged, Program, TrialEnd};
 use crate::host::{LentFolder, Stamp, lock};
 use crate::progress::Progress;
@@ -44,10 +44,10 @@ impl Program {
         Self { builds: builds.clone(), ..self }
     }
 
-    /// Itself, or what its source file compiles to.
-    pub(super) fn runnable(&self, progress: &Progress) -> Judged<Self> {
+    /// Itself, or what its source file compiles to now. A later save does not change that.
+    pub fn runnable(&self, progress: &Progress) -> Judged<Self> {
         let (source, mut runnable) = (Path::new(&self.arguments[0]), self.clone());
-        if let Some(Language::Compiled(compiler, options)) = Language::of(source) {
+        if let Some(Toolchain::Compiled(compiler, options)) = Toolchain::of(source) {
             runnable.arguments[0] = self.compiled(source, compiler, options, progress)?.into();
         }
         Ok(runnable)

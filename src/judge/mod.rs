@@ -6,7 +6,6 @@ mod builds;
 mod compare;
 mod cuts;
 mod foreign;
-mod language;
 mod mistakes;
 mod outputs;
 mod program;
@@ -14,6 +13,7 @@ mod report;
 mod scenarios;
 mod shrink;
 mod stress;
+mod toolchain;
 mod tracing;
 mod trial;
 

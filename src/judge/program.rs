@@ -6,7 +6,7 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::language::{COMPILED, Language};
+use super::toolchain::{COMPILED, Toolchain};
 use super::{Builds, JudgeError};
 use crate::formats;
 use crate::host::{Ending, Host, Launch, ProcessError, Processes};
@@ -64,20 +64,20 @@ impl Program {
                 compiled = COMPILED
             ));
         };
-        match Language::of(name) {
-            Some(Language::Other) => {
+        match Toolchain::of(name) {
+            Some(Toolchain::Other) => {
                 return Err(tr!(
                     "{name} is a source file; compile it, then give the program, such as {compiled}",
                     name = name.display(),
                     compiled = COMPILED
                 ));
             }
-            Some(Language::Interpreted(usual)) => {
+            Some(Toolchain::Interpreted(usual)) => {
                 let named = interpreter_named_in(name, &**host);
                 let interpreter = named.as_deref().unwrap_or(usual).split_whitespace();
                 arguments.splice(..0, interpreter.map(OsString::from));
             }
-            Some(Language::Compiled(..)) | None => {}
+            Some(Toolchain::Compiled(..)) | None => {}
         }
         let (timeout, builds) = (Self::DEFAULT_TIMEOUT, Builds::default());
         Ok(Self { host: host.clone(), arguments, timeout, builds })

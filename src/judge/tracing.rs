@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::against::first_difference;
-use super::language::Language;
 use super::program::MOST_SOURCE_BYTES;
+use super::toolchain::Toolchain;
 use super::{JudgeError, Judged, Program};
 use crate::formats::{self, Format};
 use crate::host::Ending;
@@ -136,7 +136,7 @@ impl Program {
     pub fn own_files(&self) -> Vec<PathBuf> {
         let script = python_script(&self.arguments);
         let is_own = |&(at, path): &(usize, &Path)| {
-            at == 0 || script == Some(at) || Language::of(path).is_some()
+            at == 0 || script == Some(at) || Toolchain::of(path).is_some()
         };
         let paths = self.arguments.iter().map(Path::new).enumerate().filter(is_own);
         paths.map(|(_, path)| path.to_owned()).collect()
@@ -194,8 +194,8 @@ fn python_script(arguments: &[OsString]) -> Option<usize> {
 mod tests {
     use super::*;
     use crate::host::native;
-    use crate::judge::language::PYTHON;
     use crate::judge::program::words_of;
+    use crate::judge::toolchain::PYTHON;
 
     #[test]
     fn the_script_is_found_in_any_command_of_pythons() {

@@ -3,7 +3,7 @@
 use super::{Checks, Done, Finding, Watch, program};
 use crate::editor::{FileState, Origin, Purpose, Tab, TabId, Tabs, Workspace};
 use crate::formats;
-use crate::judge::{self, Culprit, Pattern, Reference, Trial, TrialEnd, Wishes};
+use crate::judge::{self, Builds, Culprit, Pattern, Reference, Trial, TrialEnd, Wishes};
 use crate::progress::Progress;
 use crate::puzzle::Puzzle;
 use crate::words::{sentences, tr};
@@ -46,6 +46,7 @@ impl Checks {
     }
 
     pub(in crate::editor) fn hunt(&mut self, workspace: &Workspace) {
+        self.builds = Builds::default();
         let (tab, options) = (workspace.tabs.active(), self.settings.stress);
         let (from, sample, wishes) = (tab.id(), self.sample(tab).clone(), self.wishes(tab));
         let (program, reference) = (self.own_program(workspace), self.reference(workspace));
@@ -55,17 +56,16 @@ impl Checks {
         self.enough = Progress::default();
         let enough = self.enough.clone();
         let hunt = move |progress: &Progress| -> Result<(Option<Trial>, Option<Pattern>), String> {
+            let program = program?.runnable(progress).map_err(|error| error.to_string())?;
             let (failure, pattern) = match reference? {
                 Some(reference) => {
                     let pattern = Pattern::new(&[sample], None, &wishes)?;
-                    (
-                        judge::stress_against(
-                            &pattern, &program?, &reference, &options, &enough, progress,
-                        ),
-                        Some(pattern),
-                    )
+                    let failure = reference.runnable(progress).and_then(|it| {
+                        judge::stress_against(&pattern, &program, &it, &options, &enough, progress)
+                    });
+                    (failure, Some(pattern))
                 }
-                None => (judge::stress(sample.kind, &program?, &options, &enough, progress), None),
+                None => (judge::stress(sample.kind, &program, &options, &enough, progress), None),
             };
             Ok((failure.map_err(|error| error.to_string())?, pattern))
         };

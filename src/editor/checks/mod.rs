@@ -62,6 +62,7 @@ pub struct Checks {
     tracing: Option<watching::Running>,
     /// Of the files of the visible tab's program.
     watcher: Option<Watcher>,
+    /// Forgotten whenever the user asks for a run, since a header or a module may have changed.
     builds: Builds,
     /// Cancelled to end the shrinking of the hunt under way.
     enough: Progress,
@@ -157,11 +158,12 @@ impl Checks {
 
     /// Runs the user's program on the visible puzzle, and goes to its fault.
     pub(super) fn try_program(&mut self, workspace: &Workspace) {
-        self.run_program(workspace, Jump::InJudgesRun);
+        self.builds = Builds::default();
         // Or the boards would go on showing the program as it was.
         if self.watch(workspace.tabs.active()).is_some_and(|watch| watch.reference.is_some()) {
             self.start_watching(workspace);
         }
+        self.run_program(workspace, Jump::InJudgesRun);
     }
 
     /// Runs it again if the puzzle has been edited, where the user has asked for that.

@@ -93,6 +93,7 @@ impl Checks {
     }
 
     pub(in crate::editor) fn start_watching(&mut self, workspace: &Workspace) {
+        self.builds = Builds::default();
         let (id, session) = (workspace.tabs.active().id(), &workspace.session);
         let reference = Some(session.reference.as_str()).filter(|line| !line.trim().is_empty());
         let mut watch = Watch::new(&session.program, reference, false);

@@ -22,6 +22,12 @@ pub struct Reference {
 const MOST_REFERENCE_BYTES: u64 = 64 << 20;
 
 impl Reference {
+    /// With its source files compiled.
+    pub fn runnable(&self, progress: &Progress) -> Judged<Self> {
+        let checker = self.checker.as_ref().map(|it| it.runnable(progress)).transpose()?;
+        Ok(Self { solution: self.solution.runnable(progress)?, checker })
+    }
+
     /// Runs the reference and then, unless that failed, the program.
     pub(super) fn trial(
         &self,
