@@ -297,6 +297,7 @@ fn a_header_is_never_read_as_cells_of_any_symbols() {
         ("9 9 7\nab.ab\nab.ab\n", "refused"),
         ("ab.\nab.\nab.\nab.\nab.\n1 3\nbb.\n", "refused"),
         ("111\n1 1\n111\n", "3×3"),
+        ("1 2 0\n", "1×3"),
     ] {
         assert_eq!(sizes(load_as("a", text, &grid)), wanted, "{text:?}");
     }

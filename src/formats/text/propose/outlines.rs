@@ -213,8 +213,8 @@ fn is_binary(line: &str) -> bool {
 
 fn numbers_may_be_row(top: &str, context: &Context<'_>) -> bool {
     if context.lines.clone().nth(1).is_none() {
-        // Numbers alone are a header whose grid was cut off, unless they came from a spreadsheet.
-        return is_binary(top) || top.contains(',');
+        // Numbers alone are a header whose grid was cut off, unless they may all be cells.
+        return is_binary(top) || top.contains(',') || context.legends[0].tiles.takes_symbols;
     }
     let (row, width) = (context.prose.model, lines::words(top).take(100).count());
     match separators::between_cells(&[row], None, context.input.hints) {
