@@ -190,7 +190,10 @@ fn a_refusal_offers_what_would_read_the_text() {
         ("~~~\n@_$\n~_~\n", "maze ###/S.X/#.#"),
         ("1 0 -1\n0 0 1\n", "maze #S#/.X#"),
         ("1 2\n+-+-+\n|S E|\n+-+-+\n", "maze #####/#S.X#/#####"),
-        ("2 2\n - - \n|S .|\n   - \n|. E|\n - - \n", "maze #####/#S..#/#.###/#..X#/#####"),
+        (
+            "2 3\n - - - \n|S . .|\n   - - \n|. . E|\n - - - \n",
+            "maze #######/#S....#/#.#####/#....X#/#######",
+        ),
         ("818\n291\n", "maze 8.8/29."),
         (&format!("3 5 7 9\n{ROWS}"), WANTED),
         (&format!("1\n3 5 7\n{ROWS}"), WANTED),
