@@ -324,12 +324,14 @@ visit("the page lives through a long solve, and an edit cancels it", async (page
     return times;
   });
   await give(page, "drop", "long.ron", text.replace("version: 1", "version: 2"));
-  await shows(page, "Long");
+  // Frames are few during the solve, so much of it would pass in waiting for them.
+  await page.waitForFunction(() => document.title.includes("Long"), null, { polling: 20 });
   await ended.evaluate((times) => times.splice(0));
   await page.keyboard.press("Control+b");
   await shows(page, "• Long");
   await page.waitForFunction((times) => times.length >= 2, ended, { polling: 200 });
   const [cancelled, whole] = await ended.jsonValue();
+  console.log(`Cancelled after ${cancelled.toFixed()} ms of ${whole.toFixed()}`);
   assert.ok(cancelled < whole / 2, `${cancelled} and ${whole}`);
 });
 
