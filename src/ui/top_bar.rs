@@ -13,6 +13,7 @@ use crate::editor::{Command, DialogId, Editor, FileCommand, TabCommand};
 use crate::words::tr;
 
 pub const HEIGHT: f32 = 38.0;
+const NARROWEST_TAB: f32 = 96.0;
 
 pub fn show(ui: &mut Ui, editor: &mut Editor) {
     let roomy_menus = |style: &mut egui::Style| {
@@ -62,7 +63,7 @@ fn palette_button(ui: &mut Ui, editor: &mut Editor) {
 
 fn tabs(ui: &mut Ui, editor: &mut Editor) {
     let room = ui.available_width() - 32.0;
-    let widest = (room / editor.tabs().len() as f32 - 2.0).clamp(96.0, 230.0);
+    let widest = (room / editor.tabs().len() as f32 - 2.0).clamp(NARROWEST_TAB, 230.0);
     let strip = ScrollArea::horizontal()
         .max_width(room)
         .scroll_bar_visibility(ScrollBarVisibility::AlwaysHidden);
@@ -86,8 +87,8 @@ fn tab(ui: &mut Ui, editor: &mut Editor, index: usize, widest: f32) {
     } else {
         (theme::regular(13.0), colours.quiet)
     };
-    // However many tabs there are, the one on show can be read.
-    let widest = if is_active { widest.max(170.0) } else { widest };
+    // Once there are so many that they scroll, the one on show can still be read.
+    let widest = if is_active && widest <= NARROWEST_TAB { 170.0 } else { widest };
     let galley = widgets::elided(ui, &name, font, ink, widest - 44.0);
 
     let (_, rect) = ui.allocate_space(vec2(galley.size().x + 44.0, 28.0));
