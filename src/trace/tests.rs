@@ -174,6 +174,12 @@ fn the_exit_leaves_room_for_its_number_but_not_for_a_flag() {
 }
 
 #[test]
+fn a_traceback_is_no_board() {
+    let trace = read("\x1ES\t1\n\x1EE\tIndexError\n~~^^\n~~^^\n~^^^\n");
+    assert_eq!((trace.steps(), trace.layer_names().count()), (1, 0));
+}
+
+#[test]
 fn greater_numbers_are_darker() {
     let run = run_at(read("@d 0 0 0\n@d 0 1 5\n@d 1 0 11\n@d 1 1 -1\n"), 4);
     let look = |row, col| run.mark(Pos::new(row, col)).look(run.looks());

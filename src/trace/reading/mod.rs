@@ -174,7 +174,9 @@ impl Reader {
             return self.records.read(&line[at + 1..], &mut self.trace);
         }
         self.lines += 1;
-        if !self.board_row(line) {
+        // The lines of a traceback would pass for the rows of a tiny board.
+        let is_traceback = matches!(self.trace.faults.last(), Some((_, super::Fault::Raises(_))));
+        if is_traceback || !self.board_row(line) {
             self.text_line(line, self.lines);
         }
     }
