@@ -77,10 +77,10 @@ fn an_error_is_in_the_language_of_the_system_or_the_one_asked_for() {
 }
 
 #[test]
-fn a_page_and_a_figure_are_in_each_region_s_own_terms() {
+fn a_page_and_a_figure_are_in_the_region_s_script() {
     let folder = folder();
-    for (locale, code, queue) in [("zh_HK", "zh-Hant", "佇列"), ("zh_SG", "zh-Hans", "队列")] {
-        for (file, word) in [("a.html", queue), ("a.svg", "出口")] {
+    for (locale, code, step) in [("zh_HK", "zh-Hant", "步驟"), ("zh_SG", "zh-Hans", "步骤")] {
+        for (file, word) in [("a.html", step), ("a.svg", "出口")] {
             run(
                 folder.path(),
                 locale,

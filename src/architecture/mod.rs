@@ -93,6 +93,19 @@ fn imports_run_down_the_layers() {
 }
 
 #[test]
+fn the_guesses_about_a_text_import_no_later_step() {
+    let mut checked = 0;
+    each_source(|_, path, code| {
+        if path.parent().is_some_and(|folder| folder.ends_with("formats/text/propose")) {
+            let later = first_of(&["text::read", "text::write", "text::advise"], code);
+            assert_eq!(later, None, "{}", path.display());
+            checked += 1;
+        }
+    });
+    assert!(checked > 0);
+}
+
+#[test]
 fn nothing_but_the_kinds_knows_a_kind() {
     each_source(|module, path, code| {
         if module != "kinds" {

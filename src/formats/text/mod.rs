@@ -3,18 +3,24 @@
 //! 1. [`propose`] holds the guesses, as tables: the outlines that a text may have, what may stand
 //!    between its cells, what its symbols may mean, and what makes a reading doubtful.
 //! 2. [`read`](mod@read) does as a proposal says: it walks the lines, cuts the rows into cells and
-//!    builds the puzzles. The first proposal that reads the whole text is kept.
+//!    builds the puzzles. The first proposal that reads the whole text is kept, unless it
+//!    is doubtful and another gives a different puzzle: then the user is asked.
 //! 3. [`write`](mod@write) notes the text's form meanwhile, and later fills it with a puzzle again.
 //! 4. [`advise`] takes over if none reads it: it picks the fault to tell, and tries out what the
 //!    user could say.
 //!
-//! All four see a text as [`lines`] and a line as [`cells`].
+//! `propose` imports none of the others. All four see a text as [`lines`], some lines as a
+//! [`case`], a row as [`cells`], and a cell as one of the [`symbols`].
+//!
+//! To learn why a proposal lost, give it as `--layout`: the error is the fault that it met.
 
 mod advise;
+mod case;
 mod cells;
 mod lines;
 mod propose;
 mod read;
+mod symbols;
 pub(super) mod write;
 
 use std::borrow::Cow;

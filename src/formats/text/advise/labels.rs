@@ -6,7 +6,7 @@ use super::explained;
 use crate::formats::text::Context;
 use crate::formats::text::lines::{between, span};
 use crate::formats::text::read::Attempt;
-use crate::formats::text::read::symbols::Tally;
+use crate::formats::text::symbols::Tally;
 use crate::formats::{Inspection, LabelledLine, LineRole, Place, Remedy, SymbolUse};
 use crate::puzzle::Word;
 

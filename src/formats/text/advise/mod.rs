@@ -7,8 +7,8 @@ mod other_sorts;
 use std::cmp::Reverse;
 
 use super::Context;
-use super::propose::Standing;
 use super::propose::outlines::Top;
+use super::propose::{Standing, doubts};
 use super::read::Attempt;
 use crate::formats::error::Fault;
 use crate::formats::{Format, Loaded, ReadError, Remedy};
@@ -78,10 +78,8 @@ pub fn explained(context: &Context<'_>, attempt: Attempt<'_>) -> Result<Loaded, 
             };
             Err(if offers.is_empty() { fault } else { fault.remedy(Remedy::Offers(offers)) })
         }
-        // Positions between 2 and 9 would pass for costs.
         Ok(_)
-            if context.array.is_some_and(|it| it.rows.len() > 4)
-                && attempt.census.iter().all(|it| it.symbol.parse::<u8>().is_ok())
+            if doubts::may_be_positions(context, &attempt.census)
                 && let Some(message) = other_sorts::not_a_grid(context) =>
         {
             Err(Fault::anywhere(message))

@@ -2,9 +2,9 @@
 
 use super::{Proposal, Standing};
 use crate::formats::error::{Fault, Parsed};
+use crate::formats::text::case::{Case, Value};
 use crate::formats::text::cells::{CLOSERS, OPENERS, QUOTES, Tokens, unquoted};
 use crate::formats::text::lines::{is_space, span, whole_number};
-use crate::formats::text::read::{Case, Value};
 use crate::formats::{Format, Hints};
 use crate::grid::MAX_SIDE;
 use crate::puzzle::{Outline, Split, Word};

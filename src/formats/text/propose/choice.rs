@@ -1,10 +1,10 @@
 //! Which of the legends a grid is written in.
 
-use super::Proposal;
 use super::legend::{Legend, MOST_NAMED, name};
+use super::{Proposal, Standing};
 use crate::formats::error::{Fault, Parsed};
 use crate::formats::text::Context;
-use crate::formats::text::read::symbols::Tally;
+use crate::formats::text::symbols::Tally;
 use crate::formats::{Format, Hints, Remedy};
 use crate::puzzle::{Form, Kind, Setting, Split, Word};
 use crate::words::{alternatives, listed, tr};
@@ -73,6 +73,13 @@ pub fn legend<'t>(
         return (Some(fitting[0]), Err(Fault::anywhere(message).remedy(Remedy::ChooseKind(kinds))));
     }
     (fitting.into_iter().find(|legend| legend.kind == kinds[0]), Ok(()))
+}
+
+/// What to try if `legend` gave no puzzle: ends that stand on 1 show that 1 is open.
+pub fn second_guess(legend: &Legend, proposal: &Proposal) -> Option<Legend> {
+    let has_ends = Word::ENDS.iter().all(|[row, _]| proposal.outline.has(row));
+    let is_sure = proposal.standing != Standing::Doubtful;
+    (has_ends && is_sure && legend.usual("1").is_some()).then(|| legend.inverted())?
 }
 
 fn likeliest<'t>(

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::formats::Format;
-use crate::formats::text::read::symbols::Tally;
+use crate::formats::text::symbols::Tally;
 use crate::puzzle::Split;
 use crate::words::fixed;
 

@@ -5,19 +5,35 @@ use super::prose::MOST_TITLE_LINES;
 use crate::formats::error::{Fault, Parsed};
 use crate::formats::text::Context;
 use crate::formats::text::lines::{is_spaced_numbers, opening};
-use crate::formats::text::read::Sheet;
+use crate::formats::text::symbols::Tally;
 use crate::puzzle::Split;
 use crate::words::tr;
 
-pub fn check<'t>(sheet: &Sheet<'t>, proposal: &Proposal, context: &Context<'t>) -> Parsed<'t, ()> {
-    let (prose, rows) = (&context.prose, &sheet.rows[..]);
-    if context.array.is_some() || !matches!(sheet.split, Split::Exact | Split::Letters) {
+/// How a case's rows were cut into cells.
+#[derive(Clone, Copy)]
+pub struct Cut<'a, 't> {
+    pub rows: &'a [&'t str],
+    pub split: Split,
+    /// Some rows lacked the empty cells at their ends.
+    pub is_trimmed: bool,
+}
+
+/// In an array, a list of positions between 2 and 9 would pass for costs.
+pub fn may_be_positions(context: &Context<'_>, census: &[Tally<'_>]) -> bool {
+    context.array.is_some_and(|array| array.rows.len() > 4)
+        && census.iter().all(|tally| tally.symbol.parse::<u8>().is_ok())
+}
+
+/// Refuses a title, a remark or a header that was taken for a row.
+pub fn check<'t>(cut: Cut<'_, 't>, proposal: &Proposal, context: &Context<'t>) -> Parsed<'t, ()> {
+    let (prose, rows) = (&context.prose, cut.rows);
+    if context.array.is_some() || !matches!(cut.split, Split::Exact | Split::Letters) {
         return Ok(());
     }
     // Where a space is a cell, a title passes for a row. If short rows are filled, so does a remark.
-    let may_have_title = sheet.split == Split::Exact && !proposal.is_said();
+    let may_have_title = cut.split == Split::Exact && !proposal.is_said();
     let doubted =
-        if sheet.is_trimmed { rows.len() } else { MOST_TITLE_LINES * usize::from(may_have_title) };
+        if cut.is_trimmed { rows.len() } else { MOST_TITLE_LINES * usize::from(may_have_title) };
     let is_aside =
         |row: &str| !prose.is_as_wide(row) && !row.trim().is_empty() && prose.is_aside(row, false);
 

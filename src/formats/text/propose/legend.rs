@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use super::conventions::{self, Convention, Family, Meanings, Needs, PACMAN, has, has_walls_of_x};
 use crate::formats::text::lines::{is_number, narrowed};
-use crate::formats::text::read::symbols::{OTHER_NUMBERS_NAME, Tally};
+use crate::formats::text::symbols::{OTHER_NUMBERS_NAME, Tally};
 use crate::formats::{Format, Hints, MapTiles, tile_names};
 use crate::puzzle::{Kind, Kinds, Tile, Tileset};
 use crate::words::{listed, quoted, tr};

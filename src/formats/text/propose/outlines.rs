@@ -14,9 +14,12 @@ use crate::words::fixed;
 type When = fn(&Top) -> bool;
 const ALWAYS: When = |_| true;
 
+/// A judge has this header, but so many other texts do that it shows no kind.
+const SIZE_LINE: &str = fixed("rows columns / grid");
+
 /// The likeliest first, after the judges' own. A word in capitals stands for each of its [`FORMS`].
 const TABLE: [(&str, Standing, When); 22] = [
-    ("rows columns / grid", Usual, ALWAYS),
+    (SIZE_LINE, Usual, ALWAYS),
     ("rows columns k / grid", Known, |top| top.takes_any_symbol && !top.is_over_numbers),
     // Where any symbol will do, a lone number would always pass for a short row.
     ("grid", Usual, |top| {
@@ -167,7 +170,7 @@ pub fn of_lines(context: &Context<'_>) -> Vec<Proposal> {
 }
 
 fn suiting(top: &Top, context: &Context<'_>) -> Vec<Proposal> {
-    let (input, size) = (context.input, &PROPOSALS[0].0.outline);
+    let (input, size) = (context.input, &parsed(SIZE_LINE));
     let kinds = input.kinds.iter().filter(|&kind| input.hints.kind.is_none_or(|it| it == kind));
     let judges = kinds.map(|kind| &kind.judge).filter(|judge| !judge.header.is_empty());
     let judges =

@@ -41,6 +41,12 @@ pub fn has_word(line: &str) -> bool {
     lines::opening(line).split(|c: char| !c.is_alphabetic()).any(|word| word.len() >= 2)
 }
 
+/// Counted rows of digits are never cut short, as any of them may look like a header.
+pub fn is_unlike_rows(line: &str, first_row: &str, are_counted: bool) -> bool {
+    let may_look_like_header = || first_row.contains(|c: char| c.is_ascii_digit());
+    line.len() != first_row.len() && !(are_counted && may_look_like_header())
+}
+
 pub fn is_title(line: &str) -> bool {
     has_word(line) || is_underline(line)
 }

@@ -4,8 +4,8 @@
 use super::Proposal;
 use super::conventions::WALLS;
 use crate::formats::text::Context;
+use crate::formats::text::case::Case;
 use crate::formats::text::lines::{self, is_number, is_padding, is_space, written_as_decimal};
-use crate::formats::text::read::Case;
 use crate::formats::{Format, Hints};
 use crate::puzzle::Split;
 

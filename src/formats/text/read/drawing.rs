@@ -2,11 +2,11 @@
 
 use super::ragged::Ragged;
 use super::sheet::Sheet;
-use super::symbols::EMPTY;
 use crate::formats::error::{Fault, Parsed};
 use crate::formats::text::cells;
 use crate::formats::text::lines::{self, is_space};
 use crate::formats::text::propose::separators::POSTS;
+use crate::formats::text::symbols::EMPTY;
 use crate::puzzle::Split;
 use crate::words::tr;
 

@@ -1,7 +1,7 @@
 //! The start and the exit, where the rows do not show them.
 
-use super::walk::{Value, find};
 use crate::formats::error::{Fault, Parsed};
+use crate::formats::text::case::{Value, find};
 use crate::formats::text::propose::Proposal;
 use crate::formats::{MapTiles, gaps};
 use crate::grid::{Letter, Pos};

@@ -4,11 +4,11 @@ use std::ops::Range;
 
 use super::ragged::{Ragged, median};
 use super::sheet::Sheet;
-use super::symbols::EMPTY;
 use crate::formats::error::Parsed;
 use crate::formats::text::cells;
 use crate::formats::text::lines::{is_padding, span};
 use crate::formats::text::propose::separators::lacks_floor;
+use crate::formats::text::symbols::EMPTY;
 use crate::grid::MAX_SIDE;
 use crate::puzzle::Split;
 use crate::words::tr;

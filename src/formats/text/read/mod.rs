@@ -7,21 +7,21 @@ mod margins;
 mod puzzles;
 mod ragged;
 mod sheet;
-pub mod symbols;
 mod walk;
 
 use super::Context;
+use super::case::Case;
+use super::propose::doubts::Cut;
 use super::propose::legend::Legend;
 use super::propose::{Proposal, Standing, choice, doubts, separators};
+use super::symbols::Tally;
 use crate::formats::error::{Fault, Parsed};
 use crate::formats::{Hints, Loaded, Remedy};
-use crate::puzzle::{Split, Word};
+use crate::puzzle::Split;
 use crate::words::tr;
 use puzzles::Builder;
 pub use sheet::Sheet;
-use symbols::Tally;
 use walk::Trail;
-pub use walk::{Case, Value};
 
 const MOST_SYMBOLS: usize = 1000;
 
@@ -89,15 +89,11 @@ impl<'t> Attempt<'t> {
         };
         let legend = legend.clone().completed(&self.census).map_err(Fault::anywhere)?;
         let result = self.build(context, &legend, only);
-
-        // Ends that stand on 1 show that 1 is open.
         if result.is_err()
-            && Word::ENDS.iter().all(|[row, _]| self.proposal.outline.has(row))
-            && self.proposal.standing != Standing::Doubtful
-            && let Some(inverted) = legend.usual("1").and_then(|_| legend.inverted())
-            && let Ok(loaded) = self.build(context, &inverted, None)
+            && let Some(second) = choice::second_guess(&legend, self.proposal)
+            && let Ok(loaded) = self.build(context, &second, None)
         {
-            self.legend = Some(inverted);
+            self.legend = Some(second);
             return Ok(loaded);
         }
         result
@@ -152,5 +148,6 @@ impl<'t> Attempt<'t> {
 
 fn sheet<'t>(case: &Case<'t>, proposal: &Proposal, context: &Context<'t>) -> Parsed<'t, Sheet<'t>> {
     let sheet = Sheet::cut(case, separators::of(case, proposal, context))?;
-    doubts::check(&sheet, proposal, context).map(|()| sheet)
+    let Sheet { ref rows, split, is_trimmed, .. } = sheet;
+    doubts::check(Cut { rows, split, is_trimmed }, proposal, context).map(|()| sheet)
 }

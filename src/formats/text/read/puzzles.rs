@@ -1,13 +1,13 @@
 //! From the cases of a text, whose layout and legend are settled, to puzzles.
 
-use super::symbols::{self, Code, Tally};
-use super::walk::{Case, find};
 use super::{Attempt, Sheet, ends};
 use crate::formats::error::{Fault, Parsed};
 use crate::formats::text::Context;
+use crate::formats::text::case::{Case, find};
 use crate::formats::text::lines::is_padding;
 use crate::formats::text::propose::Standing;
 use crate::formats::text::propose::legend::Legend;
+use crate::formats::text::symbols::{self, Code, Tally};
 use crate::formats::text::write::Remembering;
 use crate::formats::{Format, Loaded, markers};
 use crate::grid::{Board, Letter, Size};

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::symbols::{Code, Codes, EMPTY};
 use crate::formats::error::{Fault, Parsed};
 use crate::formats::text::cells;
 use crate::formats::text::lines::is_padding;
+use crate::formats::text::symbols::{Code, Codes, EMPTY};
 use crate::grid::MAX_SIDE;
 use crate::puzzle::{Split, Symbol};
 use crate::words::tr;

@@ -1,11 +1,11 @@
 //! A rectangle of symbols that have no meaning yet.
 
 use super::ragged::{Ragged, median};
-use super::symbols::{Code, Tally};
-use super::walk::{Case, find};
 use super::{drawing, margins};
 use crate::formats::error::{Fault, Parsed};
+use crate::formats::text::case::{Case, find};
 use crate::formats::text::cells;
+use crate::formats::text::symbols::{Code, Tally};
 use crate::grid::{Grid, Size};
 use crate::puzzle::{Split, Word};
 use crate::words::tr;

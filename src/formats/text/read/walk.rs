@@ -1,9 +1,11 @@
-//! Going through a text's lines just as an outline says. The one thing that no outline says is
-//! which lines `...` stands for, and that it asks of the context's `prose`.
+//! Going through a text's lines just as an outline says. What no outline says, it asks of `prose`:
+//! which lines `...` stands for, and where rows that nobody counted end.
 
 use crate::formats::error::{Fault, Parsed};
 use crate::formats::text::Context;
+use crate::formats::text::case::{Case, Value, find};
 use crate::formats::text::lines::{self, Lines, span, whole_number};
+use crate::formats::text::propose::prose::is_unlike_rows;
 use crate::grid::MAX_SIDE;
 use crate::puzzle::{Outline, Template, Word};
 use crate::words::{grouped, listed, quoted, tr};
@@ -12,22 +14,8 @@ const MOST_CASES: u64 = 1_000_000;
 /// Enough to label the lines that anyone will look at.
 const MOST_LABELS: usize = 1000;
 
-/// A word of the outline, with its text.
-pub type Value<'t> = (&'t Word, &'t str);
 /// Some lines of the outline.
 type Part<'t> = &'t [Vec<Word>];
-
-#[derive(Clone, Default)]
-pub struct Case<'t> {
-    /// Those that come before all the cases, and then its own.
-    pub values: Vec<Value<'t>>,
-    /// The rows and the columns, as far as the values give them.
-    pub size: [Option<usize>; 2],
-    pub rows: Vec<&'t str>,
-    /// The rows with the blank lines beside them. An array has none.
-    pub around: Option<&'t str>,
-    pub is_last: bool,
-}
 
 /// What a walk has seen, even if it failed.
 #[derive(Default)]
@@ -164,12 +152,9 @@ impl<'t> Walk<'_, 't> {
                 Some([Word::Grid]) => {
                     said.is_none() && (lines::follows_blank(line, text) || self.closes(line))
                 }
-                // Counted rows of digits are never cut short, as any of them may look like a header.
                 Some(words) => {
-                    let may_end =
-                        said.map_or(!is_fixed, |_| !first.contains(|c: char| c.is_ascii_digit()));
-                    may_end
-                        && line.len() != first.len()
+                    (said.is_some() || !is_fixed)
+                        && is_unlike_rows(line, first, said.is_some())
                         && (matched(words, line).is_some() || self.closes(line))
                 }
             };
@@ -258,10 +243,6 @@ fn matched<'t>(words: &'t [Word], line: &'t str) -> Option<Vec<Value<'t>>> {
     let is_whole = lines::opening(line.trim()).len() == line.trim().len();
     let fits = is_whole && texts.clone().take(words.len() + 1).count() == words.len();
     fits.then(|| words.iter().zip(texts).map(value).collect())?
-}
-
-pub fn find<'t>(values: &[Value<'t>], word: &Word) -> Option<&'t str> {
-    values.iter().find(|(own, _)| *own == word).map(|&(_, text)| text)
 }
 
 fn said_count(text: &str) -> Parsed<'_, u64> {

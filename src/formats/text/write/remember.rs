@@ -6,10 +6,11 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::rows;
+use crate::formats::text::case::{Case, Value};
 use crate::formats::text::lines::{Lines, between, span};
 use crate::formats::text::propose::legend::Legend;
-use crate::formats::text::read::symbols::{OTHER_NUMBERS_NAME, Tally};
-use crate::formats::text::read::{Attempt, Case, Sheet, Value, ends};
+use crate::formats::text::read::{Attempt, Sheet, ends};
+use crate::formats::text::symbols::{OTHER_NUMBERS_NAME, Tally};
 use crate::formats::text::{Input, cells};
 use crate::grid::Size;
 use crate::puzzle::{
