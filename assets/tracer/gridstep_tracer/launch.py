@@ -16,8 +16,8 @@ from types import CodeType, ModuleType, TracebackType
 from typing import Any, Sequence
 
 from .hooks import Hooks
-from .queues import HEAP_FUNCTIONS
 from .numbering import Numbering
+from .queues import HEAP_FUNCTIONS
 from .report import Report
 from .rewrite import HOOKS, rewritten
 from .shapes import Board

@@ -31,7 +31,9 @@ class Nested(Mirror):
         self.declare()
 
     def refresh(self, container: Any) -> int:
-        return sum(1 + self._look(container, key) for key in dict.fromkeys([*self._rows, *container]))
+        return sum(
+            1 + self._look(container, key) for key in dict.fromkeys([*self._rows, *container])
+        )
 
     def follow(self, part: Any, path: Path, call: Call) -> bool:
         if path:
