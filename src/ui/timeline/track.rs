@@ -44,7 +44,8 @@ pub fn show(ui: &mut Ui, editor: &mut Editor, area: Rect, has_ticks: bool) {
     let rect = area.with_max_y(area.bottom() - if has_ticks { TICKS_HEIGHT } else { 0.0 });
     let scale = Scale { rect, steps: editor.tab().extent().slider };
     let is_enabled = editor.can(Command::First);
-    let sense = if is_enabled { Sense::click_and_drag() } else { Sense::hover() };
+    // If it sensed clicks too, a drag that moves and ends within one slow frame would be neither.
+    let sense = if is_enabled { Sense::drag() } else { Sense::hover() };
     let response = ui.interact(rect, id(), sense);
     if is_enabled {
         steer(&response, editor, scale);
