@@ -197,7 +197,7 @@ impl StressArgs {
             trial
                 .history()
                 .into_iter()
-                .chain(pattern.doubt(trial))
+                .chain(pattern.doubt(trial, reference.checker.is_some()))
                 .for_each(|it| console::note(&it));
         } else if pattern.has_wall {
             console::note(&tr!("If the problem promises no outer wall, try --wall no."));

@@ -29,6 +29,8 @@ pub struct Trial {
     pub number: Option<u64>,
     /// Shrinking ran out of time, or was stopped.
     pub could_be_smaller: bool,
+    /// Why the program may be right after all. Whoever shows the trial fills it in.
+    pub doubt: Option<String>,
 }
 
 /// Whose outcome it is.
@@ -187,6 +189,7 @@ impl RawTrial {
             culprit: Culprit::Program,
             number: None,
             could_be_smaller: false,
+            doubt: None,
         })
     }
 

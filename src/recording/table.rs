@@ -23,6 +23,8 @@ pub struct Table {
     pub rows: Vec<TableRow>,
     /// The run has more rows than were asked for.
     pub is_cut: bool,
+    /// A row's cell is taken from a queue. Otherwise it is the one that its step changes.
+    pub takes_cells: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -49,7 +51,10 @@ impl Table {
             progress.check()?;
             run.seek(step);
             let (cell, figures) = match run.table_step() {
-                Some(TableStep::Takes(cell, figures)) => (Some(cell), figures),
+                Some(TableStep::Takes(cell, figures)) => {
+                    table.takes_cells = true;
+                    (Some(cell), figures)
+                }
                 Some(TableStep::Continues) => {
                     table.rows.last_mut().into_iter().for_each(|row| row.last_step = step);
                     continue;

@@ -16,7 +16,6 @@ pub(super) struct Hunted {
     finding: Finding,
     /// Where the boards were made like a sample, that and the command line of the reference.
     against: Option<(Puzzle, String)>,
-    doubt: Option<String>,
 }
 
 impl Checks {
@@ -52,6 +51,7 @@ impl Checks {
         let (program, reference) = (self.own_program(workspace), self.reference(workspace));
         let line = workspace.session.program.clone();
         let has_reference = matches!(reference, Ok(Some(_)));
+        let has_checker = matches!(&reference, Ok(Some(it)) if it.checker.is_some());
         let against = has_reference.then(|| (sample.clone(), workspace.session.reference.clone()));
         self.enough = Progress::default();
         let enough = self.enough.clone();
@@ -71,10 +71,10 @@ impl Checks {
         };
         let (label, seed) = (tr!("Hunting for a failing puzzle"), options.seed);
         self.tasks.start(&workspace.background, label, Purpose::Program, move |progress| {
-            let (finding, doubt) = match hunt(progress) {
+            let finding = match hunt(progress) {
                 Ok((Some(trial), pattern)) => {
-                    let doubt = pattern.and_then(|pattern| pattern.doubt(&trial));
-                    (Finding::Trial(Box::new(trial)), doubt)
+                    let doubt = pattern.and_then(|pattern| pattern.doubt(&trial, has_checker));
+                    Finding::Trial(Box::new(Trial { doubt, ..trial }))
                 }
                 Ok((None, pattern)) => {
                     let passed = tr!(
@@ -89,11 +89,11 @@ impl Checks {
                         )
                     });
                     let told = [passed].into_iter().chain(boards).chain(advice);
-                    (Finding::Passed(sentences(told)), None)
+                    Finding::Passed(sentences(told))
                 }
-                Err(error) => (Finding::Error(error), None),
+                Err(error) => Finding::Error(error),
             };
-            Done::Hunted(Box::new(Hunted { from, program: line, seed, finding, against, doubt }))
+            Done::Hunted(Box::new(Hunted { from, program: line, seed, finding, against }))
         });
     }
 
@@ -125,7 +125,7 @@ impl Hunted {
             number = trial.failing_case() + 1,
             all = trial.cases.len()
         ));
-        puzzle.details.notes = sentences(several.into_iter().chain(self.doubt.clone())).into();
+        puzzle.details.notes = sentences(several.into_iter().chain(trial.doubt.clone())).into();
         let is_foreign = trial.seems_foreign() && matches!(trial.outcome, TrialEnd::Answered(_));
         (puzzle.size().area() > 0 && !is_foreign).then_some(puzzle)
     }

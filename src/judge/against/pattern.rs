@@ -4,7 +4,7 @@ use super::Interval;
 use super::header;
 use crate::formats::layout_of;
 use crate::grid::{Letter, MAX_SIDE, Pos, Size};
-use crate::judge::Trial;
+use crate::judge::{Trial, TrialEnd};
 use crate::puzzle::{Placing, Puzzle, Role, Word};
 use crate::words::{self, listed, phrase, quoted, tr};
 
@@ -193,10 +193,17 @@ impl Pattern {
     }
 
     /// Why a failure may be the board's fault.
-    pub fn doubt(&self, trial: &Trial) -> Option<String> {
+    pub fn doubt(&self, trial: &Trial, has_checker: bool) -> Option<String> {
         let size = self.sample[0].size();
-        (!self.states_size && trial.cases.iter().any(|case| case.size() != size)).then(|| {
-            tr!("The input does not state its size. If it is always {size}, set the ranges of rows and columns to that.", size)
+        if !self.states_size && trial.cases.iter().any(|case| case.size() != size) {
+            return Some(tr!(
+                "The input does not state its size. If it is always {size}, set the ranges of rows and columns to that.",
+                size
+            ));
+        }
+        let is_answered = matches!(trial.outcome, TrialEnd::Answered(_));
+        (is_answered && !has_checker && may_be_equally_good(&trial.actual, &trial.expected)).then(|| {
+            tr!("The two answers have the same length. If the problem accepts any of several, such as any shortest route, give a checker: under Boards to try, or with --checker.")
         })
     }
 
@@ -256,4 +263,12 @@ fn symbol_rules(sample: &[Puzzle]) -> Vec<SymbolRule> {
     }
     rules.sort_by_key(|rule| std::cmp::Reverse(rule.count));
     rules
+}
+
+/// They have the same numbers, and other words of the same lengths, as two shortest routes do.
+pub(super) fn may_be_equally_good(one: &str, other: &str) -> bool {
+    fn shape(word: &str) -> Result<i64, usize> {
+        word.parse().map_err(|_| word.len())
+    }
+    one.split_whitespace().map(shape).eq(other.split_whitespace().map(shape))
 }

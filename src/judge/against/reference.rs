@@ -48,6 +48,7 @@ impl Reference {
             culprit: Culprit::Reference,
             number: None,
             could_be_smaller: false,
+            doubt: None,
         };
         if let Some(outcome) = stop {
             return Ok(Trial { outcome, ..trial });

@@ -110,3 +110,10 @@ fn markers_that_the_header_places_are_not_named_as_symbols() {
     assert_eq!(pattern.symbols.len(), 4);
     assert!(!pattern.description().contains("exactly one"));
 }
+
+#[test]
+fn two_routes_of_one_length_may_both_be_right() {
+    let others = ["YES\n2\nUR\n", "YES\n4\nUR\n", "YES\n2\nURR\n", "NO\n"];
+    let doubted = others.map(|other| super::pattern::may_be_equally_good("YES 2 RU", other));
+    assert_eq!(doubted, [true, false, false, false]);
+}

@@ -32,6 +32,9 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
                 (Culprit::Reference | Culprit::Checker, _) => Tone::Neutral,
             };
             widgets::verdict(ui, tone, &trial.headline(), &trial.detail());
+            if let Some(doubt) = &trial.doubt {
+                ui.label(doubt);
+            }
             let is_shrunk = !trial.seems_foreign() || editor.checks().needs_reference(editor.tab());
             if let Some(history) = trial.history().filter(|_| is_shrunk) {
                 widgets::quiet(ui, history);

@@ -37,7 +37,8 @@ impl<'a> StepTable<'a> {
             (heading, width)
         };
         let mut columns = vec![column("#".to_owned(), 22.0)];
-        columns.extend(table.has_cells().then(|| column(tr!("Cell taken"), 50.0)));
+        let cell = if table.takes_cells { tr!("Cell taken") } else { tr!("Cell changed") };
+        columns.extend(table.has_cells().then(|| column(cell, 50.0)));
         columns.extend(table.figures.iter().map(|label| column(label.to_string(), 36.0)));
         let spare = area.width - columns.iter().map(|(_, width)| width).sum::<f32>();
         match table.queue_title() {

@@ -98,6 +98,13 @@ fn the_key_says_when_a_short_route_is_not_the_cheapest() {
 }
 
 #[test]
+fn a_step_that_takes_no_cell_is_not_said_to() {
+    let (pages, _) = worksheet(&puzzle(&crate::kinds::water::KIND, "M..E/W***", ""));
+    let text = words(&pages[0]).join(" ");
+    assert!(text.contains("Cell changed") && !text.contains("taken"), "{text}");
+}
+
+#[test]
 fn a_long_run_gives_a_worksheet_of_its_first_rows() {
     let (pages, notices) = worksheet(&Puzzle::fresh(&maze::KIND, Size::new(12, 12)));
     assert!(pages.len() == 2 && notices[0].contains("its first 27 rows"), "{notices:?}");

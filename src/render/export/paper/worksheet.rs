@@ -133,11 +133,14 @@ fn board_options(puzzle: &Puzzle, options: &Options) -> Options {
 
 fn task(table: &Table) -> String {
     let what = match (table.has_cells(), table.queue_title()) {
+        (true, Some(_)) if !table.takes_cells => tr!(
+            "Work it through by hand. In each row, write the cell that changes, as row,column, and then the cells that wait, next out first."
+        ),
         (true, Some(_)) => tr!(
             "Work it through by hand. In each row, write the cell taken, as row,column, and then the cells that wait, next out first."
         ),
         (true, None) => {
-            tr!("Work it through by hand. In each row, write the cell taken, as row,column.")
+            tr!("Work it through by hand. In each row, write the cell that changes, as row,column.")
         }
         (false, _) => tr!("Work it through by hand, and fill in a row for each step."),
     };
