@@ -28,7 +28,8 @@ export function npmPackage(name, version) {
     mkdirSync(prefix, { recursive: true });
     const options = "--prefix . --no-audit --no-fund --no-package-lock --ignore-scripts";
     // Through a shell, since npm is a script on Windows.
-    execSync(`npm install ${options} ${name}@${version}`, { cwd: prefix, stdio: "inherit" });
+    // Its words go to standard error, since a benchmark reads our output.
+    execSync(`npm install ${options} ${name}@${version}`, { cwd: prefix, stdio: ["ignore", 2, 2] });
   }
   return folder;
 }
