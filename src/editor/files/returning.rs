@@ -11,7 +11,7 @@ use crate::host::Storage;
 use crate::puzzle::{Kinds, Puzzle};
 use crate::words::tr;
 
-type Reading = Result<(Puzzle, Origin), String>;
+type Reading = Result<(Puzzle, FileState), String>;
 
 /// The tabs whose files are still being read.
 #[derive(Default)]
@@ -29,22 +29,26 @@ fn read_again(origin: &Origin, storage: &dyn Storage, kinds: Kinds) -> Reading {
     let read = |path: &Path, case: usize| {
         let loaded = formats::load(storage, path, kinds, &Hints::default())
             .map_err(|error| error.to_string())?;
+        let count = loaded.cases.len();
         let puzzle = loaded.cases.into_iter().nth(case).filter(|puzzle| puzzle.size().area() > 0);
-        puzzle.ok_or_else(|| {
+        puzzle.map(|puzzle| (puzzle, count)).ok_or_else(|| {
             tr!("{path} no longer holds that case", path = crate::host::shown_path(path))
         })
     };
     match origin {
         Origin::File { path, .. } => {
             let stamp = storage.stamp(path);
-            Ok((read(path, 0)?, Origin::File { path: path.clone(), stamp }))
+            Ok((read(path, 0)?.0, FileState::stored(Origin::File { path: path.clone(), stamp })))
         }
         Origin::Imported { path, case } => {
-            Ok((formats::saving_own_header(read(path, *case)?), origin.clone()))
+            let (puzzle, count) = read(path, *case)?;
+            let file = FileState::stored(origin.clone()).of_case(*case, count);
+            Ok((formats::saving_own_header(puzzle), file))
         }
         Origin::Sample(file) => {
             let puzzle = samples::read_named(file, kinds);
-            Ok((puzzle.ok_or_else(|| tr!("there is no sample {file}", file))?, origin.clone()))
+            let puzzle = puzzle.ok_or_else(|| tr!("there is no sample {file}", file))?;
+            Ok((puzzle, FileState::stored(origin.clone())))
         }
         Origin::Untitled => Err(tr!("it was never saved")),
     }
@@ -52,8 +56,8 @@ fn read_again(origin: &Origin, storage: &dyn Storage, kinds: Kinds) -> Reading {
 
 fn reopened(workspace: &mut Workspace, stored: &SessionTab, reading: Reading) -> Option<Tab> {
     let tell = |error| workspace.outbox.notify(tr!("A tab did not come back: {error}", error));
-    let (puzzle, origin) = reading.map_err(tell).ok()?;
-    Some(stored.restore(workspace.tabs.new_id(), puzzle, FileState::stored(origin)))
+    let (puzzle, file) = reading.map_err(tell).ok()?;
+    Some(stored.restore(workspace.tabs.new_id(), puzzle, file))
 }
 
 fn recovered_tab(Recovered { id, puzzle, tab }: Recovered) -> Tab {

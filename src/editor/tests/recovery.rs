@@ -110,6 +110,18 @@ fn a_path_that_is_not_unicode_does_not_cost_the_session() {
     assert_eq!(Session::read(&host::Disk, state.path()).theme, Theme::Light);
 }
 
+#[test]
+fn an_imported_tab_comes_back_knowing_which_case_it_is() {
+    let state = tempfile::tempdir().unwrap();
+    let input = state.path().join("two.txt");
+    fs::write(&input, "2\n1 2 1\nRS\n1 1 0\nP\n").unwrap();
+    let session = format!("(tabs:[(origin:Imported(path:{input:?},case:1))],active:0)");
+    fs::write(state.path().join("session.ron"), session).unwrap();
+    let mut editor = start(Some(state.path()));
+    editor.wait();
+    assert_eq!((editor.picture(), editor.tab().file().case()), ("P".to_owned(), Some((1, 2))));
+}
+
 /// These are files as version 1 wrote them. They must open in every later release.
 #[test]
 fn the_state_of_version_1_still_opens() {

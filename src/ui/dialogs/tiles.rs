@@ -103,6 +103,7 @@ fn row(ui: &mut Ui, terrain: &mut Terrain) -> bool {
     let name = terrain.name.clone();
     colour_choice(ui, &tr!("Colour of {name}", name), &mut terrain.colour);
     ui.add(widgets::field(&mut terrain.name, 170.0).char_limit(Terrain::LONGEST_NAME))
+        .on_hover_text(tr!("Name of the tile"))
         .accessible_name(tr!("Name of the tile"));
     let (mut cost, mut blocks) = (terrain.cost.unwrap_or(1), terrain.cost.is_none());
     let value = DragValue::new(&mut cost).range(1..=Terrain::HIGHEST_COST).speed(0.1);

@@ -135,7 +135,9 @@ fn settings(ui: &mut Ui, editor: &mut Editor, watch: &Watch) {
         send(editor, WatchCommand::SetReruns(reruns));
     }
     widgets::row(ui, &tr!("Time limit"), LABEL_WIDTH, |ui| {
-        let field = ui.add(DragValue::new(&mut seconds).range(1..=3600).suffix(" s"));
+        let field = ui.add(
+            DragValue::new(&mut seconds).range(1..=3600).suffix(format!(" {}", tr!("seconds"))),
+        );
         if field.on_hover_text(tr!("The seconds that it is allowed")).changed() {
             send(editor, WatchCommand::SetTimeout(Duration::from_secs(seconds)));
         }
