@@ -2,7 +2,8 @@
 
 #![cfg(all(target_os = "linux", feature = "gui"))]
 
-use std::ffi::OsString;
+mod support;
+
 use std::fs;
 use std::io::{BufRead, BufReader};
 use std::os::unix::fs::PermissionsExt;
@@ -26,11 +27,6 @@ impl Drop for Process {
         drop(self.0.kill());
         drop(self.0.wait());
     }
-}
-
-/// The program that was just built, unless an installed one is named.
-fn program() -> OsString {
-    std::env::var_os("GRIDSTEP_PROGRAM").unwrap_or(env!("CARGO_BIN_EXE_gridstep").into())
 }
 
 fn eventually(what: &str, mut is_so: impl FnMut() -> bool) {
@@ -89,7 +85,7 @@ impl Desktop {
     /// It finds no portal, nor zenity unless that is installed, and it ignores no signal.
     fn start(&self, files: &[&str]) -> Editor<'_> {
         let mut command = Command::new("/usr/bin/env");
-        command.arg("--default-signal").arg(program());
+        command.arg("--default-signal").arg(support::program());
         command.args(files).current_dir(self.home.path()).env_clear();
         command
             .env("DISPLAY", &self.display)
@@ -173,7 +169,7 @@ fn paint_scrub_save_quit_and_reopen() {
     assert!(holds(&desktop.path("maze.ron"), WALL));
     editor.quit();
 
-    let mut solve = Command::new(program());
+    let mut solve = support::gridstep();
     let json =
         solve.args(["solve", "--json"]).arg(desktop.path("maze.ron")).output().unwrap().stdout;
     let steps =

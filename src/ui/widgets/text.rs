@@ -73,10 +73,7 @@ pub fn verdict(ui: &mut Ui, tone: Tone, headline: &str, detail: &str) {
 pub fn listing(ui: &mut Ui, salt: &str, text: &str) {
     const MOST_LINES: usize = 60;
     const LONGEST_LINE: usize = 160;
-    let shorten = |line: &str| match line.char_indices().nth(LONGEST_LINE) {
-        Some((end, _)) => format!("{}…", &line[..end]),
-        None => line.to_owned(),
-    };
+    let shorten = |line| crate::words::shortened(line, LONGEST_LINE).into_owned();
     let mut lines: Vec<String> = text.lines().take(MOST_LINES + 1).map(shorten).collect();
     if let Some(last) = lines.get_mut(MOST_LINES) {
         *last = "…".to_owned();
