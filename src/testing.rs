@@ -118,7 +118,7 @@ impl Narrator for Silent {
     }
 
     fn gauge(&self) -> Gauge {
-        Gauge::BeatLength(phrase!("Steps"))
+        Gauge::PhaseLength(phrase!("Steps"))
     }
 
     fn describe(&self, _: &LogView<'_>) -> Moment {

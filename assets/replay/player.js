@@ -33,9 +33,9 @@ class Player {
     document.documentElement.style.setProperty("--header", `${select("header").offsetHeight}px`);
     views.forEach((view) => view.show(this.stop, concealed));
     const position = replay.positions[this.stop];
-    const { beat } = replay.runs[0].steps[views[0].board.shown];
+    const { phase } = replay.runs[0].steps[views[0].board.shown];
     select("#position").textContent = position;
-    select("#beat").textContent = views.length > 1 ? "" : beat;
+    select("#phase").textContent = views.length > 1 ? "" : phase;
     this.slider.value = String(this.stop);
     this.slider.setAttribute("aria-valuetext", `${position}. ${select(".sentence").textContent}`);
     drawOutline(/** @type {HTMLCanvasElement} */ (select("#outline")), replay.bars, this.stop / last, concealed);
@@ -52,13 +52,13 @@ class Player {
 
   /**
    * @param {1 | -1} direction
-   * @param {boolean} byBeat
+   * @param {boolean} byPhase
    */
-  move(direction, byBeat) {
+  move(direction, byPhase) {
     const { replay, stop } = this;
-    if (!byBeat) this.goTo(stop + direction);
-    else if (direction > 0) this.goTo(replay.beats.find((end) => end > stop) ?? this.last);
-    else this.goTo(replay.beats.findLast((end) => end < stop) ?? 0);
+    if (!byPhase) this.goTo(stop + direction);
+    else if (direction > 0) this.goTo(replay.phases.find((end) => end > stop) ?? this.last);
+    else this.goTo(replay.phases.findLast((end) => end < stop) ?? 0);
   }
 
   pause() {

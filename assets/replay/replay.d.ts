@@ -10,7 +10,7 @@ interface Replay {
   answer: string;
   positions: string[];
   opening: number;
-  beats: number[];
+  phases: number[];
   speeds: [speed: number, name: string][];
   speed: number;
   scales: Scale[];
@@ -74,7 +74,7 @@ interface RunSteps {
 interface Step {
   sentence: string;
   aside: string;
-  beat: string;
+  phase: string;
   line: number | null;
   focus: [row: number, col: number] | null;
   figures: string[];

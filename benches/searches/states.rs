@@ -153,7 +153,7 @@ impl Level {
 
 /// A seek here moves no data, so the time includes the sentence and 500×500 cells of the board.
 fn seek(run: &mut dyn Run) -> Option<Duration> {
-    let (mut random, size) = (Random::seed_from_u64(2), run.backdrop().size());
+    let (mut random, size) = (Random::seed_from_u64(2), run.base_board().size());
     let mut marks = vec![Mark::NONE; size.cols.min(500) as usize];
     let once = |_| {
         let step = random.random_range(0..=run.extent().last);

@@ -95,7 +95,7 @@ impl Editor {
     /// Whether all that was asked for is on show, and no work is under way.
     pub fn is_settled(&self) -> bool {
         let is_shown = self.runs.is_settled(self.tab(), &self.view());
-        is_shown && self.tasks().next().is_none() && self.tab().playback().beats_owed == 0
+        is_shown && self.tasks().next().is_none() && self.tab().playback().phases_owed == 0
     }
 
     /// The latest snapshot of the visible tab. It may lag an edit or the playhead by a frame.
@@ -165,7 +165,7 @@ impl Editor {
             camera: self.camera(),
             viewport: screen.viewport(),
             inspect: screen.inspected(tab),
-            traces_inspected: screen.spotlight().or(tab.pinned()).is_some()
+            traces_inspected: screen.pointed_at().or(tab.pinned()).is_some()
                 || self.toolbox.tool == Tool::Inspect,
             wants_waiting: panes.waiting || panes.projector,
             wants_why: panes.why,

@@ -25,7 +25,7 @@ pub enum ScreenCommand {
     /// Tells the cell under the pointer.
     Hover(Option<Pos>),
     /// A panel points at a cell.
-    Spotlight(Option<Pos>),
+    PointAt(Option<Pos>),
     /// Shows or hides the cell cursor.
     UseCursor(bool),
     ToggleWaiting,
@@ -40,7 +40,7 @@ pub struct Screen {
     panes: Panes,
     viewport: Viewport,
     hover: Option<Pos>,
-    spotlight: Option<Pos>,
+    pointed_at: Option<Pos>,
     uses_cursor: bool,
     frame_time: Duration,
 }
@@ -62,8 +62,8 @@ impl Screen {
         self.hover
     }
 
-    pub fn spotlight(&self) -> Option<Pos> {
-        self.spotlight
+    pub fn pointed_at(&self) -> Option<Pos> {
+        self.pointed_at
     }
 
     pub fn uses_cursor(&self) -> bool {
@@ -96,7 +96,7 @@ impl Screen {
         // A story is a search of the whole run, which is too much to repeat on every frame.
         let is_at_rest = !tab.is_gesturing() && tab.playback().playing.is_none();
         let pointed = self.pointed_cell(tab).filter(|_| is_at_rest);
-        let pos = self.spotlight.or(tab.pinned()).or(pointed)?;
+        let pos = self.pointed_at.or(tab.pinned()).or(pointed)?;
         (tab.play().is_none() && tab.puzzle().size().contains(pos)).then_some(pos)
     }
 
@@ -106,7 +106,7 @@ impl Screen {
         let moved = match command {
             C::LayOut(viewport) => return self.viewport = viewport,
             C::Hover(cell) => return self.hover = cell,
-            C::Spotlight(cell) => return self.spotlight = cell,
+            C::PointAt(cell) => return self.pointed_at = cell,
             C::UseCursor(is_used) => return self.uses_cursor = is_used,
             C::ToggleWaiting => return self.panes.waiting ^= true,
             C::MoveCamera(camera) => camera,

@@ -38,7 +38,7 @@ pub struct Recipe {
 /// A generator that tells its steps to whatever recorder it is given.
 pub trait Generate {
     /// The board that the steps are drawn over.
-    fn backdrop(recipe: &Recipe) -> Board;
+    fn base_board(recipe: &Recipe) -> Board;
 
     /// Markers whose places only the finished board shows. A replay has them from its start.
     fn late_markers(_recipe: &Recipe, _progress: &Progress) -> Work<Vec<(Pos, Letter)>> {
@@ -71,13 +71,13 @@ impl Maker {
                 G::generate(recipe, &mut recipe.random(), &mut Counter::new(progress))
             },
             record: Some(|recipe, context| {
-                let mut backdrop = G::backdrop(recipe);
+                let mut base_board = G::base_board(recipe);
                 for (pos, marker) in G::late_markers(recipe, context.progress)? {
-                    backdrop[pos] = marker;
+                    base_board[pos] = marker;
                 }
-                let (backdrop, narrator) = (Arc::new(backdrop), G::narrator(recipe));
+                let (base_board, narrator) = (Arc::new(base_board), G::narrator(recipe));
                 let random = &mut recipe.random();
-                Ok(context.log(backdrop, narrator, |log| G::generate(recipe, random, log))?.0)
+                Ok(context.log(base_board, narrator, |log| G::generate(recipe, random, log))?.0)
             }),
             review: None,
             read_guide: None,

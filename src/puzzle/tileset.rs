@@ -108,7 +108,7 @@ impl Tileset {
                 letters[usize::from(tile.letter)] = letter;
             }
         }
-        let mut board = Board::clone(run.backdrop());
+        let mut board = Board::clone(run.base_board());
         let mut marks = vec![Mark::NONE; board.size().cols as usize];
         for row in 0..board.size().rows {
             run.read(Pos::new(row, 0), &mut marks);

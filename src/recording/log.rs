@@ -13,8 +13,8 @@ use crate::words::Phrase;
 pub enum Gauge {
     /// The cells that carry one of these marks: a front, a stack.
     Standing(Phrase, &'static [Mark]),
-    /// The steps in each beat.
-    BeatLength(Phrase),
+    /// The steps in each phase.
+    PhaseLength(Phrase),
 }
 
 /// Counts for each mark, at some step.
@@ -24,24 +24,24 @@ pub(super) struct MarkCounts {
     pub standing: [u32; Mark::COUNT],
     /// The steps that gave it.
     pub given: [u32; Mark::COUNT],
-    /// The beats that opened with it.
-    pub beats: [u32; Mark::COUNT],
+    /// The phases that opened with it.
+    pub phases: [u32; Mark::COUNT],
 }
 
 impl MarkCounts {
     #[inline]
-    pub fn count(&mut self, old: Mark, new: Mark, opens_beat: bool) {
+    pub fn count(&mut self, old: Mark, new: Mark, opens_phase: bool) {
         self.standing[old.slot()] -= 1;
         self.standing[new.slot()] += 1;
         self.given[new.slot()] += 1;
-        self.beats[new.slot()] += u32::from(opens_beat);
+        self.phases[new.slot()] += u32::from(opens_phase);
     }
 }
 
 pub(super) struct Chunk {
     pub steps: Vec<Packed>,
-    /// A bit for each step, set where it opens a beat.
-    pub beats: Vec<u64>,
+    /// A bit for each step, set where it opens a phase.
+    pub phases: Vec<u64>,
     /// The few steps that carry text of their own, by offset.
     pub texts: Vec<(usize, String)>,
     /// As it stood before the first step.
@@ -50,8 +50,8 @@ pub(super) struct Chunk {
 
 impl Chunk {
     #[inline]
-    pub fn opens_beat(&self, offset: usize) -> bool {
-        self.beats[offset / 64] >> (offset % 64) & 1 == 1
+    pub fn opens_phase(&self, offset: usize) -> bool {
+        self.phases[offset / 64] >> (offset % 64) & 1 == 1
     }
 }
 
@@ -75,7 +75,7 @@ pub(super) struct StepLog {
     pub keyframe_bytes: usize,
     pub samples: Vec<GaugeSample>,
     pub steps_per_sample: u64,
-    pub beats: u64,
+    pub phases: u64,
 }
 
 impl StepLog {
@@ -108,17 +108,17 @@ impl StepLog {
         })
     }
 
-    /// Whether a beat ends with step `number`. The run's two ends count.
-    pub fn ends_beat(&self, number: u64) -> bool {
+    /// Whether a phase ends with step `number`. The run's two ends count.
+    pub fn ends_phase(&self, number: u64) -> bool {
         number == 0 || number >= self.len || {
             let (chunk, offset) = self.locate(number);
-            chunk.opens_beat(offset)
+            chunk.opens_phase(offset)
         }
     }
 
-    /// The last step of every beat.
-    pub fn beat_ends(&self) -> impl Iterator<Item = u64> {
-        let words = self.chunks.iter().flat_map(|chunk| &chunk.beats);
+    /// The last step of every phase.
+    pub fn phase_ends(&self) -> impl Iterator<Item = u64> {
+        let words = self.chunks.iter().flat_map(|chunk| &chunk.phases);
         let opened = (0_u64..).zip(words).filter(|&(_, &word)| word != 0).flat_map(|(n, &word)| {
             (0..64).filter(move |bit| word >> bit & 1 == 1).map(move |bit| n * 64 + bit)
         });
@@ -130,7 +130,7 @@ impl StepLog {
             let texts = chunk.texts.iter().map(|entry| size_of_val(entry) + entry.1.len());
             size_of::<Chunk>()
                 + size_of_val(&chunk.steps[..])
-                + size_of_val(&chunk.beats[..])
+                + size_of_val(&chunk.phases[..])
                 + texts.sum::<usize>()
         };
         self.chunks.iter().map(chunk_bytes).sum::<usize>() + self.keyframe_bytes

@@ -11,11 +11,11 @@ use super::{
 };
 use crate::grid::{Board, Grid, Pos, Rect};
 
-/// The timeline marks beats only up to this many.
-const MOST_BEATS_DRAWN: u64 = 2048;
+/// The timeline marks phases only up to this many.
+const MOST_PHASES_DRAWN: u64 = 2048;
 
 pub(super) struct LoggedRun {
-    backdrop: Arc<Board>,
+    base_board: Arc<Board>,
     shared: SharedLog,
     /// The log as of the last seek, so that reading takes no lock.
     log: StepLog,
@@ -28,13 +28,13 @@ pub(super) struct LoggedRun {
 }
 
 impl LoggedRun {
-    pub fn new(backdrop: Arc<Board>, shared: SharedLog, narrator: Box<dyn Narrator>) -> Self {
+    pub fn new(base_board: Arc<Board>, shared: SharedLog, narrator: Box<dyn Narrator>) -> Self {
         let mut counts = MarkCounts::default();
-        counts.standing[Mark::NONE.slot()] = backdrop.size().area() as u32;
+        counts.standing[Mark::NONE.slot()] = base_board.size().area() as u32;
         let log = shared.lock().clone();
-        let board = Grid::filled(backdrop.size(), CellState::default());
+        let board = Grid::filled(base_board.size(), CellState::default());
         let highlights = HashMap::new();
-        Self { backdrop, shared, log, narrator, number: 0, board, counts, highlights }
+        Self { base_board, shared, log, narrator, number: 0, board, counts, highlights }
     }
 
     fn view(&self) -> LogView<'_> {
@@ -68,7 +68,7 @@ impl LoggedRun {
             }
             for (offset, step) in (from..).zip(&chunk.steps[from..to]) {
                 let old = std::mem::replace(&mut cells[step.index()], step.state());
-                self.counts.count(old.mark(), step.state().mark(), chunk.opens_beat(offset));
+                self.counts.count(old.mark(), step.state().mark(), chunk.opens_phase(offset));
             }
         }
     }
@@ -96,8 +96,8 @@ impl Marks for LoggedRun {
 }
 
 impl Run for LoggedRun {
-    fn backdrop(&self) -> &Arc<Board> {
-        &self.backdrop
+    fn base_board(&self) -> &Arc<Board> {
+        &self.base_board
     }
 
     fn extent(&self) -> Extent {
@@ -130,43 +130,44 @@ impl Run for LoggedRun {
         moment
     }
 
-    fn beat_after(&self, step: u64) -> u64 {
+    fn phase_after(&self, step: u64) -> u64 {
         let log = self.shared.lock().clone();
-        (step.saturating_add(1)..log.len).find(|&end| log.ends_beat(end)).unwrap_or(log.len)
+        (step.saturating_add(1)..log.len).find(|&end| log.ends_phase(end)).unwrap_or(log.len)
     }
 
-    fn beat_before(&self, step: u64) -> u64 {
+    fn phase_before(&self, step: u64) -> u64 {
         let log = self.shared.lock().clone();
-        (0..step.min(log.len)).rfind(|&end| log.ends_beat(end)).unwrap_or(0)
+        (0..step.min(log.len)).rfind(|&end| log.ends_phase(end)).unwrap_or(0)
     }
 
     fn outline(&self) -> RunOutline {
         let log = self.shared.lock().clone();
-        let beats: Vec<u64> =
-            if log.beats <= MOST_BEATS_DRAWN { log.beat_ends().collect() } else { Vec::new() };
+        let phases: Vec<u64> =
+            if log.phases <= MOST_PHASES_DRAWN { log.phase_ends().collect() } else { Vec::new() };
         let gauge = self.narrator.gauge();
-        let (Gauge::Standing(caption, _) | Gauge::BeatLength(caption)) = gauge;
-        let bars = if matches!(gauge, Gauge::BeatLength(_)) && !beats.is_empty() {
-            let starts = std::iter::once(&0).chain(&beats);
+        let (Gauge::Standing(caption, _) | Gauge::PhaseLength(caption)) = gauge;
+        let bars = if matches!(gauge, Gauge::PhaseLength(_)) && !phases.is_empty() {
+            let starts = std::iter::once(&0).chain(&phases);
             let bar = |(&start, &end): (&u64, &u64)| {
                 self.bar(end, log.step(start + 1).state().mark(), (end - start) as f32)
             };
-            starts.zip(&beats).map(bar).collect()
+            starts.zip(&phases).map(bar).collect()
         } else {
             let starts = (0..log.len).step_by(log.steps_per_sample as usize);
             let ends = starts.map(|start| log.len.min(start + log.steps_per_sample));
             let samples = ends.zip(&log.samples);
-            // A beat keeps the colour that it opened with, or every other step would be a stripe.
-            let mark =
-                |end: u64, sample: &GaugeSample| match beats.partition_point(|&beat| beat < end) {
-                    0 => sample.mark,
-                    beat => log.step(beats[beat - 1] + 1).state().mark(),
-                };
+            // A phase keeps the colour that it opened with, or every other step would be a stripe.
+            let mark = |end: u64, sample: &GaugeSample| match phases
+                .partition_point(|&phase| phase < end)
+            {
+                0 => sample.mark,
+                phase => log.step(phases[phase - 1] + 1).state().mark(),
+            };
             samples
                 .map(|(end, sample)| self.bar(end, mark(end, sample), sample.height as f32))
                 .collect()
         };
-        RunOutline { caption: caption.into(), bars, beats }
+        RunOutline { caption: caption.into(), bars, phases }
     }
 
     fn bytes(&self) -> usize {

@@ -79,9 +79,9 @@ impl LogView<'_> {
         (1..self.number + 1).map(|number| self.step(number))
     }
 
-    /// The steps of the beat that holds step `number`, as far as that step.
-    pub fn beat_up_to(&self, number: u64) -> RangeInclusive<u64> {
-        (0..number).rfind(|&end| self.log.ends_beat(end)).unwrap_or(0) + 1..=number
+    /// The steps of the phase that holds step `number`, as far as that step.
+    pub fn phase_up_to(&self, number: u64) -> RangeInclusive<u64> {
+        (0..number).rfind(|&end| self.log.ends_phase(end)).unwrap_or(0) + 1..=number
     }
 
     #[inline]
@@ -121,9 +121,9 @@ impl LogView<'_> {
         self.counts.given[mark.slot()].into()
     }
 
-    /// The beats so far that opened with `mark`.
-    pub fn beats(&self, mark: Mark) -> u64 {
-        self.counts.beats[mark.slot()].into()
+    /// The phases so far that opened with `mark`.
+    pub fn phases(&self, mark: Mark) -> u64 {
+        self.counts.phases[mark.slot()].into()
     }
 
     /// `pos`, its parent, and so on to the root.

@@ -13,8 +13,8 @@ use crate::progress::{Cancelled, Progress};
 pub trait Recorder {
     fn record(&mut self, pos: Pos, mark: Mark, parent: Option<Dir>) -> Result<(), Cancelled>;
 
-    /// The next step opens a beat: a layer, a half-round, a run of backtracking.
-    fn beat(&mut self);
+    /// The next step opens a phase: a layer, a half-round, a run of backtracking.
+    fn phase(&mut self);
 
     /// Says whether to go on, for work that takes no steps for a while.
     fn check(&self) -> Result<(), Cancelled> {
@@ -62,7 +62,7 @@ impl Recorder for Counter<'_> {
     }
 
     #[inline]
-    fn beat(&mut self) {}
+    fn phase(&mut self) {}
 
     fn check(&self) -> Result<(), Cancelled> {
         self.progress.check()
@@ -96,17 +96,17 @@ impl RunContext<'_> {
     /// Logs the steps of `work`. Gives its result and their number.
     pub fn log<T>(
         &mut self,
-        backdrop: Arc<Board>,
+        base_board: Arc<Board>,
         narrator: Box<dyn Narrator>,
         work: impl FnOnce(&mut LogRecorder) -> Result<T, Cancelled>,
     ) -> Result<(T, u64), Cancelled> {
-        let size = backdrop.size();
+        let size = base_board.size();
         let writer = LogWriter::new(size, narrator.gauge(), self.budget);
-        (self.publish)(Box::new(LoggedRun::new(backdrop, writer.shared(), narrator)));
+        (self.publish)(Box::new(LoggedRun::new(base_board, writer.shared(), narrator)));
         let mut recorder = LogRecorder {
             size,
             steps: Vec::with_capacity(writer.chunk_len()),
-            beats: Vec::new(),
+            phases: Vec::new(),
             texts: Vec::new(),
             writer,
             progress: self.progress.clone(),
@@ -121,8 +121,8 @@ impl RunContext<'_> {
 pub struct LogRecorder {
     size: Size,
     steps: Vec<Packed>,
-    /// The offsets in `steps` at which beats open.
-    beats: Vec<usize>,
+    /// The offsets in `steps` at which phases open.
+    phases: Vec<usize>,
     texts: Vec<(usize, String)>,
     writer: LogWriter,
     progress: Progress,
@@ -132,8 +132,8 @@ impl LogRecorder {
     #[cold]
     fn flush(&mut self) -> Result<(), Cancelled> {
         let steps = std::mem::replace(&mut self.steps, Vec::with_capacity(self.writer.chunk_len()));
-        let total = self.writer.append(steps, &self.beats, std::mem::take(&mut self.texts));
-        self.beats.clear();
+        let total = self.writer.append(steps, &self.phases, std::mem::take(&mut self.texts));
+        self.phases.clear();
         self.progress.report(total, None)
     }
 }
@@ -146,9 +146,9 @@ impl Recorder for LogRecorder {
     }
 
     #[inline]
-    fn beat(&mut self) {
-        if self.beats.last() != Some(&self.steps.len()) {
-            self.beats.push(self.steps.len());
+    fn phase(&mut self) {
+        if self.phases.last() != Some(&self.steps.len()) {
+            self.phases.push(self.steps.len());
         }
     }
 

@@ -26,7 +26,7 @@ pub trait Marks {
 /// Its [`Marks`] are those of the step that was last sought.
 pub trait Run: Marks + Send {
     /// The board under the marks.
-    fn backdrop(&self) -> &Arc<Board>;
+    fn base_board(&self) -> &Arc<Board>;
 
     fn extent(&self) -> Extent;
 
@@ -37,11 +37,11 @@ pub trait Run: Marks + Send {
 
     fn describe(&self) -> Moment;
 
-    /// The end of the first beat that ends after `step`.
-    fn beat_after(&self, step: u64) -> u64;
+    /// The end of the first phase that ends after `step`.
+    fn phase_after(&self, step: u64) -> u64;
 
-    /// The end of the last beat that ends before `step`, or 0.
-    fn beat_before(&self, step: u64) -> u64;
+    /// The end of the last phase that ends before `step`, or 0.
+    fn phase_before(&self, step: u64) -> u64;
 
     /// The run's shape, over the steps that the slider covers.
     fn outline(&self) -> RunOutline;
@@ -115,8 +115,8 @@ pub struct Moment {
     pub sentence: String,
     /// A second line. It may look ahead, so it is hidden along with the answer.
     pub aside: String,
-    /// The beat that the step belongs to: "Round 16".
-    pub beat: String,
+    /// The phase that the step belongs to: "Round 16".
+    pub phase: String,
     /// The line of the pseudocode, from 0.
     pub line: Option<usize>,
     /// Where the solver stands.
@@ -143,8 +143,8 @@ pub struct RunOutline {
     pub caption: Label,
     /// In order, a few thousand at most.
     pub bars: Vec<Bar>,
-    /// The steps at which beats end. Empty where they are too many to draw.
-    pub beats: Vec<u64>,
+    /// The steps at which phases end. Empty where they are too many to draw.
+    pub phases: Vec<u64>,
 }
 
 /// The steps after the previous bar's `end`, up to this one's.

@@ -8,8 +8,8 @@ use super::{Gauge, Mark};
 pub(super) struct Sampler {
     /// What each [`MarkChange`] adds to the gauge.
     rises: [i8; 256],
-    /// The gauge falls to 0 before each beat.
-    counts_beat: bool,
+    /// The gauge falls to 0 before each phase.
+    counts_phase: bool,
     level: u32,
     pub samples: Vec<GaugeSample>,
     pub open: GaugeSample,
@@ -27,21 +27,21 @@ impl Sampler {
                 let weight = |mark: Mark| i8::from(marks.contains(&mark));
                 weight(change.given()) - weight(change.lost())
             }
-            Gauge::BeatLength(_) => 1,
+            Gauge::PhaseLength(_) => 1,
         };
         let rises = std::array::from_fn(|code| rise(MarkChange(code as u8)));
-        let counts_beat = matches!(gauge, Gauge::BeatLength(_));
+        let counts_phase = matches!(gauge, Gauge::PhaseLength(_));
         let (samples, open) = (Vec::new(), GaugeSample::default());
-        Self { rises, counts_beat, level: 0, samples, open, room: 1, stride: 1 }
+        Self { rises, counts_phase, level: 0, samples, open, room: 1, stride: 1 }
     }
 
-    /// `beats` are the offsets, in order, at which beats open.
-    pub fn add(&mut self, changes: &[MarkChange], beats: &[usize]) {
+    /// `phases` are the offsets, in order, at which phases open.
+    pub fn add(&mut self, changes: &[MarkChange], phases: &[usize]) {
         let mut from: usize = 0;
-        if self.counts_beat {
-            for &beat in beats {
-                self.follow(&changes[from..beat]);
-                (self.level, from) = (0, beat);
+        if self.counts_phase {
+            for &phase in phases {
+                self.follow(&changes[from..phase]);
+                (self.level, from) = (0, phase);
             }
         }
         self.follow(&changes[from..]);

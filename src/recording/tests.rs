@@ -23,12 +23,12 @@ impl Narrator for Counting {
     }
 
     fn gauge(&self) -> Gauge {
-        Gauge::BeatLength(phrase!("Beat"))
+        Gauge::PhaseLength(phrase!("Phase"))
     }
 
     fn describe(&self, log: &LogView<'_>) -> Moment {
         let a = Mark::nth(0);
-        let figures = [log.standing(a), log.given(a), log.beats(a)];
+        let figures = [log.standing(a), log.given(a), log.phases(a)];
         Moment {
             figures: figures.map(|n| Figure::new(Phrase::NONE, n)).to_vec(),
             ..Moment::default()
@@ -37,17 +37,17 @@ impl Narrator for Counting {
 }
 
 fn logged(steps: &[(usize, u8, bool)], budget: usize) -> Box<dyn Run> {
-    let backdrop = Arc::new(Board::filled(SIZE, b'.'));
+    let base_board = Arc::new(Board::filled(SIZE, b'.'));
     let work = |recorder: &mut LogRecorder| {
-        steps.iter().try_for_each(|&(index, look, beat)| {
-            if beat {
-                recorder.beat();
+        steps.iter().try_for_each(|&(index, look, phase)| {
+            if phase {
+                recorder.phase();
             }
             recorder.mark(SIZE.pos(index), Mark::nth(look))
         })
     };
     let log =
-        |context: &mut RunContext<'_>| context.log(backdrop, Box::new(Counting), work).unwrap();
+        |context: &mut RunContext<'_>| context.log(base_board, Box::new(Counting), work).unwrap();
     RunContext::capture(&Progress::default(), budget, log).1.unwrap()
 }
 
@@ -79,12 +79,12 @@ proptest! {
 }
 
 #[test]
-fn beats_and_events_are_found() {
+fn phases_and_events_are_found() {
     let mut replay = logged(&[(0, 0, true), (1, 0, false), (0, 1, true), (2, 1, true)], 0);
     replay.seek(0);
-    assert_eq!(replay.outline().beats, [2, 3, 4]);
-    assert_eq!([0, 1, 2, 4].map(|step| replay.beat_after(step)), [2, 2, 3, 4]);
-    assert_eq!([0, 2, 3, 4].map(|step| replay.beat_before(step)), [0, 0, 2, 3]);
+    assert_eq!(replay.outline().phases, [2, 3, 4]);
+    assert_eq!([0, 1, 2, 4].map(|step| replay.phase_after(step)), [2, 2, 3, 4]);
+    assert_eq!([0, 2, 3, 4].map(|step| replay.phase_before(step)), [0, 0, 2, 3]);
     let events = replay.story(Pos::new(0, 0)).events;
     let events: Vec<_> = events.iter().map(|event| (event.step, event.what.as_str())).collect();
     assert_eq!(events, [(1, "Got A"), (3, "Got B")]);
@@ -94,14 +94,14 @@ fn beats_and_events_are_found() {
 fn a_cancelled_run_stops_and_can_be_read_as_far_as_it_got() {
     let progress = Progress::default();
     progress.cancel();
-    let backdrop = Arc::new(Board::filled(SIZE, b'.'));
+    let base_board = Arc::new(Board::filled(SIZE, b'.'));
     let endless = |recorder: &mut LogRecorder| -> Result<(), Cancelled> {
         loop {
             recorder.mark(Pos::new(0, 0), Mark::nth(1))?;
         }
     };
     let (result, replay) = RunContext::capture(&progress, 0, |context| {
-        context.log(backdrop, Box::new(Counting), endless)
+        context.log(base_board, Box::new(Counting), endless)
     });
     assert_eq!(result, Err(Cancelled));
     let mut replay = replay.unwrap();
@@ -133,8 +133,8 @@ fn keyframes_keep_to_their_budget_and_still_restore_the_board() {
 
 #[test]
 fn a_long_run_is_outlined_by_its_highest_points() {
-    let opens_beat = |n: usize| n.is_multiple_of(3) && !(6001..6300).contains(&n);
-    let steps: Vec<_> = (0..40_000).map(|n| (0, 0, opens_beat(n))).collect();
+    let opens_phase = |n: usize| n.is_multiple_of(3) && !(6001..6300).contains(&n);
+    let steps: Vec<_> = (0..40_000).map(|n| (0, 0, opens_phase(n))).collect();
     let bars = logged(&steps, 0).outline().bars;
     let height_at = |step| bars.iter().find(|bar| bar.end >= step).unwrap().parts[0].1;
     assert!(bars.len() <= 2048);
@@ -143,9 +143,9 @@ fn a_long_run_is_outlined_by_its_highest_points() {
 
 #[test]
 fn a_step_that_carries_text_says_it_in_place_of_the_narrator() {
-    let backdrop = Arc::new(Board::from_picture("...."));
+    let base_board = Arc::new(Board::from_picture("...."));
     let (_, run) = RunContext::capture(&Progress::default(), RunContext::BUDGET, |context| {
-        context.log(backdrop, Box::new(crate::testing::Silent), |log| {
+        context.log(base_board, Box::new(crate::testing::Silent), |log| {
             (1..=200).try_for_each(|step| {
                 if step % 65 == 0 {
                     log.say(|| format!("at {step}"));

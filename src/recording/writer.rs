@@ -77,23 +77,23 @@ impl LogWriter {
         self.chunk_len
     }
 
-    /// Adds the steps, of which those at the offsets `beats` open a beat. Gives the new length.
+    /// Adds the steps, of which those at the offsets `phases` open a phase. Gives the new length.
     pub fn append(
         &mut self,
         mut steps: Vec<Packed>,
-        beats: &[usize],
+        phases: &[usize],
         texts: Vec<(usize, String)>,
     ) -> u64 {
-        let beats = &beats[..beats.partition_point(|&offset| offset < steps.len())];
+        let phases = &phases[..phases.partition_point(|&offset| offset < steps.len())];
         let changes = self.follow(&mut steps);
-        let beat_bits = vec![0; steps.len().div_ceil(64)];
-        let mut chunk = Chunk { steps, beats: beat_bits, texts, counts: self.counts };
-        for &offset in beats {
-            chunk.beats[offset / 64] |= 1 << (offset % 64);
-            self.counts.beats[changes[offset].given().slot()] += 1;
+        let phase_bits = vec![0; steps.len().div_ceil(64)];
+        let mut chunk = Chunk { steps, phases: phase_bits, texts, counts: self.counts };
+        for &offset in phases {
+            chunk.phases[offset / 64] |= 1 << (offset % 64);
+            self.counts.phases[changes[offset].given().slot()] += 1;
         }
         self.count(&changes);
-        self.sampler.add(&changes, beats);
+        self.sampler.add(&changes, phases);
         self.len += changes.len() as u64;
         if changes.len() == self.chunk_len {
             let blocks = self
@@ -106,7 +106,7 @@ impl LogWriter {
         let mut log = self.shared.lock();
         log.len = self.len;
         log.chunks.push(Arc::new(chunk));
-        log.beats += beats.len() as u64;
+        log.phases += phases.len() as u64;
         log.samples.clone_from(&self.sampler.samples);
         log.samples.push(self.sampler.open);
         log.steps_per_sample = self.sampler.stride;

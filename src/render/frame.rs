@@ -63,7 +63,7 @@ impl<'a> Frame<'a> {
 
     /// The replay's current step.
     pub fn of(tiles: &'a Tileset, replay: &'a dyn Run) -> Self {
-        Self { marks: Some(replay), ..Self::bare(tiles, replay.backdrop()) }
+        Self { marks: Some(replay), ..Self::bare(tiles, replay.base_board()) }
     }
 
     /// With an analysis's shading, if it has any, as its marks. The board may have been edited since.

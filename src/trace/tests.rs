@@ -94,7 +94,7 @@ fn printed_boards_are_steps_in_any_spacing_and_under_any_title() {
         );
         let run = run_at(trace, 2);
         let marked = |pos: &Pos| run.mark(*pos).look(run.looks()).is_some();
-        assert_eq!(run.backdrop().size().positions().filter(marked).count(), 2, "{text}");
+        assert_eq!(run.base_board().size().positions().filter(marked).count(), 2, "{text}");
     }
     assert_eq!(read("S.#.\n..#.\n").steps(), 0);
 }
@@ -143,7 +143,7 @@ fn a_cell_that_is_queued_twice_is_counted() {
     assert_eq!(trace.remarks()[0].step, 2);
     let run = run_at(trace, 5);
     assert_eq!(
-        run.overlay("values", run.backdrop().size().rect())[Pos::new(1, 1)],
+        run.overlay("values", run.base_board().size().rect())[Pos::new(1, 1)],
         Some(Note::word("×2"))
     );
     let events = run.story(Pos::new(1, 1)).events;
@@ -255,7 +255,7 @@ proptest! {
         step in 0..30_u64,
     ) {
         let seen = |run: &dyn Run| {
-            let marks = run.backdrop().size().positions().map(|pos| (run.mark(pos), run.story(pos)));
+            let marks = run.base_board().size().positions().map(|pos| (run.mark(pos), run.story(pos)));
             (Vec::from_iter(marks), run.describe(), run.waiting(9), run.outline())
         };
         let mut backwards = run_at(read(&lines.join("\n")), u64::MAX);

@@ -10,7 +10,7 @@ pub enum Icon {
     Play(Heading),
     Pause,
     Step(Heading),
-    Beat(Heading),
+    Phase(Heading),
     End(Heading),
     MirrorLeftRight,
     MirrorTopBottom,
@@ -70,7 +70,7 @@ impl Icon {
             self,
             Self::Play(Heading::Backwards)
                 | Self::Step(Heading::Backwards)
-                | Self::Beat(Heading::Backwards)
+                | Self::Phase(Heading::Backwards)
                 | Self::End(Heading::Backwards)
         );
         let pen = Pen {
@@ -87,7 +87,7 @@ impl Icon {
                 [-6.0, 2.0].into_iter().for_each(|x| pen.block([x, -7.0], [x + 4.0, 7.0]))
             }
             Self::Step(_) => pen.line(&[[-3.0, -6.5], [3.5, 0.0], [-3.0, 6.5]]),
-            Self::Beat(_) => [-6.5, 0.5]
+            Self::Phase(_) => [-6.5, 0.5]
                 .into_iter()
                 .for_each(|x| pen.line(&[[x, -6.0], [x + 6.0, 0.0], [x, 6.0]])),
             Self::End(_) => {

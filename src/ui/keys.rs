@@ -161,7 +161,7 @@ mod tests {
         assert_eq!(command_for_press(Key::V, Some(Key::Period), Modifiers::SHIFT), None);
         assert_eq!(
             command_for_press(Key::Colon, Some(Key::Period), Modifiers::SHIFT),
-            Some(Command::Beat(crate::editor::Heading::Forwards))
+            Some(Command::Phase(crate::editor::Heading::Forwards))
         );
     }
 
@@ -174,21 +174,21 @@ mod tests {
         let sheet = Some(Command::Show(DialogId::Shortcuts));
         for (press, key, place, modifiers, command) in [
             ("US Ctrl+/", Slash, Slash, ctrl, sheet),
-            ("US >", Period, Period, shift, Some(Command::Beat(Forwards))),
+            ("US >", Period, Period, shift, Some(Command::Phase(Forwards))),
             ("US _", Minus, Minus, shift, None),
             ("US +", Plus, Equals, shift, Some(Command::Faster)),
             ("German Ctrl+/", Slash, Num7, ctrl | shift, sheet),
             ("German /", Slash, Num7, shift, None),
             ("German =", Equals, Num0, shift, Some(Command::Faster)),
             ("German Ctrl+=", Equals, Num0, ctrl | shift, Some(Command::ZoomIn)),
-            ("German ;", Semicolon, Comma, shift, Some(Command::Beat(Backwards))),
+            ("German ;", Semicolon, Comma, shift, Some(Command::Phase(Backwards))),
             ("German *", CloseBracket, CloseBracket, shift, None),
             ("German Mac ]", CloseBracket, Num6, Modifiers::ALT, Some(Command::WiderBrush)),
             ("French Ctrl+/", Slash, Period, ctrl | shift, sheet),
             ("French .", Period, Comma, shift, Some(Command::Step(Forwards))),
             ("French ,", Comma, M, none, Some(Command::Step(Backwards))),
-            ("French ?", Questionmark, M, shift, Some(Command::Beat(Backwards))),
-            ("French /", Slash, Period, shift, Some(Command::Beat(Forwards))),
+            ("French ?", Questionmark, M, shift, Some(Command::Phase(Backwards))),
+            ("French /", Slash, Period, shift, Some(Command::Phase(Forwards))),
             ("French Ctrl+.", Period, Comma, ctrl | shift, Some(Command::Stop)),
             ("French -", Minus, Num6, none, Some(Command::Slower)),
             ("French 6", Num6, Num6, shift, Some(Command::Tile(5))),

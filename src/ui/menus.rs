@@ -50,7 +50,7 @@ const MENUS: &[(Phrase, &[Item])] = &[
         Gap, Item::Overlays, Run(C::FocusBoard), Run(C::Projector),
         Sub(phrase!("Replay"), &[
             Run(C::Play(Heading::Forwards)), Run(C::Play(Heading::Backwards)), Run(C::Loop),
-            Gap, Run(C::Beat(Heading::Forwards)), Run(C::Beat(Heading::Backwards)),
+            Gap, Run(C::Phase(Heading::Forwards)), Run(C::Phase(Heading::Backwards)),
             Gap, Run(C::Faster), Run(C::Slower), Run(C::Show(DialogId::GoTo)),
             Gap, Run(C::Layer(Heading::Forwards)), Run(C::Layer(Heading::Backwards)), Run(C::FollowLayers),
         ]),

@@ -41,7 +41,7 @@ impl ToolRail {
         let place =
             Rect::from_min_size(ui.cursor().min + vec2(0.0, 4.0), vec2(ui.available_width(), 24.0));
         let place = UiBuilder::new().max_rect(place).layout(Layout::right_to_left(Align::Min));
-        let (icon, name) = (Icon::Beat(Heading::Backwards), tr!("Fold the panel"));
+        let (icon, name) = (Icon::Phase(Heading::Backwards), tr!("Fold the panel"));
         let button = widgets::icon_button(&mut ui.new_child(place), icon, &name, 22.0);
         self.is_unfolded &= !button.on_hover_text(name).clicked();
     }
@@ -49,7 +49,7 @@ impl ToolRail {
     fn column(&mut self, ui: &mut Ui, editor: &mut Editor) {
         ui.spacing_mut().item_spacing.y = 1.0;
         let name = tr!("More tools, tiles and settings");
-        let button = widgets::icon_button(ui, Icon::Beat(Heading::Forwards), &name, BUTTON.x);
+        let button = widgets::icon_button(ui, Icon::Phase(Heading::Forwards), &name, BUTTON.x);
         self.is_unfolded |= button.on_hover_text(name).clicked();
         ui.add_enabled_ui(editor.tab().play().is_none(), |ui| {
             ui.separator();

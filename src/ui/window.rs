@@ -205,7 +205,7 @@ impl Window {
                 false => tools_panel::show(ui, editor, |_| {}),
             });
         }
-        editor.run(ScreenCommand::Spotlight(None));
+        editor.run(ScreenCommand::PointAt(None));
         if let Some((side, size)) = answer {
             plain(side, size, panel).show(ui, |ui| {
                 let mut room = ui.max_rect();

@@ -175,7 +175,7 @@ impl Editor {
 
             C::Play(heading) => tab.playback_mut().toggle(heading, extent),
             C::Step(heading) => tab.playback_mut().step_by(heading.sign().into(), extent),
-            C::Beat(heading) => tab.playback_mut().owe_beat(heading),
+            C::Phase(heading) => tab.playback_mut().owe_phase(heading),
             C::First => tab.go_to(0),
             C::Last => tab.go_to(Playback::END),
             C::Layer(_) | C::FollowLayers => tab.choose_layer(layer),

@@ -56,7 +56,7 @@ pub enum Command {
 
     Play(Heading),
     Step(Heading),
-    Beat(Heading),
+    Phase(Heading),
     First,
     Last,
     Loop,
@@ -150,7 +150,7 @@ impl Command {
         use Command::*;
         matches!(
             self,
-            Play(_) | Step(_) | Beat(_) | First | Last | JumpToCell | Show(DialogId::GoTo)
+            Play(_) | Step(_) | Phase(_) | First | Last | JumpToCell | Show(DialogId::GoTo)
         )
     }
 
@@ -159,7 +159,7 @@ impl Command {
         use Command::*;
         matches!(
             self,
-            Undo | Redo | Step(_) | Beat(_) | ZoomIn | ZoomOut | WiderBrush | NarrowerBrush
+            Undo | Redo | Step(_) | Phase(_) | ZoomIn | ZoomOut | WiderBrush | NarrowerBrush
         )
     }
 }

@@ -137,7 +137,7 @@ fn frame<'a>(puzzle: &'a Puzzle, run: Option<&'a dyn Run>, is_earlier: bool) -> 
     match run {
         Some(run) if is_earlier => Frame {
             board: &puzzle.board,
-            marked_board: Some(run.backdrop()),
+            marked_board: Some(run.base_board()),
             ..Frame::of(&puzzle.tiles, run)
         },
         Some(run) => Frame::of(&puzzle.tiles, run),

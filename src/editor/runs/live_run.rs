@@ -201,8 +201,8 @@ impl LiveRun {
                 }
                 moment => moment,
             },
-            beat_before: run.beat_before(step),
-            beat_after: run.beat_after(step),
+            phase_before: run.phase_before(step),
+            phase_after: run.phase_after(step),
             outline,
             series,
             overlays: run.overlays().to_vec(),

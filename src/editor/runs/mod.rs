@@ -96,16 +96,16 @@ impl Runs {
             tab.playback_mut().playing = None;
         }
         tab.set_extent(snapshot.extent().unwrap_or_default());
-        let owed = tab.playback().beats_owed;
+        let owed = tab.playback().phases_owed;
         if owed != 0 && snapshot.query.step == tab.playback().target() {
-            // In a comparison, the beats are those of the first run that is still going.
+            // In a comparison, the phases are those of the first run that is still going.
             let run = snapshot
                 .steps()
                 .find(|run| run.extent.last >= tab.step().saturating_add(u64::from(owed > 0)));
             if let Some(run) = run {
-                tab.go_to(if owed > 0 { run.beat_after } else { run.beat_before });
+                tab.go_to(if owed > 0 { run.phase_after } else { run.phase_before });
             }
-            tab.playback_mut().beats_owed -= owed.signum();
+            tab.playback_mut().phases_owed -= owed.signum();
         }
     }
 
@@ -121,7 +121,7 @@ impl Runs {
             self.asked = Some(query.clone());
             self.worker.post(|worker| worker.show(query, update));
         }
-        if tab.playback().playing.is_some() || tab.playback().beats_owed != 0 {
+        if tab.playback().playing.is_some() || tab.playback().phases_owed != 0 {
             Some(0.0)
         } else {
             Some(self.reveal_until - view.now).filter(|&wait| wait > 0.0 && !tab.is_floating())

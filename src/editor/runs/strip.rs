@@ -51,7 +51,7 @@ impl LayerStrip {
         let pictures = Frame::of(tiles, run).thumbnails(SMALL_BOARD_SIDE, marks);
         let boards = in_view.zip(pictures).map(|(layer, mut pixels)| {
             // What has been picked up is gone, which tells the layers apart at a glance.
-            if pixels.size() == run.backdrop().size() {
+            if pixels.size() == run.base_board().size() {
                 let gone = Swatch::of_tile(tiles, tiles.blank).fill;
                 layers.collected(layer).into_iter().for_each(|pos| pixels[pos] = gone);
             }

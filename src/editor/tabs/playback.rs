@@ -64,8 +64,8 @@ pub struct Playback {
     pub speed: Speed,
     /// The part of a step that time has passed but the playhead has not.
     carry: f64,
-    /// Beats still to jump. Only the replay knows where they are.
-    pub(in crate::editor) beats_owed: i32,
+    /// Phases still to jump. Only the replay knows where they are.
+    pub(in crate::editor) phases_owed: i32,
 }
 
 impl Playback {
@@ -73,7 +73,7 @@ impl Playback {
 
     pub fn at(target: u64) -> Self {
         let speed = Speed::WholeRun(15);
-        Self { target, playing: None, looping: false, speed, carry: 0.0, beats_owed: 0 }
+        Self { target, playing: None, looping: false, speed, carry: 0.0, phases_owed: 0 }
     }
 
     pub fn target(&self) -> u64 {
@@ -99,9 +99,9 @@ impl Playback {
         self.go_to(self.step(extent).saturating_add_signed(steps).min(extent.last), extent);
     }
 
-    pub(in crate::editor) fn owe_beat(&mut self, heading: Heading) {
+    pub(in crate::editor) fn owe_phase(&mut self, heading: Heading) {
         self.playing = None;
-        self.beats_owed += heading.sign();
+        self.phases_owed += heading.sign();
     }
 
     /// Pauses if it is playing that way. Playing off an end starts from the other.

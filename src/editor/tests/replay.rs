@@ -58,17 +58,17 @@ fn a_typed_day_is_reached_exactly() {
 }
 
 #[test]
-fn beats_that_are_asked_for_at_once_all_count() {
+fn phases_that_are_asked_for_at_once_all_count() {
     let mut editor = editing(testing::puzzle(&maze::KIND, "S..../...../....X", "solver=bfs"));
     editor.wait();
     editor.run(Command::First);
-    (0..3).for_each(|_| editor.run(Command::Beat(Heading::Forwards)));
+    (0..3).for_each(|_| editor.run(Command::Phase(Heading::Forwards)));
     editor.wait();
-    let beats = editor.snapshot().unwrap().lead().current.as_ref().unwrap().outline.beats.clone();
-    assert_eq!(editor.tab().step(), beats[2]);
-    editor.run(Command::Beat(Heading::Backwards));
+    let phases = editor.snapshot().unwrap().lead().current.as_ref().unwrap().outline.phases.clone();
+    assert_eq!(editor.tab().step(), phases[2]);
+    editor.run(Command::Phase(Heading::Backwards));
     editor.wait();
-    assert_eq!(editor.tab().step(), beats[1]);
+    assert_eq!(editor.tab().step(), phases[1]);
 }
 
 #[test]

@@ -39,7 +39,7 @@ pub(super) fn at_start(open: u64, figures: Vec<Figure>) -> Moment {
     let sentence = tr!("The board has {n} open cell." | "The board has {n} open cells." % open);
     Moment {
         sentence,
-        beat: tr!("the first step" => "Start"),
+        phase: tr!("the first step" => "Start"),
         line: Some(0),
         figures,
         ..Moment::default()

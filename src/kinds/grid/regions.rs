@@ -52,7 +52,7 @@ impl Algorithm for Regions {
             }
             let mark = Mark::nth((regions % COLOURS.len() as u64) as u8);
             let (dye, mut size) = (Dye { through, leaves: TAKEN, mark }, 0);
-            recorder.beat();
+            recorder.phase();
             flood.seed(first, dye, recorder)?;
             while !flood.queue.is_empty() {
                 size += flood.queue.len() as u64;
@@ -107,11 +107,11 @@ impl Narrator for RegionsNarrator {
     }
 
     fn gauge(&self) -> Gauge {
-        Gauge::BeatLength(phrase!("Cells in each region"))
+        Gauge::PhaseLength(phrase!("Cells in each region"))
     }
 
     fn describe(&self, log: &LogView<'_>) -> Moment {
-        let regions: u64 = (0..COLOURS.len()).map(|it| log.beats(Mark::nth(it as u8))).sum();
+        let regions: u64 = (0..COLOURS.len()).map(|it| log.phases(Mark::nth(it as u8))).sum();
         let figures = vec![
             Figure::new(phrase!("Regions"), regions),
             Figure::new(phrase!("Their cells"), log.number),
@@ -132,8 +132,8 @@ impl Narrator for RegionsNarrator {
                 (tr!("{pos} is next to {from}, so it joins region {number}.", pos, from, number), 3)
             }
         };
-        let beat = tr!("Region {number}", number);
-        Moment { sentence, beat, line: Some(line), focus: Some(pos), figures, ..Moment::default() }
+        let phase = tr!("Region {number}", number);
+        Moment { sentence, phase, line: Some(line), focus: Some(pos), figures, ..Moment::default() }
     }
 
     fn story(&self, log: &LogView<'_>, pos: Pos) -> Story {

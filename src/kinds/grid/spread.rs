@@ -55,12 +55,12 @@ impl Algorithm for Spread {
     fn solve(puzzle: &Puzzle, recorder: &mut impl Recorder) -> Work<Answer> {
         let roles = roles(puzzle);
         let mut flood = Flood::over(&puzzle.board, |letter| roles[usize::from(letter)]);
-        recorder.beat();
+        recorder.phase();
         puzzle.size().positions().try_for_each(|pos| flood.seed(pos, START, recorder))?;
         let (sources, neighbours) = (flood.queue.len(), choices::neighbours(puzzle));
         let (mut rounds, mut unreached) = (0_u64, count_open(puzzle));
         while !flood.queue.is_empty() && unreached > 0 {
-            recorder.beat();
+            recorder.phase();
             flood.grow(neighbours, TAKE, recorder)?;
             rounds += u64::from(!flood.queue.is_empty());
             unreached -= flood.queue.len() as u64;
@@ -136,11 +136,11 @@ impl Narrator for SpreadNarrator {
     }
 
     fn gauge(&self) -> Gauge {
-        Gauge::BeatLength(phrase!("Cells taken in each round"))
+        Gauge::PhaseLength(phrase!("Cells taken in each round"))
     }
 
     fn describe(&self, log: &LogView<'_>) -> Moment {
-        let (round, reached) = (log.beats(REACHED), log.standing(REACHED));
+        let (round, reached) = (log.phases(REACHED), log.standing(REACHED));
         let figures = vec![
             Figure::new(phrase!("Round"), round),
             Figure::new(phrase!("Reached"), reached),
@@ -148,7 +148,7 @@ impl Narrator for SpreadNarrator {
         ];
         let Some(step) = log.last() else { return outcome::at_start(self.open, figures) };
         let (pos, number) = (step.pos, grouped(round));
-        let (sentence, beat, line) = match step.parent.map(|parent| pos.step(parent)) {
+        let (sentence, phase, line) = match step.parent.map(|parent| pos.step(parent)) {
             None => (tr!("{pos} is a source, so it is queued.", pos), tr!("Sources"), 0),
             Some(from) => (
                 tr!("In round {number}, it spreads from {from} to {pos}.", number, from, pos),
@@ -156,14 +156,14 @@ impl Narrator for SpreadNarrator {
                 3,
             ),
         };
-        Moment { sentence, beat, line: Some(line), focus: Some(pos), figures, ..Moment::default() }
+        Moment { sentence, phase, line: Some(line), focus: Some(pos), figures, ..Moment::default() }
     }
 
     fn highlights(&self, log: &LogView<'_>) -> Vec<(Pos, Mark)> {
         if log.is_end() || log.last().is_none_or(|step| step.mark != REACHED) {
             return Vec::new();
         }
-        log.beat_up_to(log.number).map(|number| (log.step(number).pos, NEWEST)).collect()
+        log.phase_up_to(log.number).map(|number| (log.step(number).pos, NEWEST)).collect()
     }
 
     fn story(&self, log: &LogView<'_>, pos: Pos) -> Story {
@@ -194,8 +194,8 @@ impl Narrator for SpreadNarrator {
         }
         // One pass over the log, where following each cell's parents would take a pass for each.
         let (mut notes, mut last) = (Grid::filled(window.size, None), log.number);
-        for round in (1..=log.beats(REACHED)).rev() {
-            let steps = log.beat_up_to(last);
+        for round in (1..=log.phases(REACHED)).rev() {
+            let steps = log.phase_up_to(last);
             last = steps.start() - 1;
             for pos in steps.map(|it| log.step(it).pos).filter(|&pos| window.contains(pos)) {
                 notes[pos - window.origin] = Some(Note::Number(round as f32));

@@ -47,18 +47,18 @@ pub(super) fn flood_from_border(
     recorder: &mut impl Recorder,
 ) -> Work<Board> {
     let mut flood = Flood::new(board);
-    recorder.beat();
+    recorder.phase();
     for pos in board.size().border() {
         flood.seed(pos, dyes::SAVE, recorder)?;
     }
     while !flood.queue.is_empty() {
-        recorder.beat();
+        recorder.phase();
         flood.grow(neighbours, dyes::SAVE, recorder)?;
     }
 
     let mut cells = flood.cells.to_board();
     for row in 0..board.size().rows {
-        recorder.beat();
+        recorder.phase();
         for (col, cell) in (0_i32..).zip(cells.row_mut(row)).filter(|(_, cell)| **cell == HUMAN) {
             *cell = INFECTED_LETTER;
             recorder.mark(Pos::new(row, col), INFECTED)?;

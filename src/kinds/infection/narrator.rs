@@ -87,11 +87,13 @@ impl InfectionNarrator {
         }
     }
 
-    fn beat(&self, log: &LogView<'_>, step: Step) -> String {
+    fn phase(&self, log: &LogView<'_>, step: Step) -> String {
         match (self.strategy, step.mark, step.parent) {
-            (Approach::Regions, ..) => tr!("Group {number}", number = grouped(log.beats(EXPLORED))),
+            (Approach::Regions, ..) => {
+                tr!("Group {number}", number = grouped(log.phases(EXPLORED)))
+            }
             (_, SAFE, None) => tr!("Border"),
-            (_, SAFE, _) => tr!("Layer {number}", number = grouped(log.beats(SAFE) - 1)),
+            (_, SAFE, _) => tr!("Layer {number}", number = grouped(log.phases(SAFE) - 1)),
             _ => tr!("Infecting row {row}", row = step.pos.row),
         }
     }
@@ -103,7 +105,7 @@ impl Narrator for InfectionNarrator {
     }
 
     fn gauge(&self) -> Gauge {
-        Gauge::BeatLength(match self.strategy {
+        Gauge::PhaseLength(match self.strategy {
             Approach::BorderFlood => phrase!("Humans in each layer, then in each row"),
             Approach::Regions => phrase!("Humans in each group"),
         })
@@ -119,12 +121,12 @@ impl Narrator for InfectionNarrator {
         let Some(step) = log.last() else {
             let sentence = tr!("The board has {n} human to decide."
                 | "The board has {n} humans to decide." % self.humans);
-            let beat = tr!("the first step" => "Start");
-            return Moment { sentence, beat, line: Some(0), figures, ..Moment::default() };
+            let phase = tr!("the first step" => "Start");
+            return Moment { sentence, phase, line: Some(0), figures, ..Moment::default() };
         };
         let (sentence, line) = self.deed(step);
-        let (beat, aside) = (self.beat(log, step), String::new());
-        Moment { sentence, aside, beat, line: Some(line), focus: Some(step.pos), figures }
+        let (phase, aside) = (self.phase(log, step), String::new());
+        Moment { sentence, aside, phase, line: Some(line), focus: Some(step.pos), figures }
     }
 
     fn routes(&self, log: &LogView<'_>) -> Vec<Vec<Pos>> {

@@ -61,7 +61,7 @@ fn fill(
 ) -> Work<Option<Pos>> {
     let size = flood.cells.size();
     let mut on_border: Option<Pos> = None;
-    recorder.beat();
+    recorder.phase();
     flood.seed(first, dye, recorder)?;
     while !flood.queue.is_empty() {
         on_border =

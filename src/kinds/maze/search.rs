@@ -78,8 +78,8 @@ impl<'a, R: Recorder> Search<'a, R> {
     }
 
     #[inline]
-    pub fn beat(&mut self) {
-        self.recorder.beat();
+    pub fn phase(&mut self) {
+        self.recorder.phase();
     }
 
     #[inline]
@@ -139,11 +139,11 @@ impl<'a, R: Recorder> Search<'a, R> {
         self.mark(pos, mark)
     }
 
-    /// Each run of moves forwards or back is a beat.
+    /// Each run of moves forwards or back is a phase.
     #[inline]
     fn turn(&mut self, is_advancing: bool) {
         if self.is_advancing.replace(is_advancing) != Some(is_advancing) {
-            self.beat();
+            self.phase();
         }
     }
 
@@ -177,7 +177,7 @@ impl<'a, R: Recorder> Search<'a, R> {
 
     /// Ends a search by marking its route, from the exit back to the start.
     pub fn trace(&mut self, route: Vec<Pos>) -> Work<SearchEnd> {
-        self.beat();
+        self.phase();
         route.iter().rev().try_for_each(|&pos| self.mark(pos, TRACED))?;
         Ok(SearchEnd::Route(route))
     }

@@ -20,15 +20,15 @@ use crate::words::{grouped, phrase, tr};
 const LONGEST_WHOLE_SLIDER: u64 = 500;
 const CYCLES_ON_SLIDER: u64 = 4;
 const FEWEST_REPEATED_DAYS_ON_SLIDER: u64 = 12;
-/// Until the cycle begins, and in one that stands still. Otherwise a beat is one cycle.
-const DAYS_IN_BEAT: u64 = 10;
-const MOST_BEATS_DRAWN: usize = 1024;
+/// Until the cycle begins, and in one that stands still. Otherwise a phase is one cycle.
+const DAYS_IN_PHASE: u64 = 10;
+const MOST_PHASES_DRAWN: usize = 1024;
 
 /// A cell's code is its mark's slot.
 const LOOKS: &[Look] = &[TILES[0].look(), TILES[1].look(), TILES[2].look()];
 
 pub(super) struct DayReplay {
-    backdrop: Arc<Board>,
+    base_board: Arc<Board>,
     shared: Arc<Mutex<DayHistory>>,
     day: u64,
     cursor: DayCursor,
@@ -36,9 +36,9 @@ pub(super) struct DayReplay {
 }
 
 impl DayReplay {
-    pub fn new(backdrop: Arc<Board>, shared: Arc<Mutex<DayHistory>>) -> Self {
+    pub fn new(base_board: Arc<Board>, shared: Arc<Mutex<DayHistory>>) -> Self {
         let cursor = DayCursor::new(&lock(&shared));
-        Self { backdrop, shared, day: 0, census: cursor.planes.census(), cursor }
+        Self { base_board, shared, day: 0, census: cursor.planes.census(), cursor }
     }
 
     /// A copy, so that the solver does not wait while it is read.
@@ -58,13 +58,13 @@ impl DayReplay {
         .collect()
     }
 
-    /// The ends of the beat that `day` is in or opens: the last not after it, and the next.
-    fn beat_around(&self, day: u64) -> (u64, u64) {
+    /// The ends of the phase that `day` is in or opens: the last not after it, and the next.
+    fn phase_around(&self, day: u64) -> (u64, u64) {
         let (origin, length, end) = match lock(&self.shared).cycle {
-            Some(Cycle { start, .. }) if day < start => (0, DAYS_IN_BEAT, start),
-            Some(Cycle { start, period: 1 }) => (start, DAYS_IN_BEAT, u64::MAX),
+            Some(Cycle { start, .. }) if day < start => (0, DAYS_IN_PHASE, start),
+            Some(Cycle { start, period: 1 }) => (start, DAYS_IN_PHASE, u64::MAX),
             Some(Cycle { start, period }) => (start, period, u64::MAX),
-            None => (0, DAYS_IN_BEAT, u64::MAX),
+            None => (0, DAYS_IN_PHASE, u64::MAX),
         };
         let opening = day - (day - origin) % length;
         (opening, opening.saturating_add(length).min(end))
@@ -92,8 +92,8 @@ impl Marks for DayReplay {
 }
 
 impl Run for DayReplay {
-    fn backdrop(&self) -> &Arc<Board> {
-        &self.backdrop
+    fn base_board(&self) -> &Arc<Board> {
+        &self.base_board
     }
 
     fn extent(&self) -> Extent {
@@ -122,7 +122,7 @@ impl Run for DayReplay {
     fn describe(&self) -> Moment {
         let cycle = lock(&self.shared).cycle;
         let first_seen = cycle.map(|cycle| cycle.fold(self.day)).filter(|&day| day < self.day);
-        let (beat, standing) =
+        let (phase, standing) =
             (tr!("Day {day}", day = grouped(self.day)), Population::of(self.census));
         let (sentence, line) = match first_seen {
             Some(first) => (standing.again_on(self.day, first), 3),
@@ -132,15 +132,15 @@ impl Run for DayReplay {
         let figure = |(look, count): (&Look, u32)| Figure::new(look.name.clone(), count.into());
         let figures = LOOKS.iter().zip(self.census).map(figure).collect();
         let aside = cycle.map(Cycle::sentence).unwrap_or_default();
-        Moment { sentence, aside, beat, line: Some(line), focus: None, figures }
+        Moment { sentence, aside, phase, line: Some(line), focus: None, figures }
     }
 
-    fn beat_after(&self, step: u64) -> u64 {
-        self.beat_around(step).1.min(self.extent().last)
+    fn phase_after(&self, step: u64) -> u64 {
+        self.phase_around(step).1.min(self.extent().last)
     }
 
-    fn beat_before(&self, step: u64) -> u64 {
-        self.beat_around(step.min(self.extent().last).saturating_sub(1)).0
+    fn phase_before(&self, step: u64) -> u64 {
+        self.phase_around(step.min(self.extent().last).saturating_sub(1)).0
     }
 
     fn outline(&self) -> RunOutline {
@@ -149,14 +149,14 @@ impl Run for DayReplay {
             Bar { end, parts: parts.collect() }
         };
         let slider = self.extent().slider;
-        let next = |&day: &u64| (day < slider).then(|| self.beat_after(day).min(slider));
+        let next = |&day: &u64| (day < slider).then(|| self.phase_after(day).min(slider));
         let ends = std::iter::successors(Some(0), next).skip(1);
-        let mut beats: Vec<u64> = ends.take(MOST_BEATS_DRAWN + 1).collect();
-        if beats.len() > MOST_BEATS_DRAWN {
-            beats.clear();
+        let mut phases: Vec<u64> = ends.take(MOST_PHASES_DRAWN + 1).collect();
+        if phases.len() > MOST_PHASES_DRAWN {
+            phases.clear();
         }
         let bars = self.censuses().into_iter().skip(1).map(bar).collect();
-        RunOutline { caption: phrase!("Populations").into(), bars, beats }
+        RunOutline { caption: phrase!("Populations").into(), bars, phases }
     }
 
     fn bytes(&self) -> usize {

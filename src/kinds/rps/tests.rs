@@ -216,8 +216,8 @@ fn a_long_run_slides_over_its_lead_in_and_seeks_its_last_day() {
     assert_eq!(replay.series()[0].points, points);
     let outline = replay.outline();
     assert_eq!(outline.bars.len() as u64, cycle.start + 16);
-    assert!(outline.beats.ends_with(&[0, 4, 8, 12, 16].map(|day| cycle.start + day)));
-    assert_eq!(replay.beat_before(cycle.start + 4), cycle.start);
+    assert!(outline.phases.ends_with(&[0, 4, 8, 12, 16].map(|day| cycle.start + day)));
+    assert_eq!(replay.phase_before(cycle.start + 4), cycle.start);
     assert!(replay.story(Pos::new(0, 0)).events.last().unwrap().step >= LAST_DAY - 1);
 }
 

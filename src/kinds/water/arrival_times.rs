@@ -4,7 +4,7 @@ use super::engine::{self, Race, WaterSearch};
 use super::forecast::{NEVER, flood_rounds};
 use super::house::House;
 use super::marks::WET;
-use super::narrator::Script;
+use super::narrator::Wording;
 use super::reach::Reach;
 use super::tiles::{EXIT, LEAK};
 use crate::grid::Pos;
@@ -31,7 +31,7 @@ pub(super) static SOLVER: Solver = Solver {
 struct ArrivalTimes;
 
 impl WaterSearch for ArrivalTimes {
-    const SCRIPT: Script = Script { flood: 1, escape: 4, walk: 5, floods_first: true };
+    const WORDING: Wording = Wording { flood: 1, escape: 4, walk: 5, floods_first: true };
 
     fn run(house: &House, recorder: &mut impl Recorder) -> Work<Race> {
         let floods_in = flood_rounds(house, recorder)?;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::forecast::{Forecast, LateForecast, Prospect};
 use super::house::{ExitRule, House};
-use super::narrator::{Script, WaterNarrator};
+use super::narrator::{WaterNarrator, Wording};
 use super::quick;
 use super::tiles::LEAK;
 use crate::grid::{Board, Pos};
@@ -18,7 +18,7 @@ pub(super) const ESCAPE_LINE: &str = fixed("Great!Only water!");
 pub(super) const NO_ESCAPE_LINE: &str = fixed("No escape!");
 
 pub(super) trait WaterSearch {
-    const SCRIPT: Script;
+    const WORDING: Wording;
 
     fn run(house: &House, recorder: &mut impl Recorder) -> Work<Race>;
 }
@@ -65,7 +65,7 @@ fn record<S: WaterSearch>(
     context: &mut RunContext<'_>,
 ) -> Work<Answer> {
     let (house, progress) = (House::of(puzzle), context.progress);
-    let narrator = Box::new(WaterNarrator::new(house.clone(), S::SCRIPT, forecast.clone()));
+    let narrator = Box::new(WaterNarrator::new(house.clone(), S::WORDING, forecast.clone()));
     let (answer, steps) = context
         .log(puzzle.board.clone(), narrator, |log| solve::<S>(&house, forecast, progress, log))?;
     Ok(Answer { steps, ..answer })

@@ -37,7 +37,7 @@ fn flood(
     while let Some(from) = front.pop_front() {
         if rounds[from] == round {
             round += 1;
-            recorder.beat();
+            recorder.phase();
         }
         for to in ORDER.map(|dir| from.step(dir)) {
             if std::mem::take(&mut open[to]) != 0 {

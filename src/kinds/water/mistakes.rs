@@ -2,7 +2,7 @@
 
 use super::engine::{self, Race, WaterSearch};
 use super::house::House;
-use super::narrator::Script;
+use super::narrator::Wording;
 use super::reach::Reach;
 use super::two_fronts::{self, TwoFronts, Water};
 use crate::puzzle::{Puzzle, Solver, Variant, Work};
@@ -86,7 +86,7 @@ pub(super) fn all(_: &Puzzle) -> Vec<Variant> {
 struct WaterFirst<const COVERS_HIM: bool>;
 
 impl<const COVERS_HIM: bool> WaterSearch for WaterFirst<COVERS_HIM> {
-    const SCRIPT: Script = Script { flood: 1, escape: 3, walk: 4, floods_first: false };
+    const WORDING: Wording = Wording { flood: 1, escape: 3, walk: 4, floods_first: false };
 
     fn run(house: &House, recorder: &mut impl Recorder) -> Work<Race> {
         let (mut man, mut water) = (Reach::new(house), Water::new(house));
@@ -105,7 +105,7 @@ impl<const COVERS_HIM: bool> WaterSearch for WaterFirst<COVERS_HIM> {
 struct NeverCovered;
 
 impl WaterSearch for NeverCovered {
-    const SCRIPT: Script = TwoFronts::SCRIPT;
+    const WORDING: Wording = TwoFronts::WORDING;
 
     fn run(house: &House, recorder: &mut impl Recorder) -> Work<Race> {
         let (mut man, mut water) = (Reach::new(house), Water::new(house));
@@ -117,7 +117,7 @@ impl WaterSearch for NeverCovered {
 struct OneLeak;
 
 impl WaterSearch for OneLeak {
-    const SCRIPT: Script = TwoFronts::SCRIPT;
+    const WORDING: Wording = TwoFronts::WORDING;
 
     fn run(house: &House, recorder: &mut impl Recorder) -> Work<Race> {
         let mut water = Water::new(house);

@@ -23,7 +23,7 @@ const MOST_LEAKS_SHADED: usize = 1024;
 
 /// How a search goes, and the pseudocode's line for each kind of step.
 #[derive(Clone, Copy)]
-pub(super) struct Script {
+pub(super) struct Wording {
     pub walk: usize,
     pub escape: usize,
     pub flood: usize,
@@ -33,7 +33,7 @@ pub(super) struct Script {
 
 pub(super) struct WaterNarrator {
     house: House,
-    script: Script,
+    wording: Wording,
     /// There is none for a search that gets the rules wrong.
     forecast: Option<LateForecast>,
     leaks: u64,
@@ -41,7 +41,7 @@ pub(super) struct WaterNarrator {
 }
 
 fn his_round(log: &LogView<'_>) -> u64 {
-    log.beats(REACHED) + log.beats(ESCAPED)
+    log.phases(REACHED) + log.phases(ESCAPED)
 }
 
 /// The steps so far of the man's latest half-round.
@@ -49,17 +49,17 @@ fn his_latest_half(log: &LogView<'_>) -> Option<RangeInclusive<u64>> {
     if his_round(log) == 0 {
         return None;
     }
-    let beat = log.beat_up_to(log.number);
+    let phase = log.phase_up_to(log.number);
     let is_waters = log.step(log.number).mark == FLOODED;
-    Some(if is_waters { log.beat_up_to(beat.start() - 1) } else { beat })
+    Some(if is_waters { log.phase_up_to(phase.start() - 1) } else { phase })
 }
 
 impl WaterNarrator {
-    pub fn new(house: House, script: Script, forecast: Option<LateForecast>) -> Self {
+    pub fn new(house: House, wording: Wording, forecast: Option<LateForecast>) -> Self {
         let leaks = house.board.count(LEAK);
         let shaded = if leaks <= MOST_LEAKS_SHADED { leaks } else { 0 };
         let shaded_leaks = house.board.find_all(LEAK).take(shaded).collect();
-        Self { house, script, forecast, leaks: leaks as u64, shaded_leaks }
+        Self { house, wording, forecast, leaks: leaks as u64, shaded_leaks }
     }
 
     /// The dry cells of his latest half-round, oldest first.
@@ -90,7 +90,7 @@ impl WaterNarrator {
     /// The round in which `pos` flooded, if it has by now.
     fn flooded_in(&self, log: &LogView<'_>, pos: Pos) -> Option<u64> {
         let mark = log.mark(pos);
-        let has_flooded = mark == FLOODED || (self.script.floods_first && mark != Mark::NONE);
+        let has_flooded = mark == FLOODED || (self.wording.floods_first && mark != Mark::NONE);
         self.floods_in(pos).filter(|&round| has_flooded && round != NEVER).map(u64::from)
     }
 
@@ -113,9 +113,9 @@ impl WaterNarrator {
             _ => tr!("Round {round}: the man reaches {pos}.", round, pos),
         };
         let line = match mark {
-            ESCAPED => self.script.escape,
-            FLOODED => self.script.flood,
-            _ => self.script.walk,
+            ESCAPED => self.wording.escape,
+            FLOODED => self.wording.flood,
+            _ => self.wording.walk,
         };
         (sentence, line)
     }
@@ -124,7 +124,7 @@ impl WaterNarrator {
     fn defeat(&self, log: &LogView<'_>) -> String {
         let mut exits = self.house.board.find_all(EXIT).peekable();
         let is_last_exit = exits.peek().is_some() && exits.all(|exit| log.mark(exit) == FLOODED);
-        if is_last_exit && !self.script.floods_first {
+        if is_last_exit && !self.wording.floods_first {
             tr!("No exit is left.")
         } else {
             tr!("His front has nowhere left to go.")
@@ -154,7 +154,7 @@ impl Narrator for WaterNarrator {
     }
 
     fn gauge(&self) -> Gauge {
-        Gauge::BeatLength(phrase!("Cells claimed in each half-round"))
+        Gauge::PhaseLength(phrase!("Cells claimed in each half-round"))
     }
 
     fn describe(&self, log: &LogView<'_>) -> Moment {
@@ -171,15 +171,15 @@ impl Narrator for WaterNarrator {
                     | "The man starts at {man}. The house has {n} leaks." % self.leaks,
                 man
             );
-            let beat = tr!("the first step" => "Start");
-            return Moment { sentence, beat, line: Some(0), focus: Some(man), ..moment };
+            let phase = tr!("the first step" => "Start");
+            return Moment { sentence, phase, line: Some(0), focus: Some(man), ..moment };
         };
-        let round = if step.mark == FLOODED { log.beats(FLOODED) } else { his_round(log) };
-        let beat = tr!("Round {round}", round = grouped(round));
+        let round = if step.mark == FLOODED { log.phases(FLOODED) } else { his_round(log) };
+        let phase = tr!("Round {round}", round = grouped(round));
         let (deed, line) = self.deed(log, step, &grouped(round));
         let ending = (log.is_end() && step.mark != ESCAPED).then(|| self.defeat(log));
         let sentence = sentences([deed].into_iter().chain(ending));
-        Moment { sentence, beat, line: Some(line), focus: Some(step.pos), ..moment }
+        Moment { sentence, phase, line: Some(line), focus: Some(step.pos), ..moment }
     }
 
     fn routes(&self, log: &LogView<'_>) -> Vec<Vec<Pos>> {
@@ -250,7 +250,7 @@ impl Narrator for WaterNarrator {
     fn overlays(&self) -> &[Overlay] {
         match self.forecast {
             None => const { &[PARENTS] },
-            Some(_) if self.script.floods_first => {
+            Some(_) if self.wording.floods_first => {
                 const { &[EITHER_ROUND, HIS_ROUND, WATERS_ROUND, PARENTS] }
             }
             Some(_) => const { &[HIS_ROUND, WATERS_ROUND, PARENTS] },

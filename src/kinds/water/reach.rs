@@ -38,7 +38,7 @@ impl<'a> Reach<'a> {
         is_in_time: impl Fn(Pos) -> bool,
         recorder: &mut impl Recorder,
     ) -> Work<bool> {
-        recorder.beat();
+        recorder.phase();
         for _ in 0..self.front.len() {
             let Some(from) = self.front.pop_front() else { break };
             for dir in ORDER {

@@ -174,7 +174,7 @@ fn a_step_is_told_and_inspected() {
     assert_eq!(queue, [Pos::new(1, 2), Pos::new(0, 4)]);
     assert_eq!(replay.story(Pos::new(0, 1)).facts, ["Reached in round 1", "Flooded in round 1"]);
     assert_eq!(replay.story(Pos::new(0, 6)).outlook, ["Floods in round 6"]);
-    let notes = replay.overlay(&replay.overlays()[0].id, replay.backdrop().size().rect());
+    let notes = replay.overlay(&replay.overlays()[0].id, replay.base_board().size().rect());
     assert_eq!(notes[Pos::new(0, 4)], Some(Note::Number(2.0)));
 }
 

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::engine::{self, Race, WaterSearch};
 use super::house::{House, ORDER};
 use super::marks::{FLOODED, WET};
-use super::narrator::Script;
+use super::narrator::Wording;
 use super::reach::Reach;
 use super::tiles::{EXIT, LEAK};
 use crate::grid::Pos;
@@ -32,7 +32,7 @@ pub(super) const PSEUDOCODE: &[Phrase] = phrases![
 pub(super) struct TwoFronts;
 
 impl WaterSearch for TwoFronts {
-    const SCRIPT: Script = Script { escape: 2, walk: 3, flood: 4, floods_first: false };
+    const WORDING: Wording = Wording { escape: 2, walk: 3, flood: 4, floods_first: false };
 
     fn run(house: &House, recorder: &mut impl Recorder) -> Work<Race> {
         take_turns(Reach::new(house), Water::new(house), recorder)
@@ -63,7 +63,7 @@ impl Water {
 
     /// Grows by one cell over the man's board. Stops, and gives `false`, at the last exit.
     pub fn spread(&mut self, man: &mut Reach<'_>, recorder: &mut impl Recorder) -> Work<bool> {
-        recorder.beat();
+        recorder.phase();
         for _ in 0..self.front.len() {
             let Some(from) = self.front.pop_front() else { break };
             for to in ORDER.map(|dir| from.step(dir)) {

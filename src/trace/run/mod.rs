@@ -24,7 +24,7 @@ const TIMES: Overlay = Overlay::new("times", phrase!("Times visited"));
 
 struct TracedRun {
     trace: Arc<Trace>,
-    backdrop: Arc<Board>,
+    base_board: Arc<Board>,
     step: u32,
     /// One for each layer.
     cursors: Vec<LayerCursor>,
@@ -34,16 +34,16 @@ struct TracedRun {
     chosen: Option<usize>,
     looks: Vec<Look>,
     /// The steps after which the main layer gets a greater number than ever, as a search's rings do.
-    beats: Vec<u64>,
+    phases: Vec<u64>,
 }
 
 impl Trace {
-    /// At step 0. The `backdrop` is of the trace's size, and may have been edited since.
-    pub fn recording(self: &Arc<Self>, backdrop: Arc<Board>) -> Recording {
+    /// At step 0. The `base_board` is of the trace's size, and may have been edited since.
+    pub fn recording(self: &Arc<Self>, base_board: Arc<Board>) -> Recording {
         let main = self.main_layer();
         let mut run = TracedRun {
             trace: self.clone(),
-            backdrop,
+            base_board,
             step: 0,
             cursors: self
                 .layers
@@ -54,7 +54,7 @@ impl Trace {
             queue: self.main_queue(),
             chosen: None,
             looks: Vec::new(),
-            beats: self.rings(main),
+            phases: self.rings(main),
         };
         run.choose_layer(None);
         let answer = Answer::new(self.verdict(), Output { line: None, board: Board::default() });
@@ -133,7 +133,7 @@ impl Layers for TracedRun {
 
     fn read_layer(&self, layer: usize, start: Pos, out: &mut [Mark]) {
         if layer < self.count() {
-            self.shade(layer, self.backdrop.size().index(start), out);
+            self.shade(layer, self.base_board.size().index(start), out);
         } else {
             out.fill(Mark::NONE);
         }
@@ -141,8 +141,8 @@ impl Layers for TracedRun {
 }
 
 impl Run for TracedRun {
-    fn backdrop(&self) -> &Arc<Board> {
-        &self.backdrop
+    fn base_board(&self) -> &Arc<Board> {
+        &self.base_board
     }
 
     fn extent(&self) -> Extent {
@@ -164,15 +164,15 @@ impl Run for TracedRun {
         self.moment()
     }
 
-    fn beat_after(&self, step: u64) -> u64 {
-        let next = self.beats.get(self.beats.partition_point(|&end| end <= step)).copied();
+    fn phase_after(&self, step: u64) -> u64 {
+        let next = self.phases.get(self.phases.partition_point(|&end| end <= step)).copied();
         let last = self.trace.steps();
-        if self.beats.is_empty() { step.saturating_add(1).min(last) } else { next.unwrap_or(last) }
+        if self.phases.is_empty() { step.saturating_add(1).min(last) } else { next.unwrap_or(last) }
     }
 
-    fn beat_before(&self, step: u64) -> u64 {
-        let before = self.beats[..self.beats.partition_point(|&end| end < step)].last().copied();
-        if self.beats.is_empty() { step.saturating_sub(1) } else { before.unwrap_or(0) }
+    fn phase_before(&self, step: u64) -> u64 {
+        let before = self.phases[..self.phases.partition_point(|&end| end < step)].last().copied();
+        if self.phases.is_empty() { step.saturating_sub(1) } else { before.unwrap_or(0) }
     }
 
     fn outline(&self) -> RunOutline {
@@ -188,10 +188,10 @@ impl Run for TracedRun {
             cursor.seek(trace, layer, end as u32);
             Bar { end, parts: vec![(colour, cursor.held as f32)] }
         });
-        let beats =
-            if self.beats.len() as u64 <= MOST_BARS { self.beats.clone() } else { Vec::new() };
+        let phases =
+            if self.phases.len() as u64 <= MOST_BARS { self.phases.clone() } else { Vec::new() };
         let caption = Label::Theirs(tr!("Cells in {name}", name = layer.name).into());
-        RunOutline { caption, bars: bars.collect(), beats }
+        RunOutline { caption, bars: bars.collect(), phases }
     }
 
     fn bytes(&self) -> usize {
@@ -203,7 +203,7 @@ impl Run for TracedRun {
     }
 
     fn story(&self, pos: Pos) -> Story {
-        if self.backdrop.size().contains(pos) { self.history(pos) } else { Story::default() }
+        if self.base_board.size().contains(pos) { self.history(pos) } else { Story::default() }
     }
 
     fn waiting(&self, limit: usize) -> Option<Waiting> {
@@ -219,7 +219,7 @@ impl Run for TracedRun {
         let told = |entry: &QueueEntry| {
             let remark = Some(entry.remark).filter(|&remark| remark != Value::NONE);
             let remark = remark.map(|remark| self.trace.words.text(remark)).unwrap_or_default();
-            (self.backdrop.size().pos(entry.cell as usize), remark)
+            (self.base_board.size().pos(entry.cell as usize), remark)
         };
         let (title, total) = (Label::Theirs(title.into()), layer.stays.count(self.step));
         Some(Waiting { title, total, entries: entries.take(limit).map(told).collect() })
@@ -231,7 +231,8 @@ impl Run for TracedRun {
 
     fn overlay(&self, id: &str, window: Rect) -> Grid<Option<Note>> {
         Grid::from_fn(window.size, |offset| {
-            let (layer, cell) = (self.shown(), self.backdrop.size().index(window.origin + offset));
+            let (layer, cell) =
+                (self.shown(), self.base_board.size().index(window.origin + offset));
             match id {
                 _ if layer >= self.count() => None,
                 _ if id == VALUES.id => self.note(layer, cell),

@@ -25,11 +25,11 @@ fn arrow(key: Key) -> Option<Dir> {
     }
 }
 
-/// One step, or with Shift one beat. A lecturer's clicker may send either pair of arrows.
+/// One step, or with Shift one phase. A lecturer's clicker may send either pair of arrows.
 fn step(editor: &mut Editor, dir: Dir, modifiers: Modifiers) {
     let is_onward = matches!(dir, Dir::Right | Dir::Down);
     let heading = if is_onward { Heading::Forwards } else { Heading::Backwards };
-    editor.run(if modifiers.shift { Command::Beat(heading) } else { Command::Step(heading) });
+    editor.run(if modifiers.shift { Command::Phase(heading) } else { Command::Step(heading) });
 }
 
 impl Keyboard {

@@ -55,7 +55,7 @@ pub fn paint(ui: &Ui, painter: &Painter, editor: &Editor, pane: Pane) {
         }
         paint::outline(painter, rect, 1.5, accent);
     }
-    for pos in tab.pinned().into_iter().chain(editor.screen().spotlight()) {
+    for pos in tab.pinned().into_iter().chain(editor.screen().pointed_at()) {
         paint::outline(painter, visible(pane.cell(pos)), 2.5, colour(board_colour::WATER));
     }
     if tab.play().is_some() || tab.is_aligning() || editor.panes().projector {

@@ -166,7 +166,7 @@ pub fn waiting(ui: &mut Ui, editor: &mut Editor, run: &RunSnapshot) {
             }
         }
     });
-    editor.run(ScreenCommand::Spotlight(pointed));
+    editor.run(ScreenCommand::PointAt(pointed));
     waiting.rest().into_iter().for_each(|rest| drop(widgets::quiet(ui, rest)));
     widgets::command_button(ui, editor, Command::CopyTable, &tr!("Copy the run as a table"), 0.0);
 }

@@ -63,7 +63,7 @@ impl Narrator for Sweep {
     }
 
     fn gauge(&self) -> Gauge {
-        Gauge::BeatLength(phrase!("Specks"))
+        Gauge::PhaseLength(phrase!("Specks"))
     }
 
     fn describe(&self, log: &LogView<'_>) -> Moment {

@@ -64,7 +64,7 @@ fn playing(ui: &mut Ui, editor: &mut Editor) {
 
 fn header(ui: &mut Ui, editor: &mut Editor, has_drawn: bool) {
     let run = editor.snapshot().and_then(|snapshot| snapshot.lead().current.as_ref());
-    let beat = run.map(|run| run.moment.beat.clone()).unwrap_or_default();
+    let phase = run.map(|run| run.moment.phase.clone()).unwrap_or_default();
     ui.add_space(-4.0);
     controls::position(ui, editor);
     ui.add_space(6.0);
@@ -73,7 +73,7 @@ fn header(ui: &mut Ui, editor: &mut Editor, has_drawn: bool) {
             controls::view(ui, editor, TabView::Draw);
         }
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-            ui.add(Label::new(RichText::new(beat).color(Colours::of(ui).quiet)).truncate())
+            ui.add(Label::new(RichText::new(phase).color(Colours::of(ui).quiet)).truncate())
         });
     });
 }

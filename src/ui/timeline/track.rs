@@ -14,8 +14,8 @@ use crate::ui::widgets;
 use crate::words::{grouped, tr};
 
 const TICKS_HEIGHT: f32 = 18.0;
-/// Beats are marked while they are this many points apart on average.
-const CLOSEST_BEATS: f32 = 3.0;
+/// Phases are marked while they are this many points apart on average.
+const CLOSEST_PHASES: f32 = 3.0;
 
 /// From steps to the screen and back.
 #[derive(Clone, Copy)]
@@ -136,8 +136,11 @@ fn steer(response: &Response, editor: &mut Editor, scale: Scale) {
             (Heading::Forwards, Key::ArrowRight, Action::Increment),
             (Heading::Backwards, Key::ArrowLeft, Action::Decrement),
         ] {
-            let command =
-                if input.modifiers.shift { Command::Beat(heading) } else { Command::Step(heading) };
+            let command = if input.modifiers.shift {
+                Command::Phase(heading)
+            } else {
+                Command::Step(heading)
+            };
             moves.push((
                 command,
                 input.num_presses(key),
@@ -175,9 +178,9 @@ fn shape(painter: &Painter, outline: &RunOutline, scale: Scale, colours: &Colour
         left = right;
     }
     painter.add(mesh);
-    if outline.beats.len() as f32 * CLOSEST_BEATS <= left - scale.rect.left() {
-        for &beat in &outline.beats {
-            painter.vline(scale.x(beat), scale.rect.y_range(), Stroke::new(1.0, colours.track));
+    if outline.phases.len() as f32 * CLOSEST_PHASES <= left - scale.rect.left() {
+        for &phase in &outline.phases {
+            painter.vline(scale.x(phase), scale.rect.y_range(), Stroke::new(1.0, colours.track));
         }
     }
 }

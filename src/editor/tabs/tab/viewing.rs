@@ -47,7 +47,7 @@ impl Tab {
             }
             let step = if self.conceals() { self.playback.target() } else { Playback::END };
             self.playback.go_to(step, self.extent);
-            self.playback.beats_owed = 0;
+            self.playback.phases_owed = 0;
         }
         self.view = view;
     }

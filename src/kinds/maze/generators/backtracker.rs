@@ -1,6 +1,6 @@
 use super::finish::{BRAID_LINE, TERRAIN_LINE};
 use super::method::WallMethod;
-use super::narration::{CARVED, GeneratorScript, TRAIL};
+use super::narration::{CARVED, GeneratorWording, TRAIL};
 use super::recorded_board::RecordedBoard;
 use super::settings::PERFECT;
 use crate::grid::{Dir, Grid, Letter};
@@ -29,9 +29,9 @@ struct Backtracker;
 
 impl WallMethod for Backtracker {
     const GROUND: Letter = WALL;
-    const SCRIPT: GeneratorScript = GeneratorScript {
+    const WORDING: GeneratorWording = GeneratorWording {
         opening: phrase!("Solid rock. The digger starts in a random room."),
-        beat: |number| tr!("Run {number}", number = grouped(number)),
+        phase: |number| tr!("Run {number}", number = grouped(number)),
         gauge: Gauge::Standing(phrase!("Trail length"), &[TRAIL]),
         figure: (phrase!("Trail"), &[TRAIL]),
         tell: |step| match step.mark {
@@ -46,14 +46,14 @@ impl WallMethod for Backtracker {
         let mut trail: Vec<Dir> = Vec::new();
         let mut was_digging = true;
         dug[room] = true;
-        maze.beat();
+        maze.phase();
         maze.paint_room(room, TRAIL)?;
         loop {
             let onward =
                 maze.pick_side(|maze, dir| maze.has(room.step(dir)) && !dug[room.step(dir)]);
             if onward.is_some() != was_digging {
                 was_digging = onward.is_some();
-                maze.beat();
+                maze.phase();
             }
             if let Some(dir) = onward {
                 maze.paint_door(room, dir, TRAIL)?;

@@ -4,7 +4,7 @@ use rand::RngExt;
 
 use super::finish::{BRAID_LINE, TERRAIN_LINE};
 use super::method::WallMethod;
-use super::narration::{CARVED, DUG, GeneratorScript, JOINED, WALLED};
+use super::narration::{CARVED, DUG, GeneratorWording, JOINED, WALLED};
 use super::recorded_board::RecordedBoard;
 use super::settings::FINISHES;
 use crate::grid::{Board, Dir, Grid, Letter, Pos};
@@ -39,10 +39,10 @@ struct Caves;
 
 impl WallMethod for Caves {
     const GROUND: Letter = WALL;
-    const SCRIPT: GeneratorScript = GeneratorScript {
+    const WORDING: GeneratorWording = GeneratorWording {
         opening: phrase!("Solid rock. About half of it will be hollowed out at random."),
-        beat: |number| tr!("Pass {number}", number = grouped(number)),
-        gauge: Gauge::BeatLength(phrase!("Cells changed in the pass")),
+        phase: |number| tr!("Pass {number}", number = grouped(number)),
+        gauge: Gauge::PhaseLength(phrase!("Cells changed in the pass")),
         figure: (phrase!("cells that are dug out" => "Open"), &[DUG, CARVED, JOINED]),
         tell: |step| match step.mark {
             DUG => (0, tr!("Hollow out {pos}.", pos = step.pos)),
@@ -54,7 +54,7 @@ impl WallMethod for Caves {
 
     fn build(maze: &mut RecordedBoard<'_, impl Recorder>) -> Work<()> {
         let lattice = maze.lattice;
-        maze.beat();
+        maze.phase();
         for pos in lattice.inside.positions() {
             let offsets = [pos - lattice.start(), pos - lattice.exit()];
             let is_clearing = offsets.iter().any(|by| by.row.abs().max(by.col.abs()) <= CLEARING);
@@ -70,7 +70,7 @@ impl WallMethod for Caves {
 /// Each cell follows the majority of the nine around it.
 fn smooth(maze: &mut RecordedBoard<'_, impl Recorder>) -> Work<()> {
     let before: Board = maze.board().clone();
-    maze.beat();
+    maze.phase();
     for pos in maze.lattice.inside.positions() {
         let is_rock = before[pos] == WALL;
         let around = Dir::ALL.iter().filter(|&&dir| before.get(pos.step(dir)) == Some(WALL));
@@ -85,7 +85,7 @@ fn smooth(maze: &mut RecordedBoard<'_, impl Recorder>) -> Work<()> {
 /// Joins every open cell to the start, through little rock.
 fn tunnel(maze: &mut RecordedBoard<'_, impl Recorder>) -> Work<()> {
     let mut ways_back = ways_back_to_start(maze);
-    maze.beat();
+    maze.phase();
     for pos in maze.lattice.inside.positions() {
         let mut at = pos;
         // A way is taken once: all that lies beyond it is then joined already.

@@ -3,7 +3,7 @@ use rand::RngExt;
 use super::finish::{BRAID_LINE, TERRAIN_LINE};
 use super::lattice::Room;
 use super::method::WallMethod;
-use super::narration::{GeneratorScript, JOINED, WALLED};
+use super::narration::{GeneratorWording, JOINED, WALLED};
 use super::recorded_board::RecordedBoard;
 use super::settings::PERFECT;
 use crate::grid::{Dir, Letter, Pos, Rect};
@@ -34,10 +34,10 @@ struct Division;
 
 impl WallMethod for Division {
     const GROUND: Letter = OPEN;
-    const SCRIPT: GeneratorScript = GeneratorScript {
+    const WORDING: GeneratorWording = GeneratorWording {
         opening: phrase!("An open floor. The outer wall comes first."),
-        beat: |number| tr!("Wall {number}", number = grouped(number)),
-        gauge: Gauge::BeatLength(phrase!("Wall length")),
+        phase: |number| tr!("Wall {number}", number = grouped(number)),
+        gauge: Gauge::PhaseLength(phrase!("Wall length")),
         figure: (phrase!("Walls"), &[WALLED]),
         tell: |step| match step.mark {
             WALLED => (1, tr!("Build the wall at {pos}.", pos = step.pos)),
@@ -47,7 +47,7 @@ impl WallMethod for Division {
 
     fn build(maze: &mut RecordedBoard<'_, impl Recorder>) -> Work<()> {
         let lattice = maze.lattice;
-        maze.beat();
+        maze.phase();
         let outer = maze.board().size().positions().filter(|&pos| !lattice.inside.contains(pos));
         outer.chain(lattice.pillar()).try_for_each(|pos| maze.paint(pos, WALLED))?;
 
@@ -79,7 +79,7 @@ fn divide(maze: &mut RecordedBoard<'_, impl Recorder>, chamber: Rect) -> Work<[R
 
     let (from_cell, to_cell) = (maze.lattice.block(from).origin, maze.lattice.block(to).end());
     let wall = Rect::spanning(from_cell.step(dir), (to_cell - Pos::new(1, 1)).step(dir));
-    maze.beat();
+    maze.phase();
     wall.positions().try_for_each(|pos| maze.paint(pos, WALLED))?;
     maze.paint_door(Room::new(row, col), dir, JOINED)?;
     Ok([Rect::spanning(from.step(dir), last), Rect::spanning(first, to)])

@@ -5,7 +5,7 @@ use super::disjoint_sets::DisjointSets;
 use super::finish::{BRAID_LINE, TERRAIN_LINE};
 use super::lattice::Room;
 use super::method::WallMethod;
-use super::narration::{CARVED, DUG, GeneratorScript, JOINED};
+use super::narration::{CARVED, DUG, GeneratorWording, JOINED};
 use super::recorded_board::RecordedBoard;
 use super::settings::PERFECT;
 use crate::grid::{Dir, Letter};
@@ -34,10 +34,10 @@ struct Eller;
 
 impl WallMethod for Eller {
     const GROUND: Letter = WALL;
-    const SCRIPT: GeneratorScript = GeneratorScript {
+    const WORDING: GeneratorWording = GeneratorWording {
         opening: phrase!("Solid rock. The maze is made from the top row down."),
-        beat: |number| tr!("Row {number}", number = grouped(number)),
-        gauge: Gauge::BeatLength(phrase!("Cells carved in the row")),
+        phase: |number| tr!("Row {number}", number = grouped(number)),
+        gauge: Gauge::PhaseLength(phrase!("Cells carved in the row")),
         figure: (phrase!("Carved"), &[CARVED, JOINED, DUG]),
         tell: |step| match step.mark {
             JOINED => (1, tr!("Open {pos}: two parts become one.", pos = step.pos)),
@@ -52,7 +52,7 @@ impl WallMethod for Eller {
         for row in 0..rooms.rows {
             let is_last = row == rooms.rows - 1;
             let in_row = (0..rooms.cols).map(|col| Room::new(row, col));
-            maze.beat();
+            maze.phase();
             in_row.clone().try_for_each(|room| maze.paint_room(room, CARVED))?;
             for room in in_row.clone().skip(1) {
                 if (is_last || maze.random.random()) && parts.join(room, room.step(Dir::Left)) {

@@ -49,7 +49,7 @@ pub(super) fn place(maze: &mut RecordedBoard<'_, impl Recorder>) -> Work<()> {
         ends = [one, farthest(maze, &places, one)?];
         ends.sort_by_key(from_corner);
     }
-    maze.beat();
+    maze.phase();
     for (pos, marker) in ends.into_iter().zip([START, EXIT]) {
         maze.alter(pos, CARVED, || match marker {
             START => tr!("The start goes at {pos}.", pos),

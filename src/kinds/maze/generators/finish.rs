@@ -21,7 +21,7 @@ pub(super) fn braid(maze: &mut RecordedBoard<'_, impl Recorder>) -> Work<()> {
     if percent == 0 {
         return Ok(());
     }
-    maze.beat();
+    maze.phase();
     for pos in maze.lattice.inside.positions() {
         let ways = Dir::SIDES.into_iter().filter(|&dir| maze.is_open(pos.step(dir)));
         if !maze.is_open(pos) || ways.count() != 1 || !maze.random.random_ratio(percent, 100) {
@@ -43,7 +43,7 @@ pub(super) fn lay_terrain(maze: &mut RecordedBoard<'_, impl Recorder>) -> Work<(
     if percent == 0 {
         return Ok(());
     }
-    maze.beat();
+    maze.phase();
     let size = maze.board().size();
     let heights = noise::hills(size, (size.rows.max(size.cols) / 5).clamp(3, 24), maze.random);
     let (foot, peak) = (noise::contour(&heights, percent), noise::contour(&heights, 1));

@@ -22,7 +22,7 @@ pub(super) fn join_up(maze: &mut RecordedBoard<'_, impl Recorder>) -> Work<()> {
         return Ok(());
     };
     let lattice = maze.lattice;
-    maze.beat();
+    maze.phase();
     for through_drawn in [false, true] {
         let doors = shuffled_links(lattice.rooms, maze.random);
         let doors = doors.map(|(room, dir)| lattice.door(room, dir));

@@ -3,7 +3,7 @@ use rand::seq::SliceRandom;
 use super::disjoint_sets::DisjointSets;
 use super::finish::{BRAID_LINE, TERRAIN_LINE};
 use super::method::WallMethod;
-use super::narration::{CARVED, GeneratorScript, JOINED};
+use super::narration::{CARVED, GeneratorWording, JOINED};
 use super::recorded_board::RecordedBoard;
 use super::settings::PERFECT;
 use crate::grid::{Dir, Grid, Letter, Pos, Size};
@@ -32,9 +32,9 @@ struct Kruskal;
 
 impl WallMethod for Kruskal {
     const GROUND: Letter = WALL;
-    const SCRIPT: GeneratorScript = GeneratorScript {
+    const WORDING: GeneratorWording = GeneratorWording {
         opening: phrase!("Solid rock. Every room is a part of its own."),
-        beat: |number| tr!("Door {number}", number = grouped(number)),
+        phase: |number| tr!("Door {number}", number = grouped(number)),
         gauge: Gauge::Standing(phrase!("Doors opened"), &[JOINED]),
         figure: (phrase!("Doors"), &[JOINED]),
         tell: |step| match step.mark {
@@ -46,14 +46,14 @@ impl WallMethod for Kruskal {
     fn build(maze: &mut RecordedBoard<'_, impl Recorder>) -> Work<()> {
         let rooms = maze.lattice.rooms;
         if rooms.area() == 1 {
-            maze.beat();
+            maze.phase();
             return maze.paint_room(maze.lattice.last_room(), CARVED);
         }
         let mut parts = DisjointSets::new(rooms);
         let mut carved = Grid::filled(rooms, false);
         for (room, dir) in shuffled_links(rooms, maze.random) {
             if maze.has(room) && maze.has(room.step(dir)) && parts.join(room, room.step(dir)) {
-                maze.beat();
+                maze.phase();
                 for end in [room, room.step(dir)] {
                     if !std::mem::replace(&mut carved[end], true) {
                         maze.paint_room(end, CARVED)?;

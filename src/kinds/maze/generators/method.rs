@@ -3,7 +3,7 @@
 use std::marker::PhantomData;
 
 use super::lattice::Lattice;
-use super::narration::{GeneratorNarrator, GeneratorScript};
+use super::narration::{GeneratorNarrator, GeneratorWording};
 use super::recorded_board::RecordedBoard;
 use super::{ends, finish, joining, sketch, tuning};
 use crate::grid::{Board, Letter, Pos};
@@ -16,7 +16,7 @@ use crate::recording::{Counter, Narrator, Recorder};
 pub(super) trait WallMethod: Sized {
     /// What the board is filled with at first.
     const GROUND: Letter;
-    const SCRIPT: GeneratorScript;
+    const WORDING: GeneratorWording;
     const MAKER: Maker = Maker::logged::<Built<Self>>();
     /// For one that only ever opens doors, and only to rooms that the maze [has](RecordedBoard::has).
     const GUIDED_MAKER: Maker = Self::MAKER.guided(sketch::read).with_review(sketch::review);
@@ -27,7 +27,7 @@ pub(super) trait WallMethod: Sized {
 struct Built<M>(PhantomData<M>);
 
 impl<M: WallMethod> Generate for Built<M> {
-    fn backdrop(recipe: &Recipe) -> Board {
+    fn base_board(recipe: &Recipe) -> Board {
         if let Some(sketch) = &recipe.sketch {
             return Board::clone(&sketch.puzzle.board);
         }
@@ -54,7 +54,7 @@ impl<M: WallMethod> Generate for Built<M> {
     }
 
     fn generate(recipe: &Recipe, random: &mut Random, recorder: &mut impl Recorder) -> Work<Board> {
-        let mut made = RecordedBoard::new(recipe, Self::backdrop(recipe), random, recorder);
+        let mut made = RecordedBoard::new(recipe, Self::base_board(recipe), random, recorder);
         let maze = &mut made;
         M::build(maze)?;
         joining::join_up(maze)?;
@@ -68,6 +68,9 @@ impl<M: WallMethod> Generate for Built<M> {
     }
 
     fn narrator(recipe: &Recipe) -> Box<dyn Narrator> {
-        Box::new(GeneratorNarrator { script: M::SCRIPT, lines: recipe.generator.pseudocode.len() })
+        Box::new(GeneratorNarrator {
+            wording: M::WORDING,
+            lines: recipe.generator.pseudocode.len(),
+        })
     }
 }

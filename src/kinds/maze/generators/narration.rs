@@ -61,11 +61,11 @@ const LOOKS: &[Look] = &[
 ];
 
 /// What one generator's steps mean.
-pub(super) struct GeneratorScript {
+pub(super) struct GeneratorWording {
     /// The sentence for step 0.
     pub opening: Phrase,
-    /// Names the beat with this number.
-    pub beat: fn(u64) -> String,
+    /// Names the phase with this number.
+    pub phase: fn(u64) -> String,
     pub gauge: Gauge,
     /// Its own figure: the label, and the marks of the cells that it counts.
     pub figure: (Phrase, &'static [Mark]),
@@ -74,13 +74,13 @@ pub(super) struct GeneratorScript {
 }
 
 pub(super) struct GeneratorNarrator {
-    pub script: GeneratorScript,
+    pub wording: GeneratorWording,
     /// The length of the pseudocode, which ends with the lines for braid and terrain.
     pub lines: usize,
 }
 
 impl GeneratorNarrator {
-    /// The line, the sentence and the name of the beat.
+    /// The line, the sentence and the name of the phase.
     fn tell(&self, log: &LogView<'_>, step: Step) -> (usize, String, String) {
         let pos = step.pos;
         if let Some(cost) = cost_of(step.mark) {
@@ -92,9 +92,9 @@ impl GeneratorNarrator {
         } else if step.mark == BRAIDED {
             (self.lines - 2, tr!("Open {pos}: a dead end becomes a loop.", pos), tr!("Braid"))
         } else {
-            let (line, sentence) = (self.script.tell)(step);
-            let beats = [CARVED, WALLED, TRAIL, FRONTIER, JOINED].map(|mark| log.beats(mark));
-            (line, sentence, (self.script.beat)(beats.iter().sum()))
+            let (line, sentence) = (self.wording.tell)(step);
+            let phases = [CARVED, WALLED, TRAIL, FRONTIER, JOINED].map(|mark| log.phases(mark));
+            (line, sentence, (self.wording.phase)(phases.iter().sum()))
         }
     }
 }
@@ -105,11 +105,11 @@ impl Narrator for GeneratorNarrator {
     }
 
     fn gauge(&self) -> Gauge {
-        self.script.gauge
+        self.wording.gauge
     }
 
     fn describe(&self, log: &LogView<'_>) -> Moment {
-        let (label, marks) = self.script.figure;
+        let (label, marks) = self.wording.figure;
         let figures = vec![
             Figure::new(label, marks.iter().map(|&mark| log.standing(mark)).sum()),
             Figure::new(phrase!("Loops added"), log.given(BRAIDED)),
@@ -117,13 +117,13 @@ impl Narrator for GeneratorNarrator {
         ];
         let Some(step) = log.last() else {
             return Moment {
-                sentence: self.script.opening.to_string(),
+                sentence: self.wording.opening.to_string(),
                 figures,
                 ..Moment::default()
             };
         };
-        let (line, sentence, beat) = self.tell(log, step);
+        let (line, sentence, phase) = self.tell(log, step);
         let aside = if log.is_end() { tr!("The maze is finished.") } else { String::new() };
-        Moment { sentence, aside, beat, line: Some(line), focus: Some(step.pos), figures }
+        Moment { sentence, aside, phase, line: Some(line), focus: Some(step.pos), figures }
     }
 }

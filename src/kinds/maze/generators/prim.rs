@@ -2,7 +2,7 @@ use rand::RngExt;
 
 use super::finish::{BRAID_LINE, TERRAIN_LINE};
 use super::method::WallMethod;
-use super::narration::{CARVED, FRONTIER, GeneratorScript, JOINED};
+use super::narration::{CARVED, FRONTIER, GeneratorWording, JOINED};
 use super::recorded_board::RecordedBoard;
 use super::settings::PERFECT;
 use crate::grid::{Grid, Letter};
@@ -39,9 +39,9 @@ enum State {
 
 impl WallMethod for Prim {
     const GROUND: Letter = WALL;
-    const SCRIPT: GeneratorScript = GeneratorScript {
+    const WORDING: GeneratorWording = GeneratorWording {
         opening: phrase!("Solid rock. The maze will grow from a random room."),
-        beat: |number| tr!("Room {number}", number = grouped(number)),
+        phase: |number| tr!("Room {number}", number = grouped(number)),
         gauge: Gauge::Standing(phrase!("Frontier size"), &[FRONTIER]),
         figure: (phrase!("Frontier"), &[FRONTIER]),
         tell: |step| match step.mark {
@@ -58,7 +58,7 @@ impl WallMethod for Prim {
             let room =
                 frontier.swap_remove(maze.random.random_range(0..frontier.len() as u32) as usize);
             states[room] = State::InMaze;
-            maze.beat();
+            maze.phase();
             maze.paint_room(room, CARVED)?;
             if let Some(dir) =
                 maze.pick_side(|_, dir| states.get(room.step(dir)) == Some(State::InMaze))

@@ -2,7 +2,7 @@ use rand::RngExt;
 
 use super::finish::{BRAID_LINE, TERRAIN_LINE};
 use super::method::WallMethod;
-use super::narration::{GeneratorScript, WALLED};
+use super::narration::{GeneratorWording, WALLED};
 use super::recorded_board::RecordedBoard;
 use super::settings::{BRAID, TERRAIN};
 use crate::grid::{Letter, Pos};
@@ -37,10 +37,10 @@ struct Scatter;
 
 impl WallMethod for Scatter {
     const GROUND: Letter = OPEN;
-    const SCRIPT: GeneratorScript = GeneratorScript {
+    const WORDING: GeneratorWording = GeneratorWording {
         opening: phrase!("An open floor."),
-        beat: |number| tr!("Batch {number}", number = grouped(number)),
-        gauge: Gauge::BeatLength(phrase!("Walls in the row")),
+        phase: |number| tr!("Batch {number}", number = grouped(number)),
+        gauge: Gauge::PhaseLength(phrase!("Walls in the row")),
         figure: (phrase!("Walls"), &[WALLED]),
         tell: |step| (1, tr!("A wall lands on {pos}.", pos = step.pos)),
     };
@@ -48,7 +48,7 @@ impl WallMethod for Scatter {
     fn build(maze: &mut RecordedBoard<'_, impl Recorder>) -> Work<()> {
         let (size, percent) = (maze.board().size(), maze.settings.number(&WALLS));
         for row in 0..size.rows {
-            maze.beat();
+            maze.phase();
             for pos in (0..size.cols).map(|col| Pos::new(row, col)) {
                 if maze.random.random_ratio(percent, 100) && !maze.is_marker(pos) {
                     maze.paint(pos, WALLED)?;

@@ -126,8 +126,8 @@ impl<'a, R: Recorder> RecordedBoard<'a, R> {
         self.board[pos] = self.tiles.with_marker(self.board[pos], marker);
     }
 
-    pub fn beat(&mut self) {
-        self.recorder.beat();
+    pub fn phase(&mut self) {
+        self.recorder.phase();
     }
 
     /// For long work that takes no steps.

@@ -4,7 +4,7 @@ use super::disjoint_sets::DisjointSets;
 use super::finish::{BRAID_LINE, TERRAIN_LINE};
 use super::kruskal::shuffled_links;
 use super::method::WallMethod;
-use super::narration::{CARVED, GeneratorScript, JOINED};
+use super::narration::{CARVED, GeneratorWording, JOINED};
 use super::recorded_board::RecordedBoard;
 use super::settings::FINISHES;
 use crate::grid::{Dir, Grid, Letter, Pos, Rect, Size};
@@ -37,10 +37,10 @@ struct Rooms;
 
 impl WallMethod for Rooms {
     const GROUND: Letter = WALL;
-    const SCRIPT: GeneratorScript = GeneratorScript {
+    const WORDING: GeneratorWording = GeneratorWording {
         opening: phrase!("Solid rock, marked out in plots."),
-        beat: |number| tr!("Dig {number}", number = grouped(number)),
-        gauge: Gauge::BeatLength(phrase!("Cells in the hall or corridor")),
+        phase: |number| tr!("Dig {number}", number = grouped(number)),
+        gauge: Gauge::PhaseLength(phrase!("Cells in the hall or corridor")),
         figure: (phrase!("Carved"), &[CARVED, JOINED]),
         tell: |step| match step.mark {
             CARVED => (1, tr!("Carve {pos}, in a hall.", pos = step.pos)),
@@ -51,7 +51,7 @@ impl WallMethod for Rooms {
     fn build(maze: &mut RecordedBoard<'_, impl Recorder>) -> Work<()> {
         let halls = plan_halls(maze.lattice.inside, maze.random);
         for hall in halls.cells() {
-            maze.beat();
+            maze.phase();
             hall.positions().try_for_each(|pos| maze.paint(pos, CARVED))?;
         }
         let mut parts = DisjointSets::new(halls.size());
@@ -101,7 +101,7 @@ fn dig_corridor(
         let facing = low.col.max(to.origin.col)..high.col.min(to.end().col);
         Pos::new(high.row, maze.random.random_range(facing))
     };
-    maze.beat();
+    maze.phase();
     while !to.contains(pos) {
         maze.paint(pos, JOINED)?;
         pos = pos.step(dir);

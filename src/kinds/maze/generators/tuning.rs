@@ -125,7 +125,7 @@ pub(super) fn tune(maze: &mut RecordedBoard<'_, impl Recorder>) -> Work<()> {
         maze.swap(opened, closed);
         let next = next?;
         if aim.miss(&next) < aim.miss(&now) {
-            maze.beat();
+            maze.phase();
             maze.alter(opened, JOINED, || match next.weight > now.weight {
                 true => tr!("Open {opened}, to make the maze harder.", opened),
                 false => tr!("Open {opened}, to make the maze easier.", opened),

@@ -1,7 +1,7 @@
 use super::finish::{BRAID_LINE, TERRAIN_LINE};
 use super::lattice::Room;
 use super::method::WallMethod;
-use super::narration::{CARVED, GeneratorScript, TRAIL, WALLED};
+use super::narration::{CARVED, GeneratorWording, TRAIL, WALLED};
 use super::recorded_board::RecordedBoard;
 use super::settings::PERFECT;
 use crate::grid::{Dir, Grid, Letter};
@@ -38,9 +38,9 @@ enum State {
 
 impl WallMethod for Wilson {
     const GROUND: Letter = WALL;
-    const SCRIPT: GeneratorScript = GeneratorScript {
+    const WORDING: GeneratorWording = GeneratorWording {
         opening: phrase!("Solid rock. The first walk has only the middle room to find."),
-        beat: |number| tr!("Walk {number}", number = grouped(number)),
+        phase: |number| tr!("Walk {number}", number = grouped(number)),
         gauge: Gauge::Standing(phrase!("Walk length"), &[TRAIL]),
         figure: (phrase!("Walk"), &[TRAIL]),
         tell: |step| match step.mark {
@@ -56,7 +56,7 @@ impl WallMethod for Wilson {
         let middle = Room::new(rooms.rows / 2, rooms.cols / 2);
         let middle = if maze.has(middle) { middle } else { maze.random_room() };
         states[middle] = State::InMaze;
-        maze.beat();
+        maze.phase();
         maze.paint_room(middle, CARVED)?;
         let mut has_walked = false;
         for first in rooms.positions() {
@@ -64,7 +64,7 @@ impl WallMethod for Wilson {
                 continue;
             }
             if std::mem::replace(&mut has_walked, true) {
-                maze.beat();
+                maze.phase();
             }
             for (room, dir) in walk_to_maze(maze, &mut states, first)?.into_iter().rev() {
                 states[room] = State::InMaze;

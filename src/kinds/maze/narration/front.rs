@@ -22,13 +22,13 @@ use crate::words::{Phrase, grouped, phrase, sentences, tr};
 const EXPANSIONS: [Mark; 3] = [EXPANDED, BACK_EXPANDED, FILLED];
 
 /// What one search says.
-pub(in crate::kinds::maze) struct FrontScript {
+pub(in crate::kinds::maze) struct FrontWording {
     /// For step 0.
     pub opening: Phrase,
     /// For every step until the route is traced.
     pub tell: fn(&Front<'_>, Step) -> Told,
-    /// Names the beat in which this cell is expanded.
-    pub beat: fn(&Front<'_>, Pos) -> String,
+    /// Names the phase in which this cell is expanded.
+    pub phase: fn(&Front<'_>, Pos) -> String,
     /// Why the tracing begins.
     pub success: Phrase,
     pub success_line: usize,
@@ -41,11 +41,11 @@ pub(in crate::kinds::maze) struct FrontScript {
     pub gauge: Gauge,
 }
 
-impl FrontScript {
+impl FrontWording {
     pub const BARE: Self = Self {
         opening: Phrase::NONE,
         tell: |_, _| Told::default(),
-        beat: |_, _| String::new(),
+        phase: |_, _| String::new(),
         success: phrase!("The next cell in the queue is an exit."),
         success_line: 0,
         takes_exit: true,
@@ -58,7 +58,7 @@ impl FrontScript {
 
 pub(in crate::kinds::maze) struct FrontNarrator {
     maze: Maze,
-    script: &'static FrontScript,
+    wording: &'static FrontWording,
     /// With none, the queue is first in, first out.
     ranking: Option<Ranking>,
     lineage: Lineage,
@@ -134,31 +134,31 @@ impl Front<'_> {
 
     /// "g = 12", for each number that the solver has for a cell.
     fn measures(&self, pos: Pos) -> impl Iterator<Item = String> {
-        let overlays = self.narrator.script.overlays.iter();
+        let overlays = self.narrator.wording.overlays.iter();
         let numbers = overlays.filter(|it| it.id != PARENTS.id && it.id != F_G_H.id);
         numbers.map(move |it| format!("{} = {}", it.label, self.measure(&it.id, pos)))
     }
 
     fn tell(&self) -> Told {
-        let script = self.narrator.script;
+        let wording = self.narrator.wording;
         match self.log.last() {
             None if self.maze.is_exit(self.maze.start) => {
-                (ALREADY_OUT.to_string(), script.success_line)
+                (ALREADY_OUT.to_string(), wording.success_line)
             }
-            None => (script.opening.to_string(), 0),
-            Some(step) if step.mark == TRACED => (self.tell_trace(step.pos), script.success_line),
+            None => (wording.opening.to_string(), 0),
+            Some(step) if step.mark == TRACED => (self.tell_trace(step.pos), wording.success_line),
             Some(step) if self.log.is_end() => {
-                let (sentence, _) = (script.tell)(self, step);
-                (sentences([sentence, script.failure.to_string()]), script.failure_line)
+                let (sentence, _) = (wording.tell)(self, step);
+                (sentences([sentence, wording.failure.to_string()]), wording.failure_line)
             }
-            Some(step) => (script.tell)(self, step),
+            Some(step) => (wording.tell)(self, step),
         }
     }
 
     fn tell_trace(&self, pos: Pos) -> String {
         match self.log.given(TRACED) - 1 {
             0 => sentences([
-                self.narrator.script.success.to_string(),
+                self.narrator.wording.success.to_string(),
                 tr!("Trace the route back from {pos}.", pos),
             ]),
             moves if pos == self.maze.start => {
@@ -175,9 +175,9 @@ impl Front<'_> {
 }
 
 impl FrontNarrator {
-    pub fn new(maze: Maze, script: &'static FrontScript) -> Self {
+    pub fn new(maze: Maze, wording: &'static FrontWording) -> Self {
         let lineage = Lineage::Neighbours(Ledger::default());
-        Self { maze, script, ranking: None, lineage, queue: RefCell::default() }
+        Self { maze, wording, ranking: None, lineage, queue: RefCell::default() }
     }
 
     pub fn ranked(self, ranking: Ranking) -> Self {
@@ -200,16 +200,16 @@ impl Narrator for FrontNarrator {
     }
 
     fn gauge(&self) -> Gauge {
-        self.script.gauge
+        self.wording.gauge
     }
 
     fn describe(&self, log: &LogView<'_>) -> Moment {
         let front = self.front(log);
         let (sentence, line) = front.tell();
-        let (beat, focus) = match log.last() {
+        let (phase, focus) = match log.last() {
             Some(step) if step.mark == TRACED => (tr!("Tracing the route"), step.pos),
             _ => match front.current() {
-                Some(pos) => ((self.script.beat)(&front, pos), pos),
+                Some(pos) => ((self.wording.phase)(&front, pos), pos),
                 None => (tr!("the first step" => "Start"), self.maze.start),
             },
         };
@@ -219,7 +219,7 @@ impl Narrator for FrontNarrator {
             Figure::new(phrase!("Route length"), log.given(TRACED).saturating_sub(1)),
         ];
         let (line, focus) = (Some(line), Some(focus));
-        Moment { sentence, aside: String::new(), beat, line, focus, figures }
+        Moment { sentence, aside: String::new(), phase, line, focus, figures }
     }
 
     fn routes(&self, log: &LogView<'_>) -> Vec<Vec<Pos>> {
@@ -264,7 +264,7 @@ impl Narrator for FrontNarrator {
 
     fn table_step(&self, log: &LogView<'_>) -> Option<TableStep> {
         let (front, step) = (self.front(log), log.last()?);
-        let takes_exit = self.script.takes_exit && log.given(TRACED) == 1;
+        let takes_exit = self.wording.takes_exit && log.given(TRACED) == 1;
         if step.mark == TRACED && !takes_exit {
             return Some(TableStep::Ends);
         }
@@ -280,7 +280,7 @@ impl Narrator for FrontNarrator {
     }
 
     fn overlays(&self) -> &[Overlay] {
-        self.script.overlays
+        self.wording.overlays
     }
 
     fn overlay(&self, log: &LogView<'_>, id: &str, window: Rect) -> Grid<Option<Note>> {

@@ -6,8 +6,8 @@ mod ledger;
 mod queue;
 mod walk;
 
-pub(super) use front::{Front, FrontNarrator, FrontScript};
-pub(super) use walk::{Walk, WalkNarrator, WalkScript};
+pub(super) use front::{Front, FrontNarrator, FrontWording};
+pub(super) use walk::{Walk, WalkNarrator, WalkWording};
 
 use crate::grid::{Grid, Pos, Rect};
 use crate::recording::Note;

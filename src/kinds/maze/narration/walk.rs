@@ -11,7 +11,7 @@ use crate::recording::{
 use crate::words::{Phrase, capitalised, grouped, listed, phrase, sentences, tr};
 
 /// What one walker says.
-pub(in crate::kinds::maze) struct WalkScript {
+pub(in crate::kinds::maze) struct WalkWording {
     /// For step 0.
     pub opening: Phrase,
     pub tell: fn(&Walk<'_>, Step) -> Told,
@@ -25,7 +25,7 @@ pub(in crate::kinds::maze) struct WalkScript {
 
 pub(in crate::kinds::maze) struct WalkNarrator {
     pub maze: Maze,
-    pub script: &'static WalkScript,
+    pub wording: &'static WalkWording,
 }
 
 /// "Right and up are walls", from how many ways it is about and their names.
@@ -92,21 +92,21 @@ impl WalkNarrator {
     }
 
     fn tell(&self, walk: &Walk<'_>) -> Told {
-        let (script, last) = (self.script, walk.log.last());
+        let (wording, last) = (self.wording, walk.log.last());
         let (sentence, line) = match last {
-            Some(step) => (script.tell)(walk, step),
-            None => (script.opening.to_string(), 0),
+            Some(step) => (wording.tell)(walk, step),
+            None => (wording.opening.to_string(), 0),
         };
         match (self.maze.is_exit(walk.tip()), last) {
-            (true, None) => (ALREADY_OUT.to_string(), script.success_line),
+            (true, None) => (ALREADY_OUT.to_string(), wording.success_line),
             (true, Some(_)) => {
-                (sentences([sentence, tr!("That is the exit.")]), script.success_line)
+                (sentences([sentence, tr!("That is the exit.")]), wording.success_line)
             }
             (false, None) if walk.log.is_end() => {
-                (tr!("There is no move from the start."), script.failure.1)
+                (tr!("There is no move from the start."), wording.failure.1)
             }
             (false, _) if walk.log.is_end() => {
-                (sentences([sentence, script.failure.0.to_string()]), script.failure.1)
+                (sentences([sentence, wording.failure.0.to_string()]), wording.failure.1)
             }
             (false, _) => (sentence, line),
         }
@@ -125,15 +125,15 @@ impl Narrator for WalkNarrator {
     fn describe(&self, log: &LogView<'_>) -> Moment {
         let walk = self.walk(log);
         let (sentence, line) = self.tell(&walk);
-        let beat = match log.last().map(|step| step.mark) {
+        let phase = match log.last().map(|step| step.mark) {
             None => tr!("the first step" => "Start"),
             Some(mark) if LEFT.contains(&mark) => {
                 tr!(
                     "Backing out of dead end {number}",
-                    number = grouped(LEFT.iter().map(|&mark| log.beats(mark)).sum())
+                    number = grouped(LEFT.iter().map(|&mark| log.phases(mark)).sum())
                 )
             }
-            Some(_) => tr!("Walking on, stretch {number}", number = grouped(log.beats(WALKED))),
+            Some(_) => tr!("Walking on, stretch {number}", number = grouped(log.phases(WALKED))),
         };
         let figures = vec![
             Figure::new(phrase!("Route length"), walk.depth()),
@@ -141,7 +141,7 @@ impl Narrator for WalkNarrator {
             Figure::new(phrase!("Advances"), log.given(WALKED)),
         ];
         let focus = Some(walk.tip());
-        Moment { sentence, aside: String::new(), beat, line: Some(line), focus, figures }
+        Moment { sentence, aside: String::new(), phase, line: Some(line), focus, figures }
     }
 
     fn routes(&self, log: &LogView<'_>) -> Vec<Vec<Pos>> {
@@ -168,7 +168,7 @@ impl Narrator for WalkNarrator {
         let depths =
             (0..=walk.depth()).rev().map(|depth| tr!("depth {depth}", depth = grouped(depth)));
         let entries = log.ancestry(walk.tip()).zip(depths).take(limit).collect();
-        Some(Waiting { title: self.script.stack.into(), total: walk.depth() + 1, entries })
+        Some(Waiting { title: self.wording.stack.into(), total: walk.depth() + 1, entries })
     }
 
     fn table_step(&self, log: &LogView<'_>) -> Option<TableStep> {

@@ -7,7 +7,7 @@ use crate::kinds::maze::cost::Cost;
 use crate::kinds::maze::engine::{Method, solver};
 use crate::kinds::maze::looks::{EXPANDED, QUEUED};
 use crate::kinds::maze::moves::MoveTable;
-use crate::kinds::maze::narration::{Front, FrontNarrator, FrontScript, Told, overlays};
+use crate::kinds::maze::narration::{Front, FrontNarrator, FrontWording, Told, overlays};
 use crate::kinds::maze::rules::Maze;
 use crate::kinds::maze::search::{Search, SearchEnd};
 use crate::kinds::maze::settings::WEIGHT;
@@ -68,7 +68,7 @@ impl Method for AStar {
     }
 
     fn narrator(&self, maze: Maze) -> Box<dyn Narrator> {
-        Box::new(FrontNarrator::new(maze, &SCRIPT).ranked(self.ranking.clone()))
+        Box::new(FrontNarrator::new(maze, &WORDING).ranked(self.ranking.clone()))
     }
 }
 
@@ -98,7 +98,7 @@ fn expand_in_order<const HEEDS_TOLLS: bool>(
     queue.restart(start, rank(maze.start, Cost::ZERO), reach);
     let mut level = u64::MAX;
     ways.start_at(start);
-    search.beat();
+    search.phase();
     search.mark(maze.start, QUEUED)?;
 
     // A cell that is queued again leaves its old entry behind, to be skipped.
@@ -108,9 +108,9 @@ fn expand_in_order<const HEEDS_TOLLS: bool>(
             search.adopt(here, way);
             return search.trace(search.route_to(here.pos()));
         }
-        // A beat lasts while the priority keeps its whole part.
+        // A phase lasts while the priority keeps its whole part.
         if std::mem::replace(&mut level, f.whole()) != level {
-            search.beat();
+            search.phase();
         }
         let known = ways.around(here);
         let is_cheaper = |dir: Dir, cost: Cost| way.beats(known[dir as usize], cost);
@@ -125,14 +125,14 @@ fn expand_in_order<const HEEDS_TOLLS: bool>(
     Ok(SearchEnd::NoRoute)
 }
 
-static SCRIPT: FrontScript = FrontScript {
+static WORDING: FrontWording = FrontWording {
     opening: phrase!("No cell has a cost yet. Each has an estimate, h, of what is left."),
     tell,
-    beat: |front, pos| format!("f = {}", grouped(front.rank(pos).priority.whole())),
+    phase: |front, pos| format!("f = {}", grouped(front.rank(pos).priority.whole())),
     success_line: 3,
     failure_line: 7,
     overlays: overlays::OF_A_SUM,
-    ..FrontScript::BARE
+    ..FrontWording::BARE
 };
 
 fn tell(front: &Front<'_>, step: Step) -> Told {

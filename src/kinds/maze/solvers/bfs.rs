@@ -6,7 +6,7 @@ use crate::grid::Pos;
 use crate::kinds::maze::engine::{Method, solver};
 use crate::kinds::maze::looks::{EXPANDED, QUEUED};
 use crate::kinds::maze::moves::MoveTable;
-use crate::kinds::maze::narration::{Front, FrontNarrator, FrontScript, Told};
+use crate::kinds::maze::narration::{Front, FrontNarrator, FrontWording, Told};
 use crate::kinds::maze::rules::Maze;
 use crate::kinds::maze::search::{Search, SearchEnd};
 use crate::kinds::maze::states::Strategy;
@@ -47,7 +47,7 @@ impl Method for BreadthFirst {
     }
 
     fn narrator(&self, maze: Maze) -> Box<dyn Narrator> {
-        Box::new(FrontNarrator::new(maze, &SCRIPT))
+        Box::new(FrontNarrator::new(maze, &WORDING))
     }
 }
 
@@ -59,7 +59,7 @@ pub(in crate::kinds::maze) fn flood(
 ) -> Work<SearchEnd> {
     let mut queue = VecDeque::from([maze.start]);
     let mut left_in_layer: usize = 0;
-    search.beat();
+    search.phase();
     search.mark(maze.start, QUEUED)?;
     while let Some(here) = queue.pop_front() {
         if maze.is_exit(here) {
@@ -67,7 +67,7 @@ pub(in crate::kinds::maze) fn flood(
         }
         if left_in_layer == 0 {
             left_in_layer = queue.len() + 1;
-            search.beat();
+            search.phase();
         }
         left_in_layer -= 1;
         search.expand(here, EXPANDED)?;
@@ -79,13 +79,13 @@ pub(in crate::kinds::maze) fn flood(
     Ok(SearchEnd::NoRoute)
 }
 
-static SCRIPT: FrontScript = FrontScript {
+static WORDING: FrontWording = FrontWording {
     opening: phrase!("The queue is empty, and no cell has been seen."),
     tell,
-    beat: layer,
+    phase: layer,
     success_line: 3,
     failure_line: 6,
-    ..FrontScript::BARE
+    ..FrontWording::BARE
 };
 
 pub(super) fn layer(front: &Front<'_>, pos: Pos) -> String {

@@ -10,7 +10,7 @@ use crate::kinds::maze::engine::{Method, solver};
 use crate::kinds::maze::looks::{
     BACK_EXPANDED, BACK_QUEUED, BACK_REQUEUED, EXPANDED, QUEUED, REQUEUED,
 };
-use crate::kinds::maze::narration::{Front, FrontNarrator, FrontScript, Told, overlays};
+use crate::kinds::maze::narration::{Front, FrontNarrator, FrontWording, Told, overlays};
 use crate::kinds::maze::rules::Maze;
 use crate::kinds::maze::search::{Search, SearchEnd};
 use crate::kinds::maze::states;
@@ -91,7 +91,7 @@ impl Method for Bidirectional {
         // Until the sides touch, one that has no cell waiting is shut in.
         let (mut waiting, mut have_touched): ([u64; 2], bool) = ([0; 2], false);
         let (mut best, mut level): (Option<Meeting>, u64) = (None, u64::MAX);
-        search.beat();
+        search.phase();
         let exits = maze.exits().map(|exit| (exit, Side::Exit));
         for (root, side) in std::iter::once((maze.start, Side::Start)).chain(exits) {
             ways.start_at(ways.cell(root));
@@ -106,7 +106,7 @@ impl Method for Bidirectional {
                 break;
             }
             if std::mem::replace(&mut level, g.whole()) != level {
-                search.beat();
+                search.phase();
             }
             let side = Side::of(search.mark_at(here)).expect("a queued cell has a side");
             let [queued, requeued, expanded] = side.marks();
@@ -147,21 +147,21 @@ impl Method for Bidirectional {
     }
 
     fn narrator(&self, maze: Maze) -> Box<dyn Narrator> {
-        Box::new(FrontNarrator::new(maze, &SCRIPT).ranked(Ranking::Cost))
+        Box::new(FrontNarrator::new(maze, &WORDING).ranked(Ranking::Cost))
     }
 }
 
-static SCRIPT: FrontScript = FrontScript {
+static WORDING: FrontWording = FrontWording {
     opening: phrase!("One search will spread from the start, and another from the exit."),
     tell,
-    beat: |front, pos| tr!("Cost {cost} from each end", cost = grouped(front.g(pos).whole())),
+    phase: |front, pos| tr!("Cost {cost} from each end", cost = grouped(front.g(pos).whole())),
     success: phrase!("No meeting can beat the best so far."),
     success_line: 5,
     takes_exit: false,
     failure: phrase!("That side has nothing left to try, and never met the other."),
     failure_line: 6,
     overlays: &[overlays::G, overlays::DISTANCE, overlays::PARENTS],
-    ..FrontScript::BARE
+    ..FrontWording::BARE
 };
 
 fn tell(front: &Front<'_>, step: Step) -> Told {

@@ -4,7 +4,7 @@ use super::bfs;
 use crate::grid::Pos;
 use crate::kinds::maze::engine::{Method, solver};
 use crate::kinds::maze::looks::FILLED;
-use crate::kinds::maze::narration::{Front, FrontNarrator, FrontScript, Told};
+use crate::kinds::maze::narration::{Front, FrontNarrator, FrontWording, Told};
 use crate::kinds::maze::rules::Maze;
 use crate::kinds::maze::search::{Search, SearchEnd};
 use crate::kinds::maze::states;
@@ -57,7 +57,7 @@ impl Method for DeadEndFill {
                     break;
                 }
                 if here == first {
-                    search.beat();
+                    search.phase();
                 }
                 search.expand(here, FILLED)?;
             }
@@ -70,21 +70,21 @@ impl Method for DeadEndFill {
     }
 
     fn narrator(&self, maze: Maze) -> Box<dyn Narrator> {
-        Box::new(FrontNarrator::new(maze, &SCRIPT))
+        Box::new(FrontNarrator::new(maze, &WORDING))
     }
 }
 
-static SCRIPT: FrontScript = FrontScript {
+static WORDING: FrontWording = FrontWording {
     opening: phrase!("Look over the map, from the top left, for a cell with only one way out."),
     tell,
-    beat: |front, pos| match front.log.mark(pos) {
-        FILLED => tr!("Dead end {number}", number = grouped(front.log.beats(FILLED))),
+    phase: |front, pos| match front.log.mark(pos) {
+        FILLED => tr!("Dead end {number}", number = grouped(front.log.phases(FILLED))),
         _ => bfs::layer(front, pos),
     },
     success_line: 4,
     failure_line: 5,
-    gauge: Gauge::BeatLength(phrase!("Dead end or layer")),
-    ..FrontScript::BARE
+    gauge: Gauge::PhaseLength(phrase!("Dead end or layer")),
+    ..FrontWording::BARE
 };
 
 fn tell(front: &Front<'_>, step: Step) -> Told {

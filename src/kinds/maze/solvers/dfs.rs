@@ -2,7 +2,7 @@
 
 use crate::kinds::maze::engine::{Method, solver};
 use crate::kinds::maze::looks::{DEAD_END, KEPT, WALKED, WIPED};
-use crate::kinds::maze::narration::{Told, Walk, WalkNarrator, WalkScript};
+use crate::kinds::maze::narration::{Told, Walk, WalkNarrator, WalkWording};
 use crate::kinds::maze::rules::Maze;
 use crate::kinds::maze::search::{Search, SearchEnd};
 use crate::kinds::maze::states::Strategy;
@@ -71,11 +71,11 @@ impl<const LEAVES: usize> Method for DepthFirst<LEAVES> {
     }
 
     fn narrator(&self, maze: Maze) -> Box<dyn Narrator> {
-        Box::new(WalkNarrator { maze, script: &SCRIPT })
+        Box::new(WalkNarrator { maze, wording: &WORDING })
     }
 }
 
-static SCRIPT: WalkScript = WalkScript {
+static WORDING: WalkWording = WalkWording {
     opening: phrase!("Stand on the start, with nothing walked yet."),
     tell,
     failure: (phrase!("That is the start, and every way has been tried."), 5),

@@ -5,7 +5,7 @@ use crate::kinds::maze::best_first::{Rank, Ranking};
 use crate::kinds::maze::cost::Cost;
 use crate::kinds::maze::engine::{Method, solver};
 use crate::kinds::maze::looks::{EXPANDED, QUEUED};
-use crate::kinds::maze::narration::{Front, FrontNarrator, FrontScript, Told, overlays};
+use crate::kinds::maze::narration::{Front, FrontNarrator, FrontWording, Told, overlays};
 use crate::kinds::maze::rules::Maze;
 use crate::kinds::maze::search::{Search, SearchEnd};
 use crate::kinds::maze::states::Strategy;
@@ -52,18 +52,18 @@ impl Method for Dijkstra {
     }
 
     fn narrator(&self, maze: Maze) -> Box<dyn Narrator> {
-        Box::new(FrontNarrator::new(maze, &SCRIPT).ranked(Ranking::Cost))
+        Box::new(FrontNarrator::new(maze, &WORDING).ranked(Ranking::Cost))
     }
 }
 
-static SCRIPT: FrontScript = FrontScript {
+static WORDING: FrontWording = FrontWording {
     opening: phrase!("No cell has a cost yet."),
     tell,
-    beat: |front, pos| tr!("Cost {cost}", cost = grouped(front.g(pos).whole())),
+    phase: |front, pos| tr!("Cost {cost}", cost = grouped(front.g(pos).whole())),
     success_line: 3,
     failure_line: 7,
     overlays: &[overlays::G, overlays::DISTANCE, overlays::PARENTS],
-    ..FrontScript::BARE
+    ..FrontWording::BARE
 };
 
 fn tell(front: &Front<'_>, step: Step) -> Told {

@@ -5,7 +5,7 @@ use crate::kinds::maze::best_first::{Estimate, Queue, Ranking};
 use crate::kinds::maze::cost::Cost;
 use crate::kinds::maze::engine::{Method, solver};
 use crate::kinds::maze::looks::{EXPANDED, QUEUED};
-use crate::kinds::maze::narration::{Front, FrontNarrator, FrontScript, Told, overlays};
+use crate::kinds::maze::narration::{Front, FrontNarrator, FrontWording, Told, overlays};
 use crate::kinds::maze::rules::Maze;
 use crate::kinds::maze::search::{Search, SearchEnd};
 use crate::kinds::maze::states::Strategy;
@@ -42,20 +42,20 @@ impl Method for Greedy {
         Self(Ranking::Estimate(Estimate::chosen(puzzle, maze)))
     }
 
-    /// A beat lasts while each cell looks nearer than the last.
+    /// A phase lasts while each cell looks nearer than the last.
     fn run(&self, maze: &Maze, search: &mut Search<'_, impl Recorder>) -> Work<SearchEnd> {
         let moves = maze.moves();
         let rank = |pos: Pos| self.0.rank(pos, Cost::ZERO);
         let mut queue = Queue::holding(maze.start, rank(maze.start), Cost::DIAGONAL * 2);
         let mut last_h = Cost::ZERO;
-        search.beat();
+        search.phase();
         search.mark(maze.start, QUEUED)?;
         while let Some((here, h)) = queue.pop(|_| true) {
             if maze.is_exit(here) {
                 return search.trace(search.route_to(here));
             }
             if std::mem::replace(&mut last_h, h) <= h {
-                search.beat();
+                search.phase();
             }
             search.expand(here, EXPANDED)?;
             for (dir, next) in search.new_ways(moves, here) {
@@ -67,22 +67,25 @@ impl Method for Greedy {
     }
 
     fn narrator(&self, maze: Maze) -> Box<dyn Narrator> {
-        Box::new(FrontNarrator::new(maze, &SCRIPT).ranked(self.0.clone()))
+        Box::new(FrontNarrator::new(maze, &WORDING).ranked(self.0.clone()))
     }
 }
 
-static SCRIPT: FrontScript = FrontScript {
+static WORDING: FrontWording = FrontWording {
     opening: phrase!(
         "Each cell has an estimate, h, of its distance to the exit. It ignores walls."
     ),
     tell,
-    beat: |front, _| {
-        tr!("Attempt {number} to close in on the exit", number = grouped(front.log.beats(EXPANDED)))
+    phase: |front, _| {
+        tr!(
+            "Attempt {number} to close in on the exit",
+            number = grouped(front.log.phases(EXPANDED))
+        )
     },
     success_line: 3,
     failure_line: 6,
     overlays: &[overlays::H, overlays::DISTANCE, overlays::PARENTS],
-    ..FrontScript::BARE
+    ..FrontWording::BARE
 };
 
 fn tell(front: &Front<'_>, step: Step) -> Told {

@@ -10,7 +10,7 @@ use crate::kinds::maze::best_first::{Estimate, Queue, Ranking, WayMemory, Ways, 
 use crate::kinds::maze::cost::Cost;
 use crate::kinds::maze::engine::{Method, solver};
 use crate::kinds::maze::looks::{EXPANDED, QUEUED};
-use crate::kinds::maze::narration::{Front, FrontNarrator, FrontScript, Told, overlays};
+use crate::kinds::maze::narration::{Front, FrontNarrator, FrontWording, Told, overlays};
 use crate::kinds::maze::rules::Maze;
 use crate::kinds::maze::rules::{Diagonals, has_costs};
 use crate::kinds::maze::search::{Search, SearchEnd};
@@ -68,7 +68,7 @@ impl Method for JumpPoints {
         let mut queue = Queue::obtain(maze.size());
         let queue = queue.restart(start, first, Cost::DIAGONAL * 8);
         ways.start_at(start);
-        search.beat();
+        search.phase();
         search.mark(maze.start, QUEUED)?;
         while let Some((cell, _)) = queue.pop(ways.untaken()) {
             let (here, way) = (cell.pos(), ways.take(cell));
@@ -77,7 +77,7 @@ impl Method for JumpPoints {
             if maze.is_exit(here) {
                 return search.trace(route_to(here, &ways, search));
             }
-            search.beat();
+            search.phase();
             search.expand(here, EXPANDED)?;
             for &dir in maze.directions() {
                 if came.is_none_or(|came| {
@@ -101,7 +101,7 @@ impl Method for JumpPoints {
     }
 
     fn narrator(&self, maze: Maze) -> Box<dyn Narrator> {
-        Box::new(FrontNarrator::new(maze, &SCRIPT).ranked(self.0.clone()).jumping())
+        Box::new(FrontNarrator::new(maze, &WORDING).ranked(self.0.clone()).jumping())
     }
 }
 
@@ -183,14 +183,14 @@ fn route_to(exit: Pos, ways: &Ways<'_>, search: &Search<'_, impl Recorder>) -> V
     route
 }
 
-static SCRIPT: FrontScript = FrontScript {
+static WORDING: FrontWording = FrontWording {
     opening: phrase!("Only jump points will be queued: cells at which a route may have to turn."),
     tell,
-    beat: |front, _| tr!("Jump point {number}", number = grouped(front.log.given(EXPANDED))),
+    phase: |front, _| tr!("Jump point {number}", number = grouped(front.log.given(EXPANDED))),
     success_line: 3,
     failure_line: 7,
     overlays: overlays::OF_A_SUM,
-    ..FrontScript::BARE
+    ..FrontWording::BARE
 };
 
 fn tell(front: &Front<'_>, step: Step) -> Told {

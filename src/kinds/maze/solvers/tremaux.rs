@@ -3,7 +3,7 @@
 use crate::grid::{Dir, Grid};
 use crate::kinds::maze::engine::{Method, solver};
 use crate::kinds::maze::looks::{DEAD_END, REVISITED, WALKED};
-use crate::kinds::maze::narration::{Told, Walk, WalkNarrator, WalkScript};
+use crate::kinds::maze::narration::{Told, Walk, WalkNarrator, WalkWording};
 use crate::kinds::maze::rules::Maze;
 use crate::kinds::maze::search::{Search, SearchEnd};
 use crate::kinds::maze::states;
@@ -72,11 +72,11 @@ impl Method for Tremaux {
     }
 
     fn narrator(&self, maze: Maze) -> Box<dyn Narrator> {
-        Box::new(WalkNarrator { maze, script: &SCRIPT })
+        Box::new(WalkNarrator { maze, wording: &WORDING })
     }
 }
 
-static SCRIPT: WalkScript = WalkScript {
+static WORDING: WalkWording = WalkWording {
     opening: phrase!("Stand on the start, with chalk in hand."),
     tell,
     failure: (phrase!("That is the start, and every passage is marked twice."), 6),

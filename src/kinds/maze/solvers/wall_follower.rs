@@ -3,7 +3,7 @@
 use crate::grid::{Dir, Pos};
 use crate::kinds::maze::engine::{Method, solver};
 use crate::kinds::maze::looks::{DEAD_END, LOOPED, WALKED, is_on_route};
-use crate::kinds::maze::narration::{Told, Walk, WalkNarrator, WalkScript};
+use crate::kinds::maze::narration::{Told, Walk, WalkNarrator, WalkWording};
 use crate::kinds::maze::rules::Maze;
 use crate::kinds::maze::search::{Search, SearchEnd};
 use crate::kinds::maze::states;
@@ -69,7 +69,7 @@ impl Method for WallFollower {
     }
 
     fn narrator(&self, maze: Maze) -> Box<dyn Narrator> {
-        Box::new(WalkNarrator { maze, script: &SCRIPT })
+        Box::new(WalkNarrator { maze, wording: &WORDING })
     }
 }
 
@@ -105,7 +105,7 @@ fn right_of(side: Dir) -> Dir {
     Dir::SIDES[(side as usize + 3) % 4]
 }
 
-static SCRIPT: WalkScript = WalkScript {
+static WORDING: WalkWording = WalkWording {
     opening: phrase!("Stand on the start, and feel for a wall with the right hand."),
     tell,
     failure: (phrase!("From here it would only go round again, so it gives up."), 6),

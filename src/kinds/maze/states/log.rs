@@ -24,13 +24,13 @@ pub trait Log {
         self.step(action, number);
     }
 
-    /// The next step opens a beat.
+    /// The next step opens a phase.
     #[inline(always)]
-    fn beat(&mut self) {}
+    fn phase(&mut self) {}
 
-    /// The next step opens a beat if `level` has changed.
+    /// The next step opens a phase if `level` has changed.
     #[inline(always)]
-    fn beat_by(&mut self, _level: impl FnOnce() -> u64) {}
+    fn phase_by(&mut self, _level: impl FnOnce() -> u64) {}
 
     fn steps(&self) -> u64;
 
@@ -55,13 +55,13 @@ impl Log for StepCounter {
     }
 }
 
-/// An action, whether it opens a beat, and a number that says what it was done to.
+/// An action, whether it opens a phase, and a number that says what it was done to.
 #[derive(Clone, Copy)]
 pub struct StateStep(u32);
 
 impl StateStep {
-    pub fn new(action: StateAction, opens_beat: bool, number: u32) -> Self {
-        Self(number << 3 | u32::from(opens_beat) << 2 | action as u32)
+    pub fn new(action: StateAction, opens_phase: bool, number: u32) -> Self {
+        Self(number << 3 | u32::from(opens_phase) << 2 | action as u32)
     }
 
     pub fn action(self) -> StateAction {
@@ -73,7 +73,7 @@ impl StateStep {
         matches!(self.action(), StateAction::Queue | StateAction::Requeue)
     }
 
-    pub fn opens_beat(self) -> bool {
+    pub fn opens_phase(self) -> bool {
         self.0 >> 2 & 1 == 1
     }
 
@@ -82,7 +82,7 @@ impl StateStep {
     }
 
     pub fn renumbered(self, number: u32) -> Self {
-        Self::new(self.action(), self.opens_beat(), number)
+        Self::new(self.action(), self.opens_phase(), number)
     }
 }
 
@@ -93,14 +93,14 @@ pub struct FullLog {
     /// For each step that queues, if the search gives them.
     pub costs: Vec<f32>,
     queued: usize,
-    opens_beat: bool,
+    opens_phase: bool,
     level: Option<u64>,
 }
 
 impl FullLog {
     pub fn new() -> Self {
         let steps = vec![StateStep::new(StateAction::Queue, false, 0)];
-        Self { steps, costs: Vec::new(), queued: 0, opens_beat: true, level: None }
+        Self { steps, costs: Vec::new(), queued: 0, opens_phase: true, level: None }
     }
 }
 
@@ -109,7 +109,7 @@ impl Log for FullLog {
 
     #[inline]
     fn step(&mut self, action: StateAction, number: u32) {
-        let step = StateStep::new(action, std::mem::take(&mut self.opens_beat), number);
+        let step = StateStep::new(action, std::mem::take(&mut self.opens_phase), number);
         self.queued += usize::from(step.queues());
         self.steps.push(step);
     }
@@ -120,14 +120,14 @@ impl Log for FullLog {
         self.step(action, number);
     }
 
-    fn beat(&mut self) {
-        self.opens_beat = true;
+    fn phase(&mut self) {
+        self.opens_phase = true;
     }
 
     #[inline]
-    fn beat_by(&mut self, level: impl FnOnce() -> u64) {
+    fn phase_by(&mut self, level: impl FnOnce() -> u64) {
         let level = Some(level());
-        self.opens_beat |= std::mem::replace(&mut self.level, level) != level;
+        self.opens_phase |= std::mem::replace(&mut self.level, level) != level;
     }
 
     fn steps(&self) -> u64 {

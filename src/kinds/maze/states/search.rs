@@ -79,7 +79,7 @@ impl<'a, L: Log> StateSearch<'a, L> {
         // state that was expanded keeps a bit for each direction in which it found a new one.
         let (mut round, mut next_round, mut fruitful) = (vec![self.start], Vec::new(), Vec::new());
         while !round.is_empty() {
-            self.log.beat();
+            self.log.phase();
             for &state in &round {
                 let (here, mut dirs) = (fruitful.len() as u32, 0);
                 if maze.is_won(&self.holdings, state) {
@@ -154,7 +154,7 @@ impl<'a, L: Log> StateSearch<'a, L> {
             self.expand(state, reached.count(), || {
                 reached.bytes() + costs.bytes() + queue.bytes()
             })?;
-            self.log.beat_by(|| maze.shown(priority).whole());
+            self.log.phase_by(|| maze.shown(priority).whole());
             self.log.step(StateAction::Take, here);
             maze.successors(
                 &mut self.holdings,
@@ -199,7 +199,7 @@ impl<'a, L: Log> StateSearch<'a, L> {
             let step = |&dir: &Dir| maze.step(&mut self.holdings, state, dir).ok();
             let next = maze.plain.directions().iter().filter_map(step).find(|&it| seen.insert(it));
             is_new = next.is_some();
-            self.log.beat_by(|| is_new.into());
+            self.log.phase_by(|| is_new.into());
             if let Some(next) = next {
                 way.push(next);
                 numbers.push(found.count);

@@ -22,7 +22,7 @@ pub struct Replay {
     pub positions: Vec<String>,
     /// These two count stops.
     pub opening: usize,
-    pub beats: Vec<usize>,
+    pub phases: Vec<usize>,
     /// In stops a second: those on offer, with their names, and the one to start with.
     pub speeds: Vec<(u32, String)>,
     pub speed: u32,
@@ -112,7 +112,7 @@ pub struct RunSteps {
 pub struct PageStep {
     pub sentence: String,
     pub aside: String,
-    pub beat: String,
+    pub phase: String,
     pub line: Option<usize>,
     /// A row and a column.
     pub focus: Option<[i32; 2]>,

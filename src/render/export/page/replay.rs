@@ -68,7 +68,7 @@ pub fn build(
         answer: String::new(),
         positions: stops.iter().map(|&it| position(it, end, hide_answer && it < end)).collect(),
         opening: stops.partition_point(|&step| step <= opening) - 1,
-        beats: longest.run().map_or(Vec::new(), |run| stops::beats(run, &stops)),
+        phases: longest.run().map_or(Vec::new(), |run| stops::phases(run, &stops)),
         speeds: SPEEDS.map(|speed| (speed, tr!("{speed}/s", speed))).to_vec(),
         speed: SPEEDS.into_iter().find(|&it| it >= least_speed).unwrap_or(SPEEDS[SPEEDS.len() - 1]),
         scales: scales::scales(&recordings.runs[0], &detailed, options),
@@ -148,8 +148,8 @@ fn skips(slider: u64, stops: &[u64]) -> Vec<String> {
     let steps = grouped(slider);
     if kept as u64 <= slider {
         sentences.push(tr!(
-            "The run is too long for one page, so it plays by beats: {n} stop for {steps} steps."
-                | "The run is too long for one page, so it plays by beats: {n} stops for {steps} steps."
+            "The run is too long for one page, so it plays by phases: {n} stop for {steps} steps."
+                | "The run is too long for one page, so it plays by phases: {n} stops for {steps} steps."
                     % kept - 1,
             steps
         ));

@@ -75,7 +75,7 @@ impl StepEncoder {
             routes: routes.collect(),
             sentence: moment.sentence,
             aside: moment.aside,
-            beat: moment.beat,
+            phase: moment.phase,
             line: moment.line,
             focus: subject.focus.map(|pos| [pos.row, pos.col]),
             figures: moment.figures.iter().map(|figure| grouped(figure.value)).collect(),

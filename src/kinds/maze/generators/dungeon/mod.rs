@@ -122,7 +122,7 @@ impl Dungeon {
 }
 
 impl Generate for Dungeon {
-    fn backdrop(recipe: &Recipe) -> Board {
+    fn base_board(recipe: &Recipe) -> Board {
         Board::filled(recipe.size, WALL)
     }
 
@@ -131,11 +131,11 @@ impl Generate for Dungeon {
     }
 
     fn generate(recipe: &Recipe, random: &mut Random, recorder: &mut impl Recorder) -> Work<Board> {
-        let (dungeon, mut board) = (Self::new(recipe, random), Self::backdrop(recipe));
+        let (dungeon, mut board) = (Self::new(recipe, random), Self::base_board(recipe));
         let Self { plots, plan } = &dungeon;
         carve(&mut board, plots.hall(plan.start, random).positions(), carved(0), recorder)?;
         for &link in &plan.links {
-            recorder.beat();
+            recorder.phase();
             if link.has_door {
                 let pos = plots.doorway(link);
                 let door = key_name(link.zone).to_ascii_uppercase();
@@ -148,12 +148,12 @@ impl Generate for Dungeon {
             carve(&mut board, plots.corridor(link).chain(hall), carved(link.zone), recorder)?;
         }
         for &link in &plan.loops {
-            recorder.beat();
+            recorder.phase();
             carve(&mut board, plots.corridor(link), LOOPED, recorder)?;
         }
         for (&plot, key) in plan.goals.iter().zip(1..) {
             let (pos, is_key) = (plots.middle(plot), usize::from(key) < plan.goals.len());
-            recorder.beat();
+            recorder.phase();
             recorder.say(|| match is_key {
                 true => tr!(
                     "Key {key} lies at {pos}, in the zone before its door.",

@@ -48,7 +48,7 @@ impl Narrator for DungeonNarrator {
     }
 
     fn gauge(&self) -> Gauge {
-        Gauge::BeatLength(phrase!("Cells in the hall or corridor"))
+        Gauge::PhaseLength(phrase!("Cells in the hall or corridor"))
     }
 
     fn describe(&self, log: &LogView<'_>) -> Moment {
@@ -63,7 +63,7 @@ impl Narrator for DungeonNarrator {
         };
         // The steps that place something carry their own sentences.
         let (pos, zone) = (step.pos, grouped(log.given(LOCKED) + 1));
-        let (line, sentence, beat) = match step.mark {
+        let (line, sentence, phase) = match step.mark {
             LOCKED => (1, String::new(), tr!("Zone {zone}", zone)),
             LOOPED => (3, tr!("Open {pos}, for a loop within one zone.", pos), tr!("Loops")),
             KEY_HIDDEN => (4, String::new(), tr!("Keys")),
@@ -71,6 +71,6 @@ impl Narrator for DungeonNarrator {
             _ => (2, tr!("Carve {pos}.", pos), tr!("Zone {zone}", zone)),
         };
         let aside = if log.is_end() { tr!("The maze is finished.") } else { String::new() };
-        Moment { sentence, aside, beat, line: Some(line), focus: Some(pos), figures }
+        Moment { sentence, aside, phase, line: Some(line), focus: Some(pos), figures }
     }
 }

@@ -54,7 +54,7 @@ struct Ice;
 
 /// Of a few rinks, the one that takes the most slides on the least floor.
 fn best_rink(recipe: &Recipe, random: &mut Random, check: impl Fn() -> Work<()>) -> Work<Rink> {
-    let (frozen, percent) = (Ice::backdrop(recipe), recipe.settings.number(&ROCKS));
+    let (frozen, percent) = (Ice::base_board(recipe), recipe.settings.number(&ROCKS));
     let merit = |rink: &Rink| 3 * i64::from(rink.slides) - rink.footholds.len() as i64;
     let mut best = Rink::new(&frozen, percent, random, &check)?;
     for _ in 1..(MOST_CELLS_TRIED / recipe.size.area().max(1)).min(MOST_TRIES) {
@@ -64,7 +64,7 @@ fn best_rink(recipe: &Recipe, random: &mut Random, check: impl Fn() -> Work<()>)
 }
 
 impl Generate for Ice {
-    fn backdrop(recipe: &Recipe) -> Board {
+    fn base_board(recipe: &Recipe) -> Board {
         let inside = enclosure::inside(recipe.size);
         Board::from_fn(recipe.size, |pos| if inside.contains(pos) { ICE } else { WALL })
     }
@@ -80,9 +80,9 @@ impl Generate for Ice {
         let mut rocks =
             enclosure::inside(recipe.size).positions().filter(|&pos| board[pos] == WALL);
         rocks.try_for_each(|pos| recorder.mark(pos, ROCK))?;
-        recorder.beat();
+        recorder.phase();
         footholds.into_iter().try_for_each(|pos| recorder.mark(pos, FOOTHOLD))?;
-        recorder.beat();
+        recorder.phase();
         recorder.say(|| {
             tr!(
                 "The exit goes at {exit}, {n} slide from the start."
@@ -118,7 +118,7 @@ impl Narrator for Ice {
             return Moment { sentence: tr!("Bare ice."), figures, ..Moment::default() };
         };
         let pos = step.pos;
-        let (line, sentence, beat) = match step.mark {
+        let (line, sentence, phase) = match step.mark {
             ROCK => (0, tr!("Drop a rock at {pos}.", pos), tr!("Rocks")),
             FOOTHOLD => (
                 2,
@@ -128,6 +128,6 @@ impl Narrator for Ice {
             _ => (3, String::new(), tr!("Exit")),
         };
         let aside = if log.is_end() { tr!("The maze is finished.") } else { String::new() };
-        Moment { sentence, aside, beat, line: Some(line), focus: Some(pos), figures }
+        Moment { sentence, aside, phase, line: Some(line), focus: Some(pos), figures }
     }
 }

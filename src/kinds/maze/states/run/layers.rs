@@ -85,7 +85,7 @@ impl StateRun {
 
     fn read_merged(&self, start: Pos, out: &mut [Mark]) {
         let (on_route, spent) = if self.walks() { (WALKED, DEAD_END) } else { (TRACED, EXPANDED) };
-        let drawn = &self.backdrop.row(start.row)[start.col as usize..];
+        let drawn = &self.base_board.row(start.row)[start.col as usize..];
         let printed = &self.printed.row(start.row)[start.col as usize..];
         for ((mark, &letter), &tile) in out.iter_mut().zip(printed).zip(drawn) {
             *mark = match letter {

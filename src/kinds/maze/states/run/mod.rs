@@ -35,7 +35,7 @@ use visit::PackedVisit;
 pub const BYTES_A_VISIT: usize = size_of::<PackedVisit>() + size_of::<f32>();
 /// In mid-run a route is traced for every frame, so only this much of its newest end is.
 const LONGEST_ROUTE: usize = 1 << 14;
-/// The timeline has no more bars than this, and marks beats only up to this many.
+/// The timeline has no more bars than this, and marks phases only up to this many.
 const MOST_BARS: usize = 2048;
 
 /// What kind of search it was.
@@ -47,7 +47,7 @@ pub enum SearchStyle {
 }
 
 pub struct StateRun {
-    backdrop: Arc<Board>,
+    base_board: Arc<Board>,
     maze: StateMaze,
     holdings: HeldSets,
     style: SearchStyle,
@@ -79,7 +79,7 @@ impl StateRun {
         let (won_at, walks) =
             (log.steps.iter().rposition(queues), !matches!(style, SearchStyle::Queue(_)));
         let mut run = Self {
-            backdrop: puzzle.board.clone(),
+            base_board: puzzle.board.clone(),
             history: VisitHistory::new(log, words, maze.packing, walks, progress)?,
             maze: maze.clone(),
             holdings,
@@ -173,9 +173,9 @@ impl StateRun {
         queued + u32::from(self.walks()) - taken - left
     }
 
-    fn ends_beat(&self, step: usize) -> bool {
+    fn ends_phase(&self, step: usize) -> bool {
         let next = self.history.steps.get(step + 1);
-        next.map_or(step == self.history.last_step(), |next| next.opens_beat())
+        next.map_or(step == self.history.last_step(), |next| next.opens_phase())
     }
 
     fn note(&self, id: &str, visit: u32) -> Option<Note> {
@@ -194,8 +194,8 @@ impl StateRun {
 }
 
 impl Run for StateRun {
-    fn backdrop(&self) -> &Arc<Board> {
-        &self.backdrop
+    fn base_board(&self) -> &Arc<Board> {
+        &self.base_board
     }
 
     fn extent(&self) -> Extent {
@@ -214,13 +214,13 @@ impl Run for StateRun {
         self.moment()
     }
 
-    fn beat_after(&self, step: u64) -> u64 {
+    fn phase_after(&self, step: u64) -> u64 {
         let mut later = step.min(self.last as u64) as usize + 1..self.last;
-        later.find(|&end| self.ends_beat(end)).unwrap_or(self.last) as u64
+        later.find(|&end| self.ends_phase(end)).unwrap_or(self.last) as u64
     }
 
-    fn beat_before(&self, step: u64) -> u64 {
-        (0..step.min(self.last as u64) as usize).rfind(|&end| self.ends_beat(end)).unwrap_or(0)
+    fn phase_before(&self, step: u64) -> u64 {
+        (0..step.min(self.last as u64) as usize).rfind(|&end| self.ends_phase(end)).unwrap_or(0)
             as u64
     }
 
@@ -234,16 +234,16 @@ impl Run for StateRun {
                 parts: vec![(colour, self.waiting_at(end.min(searched)) as f32)],
             }
         };
-        let ends = (1..=self.last).filter(|&end| end == self.last || self.ends_beat(end));
-        let mut beats: Vec<u64> = ends.map(|end| end as u64).take(MOST_BARS + 1).collect();
-        if beats.len() > MOST_BARS {
-            beats.clear();
+        let ends = (1..=self.last).filter(|&end| end == self.last || self.ends_phase(end));
+        let mut phases: Vec<u64> = ends.map(|end| end as u64).take(MOST_BARS + 1).collect();
+        if phases.len() > MOST_BARS {
+            phases.clear();
         }
         let caption = if self.walks() { phrase!("Stack depth") } else { phrase!("Queue length") };
         RunOutline {
             caption: caption.into(),
             bars: (0..self.last).step_by(stride).map(bar).collect(),
-            beats,
+            phases,
         }
     }
 

@@ -143,7 +143,7 @@ impl StateRun {
         (sentences([sentence, ending]), line)
     }
 
-    fn beat_name(&self, taken: Option<u32>) -> String {
+    fn phase_name(&self, taken: Option<u32>) -> String {
         let goes_back = self.history.steps[self.searched()].action() == StateAction::Back;
         match (self.strategy(), taken.map(|visit| grouped(self.figures(visit)[0].whole()))) {
             _ if self.traced() > 0 => tr!("Tracing the route"),
@@ -183,7 +183,7 @@ impl StateRun {
         };
         Moment {
             sentence,
-            beat: self.beat_name(taken),
+            phase: self.phase_name(taken),
             line: Some(line),
             focus: Some(self.pos(focus)),
             figures: figures.map(|(label, value)| Figure::new(label, value)).into(),
