@@ -23,7 +23,7 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
-pub use background::{Background, Job, Purpose, Task, Waker};
+pub use background::{Background, Job, Purpose, Task, TaskCommand, Waker};
 pub use checks::{CheckCommand, CheckSettings, Checks, Finding, Watch, WatchCommand};
 use clipboard::Clipboard;
 pub use clipboard::ClipboardCommand;

@@ -82,6 +82,11 @@ impl Editor {
         of_tabs.chain(self.files.tasks()).chain(self.checks.tasks()).chain(self.clipboard.tasks())
     }
 
+    /// The first that has run for long enough to be worth showing.
+    pub fn slow_task(&self) -> Option<&Task> {
+        self.tasks().find(|task| task.is_slow(self.background()))
+    }
+
     /// Whether the window will close as soon as some work ends.
     pub fn is_quitting(&self) -> bool {
         self.files.is_quitting()

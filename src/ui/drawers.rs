@@ -1,39 +1,15 @@
 //! In a small window the side panels are drawers, of which at most one is open. It takes its room
 //! from the board and never covers it.
 
-use eframe::egui::{Align, Context, Layout, Panel, Rect, Ui, Vec2, vec2};
+use eframe::egui::{Align, Layout, Panel, Rect, Ui, Vec2, vec2};
 
 use super::theme::{self, CONTROL_HEIGHT, Colours};
-use super::{paint, tools_panel, widgets};
+use super::{paint, solver, tools_panel, widgets};
 use crate::editor::{Command, Editor};
 use crate::render::Swatch;
 use crate::words::tr;
 
 pub const BAR_HEIGHT: f32 = 36.0;
-
-/// As a phone that is held upright.
-pub fn is_narrow(ctx: &Context) -> bool {
-    ctx.content_rect().width() < 700.0
-}
-
-/// As a phone that is held on its side.
-pub fn is_short(ctx: &Context) -> bool {
-    ctx.content_rect().height() < 420.0
-}
-
-pub fn is_small(ctx: &Context) -> bool {
-    is_narrow(ctx) || is_short(ctx)
-}
-
-/// Two whole side panels would leave the board less than half of the window.
-pub fn is_slim(ctx: &Context) -> bool {
-    ctx.content_rect().width() < 1100.0
-}
-
-/// As a small laptop, where height matters more than the tools' names or the timeline's shape.
-pub fn is_low(ctx: &Context) -> bool {
-    ctx.content_rect().height() < 740.0
-}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Drawer {
@@ -120,7 +96,7 @@ impl Drawer {
         match self {
             _ if room.y > room.x => (Panel::bottom("drawer"), (room.y * 0.45).round()),
             Self::Tools => (Panel::left("tools"), tools_panel::WIDTH),
-            Self::Answer => (Panel::right("solver"), 284.0),
+            Self::Answer => (Panel::right("solver"), solver::LEAST_WIDTH),
         }
     }
 }

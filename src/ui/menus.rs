@@ -6,7 +6,7 @@ use eframe::egui::{Button, Response, Role, ScrollArea, TextWrapMode, Ui, vec2};
 
 use super::icons::Icon;
 use super::theme::Colours;
-use super::{drawers, keys};
+use super::{keys, window_size};
 use crate::editor::{
     Command as C, DialogId, Editor, FileCommand, Heading, PictureAction as P, TabCommand, TabView,
     Theme, Tool, Transform,
@@ -79,7 +79,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
             ui.menu_button(*title, |ui| scrolling_list(ui, editor, items));
         }
     };
-    if drawers::is_narrow(ui) { drop(ui.menu_button(tr!("Menu"), menus)) } else { menus(ui) }
+    if window_size::is_narrow(ui) { drop(ui.menu_button(tr!("Menu"), menus)) } else { menus(ui) }
 }
 
 fn scrolling_list(ui: &mut Ui, editor: &mut Editor, items: &[Item]) {
@@ -89,7 +89,7 @@ fn scrolling_list(ui: &mut Ui, editor: &mut Editor, items: &[Item]) {
 }
 
 fn entry(ui: &mut Ui, label: &str, keys: String, is_enabled: bool, is_on: bool) -> Response {
-    let keys = if drawers::is_narrow(ui) { String::new() } else { keys };
+    let keys = if window_size::is_narrow(ui) { String::new() } else { keys };
     let button = Button::new(format!("{INDENT}{label}")).shortcut_text(format!("{INDENT}{keys}"));
     let response = ui.add_enabled(is_enabled, button).accessible_name(label);
     ui.accesskit_node_builder(response.id, |node| {
@@ -121,7 +121,7 @@ fn submenu(ui: &mut Ui, label: &str, is_enabled: bool, contents: impl FnOnce(&mu
 fn list(ui: &mut Ui, editor: &mut Editor, items: &[Item]) {
     ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
     ui.spacing_mut().item_spacing.y = 0.0;
-    if drawers::is_low(ui) && !drawers::is_small(ui) {
+    if window_size::is_low(ui) && !window_size::is_small(ui) {
         ui.spacing_mut().interact_size.y = 25.0;
         ui.spacing_mut().button_padding.y = 2.0;
     }

@@ -7,6 +7,7 @@ mod icons;
 mod keys;
 mod menus;
 mod paint;
+mod panels;
 mod picture_panel;
 mod program_panel;
 mod screen_reader;
@@ -24,6 +25,7 @@ mod top_bar;
 mod typeahead;
 mod widgets;
 mod window;
+mod window_size;
 
 pub use screen_reader::ScreenReader;
 pub use window::Window;

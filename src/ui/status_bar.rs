@@ -3,21 +3,25 @@
 use eframe::egui::{Align, Button, Label, Layout, Rect, RichText, Ui, UiBuilder};
 
 use super::theme::{self, Colours};
-use super::{drawers, widgets};
-use crate::editor::{Camera, Command, Editor, Purpose, Tool};
+use super::{widgets, window_size};
+use crate::editor::{Camera, Command, Editor, TaskCommand, Tool};
 use crate::puzzle::{Annotation, rooms_in, straight_length};
 use crate::words::tr;
 
 pub const HEIGHT: f32 = 26.0;
+
+/// Whether it has more to show than a hint.
+pub fn has_news(editor: &Editor) -> bool {
+    editor.notice().is_some() || editor.slow_task().is_some()
+}
 
 pub fn show(ui: &mut Ui, editor: &mut Editor) {
     let (whole, colours) = (ui.max_rect(), Colours::of(ui));
     ui.spacing_mut().interact_size.y = 20.0;
     let (rest, right) = whole.split_left_right_at_x(whole.right() - 110.0);
     // A narrow line has room for one thing, and the hints speak of a mouse and keys.
-    let is_narrow = drawers::is_narrow(ui);
-    let is_full = is_narrow
-        && (editor.notice().is_some() || editor.tasks().any(|it| it.is_slow(editor.background())));
+    let is_narrow = window_size::is_narrow(ui);
+    let is_full = is_narrow && has_news(editor);
     let rest = if is_full { whole } else { rest };
     let cell_width =
         if is_narrow { 0.0 } else { (whole.width() - 640.0).min(whole.width() * 0.36).max(120.0) };
@@ -28,11 +32,11 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
     let small = |text: String| RichText::new(text).size(12.0).color(colours.quiet);
 
     let (line, left) = (cell_line(editor), left.with_max_x((left.right() - 16.0).max(left.left())));
-    let task = editor.tasks().find(|task| task.is_slow(editor.background()));
+
     // A long story takes the hint's place.
     let is_long =
         widgets::elided(ui, &line, theme::regular(12.0), colours.quiet, left.width()).elided;
-    let spreads = (is_long || is_narrow) && task.is_none() && editor.notice().is_none();
+    let spreads = (is_long || is_narrow) && !has_news(editor);
     let line = if is_narrow && !spreads { String::new() } else { line };
     let cell = part(ui, if spreads { rest } else { left }, Layout::left_to_right(Align::Center))
         .add(Label::new(small(line)).truncate());
@@ -41,7 +45,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
     }
 
     let mut middle = part(ui, middle, Layout::left_to_right(Align::Center));
-    if let Some(task) = task {
+    if let Some(task) = editor.slow_task() {
         middle.label(small(task.label.clone()).color(colours.text));
         if editor.is_quitting() {
             middle.label(small(tr!("Quitting when it ends")));
@@ -50,10 +54,10 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
         let cancel = Button::new(small(tr!("Cancel")).color(colours.accent_text))
             .frame_when_inactive(false)
             .small();
-        if task.purpose != Purpose::Essential
+        if task.can_be_cancelled()
             && middle.add(cancel).on_hover_text(tr!("Stop this work")).clicked()
         {
-            task.progress.cancel();
+            editor.run(TaskCommand::CancelSlow);
         }
     } else if let Some(notice) = editor.notice() {
         let text = small(widgets::sentence(notice)).color(colours.accent_text);

@@ -6,7 +6,7 @@ use eframe::egui::{
 
 use super::icons::Icon;
 use super::theme::{self, CONTROL_HEIGHT, Colours};
-use super::{drawers, paint, picture_panel, settings, symbols, text_panel, widgets};
+use super::{paint, picture_panel, settings, symbols, text_panel, widgets, window_size};
 use crate::editor::{Command, DialogId, Editor, Preference, TabCommand, Tool, Toolbox, palette};
 use crate::puzzle::{Form, Setting, Tile};
 use crate::render::Swatch;
@@ -24,7 +24,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor, corner: impl FnOnce(&mut Ui)) {
         }
         corner(ui);
         ui.add_enabled_ui(editor.tab().play().is_none(), |ui| {
-            let is_compact = drawers::is_low(ui);
+            let is_compact = window_size::is_low(ui);
             if is_compact {
                 ui.spacing_mut().item_spacing.y = GAP;
             }

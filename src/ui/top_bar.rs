@@ -8,7 +8,7 @@ use eframe::egui::{
 
 use super::icons::Icon;
 use super::theme::{self, Colours};
-use super::{drawers, keys, menus, widgets};
+use super::{keys, menus, widgets, window_size};
 use crate::editor::{Command, DialogId, Editor, FileCommand, TabCommand};
 use crate::words::tr;
 
@@ -24,7 +24,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
     ui.add_space(5.0);
     MenuBar::new().style(roomy_menus).ui(ui, |ui| {
         menus::show(ui, editor);
-        if drawers::is_narrow(ui) {
+        if window_size::is_narrow(ui) {
             return tabs(ui, editor);
         }
         ui.add_space(18.0);

@@ -9,7 +9,7 @@ use std::time::Duration;
 pub use job::Job;
 pub(super) use job::guarded;
 pub(super) use tasks::Tasks;
-pub use tasks::{Purpose, Task};
+pub use tasks::{Purpose, Task, TaskCommand};
 
 use crate::host::{Host, Storage};
 

@@ -24,7 +24,20 @@ pub struct Task {
     started: Duration,
 }
 
+/// It never waits for an edit to end.
+#[derive(Clone, Copy, Debug)]
+pub enum TaskCommand {
+    /// Cancels the [slow task](crate::editor::Editor::slow_task), unless that is essential.
+    CancelSlow,
+    /// Cancels the task that runs the user's program.
+    CancelProgram,
+}
+
 impl Task {
+    pub fn can_be_cancelled(&self) -> bool {
+        self.purpose != Purpose::Essential
+    }
+
     /// Whether it has run for long enough to be worth showing.
     pub fn is_slow(&self, background: &Background) -> bool {
         let age = background.now().saturating_sub(self.started);

@@ -4,7 +4,7 @@ use super::{AnyCommand, Command, DialogId, Preference};
 use crate::editor::tabs::Edit;
 use crate::editor::{
     CheckCommand, EditName, Editor, FileCommand, PathPurpose, Play, Playback, Reply, Request,
-    ScreenCommand, TabView, Then, Tool, Way, Workspace,
+    ScreenCommand, TabView, TaskCommand, Then, Tool, Way, Workspace,
 };
 use crate::formats::Format;
 use crate::judge::Program;
@@ -21,7 +21,9 @@ impl Editor {
         }
         if matches!(
             command,
-            AnyCommand::Screen(_) | AnyCommand::Preference(Preference::WindowSize(_))
+            AnyCommand::Screen(_)
+                | AnyCommand::Task(_)
+                | AnyCommand::Preference(Preference::WindowSize(_))
         ) {
             self.perform(command);
         } else {
@@ -75,6 +77,13 @@ impl Editor {
             AnyCommand::Check(command) => self.checks.run(command, workspace),
             AnyCommand::Clipboard(command) => self.clipboard.run(command, workspace, &self.screen),
             AnyCommand::Screen(command) => self.screen.run(command, workspace.tabs.active_mut()),
+            AnyCommand::Task(command) => {
+                let task = match command {
+                    TaskCommand::CancelSlow => self.slow_task().filter(|it| it.can_be_cancelled()),
+                    TaskCommand::CancelProgram => self.checks.program(),
+                };
+                task.into_iter().for_each(|task| task.progress.cancel());
+            }
             AnyCommand::Preference(Preference::BrushWidth(width)) => self.toolbox.set_width(width),
             AnyCommand::Preference(Preference::WindowSize(size)) => {
                 workspace.session.window = Some(size);

@@ -16,7 +16,9 @@ use std::collections::VecDeque;
 pub use list::{GROUPS, Spec, specs};
 pub use named::{Command, DialogId};
 
-use super::{CheckCommand, ClipboardCommand, FileCommand, Reply, ScreenCommand, Tab, TabCommand};
+use super::{
+    CheckCommand, ClipboardCommand, FileCommand, Reply, ScreenCommand, Tab, TabCommand, TaskCommand,
+};
 
 macro_rules! any_command {
     ($($variant:ident($inner:ty)),* $(,)?) => {
@@ -40,6 +42,7 @@ any_command! {
     Check(CheckCommand),
     Clipboard(ClipboardCommand),
     Screen(ScreenCommand),
+Task(TaskCommand),
     Preference(Preference),
     Reply(Reply),
 }

@@ -66,7 +66,7 @@ impl Pane {
 }
 
 #[derive(Default)]
-pub struct Board {
+pub struct BoardView {
     /// As last laid out.
     pub panes: Vec<Pane>,
     textures: Vec<Option<TextureHandle>>,
@@ -81,7 +81,7 @@ pub struct Board {
     label_field: labels::Field,
 }
 
-impl Board {
+impl BoardView {
     /// `is_blocked` says that a dialog or a menu has the pointer and the keys.
     pub fn show(&mut self, ui: &mut Ui, editor: &mut Editor, room: Rect, is_blocked: bool) {
         let area = if editor.panes().projector { caption::title(ui, editor, room) } else { room };

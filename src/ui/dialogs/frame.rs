@@ -8,7 +8,7 @@ use eframe::egui::{
 use super::{Dialog, Flow};
 use crate::editor::Editor;
 use crate::ui::theme::CONTROL_HEIGHT;
-use crate::ui::{drawers, widgets};
+use crate::ui::{widgets, window_size};
 
 /// In a window smaller than this, a dialog runs over the edges.
 const LEAST_ROOM: Vec2 = vec2(340.0, 260.0);
@@ -17,7 +17,7 @@ const SCROLL_BAR_ROOM: f32 = 14.0;
 pub(super) fn show(ctx: &Context, id: Id, dialog: &mut dyn Dialog, editor: &mut Editor) -> Flow {
     let (title, screen, had_popup) =
         (dialog.title(editor), ctx.content_rect().size().max(LEAST_ROOM), Popup::is_any_open(ctx));
-    let is_small = drawers::is_small(ctx);
+    let is_small = window_size::is_small(ctx);
     let margin = if dialog.is_bare() {
         8
     } else if is_small {
@@ -26,7 +26,7 @@ pub(super) fn show(ctx: &Context, id: Id, dialog: &mut dyn Dialog, editor: &mut 
         20
     };
     // What the frame, the title and the buttons take, with a gap to the window's edge.
-    let around = match (drawers::is_narrow(ctx), is_small) {
+    let around = match (window_size::is_narrow(ctx), is_small) {
         (true, _) => vec2(44.0, 170.0),
         (_, true) => vec2(44.0, 124.0),
         _ => vec2(80.0, 170.0),
@@ -65,7 +65,7 @@ pub(super) fn show(ctx: &Context, id: Id, dialog: &mut dyn Dialog, editor: &mut 
         ui.add_space(10.0);
         let (size, layout) = (
             vec2(ui.available_width(), CONTROL_HEIGHT),
-            Layout::right_to_left(Align::Center).with_main_wrap(drawers::is_narrow(ctx)),
+            Layout::right_to_left(Align::Center).with_main_wrap(window_size::is_narrow(ctx)),
         );
         let buttons =
             ui.allocate_ui_with_layout(size, layout, |ui| dialog.buttons(ui, editor)).inner;

@@ -5,7 +5,7 @@ use eframe::egui::{Align, Layout, RichText, Ui};
 use super::{Dialog, Flow};
 use crate::editor::commands::GROUPS;
 use crate::editor::{Command, Editor};
-use crate::ui::{drawers, keys, widgets};
+use crate::ui::{keys, widgets, window_size};
 use crate::words::{Phrase, phrase, sentences, tr};
 
 pub struct Rules;
@@ -75,7 +75,7 @@ impl Dialog for Shortcuts {
     fn body(&mut self, ui: &mut Ui, editor: &mut Editor) -> Flow {
         ui.spacing_mut().item_spacing = [28.0, 3.0].into();
         ui.spacing_mut().interact_size.y = 16.0;
-        let across = if drawers::is_narrow(ui) { 1 } else { 3 };
+        let across = if window_size::is_narrow(ui) { 1 } else { 3 };
         ui.columns(across, |columns| {
             for (index, (heading, specs)) in GROUPS.iter().enumerate() {
                 let ui = &mut columns[index % across];

@@ -5,7 +5,7 @@ use crate::editor::{Command, DialogId, Editor, FileCommand, Origin};
 use crate::grid::Size;
 use crate::puzzle::{Kind, Puzzle, cells_for, rooms_in};
 use crate::ui::theme::{self, Colours};
-use crate::ui::{drawers, widgets};
+use crate::ui::{widgets, window_size};
 use crate::words::tr;
 
 pub struct NewPuzzle {
@@ -42,7 +42,7 @@ impl NewPuzzle {
     }
 
     fn walls_row(&mut self, ui: &mut Ui) {
-        let label_width = if drawers::is_narrow(ui) { 36.0 } else { LABEL_WIDTH };
+        let label_width = if window_size::is_narrow(ui) { 36.0 } else { LABEL_WIDTH };
         widgets::row(ui, &tr!("Walls"), label_width, |ui| {
             for (walls, name, tip) in [
                 (Walls::Thick, tr!("Blocks"), tr!("A wall fills a whole cell")),

@@ -9,7 +9,7 @@ use crate::grid::{MAX_SIDE, Size};
 use crate::puzzle::{Kind, MOST_ROOMS, Puzzle, cells_for, rooms_in};
 use crate::render::export::Paper;
 use crate::ui::theme::CONTROL_HEIGHT;
-use crate::ui::{drawers, widgets};
+use crate::ui::{widgets, window_size};
 use crate::words::{phrase, tr};
 
 pub(super) const LABEL_WIDTH: f32 = 76.0;
@@ -183,7 +183,7 @@ pub(super) fn thin_walls_box(ui: &mut Ui, puzzle: &Puzzle, is_on: &mut bool) {
 
 /// Controls on the left, and a preview `side` wide on the right. In a narrow window it is on top.
 pub(super) fn beside(ui: &mut Ui, side: f32, controls: impl FnOnce(&mut Ui)) -> Rect {
-    if drawers::is_narrow(ui) {
+    if window_size::is_narrow(ui) {
         let width = ui.available_width();
         let preview = ui.allocate_space(vec2(width, side.min(width * 0.6))).1;
         controls(ui);

@@ -3,7 +3,7 @@
 use eframe::egui::{Checkbox, DragValue, Ui};
 
 use super::reference::{self, BoardOptions};
-use crate::editor::{CheckCommand, CheckSettings, Command, Editor, Task};
+use crate::editor::{AnyCommand, CheckCommand, CheckSettings, Command, Editor, Task, TaskCommand};
 use crate::grid::Size;
 use crate::ui::widgets;
 use crate::words::{grouped, phrase, tr};
@@ -24,8 +24,8 @@ impl HuntSection {
         if let Some(task) =
             editor.checks().program().filter(|task| task.is_slow(editor.background()))
         {
-            if under_way(ui, task, editor.checks().is_tracing(editor.tab())) {
-                editor.run(CheckCommand::StopShrinking);
+            if let Some(command) = under_way(ui, task, editor.checks().is_tracing(editor.tab())) {
+                editor.run(command);
             }
         } else {
             let width = ui.available_width();
@@ -81,8 +81,8 @@ impl HuntSection {
     }
 }
 
-/// Says whether the user has asked for the failure as it is.
-fn under_way(ui: &mut Ui, task: &Task, is_tracing: bool) -> bool {
+/// Gives the command that ends it, if the user has asked for that.
+fn under_way(ui: &mut Ui, task: &Task, is_tracing: bool) -> Option<AnyCommand> {
     let (task_label, done) = (task.label.clone(), grouped(task.progress.done()));
     let total = task.progress.total().map(grouped);
     let is_shrinking = total.is_none() && task.progress.done() > 0 && !is_tracing;
@@ -100,8 +100,8 @@ fn under_way(ui: &mut Ui, task: &Task, is_tracing: bool) -> bool {
         widgets::progress_bar(ui, task.progress.fraction(), ui.available_width());
         is_clicked
     });
-    if row.inner && !is_shrinking {
-        task.progress.cancel();
-    }
-    row.inner && is_shrinking
+    row.inner.then(|| match is_shrinking {
+        true => CheckCommand::StopShrinking.into(),
+        false => TaskCommand::CancelProgram.into(),
+    })
 }

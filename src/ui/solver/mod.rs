@@ -18,6 +18,7 @@ use crate::editor::{Command, Editor, Snapshot, Status, TabCommand, TabView};
 use crate::puzzle::{Solver, Tone, Variant, Worst};
 use crate::words::tr;
 
+pub const LEAST_WIDTH: f32 = 284.0;
 /// While a large board is solved again, the old answer is dimmed.
 const STALE_OPACITY: f32 = 0.45;
 

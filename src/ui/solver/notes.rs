@@ -4,7 +4,7 @@ use eframe::egui::{Label, RichText, Sense, Ui};
 
 use crate::editor::{Command, DialogId, Editor, Origin, TabView};
 use crate::ui::theme::Colours;
-use crate::ui::{drawers, widgets};
+use crate::ui::{widgets, window_size};
 use crate::words::{self, phrase, tr};
 
 const MOST_LETTERS: usize = 1200;
@@ -19,7 +19,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
         .trim()
         .to_owned();
     // Where they would push the step out of sight they wait, unless they set a question.
-    let has_room = !drawers::is_low(ui) || tab.view() == TabView::Draw || details.hide_answer;
+    let has_room = !window_size::is_low(ui) || tab.view() == TabView::Draw || details.hide_answer;
     let tip = phrase!("What the puzzle's author says about it");
     if notes.is_empty() || !widgets::remembered_fold(ui, phrase!("Notes"), tip, has_room) {
         return;

@@ -7,7 +7,7 @@ use crate::grid::Size;
 fn each_board_of_a_comparison_has_its_own_legend_code_and_queue() {
     let mut user = User::editing_maze("S..../...../....X", "solver=greedy");
     user.click("Compare");
-    let panes = user.window().board.panes.clone();
+    let panes = user.window().panels.board.panes.clone();
     for (pane, entry) in panes.iter().zip(["In the cells: h", "In the cells: f"]) {
         let (board, entry) = (pane.place.block(Size::new(3, 5).rect()), user.find(entry).rect());
         assert!((0.0..60.0).contains(&(entry.top() - board.bottom())), "{entry} is not by {board}");

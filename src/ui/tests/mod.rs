@@ -147,7 +147,7 @@ impl User {
     }
 
     fn cell(&self, (row, col): (i32, i32)) -> Pos2 {
-        self.window().board.panes[0].place.cell(Pos::new(row, col)).center()
+        self.window().panels.board.panes[0].place.cell(Pos::new(row, col)).center()
     }
 
     fn drag_with(&mut self, button: PointerButton, cells: &[(i32, i32)]) {

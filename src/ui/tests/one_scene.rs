@@ -35,7 +35,7 @@ fn of_svg(svg: &str, corner: Point) -> Inventory {
 
 fn texts_painted_on_the_board(user: &User) -> Vec<String> {
     let size = user.editor().tab().puzzle().size();
-    let board = user.window().board.panes[0].place.block(size.rect());
+    let board = user.window().panels.board.panes[0].place.block(size.rect());
     let texts = user.0.output().shapes.iter().filter_map(|clipped| match &clipped.shape {
         egui::Shape::Text(text) if board.contains(text.visual_bounding_rect().center()) => {
             Some(text.galley.text().to_owned())

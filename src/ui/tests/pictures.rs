@@ -82,7 +82,7 @@ fn a_picture_is_put_under_aligned_drawn_over_hidden_and_removed_and_all_is_undon
     user.drag(&[(1, 1), (1, 2), (2, 3)]);
     expect(&user, Some([1.0, 2.0, 4.0, 8.0]));
     assert_eq!(user.picture(), ROOM);
-    let place = user.window().board.panes[0].place;
+    let place = user.window().panels.board.panes[0].place;
     user.flick(
         PointerButton::Primary,
         &[(1, 2), (3, 6)].map(|(row, col)| place.cell(Pos::new(row, col)).min),

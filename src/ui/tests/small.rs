@@ -36,7 +36,7 @@ fn the_board_and_play_stay_in_view_whichever_drawer_is_open() {
             assert!(inside == "Board" || !user.sees(inside), "{inside} shows too soon");
             user.click(drawer);
             assert!(user.sees(inside));
-            let view = user.window().board.panes[0].view;
+            let view = user.window().panels.board.panes[0].view;
             assert!(screen.contains_rect(view) && view.size().min_elem() > 140.0, "{size}: {view}");
             assert!(screen.contains_rect(user.find("Play").rect()));
         }
@@ -50,7 +50,7 @@ fn the_projector_view_keeps_the_board_in_view() {
         let mut user = User::with(kinds::ALL, sample, size);
         user.0.key_press(eframe::egui::Key::F11);
         user.wait();
-        let view = user.window().board.panes[0].view;
+        let view = user.window().panels.board.panes[0].view;
         assert!(
             user.editor().panes().projector && view.size().min_elem() > 140.0,
             "{size}: {view}"

@@ -6,7 +6,7 @@ fn solvers_are_compared_and_follow_each_edit() {
     let mut user = User::editing_maze("S../.../X..", "");
     user.click("Compare");
     user.click("Add a solver");
-    assert_eq!(user.window().board.panes.len(), 3);
+    assert_eq!(user.window().panels.board.panes.len(), 3);
     assert!(
         user.sees("Depth-first search: Length 6") && user.sees("Breadth-first search: Length 2")
     );
@@ -112,7 +112,7 @@ fn a_wrong_answer_is_marked_named_and_replayed() {
     assert_eq!(user.editor().tab().highlight().unwrap().cells, [Pos::new(0, 2), Pos::new(0, 3)]);
     assert!(user.sees("in place"));
     user.click("Replay it beside the right run");
-    assert_eq!(user.window().board.panes.len(), 2);
+    assert_eq!(user.window().panels.board.panes.len(), 2);
 }
 
 #[test]

@@ -5,7 +5,7 @@ use eframe::egui::{Align, Layout, Ui, UiBuilder, vec2};
 use super::{controls, track};
 use crate::editor::{Command, Editor, Heading, TabView};
 use crate::ui::icons::Icon;
-use crate::ui::{drawers, widgets};
+use crate::ui::{widgets, window_size};
 
 pub const HEIGHT: f32 = 44.0;
 const BUTTON: f32 = 34.0;
@@ -16,7 +16,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
     let mut end = |layout: Layout| ui.new_child(UiBuilder::new().max_rect(whole).layout(layout));
     let left = &mut end(Layout::left_to_right(Align::Center));
     let right = &mut end(Layout::right_to_left(Align::Center));
-    if drawers::is_small(ui) {
+    if window_size::is_small(ui) {
         few_buttons(left, editor);
     } else {
         controls::transport(left, editor, BUTTON);

@@ -10,14 +10,14 @@ use eframe::egui::{Align, Id, Label, Layout, Rect, RichText, Ui, UiBuilder, vec2
 pub use track::id;
 
 use super::theme::{self, Colours};
-use super::{drawers, tools_panel, widgets};
+use super::{tools_panel, widgets, window_size};
 use crate::editor::{Command, Editor, TabView};
 use crate::words::tr;
 
 const HEIGHT: f32 = 104.0;
 
 fn is_one_row(ui: &Ui) -> bool {
-    drawers::is_small(ui) || drawers::is_low(ui)
+    window_size::is_small(ui) || window_size::is_low(ui)
 }
 
 pub fn height(ui: &Ui, editor: &Editor) -> f32 {

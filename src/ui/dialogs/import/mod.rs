@@ -21,9 +21,9 @@ use crate::formats::{self, Hints, Loaded, ReadError};
 use crate::grid::Size;
 use crate::puzzle::Puzzle;
 use crate::render::Pixels;
-use crate::ui::drawers::is_narrow;
 use crate::ui::theme::{self, Colours};
 use crate::ui::widgets::{self, MOST_LETTERS_IN_A_FIELD};
+use crate::ui::window_size::is_narrow;
 use crate::words::{sentences, tr};
 use attempt::{Attempt, Choices};
 
