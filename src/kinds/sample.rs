@@ -5,6 +5,7 @@ macro_rules! sample {
             file: $file,
             text: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/saves/", $file)),
             welcomes: false,
+            is_from_judge: false,
         }
     };
 }

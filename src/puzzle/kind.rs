@@ -70,6 +70,8 @@ pub struct Sample {
     pub text: &'static str,
     /// The first start shows it.
     pub welcomes: bool,
+    /// It is an example from the judge's own statement.
+    pub is_from_judge: bool,
 }
 
 impl Kind {

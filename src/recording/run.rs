@@ -214,11 +214,17 @@ pub struct Overlay {
     /// Runs that offer the same thing give it the same id.
     pub id: Cow<'static, str>,
     pub label: Label,
+    /// Its numbers say how far each cell is, so a program's own can be held against them.
+    pub is_distance: bool,
 }
 
 impl Overlay {
     pub const fn new(id: &'static str, label: Phrase) -> Self {
-        Self { id: Cow::Borrowed(id), label: Label::Ours(label) }
+        Self { id: Cow::Borrowed(id), label: Label::Ours(label), is_distance: false }
+    }
+
+    pub const fn distance(id: &'static str, label: Phrase) -> Self {
+        Self { id: Cow::Borrowed(id), label: Label::Ours(label), is_distance: true }
     }
 }
 

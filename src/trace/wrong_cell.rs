@@ -5,11 +5,9 @@ use super::{Remark, Trace};
 use crate::grid::{Grid, Pos};
 use crate::progress::Progress;
 use crate::puzzle::Puzzle;
-use crate::recording::Note;
+use crate::recording::{Note, Overlay};
 use crate::words::tr;
 
-/// The ids of the overlays in which a solver says how far a cell is.
-const DISTANCES: &[&str] = &["distance", "g", "reached", "flooded", "rounds"];
 /// A kind lists its plain searches first. The later ones leave out most of the board.
 const SOLVERS_ASKED: usize = 3;
 const LARGEST_BOARD_SOLVED: usize = 1 << 20;
@@ -88,8 +86,8 @@ impl Trace {
             let Ok(recording) = puzzle.record(progress) else { continue };
             let mut run = recording.replay;
             run.seek(u64::MAX);
-            let is_distance = |id: &&str| DISTANCES.contains(id) && run.layers().is_none();
-            for id in run.overlays().iter().map(|overlay| &*overlay.id).filter(is_distance) {
+            let is_distance = |overlay: &&Overlay| overlay.is_distance && run.layers().is_none();
+            for Overlay { id, .. } in run.overlays().iter().filter(is_distance) {
                 let number = |note| match note {
                     Some(Note::Number(number)) => Some(f64::from(number)),
                     _ => None,

@@ -180,7 +180,7 @@ impl Narrator for SpreadNarrator {
     fn overlays(&self) -> &[Overlay] {
         const {
             &[
-                Overlay::new("rounds", phrase!("Round reached")),
+                Overlay::distance("rounds", phrase!("Round reached")),
                 Overlay::new("parents", phrase!("Way to the source")),
             ]
         }

@@ -5,5 +5,5 @@ pub(super) const ALL: &[Sample] = &[
     sample!("infection-rings.ron"),
     sample!("infection-diamonds.ron"),
     sample!("infection-colonies.ron"),
-    sample!("infection-judge.ron"),
+    Sample { is_from_judge: true, ..sample!("infection-judge.ron") },
 ];

@@ -14,5 +14,5 @@ pub(super) const ALL: &[Sample] = &[
     sample!("maze-gems.ron"),
     sample!("maze-breaks.ron"),
     sample!("maze-turns.ron"),
-    sample!("maze-judge.ron"),
+    Sample { is_from_judge: true, ..sample!("maze-judge.ron") },
 ];

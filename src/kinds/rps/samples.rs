@@ -6,6 +6,6 @@ pub(super) const ALL: &[Sample] = &[
     sample!("rps-pinwheel.ron"),
     sample!("rps-ripples.ron"),
     sample!("rps-noise.ron"),
-    sample!("rps-judge-1.ron"),
-    sample!("rps-judge-2.ron"),
+    Sample { is_from_judge: true, ..sample!("rps-judge-1.ron") },
+    Sample { is_from_judge: true, ..sample!("rps-judge-2.ron") },
 ];

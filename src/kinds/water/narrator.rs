@@ -13,8 +13,8 @@ use crate::recording::{
 };
 use crate::words::{grouped, phrase, sentences, tr};
 
-const HIS_ROUND: Overlay = Overlay::new("reached", phrase!("Round reached"));
-const WATERS_ROUND: Overlay = Overlay::new("flooded", phrase!("Round flooded"));
+const HIS_ROUND: Overlay = Overlay::distance("reached", phrase!("Round reached"));
+const WATERS_ROUND: Overlay = Overlay::distance("flooded", phrase!("Round flooded"));
 const EITHER_ROUND: Overlay = Overlay::new("arrival", phrase!("Arrival times"));
 const PARENTS: Overlay = Overlay::new("parents", phrase!("Parent arrows"));
 

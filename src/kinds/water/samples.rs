@@ -6,5 +6,5 @@ pub(super) const ALL: &[Sample] = &[
     sample!("water-only-just.ron"),
     sample!("water-cut-off.ron"),
     sample!("water-round-tower.ron"),
-    sample!("water-judge.ron"),
+    Sample { is_from_judge: true, ..sample!("water-judge.ron") },
 ];

@@ -60,7 +60,9 @@ impl Tab {
 
     /// Whether it was read from a text, or is a judge's own sample, of a kind that has a judge.
     pub fn is_from_judge(&self) -> bool {
-        let is_sample = matches!(self.file.origin(), Origin::Sample(it) if it.contains("-judge"));
+        let is_own =
+            |file| self.kind().samples.iter().any(|it| it.is_from_judge && it.file == file);
+        let is_sample = matches!(self.file.origin(), Origin::Sample(file) if is_own(file));
         self.kind().judge.is_known() && (is_sample || self.puzzle().details.layout.get().is_some())
     }
 

@@ -24,8 +24,8 @@ pub(super) mod overlays {
     use crate::recording::Overlay;
     use crate::words::phrase;
 
-    pub const DISTANCE: Overlay = Overlay::new("distance", phrase!("Distance"));
-    pub const G: Overlay = Overlay::new("g", phrase!("g"));
+    pub const DISTANCE: Overlay = Overlay::distance("distance", phrase!("Distance"));
+    pub const G: Overlay = Overlay::distance("g", phrase!("g"));
     pub const H: Overlay = Overlay::new("h", phrase!("h"));
     pub const F: Overlay = Overlay::new("f", phrase!("f"));
     pub const F_G_H: Overlay = Overlay::new("fgh", phrase!("f above, g left, h right"));
