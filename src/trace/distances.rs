@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::Trace;
 use super::layer_log::LayerLog;
-use crate::grid::{Grid, Letter};
+use crate::grid::Grid;
 
 /// A number for each cell that was reached.
 pub(super) struct Distances {
@@ -14,8 +14,8 @@ pub(super) struct Distances {
     pub blanks: Grid<Option<f64>>,
     /// The step that gave each cell its number.
     pub steps: Grid<u32>,
-    /// A solver has rules and an end of its own, so only in this tile is a number surely wrong.
-    pub wall: Option<Letter>,
+    /// A solver has rules and an end of its own, so only on a wall is a number surely wrong.
+    pub is_from_solver: bool,
 }
 
 impl Distances {
@@ -50,7 +50,7 @@ impl Trace {
             cells: Grid::filled(size, None),
             blanks: Grid::filled(size, None),
             steps: Grid::filled(size, self.steps() as u32),
-            wall: None,
+            is_from_solver: false,
         };
         for change in &layer.changes {
             let (cell, number) = (size.pos(change.cell()), self.words.number(change.value));

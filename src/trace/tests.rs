@@ -4,8 +4,9 @@ use proptest::prelude::*;
 use serde_json::json;
 
 use super::*;
+use crate::formats::{self, Hints};
 use crate::grid::Pos;
-use crate::kinds::maze;
+use crate::kinds::{self, maze};
 use crate::progress::Progress;
 use crate::recording::{Note, Run};
 use crate::testing::puzzle;
@@ -207,12 +208,31 @@ fn the_first_wrong_cell_is_the_first_whose_last_value_is_wrong() {
     let against_ours = |last: &str| {
         let mut trace =
             read(&format!("@d 0 0 1\n@d 0 1 9\n@d 0 1 2\n@d 1 0 2\n@d 1 1 3\n{last}\n"));
+        trace.wall = Some(b'#');
         trace.hold_against_solvers(&puzzle(&maze::KIND, BOARD, ""), &Progress::default());
         trace.wrong_cell.map(|wrong| (wrong.step, wrong.cell, wrong.expected))
     };
     assert_eq!(against_ours("@d 2 0 3"), None);
     assert_eq!(against_ours("@d 2 0 3\n@d 0 2 3"), Some((7, Pos::new(0, 2), None)));
     assert_eq!(against_ours("@d 2 0 5\n@d 2 1 6"), Some((6, Pos::new(2, 0), Some(3.0))));
+}
+
+#[test]
+fn a_grid_has_no_wall_on_which_a_number_is_surely_wrong() {
+    let hints = Hints { kind: Some(&kinds::grid::KIND), ..Hints::default() };
+    let loaded = formats::read_bytes(b"2 1 1 1\n1 0 0 0\n0 1 0 0\n", None, kinds::ALL, &hints);
+    let oranges = loaded.unwrap().cases.pop().unwrap();
+    let wrong_cell = |last: &str| {
+        let mut reader = Reader::new(oranges.board.clone());
+        let lines = format!("@d 0 0 0\n@d 0 1 1\n@d 1 0 1\n@d 0 2 2\n{last}\n");
+        reader.read(lines.as_bytes()).unwrap();
+        let mut trace = reader.finish(End::Exited(0), &Corrections::new());
+        trace.hold_against_solvers(&oranges, &Progress::default());
+        trace.wrong_cell.map(|wrong| wrong.cell)
+    };
+    // Its problem may allow the step across a corner, which our spread does not take.
+    assert_eq!(wrong_cell("@d 2 1 2\n@d 0 3 3"), None);
+    assert_eq!(wrong_cell("@d 0 3 4"), Some(Pos::new(0, 3)));
 }
 
 #[test]
@@ -235,8 +255,9 @@ fn a_cell_with_several_states_is_as_near_as_the_nearest() {
 fn our_solvers_do_not_judge_a_problem_whose_header_has_a_value_of_its_own() {
     let is_faulted = |outline: &str| {
         let mut maze = puzzle(&maze::KIND, BOARD, "");
-        crate::formats::set_outline(&mut maze, outline.parse().unwrap(), 0);
+        formats::set_outline(&mut maze, outline.parse().unwrap(), 0);
         let mut trace = read("@d 0 0 0\n@d 0 1 1\n@d 1 0 1\n@d 1 1 2\n@d 0 2 2\n");
+        trace.wall = Some(b'#');
         trace.hold_against_solvers(&maze, &Progress::default());
         trace.wrong_cell.is_some()
     };

@@ -94,9 +94,8 @@ impl Trace {
                 };
                 let cells = run.overlay(id, puzzle.size().rect()).map(number);
                 let blanks = Grid::filled(puzzle.size(), None);
-                let (name, wall) = (solver.title.to_string(), Some(puzzle.tiles.solid));
-                let steps = Grid::filled(puzzle.size(), 0);
-                references.push(Distances { name, cells, blanks, steps, wall });
+                let (name, steps) = (solver.title.to_string(), Grid::filled(puzzle.size(), 0));
+                references.push(Distances { name, cells, blanks, steps, is_from_solver: true });
             }
         }
         // Nobody has said that these numbers are distances, so they must begin like them.
@@ -152,7 +151,7 @@ impl Trace {
                 }
                 (Some(found), None)
                     if found < their_reach
-                        && reference.wall.is_none_or(|wall| self.board[cell] == wall)
+                        && (!reference.is_from_solver || self.wall == Some(self.board[cell]))
                         && differs(reference.blanks[cell], found - offset) =>
                 {
                     own.steps[cell].into()
