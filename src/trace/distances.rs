@@ -52,9 +52,9 @@ impl Trace {
             steps: Grid::filled(size, self.steps() as u32),
             is_from_solver: false,
         };
-        for change in &layer.changes {
+        for &change in &layer.changes {
             let (cell, number) = (size.pos(change.cell()), self.words.number(change.value));
-            let is_blank = layer.summary.is_blank(self.board[cell], change.value, &self.words);
+            let is_blank = self.is_blank(layer, change);
             let distance = number.filter(|_| !is_blank);
             // A cell is as near as the nearest of its states.
             if !layer.has_states || is_nearer(distance, found.cells[cell]) {

@@ -1,7 +1,7 @@
 //! How a traced program ended, and what is worth pointing out in what it did.
 
 use super::Trace;
-use crate::grid::Pos;
+use crate::grid::{Pos, Size};
 use crate::puzzle::{Tone, Verdict};
 use crate::words::{self, tr};
 
@@ -35,6 +35,13 @@ pub enum Fault {
     Raises(Box<str>),
 }
 
+impl Fault {
+    /// The cell to point at: for a place off the board, the nearest on it.
+    pub(super) fn cell(&self, board: Size) -> Option<Pos> {
+        if let Self::OffBoard(pos) = self { Some(board.clamp(*pos)) } else { None }
+    }
+}
+
 /// A sentence about a step that is worth going to.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Remark {
@@ -48,7 +55,9 @@ impl Trace {
         let steps = self.steps();
         let kept = tr!("Its {n} step is kept." | "Its {n} steps are kept." % steps);
         let (headline, why) = match (&self.end, self.exception()) {
-            (End::Exited(_), Some(exception)) => (tr!("Crash"), exception),
+            (End::Exited(_), Some((step, fault))) => {
+                (tr!("Crash"), self.fault_sentence(*step, fault))
+            }
             (End::Exited(0), _) => return self.verdict_of_success(),
             (End::Exited(status), _) => {
                 (tr!("Crash"), tr!("The program ended with exit status {status}.", status))
@@ -92,9 +101,9 @@ impl Trace {
         }
     }
 
-    fn exception(&self) -> Option<String> {
-        let raised = self.faults.last().filter(|(_, fault)| matches!(fault, Fault::Raises(_)));
-        raised.map(|(step, fault)| self.fault_sentence(*step, fault))
+    /// The exception that ended it, with its step.
+    pub(super) fn exception(&self) -> Option<&(u32, Fault)> {
+        self.faults.last().filter(|(_, fault)| matches!(fault, Fault::Raises(_)))
     }
 
     pub(super) fn fault_sentence(&self, step: u32, fault: &Fault) -> String {
@@ -135,8 +144,7 @@ impl Trace {
                 .then(|| tr!("{n} later step is like it." | "{n} later steps are like it." % more));
             let text =
                 words::sentences([self.fault_sentence(*step, fault), others.unwrap_or_default()]);
-            let cell = if let Fault::OffBoard(pos) = fault { Some(*pos) } else { None };
-            let cell = cell.map(|pos| self.board.size().clamp(pos));
+            let cell = fault.cell(self.board.size());
             remarks.push(Remark { step: (*step).into(), cell, text });
         }
         let searching = self.main_queue().unwrap_or_else(|| self.main_layer());

@@ -98,7 +98,7 @@ impl Summary {
 
     /// Whether the value says that nothing has happened in its cell.
     #[inline]
-    pub fn is_blank(&self, letter: Letter, value: Value, words: &Words) -> bool {
+    fn is_blank(&self, letter: Letter, value: Value, words: &Words) -> bool {
         let first = self.first_values.get(usize::from(letter)).copied();
         match words.number(value) {
             _ if first == Some(value) => true,
@@ -125,6 +125,12 @@ pub(super) fn count_visit(times: &mut u32, change: CellChange, is_blank: bool) -
 }
 
 impl Trace {
+    /// Whether the value that a change leaves says that nothing has happened in its cell.
+    #[inline]
+    pub(super) fn is_blank(&self, layer: &LayerLog, change: CellChange) -> bool {
+        layer.summary.is_blank(self.board.cells()[change.cell()], change.value, &self.words)
+    }
+
     /// The layer that tells most of the search.
     pub(super) fn main_layer(&self) -> usize {
         let interest = |(index, layer): &(usize, &LayerLog)| {

@@ -175,8 +175,7 @@ impl Reader {
         }
         self.lines += 1;
         // The lines of a traceback would pass for the rows of a tiny board.
-        let is_traceback = matches!(self.trace.faults.last(), Some((_, super::Fault::Raises(_))));
-        if is_traceback || !self.board_row(line) {
+        if self.trace.exception().is_some() || !self.board_row(line) {
             self.text_line(line, self.lines);
         }
     }

@@ -32,8 +32,8 @@ impl LayerCursor {
     /// There is none where it is blank.
     #[inline]
     pub fn value(&self, trace: &Trace, layer: &LayerLog, cell: usize) -> Option<Value> {
-        let value = self.last_change(layer, cell)?.value;
-        (!layer.summary.is_blank(trace.board.cells()[cell], value, &trace.words)).then_some(value)
+        let change = self.last_change(layer, cell)?;
+        (!trace.is_blank(layer, change)).then_some(change.value)
     }
 
     /// To go back it starts again, which takes a few nanoseconds a change and needs no keyframes.

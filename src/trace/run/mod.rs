@@ -65,11 +65,7 @@ impl Trace {
         let Some(layer) = self.layers.get(layer) else { return Vec::new() };
         let mut greatest = f64::MIN;
         let opens_ring = |change: &&CellChange| {
-            let is_blank = layer.summary.is_blank(
-                self.board.cells()[change.cell()],
-                change.value,
-                &self.words,
-            );
+            let is_blank = self.is_blank(layer, **change);
             let number = self.words.number(change.value).filter(|&it| !is_blank && it > greatest);
             number.inspect(|&number| greatest = number).is_some()
         };

@@ -3,9 +3,9 @@
 use super::TracedRun;
 use crate::grid::Pos;
 use crate::recording::{Event, Figure, LayerEntry, Moment, Story};
+use crate::trace::Value;
 use crate::trace::layer_log::{CellChange, Deed};
 use crate::trace::reading::VISITS;
-use crate::trace::{Fault, Value};
 use crate::words::{self, phrase, tr};
 
 const MOST_LETTERS_SAID: usize = 240;
@@ -21,7 +21,7 @@ impl TracedRun {
         let numbers: Vec<String> =
             place.map(|it| it.replace(char::is_control, "").replace(' ', "\u{A0}")).collect();
         // What follows an exception is its traceback, which the lit line says better.
-        let raises = matches!(trace.faults.last(), Some((last, Fault::Raises(_))) if *last == step);
+        let raises = trace.exception().is_some_and(|(at, _)| *at == step);
         let said = if raises { "" } else { trace.said.get(step) };
         let said = words::shortened(said, MOST_LETTERS_SAID);
         let aside = [numbers.join("   ")]
@@ -44,8 +44,7 @@ impl TracedRun {
         let (trace, step, size) = (&*self.trace, self.step, self.trace.board.size());
         if let Ok(index) = trace.faults.binary_search_by_key(&step, |(step, _)| *step) {
             let fault = &trace.faults[index].1;
-            let edge = if let Fault::OffBoard(pos) = fault { Some(size.clamp(*pos)) } else { None };
-            return (trace.fault_sentence(step, fault), edge);
+            return (trace.fault_sentence(step, fault), fault.cell(size));
         }
         let about = step.checked_sub(1).map(|index| usize::from(trace.steps[index as usize]));
         let Some((layer, log)) = about.and_then(|it| Some((it, trace.layers.get(it)?))) else {
@@ -101,10 +100,7 @@ impl TracedRun {
         let cell = trace.board.size().index(pos);
         let mut events: Vec<(CellChange, &str)> = Vec::new();
         for (layer, log) in trace.layers.iter().enumerate() {
-            let is_blank = |it: &&CellChange| {
-                it.deed() == Deed::Fill
-                    && log.summary.is_blank(trace.board[pos], it.value, &trace.words)
-            };
+            let is_blank = |it: &&CellChange| it.deed() == Deed::Fill && trace.is_blank(log, **it);
             let own =
                 log.changes.iter().filter(|change| change.cell() == cell).skip_while(is_blank);
             events.extend(own.map(|&change| (change, log.name.as_str())));
