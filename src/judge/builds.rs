@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use super::toolchain::Toolchain;
@@ -29,12 +29,6 @@ struct Build {
 impl Build {
     fn program(&self) -> PathBuf {
         (*self.folder).as_ref().join(if cfg!(windows) { "program.exe" } else { "program" })
-    }
-}
-
-impl Builds {
-    fn all(&self) -> MutexGuard<'_, HashMap<PathBuf, Build>> {
-        lock(&self.0)
     }
 }
 
@@ -64,7 +58,7 @@ impl Program {
         let stamp = self.host.storage().stamp(source).ok_or_else(|| {
             JudgeError::Refused(tr!("there is no source file {file}; check its path", file))
         })?;
-        if let Some(build) = self.builds.all().get(source).filter(|build| build.stamp == stamp) {
+        if let Some(build) = lock(&self.builds.0).get(source).filter(|build| build.stamp == stamp) {
             return Ok(build.program());
         }
         let build = Build { stamp, folder: self.processes()?.lend_files(&[])? };
@@ -83,7 +77,7 @@ impl Program {
                 errors
             )));
         }
-        self.builds.all().insert(source.to_owned(), build);
+        lock(&self.builds.0).insert(source.to_owned(), build);
         Ok(program)
     }
 }

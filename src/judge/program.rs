@@ -88,6 +88,16 @@ impl Program {
         Self::new(host, words_of(command_line)?)
     }
 
+    /// The command line that runs a file.
+    pub fn line_for(file: &Path) -> String {
+        let path = file.to_string_lossy();
+        // A backslash escapes nothing in these lines, so each kind of quote is put in the other.
+        match path.contains([' ', '\'', '"', '#']) {
+            true => format!("\"{}\"", path.replace('"', r#""'"'""#)),
+            false => path.into_owned(),
+        }
+    }
+
     /// The time allowed for each run.
     pub fn with_timeout(self, timeout: Duration) -> Self {
         Self { timeout, ..self }
@@ -173,6 +183,7 @@ impl Program {
 mod tests {
     use super::*;
     use crate::host::native;
+    use crate::judge::toolchain::PYTHON;
 
     #[test]
     fn a_command_line_keeps_its_backslashes_and_quoted_spaces() {
@@ -180,6 +191,17 @@ mod tests {
             Program::from_line(&native(), r#"C:\bin\py.exe "C:\My Files\a.py" '\\host\x' $HOME"#);
         let words = [r"C:\bin\py.exe", r"C:\My Files\a.py", r"\\host\x", "$HOME"];
         assert_eq!(program.unwrap().arguments, words);
+    }
+
+    #[test]
+    fn a_chosen_file_gives_a_command_that_runs_it() {
+        for name in ["sol.py", "my work/it's.py", "a\"b.py", r"C:\My Files\sol.py"] {
+            let program = Program::from_line(&native(), &Program::line_for(Path::new(name)));
+            assert_eq!(program.unwrap().arguments, [PYTHON, name]);
+        }
+        let alone = Program::from_line(&native(), "sol.py 7").unwrap();
+        assert_eq!(alone.arguments, [PYTHON, "sol.py", "7"]);
+        assert_eq!(alone.title(), "sol.py");
     }
 
     #[test]

@@ -1,13 +1,12 @@
 //! Running someone's program on a puzzle, and recording what it does on the board.
 
-use std::ffi::{OsStr, OsString};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::against::first_difference;
 use super::program::MOST_SOURCE_BYTES;
-use super::toolchain::Toolchain;
+use super::toolchain::{Toolchain, python_script};
 use super::{JudgeError, Judged, Program};
 use crate::formats::{self, Format};
 use crate::host::Ending;
@@ -122,16 +121,6 @@ fn compared(output: &str, expected: &str) -> Verdict {
 }
 
 impl Program {
-    /// The command line that runs a file.
-    pub fn line_for(file: &Path) -> String {
-        let path = file.to_string_lossy();
-        // A backslash escapes nothing in these lines, so each kind of quote is put in the other.
-        match path.contains([' ', '\'', '"', '#']) {
-            true => format!("\"{}\"", path.replace('"', r#""'"'""#)),
-            false => path.into_owned(),
-        }
-    }
-
     /// The files that change when the user saves or builds it.
     pub fn own_files(&self) -> Vec<PathBuf> {
         let script = python_script(&self.arguments);
@@ -142,7 +131,7 @@ impl Program {
         paths.map(|(_, path)| path.to_owned()).collect()
     }
 
-    fn title(&self) -> String {
+    pub(super) fn title(&self) -> String {
         let last = self.own_files().pop().unwrap_or_default();
         words::one_line(&last.file_name().unwrap_or_default().to_string_lossy(), 60)
     }
@@ -157,70 +146,5 @@ impl Program {
         })?;
         let line = |line: &str| line.replace('\t', "    ").replace(char::is_control, " ");
         Ok(formats::decode_text(&bytes).lines().map(line).collect())
-    }
-}
-
-fn is_python_file(path: &Path) -> bool {
-    path.extension().is_some_and(|it| it.eq_ignore_ascii_case("py"))
-}
-
-/// Which argument is the script, if the command is Python's on a file.
-fn python_script(arguments: &[OsString]) -> Option<usize> {
-    let is_python = |word: &OsStr| {
-        let name = Path::new(word).file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-        let name = name
-            .trim_end_matches(".exe")
-            .trim_end_matches(|it: char| it.is_ascii_digit() || it == '.');
-        ["python", "pythonw", "pypy", "py"].contains(&name)
-    };
-    // An interpreter of any other name is known by its script.
-    let Some(interpreter) = arguments.iter().position(|word| is_python(word)) else {
-        return arguments.get(1).filter(|word| is_python_file(Path::new(word))).map(|_| 1);
-    };
-    let mut at = interpreter + 1;
-    loop {
-        match arguments.get(at)?.to_string_lossy().as_ref() {
-            "-X" | "-W" => at += 2,
-            option if option == "-" || option.starts_with("-c") || option.starts_with("-m") => {
-                return None;
-            }
-            option if option.starts_with('-') => at += 1,
-            _ => return Some(at),
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::host::native;
-    use crate::judge::program::words_of;
-    use crate::judge::toolchain::PYTHON;
-
-    #[test]
-    fn the_script_is_found_in_any_command_of_pythons() {
-        for (line, script) in [
-            ("python3 sol.py", Some(1)),
-            ("/opt/bin/python3.12 -u -X utf8 sol 5", Some(4)),
-            ("py.exe -3 sol.py", Some(2)),
-            ("env A=1 pypy3 sol.py", Some(3)),
-            ("graalpy sol.py", Some(1)),
-            ("python3 -c print(1)", None),
-            ("python3 -m sol", None),
-            ("./a.out", None),
-        ] {
-            assert_eq!(python_script(&words_of(line).unwrap()), script, "{line}");
-        }
-    }
-
-    #[test]
-    fn a_chosen_file_gives_a_command_that_runs_it() {
-        for name in ["sol.py", "my work/it's.py", "a\"b.py", r"C:\My Files\sol.py"] {
-            let program = Program::from_line(&native(), &Program::line_for(Path::new(name)));
-            assert_eq!(program.unwrap().arguments, [PYTHON, name]);
-        }
-        let alone = Program::from_line(&native(), "sol.py 7").unwrap();
-        assert_eq!(alone.arguments, [PYTHON, "sol.py", "7"]);
-        assert_eq!(alone.title(), "sol.py");
     }
 }
