@@ -6,8 +6,8 @@ use super::background::{MOST_CELLS_IN_A_FRAME, Tasks};
 use super::files::loss_question;
 use super::tabs::{Edit, Piece, parse_piece};
 use super::{
-    AnyCommand, Background, Document, FileCommand, Purpose, Reply, Request, Screen, Tab,
-    TabCommand, TabId, Task, Workspace,
+    Background, Document, FileCommand, Purpose, Reply, Request, Tab, TabCommand, TabId, Task,
+    Workspace,
 };
 use crate::formats::{self, Format};
 use crate::grid::{Board, Pos};
@@ -56,10 +56,9 @@ impl Clipboard {
         self.tasks.iter()
     }
 
-    /// Gives the commands that follow from what has ended.
-    pub(super) fn take_results(&mut self, workspace: &mut Workspace) -> Vec<AnyCommand> {
-        let (outbox, mut commands) = (&mut workspace.outbox, Vec::new());
-        for done in self.done.drain(..).chain(self.tasks.take_results(outbox)) {
+    pub(super) fn take_results(&mut self, workspace: &mut Workspace) {
+        for done in self.done.drain(..).chain(self.tasks.take_results(&mut workspace.outbox)) {
+            let outbox = &mut workspace.outbox;
             match done {
                 Done::CopiedPiece(piece, text) => {
                     outbox.notify(tr!("Copied {size} cells as text", size = piece.board.size()));
@@ -72,13 +71,13 @@ impl Clipboard {
                 }
                 Done::Copied(Err(error), _) => outbox.inform(tr!("Cannot copy that"), error),
                 Done::Pasted(id, ..) if workspace.tabs.get_mut(id).is_none() => {}
-                Done::Pasted(id, piece, centre) => commands.extend(
-                    [TabCommand::Activate(id), TabCommand::Paste(piece, centre)].map(Into::into),
-                ),
-                Done::Open(command) => commands.push(command.into()),
+                Done::Pasted(id, piece, centre) => {
+                    workspace.pass_on(TabCommand::Activate(id));
+                    workspace.pass_on(TabCommand::Paste(piece, centre));
+                }
+                Done::Open(command) => workspace.pass_on(command),
             }
         }
-        commands
     }
 
     /// Small work is done at once, so that the next key finds it done.
@@ -106,11 +105,12 @@ impl Clipboard {
         });
     }
 
+    /// A pasted piece floats around `centre`.
     pub(super) fn run(
         &mut self,
         command: ClipboardCommand,
+        centre: Pos,
         workspace: &mut Workspace,
-        screen: &Screen,
     ) {
         let text = match command {
             ClipboardCommand::Paste(text) => text,
@@ -129,10 +129,8 @@ impl Clipboard {
             }
         };
         let tab = workspace.tabs.active();
-        let middle = screen.camera(tab).point_at([0.0, 0.0]).cell();
-        let (id, centre) = (tab.id(), screen.pointed_cell(tab).unwrap_or(middle));
         let (room, like) = (tab.puzzle().size(), with_board(tab.puzzle(), Board::default()));
-        let (copied, is_playing) = (self.copied.clone(), tab.play().is_some());
+        let (id, copied, is_playing) = (tab.id(), self.copied.clone(), tab.play().is_some());
         self.start(text.len(), &workspace.background, tr!("Reading the clipboard"), move || {
             let is_whole = |piece: &Board| {
                 like.tiles.uniques().next().is_some()

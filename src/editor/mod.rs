@@ -78,6 +78,14 @@ struct Workspace {
     /// The preferences. Its tabs are only filled in for writing.
     session: Session,
     outbox: Outbox,
+    /// Commands from one part to another. They run before any that wait.
+    passed_on: Vec<AnyCommand>,
+}
+
+impl Workspace {
+    fn pass_on(&mut self, command: impl Into<AnyCommand>) {
+        self.passed_on.push(command.into());
+    }
 }
 
 impl Editor {
@@ -87,8 +95,8 @@ impl Editor {
     pub fn new(kinds: Kinds, state: Option<&Path>, host: Arc<dyn Host>, waker: Waker) -> Self {
         let runs = Runs::start(&host, waker.clone());
         let background = Background::new(host, waker);
-        let (tabs, session, outbox) = Default::default();
-        let mut workspace = Workspace { kinds, background, tabs, session, outbox };
+        let (tabs, session, outbox, passed_on) = Default::default();
+        let mut workspace = Workspace { kinds, background, tabs, session, outbox, passed_on };
         let files = Files::start(&mut workspace, state);
         let (queue, toolbox, screen, checks, clipboard) = Default::default();
         Self {

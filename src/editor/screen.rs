@@ -91,6 +91,11 @@ impl Screen {
         self.uses_cursor.then_some(tab.cursor()).or(self.hover)
     }
 
+    /// With no cell pointed at, it is the one in the middle of the view.
+    pub(super) fn cell_to_paste_at(&self, tab: &Tab) -> Pos {
+        self.pointed_cell(tab).unwrap_or_else(|| self.camera(tab).point_at([0.0, 0.0]).cell())
+    }
+
     /// The cell whose story is told.
     pub fn inspected(&self, tab: &Tab) -> Option<Pos> {
         // A story is a search of the whole run, which is too much to repeat on every frame.

@@ -2,6 +2,7 @@
 
 mod job;
 mod tasks;
+mod watcher;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -10,6 +11,7 @@ pub use job::Job;
 pub(super) use job::guarded;
 pub(super) use tasks::Tasks;
 pub use tasks::{Purpose, Task, TaskCommand};
+pub(super) use watcher::Watcher;
 
 use crate::host::{Host, Storage};
 

@@ -13,8 +13,7 @@ use finding::Jump;
 use hunt::Hunted;
 pub use watching::{Watch, WatchCommand};
 
-use super::background::Tasks;
-use super::files::Watcher;
+use super::background::{Tasks, Watcher};
 use super::{Edition, Purpose, Tab, TabId, Task, Workspace};
 use crate::formats;
 use crate::judge::{self, Builds, CheckOptions, Program, StressOptions, Wishes};

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::{Checks, Done, program};
-use crate::editor::files::Watcher;
+use crate::editor::background::Watcher;
 use crate::editor::{Edition, Playback, Purpose, Tab, TabId, Tabs, Workspace};
 use crate::host::Stamp;
 use crate::judge::{Builds, Program, TraceRequest};

@@ -3,11 +3,10 @@
 use super::{AnyCommand, Command, DialogId, Preference};
 use crate::editor::tabs::Edit;
 use crate::editor::{
-    CheckCommand, EditName, Editor, FileCommand, PathPurpose, Play, Playback, Reply, Request,
-    ScreenCommand, TabView, TaskCommand, Then, Tool, Way, Workspace,
+    EditName, Editor, FileCommand, Play, Playback, Reply, Request, ScreenCommand, TabView,
+    TaskCommand, Then, Tool, Way, Workspace,
 };
 use crate::formats::Format;
-use crate::judge::Program;
 use crate::words::tr;
 
 const ZOOM_STEP: f32 = 1.4;
@@ -41,8 +40,14 @@ impl Editor {
 
     /// Passes on what one part has left for another.
     pub(in crate::editor) fn follow_up(&mut self) {
-        self.queue.push_front(self.clipboard.take_results(&mut self.workspace));
-        self.files.go_on_quitting(&mut self.workspace, &mut self.checks);
+        self.clipboard.take_results(&mut self.workspace);
+        self.queue.push_front(std::mem::take(&mut self.workspace.passed_on));
+        if self.files.go_on_quitting(&mut self.workspace) {
+            self.checks.stop_program();
+            if self.checks.program().is_none() {
+                self.files.finish_quitting(&mut self.workspace);
+            }
+        }
         self.workspace.tabs.active_mut().catch_up();
         // A program solves one kind of puzzle.
         self.screen.panes_mut().checks &= !self.workspace.tabs.take_change_of_kind();
@@ -55,27 +60,12 @@ impl Editor {
             AnyCommand::Tab(command) => {
                 command.perform(workspace, &mut self.toolbox, &mut self.screen);
             }
-            AnyCommand::File(FileCommand::PathsChosen { request, paths, .. })
-                if matches!(request.purpose, PathPurpose::Answer) =>
-            {
-                for path in paths {
-                    self.checks.run(CheckCommand::AnswerIn(path), workspace);
-                }
-            }
-            AnyCommand::File(FileCommand::PathsChosen { request, paths, .. })
-                if matches!(request.purpose, PathPurpose::Program | PathPurpose::Reference) =>
-            {
-                let set = match request.purpose {
-                    PathPurpose::Program => CheckCommand::SetProgram,
-                    _ => CheckCommand::SetReference,
-                };
-                for path in paths {
-                    self.checks.run(set(Program::line_for(&path)), workspace);
-                }
-            }
             AnyCommand::File(command) => self.files.run(command, workspace),
             AnyCommand::Check(command) => self.checks.run(command, workspace),
-            AnyCommand::Clipboard(command) => self.clipboard.run(command, workspace, &self.screen),
+            AnyCommand::Clipboard(command) => {
+                let centre = self.screen.cell_to_paste_at(workspace.tabs.active());
+                self.clipboard.run(command, centre, workspace);
+            }
             AnyCommand::Screen(command) => self.screen.run(command, workspace.tabs.active_mut()),
             AnyCommand::Task(command) => {
                 let task = match command {

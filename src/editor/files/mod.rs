@@ -15,7 +15,6 @@ mod samples;
 mod saving;
 mod session;
 mod state;
-mod watcher;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -41,10 +40,11 @@ pub use saving::Then;
 use session::SessionTab;
 pub use session::{Session, Theme};
 pub use state::FileState;
-pub(super) use watcher::Watcher;
 
-use super::{Checks, Editor, Reply, TabId, Task, Workspace};
+use super::background::Watcher;
+use super::{CheckCommand, Editor, Reply, Request, TabId, Task, Workspace};
 use crate::formats::{Loaded, SourcePicture};
+use crate::judge::Program;
 use crate::puzzle::{Puzzle, Recipe, Sample};
 use crate::render::export::Booklet;
 use crate::words::tr;
@@ -197,7 +197,13 @@ impl Files {
             }
             PathPurpose::Underlay(id) => self.pictures.put_file_under(workspace, id, path),
             PathPurpose::Outline => self.pictures.read_outline(workspace, path),
-            PathPurpose::Answer | PathPurpose::Program | PathPurpose::Reference => {}
+            PathPurpose::Answer => workspace.pass_on(CheckCommand::AnswerIn(path)),
+            PathPurpose::Program => {
+                workspace.pass_on(CheckCommand::SetProgram(Program::line_for(&path)));
+            }
+            PathPurpose::Reference => {
+                workspace.pass_on(CheckCommand::SetReference(Program::line_for(&path)));
+            }
         }
     }
 
@@ -255,11 +261,19 @@ impl Files {
         self.quitting.begin(workspace);
     }
 
-    pub(super) fn go_on_quitting(&mut self, workspace: &mut Workspace, checks: &mut Checks) {
-        let is_exporting = self.exporter.tasks().next().is_some();
-        if self.quitting.go_on(workspace, checks, is_exporting, self.backup.is_some())
-            && let Some(mut backup) = self.backup.take()
-        {
+    /// Says whether every tab has been dealt with, so that only work can be in the way.
+    pub(super) fn go_on_quitting(&mut self, workspace: &mut Workspace) -> bool {
+        self.quitting.go_on(workspace, self.backup.is_some())
+    }
+
+    /// Lets the window close, unless an export is under way.
+    pub(super) fn finish_quitting(&mut self, workspace: &mut Workspace) {
+        if self.exporter.tasks().next().is_some() {
+            return;
+        }
+        self.quitting.end();
+        workspace.outbox.request(Request::Quit);
+        if let Some(mut backup) = self.backup.take() {
             backup.leave(self.quitting.kept(), self.returning.session(workspace), workspace);
         }
     }
@@ -285,7 +299,7 @@ impl Files {
 
     /// Returns once every save has ended, and all that is unsaved has its recovery copy.
     pub(super) fn shut_down(&mut self, workspace: &mut Workspace) {
-        self.quitting.end_unasked();
+        self.quitting.end();
         // First, in case a save hangs.
         self.write_backup(workspace);
         while let Some(tab) = workspace.tabs.all().iter().find(|tab| tab.file().is_saving()) {

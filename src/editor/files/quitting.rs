@@ -1,9 +1,7 @@
 //! Quitting, which asks about unsaved tabs and waits for work that must not be cut short.
 
 use super::{Then, saving};
-use crate::editor::{
-    Checks, Edition, Purpose, Question, Reply, Request, Tab, TabId, Tabs, Workspace,
-};
+use crate::editor::{Edition, Purpose, Question, Reply, Tab, TabId, Tabs, Workspace};
 use crate::words::tr;
 
 #[derive(Default)]
@@ -87,23 +85,16 @@ impl Quitting {
         }
     }
 
-    pub fn end_unasked(&mut self) {
+    pub fn end(&mut self) {
         self.stage = Stage::Done;
     }
 
-    /// Says whether it has just ended.
-    pub fn go_on(
-        &mut self,
-        workspace: &mut Workspace,
-        checks: &mut Checks,
-        exports: bool,
-        can_keep: bool,
-    ) -> bool {
+    /// Says whether every tab has been dealt with, so that only work can be in the way.
+    pub fn go_on(&mut self, workspace: &mut Workspace, can_keep: bool) -> bool {
         let tabs = workspace.tabs.all();
         let must_finish = |tab: &Tab| {
             tab.is_gesturing() || tab.tasks().any(|task| task.purpose == Purpose::Essential)
         };
-
         if !self.is_waiting() || tabs.iter().any(must_finish) {
             return false;
         }
@@ -116,12 +107,7 @@ impl Quitting {
             self.deal_with(at_risk, workspace, can_keep);
             return false;
         }
-        checks.stop_program();
-        if !exports && checks.program().is_none() {
-            self.stage = Stage::Done;
-            workspace.outbox.request(Request::Quit);
-        }
-        self.is_done()
+        true
     }
 
     fn deal_with(&self, mut at_risk: Vec<TabId>, workspace: &mut Workspace, can_keep: bool) {

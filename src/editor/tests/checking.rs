@@ -104,6 +104,23 @@ fn a_check_shows_the_judges_run_without_changing_the_puzzle() {
 }
 
 #[test]
+fn a_chosen_file_becomes_the_program_or_the_reference_or_is_checked() {
+    let (folder, mut editor) = (tempfile::tempdir().unwrap(), with_wrong_program());
+    editor.run(FileCommand::ChooseProgram);
+    editor.choose_path(Path::new("my solution.py"));
+    editor.run(FileCommand::ChooseReference);
+    editor.choose_path(Path::new("slow.py"));
+    let Session { program, reference, .. } = editor.session();
+    assert_eq!([program, reference], ["\"my solution.py\"", "slow.py"]);
+
+    let answer = folder.path().join("answer.txt");
+    std::fs::write(&answer, "RRR\nRRR\n").unwrap();
+    editor.run(FileCommand::ChooseAnswer);
+    editor.choose_path(&answer);
+    assert_eq!(editor.finding().unwrap().report().unwrap().ruling, crate::judge::Ruling::Wrong);
+}
+
+#[test]
 fn an_answer_to_the_whole_input_is_checked_for_the_open_case() {
     let mut editor = start(None);
     let input = b"2\n1 2 1\nRS\n1 3 1\nPPS\n";

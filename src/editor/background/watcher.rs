@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, Weak};
 use std::time::Duration;
 
-use crate::editor::Background;
+use super::Background;
 use crate::host::{Stamp, lock};
 
 const INTERVAL: Duration = Duration::from_millis(700);
