@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::{Camera, Tab, Viewport};
 use crate::grid::Pos;
+use crate::puzzle::Kind;
 
 /// Which optional parts of the window are open.
 #[derive(Clone, Copy, Debug, Default)]
@@ -43,6 +44,8 @@ pub struct Screen {
     pointed_at: Option<Pos>,
     uses_cursor: bool,
     frame_time: Duration,
+    /// Of the puzzle that was last on show.
+    kind: Option<&'static Kind>,
 }
 
 impl Screen {
@@ -52,6 +55,11 @@ impl Screen {
 
     pub(super) fn panes_mut(&mut self) -> &mut Panes {
         &mut self.panes
+    }
+
+    /// A program solves one kind of puzzle, so its page closes when another comes on show.
+    pub(super) fn follow_kind(&mut self, kind: &'static Kind) {
+        self.panes.checks &= self.kind.replace(kind).is_none_or(|old| old == kind);
     }
 
     pub fn viewport(&self) -> Viewport {

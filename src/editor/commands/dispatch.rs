@@ -49,8 +49,7 @@ impl Editor {
             }
         }
         self.workspace.tabs.active_mut().catch_up();
-        // A program solves one kind of puzzle.
-        self.screen.panes_mut().checks &= !self.workspace.tabs.take_change_of_kind();
+        self.screen.follow_kind(self.workspace.tabs.active().kind());
     }
 
     fn perform(&mut self, command: AnyCommand) {

@@ -32,7 +32,6 @@ pub struct Tabs {
     next_id: u64,
     /// A tab that nobody asked for. If it is untouched, the next one replaces it.
     placeholder: Option<TabId>,
-    has_changed_kind: bool,
 }
 
 impl Tabs {
@@ -65,7 +64,6 @@ impl Tabs {
         let Some(index) = self.tabs.iter().position(wanted) else { return false };
         if index != self.active {
             self.active_mut().leave();
-            self.has_changed_kind |= self.active().kind() != self.tabs[index].kind();
             self.active = index;
         }
         true
@@ -78,11 +76,6 @@ impl Tabs {
     pub fn activate_neighbour(&mut self, offset: isize) {
         let index = (self.active as isize + offset).rem_euclid(self.tabs.len() as isize);
         self.activate(self.tabs[index as usize].id());
-    }
-
-    /// Whether another kind of puzzle has come on show since the last call.
-    pub fn take_change_of_kind(&mut self) -> bool {
-        std::mem::take(&mut self.has_changed_kind)
     }
 
     pub fn new_id(&mut self) -> TabId {

@@ -121,6 +121,19 @@ fn a_chosen_file_becomes_the_program_or_the_reference_or_is_checked() {
 }
 
 #[test]
+fn the_programs_page_closes_whenever_another_kind_comes_on_show() {
+    for leave in [Command::PreviousTab, Command::CloseTab] {
+        let mut editor = editing_maze("S.X");
+        editor.run(Command::TestProgram);
+        editor.run(FileCommand::New(testing::puzzle(&maze::KIND, "SX", "")));
+        editor.run(leave);
+        assert!(editor.panes().checks);
+        editor.run(leave);
+        assert!(editor.tab().kind() != &maze::KIND && !editor.panes().checks);
+    }
+}
+
+#[test]
 fn an_answer_to_the_whole_input_is_checked_for_the_open_case() {
     let mut editor = start(None);
     let input = b"2\n1 2 1\nRS\n1 3 1\nPPS\n";
