@@ -169,6 +169,8 @@ impl Opener {
                         workspace.tabs.add(puzzle, FileState::stored(Origin::File { path, stamp }));
                     }
                 }
+                // Either of its two files reads as the whole map, and people choose or drop both.
+                (Ok(map), _) if map.format == Format::Ros && activate_import(workspace, &map) => {}
                 (Ok(loaded), path) => open_loaded(workspace, loaded, None, path),
                 (Err(Failure::Text(unread)), path) => {
                     workspace.outbox.add_prompt(Prompt::Import { unread: *unread, path });
@@ -212,6 +214,14 @@ fn activate_file(workspace: &mut Workspace, file: &Path) -> bool {
     let storage = workspace.background.storage();
     workspace.tabs.activate_where(|tab| {
         matches!(tab.file().origin(), Origin::File { path, .. } if storage.is_same_file(path, file))
+    })
+}
+
+/// Shows the unedited tab that holds this very import, if one does.
+fn activate_import(workspace: &mut Workspace, loaded: &Loaded) -> bool {
+    workspace.tabs.activate_where(|tab| {
+        let is_import = matches!(tab.file().origin(), Origin::Imported { .. });
+        is_import && !tab.is_unsaved() && loaded.cases.first() == Some(tab.puzzle())
     })
 }
 

@@ -48,6 +48,23 @@ fn an_input_with_several_cases_asks_which() {
 }
 
 #[test]
+fn the_two_files_of_a_ros_map_open_one_tab() {
+    let (folder, mut editor) = (tempfile::tempdir().unwrap(), start(None));
+    let [yaml, pgm] = ["map.yaml", "map.pgm"].map(|name| folder.path().join(name));
+    fs::write(&yaml, "image: map.pgm\nresolution: 0.05\n").unwrap();
+    fs::write(&pgm, "P2 3 1 15\n0 15 15\n").unwrap();
+    editor.run(FileCommand::Open(yaml.clone()));
+    editor.run(FileCommand::Open(pgm.clone()));
+    editor.wait();
+    assert_eq!((editor.tabs().len(), editor.picture().as_str()), (2, "#.."));
+
+    fs::write(pgm, "P2 3 1 15\n0 0 15\n").unwrap();
+    editor.run(FileCommand::Open(yaml));
+    editor.wait();
+    assert_eq!((editor.tabs().len(), editor.picture().as_str()), (3, "##."));
+}
+
+#[test]
 fn a_failed_save_says_why_and_leaves_the_tab_unsaved() {
     let folder = tempfile::tempdir().unwrap();
     let mut editor = editing_maze("S..X");
