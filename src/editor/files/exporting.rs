@@ -9,7 +9,7 @@ use crate::formats::{self, Format};
 use crate::host::{Storage, fonts};
 use crate::progress::Progress;
 use crate::puzzle::Puzzle;
-use crate::render::export::{self, Booklet, Medium, Options};
+use crate::render::export::{self, Booklet, ExportError, Exported, Medium, Options};
 use crate::words::{self, tr};
 
 #[derive(Clone, PartialEq)]
@@ -26,27 +26,43 @@ impl Export {
         }
     }
 
-    /// Gives what the user should be told of it.
-    fn write(
-        self,
-        puzzle: Puzzle,
-        storage: &dyn Storage,
+    fn make(self, puzzle: Puzzle, path: &Path, progress: &Progress) -> Result<Made, String> {
+        match self {
+            Self::Text(format) => {
+                let files = formats::to_files(path, puzzle.into(), format)?;
+                Ok(Made { files, notices: Vec::new() })
+            }
+            Self::Media(medium, options) => {
+                Made::drawn(path, progress, || export::export(&puzzle, medium, &options, progress))
+            }
+        }
+    }
+}
+
+/// An export that has yet to be written.
+struct Made {
+    files: Vec<(PathBuf, Vec<u8>)>,
+    /// What the user should be told of it.
+    notices: Vec<String>,
+}
+
+impl Made {
+    fn drawn(
         path: &Path,
         progress: &Progress,
-    ) -> Result<Vec<String>, String> {
-        let (files, notices) = match self {
-            Self::Text(format) => (formats::to_files(path, puzzle.into(), format)?, Vec::new()),
-            Self::Media(medium, options) => fonts::with_fetched(progress, || {
-                export::export(&puzzle, medium, &options, progress)
-            })
-            .map(|exported| (vec![(path.to_owned(), exported.bytes)], exported.notices))
-            .map_err(|error| error.to_string())?,
-        };
+        draw: impl Fn() -> Result<Exported, ExportError>,
+    ) -> Result<Self, String> {
+        let drawn = fonts::with_fetched(progress, draw).map_err(|error| error.to_string())?;
+        Ok(Self { files: vec![(path.to_owned(), drawn.bytes)], notices: drawn.notices })
+    }
+
+    /// Gives its notices.
+    fn write(self, storage: &dyn Storage, progress: &Progress) -> Result<Vec<String>, String> {
         progress.check().map_err(|cancelled| cancelled.to_string())?;
-        for (path, bytes) in files {
+        for (path, bytes) in self.files {
             formats::save(storage, &path, &bytes).map_err(|error| error.to_string())?;
         }
-        Ok(notices)
+        Ok(self.notices)
     }
 }
 
@@ -95,18 +111,12 @@ impl Exporter {
     }
 
     pub fn write(&mut self, workspace: &Workspace, puzzle: Puzzle, export: Export, path: PathBuf) {
-        self.start(workspace, path, |storage, path, progress| {
-            export.write(puzzle, storage, path, progress)
-        });
+        self.start(workspace, path, |path, progress| export.make(puzzle, path, progress));
     }
 
     pub fn write_booklet(&mut self, workspace: &Workspace, booklet: Booklet, path: PathBuf) {
-        self.start(workspace, path, move |storage, path, progress| {
-            let made = fonts::with_fetched(progress, || booklet.pdf(progress));
-            let made = made.map_err(|error| error.to_string())?;
-            progress.check().map_err(|cancelled| cancelled.to_string())?;
-            formats::save(storage, path, &made.bytes).map_err(|error| error.to_string())?;
-            Ok(made.notices)
+        self.start(workspace, path, move |path, progress| {
+            Made::drawn(path, progress, || booklet.pdf(progress))
         });
     }
 
@@ -114,14 +124,12 @@ impl Exporter {
         &mut self,
         workspace: &Workspace,
         path: PathBuf,
-        write: impl FnOnce(&dyn Storage, &Path, &Progress) -> Result<Vec<String>, String>
-        + Send
-        + 'static,
+        make: impl FnOnce(&Path, &Progress) -> Result<Made, String> + Send + 'static,
     ) {
         let (name, host) = (file_name(&path), workspace.background.host().clone());
         let label = tr!("Exporting {name}", name);
         self.0.start(&workspace.background, label, Purpose::Other, move |progress| {
-            (name, write(host.storage(), &path, progress))
+            (name, make(&path, progress).and_then(|made| made.write(host.storage(), progress)))
         });
     }
 

@@ -87,21 +87,14 @@ impl Pictures {
         workspace: &Workspace,
         read: impl FnOnce() -> Result<SourcePicture, ReadError> + Send + 'static,
     ) {
-        self.0.start(&workspace.background, tr!("Reading the picture"), Purpose::Other, |_| {
-            Ok(Ready::Offer(Offer::new(read()?, None)))
-        });
+        self.start(workspace, || Ok(Ready::Offer(Offer::new(read()?, None))));
     }
 
     pub fn read_outline(&mut self, workspace: &Workspace, path: PathBuf) {
         let host = workspace.background.host().clone();
-        self.0.start(
-            &workspace.background,
-            tr!("Reading the picture"),
-            Purpose::Other,
-            move |_| {
-                Ok(Ready::Outline(formats::load_picture(host.storage(), &path)?.mask().trimmed(1)))
-            },
-        );
+        self.start(workspace, move || {
+            Ok(Ready::Outline(formats::load_picture(host.storage(), &path)?.mask().trimmed(1)))
+        });
     }
 
     pub fn put_file_under(&mut self, workspace: &Workspace, id: TabId, path: PathBuf) {
@@ -119,15 +112,18 @@ impl Pictures {
     ) {
         let Some(tab) = workspace.tabs.all().iter().find(|tab| tab.id() == id) else { return };
         let board = tab.puzzle().size();
-        self.0.start(
-            &workspace.background,
-            tr!("Reading the picture"),
-            Purpose::Other,
-            move |_| {
-                let (underlay, notices) = read()?.under(board)?;
-                Ok(Ready::Underlay(id, underlay, notices))
-            },
-        );
+        self.start(workspace, move || {
+            let (underlay, notices) = read()?.under(board)?;
+            Ok(Ready::Underlay(id, underlay, notices))
+        });
+    }
+
+    fn start(
+        &mut self,
+        workspace: &Workspace,
+        read: impl FnOnce() -> Result<Ready, ReadError> + Send + 'static,
+    ) {
+        self.0.start(&workspace.background, tr!("Reading the picture"), Purpose::Other, |_| read());
     }
 
     pub fn take_results(&mut self, workspace: &mut Workspace) {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Edit, Piece, Press, Speed, TabId};
+use super::{Edit, Piece, Play, Press, Speed, Tab, TabId};
 use crate::editor::{
     EditName, Highlight, LayerView, OverlayChoice, Screen, ScreenCommand, Tool, Toolbox, Workspace,
 };
@@ -96,9 +96,7 @@ impl TabCommand {
                 } else {
                     play.walk_towards(pos)
                 }
-                if let Some(player) = play.player() {
-                    screen.run(ScreenCommand::BringIntoView(player), tab);
-                }
+                follow_player(tab, screen);
             }
             Self::Press(pos, press) => {
                 tab.press(Some(pos), press, *toolbox, background);
@@ -130,20 +128,14 @@ impl TabCommand {
                 tab.choose_tile(letter);
                 toolbox.take_up_brush(tab);
             }
-            Self::SetTiles(terrains, extras) => match tab.kind().tiles.with_terrains(&terrains) {
-                Ok(_) => {
-                    toolbox.take_up_brush(tab);
-                    tab.edit(Edit::Tiles(terrains, extras), background);
-                }
-                Err(fault) => outbox.inform(tr!("Cannot change the tiles"), fault),
-            },
-            Self::SetSymbols(symbols) => match tab.kind().tiles.with_symbols(&symbols) {
-                Ok(_) => {
-                    toolbox.take_up_brush(tab);
-                    tab.edit(Edit::Symbols(symbols), background);
-                }
-                Err(fault) => outbox.inform(tr!("Cannot change the tiles"), fault),
-            },
+            Self::SetTiles(terrains, extras) => {
+                let checked = tab.kind().tiles.with_terrains(&terrains);
+                change_tiles(checked.map(|_| Edit::Tiles(terrains, extras)), workspace, toolbox);
+            }
+            Self::SetSymbols(symbols) => {
+                let checked = tab.kind().tiles.with_symbols(&symbols);
+                change_tiles(checked.map(|_| Edit::Symbols(symbols)), workspace, toolbox);
+            }
             Self::ApplyFix(fix) => tab.edit(Edit::Fix(fix), background),
             Self::TypeLabel(text) => tab.edit(Edit::TypeLabel(text), background),
             Self::FinishLabel => tab.finish_label(),
@@ -199,9 +191,7 @@ impl TabCommand {
             Self::MovePlayer(dir) => {
                 let Some(play) = tab.play_mut() else { return };
                 play.try_move(dir);
-                if let Some(player) = play.player() {
-                    screen.run(ScreenCommand::BringIntoView(player), tab);
-                }
+                follow_player(tab, screen);
             }
 
             Self::GoTo(step) => tab.go_to(step),
@@ -211,5 +201,22 @@ impl TabCommand {
             Self::SetSpeed(speed) => tab.playback_mut().speed = speed,
             Self::Pause => tab.playback_mut().playing = None,
         }
+    }
+}
+
+fn change_tiles(checked: Result<Edit, String>, workspace: &mut Workspace, toolbox: &mut Toolbox) {
+    let tab = workspace.tabs.active_mut();
+    match checked {
+        Ok(edit) => {
+            toolbox.take_up_brush(tab);
+            tab.edit(edit, &workspace.background);
+        }
+        Err(fault) => workspace.outbox.inform(tr!("Cannot change the tiles"), fault),
+    }
+}
+
+fn follow_player(tab: &mut Tab, screen: &mut Screen) {
+    if let Some(player) = tab.play().and_then(Play::player) {
+        screen.run(ScreenCommand::BringIntoView(player), tab);
     }
 }
