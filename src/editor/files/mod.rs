@@ -14,6 +14,7 @@ mod returning;
 mod samples;
 mod saving;
 mod session;
+mod session_tab;
 mod state;
 
 use std::path::{Path, PathBuf};
@@ -37,8 +38,8 @@ use returning::Returning;
 pub use samples::read_sample;
 pub(super) use samples::translate_samples;
 pub use saving::Then;
-use session::SessionTab;
 pub use session::{Session, Theme};
+use session_tab::SessionTab;
 pub use state::FileState;
 
 use super::background::Watcher;

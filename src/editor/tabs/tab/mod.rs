@@ -1,7 +1,9 @@
 //! One open puzzle, with its own history, file, camera and playhead.
 
 mod aligning;
+mod comparing;
 mod editing;
+mod playing;
 mod replaying;
 mod tracing;
 mod viewing;
@@ -14,7 +16,7 @@ use super::{Camera, Mode, Play, Playback, TabId};
 use crate::editor::background::Tasks;
 use crate::editor::document::Revision;
 use crate::editor::{
-    Document, Edition, FileState, Highlight, LayerView, Outbox, OverlayChoice, Request, Task, Tool,
+    Document, Edition, FileState, Highlight, LayerView, Outbox, OverlayChoice, Task, Tool,
 };
 use crate::grid::{Letter, Pos};
 use crate::puzzle::{
@@ -33,6 +35,7 @@ pub struct Tab {
     editing: Tasks<Drawing>,
     file: FileState,
     mode: Mode,
+    /// It is no part of the mode, since the opacity can be dragged in any.
     dragged_underlay: Option<Underlay>,
     /// A game, until it is ready to be played.
     preparing: Tasks<Result<Play, String>>,
@@ -131,10 +134,6 @@ impl Tab {
         }
     }
 
-    pub fn play(&self) -> Option<&Play> {
-        if let Mode::Playing(play) = &self.mode { Some(play) } else { None }
-    }
-
     pub fn generator(&self) -> Option<&Recipe> {
         if let Mode::Generating(recipe) = &self.mode { Some(recipe) } else { None }
     }
@@ -156,19 +155,6 @@ impl Tab {
         let mut puzzle = self.puzzle().clone();
         puzzle.details.solver = self.shown_solver();
         puzzle
-    }
-
-    /// The puzzle with the comparison on show, for a link or a share code.
-    pub fn shared_puzzle(&self) -> Puzzle {
-        let mut puzzle = self.puzzle().clone();
-        if let compared @ [_, ..] = &self.savable_rivals()[..] {
-            puzzle.details.compared = compared.to_vec();
-        }
-        puzzle
-    }
-
-    pub fn rivals(&self) -> &[Variant] {
-        &self.rivals
     }
 
     pub fn overlay(&self) -> &OverlayChoice {
@@ -274,17 +260,7 @@ impl Tab {
         self.take_edit(outbox);
         self.take_hint(outbox);
         self.follow_default_solver(outbox);
-        for play in self.preparing.take_results(outbox) {
-            match play {
-                Ok(play) => {
-                    self.settle();
-                    self.rivals.clear();
-                    (self.mode, self.playback.playing) = (Mode::Playing(play), None);
-                    outbox.request(Request::FocusBoard);
-                }
-                Err(lack) => outbox.notify(lack),
-            }
-        }
+        self.take_game(outbox);
     }
 
     /// Before another tab comes on show.

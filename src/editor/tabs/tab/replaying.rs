@@ -1,17 +1,13 @@
-//! Changing what a tab shows of its puzzle: the mode, the solvers and the step.
+//! Changing what a tab shows of its puzzle: the mode, the solver and the step.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use super::{Tab, TabView};
-use crate::editor::background::Tasks;
-use crate::editor::{
-    Background, EditName, Heading, Highlight, Mode, Outbox, OverlayChoice, Play, Playback, Purpose,
-};
+use crate::editor::{EditName, Heading, Highlight, Mode, OverlayChoice, Playback};
 use crate::grid::Pos;
-use crate::puzzle::{Recipe, Setting, Solver, Variant};
+use crate::puzzle::{Recipe, Setting, Solver};
 use crate::recording::Extent;
-use crate::words::tr;
 
 impl Tab {
     pub(in crate::editor) fn playback_mut(&mut self) -> &mut Playback {
@@ -88,88 +84,29 @@ impl Tab {
     }
 
     pub(in crate::editor) fn replay_generator(&mut self, recipe: Recipe) {
-        self.mode = Mode::Generating(recipe);
-        self.go_to(0);
-        self.playback.playing = Some(Heading::Forwards);
+        self.replay_from_start(Mode::Generating(recipe));
     }
 
     pub(in crate::editor) fn replay_tour(&mut self, tour: &'static Solver) {
-        self.mode = Mode::Solving { highlight: None, solver: Some(tour) };
+        self.replay_from_start(Mode::Solving { highlight: None, solver: Some(tour) });
+    }
+
+    fn replay_from_start(&mut self, mode: Mode) {
+        self.mode = mode;
         self.go_to(0);
         self.playback.playing = Some(Heading::Forwards);
-    }
-
-    pub(in crate::editor) fn play_mut(&mut self) -> Option<&mut Play> {
-        if let Mode::Playing(play) = &mut self.mode { Some(play) } else { None }
-    }
-
-    pub(in crate::editor) fn prepare_game(&mut self, background: &Background) {
-        self.put_down();
-        let puzzle = self.puzzle().clone();
-        let Some(start) = puzzle.kind.game else { return };
-        let prepare = move |progress: &_| match puzzle.lacks() {
-            Some(lack) => Err(lack),
-            None => Play::new(
-                start(&puzzle, progress).map_err(|cancelled| cancelled.to_string())?,
-                &puzzle,
-            ),
-        };
-        self.preparing.start(background, tr!("Preparing the game"), Purpose::Other, prepare);
-    }
-
-    pub(in crate::editor) fn seek_hint(&mut self, background: &Background) {
-        let Some(play) = self.play().cloned() else { return };
-        self.hinting = Tasks::default();
-        let hinted = move |progress: &_| play.hinted(progress);
-        self.hinting.start(background, tr!("Looking for a hint"), Purpose::Other, hinted);
-    }
-
-    /// A hint is dropped if the player has moved since asking.
-    pub(super) fn take_hint(&mut self, outbox: &mut Outbox) {
-        for hinted in self.hinting.take_results(outbox).into_iter().flatten() {
-            if let Some(play) = self.play_mut().filter(|it| Arc::ptr_eq(&it.turn, &hinted.turn)) {
-                *play = hinted;
-            }
-        }
     }
 
     pub(in crate::editor::tabs) fn choose_solver(&mut self, chosen: &'static Solver) {
         self.change_details(EditName::Solver, |details| details.solver = chosen);
-        match &mut self.mode {
-            Mode::Solving { solver, .. } => *solver = None,
-            _ => self.leave_mode(),
-        }
+        self.return_to_own_solver();
     }
 
-    /// The solvers that run beside the puzzle's own.
-    pub(in crate::editor) fn set_rivals(&mut self, mut rivals: Vec<Variant>) {
-        rivals.truncate(Self::MOST_RUNS - 1);
-        if !rivals.is_empty() {
-            self.leave_mode();
-        }
-        if self.rivals.is_empty() && !rivals.is_empty() {
-            self.view = TabView::Replay;
-        }
-        self.rivals = rivals;
-    }
-
-    /// Adds a solver that suits the puzzle. Kin stand together in a kind's list, so the nearest
-    /// makes the most telling rival.
-    pub(in crate::editor) fn add_rival(&mut self) {
-        let puzzle = &self.shown_puzzle();
-        let mut solvers: Vec<(usize, &'static Solver)> =
-            puzzle.kind.solvers.iter().copied().enumerate().collect();
-        let own =
-            solvers.iter().position(|&(_, solver)| solver == puzzle.details.solver).unwrap_or(0);
-        solvers.sort_by_key(|&(index, _)| (index > own, index.abs_diff(own)));
-        let is_new = |solver: &&'static Solver| {
-            (*solver != puzzle.details.solver || !self.traces().is_empty())
-                && self.rivals.iter().all(|rival| rival.solver != *solver)
-        };
-        let mut candidates = solvers.iter().map(|&(_, solver)| solver).filter(is_new);
-        let suited = candidates.clone().find(|solver| solver.accepts(puzzle).is_ok());
-        if let Some(solver) = suited.or_else(|| candidates.next()) {
-            self.set_rivals([&self.rivals[..], &[Variant::of(solver)]].concat());
+    /// From a game, a generator, a tour or the run that a finding points into.
+    pub(super) fn return_to_own_solver(&mut self) {
+        self.leave_mode();
+        if let Mode::Solving { solver, .. } = &mut self.mode {
+            *solver = None;
         }
     }
 }

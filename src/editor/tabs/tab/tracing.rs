@@ -37,10 +37,7 @@ impl Tab {
 
     /// Leaves whatever keeps them off the screen.
     pub(in crate::editor) fn turn_to_traces(&mut self) {
-        self.leave_mode();
-        if let Mode::Solving { solver, .. } = &mut self.mode {
-            *solver = None;
-        }
+        self.return_to_own_solver();
         self.view = TabView::Replay;
     }
 }

@@ -1,10 +1,10 @@
-//! A tab's two views, its analysis, and the comparison that its puzzle keeps.
+//! How a tab's puzzle is shown: its two views, its analysis and its layers.
 
 use serde::{Deserialize, Serialize};
 
 use super::Tab;
-use crate::editor::{EditName, LayerView, Origin, Playback};
-use crate::puzzle::{Puzzle, Solver};
+use crate::editor::{LayerView, Origin, Playback};
+use crate::puzzle::Puzzle;
 use crate::render::export::Options;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -97,33 +97,6 @@ impl Tab {
             calm: self.view == TabView::Draw,
             no_analysis: !self.shows_analysis,
             ..Options::default()
-        }
-    }
-
-    /// The rivals on show that a file can name.
-    pub fn savable_rivals(&self) -> Vec<&'static Solver> {
-        self.puzzle().savable(if self.traces.is_empty() { &self.rivals } else { &[] })
-    }
-
-    /// Whether the puzzle keeps the very comparison that is on show.
-    pub fn keeps_comparison(&self) -> bool {
-        let compared = &self.puzzle().details.compared;
-        !compared.is_empty() && *compared == self.savable_rivals()
-    }
-
-    /// Keeps the comparison that is on show, or if it is kept already, none.
-    pub(in crate::editor) fn toggle_kept_comparison(&mut self) {
-        let kept = if self.keeps_comparison() { Vec::new() } else { self.savable_rivals() };
-        self.change_details(EditName::Comparison, |details| details.compared = kept);
-    }
-
-    /// Shows a comparison that an undo or a reload has put in the puzzle.
-    pub(super) fn follow_kept_comparison(&mut self) {
-        if self.seen_compared != self.puzzle().details.compared {
-            self.seen_compared = self.puzzle().details.compared.clone();
-            if !self.seen_compared.is_empty() && !self.keeps_comparison() {
-                self.set_rivals(self.puzzle().rivals());
-            }
         }
     }
 }
