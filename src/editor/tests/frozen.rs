@@ -14,16 +14,21 @@ fn frozen(version: u8, name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/frozen/v{version}-{name}"))
 }
 
-/// The state folder of an editor that crashed with one of its three tabs unsaved.
-fn after_a_crash(version: u8) -> tempfile::TempDir {
+/// The puzzle of the unsaved tab.
+fn recovery_copy(version: u8) -> PathBuf {
+    frozen(version, if version == 1 { "maze.ron" } else { "recovery.ron" })
+}
+
+/// The state folder of an editor that ended with one of its three tabs unsaved.
+fn left_behind(version: u8) -> tempfile::TempDir {
     let state = tempfile::tempdir().unwrap();
     fs::create_dir_all(state.path().join("recovery/editor-old")).unwrap();
-    for (name, place) in [
-        ("session.ron", "session.ron"),
-        ("maze.ron", "recovery/editor-old/1.ron"),
-        ("recovery.tab", "recovery/editor-old/1.tab"),
+    for (file, place) in [
+        (frozen(version, "session.ron"), "session.ron"),
+        (recovery_copy(version), "recovery/editor-old/1.ron"),
+        (frozen(version, "recovery.tab"), "recovery/editor-old/1.tab"),
     ] {
-        fs::copy(frozen(version, name), state.path().join(place)).unwrap();
+        fs::copy(file, state.path().join(place)).unwrap();
     }
     state
 }
@@ -40,7 +45,7 @@ fn preferences_of_version_1() -> Session {
 }
 
 fn assert_session(version: u8, preferences: Session) {
-    let session = Session::read(&host::Disk, after_a_crash(version).path());
+    let session = Session::read(&host::Disk, left_behind(version).path());
     let [sample, file, imported] = &session.tabs[..] else { panic!("{session:?}") };
     assert_eq!(sample.origin, Origin::Sample("water-judge.ron".to_owned()));
     assert!(matches!(&file.origin, Origin::File { path, stamp: Some(_) } if path == FILE));
@@ -76,9 +81,9 @@ fn a_session_of_version_2_keeps_its_preferences_and_tabs() {
 #[test]
 fn a_recovery_copy_comes_back_unsaved_in_its_place() {
     for (version, rivals) in [(1, &["astar"][..]), (2, &["bfs", "greedy"])] {
-        let state = after_a_crash(version);
+        let state = left_behind(version);
         let editor = start(Some(state.path()));
-        let (tab, copy) = (editor.tab(), frozen(version, "maze.ron"));
+        let (tab, copy) = (editor.tab(), recovery_copy(version));
         let copy = formats::load(&host::Disk, &copy, kinds::ALL, &Default::default()).unwrap();
         assert_eq!(Some(tab.puzzle()), copy.cases.first());
         assert!(tab.is_unsaved() && tab.id() == editor.tabs()[1].id());
@@ -86,6 +91,8 @@ fn a_recovery_copy_comes_back_unsaved_in_its_place() {
         assert_eq!(tab.playback().target(), 3);
         assert_eq!(format!("{:?}", tab.camera().unwrap()), "Camera { zoom: 40.0, x: 2.0, y: 1.5 }");
         assert_eq!(Vec::from_iter(tab.savable_rivals().iter().map(|it| it.name)), rivals);
-        assert!(version == 1 || tab.view() == TabView::Draw);
+        if version == 2 {
+            assert_eq!((tab.view(), tab.puzzle().board[Pos::new(0, 1)]), (TabView::Draw, b'#'));
+        }
     }
 }
