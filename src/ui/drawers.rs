@@ -1,7 +1,7 @@
 //! In a small window the side panels are drawers, of which at most one is open. It takes its room
 //! from the board and never covers it.
 
-use eframe::egui::{Align, Layout, Panel, Rect, Ui, Vec2, vec2};
+use eframe::egui::{Align, Align2, Color32, Layout, Panel, Rect, Ui, Vec2, vec2};
 
 use super::theme::{self, CONTROL_HEIGHT, Colours};
 use super::{paint, solver, tools_panel, widgets};
@@ -85,9 +85,9 @@ impl Drawers {
     }
 }
 
-fn write(ui: &Ui, rect: Rect, text: &str, ink: eframe::egui::Color32) {
+fn write(ui: &Ui, rect: Rect, text: &str, ink: Color32) {
     let text = widgets::elided(ui, text, theme::regular(13.0), ink, rect.width() - 12.0);
-    ui.painter().galley(rect.center() - text.size() / 2.0, text, ink);
+    paint::galley(ui.painter(), rect.center(), Align2::CENTER_CENTER, text);
 }
 
 impl Drawer {

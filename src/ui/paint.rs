@@ -1,7 +1,9 @@
 //! Putting the renderer's pixels and shapes on the screen.
 
+use std::sync::Arc;
+
 use eframe::egui::{
-    self, Align2, Color32, ColorImage, Context, Painter, Pos2, Rect, Stroke, StrokeKind,
+    self, Align2, Color32, ColorImage, Context, Galley, Painter, Pos2, Rect, Stroke, StrokeKind,
     TextureHandle, TextureOptions, pos2, vec2,
 };
 
@@ -77,6 +79,13 @@ pub fn stretch(painter: &Painter, texture: &TextureHandle, over: Rect) {
         Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)),
         Color32::WHITE,
     );
+}
+
+/// Text that has been laid out, with its `anchor` at that place. Gives what it covers.
+pub fn galley(painter: &Painter, at: Pos2, anchor: Align2, galley: Arc<Galley>) -> Rect {
+    let place = anchor.anchor_size(at, galley.size());
+    painter.galley(place.min, galley, Color32::PLACEHOLDER);
+    place
 }
 
 /// All of a scene that lies on the board: its cells, which `texture` holds, its grid lines, what

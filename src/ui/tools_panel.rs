@@ -157,7 +157,7 @@ fn tile(ui: &mut Ui, editor: &mut Editor, entry: u8, family: &[Tile], height: f3
         Rect::from_center_size(rect.left_center() + vec2(17.0, 0.0), Vec2::splat(height - 8.0));
     paint::swatch(painter, square, Swatch::of_tile(&tiles, shown.letter));
     let text = widgets::elided(ui, name, theme::regular(13.5), colours.text, rect.width() - 60.0);
-    painter.galley(rect.left_center() + vec2(38.0, -text.size().y / 2.0), text, colours.text);
+    paint::galley(painter, rect.left_center() + vec2(38.0, 0.0), Align2::LEFT_CENTER, text);
     let key = if entry < 9 { (entry + 1).to_string() } else { String::new() };
     painter.text(
         rect.right_center() - vec2(10.0, 0.0),

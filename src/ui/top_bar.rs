@@ -8,7 +8,7 @@ use eframe::egui::{
 
 use super::icons::Icon;
 use super::theme::{self, Colours};
-use super::{keys, menus, widgets, window_size};
+use super::{keys, menus, paint, widgets, window_size};
 use crate::editor::{Command, DialogId, Editor, FileCommand, TabCommand};
 use crate::words::tr;
 
@@ -111,7 +111,7 @@ fn tab(ui: &mut Ui, editor: &mut Editor, index: usize, widest: f32) {
     let mut painter = ui.painter().clone();
     painter.set_clip_rect(ui.clip_rect().with_max_y(HEIGHT));
     painter.rect_filled(rect.with_max_y(HEIGHT), CornerRadius { nw: 8, ne: 8, sw: 0, se: 0 }, fill);
-    painter.galley(rect.left_center() + vec2(14.0, -galley.size().y / 2.0), galley, ink);
+    paint::galley(&painter, rect.left_center() + vec2(14.0, 0.0), Align2::LEFT_CENTER, galley);
     if is_unsaved && !close.hovered() {
         Icon::Dot.paint(&painter, corner.center(), 16.0, colours.accent);
     } else if is_pointed_at || is_active {

@@ -205,7 +205,8 @@ fn a_stroke_made_while_quitting_waits_is_asked_about_again() {
 fn a_cancelled_export_leaves_the_old_file() {
     let (_folder, path, _) = opened("old.csv", "old");
     let (host, mut editor) = exporting_to(&path);
-    editor.tasks().next().unwrap().progress.cancel();
+    host.advance(std::time::Duration::from_secs(1));
+    editor.run(TaskCommand::CancelSlow);
     large::work(&host, &mut editor);
     assert_eq!((fs::read(path).unwrap(), editor.prompt().is_none()), (b"old".to_vec(), true));
 }

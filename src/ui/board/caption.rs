@@ -4,15 +4,19 @@ use eframe::egui::{Align2, Id, Rect, RichText, Role, Sense, Ui, UiBuilder, Widge
 
 use crate::editor::{Command, Editor};
 use crate::ui::theme::{self, Colours};
-use crate::ui::widgets;
+use crate::ui::{paint, widgets};
 use crate::words::tr;
 
 /// The puzzle's name, for the projector view, which has no tabs. Gives the room that is left.
 pub fn title(ui: &Ui, editor: &Editor, room: Rect) -> Rect {
     let (ink, name) = (Colours::of(ui).text, editor.tab().name());
     let galley = widgets::elided(ui, &name, theme::bold(19.0), ink, room.width() - 40.0);
-    let rect = Align2::CENTER_TOP.anchor_size(room.center_top() + vec2(0.0, 12.0), galley.size());
-    ui.painter().galley(rect.min, galley, ink);
+    let rect = paint::galley(
+        ui.painter(),
+        room.center_top() + vec2(0.0, 12.0),
+        Align2::CENTER_TOP,
+        galley,
+    );
     ui.interact(rect, Id::unique("title"), Sense::hover())
         .widget_info(|| WidgetInfo::labeled(Role::Heading, true, &name));
     room.with_min_y(rect.bottom())

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{Galley, Pos2, Rect, Role, Sense, Ui, Vec2, WidgetInfo, pos2, vec2};
+use eframe::egui::{Align2, Galley, Pos2, Rect, Role, Sense, Ui, Vec2, WidgetInfo, pos2, vec2};
 
 use super::SHORT;
 use crate::editor::RunSnapshot;
@@ -89,8 +89,8 @@ pub fn show(ui: &Ui, index: usize, run: &RunSnapshot, strip: Rect, left: f32) {
         let rect = place.translate(corner);
         let origin = rect.min + vec2(0.0, (ROW_HEIGHT - SIDE) / 2.0);
         paint::shapes(&painter, Placement { origin, zoom: SIDE }, &item.sign.shapes());
-        let at = rect.left_center() + vec2(item.indent(), -item.name.size().y / 2.0);
-        painter.galley(at, item.name.clone(), Colours::of(ui).quiet);
+        let at = rect.left_center() + vec2(item.indent(), 0.0);
+        paint::galley(&painter, at, Align2::LEFT_CENTER, item.name.clone());
         ui.interact(rect, ui.scope_id().with(("legend", index, number)), Sense::hover())
             .widget_info(|| WidgetInfo::labeled(Role::Label, true, item.name.text()));
     }

@@ -59,7 +59,7 @@ impl BookletDialog {
             solutions: true,
             page: 0,
         };
-        Self { choices, tabs, preview: Preview::new(false) }
+        Self { choices, tabs, preview: Preview::smooth() }
     }
 
     fn booklet(&self) -> Booklet {

@@ -25,7 +25,7 @@ pub struct Cases {
 impl Cases {
     pub fn new(loaded: Loaded, path: Option<PathBuf>) -> Self {
         let chosen = loaded.cases.first_with_cells().unwrap_or(0);
-        Self { loaded, path, chosen, preview: Preview::new(true) }
+        Self { loaded, path, chosen, preview: Preview::crisp() }
     }
 }
 

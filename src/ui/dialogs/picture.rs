@@ -74,8 +74,6 @@ pub struct PictureDialog {
     /// It is kept while the cells are found automatically.
     cell_size: f32,
     preview: Preview<Wanted, Loaded>,
-    /// What the preview last gave, which stays on show while the next is made.
-    shown: Option<Loaded>,
     texture: UnderlayTexture,
     thin_walls: bool,
 }
@@ -86,8 +84,7 @@ impl PictureDialog {
             chosen: Use::Walls,
             tracing: offer.suggested,
             cell_size: offer.picture.usual_cell_size(),
-            preview: Preview::new(true),
-            shown: None,
+            preview: Preview::crisp(),
             texture: UnderlayTexture::default(),
             thin_walls: false,
             offer,
@@ -100,7 +97,7 @@ impl PictureDialog {
             Use::NewBoard => self.cell_size(ui),
             Use::ThisBoard => {}
         }
-        let Some(loaded) = &self.shown else { return };
+        let Some(loaded) = self.preview.latest() else { return };
         if let Some(puzzle) = loaded.cases.first().filter(|_| self.chosen == Use::Walls) {
             thin_walls_box(ui, puzzle, &mut self.thin_walls);
         }
@@ -157,7 +154,7 @@ impl PictureDialog {
     }
 
     fn paint_underlay(&mut self, ui: &Ui, room: Rect) {
-        let Some(puzzle) = self.shown.as_ref().and_then(|it| it.cases.first()) else { return };
+        let Some(puzzle) = self.preview.latest().and_then(|it| it.cases.first()) else { return };
         let place = Placement::fitting(puzzle.size(), room.shrink(8.0));
         let shape = self.texture.shape(ui, place, puzzle.details.underlay.as_ref());
         ui.painter_at(place.block(puzzle.size().rect())).add(shape);
@@ -197,12 +194,9 @@ impl Dialog for PictureDialog {
         let (picture, kinds) = (self.offer.picture.clone(), editor.kinds());
         self.preview.follow(ui, editor.background(), &wanted, move |wanted, _| {
             let loaded = wanted.make(&picture, kinds).map_err(|error| error.to_string())?;
-            let pixels = loaded.cases.first().map(board_pixels).unwrap_or_default();
+            let pixels = loaded.cases.first().map(board_pixels);
             Ok((loaded, pixels))
         });
-        if !self.preview.is_working() {
-            self.shown = self.preview.value().cloned();
-        }
         self.preview.paint(ui, room);
         self.paint_underlay(ui, room);
         Flow::Stay

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use eframe::egui::{Align2, Context, Rect, TextureHandle, Ui};
+use eframe::egui::{Align2, Color32, Context, Rect, Role, Sense, TextureHandle, Ui, WidgetInfo};
 
 use crate::editor::{Background, Job};
 use crate::grid::{Pos, Size};
@@ -21,13 +21,13 @@ const SHARP_SIDE: i32 = 760;
 /// From here on, markers have their letters and keys their shapes.
 const LEAST_LETTERED_CELL: i32 = 24;
 
-type Made<T> = Result<(T, Pixels), String>;
+type Made<T> = Result<(T, Option<Pixels>), String>;
 
-/// Holds a `T` made from the choices `K`, with its picture.
+/// Holds a `T` made from the choices `K`, with its picture if it has one.
 pub struct Preview<K, T> {
     choices: Option<K>,
     job: Option<Job<Made<T>>>,
-    made: Option<Result<(T, TextureHandle), String>>,
+    made: Option<Result<(T, Option<TextureHandle>), String>>,
     /// The picture has a pixel a cell.
     is_crisp: bool,
 }
@@ -60,21 +60,25 @@ pub fn shrunk(pixels: &Pixels, side: i32) -> Pixels {
 }
 
 impl<K: Clone + PartialEq + Send + 'static, T: Send + 'static> Preview<K, T> {
-    pub fn new(is_crisp: bool) -> Self {
-        Self { choices: None, job: None, made: None, is_crisp }
+    pub fn crisp() -> Self {
+        Self { choices: None, job: None, made: None, is_crisp: true }
+    }
+
+    pub fn smooth() -> Self {
+        Self { is_crisp: false, ..Self::crisp() }
     }
 
     /// Starts again if the choices have changed. The old picture stays until the new is ready.
-    pub fn follow(
+    pub fn follow<P: Into<Option<Pixels>>>(
         &mut self,
         ctx: &Context,
         background: &Background,
         choices: &K,
-        make: impl FnOnce(K, &Progress) -> Made<T> + Send + 'static,
+        make: impl FnOnce(K, &Progress) -> Result<(T, P), String> + Send + 'static,
     ) {
         if let Some(made) = self.job.as_ref().and_then(Job::poll) {
-            let with_texture =
-                |(value, pixels)| (value, paint::texture(ctx, &pixels, self.is_crisp));
+            let texture = |pixels: Pixels| paint::texture(ctx, &pixels, self.is_crisp);
+            let with_texture = |(value, pixels): (T, Option<Pixels>)| (value, pixels.map(texture));
             (self.made, self.job) = (Some(made.flatten().map(with_texture)), None);
         }
         match &self.job {
@@ -83,16 +87,15 @@ impl<K: Clone + PartialEq + Send + 'static, T: Send + 'static> Preview<K, T> {
             Some(job) => job.progress.cancel(),
             None => {
                 let theirs = self.choices.insert(choices.clone()).clone();
-                self.job = Some(Job::start(background, move |progress| make(theirs, progress)));
+                self.job = Some(Job::start(background, move |progress| {
+                    make(theirs, progress).map(|(value, pixels)| (value, pixels.into()))
+                }));
             }
         }
-        if self.job.as_ref().is_some_and(|job| job.progress.check().is_err()) {
-            self.choices = None;
+        if let Some(job) = &self.job {
+            self.choices.take_if(|_| job.progress.check().is_err());
+            ctx.request_repaint_after(Duration::from_millis(100));
         }
-    }
-
-    pub fn is_working(&self) -> bool {
-        self.job.is_some()
     }
 
     /// What the present choices gave, once it is ready.
@@ -107,39 +110,30 @@ impl<K: Clone + PartialEq + Send + 'static, T: Send + 'static> Preview<K, T> {
 
     pub fn paint(&self, ui: &Ui, rect: Rect) {
         let (colours, painter) = (Colours::of(ui), ui.painter());
-        painter.rect_filled(rect, 8, colours.canvas);
-        let (text, ink) = match &self.made {
-            Some(Ok((_, texture))) => {
-                let size =
-                    Size::new(texture.resolution()[1] as i32, texture.resolution()[0] as i32);
-                paint::stretch(
-                    painter,
-                    texture,
-                    Placement::fitting(size, rect.shrink(8.0)).block(size.rect()),
-                );
-                // The picture of earlier choices fades, if the new one is slow to come.
-                let age =
-                    ui.animate_bool_with_time(ui.scope_id().with("stale"), self.job.is_some(), 1.0);
-                let veil = if self.job.is_some() { (age - 0.3).max(0.0) } else { 0.0 };
-                painter.rect_filled(rect, 8, colours.canvas.gamma_multiply(veil));
-                (String::new(), colours.quiet)
+        let texture = match &self.made {
+            Some(Ok((_, Some(texture)))) => texture,
+            Some(Err(error)) if self.job.is_none() => {
+                return message(ui, rect, widgets::sentence(error), colours.error());
             }
-            Some(Err(error)) if self.job.is_none() => (widgets::sentence(error), colours.error()),
-            _ => (tr!("Drawing…"), colours.quiet),
+            _ => return message(ui, rect, tr!("Drawing…"), colours.quiet),
         };
-        let galley = painter.layout(text, theme::regular(12.5), ink, rect.width() - 32.0);
-        painter.galley(
-            Align2::CENTER_CENTER.anchor_size(rect.center(), galley.size()).min,
-            galley,
-            ink,
-        );
-        self.keep_looking(ui);
+        let [cols, rows] = texture.resolution();
+        let size = Size::new(rows as i32, cols as i32);
+        let place = Placement::fitting(size, rect.shrink(8.0));
+        painter.rect_filled(rect, 8, colours.canvas);
+        paint::stretch(painter, texture, place.block(size.rect()));
+        // The picture of earlier choices fades, if the new one is slow to come.
+        let age = ui.animate_bool_with_time(ui.scope_id().with("stale"), self.job.is_some(), 1.0);
+        let veil = if self.job.is_some() { (age - 0.3).max(0.0) } else { 0.0 };
+        painter.rect_filled(rect, 8, colours.canvas.gamma_multiply(veil));
     }
+}
 
-    /// Asks for another frame while the work goes on.
-    pub fn keep_looking(&self, ui: &Ui) {
-        if self.job.is_some() {
-            ui.request_repaint_after(Duration::from_millis(100));
-        }
-    }
+/// Stands where a picture would.
+pub fn message(ui: &Ui, rect: Rect, text: String, ink: Color32) {
+    ui.painter().rect_filled(rect, 8, Colours::of(ui).canvas);
+    let galley = ui.painter().layout(text.clone(), theme::regular(12.5), ink, rect.width() - 32.0);
+    let place = paint::galley(ui.painter(), rect.center(), Align2::CENTER_CENTER, galley);
+    ui.interact(place, ui.next_auto_id().with("message"), Sense::hover())
+        .widget_info(|| WidgetInfo::labeled(Role::Label, true, &text));
 }

@@ -79,7 +79,7 @@ impl Resize {
             keeps_proportions: true,
             anchor: Anchor::default(),
             moves_wall: puzzle.has_outer_wall().then_some(true),
-            preview: Preview::new(true),
+            preview: Preview::crisp(),
         }
     }
 

@@ -38,7 +38,7 @@ impl Gallery {
             Some(Card {
                 sample,
                 puzzle: read_sample(sample, editor.kinds())?,
-                thumbnail: Preview::new(true),
+                thumbnail: Preview::crisp(),
             })
         };
         Self(editor.kinds().iter().flat_map(|kind| kind.samples).filter_map(card).collect())

@@ -7,9 +7,7 @@ use super::preview::Preview;
 use super::{Dialog, Flow, LABEL_WIDTH, confirm};
 use crate::editor::{Editor, TabCommand};
 use crate::formats::{self, Format, named_layouts};
-use crate::grid::Size;
 use crate::puzzle::{Layout, Puzzle};
-use crate::render::Pixels;
 use crate::ui::widgets;
 use crate::words::{listed, sentences, tr};
 
@@ -35,7 +33,7 @@ impl LayoutDialog {
             puzzle.details.layout = Layout::of_judge(puzzle.kind).into();
         }
         let (lines, named) = (lines_of(&puzzle), NamedLayouts::default());
-        Self { puzzle, lines, fault: None, named, changes: 0, preview: Preview::new(true) }
+        Self { puzzle, lines, fault: None, named, changes: 0, preview: Preview::crisp() }
     }
 
     fn lines(&mut self, ui: &mut Ui) {
@@ -65,9 +63,8 @@ impl LayoutDialog {
     fn text(&mut self, ui: &mut Ui, editor: &Editor) {
         let puzzle = self.puzzle.clone();
         self.preview.follow(ui, editor.background(), &self.changes, move |_, _| {
-            Ok((written(puzzle), Pixels::filled(Size::new(1, 1), Default::default())))
+            Ok((written(puzzle), None))
         });
-        self.preview.keep_looking(ui);
         match self.preview.value() {
             Some(Ok((text, left_out))) => {
                 widgets::listing(ui, "source", text);

@@ -34,7 +34,7 @@ impl TiledDialog {
             path,
             parts: unread.map_parts,
             hints,
-            preview: Preview::new(true),
+            preview: Preview::crisp(),
         }
     }
 

@@ -7,7 +7,7 @@ use crate::editor::{Command, Editor, RunSnapshot, Snapshot, Status, TabCommand};
 use crate::puzzle::{Answer, Fact, Kind, Variant};
 use crate::ui::icons::Icon;
 use crate::ui::theme::{self, CONTROL_HEIGHT, Colours};
-use crate::ui::widgets;
+use crate::ui::{paint, widgets};
 use crate::words::{grouped, phrase, tr};
 
 const COLUMN_GAP: f32 = 9.0;
@@ -107,9 +107,7 @@ fn table(ui: &mut Ui, kind: &Kind, runs: &[RunSnapshot]) {
     };
     let rows: Vec<Vec<String>> = runs.iter().map(values).collect();
     let (colours, small, usual) = (Colours::of(ui), theme::regular(11.0), theme::regular(12.0));
-    let width = |text: &String, font: &FontId| {
-        ui.painter().layout_no_wrap(text.clone(), font.clone(), colours.text).size().x
-    };
+    let width = |text: &String, font: &FontId| widgets::text_width(ui, text, font.clone());
     let widest = |(index, heading): (usize, &String)| {
         rows.iter().map(|row| width(&row[index], &usual)).fold(width(heading, &small), f32::max)
     };
@@ -125,7 +123,7 @@ fn table(ui: &mut Ui, kind: &Kind, runs: &[RunSnapshot]) {
                 right.x -= width + COLUMN_GAP;
             }
             let title = widgets::elided(ui, title, font.clone(), ink, right.x - rect.left());
-            ui.painter().galley(rect.left_center() - vec2(0.0, title.size().y / 2.0), title, ink);
+            paint::galley(ui.painter(), rect.left_center(), Align2::LEFT_CENTER, title);
             response
         };
         row("", &headings, &small, colours.quiet);

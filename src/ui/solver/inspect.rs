@@ -7,7 +7,7 @@ use crate::grid::Pos;
 use crate::recording::LayerEntry;
 use crate::ui::icons::Icon;
 use crate::ui::theme::{self, Colours};
-use crate::ui::widgets;
+use crate::ui::{paint, widgets};
 use crate::words::{grouped, tr};
 
 /// A walker may pass a cell many times; its first and last visits say enough.
@@ -87,8 +87,8 @@ fn cell_layers(ui: &mut Ui, editor: &mut Editor) {
             let (button, ink) =
                 widgets::face(ui, size, &text, Some(*layer == strip.shown), colours.control);
             let galley = widgets::elided(ui, &text, theme::regular(12.5), ink, size.x - 16.0);
-            let corner = button.rect.left_center() + vec2(8.0, -galley.size().y / 2.0);
-            ui.painter().galley(corner, galley, ink);
+            let start = button.rect.left_center() + vec2(8.0, 0.0);
+            paint::galley(ui.painter(), start, Align2::LEFT_CENTER, galley);
             let step = grouped(*step);
             let tip = tr!("{text}\nSince step {step}. Click to show this layer", text, step);
             if button.on_hover_text(tip).clicked() {

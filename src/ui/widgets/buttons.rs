@@ -5,7 +5,7 @@ use eframe::egui::{
     WidgetInfo, vec2,
 };
 
-use super::quiet;
+use super::{quiet, text_width};
 use crate::editor::{Command, Editor};
 use crate::ui::icons::Icon;
 use crate::ui::keys;
@@ -52,13 +52,11 @@ pub fn icon_button(ui: &mut Ui, icon: Icon, name: &str, side: f32) -> Response {
 
 /// A button with centred text. With a `width` of 0 it is as wide as its text.
 pub fn text_button(ui: &mut Ui, text: &str, width: f32, is_on: Option<bool>) -> Response {
-    let galley =
-        ui.painter().layout_no_wrap(text.to_owned(), theme::regular(13.0), Color32::PLACEHOLDER);
-    let width = if width > 0.0 { width } else { galley.size().x + 22.0 };
+    let font = theme::regular(13.0);
+    let width = if width > 0.0 { width } else { text_width(ui, text, font.clone()) + 22.0 };
     let (response, ink) =
         face(ui, vec2(width, CONTROL_HEIGHT), text, is_on, Colours::of(ui).control);
-    let place = Align2::CENTER_CENTER.anchor_size(response.rect.center(), galley.size());
-    ui.painter().galley(place.min, galley, ink);
+    ui.painter().text(response.rect.center(), Align2::CENTER_CENTER, text, font, ink);
     response
 }
 

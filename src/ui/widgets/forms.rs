@@ -4,6 +4,7 @@ use eframe::egui::{Align2, Color32, ComboBox, Margin, Rect, Response, Sense, Tex
 
 use super::{elided, quiet, text_width};
 use crate::ui::icons::Icon;
+use crate::ui::paint;
 use crate::ui::theme::{self, CONTROL_HEIGHT, Colours};
 
 /// egui lays out all of a field's text, which takes hundreds of bytes a letter.
@@ -62,11 +63,7 @@ pub fn row<T>(ui: &mut Ui, label: &str, width: f32, controls: impl FnOnce(&mut U
     let shown = ui.horizontal(|ui| {
         let (rect, _) = ui.allocate_exact_size(vec2(width, CONTROL_HEIGHT), Sense::hover());
         let galley = elided(ui, label, theme::regular(12.5), Colours::of(ui).quiet, width + 6.0);
-        ui.painter().galley(
-            rect.left_center() - vec2(0.0, galley.size().y / 2.0),
-            galley,
-            Color32::PLACEHOLDER,
-        );
+        paint::galley(ui.painter(), rect.left_center(), Align2::LEFT_CENTER, galley);
         ui.name_inputs(label, controls)
     });
     shown.inner

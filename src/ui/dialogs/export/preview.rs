@@ -38,10 +38,7 @@ impl Drop for ExportPreview {
 
 impl ExportPreview {
     pub fn new(tab: &Tab) -> Self {
-        Self {
-            source: Arc::new(ExportInput::new(tab.shown_puzzle())),
-            preview: Preview::new(false),
-        }
+        Self { source: Arc::new(ExportInput::new(tab.shown_puzzle())), preview: Preview::smooth() }
     }
 
     pub fn puzzle(&self) -> &Puzzle {

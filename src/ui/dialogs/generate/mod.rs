@@ -59,7 +59,7 @@ impl Generate {
         if let Some(order) = order.as_mut().filter(|_| puzzle.details.thin_walls) {
             order.recipe.set(Recipe::THIN.key, "yes").ok();
         }
-        Self { order, preview: Preview::new(true), text_has_had_focus: false }
+        Self { order, preview: Preview::crisp(), text_has_had_focus: false }
     }
 
     /// Says whether a picture is wanted.

@@ -2,9 +2,7 @@
 
 use std::ops::Range;
 
-use eframe::egui::{
-    Align2, Color32, FontId, Popup, Rect, Response, ScrollArea, Sense, Ui, UiBuilder, vec2,
-};
+use eframe::egui::{Align2, FontId, Popup, Rect, Response, ScrollArea, Sense, Ui, UiBuilder, vec2};
 
 use super::attempt::Attempt;
 use super::relabel::{self, Labelled, Part};
@@ -12,7 +10,7 @@ use crate::formats::{LabelledLine, LineRole};
 use crate::puzzle::{Form, Outline, Word};
 use crate::ui::icons::Icon;
 use crate::ui::theme::{self, Colours};
-use crate::ui::widgets;
+use crate::ui::{paint, widgets};
 use crate::words::{self, Phrase, phrase, tr};
 
 const HEIGHT: f32 = 20.0;
@@ -71,19 +69,18 @@ fn number(ui: &mut Ui, number: usize, is_faulty: bool) {
 }
 
 /// A small button that opens a list.
-fn chip(ui: &mut Ui, name: &str, width: f32) -> (Response, Color32) {
-    let (response, ink) =
-        widgets::face(ui, vec2(width, HEIGHT), name, None, Colours::of(ui).control);
+fn chip(ui: &mut Ui, name: &str, width: f32) -> Response {
+    let (response, _) = widgets::face(ui, vec2(width, HEIGHT), name, None, Colours::of(ui).control);
     let arrow = response.rect.right_center() - vec2(9.0, 0.0);
     Icon::Unfolded.paint(ui.painter(), arrow, 11.0, Colours::of(ui).quiet);
-    (response, ink)
+    response
 }
 
 fn part(ui: &mut Ui, line: &LabelledLine, can_change: bool) -> Option<Part> {
     let (own, name, _) = PARTS.into_iter().find(|it| it.0 == Part::of(line))?;
     let (mut chosen, quiet) = (None, Colours::of(ui).quiet);
     let rect = if can_change {
-        let (button, _) = chip(ui, &tr!("What line {number} is", number = line.number), PART_WIDTH);
+        let button = chip(ui, &tr!("What line {number} is", number = line.number), PART_WIDTH);
         Popup::menu(&button).show(|ui| {
             for (part, _, text) in PARTS {
                 if widgets::option(ui, part == own, &text.to_string(), "") && part != own {
@@ -113,7 +110,7 @@ fn plain(ui: &mut Ui, text: &str, is_read: bool, column: Option<usize>) {
             Rect::from_min_size(rect.min + vec2(before - 1.0, 1.0), vec2(10.0, HEIGHT - 2.0));
         ui.painter().rect_filled(mark, 2, colours.error().gamma_multiply(0.45));
     }
-    ui.painter().galley(rect.left_center() - vec2(0.0, galley.size().y / 2.0), galley, ink);
+    paint::galley(ui.painter(), rect.left_center(), Align2::LEFT_CENTER, galley);
 }
 
 fn values(
@@ -133,12 +130,10 @@ fn values(
         let meaning =
             ui.painter().layout_no_wrap(word.label(), theme::regular(11.5), colours.accent_text);
         let name = tr!("Number {place} of line {number}", place = index + 1, number = line.number);
-        let (button, ink) = chip(ui, &name, value.size().x + meaning.size().x + 30.0);
+        let button = chip(ui, &name, value.size().x + meaning.size().x + 30.0);
         let mut left = button.rect.left_center() + vec2(6.0, 0.0);
         for galley in [value, meaning] {
-            let size = galley.size();
-            ui.painter().galley(left - vec2(0.0, size.y / 2.0), galley, ink);
-            left.x += size.x + 6.0;
+            left.x = paint::galley(ui.painter(), left, Align2::LEFT_CENTER, galley).right() + 6.0;
         }
         Popup::menu(&button).show(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;

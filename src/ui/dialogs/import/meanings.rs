@@ -68,9 +68,8 @@ fn button(ui: &mut Ui, used: &SymbolUse, tiles: &Tileset, all: &[SymbolUse]) -> 
         painter.rect_stroke(rect, ROUNDING, Stroke::new(1.0, ink), StrokeKind::Inside);
     }
     let first =
-        Align2::LEFT_CENTER.anchor_size(rect.left_center() + vec2(10.0, 0.0), symbol.size());
+        paint::galley(painter, rect.left_center() + vec2(10.0, 0.0), Align2::LEFT_CENTER, symbol);
     let next = first.right_center() + vec2(10.0, 0.0);
-    painter.galley(first.min, symbol, ink);
     if let Some(swatch) = swatch {
         paint::swatch(
             painter,
@@ -78,7 +77,7 @@ fn button(ui: &mut Ui, used: &SymbolUse, tiles: &Tileset, all: &[SymbolUse]) -> 
             swatch,
         );
     }
-    painter.galley(next + vec2(swatch_room, -meaning.size().y / 2.0), meaning, ink);
+    paint::galley(painter, next + vec2(swatch_room, 0.0), Align2::LEFT_CENTER, meaning);
     Icon::Unfolded.paint(painter, rect.right_center() - vec2(11.0, 0.0), 12.0, colours.quiet);
 
     let mut chosen = None;

@@ -11,17 +11,15 @@ mod relabel;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use eframe::egui::{Align, Align2, Frame, Layout, Rect, ScrollArea, TextEdit, Ui, UiBuilder, vec2};
+use eframe::egui::{Align, Frame, Layout, Rect, ScrollArea, TextEdit, Ui, UiBuilder, vec2};
 
 use super::close_up::CloseUp;
-use super::preview::{Preview, board_pixels};
+use super::preview::{Preview, board_pixels, message};
 use super::{Dialog, Flow, confirm, thin_walls_box};
 use crate::editor::{Editor, FileCommand};
 use crate::formats::{self, Hints, Loaded, ReadError};
-use crate::grid::Size;
 use crate::puzzle::Puzzle;
-use crate::render::Pixels;
-use crate::ui::theme::{self, Colours};
+use crate::ui::theme::Colours;
 use crate::ui::widgets::{self, MOST_LETTERS_IN_A_FIELD};
 use crate::ui::window_size::is_narrow;
 use crate::words::{sentences, tr};
@@ -48,7 +46,7 @@ impl Import {
             path,
             form: form::Form::default(),
             thin_walls: false,
-            preview: Preview::new(true),
+            preview: Preview::crisp(),
             shown: None,
             close_up: CloseUp::default(),
         }
@@ -59,8 +57,7 @@ impl Import {
         let (path, kinds) = (self.path.clone(), editor.kinds());
         self.preview.follow(ui, editor.background(), &self.choices, move |choices, _| {
             let attempt = Attempt::new(&choices, path.as_deref(), kinds);
-            let nothing = || Pixels::filled(Size::new(1, 1), Default::default());
-            let pixels = attempt.board.as_ref().map_or_else(nothing, board_pixels);
+            let pixels = attempt.board.as_ref().map(board_pixels);
             Ok((Arc::new(attempt), pixels))
         });
         let is_new =
@@ -108,17 +105,13 @@ impl Import {
 
     fn board(&mut self, ui: &Ui, room: Rect, attempt: Option<&Attempt>) {
         let Some(mut puzzle) = attempt.and_then(|it| it.board.clone()) else {
-            let (colours, font) = (Colours::of(ui), theme::regular(12.5));
             let text = if attempt.is_some() { tr!("No board yet") } else { tr!("Reading…") };
-            ui.painter().rect_filled(room, 8, colours.canvas);
-            ui.painter().text(room.center(), Align2::CENTER_CENTER, text, font, colours.quiet);
-            return self.preview.keep_looking(ui);
+            return message(ui, room, text, Colours::of(ui).quiet);
         };
         self.finish(&mut puzzle);
         if !self.close_up.paint(ui, room, &puzzle) {
             self.preview.paint(ui, room);
         }
-        self.preview.keep_looking(ui);
     }
 
     /// What was read, or why nothing was.

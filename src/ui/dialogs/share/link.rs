@@ -1,15 +1,13 @@
 //! A link that opens the puzzle in a browser, and its QR code.
 
-use eframe::egui::{Label, Rect, RichText, Ui, UiBuilder};
+use eframe::egui::{Label, Rect, RichText, Ui};
 
 use crate::editor::{ClipboardCommand, Editor, FileCommand};
 use crate::formats::{self, Address, LinkView};
-use crate::grid::Size;
 use crate::puzzle::Puzzle;
-use crate::recording::colour;
 use crate::render::{Pixels, QrCode};
 use crate::ui::dialogs::parts::{LABEL_WIDTH, buttons_row, focus_at_first};
-use crate::ui::dialogs::preview::Preview;
+use crate::ui::dialogs::preview::{Preview, message};
 use crate::ui::theme::Colours;
 use crate::ui::widgets;
 use crate::words::{grouped, shortened, tr};
@@ -44,7 +42,7 @@ impl Link {
             is_hosted,
             step: tab.step(),
             view: LinkView { step: None, play },
-            preview: Preview::new(true),
+            preview: Preview::crisp(),
         }
     }
 
@@ -128,21 +126,21 @@ impl Link {
     pub fn paint_code(&mut self, ui: &mut Ui, rect: Rect, editor: &mut Editor) {
         self.follow(ui, editor);
         let colours = Colours::of(ui);
-        let (text, ink) = match self.made().map(|made| &made.code) {
-            Some(Err(why)) => (widgets::sentence(why), colours.error()),
-            _ if self.has_address() => return self.preview.paint(ui, rect),
-            _ => (tr!("The QR code will show here."), colours.quiet),
-        };
-        ui.painter().rect_filled(rect, 8, colours.canvas);
-        let mut inside = ui.new_child(UiBuilder::new().max_rect(rect.shrink(16.0)));
-        inside.centered_and_justified(|ui| ui.label(RichText::new(text).size(12.5).color(ink)));
+        match self.made().map(|made| &made.code) {
+            Some(Err(why)) => message(ui, rect, widgets::sentence(why), colours.error()),
+            _ if self.has_address() => self.preview.paint(ui, rect),
+            _ => message(ui, rect, tr!("The QR code will show here."), colours.quiet),
+        }
     }
 }
 
-fn make(puzzle: &Puzzle, address: &Address, view: LinkView) -> Result<(Made, Pixels), String> {
+fn make(
+    puzzle: &Puzzle,
+    address: &Address,
+    view: LinkView,
+) -> Result<(Made, Option<Pixels>), String> {
     let link = formats::to_link(puzzle, address, view)?;
     let code = QrCode::new(&link);
-    let blank = |_| Pixels::filled(Size::new(1, 1), colour::WHITE);
-    let pixels = code.as_ref().map_or_else(blank, QrCode::pixels);
+    let pixels = code.as_ref().ok().map(QrCode::pixels);
     Ok((Made { link, code: code.map(|code| code.notice()) }, pixels))
 }
