@@ -1,14 +1,12 @@
 //! The controls of the picture under the board, in the left panel.
 
-use eframe::egui::{DragValue, Response, Ui, vec2};
+use eframe::egui::{DragValue, Response, Ui};
 
-use super::theme::CONTROL_HEIGHT;
+use super::tools_panel::LABEL_WIDTH;
 use super::widgets;
 use crate::editor::{Command, DialogId, Editor, PictureAction, TabCommand, Tool};
 use crate::puzzle::{Alignment, Underlay};
 use crate::words::tr;
-
-const LABEL_WIDTH: f32 = 58.0;
 
 /// Nothing, unless the puzzle has a picture.
 pub fn section(ui: &mut Ui, editor: &mut Editor) {
@@ -78,9 +76,7 @@ fn opacity(ui: &mut Ui, editor: &mut Editor, underlay: &Underlay) {
 
 fn number(ui: &mut Ui, name: &str, field: DragValue<'_>, tip: String) -> Response {
     widgets::row(ui, name, LABEL_WIDTH, |ui| {
-        let size = vec2(ui.available_width(), CONTROL_HEIGHT);
-        ui.add(field.update_while_editing(false).min_size(size))
-            .accessible_name(name)
+        widgets::number(ui, name, field.update_while_editing(false), ui.available_width())
             .on_hover_text(tip)
     })
 }

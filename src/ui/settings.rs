@@ -7,13 +7,13 @@ use crate::editor::TabId;
 use crate::puzzle::{Form, Setting};
 use crate::words::{self, Phrase};
 
-/// What is typed into a setting's field, until it is accepted.
-#[derive(Clone)]
-struct Draft {
+/// What was typed and is no value of the setting. It stays in the field, to be corrected.
+#[derive(Clone, Default)]
+struct Refused {
     text: String,
-    /// The value that it would replace.
+    /// The value that it would have replaced.
     over: String,
-    error: Option<String>,
+    error: String,
 }
 
 /// An entry of a setting's list.
@@ -55,10 +55,9 @@ pub fn control(
     owner: Option<TabId>,
 ) -> Option<String> {
     let id = Id::unique(("setting", setting.key, owner));
-    let mut draft =
-        ui.data_mut(|data| data.get_temp::<Draft>(id)).filter(|draft| draft.over == value);
-    let mut chosen = None;
-    let had_error = draft.as_ref().is_some_and(|draft| draft.error.is_some());
+    let mut refused =
+        ui.data_mut(|data| data.remove_temp::<Refused>(id)).filter(|it| it.over == value);
+    let (mut chosen, had_error) = (None, refused.is_some());
     let (name, options) = (setting.label.to_string(), options(setting.form));
     let current = options.iter().find(|option| option.value == value);
     let widest = options.iter().map(|it| widgets::choice_width(ui, &it.label)).fold(0.0, f32::max);
@@ -73,21 +72,18 @@ pub fn control(
                 }
             })
         } else {
-            let shown = || value.parse().ok().and_then(words::as_power).unwrap_or(value.to_owned());
-            let mut text = draft.as_ref().map_or_else(shown, |draft| draft.text.clone());
-            let response = ui.add(widgets::field(&mut text, width).id(id));
-            if response.changed() {
-                draft = Some(Draft { text, over: value.to_owned(), error: None });
-            }
-            if let Some(draft) =
-                draft.as_mut().filter(|_| !ui.memory(|memory| memory.has_focus(id)))
-            {
-                match setting.canonical(&draft.text) {
+            let spelt = || value.parse().ok().and_then(words::as_power).unwrap_or(value.to_owned());
+            let shown = refused.as_ref().map_or_else(spelt, |it| it.text.clone());
+            let (field, typed) =
+                widgets::draft_field(ui, id, &shown, |text| widgets::field(text, width));
+            refused.take_if(|_| typed.is_some());
+            if let Some(text) = typed.filter(|_| widgets::is_left(&field)) {
+                match setting.canonical(&text) {
                     Ok(value) => chosen = Some(value),
-                    Err(error) => draft.error = Some(error),
+                    Err(error) => refused = Some(Refused { text, over: value.to_owned(), error }),
                 }
             }
-            response
+            field
         };
         response.accessible_name(setting.label).on_hover_ui(|ui| {
             ui.label(setting.help);
@@ -96,15 +92,12 @@ pub fn control(
             }
         });
     });
-    if let Some(error) = draft.as_ref().and_then(|draft| draft.error.as_ref()) {
-        let message = widgets::error(ui, error);
+    if let Some(refused) = refused {
+        let message = widgets::error(ui, &refused.error);
         if !had_error {
             message.scroll_to_me(None);
         }
+        ui.data_mut(|data| data.insert_temp(id, refused));
     }
-    ui.data_mut(|data| match draft.filter(|_| chosen.is_none()) {
-        Some(draft) => drop(data.insert_temp(id, draft)),
-        None => data.remove::<Draft>(id),
-    });
     chosen
 }

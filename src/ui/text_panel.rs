@@ -23,15 +23,11 @@ pub fn section(ui: &mut Ui, editor: &mut Editor) {
 
 /// Gives what was typed, once the field is left.
 fn field(ui: &mut Ui, id: Id, name: &str, value: &str) -> Option<String> {
-    let draft = ui.data_mut(|data| data.remove_temp::<String>(id));
-    let mut text = draft.unwrap_or_else(|| value.to_owned());
-    let field = ui.add(widgets::field(&mut text, ui.available_width()).char_limit(100).id(id));
+    let width = ui.available_width();
+    let (field, typed) =
+        widgets::draft_field(ui, id, value, |text| widgets::field(text, width).char_limit(100));
     let field = field.accessible_name(name).on_hover_text(tr!(
         "A value from the text's header. It changes no rule, and is written back with the board"
     ));
-    if field.has_focus() {
-        ui.data_mut(|data| data.insert_temp(id, text));
-        return None;
-    }
-    (text != value).then_some(text)
+    typed.filter(|typed| widgets::is_left(&field) && typed != value)
 }

@@ -137,8 +137,7 @@ impl BookletDialog {
 
 fn series_controls(ui: &mut Ui, series: &mut Series) {
     let number = |ui: &mut Ui, name: &str, value: DragValue<'_>, tip: String| {
-        let value = value.speed(0.1).min_size(vec2(60.0, CONTROL_HEIGHT));
-        ui.add(value).accessible_name(name).on_hover_text(tip);
+        widgets::number(ui, name, value.speed(0.1), 60.0).on_hover_text(tip);
     };
     let name = tr!("How many");
     widgets::row(ui, &name, LABEL_WIDTH, |ui| {

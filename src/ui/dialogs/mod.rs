@@ -4,6 +4,7 @@ mod booklet;
 mod cases;
 mod choose_file;
 mod close_up;
+mod colour_choice;
 mod details;
 mod export;
 mod frame;
@@ -32,7 +33,6 @@ use eframe::egui::{Context, Id, Ui};
 use crate::editor::{DialogId, Editor, PathRequest, Prompt, Reply, TabCommand, TabId};
 use crate::puzzle::Mask;
 use crate::words::tr;
-use parts::rooms_row;
 use parts::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

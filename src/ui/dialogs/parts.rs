@@ -134,11 +134,8 @@ fn sides_row(ui: &mut Ui, size: &mut Size, most: i32, units: [String; 2]) {
     widgets::row(ui, &tr!("Size"), LABEL_WIDTH, |ui| {
         let sides = [(&mut size.rows, tr!("Rows")), (&mut size.cols, tr!("Columns"))];
         for ((side, name), unit) in sides.into_iter().zip(units) {
-            let value = DragValue::new(side)
-                .range(1..=most)
-                .speed(0.2)
-                .min_size(vec2(54.0, CONTROL_HEIGHT));
-            ui.add(value).accessible_name(name).on_hover_text(tr!("1 to {most}", most));
+            let value = DragValue::new(side).range(1..=most).speed(0.2);
+            widgets::number(ui, &name, value, 54.0).on_hover_text(tr!("1 to {most}", most));
             widgets::quiet(ui, unit);
         }
     });

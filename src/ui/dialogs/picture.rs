@@ -1,6 +1,6 @@
 //! What becomes of a picture that was opened, dropped or pasted.
 
-use eframe::egui::{DragValue, Rect, Slider, Ui, vec2};
+use eframe::egui::{DragValue, Rect, Slider, Ui};
 
 use super::parts::{buttons_row, explained_row};
 use super::preview::{Preview, board_pixels};
@@ -10,7 +10,6 @@ use crate::formats::{Format, Loaded, ReadError, SourcePicture, Tracing};
 use crate::puzzle::{Kinds, Puzzle};
 use crate::ui::board::UnderlayTexture;
 use crate::ui::paint::Placement;
-use crate::ui::theme::CONTROL_HEIGHT;
 use crate::ui::widgets;
 use crate::words::{Phrase, phrase, sentences, tr};
 
@@ -147,8 +146,7 @@ impl PictureDialog {
         let help = tr!("pixels of the picture. Keep it below the width of a door.");
         explained_row(ui, &tr!("Cell size"), help, |ui| {
             let field = DragValue::new(&mut self.cell_size).range(1.0..=most).speed(0.1);
-            ui.add(field.max_decimals(1).min_size(vec2(64.0, CONTROL_HEIGHT)))
-                .accessible_name(tr!("Cell size"))
+            widgets::number(ui, &tr!("Cell size"), field.max_decimals(1), 64.0)
                 .on_hover_text(tr!("Drag, or type"));
         });
     }

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Key, Label, Modifiers, RichText, Ui, vec2};
 
-use super::tiles::colour_choice;
+use super::colour_choice::colour_choice;
 use super::{Dialog, Flow, confirm, focus_at_first};
 use crate::editor::{Editor, TabCommand};
 use crate::puzzle::{Symbol, Terrain};

@@ -1,14 +1,15 @@
 //! Adding, changing and removing a puzzle's own tiles.
 
-use eframe::egui::{DragValue, Popup, PopupCloseBehavior, Response, Ui, vec2};
+use eframe::egui::{DragValue, Ui, vec2};
 
+use super::colour_choice::colour_choice;
 use super::{Dialog, Flow, confirm, rule_tiles};
 use crate::editor::{Editor, TabCommand};
 use crate::grid::Letter;
 use crate::puzzle::{Terrain, Tileset};
 use crate::recording::Rgb;
 use crate::ui::icons::Icon;
-use crate::ui::theme::{self, CONTROL_HEIGHT};
+use crate::ui::theme::CONTROL_HEIGHT;
 use crate::ui::widgets;
 use crate::words::tr;
 
@@ -56,46 +57,6 @@ impl TilesDialog {
             }
         });
     }
-}
-
-#[rustfmt::skip]
-const COLOURS: [[u32; 6]; 3] = [
-    [0xD8D2C4, 0xA9D18E, 0x8FC1EE, 0xD9B8E0, 0xF2A880, 0xF0E08A],
-    [0xB08D62, 0x6FAE6A, 0x5B9BD5, 0xA583C4, 0xDB6F55, 0xC9A93F],
-    [0x6B5138, 0x3F7A4F, 0x2F5F96, 0x654A85, 0x8F3A2B, 0x70757F],
-];
-
-fn swatch_button(ui: &mut Ui, name: &str, colour: Rgb) -> Response {
-    let (response, _) =
-        widgets::face(ui, vec2(36.0, CONTROL_HEIGHT), name, None, theme::Colours::of(ui).control);
-    ui.painter().rect_filled(response.rect.shrink(3.0), 4, theme::colour(colour));
-    response
-}
-
-pub(super) fn colour_choice(ui: &mut Ui, name: &str, colour: &mut Rgb) {
-    let button = swatch_button(ui, name, *colour).on_hover_text(tr!("Choose its colour"));
-    Popup::menu(&button).close_behavior(PopupCloseBehavior::CloseOnClickOutside).show(|ui| {
-        for row in COLOURS {
-            ui.horizontal(|ui| {
-                for offered in row.map(Rgb::hex) {
-                    if swatch_button(ui, &offered.to_string(), offered).clicked() {
-                        *colour = offered;
-                        ui.close();
-                    }
-                }
-            });
-        }
-        // What is half typed is no colour yet, so it is kept apart.
-        let typed: Option<String> = ui.data_mut(|data| data.remove_temp(button.id));
-        let mut typed = typed.unwrap_or_else(|| colour.to_string());
-        let field = ui
-            .add(widgets::field(&mut typed, 100.0).char_limit(7))
-            .accessible_name(tr!("Any colour"));
-        *colour = typed.parse().ok().filter(|_| field.changed()).unwrap_or(*colour);
-        if field.on_hover_text(tr!("Any colour, such as #8FC1EE")).has_focus() {
-            ui.data_mut(|data| data.insert_temp(button.id, typed));
-        }
-    });
 }
 
 /// Says whether it is to be kept.

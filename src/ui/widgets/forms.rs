@@ -1,6 +1,8 @@
 //! Labelled fields and lists.
 
-use eframe::egui::{Align2, Color32, ComboBox, Margin, Rect, Response, Sense, TextEdit, Ui, vec2};
+use eframe::egui::{
+    Align2, ComboBox, DragValue, Id, Margin, Rect, Response, Sense, TextEdit, Ui, vec2,
+};
 
 use super::{elided, quiet, text_width};
 use crate::ui::icons::Icon;
@@ -56,6 +58,34 @@ pub fn option(ui: &mut Ui, is_current: bool, text: &str, tip: &str) -> bool {
 pub fn field<'a>(text: &'a mut String, width: f32) -> TextEdit<'a> {
     let edit = TextEdit::singleline(text).margin(Margin::symmetric(8, 4)).desired_width(width);
     edit.min_size(vec2(0.0, CONTROL_HEIGHT)).align(Align2::LEFT_CENTER)
+}
+
+/// Adds a field that shows `value` until the user types in it. Gives what they have typed, for as
+/// long as it has the focus and once more when it is left.
+pub fn draft_field(
+    ui: &mut Ui,
+    id: Id,
+    value: &str,
+    field: impl FnOnce(&mut String) -> TextEdit<'_>,
+) -> (Response, Option<String>) {
+    let draft: Option<String> = ui.data_mut(|data| data.remove_temp(id));
+    let (is_begun, mut text) = (draft.is_some(), draft.unwrap_or_else(|| value.to_owned()));
+    let response = ui.add(field(&mut text).id(id));
+    let typed = (is_begun || response.changed()).then_some(text);
+    if let Some(typed) = typed.as_ref().filter(|_| !is_left(&response)) {
+        ui.data_mut(|data| data.insert_temp(id, typed.clone()));
+    }
+    (response, typed)
+}
+
+/// A field is not left by going to another window.
+pub fn is_left(field: &Response) -> bool {
+    !field.ctx.memory(|memory| memory.has_focus(field.id))
+}
+
+/// A number called `name`, to drag or type.
+pub fn number(ui: &mut Ui, name: &str, value: DragValue<'_>, width: f32) -> Response {
+    ui.add(value.min_size(vec2(width, CONTROL_HEIGHT))).accessible_name(name)
 }
 
 /// A quiet label, `width` wide, and the controls that it names.

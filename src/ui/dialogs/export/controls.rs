@@ -1,6 +1,6 @@
 //! The controls of an export. Only those that bear on the chosen target are shown.
 
-use eframe::egui::{DragValue, Ui, vec2};
+use eframe::egui::{DragValue, Ui};
 
 use super::plan::Plan;
 use super::target::{self, GROUPS};
@@ -9,7 +9,6 @@ use crate::puzzle::Puzzle;
 use crate::render::export;
 use crate::ui::dialogs::LABEL_WIDTH;
 use crate::ui::dialogs::parts::{buttons_row, paper_row, ticks_row};
-use crate::ui::theme::CONTROL_HEIGHT;
 use crate::ui::widgets;
 use crate::words::tr;
 
@@ -133,9 +132,7 @@ fn size(ui: &mut Ui, side: &mut u32) {
 
 fn number(ui: &mut Ui, name: String, value: DragValue<'_>, unit: String) {
     widgets::row(ui, &name, LABEL_WIDTH, |ui| {
-        ui.add(value.min_size(vec2(80.0, CONTROL_HEIGHT)))
-            .accessible_name(&name)
-            .on_hover_text(tr!("Drag, or type"));
+        widgets::number(ui, &name, value, 80.0).on_hover_text(tr!("Drag, or type"));
         widgets::quiet(ui, unit);
     });
 }

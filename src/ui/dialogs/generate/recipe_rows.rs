@@ -1,11 +1,10 @@
 //! The generator, its settings and the seed, each with what it does in view.
 
-use eframe::egui::{DragValue, Ui, vec2};
+use eframe::egui::{DragValue, Ui};
 
 use crate::puzzle::{Form, Recipe, Setting};
 use crate::ui::dialogs::LABEL_WIDTH;
 use crate::ui::dialogs::parts::{explained_row, ticks_row};
-use crate::ui::theme::CONTROL_HEIGHT;
 use crate::ui::{settings, widgets};
 use crate::words::{phrase, tr};
 
@@ -48,9 +47,11 @@ fn setting(ui: &mut Ui, recipe: &mut Recipe, setting: &Setting) {
         let (mut count, name) = (recipe.settings.number::<u64>(setting), setting.label.to_string());
         explained_row(ui, &name, setting.help, |ui| {
             let field = DragValue::new(&mut count).range(min..=max).speed(0.2);
-            ui.add(field.min_size(vec2(NUMBER_WIDTH, CONTROL_HEIGHT)))
-                .accessible_name(&name)
-                .on_hover_text(tr!("{min} to {max}. Drag, or type", min, max));
+            widgets::number(ui, &name, field, NUMBER_WIDTH).on_hover_text(tr!(
+                "{min} to {max}. Drag, or type",
+                min,
+                max
+            ));
         });
         Some(count.to_string())
     } else {
@@ -73,8 +74,7 @@ fn seed(ui: &mut Ui, seed: &mut u64) {
     let name = tr!("Seed");
     explained_row(ui, &name, tr!("Each number gives another puzzle."), |ui| {
         let field = DragValue::new(seed).range(0..=u32::MAX);
-        ui.add(field.min_size(vec2(NUMBER_WIDTH, CONTROL_HEIGHT)))
-            .accessible_name(&name)
+        widgets::number(ui, &name, field, NUMBER_WIDTH)
             .on_hover_text(tr!("The same seed always gives the same puzzle"));
         let button = widgets::text_button(ui, &tr!("Try another"), 0.0, None);
         *seed += u64::from(button.on_hover_text(tr!("Try the next seed")).clicked());

@@ -1,6 +1,6 @@
 //! The choices that hold for the whole text: its puzzle, its separator and its layout.
 
-use eframe::egui::{Id, TextStyle, Ui, Vec2};
+use eframe::egui::{Align, Id, Layout, TextStyle, Ui, Vec2};
 
 use super::attempt::{Attempt, for_kind};
 use super::named::{self, NamedLayouts};
@@ -20,83 +20,65 @@ const SPLITS: [(Split, Phrase); 5] = [
     (Split::Fields('\t'), phrase!("Tabs")),
 ];
 
-#[derive(Default)]
-pub struct Form {
-    /// A layout that is being typed.
-    typed: Option<String>,
-    named: NamedLayouts,
-}
-
-impl Form {
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        editor: &mut Editor,
-        attempt: Option<&Attempt>,
-        hints: &mut Hints,
-    ) {
-        let read = attempt.map(|attempt| &attempt.inspection);
-        let outline = hints.outline.clone().or(read.map(|it| it.outline.clone()));
-        let mut fault = None;
-        ui.horizontal_wrapped(|ui| {
-            captioned(ui, &tr!("Puzzle"), 166.0, |ui| {
-                let kind = hints.kind.or(read.and_then(|it| it.kind));
-                if let Some(kind) = kind_choice(ui, editor.kinds().iter(), kind, 166.0) {
-                    *hints = Hints { symbols: Vec::new(), ..for_kind(kind, hints, read) };
-                }
-            });
-            captioned(ui, &tr!("Between cells"), 116.0, |ui| {
-                separator(ui, read.and_then(|it| it.split), &mut hints.split);
-            });
-            if outline.as_ref().is_some_and(|it| Word::ENDS.iter().any(|[row, _]| it.has(row))) {
-                captioned(ui, &tr!("Count from"), 72.0, |ui| {
-                    first_number(ui, read.map_or(0, |it| it.counts_from), &mut hints.counts_from);
-                });
+pub fn show(
+    ui: &mut Ui,
+    editor: &mut Editor,
+    attempt: Option<&Attempt>,
+    hints: &mut Hints,
+    layouts: &mut NamedLayouts,
+) {
+    let read = attempt.map(|attempt| &attempt.inspection);
+    let outline = hints.outline.clone().or(read.map(|it| it.outline.clone()));
+    let mut fault = None;
+    ui.horizontal_wrapped(|ui| {
+        captioned(ui, &tr!("Puzzle"), 166.0, |ui| {
+            let kind = hints.kind.or(read.and_then(|it| it.kind));
+            if let Some(kind) = kind_choice(ui, editor.kinds().iter(), kind, 166.0) {
+                *hints = Hints { symbols: Vec::new(), ..for_kind(kind, hints, read) };
             }
-            let width = (ui.available_size_before_wrap().x - named::WIDTH - 10.0).max(200.0);
-            captioned(ui, &tr!("Layout"), width, |ui| {
-                fault = self.layout(ui, width, outline, hints)
+        });
+        captioned(ui, &tr!("Between cells"), 116.0, |ui| {
+            separator(ui, read.and_then(|it| it.split), &mut hints.split);
+        });
+        if outline.as_ref().is_some_and(|it| Word::ENDS.iter().any(|[row, _]| it.has(row))) {
+            captioned(ui, &tr!("Count from"), 72.0, |ui| {
+                first_number(ui, read.map_or(0, |it| it.counts_from), &mut hints.counts_from);
             });
-            captioned(ui, " ", named::WIDTH, |ui| {
-                let read = attempt.and_then(|it| it.loaded().and(it.board.as_ref()));
-                self.named.show(ui, editor, read, |name| {
-                    let storage = editor.background().host().storage();
-                    named_layouts::hints(storage, name, editor.kinds()).map(|named| *hints = named)
-                });
+        }
+        let width = (ui.available_size_before_wrap().x - named::WIDTH - 10.0).max(200.0);
+        captioned(ui, &tr!("Layout"), width, |ui| fault = layout(ui, width, outline, hints));
+        captioned(ui, " ", named::WIDTH, |ui| {
+            let read = attempt.and_then(|it| it.loaded().and(it.board.as_ref()));
+            layouts.show(ui, editor, read, |name| {
+                let storage = editor.background().host().storage();
+                named_layouts::hints(storage, name, editor.kinds()).map(|named| *hints = named)
             });
         });
-        fault.into_iter().for_each(|fault| _ = widgets::error(ui, &fault));
-    }
+    });
+    fault.into_iter().for_each(|fault| _ = widgets::error(ui, &fault));
+}
 
-    /// Gives what is wrong with the layout that was typed.
-    fn layout(
-        &mut self,
-        ui: &mut Ui,
-        width: f32,
-        outline: Option<Outline>,
-        hints: &mut Hints,
-    ) -> Option<String> {
-        let id = Id::unique("import-layout");
-        let shown = || outline.map(|it| it.to_string()).unwrap_or_default();
-        let mut text = self.typed.take().unwrap_or_else(shown);
-        let field =
-            widgets::field(&mut text, width).font(TextStyle::Monospace).char_limit(600).id(id);
-        let field = ui.add(field).accessible_name(tr!("Layout")).on_hover_text(tr!(
-            "What the text holds, with / between lines, as in: cases / rows columns / grid. Empty it to have it found"
-        ));
-        let parsed = (!text.trim().is_empty()).then(|| text.parse::<Outline>()).transpose();
-        if field.changed()
-            && let Ok(outline) = &parsed
-        {
-            hints.outline = outline.clone();
-        }
-        self.typed = field.has_focus().then_some(text);
-        parsed.err().filter(|_| self.typed.is_some())
+/// Gives what is wrong with the layout that is being typed.
+fn layout(ui: &mut Ui, width: f32, outline: Option<Outline>, hints: &mut Hints) -> Option<String> {
+    let shown = outline.map(|it| it.to_string()).unwrap_or_default();
+    let (field, typed) = widgets::draft_field(ui, Id::unique("import-layout"), &shown, |text| {
+        widgets::field(text, width).font(TextStyle::Monospace).char_limit(600)
+    });
+    let field = field.accessible_name(tr!("Layout")).on_hover_text(tr!(
+        "What the text holds, with / between lines, as in: cases / rows columns / grid. Empty it to have it found"
+    ));
+    let typed = typed?;
+    let parsed = (!typed.trim().is_empty()).then(|| typed.parse::<Outline>()).transpose();
+    if field.changed()
+        && let Ok(outline) = &parsed
+    {
+        hints.outline = outline.clone();
     }
+    parsed.err().filter(|_| !widgets::is_left(&field))
 }
 
 fn captioned(ui: &mut Ui, caption: &str, width: f32, control: impl FnOnce(&mut Ui)) {
-    let layout = eframe::egui::Layout::top_down(eframe::egui::Align::Min);
+    let layout = Layout::top_down(Align::Min);
     ui.allocate_ui_with_layout(Vec2::new(width, 46.0), layout, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         widgets::quiet(ui, caption);

@@ -28,7 +28,7 @@ use attempt::{Attempt, Choices};
 pub struct Import {
     choices: Choices,
     path: Option<PathBuf>,
-    form: form::Form,
+    named: named::NamedLayouts,
     /// The text, while it is being edited.
     typed: Option<String>,
     thin_walls: bool,
@@ -44,7 +44,7 @@ impl Import {
             typed: bytes.is_empty().then(String::new),
             choices: Choices { bytes, hints },
             path,
-            form: form::Form::default(),
+            named: named::NamedLayouts::default(),
             thin_walls: false,
             preview: Preview::crisp(),
             shown: None,
@@ -195,7 +195,7 @@ impl Dialog for Import {
     fn body(&mut self, ui: &mut Ui, editor: &mut Editor) -> Flow {
         let is_new = self.follow(ui, editor);
         let (attempt, before) = (self.shown.clone(), self.choices.clone());
-        self.form.show(ui, editor, attempt.as_deref(), &mut self.choices.hints);
+        form::show(ui, editor, attempt.as_deref(), &mut self.choices.hints, &mut self.named);
         self.panes(ui, attempt.as_deref(), is_new);
         if let Some(attempt) = &attempt {
             if let Some(kind) = attempt.kind(editor.kinds()).filter(|it| !it.tiles.takes_symbols) {
