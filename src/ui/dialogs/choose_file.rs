@@ -13,11 +13,11 @@ use crate::host::{Choice, FileRequest, Wanted};
 use crate::ui::widgets;
 use crate::words::{self, tr};
 
-type Answer = (PathRequest, Vec<PathBuf>);
+type ChosenPaths = (PathRequest, Vec<PathBuf>);
 
 /// The files chosen in the system's dialogs, which cannot be closed from here and so may outlast
 /// ours.
-pub struct Chosen(Sender<Answer>, Receiver<Answer>);
+pub struct Chosen(Sender<ChosenPaths>, Receiver<ChosenPaths>);
 
 impl Default for Chosen {
     fn default() -> Self {
@@ -39,7 +39,7 @@ pub struct ChooseFile {
     has_had_focus: bool,
     /// There once the system's dialog has been asked for, and filled once it has closed.
     choice: Option<Arc<OnceLock<Choice>>>,
-    chosen: Sender<Answer>,
+    chosen: Sender<ChosenPaths>,
 }
 
 impl ChooseFile {

@@ -1,11 +1,11 @@
 use eframe::egui::{Align2, Ui, vec2};
 
-use super::{Dialog, Flow, LABEL_WIDTH, confirm, keep_left, rooms_row, size_row};
+use super::{Dialog, Flow, buttons_row, confirm, keep_left, rooms_row, size_row};
 use crate::editor::{Command, DialogId, Editor, FileCommand, Origin};
 use crate::grid::Size;
 use crate::puzzle::{Kind, Puzzle, cells_for, rooms_in};
 use crate::ui::theme::{self, Colours};
-use crate::ui::{widgets, window_size};
+use crate::ui::widgets;
 use crate::words::tr;
 
 pub struct NewPuzzle {
@@ -38,34 +38,29 @@ impl NewPuzzle {
 
     /// Rooms make sense only where there are walls to put between them.
     fn has_rooms(&self) -> bool {
-        self.kind.tiles.by_id("wall").is_some()
+        let tiles = self.kind.tiles;
+        tiles.tile(tiles.solid).is_some_and(|solid| solid.cost.is_none())
     }
 
     fn walls_row(&mut self, ui: &mut Ui) {
-        let label_width = if window_size::is_narrow(ui) { 36.0 } else { LABEL_WIDTH };
-        widgets::row(ui, &tr!("Walls"), label_width, |ui| {
-            for (walls, name, tip) in [
-                (Walls::Thick, tr!("Blocks"), tr!("A wall fills a whole cell")),
-                (
-                    Walls::Thin,
-                    tr!("Thin, to draw"),
-                    tr!("Empty rooms. Drag along the lines to add walls"),
-                ),
-                (
-                    Walls::ToCarve,
-                    tr!("Thin, to carve"),
-                    tr!("Every room is walled in. Drag through rooms to open a way"),
-                ),
-            ] {
-                let button = widgets::text_button(ui, &name, 0.0, Some(walls == self.walls));
-                if button.on_hover_text(tip).clicked() {
-                    if self.walls == Walls::Thick && walls != Walls::Thick {
-                        self.size = cells_for(USUAL_ROOMS);
-                    }
-                    self.walls = walls;
-                }
-            }
-        });
+        let choices = [
+            (Walls::Thick, tr!("Blocks"), tr!("A wall fills a whole cell")),
+            (
+                Walls::Thin,
+                tr!("Thin, to draw"),
+                tr!("Empty rooms. Drag along the lines to add walls"),
+            ),
+            (
+                Walls::ToCarve,
+                tr!("Thin, to carve"),
+                tr!("Every room is walled in. Drag through rooms to open a way"),
+            ),
+        ];
+        let was_thin = self.is_thin();
+        buttons_row(ui, &tr!("Walls"), &mut self.walls, choices);
+        if self.is_thin() && !was_thin {
+            self.size = cells_for(USUAL_ROOMS);
+        }
     }
 
     fn is_thin(&self) -> bool {

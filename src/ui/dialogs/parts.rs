@@ -141,6 +141,22 @@ fn sides_row(ui: &mut Ui, size: &mut Size, most: i32, units: [String; 2]) {
     });
 }
 
+/// `new`, where the side that is still as `before` has followed the other to keep the proportions
+/// of `shape`. It leaves that shape by multiples of `step`, so with 2 an odd side stays odd.
+pub(super) fn in_proportion(shape: Size, before: Size, new: Size, step: i32) -> Size {
+    let follow = |side: i32, other: i32, new_other: i32| {
+        let steps = f64::from((new_other - other) * side) / f64::from(other * step);
+        (side + step * steps.round() as i32).clamp(1, MAX_SIDE)
+    };
+    if new.rows != before.rows {
+        Size { cols: follow(shape.cols, shape.rows, new.rows), ..new }
+    } else if new.cols != before.cols {
+        Size { rows: follow(shape.rows, shape.cols, new.cols), ..new }
+    } else {
+        new
+    }
+}
+
 pub(super) fn kind_row(
     ui: &mut Ui,
     kinds: impl Iterator<Item = &'static Kind>,
@@ -196,4 +212,21 @@ pub(super) fn beside(ui: &mut Ui, side: f32, controls: impl FnOnce(&mut Ui)) -> 
         ui.allocate_space(vec2(side, side)).1
     });
     shown.inner
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_side_that_was_not_changed_follows() {
+        let shape = Size::new(15, 21);
+        let follow = |rows, cols, step| in_proportion(shape, shape, Size::new(rows, cols), step);
+        assert_eq!([follow(30, 21, 1), follow(15, 7, 1)], [Size::new(30, 42), Size::new(5, 7)]);
+        assert_eq!([follow(17, 21, 1), follow(17, 21, 2)], [Size::new(17, 24), Size::new(17, 23)]);
+        assert_eq!(
+            [follow(15, 21, 1), follow(MAX_SIDE, 21, 1)],
+            [shape, Size::new(MAX_SIDE, MAX_SIDE)]
+        );
+    }
 }

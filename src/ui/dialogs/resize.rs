@@ -1,9 +1,11 @@
 use eframe::egui::{Ui, Vec2};
 
 use super::preview::{Preview, board_pixels};
-use super::{Dialog, Flow, LABEL_WIDTH, beside, confirm, rooms_row, size_row};
+use super::{
+    Dialog, Flow, LABEL_WIDTH, beside, buttons_row, confirm, in_proportion, rooms_row, size_row,
+};
 use crate::editor::{Anchor, Editor, TabCommand};
-use crate::grid::{MAX_SIDE, Pos, Size};
+use crate::grid::{Pos, Size};
 use crate::puzzle::{Puzzle, Reshape, Role, Tile};
 use crate::ui::icons::Icon;
 use crate::ui::theme::Colours;
@@ -97,39 +99,19 @@ impl Resize {
     }
 
     fn ways(&mut self, ui: &mut Ui) {
-        widgets::row(ui, &tr!("How"), LABEL_WIDTH, |ui| {
-            for (stretches, name, tip) in [
-                (
-                    false,
-                    tr!("Add or cut"),
-                    tr!("Moves the edges, and leaves the map as large as it is"),
-                ),
-                (
-                    true,
-                    tr!("Scale the map"),
-                    tr!("The same map in more cells or fewer, with its labels"),
-                ),
-            ] {
-                let button =
-                    widgets::text_button(ui, &name, 0.0, Some(stretches == self.stretches));
-                if button.on_hover_text(tip).clicked() {
-                    self.stretches = stretches;
-                }
-            }
-        });
-    }
-
-    /// Makes the side that was not just changed follow the other.
-    fn keep_proportions(&mut self, before: Size) {
-        let follow = |old: i32, lead_old: i32, lead_new: i32| {
-            ((2 * old * lead_new + lead_old) / (2 * lead_old)).clamp(1, MAX_SIDE)
-        };
-        let (old, size) = (self.old, &mut self.size);
-        if size.rows != before.rows {
-            size.cols = follow(old.cols, old.rows, size.rows);
-        } else if size.cols != before.cols {
-            size.rows = follow(old.rows, old.cols, size.cols);
-        }
+        let ways = [
+            (
+                false,
+                tr!("Add or cut"),
+                tr!("Moves the edges, and leaves the map as large as it is"),
+            ),
+            (
+                true,
+                tr!("Scale the map"),
+                tr!("The same map in more cells or fewer, with its labels"),
+            ),
+        ];
+        buttons_row(ui, &tr!("How"), &mut self.stretches, ways);
     }
 
     fn anchors(&mut self, ui: &mut Ui) {
@@ -188,10 +170,7 @@ impl Resize {
 }
 
 fn option(ui: &mut Ui, is_on: &mut bool, name: String, tip: String) {
-    ui.horizontal(|ui| {
-        ui.add_space(LABEL_WIDTH + ui.spacing().item_spacing.x);
-        ui.checkbox(is_on, name).on_hover_text(tip);
-    });
+    widgets::row(ui, "", LABEL_WIDTH, |ui| ui.checkbox(is_on, name).on_hover_text(tip));
 }
 
 impl Dialog for Resize {
@@ -214,7 +193,7 @@ impl Dialog for Resize {
             }
             if self.stretches {
                 if self.keeps_proportions {
-                    self.keep_proportions(before);
+                    self.size = in_proportion(self.old, before, self.size, 1);
                 }
                 let tip = tr!("Rows and columns change together");
                 option(ui, &mut self.keeps_proportions, tr!("Keep proportions"), tip);

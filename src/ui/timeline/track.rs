@@ -19,12 +19,12 @@ const CLOSEST_PHASES: f32 = 3.0;
 
 /// From steps to the screen and back.
 #[derive(Clone, Copy)]
-struct Scale {
+struct Axis {
     rect: Rect,
     steps: u64,
 }
 
-impl Scale {
+impl Axis {
     fn x(self, step: u64) -> f32 {
         let share = step.min(self.steps) as f64 / self.steps.max(1) as f64;
         self.rect.left() + share as f32 * self.rect.width()
@@ -42,13 +42,13 @@ pub fn id() -> Id {
 
 pub fn show(ui: &mut Ui, editor: &mut Editor, area: Rect, has_ticks: bool) {
     let rect = area.with_max_y(area.bottom() - if has_ticks { TICKS_HEIGHT } else { 0.0 });
-    let scale = Scale { rect, steps: editor.tab().extent().slider };
+    let axis = Axis { rect, steps: editor.tab().extent().slider };
     let is_enabled = editor.can(Command::First);
     // If it sensed clicks too, a drag that moves and ends within one slow frame would be neither.
     let sense = if is_enabled { Sense::drag() } else { Sense::hover() };
     let response = ui.interact(rect, id(), sense);
     if is_enabled {
-        steer(&response, editor, scale);
+        steer(&response, editor, axis);
     }
     let (tab, colours, painter) = (editor.tab(), Colours::of(ui), ui.painter());
     response.widget_info(|| WidgetInfo::slider(is_enabled, tab.step() as f64, tr!("Timeline")));
@@ -62,7 +62,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor, area: Rect, has_ticks: bool) {
 
     painter.rect_filled(rect, 5, colours.track);
     let Some(snapshot) = editor.snapshot().filter(|_| is_enabled) else { return };
-    let head = scale.x(tab.step());
+    let head = axis.x(tab.step());
     let past = rect.with_max_x(head);
     let height = rect.height() / snapshot.runs.len() as f32;
     for (index, run) in snapshot.runs.iter().enumerate() {
@@ -73,12 +73,12 @@ pub fn show(ui: &mut Ui, editor: &mut Editor, area: Rect, has_ticks: bool) {
         );
         if let Some(run) = &run.current {
             let painter = painter.with_clip_rect(if tab.conceals() { past } else { rect });
-            shape(&painter, &run.outline, Scale { rect: band, ..scale }, colours);
+            shape(&painter, &run.outline, Axis { rect: band, ..axis }, colours);
         }
     }
     painter.rect_filled(rect.with_min_x(head), 0, colours.track.gamma_multiply(0.62));
     if has_ticks && !tab.conceals() {
-        ticks(painter, scale, tab.extent().last, colours);
+        ticks(painter, axis, tab.extent().last, colours);
     }
     let ink = if response.has_focus() { colours.accent_text } else { colours.text };
     painter.vline(head, rect.y_range().expand(3.0), Stroke::new(2.0, ink));
@@ -89,7 +89,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor, area: Rect, has_ticks: bool) {
     );
     if let Some(pointer) = response.hover_pos().filter(|_| !response.dragged() && !tab.conceals()) {
         response.on_hover_ui_at_pointer(|ui| {
-            ui.label(tr!("Step {step}", step = grouped(scale.step(pointer.x))));
+            ui.label(tr!("Step {step}", step = grouped(axis.step(pointer.x))));
             widgets::quiet(ui, tr!("Drag to scrub  (Comma and Period step)"));
             let measure =
                 snapshot.lead().current.as_ref().map(|run| run.outline.caption.to_string());
@@ -118,12 +118,12 @@ fn end_of_flick(response: &Response) -> Option<Pos2> {
     events.find_map(|event| at(event, false)).filter(|_| is_ours)
 }
 
-fn steer(response: &Response, editor: &mut Editor, scale: Scale) {
+fn steer(response: &Response, editor: &mut Editor, axis: Axis) {
     let ctx = &response.ctx;
     if let Some(pointer) = response.interact_pointer_pos().or_else(|| end_of_flick(response)) {
         response.request_focus();
-        let step = scale.step(pointer.x);
-        editor.run(TabCommand::GoTo(if step == scale.steps { Playback::END } else { step }));
+        let step = axis.step(pointer.x);
+        editor.run(TabCommand::GoTo(if step == axis.steps { Playback::END } else { step }));
     }
     let mut moves = Vec::new();
     ctx.input(|input| {
@@ -158,12 +158,12 @@ fn steer(response: &Response, editor: &mut Editor, scale: Scale) {
     }
 }
 
-fn shape(painter: &Painter, outline: &RunOutline, scale: Scale, colours: &Colours) {
+fn shape(painter: &Painter, outline: &RunOutline, axis: Axis, colours: &Colours) {
     let total = |parts: &[(_, f32)]| parts.iter().map(|&(_, height)| height).sum::<f32>();
     let tallest = outline.bars.iter().map(|bar| total(&bar.parts)).fold(1.0, f32::max);
-    let (mut mesh, mut left) = (Mesh::default(), scale.rect.left());
+    let (mut mesh, mut left) = (Mesh::default(), axis.rect.left());
     for bar in &outline.bars {
-        let (right, mut foot) = (scale.x(bar.end), scale.rect.bottom());
+        let (right, mut foot) = (axis.x(bar.end), axis.rect.bottom());
         // A bar narrower than a pixel is covered by the next.
         if (right - left) * painter.pixels_per_point() < 1.0 {
             continue;
@@ -171,36 +171,36 @@ fn shape(painter: &Painter, outline: &RunOutline, scale: Scale, colours: &Colour
         for &(rgb, height) in &bar.parts {
             // Even an empty front gets a sliver, so that every step can be seen.
             let least = if bar.parts.len() == 1 { 3.0 } else { 0.0 };
-            let top = foot - (height / tallest * scale.rect.height()).max(least);
+            let top = foot - (height / tallest * axis.rect.height()).max(least);
             mesh.add_colored_rect(Rect::from_x_y_ranges(left..=right, top..=foot), colour(rgb));
             foot = top;
         }
         left = right;
     }
     painter.add(mesh);
-    if outline.phases.len() as f32 * CLOSEST_PHASES <= left - scale.rect.left() {
+    if outline.phases.len() as f32 * CLOSEST_PHASES <= left - axis.rect.left() {
         for &phase in &outline.phases {
-            painter.vline(scale.x(phase), scale.rect.y_range(), Stroke::new(1.0, colours.track));
+            painter.vline(axis.x(phase), axis.rect.y_range(), Stroke::new(1.0, colours.track));
         }
     }
 }
 
-fn ticks(painter: &Painter, scale: Scale, last: u64, colours: &Colours) {
-    let (font, y) = (theme::regular(10.5), scale.rect.bottom() + 4.0);
-    let mut limit = scale.rect.right() - 12.0;
-    if last > scale.steps {
+fn ticks(painter: &Painter, axis: Axis, last: u64, colours: &Colours) {
+    let (font, y) = (theme::regular(10.5), axis.rect.bottom() + 4.0);
+    let mut limit = axis.rect.right() - 12.0;
+    if last > axis.steps {
         let text = tr!("repeats until {step}", step = grouped(last));
         limit = painter
-            .text(pos2(scale.rect.right(), y), Align2::RIGHT_TOP, text, font.clone(), colours.quiet)
+            .text(pos2(axis.rect.right(), y), Align2::RIGHT_TOP, text, font.clone(), colours.quiet)
             .left()
             - 30.0;
     }
     let interval =
-        round_interval(scale.steps as f64 * 110.0 / f64::from(scale.rect.width().max(1.0)));
+        round_interval(axis.steps as f64 * 110.0 / f64::from(axis.rect.width().max(1.0)));
     for step in
-        (0..=scale.steps / interval).map(|n| n * interval).filter(|&step| scale.x(step) < limit)
+        (0..=axis.steps / interval).map(|n| n * interval).filter(|&step| axis.x(step) < limit)
     {
         let align = if step == 0 { Align2::LEFT_TOP } else { Align2::CENTER_TOP };
-        painter.text(pos2(scale.x(step), y), align, grouped(step), font.clone(), colours.quiet);
+        painter.text(pos2(axis.x(step), y), align, grouped(step), font.clone(), colours.quiet);
     }
 }

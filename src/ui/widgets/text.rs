@@ -9,7 +9,7 @@ use eframe::egui::{self, Color32, FontId, Galley, Label, Response, RichText, Ui,
 use super::card;
 use crate::puzzle::Tone;
 use crate::ui::theme::{self, Colours};
-use crate::words::Phrase;
+use crate::words::{Phrase, capitalised};
 
 impl From<Phrase> for eframe::egui::WidgetText {
     fn from(phrase: Phrase) -> Self {
@@ -32,14 +32,8 @@ pub fn error(ui: &mut Ui, text: &str) -> Response {
 /// A message that was written for the middle of a line, made fit to stand alone.
 pub fn sentence(text: &str) -> String {
     let first_word = text.split(' ').next().unwrap_or_default();
-    let mut letters = text.chars();
-    match letters.next() {
-        // A file's name or a setting's key keeps its spelling.
-        Some(first) if first_word.chars().all(char::is_alphabetic) => {
-            first.to_uppercase().chain(letters).collect()
-        }
-        _ => text.to_owned(),
-    }
+    // A file's name or a setting's key keeps its spelling.
+    if first_word.chars().all(char::is_alphabetic) { capitalised(text) } else { text.to_owned() }
 }
 
 pub fn text_width(ui: &Ui, text: &str, font: FontId) -> f32 {

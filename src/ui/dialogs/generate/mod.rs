@@ -5,9 +5,12 @@ mod shape;
 use eframe::egui::Ui;
 
 use super::preview::Preview;
-use super::{Dialog, Flow, beside, close_button, default_button, kind_row, rooms_row, size_row};
+use super::{
+    Dialog, Flow, beside, close_button, default_button, in_proportion, kind_row, rooms_row,
+    size_row,
+};
 use crate::editor::{Command, DialogId, Editor, FileCommand, PictureAction};
-use crate::grid::{MAX_SIDE, Size};
+use crate::grid::Size;
 use crate::puzzle::{Kind, Mask, MaskShape, Recipe};
 use crate::ui::widgets;
 use crate::words::tr;
@@ -87,8 +90,10 @@ impl Generate {
                 size_row(ui, &mut size)
             }
             if size != before {
-                let follows = !is_own || order.shape != ShapeChoice::Rectangle;
-                order.recipe.size = if follows { in_proportion(before, size) } else { size };
+                // An outline keeps its shape, so changing one side alone would only add a margin.
+                let follows = order.shape != ShapeChoice::Rectangle;
+                order.recipe.size =
+                    if follows { in_proportion(before, before, size, 2) } else { size };
                 order.is_sized = true;
             }
         }
@@ -104,17 +109,6 @@ fn reshape(order: &mut Order, shape: ShapeChoice) {
         switches.for_each(|it| order.recipe.set(it.key, "yes").expect("it is one of the choices"));
     }
     (order.shape, order.is_sized) = (shape, false);
-}
-
-/// An outline keeps its shape, so changing one side alone would only add a margin.
-fn in_proportion(old: Size, new: Size) -> Size {
-    let side = |old: i32, by: i32| (old + by).clamp(1, MAX_SIDE);
-    let share = |change: i32, of: i32, to: i32| (change * to + change.signum() * of) / (2 * of) * 2;
-    if new.rows != old.rows {
-        Size { cols: side(old.cols, share(new.rows - old.rows, old.rows, old.cols)), ..new }
-    } else {
-        Size { rows: side(old.rows, share(new.cols - old.cols, old.cols, old.rows)), ..new }
-    }
 }
 
 impl Dialog for Generate {

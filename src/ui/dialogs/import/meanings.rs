@@ -105,15 +105,38 @@ fn offers<'a>(tiles: &'a Tileset, used: &SymbolUse, all: &[SymbolUse]) -> Vec<&'
     let is_free =
         |tile: &&Tile| all.iter().all(|it| it == used || it.tile.as_deref() != Some(&tile.id));
     let letter = used.symbol.parse::<char>().ok().filter(char::is_ascii_alphabetic);
-    let number = letter.map(|letter| format!(":{}", letter.to_ascii_lowercase() as u8 - b'a' + 1));
+    let wanted = letter.map(|letter| letter.to_ascii_lowercase() as u8 - b'a' + 1);
     let extras = (tiles.on_offer)();
-    let family_of = |tile: &'a Tile| tile.id.split(':').next();
-    let firsts = extras.iter().filter(|tile| !tile.id.contains(':') || tile.id.ends_with(":1"));
-    let suited = firsts.map(|first| {
-        let mut family = extras.iter().filter(|tile| family_of(tile) == family_of(first));
-        let by_letter =
-            family.clone().find(|tile| number.as_ref().is_some_and(|it| tile.id.ends_with(it)));
+    let number = |tile: &Tile| tile.bundle.map_or(0, |bundle| bundle.number);
+    let suited = extras.iter().filter(|tile| number(tile) <= 1).map(|first| {
+        let mut family =
+            extras.iter().filter(|tile| number(tile) > 0 && tile.family == first.family);
+        let by_letter = family.clone().find(|tile| Some(number(tile)) == wanted);
         by_letter.or_else(|| family.find(is_free)).unwrap_or(first)
     });
     tiles.paintable().filter(|tile| tile.bundle.is_none()).chain(suited).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::kinds::maze;
+
+    #[test]
+    fn a_symbol_is_offered_one_member_of_each_numbered_family() {
+        let used = |symbol: &str, tile: Option<&str>| SymbolUse {
+            symbol: symbol.into(),
+            count: 1,
+            tile: tile.map(Into::into),
+        };
+        let all = [used("c", None), used("%", None), used("@", Some("portal:1"))];
+        let extras = |used: &SymbolUse| {
+            let offered =
+                offers(maze::KIND.tiles, used, &all).into_iter().filter(|it| it.bundle.is_some());
+            offered.map(|it| &*it.id).collect::<Vec<&str>>().join(" ")
+        };
+        let others = "right up left down ice gem outside shaded";
+        assert_eq!(extras(&all[0]), format!("key:3 door:3 portal:3 {others}"));
+        assert_eq!(extras(&all[1]), format!("key:1 door:1 portal:2 {others}"));
+    }
 }
