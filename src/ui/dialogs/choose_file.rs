@@ -133,7 +133,7 @@ impl Dialog for ChooseFile {
             let button = ui.add_enabled_ui(!self.is_browsing(), |ui| {
                 widgets::text_button(ui, &tr!("Browse…"), BROWSE_WIDTH, None)
             });
-            if button.inner.clicked() {
+            if button.inner.on_hover_text(tr!("Choose in the system's dialog")).clicked() {
                 self.browse(editor);
             }
         }

@@ -53,7 +53,8 @@ impl Text {
         };
         ui.add_enabled_ui(false, |ui| field(ui, &mut start));
         ui.horizontal(|ui| {
-            if widgets::text_button(ui, &tr!("Clear"), 0.0, None).clicked() {
+            let clear = widgets::text_button(ui, &tr!("Clear"), 0.0, None);
+            if clear.on_hover_text(tr!("Empty it, to type something shorter")).clicked() {
                 *self = Self::Editable(String::new());
             }
             widgets::quiet(

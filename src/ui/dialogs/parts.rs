@@ -182,7 +182,8 @@ pub(super) fn kind_choice(
                 chosen = Some(kind);
             }
         }
-    });
+    })
+    .on_hover_text(current.map_or(phrase!("Kind of puzzle"), |kind| kind.summary));
     chosen
 }
 

@@ -109,6 +109,6 @@ impl Card {
             3,
             25.0,
         );
-        response.on_hover_text(&*details.notes).clicked()
+        response.on_hover_text(details.notes_shown(true).trim_end()).clicked()
     }
 }

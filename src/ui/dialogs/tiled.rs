@@ -70,7 +70,8 @@ fn choose_tile(ui: &mut Ui, part: &str, hints: &mut Hints) {
                 symbols.push((part.to_owned(), offered.id.to_string()));
             }
         }
-    });
+    })
+    .on_hover_text(name);
 }
 
 impl Dialog for TiledDialog {

@@ -52,6 +52,7 @@ impl HuntSection {
             let stress = &mut settings.stress;
             widgets::row(ui, &tr!("How many"), LABEL_WIDTH, |ui| {
                 ui.add(DragValue::new(&mut stress.cases).range(1..=1_000_000))
+                    .on_hover_text(tr!("It stops sooner, at the first board that fails"))
             });
             widgets::row(ui, &tr!("Seed"), LABEL_WIDTH, |ui| {
                 ui.add(DragValue::new(&mut stress.seed).range(0..=u32::MAX))

@@ -3,11 +3,12 @@
 use eframe::egui::{Order, Rect, Shape};
 
 use super::*;
-use crate::editor::{Command, DialogId, TabView};
+use crate::editor::{Command, DialogId, TabView, commands};
 use crate::kinds::water;
 use crate::puzzle::Sample;
 
 const USUAL: Vec2 = Vec2::new(1360.0, 840.0);
+const TALL: Vec2 = Vec2::new(1360.0, 1500.0);
 const SMALLEST: Vec2 = Vec2::new(900.0, 600.0);
 
 impl User {
@@ -34,6 +35,37 @@ impl User {
         let roles = [Button, CheckBox, ComboBox, Link, Slider, SpinButton, Tab, TextInput];
         let nodes = self.0.query_all_by(move |node| roles.contains(&node.role()));
         nodes.map(|node| (node.accesskit_node().label().unwrap_or_default(), node.rect())).collect()
+    }
+
+    /// Those in a dialog that can be used now, without its fields.
+    fn controls_in(&self, dialog: Node<'_>) -> Vec<(String, Rect)> {
+        use Role::*;
+        let roles = [Button, CheckBox, ComboBox, Link, Slider, SpinButton];
+        let nodes =
+            dialog.query_all_by(move |node| roles.contains(&node.role()) && !node.is_disabled());
+        nodes.map(|node| (node.accesskit_node().label().unwrap_or_default(), node.rect())).collect()
+    }
+
+    /// The names of those that show no tooltip.
+    fn unexplained(&mut self, controls: Vec<(String, Rect)>) -> Vec<String> {
+        assert!(!controls.is_empty());
+        self.0.ctx.all_styles_mut(|style| {
+            style.interaction.tooltip_delay = 0.0;
+            style.interaction.show_tooltips_only_when_still = false;
+        });
+        let has_tooltip = |user: &User| {
+            let layers = user.0.ctx.memory(|memory| memory.areas().visible_layer_ids());
+            layers.iter().any(|layer| layer.order == Order::Tooltip)
+        };
+        let is_bare = |(_, place): &(String, Rect)| {
+            self.0.hover_at(place.center());
+            self.wait();
+            let is_bare = !has_tooltip(self);
+            self.0.event(Event::PointerGone);
+            self.wait_until(|user| !has_tooltip(user));
+            is_bare
+        };
+        controls.into_iter().filter(is_bare).map(|(name, _)| name).collect()
     }
 }
 
@@ -76,33 +108,44 @@ fn a_judges_own_sample_shows_the_judges_output() {
 
 #[test]
 fn every_control_of_the_panels_has_a_tooltip() {
-    const MENUS: [&str; 5] = ["File", "Edit", "View", "Puzzle", "Help"];
-    for size in [Vec2::new(1360.0, 1500.0), SMALLEST] {
+    for size in [TALL, SMALLEST] {
         let mut user = User::at_first_start(size);
-        user.0.ctx.all_styles_mut(|style| {
-            style.interaction.tooltip_delay = 0.0;
-            style.interaction.show_tooltips_only_when_still = false;
-        });
         for kind in kinds::ALL.iter().take(if size == SMALLEST { 1 } else { usize::MAX }) {
             user.open_sample(&kind.samples[0]);
             let floor = user.find("Timeline").rect().top() - 20.0;
-            for (name, place) in user.controls() {
-                let is_scrolled_away = place.left() > size.x - 290.0 && place.bottom() > floor;
-                if MENUS.contains(&name.as_str()) || is_scrolled_away {
-                    continue;
-                }
-                let has_tooltip = |user: &User| {
-                    let layers = user.0.ctx.memory(|memory| memory.areas().visible_layer_ids());
-                    layers.iter().any(|layer| layer.order == Order::Tooltip)
-                };
-                user.0.event(Event::PointerGone);
-                user.wait_until(|user| !has_tooltip(user));
-                user.0.hover_at(place.center());
-                user.wait();
-                assert!(has_tooltip(&user), "{name} in {} at {size}", kind.name);
-            }
+            let mut controls = user.controls();
+            controls.retain(|(_, place)| place.left() <= size.x - 290.0 || place.bottom() <= floor);
+            // A menu's entries say what they do.
+            let menus = ["File", "Edit", "View", "Puzzle", "Help"];
+            assert_eq!(user.unexplained(controls), menus, "in {} at {size}", kind.name);
         }
     }
+}
+
+/// Their fields have a label or a hint, and a kind's card or a command's row is its own tooltip.
+#[test]
+fn every_control_of_the_dialogs_has_a_tooltip() {
+    let mut user = User::at_first_start(TALL);
+    user.open_sample(&maze::KIND.samples[0]);
+    let mut bare = Vec::new();
+    for spec in commands::specs() {
+        if matches!(spec.command, Command::Show(id) if id != DialogId::Palette)
+            && user.editor().can(spec.command)
+        {
+            user.run(&[spec.command]);
+            let mut controls = user.controls_in(user.0.get_by(|node| node.is_modal()));
+            controls.retain(|(name, _)| kinds::ALL.iter().all(|it| it.title.english() != name));
+            bare.extend(
+                user.unexplained(controls).iter().map(|it| format!("{}: {it}", spec.label)),
+            );
+            user.keys(&[Key::Escape]);
+        }
+    }
+    user.run(&[Command::Show(DialogId::Tiles)]);
+    user.click("Other");
+    user.click("Colour of Other");
+    bare.extend(user.unexplained(vec![("A swatch".to_owned(), user.find("#A9D18E").rect())]));
+    assert_eq!(bare, [""; 0]);
 }
 
 /// The board's room holds its rulers and its legend, and nothing else.
