@@ -70,8 +70,8 @@ impl GenerateArgs {
                 ));
             } else {
                 let settings = generator.settings.iter().chain(kind.settings);
-                let keys: Vec<&str> = settings.map(|setting| setting.key).collect();
-                return Err(words::unknown(phrase!("setting"), &pair.name, &keys));
+                let keys = settings.map(|setting| setting.key);
+                return Err(words::unknown(phrase!("setting"), &pair.name, keys));
             }
         }
         if let Some(guide) = &guide {

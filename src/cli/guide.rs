@@ -31,11 +31,7 @@ pub(super) struct GuideOptions {
 }
 
 fn shape(name: &str) -> Result<MaskShape, String> {
-    let found = MaskShape::ALL.into_iter().find(|it| it.name().eq_ignore_ascii_case(name.trim()));
-    let names = MaskShape::ALL.map(MaskShape::name);
-    found.ok_or_else(|| {
-        words::unknown(phrase!("shape"), name, &names.each_ref().map(String::as_str))
-    })
+    words::named(phrase!("shape"), name, MaskShape::ALL, |shape| shape.name())
 }
 
 impl GuideOptions {

@@ -53,9 +53,7 @@ fn write_kind(out: &mut dyn Write, kind: &Kind) -> io::Result<()> {
         "" => writeln!(out, "{}: {}", kind.name, kind.summary)?,
         source => writeln!(out, "{}: {} ({source})", kind.name, kind.summary)?,
     }
-    let tile = |tile: &Tile| {
-        format!("{} {}", char::from(tile.letter), tile.label.to_string().to_lowercase())
-    };
+    let tile = |tile: &Tile| format!("{} {}", char::from(tile.letter), tile.label.lowercase());
     let tiles = kind.tiles.paintable().map(tile).collect::<Vec<String>>().join(", ");
     let tiles = if kind.tiles.takes_symbols { tr!("any characters or words") } else { tiles };
     writeln!(out, "  {}", tr!("Tiles: {tiles}", tiles))?;

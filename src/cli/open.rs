@@ -18,9 +18,8 @@ pub(super) fn run(
     if let Some(first) = files.first().filter(|first| !Disk.exists(first))
         && let Some(word) = first.to_str().filter(|word| word.chars().all(char::is_alphabetic))
     {
-        let commands: Vec<&str> =
-            interface.get_subcommands().map(clap::Command::get_name).collect();
-        return Err(words::unknown(phrase!("command or file"), word, &commands));
+        let commands = interface.get_subcommands().map(clap::Command::get_name);
+        return Err(words::unknown(phrase!("command or file"), word, commands));
     }
     let opened = match window {
         Some(open) => open(kinds, files),

@@ -7,7 +7,7 @@ pub(super) fn repeated(tiles: &Tileset, board: &Board) -> Option<(Pos, String)> 
     tiles.uniques().find_map(|marker| {
         let mut found = tiles.find_marker(board, marker.letter);
         let (first, second) = (found.next()?, found.next()?);
-        let name = marker.label.to_string().to_lowercase();
+        let name = marker.label.lowercase();
         Some((second, tr!("a second {name}; the first is at {first}, so remove one", name, first)))
     })
 }

@@ -75,11 +75,7 @@ fn holder(storage: &dyn Storage, name: &str, kinds: Kinds) -> Result<Puzzle, Str
             name = words::quoted(name)
         ));
     } else if !storage.exists(&file) {
-        return Err(words::unknown(
-            phrase!("layout"),
-            name,
-            &known.iter().map(String::as_str).collect::<Vec<_>>(),
-        ));
+        return Err(words::unknown(phrase!("layout"), name, known));
     }
     let mut loaded =
         load(storage, &file, kinds, &Hints::default()).map_err(|error| error.to_string())?;

@@ -71,5 +71,5 @@ pub fn unknown<'a>(name: &str, among: impl IntoIterator<Item = &'a Tileset>) -> 
     let (name, all) = (name.to_lowercase(), Vec::from_iter(among.into_iter().map(names_of)));
     let is_near = |known: &&str| strsim::damerau_levenshtein(known, &name) == 1;
     let names = all.iter().find(|names| names.iter().any(is_near)).or(all.first());
-    words::unknown(phrase!("tile"), &name, names.map_or(&[][..], Vec::as_slice))
+    words::unknown(phrase!("tile"), &name, names.into_iter().flatten())
 }

@@ -138,7 +138,7 @@ fn lost_tiles(puzzle: &Puzzle) -> Vec<String> {
     let mut families: HashSet<Phrase> = HashSet::new();
     let lost =
         kind.tiles.iter().filter(|tile| tile.letter != kind.tiles.blank).filter_map(|tile| {
-            let name = tile.family_label().to_string().to_lowercase();
+            let name = tile.family_label().lowercase();
             match (first_unmatched(tile, &board, &reopened), tile.family) {
                 (Some(_), Some(family)) => {
                     families.insert(family).then(|| tr!("the {name}s", name))
@@ -154,8 +154,7 @@ fn lost_tiles(puzzle: &Puzzle) -> Vec<String> {
 /// Keys, ice and the like are written as floor or wall.
 fn lost_extras(puzzle: &Puzzle) -> Option<String> {
     let used = puzzle.tiles.extras().filter(|tile| puzzle.board.find(tile.letter).is_some());
-    let mut names: Vec<String> =
-        used.map(|it| it.family_label().to_string().to_lowercase()).collect();
+    let mut names: Vec<String> = used.map(|it| it.family_label().lowercase()).collect();
     names.dedup();
     (!names.is_empty()).then(|| tr!("the {names} tiles", names = listed(names)))
 }

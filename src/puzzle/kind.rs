@@ -6,7 +6,7 @@ use super::{
 };
 use crate::grid::{Board, Size};
 use crate::progress::Progress;
-use crate::words::{self, Phrase, phrase};
+use crate::words::{Phrase, named, phrase};
 
 /// A kind of puzzle, described well enough that no front needs to know which one it is.
 /// Write one as `Kind { name: .., ..Kind::BARE }`.
@@ -105,12 +105,14 @@ impl Kind {
     }
 
     pub fn solver(&self, name: &str) -> Result<&'static Solver, String> {
-        let find = |among| named(phrase!("solver"), among, name, |solver: &Solver| solver.name);
+        let find = |among: &[&'static Solver]| {
+            named(phrase!("solver"), name, among.iter().copied(), |it| it.name)
+        };
         find(self.solvers).or_else(|unknown| find(self.tours).map_err(|_| unknown))
     }
 
     pub fn generator(&self, name: &str) -> Result<&'static Generator, String> {
-        named(phrase!("generator"), self.generators, name, |generator| generator.name)
+        named(phrase!("generator"), name, self.generators.iter().copied(), |it| it.name)
     }
 }
 
@@ -136,19 +138,6 @@ impl Kinds {
     }
 
     pub fn find(self, name: &str) -> Result<&'static Kind, String> {
-        named(phrase!("kind"), self.0, name, |kind| kind.name)
+        named(phrase!("kind"), name, self.iter(), |kind| kind.name)
     }
-}
-
-fn named<T>(
-    what: Phrase,
-    among: &[&'static T],
-    name: &str,
-    name_of: fn(&T) -> &'static str,
-) -> Result<&'static T, String> {
-    let found = among.iter().find(|item| name_of(item).eq_ignore_ascii_case(name.trim()));
-    found.copied().ok_or_else(|| {
-        let names: Vec<&str> = among.iter().map(|item| name_of(item)).collect();
-        words::unknown(what, name, &names)
-    })
 }

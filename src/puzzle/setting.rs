@@ -122,10 +122,7 @@ impl Setting {
     }
 
     pub fn find(among: &'static [Self], key: &str) -> Result<&'static Self, String> {
-        among.iter().find(|setting| setting.key.eq_ignore_ascii_case(key.trim())).ok_or_else(|| {
-            let keys: Vec<&str> = among.iter().map(|setting| setting.key).collect();
-            words::unknown(phrase!("setting"), key, &keys)
-        })
+        words::named(phrase!("setting"), key, among, |setting| setting.key)
     }
 
     /// The value in its one stored spelling, or what is wrong with it.

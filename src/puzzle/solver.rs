@@ -4,7 +4,7 @@ use super::{Answer, Output, Puzzle, Work};
 use crate::grid::Pos;
 use crate::progress::{Cancelled, Progress};
 use crate::recording::{Counter, Narrator, Recorder, Run, RunContext};
-use crate::words::{Phrase, grouped, tr};
+use crate::words::{Phrase, grouped, sentences, tr};
 
 /// One way to solve a kind. Write one as `Solver { promise: .., ..Solver::new(..) }`.
 pub struct Solver {
@@ -105,7 +105,7 @@ impl fmt::Display for Limited {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let option = tr!("--set {key}={lifted}", key = self.key, lifted = grouped(self.lifted));
         let advice = tr!("To lift the limit, use {option}, or Keep going in the window.", option);
-        write!(f, "{} {advice}", self.reason)
+        f.write_str(&sentences([&self.reason, &advice]))
     }
 }
 
@@ -138,7 +138,7 @@ impl Solver {
         lines.iter().map(ToString::to_string).collect()
     }
 
-    pub fn accepts(&self, puzzle: &Puzzle) -> Result<(), SolveError> {
+    pub fn accepts(&self, puzzle: &Puzzle) -> Solved<()> {
         if let Some(lack) = puzzle.lacks() {
             return Err(SolveError::Unfinished(lack));
         }
@@ -154,13 +154,13 @@ thread_local! {
 
 /// Solving, with the puzzle's own solver.
 impl Puzzle {
-    fn engine(&self) -> Result<Engine, SolveError> {
+    fn engine(&self) -> Solved<Engine> {
         #[cfg(test)]
         RUNS_STARTED.set(RUNS_STARTED.get() + 1);
         self.details.solver.accepts(self).map(|()| self.details.solver.engine)
     }
 
-    pub fn answer(&self, progress: &Progress) -> Result<Answer, SolveError> {
+    pub fn answer(&self, progress: &Progress) -> Solved<Answer> {
         Ok((self.engine()?.answer)(self, progress)?.measured(self.details.scale))
     }
 
@@ -174,13 +174,13 @@ impl Puzzle {
     }
 
     /// Only what the judge prints, by the fastest way there is.
-    pub fn output(&self, progress: &Progress) -> Result<Output, SolveError> {
+    pub fn output(&self, progress: &Progress) -> Solved<Output> {
         self.clone().take_output(progress)
     }
 
     /// The same, which may use up the puzzle's board: on a large one, fresh memory costs as much
     /// as solving.
-    pub fn take_output(&mut self, progress: &Progress) -> Result<Output, SolveError> {
+    pub fn take_output(&mut self, progress: &Progress) -> Solved<Output> {
         let engine = self.engine()?;
         match engine.quick {
             Some(quick) => quick(self, progress),
@@ -188,21 +188,17 @@ impl Puzzle {
         }
     }
 
-    pub fn record_live(&self, context: &mut RunContext<'_>) -> Result<Answer, SolveError> {
+    pub fn record_live(&self, context: &mut RunContext<'_>) -> Solved<Answer> {
         Ok((self.engine()?.record)(self, context)?.measured(self.details.scale))
     }
 
     /// The whole run, with its replay at step 0.
-    pub fn record(&self, progress: &Progress) -> Result<Recording, SolveError> {
+    pub fn record(&self, progress: &Progress) -> Solved<Recording> {
         self.record_within(RunContext::BUDGET, progress)
     }
 
     /// For one of several runs, which share the [budget](RunContext::budget).
-    pub fn record_within(
-        &self,
-        budget: usize,
-        progress: &Progress,
-    ) -> Result<Recording, SolveError> {
+    pub fn record_within(&self, budget: usize, progress: &Progress) -> Solved<Recording> {
         let (answer, replay) =
             RunContext::capture(progress, budget, |context| self.record_live(context));
         let answer = answer?;

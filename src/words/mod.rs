@@ -59,9 +59,7 @@ pub fn capitalised(text: &str) -> String {
 /// Someone's text in quotes, short and safe to print on a terminal.
 pub fn quoted(text: &str) -> String {
     const LONGEST: usize = 48;
-    let shown: String = text.chars().take(LONGEST).collect();
-    let more = if shown.len() < text.len() { "…" } else { "" };
-    format!("{:?}", shown + more)
+    format!("{:?}", shortened(text, LONGEST))
 }
 
 /// What [`quoted`] puts between the quotes.
@@ -71,8 +69,8 @@ pub fn excerpt(text: &str) -> String {
 }
 
 /// The message for a name that is not one of `known`, with the likely one if it is a typo.
-pub fn unknown(what: Phrase, name: &str, known: &[&str]) -> String {
-    let name = excerpt(name);
+pub fn unknown(what: Phrase, name: &str, known: impl IntoIterator<Item: ToString>) -> String {
+    let (name, known) = (excerpt(name), Vec::from_iter(known.into_iter().map(|it| it.to_string())));
     let near = known.iter().find(|known| strsim::damerau_levenshtein(known, &name) == 1);
     match near {
         Some(near) => tr!("unknown {what} \"{name}\"; did you mean \"{near}\"?", what, name, near),
@@ -80,9 +78,21 @@ pub fn unknown(what: Phrase, name: &str, known: &[&str]) -> String {
             tr!("unknown {what} \"{name}\"; this puzzle has none", what, name)
         }
         None => {
-            tr!("unknown {what} \"{name}\"; use {known}", what, name, known = alternatives(known))
+            tr!("unknown {what} \"{name}\"; use {known}", what, name, known = alternatives(&known))
         }
     }
+}
+
+/// The item that a person means by `name`, whatever its case, or the message for an [`unknown`] one.
+pub fn named<T, N: AsRef<str>>(
+    what: Phrase,
+    name: &str,
+    among: impl IntoIterator<Item = T> + Clone,
+    name_of: impl Fn(&T) -> N,
+) -> Result<T, String> {
+    let is_meant = |item: &T| name_of(item).as_ref().eq_ignore_ascii_case(name.trim());
+    let names = among.clone().into_iter().map(|item| name_of(&item).as_ref().to_owned());
+    among.into_iter().find(is_meant).ok_or_else(|| unknown(what, name, names))
 }
 
 /// A whole number as people type it: `1000000`, `1,000,000`, `1_000_000`, `1e6` or `10^6`.
@@ -134,12 +144,9 @@ mod tests {
     fn a_typo_gets_its_likely_name() {
         let known = ["maze", "water"];
         assert_eq!(
-            unknown(phrase!("kind"), "mase", &known),
+            unknown(phrase!("kind"), "mase", known),
             "unknown kind \"mase\"; did you mean \"maze\"?"
         );
-        assert_eq!(
-            unknown(phrase!("kind"), "go", &known),
-            "unknown kind \"go\"; use maze or water"
-        );
+        assert_eq!(unknown(phrase!("kind"), "go", known), "unknown kind \"go\"; use maze or water");
     }
 }

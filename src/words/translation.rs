@@ -120,6 +120,11 @@ impl Label {
         }
     }
 
+    /// For the middle of a sentence.
+    pub fn lowercase(&self) -> String {
+        self.to_string().to_lowercase()
+    }
+
     pub fn is_empty(&self) -> bool {
         self.untranslated().is_empty()
     }

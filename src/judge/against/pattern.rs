@@ -64,9 +64,9 @@ impl Pattern {
     pub fn new(sample: &[Puzzle], largest: Option<Size>, wishes: &Wishes) -> Result<Self, String> {
         let mut pattern = Self::of(sample)?;
         for (symbol, is_single) in &wishes.singles {
-            let known: Vec<&str> = pattern.written().map(|it| it.text.as_str()).collect();
+            let known = pattern.written().map(|it| &it.text);
             let index = pattern.symbols.iter().position(|it| it.is_written && it.text == *symbol);
-            let index = index.ok_or_else(|| words::unknown(phrase!("symbol"), symbol, &known))?;
+            let index = index.ok_or_else(|| words::unknown(phrase!("symbol"), symbol, known))?;
             pattern.symbols[index].each = is_single.then_some(1);
         }
         if pattern.symbols.iter().all(|symbol| symbol.each.is_some()) {
@@ -162,8 +162,8 @@ impl Pattern {
         }
         let Some(index) = self.values.iter().position(|it| it.0.eq_ignore_ascii_case(name)) else {
             let values = self.values.iter().map(|(name, _)| name.as_str());
-            let known: Vec<&str> = ["rows", "columns"].into_iter().chain(values).collect();
-            return Err(words::unknown(phrase!("value"), name, &known));
+            let known = ["rows", "columns"].into_iter().chain(values);
+            return Err(words::unknown(phrase!("value"), name, known));
         };
         let (name, own) = &mut self.values[index];
         *own = interval;
