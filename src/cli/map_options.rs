@@ -145,9 +145,8 @@ impl MapOptions {
         }
         puzzle.details.annotations = all.into();
         puzzle.details.scale = self.scale.map_or(puzzle.details.scale, |NewScale(scale)| scale);
-        let most = Details::MOST_COMPARED;
-        if self.compare.len() > most {
-            return Err(tr!("at most {most} other solvers can be compared", most));
+        if self.compare.len() > Details::MOST_COMPARED {
+            return Err(Details::too_many_compared());
         }
         if self.no_compare || !self.compare.is_empty() {
             let solvers = self.compare.iter().map(|name| puzzle.kind.solver(name));

@@ -72,7 +72,7 @@ impl OutputOptions {
             console::print(|out| out.write_all(text.as_bytes()))?;
         } else {
             for (path, bytes) in formats::to_files(file, cases, format)? {
-                formats::save(&Disk, &path, &bytes).map_err(|error| error.to_string())?;
+                formats::save(&Disk, &path, &bytes)?;
             }
         }
         Ok(ExitKind::Done)
@@ -82,7 +82,7 @@ impl OutputOptions {
 /// Saves an export that was made, and tells what it left out.
 pub(super) fn save_export(made: Result<Exported, ExportError>, file: &Path) -> Result<(), String> {
     let Exported { bytes, notices } = made.map_err(|error| error.to_string())?;
-    formats::save(&Disk, file, &bytes).map_err(|error| error.to_string())?;
+    formats::save(&Disk, file, &bytes)?;
     notices.iter().for_each(|notice| console::note(notice));
     Ok(())
 }

@@ -60,7 +60,7 @@ fn write_qr_code(link: &str, path: &Path) -> Result<(), String> {
     }
     let code = QrCode::new(link)?;
     let png = code.png().map_err(|error| error.to_string())?;
-    formats::save(&Disk, path, &png).map_err(|error| error.to_string())?;
+    formats::save(&Disk, path, &png)?;
     code.notice().inspect(|notice| console::note(notice));
     Ok(())
 }

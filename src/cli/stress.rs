@@ -216,8 +216,7 @@ fn format_for(path: &Path) -> Result<Format, String> {
 }
 
 fn save(trial: &Trial, path: &Path, format: Format) -> Result<(), String> {
-    let write =
-        |text: &str| formats::save(&host::Disk, path, text.as_bytes()).map_err(|it| it.to_string());
+    let write = |text: &str| formats::save(&host::Disk, path, text.as_bytes());
     if format == Format::Judge {
         return write(&trial.input);
     }

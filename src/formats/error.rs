@@ -37,6 +37,10 @@ impl ReadError {
         Self { file: None, place: None, message: message.into(), remedy: None }
     }
 
+    pub(super) fn at(self, line: usize, column: usize) -> Self {
+        Self { place: Some(Place { line, column }), ..self }
+    }
+
     pub(super) fn in_file(self, file: Option<&Path>) -> Self {
         Self { file: file.map(Path::to_owned), ..self }
     }

@@ -11,10 +11,6 @@ use crate::host::{Stamp, Storage};
 use crate::puzzle::Kinds;
 use crate::words::tr;
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct WriteError(String);
-
 pub fn load(
     storage: &dyn Storage,
     path: &Path,
@@ -63,10 +59,10 @@ pub fn load_bytes(storage: &dyn Storage, path: &Path) -> Result<Vec<u8>, ReadErr
 }
 
 /// Replaces the file, or fails and leaves the old one whole.
-pub fn save(storage: &dyn Storage, path: &Path, bytes: &[u8]) -> Result<(), WriteError> {
+pub fn save(storage: &dyn Storage, path: &Path, bytes: &[u8]) -> Result<(), String> {
     storage.write(path, bytes).map_err(|cause| {
         let file = path.display();
-        WriteError(match cause.kind() {
+        match cause.kind() {
             io::ErrorKind::NotFound => {
                 tr!("cannot write {file}: {cause}; check that its folder exists", file, cause)
             }
@@ -79,7 +75,7 @@ pub fn save(storage: &dyn Storage, path: &Path, bytes: &[u8]) -> Result<(), Writ
                 cause
             ),
             _ => tr!("cannot write {file}: {cause}", file, cause),
-        })
+        }
     })
 }
 
@@ -106,7 +102,7 @@ mod tests {
         let mut permissions = fs::metadata(&path).unwrap().permissions();
         permissions.set_readonly(true);
         fs::set_permissions(&path, permissions).unwrap();
-        let refusal = |path: &Path| save(&Disk, path, b"new").unwrap_err().to_string();
+        let refusal = |path: &Path| save(&Disk, path, b"new").unwrap_err();
         assert!(refusal(&path).contains("a.ron: it is read-only; choose another name"));
         assert_eq!(fs::read_to_string(&path).unwrap(), "old");
         assert!(refusal(folder.path()).contains("is a folder"));

@@ -6,6 +6,7 @@ mod format;
 mod gaps;
 mod inspection;
 mod link;
+mod losses;
 mod map_tiles;
 mod markers;
 pub mod named_layouts;
@@ -23,10 +24,11 @@ mod tiled;
 mod write;
 
 pub use error::{Place, ReadError, Remedy};
-pub use file::{WriteError, load, load_bytes, load_picture, read_with_neighbours, save};
+pub use file::{load, load_bytes, load_picture, read_with_neighbours, save};
 pub use format::Format;
 pub use inspection::{Inspection, LabelledLine, LineRole, SymbolUse, inspect};
 pub use link::{Address, LinkView, is_link, to_link};
+pub use losses::{losses, share_note};
 use map_tiles::MapTiles;
 pub use picture::{SourcePicture, Tracing, read_underlay};
 pub use read::{Hints, Loaded, decode_text, read_bytes, read_limited, read_stream};
@@ -39,7 +41,7 @@ pub use source::{
     to_input,
 };
 pub use tiled::LAYER_PREFIX;
-pub use write::{losses, share_note, to_files, to_text};
+pub use write::{to_files, to_text};
 
 #[cfg(test)]
 mod tests;

@@ -59,7 +59,7 @@ pub fn save(storage: &dyn Storage, name: &str, puzzle: &Puzzle) -> Result<(), St
     let (file, folder) = (file(storage, name)?, folder(storage)?);
     let made = storage.create_folder(&folder);
     made.map_err(|cause| tr!("cannot make {folder}: {cause}", folder = folder.display(), cause))?;
-    super::save(storage, &file, to_ron(&holder).as_bytes()).map_err(|error| error.to_string())
+    super::save(storage, &file, to_ron(&holder).as_bytes())
 }
 
 pub fn remove(storage: &dyn Storage, name: &str) -> Result<(), String> {

@@ -1,15 +1,11 @@
-//! Puzzles as text, and what each format cannot hold.
-
-use std::collections::HashSet;
+//! Puzzles as text and as files.
 
 use std::path::{Path, PathBuf};
 
 use super::spreadsheet::symbol_as_text;
 use super::{Format, source, text, tiled, to_ron, to_share_code};
-use crate::grid::{Board, Letter, Pos};
-
-use crate::puzzle::{Cases, Kind, Layout, Puzzle, Setting, Tile};
-use crate::words::{Phrase, listed, quoted, tr};
+use crate::puzzle::{Cases, Layout, Puzzle};
+use crate::words::tr;
 
 const TILES_ENDING: &str = "tiles.png";
 
@@ -31,7 +27,8 @@ pub fn to_files(
     }
 }
 
-/// Fails where the format cannot hold these cases at all. See [`losses`] for what it drops.
+/// Fails where the format cannot hold these cases at all. See [`losses`](super::losses()) for what
+/// it drops.
 pub fn to_text(cases: impl Into<Cases>, format: Format) -> Result<String, String> {
     let cases: Cases = cases.into();
     let name = format.name();
@@ -66,14 +63,6 @@ fn judge_case(puzzle: &Puzzle) -> String {
     text
 }
 
-/// By letter, the tile that the judge's text reads back as: blank ground, if it knows no such tile.
-fn judged_letters(kind: &Kind) -> [Letter; 256] {
-    let is_known = |letter| kind.judge.symbols.iter().any(|&(_, tile)| tile == letter);
-    std::array::from_fn(|it| {
-        Some(it as Letter).filter(|&it| is_known(it)).unwrap_or(kind.tiles.blank)
-    })
-}
-
 fn to_csv(puzzle: &Puzzle) -> String {
     let mut writer = csv::Writer::from_writer(Vec::new());
     let spellings = puzzle.tiles.spellings().map(|symbol| symbol_as_text(&symbol).into_owned());
@@ -85,101 +74,4 @@ fn to_csv(puzzle: &Puzzle) -> String {
     }
     let bytes = writer.into_inner().expect("writing to memory cannot fail");
     String::from_utf8_lossy(&bytes).into_owned()
-}
-
-/// What the format would drop that changes the answer or would be missed, a phrase each: "the start at 3,4".
-pub fn losses(puzzle: &Puzzle, format: Format) -> Vec<String> {
-    let named = |setting: &Setting| {
-        tr!("the setting {key}={value}", key = setting.key, value = puzzle.setting(setting))
-    };
-    let settings = puzzle.settings_unknown_to_judge();
-    match format {
-        Format::Source => source::lost(puzzle),
-        Format::Judge if puzzle.tiles.takes_symbols => settings.map(named).collect(),
-        Format::Judge => {
-            let mut lost = lost_tiles(puzzle);
-            lost.extend(lost_extras(puzzle));
-            lost.extend(lost_costs(puzzle));
-            lost.extend(lost_shape(puzzle));
-            lost.extend(settings.map(named));
-            lost
-        }
-        Format::Csv => {
-            let in_header = puzzle.kind.settings.iter().filter(|setting| {
-                puzzle.kind.judge.carries(setting) && !puzzle.details.settings.is_default(setting)
-            });
-            let tiles = [lost_extras(puzzle), lost_costs(puzzle), lost_formulas(puzzle)];
-            let tiles = tiles.into_iter().flatten();
-            in_header.chain(settings).map(named).chain(tiles).collect()
-        }
-        Format::ShareCode => puzzle.details.underlay.iter().map(|_| tr!("the underlay")).collect(),
-        _ => Vec::new(),
-    }
-}
-
-/// What to tell someone who is given a share code, where that is less than the puzzle.
-pub fn share_note(puzzle: &Puzzle) -> Option<String> {
-    puzzle.details.underlay.as_ref().map(|_| {
-        tr!("A share code leaves out the picture under the board. A puzzle file or a replay page keeps it.")
-    })
-}
-
-/// Compares the board with what its judge text would open as.
-fn lost_tiles(puzzle: &Puzzle) -> Vec<String> {
-    let (kind, written) = (puzzle.kind, judged_letters(puzzle.kind));
-    let board = puzzle.plain_board();
-    let mut reopened: Board = board.map(|cell| written[usize::from(cell)]);
-    if let Some(place_markers) = kind.judge.place_markers {
-        place_markers(&mut reopened);
-    }
-    let first_unmatched = |tile: &Tile, here: &Board, there: &Board| -> Option<Pos> {
-        here.find_all(tile.letter).find(|&pos| there[pos] != tile.letter)
-    };
-    let mut families: HashSet<Phrase> = HashSet::new();
-    let lost =
-        kind.tiles.iter().filter(|tile| tile.letter != kind.tiles.blank).filter_map(|tile| {
-            let name = tile.family_label().lowercase();
-            match (first_unmatched(tile, &board, &reopened), tile.family) {
-                (Some(_), Some(family)) => {
-                    families.insert(family).then(|| tr!("the {name}s", name))
-                }
-                (Some(pos), None) => Some(tr!("the {name} at {pos}", name, pos)),
-                (None, _) => first_unmatched(tile, &reopened, &board)
-                    .map(|pos| tr!("the absence of the {name} from {pos}", name, pos)),
-            }
-        });
-    lost.collect()
-}
-
-/// Keys, ice and the like are written as floor or wall.
-fn lost_extras(puzzle: &Puzzle) -> Option<String> {
-    let used = puzzle.tiles.extras().filter(|tile| puzzle.board.find(tile.letter).is_some());
-    let mut names: Vec<String> = used.map(|it| it.family_label().lowercase()).collect();
-    names.dedup();
-    (!names.is_empty()).then(|| tr!("the {names} tiles", names = listed(names)))
-}
-
-/// Text holds only built-in tiles, which stand in for the others.
-fn lost_costs(puzzle: &Puzzle) -> Option<String> {
-    let tiles = &puzzle.tiles;
-    let mut changed =
-        tiles.iter().filter(|it| tiles.tile(it.plain).is_some_and(|plain| plain.cost != it.cost));
-    let is_lost = !puzzle.board.cells().is_ascii()
-        && changed.any(|tile| puzzle.board.find(tile.letter).is_some());
-    is_lost.then(|| tr!("the costs of your own tiles and under markers"))
-}
-
-/// In CSV they gain an apostrophe.
-fn lost_formulas(puzzle: &Puzzle) -> Option<String> {
-    let is_changed = |tile: &&Tile| tile.is_symbol && symbol_as_text(&tile.text()) != tile.text();
-    let mut changed = puzzle.tiles.iter().filter(is_changed);
-    let symbol = quoted(&changed.find(|tile| puzzle.board.find(tile.letter).is_some())?.text());
-    Some(tr!("symbols such as {symbol}, which a spreadsheet would run as a formula", symbol))
-}
-
-fn lost_shape(puzzle: &Puzzle) -> Option<String> {
-    let (size, side) = (puzzle.size(), puzzle.kind.judge.fold?);
-    (size.rows == 1 && size.cols == side * side).then(|| {
-        tr!("the shape (one row of {cols} cells is read as {side}×{side})", side, cols = size.cols)
-    })
 }

@@ -44,6 +44,10 @@ pub struct Details {
 impl Details {
     pub const MOST_COMPARED: usize = 3;
 
+    pub fn too_many_compared() -> String {
+        tr!("at most {most} other solvers can be compared", most = Self::MOST_COMPARED)
+    }
+
     pub fn shown_underlay(&self) -> Option<&Underlay> {
         self.underlay.as_ref().filter(|underlay| !underlay.is_hidden)
     }

@@ -60,7 +60,7 @@ impl Made {
     fn write(self, storage: &dyn Storage, progress: &Progress) -> Result<Vec<String>, String> {
         progress.check().map_err(|cancelled| cancelled.to_string())?;
         for (path, bytes) in self.files {
-            formats::save(storage, &path, &bytes).map_err(|error| error.to_string())?;
+            formats::save(storage, &path, &bytes)?;
         }
         Ok(self.notices)
     }

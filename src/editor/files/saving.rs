@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::{Origin, PathPurpose, file_name, paths};
 use crate::editor::document::Revision;
 use crate::editor::{Purpose, Question, Reply, TabId, Workspace};
-use crate::formats::{self, WriteError};
+use crate::formats;
 use crate::host::Stamp;
 use crate::words::tr;
 
@@ -21,7 +21,7 @@ pub(super) struct SavedFile {
     path: PathBuf,
     revision: Revision,
     then: Then,
-    stamp: Result<Option<Stamp>, WriteError>,
+    stamp: Result<Option<Stamp>, String>,
 }
 
 pub(super) fn save(workspace: &mut Workspace, id: TabId, then: Then) {

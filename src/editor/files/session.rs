@@ -60,7 +60,6 @@ impl Session {
         let text = ron::ser::to_string_pretty(&self, ron::ser::PrettyConfig::default());
         let text = text.map_err(|error| error.to_string())?;
         formats::save(storage, &folder.join(Self::FILE), text.as_bytes())
-            .map_err(|error| error.to_string())
     }
 
     pub(in crate::editor) fn speak(&self) {

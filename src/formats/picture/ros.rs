@@ -9,7 +9,7 @@ use super::ink::Ink;
 use super::lattice::PixelLattice;
 use super::source::{SourcePicture, is_netpbm};
 use super::{Tracing, map_tiles};
-use crate::formats::{Format, Loaded, Place, ReadError, decode_text, load_bytes};
+use crate::formats::{Format, Loaded, ReadError, decode_text, load_bytes};
 use crate::grid::Grid;
 use crate::host::Storage;
 use crate::puzzle::{Kinds, Puzzle, Scale};
@@ -144,8 +144,7 @@ impl Description {
         }
         let text = decode_text(bytes);
         let at = |marker: Marker, message: String| {
-            let place = Some(Place { line: marker.line(), column: marker.col() + 1 });
-            ReadError { place, ..ReadError::new(message) }
+            ReadError::new(message).at(marker.line(), marker.col() + 1)
         };
         let (mut parser, mut description) = (Parser::new_from_str(&text), Self::default());
         let (mut depth, mut key) = (0, None);

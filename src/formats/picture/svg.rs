@@ -6,7 +6,8 @@ use tiny_skia::{Color, Pixmap, Transform};
 
 use super::source::SourcePicture;
 use super::svg_cost;
-use crate::formats::{Place, ReadError, decode_text};
+use crate::formats::error::Fault;
+use crate::formats::{ReadError, decode_text};
 use crate::puzzle::Underlay;
 use crate::words::tr;
 
@@ -82,7 +83,7 @@ fn parse(text: &str) -> Result<roxmltree::Document<'_>, ReadError> {
     // An entity may name a file, or expand without end.
     if let Some(at) = text.find("<!ENTITY") {
         let message = tr!("entities are not followed; save this as a plain SVG, or as a PNG");
-        return Err(ReadError { place: Place::of(&text[at..], text), ..ReadError::new(message) });
+        return Err(Fault::at(&text[at..], message).placed_in(text));
     }
     let options = roxmltree::ParsingOptions {
         allow_dtd: true,
@@ -90,8 +91,7 @@ fn parse(text: &str) -> Result<roxmltree::Document<'_>, ReadError> {
         ..Default::default()
     };
     roxmltree::Document::parse_with_options(text, options).map_err(|cause| {
-        let place =
-            Some(Place { line: cause.pos().row as usize, column: cause.pos().col as usize });
-        ReadError { place, ..ReadError::new(tr!("cannot read this SVG: {cause}", cause)) }
+        let roxmltree::TextPos { row, col } = cause.pos();
+        ReadError::new(tr!("cannot read this SVG: {cause}", cause)).at(row as usize, col as usize)
     })
 }

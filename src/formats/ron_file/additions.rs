@@ -113,8 +113,7 @@ pub fn read_details<'t>(puzzle: &mut Puzzle, file: &File<'t>) -> Parsed<'t, ()> 
         details.scale = Some(Scale::new(value(raw)?).map_err(at(raw))?);
     }
     if let Some(&extra) = file.compare.get(Details::MOST_COMPARED) {
-        let most = Details::MOST_COMPARED;
-        return Err(at(extra)(tr!("at most {most} other solvers can be compared", most)));
+        return Err(at(extra)(Details::too_many_compared()));
     }
     for &raw in &file.compare {
         details.compared.push(meaning(raw, |name| kind.solver(name))?);

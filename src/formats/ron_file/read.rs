@@ -7,7 +7,7 @@ use super::syntax::{AnyVersion, File};
 use super::values::{explained, meaning, source, string};
 use super::{VERSION, additions, bounds, grid_symbols, symbols};
 use crate::formats::error::{Fault, Parsed};
-use crate::formats::{Place, ReadError, markers};
+use crate::formats::{ReadError, markers};
 use crate::grid::{Board, Letter, Size};
 use crate::puzzle::{Kind, Kinds, Puzzle, Setting, Tile, Tileset};
 use crate::words::{self, quoted, tr};
@@ -34,7 +34,7 @@ fn syntax_error(error: SpannedError, text: &str) -> ReadError {
     } else {
         (error.span.start, explained(error.code))
     };
-    ReadError { place: Some(Place { line: at.line, column: at.col }), ..ReadError::new(message) }
+    ReadError::new(message).at(at.line, at.col)
 }
 
 fn check_version(raw: &RawValue) -> Parsed<'_, u64> {

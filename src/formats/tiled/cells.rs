@@ -47,23 +47,16 @@ impl MapExtent {
         let layers = map.flat_layers();
         // An infinite map is as large as its chunks.
         let chunks = layers.iter().flat_map(|(layer, _)| &layer.chunks).flat_map(pieces);
-        let join = |a: Rect, b: Rect| {
-            let first = Pos::new(a.origin.row.min(b.origin.row), a.origin.col.min(b.origin.col));
-            Rect::spanning(
-                first,
-                Pos::new(a.last().row.max(b.last().row), a.last().col.max(b.last().col)),
-            )
-        };
-        let rect = chunks.map(|(rect, _)| rect).reduce(join);
+        let chunks = chunks.map(|(rect, _)| rect).filter(|rect| rect.size.area() > 0);
+        let rect = Rect::around(chunks.flat_map(|rect| [rect.origin, rect.last()]));
         let rect = rect.unwrap_or(Size::new(map.height, map.width).rect());
         Size::checked(rect.size.rows.max(0) as u64, rect.size.cols.max(0) as u64)?;
         let extent = Self { rect, tile };
         let tiles = layers.iter().flat_map(|(layer, _)| pieces(layer)).map(|(rect, _)| rect);
         let objects = layers.iter().flat_map(|(layer, _)| &layer.objects);
         let mut rects = tiles.chain(objects.filter_map(|object| extent.covered(object)));
-        let area = |rect: Rect| rect.size.rows as usize * rect.size.cols as usize;
-        let within =
-            rects.try_fold(0, |sum, rect| Some(sum + area(rect)).filter(|&it| it <= MOST_CELLS));
+        let within = rects
+            .try_fold(0, |sum, rect| Some(sum + rect.size.area()).filter(|&it| it <= MOST_CELLS));
         within.map(|_| extent).ok_or_else(|| tr!("this map has too many layers, objects or tiles"))
     }
 
