@@ -24,7 +24,6 @@ const NAMES: &[&str] =
 const EXEMPT: &[&str] = &[
     "cli/scenarios.rs",
     "ron_file/additions.rs",
-    "text/proposal.rs",
     "cli/mod.rs",
     "kinds/generated.rs",
     "testing.rs",

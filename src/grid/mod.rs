@@ -17,7 +17,7 @@ pub use geometry::{Dir, MAX_SIDE, Pos, Rect, Size};
 pub use memory::Memory;
 pub use patches::{Patches, SquarePatch};
 
-/// A tile, as the ASCII letter that a puzzle file stores.
+/// A tile, as a board holds it. A built-in tile's is in ASCII.
 pub type Letter = u8;
 
 pub type Board = Grid<Letter>;

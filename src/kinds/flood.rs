@@ -47,6 +47,24 @@ impl Flood {
         Ok(())
     }
 
+    /// Dyes all that is joined to `first`, in one phase. `visit` is shown each layer.
+    pub fn fill(
+        &mut self,
+        first: Pos,
+        dirs: &[Dir],
+        dye: Dye,
+        recorder: &mut impl Recorder,
+        mut visit: impl FnMut(&VecDeque<Pos>),
+    ) -> Work<()> {
+        recorder.phase();
+        self.seed(first, dye, recorder)?;
+        while !self.queue.is_empty() {
+            visit(&self.queue);
+            self.grow(dirs, dye, recorder)?;
+        }
+        Ok(())
+    }
+
     #[inline]
     fn claim(&mut self, pos: Pos, dye: Dye) -> bool {
         let takes = self.cells[pos] == dye.through;

@@ -9,8 +9,8 @@ pub(super) type Height = u16;
 
 /// Hills about `spacing` cells apart, with smaller bumps on them.
 pub(super) fn hills(size: Size, spacing: i32, random: &mut Random) -> Grid<Height> {
-    let broad = Swell::new(size, spacing, random);
-    let fine = Swell::new(size, spacing / 2 + 1, random);
+    let broad = Slopes::new(size, spacing, random);
+    let fine = Slopes::new(size, spacing / 2 + 1, random);
     Grid::from_fn(size, |pos| ((3 * broad.at(pos) + fine.at(pos)) / 4) as Height)
 }
 
@@ -23,12 +23,12 @@ pub(super) fn contour(heights: &Grid<Height>, percent: u32) -> Height {
 }
 
 /// Random heights at the corners of squares, blended in between.
-struct Swell {
+struct Slopes {
     corners: Grid<Height>,
     spacing: i32,
 }
 
-impl Swell {
+impl Slopes {
     fn new(size: Size, spacing: i32, random: &mut Random) -> Self {
         let corners = Size::new(size.rows / spacing + 2, size.cols / spacing + 2);
         Self { corners: Grid::from_fn(corners, |_| random.random()), spacing }

@@ -10,6 +10,13 @@ pub struct Step {
     pub parent: Option<Dir>,
 }
 
+impl Step {
+    /// The cell that its parent leads back to.
+    pub fn came_from(self) -> Option<Pos> {
+        Some(self.pos.step(self.parent?))
+    }
+}
+
 /// The last that happened to a cell: its mark in the low four bits, its parent in the high four.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct CellState(pub u8);

@@ -15,7 +15,7 @@ enum Part {
 }
 
 /// The lengths, in pixels, that tell walls from the rest.
-struct Yardstick {
+struct Lengths {
     /// No letter is as tall.
     long: f32,
     /// No door is as wide.
@@ -33,11 +33,11 @@ pub fn clean(inks: &mut Grid<Ink>) {
     mark_lines(&mut parts, long as usize);
     let lines = parts.size().positions().filter(|&pos| parts[pos] == Part::Line);
     let wall = thickness(lines, &parts);
-    let yardstick = Yardstick { long, huge: side / 6.0, pillar: (side / 120.0).max(6.0), wall };
+    let lengths = Lengths { long, huge: side / 6.0, pillar: (side / 120.0).max(6.0), wall };
     for pos in parts.size().positions() {
         if parts[pos] == Part::Loose {
             let piece = take_piece(pos, &mut parts);
-            if is_clutter(&piece, &parts, &yardstick) {
+            if is_clutter(&piece, &parts, &lengths) {
                 piece.into_iter().for_each(|pixel| inks[pixel] = Ink::Light);
             }
         }
@@ -79,24 +79,24 @@ fn thickness(pixels: impl Iterator<Item = Pos>, parts: &Grid<Part>) -> f32 {
     2.0 * area as f32 / outline.max(1) as f32
 }
 
-fn is_clutter(piece: &[Pos], parts: &Grid<Part>, yardstick: &Yardstick) -> bool {
+fn is_clutter(piece: &[Pos], parts: &Grid<Part>, lengths: &Lengths) -> bool {
     let (length, breadth) = measure(piece);
-    if length > yardstick.huge && breadth > yardstick.long {
+    if length > lengths.huge && breadth > lengths.long {
         return false;
     }
     // A bar or a block fills its rectangle, and a letter or an arc does not.
     let is_solid = piece.len() as f32 > 0.88 * length * breadth;
-    let is_fine = thickness(piece.iter().copied(), parts) < 0.6 * yardstick.wall;
+    let is_fine = thickness(piece.iter().copied(), parts) < 0.6 * lengths.wall;
     let is_line = |pos: Pos| parts.get(pos) == Some(Part::Line);
     let is_joined = piece.iter().any(|pixel| Dir::ALL.iter().any(|&dir| is_line(pixel.step(dir))));
     match (is_joined, is_solid) {
         (true, true) => false,
-        (true, false) => is_fine && length < yardstick.huge,
+        (true, false) => is_fine && length < lengths.huge,
         (false, true) => {
-            let is_pillar = breadth >= yardstick.pillar && length < 2.5 * breadth;
-            !is_pillar && length < yardstick.long
+            let is_pillar = breadth >= lengths.pillar && length < 2.5 * breadth;
+            !is_pillar && length < lengths.long
         }
-        (false, false) => is_fine || breadth < yardstick.long,
+        (false, false) => is_fine || breadth < lengths.long,
     }
 }
 

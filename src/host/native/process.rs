@@ -26,9 +26,9 @@ const LAST_WORDS: Duration = Duration::from_millis(500);
 const LONGEST_NAP: Duration = Duration::from_millis(10);
 
 /// A program and all that it started. Dropping it ends them.
-struct Family(Box<dyn ChildWrapper>);
+struct ProcessTree(Box<dyn ChildWrapper>);
 
-impl Family {
+impl ProcessTree {
     fn start(launch: &Launch<'_>, stdout: &File, stderr: Stdio) -> Result<Self, ProcessError> {
         let mut stdin = tempfile::tempfile()?;
         stdin.write_all(launch.input)?;
@@ -51,7 +51,7 @@ impl Family {
     }
 }
 
-impl Drop for Family {
+impl Drop for ProcessTree {
     fn drop(&mut self) {
         // These fail only where nothing is left to end.
         let _ = self.0.start_kill();
@@ -63,11 +63,11 @@ impl Processes for Native {
     fn run(&self, launch: &Launch<'_>, progress: &Progress) -> Result<Execution, ProcessError> {
         let most_output_bytes = launch.most_output_bytes;
         let (stdout, stderr) = (tempfile::tempfile()?, tempfile::tempfile()?);
-        let mut family = Family::start(launch, &stdout, stderr.try_clone()?.into())?;
+        let mut tree = ProcessTree::start(launch, &stdout, stderr.try_clone()?.into())?;
         let started = Instant::now();
         let ending = loop {
             progress.check()?;
-            let status = family.0.try_wait()?;
+            let status = tree.0.try_wait()?;
             if length(&stdout)? > most_output_bytes || length(&stderr)? > MOST_ERROR_BYTES {
                 break Ending::Endless;
             } else if let Some(status) = status {
@@ -80,7 +80,7 @@ impl Processes for Native {
                 (started.elapsed() / 8).clamp(Duration::from_micros(100), LONGEST_NAP),
             );
         };
-        drop(family);
+        drop(tree);
 
         let kept = if ending == Ending::Endless { ENDLESS_BYTES_KEPT } else { most_output_bytes };
         let errors_from = length(&stderr)?.saturating_sub(ERROR_BYTES_KEPT);
@@ -96,7 +96,7 @@ impl Processes for Native {
         hear: &mut dyn FnMut(&[u8]) -> ControlFlow<()>,
     ) -> Result<Execution, ProcessError> {
         let (stdout, (stderr, chunks)) = (tempfile::tempfile()?, super::listening::pipe()?);
-        let mut family = Family::start(launch, &stdout, stderr.into())?;
+        let mut tree = ProcessTree::start(launch, &stdout, stderr.into())?;
         let (started, mut is_heard) = (Instant::now(), true);
         let mut ending = loop {
             progress.check()?;
@@ -105,7 +105,7 @@ impl Processes for Native {
                 std::thread::sleep(LONGEST_NAP / 20);
             }
             is_heard &= hear(&chunk.unwrap_or_default()).is_continue();
-            let status = family.0.try_wait()?;
+            let status = tree.0.try_wait()?;
             if !is_heard || length(&stdout)? > launch.most_output_bytes {
                 break Ending::Endless;
             } else if let Some(status) = status {
@@ -114,7 +114,7 @@ impl Processes for Native {
                 break Ending::TimedOut;
             }
         };
-        drop(family);
+        drop(tree);
         for _ in 0..super::listening::MOST_WAITING * 2 {
             let Some(Ok(chunk)) = is_heard.then(|| chunks.recv_timeout(LAST_WORDS)) else { break };
             if hear(&chunk).is_break() {

@@ -1,4 +1,4 @@
-//! Background work on the page's one thread. `assets/web/work.js` decides what runs when.
+//! Background work on the page's one thread. `assets/web/page/work.js` decides what runs when.
 
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;

@@ -52,12 +52,7 @@ impl Algorithm for Regions {
             }
             let mark = Mark::nth((regions % COLOURS.len() as u64) as u8);
             let (dye, mut size) = (Dye { through, leaves: TAKEN, mark }, 0);
-            recorder.phase();
-            flood.seed(first, dye, recorder)?;
-            while !flood.queue.is_empty() {
-                size += flood.queue.len() as u64;
-                flood.grow(neighbours, dye, recorder)?;
-            }
+            flood.fill(first, neighbours, dye, recorder, |layer| size += layer.len() as u64)?;
             regions += 1;
             if size > largest {
                 (largest, largest_at) = (size, first);
@@ -119,7 +114,7 @@ impl Narrator for RegionsNarrator {
         ];
         let Some(step) = log.last() else { return outcome::at_start(self.open, figures) };
         let (pos, number) = (step.pos, grouped(regions));
-        let (sentence, line) = match step.parent.map(|parent| pos.step(parent)) {
+        let (sentence, line) = match step.came_from() {
             None => (
                 tr!(
                     "{pos} is open and in no region, so region {number} starts there.",

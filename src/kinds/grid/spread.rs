@@ -148,7 +148,7 @@ impl Narrator for SpreadNarrator {
         ];
         let Some(step) = log.last() else { return outcome::at_start(self.open, figures) };
         let (pos, number) = (step.pos, grouped(round));
-        let (sentence, phase, line) = match step.parent.map(|parent| pos.step(parent)) {
+        let (sentence, phase, line) = match step.came_from() {
             None => (tr!("{pos} is a source, so it is queued.", pos), tr!("Sources"), 0),
             Some(from) => (
                 tr!("In round {number}, it spreads from {from} to {pos}.", number, from, pos),

@@ -19,15 +19,15 @@ pub(super) enum Approach {
 }
 
 pub(super) struct InfectionNarrator {
-    strategy: Approach,
+    approach: Approach,
     board: Arc<Board>,
     humans: u64,
 }
 
 impl InfectionNarrator {
-    pub fn boxed(puzzle: &Puzzle, strategy: Approach) -> Box<dyn Narrator> {
+    pub fn boxed(puzzle: &Puzzle, approach: Approach) -> Box<dyn Narrator> {
         let humans = puzzle.board.count(HUMAN) as u64;
-        Box::new(Self { strategy, board: puzzle.board.clone(), humans })
+        Box::new(Self { approach, board: puzzle.board.clone(), humans })
     }
 
     fn is_on_border(&self, pos: Pos) -> bool {
@@ -49,18 +49,18 @@ impl InfectionNarrator {
 
     /// The steps whose cells are in the queue, newest first: those since the cell in hand.
     fn queued<'a>(&self, log: &'a LogView<'_>) -> impl Iterator<Item = Step> + 'a {
-        let searching = if self.strategy == Approach::Regions { EXPLORED } else { SAFE };
+        let searching = if self.approach == Approach::Regions { EXPLORED } else { SAFE };
         let last = log.last().filter(|step| step.mark == searching && !log.is_end());
-        let in_hand = last.and_then(|step| Some(step.pos.step(step.parent?)));
+        let in_hand = last.and_then(Step::came_from);
         log.past().rev().take_while(move |step| {
             last.is_some() && step.mark == searching && Some(step.pos) != in_hand
         })
     }
 
     /// The sentence and the line of the pseudocode.
-    fn deed(&self, Step { pos, mark, parent }: Step) -> (String, usize) {
-        let from = parent.map(|parent| pos.step(parent));
-        match (self.strategy, mark, from) {
+    fn deed(&self, step: Step) -> (String, usize) {
+        let pos = step.pos;
+        match (self.approach, step.mark, step.came_from()) {
             (Approach::BorderFlood, SAFE, None) => {
                 (tr!("The human at {pos} is on the border, and so is safe.", pos), 1)
             }
@@ -88,7 +88,7 @@ impl InfectionNarrator {
     }
 
     fn phase(&self, log: &LogView<'_>, step: Step) -> String {
-        match (self.strategy, step.mark, step.parent) {
+        match (self.approach, step.mark, step.parent) {
             (Approach::Regions, ..) => {
                 tr!("Group {number}", number = grouped(log.phases(EXPLORED)))
             }
@@ -105,7 +105,7 @@ impl Narrator for InfectionNarrator {
     }
 
     fn gauge(&self) -> Gauge {
-        Gauge::PhaseLength(match self.strategy {
+        Gauge::PhaseLength(match self.approach {
             Approach::BorderFlood => phrase!("Humans in each layer, then in each row"),
             Approach::Regions => phrase!("Humans in each group"),
         })
@@ -139,7 +139,7 @@ impl Narrator for InfectionNarrator {
 
     fn highlights(&self, log: &LogView<'_>) -> Vec<(Pos, Mark)> {
         let stand_in =
-            if self.strategy == Approach::Regions { EXPLORED_QUEUED } else { SAFE_QUEUED };
+            if self.approach == Approach::Regions { EXPLORED_QUEUED } else { SAFE_QUEUED };
         self.queued(log).map(|step| (step.pos, stand_in)).collect()
     }
 
@@ -161,7 +161,7 @@ impl Narrator for InfectionNarrator {
     fn waiting(&self, log: &LogView<'_>, limit: usize) -> Option<Waiting> {
         let queue: Vec<Step> = self.queued(log).collect();
         let entry = |step: &Step| {
-            let from = step.parent.map(|parent| tr!("from {pos}", pos = step.pos.step(parent)));
+            let from = step.came_from().map(|pos| tr!("from {pos}", pos));
             (step.pos, from.unwrap_or_default())
         };
         let entries = queue.iter().rev().take(limit).map(entry).collect();

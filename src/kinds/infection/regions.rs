@@ -4,7 +4,7 @@ use super::narrator::{Approach, InfectionNarrator};
 use super::tiles::HUMAN;
 use super::{dyes, outcome, quick};
 use crate::grid::{Dir, Pos};
-use crate::kinds::flood::{Dye, Flood};
+use crate::kinds::flood::Flood;
 use crate::puzzle::{Algorithm, Answer, Engine, Puzzle, Solver, Work};
 use crate::recording::{Narrator, Recorder};
 use crate::words::{phrase, phrases};
@@ -34,15 +34,21 @@ struct Regions;
 
 impl Algorithm for Regions {
     fn solve(puzzle: &Puzzle, recorder: &mut impl Recorder) -> Work<Answer> {
-        let mut flood = Flood::new(&puzzle.board);
+        let (mut flood, size) = (Flood::new(&puzzle.board), puzzle.size());
         for first in puzzle.board.find_all(HUMAN) {
             if flood.cells[first] != HUMAN {
                 continue;
             }
-            match fill(&mut flood, first, dyes::EXPLORE, recorder)? {
-                Some(on_border) => fill(&mut flood, on_border, dyes::SAVE_GROUP, recorder)?,
-                None => fill(&mut flood, first, dyes::INFECT_GROUP, recorder)?,
+            let mut on_border: Option<Pos> = None;
+            flood.fill(first, &Dir::SIDES, dyes::EXPLORE, recorder, |layer| {
+                on_border =
+                    on_border.or_else(|| layer.iter().copied().find(|&pos| size.on_border(pos)));
+            })?;
+            let (from, dye) = match on_border {
+                Some(pos) => (pos, dyes::SAVE_GROUP),
+                None => (first, dyes::INFECT_GROUP),
             };
+            flood.fill(from, &Dir::SIDES, dye, recorder, |_| {})?;
         }
         Ok(outcome::answer(flood.cells.to_board()))
     }
@@ -50,23 +56,4 @@ impl Algorithm for Regions {
     fn narrator(puzzle: &Puzzle) -> Box<dyn Narrator> {
         InfectionNarrator::boxed(puzzle, Approach::Regions)
     }
-}
-
-/// Dyes the whole group of `first`. Gives where it first met the border, if it did.
-fn fill(
-    flood: &mut Flood,
-    first: Pos,
-    dye: Dye,
-    recorder: &mut impl Recorder,
-) -> Work<Option<Pos>> {
-    let size = flood.cells.size();
-    let mut on_border: Option<Pos> = None;
-    recorder.phase();
-    flood.seed(first, dye, recorder)?;
-    while !flood.queue.is_empty() {
-        on_border =
-            on_border.or_else(|| flood.queue.iter().copied().find(|&pos| size.on_border(pos)));
-        flood.grow(&Dir::SIDES, dye, recorder)?;
-    }
-    Ok(on_border)
 }

@@ -1,18 +1,21 @@
 //! The pockets that the virus has closed.
 
 use std::cmp::Reverse;
-use std::collections::VecDeque;
 
-use super::marks::INFECTED_LETTER;
+use super::marks::{INFECTED, INFECTED_LETTER};
 use super::tiles::VIRUS;
-use crate::grid::{Board, Dir, Pos};
+use crate::grid::{Dir, Pos};
+use crate::kinds::flood::{Dye, Flood};
 use crate::progress::Progress;
 use crate::puzzle::{Answer, Insight, Puzzle, Work};
+use crate::recording::Counter;
 use crate::words::{grouped, tr};
 
 const MOST_POCKETS_LISTED: usize = 12;
 /// The cells of one pocket that are pointed at.
 const MOST_CELLS_SHOWN: usize = 10_000;
+/// A pocket that is filled in is found only once.
+const FILL_IN: Dye = Dye { through: INFECTED_LETTER, leaves: VIRUS, mark: INFECTED };
 
 struct Pocket {
     size: u64,
@@ -22,14 +25,18 @@ struct Pocket {
 
 pub(super) fn explain(_: &Puzzle, answer: &Answer, progress: &Progress) -> Work<Vec<Insight>> {
     let board = &answer.output.board;
-    let mut unsorted = board.clone();
+    let (mut flood, counter) = (Flood::new(board), &mut Counter::new(progress));
     let mut largest: Vec<Pocket> = Vec::new();
     let (mut pockets, mut humans) = (0_u64, 0_u64);
     for first in board.find_all(INFECTED_LETTER) {
-        if unsorted[first] != INFECTED_LETTER {
+        if flood.cells[first] != INFECTED_LETTER {
             continue;
         }
-        let pocket = take_pocket(&mut unsorted, first, progress)?;
+        let mut pocket = Pocket { size: 0, cells: Vec::new() };
+        flood.fill(first, &Dir::SIDES, FILL_IN, counter, |layer| {
+            pocket.size += layer.len() as u64;
+            pocket.cells.extend(layer.iter().take(MOST_CELLS_SHOWN - pocket.cells.len()));
+        })?;
         (pockets, humans) = (pockets + 1, humans + pocket.size);
         largest.push(pocket);
         largest.sort_by_key(|pocket| Reverse(pocket.size));
@@ -60,23 +67,4 @@ pub(super) fn explain(_: &Puzzle, answer: &Answer, progress: &Progress) -> Work<
         Insight { cells, step: Some(answer.steps), ..Insight::new(text) }
     });
     Ok(listed.chain(others).collect())
-}
-
-/// Finds the pocket of `first`, and fills it in so that it is found once.
-fn take_pocket(board: &mut Board, first: Pos, progress: &Progress) -> Work<Pocket> {
-    let mut pocket = Pocket { size: 0, cells: Vec::new() };
-    let mut waiting = VecDeque::from([first]);
-    while let Some(pos) = waiting.pop_front() {
-        if board.get(pos) != Some(INFECTED_LETTER) {
-            continue;
-        }
-        progress.check()?;
-        board[pos] = VIRUS;
-        pocket.size += 1;
-        if pocket.cells.len() < MOST_CELLS_SHOWN {
-            pocket.cells.push(pos);
-        }
-        waiting.extend(Dir::SIDES.map(|dir| pos.step(dir)));
-    }
-    Ok(pocket)
 }

@@ -31,12 +31,12 @@ impl Cycle {
 
 /// Brent's method: keeps one earlier board, and compares each day's with it. The board is kept
 /// for longer each time, so that in the end it lies in the cycle and outlasts the period.
-pub(super) struct Lookout {
+pub(super) struct RepeatFinder {
     kept: Planes,
     kept_on: u64,
 }
 
-impl Lookout {
+impl RepeatFinder {
     const SHORTEST_WATCH: u64 = 12;
 
     pub fn new(planes: &Planes) -> Self {

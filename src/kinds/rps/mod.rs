@@ -8,11 +8,11 @@ mod limit;
 mod mistakes;
 mod outcome;
 mod planes;
+mod population;
 mod replay;
 mod rule;
 mod samples;
 mod simulate;
-mod standing;
 mod story;
 mod test_plan;
 #[cfg(test)]

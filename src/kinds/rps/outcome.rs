@@ -1,8 +1,9 @@
 //! A board's populations and the run's answer, in facts and in words.
 
 use super::history::DayHistory;
-use super::planes::{LETTERS, Planes};
-use super::standing::Population;
+use super::planes::Planes;
+use super::population::Population;
+use super::tiles::SPECIES;
 use crate::progress::Progress;
 use crate::puzzle::{Answer, Fact, Insight, Output, Puzzle, Tone, Verdict, Work};
 use crate::words::{grouped, tr};
@@ -32,7 +33,7 @@ pub(super) fn explain(_: &Puzzle, answer: &Answer, _: &Progress) -> Work<Vec<Ins
         _ => None,
     };
     let board = &answer.output.board;
-    let [rock, paper, scissors] = LETTERS.map(|tile| grouped(board.count(tile) as u64));
+    let [rock, paper, scissors] = SPECIES.map(|tile| grouped(board.count(tile) as u64));
     let ending = tr!(
         "Cells on day {day}: rock {rock}, paper {paper}, scissors {scissors}.",
         day = grouped(answer.steps),

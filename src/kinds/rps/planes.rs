@@ -13,13 +13,11 @@ use multiversion::multiversion;
 use super::tiles::{PAPER, ROCK, SCISSORS};
 use crate::grid::{Board, Letter, Memory, Pos, Rect, Size};
 
-/// A cell's two bits: its place in [`LETTERS`], from 1.
+/// A cell's two bits: its place in [`SPECIES`](super::tiles::SPECIES), from 1.
 pub(super) type CellBits = u8;
 
-/// How many cells hold each of [`LETTERS`].
+/// How many cells hold each of [`SPECIES`](super::tiles::SPECIES).
 pub(super) type Census = [u32; 3];
-
-pub(super) const LETTERS: [Letter; 3] = [ROCK, PAPER, SCISSORS];
 
 /// The bytes that the processor works on at once. A plane is whole vectors with one more at each
 /// end, so that no row needs a slow tail and most reads are aligned.

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 use super::cycle::Cycle;
 use super::history::{DayCursor, DayHistory};
 use super::planes::Census;
-use super::standing::Population;
+use super::population::Population;
 use super::story;
 use super::tiles::TILES;
 use crate::grid::{Board, Pos};
@@ -122,12 +122,12 @@ impl Run for DayReplay {
     fn describe(&self) -> Moment {
         let cycle = lock(&self.shared).cycle;
         let first_seen = cycle.map(|cycle| cycle.fold(self.day)).filter(|&day| day < self.day);
-        let (phase, standing) =
+        let (phase, population) =
             (tr!("Day {day}", day = grouped(self.day)), Population::of(self.census));
         let (sentence, line) = match first_seen {
-            Some(first) => (standing.again_on(self.day, first), 3),
-            None if self.day == 0 => (standing.at_start(), 0),
-            None => (standing.on(self.day), 2),
+            Some(first) => (population.again_on(self.day, first), 3),
+            None if self.day == 0 => (population.at_start(), 0),
+            None => (population.on(self.day), 2),
         };
         let figure = |(look, count): (&Look, u32)| Figure::new(look.name.clone(), count.into());
         let figures = LOOKS.iter().zip(self.census).map(figure).collect();

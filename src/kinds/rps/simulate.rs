@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Mutex};
 
-use super::cycle::{Cycle, Lookout};
+use super::cycle::{Cycle, RepeatFinder};
 use super::history::{DayCursor, DayHistory, Law};
 use super::planes::Planes;
 use super::replay::DayReplay;
@@ -78,11 +78,11 @@ fn play(
     most: u64,
     mut each_day: impl FnMut(u64, &Planes) -> Work<()>,
 ) -> Solved<Option<(u64, u64)>> {
-    let mut lookout = Lookout::new(planes);
+    let mut finder = RepeatFinder::new(planes);
     for day in 1..=days.min(most) {
         (law.advance)(planes);
         each_day(day, planes)?;
-        if let Some(period) = lookout.period(day, planes) {
+        if let Some(period) = finder.period(day, planes) {
             return Ok(Some((day, period)));
         }
     }
@@ -122,7 +122,7 @@ fn record(law: Law, puzzle: &Puzzle, context: &mut RunContext<'_>) -> Solved<Ans
     Ok(outcome::answer(&planes, &history))
 }
 
-/// The lookout may miss a cycle that began shortly before the last day. The last board then lies
+/// The finder may miss a cycle that began shortly before the last day. The last board then lies
 /// in that cycle, so it comes back within as many days as the run has.
 fn period_within(law: Law, last: &Planes, days: u64, progress: &Progress) -> Work<Option<u64>> {
     let mut planes = last.clone();

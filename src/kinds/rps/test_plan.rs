@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 
-use super::planes::LETTERS;
+use super::tiles::any_species;
 use super::{DAYS, KIND, days, mistakes};
 use crate::grid::{Board, Size};
 use crate::puzzle::{Puzzle, Random, TestPlan};
@@ -58,14 +58,10 @@ fn random_case(limit: Size, random: &mut Random) -> Puzzle {
     let (side, days) =
         if random.random_bool(0.7) { (8, 5) } else { (i32::MAX, MOST_DAYS_AT_JUDGE) };
     let [rows, cols] = [limit.rows, limit.cols].map(|most| random.random_range(1..=most.min(side)));
-    let favourite = LETTERS[random.random_range(0..3_u32) as usize];
+    let favourite = any_species(random);
     let favour: f64 = random.random_range(0.0..0.8);
     let board = Board::from_fn(Size::new(rows, cols), |_| {
-        if random.random_bool(favour) {
-            favourite
-        } else {
-            LETTERS[random.random_range(0..3_u32) as usize]
-        }
+        if random.random_bool(favour) { favourite } else { any_species(random) }
     });
     case(board, random.random_range(0..=days))
 }

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 use rand::SeedableRng;
 
-use super::cycle::{Cycle, Lookout};
+use super::cycle::{Cycle, RepeatFinder};
 use super::*;
 use crate::grid::{Dir, Pos};
 use crate::progress::Progress;
@@ -58,7 +58,7 @@ fn rings(tens: &[i32]) -> Board {
         for (index, by) in moves.enumerate() {
             // One repeat comes early, or the ring would look the same after ten days.
             let repeats = index / 10 + usize::from(index == 9);
-            board[pos] = planes::LETTERS[(index - repeats) % 3];
+            board[pos] = tiles::SPECIES[(index - repeats) % 3];
             pos = pos + by;
         }
     }
@@ -116,7 +116,7 @@ proptest! {
             board = next_day(&board);
             prop_assert_eq!(&planes.board(), &board);
             prop_assert_eq!(&planes, &Planes::new(&board));
-            prop_assert_eq!(planes.census(), planes::LETTERS.map(|tile| board.count(tile) as u32));
+            prop_assert_eq!(planes.census(), tiles::SPECIES.map(|tile| board.count(tile) as u32));
         }
     }
 
@@ -190,7 +190,7 @@ fn a_board_with_no_cells_is_valid() {
 fn the_lookout_finds_a_period_longer_than_its_first_watch() {
     let cycle = Cycle { start: 30, period: 211 };
     let planes = |day: u64| Planes::new(&corridor(cycle.fold(day) as usize));
-    let mut lookout = Lookout::new(&planes(0));
+    let mut lookout = RepeatFinder::new(&planes(0));
     assert_eq!((1..3000).find_map(|day| lookout.period(day, &planes(day))), Some(211));
 }
 

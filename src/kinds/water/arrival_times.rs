@@ -53,6 +53,6 @@ impl WaterSearch for ArrivalTimes {
                 man.cells[pos] = WET;
             }
         }
-        Ok(man.into_run())
+        Ok(man.into_race())
     }
 }

@@ -77,18 +77,18 @@ fn solve<S: WaterSearch>(
     progress: &Progress,
     recorder: &mut impl Recorder,
 ) -> Work<Answer> {
-    let run = S::run(house, recorder)?;
-    let Some(late) = forecast else { return Ok(answer(house, run, None)) };
+    let race = S::run(house, recorder)?;
+    let Some(late) = forecast else { return Ok(answer(house, race, None)) };
     let forecast = Forecast::new(house, progress)?;
-    Ok(answer(house, run, Some(late.get_or_init(|| forecast))))
+    Ok(answer(house, race, Some(late.get_or_init(|| forecast))))
 }
 
 pub(super) fn judge_line(escapes: bool) -> Option<std::borrow::Cow<'static, str>> {
     Some(if escapes { ESCAPE_LINE } else { NO_ESCAPE_LINE }.into())
 }
 
-fn answer(house: &House, run: Race, forecast: Option<&Forecast>) -> Answer {
-    let length = run.route.as_deref().map(|route| house.moves_in(route));
+fn answer(house: &House, race: Race, forecast: Option<&Forecast>) -> Answer {
+    let length = race.route.as_deref().map(|route| house.moves_in(route));
     let detail = forecast.map(|forecast| reason(house, forecast)).unwrap_or_default();
     let verdict = match length {
         Some(moves) => Verdict::new(
@@ -104,8 +104,8 @@ fn answer(house: &House, run: Race, forecast: Option<&Forecast>) -> Answer {
         ("path", Fact::Route),
         ("slack", Fact::Count(forecast.and_then(Forecast::slack))),
     ];
-    let output = Output { line: judge_line(length.is_some()), board: run.cells };
-    Answer { route: run.route, facts, ..Answer::new(verdict, output) }
+    let output = Output { line: judge_line(length.is_some()), board: race.cells };
+    Answer { route: race.route, facts, ..Answer::new(verdict, output) }
 }
 
 /// One sentence on how near a thing it is.

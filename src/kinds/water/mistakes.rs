@@ -98,7 +98,7 @@ impl<const COVERS_HIM: bool> WaterSearch for WaterFirst<COVERS_HIM> {
                 break;
             }
         }
-        Ok(man.into_run())
+        Ok(man.into_race())
     }
 }
 
@@ -110,7 +110,7 @@ impl WaterSearch for NeverCovered {
     fn run(house: &House, recorder: &mut impl Recorder) -> Work<Race> {
         let (mut man, mut water) = (Reach::new(house), Water::new(house));
         while man.advance(|_| true, recorder)? && water.spread(&mut man, recorder)? {}
-        Ok(man.into_run())
+        Ok(man.into_race())
     }
 }
 

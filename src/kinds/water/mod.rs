@@ -60,7 +60,6 @@ pub static KIND: Kind = Kind {
     ..Kind::BARE
 };
 
-/// An empty room, with as many of the man, an exit and a leak as have a corner to themselves.
 /// A walled room, where there is space for the walls.
 fn fresh_board(size: Size) -> Board {
     let inside = size.rect().grown(-1).size;
@@ -70,6 +69,7 @@ fn fresh_board(size: Size) -> Board {
     open_room(inside).window(inside.rect().grown(1), tiles::WALL)
 }
 
+/// An empty room, with as many of the man, an exit and a leak as have a corner to themselves.
 fn open_room(size: Size) -> Board {
     let mut board = Board::filled(size, tiles::FLOOR);
     let (bottom, right) = (size.rows - 1, size.cols - 1);

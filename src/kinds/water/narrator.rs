@@ -224,8 +224,7 @@ impl Narrator for WaterNarrator {
 
     fn waiting(&self, log: &LogView<'_>, limit: usize) -> Option<Waiting> {
         // In his half, the queue still holds the old front from the cell after the one in hand.
-        let in_hand = log.last().filter(|step| step.mark == REACHED);
-        let in_hand = in_hand.and_then(|step| Some(step.pos.step(step.parent?)));
+        let in_hand = log.last().filter(|step| step.mark == REACHED).and_then(Step::came_from);
         let mut queue: Vec<Pos> = match in_hand {
             Some(from) => (log.past().rev())
                 .take_while(|step| step.pos != from || step.mark != REACHED)

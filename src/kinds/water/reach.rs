@@ -78,7 +78,7 @@ impl<'a> Reach<'a> {
         self.footprints.entered_by(pos).is_some() || self.way_out == Some(pos)
     }
 
-    pub fn into_run(self) -> Race {
+    pub fn into_race(self) -> Race {
         Race {
             route: self.way_out.map(|end| self.footprints.route_to(end)),
             cells: self.cells.to_board(),

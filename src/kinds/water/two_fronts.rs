@@ -47,7 +47,7 @@ pub(super) fn take_turns(
     while man.advance(|_| true, recorder)? && water.spread(&mut man, recorder)? {
         man.drop_covered();
     }
-    Ok(man.into_run())
+    Ok(man.into_race())
 }
 
 /// The water's half of the rule.

@@ -1,12 +1,12 @@
 //! An outline to generate in, which can be fitted to any number of rooms.
 
-mod figures;
+mod built_in;
 mod painted;
 
 use std::ops::Range;
 use std::sync::Arc;
 
-pub use figures::MaskShape;
+pub use built_in::MaskShape;
 
 use super::{MOST_ROOMS, cells_for, rooms_in};
 use crate::grid::{Dir, Grid, Pos, Rect, Size};

@@ -1,7 +1,5 @@
-use rand::RngExt;
-
-use super::SPECIES;
 use crate::grid::Board;
+use crate::kinds::rps::tiles::any_species;
 use crate::puzzle::{Generator, Maker};
 use crate::words::phrase;
 
@@ -13,6 +11,6 @@ pub(super) static GENERATOR: Generator = Generator {
     settings: &[],
     maker: Maker::instant(|recipe, _| {
         let mut random = recipe.random();
-        Ok(Board::from_fn(recipe.size, |_| SPECIES[random.random_range(0..3_u32) as usize]))
+        Ok(Board::from_fn(recipe.size, |_| any_species(&mut random)))
     }),
 };

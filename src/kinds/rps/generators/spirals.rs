@@ -3,8 +3,8 @@
 
 use rand::RngExt;
 
-use super::SPECIES;
 use crate::grid::{Board, Pos, Size};
+use crate::kinds::rps::tiles::SPECIES;
 use crate::progress::Progress;
 use crate::puzzle::{Form, Generator, Maker, Random, Recipe, Setting, Work};
 use crate::words::phrase;

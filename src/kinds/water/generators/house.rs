@@ -51,10 +51,10 @@ fn make(recipe: &Recipe, progress: &Progress) -> Work<Board> {
         [(distance, near[0], far[1]), (distance, near[1], far[0])]
     });
     // A long run, with the water coming from another side rather than from behind him.
-    let drama = |&(distance, man, leak): &(usize, Pos, Pos)| {
+    let interest = |&(distance, man, leak): &(usize, Pos, Pos)| {
         distance as u32 + man.row.abs_diff(leak.row) + man.col.abs_diff(leak.col)
     };
-    let (_, man, leak) = pairs.max_by_key(drama).unwrap_or((0, exit, exit));
+    let (_, man, leak) = pairs.max_by_key(interest).unwrap_or((0, exit, exit));
     board[leak] = LEAK;
     board[man] = MAN;
     Ok(if random.random() { board.flipped_top_bottom() } else { board })
