@@ -387,6 +387,44 @@ fn convert_keeps_a_comparison_that_export_then_shows() {
 }
 
 #[test]
+fn a_plan_is_traced_aligned_and_shared() {
+    let shell = Shell::new();
+    let is_dark = |x, y| x % 49 == 0 || y % 29 == 0 || (x, y) == (25, 15);
+    let plan =
+        image::GrayImage::from_fn(50, 30, |x, y| [if is_dark(x, y) { 150 } else { 255 }].into());
+    plan.save(shell.0.path().join("plan.png")).unwrap();
+
+    shell.out("convert plan.png a.ron --cell-size 10 --threshold 70 --clean --underlay", "");
+    let saved = shell.read("a.ron").unwrap();
+    assert!(saved.contains("\"#...#\"") && saved.contains("(0.0, 5.0), (3.0, 0.0)"), "{saved}");
+
+    let moved = shell.out("convert a.ron - --align -1,2,4,8 --opacity 25", "");
+    let placed = "opacity: 25, corners: [(-1.0, 2.0), (-1.0, 10.0), (3.0, 2.0)]";
+    assert!(moved.contains(placed), "{moved}");
+    shell.out("convert a.ron bare.ron --no-underlay", "");
+    assert_eq!(shell.run("convert bare.ron - --under plan.png", "", 0), (saved, String::new()));
+
+    for line in ["share a.ron", "convert a.ron - --format code"] {
+        assert!(shell.run(line, "", 0).1.contains("leaves out the picture"), "{line}");
+    }
+    assert_eq!(shell.run("share bare.ron", "", 0).1, "");
+    shell.refuses("convert bare.ron - --opacity 5", "", &["no underlay"]);
+    shell.refuses("convert plan.png - --cell-size nan", "", &["at least 1"]);
+    shell.refuses("solve a.ron --clean", "", &["picture"]);
+}
+
+#[test]
+fn every_command_reads_a_ros_map_with_the_picture_beside_it() {
+    let shell = Shell::new();
+    shell.write("map.pgm", &format!("P2 7 7 255\n{}", "254 ".repeat(49)));
+    shell.write("map.yaml", "image: map.pgm\nresolution: 0.5\n");
+    for line in ["convert map.yaml -", "generate maze --around map.yaml"] {
+        assert!(shell.out(line, "").contains("scale: 0.5"), "{line}");
+    }
+    shell.refuses("trace map.yaml -- ./missing", "", &["0.5 m wide", "could not start"]);
+}
+
+#[test]
 fn a_maze_follows_a_shape_words_a_mask_or_a_route() {
     let shell = Shell::new();
     shell.write("path.txt", "#######\n#S..###\n###.###\n###..X#\n#######\n#######\n#######\n");

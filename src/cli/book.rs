@@ -98,17 +98,3 @@ impl BookArgs {
         Ok(Contents::Puzzles(puzzles.into()))
     }
 }
-
-/// It is not derived, since `render` also builds for a browser, which has no command line.
-impl clap::ValueEnum for Paper {
-    fn value_variants<'a>() -> &'a [Self] {
-        &[Self::A4, Self::Letter]
-    }
-
-    fn to_possible_value(&self) -> Option<clap::builder::PossibleValue> {
-        Some(clap::builder::PossibleValue::new(match self {
-            Self::A4 => "a4",
-            Self::Letter => "letter",
-        }))
-    }
-}

@@ -1,6 +1,6 @@
 //! `--solver` and `--set`.
 
-use super::input::Pair;
+use super::values::Pair;
 use super::{advice, console};
 use crate::puzzle::{Puzzle, Setting};
 use crate::words::{alternatives, tr};

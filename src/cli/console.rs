@@ -34,6 +34,10 @@ pub(super) fn note(message: &str) {
     complain(&tr!("note: {message}", message));
 }
 
+pub(super) fn notes(messages: impl IntoIterator<Item: AsRef<str>>) {
+    messages.into_iter().for_each(|message| note(message.as_ref()));
+}
+
 /// A line on standard error.
 pub(super) fn complain(line: &str) {
     // With standard error closed, there is nowhere left to report to.

@@ -1,8 +1,8 @@
 use std::path::PathBuf;
 
 use super::console::{self, ExitKind, Outcome};
-use super::input::{self, InputOptions};
-use super::output;
+use super::input::InputOptions;
+use super::{output, values};
 use crate::judge;
 use crate::puzzle::{Kinds, Puzzle, SolveError, Variant};
 use crate::render::OverlayChoice;
@@ -26,10 +26,10 @@ pub(super) struct ExportArgs {
     /// Ends in .png or .svg for a picture, .pdf for paper, or .gif or .html for a replay
     out: PathBuf,
     /// Show the board after N steps; a GIF ends there [default: the end]
-    #[arg(long, value_name = "N", value_parser = input::count)]
+    #[arg(long, value_name = "N", value_parser = values::count)]
     step: Option<u64>,
     /// The step at which a GIF starts
-    #[arg(long, value_name = "N", value_parser = input::count)]
+    #[arg(long, value_name = "N", value_parser = values::count)]
     from: Option<u64>,
     /// Show another solver beside it, or a mistake that `check` named; repeatable
     /// [default: those that the file keeps]

@@ -3,8 +3,8 @@ use std::path::PathBuf;
 use super::changes::Changes;
 use super::console::{self, Outcome};
 use super::guide::GuideOptions;
-use super::input::{self, Pair};
 use super::output::OutputOptions;
+use super::values::{self, Pair};
 use crate::grid::Size;
 use crate::puzzle::{Guide, Kind, Kinds, Recipe, Setting, Work};
 use crate::words::{self, phrase, tr};
@@ -29,7 +29,7 @@ pub(super) struct GenerateArgs {
     #[arg(long, value_name = "NAME")]
     generator: Option<String>,
     /// The same seed gives the same puzzle on every platform
-    #[arg(long, value_name = "N", default_value = "1", value_parser = input::count)]
+    #[arg(long, value_name = "N", default_value = "1", value_parser = values::count)]
     seed: u64,
     #[command(flatten)]
     changes: Changes,
@@ -89,7 +89,7 @@ impl GenerateArgs {
         let puzzle = changes.apply(puzzle, false)?;
         let objection = puzzle.details.solver.accepts(&puzzle).err();
         let objection = objection.map(|why| tr!("It cannot be solved as it is: {why}", why));
-        shortfall.iter().chain(&objection).for_each(|notice| console::note(notice));
+        console::notes(shortfall.into_iter().chain(objection));
         self.output.write(puzzle.into(), &self.out, format)
     }
 }

@@ -2,12 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use super::advice::with_remedy;
-use super::input::{self, Pair};
-use crate::formats::{self, Hints, SourcePicture};
+use super::files;
+use super::values::Pair;
+use crate::formats::{Hints, SourcePicture};
 use crate::puzzle::{Guide, Kinds, Mask, MaskShape, Puzzle};
 use crate::render::text_mask;
-use crate::words::{self, phrase, tr};
+use crate::words::{self, phrase};
 
 #[derive(clap::Args)]
 #[group(id = "guide", multiple = false)]
@@ -37,7 +37,7 @@ fn shape(name: &str) -> Result<MaskShape, String> {
 impl GuideOptions {
     /// `map` says which tile each symbol of a file is.
     pub(super) fn read(&self, kinds: Kinds, map: &[Pair]) -> Result<Option<Guide>, String> {
-        let drawn = |file: &Path| drawing(&input::bytes_of(file)?, file, kinds, map);
+        let drawn = |file: &Path| drawing(&files::bytes_of(file)?, file, kinds, map);
         Ok(Some(match self {
             Self { mask: Some(file), .. } => Guide::Inside(mask(file, kinds, map)?),
             Self { shape: Some(shape), .. } => Guide::Inside(words::in_english(|| shape.mask())),
@@ -50,7 +50,7 @@ impl GuideOptions {
 }
 
 fn mask(file: &Path, kinds: Kinds, map: &[Pair]) -> Result<Mask, String> {
-    let bytes = input::bytes_of(file)?;
+    let bytes = files::bytes_of(file)?;
     match SourcePicture::decode(&bytes) {
         Ok(picture) => Ok(picture.mask()),
         Err(error) if SourcePicture::is_in(&bytes) => Err(format!("{}: {error}", file.display())),
@@ -62,10 +62,8 @@ fn mask(file: &Path, kinds: Kinds, map: &[Pair]) -> Result<Mask, String> {
 fn drawing(bytes: &[u8], file: &Path, kinds: Kinds, map: &[Pair]) -> Result<Puzzle, String> {
     let read = |kind| {
         let symbols = map.iter().map(|pair| (pair.name.clone(), pair.value.clone())).collect();
-        formats::read_bytes(bytes, Some(file), kinds, &Hints { kind, symbols, ..Hints::default() })
+        files::read(bytes, file, kinds, &Hints { kind, symbols, ..Hints::default() })
     };
-    let loaded = read(kinds.iter().next()).or_else(|error| read(None).or(Err(error)));
-    let loaded = loaded.map_err(|error| with_remedy(&error, &Hints::default()))?;
-    let first = loaded.cases.first().cloned();
-    first.ok_or_else(|| tr!("{file} holds 0 cases", file = file.display()))
+    let loaded = read(kinds.iter().next()).or_else(|error| read(None).or(Err(error)))?;
+    loaded.cases.first().cloned().ok_or_else(|| files::holds_nothing(file))
 }

@@ -1,18 +1,16 @@
 //! The options that say how to read a puzzle, shared by every command that takes one.
 
-use std::io::{self, IsTerminal};
-use std::path::{Path, PathBuf};
-use std::str::FromStr;
+use std::path::Path;
 
-use super::advice::{self, with_remedy};
 use super::changes::Changes;
-use super::console;
+use super::files::{self, name_of};
 use super::layout_options::LayoutOptions;
 use super::picture::TracingOptions;
-use crate::formats::{self, Format, Hints, Loaded};
-use crate::host::Disk;
+use super::values::{Pair, count};
+use super::{advice, console};
+use crate::formats::{Format, Hints, Loaded};
 use crate::puzzle::{Cases, Kinds, Puzzle, SolveError};
-use crate::words::{self, tr};
+use crate::words::tr;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Puzzle options")]
@@ -34,29 +32,6 @@ pub(super) struct InputOptions {
     picture: TracingOptions,
 }
 
-/// `NAME=VALUE`
-#[derive(Clone)]
-pub(super) struct Pair {
-    pub name: String,
-    pub value: String,
-}
-
-impl FromStr for Pair {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        // From the right, because `=` can itself be a symbol.
-        let (name, value) =
-            text.rsplit_once('=').ok_or(tr!("expected two parts with = between them"))?;
-        Ok(Self { name: name.to_owned(), value: value.to_owned() })
-    }
-}
-
-/// Reads a whole number for clap.
-pub(super) fn count(text: &str) -> Result<u64, String> {
-    words::parse_count(text).ok_or(tr!("expected a whole number, such as 12 or 10^6"))
-}
-
 /// A puzzle, and where it came from.
 pub(super) struct Case<'a> {
     pub puzzle: Puzzle,
@@ -76,8 +51,20 @@ pub(super) struct Input<'a> {
 }
 
 impl<'a> Input<'a> {
-    pub(super) fn first(&self) -> Option<Case<'a>> {
-        Some(Case { puzzle: self.cases.first()?.clone(), file: self.file, number: self.number })
+    pub(super) fn first(&self) -> Result<Case<'a>, String> {
+        let puzzle = self.cases.first().ok_or_else(|| files::holds_nothing(self.file))?.clone();
+        Ok(Case { puzzle, file: self.file, number: self.number })
+    }
+
+    fn only(self) -> Result<Case<'a>, String> {
+        match self.cases.len() {
+            0 | 1 => self.first(),
+            count => Err(tr!(
+                "{file} holds {n} case; choose one with --case N"
+                    | "{file} holds {n} cases; choose one with --case N" % count,
+                file = name_of(self.file).display()
+            )),
+        }
     }
 
     pub(super) fn each(self) -> impl Iterator<Item = Case<'a>> {
@@ -91,7 +78,8 @@ impl<'a> Input<'a> {
 impl InputOptions {
     /// Every case of `file`, or the one that `--case` names. `-` is standard input.
     pub(super) fn read_all<'a>(&self, file: &'a Path, kinds: Kinds) -> Result<Input<'a>, String> {
-        self.choose(Self::load(file, kinds, self.hints(kinds)?)?, file, kinds)
+        let hints = self.hints(kinds)?;
+        self.choose(files::load(file, kinds, &hints)?, file, kinds, &hints)
     }
 
     /// The same but sooner, for a command that writes no puzzle.
@@ -100,30 +88,46 @@ impl InputOptions {
         file: &'a Path,
         kinds: Kinds,
     ) -> Result<Input<'a>, String> {
-        let hints = Hints { is_only_solved: true, ..self.hints(kinds)? };
-        self.choose(Self::load(file, kinds, hints)?, file, kinds)
+        let hints = self.hints(kinds)?;
+        let loaded = files::load(file, kinds, &Hints { is_only_solved: true, ..hints.clone() })?;
+        self.choose(loaded, file, kinds, &hints)
     }
 
     /// The same, but symbols that fit no puzzle are read as they are.
     pub(super) fn read_any<'a>(&self, file: &'a Path, kinds: Kinds) -> Result<Input<'a>, String> {
-        let (bytes, name, hints) = (bytes_of(file)?, name_of(file), self.hints(kinds)?);
-        let kind = hints.kind.or(kinds.iter().find(|kind| kind.tiles.takes_symbols));
-        let loaded = formats::read_bytes(&bytes, Some(&name), kinds, &hints).or_else(|error| {
-            formats::read_bytes(&bytes, Some(&name), kinds, &Hints { kind, ..hints.clone() })
-                .or(Err(error))
-        });
-        self.choose(loaded.map_err(|error| with_remedy(&error, &hints))?, file, kinds)
+        let (bytes, hints) = (files::bytes_of(file)?, self.hints(kinds)?);
+        let read = |kind| files::read(&bytes, file, kinds, &Hints { kind, ..hints.clone() });
+        let any = hints.kind.or(kinds.iter().find(|kind| kind.tiles.takes_symbols));
+        let loaded = read(hints.kind).or_else(|error| read(any).or(Err(error)))?;
+        self.choose(loaded, file, kinds, &hints)
     }
 
+    /// For a command whose output holds one puzzle.
+    pub(super) fn read_one<'a>(&self, file: &'a Path, kinds: Kinds) -> Result<Case<'a>, String> {
+        self.read_all(file, kinds)?.only()
+    }
+
+    /// The same, where the command has got the file's [bytes](files::bytes_of) itself.
+    pub(super) fn read_one_from<'a>(
+        &self,
+        bytes: &[u8],
+        file: &'a Path,
+        kinds: Kinds,
+    ) -> Result<Case<'a>, String> {
+        let hints = self.hints(kinds)?;
+        self.choose(files::read(bytes, file, kinds, &hints)?, file, kinds, &hints)?.only()
+    }
+
+    /// `hints` are those that the user gave.
     fn choose<'a>(
         &self,
         loaded: Loaded,
         file: &'a Path,
         kinds: Kinds,
+        hints: &Hints,
     ) -> Result<Input<'a>, String> {
-        loaded.notices.iter().for_each(|notice| console::note(notice));
-        let hints = self.hints(kinds)?;
-        advice::note_on_exits(&loaded, &hints).inspect(|it| console::note(it));
+        console::notes(&loaded.notices);
+        console::notes(advice::note_on_exits(&loaded, hints));
         let (total, format) = (loaded.cases.len() as u64, loaded.format);
         if let Some(wanted) = self.case.filter(|wanted| !(1..=total).contains(wanted)) {
             return Err(tr!(
@@ -134,11 +138,9 @@ impl InputOptions {
                 wanted
             ));
         }
-        let names_solver = matches!(
-            loaded.format,
-            Format::Ron | Format::Judge | Format::ShareCode | Format::Replay
-        );
-        let is_judges = loaded.format == Format::Judge;
+        let names_solver =
+            matches!(format, Format::Ron | Format::Judge | Format::ShareCode | Format::Replay);
+        let is_judges = format == Format::Judge;
         let mut cases = loaded.cases;
         if let Some(wanted) = self.case {
             cases = cases.get(wanted as usize - 1).into_iter().collect();
@@ -159,7 +161,7 @@ impl InputOptions {
         self.layout.save(cases.first())?;
         let first =
             cases.first().filter(|_| format.is_grid_text() && self.changes.solver.is_none());
-        let solver_note = first.and_then(|puzzle| advice::note_on_solver(puzzle, &hints));
+        let solver_note = first.and_then(|puzzle| advice::note_on_solver(puzzle, hints));
         Ok(Input {
             cases,
             solver_note,
@@ -168,60 +170,12 @@ impl InputOptions {
         })
     }
 
-    /// For a command whose output holds one puzzle.
-    pub(super) fn read_one<'a>(&self, file: &'a Path, kinds: Kinds) -> Result<Case<'a>, String> {
-        Self::only_case(&self.read_all(file, kinds)?, file)
-    }
-
-    /// The same, where the command has got the file's [bytes](bytes_of) itself.
-    pub(super) fn read_one_from<'a>(
-        &self,
-        bytes: &[u8],
-        file: &'a Path,
-        kinds: Kinds,
-    ) -> Result<Case<'a>, String> {
-        let hints = self.hints(kinds)?;
-        let loaded = formats::read_bytes(bytes, Some(&name_of(file)), kinds, &hints);
-        Self::only_case(
-            &self.choose(loaded.map_err(|error| with_remedy(&error, &hints))?, file, kinds)?,
-            file,
-        )
-    }
-
-    fn only_case<'a>(input: &Input<'a>, file: &Path) -> Result<Case<'a>, String> {
-        let file = name_of(file).display().to_string();
-        match (input.first(), input.cases.len()) {
-            (Some(case), 1) => Ok(case),
-            (None, _) => Err(tr!("{file} holds 0 cases", file)),
-            (_, count) => Err(tr!(
-                "{file} holds {n} case; choose one with --case N"
-                    | "{file} holds {n} cases; choose one with --case N" % count,
-                file
-            )),
-        }
-    }
-
     pub(super) fn hints(&self, kinds: Kinds) -> Result<Hints, String> {
         let mut hints = self.layout.hints(kinds)?;
         hints.kind = self.kind.as_deref().map(|name| kinds.find(name)).transpose()?.or(hints.kind);
         hints.symbols.extend(self.map.iter().map(|pair| (pair.name.clone(), pair.value.clone())));
         hints.settings = self.changes.set.iter().map(|pair| pair.name.trim().to_owned()).collect();
         Ok(Hints { tracing: self.picture.tracing(), ..hints })
-    }
-
-    fn load(file: &Path, kinds: Kinds, hints: Hints) -> Result<Loaded, String> {
-        let loaded = if is_standard_stream(file) {
-            if io::stdin().is_terminal() {
-                console::note(&match cfg!(windows) {
-                    true => tr!("Type or paste the puzzle, then press Ctrl+Z and Enter."),
-                    false => tr!("Type or paste the puzzle, then press Ctrl+D."),
-                });
-            }
-            formats::read_stream(io::stdin().lock(), &name_of(file), kinds, &hints)
-        } else {
-            formats::load(&Disk, file, kinds, &hints)
-        };
-        loaded.map_err(|error| with_remedy(&error, &hints))
     }
 }
 
@@ -235,21 +189,4 @@ impl Case<'_> {
         };
         advice::with_way_out(message, &self.puzzle, error)
     }
-}
-
-pub(super) fn bytes_of(file: &Path) -> Result<Vec<u8>, String> {
-    let bytes = if is_standard_stream(file) {
-        formats::read_limited(io::stdin().lock(), Some(&name_of(file)))
-    } else {
-        formats::load_bytes(&Disk, file)
-    };
-    bytes.map_err(|error| error.to_string())
-}
-
-pub(super) fn is_standard_stream(file: &Path) -> bool {
-    file == Path::new("-")
-}
-
-fn name_of(file: &Path) -> PathBuf {
-    if is_standard_stream(file) { "<stdin>".into() } else { file.to_owned() }
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::console::{self, ExitKind, Outcome};
-use super::input::is_standard_stream;
+use super::files::is_standard_stream;
 use crate::formats::{self, Format};
 use crate::host::Disk;
 use crate::puzzle::Cases;
@@ -50,7 +50,7 @@ impl OutputOptions {
         let mut lost = cases.iter().map(losses).find(|lost| !lost.is_empty());
         // What a share code leaves out never changes the answer.
         if lost.take_if(|_| format == Format::ShareCode).is_some() {
-            cases.first().and_then(formats::share_note).inspect(|note| console::note(note));
+            console::notes(cases.first().and_then(formats::share_note));
         }
 
         if let Some(lost) = lost.map(|lost| lost.join(", ")) {
@@ -65,7 +65,7 @@ impl OutputOptions {
             console::note(&tr!("Dropped {lost}.", lost));
         }
         if format == Format::Source {
-            cases.first().and_then(formats::source_note).inspect(|note| console::note(note));
+            console::notes(cases.first().and_then(formats::source_note));
         }
         if is_standard_stream(file) {
             let text = formats::to_text(cases, format)?;
@@ -83,6 +83,6 @@ impl OutputOptions {
 pub(super) fn save_export(made: Result<Exported, ExportError>, file: &Path) -> Result<(), String> {
     let Exported { bytes, notices } = made.map_err(|error| error.to_string())?;
     formats::save(&Disk, file, &bytes)?;
-    notices.iter().for_each(|notice| console::note(notice));
+    console::notes(&notices);
     Ok(())
 }

@@ -72,7 +72,7 @@ impl UnderlayOptions {
         if let Some(file) = &self.under {
             let placed = formats::load_picture(&Disk, file).and_then(|it| it.under(puzzle.size()));
             let (underlay, notices) = placed.map_err(|error| error.to_string())?;
-            notices.iter().for_each(|notice| console::note(notice));
+            console::notes(&notices);
             puzzle.details.underlay = Some(underlay);
         }
         puzzle.details.underlay.take_if(|_| self.no_underlay);

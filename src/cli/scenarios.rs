@@ -1,7 +1,8 @@
 use std::path::PathBuf;
 
 use super::console::{self, ExitKind, Outcome};
-use super::input::{self, Case, InputOptions};
+use super::files;
+use super::input::{Case, InputOptions};
 use crate::formats::{self, Scenario};
 use crate::host::Disk;
 use crate::judge::{Endpoint, ScenarioMap, ScenarioResult};
@@ -61,7 +62,7 @@ impl ScenariosArgs {
     }
 
     fn read_map(&self, kinds: Kinds) -> Result<(Case<'_>, ScenarioMap), String> {
-        let bytes = input::bytes_of(&self.map_file)?;
+        let bytes = files::bytes_of(&self.map_file)?;
         let case = self.input.read_one_from(&bytes, &self.map_file, kinds)?;
         let with_water = formats::read_with_water(&bytes, kinds, self.input.hints(kinds)?);
         let map = ScenarioMap::new(case.puzzle.clone(), with_water.as_ref().map(|it| &*it.board));

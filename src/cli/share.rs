@@ -39,7 +39,7 @@ pub(super) struct ShareArgs {
 impl ShareArgs {
     pub(super) fn run(self, kinds: Kinds) -> Outcome {
         let puzzle = self.input.read_one(&self.file, kinds)?.puzzle;
-        formats::share_note(&puzzle).inspect(|note| console::note(note));
+        console::notes(formats::share_note(&puzzle));
         let view = LinkView { step: self.step, play: self.play };
         let code = match &self.link {
             Some(address) => {
@@ -61,6 +61,6 @@ fn write_qr_code(link: &str, path: &Path) -> Result<(), String> {
     let code = QrCode::new(link)?;
     let png = code.png().map_err(|error| error.to_string())?;
     formats::save(&Disk, path, &png)?;
-    code.notice().inspect(|notice| console::note(notice));
+    console::notes(code.notice());
     Ok(())
 }

@@ -3,7 +3,7 @@ use std::path::PathBuf;
 
 use super::console::{self, ExitKind, Outcome};
 use super::input::{Input, InputOptions};
-use super::json;
+use super::{json, values};
 use crate::progress::Progress;
 use crate::puzzle::{Kinds, Output, Puzzle, Solved};
 use crate::render::export;
@@ -26,7 +26,7 @@ pub(super) struct SolveArgs {
     #[arg(default_value = "-")]
     file: PathBuf,
     /// Print the board after N steps instead: 0 is the puzzle, and past the end is the end
-    #[arg(long, value_name = "N", value_parser = super::input::count, conflicts_with = "json")]
+    #[arg(long, value_name = "N", value_parser = values::count, conflicts_with = "json")]
     step: Option<u64>,
     /// Print one JSON object a line, one for each case
     #[arg(long)]
@@ -47,12 +47,12 @@ impl SolveArgs {
                 in_english(|| export::to_table(&case.puzzle, progress))
                     .map_err(|error| case.explain(&error))
             })?;
-            table.notices.iter().for_each(|notice| console::note(notice));
+            console::notes(&table.notices);
             return console::print(|out| out.write_all(table.csv.as_bytes()))
                 .map(|()| ExitKind::Done);
         }
         let input = self.input.read_to_solve(&self.file, kinds)?;
-        input.solver_note.iter().for_each(|note| console::note(note));
+        console::notes(&input.solver_note);
         if self.json {
             answer_each(input, "", |puzzle, progress| puzzle.answer(progress), json::write)
         } else if let Some(step) = self.step {

@@ -1,25 +1,20 @@
 use std::ffi::OsString;
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::builder::BoolishValueParser;
 
-use super::check;
 use super::console::{self, ExitKind, Outcome};
-use super::input::{self, InputOptions, Pair};
+use super::input::InputOptions;
+use super::reports::{offer_reference, write_trial};
+use super::values::{self, Pair};
 use crate::formats::{self, Format};
 use crate::grid::Size;
 use crate::host;
 use crate::judge::{self, Culprit, Pattern, Program, Reference, StressOptions, Trial, Wishes};
 use crate::progress::Progress;
 use crate::puzzle::{Kinds, Puzzle};
-use crate::words::in_english;
-use crate::words::{self, tr};
-
-/// More than the judges' own boards need.
-const MOST_LINES_SHOWN: usize = 120;
-const MOST_COLUMNS_SHOWN: usize = 240;
+use crate::words::{in_english, tr};
 
 /// Find a small puzzle that a program gets wrong
 #[derive(clap::Args)]
@@ -36,18 +31,18 @@ pub(super) struct StressArgs {
     #[arg(value_name = "KIND|FILE")]
     subject: PathBuf,
     /// The same seed tries the same puzzles
-    #[arg(long, value_name = "N", value_parser = input::count)]
+    #[arg(long, value_name = "N", value_parser = values::count)]
     #[arg(default_value_t = StressOptions::default().seed)]
     seed: u64,
     /// How many puzzles to try
-    #[arg(long, value_name = "N", value_parser = input::count)]
+    #[arg(long, value_name = "N", value_parser = values::count)]
     #[arg(default_value_t = StressOptions::default().cases)]
     cases: u64,
     /// The largest board [default: the judge's limit, or the sample's size within 8 to 40]
     #[arg(long, value_name = "ROWSxCOLUMNS")]
     size: Option<Size>,
     /// The time allowed for each run [default: 10]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
     timeout: Option<Duration>,
     /// Save the failing puzzle; ends in .ron, or .txt or .in for the judge's input
     #[arg(short, long = "output", value_name = "OUT")]
@@ -109,11 +104,6 @@ impl AnyProblem {
     }
 }
 
-pub(super) fn seconds(text: &str) -> Result<Duration, String> {
-    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    duration.filter(|it| !it.is_zero()).ok_or(tr!("expected a number above 0, such as 2 or 0.5"))
-}
-
 impl StressArgs {
     pub(super) fn run(self, kinds: Kinds) -> Outcome {
         let out =
@@ -158,7 +148,7 @@ impl StressArgs {
             in_english(|| judge::stress(kind, &program, options, &Progress::default(), progress))
         })?;
         if failure.as_ref().is_some_and(Trial::seems_foreign) {
-            check::offer_reference();
+            offer_reference();
         }
         Ok(failure)
     }
@@ -194,11 +184,8 @@ impl StressArgs {
             })
         })?;
         if let Some(trial) = &failure {
-            trial
-                .history()
-                .into_iter()
-                .chain(pattern.doubt(trial, reference.checker.is_some()))
-                .for_each(|it| console::note(&it));
+            console::notes(trial.history());
+            console::notes(pattern.doubt(trial, reference.checker.is_some()));
         } else if pattern.has_wall {
             console::note(&tr!("If the problem promises no outer wall, try --wall no."));
         }
@@ -236,39 +223,4 @@ fn save(trial: &Trial, path: &Path, format: Format) -> Result<(), String> {
     // Or the file could not give the program this input again.
     puzzle.details.layout.set_saved(true);
     write(&formats::to_text(puzzle, format)?)
-}
-
-fn write_trial(out: &mut dyn Write, trial: &Trial, seed: u64) -> io::Result<()> {
-    write_block(out, &tr!("Input (seed {seed})", seed), &trial.input)?;
-    if trial.culprit != Culprit::Reference {
-        write_block(out, &tr!("Expected"), &trial.expected)?;
-        write_block(out, &tr!("Your output"), &trial.actual)?;
-    }
-    if !trial.errors.is_empty() {
-        write_block(out, &tr!("Standard error"), &trial.errors)?;
-    }
-    match &trial.outcome {
-        judge::TrialEnd::Answered(report) => check::write_report(out, report),
-        _ => writeln!(out, "{}\n{}", trial.headline(), trial.detail()),
-    }
-}
-
-/// Cut to a size that can be read, and with no control characters to upset a terminal.
-fn write_block(out: &mut dyn Write, heading: &str, text: &str) -> io::Result<()> {
-    let heading = if text.is_empty() {
-        tr!("{heading}: nothing", heading)
-    } else {
-        tr!("{heading}:", heading)
-    };
-    writeln!(out, "{heading}")?;
-    let mut lines = text.lines();
-    for line in lines.by_ref().take(MOST_LINES_SHOWN) {
-        let shown = words::shortened(line, MOST_COLUMNS_SHOWN);
-        let shown = shown.replace(|letter: char| letter.is_control() && letter != '\t', "\u{FFFD}");
-        writeln!(out, "{shown}")?;
-    }
-    match lines.count() as u64 {
-        0 => writeln!(out),
-        rest => writeln!(out, "{}\n", tr!("… and {n} more" | "… and {n} more" % rest)),
-    }
 }

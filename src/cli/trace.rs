@@ -1,14 +1,11 @@
 use std::ffi::OsString;
-use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::Duration;
 
-use serde::ser::{SerializeMap, Serializer};
-use serde_json::json;
-
 use super::console::{self, ExitKind, Outcome};
-use super::input::{self, InputOptions, Pair};
-use super::output;
+use super::input::InputOptions;
+use super::values::{self, Pair};
+use super::{output, trace_json};
 use crate::grid::Pos;
 use crate::host;
 use crate::judge::{Program, TraceRequest};
@@ -52,13 +49,13 @@ pub(super) struct TraceArgs {
     #[arg(long, value_name = "NAME=N")]
     padding: Vec<Pair>,
     /// The time allowed
-    #[arg(long, value_name = "SECONDS", value_parser = super::stress::seconds, default_value = "30")]
+    #[arg(long, value_name = "SECONDS", value_parser = values::seconds, default_value = "30")]
     timeout: Duration,
     /// The layer that the export shows [default: the busiest]
     #[arg(long, value_name = "NAME", requires = "out")]
     layer: Option<String>,
     /// The step that the export shows [default: the end]
-    #[arg(long, value_name = "N", value_parser = input::count, requires = "out")]
+    #[arg(long, value_name = "N", value_parser = values::count, requires = "out")]
     step: Option<u64>,
     /// Show one of our solvers beside it in the export; repeatable
     #[arg(long, value_name = "NAME", requires = "out")]
@@ -89,13 +86,13 @@ impl TraceArgs {
         })?;
         let own = traces[0].clone();
         console::print(|out| match self.json {
-            true => write_json(out, &own),
+            true => trace_json::write(out, &own),
             false => out.write_all(own.output.as_bytes()),
         })?;
         if !self.json {
             summarise(&own);
         }
-        own.notices.iter().for_each(|notice| console::note(notice));
+        console::notes(&own.notices);
         let is_compared = traces.get(1).is_some_and(|reference| reference.has_distances());
         if self.against.is_some() && !is_compared {
             console::note(&tr!(
@@ -128,8 +125,7 @@ impl TraceArgs {
         if let count @ 2.. = input.cases.len() {
             console::note(&tr!("Tracing case 1 of {count}; --case N chooses another.", count));
         }
-        let first = input.first().map(|case| case.puzzle);
-        first.ok_or_else(|| tr!("{file} holds 0 cases", file = self.file.display()))
+        Ok(input.first()?.puzzle)
     }
 
     fn corrections(&self) -> Result<Corrections, String> {
@@ -190,51 +186,5 @@ fn summarise(trace: &trace::Trace) {
             step = grouped(remark.step),
             what = remark.text
         ));
-    }
-}
-
-fn write_json(out: &mut dyn Write, trace: &trace::Trace) -> io::Result<()> {
-    let (status, ending) = match trace.end {
-        End::Exited(status) => (Some(status), "exited"),
-        End::Killed(_) => (None, "killed"),
-        End::TimedOut => (None, "timed-out"),
-        End::CutOff(_) | End::Stopped => (None, "cut-off"),
-    };
-    let guesses = trace.guesses.iter().map(|guess| {
-        let trace::GridMapping { fields, padding } = guess.placement;
-        (guess.variable.clone(), json!({ "fields": fields, "padding": [padding.row, padding.col] }))
-    });
-    let remarks = trace.remarks().into_iter().map(|it| json!({ "step": it.step, "text": it.text }));
-    let wrong_cell = trace.wrong_cell.as_ref().map(|it| {
-        let cell = [it.cell.row, it.cell.col];
-        json!({ "layer": it.layer, "cell": cell, "step": it.step, "found": it.found, "expected": it.expected })
-    });
-    let mut serializer = serde_json::Serializer::new(&mut *out);
-    let mut object = serializer.serialize_map(None)?;
-    object.serialize_entry("steps", &trace.steps())?;
-    object.serialize_entry("output", &trace.output)?;
-    object.serialize_entry("status", &status)?;
-    object.serialize_entry("ending", ending)?;
-    object.serialize_entry("guesses", &guesses.collect::<serde_json::Map<_, _>>())?;
-    object.serialize_entry("remarks", &remarks.collect::<Vec<_>>())?;
-    object.serialize_entry("notices", &trace.notices)?;
-    object.serialize_entry("wrong_cell", &wrong_cell)?;
-    object.serialize_entry("layers", &FinalLayers(trace))?;
-    object.end()?;
-    writeln!(out)
-}
-
-struct FinalLayers<'a>(&'a trace::Trace);
-struct Rows(crate::grid::Grid<serde_json::Value>);
-
-impl serde::Serialize for FinalLayers<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(self.0.final_layers().map(|(name, values)| (name, Rows(values))))
-    }
-}
-
-impl serde::Serialize for Rows {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0.rows())
     }
 }
