@@ -17,10 +17,9 @@ use gridstep::formats::{self, Hints};
 use gridstep::grid::{Board, Pos, Size, shapes};
 use gridstep::kinds;
 use gridstep::progress::Progress;
-use gridstep::puzzle::Reshape;
-use gridstep::puzzle::{Kind, Puzzle, Recipe};
+use gridstep::puzzle::{Kind, Puzzle, Recipe, Reshape};
 use screen::{FRAME, Screen};
-use support::{Bench, Target, median, report, timed};
+use support::{Bench, TENTH_SIDE, Target, median, report, timed};
 
 #[global_allocator]
 static MEMORY: peak_alloc::PeakAlloc = peak_alloc::PeakAlloc;
@@ -185,8 +184,7 @@ fn do_job(job: &str, puzzle: &Puzzle, path: &Path, peak: &mut usize) -> Duration
 fn growth(bench: &mut Bench) {
     let folder = tempfile::tempdir().expect("there is a temporary folder");
     let path = folder.path().join("puzzle.ron");
-    // 4096² has ten times the cells of 1295².
-    let [large, small] = [4096, 1295]
+    let [large, small] = [4096, TENTH_SIDE]
         .map(|side| LazyCell::new(move || generated(&kinds::maze::KIND, "caves", side)));
     for job in ["load", "save", "solve", "fill", "undo"] {
         let (name, mut large_peak, mut small_peak) = (format!("growth/{job}"), 0, 0);

@@ -25,10 +25,7 @@ use rand::RngExt;
 
 use boards::MakePuzzle;
 use byte_grid::ByteGrid;
-use support::{Bench, Target, report, timed};
-
-/// A square of this side has a tenth of the largest board's cells.
-const TENTH_SIDE: i32 = 1295;
+use support::{Bench, TENTH_SIDE, Target, report, timed};
 
 fn main() {
     let bench = &mut Bench::from_args();

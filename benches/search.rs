@@ -5,12 +5,12 @@
 mod searches {
     pub mod browser;
     pub mod large;
+    pub mod mazes;
     pub mod memory;
     pub mod peers;
     pub mod scenarios;
     pub mod states;
 }
-#[allow(dead_code, reason = "the runs here take turns in loops of their own")]
 mod support;
 
 use searches::{browser, large, memory, scenarios, states};

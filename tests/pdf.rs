@@ -1,11 +1,13 @@
 //! PDFs and QR codes, as other programs read them.
 
-use std::fs;
+mod support;
 
-use assert_cmd::Command;
+use std::fs;
+use std::process::Command;
+
+use assert_cmd::assert::OutputAssertExt;
 use tempfile::TempDir;
 
-const GRIDSTEP: &str = env!("CARGO_BIN_EXE_gridstep");
 const MAZE: &str = r##"Puzzle(version: 1, kind: "maze", solver: "astar",
     title: "小明的迷宮 (office) \\ Ω", rows: ["S..#", ".#..", "...X"])"##;
 
@@ -18,9 +20,16 @@ impl Folder {
         Self(folder)
     }
 
-    /// Standard output, of a command that has nothing to complain of.
+    fn gridstep(&self, line: &str) -> String {
+        self.output(support::gridstep(), line)
+    }
+
     fn run(&self, program: &str, line: &str) -> String {
-        let mut command = Command::new(program);
+        self.output(Command::new(program), line)
+    }
+
+    /// Standard output, of a command that has nothing to complain of.
+    fn output(&self, mut command: Command, line: &str) -> String {
         let ended = command.current_dir(&self.0).args(line.split(' ')).assert().success();
         let said = String::from_utf8_lossy(&ended.get_output().stderr);
         // A debug build of the library that breaks lines says this of any Chinese.
@@ -45,7 +54,7 @@ impl Folder {
 #[ignore = "needs Poppler, qpdf and a Chinese font"]
 fn a_page_has_real_text_and_the_board_s_own_colours() {
     let folder = Folder::with_a_maze();
-    folder.run(GRIDSTEP, "export a.ron a.pdf");
+    folder.gridstep("export a.ron a.pdf");
     let pages = folder.pages("a.pdf");
     assert!(pages.len() == 1 && pages[0].starts_with("小明的迷宮 (office) \\ Ω"), "{pages:?}");
     folder.run("pdftoppm", "-png -singlefile -r 50 a.pdf a");
@@ -59,17 +68,17 @@ fn a_page_has_real_text_and_the_board_s_own_colours() {
 #[ignore = "needs Poppler, qpdf and a Chinese font"]
 fn a_worksheet_and_a_booklet_have_their_pages_in_order() {
     let folder = Folder::with_a_maze();
-    folder.run(GRIDSTEP, "export a.ron quiz.pdf --worksheet");
+    folder.gridstep("export a.ron quiz.pdf --worksheet");
     let pages = folder.pages("quiz.pdf");
     let has_row = |page: &String| page.contains("1 0,0 0 5 5 0,1 (f=5, h=4)");
     assert_eq!(pages.iter().map(has_row).collect::<Vec<_>>(), [false, true], "{pages:?}");
 
-    folder.run(GRIDSTEP, "book a.ron a.ron a.ron -o b.pdf --per-page 2 --paper letter");
+    folder.gridstep("book a.ron a.ron a.ron -o b.pdf --per-page 2 --paper letter");
     let pages = folder.pages("b.pdf");
     assert!(pages[1].starts_with("3. 小明的迷宮") && pages[1].ends_with(" 2"), "{pages:?}");
     assert!(pages.len() == 4 && pages[2].starts_with("Solutions 1. "), "{pages:?}");
     assert!(folder.run("pdfinfo", "b.pdf").contains("(letter)"));
-    folder.run(GRIDSTEP, "book --mazes 3 --no-solutions -o c.pdf");
+    folder.gridstep("book --mazes 3 --no-solutions -o c.pdf");
     assert_eq!(folder.pages("c.pdf").len(), 3);
 }
 
@@ -77,7 +86,7 @@ fn a_worksheet_and_a_booklet_have_their_pages_in_order() {
 #[ignore = "needs ZBar"]
 fn a_scanner_reads_the_link_from_its_qr_code() {
     let folder = Folder::with_a_maze();
-    let link = folder.run(GRIDSTEP, "share a.ron --link example.org/e/ --step 3 --qr a.png");
+    let link = folder.gridstep("share a.ron --link example.org/e/ --step 3 --qr a.png");
     assert!(link.starts_with("https://example.org/e/#step=3&gridstep1-"));
     assert_eq!(folder.run("zbarimg", "--quiet --raw --nodbus a.png"), link);
 }

@@ -5,16 +5,14 @@ use std::fs::File;
 use std::io::Write;
 use std::path::Path;
 use std::process::Command;
-use std::time::Duration;
 
 use gridstep::grid::MAX_SIDE;
 use gridstep::puzzle::Puzzle;
 use tempfile::NamedTempFile;
 
 use crate::boards::{self, MakePuzzle};
-use crate::support::{Bench, Target, report, timed};
-
-const TEXTBOOK: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../shared/baseline/textbook.c");
+use crate::support::programs::{self, time};
+use crate::support::{Bench, Target, report};
 
 struct Race {
     name: &'static str,
@@ -51,18 +49,15 @@ const INFECTION: Race = Race {
 
 pub fn against_textbook(bench: &mut Bench) {
     let folder = tempfile::tempdir().expect("a scratch folder");
-    let program = folder.path().join("textbook");
-    let mut compiler = Command::new("cc");
-    compiler.args(["-O3", "-march=native", TEXTBOOK, "-o"]).arg(&program);
-    if !compiler.status().is_ok_and(|status| status.success()) {
-        return println!("skipped: the whole-process ratios need cc and {TEXTBOOK}");
-    }
-
+    let Some(program) = programs::textbook("textbook.c", folder.path()) else { return };
     RPS.run(bench, &program);
     let [endless, short] = ["1\n4096 4096 1000000000000000000\n", RPS.header]
         .map(|header| LazyCell::new(move || Race { header, ..RPS }.input()));
-    let (long_run, short_run) =
-        bench.compare("process/rps, 10^18 days", || time(solve(&endless)), || time(solve(&short)));
+    let (long_run, short_run) = bench.compare(
+        "process/rps, 10^18 days",
+        || time(&mut solve(&endless)),
+        || time(&mut solve(&short)),
+    );
     report("solve rps, 10^18 days, to 200 days", long_run, short_run, Target::Within(2.0));
 
     INFECTION.run(bench, &program);
@@ -97,8 +92,8 @@ impl Race {
         let name = self.name;
         let (ours, peer) = bench.compare(
             &format!("process/{name}"),
-            || time(solve(&input)),
-            || time(textbook(&input)),
+            || time(&mut solve(&input)),
+            || time(&mut textbook(&input)),
         );
         report(&format!("solve {name}, to C"), ours, peer, Target::Faster(self.times_faster));
     }
@@ -108,9 +103,4 @@ fn solve(input: &NamedTempFile) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_gridstep"));
     command.arg("solve").stdin(File::open(input).expect("the input"));
     command
-}
-
-fn time(mut command: Command) -> Duration {
-    command.stdout(tempfile::tempfile().expect("a scratch file"));
-    timed(|| assert!(command.status().expect("the program starts").success()))
 }

@@ -7,8 +7,8 @@ use std::time::Duration;
 use gridstep::formats;
 use gridstep::progress::Progress;
 
-use crate::large::{is_wanted, maze, rubble};
-use crate::support::{Target, median, report, timed};
+use super::mazes::{maze, rubble};
+use crate::support::{Target, is_wanted, median, report, timed};
 
 const NAME: &str = "browser/bfs 1024×1024";
 const ROUNDS: usize = 9;

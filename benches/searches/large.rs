@@ -4,47 +4,19 @@
 use std::hint::black_box;
 use std::time::Duration;
 
-use gridstep::grid::{Board, MAX_SIDE, Pos, Size};
-use gridstep::kinds::maze::KIND;
-use gridstep::kinds::maze::tiles::{EXIT, OPEN, START, WALL};
+use gridstep::grid::{MAX_SIDE, Pos};
+use gridstep::kinds::maze::tiles::WALL;
 use gridstep::progress::Progress;
 use gridstep::puzzle::{Puzzle, Random};
 use rand::{RngExt, SeedableRng};
 
-use crate::support::{Target, median, report, timed};
+use super::mazes::{maze, rubble};
+use crate::support::{TENTH_SIDE, Target, is_wanted, median, report, report_size, timed};
 
 /// A solver, and its setting for `moves`.
 const SEARCHES: [(&str, &str); 4] = [("dfs", "4"), ("bfs", "4"), ("dijkstra", "8"), ("astar", "8")];
-/// The side of a board with a tenth of the largest one's cells.
-const TENTH: i32 = 1295;
 const ROUNDS: usize = 5;
 const MOST_BYTES_A_STEP: f64 = 8.0;
-
-pub fn maze(board: Board, solver: &str, moves: &str) -> Puzzle {
-    let mut puzzle = Puzzle::new(&KIND, board);
-    puzzle.details.solver = KIND.solver(solver).expect("a solver's name");
-    puzzle.set("moves", moves).expect("4 or 8");
-    puzzle
-}
-
-/// A quarter of the cells are walls, except near the markers, which are in opposite corners.
-pub fn rubble(side: i32) -> Board {
-    let mut random = Random::seed_from_u64(1);
-    let mut board = Board::from_fn(Size::new(side, side), |pos| {
-        let is_inside = (16..2 * side - 16).contains(&(pos.row + pos.col));
-        if random.random_ratio(1, 4) && is_inside { WALL } else { OPEN }
-    });
-    board[Pos::new(0, 0)] = START;
-    board[Pos::new(side - 1, side - 1)] = EXIT;
-    board
-}
-
-/// Whether `cargo bench` was asked for this.
-pub fn is_wanted(name: &str) -> bool {
-    let (flags, filters): (Vec<String>, Vec<String>) =
-        std::env::args().skip(1).partition(|argument| argument.starts_with('-'));
-    flags.iter().any(|flag| flag == "--bench") && filters.iter().all(|filter| name.contains(filter))
-}
 
 /// With the exit shut in, a search covers all that it can reach, and has no route to judge by a
 /// second search.
@@ -61,7 +33,7 @@ pub fn measure() {
         SEARCHES.into_iter().filter(|(solver, _)| is_wanted(&format!("large/{solver}")))
     {
         let (puzzle, name) = (hopeless(MAX_SIDE, solver, moves), format!("{solver} at 4096²"));
-        let smaller = hopeless(TENTH, solver, moves);
+        let smaller = hopeless(TENTH_SIDE, solver, moves);
         let [mut plain, mut tenth, mut recorded]: [Vec<Duration>; 3] = Default::default();
         for _ in 0..ROUNDS {
             tenth.extend((0..4).map(|_| timed(|| smaller.answer(&progress))));
@@ -96,10 +68,4 @@ pub fn measure() {
             Target::Within(10.0),
         );
     }
-}
-
-/// As [`report`], for what is not a time.
-pub fn report_size(name: &str, size: f64, unit: &str, most: f64) {
-    let outcome = if size <= most { "met" } else { "MISSED" };
-    println!("ratio: {name}: {size:.1} {unit}; {most} is {outcome}");
 }

@@ -8,7 +8,8 @@ use gridstep::kinds::maze::tiles::{EXIT, OPEN, START, WALL};
 use gridstep::progress::Progress;
 use gridstep::puzzle::Recording;
 
-use super::large::{is_wanted, maze, report_size};
+use super::mazes::maze;
+use crate::support::{is_wanted, report_size};
 
 /// Tells a child which run is its own.
 const VARIABLE: &str = "GRIDSTEP_BENCH_RUN";

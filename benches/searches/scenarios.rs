@@ -15,9 +15,8 @@ use gridstep::kinds::ALL;
 use gridstep::progress::Progress;
 use gridstep::puzzle::Puzzle;
 
-use super::large::is_wanted;
 use super::peers::{self, JumpTables, Search};
-use crate::support::{Target, median, report, timed};
+use crate::support::{Target, is_wanted, median, report, timed};
 
 const MAPS: [&str; 4] = ["arena", "lak303d", "maze512-32-9", "random512-10-0"];
 /// One scenario in this many is run. A file goes from short routes to long ones.

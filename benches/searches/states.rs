@@ -13,10 +13,9 @@ use gridstep::recording::{Mark, Run};
 use pathfinding::prelude::{astar, bfs, dijkstra};
 use rand::{RngExt, SeedableRng};
 
-use super::large::{is_wanted, maze, report_size, rubble};
-use crate::support::{Target, median, report, timed};
+use super::mazes::{maze, rubble};
+use crate::support::{Target, is_wanted, median, programs, report, report_size, timed};
 
-const TEXTBOOK: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../shared/baseline/states.c");
 const KEYS: u8 = 6;
 
 struct Level {
@@ -121,9 +120,9 @@ impl Level {
         let mut theirs = Command::new(textbook);
         theirs.arg(self.breaks.to_string());
         let time = |command: &mut Command| {
-            command.stdin(File::open(&input).expect("the input")).stderr(Stdio::null());
-            command.stdout(tempfile::tempfile().expect("a scratch file"));
-            timed(|| assert!(command.status().expect("the program starts").success()))
+            programs::time(
+                command.stdin(File::open(&input).expect("the input")).stderr(Stdio::null()),
+            )
         };
         let (ours, theirs) = (0..7).map(|_| (time(&mut ours), time(&mut theirs))).unzip();
         report(
@@ -173,12 +172,8 @@ pub fn measure() {
     ];
     if is_wanted("states/c") {
         let folder = tempfile::tempdir().expect("a scratch folder");
-        let (program, mut compiler) = (folder.path().join("states"), Command::new("cc"));
-        compiler.args(["-O3", "-march=native", TEXTBOOK, "-o"]).arg(&program);
-        if compiler.status().is_ok_and(|status| status.success()) {
+        if let Some(program) = programs::textbook("states.c", folder.path()) {
             levels.iter().for_each(|level| level.against_textbook(&program));
-        } else {
-            println!("skipped: the whole-process ratios need cc and {TEXTBOOK}");
         }
     }
     for (level, group) in levels.iter().zip(["breaks", "keys"]) {

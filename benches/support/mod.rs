@@ -1,5 +1,9 @@
 //! Criterion measures; this module prints what it measured as ratios within the run.
 
+#![allow(dead_code, reason = "each benchmark uses a part of this")]
+
+pub mod programs;
+
 use std::time::{Duration, Instant};
 
 use criterion::{Criterion, SamplingMode};
@@ -9,13 +13,15 @@ use criterion::{Criterion, SamplingMode};
 const SHORTEST_TURN: Duration = Duration::from_millis(100);
 const LONGEST_TURN: Duration = Duration::from_millis(600);
 
+/// A square of this side has a tenth of the largest board's cells.
+pub const TENTH_SIDE: i32 = 1295;
+
 pub struct Bench(Criterion);
 
 /// What a ratio should be.
 #[derive(Clone, Copy)]
 pub enum Target {
     /// The peer's time over ours is at least this.
-    #[allow(dead_code, reason = "not every benchmark has a peer to outrun")]
     Faster(f64),
     /// Our time over the peer's is at most this.
     Within(f64),
@@ -41,7 +47,6 @@ impl Bench {
     }
 
     /// The median of the times that `run` reports, or `None` if the filter leaves `name` out.
-    #[allow(dead_code, reason = "some benchmarks only compare")]
     pub fn measure(&mut self, name: &str, run: impl FnMut() -> Duration) -> Option<Duration> {
         self.measure_between(name, run, |_| {})
     }
@@ -105,4 +110,17 @@ pub fn report(name: &str, ours: Option<Duration>, peer: Option<Duration>, target
     };
     let outcome = if met { "met" } else { "MISSED" };
     println!("ratio: {name}: {ratio:.2}× {unit} ({ours:.2?} to {peer:.2?}); {goal}× is {outcome}");
+}
+
+/// As [`report`], for what is not a time.
+pub fn report_size(name: &str, size: f64, unit: &str, most: f64) {
+    let outcome = if size <= most { "met" } else { "MISSED" };
+    println!("ratio: {name}: {size:.1} {unit}; {most} is {outcome}");
+}
+
+/// Whether `cargo bench` was asked for this, for runs that take turns in a loop of their own.
+pub fn is_wanted(name: &str) -> bool {
+    let (flags, filters): (Vec<String>, Vec<String>) =
+        std::env::args().skip(1).partition(|argument| argument.starts_with('-'));
+    flags.iter().any(|flag| flag == "--bench") && filters.iter().all(|filter| name.contains(filter))
 }
