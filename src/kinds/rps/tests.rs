@@ -187,11 +187,11 @@ fn a_board_with_no_cells_is_valid() {
 }
 
 #[test]
-fn the_lookout_finds_a_period_longer_than_its_first_watch() {
+fn a_period_longer_than_the_first_watch_is_found() {
     let cycle = Cycle { start: 30, period: 211 };
     let planes = |day: u64| Planes::new(&corridor(cycle.fold(day) as usize));
-    let mut lookout = RepeatFinder::new(&planes(0));
-    assert_eq!((1..3000).find_map(|day| lookout.period(day, &planes(day))), Some(211));
+    let mut finder = RepeatFinder::new(&planes(0));
+    assert_eq!((1..3000).find_map(|day| finder.period(day, &planes(day))), Some(211));
 }
 
 #[test]
