@@ -135,11 +135,12 @@ class Board {
 
   /**
    * @param {Scale} scale
+   * @param {Drawing[]} trail The way that a player has come.
    * @returns {number[]} The entries of the legend for what it drew.
    */
-  draw(scale) {
+  draw(scale, trail = []) {
     const { rows, cols, stride, styles } = this.replay;
-    const { focus, legend, journeys } = this.steps[this.shown];
+    const { focus, legend, routes, plainRoutes, journeys } = this.steps[this.shown];
     const context = fittedContext(this.canvas);
     const [width, height] = [this.canvas.width / cols, this.canvas.height / rows];
     const level = scale.contents;
@@ -151,8 +152,9 @@ class Board {
     else this.drawGround(context, level === null ? this.flats : this.fills, scale.ruled);
     this.drawUnderlay(context, width / stride, height / stride);
     paintLayer("under");
-    this.drawRoutes(context, (scale.routeWidth * width) / stride);
-    paint(context, journeys[0], width / stride, 0, 0);
+    this.drawRoutes(context, (scale.routeWidth * width) / stride, level === null ? routes.length : plainRoutes);
+    if (level !== null) paint(context, journeys[0], width, 0, 0);
+    paint(context, trail, width / stride, 0, 0);
     if (focus) paint(context, scale.focus, width / stride, (focus[1] * width) / stride, (focus[0] * height) / stride);
     paintLayer("over");
     if (level) paint(context, journeys[1], width, 0, 0);
@@ -248,13 +250,14 @@ class Board {
   /**
    * @param {CanvasRenderingContext2D} context
    * @param {number} lineWidth
+   * @param {number} count
    */
-  drawRoutes(context, lineWidth) {
+  drawRoutes(context, lineWidth, count) {
     const { rows, cols, routeColour } = this.replay;
     const { width, height } = this.canvas;
     context.strokeStyle = routeColour;
     context.lineWidth = lineWidth;
-    for (const index of this.steps[this.shown].routes.keys()) {
+    for (let index = 0; index < count; index++) {
       context.beginPath();
       for (const cell of this.route(index)) {
         context.lineTo(((cell % cols) + 0.5) * (width / cols), (Math.floor(cell / cols) + 0.5) * (height / rows));

@@ -19,8 +19,9 @@ class GameView {
     this.walk = new Walk(game, replay.cols);
     this.isEnlarged = true;
     this.canvas = /** @type {HTMLCanvasElement} */ (select("#field .cells"));
-    this.rounds = game.rounds.map((changes) => /** @type {Step} */ (/** @type {unknown} */ ({ changes, legend: [], routes: [] })));
-    this.board = new Board({ ...replay, styles: game.styles }, this.rounds, this.canvas);
+    const bare = { legend: [], routes: [], plainRoutes: 0, journeys: [[], []] };
+    const rounds = game.rounds.map((changes) => /** @type {Step} */ (/** @type {unknown} */ ({ ...bare, changes })));
+    this.board = new Board({ ...replay, styles: game.styles }, rounds, this.canvas);
     select("#game-legend").append(...game.legend.map(({ sign, name }) => element("li", signCanvas(sign), name)));
     select("#player").style.background = replay.routeColour;
   }
@@ -111,12 +112,11 @@ class GameView {
       return `${isNext ? "L" : "M"}${col + 0.5} ${row + 0.5}`;
     });
     const line = { path: path.join(""), width: scale.routeWidth, colour: `${this.replay.routeColour}90` };
-    this.rounds[board.shown].journeys = [[line], []];
     const unspent = board.cells;
     board.cells = unspent.slice();
     const spent = game.items.filter((item) => groups.has(item.group));
     spent.forEach((item) => (board.cells[item.cell] = item.spentStyle));
-    board.draw(scale);
+    board.draw(scale, [line]);
     board.cells = unspent;
     const pins = /** @type {HTMLCanvasElement} */ (select("#field .pins"));
     const pale = spent.map((item) => item.cell);

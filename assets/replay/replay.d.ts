@@ -83,6 +83,7 @@ interface Step {
   legend: number[];
   changes: number[];
   routes: [kept: number, added: number[]][];
+  plainRoutes: number;
   journeys: [lines: Drawing[], tags: Drawing[]];
 }
 

@@ -186,6 +186,10 @@ impl Size {
         self.rows as usize * self.cols as usize
     }
 
+    pub fn longest_side(self) -> i32 {
+        self.rows.max(self.cols)
+    }
+
     #[inline]
     pub const fn contains(self, pos: Pos) -> bool {
         (pos.row as u32) < self.rows as u32 && (pos.col as u32) < self.cols as u32

@@ -27,10 +27,17 @@ pub const FOCUS_RADIUS: f32 = 4.0;
 /// wall, so that they darken the one and lighten the other, and cells can be counted on both.
 pub const RULING: (Rgb, u32) = (Rgb([0x88, 0x8E, 0x9E]), 20);
 
+/// The most cells a side that share one colour. `Frame::pixels` can average no more.
+pub(super) const LONGEST_STRIDE: i32 = 256;
 /// Past this many cells, a shape for each would make a picture slow to draw and to open.
 const MOST_GLYPHS: usize = 320 * 320;
 /// And past this many, so would thin walls.
 const MOST_THIN: usize = 1024 * 1024;
+
+/// How many cells of this size lie along one pixel, rounded up.
+pub(super) fn stride_for(cell: f32) -> i32 {
+    ((1.0 / cell.max(0.0)).ceil() as i32).clamp(1, LONGEST_STRIDE)
+}
 
 /// Which of a run's overlays is written in the cells.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -74,7 +81,7 @@ pub struct Framing {
 impl Framing {
     /// With a colour for each cell, or for each pixel where cells are smaller.
     pub fn new(window: Rect, cell: f32) -> Self {
-        let stride = (1.0 / cell).ceil().clamp(1.0, 256.0) as i32;
+        let stride = stride_for(cell);
         let (overlay, geometry) = Default::default();
         Self { window, stride, cell, fine: 1.0, marker: MARKER, overlay, geometry }
     }
@@ -97,6 +104,16 @@ impl Framing {
 
     pub fn has_notes(&self) -> bool {
         self.room() >= NOTES && self.has_glyphs()
+    }
+
+    /// In cells, of a route that would be `width` wide among large squares.
+    pub(super) fn route_width(&self, width: f32) -> f32 {
+        (width * self.geometry.room_scale()).max(self.fine_lines(LEAST_ROUTE))
+    }
+
+    /// Of an enlarged marker, in cells.
+    pub(super) fn pin_side(&self) -> f32 {
+        (self.marker / self.cell).max(self.geometry.room_scale())
     }
 
     /// So many fine lines, in cells.

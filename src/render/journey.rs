@@ -24,7 +24,6 @@ pub struct Journey {
     broken_walls: Vec<Pos>,
     /// How often the route goes from a cell to its neighbour.
     passes: HashMap<[Pos; 2], usize>,
-    is_plain: bool,
 }
 
 /// A straight stretch in one colour.
@@ -38,9 +37,11 @@ struct Stroke {
 }
 
 impl Journey {
-    pub fn new(route: &Route, frame: &Frame<'_>, window: Rect) -> Self {
+    /// `None` where one line through the middles of its cells would show the route as well.
+    pub fn of(route: &Route, frame: &Frame<'_>, window: Rect) -> Option<Self> {
         let (strokes, jumps, tags, broken_walls, passes) = Default::default();
-        let mut journey = Self { strokes, jumps, tags, broken_walls, passes, is_plain: true };
+        let mut journey = Self { strokes, jumps, tags, broken_walls, passes };
+        let mut slides = false;
         let (near, glyph_at) = (window.grown(1), frame.glyphs());
         let (mut holdings, mut colour) = (Holdings::default(), route.colour);
         for pair in route.cells.windows(2) {
@@ -58,7 +59,7 @@ impl Journey {
                     journey.broken_walls.push(to);
                 }
             }
-            journey.is_plain &= glyph != Glyph::Ice;
+            slides |= glyph == Glyph::Ice;
             journey.jumps.extend(entered.map(|entered| ([entered, to], colour)));
             if holdings.pick_up(to, glyph) {
                 colour = match glyph {
@@ -72,16 +73,12 @@ impl Journey {
                 }
             }
         }
-        journey.is_plain &= holdings.is_empty()
+        let is_plain = !slides
+            && holdings.is_empty()
             && journey.jumps.is_empty()
             && journey.broken_walls.is_empty()
             && !journey.doubles_back();
-        journey
-    }
-
-    /// Whether one line through the middles of its cells would show it as well.
-    pub fn is_plain(&self) -> bool {
-        self.is_plain
+        (!is_plain).then_some(journey)
     }
 
     fn doubles_back(&self) -> bool {
@@ -232,21 +229,21 @@ mod tests {
     use crate::kinds::maze;
     use crate::testing;
 
-    fn journey(picture: &str, settings: &str) -> Journey {
+    fn journey(picture: &str, settings: &str) -> Option<Journey> {
         let mut puzzle = testing::puzzle(&maze::KIND, picture, &format!("solver=bfs {settings}"));
         puzzle.add_used_extras();
         let route = Route::new(testing::answer(&puzzle).route.unwrap());
-        Journey::new(&route, &Frame::bare(&puzzle.tiles, &puzzle.board), puzzle.size().rect())
+        Journey::of(&route, &Frame::bare(&puzzle.tiles, &puzzle.board), puzzle.size().rect())
     }
 
     #[test]
     fn a_route_that_only_turns_is_plain() {
-        assert!(journey("S.#/#.X", "").is_plain());
+        assert!(journey("S.#/#.X", "").is_none());
     }
 
     #[test]
     fn the_way_there_and_the_way_back_lie_apart_and_differ_in_colour() {
-        let journey = journey("*..S....X", "");
+        let journey = journey("*..S....X", "").unwrap();
         let [there, back] = &journey.strokes[..] else { panic!("two strokes") };
         let [above, below] = [there, back].map(|it| it.ends(journey.offset(it))[0].y);
         assert!(below - above > 2.0 * LANE_WIDTH && there.colour != back.colour);
@@ -255,7 +252,7 @@ mod tests {
 
     #[test]
     fn a_route_goes_into_one_portal_and_comes_out_of_the_other() {
-        let journey = journey("S.@#@.X", "");
+        let journey = journey("S.@#@.X", "").unwrap();
         assert_eq!(journey.jumps[0].0, [Pos::new(0, 2), Pos::new(0, 4)]);
         let spans = journey.strokes.iter().map(|it| (it.from.col, it.length));
         assert_eq!(Vec::from_iter(spans), [(0, 2), (4, 2)]);
@@ -263,12 +260,12 @@ mod tests {
 
     #[test]
     fn a_broken_wall_is_shown() {
-        assert_eq!(journey("S#X", "breaks=1").broken_walls, [Pos::new(0, 1)]);
+        assert_eq!(journey("S#X", "breaks=1").unwrap().broken_walls, [Pos::new(0, 1)]);
     }
 
     #[test]
     fn tags_name_keys_in_order_and_shorten_long_rows() {
-        let tags = journey("Sbacdf.X", "").tags.into_iter().map(|(_, text, _)| text);
+        let tags = journey("Sbacdf.X", "").unwrap().tags.into_iter().map(|(_, text, _)| text);
         assert_eq!(Vec::from_iter(tags), ["b", "a b", "a b c", "a–d", "a–d f"]);
     }
 }

@@ -73,7 +73,7 @@ impl Labels {
         let (share, [least, most]) = SIZE;
         let pixels = (share * framing.room()).clamp(least * framing.fine, most * framing.fine);
         let em = pixels.round() / framing.cell;
-        let marker = 0.4 * (framing.marker / framing.cell).max(framing.geometry.room_scale());
+        let marker = 0.4 * framing.pin_side();
         let room = frame.board.size().cols as f32 / em - 2.0 * PADDING.x;
         let width = room.clamp(LINE_WIDTHS[0], LINE_WIDTHS[1]) as u32;
 

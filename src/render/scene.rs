@@ -176,19 +176,9 @@ impl Scene {
 
     fn fill_cells(&mut self, subject: &Subject<'_>, framing: &Framing) {
         let window = self.window;
-        let overlay = (subject.run.filter(|_| framing.has_notes()))
-            .and_then(|run| Some((run, framing.overlay.among(run.overlays())?)));
-        let mut notes = match overlay {
-            Some((run, overlay)) => run.overlay(&overlay.id, window),
-            None => Grid::filled(window.size, None),
-        };
-        // A route points the way itself, and numbers would break up one that is hard to follow.
-        for route in subject.routes.iter().filter(|_| overlay.is_some()) {
-            let is_plain = Journey::new(route, &subject.frame, window).is_plain();
-            for &pos in route.cells.iter().filter(|&&pos| window.contains(pos)) {
-                notes[pos - window.origin].take_if(|it| !is_plain || matches!(it, Note::Arrow(_)));
-            }
-        }
+        let written = framing.has_notes().then(|| subject.notes(&framing.overlay, window));
+        let (overlay, notes) = written.flatten().unzip();
+        let notes = notes.unwrap_or_else(|| Grid::filled(window.size, None));
         let (mut is_written, mut is_cut) = (false, false);
         let swatches = subject.frame.swatches(window);
         for ((pos, &swatch), &note) in window.positions().zip(swatches.cells()).zip(notes.cells()) {
@@ -208,7 +198,7 @@ impl Scene {
             self.over.extend(self.in_room(pos, shapes.over));
             self.rooms.extend(shapes.room.map(|room| (pos, (room, swatch.fill))));
         }
-        if let Some((_, overlay)) = overlay.filter(|_| is_written) {
+        if let Some(overlay) = overlay.filter(|_| is_written) {
             let what = &overlay.label;
             let name = if is_cut {
                 tr!("In the cells: {what} (at this size, only the first)", what)
@@ -223,14 +213,14 @@ impl Scene {
         let (Route { cells, colour, .. }, window) = (route, self.window);
         let Some(entry) = legend::of_route(route, frame) else { return };
         legend::add(&mut self.legend, entry);
-        let least = self.least_line;
         if framing.cell < detail::LINES {
-            let reach = (least / self.stride as f32 / 2.0) as i32;
+            let reach = (self.least_line / self.stride as f32 / 2.0) as i32;
             return route_pixels(cells, window, self.stride, reach, *colour, &mut self.cells);
         }
-        let width = (route.width * self.geometry.room_scale()).max(least).min(1.0);
-        let journey = framing.has_glyphs().then(|| Journey::new(route, frame, window));
-        if let Some(journey) = journey.filter(|journey| !journey.is_plain()) {
+        let width = framing.route_width(route.width).min(1.0);
+        if framing.has_glyphs()
+            && let Some(journey) = Journey::of(route, frame, window)
+        {
             self.under.extend(journey.lines(width));
             let tags = framing.has_notes().then(|| journey.tags(frame.board.size().cols));
             return self.over.extend(tags.unwrap_or_default());
@@ -252,20 +242,8 @@ impl Scene {
         } else if self.window.contains(pos)
             && (!frame.has_marker(pos) || frame.glyphs()(pos).is_object())
         {
-            let (centre, radius) =
-                (Point::centre_of(pos), framing.fine_lines(detail::FOCUS_RADIUS));
-            let disc = |share: f32, colour| Shape::Disc {
-                centre,
-                radius: share * radius.max(0.18 * self.geometry.room_scale()),
-                colour,
-            };
-            self.pins.extend([disc(1.4, colour::WHITE), disc(1.0, colour::ROUTE)]);
+            self.pins.extend(focus_dot(pos, framing));
         }
-    }
-
-    /// Of an enlarged marker, in cells.
-    pub fn pin_side(&self, framing: &Framing) -> f32 {
-        (framing.marker / framing.cell).max(self.geometry.room_scale())
     }
 
     /// Enlarges markers whose cells are too small, unless they would then cover numbers.
@@ -297,9 +275,19 @@ impl Scene {
             let mut pin = vec![Shape::Disc { centre, radius: 0.45, colour: colour::WHITE }];
             let swatch = Swatch::of_tile(frame.tiles, frame.board[pos]);
             glyph_shapes(pos, self.holdings.shown(pos, swatch), &mut pin);
-            let factor = self.pin_side(framing);
-            pin.iter_mut().for_each(|shape| shape.enlarge(centre, factor));
+            pin.iter_mut().for_each(|shape| shape.enlarge(centre, framing.pin_side()));
             self.pins.extend(pin);
         }
     }
+}
+
+/// Shows where the solver stands.
+pub(super) fn focus_dot(pos: Pos, framing: &Framing) -> [Shape; 2] {
+    let centre = Point::centre_of(pos);
+    let radius = framing.fine_lines(detail::FOCUS_RADIUS).max(0.18 * framing.geometry.room_scale());
+    [(1.4, colour::WHITE), (1.0, colour::ROUTE)].map(|(share, colour)| Shape::Disc {
+        centre,
+        radius: share * radius,
+        colour,
+    })
 }

@@ -1,9 +1,9 @@
 //! What a scene is made from.
 
-use super::{Frame, Holdings, ROUTE_WIDTH};
-use crate::grid::Pos;
+use super::{Frame, Holdings, Journey, OverlayChoice, ROUTE_WIDTH};
+use crate::grid::{Grid, Pos, Rect};
 use crate::puzzle::{Analysis, Details, Puzzle, Underlay};
-use crate::recording::{Rgb, Run, colour};
+use crate::recording::{Note, Overlay, Rgb, Run, colour};
 use crate::words::{Label, phrase};
 
 /// All that is on a board at one step, whatever the size at which it is shown.
@@ -96,5 +96,24 @@ impl<'a> Subject<'a> {
             run: Some(run),
             details: Some(&puzzle.details),
         }
+    }
+
+    /// The chosen overlay, if the run has any, and what it writes in the cells of `window`.
+    pub(super) fn notes(
+        &self,
+        choice: &OverlayChoice,
+        window: Rect,
+    ) -> Option<(&'a Overlay, Grid<Option<Note>>)> {
+        let run = self.run?;
+        let overlay = choice.among(run.overlays())?;
+        let mut notes = run.overlay(&overlay.id, window);
+        // A route points the way itself, and numbers would break up one that is hard to follow.
+        for route in &self.routes {
+            let is_journey = Journey::of(route, &self.frame, window).is_some();
+            for &pos in route.cells.iter().filter(|&&pos| window.contains(pos)) {
+                notes[pos - window.origin].take_if(|it| is_journey || matches!(it, Note::Arrow(_)));
+            }
+        }
+        Some((overlay, notes))
     }
 }

@@ -22,7 +22,7 @@ pub const SECONDS: RangeInclusive<f32> = 0.5..=300.0;
 
 /// A still picture's [`Options::side`] where none is given. The largest board gets a pixel a cell.
 pub fn usual_side(board: Size) -> u32 {
-    (4 * board.rows.max(board.cols) as u32).clamp(1200, 5400)
+    (4 * board.longest_side() as u32).clamp(1200, 5400)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

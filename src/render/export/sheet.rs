@@ -4,7 +4,7 @@ use super::text::Font;
 use crate::grid::Size;
 use crate::puzzle::Underlay;
 use crate::recording::{Rgb, colour};
-use crate::render::{Pixels, Point, Scene, Shape};
+use crate::render::{Pixels, Point, Scene, Shape, detail};
 
 pub const PAPER: Rgb = colour::WHITE;
 pub const INK: Rgb = Rgb::hex(0x1B1F26);
@@ -87,10 +87,7 @@ pub struct Zoom {
 
 impl Zoom {
     pub fn at_most(cell: f32) -> Self {
-        // `Frame::pixels` can average no more rows than this.
-        const LONGEST_STRIDE: f32 = 256.0;
-        let stride = (1.0 / cell.max(1.0 / LONGEST_STRIDE)).ceil() as i32;
-        Self { pixels: (cell as u32).max(1), stride }
+        Self { pixels: (cell as u32).max(1), stride: detail::stride_for(cell) }
     }
 
     pub fn cell(self) -> f32 {
@@ -98,9 +95,9 @@ impl Zoom {
     }
 
     pub fn measure(self, size: Size) -> Point {
-        let length =
-            |cells: i32| ((cells as u32).div_ceil(self.stride as u32) * self.pixels) as f32;
-        Point { x: length(size.cols), y: length(size.rows) }
+        let Size { rows, cols } = size.in_blocks(self.stride);
+        let length = |blocks: i32| (blocks as u32 * self.pixels) as f32;
+        Point { x: length(cols), y: length(rows) }
     }
 }
 

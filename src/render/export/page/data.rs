@@ -3,6 +3,8 @@
 use serde::Serialize;
 
 use super::shape::PageShape;
+use crate::grid::Pos;
+use crate::render::Sign;
 use crate::render::export::underlay::Embedded;
 
 #[derive(Serialize)]
@@ -90,6 +92,12 @@ pub struct LegendItem {
     pub sign: Vec<PageShape>,
 }
 
+impl LegendItem {
+    pub fn new(sign: Sign, name: impl ToString) -> Self {
+        Self { name: name.to_string(), sign: PageShape::all(sign.shapes(), Pos::default()) }
+    }
+}
+
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct RunSteps {
@@ -124,9 +132,12 @@ pub struct PageStep {
     /// Pairs: the squares since the last change, and the old style XOR the new. Applying them
     /// twice undoes them, so the page can go either way.
     pub changes: Vec<u32>,
-    /// For each route: how many corners it keeps from the step before, and those that follow.
+    /// For each part of a route between its jumps: how many corners it keeps from the step before,
+    /// and those that follow.
     pub routes: Vec<(usize, Vec<usize>)>,
-    /// Routes that corners cannot describe, in cells: their lines, and the tags over the markers.
+    /// So many of those are drawn at any size. Among glyphs, the rest give way to the journeys.
+    pub plain_routes: usize,
+    /// In cells: their lines, and the tags over the markers.
     pub journeys: [Vec<PageShape>; 2],
 }
 

@@ -163,7 +163,7 @@ fn start(puzzle: &Puzzle, progress: &Progress) -> Result<Box<dyn Game>, ExportEr
             kind = puzzle.kind.title
         ),
         (_, Some(lack)) => tr!("the puzzle is unfinished, so it cannot be played: {lack}", lack),
-        _ if size.rows.max(size.cols) > LONGEST_SIDE => {
+        _ if size.longest_side() > LONGEST_SIDE => {
             tr!(
                 "a page to play has at most {most} cells a side, and this board is {size}",
                 most = LONGEST_SIDE,

@@ -31,7 +31,7 @@ pub fn build(
 ) -> Work<(Replay, Vec<String>)> {
     let (size, count, end) = (recordings.puzzle().size(), recordings.runs.len(), recordings.end());
     let fits = |&stride: &i32| count * size.in_blocks(stride).area() <= MOST_CELLS_SHOWN;
-    let stride = (1..256).find(fits).unwrap_or(256);
+    let stride = (1..detail::LONGEST_STRIDE).find(fits).unwrap_or(detail::LONGEST_STRIDE);
     let detailed =
         if stride == 1 { scales::detailed_rooms(recordings.puzzle()) } else { Vec::new() };
     let mut moves = (MOST_STEPS.min(MOST_CELLS_READ / size.area() as u64) / count as u64).max(1);

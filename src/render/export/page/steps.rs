@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::data::PageStep;
-use super::scales::LARGEST_BOARD;
+use super::scales::cell_for;
 use super::shape::PageShape;
 use super::styles::Styles;
 use crate::grid::{Grid, Pos, Size};
@@ -11,13 +11,11 @@ use crate::puzzle::RoomPart;
 use crate::recording::{Mark, Note, Rgb, Waiting, colour};
 use crate::render::export::recordings::NamedRun;
 use crate::render::journey::walks;
-use crate::render::{Journey, ROUTE_WIDTH, Shape, Subject, detail, legend, route_shapes};
+use crate::render::{Framing, Journey, Route, Shape, Subject, detail, legend, route_shapes};
 use crate::words::grouped;
 
 /// So many of the cells that wait are named at each step.
 const MOST_QUEUED: usize = 9;
-/// The longest board whose cells a page can show with glyphs.
-const MOST_DETAILED_SIDE: i32 = (LARGEST_BOARD / detail::GLYPHS) as i32;
 
 /// A cell's tile, printed letter and mark, or a block's colour. The last byte is never 0, so that no
 /// square is all zeros, and tells rooms from thin walls, and spent tiles from others.
@@ -56,9 +54,11 @@ impl StepEncoder {
     pub fn step(&mut self, run: &NamedRun, styles: &mut Styles<'_>) -> PageStep {
         let (mut subject, all) = (run.subject(styles.options), run.puzzle.size().rect());
         let legend = legend::legend(&subject, &subject.frame.contents(all));
-        let mut writings = writings(&subject, styles);
-        let journeys = self.take_journeys(&mut subject, &mut writings);
-        let routes = subject.routes.iter().map(|route| self.corners(&route.cells)).collect();
+        let writings = writings(&subject, styles);
+        let (taken, journeys) = take_journeys(&mut subject, styles);
+        let mut routes = self.walks(&subject.routes);
+        let plain_routes = routes.len();
+        routes.extend(self.walks(&taken));
         let earlier = std::mem::replace(&mut self.routes, routes);
         let routes = self.routes.iter().enumerate().map(|(index, route)| {
             let earlier = earlier.get(index).into_iter().flatten();
@@ -73,6 +73,7 @@ impl StepEncoder {
             queue: entries.map(|(pos, remark)| (pos.to_string(), remark)).collect(),
             queue_rest,
             routes: routes.collect(),
+            plain_routes,
             sentence: moment.sentence,
             aside: moment.aside,
             phase: moment.phase,
@@ -83,31 +84,6 @@ impl StepEncoder {
             changes: self.changes(&subject, writings, styles),
             journeys: journeys.map(|shapes| PageShape::all(shapes, Pos::default())),
         }
-    }
-
-    /// Takes out the routes that are not plain, with what is written under them, and gives their
-    /// lines and their tags.
-    fn take_journeys(
-        &self,
-        subject: &mut Subject<'_>,
-        writings: &mut [Option<Writing>],
-    ) -> [Vec<Shape>; 2] {
-        let (frame, size) = (subject.frame, subject.frame.board.size());
-        let (mut lines, mut tags) = (Vec::new(), Vec::new());
-        // On a board too large for glyphs, only a jump needs more than corners.
-        let is_detailed = size.rows.max(size.cols) <= MOST_DETAILED_SIDE;
-        subject.routes.retain(|route| {
-            let may_differ = is_detailed || walks(&route.cells).nth(1).is_some();
-            let journey = may_differ.then(|| Journey::new(route, &frame, size.rect()));
-            let Some(journey) = journey.filter(|it| !it.is_plain()) else { return true };
-            lines.extend(journey.lines(if is_detailed { ROUTE_WIDTH } else { self.stride as f32 }));
-            tags.extend(journey.tags(size.cols));
-            for &pos in &route.cells {
-                writings.get_mut(size.index(pos)).map(Option::take);
-            }
-            false
-        });
-        [lines, tags]
     }
 
     /// Of the squares, since the last step.
@@ -133,12 +109,9 @@ impl StepEncoder {
             // A note's numbers cannot be hashed, but their text can.
             let is_written = writings.get(index).is_some_and(Option::is_some);
             let writing = writings.get(index).map(|writing| format!("{writing:?}"));
-            let style = *self.known.entry((square, writing)).or_insert_with(|| {
-                let pos = Pos::new(index as i32 / self.shown.cols, index as i32 % self.shown.cols);
-                match self.stride {
-                    1 => styles.add_cell(subject, pos, second, is_written),
-                    _ => styles.add_block(Rgb([first, second, third])),
-                }
+            let style = *self.known.entry((square, writing)).or_insert_with(|| match self.stride {
+                1 => styles.add_cell(subject, self.shown.pos(index), second, is_written),
+                _ => styles.add_block(Rgb([first, second, third])),
             });
             let before = std::mem::replace(&mut self.styles[index], style);
             changes.extend([(index - last_change) as u32, before ^ style]);
@@ -183,10 +156,15 @@ impl StepEncoder {
         squares
     }
 
-    /// The squares at which a route turns.
-    fn corners(&self, route: &[Pos]) -> Vec<usize> {
+    /// The corners of each part of the routes between their jumps.
+    fn walks(&self, routes: &[Route]) -> Vec<Vec<usize>> {
+        routes.iter().flat_map(|it| walks(&it.cells)).map(|walk| self.corners(walk)).collect()
+    }
+
+    /// The squares at which a walk turns.
+    fn corners(&self, walk: &[Pos]) -> Vec<usize> {
         let block = |pos: &Pos| Pos::new(pos.row / self.stride, pos.col / self.stride);
-        let (mut blocks, mut line) = (route.iter().map(block).collect::<Vec<Pos>>(), Vec::new());
+        let (mut blocks, mut line) = (walk.iter().map(block).collect::<Vec<Pos>>(), Vec::new());
         blocks.dedup();
         route_shapes(&blocks, self.shown.rect(), 0.0, colour::ROUTE, &mut line);
         let Some(Shape::Line { points, .. }) = line.pop() else { return Vec::new() };
@@ -194,12 +172,26 @@ impl StepEncoder {
     }
 }
 
+/// Takes out the routes that cells with glyphs show as journeys. Gives them, their lines and their tags.
+fn take_journeys(subject: &mut Subject<'_>, styles: &Styles<'_>) -> (Vec<Route>, [Vec<Shape>; 2]) {
+    let Some(&room) = styles.detailed.first() else { return Default::default() };
+    let (frame, size, details) = (subject.frame, subject.frame.board.size(), subject.details);
+    let framing = Framing::new(size.rect(), cell_for(room, details)).suiting(details);
+    let (mut lines, mut tags) = (Vec::new(), Vec::new());
+    let taken = subject.routes.extract_if(.., |route| {
+        let Some(journey) = Journey::of(route, &frame, size.rect()) else { return false };
+        lines.extend(journey.lines(framing.route_width(route.width)));
+        tags.extend(journey.tags(size.cols));
+        true
+    });
+    let taken = taken.collect();
+    (taken, [lines, tags])
+}
+
 fn writings(subject: &Subject<'_>, styles: &Styles<'_>) -> Vec<Option<Writing>> {
-    let run = subject.run.filter(|_| styles.detailed.contains(&detail::NOTES));
-    let chosen = run.and_then(|run| Some((run, styles.options.overlay().among(run.overlays())?)));
-    let Some((run, overlay)) = chosen else { return Vec::new() };
-    let size = subject.frame.board.size();
-    let notes = run.overlay(&overlay.id, size.rect());
+    let (size, has_room) = (subject.frame.board.size(), styles.detailed.contains(&detail::NOTES));
+    let written = has_room.then(|| subject.notes(&styles.options.overlay(), size.rect()));
+    let Some((_, notes)) = written.flatten() else { return Vec::new() };
     let writing = |note: Note| Writing { note, is_on_route: false, has_focus: false };
     let mut writings: Vec<_> = notes.cells().iter().map(|note| note.map(writing)).collect();
     for &pos in subject.routes.iter().filter(|it| it.cells.len() > 1).flat_map(|it| &it.cells) {

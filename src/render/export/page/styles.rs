@@ -84,10 +84,6 @@ impl<'a> Styles<'a> {
     }
 
     pub fn legend(&self) -> Vec<LegendItem> {
-        let item = |entry: &LegendEntry| LegendItem {
-            name: entry.name.clone(),
-            sign: PageShape::all(entry.sign.shapes(), Pos::default()),
-        };
-        self.legend.iter().map(item).collect()
+        self.legend.iter().map(|entry| LegendItem::new(entry.sign, &entry.name)).collect()
     }
 }

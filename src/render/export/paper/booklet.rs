@@ -164,7 +164,7 @@ fn add_puzzle(
     // Fine lines are a pixel wide, so a small card has fewer pixels if its cells can spare them.
     let size = puzzle.size();
     let least = (2.4 * area.width.max(area.height)) as u32;
-    let side = usual_side(size).min(least.max(16 * size.rows.max(size.cols) as u32));
+    let side = usual_side(size).min(least.max(16 * size.longest_side() as u32));
     let options = Options { print: true, parts, side: Some(side), ..Options::default() };
     let board = recordings.sheet(&options, &mut Vec::new());
     let mut card = Card::of(&recordings, heading, parts);

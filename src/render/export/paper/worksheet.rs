@@ -90,7 +90,7 @@ fn exercise_and_key(
             count
         ));
     }
-    if puzzle.size().rows.max(puzzle.size().cols) > LONGEST_SIDE {
+    if puzzle.size().longest_side() > LONGEST_SIDE {
         notify(tr!(
             "The cells are too small to count. A worksheet suits up to {most} cells a side.",
             most = LONGEST_SIDE
@@ -121,7 +121,7 @@ fn exercise_and_key(
 
 fn board_options(puzzle: &Puzzle, options: &Options) -> Options {
     // Few pixels, since the rulers' numbers must be large enough to read.
-    let cells = puzzle.size().rows.max(puzzle.size().cols) as u32;
+    let cells = puzzle.size().longest_side() as u32;
     Options {
         no_heading: true,
         side: Some((14 * cells + 90).clamp(320, 480).max(cells)),

@@ -81,3 +81,39 @@ fn the_template_holds_no_words_and_every_blank_in_it_is_filled() {
     let page = text(&puzzle(&maze::KIND, ROOMS, ""), Medium::Html, &Options::default());
     assert!(!page.contains("=\"\"") && !page.contains("<summary></"));
 }
+
+fn last_step(data: &Value) -> &Value {
+    data["runs"][0]["steps"].as_array().unwrap().last().unwrap()
+}
+
+#[test]
+fn a_journey_is_also_plain_lines_for_cells_too_small_for_glyphs() {
+    for (floor, has_glyphs) in [(1, true), (100, false)] {
+        let picture = format!("S.@#@.X{}", ".".repeat(floor));
+        let mut maze = puzzle(&maze::KIND, &picture, "solver=bfs");
+        maze.add_used_extras();
+        let data = replay(&text(&maze, Medium::Html, &Options::default()));
+        let step = last_step(&data);
+        assert_eq!(step["routes"].as_array().unwrap().len(), 2, "one each side of the jump");
+        assert_eq!(step["plainRoutes"], if has_glyphs { 0 } else { 2 });
+        assert_eq!(step["journeys"][0].as_array().unwrap().is_empty(), !has_glyphs);
+    }
+}
+
+#[test]
+fn between_thin_walls_a_journey_is_as_wide_as_in_a_picture() {
+    // As squares, so many cells would be too small for glyphs.
+    let mut maze = Puzzle::fresh_rooms(&maze::KIND, Size::new(1, 50), false);
+    maze.board_mut()[Pos::new(1, 51)] = b'*';
+    maze.add_used_extras();
+    let maze = maze.with_preferred_solver();
+    let data = replay(&text(&maze, Medium::Html, &Options::default()));
+    let options = Options { side: Some(1600), ..Options::default() };
+    let (_, _, scene) = super::super::testing::boards(&maze, &options).remove(0);
+    let width = scene.under.iter().find_map(|shape| match shape {
+        crate::render::Shape::Line { width, .. } => Some(*width),
+        _ => None,
+    });
+    assert_eq!(last_step(&data)["journeys"][0][0]["width"].as_f64().map(|it| it as f32), width);
+    assert!(width > Some(crate::render::ROUTE_WIDTH));
+}
