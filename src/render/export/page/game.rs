@@ -7,15 +7,15 @@ use serde::Serialize;
 
 use super::catalogue::Catalogue;
 use super::data::{LegendItem, Style};
-use super::shape::PageShape;
 use super::steps::StepEncoder;
 use super::styles::Styles;
 use super::{game_words, scales};
 use crate::grid::{Dir, Pos};
 use crate::progress::Progress;
 use crate::puzzle::{Game, Puzzle, RoomPart, Situation, Stage, moves_between_rooms};
-use crate::recording::{Glyph, Look, Mark, Marks};
+use crate::recording::{Look, Mark, Marks};
 use crate::render::export::{ExportError, Options};
+use crate::render::holdings::Pickup;
 use crate::render::{Frame, Holdings, Sign, Subject, Swatch, legend};
 use crate::words::{grouped, tr};
 
@@ -55,7 +55,7 @@ pub struct GameData {
 struct Item {
     cell: usize,
     /// Picking up one of a group spends them all.
-    group: i64,
+    group: usize,
     /// Which of the holdables it is, if it can be picked up.
     held: Option<usize>,
     spent_style: u32,
@@ -212,23 +212,16 @@ fn items(puzzle: &Puzzle, styles: &mut Styles<'_>) -> (Vec<Item>, Vec<LegendItem
     let everywhere: Vec<Pos> = size.positions().collect();
     let spent = Subject { holdings: Holdings::of(&bare.frame, &everywhere), ..bare.clone() };
     let (mut holdables, mut spent_styles) = (Catalogue::default(), HashMap::new());
+    let mut groups = Catalogue::default();
     let item = |pos: Pos| {
         let (letter, cell) = (puzzle.board[pos], size.index(pos));
-        let (group, is_held) = match glyph_at(pos) {
-            Glyph::Key(name) => (-i64::from(u32::from(name.to_ascii_lowercase())), true),
-            Glyph::Door(name) => (-i64::from(u32::from(name.to_ascii_lowercase())), false),
-            Glyph::Gem => (cell as i64, true),
-            _ => return None,
-        };
+        let group = groups.number(Pickup::spending(pos, glyph_at(pos))?, || ());
         let tile = puzzle.tiles.tile(puzzle.tiles.marker(letter)?)?;
-        let holdable = || LegendItem {
-            name: tile.label.to_string(),
-            sign: PageShape::all(
-                Sign::Cell(Swatch::of_tile(&puzzle.tiles, tile.letter)).shapes(),
-                Pos::default(),
-            ),
+        let holdable = || {
+            LegendItem::new(Sign::Cell(Swatch::of_tile(&puzzle.tiles, tile.letter)), &tile.label)
         };
-        let held = is_held.then(|| holdables.number(tile.letter, holdable));
+        let held =
+            Pickup::lying(pos, glyph_at(pos)).map(|_| holdables.number(tile.letter, holdable));
         let style = spent_styles.entry((letter, RoomPart::of(pos) as u8));
         let spent_style =
             *style.or_insert_with(|| styles.add_cell(&spent, pos, tile.printed, false));
