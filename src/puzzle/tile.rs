@@ -32,6 +32,8 @@ pub struct Tile {
     pub bundle: Option<Bundle>,
     /// It is a grid's [`Symbol`](super::Symbol), whose text is its id.
     pub is_symbol: bool,
+    /// It is blank ground in another colour, which only makes a shape stand out.
+    pub is_tint: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,6 +70,7 @@ impl Tile {
             family: None,
             bundle: None,
             is_symbol: false,
+            is_tint: false,
         }
     }
 

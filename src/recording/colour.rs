@@ -28,14 +28,15 @@ impl Rgb {
         ])
     }
 
+    /// From 0 for black to 2550 for white.
+    pub fn lightness(self) -> i32 {
+        let [red, green, blue] = self.0.map(i32::from);
+        3 * red + 6 * green + blue
+    }
+
     /// A colour that reads well on this one.
     pub fn ink(self) -> Self {
-        let [red, green, blue] = self.0.map(u32::from);
-        if 3 * red + 6 * green + blue > 1300 {
-            self.mixed(BLACK, 62)
-        } else {
-            self.mixed(WHITE, 85)
-        }
+        if self.lightness() > 1300 { self.mixed(BLACK, 62) } else { self.mixed(WHITE, 85) }
     }
 }
 

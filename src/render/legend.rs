@@ -101,9 +101,9 @@ pub(super) fn legend(subject: &Subject<'_>, contents: &Occurring) -> Vec<LegendE
             || glyph.is_terrain()
             || tile.is_symbol
     };
-    // These two only give a maze its shape.
-    let (outside, shaded) = (tiles.outside(), tiles.by_id("shaded").map(|tile| tile.letter));
-    let tiles = tiles.iter().filter(|tile| ![outside, shaded].contains(&Some(tile.letter)));
+    // These only give a puzzle its shape.
+    let outside = tiles.outside();
+    let tiles = tiles.iter().filter(|tile| !tile.is_tint && Some(tile.letter) != outside);
     let tiles = tiles.filter(|tile| contents.has_tile(tile.letter)).filter(shows);
     // A user may give a tile any name, even one that is taken.
     let (own, built_in): (Vec<&Tile>, Vec<&Tile>) = tiles.partition(|it| it.terrain().is_some());

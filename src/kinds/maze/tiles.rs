@@ -146,6 +146,7 @@ fn single_tiles() -> [Tile; 4] {
     let counts = phrase!("An exit counts only once every gem is held");
     let is_for_show = phrase!("Floor like any other, for making a shape stand out");
     let is_no_part = phrase!("No part of the maze: never entered, and never drawn");
+    let shaded = single(SHADED, "shaded", phrase!("Shaded floor"), Rgb::hex(0xBFE3CE), is_for_show);
     [
         single(ICE, "ice", phrase!("Ice"), colour::ICE, slides).glyph(Glyph::Ice),
         single(GEM, "gem", phrase!("Gem"), colour::GEM, counts)
@@ -154,7 +155,6 @@ fn single_tiles() -> [Tile; 4] {
         single(OUTSIDE, "outside", phrase!("Outside"), colour::WHITE, is_no_part)
             .blocking()
             .printed(b'1'),
-        single(SHADED, "shaded", phrase!("Shaded floor"), Rgb::hex(0xBFE3CE), is_for_show)
-            .printed(b'0'),
+        Tile { is_tint: true, ..shaded.printed(b'0') },
     ]
 }

@@ -21,7 +21,7 @@ mod table;
 mod underlay;
 
 pub use options::{Medium, Options, Parts, SECONDS, SIDES, USUAL_GIF_SIDE, usual_side};
-pub use paper::{Booklet, Contents, PER_PAGE, Paper};
+pub use paper::{Booklet, Contents, PER_PAGE, Paper, printed_legend};
 pub use recordings::Recordings;
 pub use table::{TableText, to_table};
 

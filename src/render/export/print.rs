@@ -48,9 +48,9 @@ pub fn layers(run: &NamedRun, measures: &Measures<'_>, origin: Point) -> Vec<Dra
     let thin_walls = run.puzzle.details.thin_walls || run.puzzle.suits_thin_walls();
     let details = Details { thin_walls, ..run.puzzle.details.clone() };
     subject.details = Some(&details);
-    let is_shaded = tiles.by_id("shaded").is_some();
+    let is_tinted = tiles.iter().any(|tile| tile.is_tint);
     for route in &mut subject.routes {
-        (route.colour, route.width) = if is_shaded { (MARKER, 0.36) } else { (ROUTE, 0.24) };
+        (route.colour, route.width) = if is_tinted { (MARKER, 0.36) } else { (ROUTE, 0.24) };
     }
     let mut framing = measures.framing(board.size());
     // A larger marker would hide walls, which matters until they are too fine to follow.
@@ -83,8 +83,6 @@ fn drain_colour(layer: &mut DrawnBoard, tiles: &Tileset, marker: Rgb) {
 
 /// On a scale where a wall is black and the floor is white.
 fn grey(colour: Rgb) -> Rgb {
-    let lightness =
-        |Rgb([red, green, blue]): Rgb| 3 * i32::from(red) + 6 * i32::from(green) + i32::from(blue);
-    let (black, white) = (lightness(colour::WALL), lightness(colour::FLOOR));
-    Rgb([(255 * (lightness(colour) - black) / (white - black)).clamp(0, 255) as u8; 3])
+    let (black, white) = (colour::WALL.lightness(), colour::FLOOR.lightness());
+    Rgb([(255 * (colour.lightness() - black) / (white - black)).clamp(0, 255) as u8; 3])
 }

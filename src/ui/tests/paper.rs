@@ -123,3 +123,12 @@ fn a_pasted_link_opens_a_new_tab_at_its_step_or_in_play() {
     assert!(user.sees("Cannot open the link") && user.sees("damaged"));
     assert_eq!(user.editor().tabs().len(), tabs + 2);
 }
+
+#[test]
+fn print_offers_a_legend_only_where_there_is_one() {
+    for (picture, has_legend) in [("#####/#S.X#/#####", false), ("#####/#S5X#/#####", true)] {
+        let mut user = User::editing_maze(picture, "");
+        user.show_dialog(DialogId::Print);
+        assert_eq!(user.sees("Legend"), has_legend, "{picture}");
+    }
+}

@@ -5,7 +5,7 @@ use crate::puzzle::{Puzzle, Setting, Tileset};
 use crate::render::export::sheet::{INK, QUIET, Sheet, TextAnchor};
 use crate::render::export::text::Font;
 use crate::render::export::{Parts, Recordings, legend, print};
-use crate::render::{LegendEntry, Point, Sign, Subject};
+use crate::render::{LegendEntry, Point, Sign, Subject, Swatch};
 use crate::words::tr;
 
 /// On a whole page. They shrink with the card, though less than it does.
@@ -32,7 +32,7 @@ impl Card {
         let notes = if parts.notes { puzzle.details.notes_shown(true) } else { "" };
         let rules = settings(puzzle, |setting| setting.solvers.is_empty());
         let remarks = vec![notes.to_owned(), rules.join(" · ")];
-        let legend = if parts.legend { signs(puzzle) } else { Vec::new() };
+        let legend = if parts.legend { printed_legend(puzzle) } else { Vec::new() };
         Self { heading, remarks, legend, tiles: puzzle.tiles.clone() }
     }
 
@@ -74,17 +74,15 @@ pub fn settings(puzzle: &Puzzle, wanted: impl Fn(&Setting) -> bool) -> Vec<Strin
 
 /// Among markers, walls and floor need no naming. Nor does anything in rooms that have only their
 /// two ends, which may be drawn as arrows.
-fn signs(puzzle: &Puzzle) -> Vec<LegendEntry> {
+pub fn printed_legend(puzzle: &Puzzle) -> Vec<LegendEntry> {
     let (subject, tiles) = (Subject::bare(puzzle), &puzzle.tiles);
     let contents = subject.frame.contents(puzzle.size().rect());
     let mut entries = crate::render::legend::legend(&subject, &contents);
     let is_marker = |entry: &&LegendEntry| matches!(entry.sign, Sign::Cell(it) if it.is_marker());
     let markers = entries.iter().filter(is_marker).count();
     if markers > 0 {
-        let plain = [tiles.tile(tiles.solid), tiles.tile(tiles.blank), tiles.by_id("shaded")];
-        let plain = plain.into_iter().flatten();
-        let plain: Vec<String> = plain.map(|tile| tile.family_label().to_string()).collect();
-        entries.retain(|entry| !plain.contains(&entry.name));
+        let plain = [tiles.solid, tiles.blank].map(|it| Sign::Cell(Swatch::of_tile(tiles, it)));
+        entries.retain(|entry| !plain.contains(&entry.sign));
     }
     if markers <= 2 && entries.len() == markers && puzzle.suits_thin_walls() {
         entries.clear();

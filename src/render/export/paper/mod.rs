@@ -7,6 +7,7 @@ mod step_table;
 mod worksheet;
 
 pub use booklet::{Booklet, Contents, PER_PAGE};
+pub use card::printed_legend;
 pub use page::{Page, Paper};
 
 use super::pdf::PdfFile;

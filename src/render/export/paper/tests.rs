@@ -1,8 +1,9 @@
 use super::*;
 use crate::formats::{self, Hints};
-use crate::grid::Size;
+use crate::grid::{Pos, Size};
 use crate::kinds::{self, maze};
-use crate::puzzle::{Puzzle, Series};
+use crate::puzzle::{Puzzle, Series, Terrain};
+use crate::recording::Rgb;
 use crate::render::export::{Medium, export};
 use crate::testing::{answer, puzzle};
 
@@ -168,4 +169,15 @@ fn a_pdf_has_paths_and_fonts_and_the_same_bytes_every_time() {
     let text = String::from_utf8_lossy(&pdf()).into_owned();
     assert!(text.starts_with("%PDF-") && text.contains("/ToUnicode") && !text.contains("/Image"));
     assert_eq!(pdf(), pdf());
+}
+
+#[test]
+fn a_printed_legend_leaves_out_the_floor_but_not_terrain_of_that_name() {
+    let mut maze = puzzle(&maze::KIND, "S.#/..X", "");
+    let mud =
+        Terrain { symbol: b'm', name: "Floor".into(), colour: Rgb::hex(0x886644), cost: Some(3) };
+    maze.tiles = maze.tiles.adding(&mud).unwrap();
+    maze.board_mut()[Pos::new(1, 0)] = maze.tiles.by_symbol(b'm').unwrap().letter;
+    let names = printed_legend(&maze).into_iter().map(|entry| entry.name);
+    assert_eq!(Vec::from_iter(names), ["Floor", "Start", "Exit"]);
 }

@@ -89,8 +89,10 @@ pub fn still(ui: &mut Ui, plan: &mut Plan, puzzle: &Puzzle) {
     }
     if !plan.choices.print {
         parts(ui, &mut plan.choices, puzzle, plan.has_search);
-    } else if is_pdf {
-        ticks_row(ui, &tr!("Show"), |ui| notes_and_legend(ui, &mut plan.choices, puzzle));
+    } else if is_pdf && (plan.has_printed_legend || !puzzle.details.notes.is_empty()) {
+        ticks_row(ui, &tr!("Show"), |ui| {
+            notes_and_legend(ui, &mut plan.choices, puzzle, plan.has_printed_legend)
+        });
     }
 }
 
@@ -157,15 +159,17 @@ fn parts(ui: &mut Ui, choices: &mut ExportChoices, puzzle: &Puzzle, has_search: 
             ui.checkbox(&mut parts.underlay, tr!("Picture"))
                 .on_hover_text(tr!("The picture under the board"));
         }
-        notes_and_legend(ui, choices, puzzle);
+        notes_and_legend(ui, choices, puzzle, true);
     });
 }
 
-fn notes_and_legend(ui: &mut Ui, choices: &mut ExportChoices, puzzle: &Puzzle) {
+fn notes_and_legend(ui: &mut Ui, choices: &mut ExportChoices, puzzle: &Puzzle, has_legend: bool) {
     if !puzzle.details.notes.is_empty() {
         ui.checkbox(&mut choices.parts.notes, tr!("Notes"))
             .on_hover_text(tr!("The puzzle's notes, under its title"));
     }
-    ui.checkbox(&mut choices.parts.legend, tr!("Legend"))
-        .on_hover_text(tr!("What the colours and markers mean"));
+    if has_legend {
+        ui.checkbox(&mut choices.parts.legend, tr!("Legend"))
+            .on_hover_text(tr!("What the colours and markers mean"));
+    }
 }

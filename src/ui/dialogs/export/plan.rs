@@ -16,6 +16,8 @@ pub struct Plan {
     pub last: u64,
     pub step: u64,
     pub range: (u64, u64),
+    /// A plain maze of rooms is printed without one.
+    pub has_printed_legend: bool,
     usual_side: u32,
 }
 
@@ -29,7 +31,8 @@ impl Plan {
         }
         let (step, range) = (tab.step(), (0, extent.slider.min(last)));
         let usual_side = export::usual_side(tab.puzzle().size());
-        Self { choices, has_search, last, step, range, usual_side }
+        let has_printed_legend = !export::printed_legend(tab.puzzle()).is_empty();
+        Self { choices, has_search, last, step, range, has_printed_legend, usual_side }
     }
 
     /// Of a still picture.
