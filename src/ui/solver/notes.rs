@@ -15,9 +15,8 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
     let is_sample = matches!(tab.file().origin(), Origin::Sample(_));
     let is_spared =
         is_sample && !details.hide_answer && !editor.panes().why && editor.can(Command::Why);
-    let notes = words::shortened(details.notes_shown(tab.conceals() || is_spared), MOST_LETTERS)
-        .trim()
-        .to_owned();
+    let is_concealed = tab.conceals() || tab.play().is_some() || is_spared;
+    let notes = words::shortened(details.notes_shown(is_concealed), MOST_LETTERS).trim().to_owned();
     // Where they would push the step out of sight they wait, unless they set a question.
     let has_room = !window_size::is_low(ui) || tab.view() == TabView::Draw || details.hide_answer;
     let tip = phrase!("What the puzzle's author says about it");

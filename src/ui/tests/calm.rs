@@ -195,6 +195,16 @@ fn the_longest_menus_fit_the_smallest_window() {
 }
 
 #[test]
+fn a_player_is_not_shown_the_answer() {
+    let mut maze = testing::puzzle(&maze::KIND, "S.X", "");
+    maze.details.notes = "Guess.\nAnswer: east.".into();
+    let mut user = User::editing(maze);
+    assert!(user.sees("Answer: east."));
+    user.press(Modifiers::COMMAND, Key::P);
+    assert!(user.sees("Guess.") && !user.sees("Answer:"));
+}
+
+#[test]
 fn a_game_has_no_timeline() {
     let mut user = User::editing_maze("S.X", "");
     user.press(Modifiers::COMMAND, Key::P);
