@@ -6,7 +6,7 @@ use super::{output, values};
 use crate::judge;
 use crate::puzzle::{Kinds, Puzzle, SolveError, Variant};
 use crate::render::OverlayChoice;
-use crate::render::export::{ExportError, Medium, Options, Paper, Parts, Recordings};
+use crate::render::export::{ExportError, Medium, Options, Paper, Parts, export_checked};
 use crate::words::{self, phrase, tr};
 
 /// Write a picture of a puzzle, or a replay of its run
@@ -138,10 +138,10 @@ impl ExportArgs {
         };
         options.validate().map_err(|error| error.to_string())?;
         let exported = console::with_progress(tr!("Exporting"), |progress| {
-            let mut recordings = Recordings::for_medium(puzzle, medium, &options, progress)?;
-            self.refuse_unknown_numbers(&recordings.overlays())?;
-            recordings.refuse_unknown_layer(&options)?;
-            recordings.export(medium, &options, progress)
+            export_checked(puzzle, medium, &options, progress, &|recordings| {
+                self.refuse_unknown_numbers(&recordings.overlays())?;
+                recordings.refuse_unknown_layer(&options)
+            })
         });
         output::save_export(exported, &self.out)?;
         Ok(ExitKind::Done)

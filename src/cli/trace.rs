@@ -11,7 +11,7 @@ use crate::host;
 use crate::judge::{Program, TraceRequest};
 use crate::progress::Progress;
 use crate::puzzle::{Kinds, Puzzle, Variant};
-use crate::render::export::{Medium, Options, Recordings};
+use crate::render::export::{Medium, Options, export_checked};
 use crate::trace::{self, Corrections, End};
 use crate::words::{self, grouped, tr};
 
@@ -109,11 +109,9 @@ impl TraceArgs {
                 range,
                 ..Options::default()
             };
-            let exported =
-                Recordings::of(&puzzle, &options, &progress).and_then(|mut recordings| {
-                    recordings.refuse_unknown_layer(&options)?;
-                    recordings.export(medium, &options, &progress)
-                });
+            let exported = export_checked(&puzzle, medium, &options, &progress, &|recordings| {
+                recordings.refuse_unknown_layer(&options)
+            });
             output::save_export(exported, &out)?;
         }
         Ok(if is_compared && own.wrong_cell.is_some() { ExitKind::Differs } else { ExitKind::Done })

@@ -29,6 +29,13 @@ pub(super) struct MarkCounts {
 }
 
 impl MarkCounts {
+    /// Before the first step, on a board of so many cells.
+    pub fn unmarked(area: usize) -> Self {
+        let mut counts = Self::default();
+        counts.standing[Mark::NONE.slot()] = area as u32;
+        counts
+    }
+
     #[inline]
     pub fn count(&mut self, old: Mark, new: Mark, opens_phase: bool) {
         self.standing[old.slot()] -= 1;

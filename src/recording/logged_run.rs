@@ -29,8 +29,7 @@ pub(super) struct LoggedRun {
 
 impl LoggedRun {
     pub fn new(base_board: Arc<Board>, shared: SharedLog, narrator: Box<dyn Narrator>) -> Self {
-        let mut counts = MarkCounts::default();
-        counts.standing[Mark::NONE.slot()] = base_board.size().area() as u32;
+        let counts = MarkCounts::unmarked(base_board.size().area());
         let log = shared.lock().clone();
         let board = Grid::filled(base_board.size(), CellState::default());
         let highlights = HashMap::new();

@@ -54,15 +54,13 @@ impl LogWriter {
         let keyframer = Keyframer::new(size.area(), budget);
         let keyframes = keyframer.keyframes.clone();
         let log = StepLog { chunk_len, keyframes, steps_per_sample: 1, ..StepLog::default() };
-        let mut counts = MarkCounts::default();
-        counts.standing[Mark::NONE.slot()] = size.area() as u32;
         Self {
             shared: SharedLog::new(log),
             chunk_len,
             board: Memory::zeroed(place(size.area())),
             area: size.area(),
             len: 0,
-            counts,
+            counts: MarkCounts::unmarked(size.area()),
             keyframer,
             sampler: Sampler::new(gauge),
         }

@@ -1,11 +1,9 @@
 //! What each cell looks like, once a puzzle and a layer of marks are put together.
 
-use super::Swatch;
+use super::{Pixels, Swatch};
 use crate::grid::{Board, Grid, Letter, Pos, Rect, Size};
 use crate::puzzle::{Analysis, Tile, Tileset};
 use crate::recording::{Glyph, Look, Mark, Marks, Rgb, Run};
-
-pub type Pixels = Grid<Rgb>;
 
 /// A board with marks on it.
 #[derive(Clone, Copy)]
@@ -119,8 +117,8 @@ impl<'a> Frame<'a> {
 
     /// The colour of a cell that its mark shows to be on a route.
     pub(super) fn route_tint(&self, pos: Pos) -> Option<Rgb> {
-        let slot = self.marks?.mark(pos).slot().checked_sub(1)?;
-        self.looks().get(slot).filter(|look| look.on_route).map(|look| look.colour)
+        let look = self.marks?.mark(pos).look(self.looks())?;
+        look.on_route.then_some(look.colour)
     }
 
     fn table<T: Copy>(&self, entry: impl Fn(Swatch) -> T) -> Table<T> {

@@ -11,6 +11,7 @@ mod holdings;
 mod journey;
 mod labels;
 mod legend;
+mod pixels;
 mod qr;
 mod rulers;
 mod scene;
@@ -22,22 +23,25 @@ mod text_mask;
 mod thin_walls;
 mod tile_glyphs;
 
-pub use cell::{CellShapes, NumberSpace, cell_shapes};
 pub use detail::{Framing, OverlayChoice};
-pub use frame::{Frame, Pixels};
+pub use frame::Frame;
 pub use geometry::Geometry;
 pub use highlight::{Annotations, Highlight};
 pub use holdings::Holdings;
-pub use journey::Journey;
-pub use labels::{Labels, Plate};
+pub use labels::Labels;
 pub use legend::{LegendEntry, Sign};
+pub use pixels::{Pixels, resized};
 pub use qr::QrCode;
 pub use rulers::{Ruler, Rulers, Tick, round_interval};
 pub use scene::Scene;
-pub use shapes::{Point, ROUTE_WIDTH, Shape, glyph_shapes, route_shapes};
+pub use shapes::{Point, Shape, glyph_shapes};
 pub use subject::{Route, Subject};
 pub use swatch::Swatch;
 pub use text_mask::text_mask;
+
+use cell::{NumberSpace, cell_shapes};
+use journey::Journey;
+use shapes::{ROUTE_WIDTH, route_shapes};
 
 #[cfg(test)]
 mod tests;

@@ -44,7 +44,7 @@ pub fn write(
     let is_concealed = recordings.puzzle().details.hide_answer && first < recordings.end();
     recordings.seek(last);
     notices.extend(recordings.concealment(options));
-    let measures = Measures::new(recordings, options, side, is_concealed, notices);
+    let measures = Measures::new(&recordings.runs, options, side, is_concealed, notices);
     let size = measures.size();
     let mut encoder = Encoder::new(Vec::new(), size.x as u16, size.y as u16, &[])?;
     encoder.set_repeat(Repeat::Infinite)?;
@@ -52,7 +52,8 @@ pub fn write(
     for (done, frame) in frames.iter().enumerate() {
         progress.report(done as u64, Some(frames.len() as u64))?;
         recordings.seek(frame.step);
-        let pixels = painter.draw(&compose::sheet(&measures, recordings), progress)?;
+        let sheet = compose::sheet(&measures, &recordings.runs, recordings.conceals());
+        let pixels = painter.draw(&sheet, progress)?;
         encoder
             .write_frame(&Frame { delay: frame.delay, ..difference(shown.as_ref(), &pixels) })?;
         shown = Some(pixels);

@@ -4,7 +4,7 @@ use super::measures::{HEADING, Measures, REMARK, RULER_GAP};
 use super::recordings::{NamedRun, position};
 use super::sheet::{DrawnBoard, INK, QUIET, Sheet, TextAnchor, TextLine};
 use super::text::{self, Font};
-use super::{Recordings, legend, print};
+use super::{Options, legend, print, usual_side};
 use crate::grid::Pos;
 use crate::puzzle::Tone;
 use crate::recording::{Rgb, colour};
@@ -13,23 +13,32 @@ use crate::words::tr;
 
 const HAIRLINE: Rgb = Rgb::hex(0xD5D8DE);
 
+/// A sheet that is measured for the runs' current steps alone.
+pub fn still(
+    runs: &[NamedRun],
+    options: &Options,
+    is_concealed: bool,
+    notices: &mut Vec<String>,
+) -> Sheet {
+    let side = options.side.unwrap_or(usual_side(runs[0].puzzle.size()));
+    sheet(&Measures::new(runs, options, side, is_concealed, notices), runs, is_concealed)
+}
+
 /// The runs at their current steps.
-pub fn sheet(measures: &Measures<'_>, recordings: &Recordings) -> Sheet {
-    let (puzzle, size) = (recordings.puzzle(), measures.size());
-    let mut sheet = Sheet {
-        width: size.x as u32,
-        height: size.y as u32,
-        name: text::name_of(puzzle),
-        layers: Vec::new(),
-        labels: Vec::new(),
-    };
+pub fn sheet(measures: &Measures<'_>, runs: &[NamedRun], is_concealed: bool) -> Sheet {
+    let mut sheet = Sheet { name: text::name_of(&runs[0].puzzle), ..Sheet::blank(measures.size()) };
     let mut at = Point { x: measures.margin, y: measures.margin };
     for (paragraph, colour) in [(&measures.title, INK), (&measures.notes, QUIET)] {
         add_lines(&mut sheet, &mut at, paragraph.lines.clone(), paragraph.font, colour);
     }
-    for (run, place) in recordings.runs.iter().zip(measures.table.positions()) {
+    for (run, place) in runs.iter().zip(measures.table.positions()) {
         if measures.remark_lines > 0 {
-            add_caption(&mut sheet, measures, measures.slot(place), caption(run, recordings));
+            add_caption(
+                &mut sheet,
+                measures,
+                measures.slot(place),
+                caption(run, runs.len(), is_concealed),
+            );
         }
         add_board(&mut sheet, measures, place, run);
     }
@@ -51,11 +60,11 @@ struct Caption {
     remarks: Vec<String>,
 }
 
-fn caption(run: &NamedRun, recordings: &Recordings) -> Caption {
-    let is_concealed = recordings.conceals();
+/// Of one among `count` runs.
+fn caption(run: &NamedRun, count: usize, is_concealed: bool) -> Caption {
     let position = || position(run.step(), run.extent().last, is_concealed);
     let verdict = run.verdict().filter(|_| run.is_over() && !is_concealed);
-    let (heading, ink, remarks) = match (verdict, recordings.runs.len()) {
+    let (heading, ink, remarks) = match (verdict, count) {
         (None, 1) => (position(), INK, vec![run.moment().sentence]),
         // The last sentence of a run that ends before its rivals would tell its result.
         (None, _) if run.is_over() => (run.title.clone(), INK, vec![position()]),

@@ -3,7 +3,7 @@
 use super::recordings::NamedRun;
 use super::sheet::Zoom;
 use super::text::Font;
-use super::{Options, Recordings, legend};
+use super::{Options, legend};
 use crate::grid::{Pos, Size};
 use crate::render::{Framing, LegendEntry, Point, Rulers, Scene, detail};
 use crate::words::tr;
@@ -62,19 +62,19 @@ impl Paragraph {
 impl<'a> Measures<'a> {
     /// With room for the legends of the step that was last sought.
     pub fn new(
-        recordings: &Recordings,
+        runs: &[NamedRun],
         options: &'a Options,
         side: u32,
         is_concealed: bool,
         notices: &mut Vec<String>,
     ) -> Self {
-        let mut measures = Self::with_all_words(recordings, options, side, is_concealed);
+        let mut measures = Self::with_all_words(runs, options, side, is_concealed);
         let (mut is_reduced, mut legends) = (false, None::<Vec<Vec<LegendEntry>>>);
-        let details = &recordings.puzzle().details;
+        let details = &runs[0].puzzle.details;
         // The words' height decides the boards' size, which decides how the words wrap. Each round
         // only adds lines or drops a part for good, so there are few.
         loop {
-            let share = measures.fit_boards(recordings, side);
+            let share = measures.fit_boards(runs, side);
             if share < LEAST_SHARE_FOR_BOARDS && measures.drop_a_part() {
                 is_reduced = true;
                 continue;
@@ -85,7 +85,7 @@ impl<'a> Measures<'a> {
             rewrap(&mut measures.notes, notes, width, MOST_NOTE_LINES);
             if measures.legend_rows > 0 {
                 let legends = legends.get_or_insert_with(|| {
-                    recordings.runs.iter().map(|run| measures.scene(run).legend).collect()
+                    runs.iter().map(|run| measures.scene(run).legend).collect()
                 });
                 let rows =
                     legends.iter().map(|it| legend::rows(it, measures.slot_width, measures.unit));
@@ -106,12 +106,12 @@ impl<'a> Measures<'a> {
 
     /// With a line for each part that is wanted, and no boards yet.
     fn with_all_words(
-        recordings: &Recordings,
+        runs: &[NamedRun],
         options: &'a Options,
         side: u32,
         is_concealed: bool,
     ) -> Self {
-        let (puzzle, count) = (recordings.puzzle(), recordings.runs.len());
+        let (puzzle, count) = (&runs[0].puzzle, runs.len());
         let across = (count as f32).sqrt().ceil() as u32;
         let has_room = side >= LEAST_SIDE_FOR_WORDS.max(LEAST_SIDE_A_RUN * across);
         let unit = (side as f32 / 800.0).max(if has_room { 0.75 } else { 0.0 });
@@ -131,7 +131,7 @@ impl<'a> Measures<'a> {
             title: paragraph(is_headed, TITLE, &puzzle.details.title),
             notes: paragraph(is_worded && parts.notes, NOTES, notes),
             remark_lines: match count {
-                1 => usize::from(is_headed && recordings.runs[0].verdict().is_some()),
+                1 => usize::from(is_headed && runs[0].verdict().is_some()),
                 _ => 2 * usize::from(has_room),
             },
             rulers: (is_worded && parts.rulers).then_some(rulers),
@@ -154,8 +154,8 @@ impl<'a> Measures<'a> {
     }
 
     /// Makes the boards as large as the words allow. Gives the share of the height left to them.
-    fn fit_boards(&mut self, recordings: &Recordings, side: u32) -> f32 {
-        let (size, count) = (recordings.puzzle().size(), recordings.runs.len() as i32);
+    fn fit_boards(&mut self, runs: &[NamedRun], side: u32) -> f32 {
+        let (size, count) = (runs[0].puzzle.size(), runs.len() as i32);
         let (side, margin, ruler) = (side as f32, self.margin, self.rulers.unwrap_or_default().x);
         let room = |table: Size| Point {
             x: (side - margin) / table.cols as f32 - margin - ruler,

@@ -25,13 +25,13 @@ pub use paper::{Booklet, Contents, PER_PAGE, Paper, printed_legend};
 pub use recordings::Recordings;
 pub use table::{TableText, to_table};
 
-use super::{Framing, Pixels, Point, Scene, Subject, text};
+use super::{Framing, Pixels, Scene, Subject, text};
 use crate::progress::{Cancelled, Progress};
 use crate::puzzle::{Puzzle, SolveError};
 use crate::words::{grouped, tr};
-use measures::Measures;
+use page::GameData;
 use raster::Painter;
-use sheet::Sheet;
+use sheet::{Sheet, Zoom};
 
 #[derive(Clone, Debug)]
 pub struct Exported {
@@ -73,7 +73,34 @@ pub fn export(
     options: &Options,
     progress: &Progress,
 ) -> Result<Exported, ExportError> {
-    Recordings::for_medium(puzzle, medium, options, progress)?.export(medium, options, progress)
+    export_checked(puzzle, medium, options, progress, &|_| Ok(()))
+}
+
+/// As [`export`], unless `check` refuses the runs, as for a name that none of them knows.
+pub fn export_checked(
+    puzzle: &Puzzle,
+    medium: Medium,
+    options: &Options,
+    progress: &Progress,
+    check: &dyn Fn(&mut Recordings) -> Result<(), ExportError>,
+) -> Result<Exported, ExportError> {
+    options.validate()?;
+    // A game too large for a page is refused before any time goes on solving.
+    let is_game = options.play && medium == Medium::Html;
+    let game = is_game.then(|| GameData::new(puzzle, options, progress)).transpose()?;
+    let recordings = &mut Recordings::of(puzzle, options, progress)?;
+    check(recordings)?;
+    let mut notices = recordings.prepare(options, progress)?;
+    let bytes = match medium {
+        Medium::Png => raster::png(&recordings.pixels(options, progress, &mut notices)?, progress)?,
+        Medium::Svg => svg::write(&recordings.sheet(options, &mut notices))?.into_bytes(),
+        Medium::Pdf => recordings.pdf(options, progress, &mut notices)?,
+        Medium::Gif => animation::write(recordings, options, progress, &mut notices)?,
+        Medium::Html => {
+            page::write(recordings, game, options, progress, &mut notices)?.into_bytes()
+        }
+    };
+    Ok(Exported { bytes, notices })
 }
 
 /// What a PNG would show.
@@ -87,41 +114,15 @@ pub fn picture(
 
 /// The board alone, at so many pixels a cell.
 pub fn plain_picture(puzzle: &Puzzle, cell: u32) -> Result<Pixels, Cancelled> {
-    let zoom = sheet::Zoom::at_most(cell as f32);
+    let zoom = Zoom::at_most(cell as f32);
     let mut scene =
         Scene::new(&Subject::bare(puzzle), &Framing::new(puzzle.size().rect(), zoom.cell()));
     scene.guides.clear();
-    let Point { x, y } = zoom.measure(puzzle.size());
-    let layers = vec![sheet::DrawnBoard::of_scene(Point::default(), zoom, scene)];
-    let (name, labels) = Default::default();
-    let sheet = Sheet { width: x as u32, height: y as u32, name, layers, labels };
-    Painter::default().draw(&sheet, &Progress::default())
+    Painter::default().draw(&Sheet::of_scene(zoom, scene), &Progress::default())
 }
 
 /// These show the runs that were recorded, whatever rivals the options name.
 impl Recordings {
-    pub fn export(
-        &mut self,
-        medium: Medium,
-        options: &Options,
-        progress: &Progress,
-    ) -> Result<Exported, ExportError> {
-        options.validate()?;
-        let mut notices = self.prepare(options, progress)?;
-        let bytes = match medium {
-            Medium::Png => {
-                let pixels;
-                (notices, pixels) = self.picture(options, progress)?;
-                raster::png(&pixels, progress)?
-            }
-            Medium::Svg => svg::write(&self.sheet(options, &mut notices))?.into_bytes(),
-            Medium::Pdf => self.pdf(options, progress, &mut notices)?,
-            Medium::Gif => animation::write(self, options, progress, &mut notices)?,
-            Medium::Html => page::write(self, options, progress, &mut notices)?.into_bytes(),
-        };
-        Ok(Exported { bytes, notices })
-    }
-
     /// The notices and the pixels of a PNG.
     pub fn picture(
         &mut self,
@@ -129,10 +130,21 @@ impl Recordings {
         progress: &Progress,
     ) -> Result<(Vec<String>, Pixels), ExportError> {
         options.validate()?;
-        let (mut notices, mut painter) = (self.prepare(options, progress)?, Painter::default());
-        let pixels = painter.draw(&self.sheet(options, &mut notices), progress)?;
-        notices.extend(painter.notice());
+        let mut notices = self.prepare(options, progress)?;
+        let pixels = self.pixels(options, progress, &mut notices)?;
         Ok((notices, pixels))
+    }
+
+    fn pixels(
+        &mut self,
+        options: &Options,
+        progress: &Progress,
+        notices: &mut Vec<String>,
+    ) -> Result<Pixels, Cancelled> {
+        let mut painter = Painter::default();
+        let pixels = painter.draw(&self.sheet(options, notices), progress)?;
+        notices.extend(painter.notice());
+        Ok(pixels)
     }
 
     fn sheet(&mut self, options: &Options, notices: &mut Vec<String>) -> Sheet {
@@ -140,8 +152,7 @@ impl Recordings {
         let has_steps = !options.calm || self.puzzle().details.hide_answer;
         self.seek(options.step.filter(|_| has_steps).unwrap_or(u64::MAX));
         notices.extend(self.concealment(options));
-        let side = options.side.unwrap_or(usual_side(self.puzzle().size()));
-        compose::sheet(&Measures::new(self, options, side, self.conceals(), notices), self)
+        compose::still(&self.runs, options, self.conceals(), notices)
     }
 
     /// What a hidden answer keeps out of a picture that ends on the step last sought.

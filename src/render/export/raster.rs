@@ -3,7 +3,10 @@
 use std::collections::HashMap;
 use std::io::Write;
 
-use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, Pixmap, Stroke, Transform};
+use tiny_skia::{
+    FillRule, FilterQuality, LineCap, LineJoin, Mask, Paint, Path, PathBuilder, Pattern, Pixmap,
+    PixmapRef, Rect, SpreadMode, Stroke, Transform,
+};
 
 use super::paths::PlacedShape;
 use super::sheet::{DrawnBoard, Ground, PAPER, Sheet, TextAnchor, TextLine};
@@ -34,7 +37,7 @@ impl Painter {
         for layer in &sheet.layers {
             if let Some(ground) = &layer.ground {
                 canvas.ground(layer.origin, ground);
-                underlay::draw(layer, ground, &mut canvas.0);
+                canvas.underlay(layer, ground);
             }
             for shape in &layer.shapes {
                 progress.check()?;
@@ -111,6 +114,26 @@ impl Canvas<'_> {
                 }
             }
         }
+    }
+
+    /// Draws the ground's underlay, if it has one.
+    fn underlay(&mut self, layer: &DrawnBoard, ground: &Ground) -> Option<()> {
+        let (underlay, cell, [right, bottom]) =
+            (ground.underlay.as_ref()?, layer.cell, ground.extent());
+        let board = Rect::from_xywh(layer.origin.x, layer.origin.y, right, bottom)?;
+        let copy = underlay.copy_for(cell, i32::MAX);
+        let (width, height) = (copy.size().cols as u32, copy.size().rows as u32);
+        let pixels = PixmapRef::from_bytes(copy.cells().as_flattened(), width, height)?;
+        let place = underlay::transform(underlay, copy, cell).post_translate(board.x(), board.y());
+        let mut within = Mask::new(self.0.width(), self.0.height())?;
+        let outline = PathBuilder::from_rect(board);
+        within.fill_path(&outline, FillRule::Winding, false, Transform::identity());
+        let (quality, opacity) = (FilterQuality::Bilinear, underlay.strength());
+        let shader = Pattern::new(pixels, SpreadMode::Pad, quality, opacity, Transform::identity());
+        let paint = Paint { shader, anti_alias: false, ..Paint::default() };
+        let whole = Rect::from_xywh(0.0, 0.0, width as f32, height as f32)?;
+        self.0.fill_rect(whole, &paint, place, Some(&within));
+        Some(())
     }
 
     fn shape(&mut self, layer: &DrawnBoard, shape: &Shape) {

@@ -2,10 +2,9 @@
 
 use std::sync::Arc;
 
-use super::page::GameData;
-use super::{ExportError, Medium, Options};
+use super::{ExportError, Options};
 use crate::progress::Progress;
-use crate::puzzle::{Analysis, Puzzle, Recording, SolveError, Variant, Verdict};
+use crate::puzzle::{Analysis, Puzzle, Recording, SolveError, Verdict};
 use crate::recording::{Extent, Moment, Run, RunContext};
 use crate::render::{Route, Subject};
 use crate::words::{grouped, tr};
@@ -19,8 +18,6 @@ pub struct Recordings {
     pub(super) carried: Puzzle,
     /// Once an export has wanted it.
     analysis: Option<Arc<Analysis>>,
-    /// Listed ahead for the page to play that is about to be written.
-    pub(super) game: Option<GameData>,
 }
 
 /// One solver's run. An unfinished puzzle has one too, which shows the bare board at every step.
@@ -35,26 +32,6 @@ pub(super) struct NamedRun {
 }
 
 impl Recordings {
-    pub fn new(
-        puzzle: &Puzzle,
-        rivals: &[Variant],
-        progress: &Progress,
-    ) -> Result<Self, ExportError> {
-        Self::of(puzzle, &Options { rivals: rivals.to_vec(), ..Options::default() }, progress)
-    }
-
-    /// For one export. A game too large for a page is refused before any time goes on solving.
-    pub fn for_medium(
-        puzzle: &Puzzle,
-        medium: Medium,
-        options: &Options,
-        progress: &Progress,
-    ) -> Result<Self, ExportError> {
-        let is_game = options.play && medium == Medium::Html;
-        let game = is_game.then(|| GameData::new(puzzle, options, progress)).transpose()?;
-        Ok(Self { game, ..Self::of(puzzle, options, progress)? })
-    }
-
     /// The traces and the rivals that the options name.
     pub fn of(
         puzzle: &Puzzle,
@@ -63,11 +40,6 @@ impl Recordings {
     ) -> Result<Self, ExportError> {
         let unsolved = Self::unsolved(puzzle)?;
         let Options { traces, rivals, .. } = options;
-        let named = |title, puzzle: Puzzle, recording| {
-            let code = puzzle.details.solver.pseudocode_for(&puzzle);
-            NamedRun { title, code, puzzle, recording, analysis: None }
-        };
-        let own = |it| vec![named(puzzle.details.solver.title.to_string(), puzzle.clone(), it)];
         let mut carried = puzzle.clone();
         if let (compared @ [_, ..], []) = (&puzzle.savable(rivals)[..], &traces[..]) {
             carried.details.compared = compared.to_vec();
@@ -76,16 +48,15 @@ impl Recordings {
             return Ok(Self { carried, ..unsolved });
         }
         let traced = traces.iter().map(|trace| NamedRun {
+            title: trace.title.clone(),
             code: trace.source.clone(),
-            ..named(
-                trace.title.clone(),
-                puzzle.clone(),
-                Some(trace.recording(puzzle.board.clone())),
-            )
+            ..NamedRun::new(puzzle.clone(), Some(trace.recording(puzzle.board.clone())))
         });
         let budget = RunContext::BUDGET / (1 + rivals.len());
         let mut runs = match traces[..] {
-            [] => own(Some(puzzle.record_within(budget, progress)?)),
+            [] => {
+                vec![NamedRun::new(puzzle.clone(), Some(puzzle.record_within(budget, progress)?))]
+            }
             _ => traced.collect(),
         };
         let mut notices = Vec::new();
@@ -93,12 +64,14 @@ impl Recordings {
             let puzzle = rival.applied_to(puzzle).map_err(ExportError::Refused)?;
             let title = rival.title.clone();
             match puzzle.record_within(budget, progress) {
-                Ok(recording) => runs.push(named(title, puzzle, Some(recording))),
+                Ok(recording) => {
+                    runs.push(NamedRun { title, ..NamedRun::new(puzzle, Some(recording)) })
+                }
                 Err(SolveError::Cancelled(cancelled)) => return Err(cancelled.into()),
                 Err(reason) => notices.push(tr!("{title} is left out: {reason}", title, reason)),
             }
         }
-        Ok(Self { runs, notices, carried, analysis: None, game: None })
+        Ok(Self { runs, notices, carried, analysis: None })
     }
 
     /// For pictures of the bare puzzle, which need no solving.
@@ -106,16 +79,8 @@ impl Recordings {
         if puzzle.size().area() == 0 {
             return Err(ExportError::Refused(tr!("an export cannot show a board with no cells")));
         }
-        let solver = puzzle.details.solver;
-        let (title, code) = (solver.title.to_string(), solver.pseudocode_for(puzzle));
-        let run = NamedRun { title, code, puzzle: puzzle.clone(), recording: None, analysis: None };
-        Ok(Self {
-            runs: vec![run],
-            notices: Vec::new(),
-            carried: puzzle.clone(),
-            analysis: None,
-            game: None,
-        })
+        let runs = vec![NamedRun::new(puzzle.clone(), None)];
+        Ok(Self { runs, notices: Vec::new(), carried: puzzle.clone(), analysis: None })
     }
 
     /// Analyses the puzzle, if an export with these options shows that. Gives its first notices.
@@ -215,6 +180,13 @@ pub(super) fn position(step: u64, last: u64, is_concealed: bool) -> String {
 }
 
 impl NamedRun {
+    /// Named after the puzzle's solver.
+    fn new(puzzle: Puzzle, recording: Option<Recording>) -> Self {
+        let solver = puzzle.details.solver;
+        let (title, code) = (solver.title.to_string(), solver.pseudocode_for(&puzzle));
+        Self { title, code, puzzle, recording, analysis: None }
+    }
+
     pub fn run(&self) -> Option<&dyn Run> {
         self.recording.as_ref().map(|recording| &*recording.replay)
     }
@@ -262,7 +234,7 @@ impl NamedRun {
     }
 
     /// The outcome without the search, once the run is over.
-    pub fn calm_subject(&self) -> Subject<'_> {
+    fn calm_subject(&self) -> Subject<'_> {
         let bare = Subject::bare(&self.puzzle);
         if !self.is_over() {
             return bare;

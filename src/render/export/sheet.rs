@@ -1,5 +1,7 @@
 //! A picture that has been laid out, ready to be written in any medium.
 
+use std::collections::BTreeMap;
+
 use super::text::Font;
 use crate::grid::Size;
 use crate::puzzle::Underlay;
@@ -19,6 +21,24 @@ pub struct Sheet {
     /// From back to front.
     pub layers: Vec<DrawnBoard>,
     pub labels: Vec<TextLine>,
+}
+
+impl Sheet {
+    pub fn blank(size: Point) -> Self {
+        let (name, layers, labels) = Default::default();
+        Self { width: size.x as u32, height: size.y as u32, name, layers, labels }
+    }
+
+    /// With only a scene's board, from edge to edge.
+    pub fn of_scene(zoom: Zoom, scene: Scene) -> Self {
+        let blank = Self::blank(zoom.measure(scene.window.size));
+        Self { layers: vec![DrawnBoard::of_scene(Point::default(), zoom, scene)], ..blank }
+    }
+}
+
+/// A length as a file holds it.
+pub fn rounded(length: f32) -> f32 {
+    (length * 100.0).round() / 100.0
 }
 
 /// A board, or something drawn in the manner of one.
@@ -44,6 +64,19 @@ impl Ground {
     pub fn extent(&self) -> [f32; 2] {
         let Size { rows, cols } = self.colours.size();
         [cols, rows].map(|squares| squares as f32 * self.side as f32)
+    }
+
+    /// By their colour, the stretches along its rows: the column, the row and the length of each.
+    pub fn stretches(&self) -> BTreeMap<Rgb, Vec<[usize; 3]>> {
+        let mut stretches: BTreeMap<Rgb, Vec<[usize; 3]>> = BTreeMap::new();
+        for (row, colours) in self.colours.rows().enumerate() {
+            let mut col = 0;
+            for stretch in colours.chunk_by(Rgb::eq) {
+                stretches.entry(stretch[0]).or_default().push([col, row, stretch.len()]);
+                col += stretch.len();
+            }
+        }
+        stretches
     }
 }
 

@@ -1,15 +1,14 @@
 //! A sheet as SVG.
 
-use std::collections::BTreeMap;
-
 use base64::prelude::{BASE64_STANDARD, Engine};
 
-use super::sheet::{DrawnBoard, Ground, PAPER, Sheet, TextAnchor, TextLine};
+use super::sheet::{DrawnBoard, Ground, PAPER, Sheet, TextAnchor, TextLine, rounded};
 use super::text::{BASELINE, Font, plain};
 use super::underlay::Embedded;
 use super::{ExportError, raster};
 use crate::grid::Size;
 use crate::progress::Progress;
+use crate::puzzle::Underlay;
 use crate::recording::Rgb;
 use crate::render::detail::RULING;
 use crate::render::{Point, Shape};
@@ -33,9 +32,7 @@ pub fn write(sheet: &Sheet) -> Result<String, ExportError> {
         if let Some(ground) = &layer.ground {
             lines.extend(squares(ground)?);
             if let Some(underlay) = &ground.underlay {
-                lines.push(
-                    Embedded::new(underlay, layer.cell)?.element(layer.cell, ground.extent()),
-                );
+                lines.push(image(underlay, layer.cell, ground.extent())?);
             }
         }
         lines.extend(layer.shapes.iter().map(|shape| element(layer, shape)));
@@ -47,10 +44,6 @@ pub fn write(sheet: &Sheet) -> Result<String, ExportError> {
 
 fn escaped(text: &str) -> String {
     html_escape::encode_text(&plain(text, usize::MAX)).into_owned()
-}
-
-fn rounded(length: f32) -> f32 {
-    (length * 100.0).round() / 100.0
 }
 
 fn pair(point: Point) -> String {
@@ -66,23 +59,15 @@ fn squares(ground: &Ground) -> Result<Vec<String>, ExportError> {
             r#"<image width="{width}" height="{height}" style="image-rendering:pixelated" href="data:image/png;base64,{png}"/>"#
         )]);
     }
-    let mut paths: BTreeMap<[u8; 3], String> = BTreeMap::new();
-    for (row, colours) in ground.colours.rows().enumerate() {
-        let mut col = 0;
-        for stretch in colours.chunk_by(Rgb::eq) {
-            let length = stretch.len();
-            *paths.entry(stretch[0].0).or_default() +=
-                &format!("M{col} {row}h{length}v1h-{length}z");
-            col += length;
-        }
-    }
-    let path = |(channels, path): ([u8; 3], String)| {
-        let fill = Rgb(channels);
+    let path = |(fill, stretches): (Rgb, Vec<[usize; 3]>)| {
+        let outline =
+            |[col, row, length]: [usize; 3]| format!("M{col} {row}h{length}v1h-{length}z");
+        let path: String = stretches.into_iter().map(outline).collect();
         format!(
             r#"<path transform="scale({side})" shape-rendering="crispEdges" fill="{fill}" d="{path}"/>"#
         )
     };
-    let mut elements: Vec<String> = paths.into_iter().map(path).collect();
+    let mut elements: Vec<String> = ground.stretches().into_iter().map(path).collect();
     if ground.ruled {
         let across = (1..rows).map(|row| format!("M0 {}.5h{width}", row * side));
         let down = (1..cols).map(|col| format!("M{}.5 0v{height}", col * side));
@@ -91,6 +76,15 @@ fn squares(ground: &Ground) -> Result<Vec<String>, ExportError> {
         elements.push(format!(r#"<path stroke="{ink}" stroke-opacity="{opacity}" d="{path}"/>"#));
     }
     Ok(elements)
+}
+
+/// Cut off at the edges of a board of this width and height.
+fn image(underlay: &Underlay, cell: f32, [right, bottom]: [f32; 2]) -> Result<String, ExportError> {
+    let Embedded { png, width, height, matrix, opacity } = Embedded::new(underlay, cell)?;
+    let matrix = matrix.map(|number| (number * cell).to_string()).join(" ");
+    Ok(format!(
+        r#"<svg width="{right}" height="{bottom}"><image width="{width}" height="{height}" transform="matrix({matrix})" opacity="{opacity}" href="data:image/png;base64,{png}"/></svg>"#
+    ))
 }
 
 fn element(layer: &DrawnBoard, shape: &Shape) -> String {

@@ -5,11 +5,10 @@ use std::time::Duration;
 use eframe::egui::{Align2, Color32, Context, Rect, Role, Sense, TextureHandle, Ui, WidgetInfo};
 
 use crate::editor::{Background, Job};
-use crate::grid::{Pos, Size};
+use crate::grid::Size;
 use crate::progress::Progress;
 use crate::puzzle::Puzzle;
-use crate::recording::Rgb;
-use crate::render::{Frame, Geometry, Pixels, export};
+use crate::render::{Frame, Geometry, Pixels, export, resized};
 use crate::ui::paint::{self, Placement};
 use crate::ui::theme::{self, Colours};
 use crate::ui::widgets;
@@ -47,16 +46,8 @@ pub fn board_pixels(puzzle: &Puzzle) -> Pixels {
 
 /// At most `side` pixels a side, each the mean of a block. A texture would only skip pixels.
 pub fn shrunk(pixels: &Pixels, side: i32) -> Pixels {
-    let size = pixels.size();
-    let stride = (size.rows.max(size.cols) + side - 1) / side;
-    Pixels::from_fn(size.in_blocks(stride), |block| {
-        let corner = Pos::new(block.row * stride, block.col * stride);
-        let colours =
-            Size::new(stride, stride).positions().map(|it| pixels[size.clamp(corner + it)]);
-        let sums =
-            colours.fold([0; 3], |sums, Rgb(it)| [0, 1, 2].map(|n| sums[n] + i32::from(it[n])));
-        Rgb(sums.map(|sum| (sum / (stride * stride)) as u8))
-    })
+    let stride = (pixels.size().longest_side() + side - 1) / side;
+    resized(pixels, pixels.size().in_blocks(stride))
 }
 
 impl<K: Clone + PartialEq + Send + 'static, T: Send + 'static> Preview<K, T> {

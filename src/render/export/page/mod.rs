@@ -57,13 +57,11 @@ const MOST_LETTERS_OF_AUTHOR: usize = 500;
 
 pub fn write(
     recordings: &mut Recordings,
+    game: Option<GameData>,
     options: &Options,
     progress: &Progress,
     notices: &mut Vec<String>,
 ) -> Result<String, ExportError> {
-    let listed = recordings.game.take();
-    let game = || listed.map_or_else(|| GameData::new(recordings.puzzle(), options, progress), Ok);
-    let game = options.play.then(game).transpose()?;
     let (mut replay, skips) = replay::build(recordings, options, progress)?;
     let (puzzle, stride) = (recordings.puzzle(), replay.stride);
     let (kind, details) = (puzzle.kind, &puzzle.details);

@@ -157,7 +157,7 @@ fn add_puzzle(
     progress: &Progress,
 ) -> Result<(), ExportError> {
     let mut recordings = match is_solution {
-        true => Recordings::new(puzzle, &[], progress)?,
+        true => Recordings::of(puzzle, &Options::default(), progress)?,
         false => Recordings::unsolved(puzzle)?,
     };
     let parts = Parts { route: is_solution, ..Parts::default() };

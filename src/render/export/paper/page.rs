@@ -2,14 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::grid::{Pos, Size};
+use crate::grid::Size;
 use crate::progress::Progress;
 use crate::puzzle::Work;
 use crate::recording::Rgb;
 use crate::render::export::raster::Painter;
 use crate::render::export::sheet::{DrawnBoard, QUIET, Sheet, TextAnchor, TextLine};
 use crate::render::export::text::Font;
-use crate::render::{Pixels, Point, Shape};
+use crate::render::{Pixels, Point, Shape, resized};
 
 /// Wider than any printer's own.
 const MARGIN: f32 = 40.0;
@@ -24,10 +24,10 @@ pub enum Paper {
 }
 
 impl Paper {
-    fn width_and_height(self) -> (u32, u32) {
+    fn width_and_height(self) -> (f32, f32) {
         match self {
-            Self::A4 => (595, 842),
-            Self::Letter => (612, 792),
+            Self::A4 => (595.0, 842.0),
+            Self::Letter => (612.0, 792.0),
         }
     }
 }
@@ -77,8 +77,7 @@ impl Page {
     pub(super) fn new(paper: Paper, is_landscape: bool) -> Self {
         let (short, long) = paper.width_and_height();
         let (width, height) = if is_landscape { (long, short) } else { (short, long) };
-        let (name, layers, labels) = Default::default();
-        Self { words: Sheet { width, height, name, layers, labels }, boards: Vec::new() }
+        Self { words: Sheet::blank(Point { x: width, y: height }), boards: Vec::new() }
     }
 
     /// All that lies within the margins, and above the footer.
@@ -168,27 +167,9 @@ pub fn picture(pages: &[Page], progress: &Progress, notices: &mut Vec<String>) -
     Ok(pixels)
 }
 
-/// Each pixel gets the mean of those that it covers.
 fn paste(page: &mut Pixels, sheet: &Pixels, origin: Point, scale: f32) {
     let Size { rows, cols } = sheet.size();
-    let covered = |index: i32, most: i32| {
-        let first = ((index as f32 / scale) as i32).min(most - 1);
-        first..(((index + 1) as f32 / scale) as i32).clamp(first + 1, most)
-    };
     let size = Size::new((rows as f32 * scale) as i32, (cols as f32 * scale) as i32);
-    for pos in size.positions() {
-        let (mut sums, mut count) = ([0_u32; 3], 0);
-        for row in covered(pos.row, rows) {
-            for col in covered(pos.col, cols) {
-                let Rgb([red, green, blue]) = sheet[Pos::new(row, col)];
-                sums = [
-                    sums[0] + u32::from(red),
-                    sums[1] + u32::from(green),
-                    sums[2] + u32::from(blue),
-                ];
-                count += 1;
-            }
-        }
-        page[origin.cell() + pos] = Rgb(sums.map(|sum| (sum / count) as u8));
-    }
+    let scaled = resized(sheet, size);
+    size.positions().for_each(|pos| page[origin.cell() + pos] = scaled[pos]);
 }

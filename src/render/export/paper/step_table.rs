@@ -5,7 +5,7 @@ use crate::recording::{Rgb, Table, Waiting};
 use crate::render::export::sheet::{INK, QUIET, TextAnchor};
 use crate::render::export::text::Font;
 use crate::render::{Point, Shape};
-use crate::words::{grouped, tr};
+use crate::words::tr;
 
 const HEADING: Font = Font { size: 8.5, bold: true };
 const VALUE: Font = Font { size: 9.0, bold: false };
@@ -141,11 +141,7 @@ fn wrapped(queue: &Waiting, has_remarks: bool, font: Font, room: f32) -> Vec<Str
         }
         _ => pos.to_string(),
     });
-    let rest = match queue.total - queue.entries.len() as u64 {
-        _ if queue.total == 0 => Some(tr!("empty")),
-        0 => None,
-        more => Some(tr!("and {more} more", more = grouped(more))),
-    };
+    let rest = if queue.total == 0 { Some(tr!("empty")) } else { queue.rest() };
     let (mut lines, mut taken) = (Vec::<String>::new(), 0.0);
     let gap = font.line(&format!("0{GAP}0")).width - font.line("00").width;
     for entry in entries.chain(rest) {

@@ -14,7 +14,7 @@ fn words(page: &Page) -> Vec<&str> {
 fn worksheet(puzzle: &Puzzle) -> (Vec<Page>, Vec<String>) {
     let (progress, mut notices) = (&Progress::default(), Vec::new());
     let options = Options { worksheet: true, ..Options::default() };
-    let mut recordings = Recordings::new(puzzle, &[], progress).unwrap();
+    let mut recordings = Recordings::of(puzzle, &options, progress).unwrap();
     (recordings.pages(&options, progress, &mut notices).unwrap(), notices)
 }
 
@@ -64,13 +64,12 @@ fn a_comparison_gives_a_worksheet_for_each_solver_and_then_the_keys() {
     let (progress, maze) = (&Progress::default(), puzzle(&maze::KIND, "S./.X", "solver=astar"));
     let rival = crate::puzzle::Variant::of(maze::KIND.solver("greedy").unwrap());
     let titles = [maze.details.solver.title.to_string(), rival.title.clone()];
-    let mut recordings = Recordings::new(&maze, &[rival], progress).unwrap();
-    let options = Options { worksheet: true, ..Options::default() };
+    let options = Options { worksheet: true, rivals: vec![rival], ..Options::default() };
+    let mut recordings = Recordings::of(&maze, &options, progress).unwrap();
     let pages = recordings.pages(&options, progress, &mut Vec::new()).unwrap();
     let heads = Vec::from_iter(pages.iter().map(|page| [words(page)[1], words(page)[2]]));
     let [own, other] = titles.each_ref().map(String::as_str);
     assert_eq!(heads, [["Name", own], ["Name", other], ["Key", own], ["Key", other]]);
-    assert_eq!(recordings.runs[1].title, other);
 }
 
 #[test]
@@ -78,7 +77,7 @@ fn a_print_may_have_its_solution_on_a_second_page() {
     let (progress, parts) = (&Progress::default(), Parts { route: false, ..Parts::default() });
     let options = Options { print: true, solution: true, parts, ..Options::default() };
     let mut recordings =
-        Recordings::new(&puzzle(&maze::KIND, "S.#/..X", ""), &[], progress).unwrap();
+        Recordings::of(&puzzle(&maze::KIND, "S.#/..X", ""), &options, progress).unwrap();
     let pages = recordings.pages(&options, progress, &mut Vec::new()).unwrap();
     let shapes = |page: &Page| page.boards[0].sheet.layers.last().unwrap().shapes.len();
     assert!(pages.len() == 2 && shapes(&pages[1]) > shapes(&pages[0]));
@@ -89,6 +88,14 @@ fn a_print_may_have_its_solution_on_a_second_page() {
 fn the_key_of_thin_walls_counts_cells_as_its_table_does() {
     let (pages, _) = worksheet(&Puzzle::fresh_rooms(&maze::KIND, Size::new(2, 2), false));
     assert!(words(&pages[1]).contains(&"A way out in 4 moves"), "{:?}", words(&pages[1]));
+}
+
+#[test]
+fn the_key_of_a_map_counts_cells_rather_than_metres() {
+    let mut map = puzzle(&maze::KIND, "S..X", "");
+    map.details.scale = crate::puzzle::Scale::new(0.5).ok();
+    let (pages, _) = worksheet(&map);
+    assert!(words(&pages[1]).contains(&"A way out in 3 moves"), "{:?}", words(&pages[1]));
 }
 
 #[test]

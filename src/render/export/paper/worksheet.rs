@@ -9,7 +9,7 @@ use crate::recording::Table;
 use crate::render::export::recordings::NamedRun;
 use crate::render::export::sheet::{INK, QUIET, Sheet, TextAnchor};
 use crate::render::export::text::{self, Font};
-use crate::render::export::{ExportError, Options, Parts, Recordings};
+use crate::render::export::{ExportError, Options, Parts, Recordings, compose};
 use crate::render::{OverlayChoice, Shape};
 use crate::words::{sentences, tr};
 
@@ -31,19 +31,16 @@ pub fn pages(
     progress: &Progress,
     notices: &mut Vec<String>,
 ) -> Result<Vec<Page>, ExportError> {
-    // The table counts cells, so the verdict, which was worded with the run, must not count rooms.
-    let (puzzle, was_thin) =
-        (in_cells(recordings.puzzle()), recordings.puzzle().details.thin_walls);
-    let mut again = was_thin.then(|| Recordings::of(&puzzle, options, progress)).transpose()?;
-    let recordings = again.as_mut().unwrap_or(recordings);
+    // The table counts cells, so the rulers and the verdict must count neither rooms nor metres.
+    let (puzzle, mut in_cells) = (recordings.puzzle(), None);
+    if puzzle.details.thin_walls || puzzle.details.scale.is_some() {
+        let details = Details { thin_walls: false, scale: None, ..puzzle.details.clone() };
+        let again = Recordings::of(&Puzzle { details, ..puzzle.clone() }, options, progress)?;
+        in_cells.insert(again).prepare(options, progress)?;
+    }
     let (mut exercises, mut keys) = (Vec::new(), Vec::new());
-    for index in 0..recordings.runs.len() {
-        let alone = vec![recordings.runs.remove(index)];
-        let mut others = std::mem::replace(&mut recordings.runs, alone);
-        let made = exercise_and_key(recordings, options, progress, notices);
-        others.insert(index, recordings.runs.remove(0));
-        recordings.runs = others;
-        let [exercise, key] = made?;
+    for run in &mut in_cells.as_mut().unwrap_or(recordings).runs {
+        let [exercise, key] = exercise_and_key(run, options, progress, notices)?;
         exercises.push(exercise);
         keys.push(key);
     }
@@ -51,20 +48,13 @@ pub fn pages(
     Ok(exercises)
 }
 
-/// With rulers that count neither rooms nor metres.
-fn in_cells(puzzle: &Puzzle) -> Puzzle {
-    let details = Details { thin_walls: false, scale: None, ..puzzle.details.clone() };
-    Puzzle { details, ..puzzle.clone() }
-}
-
-/// Of the only run.
 fn exercise_and_key(
-    recordings: &mut Recordings,
+    run: &mut NamedRun,
     options: &Options,
     progress: &Progress,
     notices: &mut Vec<String>,
 ) -> Result<[Page; 2], ExportError> {
-    let puzzle = in_cells(&recordings.runs[0].puzzle);
+    let puzzle = run.puzzle.clone();
     let mut notify = |notice: String| {
         if !notices.contains(&notice) {
             notices.push(notice);
@@ -73,11 +63,11 @@ fn exercise_and_key(
     let mut room = Page::new(options.paper, false).body();
     room.cut_top(TITLE_HEIGHT + TASK_HEIGHT);
 
-    let lack = recordings.lack().unwrap_or_default();
-    let run = recordings.runs[0].run_mut().ok_or_else(|| {
+    let steps = run.run_mut().ok_or_else(|| {
+        let lack = puzzle.lacks().unwrap_or_default();
         ExportError::Refused(tr!("a worksheet needs a finished puzzle. {lack}", lack))
     })?;
-    let table = Table::of(run, StepTable::most_rows(room), StepTable::MOST_ENTRIES, progress)?;
+    let table = Table::of(steps, StepTable::most_rows(room), StepTable::MOST_ENTRIES, progress)?;
     let count = table.rows.len();
     let Some(last) = table.rows.last() else {
         return Err(ExportError::Refused(tr!(
@@ -97,14 +87,13 @@ fn exercise_and_key(
         ));
     }
 
-    let blank = Options { overlay: OverlayChoice::Off, ..board_options(&puzzle, options) };
+    let for_board = board_options(&puzzle, options);
+    let blank = Options { overlay: OverlayChoice::Off, ..for_board.clone() };
     let blank = Recordings::unsolved(&puzzle)?.sheet(&blank, &mut Vec::new());
-    let step = table.is_cut.then_some(last.last_step);
-    let drawn = std::mem::replace(&mut recordings.runs[0].puzzle, puzzle.clone());
-    let key = recordings.sheet(&Options { step, ..board_options(&puzzle, options) }, &mut vec![]);
-    recordings.runs[0].puzzle = drawn;
+    run.seek(if table.is_cut { last.last_step } else { u64::MAX });
+    let key = compose::still(std::slice::from_ref(run), &for_board, false, &mut Vec::new());
 
-    let result = match recordings.runs[0].verdict() {
+    let result = match run.verdict() {
         // Where cells have costs, the fewer moves may be the dearer route.
         Some(verdict) if !table.is_cut => format!("{}\n{}", verdict.headline, verdict.detail),
         _ => tr!("The board is shown after row {count}.", count),
@@ -113,7 +102,7 @@ fn exercise_and_key(
         let (mut page, is_key) = (Page::new(options.paper, false), result.is_some());
         let notes = if options.parts.notes { puzzle.details.notes_shown(true) } else { "" };
         let ask = result.unwrap_or_else(|| task(&table));
-        add_top(&mut page, &recordings.runs[0], board, [&ask, notes], is_key);
+        add_top(&mut page, run, board, [&ask, notes], is_key);
         StepTable::new(&table, room).add_to(&mut page, is_key);
         page
     }))

@@ -11,6 +11,7 @@ use pdf_writer::{Content, Filter, Name, Pdf, Rect, Ref, TextStr};
 use tiny_skia::{Path, PathSegment, Point};
 
 use super::paper::Page;
+use super::sheet::rounded;
 use super::text;
 use crate::grid::Size;
 use crate::progress::Progress;
@@ -110,10 +111,6 @@ fn deflated(bytes: &[u8]) -> Vec<u8> {
 /// What a page calls an object that it uses, such as a font.
 fn with_name<T>(id: Ref, action: impl FnOnce(Name<'_>) -> T) -> T {
     action(Name(format!("R{}", id.get()).as_bytes()))
-}
-
-fn rounded(length: f32) -> f32 {
-    (length * 100.0).round() / 100.0
 }
 
 fn add_path(content: &mut Content, path: &Path) {

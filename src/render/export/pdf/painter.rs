@@ -1,20 +1,20 @@
 //! Sheets as the contents of one page.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::writers::Resources;
 use pdf_writer::{Content, Ref, Str};
 
 use super::fonts::{EM, Fonts};
-use super::{Objects, add_path, rounded, with_name};
+use super::{Objects, add_path, with_name};
 use crate::grid::Size;
 use crate::progress::Progress;
 use crate::puzzle::{Underlay, Work};
 use crate::recording::Rgb;
 use crate::render::detail::RULING;
 use crate::render::export::paths::PlacedShape;
-use crate::render::export::sheet::{DrawnBoard, Ground, PAPER, Sheet, TextLine};
+use crate::render::export::sheet::{DrawnBoard, Ground, PAPER, Sheet, TextLine, rounded};
 use crate::render::export::text::BASELINE;
 use crate::render::export::underlay::PlainCopy;
 
@@ -168,29 +168,21 @@ impl<'a> PdfPainter<'a> {
 
     /// A path for each colour. The commonest lies under the rest, so that no paper shows between.
     fn squares(&mut self, ground: &Ground, progress: &Progress) -> Work<()> {
-        let mut stretches: BTreeMap<[u8; 3], Vec<[usize; 4]>> = BTreeMap::new();
-        for (row, colours) in ground.colours.rows().enumerate() {
-            progress.check()?;
-            let mut col = 0;
-            for stretch in colours.chunk_by(Rgb::eq) {
-                stretches.entry(stretch[0].0).or_default().push([col, row, stretch.len(), 1]);
-                col += stretch.len();
-            }
-        }
-        let area = |rects: &Vec<[usize; 4]>| rects.iter().map(|it| it[2]).sum::<usize>();
-        let commonest = stretches.iter().max_by_key(|(colour, rects)| {
+        let mut stretches = ground.stretches();
+        let commonest = stretches.iter().max_by_key(|(colour, stretches)| {
             // Where some squares are bare paper, no ink may lie under them.
-            (**colour == PAPER.0, area(rects))
+            (**colour == PAPER, stretches.iter().map(|[_, _, length]| length).sum::<usize>())
         });
         let Some((&under, _)) = commonest else { return Ok(()) };
         stretches.remove(&under);
         let Size { rows, cols } = ground.colours.size();
-        let whole = (under, vec![[0, 0, cols as usize, rows as usize]]);
-        for (colour, rects) in [whole].into_iter().chain(stretches) {
+        self.fill_colour(under);
+        self.content.rect(0.0, 0.0, cols as f32, rows as f32).fill_nonzero();
+        for (colour, stretches) in stretches {
             progress.check()?;
-            self.fill_colour(Rgb(colour));
-            for [x, y, width, height] in rects.into_iter().map(|it| it.map(|it| it as f32)) {
-                self.content.rect(x, y, width, height);
+            self.fill_colour(colour);
+            for [col, row, length] in stretches {
+                self.content.rect(col as f32, row as f32, length as f32, 1.0);
             }
             self.content.fill_nonzero();
         }

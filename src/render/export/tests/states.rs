@@ -23,10 +23,10 @@ fn refusal_to_play(puzzle: &Puzzle) -> String {
 #[test]
 fn an_export_keeps_to_the_layer_that_is_named() {
     let (puzzle, progress) = (with_state("a.S.*X"), &Progress::default());
-    let mut recordings = Recordings::new(&puzzle, &[], progress).unwrap();
+    let mut recordings = Recordings::of(&puzzle, &Options::default(), progress).unwrap();
     let named = |name: &str| Options { layer: Some(name.to_owned()), ..Options::default() };
     let mut shown = |options: &Options| {
-        recordings.export(Medium::Svg, options, progress).unwrap();
+        recordings.picture(&Options { side: Some(100), ..options.clone() }, progress).unwrap();
         let subject = recordings.runs[0].subject(options);
         let legend = Scene::new(&subject, &Framing::new(puzzle.size().rect(), 30.0)).legend;
         legend.into_iter().find(|entry| entry.sign == Sign::Layers).unwrap().name
