@@ -43,9 +43,7 @@ pub(super) fn mark_narrow(puzzle: &mut Puzzle, map: MapTiles) -> Option<String> 
     }
     let (start, exit) = (board.find(map.start), board.find(map.exit));
     // A marker in a gap, or just inside it, has taken that gap.
-    let is_taken = |pos: &Pos| {
-        start.or(exit).is_some_and(|it| it.row.abs_diff(pos.row) + it.col.abs_diff(pos.col) <= 1)
-    };
+    let is_taken = |pos: &Pos| start.or(exit).is_some_and(|it| it.moves_to(*pos) <= 1);
     let free: Vec<&[Pos]> = gaps.into_iter().filter(|gap| !gap.iter().any(is_taken)).collect();
     if free.iter().any(|gap| gap.len() > WIDEST || gap.iter().any(|&pos| board[pos] != map.floor)) {
         return None;

@@ -25,6 +25,18 @@ impl Pos {
         let delta = dir.delta();
         Self::new(self.row + delta.row, self.col + delta.col)
     }
+
+    /// Its four neighbours, in the order of [`Dir::SIDES`].
+    #[inline]
+    pub fn sides(self) -> [Self; 4] {
+        Dir::SIDES.map(|dir| self.step(dir))
+    }
+
+    /// The rows plus the columns between the two: their Manhattan distance.
+    #[inline]
+    pub const fn moves_to(self, other: Self) -> u32 {
+        self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
+    }
 }
 
 impl Add for Pos {
@@ -234,6 +246,12 @@ impl Size {
 
     pub fn positions(self) -> impl Iterator<Item = Pos> {
         self.rect().positions()
+    }
+
+    /// Every pair of neighbours, as the first of them in reading order and the way to the second.
+    pub fn links(self) -> impl Iterator<Item = (Pos, Dir)> {
+        let onward = self.positions().flat_map(|pos| [(pos, Dir::Right), (pos, Dir::Down)]);
+        onward.filter(move |&(pos, dir)| self.contains(pos.step(dir)))
     }
 }
 

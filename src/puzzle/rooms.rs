@@ -31,6 +31,11 @@ pub fn rooms_in(cells: Size) -> Size {
     Size::new(cells.rows / 2, cells.cols / 2)
 }
 
+/// Those that have a wall all round them, which the last on an even side lacks.
+pub fn whole_rooms_in(cells: Size) -> Size {
+    rooms_in(Size::new(cells.rows - 1, cells.cols - 1))
+}
+
 /// With the outer wall.
 pub fn cells_for(rooms: Size) -> Size {
     Size::new(2 * rooms.rows + 1, 2 * rooms.cols + 1)

@@ -2,7 +2,7 @@ use std::ops::Deref;
 use std::sync::Arc;
 
 use super::{Role, Tile};
-use crate::grid::{Board, Letter, Pos};
+use crate::grid::{Board, Grid, Letter, Pos};
 use crate::recording::{Mark, Run};
 
 /// The tiles that a puzzle's board may hold, in the order of the palette. Cheap to clone.
@@ -86,6 +86,21 @@ impl Tileset {
     /// The markers of which a board has at most one.
     pub fn uniques(&self) -> impl Iterator<Item = &Tile> + Clone {
         self.markers().filter(|tile| tile.role == Role::Unique)
+    }
+
+    /// By letter, whether a player can ever stand there. A door counts, since it may open.
+    pub fn open_letters(&self) -> [bool; 256] {
+        let mut is_open = [false; 256];
+        for tile in self.iter() {
+            is_open[usize::from(tile.letter)] = tile.cost.is_some() || tile.is_marker();
+        }
+        is_open
+    }
+
+    /// The same for each cell.
+    pub fn open_cells(&self, board: &Board) -> Grid<bool> {
+        let is_open = self.open_letters();
+        board.map(|letter| is_open[usize::from(letter)])
     }
 
     /// Each tile's printed letter, by its stored letter.

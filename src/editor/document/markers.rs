@@ -20,7 +20,7 @@ impl Document {
         let (tiles, board) = (&self.puzzle.tiles, &self.puzzle.board);
         if tiles.tile(marker).is_some_and(|tile| tile.role == Role::Pair) {
             let pair: Vec<Pos> = tiles.find_marker(board, marker).take(2).collect();
-            let distance = |at: &Pos| (at.row - pos.row).abs() + (at.col - pos.col).abs();
+            let distance = |at: &Pos| at.moves_to(pos);
             if let Some(nearer) =
                 pair.iter().copied().min_by_key(distance).filter(|_| pair.len() == 2)
             {

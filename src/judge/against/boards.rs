@@ -133,8 +133,7 @@ impl Pattern {
             if self.is_numbered(letter) {
                 let places =
                     board.size().positions().filter(|&it| self.has_room(&board, it, letter));
-                let pos =
-                    places.min_by_key(|it| (it.row - aim.row).abs() + (it.col - aim.col).abs())?;
+                let pos = places.min_by_key(|it| it.moves_to(aim))?;
                 board[pos] = letter;
             }
         }

@@ -74,6 +74,15 @@ pub(super) fn place_as_judge(board: &mut Board) {
     }
 }
 
+/// The markers for a start and one exit, which may share a cell.
+pub(super) fn ends(start: Pos, exit: Pos) -> Vec<(Pos, Letter)> {
+    if start == exit { vec![(start, START_ON_EXIT)] } else { vec![(start, START), (exit, EXIT)] }
+}
+
+pub(super) fn put_ends(board: &mut Board, start: Pos, exit: Pos) {
+    ends(start, exit).into_iter().for_each(|(pos, marker)| board[pos] = marker);
+}
+
 /// An empty room with the judge's markers, walled if there is space for that.
 pub(super) fn fresh_board(size: Size) -> Board {
     let is_walled = size.rows >= 3 && size.cols >= 3 && size.area() > 9;
@@ -82,9 +91,7 @@ pub(super) fn fresh_board(size: Size) -> Board {
     for row in room.rows() {
         board.row_mut(row)[room.origin.col as usize..room.end().col as usize].fill(OPEN);
     }
-    let (exit, start) = (room.origin, room.last());
-    board[exit] = EXIT;
-    board[start] = if start == exit { START_ON_EXIT } else { START };
+    put_ends(&mut board, room.last(), room.origin);
     board
 }
 

@@ -38,15 +38,14 @@ fn walled(size: Size, mut is_wall: impl FnMut(Pos) -> bool) -> Puzzle {
 
 fn edge_cases(size: Size) -> Vec<Puzzle> {
     let [start, exit] = markers::judge_places(size);
-    let touches =
-        |pos: Pos, marker: Pos| (pos.row - marker.row).abs() + (pos.col - marker.col).abs() == 1;
+
     let patterns: [&dyn Fn(Pos) -> bool; 10] = [
         // An empty room, and solid rock.
         &|_| false,
         &|_| true,
         // A marker shut in.
-        &|pos| touches(pos, exit),
-        &|pos| touches(pos, start),
+        &|pos| pos.moves_to(exit) == 1,
+        &|pos| pos.moves_to(start) == 1,
         // One corridor, either way round.
         &|pos| pos.row != exit.row && pos.col != start.col,
         &|pos| pos.row != start.row && pos.col != exit.col,

@@ -39,9 +39,13 @@ pub const fn one_way(dir: Dir) -> Letter {
     b">^<!"[dir as usize]
 }
 
-/// What people call a key. Its door has the capital.
+/// What people call a key.
 pub const fn key_name(number: u8) -> char {
     key(number) as char
+}
+
+pub const fn door_name(number: u8) -> char {
+    key_name(number).to_ascii_uppercase()
 }
 
 const fn cost(digit: u8, id: &'static str, label: Phrase) -> Tile {
@@ -107,7 +111,7 @@ fn key_tile(number: u8) -> Tile {
 }
 
 fn door_tile(number: u8) -> Tile {
-    let name = key_name(number).to_ascii_uppercase();
+    let name = door_name(number);
     numbered(door(number), name as u8, "door", number, tr!("Door {name}", name))
         .glyph(Glyph::Door(name))
         .family(phrase!("Door"))

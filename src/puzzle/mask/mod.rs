@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 pub use built_in::MaskShape;
 
-use super::{MOST_ROOMS, cells_for, rooms_in};
+use super::{MOST_ROOMS, cells_for, rooms_in, whole_rooms_in};
 use crate::grid::{Dir, Grid, Pos, Rect, Size};
 use crate::words::tr;
 
@@ -107,8 +107,7 @@ impl Mask {
                 rooms = rooms_in(least)
             ));
         }
-        let (rooms, pixels) =
-            (Size::new((board.rows - 1) / 2, (board.cols - 1) / 2), self.pixels.size());
+        let (rooms, pixels) = (whole_rooms_in(board), self.pixels.size());
         let scale = self.pixels_a_room(rooms);
         let samples = |count: i32, side: i32| -> Vec<[i32; 3]> {
             let pixel = |at: f64| ((at - count as f64 / 2.0) * scale + side as f64 / 2.0).floor();

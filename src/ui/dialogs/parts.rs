@@ -6,7 +6,7 @@ use eframe::egui::{
 
 use super::Flow;
 use crate::grid::{MAX_SIDE, Size};
-use crate::puzzle::{Kind, MOST_ROOMS, Puzzle, cells_for, rooms_in};
+use crate::puzzle::{Kind, MOST_ROOMS, Puzzle, cells_for, whole_rooms_in};
 use crate::render::export::Paper;
 use crate::ui::theme::CONTROL_HEIGHT;
 use crate::ui::{widgets, window_size};
@@ -122,7 +122,7 @@ pub(super) fn size_row(ui: &mut Ui, size: &mut Size) {
 
 /// The same for thin walls, which shows `cells` as the rooms that they hold.
 pub(super) fn rooms_row(ui: &mut Ui, cells: &mut Size) {
-    let before = rooms_in(Size::new(cells.rows - 1, cells.cols - 1));
+    let before = whole_rooms_in(*cells);
     let mut rooms = before;
     sides_row(ui, &mut rooms, MOST_ROOMS, ["×".to_owned(), tr!("rooms")]);
     if rooms != before {

@@ -72,8 +72,7 @@ impl Drawing {
             }
         }
         stroke.fixed = self.document.draft_mark();
-        let by = to - stroke.at;
-        if RoomPart::of(stroke.at) == RoomPart::Post && by.row.abs() + by.col.abs() == 1 {
+        if RoomPart::of(stroke.at) == RoomPart::Post && stroke.at.moves_to(to) == 1 {
             self.go_along(to, &mut stroke.clone());
         }
     }

@@ -38,11 +38,9 @@ pub(super) fn place(maze: &mut RecordedBoard<'_, impl Recorder>) -> Work<()> {
     let mut ends = [first, last];
     let wanted = recipe.sketch.as_ref().and_then(|sketch| sketch.ends);
     if let Some([start, exit]) = wanted.filter(|_| recipe.value(&ENDS) == ENDS.default) {
-        let apart =
-            |one: Pos, other: Pos| (one.row - other.row).abs() + (one.col - other.col).abs();
-        let start = all().min_by_key(|&pos| apart(pos, start)).unwrap_or(first);
+        let start = all().min_by_key(|pos| pos.moves_to(start)).unwrap_or(first);
         let others = all().filter(|&pos| pos != start);
-        ends = [start, others.min_by_key(|&pos| apart(pos, exit)).unwrap_or(last)];
+        ends = [start, others.min_by_key(|pos| pos.moves_to(exit)).unwrap_or(last)];
     } else if seeks_longest {
         // The place farthest from any other is one end of the longest route.
         let one = farthest(maze, &places, first)?;
@@ -64,8 +62,7 @@ pub(super) fn place(maze: &mut RecordedBoard<'_, impl Recorder>) -> Work<()> {
 fn farthest(maze: &RecordedBoard<'_, impl Recorder>, places: &Grid<bool>, from: Pos) -> Work<Pos> {
     let tree = Tree::new(maze, from)?;
     let at_or_beside = |pos: Pos| {
-        let beside = Dir::SIDES.into_iter().map(|dir| pos.step(dir));
-        let mut near = beside.filter(|&it| !maze.is_open(it)).chain([pos]);
+        let mut near = pos.sides().into_iter().filter(|&it| !maze.is_open(it)).chain([pos]);
         near.find(|&it| it != from && places.get(it) == Some(true))
     };
     Ok(tree.cells().rev().find_map(at_or_beside).unwrap_or(from))

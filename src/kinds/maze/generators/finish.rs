@@ -5,7 +5,6 @@ use rand::RngExt;
 use super::narration::{BRAIDED, cost_mark};
 use super::recorded_board::RecordedBoard;
 use super::settings::{BRAID, TERRAIN};
-use crate::grid::Dir;
 use crate::kinds::maze::tiles::{OPEN, WALL};
 use crate::kinds::noise;
 use crate::puzzle::Work;
@@ -17,13 +16,13 @@ pub(super) const BRAID_LINE: Phrase = phrase!("braid: open some dead ends");
 pub(super) const TERRAIN_LINE: Phrase = phrase!("terrain: lay patches of cost");
 
 pub(super) fn braid(maze: &mut RecordedBoard<'_, impl Recorder>) -> Work<()> {
-    let percent: u32 = maze.settings.number(&BRAID);
+    let percent: u32 = maze.recipe.settings.number(&BRAID);
     if percent == 0 {
         return Ok(());
     }
     maze.phase();
     for pos in maze.lattice.inside.positions() {
-        let ways = Dir::SIDES.into_iter().filter(|&dir| maze.is_open(pos.step(dir)));
+        let ways = pos.sides().into_iter().filter(|&it| maze.is_open(it));
         if !maze.is_open(pos) || ways.count() != 1 || !maze.random.random_ratio(percent, 100) {
             continue;
         }
@@ -39,7 +38,7 @@ pub(super) fn braid(maze: &mut RecordedBoard<'_, impl Recorder>) -> Work<()> {
 
 /// Covers the highest ground of some random hills. The higher it is, the more it costs.
 pub(super) fn lay_terrain(maze: &mut RecordedBoard<'_, impl Recorder>) -> Work<()> {
-    let percent: u32 = maze.settings.number(&TERRAIN);
+    let percent: u32 = maze.recipe.settings.number(&TERRAIN);
     if percent == 0 {
         return Ok(());
     }

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::kruskal::shuffled_links;
+use super::lattice::shuffled_links;
 use super::narration::{JOINED, WALLED};
 use super::parts::JoinedCells;
 use super::recorded_board::RecordedBoard;
@@ -48,10 +48,10 @@ pub(super) fn join_up(maze: &mut RecordedBoard<'_, impl Recorder>) -> Work<()> {
 
 /// The outer wall always stays.
 fn may_open(maze: &RecordedBoard<'_, impl Recorder>, pos: Pos, through_drawn: bool) -> bool {
-    let is_outer = |dir: Dir| maze.board().get(pos.step(dir)).is_none_or(|it| it == OUTSIDE);
+    let is_outer = |beside: Pos| maze.board().get(beside).is_none_or(|it| it == OUTSIDE);
     maze.board().get(pos) == Some(WALL)
         && (through_drawn || !maze.is_kept(pos))
-        && !Dir::SIDES.into_iter().any(is_outer)
+        && !pos.sides().into_iter().any(is_outer)
 }
 
 /// Digs from the largest part to those that more than one cell keeps from it. Says whether it did.
@@ -73,7 +73,7 @@ fn tunnel(
                 continue;
             }
             // Touching the maze a second time would make a loop.
-            let beside = Dir::SIDES.map(|dir| pos.step(dir)).into_iter().filter(|&it| it != from);
+            let beside = pos.sides().into_iter().filter(|&it| it != from);
             let touched: Vec<u32> = beside.filter_map(|it| parts.name(it)).collect();
             if touched.len() > 1 || touched.first().copied() == parts.name(anchor) {
                 continue;

@@ -1,14 +1,13 @@
-use rand::seq::SliceRandom;
-
 use super::disjoint_sets::DisjointSets;
 use super::finish::{BRAID_LINE, TERRAIN_LINE};
+use super::lattice::shuffled_links;
 use super::method::WallMethod;
 use super::narration::{CARVED, GeneratorWording, JOINED};
 use super::recorded_board::RecordedBoard;
 use super::settings::PERFECT;
-use crate::grid::{Dir, Grid, Letter, Pos, Size};
+use crate::grid::{Grid, Letter};
 use crate::kinds::maze::tiles::WALL;
-use crate::puzzle::{Generator, Random, Work};
+use crate::puzzle::{Generator, Work};
 use crate::recording::{Gauge, Recorder};
 use crate::words::{grouped, phrase, tr};
 
@@ -64,20 +63,4 @@ impl WallMethod for Kruskal {
         }
         Ok(())
     }
-}
-
-/// Every pair of neighbours in a grid, as the first of them and the way to the second.
-pub(super) fn shuffled_links(
-    size: Size,
-    random: &mut Random,
-) -> impl Iterator<Item = (Pos, Dir)> + use<> {
-    // Links are shuffled as numbers, which take a third of the memory.
-    let link = move |number: u32| {
-        (size.pos(number as usize / 2), [Dir::Right, Dir::Down][number as usize % 2])
-    };
-    let is_inside = |(pos, dir): (Pos, Dir)| size.contains(pos.step(dir));
-    let mut numbers: Vec<u32> =
-        (0..2 * size.area() as u32).filter(|&number| is_inside(link(number))).collect();
-    numbers.shuffle(random);
-    numbers.into_iter().map(link)
 }

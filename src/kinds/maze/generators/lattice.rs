@@ -4,10 +4,11 @@
 //! deep and their doors zigzag, so that no wall has to be doubled.
 
 use rand::RngExt;
+use rand::seq::SliceRandom;
 
 use crate::grid::{Dir, Pos, Rect, Size};
 use crate::kinds::maze::tiles::OUTSIDE;
-use crate::puzzle::{Puzzle, Random, Recipe, cells_for};
+use crate::puzzle::{Puzzle, Random, Recipe, cells_for, whole_rooms_in};
 
 /// A position counted in rooms, not in cells.
 pub(super) type Room = Pos;
@@ -37,7 +38,7 @@ impl Lattice {
         if !recipe.has_thin_walls() && !drawn.is_some_and(is_drawn_so) || rows.min(cols) < 3 {
             return Self::new(recipe.size);
         }
-        let rooms = Size::new((rows - 1) / 2, (cols - 1) / 2);
+        let rooms = whole_rooms_in(recipe.size);
         Self { inside: cells_for(rooms).rect().grown(-1), rooms }
     }
 
@@ -95,4 +96,18 @@ impl Lattice {
             _ => origin + Pos::new(1, (size.cols - 1) * (to_go.row % 2)),
         }
     }
+}
+
+/// [`Size::links`], in random order.
+pub(super) fn shuffled_links(
+    size: Size,
+    random: &mut Random,
+) -> impl Iterator<Item = (Pos, Dir)> + use<> {
+    // Links are shuffled as numbers, which take a third of the memory.
+    let number = |(pos, dir): (Pos, Dir)| 2 * size.index(pos) as u32 + u32::from(dir == Dir::Down);
+    let mut numbers: Vec<u32> = size.links().map(number).collect();
+    numbers.shuffle(random);
+    numbers.into_iter().map(move |number| {
+        (size.pos(number as usize / 2), if number % 2 == 1 { Dir::Down } else { Dir::Right })
+    })
 }

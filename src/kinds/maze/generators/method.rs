@@ -7,6 +7,7 @@ use super::narration::{GeneratorNarrator, GeneratorWording};
 use super::recorded_board::RecordedBoard;
 use super::{ends, finish, joining, sketch, tuning};
 use crate::grid::{Board, Letter, Pos};
+use crate::kinds::maze::markers;
 use crate::kinds::maze::tiles::{EXIT, OUTSIDE, START, START_ON_EXIT};
 use crate::progress::Progress;
 use crate::puzzle::{Generate, Maker, Random, Recipe, Work};
@@ -37,9 +38,7 @@ impl<M: WallMethod> Generate for Built<M> {
         let spare = recipe.size.border().filter(|&pos| !lattice.inside.grown(1).contains(pos));
         spare.for_each(|pos| board[pos] = OUTSIDE);
         if !ends::are_moved(recipe) {
-            board[lattice.exit()] = EXIT;
-            board[lattice.start()] =
-                if lattice.start() == lattice.exit() { START_ON_EXIT } else { START };
+            markers::put_ends(&mut board, lattice.start(), lattice.exit());
         }
         board
     }

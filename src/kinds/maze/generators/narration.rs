@@ -80,7 +80,6 @@ pub(super) struct GeneratorNarrator {
 }
 
 impl GeneratorNarrator {
-    /// The line, the sentence and the name of the phase.
     fn tell(&self, log: &LogView<'_>, step: Step) -> (usize, String, String) {
         let pos = step.pos;
         if let Some(cost) = cost_of(step.mark) {
@@ -115,15 +114,21 @@ impl Narrator for GeneratorNarrator {
             Figure::new(phrase!("Loops added"), log.given(BRAIDED)),
             Figure::new(phrase!("Costly"), (2..=9).map(|cost| log.standing(cost_mark(cost))).sum()),
         ];
-        let Some(step) = log.last() else {
-            return Moment {
-                sentence: self.wording.opening.to_string(),
-                figures,
-                ..Moment::default()
-            };
-        };
-        let (line, sentence, phase) = self.tell(log, step);
-        let aside = if log.is_end() { tr!("The maze is finished.") } else { String::new() };
-        Moment { sentence, aside, phase, line: Some(line), focus: Some(step.pos), figures }
+        moment(log, self.wording.opening, figures, |step| self.tell(log, step))
     }
+}
+
+/// Any generator's step. `tell` gives its line, its sentence and the name of its phase.
+pub(super) fn moment(
+    log: &LogView<'_>,
+    opening: Phrase,
+    figures: Vec<Figure>,
+    tell: impl FnOnce(Step) -> (usize, String, String),
+) -> Moment {
+    let Some(step) = log.last() else {
+        return Moment { sentence: opening.to_string(), figures, ..Moment::default() };
+    };
+    let (line, sentence, phase) = tell(step);
+    let aside = if log.is_end() { tr!("The maze is finished.") } else { String::new() };
+    Moment { sentence, aside, phase, line: Some(line), focus: Some(step.pos), figures }
 }

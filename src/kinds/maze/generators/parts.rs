@@ -33,14 +33,14 @@ impl JoinedCells {
 
     /// Opens the cell if it touches at least `least` parts, and none of them twice.
     pub fn open(&mut self, pos: Pos, least: usize) -> bool {
-        let names = Dir::SIDES.map(|dir| self.name(pos.step(dir)));
+        let names = pos.sides().map(|it| self.name(it));
         let touched = names.iter().flatten().count();
         let loops = (1..4).any(|at| names[at].is_some() && names[..at].contains(&names[at]));
         if loops || touched < least || self.is_open[pos] {
             return false;
         }
-        for (dir, _) in Dir::SIDES.into_iter().zip(names).filter(|(_, name)| name.is_some()) {
-            self.sets.join(pos, pos.step(dir));
+        for (beside, _) in pos.sides().into_iter().zip(names).filter(|(_, name)| name.is_some()) {
+            self.sets.join(pos, beside);
         }
         (self.is_open[pos], self.count) = (true, self.count + 1 - touched);
         true

@@ -46,7 +46,7 @@ impl WallMethod for Scatter {
     };
 
     fn build(maze: &mut RecordedBoard<'_, impl Recorder>) -> Work<()> {
-        let (size, percent) = (maze.board().size(), maze.settings.number(&WALLS));
+        let (size, percent) = (maze.board().size(), maze.recipe.settings.number(&WALLS));
         for row in 0..size.rows {
             maze.phase();
             for pos in (0..size.cols).map(|col| Pos::new(row, col)) {

@@ -7,7 +7,7 @@ use super::narration::{CARVED, JOINED, WALLED, tile_of};
 use super::parts::JoinedCells;
 use crate::grid::{Board, Dir, Grid, Letter, Pos};
 use crate::kinds::maze::tiles::{EXIT, OUTSIDE, START, START_ON_EXIT, WALL};
-use crate::puzzle::{Random, Recipe, Settings, Tileset, Work};
+use crate::puzzle::{Random, Recipe, Tileset, Work};
 use crate::recording::{Mark, Recorder};
 use crate::words::tr;
 
@@ -16,7 +16,6 @@ pub(super) struct RecordedBoard<'a, R> {
     pub lattice: Lattice,
     pub random: &'a mut Random,
     pub recipe: &'a Recipe,
-    pub settings: &'a Settings,
     pub tiles: Tileset,
     /// With a sketch, until the maze is in one piece.
     pub parts: Option<JoinedCells>,
@@ -26,15 +25,6 @@ pub(super) struct RecordedBoard<'a, R> {
     open_letters: [bool; 256],
     board: Board,
     recorder: &'a mut R,
-}
-
-/// By letter, whether a player can ever stand there.
-pub(super) fn open_letters(tiles: &Tileset) -> [bool; 256] {
-    let mut is_open = [false; 256];
-    tiles
-        .iter()
-        .for_each(|it| is_open[usize::from(it.letter)] = it.cost.is_some() || it.is_marker());
-    is_open
 }
 
 impl<'a, R: Recorder> RecordedBoard<'a, R> {
@@ -48,13 +38,12 @@ impl<'a, R: Recorder> RecordedBoard<'a, R> {
             Some(sketch) => sketch.puzzle.tiles.clone(),
             None => recipe.kind.tiles.with_extras([OUTSIDE]),
         };
-        let (lattice, open_letters) = (Lattice::of(recipe), open_letters(&tiles));
-        let (settings, (parts, rooms, kept)) = (&recipe.settings, Default::default());
+        let (lattice, open_letters) = (Lattice::of(recipe), tiles.open_letters());
+        let (parts, rooms, kept) = Default::default();
         let mut maze = Self {
             lattice,
             random,
             recipe,
-            settings,
             tiles,
             parts,
             rooms,
@@ -74,8 +63,7 @@ impl<'a, R: Recorder> RecordedBoard<'a, R> {
         let mut pieces = JoinedCells::new(Grid::from_fn(lattice.rooms, is_inside));
         let largest = pieces.largest();
         let rooms = Grid::from_fn(lattice.rooms, |it| is_inside(it) && pieces.name(it) == largest);
-        let mut parts =
-            JoinedCells::new(board.map(|letter| self.open_letters[usize::from(letter)]));
+        let mut parts = JoinedCells::new(self.tiles.open_cells(board));
         let all = lattice.rooms.positions().filter(|&room| rooms[room]);
         for pos in all.flat_map(|room| lattice.cells(room)) {
             kept[pos] = kept[pos] || !parts.open(pos, 0);

@@ -2,7 +2,7 @@ use rand::RngExt;
 
 use super::disjoint_sets::DisjointSets;
 use super::finish::{BRAID_LINE, TERRAIN_LINE};
-use super::kruskal::shuffled_links;
+use super::lattice::shuffled_links;
 use super::method::WallMethod;
 use super::narration::{CARVED, GeneratorWording, JOINED};
 use super::recorded_board::RecordedBoard;

@@ -8,7 +8,7 @@ use super::narration::{JOINED, WALLED};
 use super::recorded_board::RecordedBoard;
 use super::settings::DIFFICULTY;
 use super::tree::Tree;
-use crate::grid::{Dir, Grid, Pos};
+use crate::grid::{Grid, Pos};
 use crate::kinds::maze::analysis::turn_weight;
 use crate::kinds::maze::tiles::{OPEN, WALL};
 use crate::puzzle::Work;
@@ -107,8 +107,8 @@ pub(super) fn tune(maze: &mut RecordedBoard<'_, impl Recorder>) -> Work<()> {
     };
     let Some(ends) = maze.ends() else { return Ok(()) };
     let (lattice, size) = (maze.lattice, maze.board().size());
-    let links = lattice.rooms.positions().flat_map(|room| [(room, Dir::Right), (room, Dir::Down)]);
-    let links = links.filter(|&(room, dir)| maze.has(room) && maze.has(room.step(dir)));
+    let links =
+        lattice.rooms.links().filter(|&(room, dir)| maze.has(room) && maze.has(room.step(dir)));
     let mut doors: Vec<Pos> = links.map(|(room, dir)| lattice.door(room, dir)).collect();
     doors.retain(|&pos| !maze.is_kept(pos));
     doors.sort_unstable();
@@ -144,8 +144,7 @@ fn pick_move(
     doors: &[Pos],
 ) -> Option<(Pos, Pos)> {
     let sides = |maze: &RecordedBoard<'_, _>, pos: Pos| -> Option<[Pos; 2]> {
-        let beside = Dir::SIDES.into_iter().map(|dir| pos.step(dir));
-        Vec::from_iter(beside.filter(|&it| maze.is_open(it))).try_into().ok()
+        Vec::from_iter(pos.sides().into_iter().filter(|&it| maze.is_open(it))).try_into().ok()
     };
     let (wall, ends) = (0..MOST_PICKS.min(doors.len())).find_map(|_| {
         let wall = doors[maze.random.random_range(0..doors.len() as u32) as usize];

@@ -20,6 +20,7 @@ mod route;
 mod rules;
 mod run;
 mod search;
+mod slides;
 mod state;
 mod strategy;
 mod why;
@@ -28,6 +29,7 @@ pub(super) use analysis::{INTO_A_TRAP, analyse};
 pub(super) use answer::{answer, output, record, router};
 pub(super) use game::start as start_game;
 pub(super) use run::pseudocode;
+pub(super) use slides::Slides;
 pub(super) use strategy::Strategy;
 pub(super) use why::explain;
 

@@ -5,12 +5,8 @@ use super::maze::{Rule, StateMaze};
 use super::rules::Refusal;
 use super::state::State;
 use crate::grid::{Dir, Pos};
-use crate::kinds::maze::tiles::key_name;
+use crate::kinds::maze::tiles::{door_name, key_name};
 use crate::words::{listed, tr};
-
-pub fn door_name(number: u8) -> char {
-    key_name(number).to_ascii_uppercase()
-}
 
 /// "a b"
 fn keys(set: u32) -> String {

@@ -136,8 +136,7 @@ fn far_apart(mut rest: Vec<(Item, Vec<Pos>)>) -> Vec<(Item, Vec<Pos>)> {
     let mut chosen: Vec<(Item, Vec<Pos>)> = Vec::new();
     while chosen.len() < MOST_TARGETS {
         let room = |&index: &usize| {
-            let gaps = chosen.iter().map(|(_, cells)| cells[0] - rest[index].1[0]);
-            gaps.map(|gap| gap.row.abs() + gap.col.abs()).min()
+            chosen.iter().map(|(_, cells)| cells[0].moves_to(rest[index].1[0])).min()
         };
         let Some(farthest) = (0..rest.len()).max_by_key(room) else { break };
         chosen.push(rest.swap_remove(farthest));

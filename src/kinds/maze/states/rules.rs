@@ -89,7 +89,12 @@ impl StateMaze {
     }
 
     /// The rule of the next cell in that direction, if it can be entered.
-    fn entered(&self, holdings: &HeldSets, from: StateParts, dir: Dir) -> Result<Rule, Refusal> {
+    pub fn entered(
+        &self,
+        holdings: &HeldSets,
+        from: StateParts,
+        dir: Dir,
+    ) -> Result<Rule, Refusal> {
         let is_locked = |number| !holdings.has(from.held, Item::Key(number));
         let rule = self.at(self.beside(from.place, dir)).rule;
         match rule {

@@ -54,8 +54,7 @@ fn make(recipe: &Recipe, progress: &Progress) -> Work<Board> {
 fn roomy_place(size: Size, cores: &[Pos], random: &mut Random) -> Pos {
     let room = |pos: &Pos| {
         let to_edge = pos.row.min(pos.col).min(size.rows - pos.row).min(size.cols - pos.col);
-        let to_cores =
-            cores.iter().map(|core| (core.row - pos.row).abs() + (core.col - pos.col).abs());
+        let to_cores = cores.iter().map(|core| core.moves_to(*pos) as i32);
         to_cores.fold(2 * to_edge.min(size.rows.min(size.cols) / 3), i32::min)
     };
     let place = |_| Pos::new(random.random_range(0..size.rows), random.random_range(0..size.cols));

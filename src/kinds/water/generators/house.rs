@@ -51,9 +51,8 @@ fn make(recipe: &Recipe, progress: &Progress) -> Work<Board> {
         [(distance, near[0], far[1]), (distance, near[1], far[0])]
     });
     // A long run, with the water coming from another side rather than from behind him.
-    let interest = |&(distance, man, leak): &(usize, Pos, Pos)| {
-        distance as u32 + man.row.abs_diff(leak.row) + man.col.abs_diff(leak.col)
-    };
+    let interest =
+        |&(distance, man, leak): &(usize, Pos, Pos)| distance as u32 + man.moves_to(leak);
     let (_, man, leak) = pairs.max_by_key(interest).unwrap_or((0, exit, exit));
     board[leak] = LEAK;
     board[man] = MAN;

@@ -7,7 +7,8 @@ use rand::RngExt;
 
 use super::enclosure;
 use crate::grid::{Board, Letter, Pos, Rect, Size};
-use crate::kinds::maze::tiles::{self, NUMBERED, OPEN, WALL, key_name};
+use crate::kinds::maze::markers;
+use crate::kinds::maze::tiles::{self, NUMBERED, OPEN, WALL, door_name, key_name};
 use crate::progress::Progress;
 use crate::puzzle::{Form, Generate, Generator, Maker, Puzzle, Random, Recipe, Setting, Work};
 use crate::recording::{Mark, Narrator, Recorder};
@@ -116,7 +117,7 @@ impl Dungeon {
         let doors = plan.links.iter().filter(|link| link.has_door);
         let doors = doors.map(|&link| (plots.doorway(link), tiles::door(link.zone)));
         keys.chain(doors)
-            .chain(enclosure::ends(plots.middle(plan.start), plots.middle(exit)))
+            .chain(markers::ends(plots.middle(plan.start), plots.middle(exit)))
             .collect()
     }
 }
@@ -138,7 +139,7 @@ impl Generate for Dungeon {
             recorder.phase();
             if link.has_door {
                 let pos = plots.doorway(link);
-                let door = key_name(link.zone).to_ascii_uppercase();
+                let door = door_name(link.zone);
                 recorder.say(|| {
                     tr!("Door {door} at {pos} is the only way into a new zone.", door, pos)
                 });

@@ -1,6 +1,7 @@
 //! The marks that digging a dungeon leaves, and the words for them.
 
-use crate::recording::{Figure, Gauge, LogView, Look, Mark, Moment, Narrator, colour};
+use crate::kinds::maze::generators::narration::moment;
+use crate::recording::{Figure, Gauge, LogView, Look, Mark, Moment, Narrator, Step, colour};
 use crate::words::{Phrase, grouped, phrase, tr};
 
 pub(super) const LOCKED: Mark = Mark::nth(0);
@@ -57,20 +58,15 @@ impl Narrator for DungeonNarrator {
             Figure::new(phrase!("Doors"), log.given(LOCKED)),
             Figure::new(phrase!("Keys"), log.given(KEY_HIDDEN)),
         ];
-        let Some(step) = log.last() else {
-            let sentence = tr!("Solid rock, with the places of the keys and doors marked out.");
-            return Moment { sentence, figures, ..Moment::default() };
-        };
+        let opening = phrase!("Solid rock, with the places of the keys and doors marked out.");
+        let zone = grouped(log.given(LOCKED) + 1);
         // The steps that place something carry their own sentences.
-        let (pos, zone) = (step.pos, grouped(log.given(LOCKED) + 1));
-        let (line, sentence, phase) = match step.mark {
+        moment(log, opening, figures, |Step { pos, mark, .. }| match mark {
             LOCKED => (1, String::new(), tr!("Zone {zone}", zone)),
             LOOPED => (3, tr!("Open {pos}, for a loop within one zone.", pos), tr!("Loops")),
             KEY_HIDDEN => (4, String::new(), tr!("Keys")),
             EXIT_PLACED => (5, String::new(), tr!("Exit")),
             _ => (2, tr!("Carve {pos}.", pos), tr!("Zone {zone}", zone)),
-        };
-        let aside = if log.is_end() { tr!("The maze is finished.") } else { String::new() };
-        Moment { sentence, aside, phase, line: Some(line), focus: Some(pos), figures }
+        })
     }
 }

@@ -116,10 +116,8 @@ impl Growth {
     }
 
     fn loops(&self, goals: &[Pos], random: &mut Random) -> Vec<HallLink> {
-        let plots = self.halls.size().positions();
-        let sides = plots.flat_map(|plot| [(plot, Dir::Right), (plot, Dir::Down)]);
-        let possible = sides.filter_map(|(from, dir)| {
-            let (here, there) = (self.halls[from]?, self.halls.get(from.step(dir))??);
+        let possible = self.halls.size().links().filter_map(|(from, dir)| {
+            let (here, there) = (self.halls[from]?, self.halls[from.step(dir)]?);
             let is_joined = here.back == Some(dir) || there.back == Some(dir.opposite());
             let reaches_goal = [from, from.step(dir)].contains(&goals[usize::from(here.zone)]);
             let link = HallLink { from, dir, zone: here.zone, has_door: false };

@@ -3,11 +3,15 @@
 mod rink;
 
 use super::enclosure;
+use super::narration::moment;
 use crate::grid::{Board, Letter, Pos};
+use crate::kinds::maze::markers;
 use crate::kinds::maze::tiles::{ICE, WALL};
 use crate::progress::Progress;
-use crate::puzzle::{Form, Generate, Generator, Maker, Random, Recipe, Setting, Work};
-use crate::recording::{Figure, Gauge, LogView, Look, Mark, Moment, Narrator, Recorder, colour};
+use crate::puzzle::{Form, Generate, Generator, Maker, Puzzle, Random, Recipe, Setting, Work};
+use crate::recording::{
+    Figure, Gauge, LogView, Look, Mark, Moment, Narrator, Recorder, Step, colour,
+};
 use crate::words::{phrase, phrases, tr};
 use rink::Rink;
 
@@ -54,7 +58,9 @@ struct Ice;
 
 /// Of a few rinks, the one that takes the most slides on the least floor.
 fn best_rink(recipe: &Recipe, random: &mut Random, check: impl Fn() -> Work<()>) -> Work<Rink> {
-    let (frozen, percent) = (Ice::base_board(recipe), recipe.settings.number(&ROCKS));
+    let mut frozen = Puzzle::new(recipe.kind, Ice::base_board(recipe));
+    frozen.add_used_extras();
+    let percent = recipe.settings.number(&ROCKS);
     let merit = |rink: &Rink| 3 * i64::from(rink.slides) - rink.footholds.len() as i64;
     let mut best = Rink::new(&frozen, percent, random, &check)?;
     for _ in 1..(MOST_CELLS_TRIED / recipe.size.area().max(1)).min(MOST_TRIES) {
@@ -71,7 +77,7 @@ impl Generate for Ice {
 
     fn late_markers(recipe: &Recipe, progress: &Progress) -> Work<Vec<(Pos, Letter)>> {
         let rink = best_rink(recipe, &mut recipe.random(), || progress.check())?;
-        Ok(enclosure::ends(rink.start, rink.exit))
+        Ok(markers::ends(rink.start, rink.exit))
     }
 
     fn generate(recipe: &Recipe, random: &mut Random, recorder: &mut impl Recorder) -> Work<Board> {
@@ -91,7 +97,7 @@ impl Generate for Ice {
             )
         });
         recorder.mark(exit, EXIT_PLACED)?;
-        enclosure::ends(start, exit).into_iter().for_each(|(pos, marker)| board[pos] = marker);
+        markers::put_ends(&mut board, start, exit);
         Ok(board)
     }
 
@@ -114,11 +120,7 @@ impl Narrator for Ice {
             Figure::new(phrase!("Rocks"), log.given(ROCK)),
             Figure::new(phrase!("Floor"), log.given(FOOTHOLD)),
         ];
-        let Some(step) = log.last() else {
-            return Moment { sentence: tr!("Bare ice."), figures, ..Moment::default() };
-        };
-        let pos = step.pos;
-        let (line, sentence, phase) = match step.mark {
+        moment(log, phrase!("Bare ice."), figures, |Step { pos, mark, .. }| match mark {
             ROCK => (0, tr!("Drop a rock at {pos}.", pos), tr!("Rocks")),
             FOOTHOLD => (
                 2,
@@ -126,8 +128,6 @@ impl Narrator for Ice {
                 tr!("Floor"),
             ),
             _ => (3, String::new(), tr!("Exit")),
-        };
-        let aside = if log.is_end() { tr!("The maze is finished.") } else { String::new() };
-        Moment { sentence, aside, phase, line: Some(line), focus: Some(pos), figures }
+        })
     }
 }

@@ -6,8 +6,9 @@ use rand::RngExt;
 
 use crate::grid::{Board, Dir, Grid, Pos};
 use crate::kinds::maze::generators::enclosure;
-use crate::kinds::maze::tiles::{ICE, OPEN, WALL};
-use crate::puzzle::{Random, Work};
+use crate::kinds::maze::states::Slides;
+use crate::kinds::maze::tiles::{OPEN, WALL};
+use crate::puzzle::{Puzzle, Random, Work};
 
 /// A board with no markers yet. The start is on floor.
 pub(super) struct Rink {
@@ -30,17 +31,17 @@ struct Stops {
 impl Rink {
     /// `check` is asked now and then whether to go on.
     pub fn new(
-        frozen: &Board,
+        frozen: &Puzzle,
         percent: u32,
         random: &mut Random,
         check: &impl Fn() -> Work<()>,
     ) -> Work<Self> {
-        let (mut board, inside) = (frozen.clone(), enclosure::inside(frozen.size()));
+        let (mut board, inside) = (Board::clone(&frozen.board), enclosure::inside(frozen.size()));
         let start =
             Pos::new(inside.last().row, random.random_range(inside.origin.col..inside.end().col));
         for pos in inside.positions() {
             // Rocks keep off the start and its neighbours, so as not to shut it in.
-            let is_clear = (pos.row - start.row).abs() + (pos.col - start.col).abs() <= 1;
+            let is_clear = pos.moves_to(start) <= 1;
             if random.random_ratio(percent, 100) && !is_clear {
                 board[pos] = WALL;
             }
@@ -49,10 +50,12 @@ impl Rink {
         let mut rink = Self { board, start, footholds: Vec::new(), exit: start, slides: 0 };
         // If every stop leads back to the start, then any stop leads to any cell that is touched.
         loop {
-            let (stops, leads_back) = (rink.stops(check)?, rink.leads_back(check)?);
+            let slides =
+                &Slides::new(&Puzzle { board: rink.board.clone().into(), ..frozen.clone() });
+            let (stops, leads_back) = (rink.stops(slides, check)?, rink.leads_back(slides, check)?);
             let is_rash = |&from: &Pos| {
                 let mut ends =
-                    Dir::SIDES.into_iter().filter_map(|dir| rink.slide(from, dir).last());
+                    Dir::SIDES.into_iter().filter_map(|dir| slides.cells(from, dir).last());
                 leads_back[from] && ends.any(|end| !leads_back[end])
             };
             // A slide that begins on floor can be undone by sliding back.
@@ -66,35 +69,25 @@ impl Rink {
         }
     }
 
-    fn is_open(&self, pos: Pos) -> bool {
-        self.board.get(pos).is_some_and(|tile| tile != WALL)
-    }
-
-    /// The cells that a move enters, as far as floor or a rock.
-    fn slide(&self, from: Pos, dir: Dir) -> impl Iterator<Item = Pos> {
-        let next = move |pos: Pos| Some(pos.step(dir)).filter(|&next| self.is_open(next));
-        std::iter::successors(next(from), move |&pos| next(pos).filter(|_| self.board[pos] == ICE))
-    }
-
-    fn stops(&self, check: &impl Fn() -> Work<()>) -> Work<Stops> {
+    fn stops(&self, slides: &Slides, check: &impl Fn() -> Work<()>) -> Work<Stops> {
         let [mut is_touched, mut is_stop] =
             [(); 2].map(|()| Grid::filled(self.board.size(), false));
         (is_touched[self.start], is_stop[self.start]) = (true, true);
         let mut stops = Stops { cells: Vec::new(), farthest: (self.start, 0) };
         let mut queue = VecDeque::from([(self.start, 0)]);
-        while let Some((from, slides)) = queue.pop_front() {
+        while let Some((from, count)) = queue.pop_front() {
             check()?;
             stops.cells.push(from);
             for dir in Dir::SIDES {
                 let mut end = from;
-                for pos in self.slide(from, dir) {
+                for pos in slides.cells(from, dir) {
                     if !std::mem::replace(&mut is_touched[pos], true) {
-                        stops.farthest = (pos, slides + 1);
+                        stops.farthest = (pos, count + 1);
                     }
                     end = pos;
                 }
                 if !std::mem::replace(&mut is_stop[end], true) {
-                    queue.push_back((end, slides + 1));
+                    queue.push_back((end, count + 1));
                 }
             }
         }
@@ -102,15 +95,15 @@ impl Rink {
     }
 
     /// For each cell, whether a player at rest there could get back to the start.
-    fn leads_back(&self, check: &impl Fn() -> Work<()>) -> Work<Grid<bool>> {
+    fn leads_back(&self, slides: &Slides, check: &impl Fn() -> Work<()>) -> Work<Grid<bool>> {
         let (mut leads_back, mut pending) =
             (Grid::filled(self.board.size(), false), vec![self.start]);
         leads_back[self.start] = true;
         while let Some(end) = pending.pop() {
             check()?;
-            let stops_here = |dir: &Dir| self.board[end] != ICE || !self.is_open(end.step(*dir));
+            let stops_here = |dir: &Dir| !slides.carries_on(end, *dir);
             for dir in Dir::SIDES.into_iter().filter(stops_here) {
-                let sources = self.slide(end, dir.opposite());
+                let sources = slides.cells(end, dir.opposite());
                 pending
                     .extend(sources.filter(|&pos| !std::mem::replace(&mut leads_back[pos], true)));
             }

@@ -4,7 +4,6 @@ use crate::grid::{Dir, Grid, Pos};
 use crate::kinds::maze::generators::ends;
 use crate::kinds::maze::generators::lattice::Lattice;
 use crate::kinds::maze::generators::parts::JoinedCells;
-use crate::kinds::maze::generators::recorded_board::open_letters;
 use crate::kinds::maze::tiles::{EXIT, OPEN, START, WALL};
 use crate::puzzle::{Puzzle, Recipe};
 
@@ -40,11 +39,10 @@ pub(super) fn read(recipe: &Recipe, mut puzzle: Puzzle) -> (Puzzle, Grid<bool>) 
 
 /// The floor of each room that is walled in but for its doorways, and those doorways.
 fn enclosures(puzzle: &Puzzle) -> Grid<bool> {
-    let (size, is_open) = (puzzle.size(), open_letters(&puzzle.tiles));
-    let open = puzzle.board.map(|letter| is_open[usize::from(letter)]);
+    let (size, open) = (puzzle.size(), puzzle.tiles.open_cells(&puzzle.board));
     let is_shut = |pos: Pos| open.get(pos) != Some(true);
     // A post on its own is no side of a doorway.
-    let is_wall = |pos: Pos| is_shut(pos) && Dir::SIDES.iter().any(|&dir| is_shut(pos.step(dir)));
+    let is_wall = |pos: Pos| is_shut(pos) && pos.sides().into_iter().any(is_shut);
     let doorways = Grid::from_fn(size, |pos| {
         let is_between = |dir: Dir| is_wall(pos.step(dir)) && is_wall(pos.step(dir.opposite()));
         open[pos] && (is_between(Dir::Right) || is_between(Dir::Down))
@@ -56,7 +54,6 @@ fn enclosures(puzzle: &Puzzle) -> Grid<bool> {
         parts.name(pos).is_some_and(|it| Some(it) != ground && (sizes[it as usize] as f32) < most)
     });
     Grid::from_fn(size, |pos| {
-        let leads_in = |&dir: &Dir| rooms.get(pos.step(dir)) == Some(true);
-        rooms[pos] || doorways[pos] && Dir::SIDES.iter().any(leads_in)
+        rooms[pos] || doorways[pos] && pos.sides().iter().any(|&it| rooms.get(it) == Some(true))
     })
 }

@@ -20,9 +20,9 @@ struct Nearest {
 pub(super) fn joined(mut rooms: Grid<bool>) -> Grid<bool> {
     let (size, nearest) = (rooms.size(), nearest_pieces(&rooms));
     let mut bridges = BTreeMap::new();
-    for (room, dir) in size.positions().flat_map(|room| [(room, Dir::Right), (room, Dir::Down)]) {
+    for (room, dir) in size.links() {
         let next = room.step(dir);
-        if let (Some(one), Some(other)) = (nearest[room], nearest.get(next).flatten())
+        if let (Some(one), Some(other)) = (nearest[room], nearest[next])
             && one.piece != other.piece
         {
             let bridge = (one.distance + other.distance, Reverse(room), next);

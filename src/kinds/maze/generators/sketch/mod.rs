@@ -8,11 +8,10 @@ mod route;
 use std::sync::Arc;
 
 use super::parts::JoinedCells;
-use super::recorded_board::open_letters;
 use crate::grid::{Board, Grid, Letter, Pos, Rect, Size};
 use crate::kinds::maze::tiles::{OPEN, OUTSIDE, SHADED, WALL};
 use crate::progress::Progress;
-use crate::puzzle::{Guide, Mask, Puzzle, Recipe, Sketch, Work};
+use crate::puzzle::{Guide, Mask, Puzzle, Recipe, Sketch, Work, whole_rooms_in};
 use crate::words::{sentences, tr};
 
 /// With less, there is no space for a maze within its outer wall.
@@ -28,8 +27,7 @@ pub(super) fn read(recipe: &Recipe, guide: &Guide) -> Result<Sketch, String> {
         Guide::Route(drawn) => keeping(route::read(recipe, drawn.as_kind(recipe.kind))?),
         Guide::Around(drawn) => keeping(around::read(recipe, drawn.as_kind(recipe.kind))),
     };
-    let rooms = Size::new((size.rows - 1) / 2, (size.cols - 1) / 2);
-    if rooms.positions().all(|room| sketch.puzzle.board[cell_of(room)] == OUTSIDE) {
+    if whole_rooms_in(size).positions().all(|room| sketch.puzzle.board[cell_of(room)] == OUTSIDE) {
         return Err(tr!("all of the board is outside; erase a part of it for the maze"));
     }
     Ok(sketch)
@@ -95,8 +93,7 @@ pub(super) fn review(recipe: &Recipe, made: &Puzzle, _: &Progress) -> Work<Optio
 
 /// The first open cell that is not in the largest part.
 fn first_cut_off(made: &Puzzle) -> Option<Pos> {
-    let is_open = open_letters(&made.tiles);
-    let mut parts = JoinedCells::new(made.board.map(|letter| is_open[usize::from(letter)]));
+    let mut parts = JoinedCells::new(made.tiles.open_cells(&made.board));
     let main = parts.largest();
     made.size().positions().find(|&pos| parts.name(pos).is_some_and(|name| Some(name) != main))
 }

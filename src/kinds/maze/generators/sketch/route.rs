@@ -1,7 +1,6 @@
 //! Finding the solution that someone has drawn: a path carved through walls, or painted on floor.
 
 use crate::grid::{Dir, Grid, Pos};
-use crate::kinds::maze::generators::recorded_board::open_letters;
 use crate::kinds::maze::generators::settings::GAPS;
 use crate::kinds::maze::tiles::{EXIT, OPEN, OUTSIDE, START, WALL};
 use crate::puzzle::{Puzzle, Recipe};
@@ -17,9 +16,7 @@ pub(super) fn read(recipe: &Recipe, mut puzzle: Puzzle) -> Result<(Puzzle, Grid<
     let mut path = followed(&drawn, &puzzle)?;
     let find = |marker| puzzle.tiles.find_marker(&puzzle.board, marker).next();
     let (start, exit) = (find(START), find(EXIT));
-    let off = |end: Pos, marker: Option<Pos>| {
-        marker.map_or(0, |it| (it.row - end.row).abs() + (it.col - end.col).abs())
-    };
+    let off = |end: Pos, marker: Option<Pos>| marker.map_or(0, |it| it.moves_to(end));
     let (first, last) = (path[0], path[path.len() - 1]);
     if off(last, start) + off(first, exit) < off(first, start) + off(last, exit) {
         path.reverse();
@@ -53,9 +50,8 @@ pub(super) fn read(recipe: &Recipe, mut puzzle: Puzzle) -> Result<(Puzzle, Grid<
 
 /// The cells of the path, and whether they are paint rather than what the walls leave open.
 fn drawn_cells(puzzle: &Puzzle) -> Option<(Grid<bool>, bool)> {
-    let (board, tiles, is_open) = (&puzzle.board, &puzzle.tiles, open_letters(&puzzle.tiles));
-    let open = board.map(|letter| is_open[usize::from(letter)]);
-    let painted = puzzle.painted_cells();
+    let (board, tiles) = (&puzzle.board, &puzzle.tiles);
+    let (open, painted) = (tiles.open_cells(board), puzzle.painted_cells());
     let is_marker: [bool; 256] = std::array::from_fn(|it| tiles.marker(it as u8).is_some());
     let paint = |is_wanted: &dyn Fn(Pos) -> bool| {
         Grid::from_fn(board.size(), |pos| {
@@ -80,7 +76,7 @@ fn drawn_cells(puzzle: &Puzzle) -> Option<(Grid<bool>, bool)> {
 }
 
 fn neighbours(cells: &Grid<bool>, pos: Pos) -> impl Iterator<Item = Pos> {
-    Dir::SIDES.into_iter().map(move |dir| pos.step(dir)).filter(|&it| cells.get(it) == Some(true))
+    pos.sides().into_iter().filter(|&it| cells.get(it) == Some(true))
 }
 
 /// From one end to the other.
@@ -108,7 +104,7 @@ fn followed(drawn: &Grid<bool>, puzzle: &Puzzle) -> Result<Vec<Pos>, String> {
     }
     let (ends, rest) = ([first, path[path.len() - 1]], all().filter(|&pos| left[pos]));
     let breaks = rest.flat_map(|pos| ends.map(|end| (end, pos)));
-    match breaks.min_by_key(|&(a, b)| (a.row - b.row).abs() + (a.col - b.col).abs()) {
+    match breaks.min_by_key(|&(end, other)| end.moves_to(other)) {
         Some((end, other)) => Err(tr!(
             "the path is broken between {end} and {other}; join its pieces side to side, or erase one",
             end = puzzle.as_numbered(end),
