@@ -52,7 +52,9 @@ pub use mask::{Mask, MaskShape};
 pub use model::{Details, Puzzle};
 pub use move_graph::{Move, MoveGraph, Situation, Stage};
 pub use reshape::Reshape;
-pub use rooms::{MOST_ROOMS, RoomPart, cells_for, moves_between_rooms, rooms_in, whole_rooms_in};
+pub use rooms::{
+    MOST_ROOMS, RoomPart, cells_for, moves_between_rooms, room_at, rooms_in, whole_rooms_in,
+};
 pub use scale::{Scale, ground_length, spell_metres, straight_length};
 pub use series::{Grade, Series};
 pub use setting::{Form, Setting, Settings};

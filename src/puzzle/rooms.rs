@@ -41,6 +41,11 @@ pub fn cells_for(rooms: Size) -> Size {
     Size::new(2 * rooms.rows + 1, 2 * rooms.cols + 1)
 }
 
+/// The room that a cell is in or beside, on a board of so many `cells`.
+pub fn room_at(pos: Pos, cells: Size) -> Pos {
+    rooms_in(cells).clamp(Pos::new(pos.row / 2, pos.col / 2))
+}
+
 /// The moves from room to room along a route of cells. Stepping out through a gap is one too.
 pub fn moves_between_rooms(route: &[Pos]) -> usize {
     let Some([on_the_way @ .., _]) = route.get(1..) else { return 0 };
@@ -88,9 +93,9 @@ impl Puzzle {
         self.details.thin_walls.then(|| rooms_in(self.size()))
     }
 
-    /// A cell as the rulers number it: with thin walls, by the room that it is in or beside.
+    /// A cell as the rulers number it: with thin walls, by its room.
     pub fn as_numbered(&self, pos: Pos) -> Pos {
-        self.rooms().map_or(pos, |rooms| rooms.clamp(Pos::new(pos.row / 2, pos.col / 2)))
+        if self.details.thin_walls { room_at(pos, self.size()) } else { pos }
     }
 
     /// Whether it was drawn as rooms: none is a wall, and most posts are. A large board is judged

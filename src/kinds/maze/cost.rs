@@ -1,3 +1,4 @@
+use std::f64::consts::SQRT_2;
 use std::fmt;
 use std::ops::{Add, Mul};
 
@@ -38,6 +39,11 @@ impl Cost {
     pub fn ungrouped(self) -> String {
         self.to_string().replace(',', "")
     }
+}
+
+/// What JSON gives as a route's cost, from the tolls of its straight moves and of its diagonal ones.
+pub(super) fn exact([straight, diagonal]: [u64; 2]) -> f64 {
+    straight as f64 + diagonal as f64 * SQRT_2
 }
 
 impl Add for Cost {

@@ -1,12 +1,10 @@
 //! Turns a search into a solver's [`Engine`].
 
-use std::f64::consts::SQRT_2;
-
 use super::rules::Maze;
 use super::search::{Search, SearchEnd};
 use super::states::{self, Strategy};
 use super::{solvers, verdict};
-use crate::grid::{Board, Pos};
+use crate::grid::Board;
 use crate::progress::Progress;
 use crate::puzzle::{Answer, Engine, Fact, Output, Puzzle, Router, Solver, Work};
 use crate::recording::{Counter, Narrator, Recorder};
@@ -87,7 +85,7 @@ fn router<M: Method>(puzzle: &Puzzle) -> Router {
             let mut counter = Counter::new(progress);
             let outcome =
                 search(&M::new(&puzzle, maze), maze, &mut Search::new(maze, &mut counter))?;
-            Ok(outcome.into_route().map(|route| exact_cost(maze, &route)))
+            Ok(outcome.into_route().map(|route| maze.exact_cost(&route)))
         })
     })
 }
@@ -139,7 +137,7 @@ impl<M: Method> Job<M> {
         let output = output(&run.outcome, best.is_some(), run.board);
         let gave_up = run.outcome == SearchEnd::GaveUp;
         let route = run.outcome.into_route();
-        let measures = route.as_ref().map(|route| (route.len() - 1, exact_cost(maze, route)));
+        let measures = route.as_ref().map(|route| (route.len() - 1, maze.exact_cost(route)));
         let mut facts = facts(measures, run.expanded);
         facts.extend(gave_up.then_some(("gave_up", Fact::Flag(true))));
         Ok(Answer { verdict, output, steps, route, facts })
@@ -154,11 +152,6 @@ fn output(outcome: &SearchEnd, has_route: bool, board: Board) -> Output {
         SearchEnd::GaveUp | SearchEnd::NoRoute => "NO",
     };
     Output { line: Some(line.into()), board }
-}
-
-pub(super) fn exact_cost(maze: &Maze, route: &[Pos]) -> f64 {
-    let [straight, diagonal] = maze.route_tolls(route);
-    straight as f64 + diagonal as f64 * SQRT_2
 }
 
 /// From the moves and the cost of the route, if there is one.

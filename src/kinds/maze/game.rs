@@ -1,6 +1,6 @@
 //! Walking a maze by hand.
 
-use super::rules::{Diagonals, Maze};
+use super::rules::Maze;
 use super::{solvers, states, verdict};
 use crate::grid::{Dir, Pos};
 use crate::progress::Progress;
@@ -22,37 +22,16 @@ struct Walkabout {
     best: Vec<Pos>,
 }
 
-impl Walkabout {
-    fn check(&self, from: Pos, dir: Dir) -> Result<(), String> {
-        let (maze, to) = (&self.maze, from.step(dir));
-        Err(if maze.is_exit(from) {
-            tr!("You are already out.")
-        } else if maze.allows(from, dir) {
-            return Ok(());
-        } else if !maze.size().contains(to) {
-            tr!("That is off the board.")
-        } else if !maze.is_open(to) && maze.has_thin_walls {
-            tr!("A wall is in the way.")
-        } else if !maze.is_open(to) {
-            tr!("{to} is a wall.", to)
-        } else if maze.diagonals == Diagonals::Never {
-            tr!("This maze has no diagonal moves.")
-        } else {
-            tr!("The corner of a wall blocks the way to {to}.", to)
-        })
-    }
-}
-
 impl Game for Walkabout {
     fn has_diagonals(&self) -> bool {
-        self.maze.diagonals != Diagonals::Never
+        self.maze.has_diagonals()
     }
 
     fn hint(&self, moves: &[Dir], progress: &Progress) -> Work<Result<Dir, String>> {
         let mut maze = self.maze.clone();
         maze.start = moves.iter().fold(maze.start, |pos, &dir| pos.step(dir));
         let next = solvers::best_route(&maze, progress)?.and_then(|route| route.get(1).copied());
-        let dir = Dir::ALL.into_iter().find(|&dir| Some(maze.start.step(dir)) == next);
+        let dir = next.and_then(|next| Dir::towards(maze.start, next));
         Ok(dir.ok_or_else(|| tr!("No way leads to an exit.")))
     }
 
@@ -72,7 +51,10 @@ impl Game for Walkabout {
         let maze = &self.maze;
         let (mut route, mut here) = (vec![maze.start], maze.start);
         for &dir in moves {
-            self.check(here, dir)?;
+            if maze.is_exit(here) {
+                return Err(tr!("You are already out."));
+            }
+            maze.check(here, dir).map_err(|refusal| refusal.in_game(maze, here, dir))?;
             here = here.step(dir);
             route.push(here);
         }

@@ -13,6 +13,7 @@ mod looks;
 mod markers;
 mod moves;
 mod narration;
+mod refusal;
 mod rows;
 mod rules;
 mod samples;

@@ -2,13 +2,14 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::cost::Cost;
+use super::cost::{Cost, exact};
 use super::moves::MoveTable;
-use super::tiles::{EXIT, START_ON_EXIT, WALL};
+use super::refusal::Refusal;
+use super::tiles::{EXIT, OUTSIDE, START_ON_EXIT, WALL};
 use super::tolls::{Tolls, is_plain};
 use super::{kept_moves, markers, settings};
 use crate::grid::{Board, Dir, Pos, Size};
-use crate::puzzle::{Puzzle, moves_between_rooms};
+use crate::puzzle::{Puzzle, moves_between_rooms, room_at};
 
 /// When a move may be diagonal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +28,21 @@ impl Diagonals {
             (_, "cut") => Self::OneSideOpen,
             _ => Self::Always,
         }
+    }
+
+    /// Whether a move gets past the two cells beside it, which a straight one always does.
+    #[inline]
+    pub fn check(self, from: Pos, dir: Dir, is_open: impl Fn(Pos) -> bool) -> Result<(), Refusal> {
+        let to = from.step(dir);
+        let mut sides = [Pos::new(from.row, to.col), Pos::new(to.row, from.col)].into_iter();
+        let passes = match self {
+            _ if !dir.is_diagonal() => true,
+            Self::Never => return Err(Refusal::NoDiagonals),
+            Self::BothSidesOpen => sides.all(is_open),
+            Self::OneSideOpen => sides.any(is_open),
+            Self::Always => true,
+        };
+        if passes { Ok(()) } else { Err(Refusal::Corner) }
     }
 }
 
@@ -81,6 +97,11 @@ impl Maze {
         if self.has_thin_walls { moves_between_rooms(route) } else { route.len() - 1 }
     }
 
+    /// As [`Puzzle::as_numbered`].
+    pub fn as_numbered(&self, pos: Pos) -> Pos {
+        if self.has_thin_walls { room_at(pos, self.size()) } else { pos }
+    }
+
     /// [`Self::allows`], for every cell.
     pub fn moves(&self) -> &MoveTable {
         self.moves.get_or_init(|| kept_moves::table(self))
@@ -107,14 +128,19 @@ impl Maze {
         self.board.size()
     }
 
+    #[inline]
+    pub fn has_diagonals(&self) -> bool {
+        self.diagonals != Diagonals::Never
+    }
+
     /// Whether every move costs the same, so that the shortest route is the cheapest.
     pub fn is_uniform(&self) -> bool {
-        self.tolls.is_none() && self.diagonals == Diagonals::Never
+        self.tolls.is_none() && !self.has_diagonals()
     }
 
     /// The directions in which a move can be made, as they are tried.
     pub fn directions(&self) -> &[Dir] {
-        &self.order[..if self.diagonals == Diagonals::Never { 4 } else { 8 }]
+        &self.order[..if self.has_diagonals() { 8 } else { 4 }]
     }
 
     #[inline]
@@ -143,16 +169,17 @@ impl Maze {
 
     #[inline]
     pub fn allows(&self, from: Pos, dir: Dir) -> bool {
-        let to = from.step(dir);
-        let sides = || [Pos::new(from.row, to.col), Pos::new(to.row, from.col)].into_iter();
-        self.is_open(to)
-            && match self.diagonals {
-                _ if !dir.is_diagonal() => true,
-                Diagonals::Never => false,
-                Diagonals::BothSidesOpen => sides().all(|side| self.is_open(side)),
-                Diagonals::OneSideOpen => sides().any(|side| self.is_open(side)),
-                Diagonals::Always => true,
-            }
+        let is_open = |pos: Pos| self.is_open(pos);
+        is_open(from.step(dir)) && self.diagonals.check(from, dir, is_open).is_ok()
+    }
+
+    /// [`Self::allows`], with its reason.
+    pub fn check(&self, from: Pos, dir: Dir) -> Result<(), Refusal> {
+        match self.drawn.get(from.step(dir)) {
+            None | Some(OUTSIDE) => Err(Refusal::Outside),
+            _ if !self.is_open(from.step(dir)) => Err(Refusal::Wall),
+            _ => self.diagonals.check(from, dir, |side| self.is_open(side)),
+        }
     }
 
     /// The cells that one move can reach, as they are tried.
@@ -193,8 +220,12 @@ impl Maze {
         Cost::STRAIGHT * straight + Cost::DIAGONAL * diagonal
     }
 
+    pub fn exact_cost(&self, route: &[Pos]) -> f64 {
+        exact(self.route_tolls(route))
+    }
+
     /// The tolls along a route: those of its straight moves, and those of its diagonal ones.
-    pub fn route_tolls(&self, route: &[Pos]) -> [u64; 2] {
+    fn route_tolls(&self, route: &[Pos]) -> [u64; 2] {
         match self.tolls() {
             Some(tolls) => tolls_along(route, tolls),
             None => tolls_along(route, |_| 1),
@@ -209,8 +240,4 @@ fn tolls_along(route: &[Pos], toll: impl Fn(Pos) -> u64) -> [u64; 2] {
         diagonal += toll(to) * u64::from((from.row != to.row) & (from.col != to.col));
     }
     [all - diagonal, diagonal]
-}
-
-pub(super) fn has_costs(puzzle: &Puzzle) -> bool {
-    Tolls::of(puzzle).is_some()
 }

@@ -42,12 +42,14 @@ pub(super) const CORNERS: Setting = Setting::new(
 .in_version_2(|corners| corners == "always")
 .advanced();
 
+pub(super) const MOST_BREAKS: u8 = 100;
+
 pub(super) const BREAKS: Setting = Setting::new(
     "breaks",
     phrase!("Walls to break"),
     phrase!("How many moves may enter a wall."),
     "0",
-    Form::Count { min: 0, max: 100 },
+    Form::Count { min: 0, max: MOST_BREAKS as u64 },
 )
 .in_version_2(|_| true)
 .advanced();

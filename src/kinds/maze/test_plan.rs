@@ -4,10 +4,11 @@ use rand::RngExt;
 
 use super::looks::{ROUTE_LETTER, SPENT_LETTER};
 use super::moves::MoveTable;
-use super::rules::{Maze, has_costs};
+use super::rules::Maze;
 use super::settings::ORDER;
 use super::solvers::{self, dfs};
 use super::tiles::{EXIT, OPEN, WALL};
+use super::tolls::has_costs;
 use super::{KIND, markers, settings, verdict};
 use crate::grid::{Board, Pos, Size};
 use crate::progress::Progress;

@@ -34,6 +34,10 @@ impl Tolls {
     }
 }
 
+pub(super) fn has_costs(puzzle: &Puzzle) -> bool {
+    Tolls::of(puzzle).is_some()
+}
+
 /// Whether it has neither digits nor a puzzle's own tiles, which alone can have costs.
 pub(super) fn is_plain(board: &Board) -> bool {
     board.cells().chunks(STRETCH).all(are_plain)

@@ -90,8 +90,7 @@ pub(super) fn compared(
 
 /// For a player in mid-game, with the cost where that is not just the moves.
 pub(super) fn whereabouts(maze: &Maze, route: &[Pos], cost: Option<Cost>) -> String {
-    let (here, walked) = (route[route.len() - 1], moves(maze, route));
-    let here = if maze.has_thin_walls { Pos::new(here.row / 2, here.col / 2) } else { here };
+    let (here, walked) = (maze.as_numbered(route[route.len() - 1]), moves(maze, route));
     match cost {
         None => tr!("You are at {here}, after {walked}.", here, walked),
         Some(cost) => {

@@ -2,7 +2,7 @@
 
 use crate::grid::Pos;
 use crate::kinds::maze::cost::Cost;
-use crate::kinds::maze::rules::has_costs;
+use crate::kinds::maze::tolls::has_costs;
 use crate::progress::Progress;
 use crate::puzzle::{Puzzle, Shading, Work, spell_metres};
 use crate::recording::{Look, Mark, Rgb};

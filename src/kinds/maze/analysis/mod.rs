@@ -8,10 +8,8 @@ mod findings;
 pub(super) mod remarks;
 mod rooms;
 
-use super::engine::exact_cost;
 use super::rules::Maze;
 use super::{markers, states};
-use crate::grid::Pos;
 use crate::progress::Progress;
 use crate::puzzle::{Analysis, Puzzle, SolveError, Solved};
 use crate::words::tr;
@@ -45,7 +43,7 @@ pub(super) fn analyse(puzzle: &Puzzle, progress: &Progress) -> Solved<Analysis> 
     let rooms = Rooms::new(&maze, start, progress)?;
 
     let is_shaded = start.is_none() || rooms.sealed_cells > 0;
-    let farthest = Some((longest.clone(), exact_cost(&maze, &longest)));
+    let farthest = Some((longest.clone(), maze.exact_cost(&longest)));
     // Every move can be taken back, so a player who could once win always can.
     let findings =
         Findings { has_start: start.is_some(), traps: Vec::new(), farthest, rooms, turns };
@@ -58,11 +56,6 @@ pub(super) fn analyse(puzzle: &Puzzle, progress: &Progress) -> Solved<Analysis> 
         analysis.worst = Some(remarks::worst(puzzle, &maze, longest, cost));
     }
     Ok(Analysis { shading: is_shaded.then_some(shading), ..analysis })
-}
-
-/// The start and the exits are where a passage should end.
-fn is_marked(maze: &Maze, start: Option<Pos>, pos: Pos) -> bool {
-    start == Some(pos) || maze.is_exit(pos)
 }
 
 #[cfg(test)]

@@ -4,9 +4,10 @@ use super::difficulty::WrongTurns;
 use super::rooms::Rooms;
 use crate::grid::Pos;
 use crate::kinds::maze::cost::Cost;
-use crate::kinds::maze::rules::{Diagonals, Maze, has_costs};
+use crate::kinds::maze::rules::Maze;
 use crate::kinds::maze::settings::TURN;
 use crate::kinds::maze::tiles::{EXIT, START};
+use crate::kinds::maze::tolls::has_costs;
 use crate::kinds::maze::verdict::moves;
 use crate::puzzle::{Fix, Insight, Puzzle, Tone, Verdict, Worst, ground_length};
 use crate::words::{grouped, sentences, tr};
@@ -89,12 +90,12 @@ pub(in crate::kinds::maze) fn worst(
     } else {
         (tr!("The worst place is {length} from an exit", length), length.clone())
     };
-    let detail = match (puzzle.details.scale, maze.diagonals) {
+    let detail = match (puzzle.details.scale, maze.has_diagonals()) {
         // With rulers in metres, a cell's row and column cannot be found.
-        (Some(_), Diagonals::Never) => {
+        (Some(_), false) => {
             tr!("Its way out is {length} long, turning only at right angles.", length)
         }
-        (Some(_), _) => tr!("Its way out is {length} long, with diagonal moves.", length),
+        (Some(_), true) => tr!("Its way out is {length} long, with diagonal moves.", length),
         (None, _) => tr!(
             "From {at} the best way out takes {n} move."
                 | "From {at} the best way out takes {n} moves." % count,

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{CELLS_A_CHECK, is_marked};
+use super::CELLS_A_CHECK;
 use crate::grid::{Grid, Pos};
 use crate::kinds::maze::moves::MoveTable;
 use crate::kinds::maze::rules::Maze;
@@ -66,7 +66,8 @@ impl Flood<'_> {
                     self.waiting.push_back(to);
                 }
             }
-            let is_end = self.ways - before == 1 && !is_marked(self.maze, self.start, pos);
+            let is_end =
+                self.ways - before == 1 && self.start != Some(pos) && !self.maze.is_exit(pos);
             self.dead_ends += usize::from(is_end);
         }
         Ok(true)

@@ -3,10 +3,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use proptest::prelude::*;
 
 use super::*;
+use crate::grid::Pos;
 use crate::kinds::maze::KIND;
 use crate::kinds::maze::tests::{is_exit, maze, mazes, start, successors};
-use crate::puzzle::Fact;
-use crate::puzzle::{Scale, Terrain};
+use crate::puzzle::{Fact, Scale, Terrain};
 use crate::recording::Marks;
 use crate::testing::seeded;
 

@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::grid::{Pos, Rect};
 use crate::kinds::maze::cost::Cost;
-use crate::kinds::maze::rules::{Diagonals, Maze};
+use crate::kinds::maze::rules::Maze;
 use crate::kinds::maze::settings::HEURISTIC;
 use crate::puzzle::Puzzle;
 
@@ -36,8 +36,7 @@ impl Estimate {
 
     /// The closest estimate that is never too high.
     pub fn fitting(maze: &Maze) -> Self {
-        let has_diagonals = maze.diagonals != Diagonals::Never;
-        Self::new(maze, if has_diagonals { Metric::OCTILE } else { Metric::MANHATTAN })
+        Self::new(maze, if maze.has_diagonals() { Metric::OCTILE } else { Metric::MANHATTAN })
     }
 
     /// The one that the puzzle's setting names.
@@ -68,7 +67,7 @@ impl Estimate {
     }
 
     pub fn may_be_too_high(&self, maze: &Maze) -> bool {
-        self.metric == Metric::MANHATTAN && maze.diagonals != Diagonals::Never
+        self.metric == Metric::MANHATTAN && maze.has_diagonals()
     }
 
     /// [`Self::at`] with nothing left to decide, in the usual case: one exit, and a way by moves.

@@ -15,8 +15,7 @@ use crate::kinds::maze::rules::Maze;
 use crate::kinds::maze::search::{Search, SearchEnd};
 use crate::kinds::maze::states;
 use crate::puzzle::{Puzzle, Solver, Work};
-use crate::recording::Mark;
-use crate::recording::{Narrator, Recorder, Step};
+use crate::recording::{Mark, Narrator, Recorder, Step};
 use crate::words::{grouped, phrase, phrases, tr};
 
 pub(super) static SOLVER: Solver = Solver {

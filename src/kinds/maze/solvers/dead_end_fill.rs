@@ -9,8 +9,7 @@ use crate::kinds::maze::rules::Maze;
 use crate::kinds::maze::search::{Search, SearchEnd};
 use crate::kinds::maze::states;
 use crate::puzzle::{Puzzle, Solver, Work};
-use crate::recording::Gauge;
-use crate::recording::{Narrator, Recorder, Step};
+use crate::recording::{Gauge, Narrator, Recorder, Step};
 use crate::words::{grouped, phrase, phrases, sentences, tr};
 
 pub(super) static SOLVER: Solver = Solver {

@@ -11,10 +11,10 @@ use crate::kinds::maze::cost::Cost;
 use crate::kinds::maze::engine::{Method, solver};
 use crate::kinds::maze::looks::{EXPANDED, QUEUED};
 use crate::kinds::maze::narration::{Front, FrontNarrator, FrontWording, Told, overlays};
-use crate::kinds::maze::rules::Maze;
-use crate::kinds::maze::rules::{Diagonals, has_costs};
+use crate::kinds::maze::rules::{Diagonals, Maze};
 use crate::kinds::maze::search::{Search, SearchEnd};
 use crate::kinds::maze::states;
+use crate::kinds::maze::tolls::has_costs;
 use crate::puzzle::{Puzzle, Solver, Work};
 use crate::recording::{Narrator, Recorder, Step};
 use crate::words::{grouped, phrase, phrases, tr};
@@ -118,7 +118,7 @@ fn branches(maze: &Maze, dir: Dir) -> Option<[Dir; 2]> {
         Dir::UpLeft => Some([Dir::Up, Dir::Left]),
         Dir::DownLeft => Some([Dir::Down, Dir::Left]),
         Dir::DownRight => Some([Dir::Down, Dir::Right]),
-        Dir::Up | Dir::Down if maze.diagonals == Diagonals::Never => Some([Dir::Right, Dir::Left]),
+        Dir::Up | Dir::Down if !maze.has_diagonals() => Some([Dir::Right, Dir::Left]),
         _ => None,
     }
 }

@@ -14,9 +14,10 @@ mod wall_follower;
 
 use super::best_first::{Estimate, Ranking, Weight};
 use super::moves::MoveTable;
-use super::rules::{Maze, has_costs};
+use super::rules::Maze;
 use super::search::Search;
 use super::settings::{MOVES, TURN};
+use super::tolls::has_costs;
 use crate::grid::Pos;
 use crate::progress::Progress;
 use crate::puzzle::{Puzzle, Solver, Work};

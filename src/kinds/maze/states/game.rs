@@ -2,14 +2,13 @@
 
 use std::cell::RefCell;
 
+use super::answer;
 use super::holdings::HeldSets;
 use super::maze::{Rule, StateMaze};
 use super::route::StateRoute;
 use super::state::State;
 use super::strategy::Best;
-use super::{answer, names};
 use crate::grid::Dir;
-use crate::kinds::maze::rules::Diagonals;
 use crate::kinds::maze::verdict;
 use crate::progress::Progress;
 use crate::puzzle::{Game, MoveGraph, Puzzle, Situation, Stage, Tone, Turn, Verdict, Work};
@@ -38,7 +37,7 @@ impl StateGame {
                 return Err(tr!("You have already won."));
             }
             let moved = route.go(maze, &mut holdings, dir);
-            moved.map_err(|refusal| names::refusal(maze, route.last_cell(), dir, refusal))?;
+            moved.map_err(|refusal| refusal.in_game(&maze.plain, route.last_cell(), dir))?;
         }
         Ok((route, holdings))
     }
@@ -71,7 +70,7 @@ impl StateGame {
 
 impl Game for StateGame {
     fn has_diagonals(&self) -> bool {
-        self.maze.plain.diagonals != Diagonals::Never
+        self.maze.plain.has_diagonals()
     }
 
     fn turn(&self, moves: &[Dir]) -> Result<Turn, String> {

@@ -4,7 +4,7 @@ use super::holdings::{HeldSets, Item};
 use super::state::{Packing, State};
 use crate::grid::{Dir, Letter, Pos, Size};
 use crate::kinds::maze::cost::Cost;
-use crate::kinds::maze::rules::{Diagonals, Maze};
+use crate::kinds::maze::rules::Maze;
 use crate::kinds::maze::settings::{self, BREAKS, FACING, TURN};
 use crate::kinds::maze::tiles::{self, EXIT, GEM, ICE, NUMBERED, OUTSIDE};
 use crate::puzzle::{Puzzle, Tile, Tileset};
@@ -137,7 +137,7 @@ impl StateMaze {
 
     fn find_walls_around(&self) -> Vec<u8> {
         let mut around = vec![INTRICATE; self.places()];
-        if self.turn > 0.0 || self.plain.diagonals != Diagonals::Never {
+        if self.turn > 0.0 || self.plain.has_diagonals() {
             return around;
         }
         let of_letter = self.meanings.map(|meaning| match meaning.rule {
@@ -218,6 +218,11 @@ impl StateMaze {
         let Rule::Portal(number) = self.at(place).rule else { return place };
         let pair = self.portals.iter().find(|it| it.0 == number);
         pair.map_or(place, |&(_, [one, other])| one + other - place)
+    }
+
+    /// Those that must be collected. With an exit, a key is only a means.
+    pub fn wanted_keys(&self) -> u32 {
+        if self.has_exit { 0 } else { self.keys }
     }
 
     pub fn holdings(&self) -> HeldSets {

@@ -1,10 +1,9 @@
-//! States and refusals in words.
+//! States in words.
 
 use super::holdings::{Held, HeldSets, bits};
 use super::maze::{Rule, StateMaze};
-use super::rules::Refusal;
 use super::state::State;
-use crate::grid::{Dir, Pos};
+use crate::grid::Dir;
 use crate::kinds::maze::tiles::{door_name, key_name};
 use crate::words::{listed, tr};
 
@@ -83,29 +82,4 @@ pub fn event(maze: &StateMaze, from: State, to: State) -> Option<String> {
         Rule::Wall => tr!("That breaks a wall."),
         _ => return None,
     })
-}
-
-pub fn refusal(maze: &StateMaze, from: Pos, dir: Dir, refusal: Refusal) -> String {
-    let to = from.step(dir);
-    match refusal {
-        Refusal::Outside if maze.size().contains(to) => tr!("{to} is outside the maze.", to),
-        Refusal::Outside => tr!("That is off the board."),
-        Refusal::Wall if maze.breaks > 0 => tr!("{to} is a wall, and no break is left.", to),
-        Refusal::Wall => tr!("{to} is a wall.", to),
-        Refusal::Locked(number) => {
-            let (door, key) = (door_name(number), key_name(number));
-            tr!("Door {door} at {to} needs key {key}.", door, to, key)
-        }
-        Refusal::AgainstArrow => {
-            tr!("The one-way at {to} cannot be entered against its arrow.", to)
-        }
-        Refusal::MustGo(only) if maze.rule_at(from) == Rule::Ice => {
-            tr!("On the ice at {from}, the slide goes on {way}.", from, way = only.name())
-        }
-        Refusal::MustGo(only) => {
-            tr!("The one-way at {from} can only be left going {way}.", from, way = only.name())
-        }
-        Refusal::NoDiagonals => tr!("This maze has no diagonal moves."),
-        Refusal::Corner => tr!("The corner of a wall blocks the way to {to}.", to),
-    }
 }

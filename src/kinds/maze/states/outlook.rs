@@ -127,7 +127,7 @@ fn wanted(maze: &StateMaze) -> Vec<(Item, Vec<Pos>)> {
     let gems = (0..).zip(&maze.gems).step_by(maze.gems.len() / MOST + 1);
     let gems = gems.map(|(gem, &place)| (Item::Gem(gem), vec![maze.pos(place as usize)]));
     let key = |number| (Item::Key(number), maze.cells_of(tiles::key(number)).take(MOST).collect());
-    let keys = bits(if maze.has_exit { 0 } else { maze.keys }).map(key);
+    let keys = bits(maze.wanted_keys()).map(key);
     gems.chain(keys).filter(|(_, cells)| cells.len() < MOST).collect()
 }
 

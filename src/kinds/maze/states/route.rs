@@ -1,11 +1,9 @@
-use std::f64::consts::SQRT_2;
-
 use super::holdings::HeldSets;
 use super::maze::StateMaze;
-use super::rules::Refusal;
 use super::state::State;
 use crate::grid::{Dir, Pos};
-use crate::kinds::maze::cost::Cost;
+use crate::kinds::maze::cost::{Cost, exact};
+use crate::kinds::maze::refusal::Refusal;
 
 /// Moves that the rules allow, and all that follows from them.
 #[derive(Clone)]
@@ -30,12 +28,15 @@ impl StateRoute {
     /// Each of `states` follows from the one before it.
     pub fn through(maze: &StateMaze, holdings: &mut HeldSets, states: &[State]) -> Self {
         let mut route = Self::from(maze, states[0]);
-        for &to in &states[1..] {
-            let entered = maze.pos(maze.landing(maze.packing.place(to)));
-            let dir = Dir::towards(route.last_cell(), entered).expect("a move enters another cell");
-            route.go(maze, holdings, dir).expect("the search kept to the rules");
-        }
+        states[1..].iter().for_each(|&to| route.go_to(maze, holdings, maze.pos_of(to)));
         route
+    }
+
+    /// Makes the move that ends on `pos`, which a search has found.
+    pub fn go_to(&mut self, maze: &StateMaze, holdings: &mut HeldSets, pos: Pos) {
+        let entered = maze.pos(maze.landing(maze.place(pos)));
+        let dir = Dir::towards(self.last_cell(), entered).expect("a move enters another cell");
+        self.go(maze, holdings, dir).expect("the search kept to the rules");
     }
 
     pub fn go(
@@ -59,6 +60,6 @@ impl StateRoute {
     }
 
     pub fn exact_cost(&self, maze: &StateMaze) -> f64 {
-        self.tolls[0] as f64 + self.tolls[1] as f64 * SQRT_2 + self.turns as f64 * maze.turn
+        exact(self.tolls) + self.turns as f64 * maze.turn
     }
 }

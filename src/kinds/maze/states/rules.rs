@@ -5,21 +5,7 @@ use super::maze::{INTRICATE, Rule, StateMaze};
 use super::state::{State, StateParts};
 use crate::grid::{Dir, Pos};
 use crate::kinds::maze::cost::Cost;
-use crate::kinds::maze::rules::Diagonals;
-
-/// Why a move is not allowed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
-    Outside,
-    /// And no break is left.
-    Wall,
-    Locked(u8),
-    AgainstArrow,
-    /// The player stands on a one-way or slides on ice, and must go this way.
-    MustGo(Dir),
-    NoDiagonals,
-    Corner,
-}
+use crate::kinds::maze::refusal::Refusal;
 
 impl StateMaze {
     pub fn start(&self, holdings: &mut HeldSets) -> State {
@@ -59,7 +45,8 @@ impl StateMaze {
     pub fn step(&self, holdings: &mut HeldSets, from: State, dir: Dir) -> Result<State, Refusal> {
         let from = self.packing.unpack(from);
         if let Some(only) = self.only_way(holdings, from).filter(|&only| only != dir) {
-            return Err(Refusal::MustGo(only));
+            let is_ice = self.at(from.place).rule == Rule::Ice;
+            return Err(if is_ice { Refusal::Sliding(only) } else { Refusal::OnArrow(only) });
         }
         let broken = from.broken + u8::from(self.entered(holdings, from, dir)? == Rule::Wall);
         let place = self.landing(self.beside(from.place, dir));
@@ -99,24 +86,19 @@ impl StateMaze {
         let rule = self.at(self.beside(from.place, dir)).rule;
         match rule {
             Rule::Outside => return Err(Refusal::Outside),
-            Rule::Wall if from.broken == self.breaks => return Err(Refusal::Wall),
+            Rule::Wall if self.breaks == 0 => return Err(Refusal::Wall),
+            Rule::Wall if from.broken == self.breaks => return Err(Refusal::NoBreakLeft),
             Rule::Door(number) if is_locked(number) => return Err(Refusal::Locked(number)),
             Rule::OneWay(arrow) if arrow == dir.opposite() => return Err(Refusal::AgainstArrow),
             _ if !dir.is_diagonal() => return Ok(rule),
             _ => {}
         }
-        let is_open = |side: &Pos| match self.rule_at(self.pos(from.place) + *side) {
+        let is_open = |side: Pos| match self.rule_at(side) {
             Rule::Outside | Rule::Wall => false,
             Rule::Door(number) => !is_locked(number),
             _ => true,
         };
-        let sides = [Pos::new(dir.delta().row, 0), Pos::new(0, dir.delta().col)];
-        match self.plain.diagonals {
-            Diagonals::Never => Err(Refusal::NoDiagonals),
-            Diagonals::BothSidesOpen if !sides.iter().all(is_open) => Err(Refusal::Corner),
-            Diagonals::OneSideOpen if !sides.iter().any(is_open) => Err(Refusal::Corner),
-            _ => Ok(rule),
-        }
+        self.plain.diagonals.check(self.pos(from.place), dir, is_open).map(|()| rule)
     }
 
     /// Of a move that [`Self::step`] allows.

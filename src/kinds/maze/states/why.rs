@@ -10,8 +10,8 @@ use super::route::StateRoute;
 use super::search::MOST_STATES;
 use super::strategy::Best;
 use super::{answer, names};
-use crate::grid::{Dir, Pos};
-use crate::kinds::maze::settings::BREAKS;
+use crate::grid::Pos;
+use crate::kinds::maze::settings::{BREAKS, MOST_BREAKS};
 use crate::kinds::maze::tiles::{self, OPEN, key_name};
 use crate::progress::Progress;
 use crate::puzzle::{Answer, Fix, Insight, Puzzle, Work};
@@ -29,8 +29,8 @@ pub fn explain(puzzle: &Puzzle, answer: &Answer, progress: &Progress) -> Work<Ve
     let mut holdings = maze.holdings();
     let (mut route, mut errands) = (StateRoute::from(&maze, maze.start(&mut holdings)), Vec::new());
     for &pos in &cells[1..] {
-        let (from, entered) = (route.end, maze.pos(maze.landing(maze.place(pos))));
-        Dir::towards(route.last_cell(), entered).map(|dir| route.go(&maze, &mut holdings, dir));
+        let from = route.end;
+        route.go_to(&maze, &mut holdings, pos);
         if let Some(event) =
             names::event(&maze, from, route.end).filter(|_| errands.len() < MOST_ERRANDS)
         {
@@ -62,7 +62,7 @@ fn missing(maze: &StateMaze, progress: &Progress) -> Work<Vec<Insight>> {
     let mut insights: Vec<Insight> =
         shut.iter().map(|&door| locks::shut_door(maze, door)).collect();
     let mut is_all_there = true;
-    for number in bits(if maze.has_exit { 0 } else { maze.keys }) {
+    for number in bits(maze.wanted_keys()) {
         let cells = locks::cells(maze, tiles::key(number));
         let is_lost = maze.cells_of(tiles::key(number)).all(|pos| is_missed(&pos));
         is_all_there &= !is_lost;
@@ -100,8 +100,7 @@ fn missing(maze: &StateMaze, progress: &Progress) -> Work<Vec<Insight>> {
 
 /// Where each thing can be reached by some play, shows the play that gets furthest.
 fn never_together(maze: &StateMaze, survey: Survey<'_>) -> Insight {
-    let (holdings, wanted_keys) =
-        (&survey.search.holdings, if maze.has_exit { 0 } else { maze.keys });
+    let (holdings, wanted_keys) = (&survey.search.holdings, maze.wanted_keys());
     let things = |number: u32| {
         let held = maze.packing.held(survey.state(number));
         holdings.gem_count(held) + (holdings.keys(held) & wanted_keys).count_ones() as usize
@@ -151,7 +150,7 @@ fn first_refusal(maze: &StateMaze, way: StateRoute, text: String) -> Option<Insi
     let mut real = StateRoute::from(maze, maze.start(&mut holdings));
     let (dir, refusal) =
         way.moves.iter().find_map(|&dir| Some((dir, real.go(maze, &mut holdings, dir).err()?)))?;
-    let text = sentences([text, names::refusal(maze, real.last_cell(), dir, refusal)]);
+    let text = sentences([text, refusal.in_replay(&maze.plain, real.last_cell(), dir)]);
     Some(Insight { cells: vec![real.last_cell()], route: way.cells, ..Insight::new(text) })
 }
 
@@ -161,7 +160,7 @@ fn fewest_breaks(puzzle: &Puzzle, maze: &StateMaze, progress: &Progress) -> Work
     loop {
         let breaks = match &enough {
             Some((enough, _)) => (too_few + enough) / 2,
-            None => (2 * too_few + 1 - u32::from(maze.breaks)).min(100),
+            None => (2 * too_few + 1 - u32::from(maze.breaks)).min(MOST_BREAKS.into()),
         };
         let mut eased = puzzle.clone();
         if breaks == too_few || eased.set(BREAKS.key, &breaks.to_string()).is_err() {

@@ -79,6 +79,35 @@ fn a_player_keeps_the_rules_and_is_compared_with_the_best() {
 }
 
 #[test]
+fn a_refused_move_is_told_alike_with_state_and_without() {
+    let refusal = |puzzle: &Puzzle, moves: &[Dir]| {
+        KIND.game.unwrap()(puzzle, &Progress::default()).unwrap().turn(moves).unwrap_err()
+    };
+    for exit in ["X", "a"] {
+        let mut puzzle = maze(&format!("-#./S.{exit}"), "moves=8");
+        puzzle.add_used_extras();
+        assert_eq!(refusal(&puzzle, &[Dir::Up]), "0,0 is outside the maze.");
+        assert_eq!(refusal(&puzzle, &[Dir::Left]), "That is off the board.");
+        assert_eq!(refusal(&puzzle, &[Dir::UpRight]), "0,1 is a wall.");
+        let corner = "The corner of a wall blocks the way to 0,2.";
+        assert_eq!(refusal(&puzzle, &[Dir::Right, Dir::UpRight]), corner);
+        puzzle.details.thin_walls = true;
+        assert_eq!(refusal(&puzzle, &[Dir::UpRight]), "A wall is in the way.");
+    }
+}
+
+#[test]
+fn a_game_with_thin_walls_numbers_rooms_as_the_rulers_do() {
+    let mut puzzle = maze("#######/#..<..X/#S#####", "");
+    puzzle.add_used_extras();
+    puzzle.details.thin_walls = true;
+    let game = KIND.game.unwrap()(&puzzle, &Progress::default()).unwrap();
+    assert!(game.turn(&[]).unwrap().status.detail.starts_with("You are at 0,0,"));
+    let refusal = game.turn(&[Dir::Up, Dir::Right, Dir::Right]).unwrap_err();
+    assert!(refusal.starts_with("The one-way at 0,1 "), "{refusal}");
+}
+
+#[test]
 fn a_broken_route_is_refused_with_its_cell() {
     let puzzle = maze("X../.#./..S", "");
     let fault =

@@ -25,8 +25,7 @@ pub(super) fn explain(puzzle: &Puzzle, answer: &Answer, progress: &Progress) -> 
             let text = tr!(
                 "The wall that it follows never passes an exit. This route of {n} move lets go of it."
                     | "The wall that it follows never passes an exit. This route of {n} moves lets go of it."
-                        % best.len()
-                        - 1
+                        % maze.count_moves(&best)
             );
             Ok(vec![Insight { route: best, ..Insight::new(text) }])
         }

@@ -91,8 +91,7 @@ impl Unneeded {
         let door =
             |&pos: &Pos| if let Rule::Door(number) = maze.rule_at(pos) { 1 << number } else { 0 };
         let opened = best.cells.iter().map(door).fold(0_u32, |all, one| all | one);
-        // With no exit, collecting the keys is the task.
-        let spare = if maze.has_exit { maze.keys & !opened } else { 0 };
+        let spare = maze.keys & !maze.wanted_keys() & !opened;
         let passed: HashSet<Pos> =
             best.cells.iter().copied().filter(|pos| door(pos) != 0).collect();
         let places =

@@ -142,9 +142,10 @@ impl Layers for StateRun {
     fn read_layer(&self, layer: usize, start: Pos, out: &mut [Mark]) {
         out.fill(Mark::NONE);
         if layer >= self.merged() {
-            return if self.step == self.last {
-                self.read_merged(start, out)
-            };
+            if self.step == self.last {
+                self.read_merged(start, out);
+            }
+            return;
         }
         let first = self.maze.place(start);
         for (number, visit) in self.history.visits_to(layer, first..first + out.len()) {

@@ -2,12 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use super::super::log::StateAction;
-use super::super::names;
-use super::super::strategy::Strategy;
 use super::StateRun;
+use super::visit::NEVER;
 use crate::kinds::maze::cost::Cost;
 use crate::kinds::maze::narration::overlays::{DISTANCE, F, G, H};
+use crate::kinds::maze::states::log::StateAction;
+use crate::kinds::maze::states::names;
+use crate::kinds::maze::states::strategy::Strategy;
 use crate::recording::{Run, TableStep};
 use crate::words::phrase;
 
@@ -45,6 +46,16 @@ impl StateRun {
         }
         let waiting = queued.visits.values().copied().filter(|&visit| waits(visit));
         waiting.skip(usize::from(self.traced() > 0)).take(limit).collect()
+    }
+
+    /// The costs that a log keeps are rounded, so priorities are compared to a thousandth. Equals
+    /// leave the queue as they did in the search.
+    fn queue_order(&self, number: u32) -> (u64, Cost, u32) {
+        let ([f, _, h], visit) = (self.figures(number), self.history.visit(number));
+        let is_taken =
+            |step: &u32| self.history.steps[*step as usize].action() == StateAction::Take;
+        let taken = Some(visit.ended).filter(|&it| it != NEVER).filter(is_taken);
+        ((f.value() * 1000.0).round() as u64, h, taken.unwrap_or(NEVER))
     }
 
     /// The first step of the tracing takes the winning state from the queue.

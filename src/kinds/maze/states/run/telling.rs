@@ -1,9 +1,7 @@
 //! The steps of a search over states, in words.
 
-use super::visit::NEVER;
 use super::{SearchStyle, StateRun, pseudocode};
 use crate::grid::Pos;
-use crate::kinds::maze::cost::Cost;
 use crate::kinds::maze::narration::{ALREADY_OUT, Told};
 use crate::kinds::maze::states::log::StateAction;
 use crate::kinds::maze::states::names;
@@ -48,16 +46,6 @@ impl StateRun {
             (layer, measure) if layer.is_empty() => measure,
             (layer, measure) => tr!("{layer}: {measure}", layer, measure),
         }
-    }
-
-    /// The costs that a log keeps are rounded, so priorities are compared to a thousandth. Equals
-    /// leave the queue as they did in the search.
-    pub(super) fn queue_order(&self, number: u32) -> (u64, Cost, u32) {
-        let ([f, _, h], visit) = (self.figures(number), self.history.visit(number));
-        let is_taken =
-            |step: &u32| self.history.steps[*step as usize].action() == StateAction::Take;
-        let taken = Some(visit.ended).filter(|&it| it != NEVER).filter(is_taken);
-        ((f.value() * 1000.0).round() as u64, h, taken.unwrap_or(NEVER))
     }
 
     /// With what the move to it did.
