@@ -41,7 +41,6 @@ pub(super) struct Shown<'a> {
 struct Key {
     position: Option<(u64, bool)>,
     layer: Option<usize>,
-    has_answer: bool,
     /// By its address, since it may be as large as the board.
     analysis: Option<usize>,
     fade: u32,
@@ -53,6 +52,8 @@ struct Key {
 struct Drawn {
     key: Key,
     edition: Edition,
+    /// These two change only the routes, so they are no part of the key.
+    has_answer: bool,
     is_foreseen: bool,
     picture: Arc<Picture>,
     /// The scene without its routes. It is kept where cells have no glyphs, and so may be millions.
@@ -76,13 +77,12 @@ impl LatestPicture {
         let Latest { puzzle, analysis, is_stale, changed } = latest;
         let (framing, edition) = (&query.framing, query.edition);
         let run = shown.run.filter(|_| query.play.is_none());
-        let is_foreseen = shown.is_foreseen;
+        let (has_answer, is_foreseen) = (shown.answer.is_some(), shown.is_foreseen);
         let hides_puzzle = !shown.has_own_board
             && run.is_some_and(|run| run.step() > 0 && hides_tiles(&puzzle.tiles, run.looks()));
         let key = Key {
             position: run.map(|run| (run.step(), run.extent().finished)),
             layer: run.and_then(Run::chosen_layer),
-            has_answer: shown.answer.is_some(),
             analysis: analysis.map(|analysis| std::ptr::from_ref(analysis).addr()),
             fade: if hides_puzzle && query.reveal { FADE } else { 0 },
             framing: framing.clone(),
@@ -99,7 +99,9 @@ impl LatestPicture {
         };
 
         let inherited = self.inherited.take().filter(|old| is_foreseen && old.key == key);
-        let last = self.last.take().filter(|old| old.key == key && old.is_foreseen == is_foreseen);
+        let last = self.last.take().filter(|old| {
+            old.key == key && old.has_answer == has_answer && old.is_foreseen == is_foreseen
+        });
         let updated = |scene: &Scene| {
             let (changed, mut scene) = (changed?, scene.clone());
             scene.update(&frame, framing, changed);
@@ -115,7 +117,10 @@ impl LatestPicture {
             _ => with_routes(inherited.as_ref().and_then(ground_of), subject(), framing),
         };
         let picture = Arc::new(Picture::new(scene, &frame, key.minimap, hides_puzzle));
-        self.last.insert(Drawn { key, edition, is_foreseen, picture, ground }).picture.clone()
+        self.last
+            .insert(Drawn { key, edition, has_answer, is_foreseen, picture, ground })
+            .picture
+            .clone()
     }
 }
 

@@ -97,6 +97,36 @@ fn the_verdict_and_the_route_do_not_wait_for_the_recording() {
 }
 
 #[test]
+fn a_route_that_is_ahead_of_its_recording_is_drawn_over_the_old_picture() {
+    static SLOW_ONCE_EDITED: Solver = Solver::new(
+        "slow",
+        phrase!("Slow"),
+        Engine {
+            answer: search,
+            record: |puzzle, context| match puzzle.board.find(b'5') {
+                Some(_) => record_for_ever(puzzle, context),
+                None => (bfs().engine.record)(puzzle, context),
+            },
+            router: None,
+            quick: None,
+        },
+    );
+    let mut editor = corridor(&SLOW_ONCE_EDITED);
+    editor.wait();
+    let legend = |editor: &Editor| editor.snapshot().unwrap().lead().picture.scene.legend.clone();
+    let before = legend(&editor);
+    editor.run(TabCommand::ChooseTile(b'5'));
+    editor.stroke(&[(2, 300)]);
+    editor.wait_until(|editor| {
+        let is_answered = |it: &Snapshot| !it.is_stale && it.lead().answer().is_some();
+        is_up_to_date(editor) && editor.snapshot().is_some_and(is_answered)
+    });
+    assert_eq!(colour_at(&editor, 0, 20), colour::ROUTE);
+    // A picture that was drawn afresh would name the new tile.
+    assert!(legend(&editor) == before);
+}
+
+#[test]
 fn once_recorded_an_edited_board_looks_as_if_it_had_been_opened_so() {
     let mut editor = corridor(bfs());
     editor.wait();
