@@ -95,7 +95,7 @@ impl Tile {
     fn as_symbol(&self) -> Symbol {
         let text = self.text().into_owned();
         let is_named = match self.label {
-            Label::Ours(_) => !self.is_symbol,
+            Label::Ours(_) | Label::OneOf(..) => !self.is_symbol,
             Label::Theirs(ref name) => **name != text,
         };
         let name = if is_named { self.label.to_string() } else { String::new() };

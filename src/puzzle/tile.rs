@@ -117,7 +117,7 @@ impl Tile {
     pub const fn look(&self) -> Look {
         let name = match self.label {
             Label::Ours(name) => name,
-            Label::Theirs(_) => Phrase::NONE,
+            Label::OneOf(..) | Label::Theirs(_) => Phrase::NONE,
         };
         let family = if let Some(family) = self.family { family } else { name };
         Look::new(family, name, self.colour).glyph(self.glyph).letter(self.letter)

@@ -40,8 +40,13 @@ fn joined<T: ToString>(
 ) -> String {
     let mut names: Vec<String> = names.into_iter().map(|name| name.to_string()).collect();
     let last = names.pop().unwrap_or_default();
-    let others = names.into_iter().reduce(|some, next| tr!("{some}, {next}", some, next));
-    others.into_iter().fold(last, |last, others| join(others, last))
+    if names.is_empty() { last } else { join(with_commas(names), last) }
+}
+
+/// `a, b, c`.
+pub fn with_commas<T: ToString>(names: impl IntoIterator<Item = T>) -> String {
+    let names = names.into_iter().map(|name| name.to_string());
+    names.reduce(|some, next| tr!("{some}, {next}", some, next)).unwrap_or_default()
 }
 
 /// Whole sentences, one after another. Empty ones are left out.

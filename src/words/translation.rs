@@ -1,5 +1,6 @@
 //! The one way from English at its place of use to the reader's language.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::sync::Arc;
 
@@ -107,16 +108,19 @@ impl From<Phrase> for String {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Label {
     Ours(Phrase),
+    /// One of a series of ours, such as "Key {name}", and what goes in place of `{name}`.
+    OneOf(Phrase, Arc<str>),
     /// Shown as it was typed.
     Theirs(Arc<str>),
 }
 
 impl Label {
     /// For JSON and other output that programs read.
-    pub fn untranslated(&self) -> &str {
+    pub fn untranslated(&self) -> Cow<'_, str> {
         match self {
-            Self::Ours(phrase) => phrase.english(),
-            Self::Theirs(text) => text,
+            Self::Ours(phrase) => phrase.english().into(),
+            Self::OneOf(series, name) => series.english().replace("{name}", name).into(),
+            Self::Theirs(text) => Cow::Borrowed(text),
         }
     }
 
@@ -140,6 +144,7 @@ impl fmt::Display for Label {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Ours(phrase) => phrase.fmt(f),
+            Self::OneOf(series, name) => f.pad(&series.to_string().replace("{name}", name)),
             Self::Theirs(text) => f.pad(text),
         }
     }

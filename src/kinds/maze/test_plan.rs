@@ -13,7 +13,7 @@ use super::{KIND, markers, settings, verdict};
 use crate::grid::{Board, Pos, Size};
 use crate::progress::Progress;
 use crate::puzzle::{Evidence, Form, Puzzle, Random, RouteFault, TestPlan, Variant};
-use crate::words::tr;
+use crate::words::{tr, with_commas};
 
 pub(super) static TEST_PLAN: TestPlan = TestPlan {
     limit: Size::new(10, 10),
@@ -106,9 +106,7 @@ fn mistake_cost(mistaken: &Puzzle, evidence: &Evidence<'_>) -> Option<usize> {
 
 /// "right, up, left, down"
 fn spelt_out(order: &str) -> String {
-    let names: Vec<String> =
-        settings::directions(order)[..4].iter().map(|dir| dir.name().into()).collect();
-    names.join(", ")
+    with_commas(settings::directions(order)[..4].iter().map(|dir| dir.name()))
 }
 
 /// The cells printed `G` must be those of a cheapest route, and no others.

@@ -3,7 +3,7 @@ use std::sync::LazyLock;
 use crate::grid::{Dir, Letter};
 use crate::puzzle::{Bundle, Role, Tile};
 use crate::recording::{Glyph, Rgb, colour};
-use crate::words::{Label, Phrase, phrase, tr};
+use crate::words::{Label, Phrase, phrase};
 
 pub const WALL: Letter = b'#';
 pub const OPEN: Letter = b'.';
@@ -94,9 +94,9 @@ fn bundle(name: Phrase, rule: Phrase, number: u8) -> Option<Bundle> {
     Some(Bundle { name, rule, number })
 }
 
-fn numbered(letter: Letter, symbol: u8, id: &str, number: u8, label: String) -> Tile {
+fn numbered(letter: Letter, symbol: u8, id: &str, number: u8, label: Label) -> Tile {
     let colour = colour::of_pair(number);
-    let (id, label) = (format!("{id}:{number}").into(), Label::Theirs(label.into()));
+    let id = format!("{id}:{number}").into();
     let rule = phrase!("A door is a wall until its key is held");
     let bundle = bundle(phrase!("Key and door"), rule, number);
     let tile = Tile::new(letter, "", Phrase::NONE, colour).printed(symbol).role(Role::Marker);
@@ -105,14 +105,16 @@ fn numbered(letter: Letter, symbol: u8, id: &str, number: u8, label: String) -> 
 
 fn key_tile(number: u8) -> Tile {
     let name = key_name(number);
-    numbered(key(number), key(number), "key", number, tr!("Key {name}", name))
+    let label = Label::OneOf(phrase!("Key {name}"), name.to_string().into());
+    numbered(key(number), key(number), "key", number, label)
         .glyph(Glyph::Key(name))
         .family(phrase!("Key"))
 }
 
 fn door_tile(number: u8) -> Tile {
     let name = door_name(number);
-    numbered(door(number), name as u8, "door", number, tr!("Door {name}", name))
+    let label = Label::OneOf(phrase!("Door {name}"), name.to_string().into());
+    numbered(door(number), name as u8, "door", number, label)
         .glyph(Glyph::Door(name))
         .family(phrase!("Door"))
         .blocking()
@@ -120,7 +122,8 @@ fn door_tile(number: u8) -> Tile {
 
 fn portal_tile(number: u8) -> Tile {
     let rule = phrase!("A move onto one of a pair ends on the other");
-    let tile = numbered(portal(number), b'@', "portal", number, tr!("Portal {number}", number));
+    let label = Label::OneOf(phrase!("Portal {name}"), number.to_string().into());
+    let tile = numbered(portal(number), b'@', "portal", number, label);
     Tile { bundle: bundle(phrase!("Portal"), rule, number), ..tile }
         .glyph(Glyph::Portal(number))
         .role(Role::Pair)
@@ -161,4 +164,20 @@ fn single_tiles() -> [Tile; 4] {
             .printed(b'1'),
         Tile { is_tint: true, ..shaded.printed(b'0') },
     ]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::host::speak;
+    use crate::words::Language;
+
+    #[test]
+    fn a_key_is_named_in_the_language_that_is_spoken_now() {
+        let label = &extras()[0].label;
+        assert_eq!(label.to_string(), "Key a");
+        speak(Language::SimplifiedChinese);
+        assert_eq!(label.to_string(), "钥匙 a");
+        assert_eq!(label.untranslated(), "Key a");
+    }
 }

@@ -27,7 +27,7 @@ pub fn to_table(puzzle: &Puzzle, progress: &Progress) -> Solved<TableText> {
     if has_cells {
         headings.extend(["cell", "row", "column", "tile"].map(String::from));
     }
-    headings.extend(table.figures.iter().map(|it| as_text(it.untranslated()).to_lowercase()));
+    headings.extend(table.figures.iter().map(|it| as_text(&it.untranslated()).to_lowercase()));
     if has_queue {
         headings.extend(["waiting", "queue"].map(String::from));
     }
@@ -51,7 +51,7 @@ pub fn to_table(puzzle: &Puzzle, progress: &Progress) -> Solved<TableText> {
 fn cell_fields(puzzle: &Puzzle, row: &TableRow) -> [String; 4] {
     let Some(pos) = row.cell else { return Default::default() };
     let tile = puzzle.board.get(pos).and_then(|letter| puzzle.tiles.tile(letter));
-    let name = tile.map(|tile| as_text(tile.label.untranslated()).into_owned());
+    let name = tile.map(|tile| as_text(&tile.label.untranslated()).into_owned());
     [pos.to_string(), pos.row.to_string(), pos.col.to_string(), name.unwrap_or_default()]
 }
 

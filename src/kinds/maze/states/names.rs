@@ -5,7 +5,7 @@ use super::maze::{Rule, StateMaze};
 use super::state::State;
 use crate::grid::Dir;
 use crate::kinds::maze::tiles::{door_name, key_name};
-use crate::words::{listed, tr};
+use crate::words::{listed, tr, with_commas};
 
 /// "a b"
 fn keys(set: u32) -> String {
@@ -47,7 +47,7 @@ fn parts(
 
 /// "no keys", "a b", "a, 2 walls broken"
 pub fn layer(maze: &StateMaze, holdings: &HeldSets, layer: (Held, u8)) -> String {
-    parts(maze, holdings, layer, keys).join(", ")
+    with_commas(parts(maze, holdings, layer, keys))
 }
 
 /// "3,4 with keys a b, facing right"
