@@ -220,19 +220,20 @@ fn the_first_wrong_cell_is_the_first_whose_last_value_is_wrong() {
 #[test]
 fn a_grid_has_no_wall_on_which_a_number_is_surely_wrong() {
     let hints = Hints { kind: Some(&kinds::grid::KIND), ..Hints::default() };
-    let loaded = formats::read_bytes(b"2 1 1 1\n1 0 0 0\n0 1 0 0\n", None, kinds::ALL, &hints);
+    let loaded =
+        formats::read_bytes(b"2 1 1 1 1\n1 0 0 0 0\n0 1 0 0 0\n", None, kinds::ALL, &hints);
     let oranges = loaded.unwrap().cases.pop().unwrap();
     let wrong_cell = |last: &str| {
         let mut reader = Reader::new(oranges.board.clone());
-        let lines = format!("@d 0 0 0\n@d 0 1 1\n@d 1 0 1\n@d 0 2 2\n{last}\n");
+        let lines = format!("@d 0 0 0\n@d 0 1 1\n@d 1 0 1\n@d 0 2 2\n@d 0 3 3\n{last}\n");
         reader.read(lines.as_bytes()).unwrap();
         let mut trace = reader.finish(End::Exited(0), &Corrections::new());
         trace.hold_against_solvers(&oranges, &Progress::default());
         trace.wrong_cell.map(|wrong| wrong.cell)
     };
     // Its problem may allow the step across a corner, which our spread does not take.
-    assert_eq!(wrong_cell("@d 2 1 2\n@d 0 3 3"), None);
-    assert_eq!(wrong_cell("@d 0 3 4"), Some(Pos::new(0, 3)));
+    assert_eq!(wrong_cell("@d 2 1 2\n@d 0 4 4"), None);
+    assert_eq!(wrong_cell("@d 0 4 5"), Some(Pos::new(0, 4)));
 }
 
 #[test]

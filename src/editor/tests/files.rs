@@ -179,12 +179,16 @@ fn a_file_that_goes_and_comes_back_leaves_its_tab_clean() {
     assert!(editor.prompt().is_none() && !editor.tab().is_unsaved());
 }
 
-/// On a host that does the export only when the test lets it.
+/// On a host that does the export only when the test lets it, however far the clock moves.
 fn exporting_to(path: &Path) -> (Arc<Fake>, Editor) {
-    let (host, mut editor) = large::on_fake_host(testing::puzzle(&maze::KIND, "S...X", ""));
+    let host = Fake::new();
+    let clock = HandClock::over(host.clone());
+    let mut editor = Editor::new(kinds::ALL, None, clock.clone(), Arc::new(|| {}));
+    editor.run(FileCommand::New(testing::puzzle(&maze::KIND, "S...X", "")));
     let puzzle = Box::new(editor.tab().shown_puzzle());
     let purpose = PathPurpose::Export(puzzle, Export::Text(formats::Format::Csv));
     editor.run(Reply::Write(purpose, path.to_owned()));
+    clock.advance(1.0);
     (host, editor)
 }
 
@@ -205,7 +209,6 @@ fn a_stroke_made_while_quitting_waits_is_asked_about_again() {
 fn a_cancelled_export_leaves_the_old_file() {
     let (_folder, path, _) = opened("old.csv", "old");
     let (host, mut editor) = exporting_to(&path);
-    host.advance(std::time::Duration::from_secs(1));
     editor.run(TaskCommand::CancelSlow);
     large::work(&host, &mut editor);
     assert_eq!((fs::read(path).unwrap(), editor.prompt().is_none()), (b"old".to_vec(), true));
