@@ -1,4 +1,4 @@
-// `check` copies this beside the packages that it imports.
+// `javascript` copies this beside the packages that it imports.
 import js from "@eslint/js";
 import globals from "globals";
 
@@ -8,5 +8,6 @@ export default [
     languageOptions: { globals: globals.browser },
     rules: { eqeqeq: "error", "no-shadow": "error", "no-var": "error", "prefer-const": "error" },
   },
+  { files: ["assets/replay/*.js", "tests/programs/*.js"], languageOptions: { sourceType: "script" } },
   { files: ["**/*.mjs"], languageOptions: { globals: globals.node } },
 ];
