@@ -113,7 +113,8 @@ fn drive(page: &str, window: &str, script: &str) -> Vec<Seen> {
 
     let dom = chromium(&driven, window, "--dump-dom");
     let (_, seen) = dom.rsplit_once(r#"<pre id="seen">["#).expect("the page did not start");
-    let seen = html_escape::decode_html_entities(seen.split_once("</pre>").unwrap().0);
+    let seen = seen.split_once("</pre>").unwrap().0.replace("&nbsp;", "\u{A0}");
+    let seen = quick_xml::escape::unescape(&seen).unwrap();
     serde_json::from_str(&format!("[{seen}")).unwrap()
 }
 

@@ -43,7 +43,7 @@ pub fn write(sheet: &Sheet) -> Result<String, ExportError> {
 }
 
 fn escaped(text: &str) -> String {
-    html_escape::encode_text(&plain(text, usize::MAX)).into_owned()
+    quick_xml::escape::partial_escape(plain(text, usize::MAX)).into_owned()
 }
 
 fn pair(point: Point) -> String {

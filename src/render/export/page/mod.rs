@@ -16,7 +16,7 @@ use std::io::Write;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::Compression;
 use flate2::write::GzEncoder;
-use html_escape::encode_double_quoted_attribute as escaped;
+use quick_xml::escape::escape;
 
 use super::text::{name_of, plain};
 use super::underlay::Embedded;
@@ -106,8 +106,7 @@ pub fn write(
         ("code", code(&recordings.carried)),
     ];
     let texts = texts.into_iter().chain(own_words()).chain(game_words::for_template());
-    let mut values: Vec<_> =
-        texts.map(|(name, text)| (name, escaped(&text).into_owned())).collect();
+    let mut values: Vec<_> = texts.map(|(name, text)| (name, escape(text).into_owned())).collect();
     let (mut style, mut scripts) = (STYLE.to_owned(), SCRIPTS.to_vec());
     if options.play {
         style.push_str(GAME_STYLE);
