@@ -21,13 +21,8 @@ const FOR_PROGRAMMERS: &[&str] = &[
 const NAMES: &[&str] =
     &["Backspace", "Ctrl", "Delete", "End", "Escape", "Gridstep", "Home", "Space", "Tab"];
 /// What these write is for programs, or they are only for tests. The help is clap's, in English.
-const EXEMPT: &[&str] = &[
-    "cli/scenarios.rs",
-    "ron_file/additions.rs",
-    "cli/mod.rs",
-    "kinds/generated.rs",
-    "testing.rs",
-];
+const EXEMPT: &[&str] =
+    &["cli/scenarios.rs", "ron_file/additions.rs", "cli/mod.rs", "kinds/generated.rs"];
 
 /// Two words, or one with a capital.
 fn is_english(literal: &str) -> bool {
@@ -99,13 +94,15 @@ fn english_is_told_from_ids_and_from_what_is_translated() {
 
 #[test]
 fn every_sentence_goes_through_translation() {
-    let mut found: Vec<String> = Vec::new();
+    let (mut found, mut exempted): (Vec<String>, usize) = (Vec::new(), 0);
     super::each_source(|_, path: &Path, _| {
         if EXEMPT.iter().any(|exempt| path.ends_with(exempt)) {
+            exempted += 1;
             return;
         }
         let code = std::fs::read_to_string(path.with_extension("rs")).unwrap();
         found.extend(faults_in(&code).iter().map(|text| format!("{}: {text}", path.display())));
     });
     assert!(found.is_empty(), "use tr!, phrase! or words::fixed for:\n{}", found.join("\n"));
+    assert_eq!(exempted, EXEMPT.len(), "an exempt file is gone");
 }
