@@ -2,7 +2,7 @@
 
 use eframe::egui::{Label, RichText, Sense, Ui};
 
-use crate::editor::{Command, DialogId, Editor, Origin, TabView};
+use crate::editor::{Command, DialogId, Editor, TabView};
 use crate::ui::theme::Colours;
 use crate::ui::{widgets, window_size};
 use crate::words::{self, phrase, tr};
@@ -11,12 +11,11 @@ const MOST_LETTERS: usize = 1200;
 
 pub fn show(ui: &mut Ui, editor: &mut Editor) {
     let (tab, details) = (editor.tab(), &editor.tab().puzzle().details);
-    // A sample's answer repeats the verdict until an edit makes it wrong, so it waits for "Why?".
-    let is_sample = matches!(tab.file().origin(), Origin::Sample(_));
-    let is_spared =
-        is_sample && !details.hide_answer && !editor.panes().why && editor.can(Command::Why);
-    let is_concealed = tab.conceals() || tab.play().is_some() || is_spared;
-    let notes = words::shortened(details.notes_shown(is_concealed), MOST_LETTERS).trim().to_owned();
+    // Their answer repeats the verdict until an edit makes it wrong, so it waits for "Why?".
+    let is_spared = !details.hide_answer && !editor.panes().why && editor.can(Command::Why);
+    let notes = words::shortened(details.notes_shown(tab.conceals() || is_spared), MOST_LETTERS)
+        .trim()
+        .to_owned();
     // Where they would push the step out of sight they wait, unless they set a question.
     let has_room = !window_size::is_low(ui) || tab.view() == TabView::Draw || details.hide_answer;
     let tip = phrase!("What the puzzle's author says about it");

@@ -90,6 +90,18 @@ fn a_samples_own_answer_waits_for_why() {
 }
 
 #[test]
+fn the_answer_of_a_puzzle_that_was_sent_waits_for_why_too() {
+    let mut maze = testing::puzzle(&maze::KIND, "S.X", "");
+    maze.details.notes = "Guess.\nAnswer: east.".into();
+    let mut user = User::editing_maze("SX", "");
+    user.paste(&crate::formats::to_share_code(&maze));
+    user.wait_until(|user| user.sees("Guess.") && user.sees("Why?"));
+    assert!(!user.sees("Answer:"));
+    user.click("Why?");
+    assert!(user.sees("Answer: east."));
+}
+
+#[test]
 fn a_changed_setting_is_not_folded_away() {
     let mut user = User::editing_maze("S#X", "");
     assert!(!user.sees("Walls to break"));
@@ -192,16 +204,6 @@ fn the_longest_menus_fit_the_smallest_window() {
         assert!(user.find(last).rect().bottom() < SMALLEST.y - 30.0, "{menu}");
         user.keys(&[Key::Escape]);
     }
-}
-
-#[test]
-fn a_player_is_not_shown_the_answer() {
-    let mut maze = testing::puzzle(&maze::KIND, "S.X", "");
-    maze.details.notes = "Guess.\nAnswer: east.".into();
-    let mut user = User::editing(maze);
-    assert!(user.sees("Answer: east."));
-    user.press(Modifiers::COMMAND, Key::P);
-    assert!(user.sees("Guess.") && !user.sees("Answer:"));
 }
 
 #[test]
