@@ -101,15 +101,16 @@ fn a_journey_is_also_plain_lines_for_cells_too_small_for_glyphs() {
 }
 
 #[test]
-fn between_thin_walls_a_journey_is_as_wide_as_in_a_picture() {
+fn between_thin_walls_a_journey_is_as_wide_as_in_its_scene() {
     // As squares, so many cells would be too small for glyphs.
     let mut maze = Puzzle::fresh_rooms(&maze::KIND, Size::new(1, 50), false);
     maze.board_mut()[Pos::new(1, 51)] = b'*';
     maze.add_used_extras();
     let maze = maze.with_preferred_solver();
     let data = replay(&text(&maze, Medium::Html, &Options::default()));
-    let options = Options { side: Some(1600), ..Options::default() };
-    let (_, _, scene) = super::super::testing::boards(&maze, &options).remove(0);
+    let mut run = maze.record(&Progress::default()).unwrap().replay;
+    run.seek(u64::MAX);
+    let scene = Scene::new(&Subject::of(&maze, &*run), &Framing::new(maze.size().rect(), 11.0));
     let width = scene.under.iter().find_map(|shape| match shape {
         crate::render::Shape::Line { width, .. } => Some(*width),
         _ => None,
