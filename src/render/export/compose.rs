@@ -2,7 +2,7 @@
 
 use super::measures::{HEADING, Measures, REMARK, RULER_GAP};
 use super::recordings::{NamedRun, position};
-use super::sheet::{DrawnBoard, INK, QUIET, Sheet, TextAnchor, TextLine};
+use super::sheet::{DrawnBoard, INK, QUIET, Sheet, TextAnchor};
 use super::text::{self, Font};
 use super::{Options, legend, print, usual_side};
 use crate::grid::Pos;
@@ -29,7 +29,13 @@ pub fn sheet(measures: &Measures<'_>, runs: &[NamedRun], is_concealed: bool) -> 
     let mut sheet = Sheet { name: text::name_of(&runs[0].puzzle), ..Sheet::blank(measures.size()) };
     let mut at = Point { x: measures.margin, y: measures.margin };
     for (paragraph, colour) in [(&measures.title, INK), (&measures.notes, QUIET)] {
-        add_lines(&mut sheet, &mut at, paragraph.lines.clone(), paragraph.font, colour);
+        at.y += sheet.write_lines(
+            paragraph.lines.clone(),
+            at,
+            TextAnchor::Start,
+            paragraph.font,
+            colour,
+        );
     }
     for (run, place) in runs.iter().zip(measures.table.positions()) {
         if measures.remark_lines > 0 {
@@ -43,15 +49,6 @@ pub fn sheet(measures: &Measures<'_>, runs: &[NamedRun], is_concealed: bool) -> 
         add_board(&mut sheet, measures, place, run);
     }
     sheet
-}
-
-/// Moves `corner` down past the lines.
-fn add_lines(sheet: &mut Sheet, corner: &mut Point, lines: Vec<String>, font: Font, colour: Rgb) {
-    for text in lines {
-        let at = corner.moved(0.0, 0.6 * font.size);
-        sheet.labels.push(TextLine { at, anchor: TextAnchor::Start, text, font, colour });
-        corner.y += font.line_height();
-    }
 }
 
 struct Caption {
@@ -92,7 +89,8 @@ fn add_caption(sheet: &mut Sheet, measures: &Measures<'_>, mut at: Point, captio
     for (text, font, colour) in [(caption.heading, HEADING, caption.ink)].into_iter().chain(remarks)
     {
         let font = font.scaled(measures.unit);
-        add_lines(sheet, &mut at, font.wrapped(&text, measures.slot_width, 1), font, colour);
+        let lines = font.wrapped(&text, measures.slot_width, 1);
+        at.y += sheet.write_lines(lines, at, TextAnchor::Start, font, colour);
     }
 }
 
@@ -124,6 +122,6 @@ fn add_rulers(sheet: &mut Sheet, measures: &Measures<'_>, origin: Point, rulers:
     let top = -gap - 0.4 * font.size;
     let cols = rulers.cols.iter().map(|it| (it, origin.moved(along(it), top), TextAnchor::Middle));
     for (tick, at, anchor) in rows.chain(cols) {
-        sheet.labels.push(TextLine { at, anchor, text: tick.text.clone(), font, colour: QUIET });
+        sheet.write(tick.text.clone(), at, anchor, font, QUIET);
     }
 }

@@ -1,6 +1,6 @@
 //! A board's legend, in rows.
 
-use super::sheet::{DrawnBoard, QUIET, Sheet, TextAnchor, TextLine};
+use super::sheet::{DrawnBoard, QUIET, Sheet, TextAnchor};
 use super::text::Font;
 use crate::render::{LegendEntry, Point, Sign};
 
@@ -40,13 +40,8 @@ pub fn add(sheet: &mut Sheet, entries: &[LegendEntry], corner: Point, room: Poin
             side,
             entry.sign.shapes(),
         ));
-        sheet.labels.push(TextLine {
-            at: at.moved(lead(entry.sign) * scale, 0.0),
-            anchor: TextAnchor::Start,
-            text: entry.name.clone(),
-            font: FONT.scaled(scale),
-            colour: QUIET,
-        });
+        let at = at.moved(lead(entry.sign) * scale, 0.0);
+        sheet.write(entry.name.clone(), at, TextAnchor::Start, FONT.scaled(scale), QUIET);
     }
 }
 

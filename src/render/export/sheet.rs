@@ -34,6 +34,33 @@ impl Sheet {
         let blank = Self::blank(zoom.measure(scene.window.size));
         Self { layers: vec![DrawnBoard::of_scene(Point::default(), zoom, scene)], ..blank }
     }
+
+    pub fn write(&mut self, text: String, at: Point, anchor: TextAnchor, font: Font, colour: Rgb) {
+        self.labels.push(TextLine { at, anchor, text, font, colour });
+    }
+
+    /// One under another, from `top` down. Gives the height that they take.
+    pub fn write_lines(
+        &mut self,
+        lines: Vec<String>,
+        top: Point,
+        anchor: TextAnchor,
+        font: Font,
+        colour: Rgb,
+    ) -> f32 {
+        let mut height = 0.0;
+        for text in lines {
+            self.write(
+                text,
+                top.moved(0.0, height + font.line_height() / 2.0),
+                anchor,
+                font,
+                colour,
+            );
+            height += font.line_height();
+        }
+        height
+    }
 }
 
 /// A length as a file holds it.

@@ -7,7 +7,7 @@ use crate::progress::Progress;
 use crate::puzzle::Work;
 use crate::recording::Rgb;
 use crate::render::export::raster::Painter;
-use crate::render::export::sheet::{DrawnBoard, QUIET, Sheet, TextAnchor, TextLine};
+use crate::render::export::sheet::{DrawnBoard, QUIET, Sheet, TextAnchor};
 use crate::render::export::text::Font;
 use crate::render::{Pixels, Point, Shape, resized};
 
@@ -95,21 +95,10 @@ impl Page {
         let body = self.body();
         let at = body.corner().moved(0.0, body.height + 0.5 * MARGIN);
         for line in FOOTER.wrapped(title, 0.4 * body.width, 1) {
-            self.write(line, at, TextAnchor::Start, FOOTER, QUIET);
+            self.words.write(line, at, TextAnchor::Start, FOOTER, QUIET);
         }
         let middle = at.moved(body.width / 2.0, 0.0);
-        self.write(number.to_string(), middle, TextAnchor::Middle, FOOTER, QUIET);
-    }
-
-    pub(super) fn write(
-        &mut self,
-        text: String,
-        at: Point,
-        anchor: TextAnchor,
-        font: Font,
-        colour: Rgb,
-    ) {
-        self.words.labels.push(TextLine { at, anchor, text, font, colour });
+        self.words.write(number.to_string(), middle, TextAnchor::Middle, FOOTER, QUIET);
     }
 
     /// Takes the room for the lines off the top of `area`.
@@ -121,11 +110,8 @@ impl Page {
         font: Font,
         colour: Rgb,
     ) {
-        for text in lines {
-            let band = area.cut_top(font.line_height());
-            let at = band.corner().moved(anchor.share() * band.width, band.height / 2.0);
-            self.write(text, at, anchor, font, colour);
-        }
+        let top = area.corner().moved(anchor.share() * area.width, 0.0);
+        area.cut_top(self.words.write_lines(lines, top, anchor, font, colour));
     }
 
     pub(super) fn draw(&mut self, shape: Shape) {

@@ -111,7 +111,7 @@ impl<'a> StepTable<'a> {
             for (number, line) in lines.into_iter().enumerate() {
                 let at = cell.corner().moved(x, top + 1.15 * font.size * number as f32);
                 let font = font.scaled(((width - 4.0) / font.line(&line).width).min(1.0));
-                page.write(line, at, anchor, font, colour);
+                page.words.write(line, at, anchor, font, colour);
             }
         }
     }

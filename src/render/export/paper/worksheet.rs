@@ -157,7 +157,7 @@ fn add_top(page: &mut Page, run: &NamedRun, board: Sheet, remarks: [&str; 2], is
         let (name, at) = (tr!("a pupil's" => "Name"), corner.corner().moved(0.0, 14.0));
         let points = [WORDS.line(&name).width + 5.0, NAME_WIDTH].map(|x| at.moved(x, 4.0));
         page.draw(Shape::Line { points: points.to_vec(), width: 0.5, colour: QUIET });
-        page.write(name, at, TextAnchor::Start, WORDS, QUIET);
+        page.words.write(name, at, TextAnchor::Start, WORDS, QUIET);
     }
 
     let mut beside = body.cut_top(TASK_HEIGHT - 6.0);
