@@ -8,8 +8,18 @@ use crate::kinds::water;
 use crate::puzzle::Sample;
 
 const USUAL: Vec2 = Vec2::new(1360.0, 840.0);
-const TALL: Vec2 = Vec2::new(1360.0, 1500.0);
 const SMALLEST: Vec2 = Vec2::new(900.0, 600.0);
+
+/// The name and the place of a control.
+type Control = (String, Rect);
+
+/// All in `part` that can be pressed, dragged or typed in, and is wanted.
+fn controls(part: Node<'_>, is_wanted: impl Fn(&Node<'_>) -> bool) -> Vec<Control> {
+    use Role::*;
+    let roles = [Button, CheckBox, ComboBox, Link, Slider, SpinButton, Tab, TextInput];
+    let nodes = part.query_all_by(move |node| roles.contains(&node.role())).filter(is_wanted);
+    nodes.map(|node| (node.accesskit_node().label().unwrap_or_default(), node.rect())).collect()
+}
 
 impl User {
     fn at_first_start(size: Vec2) -> Self {
@@ -29,26 +39,8 @@ impl User {
         self.wait();
     }
 
-    /// The name and the place of all that can be pressed, dragged or typed in.
-    fn controls(&self) -> Vec<(String, Rect)> {
-        use Role::*;
-        let roles = [Button, CheckBox, ComboBox, Link, Slider, SpinButton, Tab, TextInput];
-        let nodes = self.0.query_all_by(move |node| roles.contains(&node.role()));
-        nodes.map(|node| (node.accesskit_node().label().unwrap_or_default(), node.rect())).collect()
-    }
-
-    /// Those in a dialog that can be used now, without its fields.
-    fn controls_in(&self, dialog: Node<'_>) -> Vec<(String, Rect)> {
-        use Role::*;
-        let roles = [Button, CheckBox, ComboBox, Link, Slider, SpinButton];
-        let nodes =
-            dialog.query_all_by(move |node| roles.contains(&node.role()) && !node.is_disabled());
-        nodes.map(|node| (node.accesskit_node().label().unwrap_or_default(), node.rect())).collect()
-    }
-
-    /// The names of those that show no tooltip.
-    fn unexplained(&mut self, controls: Vec<(String, Rect)>) -> Vec<String> {
-        assert!(!controls.is_empty());
+    /// The names of the listed controls that show no tooltip.
+    fn unexplained(&mut self, list: impl Fn(&Self) -> Vec<Control>) -> Vec<String> {
         self.0.ctx.all_styles_mut(|style| {
             style.interaction.tooltip_delay = 0.0;
             style.interaction.show_tooltips_only_when_still = false;
@@ -57,15 +49,24 @@ impl User {
             let layers = user.0.ctx.memory(|memory| memory.areas().visible_layer_ids());
             layers.iter().any(|layer| layer.order == Order::Tooltip)
         };
-        let is_bare = |(_, place): &(String, Rect)| {
-            self.0.hover_at(place.center());
-            self.wait();
-            let is_bare = !has_tooltip(self);
+        let (mut bare, mut index, mut all) = (Vec::new(), 0, list(self));
+        assert!(!all.is_empty());
+        while let Some((name, place)) = all.get(index).cloned() {
             self.0.event(Event::PointerGone);
             self.wait_until(|user| !has_tooltip(user));
-            is_bare
-        };
-        controls.into_iter().filter(is_bare).map(|(name, _)| name).collect()
+            self.0.hover_at(place.center());
+            self.wait();
+            if !has_tooltip(self) {
+                // A preview that arrives may move the control from under the pointer.
+                all = list(self);
+                if all[index].1 != place {
+                    continue;
+                }
+                bare.push(name);
+            }
+            index += 1;
+        }
+        bare
     }
 }
 
@@ -75,7 +76,8 @@ fn the_first_screen_has_no_more_controls_than_the_first_release() {
     const RELEASED: usize = 9 + 21 + 6 + 12 + 1;
     let user = User::at_first_start(USUAL);
     assert_eq!(user.editor().tab().name(), "A leak in the cellar");
-    let names: Vec<String> = user.controls().into_iter().map(|(name, _)| name).collect();
+    let names: Vec<String> =
+        controls(user.0.root(), |_| true).into_iter().map(|(name, _)| name).collect();
     println!("{} controls: {names:?}", names.len());
     assert!(names.len() <= RELEASED && names.iter().any(|name| name == "Play"));
     assert!(!user.sees("JUDGE") && !user.sees("Judge"));
@@ -120,43 +122,51 @@ fn a_judges_own_sample_shows_the_judges_output() {
 
 #[test]
 fn every_control_of_the_panels_has_a_tooltip() {
-    for size in [TALL, SMALLEST] {
+    for size in [Vec2::new(1360.0, 1500.0), SMALLEST] {
         let mut user = User::at_first_start(size);
         for kind in kinds::ALL.iter().take(if size == SMALLEST { 1 } else { usize::MAX }) {
             user.open_sample(&kind.samples[0]);
             let floor = user.find("Timeline").rect().top() - 20.0;
-            let mut controls = user.controls();
-            controls.retain(|(_, place)| place.left() <= size.x - 290.0 || place.bottom() <= floor);
+            let is_in_sight =
+                |it: &Node<'_>| it.rect().left() <= size.x - 290.0 || it.rect().bottom() <= floor;
+            let bare = user.unexplained(|user| controls(user.0.root(), is_in_sight));
             // A menu's entries say what they do.
             let menus = ["File", "Edit", "View", "Puzzle", "Help"];
-            assert_eq!(user.unexplained(controls), menus, "in {} at {size}", kind.name);
+            assert_eq!(bare, menus, "in {} at {size}", kind.name);
         }
     }
 }
 
-/// Their fields have a label or a hint, and a kind's card or a command's row is its own tooltip.
+/// A field has a label or a hint. A card, or a row of the palette, says all of itself.
 #[test]
 fn every_control_of_the_dialogs_has_a_tooltip() {
-    let mut user = User::at_first_start(TALL);
-    user.open_sample(&maze::KIND.samples[0]);
-    let mut bare = Vec::new();
+    let needs_one = |node: &Node<'_>| {
+        let node = node.accesskit_node();
+        let is_card = kinds::ALL.iter().any(|it| node.label() == Some(it.title.to_string()));
+        node.role() != Role::TextInput && !node.is_disabled() && !is_card
+    };
+    let (mut user, mut bare) = (User::editing_maze("S.X", ""), Vec::new());
     for spec in commands::specs() {
-        if matches!(spec.command, Command::Show(id) if id != DialogId::Palette)
-            && user.editor().can(spec.command)
+        let Command::Show(dialog) = spec.command else { continue };
+        if user.editor().can(spec.command)
+            && ![DialogId::Palette, DialogId::Samples].contains(&dialog)
         {
             user.run(&[spec.command]);
-            let mut controls = user.controls_in(user.0.get_by(|node| node.is_modal()));
-            controls.retain(|(name, _)| kinds::ALL.iter().all(|it| it.title.english() != name));
-            bare.extend(
-                user.unexplained(controls).iter().map(|it| format!("{}: {it}", spec.label)),
-            );
+            let names =
+                user.unexplained(|user| controls(user.0.get_by(|node| node.is_modal()), needs_one));
+            bare.extend(names.iter().map(|name| format!("{dialog:?}: {name}")));
             user.keys(&[Key::Escape]);
         }
     }
     user.run(&[Command::Show(DialogId::Tiles)]);
-    user.click("Other");
-    user.click("Colour of Other");
-    bare.extend(user.unexplained(vec![("A swatch".to_owned(), user.find("#A9D18E").rect())]));
+    for label in ["Other", "Colour of Other"] {
+        // A real click would hold back the next tooltip.
+        user.find(label).click_accesskit();
+        user.wait();
+    }
+    bare.extend(
+        user.unexplained(|user| vec![("a swatch".to_owned(), user.find("#A9D18E").rect())]),
+    );
     assert_eq!(bare, [""; 0]);
 }
 

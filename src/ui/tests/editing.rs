@@ -162,3 +162,18 @@ fn a_setting_that_is_still_being_typed_is_saved() {
     user.save_as(&folder.path().join("days.ron"));
     assert!(fs::read_to_string(folder.path().join("days.ron")).unwrap().contains("1007"));
 }
+
+#[test]
+fn a_setting_that_is_refused_stays_to_be_corrected() {
+    let mut user = User::editing(testing::puzzle(&rps::KIND, "RS", "days=3"));
+    let days = &rps::KIND.settings[0];
+    let fault = days.canonical("1x").unwrap_err()[1..].to_owned();
+    user.click("Days");
+    user.write("1x");
+    user.keys(&[Key::Enter]);
+    assert!(user.sees(&fault) && user.find("Days").value().as_deref() == Some("1x"));
+    assert_eq!(user.editor().tab().puzzle().setting(days), "3");
+    user.click("Days");
+    user.keys(&[Key::End, Key::Backspace, Key::Enter]);
+    assert_eq!((user.editor().tab().puzzle().setting(days), user.sees(&fault)), ("1", false));
+}

@@ -1,6 +1,7 @@
 //! The import dialog, and grids of symbols.
 
 use super::*;
+use crate::editor::TabCommand;
 use crate::formats::{self, Format};
 use crate::grid::Size;
 use crate::kinds::grid;
@@ -135,4 +136,21 @@ fn a_new_symbol_is_drawn_with_at_once_and_survives_sharing() {
         let read = formats::read_bytes(text.as_bytes(), None, kinds::ALL, &Default::default());
         assert_eq!(read.unwrap().cases, crate::puzzle::Cases::from(puzzle.clone()));
     }
+}
+
+#[test]
+fn a_kept_value_is_written_only_if_it_was_typed() {
+    let mut user = User::pasting("2 3 1\nA#.\n.#B\n");
+    user.say("Number 3 of line 1", "Something else");
+    user.click_once_enabled("Import");
+    let layout = user.editor().tab().puzzle().details.layout.clone();
+    let name = layout.get().unwrap().values()[0].0;
+    user.click(name);
+    user.editor_mut().run(TabCommand::SetKeptValue(0, "7".to_owned()));
+    user.keys(&[Key::Enter]);
+    assert!(user.source().starts_with("2 3 7"));
+    user.click(name);
+    user.write("8");
+    user.keys(&[Key::Enter]);
+    assert!(user.source().starts_with("2 3 8"));
 }
