@@ -3,9 +3,9 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::grid::{Board, Pos, Size};
+use crate::grid::{Board, Point, Pos, Size};
 use crate::progress::Progress;
-use crate::puzzle::{Annotation, Answer, Kind, Puzzle, Spot, Underlay};
+use crate::puzzle::{Annotation, Answer, Kind, Puzzle, Underlay};
 use crate::recording::{Gauge, LogView, Look, Moment, Narrator, colour};
 use crate::words::phrase;
 
@@ -39,7 +39,7 @@ pub fn arrow(from: (i32, i32), to: (i32, i32)) -> Annotation {
 pub fn underlay() -> Underlay {
     let mut png = std::io::Cursor::new(Vec::new());
     image::GrayImage::new(1, 1).write_to(&mut png, image::ImageFormat::Png).unwrap();
-    let corners = [(0.1, 0.1), (0.1, 3.0), (2.0, 0.1)].map(|(row, col)| Spot { row, col });
+    let corners = [(0.1, 0.1), (0.1, 3.0), (2.0, 0.1)].map(|(row, col)| Point { x: col, y: row });
     let picture = crate::formats::read_underlay(png.into_inner()).unwrap();
     Underlay { picture, opacity: 50, is_hidden: false, corners }
 }

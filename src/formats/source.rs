@@ -98,7 +98,7 @@ pub(super) fn lost(puzzle: &Puzzle) -> Vec<String> {
         return losses(puzzle, Format::Judge);
     }
     let (tiles, is_used) = (&puzzle.tiles, puzzle.board.letters_used());
-    let name = |tile: &Tile| tile.family_label().to_string().to_lowercase();
+    let name = |tile: &Tile| tile.family_label().lowercase();
     let ends = unwritten_ends(puzzle, &layout);
     let parts = tiles.iter().filter(|tile| is_used[usize::from(tile.letter)]).flat_map(|tile| {
         let marker =
@@ -162,7 +162,7 @@ pub fn source_note(puzzle: &Puzzle) -> Option<String> {
         ends.filter(|&(is_in_header, _)| !is_in_header && layout.placing == Placing::Nowhere);
     let ends = ends.filter_map(|(_, marker)| {
         puzzle.tiles.find_marker(&puzzle.board, marker).next()?;
-        Some(tr!("the {name}", name = puzzle.tiles.tile(marker)?.label.to_string().to_lowercase()))
+        Some(tr!("the {name}", name = puzzle.tiles.tile(marker)?.label.lowercase()))
     });
     let settings = puzzle.settings_unknown_to_judge().filter(|it| !layout.outline.names(it.key));
     let left = listed(ends.chain(settings.map(|it| format!("{}={}", it.key, puzzle.setting(it)))));

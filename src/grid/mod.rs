@@ -7,6 +7,7 @@ mod footprints;
 mod geometry;
 mod memory;
 mod patches;
+mod point;
 pub mod shapes;
 
 pub use boards::Boards;
@@ -16,6 +17,7 @@ pub use footprints::{Footprints, route_back};
 pub use geometry::{Dir, MAX_SIDE, Pos, Rect, Size};
 pub use memory::Memory;
 pub use patches::{Patches, SquarePatch};
+pub use point::Point;
 
 /// A tile, as a board holds it. A built-in tile's is in ASCII.
 pub type Letter = u8;

@@ -1,7 +1,7 @@
 //! How what lies on a board, and under it, follows a change of the board's shape.
 
-use super::{Annotation, Details, Spot, Underlay};
-use crate::grid::{Dir, Pos, Size};
+use super::{Annotation, Details, Underlay};
+use crate::grid::{Dir, Point, Pos, Size};
 
 /// Where a flip, a turn, a shift or a stretch takes each place.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -59,10 +59,10 @@ impl Mapping {
 
     fn carry(self, underlay: &mut Underlay) {
         let before = underlay.corners;
-        underlay.corners = before.map(|Spot { row, col }| {
+        underlay.corners = before.map(|Point { x: col, y: row }| {
             let place = self.place(row.into(), col.into());
             let [row, col] = place.map(|it| (it as f32).clamp(-Underlay::REACH, Underlay::REACH));
-            Spot { row, col }
+            Point { x: col, y: row }
         });
         // A picture that has shrunk to nothing could not be saved.
         if underlay.check_placement().is_err() {

@@ -68,7 +68,7 @@ pub use terrain::Terrain;
 pub use test_plan::{Evidence, RouteFault, TestPlan};
 pub use tile::{Role, Tile};
 pub use tileset::Tileset;
-pub use underlay::{Spot, Underlay};
+pub use underlay::Underlay;
 pub use underlay_picture::{Translucent, UnderlayPicture};
 
 /// Work that may be cancelled.

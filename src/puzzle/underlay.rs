@@ -1,17 +1,8 @@
 //! A picture under the board, to draw over.
 
-use std::ops::{Add, Mul, Sub};
-
 use super::{Alignment, Translucent, UnderlayPicture};
-use crate::grid::Size;
+use crate::grid::{Point, Size};
 use crate::words::tr;
-
-/// A place on the board, in cells: the cell at 0,0 reaches from 0,0 to 1,1.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Spot {
-    pub row: f32,
-    pub col: f32,
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Underlay {
@@ -21,7 +12,7 @@ pub struct Underlay {
     pub is_hidden: bool,
     /// Where the picture's top left, top right and bottom left corners lie. Three corners can say
     /// any shift, stretch, flip or turn.
-    pub corners: [Spot; 3],
+    pub corners: [Point; 3],
 }
 
 impl Underlay {
@@ -56,7 +47,7 @@ impl Underlay {
     pub fn check_placement(&self) -> Result<(), String> {
         let [origin, right, below] = self.corners;
         let area = (right - origin).cross(below - origin);
-        let is_near = |spot: &Spot| spot.row.abs() <= Self::REACH && spot.col.abs() <= Self::REACH;
+        let is_near = |point: &Point| point.y.abs() <= Self::REACH && point.x.abs() <= Self::REACH;
         if self.opacity > 100 {
             Err(tr!("the opacity is a whole number from 0 to 100"))
         } else if !self.corners.iter().all(is_near) || area == 0.0 {
@@ -64,45 +55,5 @@ impl Underlay {
         } else {
             Ok(())
         }
-    }
-}
-
-/// The difference between two spots is a vector.
-impl Spot {
-    pub fn length(self) -> f32 {
-        self.row.hypot(self.col)
-    }
-
-    pub fn dot(self, other: Self) -> f32 {
-        self.row * other.row + self.col * other.col
-    }
-
-    /// The area of their parallelogram, which is positive if `other` is clockwise of this.
-    pub fn cross(self, other: Self) -> f32 {
-        self.col * other.row - self.row * other.col
-    }
-}
-
-impl Add for Spot {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        Self { row: self.row + other.row, col: self.col + other.col }
-    }
-}
-
-impl Sub for Spot {
-    type Output = Self;
-
-    fn sub(self, other: Self) -> Self {
-        Self { row: self.row - other.row, col: self.col - other.col }
-    }
-}
-
-impl Mul<f32> for Spot {
-    type Output = Self;
-
-    fn mul(self, factor: f32) -> Self {
-        Self { row: self.row * factor, col: self.col * factor }
     }
 }

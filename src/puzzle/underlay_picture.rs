@@ -28,7 +28,8 @@ impl UnderlayPicture {
             let white = red.min(green).min(blue);
             [red - white, green - white, blue - white, u8::MAX - white]
         });
-        let smaller = |copy: &Translucent| (longest_side(copy) > SMALLEST).then(|| halved(copy));
+        let smaller =
+            |copy: &Translucent| (copy.size().longest_side() > SMALLEST).then(|| halved(copy));
         Self { file: file.into(), copies: std::iter::successors(Some(clear), smaller).collect() }
     }
 
@@ -43,14 +44,11 @@ impl UnderlayPicture {
 
     /// The smallest copy that is at least `wanted` pixels wide, of those with at most `most` a side.
     pub fn copy(&self, wanted: f32, most: i32) -> &Translucent {
-        let mut allowed = self.copies.iter().rev().take_while(|copy| longest_side(copy) <= most);
+        let mut allowed =
+            self.copies.iter().rev().take_while(|copy| copy.size().longest_side() <= most);
         let largest = allowed.clone().last().unwrap_or(&self.copies[self.copies.len() - 1]);
         allowed.find(|copy| copy.size().cols as f32 >= wanted).unwrap_or(largest)
     }
-}
-
-fn longest_side(copy: &Translucent) -> i32 {
-    copy.size().rows.max(copy.size().cols)
 }
 
 fn halved(copy: &Translucent) -> Translucent {

@@ -23,6 +23,7 @@ mod text_mask;
 mod thin_walls;
 mod tile_glyphs;
 
+pub use crate::grid::Point;
 pub use detail::{Framing, OverlayChoice};
 pub use frame::Frame;
 pub use geometry::Geometry;
@@ -34,7 +35,7 @@ pub use pixels::{Pixels, resized};
 pub use qr::QrCode;
 pub use rulers::{Ruler, Rulers, Tick, round_interval};
 pub use scene::Scene;
-pub use shapes::{Point, Shape, glyph_shapes};
+pub use shapes::{Shape, glyph_shapes};
 pub use subject::{Route, Subject};
 pub use swatch::Swatch;
 pub use text_mask::text_mask;

@@ -3,32 +3,11 @@
 use std::slice;
 
 use super::{Pixels, Swatch, tile_glyphs};
-use crate::grid::{Pos, Rect};
+use crate::grid::{Point, Pos, Rect};
 use crate::recording::{Glyph, Rgb, colour};
 
 /// In cells.
 pub const ROUTE_WIDTH: f32 = 0.14;
-
-/// A place on the board, in cells from its top left corner.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Point {
-    pub x: f32,
-    pub y: f32,
-}
-
-impl Point {
-    pub fn centre_of(pos: Pos) -> Self {
-        Self { x: pos.col as f32 + 0.5, y: pos.row as f32 + 0.5 }
-    }
-
-    pub fn moved(self, x: f32, y: f32) -> Self {
-        Self { x: self.x + x, y: self.y + y }
-    }
-
-    pub fn cell(self) -> Pos {
-        Pos::new(self.y.floor() as i32, self.x.floor() as i32)
-    }
-}
 
 /// All lengths are in cells.
 #[derive(Clone, Debug, PartialEq)]

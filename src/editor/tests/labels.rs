@@ -1,6 +1,6 @@
 use super::*;
-use crate::grid::Rect;
-use crate::puzzle::{Annotation, Spot};
+use crate::grid::{Point, Rect};
+use crate::puzzle::Annotation;
 use crate::testing::{arrow, label};
 
 const FIELD: &str = "S...../....../....../.....X";
@@ -135,7 +135,7 @@ fn labels_and_the_underlay_stay_on_their_cells_through_any_change_of_the_board()
     puzzle.details.annotations = [arrow((1, 1), (2, 4))].into();
     let mut underlay = testing::underlay();
     underlay.corners[..2]
-        .copy_from_slice(&[(1.5, 1.5), (2.5, 4.5)].map(|(row, col)| Spot { row, col }));
+        .copy_from_slice(&[(1.5, 1.5), (2.5, 4.5)].map(|(row, col)| Point { x: col, y: row }));
     puzzle.details.underlay = Some(underlay);
     let mut editor = editing(puzzle.clone());
     let turns = [FlipLeftRight, RotateClockwise, FlipTopBottom, RotateAnticlockwise];
@@ -149,8 +149,7 @@ fn labels_and_the_underlay_stay_on_their_cells_through_any_change_of_the_board()
         let now = editor.tab().puzzle();
         let markers = [b'S', b'X'].map(|letter| now.board.find(letter).unwrap());
         assert_eq!(now.details.annotations[0].ends(), markers, "{command:?}");
-        let middles =
-            markers.map(|pos| Spot { row: pos.row as f32 + 0.5, col: pos.col as f32 + 0.5 });
+        let middles = markers.map(Point::centre_of);
         assert_eq!(now.details.underlay.as_ref().unwrap().corners[..2], middles, "{command:?}");
     }
     (0..6).for_each(|_| editor.run(Command::Undo));

@@ -27,7 +27,7 @@ struct Lengths {
 }
 
 pub fn clean(inks: &mut Grid<Ink>) {
-    let side = inks.size().rows.max(inks.size().cols) as f32;
+    let side = inks.size().longest_side() as f32;
     let long = (side / 20.0).max(16.0);
     let mut parts = inks.map(|ink| if ink == Ink::Dark { Part::Loose } else { Part::Paper });
     mark_lines(&mut parts, long as usize);

@@ -10,8 +10,7 @@ use std::ops::Range;
 use super::ink::{self, Ink};
 use super::rhythm::Rhythm;
 use crate::formats::gaps;
-use crate::grid::{Grid, Pos, Rect};
-use crate::puzzle::Spot;
+use crate::grid::{Grid, Point, Pos, Rect};
 
 type Spans = Vec<Range<i32>>;
 
@@ -102,12 +101,12 @@ impl PixelLattice {
 
     /// Where a pixel's top left corner falls on the board. If walls are thinner than corridors,
     /// that is right only on average.
-    pub fn spot(&self, pixel: Pos) -> Spot {
+    pub fn point(&self, pixel: Pos) -> Point {
         let along = |spans: &Spans, at: i32| {
             let (start, end) = (spans[0].start, spans[spans.len() - 1].end);
             (at - start) as f32 / self.side.unwrap_or((end - start) as f32 / spans.len() as f32)
         };
-        Spot { row: along(&self.rows, pixel.row), col: along(&self.cols, pixel.col) }
+        Point { x: along(&self.cols, pixel.col), y: along(&self.rows, pixel.row) }
     }
 
     pub fn centre(&self, cell: Pos) -> Pos {

@@ -141,7 +141,7 @@ impl SourcePicture {
             let (picture, shrunk) = self.stored()?;
             let Size { rows, cols } = self.size();
             let corners = [(0, 0), (0, cols), (rows, 0)];
-            let corners = corners.map(|(row, col)| lattice.spot(Pos::new(row, col)));
+            let corners = corners.map(|(row, col)| lattice.point(Pos::new(row, col)));
             let underlay = Underlay { corners, ..Underlay::fitted(picture, puzzle.size()) };
             underlay.check_placement().map_err(ReadError::new)?;
             puzzle.details.underlay = Some(underlay);

@@ -12,8 +12,8 @@ use super::syntax::File;
 use super::values::{literal, meaning, source, value};
 use crate::formats::error::{Fault, Parsed};
 use crate::formats::read_underlay;
-use crate::grid::Pos;
-use crate::puzzle::{Annotation, Details, Puzzle, Scale, Spot, Terrain, Tileset, Underlay};
+use crate::grid::{Point, Pos};
+use crate::puzzle::{Annotation, Details, Puzzle, Scale, Terrain, Tileset, Underlay};
 use crate::words::{quoted, tr};
 
 /// A long text is written as a list of lines of this length, which editors and diffs can bear.
@@ -144,7 +144,7 @@ fn underlay(stored: StoredUnderlay) -> Result<Underlay, String> {
     let bytes = (BASE64_STANDARD.decode(stored.picture.concat()))
         .map_err(|_| tr!("the underlay's picture is damaged: it is not Base64"))?;
     let picture = read_underlay(bytes)?;
-    let corners = corners.map(|(row, col)| Spot { row, col });
+    let corners = corners.map(|(row, col)| Point { x: col, y: row });
     let underlay = Underlay { picture, opacity: stored.opacity, is_hidden: stored.hidden, corners };
     underlay.check_placement().map(|()| underlay)
 }
@@ -193,7 +193,7 @@ pub fn write(puzzle: &Puzzle, symbols: &Symbols) -> Vec<(&'static str, Written)>
 /// The field that goes after the rows, since nobody reads it.
 pub fn write_underlay(Underlay { picture, opacity, is_hidden, corners }: &Underlay) -> String {
     let hidden = if *is_hidden { "hidden: true, " } else { "" };
-    let corners = corners.map(|Spot { row, col }| format!("({row:?}, {col:?})")).join(", ");
+    let corners = corners.map(|Point { x, y }| format!("({y:?}, {x:?})")).join(", ");
     let line = |bytes: &[u8]| format!("        \"{}\",\n", BASE64_STANDARD.encode(bytes));
     let lines: String = picture.file().chunks(PICTURE_LINE / 4 * 3).map(line).collect();
     format!(

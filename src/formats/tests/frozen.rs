@@ -3,7 +3,7 @@
 use super::*;
 use crate::grid::Size;
 use crate::kinds::grid;
-use crate::puzzle::{Details, Fact, Scale, Spot, Terrain};
+use crate::puzzle::{Details, Fact, Scale, Terrain};
 use crate::recording::Rgb;
 
 macro_rules! frozen {
@@ -106,10 +106,7 @@ fn a_map_of_version_2_keeps_its_terrain_labels_scale_and_underlay() {
 
     let underlay = underlay.as_ref().unwrap();
     assert_eq!((underlay.opacity, underlay.is_hidden), (40, true));
-    assert_eq!(
-        underlay.corners.map(|Spot { row, col }| [row, col]),
-        [[0.0, 0.5], [0.0, 4.0], [2.0, 0.5]]
-    );
+    assert_eq!(underlay.corners.map(|it| [it.y, it.x]), [[0.0, 0.5], [0.0, 4.0], [2.0, 0.5]]);
     assert_eq!(underlay.picture.size(), Size::new(1, 2));
     let pixels = image::load_from_memory(underlay.picture.file()).unwrap().into_rgb8();
     assert_eq!(pixels.into_raw(), [255, 0, 0, 0, 0, 255]);

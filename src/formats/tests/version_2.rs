@@ -5,9 +5,9 @@ use std::io::Cursor;
 use proptest::prelude::*;
 
 use super::*;
-use crate::grid::{Board, Pos, Size};
+use crate::grid::{Board, Point, Pos, Size};
 use crate::progress::Progress;
-use crate::puzzle::{Annotation, Fact, Scale, Spot, Terrain, Underlay};
+use crate::puzzle::{Annotation, Fact, Scale, Terrain, Underlay};
 use crate::recording::Rgb;
 
 const CAVE: &str = r##"Puzzle(
@@ -169,8 +169,8 @@ pub(super) fn any_puzzle() -> impl Strategy<Value = Puzzle> {
         maze.details.scale = scale.map(|metres| Scale::new(metres).unwrap());
         maze.details.compared = compared;
         maze.details.underlay = underlay.map(|(opacity, shift)| {
-            let corners =
-                [(shift, shift), (shift, 9.1), (7.3, shift)].map(|(row, col)| Spot { row, col });
+            let corners = [(shift, shift), (shift, 9.1), (7.3, shift)]
+                .map(|(row, col)| Point { x: col, y: row });
             Underlay {
                 picture: read_underlay(png(70)).unwrap(),
                 opacity,

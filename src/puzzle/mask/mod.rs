@@ -36,8 +36,8 @@ impl Mask {
     const USUAL_ROOMS: i32 = 30;
 
     pub fn new(name: String, pixels: Grid<bool>) -> Self {
-        let Size { rows, cols } = pixels.size();
-        let usual_size = board_for(pixels.size(), Self::USUAL_ROOMS as f32 / rows.max(cols) as f32);
+        let size = pixels.size();
+        let usual_size = board_for(size, Self::USUAL_ROOMS as f32 / size.longest_side() as f32);
         Self { name, pixels: pixels.into(), usual_size, lettering: None }
     }
 

@@ -1,8 +1,9 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::grid::Point;
 use crate::kinds::{maze, rps, water};
-use crate::puzzle::{Scale, Spot, Underlay};
+use crate::puzzle::{Scale, Underlay};
 use crate::testing::{self, arrow, label, puzzle};
 
 fn picture(puzzle: &Puzzle) -> String {
@@ -46,7 +47,7 @@ fn a_crop_drops_texts_and_shortens_arrows() {
 #[test]
 fn a_stretch_takes_everything_along() {
     let mut map = puzzle(&maze::KIND, "S#/3X", "");
-    let corners = [(0.0, 0.5), (0.0, 2.0), (2.0, 0.5)].map(|(row, col)| Spot { row, col });
+    let corners = [(0.0, 0.5), (0.0, 2.0), (2.0, 0.5)].map(|(row, col)| Point { x: col, y: row });
     map.details.underlay = Some(Underlay { corners, ..testing::underlay() });
     map.details.annotations = [label(1, 0, "Mud"), arrow((0, 0), (1, 1))].into();
     map.details.scale = Scale::new(1.5).ok();
@@ -54,7 +55,7 @@ fn a_stretch_takes_everything_along() {
     assert_eq!(picture(&large), "...###/.S.###/...###/333.../333.X./333...");
     assert_eq!(*large.details.annotations, [label(4, 1, "Mud"), arrow((1, 1), (4, 4))]);
     assert_eq!(large.details.scale, Scale::new(0.5).ok());
-    assert_eq!(large.details.underlay.as_ref().unwrap().corners[2], Spot { row: 6.0, col: 1.5 });
+    assert_eq!(large.details.underlay.as_ref().unwrap().corners[2], Point { x: 1.5, y: 6.0 });
     assert_eq!(large.reshaped(Reshape::Stretch(map.size())), map);
 }
 

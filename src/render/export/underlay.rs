@@ -14,10 +14,10 @@ const MOST_EMBEDDED: i32 = 2048;
 
 /// From the pixels of `copy` to those of a board whose cells are `cell` wide.
 pub fn transform(underlay: &Underlay, copy: &Translucent, cell: f32) -> Transform {
-    let [origin, right, below] = underlay.corners.map(|spot| spot * cell);
+    let [origin, right, below] = underlay.corners.map(|point| point * cell);
     let across = (right - origin) * (1.0 / copy.size().cols as f32);
     let down = (below - origin) * (1.0 / copy.size().rows as f32);
-    Transform::from_row(across.col, across.row, down.col, down.row, origin.col, origin.row)
+    Transform::from_row(across.x, across.y, down.x, down.y, origin.x, origin.y)
 }
 
 /// The picture as a file holds it, with colours that are not multiplied by their opacity.

@@ -9,7 +9,7 @@ use eframe::egui::{
 use super::Pane;
 use crate::editor::{Editor, TabCommand};
 use crate::grid::Size;
-use crate::puzzle::{Spot, Underlay, UnderlayPicture, all_corners, drag_corner};
+use crate::puzzle::{Underlay, UnderlayPicture, all_corners, drag_corner};
 use crate::render::Point;
 use crate::ui::paint::Placement;
 use crate::ui::theme::Colours;
@@ -18,7 +18,7 @@ use crate::ui::theme::Colours;
 const HANDLE: f32 = 10.0;
 
 fn corners_on_screen(underlay: &Underlay, place: Placement) -> [Pos2; 4] {
-    all_corners(underlay.corners).map(|Spot { row, col }| place.at(Point { x: col, y: row }))
+    all_corners(underlay.corners).map(|corner| place.at(corner))
 }
 
 /// Keeps the copy of a picture that suits the zoom.
@@ -53,7 +53,7 @@ impl UnderlayTexture {
 
 struct Drag {
     before: Underlay,
-    from: Spot,
+    from: Point,
     /// With none, the whole picture moves.
     corner: Option<usize>,
     pane: usize,
@@ -85,7 +85,7 @@ impl Aligner {
             let corners = corners_on_screen(&before, place);
             let corner = corners.iter().position(|corner| corner.distance(pos) <= HANDLE);
             let is_covered = ctx.layer_id_at(pos).is_some_and(|layer| layer != board.layer_id);
-            (!is_covered).then(|| Drag { before, from: spot(place, pos), corner, pane })
+            (!is_covered).then(|| Drag { before, from: place.point(pos), corner, pane })
         };
         for event in events {
             match event {
@@ -111,13 +111,13 @@ impl Aligner {
 
     fn moved(&self, editor: &mut Editor, panes: &[Pane], pos: Pos2, stretches: bool) {
         let Some(Drag { before, from, corner, pane }) = &self.0 else { return };
-        let Some(by) = panes.get(*pane).map(|pane| spot(pane.place, pos) - *from) else { return };
+        let Some(by) = panes.get(*pane).map(|pane| pane.place.point(pos) - *from) else { return };
         let corners = match *corner {
             Some(corner) => {
                 let to = all_corners(before.corners)[corner] + by;
                 drag_corner(before.corners, corner, to, stretches)
             }
-            None => before.corners.map(|spot| spot + by),
+            None => before.corners.map(|point| point + by),
         };
         editor.run(TabCommand::DragUnderlay(Underlay { corners, ..before.clone() }));
     }
@@ -127,11 +127,6 @@ impl Aligner {
             editor.run(TabCommand::DropUnderlay);
         }
     }
-}
-
-fn spot(place: Placement, screen: Pos2) -> Spot {
-    let Point { x, y } = place.point(screen);
-    Spot { row: y, col: x }
 }
 
 /// The picture's outline and corners, while it is being aligned.

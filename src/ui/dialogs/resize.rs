@@ -47,9 +47,7 @@ fn outcome(old: &Puzzle, new: &Puzzle) -> Outcome {
             && count(new, tile) < count(old, tile)
     };
     Outcome {
-        markers: listed(
-            old.tiles.iter().filter(is_lost).map(|it| it.label.to_string().to_lowercase()),
-        ),
+        markers: listed(old.tiles.iter().filter(is_lost).map(|it| it.label.lowercase())),
         lost_labels: old.details.annotations.len() - new.details.annotations.len(),
         scale: new_scale(old, new),
     }

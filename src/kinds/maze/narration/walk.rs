@@ -43,7 +43,7 @@ impl Walk<'_> {
         match self.log.past().rfind(|step| step.mark != REVISITED) {
             None => self.maze.start,
             Some(step) if step.mark == WALKED => step.pos,
-            Some(step) => step.parent.map_or(step.pos, |back| step.pos.step(back)),
+            Some(step) => step.came_from().unwrap_or(step.pos),
         }
     }
 

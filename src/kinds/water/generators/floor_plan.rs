@@ -42,7 +42,7 @@ pub(super) fn draw(size: Size, random: &mut Random) -> Board {
 /// Splits a space across its longer side, unless it is small enough for a room.
 fn partition(space: Rect, random: &mut Random) -> Option<(Partition, [Rect; 2])> {
     let (first, last) = (space.origin, space.last());
-    let side = space.size.rows.max(space.size.cols);
+    let side = space.size.longest_side();
     if side <= 2 * LEAST_ROOM_SIDE + random.random_range(0..=2) {
         return None;
     }
