@@ -77,7 +77,7 @@ impl PartialEq for Query {
 pub(super) fn framing(board: Size, camera: Camera, viewport: Viewport) -> Framing {
     let wanted = camera.visible(viewport, MARGIN);
     let seen = wanted.intersection(board.rect());
-    let cells = seen.map_or(1, |cells| cells.size.rows.max(cells.size.cols));
+    let cells = seen.map_or(1, |cells| cells.size.longest_side());
     // Rounding out to whole blocks may add a pixel or two.
     let least_stride = cells as f32 / (viewport.most_pixels - 4) as f32;
     let pixels = camera.zoom * viewport.pixels_per_point;

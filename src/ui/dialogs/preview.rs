@@ -34,13 +34,13 @@ pub struct Preview<K, T> {
 /// The puzzle without its run.
 pub fn board_pixels(puzzle: &Puzzle) -> Pixels {
     let size = puzzle.size();
-    let cell = SHARP_SIDE / size.rows.max(size.cols).max(1);
+    let cell = SHARP_SIDE / size.longest_side().max(1);
     if (cell >= LEAST_LETTERED_CELL || Geometry::of(&puzzle.details, cell as f32).is_thin())
         && let Ok(pixels) = export::plain_picture(puzzle, cell as u32)
     {
         return pixels;
     }
-    let stride = (size.rows.max(size.cols) + SIDE - 1) / SIDE;
+    let stride = (size.longest_side() + SIDE - 1) / SIDE;
     Frame::bare(&puzzle.tiles, &puzzle.board).pixels(size.rect(), stride.max(1), true)
 }
 

@@ -58,7 +58,7 @@ fn new_scale(old: &Puzzle, new: &Puzzle) -> String {
     // Rounding to whole cells is no change of shape.
     let skew = (after.rows * before.cols - after.cols * before.rows).abs();
     match new.details.scale.filter(|&scale| Some(scale) != old.details.scale) {
-        Some(scale) if skew > before.rows.max(before.cols) => {
+        Some(scale) if skew > before.longest_side() => {
             tr!(
                 "A cell becomes {length} long on average, so lengths will be rough.",
                 length = scale.spell(1.0)

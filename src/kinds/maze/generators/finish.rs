@@ -44,7 +44,7 @@ pub(super) fn lay_terrain(maze: &mut RecordedBoard<'_, impl Recorder>) -> Work<(
     }
     maze.phase();
     let size = maze.board().size();
-    let heights = noise::hills(size, (size.rows.max(size.cols) / 5).clamp(3, 24), maze.random);
+    let heights = noise::hills(size, (size.longest_side() / 5).clamp(3, 24), maze.random);
     let (foot, peak) = (noise::contour(&heights, percent), noise::contour(&heights, 1));
     for pos in size.positions() {
         if maze.board()[pos] == OPEN && heights[pos] >= foot {

@@ -127,7 +127,7 @@ mod tests {
     fn the_solver_finds_the_chosen_slack_or_the_most_that_fits() {
         for (seed, size) in (0..).zip(small_sizes().filter(|size| size.area() > 2)) {
             let most = slack_of(size, seed, 10_000);
-            assert!(most as i32 >= size.rows.max(size.cols) / 2 - 3, "{size} allows only {most}");
+            assert!(most as i32 >= size.longest_side() / 2 - 3, "{size} allows only {most}");
             for wanted in [0, 1, 4, 11] {
                 assert_eq!(slack_of(size, seed, wanted), wanted.min(most), "{size}, seed {seed}");
             }
