@@ -104,6 +104,15 @@ fn a_hunt_that_is_cut_short_opens_its_failure_as_it_is() {
 }
 
 #[test]
+fn a_cancelled_program_ends_and_leaves_no_trace() {
+    let (mut editor, _folder) = watching("exec sleep 600");
+    assert!(editor.checks().program().is_some());
+    editor.run(TaskCommand::CancelProgram);
+    editor.wait();
+    assert!(editor.checks().program().is_none() && editor.tab().traces().is_empty());
+}
+
+#[test]
 fn stopping_keeps_the_steps_so_far() {
     let (mut editor, _folder) = watching("echo '@ 1 1' >&2; exec sleep 600");
     editor.wait_until(|editor| {

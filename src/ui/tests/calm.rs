@@ -104,6 +104,15 @@ fn the_answer_of_a_puzzle_that_was_sent_waits_for_why_too() {
 }
 
 #[test]
+fn the_gallery_does_not_give_a_samples_answer_away() {
+    let mut user = User::editing_maze("SX", "");
+    user.run(&[Command::Show(DialogId::Samples)]);
+    let card = |user: &User| vec![(String::new(), user.find("A leak in the cellar").rect())];
+    assert!(user.unexplained(card).is_empty());
+    assert!(user.sees("The man must cross") && !user.sees("Answer:"));
+}
+
+#[test]
 fn a_changed_setting_is_not_folded_away() {
     let mut user = User::editing_maze("S#X", "");
     assert!(!user.sees("Walls to break"));
