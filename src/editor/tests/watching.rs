@@ -106,7 +106,7 @@ fn a_hunt_that_is_cut_short_opens_its_failure_as_it_is() {
 #[test]
 fn a_cancelled_program_ends_and_leaves_no_trace() {
     let (mut editor, _folder) = watching("exec sleep 600");
-    assert!(editor.checks().program().is_some());
+    editor.wait_until(|editor| editor.checks().program().is_some());
     editor.run(TaskCommand::CancelProgram);
     editor.wait();
     assert!(editor.checks().program().is_none() && editor.tab().traces().is_empty());
