@@ -82,13 +82,13 @@ pub(super) fn offset_of(part: &str, text: &str) -> Option<usize> {
 
 /// An error that points at a slice of the text, so that no reader has to count lines.
 #[derive(Clone, Debug)]
-pub(super) struct Fault<'t> {
+pub struct Fault<'t> {
     pub at: Option<&'t str>,
     pub message: String,
     pub remedy: Option<Remedy>,
 }
 
-pub(super) type Parsed<'t, T> = Result<T, Fault<'t>>;
+pub type Parsed<'t, T> = Result<T, Fault<'t>>;
 
 impl<'t> Fault<'t> {
     pub fn at(part: &'t str, message: impl Into<String>) -> Self {

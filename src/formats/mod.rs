@@ -21,6 +21,7 @@ pub mod spreadsheet;
 mod text;
 mod tile_names;
 mod tiled;
+mod trial_import;
 mod write;
 
 pub use error::{Place, ReadError, Remedy};
@@ -41,6 +42,7 @@ pub use source::{
     to_input,
 };
 pub use tiled::LAYER_PREFIX;
+pub use trial_import::TrialImport;
 pub use write::{to_files, to_text};
 
 #[cfg(test)]

@@ -156,18 +156,11 @@ pub(super) fn with_text<T>(
             (text, is_malformed)
         }
     };
-    let input = text::Input {
-        text: &text,
-        has_byte_order_mark,
-        is_ascii,
-        is_malformed,
-        file,
-        kinds,
-        hints,
-    };
+    let input = text::Input { text: &text, has_byte_order_mark, is_malformed, file, kinds, hints };
     match read_unless_grid(input).transpose() {
         Some(result) => otherwise(result),
-        None => read_grid(input),
+        None if is_ascii => read_grid(input),
+        None => read_grid(text::Input { text: &text::narrowed(&text), ..input }),
     }
 }
 

@@ -2,7 +2,8 @@
 
 use std::borrow::Cow;
 
-use super::text::{end_markers, place_ends, write};
+use super::markers;
+use super::text::write;
 use super::{Format, Hints, losses};
 use crate::grid::Pos;
 use crate::puzzle::{Cases, Kind, Layout, Outline, Placing, Puzzle, Split, Tile, Word};
@@ -77,7 +78,7 @@ pub fn has_own_header(puzzle: &Puzzle) -> bool {
 /// Whether it is unfinished and its text has no start: its symbols may fit the kind by chance, as a
 /// lake of `W` and `.` fits the water escape.
 pub fn may_be_other_problem(puzzle: &Puzzle) -> bool {
-    let start = end_markers(&puzzle.tiles)[0].filter(|_| puzzle.details.layout.get().is_some());
+    let start = markers::ends(&puzzle.tiles)[0].filter(|_| puzzle.details.layout.get().is_some());
     start.is_some_and(|start| puzzle.tiles.find_marker(&puzzle.board, start).next().is_none())
         && puzzle.lacks().is_some()
 }
@@ -121,7 +122,7 @@ pub(super) fn lost(puzzle: &Puzzle) -> Vec<String> {
         let without = |cell| ends.iter().fold(cell, |cell, end| tiles.without_marker(cell, end.1));
         let letters: [u8; 256] = std::array::from_fn(|cell| without(cell as u8));
         reopened.board = puzzle.board.map(|cell| letters[usize::from(cell)]).into();
-        place_ends(&mut reopened, layout.placing, layout.split);
+        markers::place_implied(&mut reopened, layout.placing, layout.split);
     }
     for &(is_in_header, marker) in &ends {
         let (here, name) =
@@ -142,7 +143,7 @@ pub(super) fn lost(puzzle: &Puzzle) -> Vec<String> {
 
 /// The start and the exit, if they have no symbol, each with whether the header gives it.
 fn unwritten_ends(puzzle: &Puzzle, layout: &Layout) -> Vec<(bool, u8)> {
-    let ends = Word::ENDS.iter().zip(end_markers(&puzzle.tiles));
+    let ends = Word::ENDS.iter().zip(markers::ends(&puzzle.tiles));
     let ends = ends.filter_map(|([row, _], marker)| {
         Some((layout.outline.has(row), puzzle.tiles.tile(marker?)?))
     });
@@ -178,7 +179,7 @@ pub fn set_outline(puzzle: &mut Puzzle, outline: Outline, counts_from: u8) {
         ..Layout::plain(outline, Split::Letters, puzzle.kind)
     };
     let is_in_header = |letter| {
-        let mut ends = Word::ENDS.iter().zip(end_markers(&puzzle.tiles));
+        let mut ends = Word::ENDS.iter().zip(markers::ends(&puzzle.tiles));
         ends.any(|([row, _], marker)| marker == Some(letter) && layout.outline.has(row))
     };
     let own = puzzle.tiles.paintable().map(|tile| (tile.text().into_owned(), tile.id.to_string()));

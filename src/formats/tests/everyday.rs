@@ -41,6 +41,9 @@ fn headers_and_text_around_the_grid() {
         ("2 2\n# #\nS E\n", "maze ##/SX"),
         ("2\n1 2\nSE\n\n2 1\nS\nE\n", "maze SX, maze S/X"),
         ("2\n2\nS.\n#E\n2\nS#\n.E\n", "maze S./#X, maze S#/.X"),
+        ("2\n1 2\nSE\nCase two\n2 1\nS\nE\n", "maze SX, maze S/X"),
+        ("MAZE\nXXXE\n.XS.\n\n7\n", "maze ###X/.#S."),
+        ("111\n", "maze ###"),
         ("1\n2 3\nS 0 1\n1 0 E\n", "maze S.#/#.X"),
     ]);
 }
@@ -57,6 +60,7 @@ fn lines_of_markers_are_read_if_only_one_way_fits() {
     let open = "3 3\n1 1\n2 2\n..#\n...\n...\n";
     let firsts: Vec<_> = offers(open).iter().map(|offer| offer.counts_from).collect();
     assert_eq!(firsts, [None, Some(1)]);
+    assert_refused(&[("3 3\n1 2\n0 1\n##.\n..#\n###\n", (2, 1), "1,2 is a wall")]);
     let said = "rows columns / start-row start-column / goal-row goal-column / grid";
     assert_eq!(sketch(with(open, said, &[])), "maze ..#/.S./..X");
     assert!(sketch(with(&open.replace("2 2", "3 2"), said, &[])).contains("3,2 is off the 3×3"));

@@ -91,6 +91,7 @@ fn a_redrawn_board_is_written_in_the_same_form_with_its_header_updated() {
             "#.S/X.#",
             "start = (0, 2)\nend = (1, 0)\n[[1, 0, 0], [0, 0, 1]]",
         ),
+        ("1 3\nW*.\n", "WME", "1 3\nWME\n"),
         (RPS, "R/P", "1\n2 1 7\nR\nP\n"),
     ] {
         assert_eq!(source(&redrawn(text, picture)), wanted);

@@ -5,8 +5,6 @@ use std::borrow::Cow;
 use crate::formats::error::offset_of;
 use crate::grid::MAX_SIDE;
 
-const TIMES: [char; 2] = ['x', '×'];
-
 /// The lines that hold something, whatever ends them. A clone is a bookmark.
 #[derive(Clone, Debug)]
 pub struct Lines<'t> {
@@ -18,15 +16,6 @@ pub struct Lines<'t> {
 impl<'t> Lines<'t> {
     pub fn new(text: &'t str) -> Self {
         Self { found: &[], rest: text }
-    }
-
-    /// Finds a board's worth of a long text's lines ahead, since every proposal goes over them.
-    pub fn indexed(text: &'t str, index: &'t mut Vec<&'t str>) -> Self {
-        let mut lines = Self::new(text);
-        if text.len() > 1 << 20 {
-            index.extend(lines.by_ref().take(MAX_SIDE as usize + 100));
-        }
-        Self { found: index, rest: lines.rest }
     }
 
     pub fn peek(&self) -> Option<&'t str> {
@@ -54,6 +43,25 @@ impl<'t> Iterator for Lines<'t> {
                 return Some(&text[start..end]);
             }
         }
+    }
+}
+
+/// A board's worth of a long text's lines, found once, since every proposal goes over them.
+pub struct LineIndex<'t> {
+    found: Vec<&'t str>,
+    rest: &'t str,
+}
+
+impl<'t> LineIndex<'t> {
+    pub fn of(text: &'t str) -> Self {
+        let count = if text.len() > 1 << 20 { MAX_SIDE as usize + 100 } else { 0 };
+        let mut lines = Lines::new(text);
+        let found = lines.by_ref().take(count).collect();
+        Self { found, rest: lines.rest }
+    }
+
+    pub fn lines(&self) -> Lines<'_> {
+        Lines { found: &self.found, rest: self.rest }
     }
 }
 
@@ -130,47 +138,11 @@ pub fn words(line: &str) -> impl Iterator<Item = &str> + Clone {
     line.split(is_padding).filter(|word| !word.is_empty())
 }
 
-/// The words of a header, as in `7 11`, `7x11` or `start: (1, 2)`.
-pub fn values(line: &str) -> impl Iterator<Item = &str> + Clone {
-    let is_side = |side: &str| is_number(side.trim()) && !side.trim().starts_with('0');
-    let line = opening(line);
-    let is_product = line.split_once(TIMES).is_some_and(|(a, b)| is_side(a) && is_side(b));
-    let is_gap = move |c| is_padding(c) || "()[]".contains(c) || (is_product && TIMES.contains(&c));
-    line.split(is_gap).map(|word| word.trim_end_matches([':', '='])).filter(|word| !word.is_empty())
-}
-
-/// Whether the line holds whole numbers and nothing else.
-pub fn is_numbers(line: &str) -> bool {
-    values(line).next().is_some() && values(line).all(|word| whole_number(word).is_some())
-}
-
-/// Whether it holds several, as a header does.
-pub fn is_spaced_numbers(line: &str) -> bool {
-    is_numbers(line) && words(opening(line)).nth(1).is_some()
-}
-
-pub fn is_number(word: &str) -> bool {
-    let digits = word.strip_prefix('-').unwrap_or(word);
-    !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())
-}
-
-/// The digits of `12` or of `12.0`.
-pub fn whole_number(word: &str) -> Option<&str> {
-    let (whole, fraction) = word.split_once('.').unwrap_or((word, ""));
-    (is_number(whole) && fraction.bytes().all(|digit| digit == b'0')).then_some(whole)
-}
-
-/// A whole number as NumPy and spreadsheets may write it: `1.`, `1.0`, `1.00e+00` or `1E+00`.
-pub fn written_as_decimal(word: &str) -> Option<i32> {
-    let number: f64 = word.contains(['.', '+']).then(|| word.parse().ok())??;
-    (f64::from(number as i32) == number).then_some(number as i32)
-}
-
 /// Enough of a line to tell what sort it is, however long it runs. It ends between words if it can.
 pub fn opening(line: &str) -> &str {
     let start = &line[..line.floor_char_boundary(512)];
-    start
-        .rsplit_once(' ')
-        .filter(|(_, cut)| start.len() < line.len() && cut.len() < 32)
-        .map_or(start, |(words, _)| words)
+    match start.rsplit_once(' ') {
+        Some((words, cut)) if start.len() < line.len() && cut.len() < 32 => words,
+        _ => start,
+    }
 }

@@ -1,111 +1,136 @@
 //! Every text that is a grid of symbols, read and written by its [`Layout`](crate::puzzle::Layout).
 //!
-//! 1. [`propose`] holds the guesses, as tables: the outlines that a text may have, what may stand
-//!    between its cells, what its symbols may mean, and what makes a reading doubtful.
-//! 2. [`read`](mod@read) does as a proposal says: it walks the lines, cuts the rows into cells and
-//!    builds the puzzles. The first proposal that reads the whole text is kept, unless it
-//!    is doubtful and another gives a different puzzle: then the user is asked.
-//! 3. [`write`](mod@write) notes the text's form meanwhile, and later fills it with a puzzle again.
-//! 4. [`advise`] takes over if none reads it: it picks the fault to tell, and tries out what the
-//!    user could say.
+//! Reading is four steps, a folder each, and [`read_as`] takes them in order.
 //!
-//! `propose` imports none of the others. All four see a text as [`lines`], some lines as a
-//! [`case`], a row as [`cells`], and a cell as one of the [`symbols`].
+//! ```text
+//! Level 1     1. outline   `... / columns rows / grid`: a title, a header and two rows
+//! 3 2         2. cells     parted by spaces; the symbols are A, #, . and B
+//! A # .       3. legend    a maze's: start, wall, floor and exit
+//! . . B       4. puzzles   a maze of 2×3, and a notice of what was assumed
+//! ```
 //!
-//! To learn why a proposal lost, give it as `--layout`: the error is the fault that it met.
+//! The outline is found by trial. [`outline::proposals`] lists those that the text could have, and
+//! the first that gets through all four steps is used. Above, `... / rows columns / grid` came
+//! before it, and failed for want of a third row. To see why any outline failed, give it as
+//! `--layout`.
+//!
+//! The rest is not needed to follow a reading. [`refusal`] words the error for a text that no
+//! outline reads, [`inspect`](mod@inspect) serves the import dialog, and [`write`](mod@write) gives
+//! the text back.
 
-mod advise;
-mod case;
 mod cells;
+mod input;
+mod inspect;
+mod legend;
 mod lines;
-mod propose;
-mod read;
-mod symbols;
+mod numbers;
+mod outline;
+mod puzzles;
+mod refusal;
 pub(super) mod write;
 
-use std::borrow::Cow;
-use std::path::Path;
-
-use super::error::Fault;
-use super::{Hints, Inspection, Loaded, ReadError};
-use crate::puzzle::{Kinds, Tile};
+use super::error::{Fault, Parsed};
+use super::{Loaded, ReadError, Remedy};
+use crate::puzzle::Cases;
 use crate::words::tr;
-use lines::Lines;
-pub(super) use lines::{is_blank, past_blank_lines};
-pub(super) use propose::legend::spelt;
-use propose::{array::Array, legend::Legend, prose::Prose};
-use read::Attempt;
-pub(super) use read::ends::{markers as end_markers, place as place_ends};
-
-/// A text to read, and what is known of it.
-#[derive(Clone, Copy)]
-pub(super) struct Input<'t> {
-    pub text: &'t str,
-    pub has_byte_order_mark: bool,
-    pub is_ascii: bool,
-    /// Some of its bytes were not UTF-8.
-    pub is_malformed: bool,
-    pub file: Option<&'t Path>,
-    pub kinds: Kinds,
-    pub hints: &'t Hints,
-}
-
-/// An input, with what every attempt on it needs.
-struct Context<'t> {
-    input: Input<'t>,
-    lines: Lines<'t>,
-    legends: &'t [Legend],
-    prose: Prose<'t>,
-    /// Where the rows are not laid out in lines.
-    array: Option<&'t Array<'t>>,
-}
+use cells::Sheets;
+pub(super) use input::Input;
+use input::Text;
+pub(super) use inspect::inspect;
+pub(super) use legend::spelt;
+pub(super) use lines::{is_blank, narrowed, past_blank_lines};
+use outline::{Proposal, Walk};
+use puzzles::Builder;
+use write::Remembering;
 
 pub(super) fn read(input: Input<'_>) -> Result<Loaded, ReadError> {
-    let text = &input.narrowed();
-    input.checked(Input { text, ..input }.attempted(advise::explained).flatten())
+    let text = Text::new(input)?;
+    let proposals = outline::proposals(&text);
+    let best = best_attempt(&text, &proposals);
+    input.unless_garbled(best.result.map_err(|fault| refusal::explain(&text, best.proposal, fault)))
 }
 
-pub(super) fn inspect(input: Input<'_>) -> Result<Inspection, ReadError> {
-    let text = &input.narrowed();
-    let found = Input { text, ..input }.attempted(advise::inspection)?;
-    Ok(Inspection { result: input.checked(found.result), ..found })
+/// What came of reading a text in one outline.
+struct Attempt<'t> {
+    proposal: &'t Proposal,
+    result: Parsed<'t, Loaded>,
 }
 
-impl<'t> Input<'t> {
-    fn narrowed(&self) -> Cow<'t, str> {
-        if self.is_ascii { self.text.into() } else { lines::narrowed(self.text) }
+/// The first that reads the whole text, or else the failure that is most worth telling.
+fn best_attempt<'t>(text: &'t Text<'t>, proposals: &'t [Proposal]) -> Attempt<'t> {
+    let mut failures = Vec::new();
+    for (index, proposal) in proposals.iter().enumerate() {
+        let result = match read_as(text, proposal) {
+            Ok(loaded) if proposal.is_doubtful => {
+                unless_ambiguous(loaded, &proposals[index..], text)
+            }
+            Ok(loaded) => Ok(loaded),
+            // The outline fits, and no other would settle the kind.
+            Err(fault) if matches!(fault.remedy, Some(Remedy::ChooseKind(_))) => Err(fault),
+            Err(fault) => {
+                failures.push((proposal, fault));
+                continue;
+            }
+        };
+        return Attempt { proposal, result };
     }
+    let (proposal, fault) = refusal::nearest(text, failures);
+    Attempt { proposal, result: Err(fault) }
+}
 
-    /// Gives `conclude` the attempt that read the text, or else the one that came nearest.
-    fn attempted<T>(
-        self,
-        conclude: impl for<'a> FnOnce(&'a Context<'a>, Attempt<'a>) -> T,
-    ) -> Result<T, ReadError> {
-        let Self { text, file, kinds, hints, .. } = self;
-        let legends = &propose::legend::all(file, kinds, hints).map_err(ReadError::new)?;
-        let array = propose::array::find(text, hints).transpose();
-        let array = array.map_err(|fault| fault.placed_in(text))?;
-        let mut index = Vec::new();
-        let lines = Lines::indexed(text, &mut index);
-        let prose = Prose::new(text, lines.clone(), legends, hints.outline.is_some());
-        let context = &Context { input: self, lines, legends, prose, array: array.as_ref() };
+/// Reads the whole text in one outline, or says where it does not fit.
+fn read_as<'t>(text: &'t Text<'t>, proposal: &'t Proposal) -> Parsed<'t, Loaded> {
+    // 1 and 2: find each case's lines, and cut its rows into cells.
+    let mut walk = Walk::new(text, &proposal.outline);
+    let sheets = Sheets::cut(&mut walk, proposal, text)?;
 
-        let proposals = propose::all(context);
-        let attempt = read::first_fit(context, &proposals);
-        Ok(conclude(context, attempt.unwrap_or_else(|failures| advise::nearest(context, failures))))
+    // 3: decide what the symbols mean.
+    refusal::other_sorts::check_array(&sheets.census, text)?;
+    let legend = legend::choose(&sheets, proposal, text)?;
+
+    // 4: make a puzzle of each case, which remembers how it was written.
+    let builder = Builder::new(&legend, &sheets, proposal, text);
+    let mut remembering = Remembering::new(&legend, &sheets.census, &walk, proposal, text);
+    let mut notices = puzzles::notices(&builder, &sheets.census, &walk);
+    let mut cases = Cases::default();
+    for next in sheets.into_cases() {
+        let (case, mut sheet) = next?;
+        let (mut puzzle, placing) = builder.puzzle(&case, &mut sheet)?;
+        puzzle.details.layout = remembering.layout(&case, &sheet, &puzzle, placing);
+        if cases.is_empty() {
+            notices.append(&mut sheet.notices);
+        }
+        cases.push(puzzle);
     }
+    Ok(Loaded { cases, format: builder.format(), notices })
+}
 
-    pub fn not_utf_8(&self) -> Option<ReadError> {
-        let at = self.is_malformed.then(|| self.text.find(char::REPLACEMENT_CHARACTER))??;
-        let message = tr!("this is not UTF-8; save the file as UTF-8");
-        Some(Fault::at(&self.text[at..], message).placed_in(self.text))
+/// Asks the user if the doubtful proposals after the first, which gave `loaded`, give other puzzles.
+fn unless_ambiguous<'t>(
+    loaded: Loaded,
+    proposals: &'t [Proposal],
+    text: &'t Text<'t>,
+) -> Parsed<'t, Loaded> {
+    let mut readings = vec![(&proposals[0], loaded)];
+    for rival in proposals[1..].iter().take_while(|it| it.is_doubtful) {
+        if let Ok(other) = read_as(text, rival)
+            && readings.iter().all(|(_, known)| known.cases.iter().ne(other.cases.iter()))
+        {
+            readings.push((rival, other));
+        }
     }
+    if readings.len() == 1 {
+        return Ok(readings.remove(0).1);
+    }
+    let offers = readings.iter().map(|(proposal, _)| proposal.as_hints(text.hints)).collect();
+    let message = tr!("the numbers of this text can be read in several ways; say which");
+    Err(Fault::anywhere(message).remedy(Remedy::Offers(offers)))
+}
 
-    /// A title in another encoding does no harm, but symbols in one cannot be told apart.
-    fn checked(&self, result: Result<Loaded, ReadError>) -> Result<Loaded, ReadError> {
-        let is_garbled = |tile: &Tile| tile.id.contains(char::REPLACEMENT_CHARACTER);
-        let first = result.as_ref().map(|loaded| loaded.cases.first());
-        let is_sound = first.is_ok_and(|it| it.is_none_or(|it| !it.tiles.iter().any(is_garbled)));
-        self.not_utf_8().filter(|_| !is_sound).map_or(result, Err)
+/// Keeps the items with the greatest key. Where the key is a test, that is those that pass, if any do.
+fn prefer<T, K: Ord>(items: &mut Vec<T>, key: impl Fn(&T) -> K) {
+    if items.len() > 1 {
+        let best = items.iter().map(&key).max();
+        items.retain(|item| Some(key(item)) == best);
     }
 }

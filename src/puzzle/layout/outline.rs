@@ -136,6 +136,21 @@ impl Outline {
         Self { lines: self.lines.iter().filter(|line| **line != [Word::Any]).cloned().collect() }
     }
 
+    /// The same, and without `repeat` and what follows it.
+    pub fn header(&self) -> Self {
+        let core = self.core();
+        Self { lines: core.lines.iter().take_while(|it| **it != [Word::Repeat]).cloned().collect() }
+    }
+
+    /// Whether it is `grid` or `rows columns / grid`.
+    pub fn is_plain(&self) -> bool {
+        match &*self.lines {
+            [_grid] => true,
+            [size, _grid] => *size == [Word::Rows, Word::Columns],
+            _ => false,
+        }
+    }
+
     pub fn words(&self) -> impl Iterator<Item = &Word> + Clone {
         self.lines.iter().flatten()
     }

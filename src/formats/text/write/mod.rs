@@ -5,8 +5,8 @@ mod remember;
 mod rows;
 
 use super::lines::is_blank;
-use super::propose::prose::{has_word, is_title};
-use super::read::ends;
+use super::outline::prose::{has_word, may_be_title};
+use crate::formats::markers;
 use crate::puzzle::{Layout, Piece, Puzzle, Setting, Template, Word};
 pub(super) use remember::Remembering;
 pub use rows::stand_in;
@@ -56,7 +56,7 @@ pub fn fill(
 
 /// Of the first such marker. With none, it is off the board.
 fn coordinate(puzzle: &Puzzle, word: &Word) -> i32 {
-    let mut ends = Word::ENDS.iter().zip(ends::markers(&puzzle.tiles));
+    let mut ends = Word::ENDS.iter().zip(markers::ends(&puzzle.tiles));
     let found = ends.find(|(words, _)| words.contains(word)).and_then(|(words, marker)| {
         let pos = puzzle.tiles.find_marker(&puzzle.board, marker?).next()?;
         Some(if *word == words[0] { pos.row } else { pos.col })
@@ -76,7 +76,7 @@ pub fn without_title(layout: &Layout) -> Layout {
     };
     let is_above = |line: &&str| {
         line.ends_with(['\n', '\r'])
-            && (is_blank(line) || (has_title && is_title(line) && !is_ours(line)))
+            && (is_blank(line) || (has_title && may_be_title(line) && !is_ours(line)))
     };
     let is_below = |line: &str| line.trim().starts_with("```") || (has_remarks && has_word(line));
     let trimmed = |template: &Template, is_first: bool| {

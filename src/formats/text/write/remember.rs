@@ -6,15 +6,15 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::rows;
-use crate::formats::text::case::{Case, Value};
+use crate::formats::markers;
+use crate::formats::text::Text;
+use crate::formats::text::cells::codes::OTHER_NUMBERS_NAME;
+use crate::formats::text::cells::{Census, Sheet, Tally, split};
+use crate::formats::text::legend::Legend;
 use crate::formats::text::lines::{Lines, between, span};
-use crate::formats::text::propose::legend::Legend;
-use crate::formats::text::read::{Attempt, Sheet, ends};
-use crate::formats::text::symbols::{OTHER_NUMBERS_NAME, Tally};
-use crate::formats::text::{Input, cells};
-use crate::grid::Size;
+use crate::formats::text::outline::{Case, Proposal, Value, Walk};
 use crate::puzzle::{
-    KeptLayout, Layout, Piece, Placing, Puzzle, Setting, Spacing, Split, Template, Word,
+    KeptLayout, Layout, Piece, Placing, Puzzle, Setting, Spacing, Split, Template, Tile, Word,
 };
 
 /// A longer stretch between cells or values is kept without its blank lines.
@@ -43,109 +43,98 @@ pub struct Remembering<'t> {
 }
 
 impl<'t> Remembering<'t> {
-    pub fn new(input: Input<'t>, attempt: &Attempt<'t>, legend: &Legend) -> Self {
-        let Attempt { proposal, census, trail, .. } = attempt;
-        let mut commonest: Vec<&Tally<'_>> =
-            census.iter().filter(|it| it.symbol != OTHER_NUMBERS_NAME).collect();
-        commonest.sort_by_key(|tally| Reverse(tally.count));
-        let entry = |it: &&Tally<'_>| Some((it.symbol.clone(), legend.id(&it.symbol)?.to_owned()));
-        let mut symbols: Vec<(String, String)> = commonest.iter().filter_map(entry).collect();
+    /// `walk` has come to the end of the text.
+    pub fn new(
+        legend: &Legend,
+        census: &Census<'_>,
+        walk: &Walk<'_>,
+        proposal: &Proposal,
+        text: &Text<'t>,
+    ) -> Self {
+        let shown = shown_symbols(legend, census);
         let has_two_spellings =
-            (1..symbols.len()).any(|at| symbols[..at].iter().any(|it| it.1 == symbols[at].1));
-
-        let symbols_shown = symbols.len();
-
-        // A tile that is drawn later has a symbol too, but for markers in a text that shows none.
-        let shows_markers = legend.shows_markers(census) || legend.kind.judge.header.len() > 1;
-        let usual = legend.meanings.iter().filter(|(symbol, _)| {
-            legend
-                .tile(symbol)
-                .is_some_and(|tile| tile.is_paintable() && (shows_markers || !tile.is_marker()))
-        });
-        for (symbol, id) in
-            legend.mapped.iter().chain(usual).filter(|_| !legend.tiles.takes_symbols)
-        {
-            if symbols.iter().all(|known| known.0 != *symbol && known.1 != *id) {
-                symbols.push((symbol.clone(), id.clone()));
-            }
-        }
-        let end = trail.closing.map_or(input.text.len(), |line| span(line, input.text).start);
-        let (text, tail) = input.text.split_at(end);
+            (1..shown.len()).any(|at| shown[..at].iter().any(|it| it.1 == shown[at].1));
+        let end = walk.closing_line.map_or(text.whole.len(), |line| span(line, text.whole).start);
+        let (cases, tail) = text.whole.split_at(end);
         let layout = Layout {
             tail: [Piece::Text(&bounded(tail))].into_iter().collect(),
             counts_from: proposal.counts_from,
-            symbols: symbols.into(),
-            is_saved: proposal.is_said(),
+            symbols: with_other_symbols(shown.clone(), legend, census).into(),
+            is_saved: text.hints.outline.is_some(),
             ..Layout::plain(proposal.outline.clone(), Split::Letters, legend.kind)
         };
         Self {
-            text,
-            head: trail.head,
-            has_byte_order_mark: input.has_byte_order_mark,
-            is_only_solved: input.hints.is_only_solved,
+            text: cases,
+            head: walk.head.values.len(),
+            has_byte_order_mark: text.input.has_byte_order_mark,
+            is_only_solved: text.hints.is_only_solved,
             layout,
             kept: KeptLayout::default(),
-            symbols_shown,
+            symbols_shown: shown.len(),
             has_two_spellings,
             start: 0,
             cases: 0,
         }
     }
 
-    /// Of the next case, whose rows had `size` and which has become `puzzle`.
+    /// Of the next case, which has become `puzzle`.
     pub fn layout(
         &mut self,
         case: &Case<'t>,
         sheet: &Sheet<'t>,
-        size: Size,
         puzzle: &Puzzle,
         placing: Placing,
     ) -> KeptLayout {
-        if self.is_only_solved && self.cases > 0 {
+        let is_first = self.cases == 0;
+        if self.is_only_solved && !is_first {
             return self.kept.clone();
         }
-        let columns = size.cols as usize;
         let hole = |&(word, text): &Value<'t>| (span(text, self.text), piece(word, text, puzzle));
         let mut head: Vec<(Range<usize>, Piece<'t>)> = case.values.iter().map(hole).collect();
         let mut holes = head.split_off(self.head);
         let mut layout = Layout { placing, rows_as_read: Arc::default(), ..self.layout.clone() };
-        if self.cases == 0 {
+        if is_first {
             layout.symbols = self.symbols_without_placed_ends(puzzle, placing);
         }
-        if self.cases == 0 && !head.is_empty() {
+        if is_first && !head.is_empty() {
             layout.head = self.template(head, false);
         }
         if let Some((first, last)) = sheet.rows.first().zip(sheet.rows.last()) {
-            let [first, last] =
-                [first, last].map(|row| span(cells_of(row, sheet, columns), self.text));
+            let [first, last] = [first, last].map(|row| span(cells_of(row, sheet), self.text));
             holes.push((first.start..last.end, Piece::Hole(Word::Grid)));
-            let spacing = self.spacing(sheet, columns, size != puzzle.size());
-            if spacing != *layout.spacing {
-                layout.spacing = spacing.into();
-            }
-            if columns > 1 || self.cases == 0 {
-                layout.split = sheet.split;
-            }
-            let comes_back = || {
-                let mut written = String::new();
-                rows::write(puzzle, &layout, &mut written);
-                written == self.text[first.start..last.end]
-            };
-            if !self.is_only_solved
-                && layout.split == sheet.split
-                && self.cases < MOST_CASES_AS_READ
-                && !self.is_even(sheet)
-                && !(size.area() <= MOST_CELLS_TRIED && comes_back())
-            {
-                layout.rows_as_read = self.rows(sheet, columns).into();
-            }
+            self.note_rows(&mut layout, &self.text[first.start..last.end], sheet, puzzle);
         }
         layout.case = self.template(holes, case.is_last);
-        if layout != self.layout || self.cases == 0 {
+        if is_first || layout != self.layout {
             (self.kept, self.layout) = (layout.clone().into(), layout);
         }
         self.cases += 1;
         self.kept.clone()
+    }
+
+    /// Notes how the rows are spaced, and keeps them whole if that would not give `grid` back.
+    fn note_rows(&self, layout: &mut Layout, grid: &str, sheet: &Sheet<'t>, puzzle: &Puzzle) {
+        let spacing = self.spacing(sheet, sheet.size != puzzle.size());
+        if spacing != *layout.spacing {
+            layout.spacing = spacing.into();
+        }
+        // One column does not show what parts the cells.
+        if sheet.size.cols > 1 || self.cases == 0 {
+            layout.split = sheet.split;
+        }
+        let comes_back = || {
+            let mut written = String::new();
+            rows::write(puzzle, layout, &mut written);
+            written == grid
+        };
+        if !self.is_only_solved
+            && layout.split == sheet.split
+            && self.cases < MOST_CASES_AS_READ
+            && !self.is_even(sheet)
+            && !(sheet.size.area() <= MOST_CELLS_TRIED && comes_back())
+        {
+            layout.rows_as_read = self.rows(sheet).into();
+        }
     }
 
     /// A marker that the text gave in some other way must not appear in its rows.
@@ -155,7 +144,7 @@ impl<'t> Remembering<'t> {
         placing: Placing,
     ) -> Arc<[(String, String)]> {
         let is_placed = |id: &str| {
-            Word::ENDS.iter().zip(ends::markers(&puzzle.tiles)).any(|([row, _], marker)| {
+            Word::ENDS.iter().zip(markers::ends(&puzzle.tiles)).any(|([row, _], marker)| {
                 (placing != Placing::Nowhere || self.layout.outline.has(row))
                     && puzzle.tiles.by_id(id).is_some_and(|tile| Some(tile.letter) == marker)
             })
@@ -185,22 +174,22 @@ impl<'t> Remembering<'t> {
     }
 
     /// What one row or one column cannot show stays as it was.
-    fn spacing(&self, sheet: &Sheet<'t>, columns: usize, was_folded: bool) -> Spacing {
+    fn spacing(&self, sheet: &Sheet<'t>, was_folded: bool) -> Spacing {
         let mut spacing = match self.cases {
             0 => Spacing { rows: self.line_end().to_owned(), ..Spacing::plain(sheet.split) },
             _ => Spacing::clone(&self.layout.spacing),
         };
-        let mut cells = cells::of(sheet.split, sheet.rows[0]).take(columns);
+        let mut cells = split::cells(sheet.split, sheet.rows[0]).take(sheet.size.cols as usize);
         if let Some(first) = cells.next() {
             let is_quoted = matches!(sheet.split, Split::Items | Split::Fields(_))
-                && cells::bare(sheet.split, first) != first;
+                && split::bare(sheet.split, first) != first;
             spacing.quote = if is_quoted { first[..1].to_owned() } else { String::new() };
             if let Some(second) = cells.next() {
                 spacing.cells = between(first, second, self.text).to_owned();
             }
         }
         if let [first, second, ..] = sheet.rows[..] {
-            let [first, second] = [first, second].map(|row| cells_of(row, sheet, columns));
+            let [first, second] = [first, second].map(|row| cells_of(row, sheet));
             spacing.rows = bounded(between(first, second, self.text)).into_owned();
         } else if was_folded {
             spacing.rows = spacing.cells.clone();
@@ -233,16 +222,46 @@ impl<'t> Remembering<'t> {
             && shapes.all(|it| Some(it) == first)
     }
 
-    fn rows(&self, sheet: &Sheet<'t>, columns: usize) -> Vec<(String, String)> {
+    fn rows(&self, sheet: &Sheet<'t>) -> Vec<(String, String)> {
         let row = |(index, row): (usize, &&'t str)| match sheet.rows.get(index + 1) {
             Some(next) => {
                 let (row, next) = (from_first_cell(row, sheet), from_first_cell(next, sheet));
                 (row.to_owned(), bounded(between(row, next, self.text)).into_owned())
             }
-            None => (cells_of(row, sheet, columns).to_owned(), String::new()),
+            None => (cells_of(row, sheet).to_owned(), String::new()),
         };
         sheet.rows.iter().enumerate().map(row).collect()
     }
+}
+
+/// Each symbol of the text with its tile's id, the commonest first.
+fn shown_symbols(legend: &Legend, census: &Census<'_>) -> Vec<(String, String)> {
+    let mut commonest: Vec<&Tally<'_>> =
+        census.iter().filter(|it| it.symbol != OTHER_NUMBERS_NAME).collect();
+    commonest.sort_by_key(|tally| Reverse(tally.count));
+    let entry = |it: &Tally<'_>| Some((it.symbol.clone(), legend.id(&it.symbol)?.to_owned()));
+    commonest.into_iter().filter_map(entry).collect()
+}
+
+/// A tile that is drawn later has a symbol too, but for markers in a text that shows none.
+fn with_other_symbols(
+    mut symbols: Vec<(String, String)>,
+    legend: &Legend,
+    census: &Census<'_>,
+) -> Vec<(String, String)> {
+    if legend.tiles.takes_symbols {
+        return symbols;
+    }
+    let shows_markers = legend.shows_markers(census) || legend.kind.judge.header.len() > 1;
+    let may_be_drawn = |tile: &Tile| tile.is_paintable() && (shows_markers || !tile.is_marker());
+    let usual =
+        legend.meanings.iter().filter(|(symbol, _)| legend.tile(symbol).is_some_and(may_be_drawn));
+    for (symbol, id) in legend.mapped.iter().chain(usual) {
+        if symbols.iter().all(|known| known.0 != *symbol && known.1 != *id) {
+            symbols.push((symbol.clone(), id.clone()));
+        }
+    }
+    symbols
 }
 
 /// A value that means nothing to this kind of puzzle is kept.
@@ -250,19 +269,19 @@ fn piece<'t>(word: &'t Word, value: &'t str, puzzle: &Puzzle) -> Piece<'t> {
     let end = Word::ENDS.iter().position(|pair| pair.contains(word));
     let is_kept = match word {
         Word::Named(key) => Setting::find(puzzle.kind.settings, key).is_err(),
-        _ => end.is_some_and(|end| ends::markers(&puzzle.tiles)[end].is_none()),
+        _ => end.is_some_and(|end| markers::ends(&puzzle.tiles)[end].is_none()),
     };
     if is_kept { Piece::Value { name: word.name(), value } } else { Piece::Hole(word.clone()) }
 }
 
 fn from_first_cell<'t>(row: &'t str, sheet: &Sheet<'_>) -> &'t str {
-    &row[cells::of(sheet.split, row).next().map_or(0, |cell| span(cell, row).start)..]
+    &row[split::cells(sheet.split, row).next().map_or(0, |cell| span(cell, row).start)..]
 }
 
 /// From the row's first cell to its last.
-fn cells_of<'t>(row: &'t str, sheet: &Sheet<'_>, columns: usize) -> &'t str {
+fn cells_of<'t>(row: &'t str, sheet: &Sheet<'_>) -> &'t str {
     let row = from_first_cell(row, sheet);
-    let last = cells::of(sheet.split, row).take(columns).last();
+    let last = split::cells(sheet.split, row).take(sheet.size.cols as usize).last();
     &row[..last.map_or(0, |cell| span(cell, row).end)]
 }
 

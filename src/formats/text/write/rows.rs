@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::formats::text::cells;
+use crate::formats::text::cells::split;
 use crate::formats::text::lines::span;
 use crate::grid::{Letter, Pos};
 use crate::puzzle::{Layout, Puzzle, Split, Tile};
@@ -86,7 +86,7 @@ impl<'a> Speller<'a> {
 
     /// In cells, without the empty ones that lie beyond the board.
     fn width_of(&self, row: &str, columns: usize) -> usize {
-        let cells = cells::of(self.layout.split, row).zip(1..);
+        let cells = split::cells(self.layout.split, row).zip(1..);
         let inside = cells.filter(|&(cell, count)| count <= columns || !cell.trim().is_empty());
         inside.last().map_or(0, |(_, count)| count)
     }
@@ -119,7 +119,7 @@ impl<'a> Speller<'a> {
     fn write_changes(&self, row: i32, old: &str, text: &mut String) {
         let (split, letters) = (self.layout.split, self.puzzle.board.row(row));
         let (mut copied, mut count, start) = (0, 0, text.len());
-        for (cell, &letter) in cells::of(split, old).zip(letters) {
+        for (cell, &letter) in split::cells(split, old).zip(letters) {
             let pos = Pos::new(row, count as i32);
             if !self.means(cell, pos, letter) {
                 let place = span(cell, old);
@@ -142,7 +142,7 @@ impl<'a> Speller<'a> {
 
     fn means(&self, cell: &str, pos: Pos, letter: Letter) -> bool {
         let (id, split) = (self.written[usize::from(letter)].0, self.layout.split);
-        let symbol = cells::symbol(split, cell);
+        let symbol = split::symbol(split, cell);
         let is_post = matches!(split, Split::Rooms { .. }) && pos.row % 2 == 0 && pos.col % 2 == 0;
         match self.layout.symbols.iter().find(|(known, _)| *known == symbol) {
             _ if is_post && symbol == " " => letter == self.puzzle.tiles.solid,

@@ -2,10 +2,9 @@
 
 use eframe::egui::{Align, Id, Layout, TextStyle, Ui, Vec2};
 
-use super::attempt::{Attempt, for_kind};
 use super::named::{self, NamedLayouts};
 use crate::editor::Editor;
-use crate::formats::{Hints, named_layouts};
+use crate::formats::{Hints, TrialImport, named_layouts};
 use crate::puzzle::{Outline, Split, Word};
 use crate::ui::dialogs::kind_choice;
 use crate::ui::widgets;
@@ -23,18 +22,18 @@ const SPLITS: [(Split, Phrase); 5] = [
 pub fn show(
     ui: &mut Ui,
     editor: &mut Editor,
-    attempt: Option<&Attempt>,
+    trial: Option<&TrialImport>,
     hints: &mut Hints,
     layouts: &mut NamedLayouts,
 ) {
-    let read = attempt.map(|attempt| &attempt.inspection);
+    let read = trial.map(|trial| &trial.inspection);
     let outline = hints.outline.clone().or(read.map(|it| it.outline.clone()));
     let mut fault = None;
     ui.horizontal_wrapped(|ui| {
         captioned(ui, &tr!("Puzzle"), 166.0, |ui| {
             let kind = hints.kind.or(read.and_then(|it| it.kind));
             if let Some(kind) = kind_choice(ui, editor.kinds().iter(), kind, 166.0) {
-                *hints = Hints { symbols: Vec::new(), ..for_kind(kind, hints, read) };
+                *hints = Hints { symbols: Vec::new(), ..hints.for_kind(kind, read) };
             }
         });
         captioned(ui, &tr!("Between cells"), 116.0, |ui| {
@@ -48,7 +47,7 @@ pub fn show(
         let width = (ui.available_size_before_wrap().x - named::WIDTH - 10.0).max(200.0);
         captioned(ui, &tr!("Layout"), width, |ui| fault = layout(ui, width, outline, hints));
         captioned(ui, " ", named::WIDTH, |ui| {
-            let read = attempt.and_then(|it| it.loaded().and(it.board.as_ref()));
+            let read = trial.and_then(|it| it.loaded().and(it.board.as_ref()));
             layouts.show(ui, editor, read, |name| {
                 let storage = editor.background().host().storage();
                 named_layouts::hints(storage, name, editor.kinds()).map(|named| *hints = named)
@@ -121,17 +120,17 @@ fn first_number(ui: &mut Ui, found: u8, said: &mut Option<u8>) {
 }
 
 /// The other ways in which the text could be read, a button each.
-pub fn offers(ui: &mut Ui, attempt: &Attempt, hints: &mut Hints) {
+pub fn offers(ui: &mut Ui, trial: &TrialImport, hints: &mut Hints) {
     let is_puzzle = |offer: &&Hints| offer.kind.is_none_or(|kind| !kind.tiles.takes_symbols);
     let offers: Vec<&Hints> =
-        attempt.inspection.offers.iter().filter(is_puzzle).take(MOST_OFFERS).collect();
+        trial.inspection.offers.iter().filter(is_puzzle).take(MOST_OFFERS).collect();
     if offers.is_empty() {
         return;
     }
     ui.horizontal_wrapped(|ui| {
         widgets::quiet(
             ui,
-            if attempt.error().is_some() { tr!("It could be:") } else { tr!("It could also be:") },
+            if trial.error().is_some() { tr!("It could be:") } else { tr!("It could also be:") },
         );
         for offer in offers {
             let (name, whole) = (words::one_line(&described(offer), 48), described(offer));

@@ -4,9 +4,8 @@ use std::ops::Range;
 
 use eframe::egui::{Align2, FontId, Popup, Rect, Response, ScrollArea, Sense, Ui, UiBuilder, vec2};
 
-use super::attempt::Attempt;
 use super::relabel::{self, Labelled, Part};
-use crate::formats::{LabelledLine, LineRole};
+use crate::formats::{LabelledLine, LineRole, TrialImport};
 use crate::puzzle::{Form, Outline, Word};
 use crate::ui::icons::Icon;
 use crate::ui::theme::{self, Colours};
@@ -26,9 +25,9 @@ const PARTS: [(Part, Phrase, Phrase); 3] = [
 ];
 
 /// Gives the outline that the user has asked for, if they have. `is_new` brings a fault into view.
-pub fn show(ui: &mut Ui, room: Rect, attempt: &Attempt, is_new: bool) -> Option<Outline> {
-    let (lines, outline) = (&attempt.inspection.lines, &attempt.inspection.outline);
-    let fault = attempt.error().and_then(|error| error.place);
+pub fn show(ui: &mut Ui, room: Rect, trial: &TrialImport, is_new: bool) -> Option<Outline> {
+    let (lines, outline) = (&trial.inspection.lines, &trial.inspection.outline);
+    let fault = trial.error().and_then(|error| error.place);
     let (labelled, mut asked) = (Labelled::new(lines, outline), None);
     let has_parts = lines.iter().any(|line| line.role != LineRole::Kept);
     let mut ui = ui.new_child(UiBuilder::new().max_rect(room.shrink(6.0)));
@@ -52,7 +51,7 @@ pub fn show(ui: &mut Ui, room: Rect, attempt: &Attempt, is_new: bool) -> Option<
                 }
                 match &line.role {
                     LineRole::Values(each) => {
-                        asked = values(ui, line, each, attempt).or(asked.take())
+                        asked = values(ui, line, each, trial).or(asked.take())
                     }
                     role => plain(ui, &line.text, *role == LineRole::Row || !has_parts, column),
                 }
@@ -117,9 +116,9 @@ fn values(
     ui: &mut Ui,
     line: &LabelledLine,
     each: &[(Range<usize>, Word)],
-    attempt: &Attempt,
+    trial: &TrialImport,
 ) -> Option<Outline> {
-    let (outline, colours, mut asked) = (&attempt.inspection.outline, Colours::of(ui), None);
+    let (outline, colours, mut asked) = (&trial.inspection.outline, Colours::of(ui), None);
     for (index, (bytes, word)) in each.iter().enumerate() {
         let text = words::shortened(line.text.get(bytes.clone()).unwrap_or("…"), 12);
         if matches!(word, Word::Literal(_)) {
@@ -137,7 +136,7 @@ fn values(
         }
         Popup::menu(&button).show(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            for (offered, text, tip) in meanings(word, attempt) {
+            for (offered, text, tip) in meanings(word, trial) {
                 if widgets::option(ui, offered == *word, &text, &tip) {
                     asked = Some(relabel::replacing(outline, word, offered));
                 }
@@ -154,8 +153,8 @@ fn values(
 }
 
 /// What a number can be, each with its name and its tooltip.
-fn meanings(own: &Word, attempt: &Attempt) -> Vec<(Word, String, String)> {
-    let settings = attempt.inspection.kind.iter().flat_map(|kind| kind.settings);
+fn meanings(own: &Word, trial: &TrialImport) -> Vec<(Word, String, String)> {
+    let settings = trial.inspection.kind.iter().flat_map(|kind| kind.settings);
     let settings = settings.filter(|it| matches!(it.form, Form::Count { .. }) && !it.is_limit);
     let mut all: Vec<_> =
         Word::CHOICES.into_iter().map(|it| (it.clone(), it.label(), String::new())).collect();
@@ -167,7 +166,7 @@ fn meanings(own: &Word, attempt: &Attempt) -> Vec<(Word, String, String)> {
     let other = if is_other {
         Some(own.clone())
     } else {
-        relabel::free_names(&attempt.inspection.outline).next()
+        relabel::free_names(&trial.inspection.outline).next()
     };
     let tip = tr!("It is kept with the puzzle, where you can change it");
     all.extend(other.map(|word| (word, tr!("Something else"), tip)));

@@ -2,8 +2,7 @@
 
 use eframe::egui::{Align2, FontId, Popup, Rect, ScrollArea, Stroke, StrokeKind, Ui, Vec2, vec2};
 
-use super::attempt::{Attempt, for_kind};
-use crate::formats::{Hints, SymbolUse};
+use crate::formats::{Hints, SymbolUse, TrialImport};
 use crate::puzzle::{Kind, Tile, Tileset};
 use crate::render::Swatch;
 use crate::ui::icons::Icon;
@@ -14,13 +13,12 @@ use crate::words::{self, grouped, tr};
 /// No puzzle has use for more, and those that it does not know come first.
 const MOST_SHOWN: usize = 24;
 
-pub fn show(ui: &mut Ui, attempt: &Attempt, kind: &'static Kind, hints: &mut Hints) {
-    let all = &attempt.inspection.symbols;
+pub fn show(ui: &mut Ui, trial: &TrialImport, kind: &'static Kind, hints: &mut Hints) {
+    let all = &trial.inspection.symbols;
     if all.is_empty() {
         return;
     }
-    let own =
-        attempt.board.as_ref().filter(|it| it.kind == kind).map_or(kind.tiles, |it| &it.tiles);
+    let own = trial.board.as_ref().filter(|it| it.kind == kind).map_or(kind.tiles, |it| &it.tiles);
     let mut shown: Vec<&SymbolUse> = all.iter().collect();
     if shown.len() > MOST_SHOWN {
         shown.sort_by_key(|it| it.tile.is_some());
@@ -29,7 +27,7 @@ pub fn show(ui: &mut Ui, attempt: &Attempt, kind: &'static Kind, hints: &mut Hin
         ui.spacing_mut().item_spacing = Vec2::splat(4.0);
         for symbol in shown.into_iter().take(MOST_SHOWN) {
             if let Some(id) = button(ui, symbol, own, all) {
-                *hints = for_kind(kind, hints, Some(&attempt.inspection));
+                *hints = hints.for_kind(kind, Some(&trial.inspection));
                 hints.symbols.retain(|(known, _)| *known != symbol.symbol);
                 hints.symbols.push((symbol.symbol.clone(), id));
             }

@@ -1,7 +1,6 @@
 //! Text that the user helps to read, as in a spreadsheet: the text on the left, the board that it
 //! gives on the right.
 
-mod attempt;
 mod form;
 mod lines;
 mod meanings;
@@ -17,13 +16,26 @@ use super::close_up::CloseUp;
 use super::preview::{Preview, board_pixels, message};
 use super::{Dialog, Flow, confirm, thin_walls_box};
 use crate::editor::{Editor, FileCommand};
-use crate::formats::{self, Hints, Loaded, ReadError};
+use crate::formats::{self, Hints, Loaded, ReadError, TrialImport};
 use crate::puzzle::Puzzle;
 use crate::ui::theme::Colours;
 use crate::ui::widgets::{self, MOST_LETTERS_IN_A_FIELD};
 use crate::ui::window_size::is_narrow;
 use crate::words::{sentences, tr};
-use attempt::{Attempt, Choices};
+
+/// All that a reading depends on.
+#[derive(Clone)]
+struct Choices {
+    bytes: Arc<[u8]>,
+    hints: Hints,
+}
+
+/// The text is told apart by its address, since it may be huge and this is asked in every frame.
+impl PartialEq for Choices {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.bytes, &other.bytes) && self.hints == other.hints
+    }
+}
 
 pub struct Import {
     choices: Choices,
@@ -32,9 +44,9 @@ pub struct Import {
     /// The text, while it is being edited.
     typed: Option<String>,
     thin_walls: bool,
-    preview: Preview<Choices, Arc<Attempt>>,
+    preview: Preview<Choices, Arc<TrialImport>>,
     /// What the preview last gave, which stays on show while the next is made.
-    shown: Option<Arc<Attempt>>,
+    shown: Option<Arc<TrialImport>>,
     close_up: CloseUp,
 }
 
@@ -52,21 +64,21 @@ impl Import {
         }
     }
 
-    /// Says whether a new attempt has arrived.
+    /// Says whether a new reading has arrived.
     fn follow(&mut self, ui: &Ui, editor: &Editor) -> bool {
         let (path, kinds) = (self.path.clone(), editor.kinds());
         self.preview.follow(ui, editor.background(), &self.choices, move |choices, _| {
-            let attempt = Attempt::new(&choices, path.as_deref(), kinds);
-            let pixels = attempt.board.as_ref().map(board_pixels);
-            Ok((Arc::new(attempt), pixels))
+            let trial = TrialImport::new(&choices.bytes, path.as_deref(), kinds, &choices.hints);
+            let pixels = trial.board.as_ref().map(board_pixels);
+            Ok((Arc::new(trial), pixels))
         });
         let is_new =
-            |it: &&Arc<Attempt>| self.shown.as_ref().is_none_or(|old| !Arc::ptr_eq(old, it));
+            |it: &&Arc<TrialImport>| self.shown.as_ref().is_none_or(|old| !Arc::ptr_eq(old, it));
         let new = self.preview.value().filter(is_new).cloned();
         new.map(|new| self.shown = Some(new)).is_some()
     }
 
-    fn panes(&mut self, ui: &mut Ui, attempt: Option<&Attempt>, is_new: bool) {
+    fn panes(&mut self, ui: &mut Ui, trial: Option<&TrialImport>, is_new: bool) {
         const GAP: f32 = 10.0;
         let (width, height) =
             (ui.available_width(), (ui.content_rect().height() - 360.0).clamp(150.0, 420.0));
@@ -78,11 +90,11 @@ impl Import {
                 ui.allocate_space(vec2(width, height)).1.split_left_right_at_fraction(0.58);
             (text, board.with_min_x(board.left() + GAP))
         };
-        self.text(ui, text, attempt, is_new);
-        self.board(ui, board, attempt);
+        self.text(ui, text, trial, is_new);
+        self.board(ui, board, trial);
     }
 
-    fn text(&mut self, ui: &mut Ui, room: Rect, attempt: Option<&Attempt>, is_new: bool) {
+    fn text(&mut self, ui: &mut Ui, room: Rect, trial: Option<&TrialImport>, is_new: bool) {
         ui.painter().rect_filled(room, 8, Colours::of(ui).well);
         if let Some(typed) = &mut self.typed {
             let mut ui = ui.new_child(UiBuilder::new().max_rect(room.shrink(8.0)));
@@ -98,14 +110,14 @@ impl Import {
             if field.accessible_name(tr!("The text")).changed() {
                 self.choices.bytes = typed.as_bytes().into();
             }
-        } else if let Some(outline) = attempt.and_then(|it| lines::show(ui, room, it, is_new)) {
+        } else if let Some(outline) = trial.and_then(|it| lines::show(ui, room, it, is_new)) {
             self.choices.hints.outline = Some(outline);
         }
     }
 
-    fn board(&mut self, ui: &Ui, room: Rect, attempt: Option<&Attempt>) {
-        let Some(mut puzzle) = attempt.and_then(|it| it.board.clone()) else {
-            let text = if attempt.is_some() { tr!("No board yet") } else { tr!("Reading…") };
+    fn board(&mut self, ui: &Ui, room: Rect, trial: Option<&TrialImport>) {
+        let Some(mut puzzle) = trial.and_then(|it| it.board.clone()) else {
+            let text = if trial.is_some() { tr!("No board yet") } else { tr!("Reading…") };
             return message(ui, room, text, Colours::of(ui).quiet);
         };
         self.finish(&mut puzzle);
@@ -115,8 +127,8 @@ impl Import {
     }
 
     /// What was read, or why nothing was.
-    fn outcome(&mut self, ui: &mut Ui, attempt: &Attempt) {
-        let said = match (&attempt.inspection.result, &attempt.board) {
+    fn outcome(&mut self, ui: &mut Ui, trial: &TrialImport) {
+        let said = match (&trial.inspection.result, &trial.board) {
             _ if self.choices.bytes.is_empty() => return,
             (Err(error), _) => {
                 widgets::error(ui, &ReadError { file: None, ..error.clone() }.to_string())
@@ -194,15 +206,15 @@ impl Dialog for Import {
 
     fn body(&mut self, ui: &mut Ui, editor: &mut Editor) -> Flow {
         let is_new = self.follow(ui, editor);
-        let (attempt, before) = (self.shown.clone(), self.choices.clone());
-        form::show(ui, editor, attempt.as_deref(), &mut self.choices.hints, &mut self.named);
-        self.panes(ui, attempt.as_deref(), is_new);
-        if let Some(attempt) = &attempt {
-            if let Some(kind) = attempt.kind(editor.kinds()).filter(|it| !it.tiles.takes_symbols) {
-                meanings::show(ui, attempt, kind, &mut self.choices.hints);
+        let (trial, before) = (self.shown.clone(), self.choices.clone());
+        form::show(ui, editor, trial.as_deref(), &mut self.choices.hints, &mut self.named);
+        self.panes(ui, trial.as_deref(), is_new);
+        if let Some(trial) = &trial {
+            if let Some(kind) = trial.kind(editor.kinds()).filter(|it| !it.tiles.takes_symbols) {
+                meanings::show(ui, trial, kind, &mut self.choices.hints);
             }
-            self.outcome(ui, attempt);
-            form::offers(ui, attempt, &mut self.choices.hints);
+            self.outcome(ui, trial);
+            form::offers(ui, trial, &mut self.choices.hints);
         }
         if is_narrow(ui) {
             ui.horizontal_wrapped(|ui| self.extras(ui));
@@ -215,12 +227,12 @@ impl Dialog for Import {
     }
 
     fn buttons(&mut self, ui: &mut Ui, editor: &mut Editor) -> Flow {
-        let attempt = self.preview.value().cloned();
-        let loaded = attempt.as_ref().and_then(|it| it.loaded());
+        let trial = self.preview.value().cloned();
+        let loaded = trial.as_ref().and_then(|it| it.loaded());
         let mut flow = confirm(ui, &tr!("Import"), loaded.is_some(), || {
             loaded.into_iter().for_each(|loaded| self.open(loaded.clone(), editor));
         });
-        if let Some(grid) = attempt.as_ref().and_then(|it| it.as_grid.as_ref()) {
+        if let Some(grid) = trial.as_ref().and_then(|it| it.as_grid.as_ref()) {
             let button = widgets::text_button(ui, &tr!("Open as a grid of symbols"), 0.0, None);
             let tip = tr!("Each symbol keeps its own colour. Draw, share, count regions or spread");
             if button.on_hover_text(tip).clicked() {
