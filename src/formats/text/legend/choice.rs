@@ -89,10 +89,10 @@ fn keep_likeliest(
     }
     // `*.*` is a maze. It is a flood only with that judge's header, in CSV, or with a man or a leak.
     prefer(legends, |it| {
-        let lacks_header = !it.kind.judge.header.is_empty() && !proposal.has_header_of(it.kind);
+        let has_header = it.kind.judge.header.is_empty() || proposal.has_header_of(it.kind);
         let has_walls = census.iter().any(|tally| it.usual_id(&tally.symbol) == Some("wall"));
         let is_csv = matches!(sheets.split(), Split::Fields(_));
-        !(lacks_header && has_walls && !is_csv && !it.shows_markers(census))
+        !has_walls || has_header || is_csv || it.shows_markers(census)
     });
     // `X0X` is an infection, and not a maze with walls of `X`.
     prefer(legends, |it| !it.is_fallback);
