@@ -5,7 +5,8 @@ use crate::formats::error::{Fault, Parsed};
 use crate::formats::text::Text;
 use crate::formats::text::lines::opening;
 use crate::formats::text::numbers::is_spaced_numbers;
-use crate::formats::text::outline::prose::{self, Look, MOST_TITLE_LINES};
+use crate::formats::text::outline::prose::{self, Look};
+use crate::formats::text::outline::titles;
 use crate::puzzle::Split;
 use crate::words::tr;
 
@@ -25,7 +26,7 @@ fn text_among_rows<'t>(sheet: &Sheet<'t>, text: &Text<'_>) -> Option<&'t str> {
         // Short rows were filled, so any line would have fitted.
         sheet.rows.len()
     } else if sheet.split == Split::Exact && text.hints.outline.is_none() {
-        MOST_TITLE_LINES
+        titles::MOST_LINES
     } else {
         0
     };

@@ -1,6 +1,6 @@
 //! Whether a text begins with a header or with a row, where cells too may be numbers.
 
-use super::prose;
+use super::titles;
 use crate::formats::Format;
 use crate::formats::text::Text;
 use crate::formats::text::cells::{separators, split};
@@ -67,7 +67,7 @@ pub fn top_line<'t>(text: &'t Text<'_>, is_under_title: bool) -> &'t str {
 }
 
 fn from_top<'t>(text: &'t Text<'_>, is_under_title: bool) -> Lines<'t> {
-    if is_under_title { prose::under_title(text) } else { text.lines() }
+    if is_under_title { titles::below(text) } else { text.lines() }
 }
 
 pub fn starts_with(line: &str, wanted: &[&str]) -> bool {

@@ -1,12 +1,16 @@
 //! Step 1: which lines are the header, which are rows, and which are other text.
 //!
-//! [`proposals`](mod@proposals) lists outlines to try, and a [`Walk`] follows one through the text.
+//! [`proposals`](mod@proposals) lists outlines to try, in an order that [`first_line`] decides, and a
+//! [`Walk`] follows one through the text. For `...` it asks [`titles`] or [`remarks`]. Those go by
+//! whether a line is [`prose`], beside a [`sample`] of the rows.
 
 mod array;
 mod first_line;
 mod proposals;
 pub mod prose;
+mod remarks;
 mod sample;
+pub mod titles;
 mod walk;
 
 use crate::formats::{Format, Hints};

@@ -70,9 +70,15 @@ fn of_lines(text: &Text<'_>) -> Vec<Proposal> {
     let first = text.lines().peek().unwrap_or_default();
     let plain = headers(text, false);
     let titled = || headers(text, true).iter().map(with_title).collect();
+    // It is tried as a title first, unless it could be a row, or is `Start: 1 1`.
+    let is_likely_title = || {
+        prose::is_prose(first, text)
+            && !text.sample.is_as_wide(first)
+            && !starts_with(first, &["start"])
+    };
     let mut all = if !prose::has_word(first) {
         plain
-    } else if prose::is_surely_title(first, text) && !starts_with(first, &["start"]) {
+    } else if is_likely_title() {
         [titled(), plain].concat()
     } else {
         [plain, titled()].concat()

@@ -1,15 +1,13 @@
-//! Telling the text around a grid from its rows, which is what `...` in an outline stands for.
-//! A row that is merely short or mistyped must stay a row, so that it is reported and not dropped.
+//! Telling other text from a grid's rows, a line at a time. A row that is merely short or mistyped
+//! must stay a row, so that it is reported and not dropped.
 
 use std::collections::BTreeSet;
 
 use crate::formats::Format;
 use crate::formats::text::Text;
 use crate::formats::text::legend::Legend;
-use crate::formats::text::lines::{Lines, follows_blank, is_padding, opening, span, words};
+use crate::formats::text::lines::{is_padding, opening, words};
 use crate::formats::text::numbers::{is_number, is_numbers};
-
-pub const MOST_TITLE_LINES: usize = 4;
 
 /// How a line compares with the rows. The examples are beside rows such as `#S..#`.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -96,74 +94,6 @@ fn is_mistyped_row(line: &str, text: &Text<'_>) -> bool {
     is_long_enough && 2 * shared > all.max(2)
 }
 
-/// Whether the first line should be tried as a title before it is tried as a row.
-pub fn is_surely_title(line: &str, text: &Text<'_>) -> bool {
-    is_prose(line, text) && !text.sample.is_as_wide(line)
-}
-
-/// The lines after a title. Its first line may look like a row, as `RPS` above that judge's header.
-pub fn under_title<'t>(text: &'t Text<'_>) -> Lines<'t> {
-    let mut lines = text.lines();
-    for earlier in 0..MOST_TITLE_LINES {
-        let is_title = |line| may_be_title(line) && (earlier == 0 || look(line, text) != Look::Row);
-        if lines.peek().is_some_and(is_title) {
-            lines.next();
-        }
-    }
-    lines
-}
-
-/// Whether a `...` above rows takes this line, having taken `earlier` ones.
-pub fn is_title_of_rows(line: &str, earlier: usize, text: &Text<'_>) -> bool {
-    let may_be = is_layout_said(text) || (earlier < MOST_TITLE_LINES && may_be_title(line));
-    may_be && is_skipped(line, false, text)
-}
-
-/// The same above a header, which shows where the title ends. But between two cases, a word may
-/// well be a row too many.
-pub fn is_title_of_header(line: &str, earlier: usize, text: &Text<'_>) -> bool {
-    let is_above = |top: &str| span(line, text.whole).start < span(top, text.whole).start;
-    is_layout_said(text)
-        || is_title_of_rows(line, earlier, text)
-        || under_title(text).peek().is_some_and(is_above)
-}
-
-/// Whether rows that nobody counted have ended where these lines begin.
-pub fn is_below_rows(mut rest: Lines<'_>, text: &Text<'_>) -> bool {
-    let Some(line) = rest.next() else { return true };
-    let is_apart = follows_blank(line, text.whole);
-    let is_amid_rows =
-        !is_apart && text.sample.is_as_wide(line) && has_word(line) && rest.next().is_some();
-    !is_amid_rows && is_skipped(line, is_apart && is_one_word(line), text)
-}
-
-/// Whether a `...` at the end takes all these lines. Prose may lead to anything, such as the board
-/// with its answer drawn in. But numbers with rows after them are another case.
-pub fn are_remarks(rest: Lines<'_>, text: &Text<'_>) -> bool {
-    if is_layout_said(text) {
-        return true;
-    }
-    let is_apart = rest.peek().is_some_and(|line| follows_blank(line, text.whole));
-    let mut before_prose = rest.take(8).take_while(|line| !is_prose(line, text)).enumerate();
-    before_prose.all(|(index, line)| {
-        let may_be_answer = is_one_word(line) && (is_apart || index > 0);
-        is_skipped(line, may_be_answer, text)
-    })
-}
-
-/// An odd line is skipped only if the user wrote `...`, or it stands as an answer would.
-fn is_skipped(line: &str, may_be_answer: bool, text: &Text<'_>) -> bool {
-    match look(line, text) {
-        Look::Row => false,
-        Look::Odd => may_be_answer || is_layout_said(text),
-        Look::NoRow => true,
-    }
-}
-
-fn is_layout_said(text: &Text<'_>) -> bool {
-    text.hints.outline.is_some()
-}
-
 pub fn may_be_title(line: &str) -> bool {
     has_word(line) || is_underline(line)
 }
@@ -179,10 +109,6 @@ pub(super) fn is_wordy(line: &str, legends: &[Legend]) -> bool {
 
 pub(super) fn is_underline(line: &str) -> bool {
     signs(line).all(|c| c == '=' || c == '-') && !line.trim().contains(' ')
-}
-
-fn is_one_word(line: &str) -> bool {
-    words(line).nth(1).is_none()
 }
 
 /// The characters that are no padding, in capitals.

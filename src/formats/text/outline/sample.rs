@@ -52,9 +52,10 @@ impl<'t> Sample<'t> {
     }
 }
 
+/// Most of a text is rows, so they have its commonest length.
 fn typical_row<'t>(lines: &[Line<'t>]) -> &'t str {
     let as_long = |line: &Line<'_>| lines.iter().filter(|it| it.length == line.length).count();
-    // The headers of many small cases may outnumber the rows of any one width.
+    // Headers such as `2 3` may outnumber the rows of any one width, where cases are many and small.
     let is_signs = |it: &&Line<'_>| !it.is_wordy && !is_numbers(it.text) && !is_underline(it.text);
     let rows_are_signs = 3 * lines.iter().filter(is_signs).count() > lines.len();
     let is_header = |line: &Line<'_>| {
@@ -65,6 +66,7 @@ fn typical_row<'t>(lines: &[Line<'t>]) -> &'t str {
     let mut best = lines.to_vec();
     prefer(&mut best, |line| !is_header(line));
     prefer(&mut best, |line| as_long(line));
+    // Of those as common, `#S.E` is likelier than `Maze`, then `====`, and then `1 12`.
     prefer(&mut best, |line| !line.is_wordy);
     prefer(&mut best, |line| !is_underline(line.text));
     prefer(&mut best, |line| !is_numbers(line.text));

@@ -4,46 +4,66 @@ use std::cmp::Reverse;
 
 use super::Findings;
 use crate::formats::error::Fault;
-use crate::formats::text::outline::{FirstLine, Proposal, Value};
+use crate::formats::text::outline::{FirstLine, Proposal};
 use crate::formats::text::{Text, prefer};
 use crate::puzzle::Word;
 
-type Failure<'t> = (&'t Proposal, Fault<'t>);
+struct Failure<'t> {
+    found: Findings<'t>,
+    fault: Fault<'t>,
+}
 
 /// Each clue keeps the failures that it speaks for, and the first of those left is told.
-pub fn nearest<'t>(text: &'t Text<'t>, failures: Vec<Failure<'t>>) -> Failure<'t> {
-    let with_findings = |(proposal, fault)| (Findings::of(text, proposal), fault);
-    let mut all: Vec<(Findings<'t>, Fault<'t>)> = failures.into_iter().map(with_findings).collect();
+pub fn nearest<'t>(
+    text: &'t Text<'t>,
+    failures: Vec<(&'t Proposal, Fault<'t>)>,
+) -> (&'t Proposal, Fault<'t>) {
+    let failure = |(proposal, fault)| Failure { found: Findings::of(text, proposal), fault };
+    let mut all: Vec<Failure<'t>> = failures.into_iter().map(failure).collect();
 
-    prefer(&mut all, |(it, _)| it.split.is_some());
-    if all[0].0.split.is_some() {
-        // The rows are a rectangle, so the fault is in a symbol or a value.
-        prefer(&mut all, |(it, _)| Reverse(it.unknown_cells()));
-        prefer(&mut all, |(it, _)| !it.proposal.is_doubtful);
+    if all.iter().any(Failure::has_rectangle) {
+        // The lines are understood, so the fault is in a symbol or a value.
+        all.retain(Failure::has_rectangle);
+        prefer(&mut all, |it| Reverse(it.found.unknown_cells()));
+        prefer(&mut all, |it| !it.found.proposal.is_doubtful);
     } else {
         // `1 1` above `1 0 1` is a short row, but `1 1` above `#.#` is a wrong header.
-        let has_header = FirstLine::of(text, true) == FirstLine::Header;
-        prefer(&mut all, |(it, _)| header(it).is_empty() != has_header);
-        prefer(&mut all, |(it, _)| !it.proposal.is_doubtful);
-        prefer(&mut all, |(it, _)| header(it).len());
-        // It read several cases, where others stopped after one.
-        prefer(&mut all, |(it, _)| {
-            it.walk.cases_found > 1 && it.proposal.outline.has(&Word::Repeat)
-        });
-        // The header counts the rows rightly, and one of them is wrong.
-        prefer(&mut all, |(it, fault)| !header(it).is_empty() && is_in_rows(fault, it));
+        let text_has_header = FirstLine::of(text, true) == FirstLine::Header;
+        prefer(&mut all, |it| it.has_header() == text_has_header);
+        prefer(&mut all, |it| !it.found.proposal.is_doubtful);
+        // `cases / rows columns / grid` explains more of a text than `size / grid` does.
+        prefer(&mut all, Failure::header_values);
+        prefer(&mut all, Failure::has_repeated);
+        // `columns rows` counted the rows rightly and found a short one, where `rows columns` did not.
+        prefer(&mut all, |it| it.has_header() && it.is_in_rows());
     }
-    let (found, fault) = all.swap_remove(0);
+    let Failure { found, fault } = all.swap_remove(0);
     (found.proposal, fault)
 }
 
-/// The values above the first row.
-fn header<'a, 't>(found: &'a Findings<'t>) -> Vec<&'a Value<'t>> {
-    let labels = found.walk.labels.iter().skip_while(|(word, _)| **word == Word::Any);
-    labels.take_while(|(word, _)| **word != Word::Grid).collect()
-}
+impl Failure<'_> {
+    /// All its rows were cut into cells.
+    fn has_rectangle(&self) -> bool {
+        self.found.split.is_some()
+    }
 
-fn is_in_rows(fault: &Fault<'_>, found: &Findings<'_>) -> bool {
-    let first_row = found.walk.labels.iter().find(|(word, _)| **word == Word::Grid);
-    fault.at.zip(first_row).is_some_and(|(at, (_, row))| at.as_ptr() >= row.as_ptr())
+    fn has_header(&self) -> bool {
+        self.header_values() > 0
+    }
+
+    /// How many it read above the first row.
+    fn header_values(&self) -> usize {
+        let words = self.found.walk.labels.iter().map(|&(word, _)| word);
+        words.take_while(|word| **word != Word::Grid).filter(|word| **word != Word::Any).count()
+    }
+
+    /// It went on to a second case that nothing counted.
+    fn has_repeated(&self) -> bool {
+        self.found.walk.cases_found > 1 && self.found.proposal.outline.has(&Word::Repeat)
+    }
+
+    fn is_in_rows(&self) -> bool {
+        let first_row = self.found.walk.labels.iter().find(|(word, _)| **word == Word::Grid);
+        self.fault.at.zip(first_row).is_some_and(|(at, (_, row))| at.as_ptr() >= row.as_ptr())
+    }
 }

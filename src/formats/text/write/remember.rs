@@ -1,4 +1,7 @@
 //! Noting all of a text's form while it is read, so that the same bytes can be written again.
+//!
+//! Each value and the grid become a hole, and all between them is kept: `Maze\n2 3\n#A.\n..B\n`
+//! leaves the template `Maze\n{rows} {columns}\n{grid}\n`. The rows leave their spacing and symbols.
 
 use std::borrow::Cow;
 use std::cmp::Reverse;
