@@ -2,10 +2,12 @@
 
 use std::collections::HashSet;
 
+use super::source::{is_judges, layout_of};
 use super::spreadsheet::symbol_as_text;
-use super::{Format, source};
+use super::text::write;
+use super::{Format, markers};
 use crate::grid::{Board, Letter, Pos};
-use crate::puzzle::{Kind, Puzzle, Setting, Tile};
+use crate::puzzle::{Kind, Layout, Placing, Puzzle, Setting, Tile, Word};
 use crate::words::{Phrase, listed, quoted, tr};
 
 /// What the format would drop that changes the answer or would be missed, a phrase each: "the
@@ -16,7 +18,7 @@ pub fn losses(puzzle: &Puzzle, format: Format) -> Vec<String> {
     };
     let settings = puzzle.settings_unknown_to_judge();
     match format {
-        Format::Source => source::lost(puzzle),
+        Format::Source => lost_in_source(puzzle),
         Format::Judge if puzzle.tiles.takes_symbols => settings.map(named).collect(),
         Format::Judge => {
             let mut lost = lost_tiles(puzzle);
@@ -112,4 +114,83 @@ fn lost_shape(puzzle: &Puzzle) -> Option<String> {
     (size.rows == 1 && size.cols == side * side).then(|| {
         tr!("the shape (one row of {cols} cells is read as {side}×{side})", side, cols = size.cols)
     })
+}
+
+/// The tiles and the markers that would be read back otherwise.
+fn lost_in_source(puzzle: &Puzzle) -> Vec<String> {
+    let layout = layout_of(puzzle);
+    if is_judges(&layout, puzzle.kind) {
+        return losses(puzzle, Format::Judge);
+    }
+    let (tiles, is_used) = (&puzzle.tiles, puzzle.board.letters_used());
+    let name = |tile: &Tile| tile.family_label().lowercase();
+    let ends = unwritten_ends(puzzle, &layout);
+    let parts = tiles.iter().filter(|tile| is_used[usize::from(tile.letter)]).flat_map(|tile| {
+        let marker =
+            tiles.marker(tile.letter).filter(|&it| ends.iter().all(|end| !tiles.holds(it, end.1)));
+        let shown = write::stand_in(tile, puzzle, &layout).letter;
+        let ground = Some(tiles.ground(tile.letter)).filter(|&it| it != tiles.blank);
+        marker.into_iter().chain(ground).filter(move |&part| part != shown)
+    });
+    let mut names: Vec<String> = parts.filter_map(|letter| tiles.tile(letter)).map(name).collect();
+    names.sort();
+    names.dedup();
+    let mut lost: Vec<String> =
+        names.into_iter().map(|name| tr!("the {name} tiles", name)).collect();
+
+    let places = |puzzle: &Puzzle, marker| -> Vec<Pos> {
+        tiles.find_marker(&puzzle.board, marker).collect()
+    };
+    let mut reopened = puzzle.clone();
+    if layout.placing != Placing::Nowhere {
+        let without = |cell| ends.iter().fold(cell, |cell, end| tiles.without_marker(cell, end.1));
+        let letters: [u8; 256] = std::array::from_fn(|cell| without(cell as u8));
+        reopened.board = puzzle.board.map(|cell| letters[usize::from(cell)]).into();
+        markers::place_implied(&mut reopened, layout.placing, layout.split);
+    }
+    for &(is_in_header, marker) in &ends {
+        let (here, name) =
+            (places(puzzle, marker), tiles.tile(marker).map(name).unwrap_or_default());
+        let there = if is_in_header {
+            here.iter().copied().take(1).collect()
+        } else {
+            places(&reopened, marker)
+        };
+        if let Some(pos) = here.iter().find(|pos| !there.contains(pos)) {
+            lost.push(tr!("the {name} at {pos}", name, pos));
+        } else if here.is_empty() && (is_in_header || !there.is_empty()) {
+            lost.push(tr!("the absence of the {name}", name));
+        }
+    }
+    lost
+}
+
+/// The start and the exit, if they have no symbol, each with whether the header gives it.
+fn unwritten_ends(puzzle: &Puzzle, layout: &Layout) -> Vec<(bool, u8)> {
+    let ends = Word::ENDS.iter().zip(markers::ends(&puzzle.tiles));
+    let ends = ends.filter_map(|([row, _], marker)| {
+        Some((layout.outline.has(row), puzzle.tiles.tile(marker?)?))
+    });
+    let unwritten = ends.filter(|(_, tile)| layout.symbols.iter().all(|(_, id)| *id != tile.id));
+    unwritten.map(|(is_in_header, tile)| (is_in_header, tile.letter)).collect()
+}
+
+/// What the text never held, and so leaves to the statement of its problem.
+pub fn source_note(puzzle: &Puzzle) -> Option<String> {
+    let Some(layout) = puzzle.details.layout.get() else {
+        return Some(tr!(
+            "This puzzle has no layout of its own, so it is written as its judge's input."
+        ));
+    };
+    let ends = unwritten_ends(puzzle, layout).into_iter();
+    let ends =
+        ends.filter(|&(is_in_header, _)| !is_in_header && layout.placing == Placing::Nowhere);
+    let ends = ends.filter_map(|(_, marker)| {
+        puzzle.tiles.find_marker(&puzzle.board, marker).next()?;
+        Some(tr!("the {name}", name = puzzle.tiles.tile(marker)?.label.lowercase()))
+    });
+    let settings = puzzle.settings_unknown_to_judge().filter(|it| !layout.outline.names(it.key));
+    let left = listed(ends.chain(settings.map(|it| format!("{}={}", it.key, puzzle.setting(it)))));
+    (!left.is_empty() && !is_judges(layout, puzzle.kind))
+        .then(|| tr!("The text has no place for {left}.", left))
 }

@@ -5,30 +5,15 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use super::picture::ros;
-use super::{Format, ReadError, SourcePicture, Tracing, link, ron_file, share_code, text, tiled};
+use super::{
+    Format, Hints, ReadError, SourcePicture, Tracing, link, ron_file, share_code, text, tiled,
+};
 use crate::grid::MAX_SIDE;
 use crate::grid::Memory;
-use crate::puzzle::{Cases, Kind, Kinds, Outline, Puzzle, Split};
+use crate::puzzle::{Cases, Kinds, Puzzle};
 use crate::words::tr;
 
 pub(super) const MAX_BYTES: u64 = 128 << 20;
-
-/// What the user says about input that does not explain itself.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Hints {
-    pub kind: Option<&'static Kind>,
-    /// Each symbol with its tile: the tile's name in any case, or its letter.
-    pub symbols: Vec<(String, String)>,
-    pub outline: Option<Outline>,
-    /// The number that the text gives the first row and column.
-    pub counts_from: Option<u8>,
-    pub split: Option<Split>,
-    /// The keys of the settings that are about to be changed. A kind that has them is likelier.
-    pub settings: Vec<String>,
-    /// No text will be written from the puzzles, so its finer points need not be kept.
-    pub is_only_solved: bool,
-    pub tracing: Tracing,
-}
 
 #[derive(Clone, Debug)]
 pub struct Loaded {
