@@ -78,7 +78,7 @@ fn assert_each_mistake_is_found(seed: u64) {
         let trial = hunt(kind, &student(&[kind, switch]), options);
         let trial = trial.unwrap_or_else(|| panic!("{switch} was not caught with seed {seed}"));
         let TrialEnd::Answered(report) = &trial.outcome else { panic!("{trial:?}") };
-        let named = report.mistakes.iter().any(|it| it.title.to_lowercase().contains(title));
+        let named = report.mistakes.iter().any(|it| it.title().to_lowercase().contains(title));
         assert!(named, "{switch}, seed {seed}: {report:?}");
         let cells: usize = trial.cases.iter().map(|case| case.size().area()).sum();
         assert!(cells <= most_cells, "{switch}, seed {seed}:\n{}", trial.input);

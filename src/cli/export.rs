@@ -180,8 +180,12 @@ impl ExportArgs {
 }
 
 fn rival(puzzle: &Puzzle, name: &str) -> Result<Variant, String> {
-    let mut mistakes = judge::classic_mistakes(puzzle).into_iter();
-    match mistakes.find(|mistake| mistake.title.eq_ignore_ascii_case(name.trim())) {
+    // A script must not depend on the language of whoever runs it.
+    let is_named = |mistake: &Variant| {
+        let titles = [mistake.title(), crate::words::in_english(|| mistake.title())];
+        titles.iter().any(|title| title.eq_ignore_ascii_case(name.trim()))
+    };
+    match judge::classic_mistakes(puzzle).into_iter().find(is_named) {
         Some(mistake) => Ok(mistake),
         None => puzzle.kind.solver(name).map(Variant::of),
     }

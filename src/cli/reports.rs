@@ -35,7 +35,7 @@ pub(super) fn write_report(out: &mut dyn Write, report: &Report) -> io::Result<(
         _ => writeln!(out, "\n{}", tr!("Each of these mistakes gives exactly your output:"))?,
     }
     for mistake in report.mistakes.iter().take(MOST_MISTAKES_SHOWN) {
-        writeln!(out, "  {}\n    {}", mistake.title, mistake.note)?;
+        writeln!(out, "  {}\n    {}", mistake.title(), mistake.note())?;
     }
     match report.mistakes.len().saturating_sub(MOST_MISTAKES_SHOWN) {
         0 => Ok(()),

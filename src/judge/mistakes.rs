@@ -62,13 +62,13 @@ pub fn recognise(
     Ok(found)
 }
 
-/// Some mistakes, by title, because the same one has other settings on another puzzle.
+/// Some mistakes, by id, because the same one has other settings on another puzzle.
 #[derive(Default)]
 pub struct Suspects(Vec<String>);
 
 impl Suspects {
     pub fn of(mistakes: Vec<Variant>) -> Self {
-        Self(mistakes.into_iter().map(|mistake| mistake.title).collect())
+        Self(mistakes.into_iter().map(|mistake| mistake.id).collect())
     }
 
     pub fn count(&self) -> usize {
@@ -76,7 +76,7 @@ impl Suspects {
     }
 
     pub fn include(&self, mistake: &Variant) -> bool {
-        self.0.contains(&mistake.title)
+        self.0.contains(&mistake.id)
     }
 
     /// Those that give exactly `answer`.
@@ -102,8 +102,8 @@ impl Suspects {
                 continue;
             }
             let possible = classic_mistakes(&puzzle);
-            for title in std::mem::take(&mut fitting) {
-                let mistake = possible.iter().find(|mistake| mistake.title == title);
+            for id in std::mem::take(&mut fitting) {
+                let mistake = possible.iter().find(|mistake| mistake.id == id);
                 let fits = match mistake.and_then(|mistake| mistake.applied_to(&puzzle).ok()) {
                     Some(mistaken) => {
                         gives(&mistaken, &submission, &printed, progress)? == Some(true)
@@ -111,7 +111,7 @@ impl Suspects {
                     // Where it cannot be made, such as a day too few of no days, the output is right.
                     None => submission.says(&printed, &printed.right),
                 };
-                fitting.extend(fits.then_some(title));
+                fitting.extend(fits.then_some(id));
             }
         }
         Ok(Self(fitting))

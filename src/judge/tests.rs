@@ -101,12 +101,26 @@ fn a_wrong_cell_leads_to_the_step_that_decided_it() {
 fn a_mistake_is_named_only_if_it_explains_every_case() {
     let report = checked(&two_cases(), "RR\n\nRRR\n");
     assert_eq!((report.case, &*report.headline), (1, "Wrong answer in case 2 of 2"));
-    assert!(report.mistakes.iter().any(|mistake| mistake.title.contains("in place")));
+    assert!(report.mistakes.iter().any(|mistake| mistake.title().contains("in place")));
     for mistake in &report.mistakes {
         let mistaken = mistake.applied_to(&two_cases()[1]).unwrap();
         assert_eq!(mistaken.output(&Progress::default()).unwrap().board.cells(), b"RRR");
     }
     assert_eq!(checked(&two_cases(), "RS\n\nRRR\n").mistakes, []);
+}
+
+#[test]
+fn a_mistake_is_the_same_in_every_language() {
+    let all = || [&yard()[0], &two_cases()[1]].map(classic_mistakes).concat();
+    let mistakes = all();
+    let english: Vec<[String; 2]> = mistakes.iter().map(|it| [it.title(), it.note()]).collect();
+    crate::host::speak(crate::words::Language::SimplifiedChinese);
+    assert_eq!(mistakes, all());
+    for (mistake, [title, note]) in mistakes.iter().zip(english) {
+        assert!(mistake.title() != title && mistake.note() != note, "{title}");
+        let suspects = mistakes::Suspects::of(vec![mistake.clone()]);
+        assert_eq!(all().iter().filter(|it| suspects.include(it)).count(), 1, "{title}");
+    }
 }
 
 #[test]

@@ -70,7 +70,7 @@ fn a_real_mistake_is_still_named_on_a_large_board() {
     for puzzle in [rps_lasting("3"), random_case(&infection::KIND)] {
         for mistake in classic_mistakes(&puzzle) {
             let (report, _) = checked(&puzzle, &output(&mistake.applied_to(&puzzle).unwrap()));
-            assert!(report.mistakes.contains(&mistake), "{}", mistake.title);
+            assert!(report.mistakes.contains(&mistake), "{}", mistake.id);
             assert_eq!(report.caveat(), None);
         }
     }
@@ -93,7 +93,7 @@ proptest! {
                 let (right, theirs) = (&output(&puzzle).board, &output(&mistaken).board);
                 let evidence = Evidence { puzzle: &puzzle, right, theirs };
                 let cost = (puzzle.kind.test_plan.unwrap().mistake_cost)(&mistaken, &evidence);
-                prop_assert!(cost.is_some(), "{}", mistake.title);
+                prop_assert!(cost.is_some(), "{}", mistake.id);
             }
         }
     }

@@ -33,6 +33,7 @@ mod tile;
 mod tileset;
 mod underlay;
 mod underlay_picture;
+mod variant;
 
 pub use alignment::{Alignment, all_corners, drag_corner};
 pub use analysis::{Analysis, Shading, Worst};
@@ -60,9 +61,7 @@ pub use series::{Grade, Series};
 pub use setting::{Form, Setting, Settings};
 #[cfg(test)]
 pub use solver::RUNS_STARTED;
-pub use solver::{
-    Algorithm, Engine, Limited, Recording, Router, SolveError, Solved, Solver, Variant,
-};
+pub use solver::{Algorithm, Engine, Limited, Recording, Router, SolveError, Solved, Solver};
 pub use symbol::Symbol;
 pub use terrain::Terrain;
 pub use test_plan::{Evidence, RouteFault, TestPlan};
@@ -70,6 +69,7 @@ pub use tile::{Role, Tile};
 pub use tileset::Tileset;
 pub use underlay::Underlay;
 pub use underlay_picture::{Translucent, UnderlayPicture};
+pub use variant::Variant;
 
 /// Work that may be cancelled.
 pub type Work<T> = Result<T, crate::progress::Cancelled>;

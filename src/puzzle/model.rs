@@ -152,11 +152,7 @@ impl Puzzle {
     /// Those of some rivals that it could keep: the kind's own solvers, and no classic mistake.
     pub fn savable(&self, rivals: &[Variant]) -> Vec<&'static Solver> {
         let listed = |rival: &Variant| {
-            self.kind
-                .solvers
-                .iter()
-                .copied()
-                .find(|&it| it == rival.solver && Variant::of(it) == *rival)
+            self.kind.solvers.iter().copied().find(|&it| Variant::of(it) == *rival)
         };
         rivals.iter().filter_map(listed).take(Details::MOST_COMPARED).collect()
     }

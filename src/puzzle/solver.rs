@@ -221,29 +221,3 @@ impl fmt::Debug for Solver {
         f.write_str(self.name)
     }
 }
-
-/// Another way to run a puzzle: a rival in a comparison, or a classic mistake.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Variant {
-    /// "Updating in place"
-    pub title: String,
-    /// What it does differently, and for a mistake, how to mend it.
-    pub note: String,
-    /// It need not be one that the kind lists.
-    pub solver: &'static Solver,
-    pub settings: Vec<(&'static str, String)>,
-}
-
-impl Variant {
-    pub fn of(solver: &'static Solver) -> Self {
-        let (title, note) = (solver.title.to_string(), solver.summary.to_string());
-        Self { title, note, solver, settings: Vec::new() }
-    }
-
-    pub fn applied_to(&self, puzzle: &Puzzle) -> Result<Puzzle, String> {
-        let mut changed = puzzle.clone();
-        changed.details.solver = self.solver;
-        self.settings.iter().try_for_each(|(key, value)| changed.set(key, value))?;
-        Ok(changed)
-    }
-}

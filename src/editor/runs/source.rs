@@ -50,7 +50,7 @@ impl PartialEq for dyn Source {
 
 impl Source for Variant {
     fn title(&self) -> String {
-        self.title.to_string()
+        Variant::title(self)
     }
 
     fn code(&self, puzzle: &Puzzle) -> Vec<String> {

@@ -103,6 +103,18 @@ fn a_comparison_is_saved_only_on_request_and_runs_again() {
 }
 
 #[test]
+fn a_comparison_outlives_a_change_of_language() {
+    let mut editor = editing_maze("S../..X");
+    editor.run(Command::Compare);
+    editor.run(Command::KeepComparison);
+    let (rival, english) = (editor.tab().rivals()[0].solver, editor.tab().rivals()[0].title());
+    crate::host::speak(crate::words::Language::SimplifiedChinese);
+    assert_eq!(editor.is_on(Command::KeepComparison), Some(true));
+    assert_eq!(editor.tab().savable_rivals(), [rival]);
+    assert_ne!(editor.tab().rivals()[0].title(), english);
+}
+
+#[test]
 fn a_recovery_copy_brings_back_the_kept_comparison_and_the_view() {
     let state = tempfile::tempdir().unwrap();
     let mut editor = start(Some(state.path()));

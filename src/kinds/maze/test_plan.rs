@@ -1,5 +1,7 @@
 //! Testing someone's program for the judge's maze.
 
+use std::sync::Arc;
+
 use rand::RngExt;
 
 use super::looks::{ROUTE_LETTER, SPENT_LETTER};
@@ -78,15 +80,20 @@ fn allows(puzzle: &Puzzle) -> bool {
 fn mistakes(puzzle: &Puzzle) -> Vec<Variant> {
     let right = puzzle.setting(&ORDER);
     let orders = Form::orders_of_sides().filter(|order| order != right);
-    let reordered = orders.map(|order| Variant {
-        title: tr!("Neighbours in the order {order}", order),
-        note: tr!(
-            "It tries {theirs}. Try {ours} instead.",
-            theirs = spelt_out(&order),
-            ours = spelt_out(right)
-        ),
-        solver: &dfs::SOLVER,
-        settings: vec![(ORDER.key, order)],
+    let reordered = orders.map(|order| {
+        let right = right.to_owned();
+        Variant {
+            id: format!("order-{order}"),
+            solver: &dfs::SOLVER,
+            settings: vec![(ORDER.key, order.clone())],
+            wording: Arc::new(move || {
+                let (theirs, ours) = (spelt_out(&order), spelt_out(&right));
+                [
+                    tr!("Neighbours in the order {order}", order),
+                    tr!("It tries {theirs}. Try {ours} instead.", theirs, ours),
+                ]
+            }),
+        }
     });
     [&dfs::WIPES_DEAD_ENDS, &dfs::KEEPS_DEAD_ENDS]
         .map(Variant::of)

@@ -1,6 +1,7 @@
 //! The classic ways to get the rule wrong, each as a run that can be replayed.
 
 use std::cmp::Ordering;
+use std::sync::Arc;
 
 use super::planes::Planes;
 use super::simulate::{self, engine};
@@ -62,11 +63,13 @@ static WRONG_LAWS: [Solver; 3] = [
 pub(super) fn all(puzzle: &Puzzle) -> Vec<Variant> {
     let miscounts = [
         (
+            "day-too-many",
             phrase!("A day too many"),
             phrase!("One day more is played than the input asks for. Loop while day < N, from 0."),
             days(puzzle).checked_add(1),
         ),
         (
+            "day-too-few",
             phrase!("A day too few"),
             phrase!(
                 "One day fewer is played than the input asks for. Loop N times, and print the board that the last day wrote."
@@ -74,14 +77,10 @@ pub(super) fn all(puzzle: &Puzzle) -> Vec<Variant> {
             days(puzzle).checked_sub(1),
         ),
     ];
-    let miscounts = miscounts.into_iter().filter_map(|(title, note, days)| {
+    let miscounts = miscounts.into_iter().filter_map(|(id, title, note, days)| {
         let settings = vec![(DAYS.key, DAYS.canonical(&days?.to_string()).ok()?)];
-        Some(Variant {
-            title: title.into(),
-            note: note.into(),
-            solver: &simulate::SOLVER,
-            settings,
-        })
+        let wording = Arc::new(move || [title, note].map(String::from));
+        Some(Variant { id: id.to_owned(), solver: &simulate::SOLVER, settings, wording })
     });
     WRONG_LAWS.iter().map(Variant::of).chain(miscounts).collect()
 }

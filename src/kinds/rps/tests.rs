@@ -258,9 +258,8 @@ fn edge_cases_and_random_cases_each_expose_every_mistake() {
             let differs = |mistake: &crate::puzzle::Variant| {
                 answer(&mistake.applied_to(case).unwrap()).output != answer(case).output
             };
-            exposed.extend(
-                mistakes::all(case).into_iter().filter(differs).map(|mistake| mistake.title),
-            );
+            exposed
+                .extend(mistakes::all(case).into_iter().filter(differs).map(|mistake| mistake.id));
         }
         assert_eq!(exposed.len(), 5, "{exposed:?}");
     }

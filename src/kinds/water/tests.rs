@@ -206,7 +206,7 @@ fn edge_cases_and_random_cases_each_expose_every_mistake() {
         for mistake in mistakes::all(&cases[0]) {
             let wrong =
                 cases.iter().map(|case| answer(&mistake.applied_to(case).unwrap()).output.line);
-            assert!(wrong.ne(lines.iter().cloned()), "{}", mistake.title);
+            assert!(wrong.ne(lines.iter().cloned()), "{}", mistake.id);
         }
     }
 }

@@ -62,7 +62,7 @@ impl Recordings {
         let mut notices = Vec::new();
         for rival in rivals {
             let puzzle = rival.applied_to(puzzle).map_err(ExportError::Refused)?;
-            let title = rival.title.clone();
+            let title = rival.title();
             match puzzle.record_within(budget, progress) {
                 Ok(recording) => {
                     runs.push(NamedRun { title, ..NamedRun::new(puzzle, Some(recording)) })

@@ -80,10 +80,10 @@ fn explanation(ui: &mut Ui, editor: &mut Editor, report: &Report) {
     }
     for mistake in &report.mistakes {
         widgets::heading(ui, &tr!("The same output comes from"));
-        widgets::strong(ui, &mistake.title, 13.5);
-        widgets::quiet(ui, &mistake.note);
+        widgets::strong(ui, mistake.title(), 13.5);
+        widgets::quiet(ui, mistake.note());
         let is_shown = editor.tab().rivals().first() == Some(mistake);
-        let button = ui.push_id(&mistake.title, |ui| {
+        let button = ui.push_id(&mistake.id, |ui| {
             widgets::text_button(ui, &tr!("Replay it beside the right run"), 0.0, Some(is_shown))
         });
         if button.inner.on_hover_text(tr!("Both runs share the timeline")).clicked() {

@@ -28,7 +28,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor, snapshot: &Snapshot) {
                 rivals[index] = Variant::of(solver);
                 editor.run(TabCommand::SetRivals(rivals.clone()));
             }
-            let name = tr!("Remove {title}", title = rival.title);
+            let name = tr!("Remove {title}", title = rival.title());
             widgets::icon_button(ui, Icon::Close, &name, CONTROL_HEIGHT)
                 .on_hover_text(&name)
                 .clicked()
@@ -43,7 +43,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor, snapshot: &Snapshot) {
                     ui,
                     tr!(
                         "{solver}: {verdict}",
-                        solver = rival.title,
+                        solver = rival.title(),
                         verdict = answer.verdict.detail
                     ),
                 );

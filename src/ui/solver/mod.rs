@@ -108,7 +108,7 @@ fn solver_choice(
 ) -> Option<&'static Solver> {
     let objections = editor.snapshot().map(|snapshot| &snapshot.follow_up.objections);
     let mut chosen = None;
-    let response = widgets::choice(ui, name, &shown.title, width, |ui| {
+    let response = widgets::choice(ui, name, &shown.title(), width, |ui| {
         let solvers = editor.tab().kind().solvers.iter().enumerate();
         let (suited, unsuited): (Vec<_>, Vec<_>) = solvers
             .map(|(index, &solver)| (solver, objections.and_then(|it| it.get(index)?.as_ref())))

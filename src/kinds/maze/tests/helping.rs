@@ -132,7 +132,7 @@ fn the_drill_sets_fair_cases_that_expose_every_mistake() {
         let differs = |case: &&Puzzle| {
             answer(&mistake.applied_to(case).unwrap()).output != answer(case).output
         };
-        let exposed = cases.iter().find(differs).expect(&mistake.title);
+        let exposed = cases.iter().find(differs).expect(&mistake.id);
         assert_replay_is_sound(&mistake.applied_to(exposed).unwrap());
     }
     for size in [Size::new(1, 1), Size::new(3, 3), Size::new(4, 7)] {

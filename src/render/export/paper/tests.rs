@@ -63,7 +63,7 @@ fn a_worksheet_has_the_notes_but_not_their_answer() {
 fn a_comparison_gives_a_worksheet_for_each_solver_and_then_the_keys() {
     let (progress, maze) = (&Progress::default(), puzzle(&maze::KIND, "S./.X", "solver=astar"));
     let rival = crate::puzzle::Variant::of(maze::KIND.solver("greedy").unwrap());
-    let titles = [maze.details.solver.title.to_string(), rival.title.clone()];
+    let titles = [maze.details.solver.title.to_string(), rival.title()];
     let options = Options { worksheet: true, rivals: vec![rival], ..Options::default() };
     let mut recordings = Recordings::of(&maze, &options, progress).unwrap();
     let pages = recordings.pages(&options, progress, &mut Vec::new()).unwrap();
