@@ -162,17 +162,19 @@ impl Key {
     /// Takes each of the answer's boards as right if its route is, and reports the first that is not.
     fn adopt_routes(&mut self, answer: &str) -> Result<Option<Report>, JudgeError> {
         let (kind, count) = (self.kind, self.cases.len());
-        let check_route =
-            kind.test_plan.and_then(|test_plan| test_plan.any_route).ok_or_else(|| {
-                JudgeError::Refused(tr!("{name} answers show no route to check", name = kind.name))
-            })?;
+        let routes = kind.test_plan.and_then(|test_plan| test_plan.any_route).ok_or_else(|| {
+            JudgeError::Refused(tr!("{name} answers show no route to check", name = kind.name))
+        })?;
+        if let Some(reason) = self.cases.iter().find_map(|case| (routes.objects)(&case)) {
+            return Err(JudgeError::Refused(reason));
+        }
         let submission = self.read(answer);
         let mut adopted: Vec<Output> = Vec::new();
         let printed = submission.cases(&self.outputs).map_while(Result::ok);
         for (case, (printed, puzzle)) in printed.zip(self.cases.iter()).enumerate() {
             // With the wrong verdict there is no route to judge, and the verdict is what to report.
             if submission.agrees(&printed, &printed.right)
-                && let Err(fault) = check_route(&puzzle, &printed.board)
+                && let Err(fault) = (routes.check)(&puzzle, &printed.board)
             {
                 let cells = fault.cell.into_iter().collect();
                 return Ok(Some(Report::wrong(case, count, fault.reason, cells)));

@@ -154,6 +154,19 @@ fn any_route_accepts_only_what_is_legal_and_shortest() {
 }
 
 #[test]
+fn any_route_refuses_a_maze_with_state_and_does_not_call_its_right_answer_wrong() {
+    let (options, progress) = (CheckOptions { any_route: true, solver: None }, Progress::default());
+    for (picture, settings) in [("a.S\x01X", ""), ("S#X", "breaks=1"), ("S./.X", "turn=2")] {
+        let mut cases = [puzzle(&maze::KIND, picture, settings)];
+        cases[0].add_used_extras();
+        let right = report::Key::new(&cases, None, &progress).unwrap().text();
+        assert_eq!(checked(&cases, &right).ruling, Ruling::Accepted);
+        let error = check(&cases, &right, &options, &progress).unwrap_err().to_string();
+        assert!(error.contains("do not tell which moves were made"), "{error}");
+    }
+}
+
+#[test]
 fn a_program_is_not_run_on_a_puzzle_that_its_input_cannot_describe() {
     let moved = [puzzle(&maze::KIND, YARD, "start=2,2")];
     let program = Program::from_line(&crate::host::native(), "never-started").unwrap();

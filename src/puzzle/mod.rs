@@ -64,7 +64,7 @@ pub use solver::RUNS_STARTED;
 pub use solver::{Algorithm, Engine, Limited, Recording, Router, SolveError, Solved, Solver};
 pub use symbol::Symbol;
 pub use terrain::Terrain;
-pub use test_plan::{Evidence, RouteFault, TestPlan};
+pub use test_plan::{Evidence, RouteCheck, RouteFault, TestPlan};
 pub use tile::{Role, Tile};
 pub use tileset::Tileset;
 pub use underlay::Underlay;

@@ -19,8 +19,8 @@ pub struct TestPlan {
     /// Where the judge's line for one verdict is not known: ours, then the known line for the
     /// other. Any line but the known one counts as ours.
     pub unknown_line: Option<(&'static str, &'static str)>,
-    /// Accepts a printed board whose route is legal and shortest.
-    pub any_route: Option<CheckRoute>,
+    /// Where an answer may show another route than the judge's.
+    pub any_route: Option<RouteCheck>,
 }
 
 /// A puzzle, and the boards that the judge and someone's program print for it.
@@ -30,7 +30,13 @@ pub struct Evidence<'a> {
     pub theirs: &'a Board,
 }
 
-type CheckRoute = fn(&Puzzle, &Board) -> Result<(), RouteFault>;
+#[derive(Clone, Copy)]
+pub struct RouteCheck {
+    /// Says why a printed board is not enough to judge a route in this puzzle.
+    pub objects: fn(&Puzzle) -> Option<String>,
+    /// Accepts a printed board whose route is legal and shortest.
+    pub check: fn(&Puzzle, &Board) -> Result<(), RouteFault>,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RouteFault {

@@ -11,10 +11,10 @@ use super::settings::ORDER;
 use super::solvers::{self, dfs};
 use super::tiles::{EXIT, OPEN, WALL};
 use super::tolls::has_costs;
-use super::{KIND, markers, settings, verdict};
+use super::{KIND, markers, settings, states, verdict};
 use crate::grid::{Board, Pos, Size};
 use crate::progress::Progress;
-use crate::puzzle::{Evidence, Form, Puzzle, Random, RouteFault, TestPlan, Variant};
+use crate::puzzle::{Evidence, Form, Puzzle, Random, RouteCheck, RouteFault, TestPlan, Variant};
 use crate::words::{tr, with_commas};
 
 pub(super) static TEST_PLAN: TestPlan = TestPlan {
@@ -25,7 +25,7 @@ pub(super) static TEST_PLAN: TestPlan = TestPlan {
     mistakes,
     mistake_cost,
     unknown_line: None,
-    any_route: Some(check_route),
+    any_route: Some(RouteCheck { objects: route_objection, check: check_route }),
 };
 
 /// A board as the judge sets them: walled, with its start and exit open.
@@ -114,6 +114,17 @@ fn mistake_cost(mistaken: &Puzzle, evidence: &Evidence<'_>) -> Option<usize> {
 /// "right, up, left, down"
 fn spelt_out(order: &str) -> String {
     with_commas(settings::directions(order)[..4].iter().map(|dir| dir.name()))
+}
+
+/// With state, a route may cross itself, and what it may do or costs hangs on the order of its moves.
+fn route_objection(puzzle: &Puzzle) -> Option<String> {
+    states::first_rule(puzzle).map(|what| {
+        tr!(
+            "under this maze's rules ({what}), the cells marked G do not tell which moves were \
+             made, so only the solver's own route can be checked",
+            what
+        )
+    })
 }
 
 /// The cells printed `G` must be those of a cheapest route, and no others.

@@ -51,10 +51,7 @@ fn special_tiles(puzzle: &Puzzle) -> impl Iterator<Item = (Rule, Letter)> {
 }
 
 pub(super) fn has_state(puzzle: &Puzzle) -> bool {
-    let settings = &puzzle.details.settings;
-    !settings.is_default(&BREAKS)
-        || !settings.is_default(&TURN)
-        || special_tiles(puzzle).next().is_some()
+    first_rule(puzzle).is_some()
 }
 
 /// Whether it can be won with no exit.
@@ -88,13 +85,16 @@ pub(super) fn lacks(puzzle: &Puzzle) -> Option<String> {
     })
 }
 
+/// The name of a rule that gives it state, if it has any.
+pub(super) fn first_rule(puzzle: &Puzzle) -> Option<Phrase> {
+    let tile = special_tiles(puzzle).find_map(|(_, letter)| puzzle.tiles.tile(letter)?.bundle);
+    let setting = [&BREAKS, &TURN].into_iter().find(|it| !puzzle.details.settings.is_default(it));
+    tile.map(|bundle| bundle.name).or(setting.map(|setting| setting.label))
+}
+
 /// For a solver that knows only cells. `reason` says why that is not enough for it.
 pub(super) fn objection(puzzle: &Puzzle, reason: Phrase) -> Option<String> {
-    has_state(puzzle).then(|| {
-        let first = special_tiles(puzzle).find_map(|(_, letter)| puzzle.tiles.tile(letter)?.bundle);
-        let what = first.map(|bundle| bundle.name).unwrap_or_else(|| {
-            if puzzle.details.settings.is_default(&BREAKS) { TURN.label } else { BREAKS.label }
-        });
+    first_rule(puzzle).map(|what| {
         let advice = tr!(
             "That does not hold under this maze's rules ({what}). \
              Use A*, Dijkstra, or breadth-first, depth-first or greedy search.",

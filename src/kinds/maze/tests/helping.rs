@@ -42,7 +42,7 @@ proptest! {
             let answer = answer(&puzzle);
             let is_best = !answer.verdict.detail.contains("; the ");
             if answer.verdict.headline != "Gave up" {
-                let checked = TEST_PLAN.any_route.unwrap()(&puzzle, &answer.output.board);
+                let checked = (TEST_PLAN.any_route.unwrap().check)(&puzzle, &answer.output.board);
                 prop_assert_eq!(checked.is_ok(), is_best, "{:?} {:?}", answer.output.board, checked);
             }
         }
@@ -110,8 +110,9 @@ fn a_game_with_thin_walls_numbers_rooms_as_the_rulers_do() {
 #[test]
 fn a_broken_route_is_refused_with_its_cell() {
     let puzzle = maze("X../.#./..S", "");
-    let fault =
-        |picture| TEST_PLAN.any_route.unwrap()(&puzzle, &Board::from_picture(picture)).unwrap_err();
+    let fault = |picture| {
+        (TEST_PLAN.any_route.unwrap().check)(&puzzle, &Board::from_picture(picture)).unwrap_err()
+    };
     assert_eq!(fault("XG0/0G0/0GS").cell, Some(Pos::new(1, 1)));
     assert_eq!(fault("XGG/G1G/00S").cell, Some(Pos::new(1, 0)));
     assert!(fault("XG0/01G/00S").reason.contains("do not join"));
