@@ -5,7 +5,7 @@ use proptest::test_runner::RngSeed;
 
 use crate::grid::{Board, Point, Pos, Size};
 use crate::progress::Progress;
-use crate::puzzle::{Annotation, Answer, Kind, Puzzle, Underlay};
+use crate::puzzle::{Annotation, Answer, Kind, Puzzle, Terrain, Underlay};
 use crate::recording::{Gauge, LogView, Look, Moment, Narrator, colour};
 use crate::words::phrase;
 
@@ -24,6 +24,15 @@ pub fn puzzle(kind: &'static Kind, picture: &str, settings: &str) -> Puzzle {
             _ => puzzle.set(key, value).unwrap(),
         }
     }
+    puzzle
+}
+
+/// With terrain of the user's own that blocks the way at `pos`.
+pub fn with_hedge(mut puzzle: Puzzle, pos: Pos) -> Puzzle {
+    let hedge = Terrain { cost: None, ..Terrain::costing(1, "%", &puzzle.tiles) };
+    puzzle.set_terrains(&[hedge]).unwrap();
+    let letter = puzzle.tiles.by_symbol(b'%').unwrap().letter;
+    puzzle.board_mut()[pos] = letter;
     puzzle
 }
 

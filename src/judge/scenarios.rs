@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::formats::Scenario;
-use crate::grid::{Board, Letter, Pos};
+use crate::grid::{Board, Pos};
 use crate::progress::Progress;
 use crate::puzzle::{Puzzle, Router, Solved};
 
@@ -17,7 +17,7 @@ pub struct ScenarioMap {
 
 struct Ground {
     board: Arc<Board>,
-    wall: Letter,
+    open_letters: [bool; 256],
     router: Router,
 }
 
@@ -40,12 +40,12 @@ pub enum Endpoint {
 
 impl Ground {
     fn new(puzzle: &Puzzle) -> Solved<Option<Self>> {
-        let (board, wall) = (puzzle.board.clone(), puzzle.tiles.solid);
-        Ok(puzzle.router()?.map(|router| Self { board, wall, router }))
+        let (board, open_letters) = (puzzle.board.clone(), puzzle.tiles.open_letters());
+        Ok(puzzle.router()?.map(|router| Self { board, open_letters, router }))
     }
 
     fn is_open(&self, pos: Pos) -> bool {
-        self.board[pos] != self.wall
+        self.open_letters[usize::from(self.board[pos])]
     }
 }
 
@@ -100,7 +100,7 @@ mod tests {
     use super::*;
     use crate::kinds::maze::KIND;
     use crate::puzzle::Fact;
-    use crate::testing::puzzle;
+    use crate::testing::{puzzle, with_hedge};
 
     /// `W` is water.
     fn map(picture: &str) -> ScenarioMap {
@@ -136,6 +136,15 @@ mod tests {
         assert_eq!(solve(map, "0,1", "0,1"), ScenarioResult::OnWall(Endpoint::Start));
         assert_eq!(solve(map, "-1,0", "0,0"), ScenarioResult::OffMap(Endpoint::Start));
         assert_eq!(solve(map, "0,0", "0,3"), ScenarioResult::OffMap(Endpoint::Goal));
+    }
+
+    #[test]
+    fn terrain_that_blocks_is_a_wall_too() {
+        let land = with_hedge(puzzle(&KIND, "...", "solver=astar"), Pos::new(0, 1));
+        let map = &mut ScenarioMap::new(land, None).unwrap().unwrap();
+        assert_eq!(solve(map, "0,0", "0,1"), ScenarioResult::OnWall(Endpoint::Goal));
+        assert_eq!(solve(map, "0,1", "0,0"), ScenarioResult::OnWall(Endpoint::Start));
+        assert_eq!(solve(map, "0,0", "0,2"), ScenarioResult::NoRoute);
     }
 
     #[test]

@@ -98,7 +98,7 @@ impl TraceRequest {
         });
         let mut trace = reader.finish(end, corrections);
         (trace.title, trace.source) = (program.title(), source);
-        trace.wall = puzzle.tiles.by_id("wall").map(|tile| tile.letter);
+        trace.walls = puzzle.tiles.walls();
         trace.output = formats::decode_text(&ran.output).into_owned();
         if let lost @ [_, ..] = &formats::losses(puzzle, Format::Source)[..] {
             let lost = words::listed(lost);

@@ -103,6 +103,12 @@ impl Tileset {
         board.map(|letter| is_open[usize::from(letter)])
     }
 
+    /// The tiles that are never open. A grid has none, since its symbols have no rules.
+    pub fn walls(&self) -> Vec<Letter> {
+        let is_open = self.open_letters();
+        self.iter().map(|tile| tile.letter).filter(|&it| !is_open[usize::from(it)]).collect()
+    }
+
     /// Each tile's printed letter, by its stored letter.
     pub fn printed_letters(&self) -> [Letter; 256] {
         let mut printed = [b'?'; 256];

@@ -57,8 +57,8 @@ pub struct Trace {
     pub wrong_cell: Option<WrongCell>,
     /// How its output compares with a reference's.
     pub against_reference: Option<Verdict>,
-    /// The tile that a search should keep off.
-    pub wall: Option<Letter>,
+    /// The tiles that a search should keep off.
+    pub walls: Vec<Letter>,
     /// The board that the program was given.
     board: Arc<Board>,
     layers: Vec<LayerLog>,

@@ -9,7 +9,7 @@ use crate::grid::Pos;
 use crate::kinds::{self, maze};
 use crate::progress::Progress;
 use crate::recording::{Note, Run};
-use crate::testing::puzzle;
+use crate::testing::{puzzle, with_hedge};
 
 const BOARD: &str = "S.#./..#./...X";
 
@@ -157,7 +157,7 @@ fn a_cell_that_is_queued_twice_is_counted() {
 #[test]
 fn a_wall_that_is_written_on_does_not_look_like_the_floor() {
     let trace = read("@d 0 1 5\n@d 0 2 5\n");
-    let run = run_at(Trace { wall: Some(trace.board[Pos::new(0, 2)]), ..trace }, 2);
+    let run = run_at(Trace { walls: maze::KIND.tiles.walls(), ..trace }, 2);
     let name = |row, col| Some(run.mark(Pos::new(row, col)).look(run.looks())?.name.to_string());
     assert_eq!(
         [name(0, 1), name(0, 2), name(1, 2)],
@@ -208,13 +208,28 @@ fn the_first_wrong_cell_is_the_first_whose_last_value_is_wrong() {
     let against_ours = |last: &str| {
         let mut trace =
             read(&format!("@d 0 0 1\n@d 0 1 9\n@d 0 1 2\n@d 1 0 2\n@d 1 1 3\n{last}\n"));
-        trace.wall = Some(b'#');
+        trace.walls = maze::KIND.tiles.walls();
         trace.hold_against_solvers(&puzzle(&maze::KIND, BOARD, ""), &Progress::default());
         trace.wrong_cell.map(|wrong| (wrong.step, wrong.cell, wrong.expected))
     };
     assert_eq!(against_ours("@d 2 0 3"), None);
     assert_eq!(against_ours("@d 2 0 3\n@d 0 2 3"), Some((7, Pos::new(0, 2), None)));
     assert_eq!(against_ours("@d 2 0 5\n@d 2 1 6"), Some((6, Pos::new(2, 0), Some(3.0))));
+}
+
+#[test]
+fn a_number_on_terrain_that_blocks_is_on_a_wall() {
+    let hedge = Pos::new(0, 2);
+    let maze = with_hedge(puzzle(&maze::KIND, BOARD, ""), hedge);
+    let mut reader = Reader::new(maze.board.clone());
+    reader.read(b"@d 0 0 0\n@d 0 1 1\n@d 1 0 1\n@d 1 1 2\n@d 0 2 2\n").unwrap();
+    let mut trace = reader.finish(End::Exited(0), &Corrections::new());
+    trace.walls = maze.tiles.walls();
+    trace.hold_against_solvers(&maze, &Progress::default());
+    assert_eq!(trace.wrong_cell.as_ref().map(|wrong| wrong.cell), Some(hedge));
+    let run = run_at(trace, 5);
+    assert_eq!(run.mark(hedge).look(run.looks()).unwrap().name.to_string(), "On a wall");
+    assert!(kinds::grid::KIND.tiles.walls().is_empty());
 }
 
 #[test]
@@ -228,6 +243,7 @@ fn a_grid_has_no_wall_on_which_a_number_is_surely_wrong() {
         let lines = format!("@d 0 0 0\n@d 0 1 1\n@d 1 0 1\n@d 0 2 2\n@d 0 3 3\n{last}\n");
         reader.read(lines.as_bytes()).unwrap();
         let mut trace = reader.finish(End::Exited(0), &Corrections::new());
+        trace.walls = oranges.tiles.walls();
         trace.hold_against_solvers(&oranges, &Progress::default());
         trace.wrong_cell.map(|wrong| wrong.cell)
     };
@@ -258,7 +274,7 @@ fn our_solvers_do_not_judge_a_problem_whose_header_has_a_value_of_its_own() {
         let mut maze = puzzle(&maze::KIND, BOARD, "");
         formats::set_outline(&mut maze, outline.parse().unwrap(), 0);
         let mut trace = read("@d 0 0 0\n@d 0 1 1\n@d 1 0 1\n@d 1 1 2\n@d 0 2 2\n");
-        trace.wall = Some(b'#');
+        trace.walls = maze::KIND.tiles.walls();
         trace.hold_against_solvers(&maze, &Progress::default());
         trace.wrong_cell.is_some()
     };

@@ -151,7 +151,8 @@ impl Trace {
                 }
                 (Some(found), None)
                     if found < their_reach
-                        && (!reference.is_from_solver || self.wall == Some(self.board[cell]))
+                        && (!reference.is_from_solver
+                            || self.walls.contains(&self.board[cell]))
                         && differs(reference.blanks[cell], found - offset) =>
                 {
                     own.steps[cell].into()

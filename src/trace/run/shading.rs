@@ -113,7 +113,7 @@ impl TracedRun {
                 None if self.cursors[layer].times[cell] > 0 => TAKEN_OUT,
                 None => Mark::NONE,
             };
-            if *mark != Mark::NONE && Some(self.trace.board.cells()[cell]) == self.trace.wall {
+            if *mark != Mark::NONE && self.trace.walls.contains(&self.trace.board.cells()[cell]) {
                 *mark = ON_WALL;
             }
         }
