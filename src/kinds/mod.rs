@@ -1,6 +1,7 @@
 //! The puzzles: their rules, solvers and generators. Knows nothing of files or the window.
 
 mod conventions;
+mod digging;
 mod flood;
 #[cfg(test)]
 mod generated;

@@ -1,12 +1,11 @@
 //! Why he gets out, or why not.
 
-use std::collections::VecDeque;
-
 use super::engine::reason;
 use super::forecast::{Forecast, Prospect};
 use super::house::{House, ORDER};
 use super::tiles::{FLOOR, LEAK, WALL};
-use crate::grid::{Footprints, Pos};
+use crate::grid::Pos;
+use crate::kinds::digging::{Ground, dig};
 use crate::progress::Progress;
 use crate::puzzle::{Answer, Fix, Insight, Puzzle, Work};
 use crate::words::{grouped, tr};
@@ -53,7 +52,14 @@ pub(super) fn explain(puzzle: &Puzzle, answer: &Answer, progress: &Progress) -> 
 
 /// The fewest walls to remove, and whether that would be enough.
 fn breach(puzzle: &Puzzle, house: &House, progress: &Progress) -> Work<Option<Insight>> {
-    let Some(route) = route_through_fewest_walls(house, progress)? else { return Ok(None) };
+    let ground = |pos: Pos| match house.board.get(pos) {
+        _ if house.is_way_out(pos) => Ground::WayOut,
+        None | Some(LEAK) => Ground::Barrier,
+        Some(WALL) => Ground::Wall,
+        Some(_) => Ground::Open,
+    };
+    let digging = dig(house.board.size(), house.man, &ORDER, ground, progress)?;
+    let Some(route) = digging.route else { return Ok(None) };
     let walls: Vec<Pos> = route.iter().copied().filter(|&pos| house.board[pos] == WALL).collect();
     let mut opened = puzzle.clone();
     walls.iter().for_each(|&wall| opened.board_mut()[wall] = FLOOR);
@@ -69,30 +75,4 @@ fn breach(puzzle: &Puzzle, house: &House, progress: &Progress) -> Work<Option<In
     let fix = Some(Fix::removing_walls(&walls, FLOOR));
 
     Ok(Some(Insight { cells: walls, route, fix, ..Insight::new(text) }))
-}
-
-/// Searches all that lies behind one more wall at a time. There is no way through a leak.
-fn route_through_fewest_walls(house: &House, progress: &Progress) -> Work<Option<Vec<Pos>>> {
-    let mut footprints = Footprints::new(house.board.size());
-    let (mut open, mut walls) = (VecDeque::from([house.man]), VecDeque::new());
-    while let Some(from) = open.pop_front() {
-        progress.check()?;
-        for dir in ORDER {
-            let to = from.step(dir);
-            if house.is_way_out(to) {
-                let mut route = footprints.route_to(from);
-                route.extend(house.board.get(to).map(|_| to));
-                return Ok(Some(route));
-            }
-            let is_new = footprints.entered_by(to).is_none() && to != house.man;
-            if is_new && house.board.get(to).is_some_and(|tile| tile != LEAK) {
-                footprints.enter(to, dir);
-                if house.board[to] == WALL { &mut walls } else { &mut open }.push_back(to);
-            }
-        }
-        if open.is_empty() {
-            std::mem::swap(&mut open, &mut walls);
-        }
-    }
-    Ok(None)
 }
