@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::spreadsheet::symbol_as_text;
-use super::{Format, source, text, tiled, to_ron, to_share_code};
+use super::{Format, source, tiled, to_ron, to_share_code};
 use crate::puzzle::{Cases, Layout, Puzzle};
 use crate::words::tr;
 
@@ -31,36 +31,37 @@ pub fn to_files(
 /// it drops.
 pub fn to_text(cases: impl Into<Cases>, format: Format) -> Result<String, String> {
     let cases: Cases = cases.into();
-    let name = format.name();
-    let one_case: fn(&Puzzle) -> String = match format {
-        Format::Source => return source::to_text(cases, None),
-        Format::Judge if cases.first().is_none_or(|case| case.kind.judge.counted) => {
+    let only = || only_case(&cases, format);
+    match format {
+        Format::Source => source::to_text(cases, None),
+        Format::Judge => {
             let layout = cases.first().map(|case| Layout::of_judge(case.kind));
-            return source::to_text(cases, layout.as_ref());
+            if layout.as_ref().is_some_and(|layout| !layout.is_counted()) {
+                only()?;
+            }
+            source::to_text(cases, layout.as_ref())
         }
-        Format::Judge => judge_case,
-        Format::Ron => to_ron,
-        Format::Csv => to_csv,
-        Format::Tiled => |puzzle| tiled::to_tmx(puzzle, TILES_ENDING),
-        Format::ShareCode => |puzzle| to_share_code(puzzle) + "\n",
-        _ => return Err(tr!("the {name} format can be read but not written", name)),
-    };
+        Format::Ron => only().map(to_ron),
+        Format::Csv => only().map(to_csv),
+        Format::Tiled => only().map(|case| tiled::to_tmx(case, TILES_ENDING)),
+        Format::ShareCode => only().map(|case| to_share_code(case) + "\n"),
+        _ => Err(tr!("the {name} format can be read but not written", name = format.name())),
+    }
+}
+
+/// For a format that holds one puzzle.
+fn only_case(cases: &Cases, format: Format) -> Result<&Puzzle, String> {
+    let name = format.name();
     match cases.first().filter(|_| cases.len() == 1) {
         Some(case) if case.size().area() == 0 => {
             Err(tr!("the {name} format cannot hold a board with no cells", name))
         }
-        Some(case) => Ok(one_case(case)),
+        Some(case) => Ok(case),
         None => {
             let held = tr!("{n} case" | "{n} cases" % cases.len());
             Err(tr!("the {name} format holds one puzzle, and the input has {held}", name, held))
         }
     }
-}
-
-fn judge_case(puzzle: &Puzzle) -> String {
-    let mut text = String::new();
-    text::write::case(puzzle, &Layout::of_judge(puzzle.kind), &mut text);
-    text
 }
 
 fn to_csv(puzzle: &Puzzle) -> String {

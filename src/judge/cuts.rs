@@ -4,7 +4,7 @@
 use std::ops::Range;
 use std::time::Duration;
 
-use super::Judged;
+use super::{Judged, header};
 use crate::grid::{Board, Letter, Pos, Size};
 use crate::host::Host;
 use crate::progress::Progress;
@@ -26,8 +26,8 @@ pub(super) trait Failure {
     /// The letter of a cell that holds nothing of interest.
     fn plain(&self, case: &Puzzle) -> Letter;
 
-    /// The case with one number of its header lower, in each way that is worth a try.
-    fn lowered(&self, case: &Puzzle) -> Vec<Puzzle>;
+    /// How low this number of the header may go, if it may change.
+    fn least(&self, case: &Puzzle, name: &str) -> Option<i64>;
 
     /// Nothing, where the problem does not let the board have that size.
     fn without(&self, case: &Puzzle, gap: &Gap) -> Option<Puzzle>;
@@ -84,7 +84,7 @@ impl Gap {
 }
 
 /// The values to try in place of `now`, lowest first.
-pub(super) fn lower_values(least: i64, now: i64) -> impl Iterator<Item = i64> {
+fn lower_values(least: i64, now: i64) -> impl Iterator<Item = i64> {
     let steps = [least, least.saturating_add(1), least.saturating_add(2)];
     let values = steps.into_iter().chain([least.midpoint(now), now.saturating_sub(1)]);
     values.filter(move |value| (least..now).contains(value))
@@ -156,10 +156,13 @@ fn remove_lines<F: Failure>(
 
 fn lower_a_value(failure: &mut impl Failure, case: usize) -> Judged<bool> {
     let mut cases = failure.cases();
-    for lowered in failure.lowered(&cases[case]) {
-        cases[case] = lowered;
-        if failure.offer(&cases)? {
-            return Ok(true);
+    let original = cases[case].clone();
+    for (name, now) in header::numbers(&original) {
+        for value in lower_values(failure.least(&original, &name).unwrap_or(now), now) {
+            cases[case] = original.clone();
+            if cases[case].set_value(&name, &value.to_string()).is_ok() && failure.offer(&cases)? {
+                return Ok(true);
+            }
         }
     }
     Ok(false)

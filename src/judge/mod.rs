@@ -6,6 +6,7 @@ mod builds;
 mod compare;
 mod cuts;
 mod foreign;
+mod header;
 mod mistakes;
 mod outputs;
 mod program;

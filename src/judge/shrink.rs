@@ -131,16 +131,8 @@ impl Failure for Shrinker<'_> {
         case.tiles.blank
     }
 
-    /// The settings in the input's header, such as the number of days.
-    fn lowered(&self, case: &Puzzle) -> Vec<Puzzle> {
-        let carried = case.kind.settings.iter().filter(|setting| case.kind.judge.carries(setting));
-        let lowered = carried.flat_map(|setting| {
-            cuts::lower_values(0, case.details.settings.number(setting)).filter_map(|value| {
-                let mut case = case.clone();
-                case.set(setting.key, &value.to_string()).ok().map(|()| case)
-            })
-        });
-        lowered.collect()
+    fn least(&self, _: &Puzzle, _: &str) -> Option<i64> {
+        Some(0)
     }
 
     fn without(&self, case: &Puzzle, gap: &Gap) -> Option<Puzzle> {

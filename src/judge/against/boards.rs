@@ -3,10 +3,11 @@
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::{Interval, Pattern, header};
+use super::{Interval, Pattern};
 use crate::formats::layout_of;
 use crate::grid::{Board, Letter, Pos, Size};
 use crate::judge::cuts::Gap;
+use crate::judge::header;
 use crate::puzzle::{Placing, Puzzle, Random, Word};
 
 /// Small boards are often too small for what each must hold.

@@ -1,7 +1,6 @@
 //! Hunting for a failure in any grid problem, with boards like its sample and a reference solution.
 
 mod boards;
-mod header;
 mod interval;
 mod pattern;
 mod reference;
@@ -148,16 +147,8 @@ impl Failure for Shrinker<'_> {
         self.pattern.plain()
     }
 
-    fn lowered(&self, case: &Puzzle) -> Vec<Puzzle> {
-        let mut all = Vec::new();
-        for (name, now) in header::numbers(case) {
-            let least = self.pattern.interval_of(&name, case).map_or(now, |interval| interval.low);
-            all.extend(cuts::lower_values(least, now).filter_map(|number| {
-                let mut lowered = case.clone();
-                lowered.set_value(&name, &number.to_string()).ok().map(|()| lowered)
-            }));
-        }
-        all
+    fn least(&self, case: &Puzzle, name: &str) -> Option<i64> {
+        self.pattern.interval_of(name, case).map(|interval| interval.low)
     }
 
     fn without(&self, case: &Puzzle, gap: &Gap) -> Option<Puzzle> {

@@ -1,9 +1,9 @@
 //! What the boards of a problem have in common, as far as its sample shows.
 
 use super::Interval;
-use super::header;
 use crate::formats::layout_of;
 use crate::grid::{Letter, MAX_SIDE, Pos, Size};
+use crate::judge::header;
 use crate::judge::{Trial, TrialEnd};
 use crate::puzzle::{Placing, Puzzle, Role, Word};
 use crate::words::{self, listed, phrase, quoted, tr};
