@@ -22,6 +22,9 @@ pub(super) struct ExitCosts<'a> {
 
 /// Cells by the whole part of their cost. No move costs less than 1, so the cells of one bucket
 /// cannot improve on each other, and need no sorting.
+///
+/// A solver's queue would do, but it shows its order, so it sorts every bucket and keeps a rank with
+/// each cell. This search takes every cell of the board, and only their costs are seen.
 struct Buckets {
     ring: Vec<Vec<Pos>>,
     /// Those that hold anything. They are never more than one move spans.

@@ -18,6 +18,7 @@ mod lattice;
 mod method;
 mod narration;
 mod parts;
+mod plots;
 mod prim;
 mod random;
 mod recorded_board;

@@ -5,6 +5,7 @@ use super::finish::{BRAID_LINE, TERRAIN_LINE};
 use super::lattice::shuffled_links;
 use super::method::WallMethod;
 use super::narration::{CARVED, GeneratorWording, JOINED};
+use super::plots::Plots;
 use super::recorded_board::RecordedBoard;
 use super::settings::FINISHES;
 use crate::grid::{Dir, Grid, Letter, Pos, Rect, Size};
@@ -66,24 +67,20 @@ impl WallMethod for Rooms {
 
 /// A hall for each plot. The first and the last reach their corners, where the markers are.
 fn plan_halls(inside: Rect, random: &mut Random) -> Grid<Rect> {
-    let Size { rows, cols } = inside.size;
-    let plots = Size::new(((rows + 1) / PLOT.rows).max(1), ((cols + 1) / PLOT.cols).max(1));
-    let mut halls = Grid::from_fn(plots, |plot| {
-        let (top, bottom) = hall_span(plot.row, plots.rows, rows, random);
-        let (left, right) = hall_span(plot.col, plots.cols, cols, random);
-        Rect::spanning(inside.origin + Pos::new(top, left), inside.origin + Pos::new(bottom, right))
-    });
-    let (first, last) = (Pos::new(0, 0), plots.rect().last());
+    let plots = Plots::new(inside, PLOT);
+    let mut halls = Grid::from_fn(plots.count, |plot| hall_in(plots.cells(plot), random));
+    let (first, last) = (Pos::new(0, 0), plots.count.rect().last());
     halls[first] = Rect::spanning(inside.origin, halls[first].last());
     halls[last] = Rect::spanning(halls[last].origin, inside.last());
     halls
 }
 
-/// The first and last cell of a hall along one axis. It always covers the middle of its plot.
-fn hall_span(plot: i32, plots: i32, side: i32, random: &mut Random) -> (i32, i32) {
-    let (first, last) = (plot * (side + 1) / plots, (plot + 1) * (side + 1) / plots - 2);
-    let leeway = (last - first) * 2 / 5;
-    (first + random.random_range(0..=leeway), last - random.random_range(0..=leeway))
+/// It always covers the middle of its plot.
+fn hall_in(plot: Rect, random: &mut Random) -> Rect {
+    let Size { rows, cols } = plot.size;
+    let [top, bottom, left, right] =
+        [rows, rows, cols, cols].map(|side| random.random_range(0..=(side - 1) * 2 / 5));
+    Rect::spanning(plot.origin + Pos::new(top, left), plot.last() - Pos::new(bottom, right))
 }
 
 /// Straight across, at a random place where the two halls face each other.

@@ -6,6 +6,7 @@ mod plan;
 use rand::RngExt;
 
 use super::enclosure;
+use super::plots::Plots;
 use crate::grid::{Board, Letter, Pos, Rect, Size};
 use crate::kinds::maze::markers;
 use crate::kinds::maze::tiles::{self, NUMBERED, OPEN, WALL, door_name, key_name};
@@ -40,34 +41,15 @@ const KEYS: Setting = Setting::new(
     Form::Count { min: 1, max: NUMBERED as u64 },
 );
 
-/// The board, cut into plots with a line of wall between them.
-#[derive(Clone, Copy)]
-struct Plots {
-    inside: Rect,
-    count: Size,
+/// The largest plots of which each zone can have a few.
+fn plots_for(size: Size, keys: u8) -> Plots {
+    let with_pitch = |pitch: i32| Plots::new(enclosure::inside(size), Size::new(pitch, pitch));
+    let is_enough = |plots: &Plots| plots.count.area() >= 4 * (usize::from(keys) + 1);
+    [6, 5, 4, 3].map(with_pitch).into_iter().find(is_enough).unwrap_or(with_pitch(2))
 }
 
+/// Where a dungeon's parts lie.
 impl Plots {
-    /// The largest plots of which each zone can have a few.
-    fn new(size: Size, keys: u8) -> Self {
-        let inside = enclosure::inside(size);
-        let with_pitch = |pitch: i32| {
-            let along = |side: i32| ((side + 1) / pitch).max(1);
-            Self { inside, count: Size::new(along(inside.size.rows), along(inside.size.cols)) }
-        };
-        let is_enough = |plots: &Self| plots.count.area() >= 4 * (usize::from(keys) + 1);
-        [6, 5, 4, 3].map(with_pitch).into_iter().find(is_enough).unwrap_or(with_pitch(2))
-    }
-
-    fn cells(self, plot: Pos) -> Rect {
-        let (Rect { origin, size }, count) = (self.inside, self.count);
-        let corner = |plot: Pos| {
-            let (row, col) = (plot.row * (size.rows + 1), plot.col * (size.cols + 1));
-            origin + Pos::new(row / count.rows, col / count.cols)
-        };
-        Rect::spanning(corner(plot), corner(plot + Pos::new(1, 1)) - Pos::new(2, 2))
-    }
-
     fn middle(self, plot: Pos) -> Pos {
         let Rect { origin, size } = self.cells(plot);
         origin + Pos::new(size.rows / 2, size.cols / 2)
@@ -105,7 +87,7 @@ struct Dungeon {
 impl Dungeon {
     fn new(recipe: &Recipe, random: &mut Random) -> Self {
         let wanted: u8 = recipe.settings.number(&KEYS);
-        let plots = Plots::new(recipe.size, wanted);
+        let plots = plots_for(recipe.size, wanted);
         let keys = plan::most_keys(plots.count).min(wanted.into()) as u8;
         Self { plots, plan: DungeonPlan::new(plots.count, keys, random) }
     }
@@ -187,7 +169,7 @@ fn carve(
 
 fn review(recipe: &Recipe, _: &Puzzle, _: &Progress) -> Work<Option<String>> {
     let wanted: u8 = recipe.settings.number(&KEYS);
-    let fitting = plan::most_keys(Plots::new(recipe.size, wanted).count) as u64;
+    let fitting = plan::most_keys(plots_for(recipe.size, wanted).count) as u64;
     Ok((fitting < wanted.into()).then(|| {
         tr!("This board has room for {n} key. Make it larger for more."
             | "This board has room for {n} keys. Make it larger for more." % fitting)
