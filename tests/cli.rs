@@ -408,6 +408,12 @@ fn a_plan_is_traced_aligned_and_shared() {
         assert!(shell.run(line, "", 0).1.contains("leaves out the picture"), "{line}");
     }
     assert_eq!(shell.run("share bare.ron", "", 0).1, "");
+    for asked in ["bare.ron - --under plan.png", "a.ron - --opacity 5", "plan.png - --underlay"] {
+        for format in ["txt", "source", "csv"] {
+            let line = format!("convert {asked} --format {format} --lossy");
+            assert!(shell.run(&line, "", 0).1.contains("holds no picture"), "{line}");
+        }
+    }
     shell.refuses("convert bare.ron - --opacity 5", "", &["no underlay"]);
     shell.refuses("convert plan.png - --cell-size nan", "", &["at least 1"]);
     shell.refuses("solve a.ron --clean", "", &["picture"]);

@@ -60,6 +60,15 @@ impl ConvertArgs {
                 name = format.name()
             ));
         }
+        // A share code has a note of its own.
+        if (self.picture.wants_one() || self.input.hints(kinds)?.tracing.underlay)
+            && !matches!(format, Format::Ron | Format::ShareCode)
+        {
+            console::note(&tr!(
+                "The {name} format holds no picture under the board. A .ron file does.",
+                name = format.name()
+            ));
+        }
         self.output.write(cases, &self.to, format)
     }
 }

@@ -68,6 +68,11 @@ fn alignment(text: &str) -> Result<Alignment, String> {
 }
 
 impl UnderlayOptions {
+    /// Whether it asks for a picture under the board, or changes how one lies.
+    pub(super) fn wants_one(&self) -> bool {
+        self.under.is_some() || self.align.is_some() || self.opacity.is_some()
+    }
+
     pub(super) fn apply(&self, mut puzzle: Puzzle) -> Result<Puzzle, String> {
         if let Some(file) = &self.under {
             let placed = formats::load_picture(&Disk, file).and_then(|it| it.under(puzzle.size()));
