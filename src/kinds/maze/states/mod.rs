@@ -87,7 +87,10 @@ pub(super) fn lacks(puzzle: &Puzzle) -> Option<String> {
 
 /// The name of a rule that gives it state, if it has any.
 pub(super) fn first_rule(puzzle: &Puzzle) -> Option<Phrase> {
-    let tile = special_tiles(puzzle).find_map(|(_, letter)| puzzle.tiles.tile(letter)?.bundle);
+    let tiles = &puzzle.tiles;
+    // Under a marker, the rule is the ground's.
+    let bundle = |(_, letter)| tiles.tile(tiles.tile(letter)?.on.unwrap_or(letter))?.bundle;
+    let tile = special_tiles(puzzle).find_map(bundle);
     let setting = [&BREAKS, &TURN].into_iter().find(|it| !puzzle.details.settings.is_default(it));
     tile.map(|bundle| bundle.name).or(setting.map(|setting| setting.label))
 }

@@ -120,6 +120,15 @@ fn a_broken_route_is_refused_with_its_cell() {
 }
 
 #[test]
+fn ice_under_the_start_is_named_as_the_rule_that_gives_state() {
+    let mut puzzle = maze("S~X", "");
+    puzzle.add_used_extras();
+    puzzle.set("start", "0,1").unwrap();
+    let objection = (KIND.solver("tremaux").unwrap().objects)(&puzzle).unwrap();
+    assert!(objection.contains("(Ice)"), "{objection}");
+}
+
+#[test]
 fn the_drill_sets_fair_cases_that_expose_every_mistake() {
     let random = &mut Random::seed_from_u64(1);
     let mut cases = (TEST_PLAN.edge_cases)(TEST_PLAN.limit);
