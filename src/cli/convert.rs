@@ -61,8 +61,8 @@ impl ConvertArgs {
             ));
         }
         // A share code has a note of its own.
-        if (self.picture.wants_one() || self.input.hints(kinds)?.tracing.underlay)
-            && !matches!(format, Format::Ron | Format::ShareCode)
+        if !matches!(format, Format::Ron | Format::ShareCode)
+            && (self.picture.wants_one() || self.input.hints(kinds)?.tracing.underlay)
         {
             console::note(&tr!(
                 "The {name} format holds no picture under the board. A .ron file does.",
