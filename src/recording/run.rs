@@ -1,4 +1,5 @@
 use std::borrow::Cow;
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::look::fitted;
@@ -225,6 +226,12 @@ impl Overlay {
 
     pub const fn distance(id: &'static str, label: Phrase) -> Self {
         Self { id: Cow::Borrowed(id), label: Label::Ours(label), is_distance: true }
+    }
+
+    /// The first of each id, among those of several runs.
+    pub fn distinct<'a>(all: impl Iterator<Item = &'a Self>) -> impl Iterator<Item = &'a Self> {
+        let mut seen: HashSet<&str> = HashSet::new();
+        all.filter(move |&overlay| seen.insert(&overlay.id))
     }
 }
 

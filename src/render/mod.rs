@@ -1,6 +1,7 @@
 //! What a step looks like, as a [`Scene`], and exports of it. Knows nothing of egui.
 
 mod cell;
+mod contender;
 pub mod detail;
 pub mod export;
 mod frame;
@@ -24,6 +25,7 @@ mod thin_walls;
 mod tile_glyphs;
 
 pub use crate::grid::Point;
+pub use contender::Contender;
 pub use detail::{Framing, OverlayChoice};
 pub use frame::Frame;
 pub use geometry::Geometry;

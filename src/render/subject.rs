@@ -2,7 +2,7 @@
 
 use super::{Frame, Holdings, Journey, OverlayChoice, ROUTE_WIDTH};
 use crate::grid::{Grid, Pos, Rect};
-use crate::puzzle::{Analysis, Details, Puzzle, Underlay};
+use crate::puzzle::{Analysis, Answer, Details, Puzzle, Underlay};
 use crate::recording::{Note, Overlay, Rgb, Run, colour};
 use crate::words::{Label, phrase};
 
@@ -63,6 +63,12 @@ impl<'a> Subject<'a> {
             underlay: puzzle.details.shown_underlay(),
             ..Self::new(Frame::bare(&puzzle.tiles, &puzzle.board))
         }
+    }
+
+    /// With an answer's route, and nothing of the search that found it.
+    pub fn answered(mut self, answer: Option<&Answer>) -> Self {
+        self.routes.extend(answer.and_then(|answer| answer.route.clone()).map(Route::new));
+        self
     }
 
     /// With an analysis's shading, and its worst place with the way out from there.

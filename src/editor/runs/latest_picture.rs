@@ -172,15 +172,11 @@ fn subject<'a>(
                 ..Subject::new(Frame { marks: Some(play), ..frame })
             }
         }
-        (None, Some(answer), _) => {
-            let routes = answer.route.iter().cloned().map(Route::new).collect();
-            Subject { routes, ..Subject::new(frame) }
-        }
         (None, None, Some(run)) => {
             let numbers = Some(run).filter(|_| frame.fade == 0);
             Subject { frame, run: numbers, ..Subject::of(puzzle, run) }
         }
-        (None, None, None) => Subject::new(frame),
+        (None, answer, _) => Subject::new(frame).answered(answer),
     }
 }
 

@@ -27,8 +27,7 @@ use worker::{RunWorker, SnapshotSlot};
 use super::{Camera, Tab, TabView, Viewport, Waker};
 use crate::grid::Pos;
 use crate::host::{Host, Worker, lock};
-use crate::puzzle::Variant;
-use crate::render::Framing;
+use crate::render::{Contender, Framing};
 pub use crate::render::{Highlight, OverlayChoice};
 use crate::words;
 
@@ -155,12 +154,10 @@ impl Runs {
 
 fn plan(tab: &Tab) -> Plan {
     let solver = tab.shown_solver();
-    let own = tab.traces().is_empty().then(|| Variant::of(solver));
-    let variants = own.into_iter().chain(tab.rivals().iter().cloned());
-    let traces = tab.traces().iter().map(|trace| Arc::new(trace.clone()) as _);
+    let contenders = Contender::all(solver, tab.traces(), tab.rivals_on_show());
     let sources: Vec<Arc<dyn Source>> = match tab.generator() {
         Some(recipe) => vec![Arc::new(recipe.clone())],
-        None => traces.chain(variants.map(|it| Arc::new(it) as _)).take(Tab::MOST_RUNS).collect(),
+        None => contenders.into_iter().map(|it| Arc::new(it) as _).collect(),
     };
     Plan {
         tab: tab.id(),

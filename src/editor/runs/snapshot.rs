@@ -121,12 +121,6 @@ impl Snapshot {
 
     /// What any of the runs can write in its cells.
     pub fn overlays(&self) -> Vec<Overlay> {
-        let mut all: Vec<Overlay> = Vec::new();
-        for overlay in self.steps().flat_map(|run| &run.overlays) {
-            if all.iter().all(|known| known.id != overlay.id) {
-                all.push(overlay.clone());
-            }
-        }
-        all
+        Overlay::distinct(self.steps().flat_map(|run| &run.overlays)).cloned().collect()
     }
 }

@@ -8,7 +8,7 @@ use super::Status;
 use crate::progress::Progress;
 use crate::puzzle::{Answer, Puzzle, Recipe, SolveError, Variant};
 use crate::recording::RunContext;
-use crate::trace::Trace;
+use crate::render::Contender;
 
 /// Makes a [`Run`](crate::recording::Run) of a puzzle: a solver with its settings, a generator.
 pub trait Source: Equals + Debug + Send + Sync {
@@ -48,23 +48,30 @@ impl PartialEq for dyn Source {
     }
 }
 
-impl Source for Variant {
+impl Source for Contender {
     fn title(&self) -> String {
-        Variant::title(self)
+        Contender::title(self)
     }
 
     fn code(&self, puzzle: &Puzzle) -> Vec<String> {
-        self.solver.pseudocode_for(puzzle)
+        Contender::code(self, puzzle)
     }
 
     fn record(&self, puzzle: &Puzzle, context: &mut RunContext<'_>) -> Status {
-        solved(self, puzzle, |puzzle| puzzle.record_live(context))
+        match self {
+            Self::Solver(variant) => solved(variant, puzzle, |puzzle| puzzle.record_live(context)),
+            Self::Program(trace) => {
+                (context.publish)(trace.recording(puzzle.board.clone()).replay);
+                Status::Made
+            }
+        }
     }
 
     fn foresee(&self, puzzle: &Puzzle, progress: &Progress) -> Option<Status> {
+        let Self::Solver(variant) = self else { return None };
         // A simulation's answer is its last step, so it comes no sooner than the recording.
         let is_simulation = puzzle.kind.settings.iter().any(|setting| setting.is_length);
-        (!is_simulation).then(|| solved(self, puzzle, |puzzle| puzzle.answer(progress)))
+        (!is_simulation).then(|| solved(variant, puzzle, |puzzle| puzzle.answer(progress)))
     }
 }
 
@@ -81,21 +88,6 @@ fn solved(
         }
         Err(SolveError::Limit(limited)) => Status::Limited(limited),
         Err(SolveError::Cancelled(_)) => Status::Stopped,
-    }
-}
-
-impl Source for Arc<Trace> {
-    fn title(&self) -> String {
-        self.title.clone()
-    }
-
-    fn code(&self, _: &Puzzle) -> Vec<String> {
-        self.source.clone()
-    }
-
-    fn record(&self, puzzle: &Puzzle, context: &mut RunContext<'_>) -> Status {
-        (context.publish)(self.recording(puzzle.board.clone()).replay);
-        Status::Made
     }
 }
 

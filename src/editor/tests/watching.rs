@@ -122,3 +122,21 @@ fn stopping_keeps_the_steps_so_far() {
     editor.wait();
     assert_eq!((&editor.tab().traces()[0].end, editor.tab().step()), (&End::Stopped, 1));
 }
+
+#[test]
+fn an_export_has_the_boards_that_the_window_has_room_for() {
+    use crate::render::export::{self, Medium};
+    let (mut editor, folder) = watching("echo '@ 0 0' >&2");
+    let rivals = ["astar", "greedy", "dijkstra"].map(|name| maze::KIND.solver(name).unwrap());
+    editor.wait();
+    editor.run(TabCommand::SetRivals(rivals.map(crate::puzzle::Variant::of).into()));
+    editor.run(CheckCommand::SetReference(folder.path().join("program").display().to_string()));
+    editor.run(Command::WatchProgram);
+    editor.wait();
+    let [first, second, third] = rivals.map(|solver| solver.title.to_string());
+    assert_eq!(titles(&editor), ["program", "program", &first, &second]);
+    let (puzzle, options) = (editor.tab().puzzle(), editor.tab().export_options());
+    let page = export::export(puzzle, Medium::Html, &options, &Default::default()).unwrap();
+    let page = String::from_utf8(page.bytes).unwrap();
+    assert!(page.contains(&second) && !page.contains(&third));
+}

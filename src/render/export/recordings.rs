@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::{ExportError, Options};
 use crate::progress::Progress;
-use crate::puzzle::{Analysis, Puzzle, Recording, SolveError, Verdict};
-use crate::recording::{Extent, Moment, Run, RunContext};
-use crate::render::{Route, Subject};
+use crate::puzzle::{Analysis, Puzzle, Recording, SolveError, Variant, Verdict};
+use crate::recording::{Extent, Moment, Overlay, Run, RunContext};
+use crate::render::{Contender, Subject};
 use crate::words::{grouped, tr};
 
 /// A puzzle's own run, then those of its rivals. Any number of pictures can be made from them.
@@ -47,28 +47,28 @@ impl Recordings {
         if traces.is_empty() && puzzle.lacks().is_some() {
             return Ok(Self { carried, ..unsolved });
         }
-        let traced = traces.iter().map(|trace| NamedRun {
-            title: trace.title.clone(),
-            code: trace.source.clone(),
-            ..NamedRun::new(puzzle.clone(), Some(trace.recording(puzzle.board.clone())))
-        });
         let budget = RunContext::BUDGET / (1 + rivals.len());
-        let mut runs = match traces[..] {
-            [] => {
-                vec![NamedRun::new(puzzle.clone(), Some(puzzle.record_within(budget, progress)?))]
-            }
-            _ => traced.collect(),
-        };
-        let mut notices = Vec::new();
-        for rival in rivals {
-            let puzzle = rival.applied_to(puzzle).map_err(ExportError::Refused)?;
-            let title = rival.title();
-            match puzzle.record_within(budget, progress) {
-                Ok(recording) => {
-                    runs.push(NamedRun { title, ..NamedRun::new(puzzle, Some(recording)) })
+        let (mut runs, mut notices) = (Vec::new(), Vec::new());
+        for contender in Contender::all(puzzle.details.solver, traces, rivals) {
+            let (puzzle, recorded) = match &contender {
+                Contender::Solver(variant) => {
+                    let puzzle = variant.applied_to(puzzle).map_err(ExportError::Refused)?;
+                    let recorded = puzzle.record_within(budget, progress);
+                    (puzzle, recorded)
                 }
+                Contender::Program(trace) => {
+                    (puzzle.clone(), Ok(trace.recording(puzzle.board.clone())))
+                }
+            };
+            match recorded {
+                Ok(recording) => runs.push(NamedRun::new(&contender, puzzle, Some(recording))),
                 Err(SolveError::Cancelled(cancelled)) => return Err(cancelled.into()),
-                Err(reason) => notices.push(tr!("{title} is left out: {reason}", title, reason)),
+                // Only a rival can be done without.
+                Err(reason) if runs.is_empty() => return Err(reason.into()),
+                Err(reason) => {
+                    let title = contender.title();
+                    notices.push(tr!("{title} is left out: {reason}", title, reason));
+                }
             }
         }
         Ok(Self { runs, notices, carried, analysis: None })
@@ -79,7 +79,8 @@ impl Recordings {
         if puzzle.size().area() == 0 {
             return Err(ExportError::Refused(tr!("an export cannot show a board with no cells")));
         }
-        let runs = vec![NamedRun::new(puzzle.clone(), None)];
+        let own = Contender::Solver(Variant::of(puzzle.details.solver));
+        let runs = vec![NamedRun::new(&own, puzzle.clone(), None)];
         Ok(Self { runs, notices: Vec::new(), carried: puzzle.clone(), analysis: None })
     }
 
@@ -141,13 +142,8 @@ impl Recordings {
 
     /// The ids of what the runs can write in their cells.
     pub fn overlays(&self) -> Vec<&str> {
-        let mut ids: Vec<&str> = Vec::new();
-        for overlay in self.runs.iter().filter_map(NamedRun::run).flat_map(Run::overlays) {
-            if !ids.contains(&&*overlay.id) {
-                ids.push(&overlay.id);
-            }
-        }
-        ids
+        let all = self.runs.iter().filter_map(NamedRun::run).flat_map(Run::overlays);
+        Overlay::distinct(all).map(|overlay| &*overlay.id).collect()
     }
 
     /// For a name that was typed. An export itself passes over a layer that no run has.
@@ -180,10 +176,8 @@ pub(super) fn position(step: u64, last: u64, is_concealed: bool) -> String {
 }
 
 impl NamedRun {
-    /// Named after the puzzle's solver.
-    fn new(puzzle: Puzzle, recording: Option<Recording>) -> Self {
-        let solver = puzzle.details.solver;
-        let (title, code) = (solver.title.to_string(), solver.pseudocode_for(&puzzle));
+    fn new(contender: &Contender, puzzle: Puzzle, recording: Option<Recording>) -> Self {
+        let (title, code) = (contender.title(), contender.code(&puzzle));
         Self { title, code, puzzle, recording, analysis: None }
     }
 
@@ -239,9 +233,8 @@ impl NamedRun {
         if !self.is_over() {
             return bare;
         }
-        let route = self.recording.as_ref().and_then(|recording| recording.answer.route.clone());
-        let routes = route.into_iter().map(Route::new).collect();
-        Subject { routes, ..bare }.analysed(self.analysis.as_deref())
+        let answer = self.recording.as_ref().map(|recording| &recording.answer);
+        bare.answered(answer).analysed(self.analysis.as_deref())
     }
 
     pub fn subject(&self, options: &Options) -> Subject<'_> {

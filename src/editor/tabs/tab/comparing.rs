@@ -18,6 +18,12 @@ impl Tab {
         &self.rivals
     }
 
+    /// Those that there is room for: a program and its reference take two places.
+    pub fn rivals_on_show(&self) -> &[Variant] {
+        let room = Self::MOST_RUNS - self.traces().len().max(1);
+        &self.rivals[..self.rivals.len().min(room)]
+    }
+
     pub(in crate::editor) fn set_rivals(&mut self, mut rivals: Vec<Variant>) {
         rivals.truncate(Self::MOST_RUNS - 1);
         if !rivals.is_empty() {

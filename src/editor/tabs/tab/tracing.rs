@@ -16,8 +16,8 @@ impl Tab {
     }
 
     pub fn runs_on_show(&self) -> usize {
-        let rivals = if self.generator().is_some() { 0 } else { self.rivals.len() };
-        (self.traces().len().max(1) + rivals).min(Self::MOST_RUNS)
+        let rivals = if self.generator().is_some() { 0 } else { self.rivals_on_show().len() };
+        self.traces().len().max(1) + rivals
     }
 
     /// Not in the Draw view, in a game, or while a finding points into one of our own runs.

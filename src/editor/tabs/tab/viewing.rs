@@ -90,7 +90,7 @@ impl Tab {
     /// For an export of what is on show, at the end of the run.
     pub fn export_options(&self) -> Options {
         Options {
-            rivals: self.rivals.clone(),
+            rivals: self.rivals_on_show().to_vec(),
             traces: self.traces().to_vec(),
             overlay: self.overlay.clone(),
             layer: self.layers.chosen.clone(),
