@@ -93,7 +93,7 @@ impl Pictures {
     pub fn read_outline(&mut self, workspace: &Workspace, path: PathBuf) {
         let host = workspace.background.host().clone();
         self.start(workspace, move || {
-            Ok(Ready::Outline(formats::load_picture(host.storage(), &path)?.mask().trimmed(1)))
+            Ok(Ready::Outline(formats::load_picture(host.storage(), &path)?.mask()))
         });
     }
 

@@ -12,6 +12,6 @@ impl SourcePicture {
         let colours = self.colours().iter().map(on_white);
         let middle = threshold(colours.clone()).unwrap_or(MIDDLE_GREY);
         let pixels = colours.map(|colour| brightness(colour) <= middle).collect();
-        Mask::new(String::new(), Grid::from_cells(self.size(), pixels))
+        Mask::of_outline(Grid::from_cells(self.size(), pixels))
     }
 }

@@ -41,6 +41,11 @@ impl Mask {
         Self { name, pixels: pixels.into(), usual_size, lettering: None }
     }
 
+    /// The user's own, which fills the board however much empty room it was drawn in.
+    pub fn of_outline(pixels: Grid<bool>) -> Self {
+        Self::new(String::new(), pixels).trimmed(1)
+    }
+
     /// Its sizes follow from the width of its strokes, so they suit any script. Each of the
     /// `breaks` is a row of pixels between two lines.
     pub fn of_lettering(name: String, pixels: Grid<bool>, breaks: &[i32]) -> Self {
@@ -85,7 +90,7 @@ impl Mask {
     }
 
     /// With only so many pixels of margin.
-    pub fn trimmed(self, margin: i32) -> Self {
+    fn trimmed(self, margin: i32) -> Self {
         let inside = self.pixels.size().positions().filter(|&pos| self.pixels[pos]);
         match Rect::around(inside) {
             Some(bounds) => Self::new(self.name, self.pixels.window(bounds.grown(margin), false)),

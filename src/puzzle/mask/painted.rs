@@ -46,7 +46,7 @@ impl Mask {
         if !pixels.cells().contains(&true) {
             return Err(tr!("the outline is empty; paint an area with walls, or draw round one"));
         }
-        Ok(Self { usual_size: puzzle.size(), ..Self::new(String::new(), pixels) })
+        Ok(Self::of_outline(pixels))
     }
 }
 

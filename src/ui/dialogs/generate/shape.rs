@@ -65,7 +65,7 @@ impl ShapeChoice {
             Self::Selection(None) => {
                 return Err(tr!("nothing is selected; first drag a block with the Select tool"));
             }
-            Self::Painted => Guide::Inside(Mask::of_painted(drawn)?.trimmed(1)),
+            Self::Painted => Guide::Inside(Mask::of_painted(drawn)?),
             Self::Route => Guide::Route(drawn.clone()),
             Self::Around => Guide::Around(drawn.clone()),
         }))

@@ -47,6 +47,15 @@ fn pieces() -> Mask {
 }
 
 #[test]
+fn the_room_round_an_outline_makes_no_difference() {
+    use crate::formats::SourcePicture;
+    let painted = |picture| Mask::of_painted(&crate::testing::puzzle(&KIND, picture, "")).unwrap();
+    assert_eq!(painted("..../.##./...."), painted("......./....##./......./......."));
+    let dark = |text: &str| SourcePicture::decode(text.as_bytes()).unwrap().mask();
+    assert_eq!(dark("P1 3 1\n1 1 0\n"), dark("P1 5 2\n0 0 0 0 0\n0 0 1 1 0\n"));
+}
+
+#[test]
 fn an_outline_holds_one_perfect_maze_that_is_walled_off_from_the_outside() {
     for (seed, mask) in (0..).zip(MaskShape::ALL.map(MaskShape::mask).into_iter().chain([pieces()]))
     {
