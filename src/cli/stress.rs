@@ -11,7 +11,9 @@ use super::values::{self, Pair};
 use crate::formats::{self, Format};
 use crate::grid::Size;
 use crate::host;
-use crate::judge::{self, Culprit, Pattern, Program, Reference, StressOptions, Trial, Wishes};
+use crate::judge::{
+    Against, Culprit, HuntRequest, Pattern, Program, Reference, StressOptions, Trial, Wishes,
+};
 use crate::progress::Progress;
 use crate::puzzle::{Kinds, Puzzle};
 use crate::words::{in_english, tr};
@@ -111,10 +113,18 @@ impl StressArgs {
         let program =
             Program::new(&host::native(), self.program.clone())?.with_timeout(self.timeout());
         let options = StressOptions { seed: self.seed, cases: self.cases, size: self.size };
-        let failure = match &self.any_problem.against {
-            Some(reference) => self.hunt_against(reference, &program, &options, kinds)?,
-            None => self.hunt_as_judge(&program, &options, kinds)?,
+        let against = match &self.any_problem.against {
+            Some(reference) => self.reference(reference, kinds)?,
+            None => self.judge(kinds)?,
         };
+        let hunt = HuntRequest { program, against, options, enough: Progress::default() };
+        console::notes(hunt.pattern().map(Pattern::description));
+        let failure = console::with_program(tr!("Testing"), |progress| {
+            // What is said of compiling is for the user, and the trial is for standard output.
+            let hunt = hunt.runnable(progress)?;
+            in_english(|| hunt.run(progress))
+        })?;
+        advise(&hunt, failure.as_ref());
         let Some(trial) = failure else {
             let passed = || {
                 tr!(
@@ -139,27 +149,13 @@ impl StressArgs {
         self.timeout.unwrap_or(Program::DEFAULT_TIMEOUT)
     }
 
-    fn hunt_as_judge(&self, program: &Program, options: &StressOptions, kinds: Kinds) -> Hunted {
-        let kind = kinds.find(&self.subject.to_string_lossy()).map_err(|unknown| {
+    fn judge(&self, kinds: Kinds) -> Result<Against, String> {
+        kinds.find(&self.subject.to_string_lossy()).map(Against::Judge).map_err(|unknown| {
             tr!("{unknown}\nhelp: for boards like a sample, use --against COMMAND", unknown)
-        })?;
-        let failure = console::with_program(tr!("Testing"), |progress| {
-            let program = program.runnable(progress)?;
-            in_english(|| judge::stress(kind, &program, options, &Progress::default(), progress))
-        })?;
-        if failure.as_ref().is_some_and(Trial::seems_foreign) {
-            offer_reference();
-        }
-        Ok(failure)
+        })
     }
 
-    fn hunt_against(
-        &self,
-        reference: &str,
-        program: &Program,
-        options: &StressOptions,
-        kinds: Kinds,
-    ) -> Hunted {
+    fn reference(&self, reference: &str, kinds: Kinds) -> Result<Against, String> {
         let command = |option: &str, line: &str| match Program::from_line(&host::native(), line) {
             Ok(program) => Ok(program.with_timeout(self.timeout())),
             Err(fault) => Err(format!("--{option}: {fault}")),
@@ -175,25 +171,23 @@ impl StressArgs {
             .take(Pattern::MOST_CASES)
             .collect();
         let pattern = Pattern::new(&sample, self.size, &self.any_problem.wishes()?)?;
-        console::note(&pattern.description());
-        let failure = console::with_program(tr!("Testing"), |progress| {
-            let (program, reference) = (program.runnable(progress)?, reference.runnable(progress)?);
-            let enough = Progress::default();
-            in_english(|| {
-                judge::stress_against(&pattern, &program, &reference, options, &enough, progress)
-            })
-        })?;
-        if let Some(trial) = &failure {
-            console::notes(trial.history());
-            console::notes(pattern.doubt(trial, reference.checker.is_some()));
-        } else if pattern.has_wall {
-            console::note(&tr!("If the problem promises no outer wall, try --wall no."));
-        }
-        Ok(failure)
+        Ok(Against::Reference(pattern.into(), reference.into()))
     }
 }
 
-type Hunted = Result<Option<Trial>, String>;
+fn advise(hunt: &HuntRequest, failure: Option<&Trial>) {
+    match (hunt.pattern(), failure) {
+        (None, Some(trial)) if trial.seems_foreign() => offer_reference(),
+        (Some(_), Some(trial)) => {
+            console::notes(trial.history());
+            console::notes(hunt.doubt(trial));
+        }
+        (Some(pattern), None) if pattern.has_wall => {
+            console::note(&tr!("If the problem promises no outer wall, try --wall no."));
+        }
+        _ => {}
+    }
+}
 
 fn format_for(path: &Path) -> Result<Format, String> {
     let format = Format::for_writing(path).ok();

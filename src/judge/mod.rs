@@ -7,6 +7,7 @@ mod compare;
 mod cuts;
 mod foreign;
 mod header;
+mod hunt_request;
 mod mistakes;
 mod outputs;
 mod program;
@@ -18,8 +19,9 @@ mod toolchain;
 mod tracing;
 mod trial;
 
-pub use against::{Interval, Pattern, Reference, Wishes, stress_against, try_against};
+pub use against::{Interval, Pattern, Reference, Wishes, try_against};
 pub use builds::Builds;
+pub use hunt_request::{Against, HuntRequest};
 pub use mistakes::classic_mistakes;
 pub use program::Program;
 pub use report::{CheckOptions, Report, Ruling, check};

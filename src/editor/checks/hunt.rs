@@ -3,7 +3,9 @@
 use super::{Checks, Done, Finding, Watch, program};
 use crate::editor::{FileState, Origin, Purpose, Tab, TabId, Tabs, Workspace};
 use crate::formats;
-use crate::judge::{self, Builds, Culprit, Pattern, Reference, Trial, TrialEnd, Wishes};
+use crate::judge::{
+    Against, Builds, Culprit, HuntRequest, Pattern, Reference, Trial, TrialEnd, Wishes,
+};
 use crate::progress::Progress;
 use crate::puzzle::Puzzle;
 use crate::words::{sentences, tr};
@@ -51,48 +53,29 @@ impl Checks {
         let (program, reference) = (self.own_program(workspace), self.reference(workspace));
         let line = workspace.session.program.clone();
         let has_reference = matches!(reference, Ok(Some(_)));
-        let has_checker = matches!(&reference, Ok(Some(it)) if it.checker.is_some());
         let against = has_reference.then(|| (sample.clone(), workspace.session.reference.clone()));
         self.enough = Progress::default();
         let enough = self.enough.clone();
-        let hunt = move |progress: &Progress| -> Result<(Option<Trial>, Option<Pattern>), String> {
-            let program = program?.runnable(progress).map_err(|error| error.to_string())?;
-            let (failure, pattern) = match reference? {
+        let hunt = move |progress: &Progress| -> Result<Finding, String> {
+            let program = program?;
+            let against = match reference? {
                 Some(reference) => {
                     let pattern = Pattern::new(&[sample], None, &wishes)?;
-                    let failure = reference.runnable(progress).and_then(|it| {
-                        judge::stress_against(&pattern, &program, &it, &options, &enough, progress)
-                    });
-                    (failure, Some(pattern))
+                    Against::Reference(pattern.into(), reference.into())
                 }
-                None => (judge::stress(sample.kind, &program, &options, &enough, progress), None),
+                None => Against::Judge(sample.kind),
             };
-            Ok((failure.map_err(|error| error.to_string())?, pattern))
+            let hunt = HuntRequest { program, against, options, enough };
+            Ok(match hunt.run(progress).map_err(|error| error.to_string())? {
+                Some(trial) => {
+                    Finding::Trial(Box::new(Trial { doubt: hunt.doubt(&trial), ..trial }))
+                }
+                None => passed(&hunt),
+            })
         };
         let (label, seed) = (tr!("Hunting for a failing puzzle"), options.seed);
         self.tasks.start(&workspace.background, label, Purpose::Program, move |progress| {
-            let finding = match hunt(progress) {
-                Ok((Some(trial), pattern)) => {
-                    let doubt = pattern.and_then(|pattern| pattern.doubt(&trial, has_checker));
-                    Finding::Trial(Box::new(Trial { doubt, ..trial }))
-                }
-                Ok((None, pattern)) => {
-                    let passed = tr!(
-                        "Passed {n} case from seed {seed}."
-                            | "Passed {n} cases from seed {seed}." % options.cases,
-                        seed
-                    );
-                    let boards = pattern.as_ref().map(Pattern::description);
-                    let advice = pattern.filter(|it| it.has_wall).map(|_| {
-                        tr!(
-                            "If the problem promises no such wall, turn it off under Boards to try."
-                        )
-                    });
-                    let told = [passed].into_iter().chain(boards).chain(advice);
-                    Finding::Passed(sentences(told))
-                }
-                Err(error) => Finding::Error(error),
-            };
+            let finding = hunt(progress).unwrap_or_else(Finding::Error);
             Done::Hunted(Box::new(Hunted { from, program: line, seed, finding, against }))
         });
     }
@@ -112,6 +95,20 @@ impl Checks {
         }
         (tab.id(), hunted.finding)
     }
+}
+
+fn passed(hunt: &HuntRequest) -> Finding {
+    let passed = tr!(
+        "Passed {n} case from seed {seed}."
+            | "Passed {n} cases from seed {seed}." % hunt.options.cases,
+        seed = hunt.options.seed
+    );
+    let boards = hunt.pattern().map(Pattern::description);
+    let advice = hunt
+        .pattern()
+        .filter(|it| it.has_wall)
+        .map(|_| tr!("If the problem promises no such wall, turn it off under Boards to try."));
+    Finding::Passed(sentences([passed].into_iter().chain(boards).chain(advice)))
 }
 
 impl Hunted {
