@@ -5,7 +5,7 @@ use super::console::{self, ExitKind, Outcome};
 use super::input::{Input, InputOptions};
 use super::{json, values};
 use crate::progress::Progress;
-use crate::puzzle::{Kinds, Output, Puzzle, Solved};
+use crate::puzzle::{Kinds, Puzzle, Solved};
 use crate::render::export;
 use crate::words::{in_english, tr};
 
@@ -56,30 +56,14 @@ impl SolveArgs {
         if self.json {
             answer_each(input, "", |puzzle, progress| puzzle.answer(progress), json::write)
         } else if let Some(step) = self.step {
-            let frame = |puzzle: &mut Puzzle, progress: &Progress| frame(puzzle, step, progress);
-            answer_each(input, "\n", frame, |out, puzzle, frame| {
-                let text = || puzzle.tiles.spell(&frame.board, puzzle.kind.judge.spaced);
-                if frame.board.size().area() > 0 {
-                    out.write_all(text().as_bytes())
-                } else {
-                    Ok(())
-                }
-            })
+            let text = |puzzle: &mut Puzzle, progress: &Progress| puzzle.text_at(step, progress);
+            answer_each(input, "\n", text, |out, _, text| out.write_all(text.as_bytes()))
         } else {
             answer_each(input, "\n", Puzzle::take_output, |out, puzzle, output| {
                 output.write(&puzzle.kind.judge, out)
             })
         }
     }
-}
-
-fn frame(puzzle: &Puzzle, step: u64, progress: &Progress) -> Solved<Output> {
-    if let Some(shorter) = puzzle.ending_at(step) {
-        return Ok(Output { line: None, ..shorter.output(progress)? });
-    }
-    let mut run = puzzle.record(progress)?.replay;
-    run.seek(step);
-    Ok(Output { line: None, board: puzzle.tiles.printed_frame(&*run) })
 }
 
 /// Holds the text back until every case is solved, so that an error leaves no partial output,

@@ -227,10 +227,7 @@ impl Clipboard {
         let tab = workspace.tabs.active();
         let (puzzle, step) = (tab.shown_puzzle(), tab.step());
         self.copy(workspace, tr!("Copied this step as text"), move |progress| {
-            let mut replay = puzzle.record(progress).map_err(|error| error.to_string())?.replay;
-            replay.seek(step);
-            let frame = puzzle.tiles.printed_frame(&*replay);
-            Ok(Request::CopyText(puzzle.tiles.spell(&frame, puzzle.kind.judge.spaced)))
+            puzzle.text_at(step, progress).map(Request::CopyText).map_err(|error| error.to_string())
         });
     }
 

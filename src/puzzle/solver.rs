@@ -188,6 +188,20 @@ impl Puzzle {
         }
     }
 
+    /// The board after so many steps, in the judge's letters. Past the end is the end.
+    pub fn text_at(&self, step: u64, progress: &Progress) -> Solved<String> {
+        let board = match self.ending_at(step) {
+            Some(shorter) => shorter.output(progress)?.board,
+            None => {
+                let mut run = self.record(progress)?.replay;
+                run.seek(step);
+                self.tiles.printed_frame(&*run)
+            }
+        };
+        let has_cells = board.size().area() > 0;
+        Ok(if has_cells { self.tiles.spell(&board, self.kind.judge.spaced) } else { String::new() })
+    }
+
     pub fn record_live(&self, context: &mut RunContext<'_>) -> Solved<Answer> {
         Ok((self.engine()?.record)(self, context)?.measured(self.details.scale))
     }
