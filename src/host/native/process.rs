@@ -26,7 +26,10 @@ const LAST_WORDS: Duration = Duration::from_millis(500);
 const LONGEST_NAP: Duration = Duration::from_millis(10);
 
 /// A program and all that it started. Dropping it ends them.
-struct ProcessTree(Box<dyn ChildWrapper>);
+struct ProcessTree {
+    child: Box<dyn ChildWrapper>,
+    started: Instant,
+}
 
 impl ProcessTree {
     fn start(launch: &Launch<'_>, stdout: &File, stderr: Stdio) -> Result<Self, ProcessError> {
@@ -47,42 +50,51 @@ impl ProcessTree {
         }
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
-        Ok(Self(command.spawn().map_err(ProcessError::NotStarted)?))
+        let child = command.spawn().map_err(ProcessError::NotStarted)?;
+        Ok(Self { child, started: Instant::now() })
+    }
+
+    /// There is none while it runs within its limits.
+    fn ending(&mut self, launch: &Launch<'_>, stdout: &File) -> io::Result<Option<Ending>> {
+        // Asked first, so that all it wrote before it exited is counted.
+        let status = self.child.try_wait()?;
+        if length(stdout)? > launch.most_output_bytes {
+            return Ok(Some(Ending::Endless));
+        }
+        let is_late = self.started.elapsed() > launch.timeout;
+        Ok(status.map(Ending::Exited).or(is_late.then_some(Ending::TimedOut)))
     }
 }
 
 impl Drop for ProcessTree {
     fn drop(&mut self) {
         // These fail only where nothing is left to end.
-        let _ = self.0.start_kill();
-        let _ = self.0.wait();
+        let _ = self.child.start_kill();
+        let _ = self.child.wait();
     }
 }
 
 impl Processes for Native {
     fn run(&self, launch: &Launch<'_>, progress: &Progress) -> Result<Execution, ProcessError> {
-        let most_output_bytes = launch.most_output_bytes;
         let (stdout, stderr) = (tempfile::tempfile()?, tempfile::tempfile()?);
         let mut tree = ProcessTree::start(launch, &stdout, stderr.try_clone()?.into())?;
-        let started = Instant::now();
         let ending = loop {
             progress.check()?;
-            let status = tree.0.try_wait()?;
-            if length(&stdout)? > most_output_bytes || length(&stderr)? > MOST_ERROR_BYTES {
+            let ending = tree.ending(launch, &stdout)?;
+            if length(&stderr)? > MOST_ERROR_BYTES {
                 break Ending::Endless;
-            } else if let Some(status) = status {
-                break Ending::Exited(status);
-            } else if started.elapsed() > launch.timeout {
-                break Ending::TimedOut;
+            } else if let Some(ending) = ending {
+                break ending;
             }
             // Most runs take a millisecond, so the first looks come quickly.
             std::thread::sleep(
-                (started.elapsed() / 8).clamp(Duration::from_micros(100), LONGEST_NAP),
+                (tree.started.elapsed() / 8).clamp(Duration::from_micros(100), LONGEST_NAP),
             );
         };
         drop(tree);
 
-        let kept = if ending == Ending::Endless { ENDLESS_BYTES_KEPT } else { most_output_bytes };
+        let kept =
+            if ending == Ending::Endless { ENDLESS_BYTES_KEPT } else { launch.most_output_bytes };
         let errors_from = length(&stderr)?.saturating_sub(ERROR_BYTES_KEPT);
         let (output, errors) =
             (read(stdout, 0, kept)?, read(stderr, errors_from, ERROR_BYTES_KEPT)?);
@@ -97,7 +109,7 @@ impl Processes for Native {
     ) -> Result<Execution, ProcessError> {
         let (stdout, (stderr, chunks)) = (tempfile::tempfile()?, super::listening::pipe()?);
         let mut tree = ProcessTree::start(launch, &stdout, stderr.into())?;
-        let (started, mut is_heard) = (Instant::now(), true);
+        let mut is_heard = true;
         let mut ending = loop {
             progress.check()?;
             let chunk = chunks.recv_timeout(LONGEST_NAP);
@@ -105,13 +117,10 @@ impl Processes for Native {
                 std::thread::sleep(LONGEST_NAP / 20);
             }
             is_heard &= hear(&chunk.unwrap_or_default()).is_continue();
-            let status = tree.0.try_wait()?;
-            if !is_heard || length(&stdout)? > launch.most_output_bytes {
+            if !is_heard {
                 break Ending::Endless;
-            } else if let Some(status) = status {
-                break Ending::Exited(status);
-            } else if started.elapsed() > launch.timeout {
-                break Ending::TimedOut;
+            } else if let Some(ending) = tree.ending(launch, &stdout)? {
+                break ending;
             }
         };
         drop(tree);
