@@ -40,23 +40,40 @@ impl ExportInput {
         is_pdf: bool,
         progress: &Progress,
     ) -> Result<(Vec<String>, Pixels), ExportError> {
-        let mut kept = lock(&self.recordings);
-        let recordings = match &mut *kept {
+        // They are taken out, since no lock may be held across a check of the progress.
+        let kept = lock(&self.recordings).take();
+        let mut recordings = match kept {
             Some(recordings) => recordings,
-            None => {
-                kept.insert(Recordings::of(&self.puzzle, options, &self.solving.within(progress))?)
-            }
+            None => Recordings::of(&self.puzzle, options, &self.solving.within(progress))?,
         };
         let draw = if is_pdf { Recordings::pdf_picture } else { Recordings::picture };
-        fonts::with_fetched(progress, || draw(recordings, options, progress))
+        let drawn = fonts::with_fetched(progress, || draw(&mut recordings, options, progress));
+        *lock(&self.recordings) = Some(recordings);
+        drawn
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use std::sync::LazyLock;
+    use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+
     use super::*;
     use crate::kinds::maze;
     use crate::testing::puzzle;
+
+    #[test]
+    fn no_lock_is_held_where_a_browser_may_pause_the_work() {
+        static INPUT: LazyLock<ExportInput> =
+            LazyLock::new(|| ExportInput::new(puzzle(&maze::KIND, "S../..X", "")));
+        static PAUSES: AtomicU32 = AtomicU32::new(0);
+        let progress = Progress::pausing(|| {
+            PAUSES.fetch_add(1, Relaxed);
+            assert!(INPUT.recordings.try_lock().is_ok());
+        });
+        INPUT.draw(&Options { side: Some(100), ..Options::default() }, false, &progress).unwrap();
+        assert!(PAUSES.load(Relaxed) > 0);
+    }
 
     #[test]
     fn another_choice_does_not_solve_again() {
