@@ -91,7 +91,7 @@ fn map_option(symbol: &str, tile: &str) -> String {
 
 /// Quoted for a shell, and safe to print on a terminal.
 fn argument(text: &str) -> String {
-    format!("'{}'", text.replace('\'', r"'\''").replace(char::is_control, "?"))
+    shell_words::quote(&text.replace(char::is_control, "?")).into_owned()
 }
 
 /// The symbol of the tile with this id, in the text that the puzzle came from.

@@ -36,7 +36,7 @@ impl Mark {
 }
 
 /// The shape that a cell carries when zoomed in, so that colour never stands alone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Glyph {
     None,
     Cross,

@@ -7,14 +7,14 @@ use crate::puzzle::Tile;
 use crate::recording::{Glyph, Rgb, Run, colour};
 use crate::words::tr;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct LegendEntry {
     pub sign: Sign,
     pub name: String,
 }
 
 /// A sample of something on the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Sign {
     Cell(Swatch),
     /// With the colour of the cells under it, if it tints them.

@@ -5,7 +5,7 @@ use crate::puzzle::Tileset;
 use crate::recording::{Glyph, Look, Rgb, colour};
 
 /// How a cell, or an entry of the legend, is drawn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Swatch {
     pub fill: Rgb,
     pub glyph: Glyph,

@@ -3,16 +3,16 @@
 
 use std::collections::{BTreeMap, HashMap};
 
+use indexmap::IndexSet;
 use serde::Serialize;
 
-use super::catalogue::Catalogue;
 use super::data::{LegendItem, Style};
 use super::steps::StepEncoder;
 use super::styles::Styles;
 use super::{game_words, scales};
 use crate::grid::{Dir, Pos};
 use crate::progress::Progress;
-use crate::puzzle::{Game, Puzzle, RoomPart, Situation, Stage, moves_between_rooms};
+use crate::puzzle::{Game, Puzzle, RoomPart, Stage, Tile, moves_between_rooms};
 use crate::recording::{Look, Mark, Marks};
 use crate::render::export::{ExportError, Options};
 use crate::render::holdings::Pickup;
@@ -116,19 +116,17 @@ impl GameData {
         styles.legend_indexes(legend::legend(&Subject::new(frame), &contents));
         let (items, holdables) = items(puzzle, &mut styles);
 
-        let (mut captions, mut costs) = (Catalogue::default(), Catalogue::default());
+        let (mut captions, mut costs) = (IndexSet::new(), IndexSet::new());
         let is_doorway = |pos| puzzle.details.thin_walls && RoomPart::of(pos) != RoomPart::Room;
         let caption_of = (graph.situations.iter().zip(graph.traps()))
             .map(|(it, is_trap)| {
-                captions.number((&it.stage, &it.inventory, is_doorway(it.pos), is_trap), || {
-                    caption(it, is_doorway(it.pos), is_trap)
-                })
+                captions.insert_full((&it.stage, &it.inventory, is_doorway(it.pos), is_trap)).0
             })
             .collect();
         let (mut exits, mut moves) = (vec![0; graph.situations.len()], Vec::new());
         for next in &graph.moves {
             exits[next.from as usize] += 1;
-            let cost = costs.number(next.cost.to_bits(), || next.cost) as i64;
+            let cost = costs.insert_full(next.cost.to_bits()).0 as i64;
             moves.extend([next.dir as i64, i64::from(next.to) - i64::from(next.from), cost]);
         }
         let moves_in = |route: &[Pos]| match puzzle.details.thin_walls {
@@ -146,9 +144,12 @@ impl GameData {
             cells: graph.situations.iter().map(|it| puzzle.size().index(it.pos)).collect(),
             caption_of,
             exits,
-            captions: captions.values,
+            captions: captions
+                .into_iter()
+                .map(|(stage, held, door, trap)| caption(stage, held, door, trap))
+                .collect(),
             moves,
-            costs: costs.values,
+            costs: costs.into_iter().map(f64::from_bits).collect(),
             best: graph.best(progress)?.map(|(route, cost)| Best { moves: moves_in(&route), cost }),
             words: game_words::for_script(),
         })
@@ -211,34 +212,34 @@ fn items(puzzle: &Puzzle, styles: &mut Styles<'_>) -> (Vec<Item>, Vec<LegendItem
     let glyph_at = bare.frame.glyphs();
     let everywhere: Vec<Pos> = size.positions().collect();
     let spent = Subject { holdings: Holdings::of(&bare.frame, &everywhere), ..bare.clone() };
-    let (mut holdables, mut spent_styles) = (Catalogue::default(), HashMap::new());
-    let mut groups = Catalogue::default();
+    let (mut holdables, mut spent_styles) = (IndexSet::new(), HashMap::new());
+    let mut groups = IndexSet::new();
     let item = |pos: Pos| {
         let (letter, cell) = (puzzle.board[pos], size.index(pos));
-        let group = groups.number(Pickup::spending(pos, glyph_at(pos))?, || ());
+        let group = groups.insert_full(Pickup::spending(pos, glyph_at(pos))?).0;
         let tile = puzzle.tiles.tile(puzzle.tiles.marker(letter)?)?;
-        let holdable = || {
-            LegendItem::new(Sign::Cell(Swatch::of_tile(&puzzle.tiles, tile.letter)), &tile.label)
-        };
-        let held =
-            Pickup::lying(pos, glyph_at(pos)).map(|_| holdables.number(tile.letter, holdable));
+        let held = Pickup::lying(pos, glyph_at(pos)).map(|_| holdables.insert_full(tile.letter).0);
         let style = spent_styles.entry((letter, RoomPart::of(pos) as u8));
         let spent_style =
             *style.or_insert_with(|| styles.add_cell(&spent, pos, tile.printed, false));
         Some(Item { cell, group, held, spent_style })
     };
-    (size.positions().filter_map(item).collect(), holdables.values)
+    let items = size.positions().filter_map(item).collect();
+    let holdable = |tile: &Tile| {
+        LegendItem::new(Sign::Cell(Swatch::of_tile(&puzzle.tiles, tile.letter)), &tile.label)
+    };
+    (items, holdables.into_iter().filter_map(|it| puzzle.tiles.tile(it)).map(holdable).collect())
 }
 
-fn caption(situation: &Situation, is_doorway: bool, is_trap: bool) -> Caption {
-    let (tone, headline) = match &situation.stage {
+fn caption(stage: &Stage, inventory: &str, is_doorway: bool, is_trap: bool) -> Caption {
+    let (tone, headline) = match stage {
         _ if is_trap => ("bad", tr!("You are trapped")),
         Stage::Playing | Stage::Sliding => ("neutral", tr!("Your move")),
         Stage::Won => ("good", tr!("You made it")),
         Stage::Lost(headline) => ("bad", headline.clone()),
     };
-    let onward = is_doorway || situation.stage == Stage::Sliding;
-    Caption { tone, headline, inventory: situation.inventory.clone(), onward, doorway: is_doorway }
+    let onward = is_doorway || *stage == Stage::Sliding;
+    Caption { tone, headline, inventory: inventory.to_owned(), onward, doorway: is_doorway }
 }
 
 fn direction(dir: Dir) -> Direction {

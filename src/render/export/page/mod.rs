@@ -1,6 +1,5 @@
 //! A run as one web page. The page holds what each step looked like, and no solver.
 
-mod catalogue;
 mod data;
 mod game;
 mod game_words;

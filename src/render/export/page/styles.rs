@@ -1,5 +1,7 @@
 //! The styles and the entries of the legend, which a page holds once for all its steps.
 
+use indexmap::IndexSet;
+
 use super::data::{CellContents, LegendItem, Style};
 use super::scales;
 use super::shape::PageShape;
@@ -13,12 +15,12 @@ pub struct Styles<'a> {
     /// The sizes of room for which a style has contents.
     pub detailed: &'a [f32],
     pub styles: Vec<Style>,
-    legend: Vec<LegendEntry>,
+    legend: IndexSet<LegendEntry>,
 }
 
 impl<'a> Styles<'a> {
     pub fn new(options: &'a Options, detailed: &'a [f32]) -> Self {
-        Self { options, detailed, styles: Vec::new(), legend: Vec::new() }
+        Self { options, detailed, styles: Vec::new(), legend: IndexSet::new() }
     }
 
     /// Adds the style of a block of cells.
@@ -73,14 +75,8 @@ impl<'a> Styles<'a> {
 
     /// None, if the page is to have no legend.
     pub fn legend_indexes(&mut self, entries: impl IntoIterator<Item = LegendEntry>) -> Vec<usize> {
-        let (is_wanted, known) = (self.options.parts.legend, &mut self.legend);
-        let index = |entry: LegendEntry| {
-            known.iter().position(|it| *it == entry).unwrap_or_else(|| {
-                known.push(entry);
-                known.len() - 1
-            })
-        };
-        entries.into_iter().filter(|_| is_wanted).map(index).collect()
+        let wanted = entries.into_iter().filter(|_| self.options.parts.legend);
+        wanted.map(|entry| self.legend.insert_full(entry).0).collect()
     }
 
     pub fn legend(&self) -> Vec<LegendItem> {
