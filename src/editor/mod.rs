@@ -33,9 +33,9 @@ pub use document::Edition;
 pub use document::{Document, EditName, Transform, Way};
 use files::Files;
 pub use files::{
-    Export, ExportChoices, ExportTarget, FileCommand, FileState, Offer, Origin, PathPurpose,
-    PathRequest, PictureAction, PrintedSolution, QuitPlan, Session, Theme, Then, Unread,
-    read_sample,
+    Export, ExportChoices, ExportTarget, FileCommand, FileState, LayoutCommand, NamedLayouts,
+    Offer, Origin, PathPurpose, PathRequest, PictureAction, PrintedSolution, QuitPlan, Session,
+    Theme, Then, Unread, read_sample,
 };
 use outbox::Outbox;
 pub use outbox::{Prompt, Question, Reply, Request};

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::runs::View;
 use super::{
-    Background, Camera, Checks, Editor, Finding, OverlayChoice, Panes, Prompt, Screen, Session,
-    Snapshot, Tab, Task, Tool, Toolbox,
+    Background, Camera, Checks, Editor, Finding, NamedLayouts, OverlayChoice, Panes, Prompt,
+    Screen, Session, Snapshot, Tab, Task, Tool, Toolbox,
 };
 use crate::grid::Pos;
 use crate::puzzle::{Annotation, Kinds, RoomPart};
@@ -95,6 +95,10 @@ impl Editor {
     /// Whether every tab is saved, given up or backed up, so that the window may close.
     pub fn has_quit(&self) -> bool {
         self.files.has_quit()
+    }
+
+    pub fn named_layouts(&self) -> &NamedLayouts {
+        self.files.named_layouts()
     }
 
     /// Whether all that was asked for is on show, and no work is under way.

@@ -3,6 +3,7 @@
 mod backup;
 mod export_choices;
 mod exporting;
+mod layouts;
 mod opening;
 mod origin;
 mod paths;
@@ -26,6 +27,7 @@ pub use export_choices::{ExportChoices, ExportTarget, PrintedSolution};
 pub use exporting::Export;
 use exporting::Exporter;
 pub(super) use exporting::loss_question;
+pub use layouts::{LayoutCommand, NamedLayouts};
 use opening::Opener;
 pub use opening::Unread;
 pub use origin::Origin;
@@ -92,6 +94,7 @@ pub enum FileCommand {
     RememberExport(ExportChoices),
     /// Where the editor is hosted, for links.
     RememberAddress(String),
+    Layout(LayoutCommand),
     Close(TabId),
 }
 
@@ -99,6 +102,7 @@ pub struct Files {
     opener: Opener,
     pictures: Pictures,
     exporter: Exporter,
+    layouts: NamedLayouts,
     watcher: Watcher,
     /// There is none without a state folder.
     backup: Option<Backup>,
@@ -124,9 +128,9 @@ impl Files {
                 None => _ = workspace.tabs.add(fresh, FileState::stored(Origin::Untitled)),
             }
         }
-        let (opener, pictures, exporter, quitting) = Default::default();
+        let (opener, pictures, exporter, layouts, quitting) = Default::default();
         let watcher = Watcher::start(&workspace.background);
-        Self { opener, pictures, exporter, watcher, backup, returning, quitting }
+        Self { opener, pictures, exporter, layouts, watcher, backup, returning, quitting }
     }
 
     pub(super) fn run(&mut self, command: FileCommand, workspace: &mut Workspace) {
@@ -168,6 +172,7 @@ impl Files {
             C::MakeBooklet(booklet) => exporting::begin_booklet(workspace, booklet),
             C::RememberExport(choices) => workspace.session.export = choices,
             C::RememberAddress(address) => workspace.session.address = address,
+            C::Layout(command) => self.layouts = command.perform(workspace.background.storage()),
             C::Close(id) => saving::close(workspace, id),
         }
     }
@@ -206,6 +211,10 @@ impl Files {
                 workspace.pass_on(CheckCommand::SetReference(Program::line_for(&path)));
             }
         }
+    }
+
+    pub(super) fn named_layouts(&self) -> &NamedLayouts {
+        &self.layouts
     }
 
     /// Its tabs' own saves and reloads are not among them.

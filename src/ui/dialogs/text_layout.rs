@@ -2,7 +2,7 @@
 
 use eframe::egui::{TextStyle, Ui};
 
-use super::import::named::NamedLayouts;
+use super::import::named::LayoutMenu;
 use super::preview::Preview;
 use super::{Dialog, Flow, LABEL_WIDTH, confirm};
 use crate::editor::{Editor, TabCommand};
@@ -19,7 +19,7 @@ pub struct LayoutDialog {
     lines: String,
     /// What is wrong with those.
     fault: Option<String>,
-    named: NamedLayouts,
+    named: LayoutMenu,
     /// Counts the changes, for the preview to follow.
     changes: u32,
     /// The start of the text, and what it leaves out.
@@ -32,7 +32,7 @@ impl LayoutDialog {
         if puzzle.details.layout.get().is_none() {
             puzzle.details.layout = Layout::of_judge(puzzle.kind).into();
         }
-        let (lines, named) = (lines_of(&puzzle), NamedLayouts::default());
+        let (lines, named) = (lines_of(&puzzle), LayoutMenu::default());
         Self { puzzle, lines, fault: None, named, changes: 0, preview: Preview::crisp() }
     }
 
@@ -49,9 +49,10 @@ impl LayoutDialog {
         }
     }
 
-    fn named(&mut self, ui: &mut Ui, editor: &Editor) {
-        let (storage, before) = (editor.background().host().storage(), self.puzzle.clone());
-        self.named.show(ui, editor, Some(&before), |name| {
+    fn named(&mut self, ui: &mut Ui, editor: &mut Editor) {
+        let before = self.puzzle.clone();
+        self.named.show(ui, editor, Some(&before), |editor, name| {
+            let storage = editor.background().host().storage();
             let layout = named_layouts::layout_for(&before, storage, name, editor.kinds())?;
             self.puzzle.details.layout = layout.into();
             (self.lines, self.fault) = (lines_of(&self.puzzle), None);

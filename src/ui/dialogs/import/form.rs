@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align, Id, Layout, TextStyle, Ui, Vec2};
 
-use super::named::{self, NamedLayouts};
+use super::named::{self, LayoutMenu};
 use crate::editor::Editor;
 use crate::formats::{Hints, TrialImport, named_layouts};
 use crate::puzzle::{Outline, Split, Word};
@@ -24,7 +24,7 @@ pub fn show(
     editor: &mut Editor,
     trial: Option<&TrialImport>,
     hints: &mut Hints,
-    layouts: &mut NamedLayouts,
+    layouts: &mut LayoutMenu,
 ) {
     let read = trial.map(|trial| &trial.inspection);
     let outline = hints.outline.clone().or(read.map(|it| it.outline.clone()));
@@ -48,7 +48,7 @@ pub fn show(
         captioned(ui, &tr!("Layout"), width, |ui| fault = layout(ui, width, outline, hints));
         captioned(ui, " ", named::WIDTH, |ui| {
             let read = trial.and_then(|it| it.loaded().and(it.board.as_ref()));
-            layouts.show(ui, editor, read, |name| {
+            layouts.show(ui, editor, read, |editor, name| {
                 let storage = editor.background().host().storage();
                 named_layouts::hints(storage, name, editor.kinds()).map(|named| *hints = named)
             });

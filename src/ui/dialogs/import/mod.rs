@@ -40,7 +40,7 @@ impl PartialEq for Choices {
 pub struct Import {
     choices: Choices,
     path: Option<PathBuf>,
-    named: named::NamedLayouts,
+    named: named::LayoutMenu,
     /// The text, while it is being edited.
     typed: Option<String>,
     thin_walls: bool,
@@ -48,6 +48,8 @@ pub struct Import {
     /// What the preview last gave, which stays on show while the next is made.
     shown: Option<Arc<TrialImport>>,
     close_up: CloseUp,
+    /// What all but the two panes took when it was last shown.
+    others_height: f32,
 }
 
 impl Import {
@@ -56,11 +58,12 @@ impl Import {
             typed: bytes.is_empty().then(String::new),
             choices: Choices { bytes, hints },
             path,
-            named: named::NamedLayouts::default(),
+            named: named::LayoutMenu::default(),
             thin_walls: false,
             preview: Preview::crisp(),
             shown: None,
             close_up: CloseUp::default(),
+            others_height: 0.0,
         }
     }
 
@@ -78,10 +81,9 @@ impl Import {
         new.map(|new| self.shown = Some(new)).is_some()
     }
 
-    fn panes(&mut self, ui: &mut Ui, trial: Option<&TrialImport>, is_new: bool) {
+    fn panes(&mut self, ui: &mut Ui, height: f32, trial: Option<&TrialImport>, is_new: bool) {
         const GAP: f32 = 10.0;
-        let (width, height) =
-            (ui.available_width(), (ui.content_rect().height() - 360.0).clamp(150.0, 420.0));
+        let (width, height) = (ui.available_width(), height.max(150.0));
         let (text, board) = if is_narrow(ui) {
             let height = (height / 2.0).max(130.0);
             (ui.allocate_space(vec2(width, height)).1, ui.allocate_space(vec2(width, height)).1)
@@ -207,8 +209,15 @@ impl Dialog for Import {
     fn body(&mut self, ui: &mut Ui, editor: &mut Editor) -> Flow {
         let is_new = self.follow(ui, editor);
         let (trial, before) = (self.shown.clone(), self.choices.clone());
+        // The panes give or take what the rest needs, so that the buttons below stay where they are.
+        let height = (ui.content_rect().height() - 210.0).clamp(300.0, 570.0);
+        let top = ui.cursor().top();
+        ui.set_min_height(height);
         form::show(ui, editor, trial.as_deref(), &mut self.choices.hints, &mut self.named);
-        self.panes(ui, trial.as_deref(), is_new);
+        let above = ui.cursor().top() - top;
+        let panes = height - self.others_height;
+        self.panes(ui, panes, trial.as_deref(), is_new);
+        let below_from = ui.cursor().top();
         if let Some(trial) = &trial {
             if let Some(kind) = trial.kind(editor.kinds()).filter(|it| !it.tiles.takes_symbols) {
                 meanings::show(ui, trial, kind, &mut self.choices.hints);
@@ -218,6 +227,10 @@ impl Dialog for Import {
         }
         if is_narrow(ui) {
             ui.horizontal_wrapped(|ui| self.extras(ui));
+        }
+        let others = above + ui.cursor().top() - below_from;
+        if (std::mem::replace(&mut self.others_height, others) - others).abs() > 0.5 {
+            ui.request_repaint();
         }
         // At once, so that no button acts on what the last choices gave.
         if self.choices != before {
