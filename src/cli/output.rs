@@ -47,13 +47,9 @@ impl OutputOptions {
 
     pub(super) fn write(&self, cases: Cases, file: &Path, format: Format) -> Outcome {
         let losses = |puzzle| formats::losses(&puzzle, format);
-        let mut lost = cases.iter().map(losses).find(|lost| !lost.is_empty());
+        let lost = cases.iter().map(losses).find(|lost| !lost.is_empty());
         // What a share code leaves out never changes the answer.
-        if lost.take_if(|_| format == Format::ShareCode).is_some() {
-            console::notes(cases.first().and_then(formats::share_note));
-        }
-
-        if let Some(lost) = lost.map(|lost| lost.join(", ")) {
+        if let Some(lost) = lost.filter(|_| format != Format::ShareCode).map(|it| it.join(", ")) {
             if !self.lossy {
                 return Err(tr!(
                     "the {name} format cannot hold {lost}, which may change the answer\n\
@@ -64,9 +60,7 @@ impl OutputOptions {
             }
             console::note(&tr!("Dropped {lost}.", lost));
         }
-        if format == Format::Source {
-            console::notes(cases.first().and_then(formats::source_note));
-        }
+        console::notes(cases.first().and_then(|puzzle| formats::note(puzzle, format)));
         if is_standard_stream(file) {
             let text = formats::to_text(cases, format)?;
             console::print(|out| out.write_all(text.as_bytes()))?;

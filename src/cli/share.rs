@@ -39,7 +39,7 @@ pub(super) struct ShareArgs {
 impl ShareArgs {
     pub(super) fn run(self, kinds: Kinds) -> Outcome {
         let puzzle = self.input.read_one(&self.file, kinds)?.puzzle;
-        console::notes(formats::share_note(&puzzle));
+        console::notes(formats::note(&puzzle, Format::ShareCode));
         let view = LinkView { step: self.step, play: self.play };
         let code = match &self.link {
             Some(address) => {

@@ -191,7 +191,7 @@ impl Clipboard {
 
     pub(super) fn copy_share_code(&mut self, workspace: &Workspace) {
         let puzzle = workspace.tabs.active().shared_puzzle();
-        let notice = formats::share_note(&puzzle)
+        let notice = formats::note(&puzzle, Format::ShareCode)
             .map_or(tr!("Copied the share code"), |note| tr!("Copied. {note}", note));
         self.copy(workspace, notice, move |_| {
             Ok(Request::CopyText(formats::to_share_code(&puzzle)))
@@ -213,10 +213,10 @@ impl Clipboard {
         format: Format,
         workspace: &Workspace,
     ) {
-        let notice = match format {
-            Format::Source => formats::source_note(&puzzle)
-                .map_or(tr!("Copied the text as it came"), |note| tr!("Copied. {note}", note)),
-            _ => tr!("Copied the judge's input"),
+        let notice = match formats::note(&puzzle, format) {
+            Some(note) => tr!("Copied. {note}", note),
+            None if format == Format::Source => tr!("Copied the text as it came"),
+            None => tr!("Copied the judge's input"),
         };
         self.copy(workspace, notice, move |_| {
             formats::to_text(&[puzzle], format).map(Request::CopyText)

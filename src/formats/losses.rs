@@ -41,11 +41,16 @@ pub fn losses(puzzle: &Puzzle, format: Format) -> Vec<String> {
     }
 }
 
-/// What to tell someone who is given a share code, where that is less than the puzzle.
-pub fn share_note(puzzle: &Puzzle) -> Option<String> {
-    puzzle.details.underlay.as_ref().map(|_| {
-        tr!("A share code leaves out the picture under the board. A puzzle file or a replay page keeps it.")
-    })
+/// What else to tell someone who is given the puzzle in this format. Unlike its [`losses`], that is
+/// no reason to ask before writing it.
+pub fn note(puzzle: &Puzzle, format: Format) -> Option<String> {
+    match format {
+        Format::Source => source_note(puzzle),
+        Format::ShareCode if puzzle.details.underlay.is_some() => Some(tr!(
+            "A share code leaves out the picture under the board. A puzzle file or a replay page keeps it."
+        )),
+        _ => None,
+    }
 }
 
 /// By letter, the tile that the judge's text reads back as: blank ground, if it knows no such tile.
@@ -176,7 +181,7 @@ fn unwritten_ends(puzzle: &Puzzle, layout: &Layout) -> Vec<(bool, u8)> {
 }
 
 /// What the text never held, and so leaves to the statement of its problem.
-pub fn source_note(puzzle: &Puzzle) -> Option<String> {
+fn source_note(puzzle: &Puzzle) -> Option<String> {
     let Some(layout) = puzzle.details.layout.get() else {
         return Some(tr!(
             "This puzzle has no layout of its own, so it is written as its judge's input."

@@ -31,7 +31,7 @@ pub use format::Format;
 pub use hints::Hints;
 pub use inspection::{Inspection, LabelledLine, LineRole, SymbolUse, inspect};
 pub use link::{Address, LinkView, is_link, to_link};
-pub use losses::{losses, share_note, source_note};
+pub use losses::{losses, note};
 use map_tiles::MapTiles;
 pub use picture::{SourcePicture, Tracing, read_underlay};
 pub use read::{Loaded, decode_text, read_bytes, read_limited, read_stream};

@@ -29,8 +29,8 @@ impl Export {
     fn make(self, puzzle: Puzzle, path: &Path, progress: &Progress) -> Result<Made, String> {
         match self {
             Self::Text(format) => {
-                let files = formats::to_files(path, puzzle.into(), format)?;
-                Ok(Made { files, notices: Vec::new() })
+                let notices = formats::note(&puzzle, format).into_iter().collect();
+                Ok(Made { files: formats::to_files(path, puzzle.into(), format)?, notices })
             }
             Self::Media(medium, options) => {
                 Made::drawn(path, progress, || export::export(&puzzle, medium, &options, progress))

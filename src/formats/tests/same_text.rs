@@ -107,7 +107,8 @@ fn what_a_layout_has_no_symbol_or_place_for_is_named() {
     assert_eq!(lost("#.###\n#...#\n###.#\n", "#S###/#...#/###X#"), [""; 0]);
     assert_eq!(lost("#.###\n#...#\n###.#\n", "#.###/#..S#/###X#"), ["the start at 1,3"]);
     assert_eq!(lost("start = (0, 0)\nend = (1, 1)\n[[0, 1], [0, 0]]", "SXX"), ["the exit at 0,2"]);
-    assert!(source_note(&redrawn("#..\n...\n", "#S./...")).unwrap().contains("the start"));
+    let unplaced = redrawn("#..\n...\n", "#S./...");
+    assert!(note(&unplaced, Format::Source).unwrap().contains("the start"));
 }
 
 #[test]

@@ -25,6 +25,7 @@ mod scale;
 mod share;
 mod symbols;
 mod text_layout;
+mod text_preview;
 mod tiled;
 mod tiles;
 

@@ -4,14 +4,13 @@ use eframe::egui::{TextStyle, Ui};
 
 use super::import::named::LayoutMenu;
 use super::preview::Preview;
+use super::text_preview::TextPreview;
 use super::{Dialog, Flow, LABEL_WIDTH, confirm};
 use crate::editor::{Editor, TabCommand};
 use crate::formats::{self, Format, named_layouts};
 use crate::puzzle::{Layout, Puzzle};
 use crate::ui::widgets;
-use crate::words::{listed, sentences, tr};
-
-const SHOWN_BYTES: usize = 20_000;
+use crate::words::tr;
 
 pub struct LayoutDialog {
     /// With the layout as it would be.
@@ -22,8 +21,7 @@ pub struct LayoutDialog {
     named: LayoutMenu,
     /// Counts the changes, for the preview to follow.
     changes: u32,
-    /// The start of the text, and what it leaves out.
-    preview: Preview<u32, Result<(String, String), String>>,
+    preview: Preview<u32, Result<TextPreview, String>>,
 }
 
 impl LayoutDialog {
@@ -64,29 +62,18 @@ impl LayoutDialog {
     fn text(&mut self, ui: &mut Ui, editor: &Editor) {
         let puzzle = self.puzzle.clone();
         self.preview.follow(ui, editor.background(), &self.changes, move |_, _| {
-            Ok((written(puzzle), None))
+            Ok((TextPreview::new(puzzle, Format::Source), None))
         });
         match self.preview.value() {
-            Some(Ok((text, left_out))) => {
-                widgets::listing(ui, "source", text);
-                widgets::quiet(ui, left_out);
-            }
+            Some(Ok(text)) => text.show(ui),
             Some(Err(fault)) => _ = widgets::error(ui, fault),
-            None => widgets::listing(ui, "source", ""),
+            None => TextPreview::default().show(ui),
         }
     }
 }
 
 fn lines_of(puzzle: &Puzzle) -> String {
     puzzle.details.layout.get().map(|layout| layout.outline.to_string()).unwrap_or_default()
-}
-
-fn written(puzzle: Puzzle) -> Result<(String, String), String> {
-    let lost = listed(formats::losses(&puzzle, Format::Source));
-    let lost = (!lost.is_empty()).then(|| tr!("This layout cannot hold {lost}.", lost));
-    let left_out = sentences(lost.into_iter().chain(formats::source_note(&puzzle)));
-    let text = formats::to_text(puzzle, Format::Source)?;
-    Ok((text[..text.floor_char_boundary(SHOWN_BYTES)].to_owned(), left_out))
 }
 
 impl Dialog for LayoutDialog {

@@ -154,3 +154,24 @@ fn a_kept_value_is_written_only_if_it_was_typed() {
     user.keys(&[Key::Enter]);
     assert!(user.source().starts_with("2 3 8"));
 }
+
+#[test]
+fn the_import_button_stays_put_when_an_offer_is_taken() {
+    let mut user = User::pasting("3 3\n1 1 2 2\n...\n...\n...\n");
+    user.wait_until(|user| user.sees("It could"));
+    let before = user.find("Import").rect();
+    user.0.get_all_by_label_contains("Maze").last().unwrap().click();
+    user.wait_until(|user| !user.sees("It could"));
+    assert_eq!(user.find("Import").rect(), before);
+}
+
+#[test]
+fn a_name_that_no_layout_can_have_is_refused_where_it_was_typed() {
+    let mut user = User::pasting("2 3 7 9\nA#.\n..B\n");
+    user.wait_until(|user| user.sees("Tile for A"));
+    user.click("Named layouts…");
+    user.click("Name of the layout");
+    user.write("a/b");
+    user.click("Save");
+    assert!(user.sees("letters, digits and dashes"));
+}

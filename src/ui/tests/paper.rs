@@ -81,6 +81,21 @@ fn a_pasted_text_is_exported_as_it_came() {
 }
 
 #[test]
+fn an_export_says_what_the_text_has_no_place_for() {
+    let mut user = User::editing_maze("S.X", "");
+    user.paste("3 2\n#A.\n..B\n");
+    user.wait_until(|user| user.picture() == "#S./..X");
+    let mut puzzle = user.editor().tab().puzzle().clone();
+    puzzle.set("moves", "8").unwrap();
+    user.editor_mut().run(FileCommand::New(puzzle));
+    user.show_dialog(DialogId::Export);
+    user.click("Text, as it came");
+    user.wait_until(|user| user.sees("has no place for moves=8"));
+    user.text_from("Export…", "out.txt");
+    assert!(user.sees("Exported out.txt") && user.sees("has no place for moves=8"));
+}
+
+#[test]
 fn a_link_is_copied_once_the_address_is_known_and_that_is_remembered() {
     let mut user = User::editing_maze("S../..X", "solver=bfs");
     user.editor_mut().run(TabCommand::GoTo(3));

@@ -7,16 +7,14 @@ use eframe::egui::{Rect, Ui};
 use super::input::ExportInput;
 use super::plan::Plan;
 use crate::editor::{Editor, Export, Tab};
-use crate::formats::{self, Format};
 use crate::puzzle::Puzzle;
 use crate::render::export::{Medium, Options};
 use crate::ui::dialogs::preview::{Preview, shrunk};
+use crate::ui::dialogs::text_preview::TextPreview;
 use crate::ui::widgets;
-use crate::words::{listed, sentences, tr};
+use crate::words::sentences;
 
 pub const SIDE: f32 = 340.0;
-/// More than a listing shows.
-const MOST_TEXT_BYTES: usize = 16_000;
 
 pub struct ExportPreview {
     source: Arc<ExportInput>,
@@ -26,8 +24,7 @@ pub struct ExportPreview {
 #[derive(Default)]
 struct Remarks {
     notices: Vec<String>,
-    /// How a text begins.
-    text: Option<String>,
+    text: Option<TextPreview>,
 }
 
 impl Drop for ExportPreview {
@@ -48,7 +45,7 @@ impl ExportPreview {
     pub fn remarks(&self, ui: &mut Ui) {
         let Some(Remarks { notices, text }) = self.preview.value() else { return };
         if let Some(text) = text {
-            widgets::listing(ui, "exported", text);
+            text.show(ui);
         }
         if !notices.is_empty() {
             widgets::quiet(ui, sentences(notices));
@@ -70,9 +67,12 @@ impl ExportPreview {
                 };
                 let (notices, pixels) = drawn.map_err(|error| error.to_string())?;
                 let remarks = match export {
-                    Export::Text(format) => of_text(&source.puzzle, format)?,
+                    Export::Text(format) if format.is_grid_text() => {
+                        let text = Some(TextPreview::new(source.puzzle.clone(), format)?);
+                        Remarks { notices: Vec::new(), text }
+                    }
                     // A page is previewed as a picture, whose notices are not its own.
-                    Export::Media(Medium::Html, _) => Remarks::default(),
+                    Export::Media(Medium::Html, _) | Export::Text(_) => Remarks::default(),
                     Export::Media(..) => Remarks { notices, text: None },
                 };
                 Ok((remarks, shrunk(&pixels, 2 * SIDE as i32)))
@@ -80,16 +80,4 @@ impl ExportPreview {
         );
         self.preview.paint(ui, rect);
     }
-}
-
-fn of_text(puzzle: &Puzzle, format: Format) -> Result<Remarks, String> {
-    if !format.is_grid_text() {
-        return Ok(Remarks::default());
-    }
-    let text = formats::to_text(puzzle.clone(), format)?;
-    let text = text[..text.floor_char_boundary(MOST_TEXT_BYTES)].to_owned();
-    let losses = formats::losses(puzzle, format);
-    let notice =
-        (!losses.is_empty()).then(|| tr!("It leaves out {losses}.", losses = listed(losses)));
-    Ok(Remarks { notices: notice.into_iter().collect(), text: Some(text) })
 }

@@ -3,7 +3,7 @@
 use eframe::egui::{Label, Rect, RichText, Ui};
 
 use crate::editor::{ClipboardCommand, Editor, FileCommand};
-use crate::formats::{self, Address, LinkView};
+use crate::formats::{self, Address, Format, LinkView};
 use crate::puzzle::Puzzle;
 use crate::render::{Pixels, QrCode};
 use crate::ui::dialogs::parts::{LABEL_WIDTH, buttons_row, focus_at_first};
@@ -90,8 +90,8 @@ impl Link {
         let Some(Made { link, code }) = self.made() else { return };
         let start = RichText::new(shortened(link, 200)).monospace().size(11.0);
         ui.add(Label::new(start).truncate().selectable(false).show_tooltip_when_elided(false));
-        let notices =
-            formats::share_note(&self.puzzle).into_iter().chain(code.clone().ok().flatten());
+        let note = formats::note(&self.puzzle, Format::ShareCode);
+        let notices = note.into_iter().chain(code.clone().ok().flatten());
         notices.for_each(|notice| drop(widgets::quiet(ui, notice)));
     }
 

@@ -8,7 +8,7 @@ use super::export::{ExportPreview, Plan};
 use super::parts::buttons_row;
 use super::{Dialog, Flow, beside, close_button, confirm, default_button};
 use crate::editor::{Command, Editor, ExportChoices, ExportTarget, FileCommand};
-use crate::formats;
+use crate::formats::{self, Format};
 use crate::puzzle::Tone;
 use crate::ui::widgets;
 use crate::words::{shortened, tr};
@@ -59,7 +59,7 @@ impl ShareDialog {
                 ui.label(tr!(
                     "A share code is the whole puzzle in one line of text. Put it in a message. Whoever has Gridstep pastes it there, and the puzzle opens."
                 ));
-                if let Some(note) = formats::share_note(self.preview.puzzle()) {
+                if let Some(note) = formats::note(self.preview.puzzle(), Format::ShareCode) {
                     widgets::quiet(ui, note);
                 }
             }
