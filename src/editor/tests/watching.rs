@@ -1,4 +1,5 @@
 use super::*;
+use crate::render::Contender;
 use crate::trace::End;
 
 /// With a shell script as the program.
@@ -125,7 +126,6 @@ fn stopping_keeps_the_steps_so_far() {
 
 #[test]
 fn an_export_has_the_boards_that_the_window_has_room_for() {
-    use crate::render::export::{self, Medium};
     let (mut editor, folder) = watching("echo '@ 0 0' >&2");
     let rivals = ["astar", "greedy", "dijkstra"].map(|name| maze::KIND.solver(name).unwrap());
     editor.wait();
@@ -133,10 +133,9 @@ fn an_export_has_the_boards_that_the_window_has_room_for() {
     editor.run(CheckCommand::SetReference(folder.path().join("program").display().to_string()));
     editor.run(Command::WatchProgram);
     editor.wait();
-    let [first, second, third] = rivals.map(|solver| solver.title.to_string());
+    let [first, second, _] = rivals.map(|solver| solver.title.to_string());
     assert_eq!(titles(&editor), ["program", "program", &first, &second]);
-    let (puzzle, options) = (editor.tab().puzzle(), editor.tab().export_options());
-    let page = export::export(puzzle, Medium::Html, &options, &Default::default()).unwrap();
-    let page = String::from_utf8(page.bytes).unwrap();
-    assert!(page.contains(&second) && !page.contains(&third));
+    let options = editor.tab().export_options();
+    let exported = Contender::all(editor.tab().shown_solver(), &options.traces, &options.rivals);
+    assert_eq!(Vec::from_iter(exported.iter().map(Contender::title)), titles(&editor));
 }

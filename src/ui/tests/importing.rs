@@ -157,10 +157,10 @@ fn a_kept_value_is_written_only_if_it_was_typed() {
 
 #[test]
 fn the_import_button_stays_put_when_an_offer_is_taken() {
-    let mut user = User::pasting("3 3\n1 1 2 2\n...\n...\n...\n");
+    let mut user = User::pasting("3 3\n1 1\n2 2\n..#\n...\n...\n");
     user.wait_until(|user| user.sees("It could"));
     let before = user.find("Import").rect();
-    user.0.get_all_by_label_contains("Maze").last().unwrap().click();
+    user.0.get_by_label_contains("rows columns / start-row").click();
     user.wait_until(|user| !user.sees("It could"));
     assert_eq!(user.find("Import").rect(), before);
 }
