@@ -11,7 +11,7 @@ use gridstep::grid::Board;
 use gridstep::kinds;
 use gridstep::progress::Progress;
 use gridstep::puzzle::Puzzle;
-use gridstep::render::Frame;
+use gridstep::render::MarkedBoard;
 use serde_json::{Value, json};
 
 const TITLE: &str = "</script><b>Bold & \"quoted\"";
@@ -139,7 +139,7 @@ fn the_slider_shows_the_boards_that_solve_prints() {
                 gridstep(folder.path(), &["solve", "puzzle.ron", "--step", &step.to_string()]);
             assert_eq!(seen.text, printed, "{kind} at step {step}");
             replay.seek(step);
-            let swatches = Frame::of(&puzzle.tiles, &*replay).swatches(puzzle.size().rect());
+            let swatches = MarkedBoard::of(&puzzle.tiles, &*replay).swatches(puzzle.size().rect());
             assert_eq!(seen.colours, swatches.map(|it| it.fill.0).cells(), "{kind} at step {step}");
             assert_eq!((&*seen.title, seen.sentence), (TITLE, replay.describe().sentence));
         }

@@ -27,7 +27,7 @@ pub const FOCUS_RADIUS: f32 = 4.0;
 /// wall, so that they darken the one and lighten the other, and cells can be counted on both.
 pub const RULING: (Rgb, u32) = (Rgb([0x88, 0x8E, 0x9E]), 20);
 
-/// The most cells a side that share one colour. `Frame::pixels` can average no more.
+/// The most cells a side that share one colour. `MarkedBoard::pixels` can average no more.
 pub(super) const LONGEST_STRIDE: i32 = 256;
 /// Past this many cells, a shape for each would make a picture slow to draw and to open.
 const MOST_GLYPHS: usize = 320 * 320;

@@ -1,6 +1,6 @@
 //! The arrows that lead in and out where the start and an exit are gaps in the outer wall.
 
-use super::{Frame, Geometry, Point, Shape};
+use super::{Geometry, MarkedBoard, Point, Shape};
 use crate::grid::{Dir, Pos};
 use crate::recording::Rgb;
 
@@ -14,15 +14,15 @@ pub(super) struct GapArrow {
 }
 
 impl GapArrow {
-    pub fn at(frame: &Frame<'_>, gap: Pos) -> Option<Self> {
-        let marker = frame.tiles.tile(frame.tiles.marker(frame.board[gap])?)?;
+    pub fn at(marked: &MarkedBoard<'_>, gap: Pos) -> Option<Self> {
+        let marker = marked.tiles.tile(marked.tiles.marker(marked.board[gap])?)?;
         let leads_in = match &*marker.id {
             "start" => true,
             "exit" => false,
             _ => return None,
         };
-        let way_in = frame.tiles.way_in(frame.board, gap)?;
-        let is_on_border = frame.board.size().on_border(gap);
+        let way_in = marked.tiles.way_in(marked.board, gap)?;
+        let is_on_border = marked.board.size().on_border(gap);
         Some(Self { gap, way_in, leads_in, is_on_border, colour: marker.colour })
     }
 

@@ -1,7 +1,7 @@
 //! Pointing at cells of a scene, in a colour that no route has.
 
 use super::journey::{dotted, walks};
-use super::{Frame, LegendEntry, Point, ROUTE_WIDTH, Scene, Shape, Sign, route_shapes};
+use super::{LegendEntry, MarkedBoard, Point, ROUTE_WIDTH, Scene, Shape, Sign, route_shapes};
 use crate::grid::Pos;
 use crate::recording::{Glyph, Rgb, colour};
 
@@ -46,13 +46,13 @@ impl Annotations {
     }
 
     /// Joins the portal at `pos`, if there is one, to its partner.
-    pub fn join_portals(&mut self, scene: &Scene, frame: &Frame<'_>, pos: Pos) {
-        let tile = frame.board.get(pos).and_then(|letter| frame.tiles.tile(letter));
+    pub fn join_portals(&mut self, scene: &Scene, marked: &MarkedBoard<'_>, pos: Pos) {
+        let tile = marked.board.get(pos).and_then(|letter| marked.tiles.tile(letter));
         let Some(portal) = tile.filter(|tile| matches!(tile.glyph, Glyph::Portal(_))) else {
             return;
         };
-        let alike = frame.tiles.iter().filter(|tile| tile.glyph == portal.glyph);
-        let cells = alike.flat_map(|tile| frame.board.find_all(tile.letter));
+        let alike = marked.tiles.iter().filter(|tile| tile.glyph == portal.glyph);
+        let cells = alike.flat_map(|tile| marked.board.find_all(tile.letter));
         // An unfinished puzzle may have several partners, which are then worth seeing.
         for partner in cells.filter(|&cell| cell != pos).take(8) {
             self.shapes.extend(dotted([pos, partner], scene.least_line.max(0.13), portal.colour));

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Frame, Swatch};
+use super::{MarkedBoard, Swatch};
 use crate::grid::Pos;
 use crate::recording::Glyph;
 use crate::words::tr;
@@ -38,8 +38,8 @@ pub struct Holdings(BTreeSet<Pickup>);
 
 impl Holdings {
     /// From the keys and gems among `cells`.
-    pub fn of(frame: &Frame<'_>, cells: &[Pos]) -> Self {
-        let glyph_at = frame.glyphs();
+    pub fn of(marked: &MarkedBoard<'_>, cells: &[Pos]) -> Self {
+        let glyph_at = marked.glyphs();
         Self(cells.iter().filter_map(|&pos| Pickup::lying(pos, glyph_at(pos))).collect())
     }
 

@@ -4,7 +4,7 @@
 use std::collections::HashMap;
 
 use super::text::Font;
-use super::{Frame, Holdings, Point, Route, Shape, Swatch};
+use super::{Holdings, MarkedBoard, Point, Route, Shape, Swatch};
 use crate::grid::{Dir, Pos, Rect};
 use crate::recording::{Glyph, Rgb, colour};
 
@@ -38,11 +38,11 @@ struct Stroke {
 
 impl Journey {
     /// `None` where one line through the middles of its cells would show the route as well.
-    pub fn of(route: &Route, frame: &Frame<'_>, window: Rect) -> Option<Self> {
+    pub fn of(route: &Route, marked: &MarkedBoard<'_>, window: Rect) -> Option<Self> {
         let (strokes, jumps, tags, broken_walls, passes) = Default::default();
         let mut journey = Self { strokes, jumps, tags, broken_walls, passes };
         let mut slides = false;
-        let (near, glyph_at) = (window.grown(1), frame.glyphs());
+        let (near, glyph_at) = (window.grown(1), marked.glyphs());
         let (mut holdings, mut colour) = (Holdings::default(), route.colour);
         for pair in route.cells.windows(2) {
             let (from, to, glyph) = (pair[0], pair[1], glyph_at(pair[1]));
@@ -55,7 +55,7 @@ impl Journey {
             let reached = entered.unwrap_or(to);
             if near.contains(from) && near.contains(reached) && from != reached {
                 journey.go(from, reached, colour);
-                if frame.board.get(to) == Some(frame.tiles.solid) {
+                if marked.board.get(to) == Some(marked.tiles.solid) {
                     journey.broken_walls.push(to);
                 }
             }
@@ -66,7 +66,7 @@ impl Journey {
                     _ if route.colour != colour::ROUTE => route.colour,
                     // Gems are all alike, so the stretches between them take turns.
                     Glyph::Gem => colour::of_pair(1 + ((holdings.gems() - 1) % 4) as u8),
-                    _ => Swatch::of_tile(frame.tiles, frame.board[to]).ink,
+                    _ => Swatch::of_tile(marked.tiles, marked.board[to]).ink,
                 };
                 if near.contains(to) {
                     journey.tags.push((to, holdings.tag(), colour));
@@ -233,7 +233,7 @@ mod tests {
         let mut puzzle = testing::puzzle(&maze::KIND, picture, &format!("solver=bfs {settings}"));
         puzzle.add_used_extras();
         let route = Route::new(testing::answer(&puzzle).route.unwrap());
-        Journey::of(&route, &Frame::bare(&puzzle.tiles, &puzzle.board), puzzle.size().rect())
+        Journey::of(&route, &MarkedBoard::bare(&puzzle.tiles, &puzzle.board), puzzle.size().rect())
     }
 
     #[test]

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, LazyLock, Mutex};
 
 use super::text::{Font, plain};
-use super::{Frame, Framing, Point, Shape};
+use super::{Framing, MarkedBoard, Point, Shape};
 use crate::grid::{Pos, Rect, shapes};
 use crate::host::lock;
 use crate::puzzle::Annotation;
@@ -52,13 +52,13 @@ impl Plate {
     }
 
     /// Whether it hides a marker, or on very small cells, the one that it names.
-    fn hides_marker(&self, frame: &Frame<'_>, marker: f32) -> bool {
+    fn hides_marker(&self, marked: &MarkedBoard<'_>, marker: f32) -> bool {
         let cells = Some(self.cells()).filter(|cells| cells.size.area() <= 256);
         let cells = cells.unwrap_or(Rect::spanning(self.at, self.at));
         let mut cells =
-            cells.positions().chain([self.at]).filter(|&pos| frame.board.size().contains(pos));
+            cells.positions().chain([self.at]).filter(|&pos| marked.board.size().contains(pos));
         let half = Point { x: marker, y: marker };
-        cells.any(|pos| frame.has_marker(pos) && self.overlaps(Point::centre_of(pos), half))
+        cells.any(|pos| marked.has_marker(pos) && self.overlaps(Point::centre_of(pos), half))
     }
 }
 
@@ -67,14 +67,14 @@ impl Labels {
     pub(super) fn new(
         annotations: &[Annotation],
         callout: Option<(Pos, &str)>,
-        frame: &Frame<'_>,
+        marked: &MarkedBoard<'_>,
         framing: &Framing,
     ) -> Self {
         let (share, [least, most]) = SIZE;
         let pixels = (share * framing.room()).clamp(least * framing.fine, most * framing.fine);
         let em = pixels.round() / framing.cell;
         let marker = 0.4 * framing.pin_side();
-        let room = frame.board.size().cols as f32 / em - 2.0 * PADDING.x;
+        let room = marked.board.size().cols as f32 / em - 2.0 * PADDING.x;
         let width = room.clamp(LINE_WIDTHS[0], LINE_WIDTHS[1]) as u32;
 
         let (mut labels, mut writing) = (Self { reach: 0.6 * em, ..Self::default() }, Vec::new());
@@ -84,7 +84,7 @@ impl Labels {
                 continue;
             };
             let paragraph = Paragraph::of(text, width);
-            let plate = labels.place(*at, paragraph.half(em), frame, marker, None);
+            let plate = labels.place(*at, paragraph.half(em), marked, marker, None);
             if plate.cells().intersection(framing.window).is_some() {
                 write(&paragraph, plate, em, &mut writing);
             }
@@ -93,7 +93,7 @@ impl Labels {
         // It is not the author's, so it has no plate for the Label tool to take hold of.
         if let Some((at, text)) = callout {
             let (paragraph, centre) = (Paragraph::of(text, width), Point::centre_of(at));
-            let plate = labels.place(at, paragraph.half(em), frame, 1.15 * marker, Some(centre));
+            let plate = labels.place(at, paragraph.half(em), marked, 1.15 * marker, Some(centre));
             let disc = |share: f32, colour| Shape::Disc { centre, radius: share * marker, colour };
             write(&paragraph, plate, em, &mut writing);
             let rings = [(1.0, colour::WHITE), (0.82, colour::ROUTE), (0.4, colour::WHITE)];
@@ -103,7 +103,7 @@ impl Labels {
             Rect::spanning(from, to).grown(1).intersection(framing.window).is_some()
         };
         let arrows = labels.arrows.iter().filter(in_view);
-        let arrows = arrows.flat_map(|&ends| labels.arrow(ends, frame, em, marker));
+        let arrows = arrows.flat_map(|&ends| labels.arrow(ends, marked, em, marker));
         labels.shapes = arrows.chain(writing).collect();
         labels
     }
@@ -113,11 +113,11 @@ impl Labels {
         &self,
         at: Pos,
         half: Point,
-        frame: &Frame<'_>,
+        marked: &MarkedBoard<'_>,
         marker: f32,
         ring: Option<Point>,
     ) -> Plate {
-        let (size, middle) = (frame.board.size(), Point::centre_of(at));
+        let (size, middle) = (marked.board.size(), Point::centre_of(at));
         let within = |at: f32, half: f32, side: i32| {
             let slack = (side as f32 / 2.0 - half).max(0.0);
             at.clamp(side as f32 / 2.0 - slack, side as f32 / 2.0 + slack)
@@ -130,7 +130,7 @@ impl Labels {
             Plate { at, centre, half }
         };
         let hides_no_sign = |plate: &Plate| {
-            !plate.hides_marker(frame, marker)
+            !plate.hides_marker(marked, marker)
                 && ring.is_none_or(|ring| !plate.overlaps(ring, Point { x: marker, y: marker }))
         };
         let is_clear = |plate: &Plate| {
@@ -157,7 +157,7 @@ impl Labels {
     }
 
     /// With a pale edge. It stops short of a text or a marker at either end.
-    fn arrow(&self, ends: [Pos; 2], frame: &Frame<'_>, em: f32, marker: f32) -> Vec<Shape> {
+    fn arrow(&self, ends: [Pos; 2], marked: &MarkedBoard<'_>, em: f32, marker: f32) -> Vec<Shape> {
         let [from, to] = ends.map(Point::centre_of);
         let length = (to.x - from.x).hypot(to.y - from.y);
         let (x, y) = ((to.x - from.x) / length, (to.y - from.y) / length);
@@ -172,7 +172,7 @@ impl Labels {
                     let across = to_side(sign * x, centre.x - middle.x, half.x);
                     across.min(to_side(sign * y, centre.y - middle.y, half.y)) + 0.2 * em
                 }
-                None if frame.has_marker(end) => marker + 0.2 * em,
+                None if marked.has_marker(end) => marker + 0.2 * em,
                 None => 0.0,
             };
             sign * gap.min(0.45 * length)

@@ -1,7 +1,7 @@
 //! What the colours and lines of a scene mean.
 
-use super::frame::Occurring;
-use super::{Frame, Point, Route, Shape, Subject, Swatch, glyph_shapes};
+use super::marked_board::Occurring;
+use super::{MarkedBoard, Point, Route, Shape, Subject, Swatch, glyph_shapes};
 use crate::grid::Pos;
 use crate::puzzle::Tile;
 use crate::recording::{Glyph, Rgb, Run, colour};
@@ -83,8 +83,8 @@ impl Sign {
 
 /// The marks and tiles among `contents`, and the routes.
 pub(super) fn legend(subject: &Subject<'_>, contents: &Occurring) -> Vec<LegendEntry> {
-    let (frame, tiles) = (&subject.frame, subject.frame.tiles);
-    let looks = (1..).zip(frame.looks()).filter(|&(slot, _)| contents.has_mark(slot));
+    let (marked, tiles) = (&subject.marked, subject.marked.tiles);
+    let looks = (1..).zip(marked.looks()).filter(|&(slot, _)| contents.has_mark(slot));
     // A route's line stands for the cells that it tints.
     let looks = looks.filter(|(_, look)| !look.on_route);
     let looks = looks.map(|(_, it)| LegendEntry::new(Sign::Cell(Swatch::of_look(it)), &it.name));
@@ -108,7 +108,7 @@ pub(super) fn legend(subject: &Subject<'_>, contents: &Occurring) -> Vec<LegendE
     // A user may give a tile any name, even one that is taken.
     let (own, built_in): (Vec<&Tile>, Vec<&Tile>) = tiles.partition(|it| it.terrain().is_some());
 
-    let routes = subject.routes.iter().filter_map(|route| of_route(route, frame));
+    let routes = subject.routes.iter().filter_map(|route| of_route(route, marked));
 
     let mut entries = Vec::new();
     looks.chain(built_in.into_iter().map(entry)).chain(routes).for_each(|it| add(&mut entries, it));
@@ -127,9 +127,9 @@ fn of_layer(run: &dyn Run) -> Option<LegendEntry> {
 }
 
 /// A route of one cell is not drawn, and has no entry.
-pub(super) fn of_route(route: &Route, frame: &Frame<'_>) -> Option<LegendEntry> {
+pub(super) fn of_route(route: &Route, marked: &MarkedBoard<'_>) -> Option<LegendEntry> {
     let [_, .., last] = route.cells[..] else { return None };
-    let sign = Sign::Line { colour: route.colour, tint: frame.route_tint(last) };
+    let sign = Sign::Line { colour: route.colour, tint: marked.route_tint(last) };
     Some(LegendEntry::new(sign, &route.name))
 }
 

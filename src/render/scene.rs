@@ -7,9 +7,9 @@ use super::gap_arrow::GapArrow;
 use super::journey::{self, Journey};
 use super::shapes::route_pixels;
 use super::{
-    Frame, Geometry, Holdings, Labels, LegendEntry, NumberSpace, OverlayChoice, Pixels, Point,
-    Route, Rulers, Shape, Sign, Subject, Swatch, cell_shapes, glyph_shapes, legend, route_shapes,
-    thin_walls,
+    Geometry, Holdings, Labels, LegendEntry, MarkedBoard, NumberSpace, OverlayChoice, Pixels,
+    Point, Route, Rulers, Shape, Sign, Subject, Swatch, cell_shapes, glyph_shapes, legend,
+    route_shapes, thin_walls,
 };
 use crate::grid::shapes::Span;
 use crate::grid::{Grid, Pos, Rect};
@@ -60,9 +60,9 @@ pub struct Scene {
 
 impl Scene {
     pub fn new(subject: &Subject<'_>, framing: &Framing) -> Self {
-        let (frame, framing) = (&subject.frame, &framing.suiting(subject.details));
+        let (marked, framing) = (&subject.marked, &framing.suiting(subject.details));
         let &Framing { window, stride, geometry, .. } = framing;
-        let has_outside = frame.tiles.outside().and_then(|it| frame.board.find(it)).is_some();
+        let has_outside = marked.tiles.outside().and_then(|it| marked.board.find(it)).is_some();
         let is_framed = !geometry.is_thin() && !has_outside;
         let annotations = subject.details.map_or(&[][..], |details| &details.annotations);
         let scale = subject.details.and_then(|details| details.scale);
@@ -73,15 +73,15 @@ impl Scene {
             is_framed,
             ground: Vec::new(),
             guides: Vec::new(),
-            cells: frame.pixels(window, stride, !framing.has_glyphs() && !geometry.is_thin()),
+            cells: marked.pixels(window, stride, !framing.has_glyphs() && !geometry.is_thin()),
             ruled: is_framed && framing.cell >= detail::RULED,
             underlay: subject.underlay.cloned(),
             under: Vec::new(),
             over: Vec::new(),
             pins: Vec::new(),
-            labels: Labels::new(annotations, subject.callout, frame, framing),
-            rulers: Rulers::new(frame.board.size(), scale, subject.run.is_none(), framing),
-            legend: legend::legend(subject, &frame.contents(window)),
+            labels: Labels::new(annotations, subject.callout, marked, framing),
+            rulers: Rulers::new(marked.board.size(), scale, subject.run.is_none(), framing),
+            legend: legend::legend(subject, &marked.contents(window)),
             least_line: framing.fine_lines(detail::LEAST_ROUTE),
             rooms: HashMap::new(),
             pinned: Vec::new(),
@@ -96,11 +96,11 @@ impl Scene {
             let remark = tr!("The cells are too small for numbers");
             legend::add(&mut scene.legend, LegendEntry::new(Sign::None, remark));
         }
-        subject.routes.iter().for_each(|route| scene.add_route(route, frame, framing));
-        subject.focus.into_iter().for_each(|pos| scene.add_focus(pos, frame, framing));
-        scene.pin_markers(frame, framing);
+        subject.routes.iter().for_each(|route| scene.add_route(route, marked, framing));
+        subject.focus.into_iter().for_each(|pos| scene.add_focus(pos, marked, framing));
+        scene.pin_markers(marked, framing);
         if geometry.is_thin() {
-            scene.shape_cells(frame, framing);
+            scene.shape_cells(marked, framing);
         }
         scene
     }
@@ -114,7 +114,7 @@ impl Scene {
     /// Takes in an edit of the `changed` cells, in time that does not grow with the board. The
     /// legend and the routes stay as they were. It is for squares without glyphs: otherwise
     /// so few cells are in view that a new scene is as quick.
-    pub fn update(&mut self, frame: &Frame<'_>, framing: &Framing, changed: &[Span]) {
+    pub fn update(&mut self, marked: &MarkedBoard<'_>, framing: &Framing, changed: &[Span]) {
         let (window, stride) = (self.window, self.stride);
         let block = |pos: Pos| Pos::new(pos.row / stride, pos.col / stride);
         let corner = |block: Pos| window.origin + Pos::new(block.row * stride, block.col * stride);
@@ -123,18 +123,18 @@ impl Scene {
             let first = span.start - window.origin;
             stretches.insert((block(first), block(first + Pos::new(0, span.len - 1))));
             moves_markers |=
-                span.positions().any(|pos| frame.has_marker(pos) || self.pinned.contains(&pos));
+                span.positions().any(|pos| marked.has_marker(pos) || self.pinned.contains(&pos));
         }
         for (first, last) in stretches {
             let cells =
                 Rect::spanning(corner(first), corner(last) + Pos::new(stride - 1, stride - 1));
-            let pixels = frame.pixels(cells.intersection(window).unwrap_or(window), stride, true);
+            let pixels = marked.pixels(cells.intersection(window).unwrap_or(window), stride, true);
             let row = self.cells.row_mut(first.row);
             row[first.col as usize..=last.col as usize].copy_from_slice(pixels.cells());
         }
         if moves_markers {
             self.pins.clear();
-            self.pin_markers(frame, framing);
+            self.pin_markers(marked, framing);
         }
     }
 
@@ -160,16 +160,16 @@ impl Scene {
     }
 
     /// Turns the cells' colours into shapes, which leaves a medium only floor to draw under them.
-    fn shape_cells(&mut self, frame: &Frame<'_>, framing: &Framing) {
-        let (geometry, window, tiles) = (self.geometry, self.window, frame.tiles);
+    fn shape_cells(&mut self, marked: &MarkedBoard<'_>, framing: &Framing) {
+        let (geometry, window, tiles) = (self.geometry, self.window, marked.tiles);
         let [floor, wall] = [tiles.blank, tiles.solid].map(|it| Swatch::of_tile(tiles, it).fill);
         let colours = std::mem::replace(&mut self.cells, Pixels::filled(window.size, floor));
-        self.ground.extend(thin_walls::margin(geometry, frame.board.size()));
+        self.ground.extend(thin_walls::margin(geometry, marked.board.size()));
         self.ground.extend(thin_walls::cells(geometry, window, &colours, [floor, wall]));
         if framing.cell >= detail::RULED {
             let cells = window.positions().zip(colours.cells().iter().copied());
             let open = cells
-                .filter(|&(pos, _)| RoomPart::of(pos) == RoomPart::Side && !frame.is_closed(pos));
+                .filter(|&(pos, _)| RoomPart::of(pos) == RoomPart::Side && !marked.is_closed(pos));
             self.guides = thin_walls::guides(geometry, open, framing.fine_lines(1.0));
         }
     }
@@ -180,12 +180,12 @@ impl Scene {
         let (overlay, notes) = written.flatten().unzip();
         let notes = notes.unwrap_or_else(|| Grid::filled(window.size, None));
         let (mut is_written, mut is_cut) = (false, false);
-        let swatches = subject.frame.swatches(window);
+        let swatches = subject.marked.swatches(window);
         for ((pos, &swatch), &note) in window.positions().zip(swatches.cells()).zip(notes.cells()) {
             let swatch = self.holdings.shown(pos, swatch);
             if self.geometry.part(pos) != RoomPart::Room {
                 // A line has space for a marker such as a door, but not for costs or a search's working.
-                if swatch.is_marker() && GapArrow::at(&subject.frame, pos).is_none() {
+                if swatch.is_marker() && GapArrow::at(&subject.marked, pos).is_none() {
                     self.over.extend(cell_shapes(pos, swatch, None, framing.cell).over);
                 }
                 continue;
@@ -209,9 +209,9 @@ impl Scene {
         }
     }
 
-    pub fn add_route(&mut self, route: &Route, frame: &Frame<'_>, framing: &Framing) {
+    pub fn add_route(&mut self, route: &Route, marked: &MarkedBoard<'_>, framing: &Framing) {
         let (Route { cells, colour, .. }, window) = (route, self.window);
-        let Some(entry) = legend::of_route(route, frame) else { return };
+        let Some(entry) = legend::of_route(route, marked) else { return };
         legend::add(&mut self.legend, entry);
         if framing.cell < detail::LINES {
             let reach = (self.least_line / self.stride as f32 / 2.0) as i32;
@@ -219,10 +219,10 @@ impl Scene {
         }
         let width = framing.route_width(route.width).min(1.0);
         if framing.has_glyphs()
-            && let Some(journey) = Journey::of(route, frame, window)
+            && let Some(journey) = Journey::of(route, marked, window)
         {
             self.under.extend(journey.lines(width));
-            let tags = framing.has_notes().then(|| journey.tags(frame.board.size().cols));
+            let tags = framing.has_notes().then(|| journey.tags(marked.board.size().cols));
             return self.over.extend(tags.unwrap_or_default());
         }
         for walk in journey::walks(cells) {
@@ -235,26 +235,26 @@ impl Scene {
     }
 
     /// A dot, unless it would cover the start or an exit. A number is lit from behind instead.
-    fn add_focus(&mut self, pos: Pos, frame: &Frame<'_>, framing: &Framing) {
+    fn add_focus(&mut self, pos: Pos, marked: &MarkedBoard<'_>, framing: &Framing) {
         if let Some(&(room, fill)) = self.rooms.get(&pos) {
             let lit = fill.mixed(fill.ink().ink(), 85);
             self.under.extend(self.in_room(pos, room.plate(pos, lit, colour::ROUTE)));
         } else if self.window.contains(pos)
-            && (!frame.has_marker(pos) || frame.glyphs()(pos).is_object())
+            && (!marked.has_marker(pos) || marked.glyphs()(pos).is_object())
         {
             self.pins.extend(focus_dot(pos, framing));
         }
     }
 
     /// Enlarges markers whose cells are too small, unless they would then cover numbers.
-    fn pin_markers(&mut self, frame: &Frame<'_>, framing: &Framing) {
+    fn pin_markers(&mut self, marked: &MarkedBoard<'_>, framing: &Framing) {
         let is_small = !framing.has_glyphs() || framing.room() < framing.marker;
         let is_wanted = is_small && self.rooms.is_empty();
-        self.pinned = if is_wanted { frame.markers(self.window, MOST_PINS) } else { Vec::new() };
+        self.pinned = if is_wanted { marked.markers(self.window, MOST_PINS) } else { Vec::new() };
         let (mut arrows, mut markers) = (Vec::new(), Vec::new());
         if framing.cell >= detail::LINES && (self.geometry.is_thin() || self.rooms.is_empty()) {
-            markers = frame.markers(self.window, MOST_PINS);
-            arrows.extend(markers.iter().filter_map(|&pos| GapArrow::at(frame, pos)));
+            markers = marked.markers(self.window, MOST_PINS);
+            arrows.extend(markers.iter().filter_map(|&pos| GapArrow::at(marked, pos)));
         }
         let least = framing.fine_lines(detail::MARKER);
         let (geometry, has_numbers) = (self.geometry, !self.rooms.is_empty());
@@ -265,7 +265,7 @@ impl Scene {
             let is_plain = |pos: &Pos| arrows.iter().all(|arrow| arrow.gap != *pos);
             self.pinned.retain(is_plain);
             // Arrows need no legend, and it would show the letters that they replace.
-            let sign = |&pos: &Pos| Sign::Cell(Swatch::of_tile(frame.tiles, frame.board[pos]));
+            let sign = |&pos: &Pos| Sign::Cell(Swatch::of_tile(marked.tiles, marked.board[pos]));
             let (plain, replaced): (Vec<Pos>, Vec<Pos>) = markers.into_iter().partition(is_plain);
             let has = |cells: &[Pos], wanted: Sign| cells.iter().any(|pos| sign(pos) == wanted);
             self.legend.retain(|it| has(&plain, it.sign) || !has(&replaced, it.sign));
@@ -273,7 +273,7 @@ impl Scene {
         for &pos in &self.pinned {
             let centre = Point::centre_of(pos);
             let mut pin = vec![Shape::Disc { centre, radius: 0.45, colour: colour::WHITE }];
-            let swatch = Swatch::of_tile(frame.tiles, frame.board[pos]);
+            let swatch = Swatch::of_tile(marked.tiles, marked.board[pos]);
             glyph_shapes(pos, self.holdings.shown(pos, swatch), &mut pin);
             pin.iter_mut().for_each(|shape| shape.enlarge(centre, framing.pin_side()));
             self.pins.extend(pin);

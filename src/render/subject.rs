@@ -1,6 +1,6 @@
 //! What a scene is made from.
 
-use super::{Frame, Holdings, Journey, OverlayChoice, ROUTE_WIDTH};
+use super::{Holdings, Journey, MarkedBoard, OverlayChoice, ROUTE_WIDTH};
 use crate::grid::{Grid, Pos, Rect};
 use crate::puzzle::{Analysis, Answer, Details, Puzzle, Underlay};
 use crate::recording::{Note, Overlay, Rgb, Run, colour};
@@ -9,7 +9,7 @@ use crate::words::{Label, phrase};
 /// All that is on a board at one step, whatever the size at which it is shown.
 #[derive(Clone)]
 pub struct Subject<'a> {
-    pub frame: Frame<'a>,
+    pub marked: MarkedBoard<'a>,
     pub underlay: Option<&'a Underlay>,
     /// From back to front.
     pub routes: Vec<Route>,
@@ -42,10 +42,10 @@ impl Route {
 }
 
 impl<'a> Subject<'a> {
-    /// The frame, with nothing over it.
-    pub fn new(frame: Frame<'a>) -> Self {
+    /// The marked board, with nothing over it.
+    pub fn new(marked: MarkedBoard<'a>) -> Self {
         Self {
-            frame,
+            marked,
             underlay: None,
             routes: Vec::new(),
             holdings: Holdings::default(),
@@ -61,7 +61,7 @@ impl<'a> Subject<'a> {
         Self {
             details: Some(&puzzle.details),
             underlay: puzzle.details.shown_underlay(),
-            ..Self::new(Frame::bare(&puzzle.tiles, &puzzle.board))
+            ..Self::new(MarkedBoard::bare(&puzzle.tiles, &puzzle.board))
         }
     }
 
@@ -73,7 +73,7 @@ impl<'a> Subject<'a> {
 
     /// With an analysis's shading, and its worst place with the way out from there.
     pub fn analysed(mut self, analysis: Option<&'a Analysis>) -> Self {
-        self.frame = self.frame.shaded(analysis);
+        self.marked = self.marked.shaded(analysis);
         if let Some(worst) = analysis.and_then(|analysis| analysis.worst.as_ref()) {
             let name = phrase!("Worst way out").into();
             self.routes.push(Route { name, ..Route::new(worst.route.clone()) });
@@ -86,15 +86,15 @@ impl<'a> Subject<'a> {
     pub fn of(puzzle: &'a Puzzle, run: &'a dyn Run) -> Self {
         let extent = run.extent();
         let is_over = extent.finished && run.step() == extent.last;
-        let frame = Frame::of(&puzzle.tiles, run);
+        let marked = MarkedBoard::of(&puzzle.tiles, run);
         // A finished route passes through many layers, so nothing along it has faded.
         let layers = run.layers().filter(|_| !is_over || run.chosen_layer().is_some());
         let collected = layers.map(|it| it.collected(run.chosen_layer().unwrap_or(it.current())));
         let is_elsewhere =
             layers.zip(run.chosen_layer()).is_some_and(|(all, it)| it != all.current());
         Self {
-            frame,
-            holdings: Holdings::of(&frame, &collected.unwrap_or_default()),
+            marked,
+            holdings: Holdings::of(&marked, &collected.unwrap_or_default()),
             underlay: puzzle.details.shown_underlay(),
             routes: run.routes().into_iter().map(Route::new).collect(),
             focus: if is_over || is_elsewhere { None } else { run.describe().focus },
@@ -115,7 +115,7 @@ impl<'a> Subject<'a> {
         let mut notes = run.overlay(&overlay.id, window);
         // A route points the way itself, and numbers would break up one that is hard to follow.
         for route in &self.routes {
-            let is_journey = Journey::of(route, &self.frame, window).is_some();
+            let is_journey = Journey::of(route, &self.marked, window).is_some();
             for &pos in route.cells.iter().filter(|&&pos| window.contains(pos)) {
                 notes[pos - window.origin].take_if(|it| is_journey || matches!(it, Note::Arrow(_)));
             }

@@ -7,7 +7,7 @@ use crate::editor::{Edition, Play};
 use crate::grid::shapes::Span;
 use crate::puzzle::{Analysis, Answer, Puzzle, Tileset};
 use crate::recording::{Look, Run, colour};
-use crate::render::{Frame, Framing, Holdings, Route, Scene, Subject};
+use crate::render::{Framing, Holdings, MarkedBoard, Route, Scene, Subject};
 use crate::words::{phrase, tr};
 
 /// How far a run that hides the tiles fades while the user draws, in percent.
@@ -89,12 +89,13 @@ impl LatestPicture {
             minimap: query.wants_minimap,
             play: query.play.clone(),
         };
-        let frame = Frame { fade: key.fade, ..frame(puzzle, run, is_stale || is_foreseen) }
-            .shaded(analysis);
+        let marked =
+            MarkedBoard { fade: key.fade, ..marked_board(puzzle, run, is_stale || is_foreseen) }
+                .shaded(analysis);
         let (details, underlay) = (Some(&puzzle.details), puzzle.details.shown_underlay());
         let hint = tr!("This way");
         let subject = || {
-            Subject { details, underlay, ..subject(frame, puzzle, shown, query, &hint) }
+            Subject { details, underlay, ..subject(marked, puzzle, shown, query, &hint) }
                 .analysed(analysis)
         };
 
@@ -104,7 +105,7 @@ impl LatestPicture {
         });
         let updated = |scene: &Scene| {
             let (changed, mut scene) = (changed?, scene.clone());
-            scene.update(&frame, framing, changed);
+            scene.update(&marked, framing, changed);
             Some(scene)
         };
         let ground_of = |old: &Drawn| updated(old.ground.as_ref()?);
@@ -116,7 +117,7 @@ impl LatestPicture {
             Some(old) if let Some(scene) = updated(&old.picture.scene) => (scene, ground_of(&old)),
             _ => with_routes(inherited.as_ref().and_then(ground_of), subject(), framing),
         };
-        let picture = Arc::new(Picture::new(scene, &frame, key.minimap, hides_puzzle));
+        let picture = Arc::new(Picture::new(scene, &marked, key.minimap, hides_puzzle));
         self.last
             .insert(Drawn { key, edition, has_answer, is_foreseen, picture, ground })
             .picture
@@ -133,25 +134,29 @@ fn with_routes(
     let routes = std::mem::take(&mut subject.routes);
     let ground = ground.unwrap_or_else(|| Scene::new(&subject, framing));
     let mut scene = ground.clone();
-    routes.iter().for_each(|route| scene.add_route(route, &subject.frame, framing));
+    routes.iter().for_each(|route| scene.add_route(route, &subject.marked, framing));
     (scene, Some(ground))
 }
 
 /// The puzzle under the marks of the run. Those of an earlier board stay off its edited cells.
-fn frame<'a>(puzzle: &'a Puzzle, run: Option<&'a dyn Run>, is_earlier: bool) -> Frame<'a> {
+fn marked_board<'a>(
+    puzzle: &'a Puzzle,
+    run: Option<&'a dyn Run>,
+    is_earlier: bool,
+) -> MarkedBoard<'a> {
     match run {
-        Some(run) if is_earlier => Frame {
+        Some(run) if is_earlier => MarkedBoard {
             board: &puzzle.board,
-            marked_board: Some(run.base_board()),
-            ..Frame::of(&puzzle.tiles, run)
+            marks_made_for: Some(run.base_board()),
+            ..MarkedBoard::of(&puzzle.tiles, run)
         },
-        Some(run) => Frame::of(&puzzle.tiles, run),
-        None => Frame::bare(&puzzle.tiles, &puzzle.board),
+        Some(run) => MarkedBoard::of(&puzzle.tiles, run),
+        None => MarkedBoard::bare(&puzzle.tiles, &puzzle.board),
     }
 }
 
 fn subject<'a>(
-    frame: Frame<'a>,
+    marked: MarkedBoard<'a>,
     puzzle: &'a Puzzle,
     shown: Shown<'a>,
     query: &'a Query,
@@ -163,20 +168,20 @@ fn subject<'a>(
             let best = Route { colour, name, ..Route::new(play.turn.best.clone()) };
             Subject {
                 routes: vec![best, Route::new(play.turn.route.clone())],
-                holdings: Holdings::of(&frame, &play.turn.route),
+                holdings: Holdings::of(&marked, &play.turn.route),
                 focus: play.player(),
                 callout: play
                     .hinted_cell()
                     .filter(|&it| puzzle.size().contains(it))
                     .map(|it| (it, hint)),
-                ..Subject::new(Frame { marks: Some(play), ..frame })
+                ..Subject::new(MarkedBoard { marks: Some(play), ..marked })
             }
         }
         (None, None, Some(run)) => {
-            let numbers = Some(run).filter(|_| frame.fade == 0);
-            Subject { frame, run: numbers, ..Subject::of(puzzle, run) }
+            let numbers = Some(run).filter(|_| marked.fade == 0);
+            Subject { marked, run: numbers, ..Subject::of(puzzle, run) }
         }
-        (None, answer, _) => Subject::new(frame).answered(answer),
+        (None, answer, _) => Subject::new(marked).answered(answer),
     }
 }
 

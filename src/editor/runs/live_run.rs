@@ -10,7 +10,7 @@ use crate::grid::Pos;
 use crate::progress::Progress;
 use crate::puzzle::Puzzle;
 use crate::recording::{Curve, Extent, Moment, Run, RunOutline, Story, Waiting};
-use crate::render::{Annotations, Frame};
+use crate::render::{Annotations, MarkedBoard};
 use crate::words::tr;
 
 const WAITING_SHOWN: usize = 12;
@@ -152,7 +152,7 @@ impl LiveRun {
         }
         let tiles = &latest.puzzle.tiles;
         if let Some(pos) = query.inspect {
-            annotations.join_portals(scene, &Frame::bare(tiles, &latest.puzzle.board), pos);
+            annotations.join_portals(scene, &MarkedBoard::bare(tiles, &latest.puzzle.board), pos);
         }
         let run = shown.run.filter(|_| query.play.is_none());
         let strip = run.and_then(|run| {

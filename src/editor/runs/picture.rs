@@ -5,7 +5,7 @@ use std::sync::Mutex;
 use crate::grid::Size;
 use crate::host::lock;
 use crate::recording::Rgb;
-use crate::render::{Frame, Pixels, Scene};
+use crate::render::{MarkedBoard, Pixels, Scene};
 
 const MINIMAP_SIDE: i32 = 160;
 
@@ -41,11 +41,16 @@ pub struct Picture {
 }
 
 impl Picture {
-    pub(super) fn new(scene: Scene, frame: &Frame<'_>, minimap: bool, hides_puzzle: bool) -> Self {
+    pub(super) fn new(
+        scene: Scene,
+        marked: &MarkedBoard<'_>,
+        minimap: bool,
+        hides_puzzle: bool,
+    ) -> Self {
         Self {
             bitmap: Bitmap::new(&scene.cells),
-            minimap: minimap.then(|| Bitmap::new(&frame.thumbnail(MINIMAP_SIDE))),
-            is_faded: frame.fade > 0,
+            minimap: minimap.then(|| Bitmap::new(&marked.thumbnail(MINIMAP_SIDE))),
+            is_faded: marked.fade > 0,
             hides_puzzle,
             scene,
         }

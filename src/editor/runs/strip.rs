@@ -3,7 +3,7 @@
 use super::Bitmap;
 use crate::puzzle::Tileset;
 use crate::recording::{LayerMarks, Run};
-use crate::render::{Frame, Swatch};
+use crate::render::{MarkedBoard, Swatch};
 
 /// In pixels.
 const SMALL_BOARD_SIDE: i32 = 96;
@@ -48,7 +48,7 @@ impl LayerStrip {
         let first = view.scrolled_to.unwrap_or(shown / room * room).min(count.saturating_sub(room));
         let in_view = first..count.min(first + view.room);
         let marks = in_view.clone().map(|layer| LayerMarks { looks: run.looks(), layers, layer });
-        let pictures = Frame::of(tiles, run).thumbnails(SMALL_BOARD_SIDE, marks);
+        let pictures = MarkedBoard::of(tiles, run).thumbnails(SMALL_BOARD_SIDE, marks);
         let boards = in_view.zip(pictures).map(|(layer, mut pixels)| {
             // What has been picked up is gone, which tells the layers apart at a glance.
             if pixels.size() == run.base_board().size() {

@@ -7,7 +7,7 @@ use crate::grid::{Dir, Pos};
 use crate::progress::Progress;
 use crate::puzzle::{Game, Puzzle, RoomPart, Turn, Work};
 use crate::recording::{Look, Mark, Marks};
-use crate::render::{Frame, Holdings};
+use crate::render::{Holdings, MarkedBoard};
 
 #[derive(Clone)]
 pub struct Play {
@@ -46,7 +46,7 @@ impl Play {
 
     /// The keys and gems that the player has picked up.
     pub fn holdings(&self, puzzle: &Puzzle) -> Holdings {
-        Holdings::of(&Frame::bare(&puzzle.tiles, &puzzle.board), &self.turn.route)
+        Holdings::of(&MarkedBoard::bare(&puzzle.tiles, &puzzle.board), &self.turn.route)
     }
 
     /// The cell that the hint points at.

@@ -33,11 +33,11 @@ impl Marks for WorldOnly<'_> {
 pub fn layers(run: &NamedRun, measures: &Measures<'_>, origin: Point) -> Vec<DrawnBoard> {
     let (zoom, tiles) = (measures.zoom, &run.puzzle.tiles);
     let mut subject = run.subject(measures.options);
-    let (board, marks) = (subject.frame.board, subject.frame.marks);
+    let (board, marks) = (subject.marked.board, subject.marked.marks);
     // A finished route says all that the working did.
     let has_answer = run.is_over() && subject.routes.iter().any(|route| !route.cells.is_empty());
     let world = marks.filter(|it| it.looks().iter().any(|look| look.in_world)).map(WorldOnly);
-    subject.frame.marks = match &world {
+    subject.marked.marks = match &world {
         _ if !measures.options.parts.route => None,
         Some(world) if has_answer => Some(world),
         None if has_answer => None,
@@ -63,7 +63,7 @@ pub fn layers(run: &NamedRun, measures: &Measures<'_>, origin: Point) -> Vec<Dra
         scene.is_framed.then(|| DrawnBoard::outline(origin, measures.board, MARKER)),
     );
     layers.push(DrawnBoard::of_scene(origin, zoom, scene));
-    let marker = if subject.frame.marks.is_some() { MARKER_AMID_MARKS } else { MARKER };
+    let marker = if subject.marked.marks.is_some() { MARKER_AMID_MARKS } else { MARKER };
     layers.iter_mut().for_each(|layer| drain_colour(layer, tiles, marker));
     layers
 }

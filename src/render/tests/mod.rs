@@ -121,7 +121,7 @@ proptest! {
         let stroke = stroke.into_iter().chain([Span::cell(last)]);
         let changed: Vec<Span> = stroke.filter_map(|it| it.clipped(puzzle.size().rect())).collect();
         changed.iter().flat_map(|span| span.positions()).for_each(|pos| puzzle.board_mut()[pos] = letter);
-        scene.update(&Subject::bare(&puzzle).frame, &framing, &changed);
+        scene.update(&Subject::bare(&puzzle).marked, &framing, &changed);
         let new = Scene::new(&Subject::bare(&puzzle), &framing);
         prop_assert_eq!((scene.cells.cells(), &scene.pins), (new.cells.cells(), &new.pins));
     }

@@ -8,7 +8,7 @@ use crate::editor::{Background, Job};
 use crate::grid::Size;
 use crate::progress::Progress;
 use crate::puzzle::Puzzle;
-use crate::render::{Frame, Geometry, Pixels, export, resized};
+use crate::render::{Geometry, MarkedBoard, Pixels, export, resized};
 use crate::ui::paint::{self, Placement};
 use crate::ui::theme::{self, Colours};
 use crate::ui::widgets;
@@ -41,7 +41,7 @@ pub fn board_pixels(puzzle: &Puzzle) -> Pixels {
         return pixels;
     }
     let stride = (size.longest_side() + SIDE - 1) / SIDE;
-    Frame::bare(&puzzle.tiles, &puzzle.board).pixels(size.rect(), stride.max(1), true)
+    MarkedBoard::bare(&puzzle.tiles, &puzzle.board).pixels(size.rect(), stride.max(1), true)
 }
 
 /// At most `side` pixels a side, each the mean of a block. A texture would only skip pixels.

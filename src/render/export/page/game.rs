@@ -16,7 +16,7 @@ use crate::puzzle::{Game, Puzzle, RoomPart, Stage, Tile, moves_between_rooms};
 use crate::recording::{Look, Mark, Marks};
 use crate::render::export::{ExportError, Options};
 use crate::render::holdings::Pickup;
-use crate::render::{Frame, Holdings, Sign, Subject, Swatch, legend};
+use crate::render::{Holdings, MarkedBoard, Sign, Subject, Swatch, legend};
 use crate::words::{grouped, tr};
 
 // What keeps a page light enough for a phone.
@@ -111,9 +111,10 @@ impl GameData {
         let mut styles = Styles::new(options, &detailed);
         let rounds = rounds(puzzle, &*game, graph.depth(), &mut styles, progress)?;
         let last = Round(&*game, rounds.len());
-        let frame = Frame { marks: Some(&last), ..Frame::bare(&puzzle.tiles, &puzzle.board) };
-        let contents = frame.contents(puzzle.size().rect());
-        styles.legend_indexes(legend::legend(&Subject::new(frame), &contents));
+        let marked =
+            MarkedBoard { marks: Some(&last), ..MarkedBoard::bare(&puzzle.tiles, &puzzle.board) };
+        let contents = marked.contents(puzzle.size().rect());
+        styles.legend_indexes(legend::legend(&Subject::new(marked), &contents));
         let (items, holdables) = items(puzzle, &mut styles);
 
         let (mut captions, mut costs) = (IndexSet::new(), IndexSet::new());
@@ -197,7 +198,7 @@ fn rounds(
             return Err(too_many_states());
         }
         let (round, mut subject) = (Round(game, moves), Subject::bare(puzzle));
-        subject.frame.marks = Some(&round);
+        subject.marked.marks = Some(&round);
         match encoder.changes(&subject, Vec::new(), styles) {
             changes if changes.is_empty() => break,
             changes => rounds.push(changes),
@@ -209,9 +210,9 @@ fn rounds(
 /// With the holdables that they name.
 fn items(puzzle: &Puzzle, styles: &mut Styles<'_>) -> (Vec<Item>, Vec<LegendItem>) {
     let (bare, size) = (Subject::bare(puzzle), puzzle.size());
-    let glyph_at = bare.frame.glyphs();
+    let glyph_at = bare.marked.glyphs();
     let everywhere: Vec<Pos> = size.positions().collect();
-    let spent = Subject { holdings: Holdings::of(&bare.frame, &everywhere), ..bare.clone() };
+    let spent = Subject { holdings: Holdings::of(&bare.marked, &everywhere), ..bare.clone() };
     let (mut holdables, mut spent_styles) = (IndexSet::new(), HashMap::new());
     let mut groups = IndexSet::new();
     let item = |pos: Pos| {

@@ -53,7 +53,7 @@ impl StepEncoder {
     /// The step that was last sought.
     pub fn step(&mut self, run: &NamedRun, styles: &mut Styles<'_>) -> PageStep {
         let (mut subject, all) = (run.subject(styles.options), run.puzzle.size().rect());
-        let legend = legend::legend(&subject, &subject.frame.contents(all));
+        let legend = legend::legend(&subject, &subject.marked.contents(all));
         let writings = writings(&subject, styles);
         let (taken, journeys) = take_journeys(&mut subject, styles);
         let mut routes = self.walks(&subject.routes);
@@ -122,25 +122,25 @@ impl StepEncoder {
     }
 
     fn squares(&self, subject: &Subject<'_>) -> Vec<Square> {
-        let (frame, size) = (subject.frame, subject.frame.board.size());
+        let (marked, size) = (subject.marked, subject.marked.board.size());
         if self.stride > 1 {
             // Rounding keeps the number of styles in the thousands.
             let rounded = |Rgb(channels): &Rgb| {
                 let [red, green, blue] = channels.map(|channel| channel.saturating_add(4) & !7);
                 [red, green, blue, 1]
             };
-            let pixels = frame.pixels(size.rect(), self.stride, true);
+            let pixels = marked.pixels(size.rect(), self.stride, true);
             return pixels.cells().iter().map(rounded).collect();
         }
-        let (mut marks, printed) = (Grid::filled(size, Mark::NONE), frame.tiles.printed_letters());
-        if let Some(layer) = frame.marks {
+        let (mut marks, printed) = (Grid::filled(size, Mark::NONE), marked.tiles.printed_letters());
+        if let Some(layer) = marked.marks {
             (0..size.rows).for_each(|row| layer.read(Pos::new(row, 0), marks.row_mut(row)));
         }
         let letters = match subject.run {
-            Some(run) => frame.tiles.printed_frame(run),
-            None => frame.board.map(|tile| printed[usize::from(tile)]),
+            Some(run) => marked.tiles.printed_frame(run),
+            None => marked.board.map(|tile| printed[usize::from(tile)]),
         };
-        let cells = frame.board.cells().iter().zip(letters.cells()).zip(marks.cells());
+        let cells = marked.board.cells().iter().zip(letters.cells()).zip(marks.cells());
         let mut squares: Vec<Square> =
             cells.map(|((&tile, &letter), mark)| [tile, letter, mark.slot() as u8, 1]).collect();
         if subject.details.is_some_and(|details| details.thin_walls) {
@@ -148,7 +148,7 @@ impl StepEncoder {
             squares.iter_mut().zip(parts).for_each(|(square, part)| square[3] += part as u8);
         }
         if !subject.holdings.is_empty() {
-            let glyph_at = frame.glyphs();
+            let glyph_at = marked.glyphs();
             for (pos, square) in size.positions().zip(&mut squares) {
                 square[3] += 8 * u8::from(subject.holdings.has_spent(pos, glyph_at(pos)));
             }
@@ -175,11 +175,11 @@ impl StepEncoder {
 /// Takes out the routes that cells with glyphs show as journeys. Gives them, their lines and their tags.
 fn take_journeys(subject: &mut Subject<'_>, styles: &Styles<'_>) -> (Vec<Route>, [Vec<Shape>; 2]) {
     let Some(&room) = styles.detailed.first() else { return Default::default() };
-    let (frame, size, details) = (subject.frame, subject.frame.board.size(), subject.details);
+    let (marked, size, details) = (subject.marked, subject.marked.board.size(), subject.details);
     let framing = Framing::new(size.rect(), cell_for(room, details)).suiting(details);
     let (mut lines, mut tags) = (Vec::new(), Vec::new());
     let taken = subject.routes.extract_if(.., |route| {
-        let Some(journey) = Journey::of(route, &frame, size.rect()) else { return false };
+        let Some(journey) = Journey::of(route, &marked, size.rect()) else { return false };
         lines.extend(journey.lines(framing.route_width(route.width)));
         tags.extend(journey.tags(size.cols));
         true
@@ -189,7 +189,7 @@ fn take_journeys(subject: &mut Subject<'_>, styles: &Styles<'_>) -> (Vec<Route>,
 }
 
 fn writings(subject: &Subject<'_>, styles: &Styles<'_>) -> Vec<Option<Writing>> {
-    let (size, has_room) = (subject.frame.board.size(), styles.detailed.contains(&detail::NOTES));
+    let (size, has_room) = (subject.marked.board.size(), styles.detailed.contains(&detail::NOTES));
     let written = has_room.then(|| subject.notes(&styles.options.overlay(), size.rect()));
     let Some((_, notes)) = written.flatten() else { return Vec::new() };
     let writing = |note: Note| Writing { note, is_on_route: false, has_focus: false };

@@ -38,7 +38,7 @@ impl<'a> Styles<'a> {
         is_written: bool,
     ) -> u32 {
         let window = Rect::spanning(pos, pos);
-        let swatch = subject.frame.swatches(window).cells()[0];
+        let swatch = subject.marked.swatches(window).cells()[0];
         let contents = self.detailed.iter().map(|&room| {
             let cell = scales::cell_for(room, subject.details);
             let overlay = if is_written { self.options.overlay() } else { OverlayChoice::Off };
@@ -47,7 +47,7 @@ impl<'a> Styles<'a> {
         });
         let contents = contents.collect();
         let (fill, flat) = (swatch.fill.to_string(), swatch.flat().to_string());
-        let closed = subject.frame.is_closed(pos);
+        let closed = subject.marked.is_closed(pos);
         self.add(Style { fill, flat, letter: letter.into(), closed, contents })
     }
 

@@ -76,7 +76,7 @@ pub fn settings(puzzle: &Puzzle, wanted: impl Fn(&Setting) -> bool) -> Vec<Strin
 /// two ends, which may be drawn as arrows.
 pub fn printed_legend(puzzle: &Puzzle) -> Vec<LegendEntry> {
     let (subject, tiles) = (Subject::bare(puzzle), &puzzle.tiles);
-    let contents = subject.frame.contents(puzzle.size().rect());
+    let contents = subject.marked.contents(puzzle.size().rect());
     let mut entries = crate::render::legend::legend(&subject, &contents);
     let is_marker = |entry: &&LegendEntry| matches!(entry.sign, Sign::Cell(it) if it.is_marker());
     let markers = entries.iter().filter(is_marker).count();

@@ -7,18 +7,18 @@ use crate::recording::{Glyph, Look, Mark, Marks, Rgb, Run};
 
 /// A board with marks on it.
 #[derive(Clone, Copy)]
-pub struct Frame<'a> {
+pub struct MarkedBoard<'a> {
     pub tiles: &'a Tileset,
     pub board: &'a Board,
     pub marks: Option<&'a dyn Marks>,
     /// The board that the marks were made for, if it has been edited since. They are left off the
     /// cells that differ.
-    pub marked_board: Option<&'a Board>,
+    pub marks_made_for: Option<&'a Board>,
     /// How far the marks have faded to show the board, in percent.
     pub fade: u32,
 }
 
-/// Which marks and tiles a part of a frame holds.
+/// Which marks and tiles a part of the board holds.
 pub(super) struct Occurring {
     /// A bit for each [`Mark::slot`].
     marks: u32,
@@ -53,10 +53,10 @@ impl<T: Copy> Table<T> {
     }
 }
 
-impl<'a> Frame<'a> {
+impl<'a> MarkedBoard<'a> {
     /// The board alone.
     pub fn bare(tiles: &'a Tileset, board: &'a Board) -> Self {
-        Self { tiles, board, marks: None, marked_board: None, fade: 0 }
+        Self { tiles, board, marks: None, marks_made_for: None, fade: 0 }
     }
 
     /// The replay's current step.
@@ -68,7 +68,7 @@ impl<'a> Frame<'a> {
     pub fn shaded(self, analysis: Option<&'a Analysis>) -> Self {
         match analysis.and_then(|analysis| analysis.shading.as_ref()) {
             Some(shading) => {
-                Self { marks: Some(shading), marked_board: Some(&shading.board), ..self }
+                Self { marks: Some(shading), marks_made_for: Some(&shading.board), ..self }
             }
             None => self,
         }
@@ -142,7 +142,7 @@ impl<'a> Frame<'a> {
             if let Some(layer) = self.marks {
                 layer.read(Pos::new(row, window.origin.col), &mut marks);
             }
-            let earlier = self.marked_board.map(|board| &board.row(row)[cols.clone()]);
+            let earlier = self.marks_made_for.map(|board| &board.row(row)[cols.clone()]);
             if let Some(earlier) = earlier.filter(|&earlier| earlier != letters) {
                 let cells = marks.iter_mut().zip(earlier.iter().zip(letters));
                 cells.filter(|(_, (old, new))| old != new).for_each(|(mark, _)| *mark = Mark::NONE);
@@ -196,7 +196,7 @@ impl<'a> Frame<'a> {
         self.sampled(side, &self.table(Swatch::flat), self.marks)
     }
 
-    /// A thumbnail with each of `layers` in place of the frame's marks, whose looks they share.
+    /// A thumbnail with each of `layers` in place of its own marks, whose looks they share.
     pub fn thumbnails(&self, side: i32, layers: impl Iterator<Item = impl Marks>) -> Vec<Pixels> {
         let table = self.table(Swatch::flat);
         layers.map(|marks| self.sampled(side, &table, Some(&marks))).collect()
