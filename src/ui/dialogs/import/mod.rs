@@ -81,7 +81,31 @@ impl Import {
         new.map(|new| self.shown = Some(new)).is_some()
     }
 
-    fn panes(&mut self, ui: &mut Ui, height: f32, trial: Option<&TrialImport>, is_new: bool) {
+    /// Gives the height that the panes took, which is `panes` unless that is too little.
+    fn parts(&mut self, ui: &mut Ui, editor: &mut Editor, panes: f32, is_new: bool) -> f32 {
+        let trial = self.shown.clone();
+        form::show(ui, editor, trial.as_deref(), &mut self.choices.hints, &mut self.named);
+        let panes = self.panes(ui, panes, trial.as_deref(), is_new);
+        if let Some(trial) = &trial {
+            if let Some(kind) = trial.kind(editor.kinds()).filter(|it| !it.tiles.takes_symbols) {
+                meanings::show(ui, trial, kind, &mut self.choices.hints);
+            }
+            self.outcome(ui, trial);
+            form::offers(ui, trial, &mut self.choices.hints);
+        }
+        if is_narrow(ui) {
+            ui.horizontal_wrapped(|ui| self.extras(ui));
+        }
+        panes
+    }
+
+    fn panes(
+        &mut self,
+        ui: &mut Ui,
+        height: f32,
+        trial: Option<&TrialImport>,
+        is_new: bool,
+    ) -> f32 {
         const GAP: f32 = 10.0;
         let (width, height) = (ui.available_width(), height.max(150.0));
         let (text, board) = if is_narrow(ui) {
@@ -94,6 +118,7 @@ impl Import {
         };
         self.text(ui, text, trial, is_new);
         self.board(ui, board, trial);
+        text.union(board).height()
     }
 
     fn text(&mut self, ui: &mut Ui, room: Rect, trial: Option<&TrialImport>, is_new: bool) {
@@ -208,28 +233,15 @@ impl Dialog for Import {
 
     fn body(&mut self, ui: &mut Ui, editor: &mut Editor) -> Flow {
         let is_new = self.follow(ui, editor);
-        let (trial, before) = (self.shown.clone(), self.choices.clone());
-        // The panes give or take what the rest needs, so that the buttons below stay where they are.
+        let before = self.choices.clone();
         let height = (ui.content_rect().height() - 210.0).clamp(300.0, 570.0);
-        let top = ui.cursor().top();
-        ui.set_min_height(height);
-        form::show(ui, editor, trial.as_deref(), &mut self.choices.hints, &mut self.named);
-        let above = ui.cursor().top() - top;
-        let panes = height - self.others_height;
-        self.panes(ui, panes, trial.as_deref(), is_new);
-        let below_from = ui.cursor().top();
-        if let Some(trial) = &trial {
-            if let Some(kind) = trial.kind(editor.kinds()).filter(|it| !it.tiles.takes_symbols) {
-                meanings::show(ui, trial, kind, &mut self.choices.hints);
-            }
-            self.outcome(ui, trial);
-            form::offers(ui, trial, &mut self.choices.hints);
-        }
-        if is_narrow(ui) {
-            ui.horizontal_wrapped(|ui| self.extras(ui));
-        }
-        let others = above + ui.cursor().top() - below_from;
+        // The panes give or take what the rest needs, so that the buttons below stay where they are.
+        let mut inner = ui.new_child(UiBuilder::new());
+        let panes = self.parts(&mut inner, editor, height - self.others_height, is_new);
+        ui.allocate_space(vec2(ui.available_width(), panes + self.others_height));
+        let others = inner.min_rect().height() - panes;
         if (std::mem::replace(&mut self.others_height, others) - others).abs() > 0.5 {
+            ui.request_discard("the panes have another height");
             ui.request_repaint();
         }
         // At once, so that no button acts on what the last choices gave.
