@@ -241,7 +241,7 @@ impl Dialog for Import {
         ui.allocate_space(vec2(ui.available_width(), panes + self.others_height));
         let others = inner.min_rect().height() - panes;
         if (std::mem::replace(&mut self.others_height, others) - others).abs() > 0.5 {
-            ui.request_discard("the panes have another height");
+            ui.request_discard("import-panes");
             ui.request_repaint();
         }
         // At once, so that no button acts on what the last choices gave.
