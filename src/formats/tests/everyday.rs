@@ -254,6 +254,7 @@ fn a_lone_number_above_any_symbols_is_a_header() {
         ("3\nab.\n.ab\nb.a\n", vec!["3×3"]),
         ("3\n110\n011\n101\n", vec!["3×3"]),
         ("2\n3 4\n1100\n0010\n1001\n2 2\n10\n01\n", vec!["3×4", "2×2"]),
+        ("forest lake\nsea mountain\n", vec!["2×2"]),
         ("5\n3\n7\n", vec!["3×1"]),
     ] {
         let cases = load_as("a", text, &of_kind(&crate::kinds::grid::KIND)).unwrap().cases;
@@ -326,4 +327,66 @@ fn a_family_of_tiles_is_numbered_as_it_is_named() {
     assert_eq!(Vec::from_iter(ids), ["start", "portal:1", "portal:2", "key:1"]);
     let message = with("S1E\n", "", &[("1", "lava")]).unwrap_err().message;
     assert!(message.contains("portal") && message.len() < 140, "{message}");
+}
+
+#[test]
+fn rows_as_programs_print_them_and_spreadsheets_save_them() {
+    let texts = [
+        "[1, 1, 1, 1, 1]\n[1, 'S', 0, 0, 1]\n[1, 1, 1, 'E', 1]\n",
+        "{'#','#','#','#','#'},\n{'#','S',' ',' ','#'},\n{'#','#','#','E','#'}\n",
+        "-1 -1 -1 -1 -1\n-1 S 0 0 -1\n-1 -1 -1 E -1\n",
+        "1,1,1,1,1\n1,S,,,1\n1,1,1,E,1\n",
+        "sep=;\n#;#;#;#;#\n#;S;.;.;#\n#;#;#;E;#\n",
+        "WWWWW\nWS..W\nWWWEW\n",
+        "╭───╮\n│S  │\n╰─╴E╵\n",
+    ];
+    assert_opens(&texts.map(|text| (text, WANTED)));
+    for text in texts {
+        assert_eq!(to_text(load(text).unwrap().cases, Format::Source).unwrap(), text);
+    }
+}
+
+#[test]
+fn no_row_or_case_is_dropped_as_a_remark() {
+    let levels = "Level 1\nS.E\n...\n\nLevel 2\nS#\n.E\n";
+    assert_opens(&[
+        (levels, "maze S.X/..., maze S#/.X"),
+        ("Case 9:\n1 2\nSE\nCase 10:\n2 1\nS\nE\n", "maze SX, maze S/X"),
+    ]);
+    assert_eq!(to_text(load(levels).unwrap().cases, Format::Source).unwrap(), levels);
+    assert_refused(&[
+        ("S#E\n.#.\n... <- way\n", (3, 1), "not a row"),
+        (&levels.replace(".E\n", ".E#\n").replace("S.E#", "S.E"), (6, 3), "cells"),
+    ]);
+    for faulty in [
+        "2\n2 3\nS..\n..E\n2 3\nS#.\n.E\n",
+        "3\n2 3\nS..\n..E\n1 2\nSE\n",
+        "1\n2 3\nS..\n..E\n1 2\nSE\n",
+        "2\n2 3\n1 0 1\n0 0 1\n2 4\n1 0 0 1\n1 0 1\n",
+    ] {
+        assert_eq!(load(faulty).unwrap_err().remedy, None, "{faulty:?}");
+    }
+    let pacman = offers("1 1\n1 3\n3 5\n%%%%%\n%P-.%\n%%%%%\n").remove(0);
+    assert_eq!(pacman.outline.unwrap().to_string(), "a b / c d / rows columns / grid");
+    let ended = "1 2\nSE\n1 3\nS.E\n-1 -1\n";
+    assert_eq!(sizes(load_as("a", ended, &offers(ended)[0])), "1×2 1×3");
+}
+
+#[test]
+fn whatever_is_left_out_gets_a_notice() {
+    for (text, part) in [
+        (&b"0 0 0 1\n1 0 0 0\nstart 0 0\nend 4 3\n"[..], "neither was placed"),
+        (b"Start: 9 9\nEnd: 0 0\n#..\n...\n", "neither was placed"),
+        (b"S,,\n#,#,\nE,,\n", "an empty column"),
+        (b"Labyrinthe \xE9t\xE9\nS..\n.#E\n", "not UTF-8"),
+    ] {
+        let notices = load(text).unwrap().notices;
+        assert!(notices.iter().any(|notice| notice.contains(part)), "{notices:?}");
+    }
+}
+
+#[test]
+fn one_stray_symbol_is_not_offered_as_the_start() {
+    let floor = ("O".to_owned(), "floor".to_owned());
+    assert_eq!(offers("1 1 1\n1 O 1\n1 0 1\n")[0].symbols, [floor]);
 }

@@ -37,9 +37,12 @@ impl Input<'_> {
         let Some(not_utf_8) = self.not_utf_8() else { return result };
         let is_garbled = |tile: &Tile| tile.id.contains(char::REPLACEMENT_CHARACTER);
         match result {
-            Ok(loaded)
+            Ok(mut loaded)
                 if !loaded.cases.first().is_some_and(|it| it.tiles.iter().any(is_garbled)) =>
             {
+                loaded
+                    .notices
+                    .push(tr!("Some text beside the grid is not UTF-8, and was not read."));
                 Ok(loaded)
             }
             _ => Err(not_utf_8),

@@ -38,8 +38,9 @@ impl<'t> Iterator for Lines<'t> {
             let start = memchr::memrchr2(b'\n', b'\r', before).map_or(0, |at| at + 1);
             let end = first + memchr::memchr2(b'\n', b'\r', after).unwrap_or(after.len());
             self.rest = &text[end..];
-            // Markdown's fence, copied along with the grid.
-            if !after.starts_with(b"```") {
+            // Markdown's fence, copied along with the grid, and Excel's `sep=;`.
+            let is_for_excel = after.starts_with(b"sep=") && end == first + 5;
+            if !after.starts_with(b"```") && !is_for_excel {
                 return Some(&text[start..end]);
             }
         }

@@ -41,6 +41,12 @@ pub fn sheet<'t>(
     if is_sound && header_width.is_none() && (floor_is_empty || has_empty_cells()) {
         (rows, notice) = blank_rows::between(rows, &ragged, &columns, around);
     }
+    let is_csv = matches!(ragged.split, Split::Fields(_));
+    if is_csv && floor_is_empty && header_width.is_none() && columns.len() < ragged.usual_width() {
+        notice.get_or_insert_with(|| tr!(
+            "Skipped an empty column beside the grid. If it is floor, put ROWS COLUMNS at the top."
+        ));
+    }
     if is_trimmed && let Some(row) = rows.iter().position(is_short) {
         notice = Some(tr!(
             "Took short rows, such as row {row}, to end in spaces that were removed.",

@@ -1,12 +1,13 @@
 //! Which of the legends a grid is written in.
 
+use super::clues::Clues;
 use super::{Legend, MOST_NAMED, name};
 use crate::formats::error::{Fault, Parsed};
+use crate::formats::text::Text;
 use crate::formats::text::cells::{Census, Sheets, Tally};
 use crate::formats::text::outline::Proposal;
-use crate::formats::text::{Text, prefer};
-use crate::formats::{Format, Hints, Remedy};
-use crate::puzzle::{Form, Kind, Setting, Split, Word};
+use crate::formats::{Format, Remedy};
+use crate::puzzle::{Kind, Word};
 use crate::words::{alternatives, listed, tr};
 
 /// A legend that knows every symbol. It fails if none does, or those of two kinds are as likely.
@@ -20,7 +21,8 @@ pub fn choose<'t>(sheets: &Sheets<'t>, proposal: &Proposal, text: &Text<'_>) -> 
     if fitting.is_empty() {
         return Err(none_fits(sheets, proposal, text));
     }
-    keep_likeliest(&mut fitting, sheets, proposal, text.hints);
+    Clues { census, split: sheets.split(), proposal, hints: text.hints }
+        .keep_likeliest(&mut fitting);
 
     let mut kinds: Vec<&'static Kind> = text.input.kinds.iter().collect();
     kinds.retain(|&kind| fitting.iter().any(|legend| legend.kind == kind));
@@ -65,52 +67,6 @@ fn possible<'a>(sheets: &Sheets<'_>, proposal: &Proposal, text: &'a Text<'_>) ->
         }
     };
     text.legends.iter().filter(is_possible).collect()
-}
-
-/// Many grids fit several kinds. Each clue keeps the legends that it speaks for, if there are any,
-/// so the first clue counts most.
-fn keep_likeliest(
-    legends: &mut Vec<&Legend>,
-    sheets: &Sheets<'_>,
-    proposal: &Proposal,
-    hints: &Hints,
-) {
-    let census = &sheets.census;
-    let is_said = |it: &Setting| hints.settings.iter().any(|key| it.key.eq_ignore_ascii_case(key));
-    let known = |it: &Legend| census.iter().filter_map(|tally| it.usual_id(&tally.symbol)).count();
-
-    // `--set start=0,0` makes a grid of `0` a maze.
-    prefer(legends, |it| {
-        it.kind.settings.iter().any(|it| matches!(it.form, Form::Place(_)) && is_said(it))
-    });
-    // So do coordinates in its header.
-    if Word::ENDS.iter().any(|[row, _]| proposal.outline.has(row)) {
-        prefer(legends, |it| it.tiles.uniques().next().is_some());
-    }
-    // `*.*` is a maze. It is a flood only with that judge's header, in CSV, or with a man or a leak.
-    prefer(legends, |it| {
-        let has_header = it.kind.judge.header.is_empty() || proposal.has_header_of(it.kind);
-        let has_walls = census.iter().any(|tally| it.usual_id(&tally.symbol) == Some("wall"));
-        let is_csv = matches!(sheets.split(), Split::Fields(_));
-        !has_walls || has_header || is_csv || it.shows_markers(census)
-    });
-    // `X0X` is an infection, and not a maze with walls of `X`.
-    prefer(legends, |it| !it.is_fallback);
-    // `*.E` stays a flood under `--map *=wall`, which knew all three already.
-    if !hints.symbols.is_empty() {
-        let most = legends.iter().map(|it| known(it)).max();
-        let knowing =
-            Vec::from_iter(legends.iter().filter(|it| Some(known(it)) == most).map(|it| it.kind));
-        prefer(legends, |it| knowing.contains(&it.kind));
-    }
-    // `..` under `1 2` is a flood, whose judge has that header.
-    prefer(legends, |it| proposal.has_header_of(it.kind) && known(it) == census.len());
-    // `XX` is all virus, and not all exits.
-    prefer(legends, |it| it.tiles_in(census).any(|tile| !tile.is_marker()));
-    // `--set exit=edge`, or `exit` in the layout, makes a grid of `.` a flood.
-    prefer(legends, |it| {
-        it.kind.settings.iter().any(|it| is_said(it) || proposal.outline.names(it.key))
-    });
 }
 
 /// Programs often write 1 for open. A start and a goal that are given on cells of 1 show that.

@@ -30,6 +30,8 @@ pub enum Family {
     KeysAndDoors,
     /// `-1` is floor, and any other whole number is wall.
     TileNumbers,
+    /// `-1` is wall.
+    NegativeWall,
 }
 
 /// What people type for a wall.
@@ -124,6 +126,23 @@ pub const FALLBACKS: &[Convention] = &[
     Convention { ends: ALL_ENDS, families: &[Family::Costs, Family::Arrows], ..TYPED },
     // `1S0T1`
     Convention { ends: ENDS_WITHOUT_X, ..BINARY },
+    // `1,S,,E,1`
+    Convention {
+        walls: "1",
+        floors: " ",
+        needs: |_, split| matches!(split, Split::Fields(_)),
+        ..PLAIN
+    },
+    // `-1 S 0 E -1`
+    Convention {
+        walls: "",
+        floors: "0",
+        families: &[Family::NegativeWall],
+        needs: |census, _| census.has("-1") && !census.has("1"),
+        ..PLAIN
+    },
+    // `WS.EW`
+    Convention { walls: "W", needs: |census, _| census.has("S"), ..PLAIN },
     // `XS.EX`
     Convention { walls: "X", families: &[Family::Arrows], ..PLAIN },
     // `XSOEX`
@@ -132,9 +151,9 @@ pub const FALLBACKS: &[Convention] = &[
     Convention { walls: "*", ends: ALL_ENDS, families: &[Family::Arrows], ..PLAIN },
     // `│S E│`, in lines that are a cell wide
     Convention {
-        walls: "-|+─│┌┐└┘├┤┬┴┼═║╔╗╚╝╠╣╦╩╬",
+        walls: "-|+─│┌┐└┘├┤┬┴┼═║╔╗╚╝╠╣╦╩╬╴╵╶╷╭╮╯╰━┃┏┓┗┛┣┫┳┻╋╸╹╺╻",
         ends: ALL_ENDS,
-        needs: |census, _| ["|", "│", "║"].iter().any(|it| census.has(it)),
+        needs: |census, _| ["|", "│", "║", "┃"].iter().any(|it| census.has(it)),
         ..PLAIN
     },
     // `#a>v@A#`: beside other arrows, `v` is no key
@@ -174,6 +193,7 @@ impl Family {
                 numbered('a'..='z', 1, "key").chain(numbered('A'..='Z', 1, "door")).collect()
             }
             Self::TileNumbers => named(&[("-1", "floor")]),
+            Self::NegativeWall => named(&[("-1", "wall")]),
         }
     }
 }

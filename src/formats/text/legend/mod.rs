@@ -1,10 +1,12 @@
 //! Step 3: what the symbols mean.
 //!
 //! A [`Legend`] is one way to read them. The [`candidates`](mod@candidates) are each kind's own
-//! symbols and the [`conventions`] in which people write mazes, and [`choice`] picks among them.
+//! symbols and the [`conventions`] in which people write mazes, and [`choice`] picks among them,
+//! by [`clues`] where several kinds fit.
 
 mod candidates;
 mod choice;
+mod clues;
 mod conventions;
 
 use super::cells::codes::OTHER_NUMBERS_NAME;

@@ -3,7 +3,7 @@
 use super::{Case, Proposal, RowsFrom, Value};
 use crate::formats::error::{Fault, Parsed};
 use crate::formats::text::cells::split::{CLOSERS, OPENERS, QUOTES, Tokens, unquoted};
-use crate::formats::text::lines::{is_space, span};
+use crate::formats::text::lines::{Lines, is_space, span};
 use crate::formats::text::numbers::whole_number;
 use crate::formats::text::prefer;
 use crate::formats::{Format, Hints};
@@ -30,8 +30,12 @@ pub struct Array<'t> {
 impl<'t> Array<'t> {
     /// `None` if the text holds no such literal, or the user has said that its cells are parted otherwise.
     pub fn find(text: &'t str, hints: &Hints) -> Parsed<'t, Option<Self>> {
-        let may_be = matches!(hints.split, None | Some(Split::Items | Split::Exact));
-        let Some(bracket) = opening_bracket(text).filter(|_| may_be) else { return Ok(None) };
+        if !matches!(hints.split, None | Some(Split::Items | Split::Exact)) {
+            return Ok(None);
+        } else if let Some(rows) = printed_rows(text) {
+            return Ok(Some(Self { rows, split: Split::Items, ends: Vec::new(), after: "" }));
+        }
+        let Some(bracket) = opening_bracket(text) else { return Ok(None) };
         let mut tokens = Tokens { rest: &text[bracket + 1..] };
         let (rows, split) = rows(&mut tokens, text)?;
         if split == Split::Items && is_one_row_of_lists(&rows, &text[..bracket], tokens.rest) {
@@ -90,6 +94,18 @@ impl<'t> Array<'t> {
         let (rows, source) = (self.rows.clone(), RowsFrom::Array(self.split));
         Ok(Case { values, rows, source, is_last: true, ..Case::default() })
     }
+}
+
+/// The inside of each line, if every one is a list, as a loop prints them: `[1, 0, 1]`.
+fn printed_rows(text: &str) -> Option<Vec<&str>> {
+    let inside = |line| {
+        let list = str::trim_matches(line, |c| is_space(c) || c == ',');
+        let items = list.strip_prefix(['[', '{'])?.strip_suffix([']', '}'])?;
+        (items.contains([',', ' ']) && !items.contains(OPENERS)).then_some(items)
+    };
+    let rows: Vec<&str> =
+        Lines::new(text).take(MAX_SIDE as usize + 1).map(inside).collect::<Option<_>>()?;
+    (rows.len() > 1).then_some(rows)
 }
 
 /// Where the list of rows begins, if near the start of the text.

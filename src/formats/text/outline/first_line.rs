@@ -1,6 +1,5 @@
 //! Whether a text begins with a header or with a row, where cells too may be numbers.
 
-use super::titles;
 use crate::formats::Format;
 use crate::formats::text::Text;
 use crate::formats::text::cells::{separators, split};
@@ -13,16 +12,17 @@ pub enum FirstLine {
     /// `#S#`: it is not numbers.
     Row,
     /// `2,2` above `S,.` in a `.csv`: it could be either, but is tried as a row first.
-    LikelyRow,
-    /// `2 2` above `1 0`: it could be either, but is tried as a header first.
-    LikelyHeader,
+    RowOrHeader,
+    /// `2 2` above `1 0`, or `1 0 1` above `0 0 1`: it could be either, but is tried as a header first.
+    HeaderOrRow,
     /// `2 3` above `#S#`: it is numbers, and unlike the rows.
     Header,
 }
 
 impl FirstLine {
-    pub fn of(text: &Text<'_>, is_under_title: bool) -> Self {
-        let (line, row) = (top_line(text, is_under_title), text.sample.typical_row);
+    /// Of these lines, which are the text's, or those below its title.
+    pub fn of(lines: Lines<'_>, text: &Text<'_>) -> Self {
+        let (line, row) = (lines.peek().unwrap_or_default(), text.sample.typical_row);
         let values: Vec<&str> = numbers::values(line).collect();
         // A lone 0 is a cell, unless the kind is said and its judge counts cases.
         let is_cell = values == ["0"] && !text.hints.kind.is_some_and(|kind| kind.judge.counted);
@@ -31,12 +31,12 @@ impl FirstLine {
 
         if !is_numbers(line) || is_cell {
             Self::Row
-        } else if !may_be_row(from_top(text, is_under_title), text) {
+        } else if !may_be_row(lines, text) {
             Self::Header
         } else if tops_a_table || Format::Csv.names(text.input.file) {
-            Self::LikelyRow
+            Self::RowOrHeader
         } else {
-            Self::LikelyHeader
+            Self::HeaderOrRow
         }
     }
 }
@@ -60,14 +60,6 @@ fn may_be_row(mut lines: Lines<'_>, text: &Text<'_>) -> bool {
         // Each digit would be a cell.
         _ => width == 1 && text.sample.is_as_long(line) && text.sample.is_as_long(second),
     }
-}
-
-pub fn top_line<'t>(text: &'t Text<'_>, is_under_title: bool) -> &'t str {
-    from_top(text, is_under_title).peek().unwrap_or_default()
-}
-
-fn from_top<'t>(text: &'t Text<'_>, is_under_title: bool) -> Lines<'t> {
-    if is_under_title { titles::below(text) } else { text.lines() }
 }
 
 pub fn starts_with(line: &str, wanted: &[&str]) -> bool {

@@ -17,7 +17,7 @@ use crate::formats::{Format, Hints};
 use crate::grid::Pos;
 use crate::puzzle::{Kind, Outline, Split, Word};
 pub use array::Array;
-pub use first_line::FirstLine;
+pub use first_line::{FirstLine, starts_with};
 pub use proposals::proposals;
 pub use sample::Sample;
 pub use walk::Walk;

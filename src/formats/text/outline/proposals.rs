@@ -1,11 +1,15 @@
 //! The outlines that are tried, and their order. A new form of header is a row in one of these lists.
+//!
+//! Only those are tried whose first line has the shape of the text's. The tests below show them.
 
 use std::sync::LazyLock;
 
-use super::first_line::{FirstLine, starts_with, top_line};
-use super::{Proposal, prose, walk};
+use super::first_line::{FirstLine, starts_with};
+use super::titles::{self, Title};
+use super::{Proposal, walk};
 use crate::formats::Format;
 use crate::formats::text::Text;
+use crate::formats::text::lines::Lines;
 use crate::puzzle::{Kind, Outline, Word};
 use crate::words::fixed;
 
@@ -65,42 +69,35 @@ pub fn proposals(text: &Text<'_>) -> Vec<Proposal> {
     all
 }
 
-/// Each header that suits: with and without a title above, and then all again with remarks below.
+/// Each header that suits, under any title, and then all again with remarks below.
 fn of_lines(text: &Text<'_>) -> Vec<Proposal> {
-    let first = text.lines().peek().unwrap_or_default();
-    let plain = headers(text, false);
-    let titled = || headers(text, true).iter().map(with_title).collect();
-    // It is tried as a title first, unless it could be a row, or is `Start: 1 1`.
-    let is_likely_title = || {
-        prose::is_prose(first, text)
-            && !text.sample.is_as_wide(first)
-            && !starts_with(first, &["start"])
+    let (title, below_title) = titles::find(text);
+    let untitled = || headers(text.lines(), text);
+    let titled = || Vec::from_iter(headers(below_title.clone(), text).iter().map(with_title));
+    let all = match title {
+        Title::None => untitled(),
+        Title::Possible => [untitled(), titled()].concat(),
+        Title::Likely => [titled(), untitled()].concat(),
+        // Here nothing is tried as remarks, which would drop the later cases.
+        Title::OfEachCase => return titled().iter().map(with_more_cases).collect(),
     };
-    let mut all = if !prose::has_word(first) {
-        plain
-    } else if is_likely_title() {
-        [titled(), plain].concat()
-    } else {
-        [plain, titled()].concat()
-    };
-    all.extend(all.clone().iter().map(with_remarks));
-    all
+    [all.clone(), all.iter().map(with_remarks).collect()].concat()
 }
 
-/// The outlines that could begin with the text's first line, or its first under a title.
-fn headers(text: &Text<'_>, is_under_title: bool) -> Vec<Proposal> {
+/// The outlines that could begin with the first of these lines.
+fn headers(lines: Lines<'_>, text: &Text<'_>) -> Vec<Proposal> {
+    let top = lines.peek().unwrap_or_default();
     let none = || parsed(NO_HEADER);
     let usual = || usual_headers(text);
-    let groups = match FirstLine::of(text, is_under_title) {
+    let groups = match FirstLine::of(lines, text) {
         FirstLine::Row => vec![none()],
-        FirstLine::LikelyRow => vec![none(), usual(), parsed(OTHER_SIZES)],
-        FirstLine::LikelyHeader => vec![usual(), none(), parsed(OTHER_SIZES)],
+        FirstLine::RowOrHeader => vec![none(), usual(), parsed(OTHER_SIZES)],
+        FirstLine::HeaderOrRow => vec![usual(), none(), parsed(OTHER_SIZES)],
         FirstLine::Header => {
             let uncounted = parsed(UNCOUNTED_CASES).into_iter().map(doubtful).collect();
             vec![usual(), parsed(OTHER_SIZES), parsed(WEAK_HEADERS), uncounted]
         }
     };
-    let top = top_line(text, is_under_title);
     let can_begin = |it: &&Proposal| match &it.outline.lines[0][..] {
         [Word::Grid] => true,
         words => walk::has_words(top, words),
@@ -180,7 +177,58 @@ fn with_title(proposal: &Proposal) -> Proposal {
     Proposal { outline: Outline { lines }, ..proposal.clone() }
 }
 
+/// With a title between one case and the next.
+fn with_more_cases(proposal: &Proposal) -> Proposal {
+    let mut lines = with_remarks(proposal).outline.lines.to_vec();
+    if !proposal.outline.has_cases() {
+        lines.push(vec![Word::Repeat]);
+    }
+    Proposal { outline: Outline { lines: lines.into() }, ..proposal.clone() }
+}
+
 fn with_remarks(proposal: &Proposal) -> Proposal {
     let lines = [&*proposal.outline.lines, &[vec![Word::Any]]].concat().into();
     Proposal { outline: Outline { lines }, ..proposal.clone() }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::formats::Hints;
+    use crate::formats::text::Input;
+
+    /// The first few outlines that are tried on a text.
+    fn tried(text: &str, count: usize) -> Vec<String> {
+        let (kinds, hints) = (crate::kinds::ALL, &Hints::default());
+        let input = Input {
+            text,
+            has_byte_order_mark: false,
+            is_malformed: false,
+            file: None,
+            kinds,
+            hints,
+        };
+        let all = proposals(&Text::new(input).unwrap());
+        all.iter().take(count).map(|proposal| proposal.outline.to_string()).collect()
+    }
+
+    #[test]
+    fn a_text_that_begins_with_a_row_is_tried_bare() {
+        assert_eq!(tried("#S#\n#.E\n", 1), ["grid"]);
+    }
+
+    #[test]
+    fn numbers_that_could_be_cells_are_tried_as_a_usual_header_first() {
+        assert_eq!(tried("1 0 1\n0 0 1\n", 2), ["rows columns days / grid", "grid"]);
+        assert_eq!(
+            tried("2 2\n1 0\n0 1\n", 3),
+            ["rows columns / grid", "grid", "columns rows / grid"]
+        );
+    }
+
+    #[test]
+    fn numbers_unlike_the_rows_are_only_tried_as_a_header() {
+        let wanted = ["... / rows columns / grid", "... / columns rows / grid"];
+        assert_eq!(tried("Level 1\n3 2\nA#.\n..B\n", 2), wanted);
+    }
 }

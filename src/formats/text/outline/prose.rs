@@ -1,5 +1,13 @@
 //! Telling other text from a grid's rows, a line at a time. A row that is merely short or mistyped
 //! must stay a row, so that it is reported and not dropped.
+//!
+//! Each of these asks more than the one before:
+//!
+//! | A line | if it | as |
+//! |---|---|---|
+//! | has a word | has two letters side by side | `#SE#` |
+//! | is wordy | is also not all in one legend's symbols | `#Sq#` |
+//! | is prose | is also largely signs that the rows lack | `Level 1` |
 
 use std::collections::BTreeSet;
 
@@ -8,6 +16,10 @@ use crate::formats::text::Text;
 use crate::formats::text::legend::Legend;
 use crate::formats::text::lines::{is_padding, opening, words};
 use crate::formats::text::numbers::{is_number, is_numbers};
+
+/// Shares of a line's signs.
+const MOST: f32 = 0.5;
+const MANY: f32 = 0.25;
 
 /// How a line compares with the rows. The examples are beside rows such as `#S..#`.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -58,15 +70,16 @@ pub fn is_prose(line: &str, text: &Text<'_>) -> bool {
         // `MAZE` above `####`. But `RQQ` above `SSS` has one wrong symbol, typed twice.
         let different = Vec::from_iter(BTreeSet::from_iter(new));
         let rows_are_no_words = sample.others(line).any(|row| !is_wordy(row, legends));
-        return meaningless(&different, text) >= 2 && new_share > 0.5 && rows_are_no_words;
+        return meaningless(&different, text) >= 2 && new_share > MOST && rows_are_no_words;
     }
     match meaningless(&new, text) {
         0 => false,
         // `Case two`, among rows that are themselves letters.
         _ if is_wordy(sample.typical_row, legends) && line.trim().contains(' ') => true,
-        1 => new_share > 0.5,
+        // One such letter may be a slip in a short row.
+        1 => new_share > MOST,
         // `test`, which shares its `E` and `S` with the rows.
-        _ => new_share > 0.25,
+        _ => new_share > MANY,
     }
 }
 

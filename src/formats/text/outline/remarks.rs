@@ -11,7 +11,16 @@ pub fn begin(mut rest: Lines<'_>, text: &Text<'_>) -> bool {
     // `#oops#` between two rows is a mistyped row.
     let is_amid_rows =
         !is_apart && text.sample.is_as_wide(line) && has_word(line) && rest.next().is_some();
-    !is_amid_rows && is_remark(line, is_apart, text)
+    !is_amid_rows && (is_apart || !begins_with_row(line, text)) && is_remark(line, is_apart, text)
+}
+
+/// `..# <- here` is the last row with something after it.
+fn begins_with_row(line: &str, text: &Text<'_>) -> bool {
+    let Some((start, rest)) = line.split_at_checked(text.sample.typical_row.len()) else {
+        return false;
+    };
+    let is_usual = |c: char| text.sample.others(line).any(|row| row.contains(c));
+    start.chars().all(is_usual) && rest.starts_with(' ') && has_word(rest)
 }
 
 /// Whether all the rest of the text is remarks. Prose may lead to anything, such as the board with

@@ -5,7 +5,8 @@ use crate::formats::Format;
 use crate::formats::text::cells::Census;
 use crate::formats::text::legend::{Legend, MOST_NAMED, name};
 use crate::formats::text::lines::is_padding;
-use crate::formats::text::outline::{Array, Proposal, Walk};
+use crate::formats::text::numbers;
+use crate::formats::text::outline::{Proposal, Walk, starts_with, titles};
 use crate::puzzle::{HeaderField, Word};
 use crate::words::{listed, quoted, tr};
 
@@ -15,8 +16,15 @@ pub fn notices(builder: &Builder<'_>, census: &Census<'_>, walk: &Walk<'_>) -> V
     let mut all = Vec::new();
     if text.hints.outline.is_none() {
         all.extend(skipped_lines(walk));
-        let unread = || unread(text.array.as_ref()?, legend, census);
-        all.extend(unusual_layout(proposal).or_else(unread));
+        all.extend(unusual_layout(proposal));
+        let array = text.array.as_ref().filter(|_| proposal.outline.is_plain());
+        let has_unplaced_ends =
+            has_skipped_start(walk) || array.is_some_and(|it| !it.ends.is_empty());
+        if has_unplaced_ends && !legend.shows_markers(census) {
+            all.push(tr!("The start or the end that the text gives is not an open cell, so neither was placed."));
+        } else if let Some(after) = array.map(|it| it.after).filter(|it| !it.is_empty()) {
+            all.push(tr!("Skipped {after} after the array.", after = quoted(after)));
+        }
     }
     if are_symbols_in_doubt(builder) {
         all.extend(symbols(legend, census));
@@ -31,19 +39,26 @@ pub fn notices(builder: &Builder<'_>, census: &Census<'_>, walk: &Walk<'_>) -> V
     all
 }
 
+/// The first few titles, and the first of any remarks.
 fn skipped_lines(walk: &Walk<'_>) -> Vec<String> {
-    let mut notices = Vec::new();
-    let mut is_title = true;
-    for &(word, line) in &walk.labels {
-        is_title &= *word == Word::Any;
-        let text = || quoted(line.trim_matches(is_padding));
-        if is_title {
-            notices.push(tr!("Skipped the title {title}.", title = text()));
-        } else if *word == Word::Any {
-            notices.push(tr!("Skipped the text below the grid, from {text}.", text = text()));
-        }
-    }
-    notices
+    let shown = |line: &str| quoted(line.trim_matches(is_padding));
+    let titles = title_lines(walk).take(titles::MOST_LINES);
+    let titles = titles.map(|line| tr!("Skipped the title {title}.", title = shown(line)));
+    let remarks = walk
+        .remarks
+        .map(|it| tr!("Skipped the text below the grid, from {text}.", text = shown(it)));
+    titles.chain(remarks).collect()
+}
+
+fn title_lines<'t>(walk: &Walk<'t>) -> impl Iterator<Item = &'t str> {
+    let skipped = walk.labels.iter().filter(|(word, _)| **word == Word::Any).map(|&(_, line)| line);
+    skipped.filter(|line| walk.remarks.is_none_or(|first| line.as_ptr() < first.as_ptr()))
+}
+
+/// Whether a line such as `start 4 3` was skipped, as no outline put it on an open cell.
+fn has_skipped_start(walk: &Walk<'_>) -> bool {
+    let gives_start = |line| starts_with(line, &["start"]) && numbers::values(line).count() == 3;
+    title_lines(walk).chain(walk.remarks).any(gives_start)
 }
 
 fn unusual_layout(proposal: &Proposal) -> Option<String> {
@@ -54,19 +69,6 @@ fn unusual_layout(proposal: &Proposal) -> Option<String> {
         Some(tr!("Read it in the layout '{layout}'.", layout))
     } else {
         Some(tr!("Read it in the layout '{layout}', counting from 1.", layout))
-    }
-}
-
-/// What was around an array that was read by itself.
-fn unread(array: &Array<'_>, legend: &Legend, census: &Census<'_>) -> Option<String> {
-    if !array.ends.is_empty() && !legend.shows_markers(census) {
-        Some(tr!(
-            "The start or the end that the text gives is not an open cell, so neither was placed."
-        ))
-    } else if !array.after.is_empty() {
-        Some(tr!("Skipped {after} after the array.", after = quoted(array.after)))
-    } else {
-        None
     }
 }
 

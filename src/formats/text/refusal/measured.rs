@@ -13,16 +13,20 @@ use crate::puzzle::Outline;
 
 const MOST_HEADER_LINES: usize = 6;
 
-pub fn outlines_to_measure(text: &Text<'_>) -> Vec<Outline> {
+/// `has_read_cases` if the nearest proposal counted several.
+pub fn outlines_to_measure(text: &Text<'_>, has_read_cases: bool) -> Vec<Outline> {
     let mut lines = text.lines().peekable();
     let is_title = |line: &&str| prose::is_prose(line, text);
     let titles = from_fn(|| lines.next_if(is_title)).take(MAX_SIDE as usize).count();
     let is_header = |line: &&str| is_numbers(line) && !text.sample.is_as_wide(line);
     let header: Vec<&str> = from_fn(|| lines.next_if(is_header)).take(MOST_HEADER_LINES).collect();
     let mut rows: Vec<&str> = lines.take(MAX_SIDE as usize).collect();
-    if !separators::is_drawing(&rows) {
-        rows.truncate(rows.iter().take_while(|line| prose::look(line, text) == Look::Row).count());
-    }
+    let is_row = |line: &&str| prose::look(line, text) == Look::Row;
+    let count =
+        rows.iter().position(|line| !is_row(line)).filter(|_| !separators::is_drawing(&rows));
+    let below = rows.split_off(count.unwrap_or(rows.len()));
+    let has_more_cases =
+        has_read_cases || below.iter().take_while(|line| !is_title(line)).any(is_row);
     let Some((first, others)) = header.split_first() else { return Vec::new() };
 
     let title = if titles > 0 { "... / " } else { "" };
@@ -31,10 +35,14 @@ pub fn outlines_to_measure(text: &Text<'_>) -> Vec<Outline> {
         outlines.push(format!("{title}cases / {words} / grid"));
     }
     if let Some(words) = words_for(&header, &rows, text.hints) {
-        // What follows the grid is more cases, or else is kept too.
-        let until_zeros = format!("repeat / {}", "0 ".repeat(numbers::values(first).count()));
-        let endings = ["", &until_zeros, "repeat", "..."];
-        outlines.extend(endings.map(|ending| format!("{title}{words} / grid / {ending}")));
+        let until =
+            |number: &str| format!("repeat / {}", number.repeat(numbers::values(first).count()));
+        let mut endings = vec![String::new(), until("0 "), until("-1 "), "repeat".to_owned()];
+        // Other lines are kept. But cases would be lost that way, and their fault hidden.
+        if !has_more_cases {
+            endings.push("...".to_owned());
+        }
+        outlines.extend(endings.iter().map(|ending| format!("{title}{words} / grid / {ending}")));
     }
     outlines.iter().filter_map(|outline| outline.parse().ok()).collect()
 }
@@ -51,16 +59,22 @@ fn words_for(header: &[&str], rows: &[&str], hints: &Hints) -> Option<String> {
     if separators::is_drawing(rows) {
         sides.clear();
     }
+    let number = |text: &str| whole_number(text)?.parse::<usize>().ok();
+    // A coordinate may equal a side by chance, so a line of just the two sides comes first.
+    let is_size =
+        |line: &&str| numbers::values(line).map(number).eq([Some(rows.len()), Some(columns)]);
+    let size_line = header.iter().position(is_size);
     let mut names = 'a'..='z';
-    let mut word = |text: &str| {
-        let number = whole_number(text).and_then(|it| it.parse().ok());
-        match sides.iter().position(|&(_, side)| Some(side) == number) {
-            Some(at) => Some(sides.remove(at).0.to_owned()),
-            None => names.next().map(String::from),
-        }
-    };
-    let line = |line: &&str| Vec::from_iter(numbers::values(line).filter_map(&mut word)).join(" ");
-    let words = Vec::from_iter(header.iter().map(line)).join(" / ");
+    let mut lines = Vec::new();
+    for (index, line) in header.iter().enumerate() {
+        let may_be_side = size_line.is_none_or(|it| it == index);
+        let word = |text| match sides.iter().position(|&(_, side)| Some(side) == number(text)) {
+            Some(at) if may_be_side => Some(sides.remove(at).0.to_owned()),
+            _ => names.next().map(String::from),
+        };
+        lines.push(Vec::from_iter(numbers::values(line).filter_map(word)).join(" "));
+    }
+    let words = lines.join(" / ");
     match sides.len() {
         0 => Some(words),
         1 if rows.len() == columns => Some(words.replace("rows", "size")),

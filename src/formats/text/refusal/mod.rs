@@ -17,7 +17,8 @@ pub use nearest::nearest;
 /// Offers are tried out, which would take too long on a longer text.
 const LONGEST_TEXT: usize = 40 << 20;
 
-/// The error for the fault that this proposal met.
+/// The fault that this proposal met, with what would help. Its words change only where the text is
+/// no grid at all, or has a header that merely looks like a judge's.
 pub fn explain<'t>(text: &'t Text<'t>, proposal: &'t Proposal, mut fault: Fault<'t>) -> ReadError {
     if matches!(fault.remedy, Some(Remedy::ChooseKind(_) | Remedy::Offers(_))) {
         return fault.placed_in(text.whole);

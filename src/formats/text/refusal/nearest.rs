@@ -1,10 +1,19 @@
 //! Every outline met some fault. This picks the one that the user most likely made.
+//!
+//! Mostly that is the fault of the first outline that was tried. The clues below only pass over an
+//! outline where another explains more of the text, as the second does here:
+//!
+//! ```text
+//! 3 2      rows columns / grid    the header says 3 rows, but the grid has 2
+//! S..      columns rows / grid    this row has 2 cells, but the header says 3
+//! #E
+//! ```
 
 use std::cmp::Reverse;
 
 use super::Findings;
 use crate::formats::error::Fault;
-use crate::formats::text::outline::{FirstLine, Proposal};
+use crate::formats::text::outline::{FirstLine, Proposal, titles};
 use crate::formats::text::{Text, prefer};
 use crate::puzzle::Word;
 
@@ -28,7 +37,7 @@ pub fn nearest<'t>(
         prefer(&mut all, |it| !it.found.proposal.is_doubtful);
     } else {
         // `1 1` above `1 0 1` is a short row, but `1 1` above `#.#` is a wrong header.
-        let text_has_header = FirstLine::of(text, true) == FirstLine::Header;
+        let text_has_header = FirstLine::of(titles::find(text).1, text) == FirstLine::Header;
         prefer(&mut all, |it| it.has_header() == text_has_header);
         prefer(&mut all, |it| !it.found.proposal.is_doubtful);
         // `cases / rows columns / grid` explains more of a text than `size / grid` does.

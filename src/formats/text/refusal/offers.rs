@@ -4,11 +4,13 @@ use std::cmp::Reverse;
 
 use super::Findings;
 use super::measured::outlines_to_measure;
+use crate::formats::text::cells::Tally;
 use crate::formats::text::numbers::is_numbers;
 use crate::formats::text::outline::proposals;
 use crate::formats::text::{Attempt, Input, Text, best_attempt};
 use crate::formats::{Hints, markers};
 use crate::grid::Letter;
+use crate::puzzle::Word;
 
 /// Nobody would type the meanings of more.
 const MOST_SYMBOLS: usize = 12;
@@ -28,7 +30,8 @@ pub fn all(text: &Text<'_>, nearest: &Findings<'_>) -> Vec<Hints> {
         let unsaid = Hints { outline: None, counts_from: None, ..hints.clone() };
         layouts.extend(tried(text, &unsaid, |_, best| best.proposal.as_hints(&unsaid)));
     }
-    for outline in outlines_to_measure(text) {
+    let has_read_cases = nearest.walk.cases_found > 1 && nearest.proposal.outline.has(&Word::Cases);
+    for outline in outlines_to_measure(text, has_read_cases) {
         layouts.push(Hints { outline: Some(outline), ..hints.clone() });
     }
     let mut offers = layouts.into_iter().map(|layout| with_symbols(text, layout));
@@ -74,6 +77,10 @@ fn guessed_tiles(Findings { legend, census, .. }: &Findings<'_>) -> Vec<(String,
     let mut unknown = Vec::from_iter(legend.unknown(census));
     unknown.sort_by_key(|tally| Reverse(tally.symbol == census[0].symbol));
 
+    // One stray letter on a board without markers is a slip, such as `O` for `0`, and no start.
+    let is_letter = |it: &Tally<'_>| it.symbol.chars().all(char::is_alphanumeric);
+    let is_slip = matches!(unknown[..], [only] if is_letter(only)) && !legend.shows_markers(census);
+
     let mut guesses = Vec::new();
     for tally in unknown {
         let lacks = |letter: &Letter| !shown.contains(letter);
@@ -82,7 +89,7 @@ fn guessed_tiles(Findings { legend, census, .. }: &Findings<'_>) -> Vec<(String,
         let letter = match marker {
             _ if tally.symbol == "-1" => tiles.solid,
             _ if tally.symbol == " " || (has_costs && is_numbers(&tally.symbol)) => tiles.blank,
-            Some(marker) if tally.count == 1 => marker,
+            Some(marker) if tally.count == 1 && !is_slip => marker,
             _ if lacks(&tiles.solid) && (is_first || !lacks(&tiles.blank)) => tiles.solid,
             _ => tiles.blank,
         };

@@ -44,6 +44,8 @@ pub struct Walk<'t> {
     pub cases_found: usize,
     /// The line after the last case, such as `0 0`.
     pub closing_line: Option<&'t str>,
+    /// The first line of any text below the last case.
+    pub remarks: Option<&'t str>,
     /// What each value and line was taken for, up to any fault.
     pub labels: Vec<Value<'t>>,
 }
@@ -63,15 +65,7 @@ impl<'t> Iterator for Walk<'t> {
     type Item = Parsed<'t, Case<'t>>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        // A stage that ends well sets the next, so a fault ends the walk.
-        let stage = std::mem::replace(&mut self.stage, Stage::Over);
-        match (stage, &self.text.array) {
-            (Stage::Head, Some(array)) => Some(array.case(self.outline, &mut self.labels)),
-            (Stage::Head, None) => self.read_head().err().map(Err).or_else(|| self.next()),
-            (Stage::Cases, _) => Some(self.read_case()),
-            (Stage::Tail { rows }, _) => self.read_tail(rows).err().map(Err),
-            (Stage::Over, _) => None,
-        }
+        self.next_case().transpose()
     }
 }
 
@@ -87,7 +81,23 @@ impl<'t> Walk<'t> {
             head: Case::default(),
             cases_found: 0,
             closing_line: None,
+            remarks: None,
             labels: Vec::new(),
+        }
+    }
+
+    fn next_case(&mut self) -> Parsed<'t, Option<Case<'t>>> {
+        loop {
+            // A stage that ends well sets the next, so a fault ends the walk.
+            match std::mem::replace(&mut self.stage, Stage::Over) {
+                Stage::Head if let Some(array) = &self.text.array => {
+                    return array.case(self.outline, &mut self.labels).map(Some);
+                }
+                Stage::Head => self.read_head()?,
+                Stage::Cases => return self.read_case().map(Some),
+                Stage::Tail { rows } => self.read_tail(rows)?,
+                Stage::Over => return Ok(None),
+            }
         }
     }
 
@@ -174,6 +184,7 @@ impl<'t> Walk<'t> {
     fn skip_text(&mut self, ahead: &[&[Word]]) {
         let Some(next) = next_required(ahead) else {
             if remarks::fill(self.lines.clone(), self.text) {
+                self.remarks = self.lines.peek();
                 self.pass(&Word::Any);
                 self.lines = Lines::new("");
             }
