@@ -4,7 +4,7 @@
 use std::path::Path;
 
 use super::{
-    Hints, Inspection, LabelledLine, LineRole, Loaded, ReadError, decode_text, inspect,
+    Hints, Inspection, LabelledLine, LineRole, Loaded, ReadError, Remedy, decode_text, inspect,
     may_be_other_problem, read_bytes,
 };
 use crate::puzzle::{Kind, Kinds, Outline, Puzzle};
@@ -73,11 +73,15 @@ impl Hints {
     }
 }
 
-/// Where the user has said none, and the symbols do not suit the kind that came nearest.
+/// Where the user has said none, and the symbols suit several kinds, or not the one that came nearest.
 fn likelier_kind(inspection: &Inspection, hints: &Hints, kinds: Kinds) -> Option<&'static Kind> {
     let symbols = &inspection.symbols;
     if hints.kind.is_some() || symbols.is_empty() {
         None
+    } else if let Err(ReadError { remedy: Some(Remedy::ChooseKind(fitting)), .. }) =
+        &inspection.result
+    {
+        fitting.first().copied()
     } else if hints.symbols.is_empty() && is_table(inspection) {
         kinds.iter().find(|kind| kind.tiles.takes_symbols)
     } else if symbols.iter().all(|it| it.tile.is_none()) {

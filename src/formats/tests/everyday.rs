@@ -390,3 +390,11 @@ fn one_stray_symbol_is_not_offered_as_the_start() {
     let floor = ("O".to_owned(), "floor".to_owned());
     assert_eq!(offers("1 1 1\n1 O 1\n1 0 1\n")[0].symbols, [floor]);
 }
+
+#[test]
+fn the_import_dialog_goes_on_with_the_likeliest_kind() {
+    for (text, kind) in [("...\n...\n", "maze"), ("10 11 12\n13 14 15\n", "grid")] {
+        let trial = TrialImport::new(text.as_bytes(), None, ALL, &Hints::default());
+        assert_eq!(trial.loaded().unwrap().cases.first().unwrap().kind.name, kind);
+    }
+}
