@@ -93,12 +93,12 @@ fn imports_run_down_the_layers() {
 }
 
 #[test]
-fn the_steps_of_reading_a_text_know_nothing_of_refusing_or_writing_it() {
+fn the_steps_of_reading_a_text_know_nothing_of_explaining_it() {
     let steps = ["outline", "cells", "legend", "puzzles"].map(|it| format!("formats/text/{it}"));
     let mut checked = 0;
     each_source(|_, path, code| {
         if path.parent().is_some_and(|folder| steps.iter().any(|it| folder.ends_with(it))) {
-            let later = first_of(&["refusal", "text::write", "text::inspect"], code);
+            let later = first_of(&["refusal", "text::inspect", "best_attempt"], code);
             assert_eq!(later, None, "{}", path.display());
             checked += 1;
         }

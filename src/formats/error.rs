@@ -107,6 +107,12 @@ impl<'t> Fault<'t> {
         Self { remedy: Some(remedy), ..self }
     }
 
+    /// How many bytes into `text` its line begins.
+    pub fn line_start(&self, text: &str) -> usize {
+        let before = &text[..self.at.and_then(|part| offset_of(part, text)).unwrap_or(0)];
+        before.rfind(['\n', '\r']).map_or(0, |at| at + 1)
+    }
+
     pub fn placed_in(self, text: &str) -> ReadError {
         let place = self.at.and_then(|part| Place::of(part, text));
         ReadError { file: None, place, message: self.message, remedy: self.remedy }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::legend::{self, Legend};
 use super::lines::{LineIndex, Lines};
-use super::outline::{Array, Sample};
+use super::outline::{Array, Sample, Title};
 use crate::formats::error::Fault;
 use crate::formats::{Hints, Loaded, ReadError};
 use crate::puzzle::{Kinds, Tile};
@@ -60,6 +60,7 @@ pub struct Text<'t> {
     pub legends: Vec<Legend>,
     /// What its rows look like.
     pub sample: Sample<'t>,
+    pub title: Title,
     /// If it is a literal from a program, whose rows are not lines.
     pub array: Option<Array<'t>>,
     index: LineIndex<'t>,
@@ -71,11 +72,23 @@ impl<'t> Text<'t> {
         let legends = legend::candidates(file, kinds, hints).map_err(ReadError::new)?;
         let array = Array::find(whole, hints).map_err(|fault| fault.placed_in(whole))?;
         let sample = Sample::of(Lines::new(whole), &legends);
-        Ok(Self { whole, hints, input, legends, sample, array, index: LineIndex::of(whole) })
+        let (title, index) = (Title::default(), LineIndex::of(whole));
+        let text = Self { whole, hints, input, legends, sample, title, array, index };
+        Ok(Self { title: Title::of(&text), ..text })
     }
 
     pub fn lines(&self) -> Lines<'_> {
         self.index.lines()
+    }
+
+    pub fn below_title(&self) -> Lines<'_> {
+        let mut lines = self.lines();
+        lines.by_ref().take(self.title.lines).for_each(drop);
+        lines
+    }
+
+    pub fn is_in_title(&self, line: &str) -> bool {
+        self.lines().take(self.title.lines).any(|own| std::ptr::eq(own, line))
     }
 
     /// With `--kind grid`, no symbol is wrong, so a legend cannot refuse a header read as a row.

@@ -9,14 +9,13 @@
 //! . . B       4. puzzles   a maze of 2×3, and a notice of what was assumed
 //! ```
 //!
-//! The outline is found by trial. [`outline::proposals`] lists those that the text could have, and
+//! The outline is found by trial. [`outline::proposals`] lists the few that the text could have, and
 //! the first that gets through all four steps is used. Above, `... / rows columns / grid` came
-//! before it, and failed for want of a third row. To see why any outline failed, give it as
-//! `--layout`.
+//! before it, and failed for want of a third row. If all fail, the error is that of the one that got
+//! [`furthest`]. To see why any other failed, give it as `--layout`.
 //!
-//! The rest is not needed to follow a reading. [`refusal`] words the error for a text that no
-//! outline reads, [`inspect`](mod@inspect) serves the import dialog, and [`write`](mod@write) gives
-//! the text back.
+//! The rest is not needed to follow a reading. [`refusal`] adds to an error what would help,
+//! [`inspect`](mod@inspect) serves the import dialog, and [`write`](mod@write) gives the text back.
 
 mod cells;
 mod input;
@@ -31,7 +30,6 @@ pub(super) mod write;
 
 use super::error::{Fault, Parsed};
 use super::{Loaded, ReadError, Remedy};
-use crate::puzzle::Cases;
 use crate::words::tr;
 use cells::Sheets;
 pub(super) use input::Input;
@@ -39,9 +37,7 @@ use input::Text;
 pub(super) use inspect::inspect;
 pub(super) use legend::spelt;
 pub(super) use lines::{is_blank, narrowed, past_blank_lines};
-use outline::{Proposal, Walk};
-use puzzles::Builder;
-use write::Remembering;
+use outline::{FirstLine, Proposal, Walk};
 
 pub(super) fn read(input: Input<'_>) -> Result<Loaded, ReadError> {
     let text = Text::new(input)?;
@@ -53,56 +49,64 @@ pub(super) fn read(input: Input<'_>) -> Result<Loaded, ReadError> {
 /// What came of reading a text in one outline.
 struct Attempt<'t> {
     proposal: &'t Proposal,
+    cases_found: usize,
+    /// The outline fits the lines, so any fault is in a symbol or a value.
+    has_cells: bool,
     result: Parsed<'t, Loaded>,
 }
 
-/// The first that reads the whole text, or else the failure that is most worth telling.
+/// The first that reads the whole text, or else the one that got furthest.
 fn best_attempt<'t>(text: &'t Text<'t>, proposals: &'t [Proposal]) -> Attempt<'t> {
     let mut failures = Vec::new();
     for (index, proposal) in proposals.iter().enumerate() {
-        let result = match read_as(text, proposal) {
+        let attempt = read_as(text, proposal);
+        match attempt.result {
             Ok(loaded) if proposal.is_doubtful => {
-                unless_ambiguous(loaded, &proposals[index..], text)
+                let result = unless_ambiguous(loaded, &proposals[index..], text);
+                return Attempt { result, ..attempt };
             }
-            Ok(loaded) => Ok(loaded),
-            // The outline fits, and no other would settle the kind.
-            Err(fault) if matches!(fault.remedy, Some(Remedy::ChooseKind(_))) => Err(fault),
-            Err(fault) => {
-                failures.push((proposal, fault));
-                continue;
-            }
-        };
-        return Attempt { proposal, result };
+            // No other outline would settle which kind it is.
+            Ok(_) | Err(Fault { remedy: Some(Remedy::ChooseKind(_)), .. }) => return attempt,
+            Err(_) => failures.push(attempt),
+        }
     }
-    let (proposal, fault) = refusal::nearest(text, failures);
-    Attempt { proposal, result: Err(fault) }
+    furthest(failures, text)
 }
 
 /// Reads the whole text in one outline, or says where it does not fit.
-fn read_as<'t>(text: &'t Text<'t>, proposal: &'t Proposal) -> Parsed<'t, Loaded> {
+fn read_as<'t>(text: &'t Text<'t>, proposal: &'t Proposal) -> Attempt<'t> {
     // 1 and 2: find each case's lines, and cut its rows into cells.
     let mut walk = Walk::new(text, &proposal.outline);
-    let sheets = Sheets::cut(&mut walk, proposal, text)?;
+    let sheets = Sheets::cut(&mut walk, proposal, text);
+    let has_cells = sheets.is_ok();
+    let result = sheets.and_then(|sheets| {
+        refusal::other_sorts::check_array(&sheets.census, text)?;
+        // 3: decide what the symbols mean.
+        let legend = legend::choose(&sheets, proposal, text)?;
+        // 4: make a puzzle of each case.
+        puzzles::build(sheets, &legend, &walk, proposal, text)
+    });
+    Attempt { proposal, cases_found: walk.cases_found, has_cells, result }
+}
 
-    // 3: decide what the symbols mean.
-    refusal::other_sorts::check_array(&sheets.census, text)?;
-    let legend = legend::choose(&sheets, proposal, text)?;
-
-    // 4: make a puzzle of each case, which remembers how it was written.
-    let builder = Builder::new(&legend, &sheets, proposal, text);
-    let mut remembering = Remembering::new(&legend, &sheets.census, &walk, proposal, text);
-    let mut notices = puzzles::notices(&builder, &sheets.census, &walk);
-    let mut cases = Cases::default();
-    for next in sheets.into_cases() {
-        let (case, mut sheet) = next?;
-        let (mut puzzle, placing) = builder.puzzle(&case, &mut sheet)?;
-        puzzle.details.layout = remembering.layout(&case, &sheet, &puzzle, placing);
-        if cases.is_empty() {
-            notices.append(&mut sheet.notices);
+/// The failure whose fault the user is told. Of those that are level, it is the first.
+fn furthest<'t>(mut failures: Vec<Attempt<'t>>, text: &Text<'_>) -> Attempt<'t> {
+    prefer(&mut failures, |it| it.has_cells);
+    if !failures[0].has_cells {
+        // `1 1` above `1 0 1` is a short row, and no wrong header.
+        if FirstLine::of(text.below_title(), text) != FirstLine::Header {
+            prefer(&mut failures, |it| it.proposal.header_length() == 0);
         }
-        cases.push(puzzle);
+        prefer(&mut failures, |it| !it.proposal.is_doubtful);
     }
-    Ok(Loaded { cases, format: builder.format(), notices })
+    prefer(&mut failures, |it| it.proposal.header_length());
+    prefer(&mut failures, |it| it.cases_found);
+    // The later its fault, the more it read. A doubtful one may have got there by chance.
+    prefer(&mut failures, |it| match &it.result {
+        Err(fault) if !it.proposal.is_doubtful => Some(fault.line_start(text.whole)),
+        _ => None,
+    });
+    failures.swap_remove(0)
 }
 
 /// Asks the user if the doubtful proposals after the first, which gave `loaded`, give other puzzles.
@@ -113,7 +117,7 @@ fn unless_ambiguous<'t>(
 ) -> Parsed<'t, Loaded> {
     let mut readings = vec![(&proposals[0], loaded)];
     for rival in proposals[1..].iter().take_while(|it| it.is_doubtful) {
-        if let Ok(other) = read_as(text, rival)
+        if let Ok(other) = read_as(text, rival).result
             && readings.iter().all(|(_, known)| known.cases.iter().ne(other.cases.iter()))
         {
             readings.push((rival, other));

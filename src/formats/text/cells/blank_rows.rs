@@ -35,7 +35,8 @@ pub fn between<'t>(
     ragged: &Ragged<'t>,
     columns: &Range<usize>,
     around: &'t str,
-) -> (Vec<Row<'t>>, Option<String>) {
+    notices: &mut Vec<String>,
+) -> Vec<Row<'t>> {
     let (split, lines) = (ragged.split, Vec::from_iter(ragged.rows.iter().map(|row| row.text)));
     let before = |index: usize| blank_rows(gap_before(index, &lines, around), split, columns.end);
     let mut all = Vec::new();
@@ -47,18 +48,16 @@ pub fn between<'t>(
         }
         all.push(row);
     }
-    let notice = if before(0).next().is_some() {
-        Some(tr!(
+    if before(0).next().is_some() {
+        notices.push(tr!(
             "Skipped a blank line above the grid. If it is a row of floor, put ROWS COLUMNS at the top."
-        ))
+        ));
     } else if before(lines.len()).next().is_some() {
-        Some(tr!(
+        notices.push(tr!(
             "Skipped a blank line below the grid. If it is a row of floor, put ROWS COLUMNS at the top."
-        ))
-    } else {
-        None
-    };
-    (all, notice)
+        ));
+    }
+    all
 }
 
 /// What `around` has between a row and the one before it. Past the last row, that is all the rest.

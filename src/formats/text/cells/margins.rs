@@ -32,30 +32,33 @@ pub fn sheet<'t>(
     let columns = columns(&ragged, is_trimmed, header_width);
     let mut rows: Vec<Row<'t>> =
         ragged.rows.iter().map(|row| within(row, &columns, &ragged)).collect();
-    let is_short = |row: &Row<'_>| (1..columns.len()).contains(&row.cells.len());
-    // A short row that was not trimmed is a fault, which `Sheet::new` will find if it stays short.
-    let is_sound = is_trimmed || !rows.iter().any(is_short);
-
-    let mut notice = None;
-    let has_empty_cells = || rows.iter().any(|row| ragged.cells_of(row).contains(&EMPTY));
-    if is_sound && header_width.is_none() && (floor_is_empty || has_empty_cells()) {
-        (rows, notice) = blank_rows::between(rows, &ragged, &columns, around);
+    let first_short =
+        |rows: &[Row<'_>]| rows.iter().position(|it| (1..columns.len()).contains(&it.cells.len()));
+    if !is_trimmed && first_short(&rows).is_some() {
+        // That is a fault, for `Sheet::new` to word.
+        rows.retain(|row| !row.cells.is_empty());
+        ragged.set_rows(rows, 0);
+        return Sheet::new(ragged, header_width);
     }
-    let is_csv = matches!(ragged.split, Split::Fields(_));
-    if is_csv && floor_is_empty && header_width.is_none() && columns.len() < ragged.usual_width() {
-        notice.get_or_insert_with(|| tr!(
+
+    let mut notices = Vec::new();
+    let has_empty_cells = || rows.iter().any(|row| ragged.cells_of(row).contains(&EMPTY));
+    if header_width.is_none() && (floor_is_empty || has_empty_cells()) {
+        rows = blank_rows::between(rows, &ragged, &columns, around, &mut notices);
+    }
+    let is_bare_csv = matches!(ragged.split, Split::Fields(_)) && header_width.is_none();
+    if is_bare_csv && floor_is_empty && columns.len() < ragged.usual_width() {
+        notices.push(tr!(
             "Skipped an empty column beside the grid. If it is floor, put ROWS COLUMNS at the top."
         ));
     }
-    if is_trimmed && let Some(row) = rows.iter().position(is_short) {
-        notice = Some(tr!(
+    if let Some(row) = first_short(&rows) {
+        notices.push(tr!(
             "Took short rows, such as row {row}, to end in spaces that were removed.",
             row
         ));
     }
-    rows.retain(|row| is_sound || !row.cells.is_empty());
-    ragged.set_rows(rows, if is_sound { columns.len() } else { 0 });
-    let notices = notice.into_iter().collect();
+    ragged.set_rows(rows, columns.len());
     Ok(Sheet { is_trimmed, notices, ..Sheet::new(ragged, header_width)? })
 }
 

@@ -20,6 +20,7 @@ pub use array::Array;
 pub use first_line::{FirstLine, starts_with};
 pub use proposals::proposals;
 pub use sample::Sample;
+pub use titles::Title;
 pub use walk::Walk;
 
 /// An outline to try.
@@ -37,6 +38,11 @@ pub struct Proposal {
 impl Proposal {
     fn new(outline: Outline, format: Format) -> Self {
         Self { outline, counts_from: 0, format, is_doubtful: false }
+    }
+
+    /// How many values come before the grid.
+    pub fn header_length(&self) -> usize {
+        self.outline.core().words().take_while(|word| **word != Word::Grid).count()
     }
 
     /// Whether the kind's judge has this header, with or without its count of cases.

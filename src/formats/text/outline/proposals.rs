@@ -1,11 +1,11 @@
 //! The outlines that are tried, and their order. A new form of header is a row in one of these lists.
 //!
-//! Only those are tried whose first line has the shape of the text's. The tests below show them.
+//! Only those are tried whose header has the shape of the text's first lines. The tests below show them.
 
 use std::sync::LazyLock;
 
 use super::first_line::{FirstLine, starts_with};
-use super::titles::{self, Title};
+use super::titles::TitleSort;
 use super::{Proposal, walk};
 use crate::formats::Format;
 use crate::formats::text::Text;
@@ -27,8 +27,6 @@ const OTHER_SIZES: &[&str] = &[
     "columns rows / grid / repeat / 0 0",
     "size / grid / repeat / 0",
 ];
-/// These check so little that a short first row would pass for their header.
-const WEAK_HEADERS: &[&str] = &["rows / grid", "columns / grid", "cases / grid"];
 /// For a grid of symbols. In any other kind, `k` may change the answer, so the user is asked.
 const WITH_A_VALUE: &[&str] = &["rows columns k / grid", "cases / rows columns k / grid"];
 const MOVING_AI: &[&str] = &[
@@ -37,7 +35,14 @@ const MOVING_AI: &[&str] = &[
 ];
 
 // The rest are doubtful: nothing in `2 3` says which is the row, or that it is a size at all.
-const UNCOUNTED_CASES: &[&str] = &["rows columns / grid / repeat", "columns rows / grid / repeat"];
+/// These check so little that a short first row would pass for their header.
+const WEAK_HEADERS: &[&str] = &[
+    "rows / grid",
+    "columns / grid",
+    "cases / grid",
+    "rows columns / grid / repeat",
+    "columns rows / grid / repeat",
+];
 const ENDS_ON_TWO_LINES: [&str; 4] = [
     "start-row start-column / goal-row goal-column",
     "start-column start-row / goal-column goal-row",
@@ -71,39 +76,37 @@ pub fn proposals(text: &Text<'_>) -> Vec<Proposal> {
 
 /// Each header that suits, under any title, and then all again with remarks below.
 fn of_lines(text: &Text<'_>) -> Vec<Proposal> {
-    let (title, below_title) = titles::find(text);
     let untitled = || headers(text.lines(), text);
-    let titled = || Vec::from_iter(headers(below_title.clone(), text).iter().map(with_title));
-    let all = match title {
-        Title::None => untitled(),
-        Title::Possible => [untitled(), titled()].concat(),
-        Title::Likely => [titled(), untitled()].concat(),
+    let titled = || Vec::from_iter(headers(text.below_title(), text).iter().map(with_title));
+    let all = match text.title.sort {
+        TitleSort::None => untitled(),
+        TitleSort::Possible => [untitled(), titled()].concat(),
+        TitleSort::Likely => [titled(), untitled()].concat(),
         // Here nothing is tried as remarks, which would drop the later cases.
-        Title::OfEachCase => return titled().iter().map(with_more_cases).collect(),
+        TitleSort::OfEachCase => return titled().iter().map(with_more_cases).collect(),
     };
     [all.clone(), all.iter().map(with_remarks).collect()].concat()
 }
 
-/// The outlines that could begin with the first of these lines.
+/// The outlines whose header has the shape of the first of these lines.
 fn headers(lines: Lines<'_>, text: &Text<'_>) -> Vec<Proposal> {
-    let top = lines.peek().unwrap_or_default();
     let none = || parsed(NO_HEADER);
     let usual = || usual_headers(text);
-    let groups = match FirstLine::of(lines, text) {
+    let groups = match FirstLine::of(lines.clone(), text) {
         FirstLine::Row => vec![none()],
         FirstLine::RowOrHeader => vec![none(), usual(), parsed(OTHER_SIZES)],
         FirstLine::HeaderOrRow => vec![usual(), none(), parsed(OTHER_SIZES)],
         FirstLine::Header => {
-            let uncounted = parsed(UNCOUNTED_CASES).into_iter().map(doubtful).collect();
-            vec![usual(), parsed(OTHER_SIZES), parsed(WEAK_HEADERS), uncounted]
+            let weak = parsed(WEAK_HEADERS).into_iter().map(doubtful).collect();
+            vec![usual(), parsed(OTHER_SIZES), weak]
         }
     };
-    let can_begin = |it: &&Proposal| match &it.outline.lines[0][..] {
-        [Word::Grid] => true,
-        words => walk::has_words(top, words),
+    let has_shape = |it: &&Proposal| {
+        let header = it.outline.lines.iter().take_while(|words| **words != [Word::Grid]);
+        header.zip(lines.clone()).all(|(words, line)| walk::has_words(line, words))
     };
     let mut all: Vec<Proposal> =
-        groups.iter().flatten().chain(&*WITH_ENDS).filter(can_begin).cloned().collect();
+        groups.iter().flatten().chain(&*WITH_ENDS).filter(has_shape).cloned().collect();
     // No header that we know is like this line, so see what is wrong with it as a row.
     if all.iter().all(|proposal| proposal.is_doubtful) {
         all.splice(0..0, none());

@@ -7,15 +7,40 @@ use super::Text;
 use super::cells::codes::{self, Code};
 use super::cells::{Census, Sheet, Sheets, Tally};
 use super::legend::Legend;
-use super::outline::{Case, Proposal};
+use super::outline::{Case, Proposal, Walk};
+use super::write::Remembering;
 use crate::formats::error::{Fault, Parsed};
-use crate::formats::{Format, markers};
+use crate::formats::{Format, Loaded, markers};
 use crate::grid::{Board, Letter, Size};
-use crate::puzzle::{Placing, Puzzle, Setting, Split, Word};
-pub use notices::notices;
+use crate::puzzle::{Cases, Placing, Puzzle, Setting, Split, Word};
+
+/// `walk` has come to the end of the text.
+pub fn build<'t>(
+    sheets: Sheets<'t>,
+    legend: &Legend,
+    walk: &Walk<'_>,
+    proposal: &Proposal,
+    text: &Text<'t>,
+) -> Parsed<'t, Loaded> {
+    let builder = Builder::new(legend, &sheets, proposal, text);
+    let mut remembering = Remembering::new(legend, &sheets.census, walk, proposal, text);
+    let mut notices = notices::all(&builder, &sheets.census, walk);
+    let mut cases = Cases::default();
+    for next in sheets.into_cases() {
+        let (case, mut sheet) = next?;
+        let (mut puzzle, placing) = builder.puzzle(&case, &mut sheet)?;
+        // So that it can be written again as it came.
+        puzzle.details.layout = remembering.layout(&case, &sheet, &puzzle, placing);
+        if cases.is_empty() {
+            notices.append(&mut sheet.notices);
+        }
+        cases.push(puzzle);
+    }
+    Ok(Loaded { cases, format: builder.format(), notices })
+}
 
 /// Makes the puzzles of a text whose outline and legend are settled.
-pub struct Builder<'a> {
+struct Builder<'a> {
     legend: &'a Legend,
     proposal: &'a Proposal,
     text: &'a Text<'a>,
@@ -28,7 +53,7 @@ pub struct Builder<'a> {
 }
 
 impl<'a> Builder<'a> {
-    pub fn new(
+    fn new(
         legend: &'a Legend,
         sheets: &Sheets<'_>,
         proposal: &'a Proposal,
@@ -44,11 +69,7 @@ impl<'a> Builder<'a> {
 
     /// The puzzle, and how any markers that the text leaves out were placed. It takes the sheet's
     /// cells, and adds to its notices.
-    pub fn puzzle<'t>(
-        &self,
-        case: &Case<'t>,
-        sheet: &mut Sheet<'t>,
-    ) -> Parsed<'t, (Puzzle, Placing)> {
+    fn puzzle<'t>(&self, case: &Case<'t>, sheet: &mut Sheet<'t>) -> Parsed<'t, (Puzzle, Placing)> {
         let board = self.unfolded(self.board(sheet)?, sheet.split);
         let mut puzzle = Puzzle { board: board.into(), ..self.model.clone() };
         ends::place(&mut puzzle, case, self.proposal, self.text)?;
@@ -65,7 +86,7 @@ impl<'a> Builder<'a> {
     }
 
     /// What the text is called.
-    pub fn format(&self) -> Format {
+    fn format(&self) -> Format {
         match self.proposal.format_with(self.split) {
             Format::Drawing => Format::Drawing,
             Format::Typed if matches!(self.split, Split::Fields(_)) => Format::Csv,

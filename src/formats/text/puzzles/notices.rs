@@ -11,7 +11,7 @@ use crate::puzzle::{HeaderField, Word};
 use crate::words::{listed, quoted, tr};
 
 /// `walk` has come to the end of the text.
-pub fn notices(builder: &Builder<'_>, census: &Census<'_>, walk: &Walk<'_>) -> Vec<String> {
+pub(super) fn all(builder: &Builder<'_>, census: &Census<'_>, walk: &Walk<'_>) -> Vec<String> {
     let Builder { legend, proposal, text, .. } = builder;
     let mut all = Vec::new();
     if text.hints.outline.is_none() {

@@ -1,8 +1,7 @@
-//! For a text that no outline reads: which fault to tell, and what would help.
+//! For a text that no outline reads: what would help.
 
 mod findings;
 mod measured;
-mod nearest;
 mod offers;
 pub mod other_sorts;
 
@@ -12,7 +11,6 @@ use crate::formats::error::Fault;
 use crate::formats::{ReadError, Remedy};
 use crate::words::tr;
 pub use findings::Findings;
-pub use nearest::nearest;
 
 /// Offers are tried out, which would take too long on a longer text.
 const LONGEST_TEXT: usize = 40 << 20;
