@@ -15,7 +15,8 @@
 //! [`furthest`]. To see why any other failed, give it as `--layout`.
 //!
 //! The rest is not needed to follow a reading. [`refusal`] adds to an error what would help,
-//! [`inspect`](mod@inspect) serves the import dialog, and [`write`](mod@write) gives the text back.
+//! [`inspect`](mod@inspect) serves the import dialog, and [`write`](mod@write) gives the text back,
+//! from notes that it takes during step 4.
 
 mod cells;
 mod input;
@@ -89,8 +90,10 @@ fn read_as<'t>(text: &'t Text<'t>, proposal: &'t Proposal) -> Attempt<'t> {
     Attempt { proposal, cases_found: walk.cases_found, has_cells, result }
 }
 
-/// The failure whose fault the user is told. Of those that are level, it is the first.
+/// The failure whose fault the user is told. Of those that are level it is the first, so that
+/// `3 3` above two rows gets the fault of `rows columns / grid`.
 fn furthest<'t>(mut failures: Vec<Attempt<'t>>, text: &Text<'_>) -> Attempt<'t> {
+    // A wrong symbol in a good rectangle beats any fault in the lines.
     prefer(&mut failures, |it| it.has_cells);
     if !failures[0].has_cells {
         // `1 1` above `1 0 1` is a short row, and no wrong header.
@@ -99,9 +102,11 @@ fn furthest<'t>(mut failures: Vec<Attempt<'t>>, text: &Text<'_>) -> Attempt<'t> 
         }
         prefer(&mut failures, |it| !it.proposal.is_doubtful);
     }
+    // `2` above `3 4` is a count and a size, rather than a size and a row.
     prefer(&mut failures, |it| it.proposal.header_length());
+    // A fault in the third case beats one in the first, and a later line an earlier one.
     prefer(&mut failures, |it| it.cases_found);
-    // The later its fault, the more it read. A doubtful one may have got there by chance.
+    // A doubtful outline may have got to its line by chance.
     prefer(&mut failures, |it| match &it.result {
         Err(fault) if !it.proposal.is_doubtful => Some(fault.line_start(text.whole)),
         _ => None,

@@ -52,19 +52,20 @@ impl<'t> Sample<'t> {
     }
 }
 
-/// Most of a text is rows, so they have its commonest length.
+/// Most of a text is rows, so they have its commonest length: `#S.` in `Maze`, `2 3`, `#S.`, `..E`.
 fn typical_row<'t>(lines: &[Line<'t>]) -> &'t str {
     let as_long = |line: &Line<'_>| lines.iter().filter(|it| it.length == line.length).count();
-    // Headers such as `2 3` may outnumber the rows of any one width, where cases are many and small.
+    // Where a third of the lines are like `#S.`, none like `2 3` is a row, however many there are.
     let is_signs = |it: &&Line<'_>| !it.is_wordy && !is_numbers(it.text) && !is_underline(it.text);
-    let rows_are_signs = 3 * lines.iter().filter(is_signs).count() > lines.len();
-    let is_header = |line: &Line<'_>| {
-        let is_first = line.text.as_ptr() == lines[0].text.as_ptr();
-        is_spaced_numbers(line.text) && (rows_are_signs || (is_first && as_long(line) > 2))
-    };
+    let has_rows_of_signs = 3 * lines.iter().filter(is_signs).count() > lines.len();
+    // Nor is a first line like `2 3` typical, if others of its length can stand for it.
+    let is_spare =
+        |line: &Line<'_>| line.text.as_ptr() == lines[0].text.as_ptr() && as_long(line) > 2;
 
     let mut best = lines.to_vec();
-    prefer(&mut best, |line| !is_header(line));
+    prefer(&mut best, |line| {
+        !(is_spaced_numbers(line.text) && (has_rows_of_signs || is_spare(line)))
+    });
     prefer(&mut best, |line| as_long(line));
     // Of those as common, `#S.E` is likelier than `Maze`, then `====`, and then `1 12`.
     prefer(&mut best, |line| !line.is_wordy);

@@ -31,7 +31,7 @@ pub struct Remembering<'t> {
     /// Up to the end of the last case.
     text: &'t str,
     /// How many of a case's values come before all the cases.
-    head: usize,
+    head_values: usize,
     has_byte_order_mark: bool,
     is_only_solved: bool,
     /// Of the case before.
@@ -68,7 +68,7 @@ impl<'t> Remembering<'t> {
         };
         Self {
             text: cases,
-            head: walk.head.values.len(),
+            head_values: walk.head.values.len(),
             has_byte_order_mark: text.input.has_byte_order_mark,
             is_only_solved: text.hints.is_only_solved,
             layout,
@@ -94,7 +94,7 @@ impl<'t> Remembering<'t> {
         }
         let hole = |&(word, text): &Value<'t>| (span(text, self.text), piece(word, text, puzzle));
         let mut head: Vec<(Range<usize>, Piece<'t>)> = case.values.iter().map(hole).collect();
-        let mut holes = head.split_off(self.head);
+        let mut holes = head.split_off(self.head_values);
         let mut layout = Layout { placing, rows_as_read: Arc::default(), ..self.layout.clone() };
         if is_first {
             layout.symbols = self.symbols_without_placed_ends(puzzle, placing);
