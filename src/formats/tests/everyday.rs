@@ -332,7 +332,7 @@ fn a_family_of_tiles_is_numbered_as_it_is_named() {
 #[test]
 fn rows_as_programs_print_them_and_spreadsheets_save_them() {
     let texts = [
-        "[1, 1, 1, 1, 1]\n[1, 'S', 0, 0, 1]\n[1, 1, 1, 'E', 1]\n",
+        "My maze (easy)\n[1, 1, 1, 1, 1]\n[1, 'S', 0, 0, 1]\n[1, 1, 1, 'E', 1]\n",
         "{'#','#','#','#','#'},\n{'#','S',' ',' ','#'},\n{'#','#','#','E','#'}\n",
         "-1 -1 -1 -1 -1\n-1 S 0 0 -1\n-1 -1 -1 E -1\n",
         "1,1,1,1,1\n1,S,,,1\n1,1,1,E,1\n",

@@ -1,6 +1,7 @@
 //! An array literal from a program: a list of lists, or a list of strings, in any brackets.
 
-use super::{Case, Proposal, RowsFrom, Value};
+use super::prose::may_be_title;
+use super::{Case, Proposal, RowsFrom, Value, titles};
 use crate::formats::error::{Fault, Parsed};
 use crate::formats::text::cells::split::{CLOSERS, OPENERS, QUOTES, Tokens, unquoted};
 use crate::formats::text::lines::{Lines, is_space, span};
@@ -96,15 +97,17 @@ impl<'t> Array<'t> {
     }
 }
 
-/// The inside of each line, if every one is a list, as a loop prints them: `[1, 0, 1]`.
+/// The inside of each line, if every one below any title is a list, as a loop prints them: `[1, 0, 1]`.
 fn printed_rows(text: &str) -> Option<Vec<&str>> {
     let inside = |line| {
         let list = str::trim_matches(line, |c| is_space(c) || c == ',');
         let items = list.strip_prefix(['[', '{'])?.strip_suffix([']', '}'])?;
         (items.contains([',', ' ']) && !items.contains(OPENERS)).then_some(items)
     };
-    let rows: Vec<&str> =
-        Lines::new(text).take(MAX_SIDE as usize + 1).map(inside).collect::<Option<_>>()?;
+    let is_title = |line: &&str| may_be_title(line) && !line.contains(['[', '{']);
+    let title = Lines::new(text).take(titles::MOST_LINES).take_while(is_title).count();
+    let lines = Lines::new(text).skip(title).take(MAX_SIDE as usize + 1);
+    let rows: Vec<&str> = lines.map(inside).collect::<Option<_>>()?;
     (rows.len() > 1).then_some(rows)
 }
 
