@@ -262,6 +262,8 @@ visit("files and links open in tabs of their own, and two pages keep their own w
   await shows(page, "Pasted");
   await open(page, link(host.address, puzzle("Second")), "Second");
 
+  // A page stores its tabs at once when another hides it, but here none is ever hidden.
+  await stored(page, /"Second"/);
   const beside = await page.context().newPage();
   await open(beside, link(host.address, puzzle("Beside")), "Beside");
   await Promise.all([page, beside].map((it) => it.goto("about:blank")));
