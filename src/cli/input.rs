@@ -97,7 +97,7 @@ impl InputOptions {
     pub(super) fn read_any<'a>(&self, file: &'a Path, kinds: Kinds) -> Result<Input<'a>, String> {
         let (bytes, hints) = (files::bytes_of(file)?, self.hints(kinds)?);
         let read = |kind| files::read(&bytes, file, kinds, &Hints { kind, ..hints.clone() });
-        let any = hints.kind.or(kinds.iter().find(|kind| kind.tiles.takes_symbols));
+        let any = hints.kind.or(kinds.of_any_symbols());
         let loaded = read(hints.kind).or_else(|error| read(any).or(Err(error)))?;
         self.choose(loaded, file, kinds, &hints)
     }

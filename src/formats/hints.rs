@@ -45,6 +45,11 @@ impl Hints {
         })
     }
 
+    /// With `--kind grid`, no symbol is wrong, so a legend cannot refuse a header read as a row.
+    pub(super) fn takes_any_symbol(&self) -> bool {
+        self.kind.is_some_and(|kind| kind.tiles.takes_symbols)
+    }
+
     /// Whether they say what this symbol is.
     pub(super) fn maps(&self, symbol: &str) -> bool {
         self.symbols.iter().any(|(said, _)| text::spelt(said) == symbol)

@@ -35,7 +35,7 @@ impl TrialImport {
             inspection = inspected(&hints.for_kind(kind, Some(&inspection)));
         }
 
-        let grid = kinds.iter().find(|kind| kind.tiles.takes_symbols);
+        let grid = kinds.of_any_symbols();
         let as_grid =
             grid.filter(|_| hints.kind != grid && is_no_puzzle(&inspection)).and_then(|kind| {
                 let said = Hints { kind: Some(kind), symbols: Vec::new(), ..hints };
@@ -83,7 +83,7 @@ fn likelier_kind(inspection: &Inspection, hints: &Hints, kinds: Kinds) -> Option
     {
         fitting.first().copied()
     } else if hints.symbols.is_empty() && is_table(inspection) {
-        kinds.iter().find(|kind| kind.tiles.takes_symbols)
+        kinds.of_any_symbols()
     } else if symbols.iter().all(|it| it.tile.is_none()) {
         // A header alone says little of the puzzle, and the first kind is the one that most want.
         kinds.iter().next().filter(|&first| inspection.kind != Some(first))

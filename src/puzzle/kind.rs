@@ -140,4 +140,9 @@ impl Kinds {
     pub fn find(self, name: &str) -> Result<&'static Kind, String> {
         named(phrase!("kind"), name, self.iter(), |kind| kind.name)
     }
+
+    /// The kind that opens a grid whatever its symbols are.
+    pub fn of_any_symbols(self) -> Option<&'static Kind> {
+        self.iter().find(|kind| kind.tiles.takes_symbols)
+    }
 }

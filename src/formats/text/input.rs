@@ -90,9 +90,4 @@ impl<'t> Text<'t> {
     pub fn is_in_title(&self, line: &str) -> bool {
         self.lines().take(self.title.lines).any(|own| std::ptr::eq(own, line))
     }
-
-    /// With `--kind grid`, no symbol is wrong, so a legend cannot refuse a header read as a row.
-    pub fn takes_any_symbol(&self) -> bool {
-        self.hints.kind.is_some_and(|kind| kind.tiles.takes_symbols)
-    }
 }

@@ -18,7 +18,7 @@ pub fn inspect(input: Input<'_>) -> Result<Inspection, ReadError> {
     let proposals = outline::proposals(&text);
     let best = best_attempt(&text, &proposals);
     let found = Findings::of(&text, best.proposal);
-    let result = best.result.map_err(|fault| refusal::explain(&text, best.proposal, fault));
+    let result = best.result.map_err(|fault| refusal::explain(&text, &found, fault));
     let offers = match &result {
         Err(ReadError { remedy: Some(Remedy::Offers(offers)), .. }) => offers.clone(),
         _ => Vec::new(),

@@ -39,12 +39,14 @@ pub(super) use inspect::inspect;
 pub(super) use legend::spelt;
 pub(super) use lines::{is_blank, narrowed, past_blank_lines};
 use outline::{FirstLine, Proposal, Walk};
+use refusal::Findings;
 
 pub(super) fn read(input: Input<'_>) -> Result<Loaded, ReadError> {
     let text = Text::new(input)?;
     let proposals = outline::proposals(&text);
     let best = best_attempt(&text, &proposals);
-    input.unless_garbled(best.result.map_err(|fault| refusal::explain(&text, best.proposal, fault)))
+    let explained = |fault| refusal::explain(&text, &Findings::of(&text, best.proposal), fault);
+    input.unless_garbled(best.result.map_err(explained))
 }
 
 /// What came of reading a text in one outline.

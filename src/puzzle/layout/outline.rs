@@ -164,6 +164,11 @@ impl Outline {
         self.words().any(|word| matches!(word, Word::Named(own) if own.eq_ignore_ascii_case(name)))
     }
 
+    /// Whether it gives the coordinates of the start or the goal.
+    pub fn has_ends(&self) -> bool {
+        Word::ENDS.iter().any(|[row, _]| self.has(row))
+    }
+
     /// Whether a text may hold several cases.
     pub fn has_cases(&self) -> bool {
         self.has(&Word::Cases) || self.has(&Word::Repeat)

@@ -26,7 +26,7 @@ const SEPARATORS: &[(Split, Test)] = &[
     // `1 0 1`, or `# . #`
     (Split::Words, |rows| rows.most(|row| rows.is_spaced(row)) && !rows.first().any(has_run)),
     // `sea land sea`, with `--kind grid`
-    (Split::Words, |rows| rows.take_any_symbol() && rows.are_names()),
+    (Split::Words, |rows| rows.hints.takes_any_symbol() && rows.are_names()),
     // `#S .#`
     (Split::Exact, |rows| rows.have_spaces()),
 ];
@@ -35,8 +35,9 @@ pub fn of(case: &Case<'_>, proposal: &Proposal, text: &Text<'_>) -> Split {
     if proposal.format == Format::MovingAi {
         return Split::Letters;
     }
-    let may_be_drawing =
-        case.size == SaidSize::default() && text.hints.split.is_none() && !text.takes_any_symbol();
+    let may_be_drawing = case.size == SaidSize::default()
+        && text.hints.split.is_none()
+        && !text.hints.takes_any_symbol();
     if may_be_drawing && let Some(rooms) = drawing::split_of(&case.rows) {
         return rooms;
     }
@@ -88,10 +89,6 @@ impl Rows<'_> {
         self.have_inside(|c| is_space(c) && c != '\t')
     }
 
-    fn take_any_symbol(&self) -> bool {
-        self.hints.kind.is_some_and(|kind| kind.tiles.takes_symbols)
-    }
-
     fn are_parted_by(&self, delimiter: &str) -> bool {
         self.most(|row| row.contains(delimiter))
             && self.have_inside(|c| delimiter.starts_with(c))
@@ -117,7 +114,7 @@ impl Rows<'_> {
         let is_floor_said = self.hints.symbols.iter().any(|it| it.1.eq_ignore_ascii_case("floor"));
         match self.columns.zip(self.all.first()) {
             Some((columns, row)) => lines::words(row).take(columns + 1).count() == columns,
-            None => self.take_any_symbol() || is_floor_said,
+            None => self.hints.takes_any_symbol() || is_floor_said,
         }
     }
 

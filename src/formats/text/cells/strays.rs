@@ -39,7 +39,7 @@ fn text_among_rows<'t>(sheet: &Sheet<'t>, text: &Text<'_>) -> Option<&'t str> {
 
 /// `1 3` among rows such as `ab.`. In any other kind, the legend refuses its digits.
 fn header_among_rows<'t>(sheet: &Sheet<'t>, text: &Text<'_>) -> Option<&'t str> {
-    if !text.takes_any_symbol() || text.hints.split.is_some() {
+    if !text.hints.takes_any_symbol() || text.hints.split.is_some() {
         return None;
     }
     let others: Vec<&&str> =

@@ -5,7 +5,7 @@ use crate::formats::Hints;
 use crate::formats::text::cells::Census;
 use crate::formats::text::outline::Proposal;
 use crate::formats::text::prefer;
-use crate::puzzle::{Form, Kind, Setting, Split, Word};
+use crate::puzzle::{Form, Kind, Setting, Split};
 
 pub struct Clues<'a> {
     pub census: &'a Census<'a>,
@@ -37,8 +37,7 @@ impl Clues<'_> {
 
     /// So do coordinates in its header.
     fn has_start_of_header(&self, legend: &Legend) -> bool {
-        let gives_ends = Word::ENDS.iter().any(|[row, _]| self.proposal.outline.has(row));
-        gives_ends && legend.tiles.uniques().next().is_some()
+        self.proposal.outline.has_ends() && legend.tiles.uniques().next().is_some()
     }
 
     /// `*.*` is a maze. It is a flood only with that judge's header, in CSV, or with a man or a leak.

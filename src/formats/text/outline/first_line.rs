@@ -47,7 +47,10 @@ fn may_be_row(mut lines: Lines<'_>, text: &Text<'_>) -> bool {
     let (row, width) = (text.sample.typical_row, lines::words(line).take(100).count());
     let Some(second) = lines.next() else {
         // Numbers alone are a header whose grid was cut off, unless they look like cells.
-        return width == 1 || is_binary(line) || line.contains(',') || text.takes_any_symbol();
+        return width == 1
+            || is_binary(line)
+            || line.contains(',')
+            || text.hints.takes_any_symbol();
     };
     match separators::between_cells(&[row], None, text.hints) {
         split @ (Split::Words | Split::Fields(_)) => {

@@ -121,7 +121,7 @@ fn usual_headers(text: &Text<'_>) -> Vec<Proposal> {
     let special = kinds.flat_map(of_judge).filter(|outline| !outline.is_plain());
     let mut all: Vec<Proposal> = special.map(|it| Proposal::new(it, Format::Judge)).collect();
     all.extend(parsed(USUAL_SIZE));
-    if text.takes_any_symbol() {
+    if text.hints.takes_any_symbol() {
         all.extend(parsed(WITH_A_VALUE));
     }
     all

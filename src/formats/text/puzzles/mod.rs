@@ -75,7 +75,7 @@ impl<'a> Builder<'a> {
         ends::place(&mut puzzle, case, self.proposal, self.text)?;
         self.apply_settings(&mut puzzle, case)?;
 
-        let mut placing = self.placing(case, sheet);
+        let mut placing = self.placing(sheet);
         match markers::place_implied(&mut puzzle, placing, sheet.split) {
             None if placing == Placing::InGaps => placing = Placing::Nowhere,
             // In the judge's very own spacing, its markers are no surprise.
@@ -143,13 +143,13 @@ impl<'a> Builder<'a> {
     }
 
     /// Where the markers are that the rows do not show.
-    fn placing(&self, case: &Case<'_>, sheet: &Sheet<'_>) -> Placing {
+    fn placing(&self, sheet: &Sheet<'_>) -> Placing {
         let has_floor = || self.legend.tiles_in(&sheet.census).any(|tile| tile.letter == b'.');
         match self.legend.format {
             _ if self.is_judges && self.legend.kind.judge.place_markers.is_some() => {
                 Placing::AsJudge
             }
-            _ if Word::ENDS.iter().any(|[row, _]| case.value(row).is_some()) => Placing::Nowhere,
+            _ if self.proposal.outline.has_ends() => Placing::Nowhere,
             // Our own CSV shows all that there are.
             Format::Ron if sheet.split == Split::Fields(',') && has_floor() => Placing::Nowhere,
             Format::Ron | Format::Typed | Format::Drawing | Format::Judge => Placing::InGaps,

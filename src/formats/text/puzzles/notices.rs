@@ -97,7 +97,7 @@ fn symbols(legend: &Legend, census: &Census<'_>) -> Option<String> {
             continue;
         }
         let label = if tile.bundle.is_some() { tile.family_label() } else { tile.label.clone() };
-        let label = label.to_string().to_lowercase();
+        let label = label.lowercase();
         match groups.iter_mut().find(|(known, _)| *known == label) {
             Some((_, earlier)) => earlier.append(&mut names),
             None => groups.push((label, names)),

@@ -6,7 +6,6 @@ mod offers;
 pub mod other_sorts;
 
 use super::Text;
-use super::outline::Proposal;
 use crate::formats::error::Fault;
 use crate::formats::{ReadError, Remedy};
 use crate::words::tr;
@@ -15,15 +14,14 @@ pub use findings::Findings;
 /// Offers are tried out, which would take too long on a longer text.
 const LONGEST_TEXT: usize = 40 << 20;
 
-/// The fault that this proposal met, with what would help. Its words change only where the text is
+/// The fault that a proposal met, with what would help. Its words change only where the text is
 /// no grid at all, or has a header that merely looks like a judge's.
-pub fn explain<'t>(text: &'t Text<'t>, proposal: &'t Proposal, mut fault: Fault<'t>) -> ReadError {
+pub fn explain<'t>(text: &Text<'_>, found: &Findings<'t>, mut fault: Fault<'t>) -> ReadError {
     if matches!(fault.remedy, Some(Remedy::ChooseKind(_) | Remedy::Offers(_))) {
         return fault.placed_in(text.whole);
     }
-    let found = Findings::of(text, proposal);
     let mut offers =
-        if text.whole.len() <= LONGEST_TEXT { offers::all(text, &found) } else { Vec::new() };
+        if text.whole.len() <= LONGEST_TEXT { offers::all(text, found) } else { Vec::new() };
     if let Some(message) = other_sorts::not_a_grid(text) {
         // All that can be done is to show its lines as a grid of symbols.
         offers.retain(|offer| offer.kind != text.hints.kind && text.array.is_none());

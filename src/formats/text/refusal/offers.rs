@@ -48,7 +48,7 @@ fn with_symbols(text: &Text<'_>, hints: Hints) -> Vec<Hints> {
         offers.push(Hints { symbols: [&hints.symbols[..], &guesses].concat(), ..hints.clone() });
     }
     if !guesses.is_empty()
-        && let Some(grid) = text.input.kinds.iter().find(|kind| kind.tiles.takes_symbols)
+        && let Some(grid) = text.input.kinds.of_any_symbols()
     {
         offers.push(Hints { kind: Some(grid), symbols: Vec::new(), ..hints });
     }

@@ -11,7 +11,10 @@ const SAMPLE_ROWS: usize = 64;
 
 /// Says so, where the rows are a maze of some other sort, which no hint would help to read.
 pub fn not_a_grid(text: &Text<'_>) -> Option<String> {
-    if !text.hints.symbols.is_empty() || text.hints.outline.is_some() || text.takes_any_symbol() {
+    if !text.hints.symbols.is_empty()
+        || text.hints.outline.is_some()
+        || text.hints.takes_any_symbol()
+    {
         return None;
     }
     let rows: Vec<&str> = match &text.array {

@@ -5,7 +5,7 @@ use eframe::egui::{Align, Id, Layout, TextStyle, Ui, Vec2};
 use super::named::{self, LayoutMenu};
 use crate::editor::Editor;
 use crate::formats::{Hints, TrialImport, named_layouts};
-use crate::puzzle::{Outline, Split, Word};
+use crate::puzzle::{Outline, Split};
 use crate::ui::dialogs::kind_choice;
 use crate::ui::widgets;
 use crate::words::{self, Phrase, phrase, tr};
@@ -39,7 +39,7 @@ pub fn show(
         captioned(ui, &tr!("Between cells"), 116.0, |ui| {
             separator(ui, read.and_then(|it| it.split), &mut hints.split);
         });
-        if outline.as_ref().is_some_and(|it| Word::ENDS.iter().any(|[row, _]| it.has(row))) {
+        if outline.as_ref().is_some_and(|it| it.has_ends()) {
             captioned(ui, &tr!("Count from"), 72.0, |ui| {
                 first_number(ui, read.map_or(0, |it| it.counts_from), &mut hints.counts_from);
             });
